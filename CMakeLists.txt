@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.24)
+project(Galloper VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(CTest)
+include(GNUInstallDirs)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport LinguistTools)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  # These let ccache serve files that use a precompiled header.
+  set(CMAKE_CXX_COMPILER_LAUNCHER
+      ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+
+# Includes are written from the top of the project: "core/battle/game.h".
+include_directories(${PROJECT_SOURCE_DIR})
+if(MSVC)
+  add_compile_options(/W4 /utf-8)
+else()
+  # Fields left out of a designated initialiser are meant to take their defaults.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor
+                      -Woverloaded-virtual -Wimplicit-fallthrough -Wno-sign-conversion -Wno-missing-field-initializers)
+endif()
+
+# The C++ files in some folders below the current one.
+function(galloper_sources result)
+  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE sources)
+  list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE headers)
+  file(GLOB files CONFIGURE_DEPENDS ${sources} ${headers})
+  set(${result} ${files} PARENT_SCOPE)
+endfunction()
+
+# Builds folders of resources/ into a target, so that the program needs no file beside it.
+function(galloper_resources target)
+  list(TRANSFORM ARGN PREPEND "${PROJECT_SOURCE_DIR}/resources/")
+  list(TRANSFORM ARGN APPEND "/*")
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  qt_add_resources(${target} ${target}_resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+add_subdirectory(translations)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

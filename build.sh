@@ -1,0 +1,76 @@
+#!/usr/bin/env bash
+# Sets up a Debian or Ubuntu machine, then builds, runs or checks Galloper.
+set -euo pipefail
+caller=$PWD
+cd "$(dirname "$0")"
+
+build_packages=(g++ cmake ninja-build ccache libgl-dev qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
+  qt6-l10n-tools qt6-qpa-plugins libpcg-cpp-dev fonts-inter fonts-noto-core)
+test_packages=(librapidcheck-dev poppler-utils)
+lint_packages=(clang-format-19 clang-tidy-19)
+jobs=$(getconf _NPROCESSORS_ONLN)
+
+need() {
+  if ! command -v apt-get >/dev/null; then
+    echo "No apt here, so nothing is installed for you. The build needs the equivalents of: $*" >&2
+    return
+  fi
+  local missing=() package sudo=()
+  for package in "$@"; do
+    [ "$(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  echo "Galloper needs these packages, and will now install them with apt: ${missing[*]}" >&2
+  [ "$(id -u)" = 0 ] || sudo=(sudo)
+  "${sudo[@]}" apt-get update -qq
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+build() {
+  cmake --preset "$1" --log-level=WARNING >/dev/null
+  cmake --build --preset "$1" --parallel "$jobs" "${@:2}"
+}
+
+sources() { find app core ui tests -name '*.cpp' -o -name '*.h' | sort; }
+
+lint() {
+  local files=("$@")
+  [ $# -gt 0 ] || mapfile -t files < <(sources)
+  clang-format-19 --dry-run --Werror "${files[@]}"
+  # Clang cannot read GCC's precompiled headers. Without them, a missing include shows too.
+  mkdir -p build/lint
+  sed -E 's/-Winvalid-pch -include [^ ]+//; s/ -Werror//' build/check/compile_commands.json \
+    >build/lint/compile_commands.json
+  printf '%s\n' "${files[@]}" | { grep '\.cpp$' || true; } |
+    xargs -r -P "$jobs" -n 1 clang-tidy-19 -p build/lint --quiet 2> >(grep -v ' generated\.$' >&2)
+  echo "clang-format and clang-tidy found nothing in ${#files[@]} files."
+}
+
+command=${1:-}
+shift || true
+case "$command" in
+build) need "${build_packages[@]}"; build release ;;
+run)
+  need "${build_packages[@]}"
+  build release
+  program=$PWD/build/release/bin/galloper
+  cd "$caller"
+  exec "$program" "$@"
+  ;;
+test) need "${build_packages[@]}" "${test_packages[@]}"; build check; ctest --preset check -j "$jobs" "$@" ;;
+lint) need "${build_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"; build check; lint "$@" ;;
+format) need clang-format-19; sources | xargs clang-format-19 -i ;;
+translations) need "${build_packages[@]}"; build release --target update_texts ;;
+*)
+  cat >&2 <<USAGE
+Usage: ./build.sh COMMAND
+  run [ARGS]     build Galloper and start it
+  build          build it, as build/release/bin/galloper
+  test [ARGS]    build and run the tests; needs no display
+  lint [FILES]   check the code with clang-format and clang-tidy
+  format         lay the code out with clang-format
+  translations   gather new strings into translations/
+USAGE
+  exit 2
+  ;;
+esac

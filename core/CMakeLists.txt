@@ -1,0 +1,14 @@
+find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
+
+# The rules link no Qt, so they cannot include any.
+galloper_sources(rules_sources chance forces activation battle)
+add_library(galloper_rules STATIC ${rules_sources})
+target_include_directories(galloper_rules SYSTEM PRIVATE ${PCG_INCLUDE_DIR})
+target_precompile_headers(galloper_rules PRIVATE <algorithm> <functional> <map> <memory> <optional> <string>
+                          <variant> <vector>)
+
+galloper_sources(files_sources files)
+add_library(galloper_files STATIC ${files_sources})
+target_link_libraries(galloper_files PUBLIC galloper_rules Qt6::Core)
+target_precompile_headers(galloper_files PRIVATE <QCoreApplication> <QJsonArray> <QJsonObject> <span> <variant>)
+galloper_resources(galloper_files rules samples)

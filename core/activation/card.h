@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/forces/forces.h"
+
+namespace galloper {
+
+enum class Effect : std::uint8_t {
+    Activate,  ///< Its number of units, its unit or command, or else one unit.
+    EndTurn,   ///< A joker or a stop card.
+    Reshuffle, ///< Reshuffles its own pile. With a number it is worth that; with none its side draws again.
+    Text,      ///< Says what happens, and activates nobody.
+    Tactic,    ///< As Text, but it neither lengthens nor breaks a run.
+};
+
+/// A kind of card. Two cards that compare equal cannot be told apart.
+struct Card {
+    Effect effect = Effect::Activate;
+    std::optional<SideId> side;
+    std::optional<int> number;
+    std::optional<int> face; ///< The place in RuleSet::cards of its title, text and picture, if it has any.
+    std::optional<UnitId> unit;
+    std::optional<CommandId> command;
+    bool operator==(const Card&) const = default;
+};
+
+inline bool isJoker(const Card& card) {
+    return card.effect == Effect::EndTurn || card.effect == Effect::Reshuffle;
+}
+
+inline bool countsInRuns(const Card& card) {
+    return card.effect == Effect::Activate || card.effect == Effect::Text;
+}
+
+/// A card that says only whose it is, as in the activation pack.
+inline bool isPlain(const Card& card) {
+    return card == Card{.side = card.side};
+}
+
+} // namespace galloper

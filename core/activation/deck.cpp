@@ -1,0 +1,173 @@
+#include "core/activation/deck.h"
+
+#include "core/match.h"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace galloper {
+namespace {
+
+/// A side or one of its commands, as the cards see it.
+struct Holder {
+    SideId side;
+    std::optional<CommandId> command;
+    const Grade* grade;
+    std::vector<UnitId> units;
+    bool first; ///< Takes the cards that a side has only once.
+};
+
+bool belongsTo(const CardRule& rule, SideId side) {
+    return rule.owner == Owner::EachSide || rule.owner == ownerFor(side);
+}
+
+int copiesFor(const CardRule& rule, const Grade& grade) {
+    const auto found = rule.copiesByGrade.find(grade.id);
+    return found == rule.copiesByGrade.end() ? rule.copies : found->second;
+}
+
+int thinned(const RuleSet& rules, const CardRule& rule, const Holder& holder, int copies) {
+    int lowest = std::numeric_limits<int>::max();
+    int highest = std::numeric_limits<int>::min();
+    for (const CardRule& other : rules.cards) {
+        if (isNumbered(other) && belongsTo(other, holder.side) && copiesFor(other, *holder.grade) > 0) {
+            lowest = std::min(lowest, *other.value);
+            highest = std::max(highest, *other.value);
+        }
+    }
+    if (copies == 0 || 2 * *rule.value == lowest + highest)
+        return copies;
+    const bool low = 2 * *rule.value < lowest + highest;
+    return std::min(copies, (low ? holder.grade->lowCopies : holder.grade->highCopies).value_or(copies));
+}
+
+Card cardFor(const RuleSet& rules, int line) {
+    const CardRule& rule = rules.cards[line];
+    Card card{.effect = rule.effect, .number = rule.value};
+    if (hasFace(rule))
+        card.face = line;
+    return card;
+}
+
+void addOwned(Pile& pile, const RuleSet& rules, const Forces& forces, int line, const Holder& holder) {
+    const CardRule& rule = rules.cards[line];
+    Card card = cardFor(rules, line);
+    card.side = holder.side;
+    int copies = copiesFor(rule, *holder.grade);
+    if (rule.effect == Effect::Activate && rule.value) {
+        const int half = rule.plusHalfUnits ? (count(holder.units) + 1) / 2 : 0;
+        card.number = std::max(1, *rule.value + half + holder.grade->shift);
+    }
+    if (isNumbered(rule))
+        copies = thinned(rules, rule, holder, copies);
+
+    switch (rule.repeat) {
+    case Repeat::Once:
+        if (holder.first || (rule.effect != Effect::Text && rule.effect != Effect::Tactic))
+            pile.add(card, copies);
+        break;
+    case Repeat::PerUnit:
+        pile.add(card, copies * count(holder.units));
+        break;
+    case Repeat::NamingUnit:
+        for (const UnitId unit : holder.units) {
+            card.unit = unit;
+            pile.add(card, copies);
+        }
+        break;
+    case Repeat::NamingCommand:
+        for (const UnitId unit : holder.units) {
+            if (std::exchange(card.command, forces[unit].command) != forces[unit].command)
+                pile.add(card, copies);
+        }
+        break;
+    }
+}
+
+Pile pileFor(const RuleSet& rules, const Forces& forces, std::span<const Holder> holders, bool shared) {
+    Pile pile;
+    if (!shared) {
+        pile.side = holders.front().side;
+        pile.command = holders.front().command;
+    }
+    for (const Holder& holder : holders)
+        for (int line = 0; line < count(rules.cards); ++line)
+            if (belongsTo(rules.cards[line], holder.side))
+                addOwned(pile, rules, forces, line, holder);
+    for (int line = 0; line < count(rules.cards); ++line) {
+        const CardRule& rule = rules.cards[line];
+        if (rule.owner == Owner::Nobody)
+            pile.add(cardFor(rules, line), shared ? rule.copies : copiesFor(rule, *holders.front().grade));
+    }
+    return pile;
+}
+
+std::vector<Holder> sidesAsHolders(const RuleSet& rules, const Forces& forces) {
+    std::vector<Holder> holders;
+    for (const SideId side : forces.sideIds())
+        holders.push_back({side, std::nullopt, &gradeFor(rules, starsOf(forces, side)),
+                           unitsNeedingCards(rules, forces, side), true});
+    return holders;
+}
+
+/// Each side's first command, then each side's second, so that the sides alternate as far as they can.
+std::vector<Holder> commandsAsHolders(const RuleSet& rules, const Forces& forces) {
+    std::multimap<int, Holder> ranked;
+    for (const SideId side : forces.sideIds()) {
+        int rank = 0;
+        for (const CommandId command : commandsOf(forces, side)) {
+            std::vector<UnitId> units = unitsNeedingCards(rules, forces, command);
+            if (units.empty())
+                continue;
+            const Grade& grade = gradeFor(rules, starsOf(forces, command));
+            ranked.emplace(rank, Holder{side, command, &grade, std::move(units), rank == 0});
+            ++rank;
+        }
+    }
+    std::vector<Holder> holders;
+    holders.reserve(ranked.size());
+    for (auto& [rank, holder] : ranked)
+        holders.push_back(std::move(holder));
+    return holders.empty() ? sidesAsHolders(rules, forces) : holders;
+}
+
+} // namespace
+
+std::vector<Pile> buildPiles(const RuleSet& rules, const Forces& forces) {
+    if (is<NoCards>(rules.method))
+        return {};
+    const Piles layout = pilesOf(rules);
+    const std::vector<Holder> holders =
+        layout == Piles::EachGeneral ? commandsAsHolders(rules, forces) : sidesAsHolders(rules, forces);
+    if (layout == Piles::Shared)
+        return {pileFor(rules, forces, holders, true)};
+    std::vector<Pile> piles;
+    piles.reserve(holders.size());
+    for (const Holder& holder : holders)
+        piles.push_back(pileFor(rules, forces, {&holder, 1}, false));
+    return piles;
+}
+
+bool needsCard(const RuleSet& rules, const Unit& unit) {
+    return inPlay(unit) && !(rules.withGeneral && unit.withGeneral);
+}
+
+std::vector<UnitId> unitsNeedingCards(const RuleSet& rules, const Forces& forces, const Post& under) {
+    std::vector<UnitId> units = match(
+        under, [](std::monostate) { return std::vector<UnitId>{}; },
+        [&](auto id) { return unitsOf(forces, id); });
+    std::erase_if(units, [&](UnitId unit) { return !needsCard(rules, forces[unit]); });
+    return units;
+}
+
+std::vector<Stack> cardsOf(const std::vector<Pile>& piles, SideId side) {
+    Pile own;
+    for (const Pile& pile : piles)
+        for (const Stack& stack : pile.stacks)
+            if (stack.card.side == side || pile.side == side)
+                own.add(stack.card, stack.copies);
+    return own.stacks;
+}
+
+} // namespace galloper

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/activation/rule_set.h"
+
+namespace galloper {
+
+// Switches that must move several settings together to leave a rule set that makes sense.
+
+/// Adds copies of a card, to its line if it has one. Where cards are common, it loses its side.
+void addCard(RuleSet& rules, CardRule card);
+/// Changes how cards come into play, and whose they are to match.
+void setMethod(RuleSet& rules, const Method& method);
+/// Grades that have no target get one from their stars, and a rule set with no grades gets `usualGrades`.
+void giveTargets(RuleSet& rules, const std::vector<Grade>& usualGrades);
+
+bool hasCard(const RuleSet& rules, Effect effect);
+/// Adds the tactic cards among `palette`, or takes all tactic cards out.
+void setTacticCards(RuleSet& rules, bool on, const std::vector<CardRule>& palette);
+/// Makes jokers reshuffle only their own pile, so that a turn is one go each; or makes them end the turn
+/// again.
+void setJokersReshuffle(RuleSet& rules, bool on);
+/// Sets which turn-ending card ends the turn, adding copies so that there are enough.
+void setStopsToEnd(RuleSet& rules, int stops);
+
+/// Adds a grade for stars that have none, or else splits the widest. Does nothing if each star has its own.
+void addGrade(RuleSet& rules, const std::string& name);
+/// Removes a grade, and gives its stars to a neighbour.
+void removeGrade(RuleSet& rules, int index);
+/// Forgets pictures that no card shows.
+void dropUnusedPictures(RuleSet& rules);
+
+} // namespace galloper

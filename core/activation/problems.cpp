@@ -1,0 +1,159 @@
+#include "core/activation/problems.h"
+
+#include "core/activation/deck.h"
+#include "core/forces/muster.h"
+#include "core/match.h"
+
+#include <algorithm>
+
+namespace galloper {
+namespace {
+
+using Kind = Problem::Kind;
+using Problems = std::vector<Problem>;
+
+int copiesIn(const Pile& pile, Effect effect) {
+    int total = 0;
+    for (const Stack& stack : pile.stacks)
+        total += stack.card.effect == effect ? stack.copies : 0;
+    return total;
+}
+
+void checkCard(const RuleSet& rules, int line, Problems& found) {
+    const CardRule& card = rules.cards[line];
+    const auto report = [&](Kind kind) { found.push_back({.kind = kind, .line = line}); };
+    const bool joker = card.effect == Effect::EndTurn || card.effect == Effect::Reshuffle;
+    const bool needsArmy = card.repeat != Repeat::Once || card.plusHalfUnits;
+    if (card.owner == Owner::Nobody && (needsArmy || (card.effect == Effect::Activate && !alternates(rules))))
+        report(Kind::CardHasNoSide);
+    if (card.owner != Owner::Nobody && cardsAreCommon(rules))
+        report(Kind::CardHasSide);
+    if (joker && playersChoose(rules))
+        report(Kind::JokerInHand);
+    if (!joker && card.effect != Effect::Activate && card.title.empty())
+        report(Kind::CardIsBlank);
+    if (card.value && *card.value < 1 && !card.plusHalfUnits)
+        report(Kind::ValueBelowOne);
+    for (const auto& [grade, copies] : card.copiesByGrade)
+        if (!findGrade(rules, grade))
+            found.push_back({.kind = Kind::UnknownGrade, .line = line, .grade = grade});
+}
+
+void checkGrades(const RuleSet& rules, Problems& found) {
+    for (int stars = fewestStars; stars <= mostStars && !rules.grades.empty(); ++stars) {
+        const auto covering = std::ranges::count_if(rules.grades, [&](const Grade& grade) {
+            return stars >= grade.fromStars && stars <= grade.toStars;
+        });
+        if (covering != 1)
+            found.push_back({.kind = covering == 0 ? Kind::StarsHaveNoGrade : Kind::StarsHaveTwoGrades,
+                             .setting = Setting::Grades,
+                             .number = stars});
+    }
+    for (const Grade& grade : rules.grades) {
+        if (rules.test && !grade.target)
+            found.push_back(
+                {.kind = Kind::GradeHasNoTarget, .setting = Setting::Grades, .grade = grade.name});
+        if ((rules.test || rules.commandRadius) && grade.target > commandDie(rules))
+            found.push_back({.kind = Kind::TargetAboveDie,
+                             .setting = Setting::Grades,
+                             .grade = grade.name,
+                             .number = commandDie(rules)});
+    }
+}
+
+void checkOptions(const RuleSet& rules, Problems& found) {
+    const auto report = [&](bool wrong, Kind kind, Setting setting) {
+        if (wrong)
+            found.push_back({.kind = kind, .setting = setting});
+    };
+    const bool manyAtOnce = std::ranges::any_of(rules.cards, [](const CardRule& card) {
+        return card.effect == Effect::Activate &&
+               (card.value > 1 || card.plusHalfUnits || card.repeat == Repeat::NamingCommand);
+    });
+    const bool names = rules.test && (rules.test->ownGeneral || rules.test->tries > 1 || rules.commandRadius);
+    const std::optional<Warnings>& warnings = rules.runs.warnings;
+    report(rules.test && (is<NoCards>(rules.method) || is<Hand>(rules.method)), Kind::TestWithoutCards,
+           Setting::Test);
+    report(names && manyAtOnce, Kind::NamingNeedsSingleCards, Setting::Test);
+    report((rules.runs.cap || rules.runs.diminishTo) && alternates(rules), Kind::RunsCannotHappen,
+           Setting::Runs);
+    report(warnings && warnings->quiet > warnings->banner, Kind::WarningsOutOfOrder, Setting::Warnings);
+    report(rules.tokens > 0 && (!is<TurnTop>(rules.method) || cardsAreCommon(rules)),
+           Kind::TokensNeedOwnCards, Setting::Tokens);
+    report(rules.rollOff && !alternates(rules), Kind::NobodyStarts, Setting::RollOff);
+    if (const auto* hand = std::get_if<Hand>(&rules.method)) {
+        report(std::ranges::none_of(hand->actions, [](const Action& action) { return action.cost == 0; }),
+               Kind::NoFreeAction, Setting::Drawing);
+        report(hand->start > hand->most, Kind::HandOverLimit, Setting::Drawing);
+    }
+}
+
+void checkEnding(const RuleSet& rules, const std::vector<Pile>& piles, Problems& found) {
+    int stops = 0;
+    for (const Pile& pile : piles)
+        stops += copiesIn(pile, Effect::EndTurn);
+    if (rules.stopsToEnd > 1 && stops < rules.stopsToEnd)
+        found.push_back({.kind = Kind::TooFewStops, .setting = Setting::Stops, .number = stops});
+    for (const Pile& pile : piles) {
+        const bool refills = copiesIn(pile, Effect::Reshuffle) > 0;
+        const bool stopsItself = copiesIn(pile, Effect::EndTurn) >= rules.stopsToEnd;
+        if (refills && !stopsItself && turnLengthOf(rules) == TurnLength::Pile) {
+            found.push_back({.kind = Kind::TurnNeverEnds, .setting = Setting::Drawing});
+            return;
+        }
+    }
+}
+
+void checkPiles(const RuleSet& rules, const Forces& forces, Problems& found) {
+    const std::vector<Pile> piles = buildPiles(rules, forces);
+    if (std::ranges::all_of(piles, [](const Pile& pile) { return pile.size() == 0; })) {
+        found.push_back({.kind = Kind::EmptyPile});
+        return;
+    }
+    const auto playable = [](const Stack& stack) { return countsInRuns(stack.card); };
+    if (std::ranges::none_of(piles,
+                             [&](const Pile& pile) { return std::ranges::any_of(pile.stacks, playable); })) {
+        found.push_back({.kind = Kind::OnlyJokers});
+        return;
+    }
+    // A pile of common cards, or of nobody's text cards, needs none for any side.
+    const bool sided =
+        pilesOf(rules) != Piles::Shared || std::ranges::any_of(rules.cards, [](const CardRule& card) {
+            return card.owner != Owner::Nobody && card.effect == Effect::Activate;
+        });
+    for (const SideId side : forces.sideIds())
+        if (sided && std::ranges::none_of(cardsOf(piles, side), playable))
+            found.push_back({.kind = Kind::SideHasNoCards, .side = side});
+    checkEnding(rules, piles, found);
+}
+
+} // namespace
+
+Problems problemsOf(const RuleSet& rules, const Forces& forces) {
+    Problems found;
+    if (count(forces.sides) > rules.mostSides)
+        found.push_back({.kind = Kind::TooManySides, .setting = Setting::Sides, .number = rules.mostSides});
+    if (!is<NoCards>(rules.method)) {
+        for (int line = 0; line < count(rules.cards); ++line)
+            checkCard(rules, line, found);
+        checkPiles(rules, forces, found);
+    }
+    checkGrades(rules, found);
+    checkOptions(rules, found);
+    return found;
+}
+
+Problems problemsOf(const RuleSet& rules) {
+    Forces forces = plainForces({4, 4}, [](SideId, int) { return std::string(); });
+    Problems found = problemsOf(rules, forces);
+    for (int stars = fewestStars; stars <= mostStars && found.empty(); ++stars) {
+        for (const SideId side : forces.sideIds())
+            amend(forces, General{.id = GeneralId{indexOf(side)}, .stars = stars, .post = side});
+        found = problemsOf(rules, forces);
+        for (Problem& problem : found)
+            problem.grade = gradeFor(rules, stars).name;
+    }
+    return found;
+}
+
+} // namespace galloper

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/activation/rule_set.h"
+
+namespace galloper {
+
+/// The part of a rule set that a problem should be shown beside.
+enum class Setting { Cards, Drawing, Grades, Test, Runs, Warnings, Stops, Tokens, RollOff, Sides };
+
+/// A combination of settings that cannot be played.
+struct Problem {
+    enum class Kind {
+        EmptyPile,
+        SideHasNoCards,
+        TurnNeverEnds,
+        OnlyJokers,
+        CardHasNoSide,
+        CardHasSide,
+        JokerInHand,
+        CardIsBlank,
+        ValueBelowOne,
+        UnknownGrade,
+        StarsHaveNoGrade,
+        StarsHaveTwoGrades,
+        GradeHasNoTarget,
+        TargetAboveDie,
+        TestWithoutCards,
+        NamingNeedsSingleCards,
+        RunsCannotHappen,
+        WarningsOutOfOrder,
+        TooFewStops,
+        TokensNeedOwnCards,
+        NobodyStarts,
+        NoFreeAction,
+        HandOverLimit,
+        TooManySides,
+    };
+    Kind kind = Kind::EmptyPile;
+    Setting setting = Setting::Cards;
+    std::optional<SideId> side;
+    std::optional<int> line; ///< A place in RuleSet::cards.
+    std::string grade;
+    int number = 0;
+    bool operator==(const Problem&) const = default;
+};
+
+/// What stops these forces from playing under these rules.
+std::vector<Problem> problemsOf(const RuleSet& rules, const Forces& forces);
+/// What stops two ordinary armies from doing so, under generals of any grade.
+std::vector<Problem> problemsOf(const RuleSet& rules);
+
+} // namespace galloper

@@ -1,0 +1,37 @@
+#include "core/activation/run.h"
+
+#include <algorithm>
+
+namespace galloper {
+
+void Run::extend(SideId by, int moreCards, int moreActivations) {
+    if (side != by)
+        *this = {.side = by};
+    cards += moreCards;
+    activations += moreActivations;
+}
+
+Worth worthInRun(const RunRules& rules, int shown, int placeInRun) {
+    Worth worth{.shown = shown, .activations = shown, .placeInRun = placeInRun};
+    if (rules.diminishTo) {
+        worth.activations = std::max(shown - (placeInRun - 1), std::min(shown, *rules.diminishTo));
+        if (worth.activations < shown)
+            worth.cut = Cut::Diminished;
+    }
+    if (rules.cap && placeInRun > *rules.cap) {
+        worth.activations = 0;
+        worth.cut = Cut::Capped;
+    }
+    return worth;
+}
+
+Alarm alarmFor(const RunRules& rules, const Run& run) {
+    if (!rules.warnings || !run.side)
+        return Alarm::None;
+    const int length = rules.warnings->measure == Measure::Cards ? run.cards : run.activations;
+    if (length >= rules.warnings->banner)
+        return Alarm::Banner;
+    return length >= rules.warnings->quiet ? Alarm::Quiet : Alarm::None;
+}
+
+} // namespace galloper

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/battle/events.h"
+
+namespace galloper {
+
+// The rules never roll. A battle says what it waits for, and its caller answers.
+
+struct AskCard {
+    int pile = 0;
+    std::optional<SideId> side; ///< Who draws, where the card does not say.
+    bool intoHand = false;
+};
+struct AskDie {
+    RollFor purpose = RollFor::Card;
+    SideId side = SideId::Red;
+    int faces = usualDie;
+    int target = 0;
+};
+/// Which unit tries for the open card?
+struct AskUnit {
+    SideId side = SideId::Red;
+};
+/// Which card of the hand is played?
+struct AskChoice {
+    SideId side = SideId::Red;
+};
+/// Which action or event, and paid for with what?
+struct AskAction {
+    SideId side = SideId::Red;
+};
+/// Will anyone spend a token before the turn ends?
+struct AskTokens {};
+/// With no cards, the side only has to take its go.
+struct AskGo {
+    SideId side = SideId::Red;
+};
+
+using Ask = std::variant<AskCard, AskDie, AskUnit, AskChoice, AskAction, AskTokens, AskGo>;
+
+Ask pending(const Battle& battle);
+/// Whether the question only finishes something that has begun, so that it needs no press of its own.
+bool followsOn(const Battle& battle, const Ask& ask);
+
+/// The roll that a unit needs on a card now: 0 for none, and nothing if it cannot try.
+std::optional<int> targetFor(const Battle& battle, UnitId unit);
+std::vector<UnitId> unitsThatMayTry(const Battle& battle, SideId side);
+/// Whether the player must name a unit before the roll.
+bool namesUnitFirst(const Battle& battle, SideId side);
+/// The undrawn cards that a side could pull with a token.
+std::vector<Card> cardsForToken(const Battle& battle, SideId side);
+bool hasEvent(const RuleSet& rules, const Card& card);
+
+} // namespace galloper

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/battle/ask.h"
+
+namespace galloper {
+
+// Answers to what the battle asks.
+struct TurnCard {
+    Card card;
+    Source source = Source::Galloper;
+};
+enum class Verdict { Fail, Pass };
+struct Roll {
+    std::variant<int, Verdict> result;
+    Source source = Source::Galloper;
+};
+struct NameUnit {
+    UnitId unit{};
+};
+/// Plays a card from the hand: its activations where one is chosen, or its event where actions are bought.
+struct PlayCard {
+    Card card;
+};
+struct TakeAction {
+    int action = 0;
+    std::vector<Card> payment;
+};
+struct TakeGo {};
+
+// What players may do unasked.
+struct SpendToken {
+    Card card;
+};
+struct TickUnit {
+    UnitId unit{};
+};
+struct GiveOrder {
+    UnitId unit{};
+    std::string order;
+};
+struct EndTurn {};
+struct Reshuffle {};
+struct Discard {
+    Card card;
+    int pile = 0;
+};
+struct Muster {
+    Changes changes;
+};
+enum class When { Now, NextShuffle };
+struct ChangeRules {
+    Shared<RuleSet> rules;
+    When when = When::Now;
+};
+
+using Input = std::variant<TurnCard, Roll, NameUnit, PlayCard, TakeAction, TakeGo, SpendToken, TickUnit,
+                           GiveOrder, EndTurn, Reshuffle, Discard, Muster, ChangeRules>;
+
+struct Refusal {
+    enum class Why {
+        NotAsked,
+        EmptyPile,
+        NotInPile,
+        NoneLeft,
+        NotOnDie,
+        UnitCannotAct,
+        NotInHand,
+        CostNotMet,
+        HasNoEvent,
+        NoToken,
+        CardUnfinished,
+        NoSuchDice,
+        BadMuster,
+        TooManyUnits,
+        NoOrders,
+        Unplayable,
+    };
+    Why why = Why::NotAsked;
+    std::optional<Card> card;
+    int number = 0; ///< The copies, faces, cost or limit that the reason speaks of.
+};
+using Refused = std::optional<Refusal>;
+
+/// Applies the rules to one input. Either it refuses and nothing has changed, or the battle has evolved
+/// by the events that it added to `record`. A simulation passes no record.
+Refused decide(Battle& battle, const Input& input, Events* record = nullptr);
+
+/// Lays the piles on an empty table.
+void setUp(Battle& battle, Events* record = nullptr);
+
+} // namespace galloper

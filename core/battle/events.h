@@ -1,0 +1,138 @@
+#pragma once
+
+#include "core/battle/battle.h"
+#include "core/chance/dice.h"
+#include "core/forces/muster.h"
+
+namespace galloper {
+
+// Events are the facts that a saved battle holds. Each carries its outcome, so reading one needs no rule.
+
+/// Where a card or a roll came from.
+enum class Source {
+    Galloper,
+    RealTable,
+    Overruled, ///< From the real table, although the pile could not have given it.
+    Hand,
+    Token,
+};
+
+enum class RollFor {
+    Card,     ///< The command test: the target or more.
+    Unit,     ///< The same, for a unit beyond the command radius.
+    Draw,     ///< A command draw: the level or less.
+    NextCard, ///< With an empty hand: the commander's stars or less.
+    FirstGo,
+};
+
+enum class Ending { Card, PileOut, AllHaveGone, Players, NewRules };
+
+struct PilesLaid {
+    std::vector<Pile> piles;
+};
+struct PileRebuilt {
+    int pile = 0;
+    Pile cards;
+};
+/// Everything that is not in a hand goes back into the pile.
+struct Shuffled {
+    int pile = 0;
+    bool byPlayers = false;
+};
+struct UndrawnShuffled {};
+struct TurnBegan {};
+struct TurnEnded {
+    Ending why = Ending::Card;
+};
+struct GoPassed {
+    int seat = 0;
+};
+struct CardTurned {
+    Card card;
+    std::optional<SideId> side; ///< Who has the use of it.
+    int pile = 0;
+    Source source = Source::Galloper;
+};
+struct CardDiscarded {
+    Card card;
+    int pile = 0;
+};
+struct TestCalled {
+    OpenCard card;
+};
+struct UnitNamed {
+    UnitId unit{};
+};
+struct DieRolled {
+    RollFor purpose = RollFor::Card;
+    SideId side = SideId::Red;
+    int faces = usualDie;
+    int target = 0;
+    std::optional<int> pips; ///< Unset for a bare pass or fail.
+    bool passed = false;
+    Source source = Source::Galloper;
+};
+struct Activated {
+    SideId side = SideId::Red;
+    Worth worth;
+};
+struct CardsOwed {
+    SideId side = SideId::Red;
+    int cards = 0;
+};
+struct CardDealt {
+    Card card;
+    SideId side = SideId::Red;
+    int pile = 0;
+    Source source = Source::Galloper;
+};
+struct HandDiscarded {
+    SideId side = SideId::Red;
+};
+/// A go that no one card gave: an action paid for from the hand, or a go with no cards at all.
+struct GoTaken {
+    SideId side = SideId::Red;
+    std::optional<int> action;
+    std::vector<Card> spent;
+};
+struct RollOffCalled {};
+struct TokensOffered {};
+struct UnitTestCalled {
+    UnitId unit{};
+};
+struct UnitTicked {
+    UnitId unit{};
+    bool failed = false;
+};
+struct UnitUnticked {
+    UnitId unit{};
+};
+struct HandfulRolled {
+    Handful dice;
+    std::vector<int> pips;
+};
+struct Mustered {
+    Change change;
+};
+struct RulesChanged {
+    Shared<RuleSet> rules;
+};
+struct RulesQueued {
+    Shared<RuleSet> rules;
+};
+
+using Event = std::variant<PilesLaid, PileRebuilt, Shuffled, UndrawnShuffled, TurnBegan, TurnEnded, GoPassed,
+                           CardTurned, CardDiscarded, TestCalled, UnitNamed, DieRolled, Activated, CardsOwed,
+                           CardDealt, HandDiscarded, GoTaken, RollOffCalled, TokensOffered, UnitTestCalled,
+                           UnitTicked, UnitUnticked, HandfulRolled, Mustered, RulesChanged, RulesQueued>;
+using Events = std::vector<Event>;
+
+/// The only code that changes a battle. It judges nothing.
+void evolve(Battle& battle, const Event& event);
+/// Whether everything that an event refers to exists. A damaged file may hold one that does not.
+bool fits(const Battle& battle, const Event& event);
+
+/// A battle before its piles are laid.
+Battle emptyTable(const Shared<RuleSet>& rules, const Shared<Forces>& forces);
+
+} // namespace galloper

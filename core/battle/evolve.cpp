@@ -1,0 +1,206 @@
+#include "core/battle/events.h"
+#include "core/match.h"
+
+#include <algorithm>
+
+namespace galloper {
+namespace {
+
+void takeFromHand(SideState& side, const Card& card) {
+    const auto held = std::ranges::find(side.hand, card);
+    if (held != side.hand.end())
+        side.hand.erase(held);
+}
+
+void gather(Battle& battle, int index) {
+    Pile& pile = battle.piles[index];
+    pile.gather();
+    for (const SideId side : allSides)
+        if (!pile.side || pile.side == side)
+            for (const Card& card : battle.sides[side].hand)
+                pile.take(card);
+    battle.stale[index] = false;
+}
+
+void extendRuns(Battle& battle, SideId side, int cards, int activations) {
+    battle.run.extend(side, cards, activations);
+    battle.feltRun.extend(side, cards, activations);
+}
+
+void change(Battle& battle, const PilesLaid& event) {
+    battle.piles = event.piles;
+    battle.stale.assign(event.piles.size(), false);
+    for (SideState& side : battle.sides.values) {
+        side.hand.clear();
+        side.owed = 0;
+    }
+    if (battle.seat >= seatCount(battle))
+        battle.seat = 0;
+    battle.leadSeat = battle.seat;
+}
+
+void change(Battle& battle, const PileRebuilt& event) {
+    battle.piles[event.pile] = event.cards;
+    gather(battle, event.pile);
+}
+
+void change(Battle& battle, const Shuffled& event) {
+    gather(battle, event.pile);
+    battle.run = {};
+    battle.stops = 0;
+    battle.shuffledThisTurn = true;
+}
+
+void change(Battle& battle, const TurnBegan&) {
+    ++battle.turn;
+    battle.turnOpen = true;
+    battle.shuffledThisTurn = false;
+    battle.leadSeat = battle.seat;
+    for (SideState& side : battle.sides.values)
+        side.activations = 0;
+}
+
+void change(Battle& battle, const TurnEnded&) {
+    battle.turnOpen = battle.mayDraw = battle.closing = battle.rollingOff = false;
+    battle.open.reset();
+    battle.unitOnTest.reset();
+    battle.run = {};
+    battle.stops = 0;
+    for (SideState& side : battle.sides.values)
+        side.done = false;
+}
+
+void change(Battle& battle, const GoPassed& event) {
+    battle.seat = event.seat;
+}
+
+void change(Battle& battle, const CardTurned& event) {
+    if (event.source == Source::Hand)
+        takeFromHand(battle.sides[*event.side], event.card);
+    else
+        battle.piles[event.pile].take(event.card);
+    if (event.source == Source::Token)
+        ++battle.sides[*event.side].tokensSpent;
+    ++battle.cardsTurned;
+    battle.mayDraw = false;
+    if (event.card.effect == Effect::EndTurn)
+        ++battle.stops;
+    if (event.side && countsInRuns(event.card))
+        extendRuns(battle, *event.side, 1, 0);
+}
+
+void change(Battle& battle, const CardDiscarded& event) {
+    battle.piles[event.pile].take(event.card);
+}
+
+void change(Battle& battle, const TestCalled& event) {
+    battle.open = event.card;
+}
+
+void change(Battle& battle, const UnitNamed& event) {
+    battle.open->unit = event.unit;
+}
+
+void change(Battle& battle, const DieRolled& event) {
+    SideState& side = battle.sides[event.side];
+    if (event.purpose == RollFor::NextCard) {
+        battle.mayDraw = event.passed;
+        side.done = !event.passed;
+    } else if (event.purpose == RollFor::FirstGo) {
+        // A bare pass beats any roll, and a bare fail loses to any.
+        side.rollOff = event.pips.value_or(event.passed ? event.faces + 1 : -1);
+        battle.rollingOff = event.side != battle.forces->sideIds().back();
+    }
+}
+
+void change(Battle& battle, const Activated& event) {
+    battle.open.reset();
+    battle.sides[event.side].activations += event.worth.activations;
+    extendRuns(battle, event.side, 0, event.worth.activations);
+}
+
+void change(Battle& battle, const CardsOwed& event) {
+    battle.sides[event.side].owed = event.cards;
+}
+
+void change(Battle& battle, const CardDealt& event) {
+    battle.piles[event.pile].take(event.card);
+    SideState& side = battle.sides[event.side];
+    side.hand.push_back(event.card);
+    side.owed = std::max(0, side.owed - 1);
+}
+
+void change(Battle& battle, const HandDiscarded& event) {
+    battle.sides[event.side].hand.clear();
+    battle.sides[event.side].owed = 0;
+}
+
+void change(Battle& battle, const GoTaken& event) {
+    ++battle.cardsTurned;
+    for (const Card& card : event.spent)
+        takeFromHand(battle.sides[event.side], card);
+    extendRuns(battle, event.side, count(event.spent), 0);
+}
+
+void change(Battle& battle, const RollOffCalled&) {
+    battle.rollingOff = true;
+    for (SideState& side : battle.sides.values)
+        side.rollOff = 0;
+}
+
+void change(Battle& battle, const TokensOffered&) {
+    battle.closing = true;
+}
+
+void change(Battle& battle, const UnitTestCalled& event) {
+    battle.unitOnTest = event.unit;
+}
+
+void change(Battle& battle, const UnitTicked& event) {
+    const int acts = actsThisTurn(battle, event.unit) + (event.failed ? 0 : 1);
+    UnitMarks& marks = battle.marks[static_cast<std::size_t>(event.unit)];
+    marks = {.last = {battle.turn, battle.cardsTurned, acts, event.failed}, .before = marks.last};
+    battle.unitOnTest.reset();
+}
+
+void change(Battle& battle, const UnitUnticked& event) {
+    UnitMarks& marks = battle.marks[static_cast<std::size_t>(event.unit)];
+    marks = {.last = marks.before, .before = {}};
+}
+
+void change(Battle& battle, const Mustered& event) {
+    Forces forces = *battle.forces;
+    amend(forces, event.change);
+    battle.marks.resize(forces.units.size());
+    battle.forces = std::move(forces);
+    battle.stale.assign(battle.piles.size(), true);
+}
+
+void change(Battle& battle, const RulesChanged& event) {
+    battle.rules = event.rules;
+    battle.nextRules.reset();
+    battle.stale.assign(battle.piles.size(), true);
+}
+
+void change(Battle& battle, const RulesQueued& event) {
+    battle.nextRules = event.rules;
+    battle.shuffledThisTurn = false;
+}
+
+// These move the generator or go in the record, and leave the table as it is.
+void change(Battle&, const UndrawnShuffled&) {}
+void change(Battle&, const HandfulRolled&) {}
+
+} // namespace
+
+void evolve(Battle& battle, const Event& event) {
+    std::visit([&](const auto& fact) { change(battle, fact); }, event);
+}
+
+Battle emptyTable(const Shared<RuleSet>& rules, const Shared<Forces>& forces) {
+    Battle battle{.rules = rules, .forces = forces};
+    battle.marks.resize(forces->units.size());
+    return battle;
+}
+
+} // namespace galloper

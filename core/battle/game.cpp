@@ -1,0 +1,140 @@
+#include "core/battle/game.h"
+
+#include "core/battle/decide.h"
+#include "core/match.h"
+
+#include <algorithm>
+
+namespace galloper {
+namespace {
+
+// Undo replays at most this many steps.
+constexpr std::size_t checkpointEvery = 64;
+
+void fold(Moment& moment, const Event& event) {
+    note(moment.log, moment.battle, event);
+    evolve(moment.battle, event);
+}
+
+void fold(Moment& moment, const Step& step) {
+    for (const Event& event : step.events)
+        fold(moment, event);
+    for (const auto& [stream, position] : step.streams)
+        moment.streams[stream] = position;
+}
+
+bool pilesSuitRules(const Battle& battle) {
+    if (is<NoCards>(battle.rules->method))
+        return battle.piles.empty();
+    const auto cardsFit = [&](const SideState& side) {
+        return std::ranges::all_of(side.hand,
+                                   [&](const Card& card) { return fits(battle, CardDiscarded{card}); });
+    };
+    return !battle.piles.empty() && std::ranges::all_of(battle.sides.values, cardsFit);
+}
+
+} // namespace
+
+Time now() {
+    return std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
+}
+
+Opening openBattle(std::string title, const Shared<RuleSet>& rules, const Shared<Forces>& forces, Seed seed) {
+    Opening opening{std::move(title), now(), seed, rules, forces, {}};
+    Battle battle = emptyTable(rules, forces);
+    setUp(battle, &opening.events);
+    return opening;
+}
+
+bool fits(Battle battle, const Events& events) {
+    bool newRules = false;
+    for (const Event& event : events) {
+        if (!fits(battle, event))
+            return false;
+        evolve(battle, event);
+        newRules = newRules || is<RulesChanged>(event);
+    }
+    return pilesSuitRules(battle) && (!newRules || fits(battle, Event{PilesLaid{battle.piles}})) &&
+           (!battle.piles.empty() ||
+            std::ranges::none_of(battle.sides.values, [](const SideState& side) { return side.owed > 0; }));
+}
+
+Game::Game(Opening opening)
+    : opening_(std::move(opening)), moment_{emptyTable(opening_.rules, opening_.forces)},
+      title_(opening_.title) {
+    fold(moment_, Step{opening_.events});
+    checkpoints_.push_back(moment_);
+}
+
+bool Game::enter(const Entry& entry) {
+    const auto keep = [](auto& kept, const auto& value) {
+        kept = value;
+        return true;
+    };
+    return match(
+        entry, [&](const Step& step) { return add(step); }, [&](const Undo& back) { return undo(back); },
+        [&](const Redo&) { return redo(); }, [&](const Title& title) { return keep(title_, title.text); },
+        [&](const Reminder& reminder) { return keep(reminder_, reminder.text); },
+        [&](const Habits& habits) { return keep(habits_, habits); });
+}
+
+bool Game::add(const Step& step) {
+    if (!fits(moment_.battle, step.events))
+        return false;
+    steps_.resize(cursor_);
+    checkpoints_.resize((cursor_ / checkpointEvery) + 1);
+    undoneSeen_.clear();
+    steps_.push_back(step);
+    fold(moment_, step);
+    if (++cursor_ % checkpointEvery == 0)
+        checkpoints_.push_back(moment_);
+    return true;
+}
+
+bool Game::undo(const Undo& entry) {
+    if (!canUndo())
+        return false;
+    undoneSeen_.push_back(entry.cardsSeen > 0);
+    if (entry.cardsSeen > 0)
+        takenBack_.push_back({battle().turn, entry.cardsSeen});
+    --cursor_;
+    moment_ = checkpoints_[cursor_ / checkpointEvery];
+    for (std::size_t step = cursor_ - (cursor_ % checkpointEvery); step < cursor_; ++step)
+        fold(moment_, steps_[step]);
+    return true;
+}
+
+bool Game::redo() {
+    if (!canRedo())
+        return false;
+    if (undoneSeen_.back())
+        takenBack_.pop_back();
+    undoneSeen_.pop_back();
+    fold(moment_, steps_[cursor_++]);
+    return true;
+}
+
+Undo Game::undoing() const {
+    if (!canUndo())
+        return {};
+    return {static_cast<int>(std::ranges::count_if(steps().back().events, [](const Event& event) {
+        const auto* turned = std::get_if<CardTurned>(&event);
+        return (turned && turned->source != Source::Hand) || is<CardDealt>(event) || is<CardDiscarded>(event);
+    }))};
+}
+
+std::vector<TurnLog> Game::turns() const {
+    std::vector<TurnLog> turns;
+    Moment replay = checkpoints_.front();
+    for (const Step& step : steps()) {
+        for (const Event& event : step.events) {
+            if (is<TurnBegan>(event))
+                turns.push_back(replay.log.turn);
+            fold(replay, event);
+        }
+    }
+    turns.push_back(std::move(replay.log.turn));
+    return turns;
+}
+
+} // namespace galloper

@@ -1,0 +1,112 @@
+#pragma once
+
+#include "core/battle/log.h"
+#include "core/chance/generator.h"
+
+#include <chrono>
+
+namespace galloper {
+
+using Time = std::chrono::sys_time<std::chrono::milliseconds>;
+Time now();
+
+/// How a battle began.
+struct Opening {
+    std::string title;
+    Time at;
+    Seed seed = 0;
+    Shared<RuleSet> rules;
+    Shared<Forces> forces;
+    Events events; ///< They lay the piles, and cannot be undone.
+};
+Opening openBattle(std::string title, const Shared<RuleSet>& rules, const Shared<Forces>& forces, Seed seed);
+
+/// What one press or click did.
+struct Step {
+    Events events;
+    Positions streams;
+};
+struct Undo {
+    int cardsSeen = 0;
+};
+struct Redo {};
+
+// These stand outside the steps, so undo leaves them alone.
+struct Title {
+    std::string text;
+};
+struct Reminder {
+    std::string text;
+};
+/// How these players like to play this battle.
+struct Habits {
+    bool realCards = false;
+    bool realDice = false;
+    bool keepTurning = false;
+    bool openHands = false;
+    bool operator==(const Habits&) const = default;
+};
+
+/// One line of a battle's journal.
+using Entry = std::variant<Step, Undo, Redo, Title, Reminder, Habits>;
+
+/// Everything that undo restores.
+struct Moment {
+    Battle battle;
+    Log log;
+    Positions streams;
+};
+
+/// Cards that were seen and then undone.
+struct TakenBack {
+    int turn = 0;
+    int cards = 0;
+};
+
+/// A battle and its history: a list of steps, and a cursor that undo and redo move along it.
+class Game {
+public:
+    explicit Game(Opening opening);
+
+    /// Returns false, and changes nothing, if the entry cannot follow those before it.
+    bool enter(const Entry& entry);
+
+    const Opening& opening() const { return opening_; }
+    const Moment& moment() const { return moment_; }
+    const Battle& battle() const { return moment_.battle; }
+    const Log& log() const { return moment_.log; }
+    const std::string& title() const { return title_; }
+    const std::string& reminder() const { return reminder_; }
+    const Habits& habits() const { return habits_; }
+    const std::vector<TakenBack>& takenBack() const { return takenBack_; }
+
+    /// The steps that stand, leaving out those undone.
+    std::span<const Step> steps() const { return std::span(steps_).first(cursor_); }
+    bool canUndo() const { return cursor_ > 0; }
+    bool canRedo() const { return cursor_ < steps_.size(); }
+    /// The entry that takes back the last step.
+    Undo undoing() const;
+    /// Every turn so far, beginning with number 0 for what came before the first card.
+    std::vector<TurnLog> turns() const;
+
+private:
+    bool add(const Step& step);
+    bool undo(const Undo& entry);
+    bool redo();
+
+    Opening opening_;
+    std::vector<Step> steps_;
+    std::size_t cursor_ = 0;
+    std::vector<Moment> checkpoints_;
+    Moment moment_;
+    std::string title_;
+    std::string reminder_;
+    Habits habits_;
+    std::vector<TakenBack> takenBack_;
+    std::vector<bool> undoneSeen_; ///< For each step that redo could restore, whether takenBack_ lists it.
+};
+
+/// Whether the events can happen one after another, and leave a table that can be played.
+bool fits(Battle battle, const Events& events);
+
+} // namespace galloper

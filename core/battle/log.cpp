@@ -1,0 +1,99 @@
+#include "core/battle/log.h"
+
+#include "core/match.h"
+
+#include <algorithm>
+
+namespace galloper {
+namespace {
+
+void tally(Log& log, const Battle& before, SideId side, int cards, int activations, bool inRun) {
+    Run run = before.run;
+    if (inRun) {
+        run.extend(side, cards, activations);
+        log.turn.plays.back().run = run;
+    }
+    for (Figures* figures : {&log.turn.figures[side], &log.totals[side]}) {
+        figures->cards += cards;
+        figures->activations += activations;
+        if (inRun) {
+            figures->longestRun = std::max(figures->longestRun, run.cards);
+            figures->biggestRun = std::max(figures->biggestRun, run.activations);
+        }
+    }
+}
+
+bool isRemarkable(const Battle& before, const Event& event) {
+    return match(
+        event, [](const Shuffled& e) { return e.byPlayers; },
+        [](const DieRolled& e) { return e.purpose != RollFor::Card; },
+        [&](const Mustered& e) {
+            const auto* general = std::get_if<General>(&e.change);
+            const General* was = general ? findGeneral(*before.forces, general->id) : nullptr;
+            return before.turn > 0 && general && general->post != (was ? was->post : Post{});
+        },
+        [&](const RulesChanged&) { return before.turn > 0; },
+        [](const CardDealt& e) { return e.source == Source::Overruled; },
+        [&](const auto&) {
+            return is<CardDiscarded>(event) || is<UndrawnShuffled>(event) || is<HandfulRolled>(event);
+        });
+}
+
+void noteOnLastPlay(Log& log, const Battle& before, const Event& event) {
+    Play& play = log.turn.plays.back();
+    match(
+        event, [&](const TestCalled&) { play.tested = true; },
+        [&](const UnitNamed& e) { play.unit = e.unit; },
+        [&](const DieRolled& e) {
+            if (e.purpose == RollFor::Card)
+                play.roll = e;
+        },
+        [&](const Activated& e) {
+            play.worth = e.worth;
+            tally(log, before, e.side, 0, e.worth.activations, true);
+        },
+        [](const auto&) {});
+}
+
+} // namespace
+
+void note(Log& log, const Battle& before, const Event& event) {
+    TurnLog& turn = log.turn;
+    if (is<TurnBegan>(event)) {
+        turn = {.number = before.turn + 1};
+    } else if (const auto* ended = std::get_if<TurnEnded>(&event)) {
+        turn.ending = ended->why;
+    } else if (const auto* turned = std::get_if<CardTurned>(&event)) {
+        turn.plays.push_back({.rules = before.rules,
+                              .card = turned->card,
+                              .side = turned->side,
+                              .source = turned->source,
+                              .unit = turned->card.unit});
+        if (turned->side && !isJoker(turned->card))
+            tally(log, before, *turned->side, 1, 0, countsInRuns(turned->card));
+    } else if (const auto* go = std::get_if<GoTaken>(&event)) {
+        turn.plays.push_back(
+            {.rules = before.rules, .side = go->side, .action = go->action, .spent = go->spent});
+        tally(log, before, go->side, count(go->spent), 0, true);
+    } else if (isRemarkable(before, event)) {
+        turn.remarks.push_back({count(turn.plays), before.rules, event});
+    } else if (!turn.plays.empty()) {
+        noteOnLastPlay(log, before, event);
+    }
+}
+
+std::vector<RunSpan> runsOf(const TurnLog& turn) {
+    std::vector<RunSpan> spans;
+    for (int place = 0; place < count(turn.plays); ++place) {
+        const Run& run = turn.plays[place].run;
+        if (run.cards == 0)
+            continue;
+        if (spans.empty() || spans.back().run.side != run.side || run.cards <= spans.back().run.cards)
+            spans.push_back({.first = place});
+        spans.back().last = place;
+        spans.back().run = run;
+    }
+    return spans;
+}
+
+} // namespace galloper

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/battle/events.h"
+
+namespace galloper {
+
+/// One card, or one go without a card, and what came of it.
+struct Play {
+    Shared<RuleSet> rules; ///< In force at the time; they hold the card's title.
+    std::optional<Card> card;
+    std::optional<SideId> side;
+    Source source = Source::Galloper;
+    std::optional<int> action;
+    std::vector<Card> spent;
+    std::optional<UnitId> unit;
+    std::optional<DieRolled> roll;
+    bool tested = false;
+    std::optional<Worth> worth; ///< Unset while it waits for its roll, and for cards that have none.
+    Run run;                    ///< Its run, up to and including itself.
+};
+
+/// Something other than a card that belongs in the record.
+struct Remark {
+    int afterPlays = 0;
+    Shared<RuleSet> rules;
+    Event event;
+};
+
+struct Figures {
+    int cards = 0;
+    int activations = 0;
+    int longestRun = 0; ///< In cards.
+    int biggestRun = 0; ///< In activations.
+    bool operator==(const Figures&) const = default;
+};
+
+struct TurnLog {
+    int number = 0;
+    std::vector<Play> plays;
+    std::vector<Remark> remarks;
+    std::optional<Ending> ending;
+    BySide<Figures> figures;
+};
+
+/// The turn on the table, and the totals of the whole battle.
+struct Log {
+    TurnLog turn;
+    BySide<Figures> totals;
+};
+
+/// Adds an event to the log. Call it before the battle evolves by that event.
+void note(Log& log, const Battle& before, const Event& event);
+
+/// Neighbouring plays of a turn that make one run.
+struct RunSpan {
+    int first = 0;
+    int last = 0;
+    Run run;
+};
+std::vector<RunSpan> runsOf(const TurnLog& turn);
+
+} // namespace galloper

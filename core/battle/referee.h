@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/battle/decide.h"
+
+// The parts of decide(), shared between the files that hold them. Nothing outside this folder includes this.
+namespace galloper::referee {
+
+/// Makes an event happen at once, so that the next rule sees its result.
+class Table {
+public:
+    Table(Battle& battle, Events* record) : battle_(battle), record_(record) {}
+    const Battle& operator*() const { return battle_; }
+    const Battle* operator->() const { return &battle_; }
+    const RuleSet& rules() const { return *battle_.rules; }
+    const Forces& forces() const { return *battle_.forces; }
+
+    void happen(Event event) {
+        evolve(battle_, event);
+        if (record_)
+            record_->push_back(std::move(event));
+    }
+
+private:
+    Battle& battle_;
+    Events* record_;
+};
+
+inline Refused refuse(Refusal::Why why, int number = 0) {
+    return Refusal{.why = why, .number = number};
+}
+
+// turns.cpp
+void layPiles(Table& table);
+void followForces(Table& table);
+void shuffle(Table& table, int pile, bool byPlayers = false);
+void refillEmptyPiles(Table& table);
+void owe(Table& table, SideId side, int cards);
+void beginTurn(Table& table);
+/// Moves play on after a card: to the next side if it used the go, and to the next turn if this one is spent.
+void moveOn(Table& table, bool usedGo);
+void endTurn(Table& table, Ending why);
+/// Returns whether the new rules needed new piles.
+bool adoptRules(Table& table, const Shared<RuleSet>& rules);
+
+// cards.cpp
+Refused checkInPile(const Pile& pile, const Card& card);
+void playCard(Table& table, const CardTurned& turned);
+void settle(Table& table, OpenCard card);
+void tick(Table& table, UnitId unit);
+bool anyoneHasToken(const Battle& battle);
+Refused judge(Table& table, const TurnCard& input);
+Refused judge(Table& table, const SpendToken& input);
+
+// rolls.cpp
+Refused judge(Table& table, const Roll& input);
+Refused judge(Table& table, const NameUnit& input);
+
+// hands.cpp
+Refused judge(Table& table, const PlayCard& input);
+Refused judge(Table& table, const TakeAction& input);
+Refused judge(Table& table, const TakeGo& input);
+
+} // namespace galloper::referee

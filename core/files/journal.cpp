@@ -1,0 +1,56 @@
+#include "core/files/journal.h"
+
+#include "core/files/disk.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace galloper {
+namespace {
+
+// A link and its target are one file, and need one lock.
+QString realPath(const QString& path) {
+    const QFileInfo file(path);
+    return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+}
+
+} // namespace
+
+Journal::Journal(const QString& path) : path_(realPath(path)), lock_(path_ + ".lock") {
+    lock_.setStaleLockTime(0);
+    // Where no lock can be made, no battle can be written either, and save() will say so.
+    if (!lock_.tryLock() && lock_.error() == QLockFile::LockFailedError)
+        inFile(path, [] {
+            throw FileError(
+                {}, QCoreApplication::translate("Disk", "this battle is open in another Galloper window"));
+        });
+}
+
+void Journal::save(const QByteArray& text) {
+    if (saved_ == 0 || !append(text))
+        rewrite(text);
+    saved_ = text.size();
+}
+
+bool Journal::append(const QByteArray& text) const {
+    QFile file(path_);
+    if (file.size() != saved_ || !file.open(QIODevice::Append | QIODevice::ExistingOnly))
+        return false;
+    return file.write(text.constData() + saved_, text.size() - saved_) == text.size() - saved_ &&
+           file.flush();
+}
+
+void Journal::rewrite(const QByteArray& text) const {
+    const QByteArray old = QFileInfo(path_).isFile() ? readFile(path_) : QByteArray();
+    if (old == text)
+        return;
+    if (!text.startsWith(old)) {
+        QString aside = path_ + ".bak";
+        for (int copy = 2; QFileInfo::exists(aside) && readFile(aside) != old; ++copy)
+            aside = path_ + ".bak" + QString::number(copy);
+        writeFile(aside, old);
+    }
+    writeFile(path_, text);
+}
+
+} // namespace galloper

@@ -1,0 +1,50 @@
+#include "core/files/replay.h"
+
+#include "core/battle/policy.h"
+#include "core/match.h"
+
+namespace galloper {
+namespace {
+
+/// A list of cards does not give the roll-off, but whoever has the first card won it.
+void inferRollOff(Battle& battle, const Card& first, Events& events) {
+    const SideId winner = first.side && battle.forces->has(*first.side) ? *first.side : SideId::Red;
+    while (battle.rollingOff) {
+        const bool won = std::get<AskDie>(pending(battle)).side == winner;
+        decide(battle, Roll{won ? Verdict::Pass : Verdict::Fail, Source::RealTable}, &events);
+    }
+}
+
+} // namespace
+
+bool canReplay(const RuleSet& rules) {
+    return is<TurnTop>(rules.method);
+}
+
+std::optional<Misplay> replay(Record& record, const QString& text) {
+    for (const WrittenCard& written : splitCards(text)) {
+        Battle battle = record.game().battle();
+        const std::optional<ReadCard> read = readCard(battle, written.text);
+        if (!read)
+            return Misplay{written, Misplay::NoSuchCard{}};
+        const bool harmlessStar = read->roll && is<Verdict>(*read->roll) && !read->card.number;
+        if (read->roll && !battle.rules->test && !battle.rules->commandRadius && !harmlessStar)
+            return Misplay{written, Misplay::NoRollDue{}};
+
+        Step step;
+        inferRollOff(battle, read->card, step.events);
+        Refused refused = decide(battle, TurnCard{read->card, Source::RealTable}, &step.events);
+        while (!refused && (battle.open || battle.closing)) {
+            const Ask ask = pending(battle);
+            const Roll roll{read->roll.value_or(Verdict::Fail), Source::RealTable};
+            const Input answer = is<AskTokens>(ask) ? EndTurn{} : usualChoice(battle, ask).value_or(roll);
+            refused = decide(battle, answer, &step.events);
+        }
+        if (refused)
+            return Misplay{written, *refused};
+        record.enter(step);
+    }
+    return std::nullopt;
+}
+
+} // namespace galloper

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/battle/events.h"
+#include "core/files/fields.h"
+
+// How the core's types are saved. A released key or name never changes its meaning.
+namespace galloper {
+
+// schema_forces.cpp
+Names namesOf(SideId);
+Names namesOf(UnitType);
+void fields(Fields& io, Forces& forces);
+void fields(Fields& io, Change& change);
+
+// schema_rules.cpp
+Names namesOf(Effect);
+void fields(Fields& io, RuleSet& rules);
+
+// schema_events.cpp
+void fields(Fields& io, Event& event);
+
+template <class Value>
+void fields(Fields& io, Shared<Value>& shared) {
+    Value value = *shared;
+    fields(io, value);
+    if (io.reading())
+        shared = std::move(value);
+}
+
+} // namespace galloper

@@ -1,0 +1,77 @@
+#include "core/files/schema.h"
+
+namespace galloper {
+
+Names namesOf(SideId) {
+    static constexpr std::array names{"red", "black", "blue", "green"};
+    return names;
+}
+
+Names namesOf(UnitType) {
+    static constexpr std::array names{"infantry", "cavalry",  "artillery", "armour",
+                                      "ship",     "aircraft", "other"};
+    return names;
+}
+
+void fields(Fields& io, Side& side) {
+    io.need("id", side.id);
+    io.maybe("name", side.name);
+    io.maybe("army", side.army);
+}
+
+void fields(Fields& io, General& general) {
+    io.need("id", general.id);
+    io.need("name", general.name);
+    io.need("stars", general.stars, {fewestStars, mostStars});
+    std::optional<SideId> side;
+    std::optional<CommandId> command;
+    if (const auto* led = std::get_if<SideId>(&general.post))
+        side = *led;
+    if (const auto* led = std::get_if<CommandId>(&general.post))
+        command = *led;
+    io.maybe("leads_side", side);
+    io.maybe("leads_command", command);
+    if (side)
+        general.post = *side;
+    else if (command)
+        general.post = *command;
+}
+
+void fields(Fields& io, Command& command) {
+    io.need("id", command.id);
+    io.need("side", command.side);
+    io.maybe("name", command.name);
+    io.maybe("struck_off", command.struckOff);
+}
+
+void fields(Fields& io, Unit& unit) {
+    io.need("id", unit.id);
+    io.need("command", unit.command);
+    io.need("name", unit.name);
+    io.maybe("type", unit.type);
+    io.maybe("strength", unit.strength, {}, {1, mostStrength});
+    io.maybe("struck_off", unit.struckOff);
+    io.maybe("with_general", unit.withGeneral);
+    io.maybe("in_radius", unit.inRadius);
+    io.maybe("order", unit.order);
+    io.maybe("next_order", unit.nextOrder);
+}
+
+void fields(Fields& io, GeneralDismissed& gone) {
+    io.need("id", gone.general);
+}
+
+void fields(Fields& io, Forces& forces) {
+    io.need("sides", forces.sides);
+    io.maybe("generals", forces.generals);
+    io.need("commands", forces.commands);
+    io.need("units", forces.units);
+}
+
+void fields(Fields& io, Change& change) {
+    static constexpr std::array names{"side", "general", "command", "unit", "general-dismissed"};
+    static_assert(names.size() == std::variant_size_v<Change>);
+    io.oneOf("change", change, names);
+}
+
+} // namespace galloper

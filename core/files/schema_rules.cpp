@@ -1,0 +1,194 @@
+#include "core/activation/adjust.h"
+#include "core/files/schema.h"
+
+namespace galloper {
+namespace {
+
+constexpr Range copiesRange{0, mostCopies};
+constexpr Range dieRange{2, 100};
+constexpr Range targetRange{1, 100};
+constexpr Range smallRange{0, mostValue};
+constexpr Range countRange{1, mostValue};
+
+void pictureFields(Fields& io, RuleSet& rules) {
+    if (Fields::Album* album = io.album()) {
+        album->insert(rules.pictures.begin(), rules.pictures.end());
+        for (const CardRule& card : rules.cards)
+            if (const auto picture = album->find(card.picture); picture != album->end())
+                rules.pictures.insert(*picture);
+        return;
+    }
+    Pictures base64;
+    for (const auto& [hash, bytes] : rules.pictures)
+        base64[hash] = QByteArray::fromStdString(bytes).toBase64().toStdString();
+    io.maybe("pictures", base64);
+    for (const auto& [hash, text] : base64)
+        rules.pictures[hash] = QByteArray::fromBase64(QByteArray::fromStdString(text)).toStdString();
+}
+
+} // namespace
+
+Names namesOf(Effect) {
+    static constexpr std::array names{"activate", "end-turn", "reshuffle", "text", "tactic"};
+    return names;
+}
+
+Names namesOf(Owner) {
+    static constexpr std::array names{"each-side", "nobody", "red", "black", "blue", "green"};
+    return names;
+}
+
+Names namesOf(Repeat) {
+    static constexpr std::array names{"once", "per-unit", "naming-unit", "naming-command"};
+    return names;
+}
+
+Names namesOf(Piles) {
+    static constexpr std::array names{"shared", "each-side", "each-general"};
+    return names;
+}
+
+Names namesOf(TurnLength) {
+    static constexpr std::array names{"pile", "one-go-each"};
+    return names;
+}
+
+Names namesOf(Measure) {
+    static constexpr std::array names{"cards", "activations"};
+    return names;
+}
+
+Names namesOf(Orders) {
+    static constexpr std::array names{"none", "standing", "delayed"};
+    return names;
+}
+
+void fields(Fields& io, Grade& grade) {
+    io.need("id", grade.id);
+    io.need("name", grade.name);
+    io.need("from_stars", grade.fromStars, {fewestStars, mostStars});
+    io.need("to_stars", grade.toStars, {fewestStars, mostStars});
+    io.maybe("shift", grade.shift, 0, {-mostValue, mostValue});
+    io.maybe("low_copies", grade.lowCopies, {}, copiesRange);
+    io.maybe("high_copies", grade.highCopies, {}, copiesRange);
+    io.maybe("target", grade.target, {}, targetRange);
+    io.maybe("level", grade.level, {}, targetRange);
+    io.maybe("radius", grade.radius, {}, {1, 999});
+}
+
+void fields(Fields& io, Scale& scale) {
+    io.need("id", scale.id);
+    io.need("name", scale.name);
+    io.need("grades", scale.grades);
+}
+
+void fields(Fields& io, CardRule& card) {
+    io.maybe("effect", card.effect);
+    io.maybe("owner", card.owner);
+    io.maybe("repeat", card.repeat);
+    io.maybe("value", card.value, {}, {-mostValue, mostValue});
+    io.maybe("plus_half_units", card.plusHalfUnits);
+    if (io.reading())
+        io.maybe("copies", card.copies, 1, copiesRange);
+    else
+        io.need("copies", card.copies);
+    io.maybe("copies_by_grade", card.copiesByGrade, {}, copiesRange);
+    io.maybe("title", card.title);
+    io.maybe("text", card.text);
+    io.maybe("picture", card.picture);
+}
+
+void fields(Fields& io, TurnTop& method) {
+    io.maybe("piles", method.piles);
+    io.maybe("turn", method.turn);
+    io.maybe("alternate", method.alternate);
+}
+
+void fields(Fields& io, BySide<std::optional<int>>& levels) {
+    for (const SideId side : allSides)
+        io.maybe(namesOf(side)[indexOf(side)], levels[side], {}, targetRange);
+}
+
+void fields(Fields& io, CommandDraw& method) {
+    io.need("die", method.die, dieRange);
+    io.maybe("third_card_under", method.thirdCardUnder, {}, countRange);
+    io.maybe("levels", method.levels);
+}
+
+void fields(Fields& io, UnitHand& method) {
+    io.need("die", method.die, dieRange);
+    io.need("deal_percent", method.dealPercent, {0, 100});
+}
+
+void fields(Fields& io, Action& action) {
+    io.need("name", action.name);
+    io.need("cost", action.cost, smallRange);
+    io.need("draw", action.draw, smallRange);
+    io.maybe("activates", action.activates, 1, smallRange);
+}
+
+void fields(Fields& io, Hand& method) {
+    io.need("start", method.start, smallRange);
+    io.need("most", method.most, countRange);
+    io.maybe("event_draw", method.eventDraw, 0, smallRange);
+    io.need("actions", method.actions);
+}
+
+void fields(Fields& io, Method& method) {
+    static constexpr std::array names{"turn-top", "no-cards", "command-draw", "unit-hand", "hand"};
+    static_assert(names.size() == std::variant_size_v<Method>);
+    io.oneOf("type", method, names);
+}
+
+void fields(Fields& io, Test& test) {
+    io.need("die", test.die, dieRange);
+    io.maybe("own_general", test.ownGeneral);
+    io.maybe("tries", test.tries, 1, countRange);
+    io.maybe("penalty", test.penalty, 1, smallRange);
+}
+
+void fields(Fields& io, Warnings& warnings) {
+    io.maybe("measure", warnings.measure);
+    io.need("quiet", warnings.quiet, {1, 999});
+    io.need("banner", warnings.banner, {1, 999});
+}
+
+void fields(Fields& io, RunRules& runs) {
+    io.maybe("cap", runs.cap, {}, countRange);
+    io.maybe("diminish_to", runs.diminishTo, {}, smallRange);
+    io.maybe("warnings", runs.warnings);
+}
+
+void fields(Fields& io, RuleSet& rules) {
+    io.maybe("id", rules.id);
+    io.need("name", rules.name);
+    io.maybe("designer", rules.designer);
+    io.maybe("about", rules.about);
+    io.maybe("most_sides", rules.mostSides, mostSides, {fewestSides, mostSides});
+    io.maybe("method", rules.method);
+    io.maybe("cards", rules.cards);
+
+    const Scale* inForce = scaleInForce(rules);
+    std::string scale = inForce ? inForce->id : std::string();
+    io.maybe("scales", rules.scales);
+    io.maybe("scale", scale);
+    if (scale.empty())
+        io.maybe("grades", rules.grades);
+    else if (!setScale(rules, scale))
+        io.fail(QStringLiteral("scale"),
+                Fields::tr("\"%1\" is not the id of any of the scales").arg(QString::fromStdString(scale)));
+
+    io.maybe("test", rules.test);
+    io.maybe("runs", rules.runs);
+    io.maybe("stops_to_end", rules.stopsToEnd, 1, countRange);
+    io.maybe("tokens", rules.tokens, 0, smallRange);
+    io.maybe("roll_off", rules.rollOff);
+    io.maybe("once_per_turn", rules.oncePerTurn);
+    io.maybe("needs_ready_unit", rules.needsReadyUnit);
+    io.maybe("with_general", rules.withGeneral);
+    io.maybe("command_radius", rules.commandRadius);
+    io.maybe("orders", rules.orders);
+    pictureFields(io, rules);
+}
+
+} // namespace galloper

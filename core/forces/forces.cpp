@@ -1,0 +1,99 @@
+#include "core/forces/forces.h"
+
+#include <algorithm>
+
+namespace galloper {
+
+int usualStrength(UnitType type) {
+    switch (type) {
+    case UnitType::Infantry:
+    case UnitType::Ship:
+        return 4;
+    case UnitType::Artillery:
+    case UnitType::Aircraft:
+        return 2;
+    default:
+        return 3;
+    }
+}
+
+int strengthOf(const Unit& unit) {
+    return unit.strength.value_or(usualStrength(unit.type));
+}
+
+int strengthOf(const Forces& forces, SideId side) {
+    int total = 0;
+    for (const UnitId unit : unitsOf(forces, side))
+        total += strengthOf(forces[unit]);
+    return total;
+}
+
+bool inPlay(const Unit& unit) {
+    return !unit.struckOff;
+}
+
+SideId sideOf(const Forces& forces, UnitId unit) {
+    return forces[forces[unit].command].side;
+}
+
+std::vector<CommandId> commandsOf(const Forces& forces, SideId side) {
+    std::vector<CommandId> found;
+    for (const Command& command : forces.commands)
+        if (command.side == side && !command.struckOff)
+            found.push_back(command.id);
+    return found;
+}
+
+std::vector<UnitId> unitsOf(const Forces& forces, SideId side) {
+    std::vector<UnitId> found;
+    for (const Unit& unit : forces.units)
+        if (!unit.struckOff && forces[unit.command].side == side)
+            found.push_back(unit.id);
+    std::ranges::stable_sort(found, {}, [&](UnitId unit) { return forces[unit].command; });
+    return found;
+}
+
+std::vector<UnitId> unitsOf(const Forces& forces, CommandId command) {
+    std::vector<UnitId> found;
+    for (const Unit& unit : forces.units)
+        if (!unit.struckOff && unit.command == command)
+            found.push_back(unit.id);
+    return found;
+}
+
+const General* findGeneral(const Forces& forces, GeneralId id) {
+    const auto found = std::ranges::find(forces.generals, id, &General::id);
+    return found == forces.generals.end() ? nullptr : &*found;
+}
+
+const General* generalAt(const Forces& forces, const Post& post) {
+    const auto found = std::ranges::find(forces.generals, post, &General::post);
+    return found == forces.generals.end() || post == Post{} ? nullptr : &*found;
+}
+
+int starsOf(const Forces& forces, SideId side) {
+    const General* general = generalAt(forces, side);
+    return general ? general->stars : usualStars;
+}
+
+int starsOf(const Forces& forces, CommandId command) {
+    const General* general = generalAt(forces, command);
+    return general ? general->stars : starsOf(forces, forces[command].side);
+}
+
+GeneralId nextGeneralId(const Forces& forces) {
+    int next = 0;
+    for (const General& general : forces.generals)
+        next = std::max(next, static_cast<int>(general.id) + 1);
+    return GeneralId{next};
+}
+
+CommandId nextCommandId(const Forces& forces) {
+    return static_cast<CommandId>(forces.commands.size());
+}
+
+UnitId nextUnitId(const Forces& forces) {
+    return static_cast<UnitId>(forces.units.size());
+}
+
+} // namespace galloper
