@@ -1,0 +1,6 @@
+galloper_sources(app_sources .)
+add_executable(galloper ${app_sources})
+target_link_libraries(galloper PRIVATE galloper_ui galloper_translations)
+target_compile_definitions(galloper PRIVATE GALLOPER_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(galloper PRIVATE <QCommandLineParser> <QJsonObject> <span> <variant>)
+install(TARGETS galloper)

@@ -1,0 +1,56 @@
+#include "app/call.h"
+
+#include "core/files/error.h"
+
+#include <cstdio>
+
+namespace galloper {
+
+bool Call::read(int fewest, int most) {
+    addOption({{"h", "help"}, Cli::tr("Show this help.")});
+    if (!parse(arguments_))
+        throw WrongCall(errorText());
+    if (isSet("help")) {
+        print(helpText().replace(QCoreApplication::arguments().first(), arguments_.first()).toUtf8());
+        return false;
+    }
+    if (positionalArguments().size() < fewest)
+        throw WrongCall(Cli::tr("Too few arguments. The call is: %1")
+                            .arg(arguments_.first() + helpText().section(u'\n', 0, 0).section(u']', 1)));
+    if (positionalArguments().size() > most)
+        throw WrongCall(Cli::tr("Unexpected argument '%1'.").arg(word(most)));
+    return true;
+}
+
+std::optional<int> Call::number(const QString& option, int least, int most) const {
+    return isSet(option) ? std::optional(numberIn(option, value(option), least, most)) : std::nullopt;
+}
+
+int numberIn(const QString& option, const QString& text, int least, int most) {
+    bool isNumber = false;
+    const int number = text.toInt(&isNumber);
+    if (!isNumber || number < least || number > most)
+        throw WrongCall(Cli::tr("--%1 takes a whole number from %2 to %3, not '%4'.")
+                            .arg(option, QString::number(least), QString::number(most), text));
+    return number;
+}
+
+QCommandLineOption jsonOption() {
+    return QCommandLineOption("json", Cli::tr("Print JSON."));
+}
+
+void print(const QByteArray& bytes) {
+    const auto size = static_cast<std::size_t>(bytes.size());
+    if (std::fwrite(bytes.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0)
+        throw FileError(Cli::tr("standard output"), Cli::tr("cannot be written"));
+}
+
+void printLine(const QString& text) {
+    print(text.toUtf8() + '\n');
+}
+
+void complain(const QString& text) {
+    std::fputs(("galloper: " + text + u'\n').toUtf8().constData(), stderr);
+}
+
+} // namespace galloper

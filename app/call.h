@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QCommandLineParser>
+
+#include <exception>
+#include <optional>
+
+namespace galloper {
+
+struct Cli {
+    Q_DECLARE_TR_FUNCTIONS(Cli)
+};
+
+enum class Exit { Done = 0, BadInput = 1, WrongCall = 2 };
+
+/// The command line itself is at fault, as opposed to a file that it names.
+struct WrongCall : std::exception {
+    explicit WrongCall(QString text) : message(std::move(text)) {}
+    QString message;
+};
+
+/// One subcommand's arguments.
+class Call : public QCommandLineParser {
+public:
+    explicit Call(QStringList arguments) : arguments_(std::move(arguments)) {}
+
+    /// Parses, and checks the number of words that are not options. Returns false after printing help.
+    bool read(int fewest, int most);
+    QString word(int place) const { return positionalArguments().value(place); }
+    /// The option's value as a whole number in a range, or nothing if it was not given.
+    std::optional<int> number(const QString& option, int least, int most) const;
+
+private:
+    QStringList arguments_;
+};
+
+int numberIn(const QString& option, const QString& text, int least, int most);
+QCommandLineOption jsonOption();
+
+void print(const QByteArray& bytes);
+void printLine(const QString& text);
+void complain(const QString& text);
+
+// The subcommands, a file each.
+void listRules(Call& call);
+void play(Call& call);
+void replayCards(Call& call);
+void report(Call& call);
+
+} // namespace galloper

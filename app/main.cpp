@@ -1,0 +1,113 @@
+#include "app/output.h"
+#include "ui/window/main_window.h"
+#include "ui/window/platform.h"
+#include "ui/words/names.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace galloper {
+namespace {
+
+struct Subcommand {
+    const char* name;
+    void (*run)(Call&);
+    const char* purpose;
+    bool paints = false;
+};
+
+constexpr std::array subcommands{
+    Subcommand{"rules", listRules,
+               QT_TRANSLATE_NOOP("Cli", "List the built-in rule sets, or print one as a rules file.")},
+    Subcommand{"play", play, QT_TRANSLATE_NOOP("Cli", "Deal some turns.")},
+    Subcommand{"replay", replayCards,
+               QT_TRANSLATE_NOOP("Cli", "Run cards that were turned on a real table.")},
+    Subcommand{"report", report, QT_TRANSLATE_NOOP("Cli", "Print a battle's summary."), true},
+};
+
+template <class Work>
+Exit guarded(const QString& name, Work work) {
+    try {
+        work();
+        return Exit::Done;
+    } catch (const FileError& error) {
+        complain(error.message());
+        return Exit::BadInput;
+    } catch (const WrongCall& wrong) {
+        complain(Cli::tr("%1 See '%2 --help'.").arg(wrong.message, name));
+        return Exit::WrongCall;
+    }
+}
+
+Exit runSubcommand(const Subcommand& command, int& argc, char** argv) {
+    // Laying out a page needs fonts, but no display.
+    if (command.paints)
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const auto application = command.paints ? std::make_unique<QGuiApplication>(argc, argv)
+                                            : std::make_unique<QCoreApplication>(argc, argv);
+    installTranslations();
+    const QString name = "galloper " + QLatin1String(command.name);
+    Call call(QStringList{name} + QCoreApplication::arguments().mid(2));
+    call.setApplicationDescription(Cli::tr(command.purpose));
+    return guarded(name, [&] { command.run(call); });
+}
+
+/// The file to open, which is empty for the last one; or nothing if the call has already been answered.
+std::optional<QString> readWindowCall() {
+    QList<QStringList> rows;
+    for (const Subcommand& command : subcommands)
+        rows << QStringList{"  galloper " + QLatin1String(command.name), Cli::tr(command.purpose)};
+    Call call(QStringList{"galloper"} + QCoreApplication::arguments().mid(1));
+    call.setApplicationDescription(
+        Cli::tr("A card table for miniature wargamers. These need no display, and each has --help:") + u'\n' +
+        tableText(rows, Qt::AlignLeft).chopped(1));
+    call.addPositionalArgument("FILE", Cli::tr("The battle to open. With none, the last one opens."),
+                               "[FILE]");
+    call.addOption({"version", Cli::tr("Show the version.")});
+    const QString first = QCoreApplication::arguments().value(1);
+    if (!first.isEmpty() && first.front().isLetter() && !first.contains(u'.') && !first.contains(u'/') &&
+        !QFileInfo::exists(first))
+        throw WrongCall(Cli::tr("'%1' is neither a subcommand nor a file.").arg(first));
+    if (!call.read(0, 1))
+        return std::nullopt;
+    if (call.isSet("version")) {
+        printLine("Galloper " GALLOPER_VERSION);
+        return std::nullopt;
+    }
+    return call.word(0);
+}
+
+Exit runWindow(int& argc, char** argv) {
+    QCoreApplication::setOrganizationName("Galloper");
+    QCoreApplication::setApplicationName("Galloper");
+    QCoreApplication::setApplicationVersion(GALLOPER_VERSION);
+    const bool display = hasDisplay();
+    const auto application =
+        display ? std::make_unique<QApplication>(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
+    installTranslations();
+    return guarded("galloper", [&] {
+        const std::optional<QString> file = readWindowCall();
+        if (!file)
+            return;
+        if (!display && !file->isEmpty())
+            Record::read(*file);
+        if (!display)
+            throw WrongCall(Cli::tr("There is no display to open the window on."));
+        MainWindow window(Library::usualFolder(), *file);
+        window.show();
+        QApplication::exec();
+    });
+}
+
+} // namespace
+} // namespace galloper
+
+int main(int argc, char** argv) {
+    using namespace galloper;
+    const std::string_view first = argc > 1 ? argv[1] : "";
+    const auto* command = std::ranges::find(subcommands, first, &Subcommand::name);
+    return static_cast<int>(command == subcommands.end() ? runWindow(argc, argv)
+                                                         : runSubcommand(*command, argc, argv));
+}

@@ -1,0 +1,131 @@
+#include "app/output.h"
+
+#include "core/files/journal.h"
+#include "core/files/notation.h"
+#include "ui/words/summary.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace galloper {
+namespace {
+
+constexpr int lineWidth = 100;
+
+QString wrapped(const QString& text) {
+    QStringList lines{"  "};
+    for (const QString& word : text.simplified().split(u' ')) {
+        if (lines.back().size() + word.size() > lineWidth)
+            lines << "  ";
+        lines.back() += (lines.back().size() > 2 ? " " : "") + word;
+    }
+    return lines.join(u'\n').replace(QChar::Nbsp, u' ') + u'\n';
+}
+
+QString turnsText(const Summary& summary) {
+    QString text;
+    for (const Summary::Turn& turn : summary.turns) {
+        QStringList cards;
+        for (const Summary::Item& card : turn.cards)
+            cards << card.text;
+        text += dotted({turn.title, turn.figures}) + u'\n';
+        for (const QString& line : {cards.join(u", "), turn.remarks.join(u' ')})
+            text += line.isEmpty() ? QString() : wrapped(line);
+    }
+    return text;
+}
+
+QJsonObject figuresJson(const Forces& forces, const BySide<Figures>& figures) {
+    QJsonObject sides;
+    for (const SideId side : forces.sideIds())
+        sides[notationFor(side).toLower()] = QJsonObject{{"cards", figures[side].cards},
+                                                         {"activations", figures[side].activations},
+                                                         {"longest_run", figures[side].longestRun},
+                                                         {"biggest_run", figures[side].biggestRun}};
+    return sides;
+}
+
+QJsonObject turnsJson(const Game& game) {
+    const Forces& forces = *game.battle().forces;
+    QJsonArray turns;
+    for (const TurnLog& turn : game.turns()) {
+        QStringList drawn;
+        for (const Play& play : turn.plays)
+            drawn << notationFor(forces, play);
+        if (!turn.plays.empty())
+            turns.append(QJsonObject{{"drawn", QJsonArray::fromStringList(drawn)},
+                                     {"sides", figuresJson(forces, turn.figures)}});
+    }
+    return {{"turns", turns}, {"total", figuresJson(forces, game.log().totals)}};
+}
+
+} // namespace
+
+QString tableText(const QList<QStringList>& rows, Qt::Alignment afterFirstColumn) {
+    std::map<int, qsizetype> widths;
+    for (const QStringList& row : rows)
+        for (int column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+    QString text;
+    for (QStringList row : rows) {
+        for (int column = 0; column < row.size(); ++column) {
+            if (column > 0 && afterFirstColumn == Qt::AlignRight)
+                row[column] = row[column].rightJustified(widths[column]);
+            else if (column + 1 < row.size())
+                row[column] = row[column].leftJustified(widths[column]);
+        }
+        text += row.join(u"  ") + u'\n';
+    }
+    return text;
+}
+
+void printTurns(const Call& call, const Game& game) {
+    if (call.isSet("json")) {
+        print(QJsonDocument(turnsJson(game)).toJson());
+        return;
+    }
+    const Summary summary = summaryOf(game);
+    print((turnsText(summary) + u'\n' + tableText(summary.totals, Qt::AlignRight)).toUtf8());
+}
+
+void printSummary(const Game& game) {
+    const Summary summary = summaryOf(game);
+    QStringList sections{summary.title + u'\n' + summary.dateline + u'\n'};
+    if (!summary.reminder.isEmpty())
+        sections << Words::tr("Note for next time: %1").arg(summary.reminder) + u'\n';
+    sections << tableText(summary.totals, Qt::AlignRight);
+    for (const Summary::Force& force : summary.forces) {
+        QString text = force.title + u'\n' + wrapped(force.commander);
+        for (Summary::Group command : force.commands) {
+            for (QStringList& unit : command.units)
+                unit.front().prepend(u"    ");
+            text += wrapped(command.name) + tableText(command.units, Qt::AlignLeft);
+        }
+        sections << text;
+    }
+    sections << Words::tr("%1: %2").arg(Words::tr("Rules in force"), summary.rulesName) + u'\n' +
+                    wrapped(summary.rules.join(u' '));
+    if (!summary.runs.isEmpty())
+        sections << Words::tr("Longest runs") + u'\n' + tableText(summary.runs, Qt::AlignRight);
+    sections << turnsText(summary);
+    print(sections.join(u'\n').toUtf8());
+}
+
+QCommandLineOption saveOption() {
+    return {"save", Cli::tr("Save the battle. A file that is already there is kept as FILE.bak."), "FILE"};
+}
+
+void saveIfAsked(const Call& call, const Record& record) {
+    if (call.isSet("save"))
+        Journal(call.value("save")).save(record.text());
+}
+
+std::string titleFrom(const Call& call, const RuleSet& rules) {
+    if (call.isSet("save") && call.value("save").isEmpty())
+        throw WrongCall(Cli::tr("--save needs a file name."));
+    const QString name = QFileInfo(call.value("save")).completeBaseName();
+    return name.isEmpty() ? rules.name : name.toStdString();
+}
+
+} // namespace galloper

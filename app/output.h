@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/call.h"
+#include "core/files/battle_file.h"
+
+namespace galloper {
+
+QString tableText(const QList<QStringList>& rows, Qt::Alignment afterFirstColumn);
+
+/// The turns and totals, in words or, with --json, as JSON.
+void printTurns(const Call& call, const Game& game);
+void printSummary(const Game& game);
+
+QCommandLineOption saveOption();
+void saveIfAsked(const Call& call, const Record& record);
+/// A battle saved from the command line is named after its file.
+std::string titleFrom(const Call& call, const RuleSet& rules);
+
+} // namespace galloper

@@ -1,0 +1,71 @@
+#include "app/output.h"
+#include "app/rule_options.h"
+#include "core/battle/moves.h"
+#include "ui/words/objections.h"
+
+namespace galloper {
+namespace {
+
+constexpr int mostTurns = 100'000;
+
+Seed seedFrom(const Call& call) {
+    if (!call.isSet("seed"))
+        return freshSeed();
+    bool isNumber = false;
+    const Seed seed = call.value("seed").toULongLong(&isNumber);
+    if (!isNumber)
+        throw WrongCall(
+            Cli::tr("--seed takes a whole number of 0 or more, not '%1'.").arg(call.value("seed")));
+    return seed;
+}
+
+/// Deals into a Game, or into a Record of one.
+template <class Keeper>
+void deal(const Call& call, Keeper& keeper, const Game& game, int turns) {
+    if (const Refused refused = dealTurns(game, turns, [&](const Step& step) { keeper.enter(step); }))
+        throw FileError(call.word(0), refusalText(game.battle(), *refused));
+}
+
+void show(const Call& call, const Game& game) {
+    if (!call.isSet("json"))
+        printLine(
+            dotted({ruleText(game.battle().rules->name), Words::tr("seed %1").arg(game.opening().seed)}) +
+            u'\n');
+    printTurns(call, game);
+}
+
+} // namespace
+
+void play(Call& call) {
+    call.addPositionalArgument("RULES", Cli::tr("A built-in id or a rules file."));
+    call.addOptions(
+        {{"turns", Cli::tr("How many turns to deal. 0 saves a battle that is ready to start."), "N"},
+         {"seed", Cli::tr("The same seed deals the same cards."), "S"},
+         saveOption(),
+         jsonOption()});
+    addForceOptions(call);
+    addRuleOptions(call);
+    if (!call.read(1, 1))
+        return;
+    const std::optional<int> turns = call.number("turns", 0, mostTurns);
+    if (!turns)
+        throw WrongCall(Cli::tr("--turns is missing: say how many turns to deal."));
+    const Seed seed = seedFrom(call);
+    const RuleSet rules = rulesFrom(call);
+    const Forces forces = forcesFrom(call, rules);
+    checkPlayable(call, rules, forces);
+
+    const Opening opening = openBattle(titleFrom(call, rules), rules, forces, seed);
+    if (call.isSet("save")) {
+        Record record(opening);
+        deal(call, record, record.game(), *turns);
+        saveIfAsked(call, record);
+        show(call, record.game());
+    } else {
+        Game game(opening);
+        deal(call, game, game, *turns);
+        show(call, game);
+    }
+}
+
+} // namespace galloper

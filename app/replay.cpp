@@ -1,0 +1,48 @@
+#include "app/output.h"
+#include "app/rule_options.h"
+#include "core/files/disk.h"
+#include "ui/words/objections.h"
+
+#include <QFile>
+
+namespace galloper {
+namespace {
+
+QByteArray standardInput() {
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly))
+        throw FileError({}, input.errorString());
+    return input.readAll();
+}
+
+} // namespace
+
+void replayCards(Call& call) {
+    call.addPositionalArgument("RULES", Cli::tr("A built-in id or a rules file."));
+    call.addPositionalArgument(
+        "CARDS", Cli::tr("A file of cards such as \"Red 4, B3, 5H, Joker\", or - for standard input."));
+    call.addOptions({saveOption(), jsonOption()});
+    addForceOptions(call);
+    addRuleOptions(call);
+    if (!call.read(2, 2))
+        return;
+    const RuleSet rules = rulesFrom(call);
+    const Forces forces = forcesFrom(call, rules);
+    checkPlayable(call, rules, forces);
+    if (!canReplay(rules))
+        throw FileError(call.word(0),
+                        Cli::tr("a list of cards cannot say what happened under these rules, in which "
+                                "cards are not simply turned. Enter real cards in the window instead."));
+
+    Record record(openBattle(titleFrom(call, rules), rules, forces, freshSeed()));
+    const bool piped = call.word(1) == u"-";
+    inFile(piped ? Cli::tr("standard input") : call.word(1), [&] {
+        const QString text = decodeText(piped ? standardInput() : readFile(call.word(1)));
+        if (const std::optional<Misplay> misplay = replay(record, text))
+            throw misplayError(record.game().battle(), *misplay);
+    });
+    saveIfAsked(call, record);
+    printTurns(call, record.game());
+}
+
+} // namespace galloper

@@ -1,0 +1,3571 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Show this help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few arguments. The call is: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unexpected argument &apos;%1&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not &apos;%4&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot be written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the built-in rule sets, or print one as a rules file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deal some turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run cards that were turned on a real table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a battle&apos;s summary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 See &apos;%2 --help&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card table for miniature wargamers. These need no display, and each has --help:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battle to open. With none, the last one opens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a subcommand nor a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the battle. A file that is already there is kept as FILE.bak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--save needs a file name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number of 0 or more, not &apos;%1&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A built-in id or a rules file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many turns to deal. 0 saves a battle that is ready to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same seed deals the same cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--turns is missing: say how many turns to deal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A file of cards such as &quot;Red 4, B3, 5H, Joker&quot;, or - for standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a list of cards cannot say what happened under these rules, in which cards are not simply turned. Enter real cards in the window instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A saved battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the summary to a .pdf file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>-o takes a file whose name ends in .pdf, not &apos;%1&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>-o names the battle itself, which would be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: line %2 was cut short. Everything before it was read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 gives %2 values for %3 sides. Give one for each side, or one for all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 means nothing to the rule set %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no such file, and no built-in rule set. The built-in sets are: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many sides, from 2 to 4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The numbered cards&apos; values, such as 2-6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies of each value, such as 4 or 4,6.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jokers or stop cards in each pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cap runs at this many cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diminish runs, to a floor of 0 or 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pack&apos;s scale: four, five or three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides of the command die.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units on each side, such as 10,8. A list goes red, black, blue, green.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each commander&apos;s grade, such as good,poor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--sides: the rule set %1 is for at most %2 sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--scale: &apos;%1&apos; is not one of: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--grades: &apos;%1&apos; is not one of: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A built-in id or a rules file, to print as a rules file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 needs a rule set to adjust.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Disk</name>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this battle is open in another Galloper window</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Fields</name>
+    <message>
+        <source>expected a time such as 2026-01-31T19:30:00Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a Galloper battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this Galloper plays only battles. Update it to open this game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the forces or the piles refer to something that is not there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this step cannot follow the ones before it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a key that Galloper knows. The keys here are: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is missing. Its value is one of: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not one of: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected a list in [ ], and found %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected keys in { }, and found %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected true or false, and found %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected a whole number from %1 to %2, and found %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected digits in quotation marks, and found %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected text in quotation marks, and found %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected keys in { }, and found a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, column %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not valid JSON: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: it does not say &quot;format&quot;: &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>expected a whole number, such as 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this file is in format %1, from a newer Galloper; this one reads up to format %2. Update Galloper to open it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a rules file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the id of any of the scales</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>Note for next time: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules in force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the PDF could not be made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn by turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs that were long enough to be announced are in bold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 less %2, card %3 of the run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>card %1 of the run, and the cap is %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no unit is left to act on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tested a unit beyond the command radius: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rolled for the first go: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tried for another card: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rolled for the draw: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gave up his command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 took command of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>passed the roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>failed the roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rolled %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rolled %1, needed %2 or less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rolled %1, needed %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>within the command radius, so no roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>accepted from the real table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pulled with a token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>worth %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>overruled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players gathered and reshuffled the cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The undrawn cards were shuffled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was discarded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 took a card that the pile could not have given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolled %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules were changed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, total %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n activation(s)</source>
+        <translation>
+            <numerusform>%n activation</numerusform>
+            <numerusform>%n activations</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 run: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>across the reshuffle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it cannot go on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in %2 that it goes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rolls for the first go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the highest starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs %2 or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: which unit tries?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any tokens, before the turn ends?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 draws only one card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 chooses a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 chooses an action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 draws %n card(s)</source>
+        <translation>
+            <numerusform>%1 draws %n card</numerusform>
+            <numerusform>%1 draws %n cards</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deal the hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may turn a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: turn %2 ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cards are gathered and shuffled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the turn goes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more will end it</source>
+        <translation>
+            <numerusform>%n more will end it</numerusform>
+            <numerusform>%n more will end it</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: reshuffle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 draws again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its pile is reshuffled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fails the roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 activates nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 activates %n unit(s)</source>
+        <translation>
+            <numerusform>%1 activates %n unit</numerusform>
+            <numerusform>%1 activates %n units</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 activates %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a joker, so its deck is reshuffled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unit</numerusform>
+            <numerusform>%n units</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 ticked off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>last card of the turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 goes first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>won the roll-off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the first card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1 is over</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ended by the players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the new rules are in force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is done for this turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turn %1 is next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&lt;1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&gt;99%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commander</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Main body</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the reserve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Infantry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cavalry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aircraft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 unit %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs %1+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&quot;</source>
+        <comment>inches</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>side and number of a card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1d%2</source>
+        <comment>dice, as in 3d6</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %1 in the list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battle is waiting for something else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pile is empty: these rules give these forces no card. Add units, or change the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a side in this battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a card in the pile that is due, which is %2&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a card in this pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot come again before a shuffle: the pile has %n, and none is left.</source>
+        <translation>
+            <numerusform>%1 cannot come again before a shuffle: the pile has %n, and none is left.</numerusform>
+            <numerusform>%1 cannot come again before a shuffle: the pile has %n, and none is left.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This die shows 1 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That unit cannot try for this card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not in the hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That costs %1. Pick cards that add up to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That card has no event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That side has no token left, or the card has already been drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the card that is showing first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Galloper rolls 1 to %1 dice, of 2 to %2 sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That change refers to something that is not on the muster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side may have at most %1 units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rules have no orders.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These forces cannot play under those rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pile is empty, so there is nothing to turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no cards, so it would never act.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no cards under a commander of grade %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turn would never end: a card reshuffles the pile before it can run out, and none ends the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pile is empty but for jokers and the like, so nobody would ever act.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 belongs to no side, so it has no units to activate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 belongs to one side, but here a card belongs to whoever draws it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ends the turn or reshuffles, which cannot work for a card that is held in a hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a text card with no title.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a value below 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gives copies for &quot;%2&quot;, which is not one of the grades.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No grade covers a general of %n star(s).</source>
+        <translation>
+            <numerusform>No grade covers a general of %n star.</numerusform>
+            <numerusform>No grade covers a general of %n stars.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>More than one grade covers a general of %n star(s).</source>
+        <translation>
+            <numerusform>More than one grade covers a general of %n star.</numerusform>
+            <numerusform>More than one grade covers a general of %n stars.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The grade %1 has no target for the roll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The grade %1 needs more than a D%2 can roll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No card is turned under these rules, so there is none to roll for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Naming the unit before the roll needs cards that activate one unit each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides alternate, so there are no runs to tame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quiet mark would come after the banner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop card number %1 ends the turn, but there are only %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A token pulls one of a side&apos;s own cards from the pile, and these rules turn none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first card says who starts, so there is nothing to roll off for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every action costs something, so a side with an empty hand would be stuck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hand would start with more cards than it may hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rules are for at most %1 sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a card. Write cards like Red 4, R4, 4H or Joker, or by their titles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1, card %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 gives a roll, but these rules have none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) naming each unit</source>
+        <translation>
+            <numerusform>%n card naming each unit</numerusform>
+            <numerusform>%n cards naming each unit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) naming each command</source>
+        <translation>
+            <numerusform>%n card naming each command</numerusform>
+            <numerusform>%n cards naming each command</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 × &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n joker(s)</source>
+        <translation>
+            <numerusform>%n joker</numerusform>
+            <numerusform>%n jokers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) of %1</source>
+        <translation>
+            <numerusform>%n card of %1</numerusform>
+            <numerusform>%n cards of %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n plain card(s)</source>
+        <translation>
+            <numerusform>%n plain card</numerusform>
+            <numerusform>%n plain cards</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 for each unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 each of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is one shared pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side has a pile of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each general has a pile of his own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side has %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 also has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pile also holds %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It holds %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each pile also holds %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here m is half the side&apos;s units, rounded up, and no card is worth less than 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides alternate. A side rolls a D%1 against its command level: over it, the side draws one card, and at or under it, two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1 or more under, it draws three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It plays one, and discards all that it drew.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s level is %2, whoever commands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 costs %2, draws %3 and activates %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides alternate, each with a hidden hand of %1 cards to start and %2 at most. A side either plays a card for its event and draws %3, or spends cards whose values cover an action: %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The generals turn a card each, in rotation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides alternate, each turning a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the cards one at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no cards. The sides take goes in order, each with all its units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side is dealt %1% of its cards, rounded up, and the sides alternate playing one. With an empty hand a side rolls a D%2: at or under its commander&apos;s stars it turns its next card, and over them it is done for the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A numbered card lets its side activate up to that many different units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A plain card lets its side activate one unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit&apos;s card activates that unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command&apos;s card activates all its units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides roll off for the first go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A text card does what it says, and counts as no activation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tactic card gives the bonus written on it, and neither lengthens nor breaks a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card whose side has no unit left to act is worth nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit acts only once a turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit may act again on a later card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On each card the player names a unit and rolls a D%1. It acts at or over its own general&apos;s target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On each card the side rolls a D%1, and acts only at or over its commander&apos;s target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit may act up to %1 times a turn, needing %2 more each time. A target above the die cannot be tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cards %1 higher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cards %1 lower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only %1 of each low card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only %1 of each high card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the cards as listed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a radius of %1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1–%2 stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A joker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ends the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ends the turn once %2 have been turned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side that turned it draws next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A turn is one go for each side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pile that runs out is reshuffled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then all the cards are shuffled together again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turn ends when no side can go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turn ends with the last card, and the cards are shuffled again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A joker is worth %1, and then reshuffles its own pile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A joker reshuffles its own pile, and its side draws again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Each side has %n token(s) for the battle. One pulls any of its undrawn cards before the turn ends.</source>
+        <translation>
+            <numerusform>Each side has %n token for the battle. One pulls any of its undrawn cards before the turn ends.</numerusform>
+            <numerusform>Each side has %n tokens for the battle. One pulls any of its undrawn cards before the turn ends.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each card of a run is worth 1 less than it would be for each card before it, but never less than %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n card(s) of a run, the rest of it is worth nothing.</source>
+        <translation>
+            <numerusform>After %n card of a run, the rest of it is worth nothing.</numerusform>
+            <numerusform>After %n cards of a run, the rest of it is worth nothing.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A run is marked at %1 cards, and announced at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run is marked at %1 activations, and announced at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An activation gives a unit a new order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An order may be written at any time, and takes effect when the unit is next activated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit that is not activated carries on with its last order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit that is with a general acts on his word, with no card or roll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit within the command radius needs no roll; one beyond it must pass a D%1 roll to act.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest run (cards)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Biggest run (activations)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before the battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>side and its activations</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activations: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Taken back after being seen: %n card(s).</source>
+        <translation>
+            <numerusform>Taken back after being seen: %n card.</numerusform>
+            <numerusform>Taken back after being seen: %n cards.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The players ended the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This turn is still being played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>a date, in Qt&apos;s pattern</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>galloper::BattlesPage</name>
+    <message>
+        <source>Your battles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click one to carry on with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Add a side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>− Remove a side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Names and generals can wait: add them on the Muster page, at any time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::CardForm</name>
+    <message>
+        <source>Arrows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burst</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Swords</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jester&apos;s cap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card of your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activates units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends the turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reshuffles its pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does what its text says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives a bonus, outside any run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Just these copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These copies for every unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card naming each unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card naming each command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>plus half the units (m)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set each side&apos;s apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to the pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture for the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 for a card with no number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies by grade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: cannot be read as a picture: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ChoicePad</name>
+    <message>
+        <source>%1 is next. Everyone else, look away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show %1&apos;s hand (Space)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: click a card to play it. Space plays the raised one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: click an action, or first the cards to spend. Space: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now click the action that they pay for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pay %1, draw %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of one card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click an undrawn card to pull it with a token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the turn (Space)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::CommandBox</name>
+    <message>
+        <source>The command&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this command. Its units join another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a name to change it, or a symbol for its type and strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Add a unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name, type and strength…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove from the muster</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::DiceTray</name>
+    <message>
+        <source>Dice to roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>5, 3d6, d20+1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a handful of dice. Write a number of ordinary dice, or something like 3d6 or d20+1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say how many dice, and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::EntryPad</name>
+    <message>
+        <source>its number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R or B and its number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R or B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>U for Blue, G for Green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>U for Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J for a joker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or press %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or press T to type any card, such as Red 7</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the card that came up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the card dealt to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the card that %1 turned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What did %1&apos;s D%2 show? Click, or press its number, P for a pass or F for a fail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2…  Esc starts again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1…  Press Enter, or another digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Form</name>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change this battle&apos;s rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the next shuffle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now (if the cards differ, this ends the turn)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Gallery</name>
+    <message>
+        <source>Good rules to start with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from an empty pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My own deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None yet. Copy a rule set, change it, and keep your version: it will be here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>More: %n other way(s) to play</source>
+        <translation>
+            <numerusform>More: %n other way to play</numerusform>
+            <numerusform>More: %n other ways to play</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a new battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In this battle…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy and change</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::GeneralCard</name>
+    <message>
+        <source>no general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop to give him this side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop to give him this command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a general here, or click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name and stars…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new general…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give him %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the reserve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove him</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>General %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add him</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::MainWindow</name>
+    <message>
+        <source>Accept it anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action at Tarn Bridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This battle is not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its latest steps could not be written. Save it somewhere else first?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 of this battle&apos;s file was cut short. Every step before it is here, and the file as it was found is kept beside it, ending in .bak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 – Galloper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saved. %1. You can play on; nothing is lost while the window is open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Galloper battles (*%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the next shuffle: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Galloper %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card table for miniature wargamers. Free software under the MIT licence. Each rule set names its designer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New battle…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename the battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Print the summary…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the summary as P&amp;DF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The &amp;rules in force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About Galloper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the battle as</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::MusterPage</name>
+    <message>
+        <source>+ New general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>House rules…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generals: drag one to a side or a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generals: make one, then drag him to a side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the next shuffle: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PileEditor</name>
+    <message>
+        <source>Per unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a card into the pile, or click it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a card…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change card %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %1. Click to change it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By grade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One copy fewer of card %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One copy more of card %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used by these rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) with this battle&apos;s forces</source>
+        <translation>
+            <numerusform>%n card with this battle&apos;s forces</numerusform>
+            <numerusform>%n cards with this battle&apos;s forces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag cards here</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Readout</name>
+    <message numerus="yes">
+        <source>%n activation(s)</source>
+        <translation>
+            <numerusform>%n activation</numerusform>
+            <numerusform>%n activations</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paid with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unit</numerusform>
+            <numerusform>%n units</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 this turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 from %n card(s) this turn</source>
+        <translation>
+            <numerusform>%1 from %n card this turn</numerusform>
+            <numerusform>%1 from %n cards this turn</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation>
+            <numerusform>%n token</numerusform>
+            <numerusform>%n tokens</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carrying on with their orders:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ReportPage</name>
+    <message>
+        <source>Battle summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The printer did not take the summary. Save it as a PDF, and print that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is the battle itself, which would be lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Roster</name>
+    <message>
+        <source>With a general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within the command radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>next: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give an order…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the tick off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advance to the bridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes effect when the unit is next activated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Giving it uses an activation, and ticks the unit off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the order</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::RulePicker</name>
+    <message>
+        <source>Rule set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (changed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::SettingsPanel</name>
+    <message>
+        <source>Grades of general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How cards are drawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn the top card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cards: sides take goes in order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll, draw a few, and play one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deal a hand, then roll for the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay for actions from a hidden hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One, shared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One for each side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One for each general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A turn lasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until a joker, or the last card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One go for each side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sides take it in turns to draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll off for the first go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sides of the die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A roll well under the level draws a third card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under it by at least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its commander&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s command level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of the cards dealt, per cent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards in a hand at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards in a hand at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards drawn after an event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A joker reshuffles only its own pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jokers or stop cards needed to end the turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taming runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cap a run at so many cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diminish each card of a run, to a floor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Warn of long runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>announce at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs are measured in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>activations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each card needs a roll against the general&apos;s target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit&apos;s own general rolls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit may act again, at a harder target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activations a turn at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to the target each time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More house rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit acts only once a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card is wasted once every unit has acted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tactic cards: King, Queen and Jack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens, each pulling an undrawn card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens a side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit with a general needs no card or roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only units beyond the command radius roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standing orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delayed orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sides at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the gallery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Designer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it plays; left empty, Galloper says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it plays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars
+from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added
+to cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Low
+copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High
+copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The designer&apos;s scales</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All generals are alike under these rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Add a grade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Add an action</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New action</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::SideBox</name>
+    <message>
+        <source>%1+ on a D%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commander</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Add a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unit</numerusform>
+            <numerusform>%n units</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>strength %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards in the deck, from the next shuffle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards in the deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Stage</name>
+    <message>
+        <source>The deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>%n card left</numerusform>
+            <numerusform>%n cards left</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a unit, or Space for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click, or press Space, to roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click, or press Space, to deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click, or press Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worth nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worth %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs %1+</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::TablePage</name>
+    <message>
+        <source>&amp;Next card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll &amp;dice…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note for next &amp;time…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I turn real &amp;cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I roll real d&amp;ice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep turning until somebody may act</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show &amp;hands at once (solo play)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;End the turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gather and &amp;reshuffle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shuffle the &amp;undrawn cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Di&amp;scard a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>S&amp;pend a token</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The card that is showing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The top card of the pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No token can be spent now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commanders and &amp;rosters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Odds of the next card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are turning real cards: enter the one that came up. To let Galloper deal, see the Play menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are rolling real dice: enter what came up. To let Galloper roll, see the Play menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your note: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A note for next time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown whenever this battle is opened. Empty it to remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black still has two units to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the note</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::TopBar</name>
+    <message>
+        <source>Battles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Muster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battle&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to rename the battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Trial</name>
+    <message>
+        <source>Trial deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had %n activation(s)</source>
+        <translation>
+            <numerusform>%1 had %n activation</numerusform>
+            <numerusform>%1 had %n activations</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in %2: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>galloper::WorkshopPage</name>
+    <message>
+        <source>Galloper rule sets (*%1 *.json);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a rule set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, house rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Based on: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In plain words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule set&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use in this battle…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>‹ Gallery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this version…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) to mend, marked in yellow</source>
+        <translation>
+            <numerusform>%n thing to mend, marked in yellow</numerusform>
+            <numerusform>%n things to mend, marked in yellow</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep this version</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name in your library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was imported, but needs mending. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the rule set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this rule set?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will leave your library. Battles that use it keep their own copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rules</name>
+    <message>
+        <source>The bag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After Bob Cordery&apos;s pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card for every unit and no roll, like drawing order dice from a bag. Every unit acts once a turn, in an order that nobody knows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>John of The Ferrymen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll against your command level, draw one, two or three section cards, and play one. A good commander has more to choose from. Made for solo play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order units on the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centre 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order units in the centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centre 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centre 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order units on the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exceptional</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A full pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traditional</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fifty-two ordinary cards, each activating one unit of its colour. A small army finishes early and must watch the rest go by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deck for each general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the manner of Rocket&apos;s Red Glare, from Ross Mac</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides alternate, each turning a card of its commander&apos;s own small deck. A good general has more 3s, and a poor one more 1s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very poor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hand of cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the manner of Maurice, from Anibal Invictus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay for each action from a hidden hand, or play a card for its event. Bold actions cost more and draw less, so every attack runs out of breath.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>March</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second wind</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of your units shakes off its disorder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smoke drifts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One enemy unit cannot shoot on its next go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hidden ford</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of your units ignores rough ground this go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost courier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy shows you one card from his hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steady, there!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-roll one of your morale tests.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forced march</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of your units moves half as far again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fresh cartridges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of your units fires at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>False alarm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One enemy unit must turn to face its flank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow me!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of your units charges at once, with +1 in the melee.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Massed guns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All your artillery fires at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rally to the colours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of your units regains a strength point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cold feet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One enemy unit falls back half a move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides simply take goes in order. For games that want only the roster, the dice and the record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbered cards, by army size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kaptain Kobold, 2019, after Bob Cordery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each card moves about half of its side&apos;s army, so the deck suits a skirmish or a great battle, and armies of unequal size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbered cards, by general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bob Cordery, 2014</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbered cards in which a better commander holds higher numbers. Both sides act equally often, but the abler does more with each card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Excellent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbered cards, thinned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bob Cordery, 2014; thinned by Bluebear Jeff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A good commander takes low cards out of the pile, and a poor one loses high cards. Everyone keeps the same numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Great</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twin piles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bob Cordery, 2014, after John of The Ferrymen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side has its own pile and the sides alternate, so there are no runs. Only the size of each go and the length of the turn are left to chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbered cards, 2 to 6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first form of the numbered deck. A wider spread of numbers and two jokers make for wilder swings of fortune.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbered cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn a card: its colour says who acts, and its number how many units. Nobody knows when the joker will end the turn. The simplest place to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The activation pack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bob Cordery, 2010</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every unit puts a card in the pack. On each card its side rolls a die to activate one unit, and a good commander needs less than a poor one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Four grades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Five grades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Above average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three grades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards to build with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Infantry of this side add 1 to their next melee.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cavalry of this side add half a move to their next charge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Artillery of this side add 1 to their next shot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This side&apos;s units may move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This side&apos;s units may shoot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fight every combat that is in contact.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rally</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This side&apos;s shaken units may try to rally.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card for each unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the manner of TooFatLardies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each unit acts when its own card comes up. A stop card ends the turn early, so about half the units miss out, and you never know which.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One unit of this side may move twice as far on its next activation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra volley</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One unit of this side fires at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hand of units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jim Wright, 2010</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side is dealt half its units and plays them in the order it likes. The rest come one at a time, for as long as the commander&apos;s luck holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,13 @@
+# Words need only Qt Core, so nothing in them can depend on the window.
+galloper_sources(words_sources words)
+add_library(galloper_words STATIC ${words_sources})
+target_link_libraries(galloper_words PUBLIC galloper_files)
+target_precompile_headers(galloper_words REUSE_FROM galloper_files)
+
+galloper_sources(ui_sources art paper widgets window battles muster table workshop report)
+add_library(galloper_ui STATIC ${ui_sources})
+set_target_properties(galloper_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(galloper_ui PUBLIC galloper_words Qt6::Widgets PRIVATE Qt6::Svg Qt6::PrintSupport)
+target_precompile_headers(galloper_ui PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit>
+                          <QListWidget> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <span> <variant>)
+galloper_resources(galloper_ui art style)

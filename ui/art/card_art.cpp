@@ -1,0 +1,184 @@
+#include "ui/art/card_art.h"
+
+#include "ui/words/names.h"
+
+#include <QPixmapCache>
+#include <QRegularExpression>
+
+namespace galloper {
+namespace {
+
+/// A part of the card, in shares of its width and height.
+QRectF partOf(const QRectF& card, qreal left, qreal top, qreal width, qreal height) {
+    return {card.x() + (left * card.width()), card.y() + (top * card.height()), width * card.width(),
+            height * card.height()};
+}
+
+int pixels(const QRectF& card, qreal share) {
+    return qRound(card.height() * share);
+}
+
+void drawPicture(QPainter& painter, const QRectF& box, const CardFace& face) {
+    const QString key = "photo " + QString::number(qHash(face.photo));
+    QPixmap photo;
+    if (!face.photo.isEmpty() && !QPixmapCache::find(key, &photo) && photo.loadFromData(face.photo))
+        QPixmapCache::insert(key, photo);
+    const QString drawing = face.drawing.isEmpty() && face.side ? emblemOf(*face.side) : face.drawing;
+    if (!photo.isNull())
+        painter.drawPixmap(
+            centredAt(box.center(), QSizeF(photo.size()).scaled(box.size(), Qt::KeepAspectRatio)), photo,
+            photo.rect());
+    else if (!drawing.isEmpty())
+        drawArt(painter, drawing, squareAt(box.center(), std::min(box.width(), box.height())),
+                theme::ink(face.side));
+}
+
+bool hasPicture(const CardFace& face) {
+    return !face.drawing.isEmpty() || !face.photo.isEmpty();
+}
+
+void drawCorner(QPainter& painter, const QRectF& card, const CardFace& face) {
+    const QColor ink = theme::ink(face.side);
+    drawLine(painter, partOf(card, 0.05, 0.05, 0.17, 0.12), face.number,
+             {theme::serif(pixels(card, 0.11)), ink, Qt::AlignHCenter, 6});
+    const QPointF place = partOf(card, 0.135, face.number.isEmpty() ? 0.1 : 0.21, 0, 0).topLeft();
+    if (face.side)
+        drawArt(painter, emblemOf(*face.side), squareAt(place, card.height() * 0.07), ink);
+}
+
+void drawNumberFace(QPainter& painter, const QRectF& card, const CardFace& face) {
+    const QColor ink = theme::ink(face.side);
+    drawLine(painter, partOf(card, 0.16, 0.15, 0.68, 0.56), face.number,
+             {theme::serif(pixels(card, 0.54)), ink, Qt::AlignHCenter, 8});
+    constexpr int mostEmblems = 6;
+    const int value = face.number.toInt();
+    const int emblems = !face.side ? 0 : value > mostEmblems || value < 1 ? 1 : value;
+    const qreal step = card.width() * std::min(0.115, 0.56 / std::max(1, emblems));
+    for (int emblem = 0; emblem < emblems; ++emblem) {
+        const QPointF place(card.center().x() + (step * (emblem - ((emblems - 1) / 2.0))),
+                            card.y() + (card.height() * 0.74));
+        drawArt(painter, emblemOf(*face.side), squareAt(place, step * 0.84), ink);
+    }
+}
+
+void drawTitledFace(QPainter& painter, const QRectF& card, const CardFace& face) {
+    const QColor ink = theme::ink(face.side);
+    const bool worded = !face.text.isEmpty();
+    const QRectF top = partOf(card, 0.24, worded ? 0.1 : 0.17, 0.52, worded ? 0.32 : 0.36);
+    const bool bare = !hasPicture(face) && face.number.isEmpty() && !face.side;
+    if (hasPicture(face) || face.number.isEmpty())
+        drawPicture(painter, top, face);
+    else
+        drawLine(painter, top, face.number, {theme::serif(pixels(card, 0.3)), ink, Qt::AlignHCenter, 8});
+    const qreal lift = bare ? 0.2 : 0;
+    drawWrapped(painter, partOf(card, 0.08, (worded ? 0.43 : 0.56) - lift, 0.84, worded ? 0.19 : 0.28),
+                face.title, {theme::serif(pixels(card, worded ? 0.09 : 0.11)), ink, Qt::AlignCenter, 7});
+    drawWrapped(painter, partOf(card, 0.09, 0.63 - lift, 0.82, 0.31 + lift), face.text,
+                {theme::sans(pixels(card, 0.058)), theme::blackInk, Qt::AlignHCenter, 6});
+}
+
+/// "Marsh Rifles" is MR, and "Red unit 12" is 12.
+QString shortTitle(const QString& title) {
+    const QStringList words = title.simplified().split(u' ', Qt::SkipEmptyParts);
+    if (words.size() < 2)
+        return title.left(2);
+    if (words.back().toInt() > 0)
+        return words.back();
+    const int ordinal = QString(words.front()).remove(QRegularExpression("\\D.*")).toInt();
+    return (ordinal > 0 ? num(ordinal) : words.front().left(1)) + words.back().left(1).toUpper();
+}
+
+} // namespace
+
+const QStringList& cardDrawings() {
+    static const QStringList names{"infantry", "cavalry",   "artillery", "armour", "ship",   "aircraft",
+                                   "arrows",   "burst",     "swords",    "flag",   "crown",  "star",
+                                   "warning",  "hourglass", "joker",     "left",   "centre", "right"};
+    return names;
+}
+
+CardFace faceOf(const RuleSet& rules, const Forces& forces, const Card& card) {
+    CardFace face{card.side, card.number ? num(*card.number) : QString(), cardTitle(rules, forces, card),
+                  cardText(rules, card)};
+    const std::string picture = card.face ? rules.cards[*card.face].picture : std::string();
+    if (const auto photo = rules.pictures.find(picture); photo != rules.pictures.end())
+        face.photo = QByteArray::fromStdString(photo->second);
+    else if (cardDrawings().contains(qs(picture)))
+        face.drawing = qs(picture);
+    else if (card.unit)
+        face.drawing = symbolOf(forces[*card.unit].type);
+    else if (card.command || isJoker(card))
+        face.drawing = card.command ? "flag" : "joker";
+    return face;
+}
+
+QSizeF cardSize(qreal height) {
+    return QSizeF(height * theme::cardAspect, height).toSize();
+}
+
+QRectF cardIn(const QRectF& box) {
+    return centredAt(box.center(),
+                     cardSize(std::max(1.0, std::min(box.height(), box.width() / theme::cardAspect))));
+}
+
+void drawCard(QPainter& painter, const QRectF& box, const CardFace& face) {
+    drawArt(painter, "card-face", box, theme::ink(face.side));
+    drawCorner(painter, box, face);
+    if (!face.title.isEmpty() || !face.text.isEmpty() || hasPicture(face)) {
+        drawTitledFace(painter, box, face);
+        return;
+    }
+    if (face.number.isEmpty())
+        drawPicture(painter, partOf(box, 0.2, 0.2, 0.6, 0.6), face);
+    else
+        drawNumberFace(painter, box, face);
+    painter.save();
+    painter.translate(2 * box.center());
+    painter.rotate(180);
+    drawCorner(painter, box, face);
+    painter.restore();
+}
+
+void drawSmallCard(QPainter& painter, const QRectF& box, const CardFace& face) {
+    fillRounded(painter, box, box.width() * 0.11, theme::card);
+    const bool namesUnit = face.side && face.text.isEmpty() && face.photo.isEmpty();
+    const QString mark = !face.number.isEmpty()           ? face.number
+                         : !hasPicture(face) || namesUnit ? shortTitle(face.title)
+                                                          : QString();
+    const bool both = face.side && mark.isEmpty() && hasPicture(face);
+    const bool below = face.side || hasPicture(face);
+    if (mark.isEmpty())
+        drawPicture(painter, both ? partOf(box, 0.15, 0.08, 0.7, 0.46) : partOf(box, 0.14, 0.1, 0.72, 0.8),
+                    face);
+    else
+        drawLine(painter, partOf(box, 0.06, 0.04, 0.88, below ? 0.52 : 0.92), mark,
+                 {theme::serif(pixels(box, 0.42)), theme::ink(face.side), Qt::AlignHCenter, 7});
+    if (both || (!mark.isEmpty() && below))
+        drawPicture(painter, face.side ? partOf(box, 0.1, 0.58, 0.8, 0.3) : partOf(box, 0.1, 0.5, 0.8, 0.46),
+                    face.side ? CardFace{face.side} : face);
+}
+
+void drawCardBack(QPainter& painter, const QRectF& box, std::optional<SideId> side) {
+    drawArt(painter, "card-back", box, side ? theme::banner(*side) : theme::cardBack);
+}
+
+void drawCardShadow(QPainter& painter, const QRectF& box) {
+    for (const qreal spread : {1.0, 3.0, 5.0})
+        fillRounded(painter, box.adjusted(-spread, 4 - spread, spread, 4 + spread),
+                    (box.width() * 0.06) + spread, QColor(0, 0, 0, 22));
+}
+
+QPixmap cardPixmap(QSizeF size, qreal pixelRatio, const std::optional<CardFace>& face,
+                   std::optional<SideId> back) {
+    QPixmap pixmap((size * pixelRatio).toSize().expandedTo({1, 1}));
+    pixmap.setDevicePixelRatio(pixelRatio);
+    pixmap.fill(Qt::transparent);
+    Brush brush(&pixmap);
+    if (face)
+        drawCard(brush, {{}, size}, *face);
+    else
+        drawCardBack(brush, {{}, size}, back);
+    return pixmap;
+}
+
+} // namespace galloper

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/activation/rule_set.h"
+#include "ui/art/drawing.h"
+
+namespace galloper {
+
+/// What is printed on a card.
+struct CardFace {
+    std::optional<SideId> side;
+    QString number;
+    QString title;
+    QString text;
+    QString drawing;
+    QByteArray photo;
+    bool operator==(const CardFace&) const = default;
+};
+
+CardFace faceOf(const RuleSet& rules, const Forces& forces, const Card& card);
+/// The built-in drawings that a card may have as its picture.
+const QStringList& cardDrawings();
+
+QSizeF cardSize(qreal height);
+/// The largest card that fits in the middle of a box.
+QRectF cardIn(const QRectF& box);
+void drawCard(QPainter& painter, const QRectF& box, const CardFace& face);
+/// The card as a number or picture over an emblem, for rows of them.
+void drawSmallCard(QPainter& painter, const QRectF& box, const CardFace& face);
+void drawCardBack(QPainter& painter, const QRectF& box, std::optional<SideId> side = {});
+void drawCardShadow(QPainter& painter, const QRectF& box);
+/// A card drawn once, to be moved about cheaply. With no face, it shows its back.
+QPixmap cardPixmap(QSizeF size, qreal pixelRatio, const std::optional<CardFace>& face,
+                   std::optional<SideId> back = {});
+
+} // namespace galloper

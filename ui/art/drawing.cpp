@@ -1,0 +1,155 @@
+#include "ui/art/drawing.h"
+
+#include "core/files/disk.h"
+
+#include <QPixmapCache>
+#include <QSvgRenderer>
+#include <QTextBoundaryFinder>
+
+#include <cmath>
+#include <numbers>
+
+namespace galloper {
+namespace {
+
+/// "Gen. Tarvick" goes by T, not G.
+QString initialOf(const QString& name) {
+    const QString surname = name.simplified().section(u' ', -1);
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, surname);
+    return surname.left(letters.toNextBoundary()).toUpper();
+}
+
+void drawPips(QPainter& painter, const QRectF& box, int pips) {
+    const qreal step = box.width() * 0.25;
+    const auto pair = [&](qreal x, qreal y) {
+        for (const qreal sign : {-1.0, 1.0})
+            painter.drawEllipse(squareAt(box.center() + (sign * step * QPointF(x, y)), box.width() * 0.18));
+    };
+    painter.setBrush(theme::blackInk);
+    if (pips % 2 == 1)
+        pair(0, 0);
+    if (pips >= 2)
+        pair(1, -1);
+    if (pips >= 4)
+        pair(1, 1);
+    if (pips == 6)
+        pair(1, 0);
+}
+
+} // namespace
+
+QRectF centredAt(QPointF centre, QSizeF size) {
+    return {centre - QPointF(size.width() / 2, size.height() / 2), size};
+}
+
+QRectF squareAt(QPointF centre, qreal side) {
+    return centredAt(centre, {side, side});
+}
+
+void drawArt(QPainter& painter, const QString& name, const QRectF& box, const QColor& colour) {
+    const QSize pixels = (box.size() * painter.device()->devicePixelRatioF()).toSize();
+    if (pixels.isEmpty())
+        return;
+    const QString key =
+        QStringLiteral("%1 %2 %3x%4").arg(name, colour.name()).arg(pixels.width()).arg(pixels.height());
+    QPixmap pixmap;
+    if (!QPixmapCache::find(key, &pixmap)) {
+        pixmap = QPixmap(pixels);
+        pixmap.fill(Qt::transparent);
+        Brush brush(&pixmap);
+        QSvgRenderer(readFile(":/art/" + name + ".svg").replace("currentColor", colour.name().toLatin1()))
+            .render(&brush);
+        brush.end();
+        QPixmapCache::insert(key, pixmap);
+    }
+    painter.drawPixmap(box, pixmap, pixmap.rect());
+}
+
+QString emblemOf(SideId side) {
+    constexpr std::array names{"heart", "spade", "crescent", "pine"};
+    return names[indexOf(side)];
+}
+
+QString symbolOf(UnitType type) {
+    constexpr std::array names{"infantry", "cavalry", "artillery", "armour", "ship", "aircraft", "other"};
+    static_assert(names.size() == allUnitTypes.size());
+    return names[static_cast<std::size_t>(type)];
+}
+
+void fillRounded(QPainter& painter, const QRectF& box, qreal radius, const QColor& colour) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(box, radius, radius);
+}
+
+void outlineRounded(QPainter& painter, const QRectF& box, qreal radius, const QPen& pen) {
+    const qreal inset = pen.widthF() / 2;
+    painter.setPen(pen);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius);
+}
+
+void drawLine(QPainter& painter, const QRectF& box, const QString& text, Type type) {
+    const QString line = text.simplified();
+    const auto tooWide = [&] { return QFontMetricsF(type.font).horizontalAdvance(line) > box.width(); };
+    while (type.smallest > 0 && type.font.pixelSize() > type.smallest && tooWide())
+        type.font.setPixelSize(type.font.pixelSize() - 1);
+    painter.setFont(type.font);
+    painter.setPen(type.colour);
+    painter.drawText(box, static_cast<int>(type.align | Qt::AlignVCenter) | Qt::TextDontClip,
+                     tooWide() ? QFontMetricsF(type.font).elidedText(line, Qt::ElideRight, box.width())
+                               : line);
+}
+
+void drawWrapped(QPainter& painter, const QRectF& box, const QString& text, Type type) {
+    const int flags = static_cast<int>(type.align) | Qt::TextWordWrap;
+    const auto needed = [&] { return QFontMetricsF(type.font).boundingRect(box, flags, text).size(); };
+    const auto overflows = [&] { return needed().height() > box.height() || needed().width() > box.width(); };
+    while (type.smallest > 0 && type.font.pixelSize() > type.smallest && overflows())
+        type.font.setPixelSize(type.font.pixelSize() - 1);
+    painter.setFont(type.font);
+    painter.setPen(type.colour);
+    painter.drawText(box, needed().width() > box.width() ? flags | Qt::TextWrapAnywhere : flags, text);
+}
+
+qreal drawStars(QPainter& painter, QPointF leftMiddle, qreal size, int stars, const QColor& lit,
+                const QColor& unlit) {
+    const qreal step = size + 2;
+    for (int star = 0; star < mostStars; ++star)
+        drawArt(painter, "star", squareAt(leftMiddle + QPointF((star * step) + (size / 2), 0), size),
+                star < stars ? lit : unlit);
+    return leftMiddle.x() + (mostStars * step);
+}
+
+void drawPortrait(QPainter& painter, const QRectF& box, const QString& name, const QColor& ground) {
+    painter.setPen(QPen(theme::brass, 2));
+    painter.setBrush(ground);
+    painter.drawEllipse(box);
+    drawLine(painter, box, initialOf(name),
+             {theme::serif(qRound(box.height() * 0.42)), theme::text, Qt::AlignHCenter});
+}
+
+void drawDie(QPainter& painter, const QRectF& box, int faces, std::optional<int> pips, const QString& mark) {
+    constexpr int cube = 6;
+    if (faces == cube) {
+        fillRounded(painter, box.translated(0, box.height() * 0.06), box.width() * 0.18, theme::shade);
+        fillRounded(painter, box, box.width() * 0.18, Qt::white);
+    } else {
+        const int corners = faces == 10 || faces == 12 ? 5 : 6;
+        QPolygonF outline;
+        for (int corner = 0; corner < corners; ++corner) {
+            const qreal angle = 2 * std::numbers::pi * corner / corners;
+            outline << box.center() + (box.width() * 0.57 * QPointF(std::sin(angle), -std::cos(angle)));
+        }
+        painter.setPen(QPen(theme::cardEdge, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(Qt::white);
+        painter.drawPolygon(outline);
+    }
+    if (pips && faces == cube)
+        drawPips(painter, box, *pips);
+    else
+        drawLine(painter, box, pips ? QString::number(*pips) : mark,
+                 {theme::serif(qRound(box.height() * 0.56)), theme::blackInk, Qt::AlignHCenter, 8});
+}
+
+} // namespace galloper

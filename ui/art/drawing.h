@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/forces/forces.h"
+#include "ui/art/theme.h"
+
+#include <QPainter>
+
+namespace galloper {
+
+/// A painter that smooths its edges and pictures.
+struct Brush : QPainter {
+    explicit Brush(QPaintDevice* device) : QPainter(device) {
+        setRenderHints(Antialiasing | SmoothPixmapTransform);
+    }
+};
+
+QRectF centredAt(QPointF centre, QSizeF size);
+QRectF squareAt(QPointF centre, qreal side);
+
+/// One of the SVG drawings, in a colour. Each is rendered once for each size.
+void drawArt(QPainter& painter, const QString& name, const QRectF& box, const QColor& colour);
+QString emblemOf(SideId side);
+QString symbolOf(UnitType type);
+
+void fillRounded(QPainter& painter, const QRectF& box, qreal radius, const QColor& colour);
+void outlineRounded(QPainter& painter, const QRectF& box, qreal radius, const QPen& pen);
+
+struct Type {
+    QFont font;
+    QColor colour;
+    Qt::Alignment align = Qt::AlignLeft;
+    int smallest = 0; ///< In pixels. Text shrinks this far before it is cut short; 0 for not at all.
+};
+void drawLine(QPainter& painter, const QRectF& box, const QString& text, Type type);
+void drawWrapped(QPainter& painter, const QRectF& box, const QString& text, Type type);
+
+/// Returns the x at which the stars end.
+qreal drawStars(QPainter& painter, QPointF leftMiddle, qreal size, int stars, const QColor& lit,
+                const QColor& unlit);
+void drawPortrait(QPainter& painter, const QRectF& box, const QString& name, const QColor& ground);
+/// A die with pips or a number; with neither, it shows `mark`.
+void drawDie(QPainter& painter, const QRectF& box, int faces, std::optional<int> pips,
+             const QString& mark = {});
+
+} // namespace galloper

@@ -1,0 +1,66 @@
+#include "ui/art/drawing.h"
+#include "ui/muster/general_card.h"
+#include "ui/widgets/form.h"
+#include "ui/window/session.h"
+#include "ui/words/names.h"
+
+#include <QAbstractSlider>
+#include <QMouseEvent>
+
+namespace galloper {
+namespace {
+
+class StarPicker : public QAbstractSlider {
+public:
+    StarPicker(const Shared<RuleSet>& rules, int stars) : rules_(rules) {
+        setOrientation(Qt::Horizontal);
+        setRange(fewestStars, mostStars);
+        setValue(stars);
+        setFixedHeight(starSize + 10);
+        setFocusPolicy(Qt::StrongFocus);
+        setCursor(Qt::PointingHandCursor);
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        Brush painter(this);
+        const qreal end =
+            drawStars(painter, {4, height() / 2.0}, starSize, value(), theme::brass, theme::raised);
+        if (hasFocus())
+            outlineRounded(painter, QRectF(0, 0, end + 2, height()), 6, QPen(theme::brass, 1));
+        drawLine(painter, QRectF(end + 14, 0, width() - end - 14, height()), gradeLine(*rules_, value()),
+                 {theme::sans(15), theme::text});
+    }
+    void mousePressEvent(QMouseEvent* event) override {
+        if (const int star = 1 + ((event->pos().x() - 4) / (starSize + 2)); star <= mostStars)
+            setValue(star);
+    }
+
+private:
+    static constexpr int starSize = 32;
+    Shared<RuleSet> rules_;
+};
+
+} // namespace
+
+void editGeneral(QWidget* parent, Session& session, const General& general) {
+    const bool known = findGeneral(session.forces(), general.id) != nullptr;
+    auto* form = new Form(parent, known ? GeneralCard::tr("The general") : GeneralCard::tr("A new general"));
+    QLineEdit* name = form->add(GeneralCard::tr("Name"), new QLineEdit(qs(general.name)));
+    name->setPlaceholderText(GeneralCard::tr("General %1").arg(static_cast<int>(general.id) + 1));
+    name->setMaxLength(200);
+    name->selectAll();
+    const StarPicker* stars =
+        form->add(GeneralCard::tr("Stars"), new StarPicker(session.battle().rules, general.stars));
+    form->ask(known ? GeneralCard::tr("Keep") : GeneralCard::tr("Add him"),
+              [&session, general, known, name, stars] {
+                  General edited = general;
+                  const QString typed = name->text().simplified();
+                  edited.name = (typed.isEmpty() ? name->placeholderText() : typed).toStdString();
+                  edited.stars = stars->value();
+                  if (!known || edited != general)
+                      session.muster({edited});
+              });
+}
+
+} // namespace galloper

@@ -1,0 +1,234 @@
+#include "ui/table/entry_pad.h"
+
+#include "core/battle/view.h"
+#include "core/match.h"
+#include "ui/widgets/card_button.h"
+#include "ui/window/session.h"
+#include "ui/words/objections.h"
+
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QScrollArea>
+
+#include <algorithm>
+
+namespace galloper {
+namespace {
+
+constexpr int tenSided = 10;
+
+std::optional<SideId> sideForKey(int key) {
+    switch (key) {
+    case Qt::Key_R:
+    case Qt::Key_H:
+        return SideId::Red;
+    case Qt::Key_B:
+    case Qt::Key_S:
+    case Qt::Key_C:
+        return SideId::Black;
+    case Qt::Key_U:
+        return SideId::Blue;
+    case Qt::Key_G:
+        return SideId::Green;
+    default:
+        return std::nullopt;
+    }
+}
+
+bool isDigit(int key) {
+    return key >= Qt::Key_0 && key <= Qt::Key_9;
+}
+
+bool isEnter(int key) {
+    return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
+QString keysFor(const Pile& pile, const Forces& forces) {
+    const auto any = [&](auto test) {
+        return std::ranges::any_of(pile.stacks, [&](const Stack& stack) { return test(stack.card); });
+    };
+    QStringList keys;
+    if (any([](const Card& card) { return card.number && !card.face && !isJoker(card); }))
+        keys << (pile.side || !pile.stacks.front().card.side ? EntryPad::tr("its number")
+                                                             : EntryPad::tr("R or B and its number"));
+    else if (any(isPlain))
+        keys << EntryPad::tr("R or B");
+    if (!keys.isEmpty() && !pile.side && forces.has(SideId::Blue))
+        keys << (forces.has(SideId::Green) ? EntryPad::tr("U for Blue, G for Green")
+                                           : EntryPad::tr("U for Blue"));
+    if (any(isJoker))
+        keys << EntryPad::tr("J for a joker");
+    return keys.isEmpty() ? QString() : EntryPad::tr("Or press %1.").arg(keys.join(u"; "));
+}
+
+} // namespace
+
+EntryPad::EntryPad(Session& session)
+    : session_(session), prompt_(newParagraph({})), keys_(new QGridLayout), typed_(new QLineEdit) {
+    auto* grid = new QWidget;
+    grid->setLayout(keys_);
+    keys_->setContentsMargins({});
+    keys_->setAlignment(Qt::AlignCenter);
+    prompt_->setAlignment(Qt::AlignCenter);
+    typed_->setPlaceholderText(tr("Or press T to type any card, such as Red 7"));
+    typed_->setFocusPolicy(Qt::ClickFocus);
+    QVBoxLayout* column = columnIn(this, 0, 4);
+    column->addWidget(prompt_);
+    column->addWidget(newScrollArea(grid), 1);
+    column->addWidget(typed_);
+    connect(typed_, &QLineEdit::returnPressed, this, &EntryPad::enterTyped);
+    connect(&session, &Session::changed, this, &EntryPad::refresh);
+}
+
+void EntryPad::resizeEvent(QResizeEvent*) {
+    if (session_.isOpen())
+        refresh();
+}
+
+void EntryPad::refresh() {
+    keyedSide_.reset();
+    keyedDigits_.clear();
+    clear(keys_);
+    const Ask ask = pending(session_.battle());
+    const bool waiting = waitsForRealTable(session_.game());
+    typed_->setVisible(waiting && is<AskCard>(ask));
+    if (waiting && is<AskCard>(ask))
+        offerCards(std::get<AskCard>(ask));
+    else if (waiting)
+        offerFaces(std::get<AskDie>(ask));
+    setVisible(waiting);
+}
+
+void EntryPad::offerCards(const AskCard& ask) {
+    const Forces& forces = session_.forces();
+    const Pile pile = unseenCards(session_.battle(), ask.pile);
+    const QString question = !ask.side ? tr("Click the card that came up.")
+                             : ask.intoHand
+                                 ? tr("Click the card dealt to %1.").arg(sideName(forces, *ask.side))
+                                 : tr("Click the card that %1 turned.").arg(sideName(forces, *ask.side));
+    prompt_->setText(question + u' ' + keysFor(pile, forces));
+    const bool few = pile.stacks.size() <= 14;
+    const QSize size = few ? QSize(66, 100) : QSize(58, 76);
+    const int columns = std::max(1, (width() - 12) / (size.width() + 2));
+    keys_->setSpacing(2);
+    QPoint place(-1, 0);
+    std::optional<SideId> rowSide = pile.stacks.empty() ? std::nullopt : pile.stacks.front().card.side;
+    for (const Stack& stack : pile.stacks) {
+        const Card card = stack.card;
+        const bool newSide =
+            card.side && std::exchange(rowSide, card.side) != card.side && pile.stacks.size() > 5;
+        place = newSide || place.x() + 1 == columns ? QPoint(0, place.y() + 1) : place + QPoint(1, 0);
+        const QString title = cardTitle(session_.rules(), forces, card);
+        auto* button = new CardButton(faceOf(session_.rules(), forces, card),
+                                      title.isEmpty() ? tr("%1 left").arg(stack.left) : title, size);
+        button->setSpent(stack.left == 0);
+        button->setAccessibleName(cardName(session_.rules(), forces, card));
+        button->setToolTip(plainTip(button->accessibleName()));
+        connect(button, &CardButton::clicked, this,
+                [this, card] { session_.act(TurnCard{card, Source::RealTable}); });
+        keys_->addWidget(button, place.y(), place.x());
+    }
+}
+
+void EntryPad::offerFaces(const AskDie& ask) {
+    prompt_->setText(tr("What did %1's D%2 show? Click, or press its number, P for a pass or F for a fail.")
+                         .arg(sideName(session_.forces(), ask.side), num(ask.faces)));
+    const int columns = ask.faces <= 6 ? 3 : ask.faces == 8 ? 4 : 5;
+    const auto key = [this](const QString& text, std::variant<int, Verdict> result) {
+        QPushButton* button =
+            newButton(text, Role::Key, [this, result] { session_.act(Roll{result, Source::RealTable}); });
+        button->setMinimumWidth(54);
+        return button;
+    };
+    keys_->setSpacing(6);
+    for (int pips = 1; pips <= ask.faces; ++pips)
+        keys_->addWidget(key(num(pips), pips), (pips - 1) / columns, (pips - 1) % columns);
+    keys_->addLayout(rowOf({key(tr("Pass"), Verdict::Pass), key(tr("Fail"), Verdict::Fail)}, 6),
+                     (ask.faces + columns - 1) / columns, 0, 1, columns);
+}
+
+bool EntryPad::takeKey(const QKeyEvent& key) {
+    if (isHidden() || key.isAutoRepeat() ||
+        key.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return false;
+    if (key.key() == Qt::Key_Escape || key.key() == Qt::Key_Backspace) {
+        typed_->clear();
+        parentWidget()->setFocus();
+        refresh();
+        return true;
+    }
+    if (typed_->hasFocus())
+        return false;
+    if (isDigit(key.key()) && keyedDigits_.size() < 3)
+        keyedDigits_ += QChar(key.key());
+    const Ask ask = pending(session_.battle());
+    return is<AskCard>(ask) ? takeCardKey(std::get<AskCard>(ask), key.key())
+                            : takeDieKey(std::get<AskDie>(ask), key.key());
+}
+
+bool EntryPad::takeCardKey(const AskCard& ask, int key) {
+    const Pile& pile = session_.battle().piles[ask.pile];
+    const auto enter = [this](const Card& card) {
+        refresh();
+        session_.act(TurnCard{card, Source::RealTable});
+        return true;
+    };
+    if (key == Qt::Key_T) {
+        typed_->setFocus();
+        return true;
+    }
+    if (key == Qt::Key_J)
+        return enter(readCard(session_.battle(), "Joker")->card);
+    if (sideForKey(key))
+        keyedSide_ = sideForKey(key);
+    else if (!isDigit(key) && !(isEnter(key) && !keyedDigits_.isEmpty()))
+        return false;
+
+    Card card{.side = keyedSide_ ? keyedSide_ : pile.side};
+    if (pile.find(card) && keyedSide_)
+        return enter(card);
+    const bool couldGrow = std::ranges::any_of(pile.stacks, [&](const Stack& stack) {
+        const QString number = num(stack.card.number.value_or(0));
+        return stack.card.side == card.side && number.startsWith(keyedDigits_) && number != keyedDigits_;
+    });
+    card.number = keyedDigits_.toInt();
+    if (!keyedDigits_.isEmpty() && (card.side || cardsAreCommon(session_.rules())) &&
+        (!couldGrow || isEnter(key)))
+        return enter(card);
+    prompt_->setText(
+        tr("%1 %2…  Esc starts again.")
+            .arg(keyedSide_ ? sideName(session_.forces(), *keyedSide_) : QString(), keyedDigits_));
+    return true;
+}
+
+bool EntryPad::takeDieKey(const AskDie& ask, int key) {
+    if (key == Qt::Key_P || key == Qt::Key_F) {
+        session_.act(Roll{key == Qt::Key_P ? Verdict::Pass : Verdict::Fail, Source::RealTable});
+        return true;
+    }
+    if (keyedDigits_.isEmpty() || (!isDigit(key) && !isEnter(key)))
+        return false;
+    // A D10 has 0 on it for ten, so one key is always enough.
+    const int pips = ask.faces == tenSided && keyedDigits_ == u"0" ? tenSided : keyedDigits_.toInt();
+    if (ask.faces <= tenSided || pips * 10 > ask.faces || isEnter(key)) {
+        keyedDigits_.clear();
+        session_.act(Roll{pips, Source::RealTable});
+    } else {
+        prompt_->setText(tr("%1…  Press Enter, or another digit.").arg(pips));
+    }
+    return true;
+}
+
+void EntryPad::enterTyped() {
+    const QString text = typed_->text().simplified();
+    const std::optional<ReadCard> read = readCard(session_.battle(), text);
+    if (!read) {
+        emit news(noSuchCardText(text));
+        return;
+    }
+    typed_->clear();
+    parentWidget()->setFocus();
+    session_.take(enterRealCard(session_.game(), read->card, read->roll));
+}
+
+} // namespace galloper

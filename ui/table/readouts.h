@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/art/card_art.h"
+
+#include <QWidget>
+
+namespace galloper {
+
+class Session;
+
+/// A part of the table that only shows the battle. It keeps nothing: each paint reads the session.
+class Readout : public QWidget {
+    Q_OBJECT
+
+public:
+    Readout(Session& session, int height);
+
+protected:
+    const Session& session() const { return session_; }
+
+private:
+    const Session& session_;
+};
+
+class HeadlineView : public Readout {
+public:
+    explicit HeadlineView(Session& session);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// The run warning. Its room is kept when there is none, so that the card never jumps.
+class RunBanner : public Readout {
+public:
+    explicit RunBanner(Session& session);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+class OddsBar : public Readout {
+public:
+    explicit OddsBar(Session& session);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// This turn's cards, with a bracket under each run.
+class TurnStrip : public Readout {
+public:
+    static constexpr int usualHeight = 96;
+    explicit TurnStrip(Session& session);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+struct Play;
+/// The face of a play: its card, or one made up for a go without a card.
+CardFace faceOf(const Forces& forces, const Play& play);
+/// A play as a small card, marked with what came of it.
+void drawSmallPlay(QPainter& painter, const QRectF& box, const Forces& forces, const Play& play);
+
+} // namespace galloper

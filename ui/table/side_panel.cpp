@@ -1,0 +1,95 @@
+#include "ui/table/side_panel.h"
+
+#include "core/match.h"
+#include "ui/table/readouts.h"
+#include "ui/table/roster.h"
+#include "ui/widgets/controls.h"
+#include "ui/window/session.h"
+#include "ui/words/happenings.h"
+
+namespace galloper {
+namespace {
+
+QString tallyText(const Game& game, SideId side) {
+    const Figures& figures = game.log().turn.figures[side];
+    const QString activations = Readout::tr("%n activation(s)", "", figures.activations);
+    if (game.battle().turn == 0)
+        return Readout::tr("%n unit(s)", "", count(unitsOf(*game.battle().forces, side)));
+    if (game.battle().piles.empty())
+        return Readout::tr("%1 this turn").arg(activations);
+    return Readout::tr("%1 from %n card(s) this turn", "", figures.cards).arg(activations);
+}
+
+QString holdingsText(const Battle& battle, SideId side) {
+    const auto* draw = std::get_if<CommandDraw>(&battle.rules->method);
+    return dotted(
+        {handsAreSecret(*battle.rules) ? Readout::tr("%1 in hand").arg(handAsSeen(battle, side).size())
+                                       : QString(),
+         battle.rules->tokens > 0 ? Readout::tr("%n token(s)", "", tokensLeft(battle, side)) : QString(),
+         draw && draw->levels[side] ? Readout::tr("level %1").arg(*draw->levels[side]) : QString()});
+}
+
+class CommanderPanel : public Readout {
+public:
+    CommanderPanel(Session& session, SideId side) : Readout(session, 128), side_(side) {}
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        const Battle& battle = session().battle();
+        const Forces& forces = session().forces();
+        const QColor ground = theme::banner(side_);
+        const QString name = commanderName(forces, side_);
+        const int stars = starsOf(forces, side_);
+        const QString holdings = holdingsText(battle, side_);
+        Brush painter(this);
+        fillRounded(painter, rect(), 11, ground);
+        if (headlineOf(session().game()).side == side_)
+            outlineRounded(painter, rect(), 10, QPen(theme::brass, 3.5));
+        drawArt(painter, emblemOf(side_), squareAt({22, 21}, 16), theme::text);
+        const QRectF top(37, 11, width() - 50, 20);
+        const Type small{theme::sans(13, QFont::Bold), Qt::white, Qt::AlignRight};
+        drawLine(painter, top, holdings, small);
+        drawLine(painter, top.adjusted(0, 0, -painter.fontMetrics().horizontalAdvance(holdings) - 4, 0),
+                 sideTitle(forces, side_).toUpper(), {small.font, Qt::white, Qt::AlignLeft, 11});
+        drawPortrait(painter, {14, 40, 50, 50}, name, ground.darker(135));
+        const QString grade = gradeLine(session().rules(), stars);
+        const qreal drop = grade.isEmpty() ? 8 : 0;
+        drawLine(painter, QRectF(75, 33 + drop, width() - 86, 26), name,
+                 {theme::serif(19), Qt::white, Qt::AlignLeft, 14});
+        drawStars(painter, {75, 68 + drop}, 14, stars, theme::brass, ground.darker(150));
+        drawLine(painter, QRectF(75, 77, width() - 86, 18), grade,
+                 {theme::sans(13), Qt::white, Qt::AlignLeft, 11});
+        drawLine(painter, QRectF(15, 100, width() - 26, 20), tallyText(session().game(), side_),
+                 {theme::sans(13, QFont::Medium), Qt::white, Qt::AlignLeft, 11});
+    }
+
+private:
+    SideId side_;
+};
+
+} // namespace
+
+SidePanel::SidePanel(Session& session, SideId side) {
+    QLabel* carrying = newParagraph({}, Role::Problem);
+    QVBoxLayout* column = columnIn(this, 0, 6);
+    column->addWidget(new CommanderPanel(session, side));
+    column->addWidget(new Roster(session, side), 1);
+    column->addWidget(carrying);
+    connect(&session, &Session::changed, this, [this, carrying, &session, side] {
+        constexpr int mostListed = 6;
+        const Battle& battle = session.battle();
+        setVisible(battle.forces->has(side));
+        const std::vector<UnitId> units =
+            battle.turn > 0 && !battle.turnOpen ? carryingOn(battle, side) : std::vector<UnitId>{};
+        QStringList lines{Readout::tr("Carrying on with their orders:")};
+        for (const UnitId unit : std::span(units).first(std::min(count(units), mostListed)))
+            lines << Words::tr("%1: %2").arg(qs(session.forces()[unit].name),
+                                             qs(session.forces()[unit].order));
+        if (count(units) > mostListed)
+            lines << Readout::tr("and %n more", "", count(units) - mostListed);
+        carrying->setText(lines.join(u'\n'));
+        carrying->setVisible(!units.empty());
+    });
+}
+
+} // namespace galloper

@@ -1,0 +1,153 @@
+#include "ui/table/stage.h"
+
+#include "core/match.h"
+#include "ui/table/readouts.h"
+#include "ui/window/session.h"
+
+#include <QMouseEvent>
+
+#include <algorithm>
+
+namespace galloper {
+namespace {
+
+constexpr int mostPilesShown = 6;
+constexpr qreal captionHeight = 56;
+
+bool padNeedsRoom(const Session& session) {
+    return playersChoose(session.rules()) || session.game().habits().realCards;
+}
+
+} // namespace
+
+Stage::Stage(Session& session) : session_(session) {
+    setMouseTracking(true);
+    setMinimumHeight(190);
+    setAccessibleName(tr("The deck"));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    clock_.setStartValue(0.0);
+    clock_.setEndValue(1.0);
+    connect(&clock_, &QVariantAnimation::valueChanged, this, [this] { update(); });
+    connect(&clock_, &QVariantAnimation::finished, this, [this] { update(); });
+    connect(&session, &Session::changed, this, &Stage::refresh);
+}
+
+void Stage::addPad(QWidget* pad) {
+    pad->setParent(this);
+    pad->hide();
+    pads_ << pad;
+}
+
+void Stage::refresh(const Events& fresh) {
+    clock_.stop();
+    cues_ = {};
+    const bool newPiles = std::ranges::any_of(fresh, is<TurnEnded, Event>);
+    for (const Event& event : fresh) {
+        if (const auto* turned = std::get_if<CardTurned>(&event))
+            cues_.flipFrom = pileRect(turned->pile);
+        else if (is<GoTaken>(event))
+            cues_.flipFrom = pileRect(0);
+        else if (const auto* shuffled = std::get_if<Shuffled>(&event))
+            cues_.shuffledPile = shuffled->pile;
+        else if (is<UndrawnShuffled>(event) || (is<PilesLaid>(event) && newPiles))
+            cues_.shuffledPile = 0;
+        cues_.tumble = cues_.tumble || is<DieRolled>(event);
+    }
+    layOut();
+    if (!isVisible() || (!cues_.flipFrom && !cues_.tumble && !cues_.shuffledPile))
+        return;
+    clock_.setDuration(cues_.shuffledPile ? theme::riffleEnds
+                       : cues_.tumble     ? theme::tumbleEnds
+                                          : theme::flipEnds);
+    clock_.start();
+    // With no card to look at first, the shuffle need not wait.
+    if (!cues_.flipFrom && !cues_.tumble)
+        clock_.setCurrentTime(theme::gatherStarts);
+}
+
+void Stage::layOut() {
+    const std::vector<Play>& plays = session_.game().log().turn.plays;
+    const auto picture = [&](std::size_t back) {
+        return plays.size() < back ? QPixmap()
+                                   : cardPixmap(cardRect().size(), devicePixelRatioF(),
+                                                faceOf(session_.forces(), plays[plays.size() - back]));
+    };
+    face_ = picture(1);
+    faceBefore_ = picture(2);
+    const bool ownPile = !plays.empty() && pilesOf(session_.rules()) != Piles::Shared;
+    back_ = cardPixmap(cardRect().size(), devicePixelRatioF(), std::nullopt,
+                       ownPile ? plays.back().side : std::nullopt);
+    for (QWidget* pad : pads_)
+        pad->setGeometry(0, 0, qRound(cardRect().left()) - 22, height());
+    update();
+}
+
+void Stage::resizeEvent(QResizeEvent*) {
+    if (session_.isOpen())
+        layOut();
+}
+
+bool Stage::padShowing() const {
+    return std::ranges::any_of(pads_, [](const QWidget* pad) { return !pad->isHidden(); });
+}
+
+QRectF Stage::cardRect() const {
+    const bool wide = padNeedsRoom(session_);
+    const QRectF card = cardIn(QRectF(0, 10, width() * (wide ? 0.28 : 0.38), height() - 20));
+    const qreal centre = wide ? width() - (card.width() / 2) - 18 : (width() / 2.0) + (card.width() * 0.48);
+    return centredAt({centre, height() / 2.0}, card.size()).toRect();
+}
+
+QRectF Stage::deckArea() const {
+    const QRectF card = cardRect();
+    const qreal right = card.left() - 30;
+    const qreal left = session_.battle().piles.size() > 1 ? 0 : std::max(0.0, right - (card.width() * 1.25));
+    const qreal tall = std::min(card.height() - captionHeight,
+                                card.height() * (session_.battle().piles.size() > 2 ? 1 : 0.68));
+    return {left, card.bottom() - captionHeight - tall, right - left, tall};
+}
+
+QRectF Stage::pileRect(int pile) const {
+    const Battle& battle = session_.battle();
+    const int shown = std::clamp(count(battle.piles), 1, mostPilesShown);
+    const int rows = shown > 3 ? 2 : 1;
+    const int columns = (shown + rows - 1) / rows;
+    const QRectF area = deckArea();
+    const QSizeF cell(area.width() / columns, area.height() / rows);
+    const int place = pile % shown;
+    const int row = place / columns;
+    const QRectF room(area.topLeft() + QPointF((place % columns) * cell.width(), row * cell.height()), cell);
+    return cardIn(shown == 1 ? room : room.adjusted(12, 6, -12, -6)).toRect();
+}
+
+QRectF Stage::deckRect() const {
+    return pileRect(pileAt(session_.battle(), session_.battle().seat));
+}
+
+qreal Stage::progress(int from, int to) const {
+    return isMoving() ? std::clamp((clock_.currentTime() - from) / static_cast<qreal>(to - from), 0.0, 1.0)
+                      : 1.0;
+}
+
+void Stage::drawPiles(QPainter& painter) const {
+    const Battle& battle = session_.battle();
+    const int piles = std::max(1, count(battle.piles));
+    const int first = pileAt(battle, battle.seat) / mostPilesShown * mostPilesShown;
+    for (int pile = first; pile < std::min(piles, first + mostPilesShown); ++pile)
+        drawPile(painter, pile);
+}
+
+void Stage::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && !padShowing() && deckArea().contains(event->position()))
+        emit deckClicked();
+}
+
+// The first half of a double-click has already turned its card.
+void Stage::mouseDoubleClickEvent(QMouseEvent*) {}
+
+void Stage::mouseMoveEvent(QMouseEvent* event) {
+    setCursor(!padShowing() && deckArea().contains(event->position()) ? Qt::PointingHandCursor
+                                                                      : Qt::ArrowCursor);
+}
+
+} // namespace galloper

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/battle/events.h"
+#include "ui/art/card_art.h"
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+namespace galloper {
+
+class Session;
+
+/// The deck, the card that is showing, and the die. The battle has already changed when an animation
+/// starts, so any key works at any frame.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Stage(Session& session);
+
+    /// Adds a widget that stands in the deck's place whenever it is visible.
+    void addPad(QWidget* pad);
+    QRectF deckRect() const;
+    bool isMoving() const { return clock_.state() == QAbstractAnimation::Running; }
+
+signals:
+    void deckClicked();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    /// What the last step gives to animate.
+    struct Cues {
+        std::optional<QRectF> flipFrom;
+        bool tumble = false;
+        std::optional<int> shuffledPile;
+    };
+
+    void refresh(const Events& fresh);
+    void layOut();
+    bool padShowing() const;
+    QRectF cardRect() const;
+    QRectF deckArea() const;
+    QRectF pileRect(int pile) const;
+    /// How far the animation is from one time to another: 0 before, and 1 after or at rest.
+    qreal progress(int from, int to) const;
+
+    void drawPiles(QPainter& painter) const;
+    void drawPile(QPainter& painter, int index) const;
+    void drawDiscards(QPainter& painter) const;
+    void drawFlip(QPainter& painter) const;
+    void drawWorking(QPainter& painter) const;
+    void drawRoll(QPainter& painter) const;
+
+    const Session& session_;
+    QVariantAnimation clock_;
+    Cues cues_;
+    QPixmap face_;
+    QPixmap faceBefore_;
+    QPixmap back_;
+    QList<QWidget*> pads_;
+};
+
+} // namespace galloper

@@ -1,0 +1,221 @@
+#include "core/battle/policy.h"
+#include "core/match.h"
+#include "ui/table/stage.h"
+#include "ui/window/session.h"
+#include "ui/words/happenings.h"
+
+#include <QEasingCurve>
+
+#include <cmath>
+#include <numbers>
+
+namespace galloper {
+namespace {
+
+qreal eased(qreal share) {
+    return QEasingCurve(QEasingCurve::InOutQuad).valueForProgress(share);
+}
+
+/// Rises from 0 to 1 and falls back.
+qreal arch(qreal share) {
+    return std::sin(share * std::numbers::pi);
+}
+
+QRectF between(const QRectF& from, const QRectF& to, qreal share) {
+    return centredAt(from.center() + ((to.center() - from.center()) * share),
+                     from.size() + ((to.size() - from.size()) * share));
+}
+
+template <class Draw>
+void tilted(QPainter& painter, const QRectF& box, qreal degrees, Draw draw) {
+    painter.save();
+    painter.translate(box.center());
+    painter.rotate(degrees);
+    draw(centredAt({}, box.size()));
+    painter.restore();
+}
+
+QString pileCaption(const Battle& battle) {
+    const SideId side = sideAt(battle, battle.seat);
+    if (battle.piles.empty())
+        return Stage::tr("%1 is next").arg(sideName(*battle.forces, side));
+    const Pile& pile = battle.piles[pileAt(battle, battle.seat)];
+    const QString left = Stage::tr("%n card(s) left", "", pile.left());
+    if (!alternates(*battle.rules))
+        return left;
+    return dotted(
+        {Stage::tr("%1 is next")
+             .arg(pile.command ? postName(*battle.forces, *pile.command) : sideName(*battle.forces, side)),
+         left});
+}
+
+QString hintFor(const Battle& battle) {
+    const Ask ask = pending(battle);
+    if (is<AskUnit>(ask))
+        return Stage::tr("Click a unit, or Space for %1")
+            .arg(qs((*battle.forces)[std::get<NameUnit>(*usualChoice(battle, ask)).unit].name));
+    if (is<AskDie>(ask))
+        return Stage::tr("Click, or press Space, to roll");
+    const auto* card = std::get_if<AskCard>(&ask);
+    return card && card->intoHand ? Stage::tr("Click, or press Space, to deal")
+                                  : Stage::tr("Click, or press Space");
+}
+
+/// The roll that goes with what is showing.
+std::optional<DieRolled> rollShowing(const TurnLog& turn) {
+    const int plays = count(turn.plays);
+    for (auto remark = turn.remarks.rbegin(); remark != turn.remarks.rend() && remark->afterPlays == plays;
+         ++remark)
+        if (const auto* roll = std::get_if<DieRolled>(&remark->event))
+            return *roll;
+    if (plays > 0 && !turn.remarks.empty() && turn.remarks.back().afterPlays == plays - 1) {
+        const auto* roll = std::get_if<DieRolled>(&turn.remarks.back().event);
+        if (roll && roll->purpose == RollFor::NextCard && roll->passed && !turn.plays.back().roll)
+            return *roll;
+    }
+    return plays > 0 ? turn.plays.back().roll : std::nullopt;
+}
+
+} // namespace
+
+void Stage::paintEvent(QPaintEvent*) {
+    Brush painter(this);
+    if (!padShowing()) {
+        drawPiles(painter);
+        const QRectF area = deckArea();
+        const QRectF caption = centredAt({area.center().x(), area.bottom() + 26},
+                                         {std::min(2 * area.center().x(), area.width() + 40), 22});
+        drawLine(painter, caption, pileCaption(session_.battle()),
+                 {theme::sans(15, QFont::DemiBold), theme::text, Qt::AlignHCenter, 11});
+        drawLine(painter, caption.translated(0, 21), hintFor(session_.battle()),
+                 {theme::sans(14), theme::pale, Qt::AlignHCenter, 11});
+    }
+    if (face_.isNull()) {
+        outlineRounded(painter, cardRect(), 14, QPen(QColor(255, 255, 255, 50), 2, Qt::DashLine));
+    } else {
+        drawDiscards(painter);
+        drawFlip(painter);
+        drawWorking(painter);
+    }
+    drawRoll(painter);
+}
+
+void Stage::drawPile(QPainter& painter, int index) const {
+    const Battle& battle = session_.battle();
+    const Pile* pile = battle.piles.empty() ? nullptr : &battle.piles[index];
+    const std::optional<SideId> side = pile ? pile->side : sideAt(battle, battle.seat);
+    const QRectF box = pileRect(index);
+    const qreal radius = box.width() * 0.064;
+    if (pile && pile->left() == 0) {
+        outlineRounded(painter, box, radius, QPen(theme::pale, 2, Qt::DashLine));
+        return;
+    }
+    drawCardShadow(painter, box);
+    const bool shuffling = cues_.shuffledPile && (cues_.shuffledPile == index || !battle.turnOpen);
+    if (const qreal riffle = shuffling ? progress(theme::gatherEnds, theme::riffleEnds) : 1;
+        riffle > 0 && riffle < 1) {
+        constexpr int leaves = 8;
+        for (int leaf = 0; leaf < leaves; ++leaf) {
+            // The halves part together, and fall back one card at a time.
+            const qreal apart =
+                arch(std::min(1.0, riffle * (1 + (0.07 * (leaves - 1 - leaf))))) * (leaf % 2 == 0 ? -1 : 1);
+            tilted(painter, box.translated(apart * box.width() * 0.36, -std::abs(apart) * leaf * 2),
+                   apart * 12, [&](const QRectF& card) { drawCardBack(painter, card, side); });
+        }
+        return;
+    }
+    for (int layer = pile ? std::min(3, (pile->left() + 4) / 6) : 0; layer > 0; --layer)
+        fillRounded(painter, box.translated(-2.0 * layer, 2.0 * layer), radius,
+                    layer % 2 == 0 ? theme::card : theme::cardEdge);
+    drawCardBack(painter, box, side);
+    if (battle.piles.size() > 1 && index == battle.seat)
+        outlineRounded(painter, box.adjusted(-9, -5, 5, 9), radius + 4, QPen(theme::brass, 3));
+}
+
+void Stage::drawDiscards(QPainter& painter) const {
+    const Battle& battle = session_.battle();
+    const int under = std::min(4, count(session_.game().log().turn.plays) - 1);
+    const bool gathered = !battle.turnOpen && turnLengthOf(*battle.rules) == TurnLength::Pile;
+    for (int card = under - 1; card >= 0; --card) {
+        const int start = theme::gatherStarts + (card * 40);
+        const qreal way = cues_.shuffledPile ? eased(progress(start, theme::gatherEnds)) : gathered ? 1 : 0;
+        if (way >= 1)
+            continue;
+        constexpr std::array tilts{-4.0, 3.5, -1.5, 2.0};
+        tilted(painter, between(cardRect(), pileRect(cues_.shuffledPile.value_or(0)), way),
+               tilts[card] * (1 - way), [&](const QRectF& box) {
+                   if (way > 0)
+                       painter.drawPixmap(box, back_, back_.rect());
+                   else
+                       fillRounded(painter, box, box.width() * 0.056,
+                                   card % 2 == 0 ? theme::cardEdge : theme::cardEdge.darker(108));
+               });
+    }
+}
+
+void Stage::drawFlip(QPainter& painter) const {
+    const QRectF rest = cardRect();
+    const qreal way = cues_.flipFrom ? eased(progress(0, theme::flipEnds)) : 1;
+    if (const QPixmap& lying = way < 1 ? faceBefore_ : face_; !lying.isNull()) {
+        drawCardShadow(painter, rest);
+        painter.drawPixmap(rest.topLeft(), lying);
+    }
+    if (way >= 1)
+        return;
+    const QRectF box = between(*cues_.flipFrom, rest, way);
+    const QPixmap& side = way < 0.5 ? back_ : face_;
+    QTransform turn = QTransform::fromTranslate(box.center().x(), box.center().y());
+    turn.rotate((way < 0.5 ? -way : 1 - way) * 180, Qt::YAxis);
+    painter.save();
+    painter.setTransform(turn, true);
+    painter.drawPixmap(centredAt({}, box.size()), side, side.rect());
+    painter.restore();
+}
+
+void Stage::drawWorking(QPainter& painter) const {
+    const Play& play = session_.game().log().turn.plays.back();
+    const bool cut = play.worth && play.worth->cut != Cut::None && play.worth->cut != Cut::PlayedAsEvent;
+    if (!cut || progress(0, cues_.tumble ? theme::tumbleEnds : theme::flipEnds) < 1)
+        return;
+    const QRectF card = cardRect();
+    if (play.worth->activations == 0)
+        fillRounded(painter, card, card.width() * 0.056, QColor(20, 40, 30, 70));
+    const QRectF band(card.left() - 8, card.top() + (card.height() * 0.66), card.width() + 16,
+                      card.height() * 0.23);
+    const QRectF upper(band.x() + 8, band.y() + 2, band.width() - 16, band.height() * 0.52);
+    const QString verdict = play.worth->cut == Cut::FailedRoll ? tr("Failed")
+                            : play.worth->activations == 0     ? tr("Worth nothing")
+                                                               : tr("Worth %1").arg(play.worth->activations);
+    fillRounded(painter, band, 7, theme::bar);
+    drawLine(painter, upper, verdict,
+             {theme::serif(qRound(upper.height() * 0.72)), theme::warning, Qt::AlignHCenter, 10});
+    drawWrapped(painter, {upper.bottomLeft(), band.bottomRight() - QPointF(8, 2)}, workingOf(play),
+                {theme::sans(qRound(band.height() * 0.21)), theme::text, Qt::AlignCenter, 9});
+}
+
+void Stage::drawRoll(QPainter& painter) const {
+    const std::optional<DieRolled> roll = rollShowing(session_.game().log().turn);
+    if (!roll)
+        return;
+    const QRectF card = cardRect();
+    const qreal size = std::clamp(card.height() * 0.22, 44.0, 110.0);
+    const QPointF rest(std::min(card.right() + (size * 0.5) + 28, width() - (size * 0.62)),
+                       card.top() + (card.height() * 0.4));
+    const qreal left = cues_.tumble ? 1 - progress(0, theme::tumbleEnds) : 0;
+    // The faces that flash by are only for show.
+    const std::optional<int> pips =
+        left > 0 && roll->pips ? 1 + (qRound(left * 7) * 7 + *roll->pips - 1) % roll->faces : roll->pips;
+    const QPointF place = rest - QPointF(0, std::abs(arch(left * 2)) * left * size);
+    tilted(painter, squareAt(place, size), left * left * 400,
+           [&](const QRectF& box) { drawDie(painter, box, roll->faces, pips, roll->passed ? "✓" : "✗"); });
+    if (roll->purpose == RollFor::FirstGo)
+        return;
+    const bool low = roll->purpose == RollFor::Draw || roll->purpose == RollFor::NextCard;
+    const QRectF label = centredAt(rest + QPointF(0, (size * 0.6) + 16), {size * 1.24, 22});
+    fillRounded(painter, label, 11, theme::bar);
+    drawLine(painter, label.adjusted(3, 0, -3, 0),
+             (low ? tr("%1 or less") : tr("needs %1+")).arg(roll->target),
+             {theme::sans(13, QFont::DemiBold), theme::text, Qt::AlignHCenter, 9});
+}
+
+} // namespace galloper

@@ -1,0 +1,124 @@
+#include "core/battle/view.h"
+#include "core/match.h"
+#include "ui/table/table_page.h"
+#include "ui/window/session.h"
+#include "ui/words/names.h"
+
+#include <QMenu>
+#include <QSettings>
+
+#include <algorithm>
+
+namespace galloper {
+namespace {
+
+bool usesCards(const RuleSet& rules) {
+    return !is<NoCards>(rules.method);
+}
+
+bool usesDice(const RuleSet& rules) {
+    return rules.test || rules.commandRadius || rules.rollOff || is<CommandDraw>(rules.method) ||
+           is<UnitHand>(rules.method);
+}
+
+bool hasTest(const RuleSet& rules) {
+    return rules.test.has_value();
+}
+
+} // namespace
+
+QAction* TablePage::addPlayAction(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,
+                                  std::function<void()> run) {
+    QAction* action = menu.addAction(text, this, std::move(run));
+    action->setShortcuts(keys);
+    action->setAutoRepeat(false);
+    action->setEnabled(isVisible());
+    playActions_ << action;
+    return action;
+}
+
+void TablePage::addHabit(QMenu& menu, const QString& text, bool Habits::* habit,
+                         bool (*applies)(const RuleSet&)) {
+    QAction* action = menu.addAction(text, this, [this, habit](bool on) {
+        Habits habits = session_.game().habits();
+        habits.*habit = on;
+        session_.enter(habits);
+    });
+    action->setCheckable(true);
+    connect(&session_, &Session::changed, action, [this, action, habit, applies] {
+        action->setChecked(session_.game().habits().*habit);
+        action->setEnabled(applies(session_.rules()));
+    });
+}
+
+void TablePage::fillPlayMenu(QMenu& menu) {
+    addPlayAction(menu, tr("&Next card"), {Qt::Key_Space, Qt::Key_PageDown}, [this] { pressOn(); });
+    addPlayAction(menu, tr("Roll &dice…"), {Qt::Key_D}, [this] { showDice(true); });
+    addPlayAction(menu, tr("Note for next &time…"), {Qt::Key_N}, [this] { askForReminder(); });
+    menu.addSeparator();
+    addHabit(menu, tr("I turn real &cards"), &Habits::realCards, usesCards);
+    addHabit(menu, tr("I roll real d&ice"), &Habits::realDice, usesDice);
+    addHabit(menu, tr("&Keep turning until somebody may act"), &Habits::keepTurning, hasTest);
+    addHabit(menu, tr("Show &hands at once (solo play)"), &Habits::openHands, handsAreSecret);
+    menu.addSeparator();
+    addPlayAction(menu, tr("&End the turn"), {}, [this] { session_.act(EndTurn{}); });
+    addPlayAction(menu, tr("Gather and &reshuffle"), {}, [this] { session_.act(Reshuffle{}); });
+    addPlayAction(menu, tr("Shuffle the &undrawn cards"), {},
+                  [this] { session_.take(shuffleUndrawn(session_.game())); });
+
+    QMenu* discards = menu.addMenu(tr("Di&scard a card"));
+    QMenu* tokens = menu.addMenu(tr("S&pend a token"));
+    playActions_ << discards->menuAction() << tokens->menuAction();
+    connect(discards, &QMenu::aboutToShow, this, [this, discards] { fillDiscardMenu(*discards); });
+    connect(tokens, &QMenu::aboutToShow, this, [this, tokens] { fillTokenMenu(*tokens); });
+    connect(&session_, &Session::changed, tokens,
+            [this, tokens] { tokens->menuAction()->setVisible(session_.rules().tokens > 0); });
+}
+
+void TablePage::fillDiscardMenu(QMenu& menu) {
+    const Battle& battle = session_.battle();
+    menu.clear();
+    if (const std::optional<Discard> showing = discardOfLastCard(session_.game()))
+        menu.addAction(tr("The card that is showing"), this, [this, showing] {
+            session_.enter(Undo{});
+            if (!session_.take(discardAgain(session_.game(), *showing)))
+                session_.enter(Redo{});
+        });
+    if (!session_.game().habits().realCards)
+        menu.addAction(tr("The top card of the pile"), this,
+                       [this] { session_.take(discardTop(session_.game())); });
+    // A refusal would give away which cards are in a secret hand.
+    if (battle.piles.empty() || handsAreSecret(session_.rules()))
+        return;
+    menu.addSeparator();
+    const int pile = pileAt(battle, battle.seat);
+    for (const Stack& stack : unseenCards(battle, pile).stacks)
+        if (const Card card = stack.card; stack.left > 0)
+            menu.addAction(plainItem(cardName(session_.rules(), session_.forces(), card)), this,
+                           [this, card, pile] { session_.act(Discard{card, pile}); });
+}
+
+void TablePage::fillTokenMenu(QMenu& menu) {
+    menu.clear();
+    for (const SideId side : session_.forces().sideIds())
+        for (const Card& card : cardsForToken(session_.battle(), side))
+            menu.addAction(plainItem(cardName(session_.rules(), session_.forces(), card)), this,
+                           [this, card] { session_.act(SpendToken{card}); });
+    if (menu.isEmpty())
+        menu.addAction(tr("No token can be spent now"))->setEnabled(false);
+}
+
+void TablePage::fillViewMenu(QMenu& menu) {
+    const auto addSwitch = [&](const QString& text, const QString& keys, const char* setting) {
+        QAction* action = menu.addAction(text, QKeySequence(keys), this, [this, setting](bool on) {
+            settings_.setValue(setting, on);
+            refresh();
+        });
+        action->setCheckable(true);
+        action->setChecked(settings_.value(setting, true).toBool());
+    };
+    addSwitch(tr("Commanders and &rosters"), tr("Ctrl+R"), "view/rosters");
+    addSwitch(tr("&Odds of the next card"), {}, "view/odds");
+}
+
+} // namespace galloper

@@ -1,0 +1,133 @@
+#include "ui/table/table_page.h"
+
+#include "core/match.h"
+#include "ui/table/choice_pad.h"
+#include "ui/table/dice_tray.h"
+#include "ui/table/entry_pad.h"
+#include "ui/table/readouts.h"
+#include "ui/table/side_panel.h"
+#include "ui/table/stage.h"
+#include "ui/widgets/form.h"
+#include "ui/window/notice.h"
+#include "ui/window/session.h"
+#include "ui/words/names.h"
+
+#include <QAction>
+#include <QKeyEvent>
+#include <QSettings>
+
+namespace galloper {
+
+TablePage::TablePage(Session& session, QSettings& settings) : session_(session), settings_(settings) {
+    setFocusPolicy(Qt::StrongFocus);
+    for (const auto& sides :
+         {std::array{SideId::Red, SideId::Blue}, std::array{SideId::Black, SideId::Green}}) {
+        QWidget* panel = newFrame(Role::Panel);
+        panel->setFixedWidth(296);
+        QVBoxLayout* column = columnIn(panel, theme::gap, theme::gap);
+        for (const SideId side : sides)
+            column->addWidget(new SidePanel(session, side), 1);
+        columns_ << panel;
+    }
+    setLayout(rowOf({columns_[0], buildFelt(), columns_[1]}, 0));
+    connect(&session, &Session::changed, this, &TablePage::refresh);
+    connect(&session, &Session::opened, this, &TablePage::showReminder);
+
+    // Page Up is the presenter's clicker going back. Elsewhere it scrolls.
+    auto* back = new QAction(this);
+    back->setShortcut(Qt::Key_PageUp);
+    back->setAutoRepeat(false);
+    connect(back, &QAction::triggered, &session, &Session::undo);
+    addAction(back);
+}
+
+QWidget* TablePage::buildFelt() {
+    entry_ = new EntryPad(session_);
+    choice_ = new ChoicePad(session_);
+    auto* stage = new Stage(session_);
+    stage->addPad(entry_);
+    stage->addPad(choice_);
+    reminder_ = new Notice(Role::Slip);
+    banner_ = new RunBanner(session_);
+    odds_ = new OddsBar(session_);
+    strip_ = new TurnStrip(session_);
+    dice_ = new DiceTray(session_);
+    dice_->setFixedHeight(TurnStrip::usualHeight);
+    dice_->hide();
+
+    auto* felt = new Felt;
+    QVBoxLayout* column = columnIn(felt, 0, 7);
+    column->setContentsMargins(24, 8, 24, 6);
+    for (QWidget* part : std::initializer_list<QWidget*>{reminder_, new HeadlineView(session_), stage,
+                                                         banner_, odds_, strip_, dice_})
+        column->addWidget(part);
+    connect(stage, &Stage::deckClicked, this, &TablePage::pressOn);
+    connect(entry_, &EntryPad::news, this, &TablePage::news);
+    connect(dice_, &DiceTray::news, this, &TablePage::news);
+    connect(dice_, &DiceTray::finished, this, [this] { showDice(false); });
+    return felt;
+}
+
+void TablePage::refresh() {
+    const RuleSet& rules = session_.rules();
+    banner_->setVisible(rules.runs.warnings.has_value());
+    odds_->setVisible(settings_.value("view/odds", true).toBool() && is<TurnTop>(rules.method));
+    for (QWidget* column : columns_)
+        column->setVisible(settings_.value("view/rosters", true).toBool());
+}
+
+void TablePage::pressOn() {
+    if (waitsForRealTable(session_.game()))
+        emit news(is<AskCard>(pending(session_.battle()))
+                      ? tr("You are turning real cards: enter the one that came up. To let Galloper deal, "
+                           "see the Play menu.")
+                      : tr("You are rolling real dice: enter what came up. To let Galloper roll, see the "
+                           "Play menu."));
+    else if (!choice_->reveal())
+        session_.take(press(session_.game()));
+}
+
+void TablePage::showDice(bool shown) {
+    if (!shown && dice_->isVisible())
+        setFocus();
+    (shown ? strip_ : dice_)->hide();
+    (shown ? dice_ : strip_)->show();
+    if (shown)
+        dice_->ask();
+}
+
+void TablePage::showReminder() {
+    const QString note = qs(session_.game().reminder());
+    reminder_->say(note.isEmpty() ? note : tr("Your note: %1").arg(note), tr("Change…"),
+                   [this] { askForReminder(); });
+}
+
+void TablePage::askForReminder() {
+    auto* form = new Form(this, tr("A note for next time"));
+    QLineEdit* text = form->add(tr("Shown whenever this battle is opened. Empty it to remove it."),
+                                new QLineEdit(qs(session_.game().reminder())));
+    text->setPlaceholderText(tr("Black still has two units to move"));
+    text->selectAll();
+    form->ask(tr("Keep the note"), [this, text] {
+        session_.enter(Reminder{text->text().trimmed().toStdString()});
+        showReminder();
+    });
+}
+
+void TablePage::keyPressEvent(QKeyEvent* event) {
+    if (!entry_->takeKey(*event) && !choice_->takeKey(*event))
+        QWidget::keyPressEvent(event);
+}
+
+// Nothing is played while the table is out of sight.
+void TablePage::showEvent(QShowEvent*) {
+    for (QAction* action : playActions_)
+        action->setEnabled(true);
+}
+
+void TablePage::hideEvent(QHideEvent*) {
+    for (QAction* action : playActions_)
+        action->setEnabled(false);
+}
+
+} // namespace galloper

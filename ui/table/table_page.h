@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/battle/game.h"
+#include "ui/widgets/controls.h"
+
+class QSettings;
+
+namespace galloper {
+
+class ChoicePad;
+class DiceTray;
+class EntryPad;
+class Notice;
+class Session;
+
+/// The page on which the battle is played.
+class TablePage : public QWidget {
+    Q_OBJECT
+
+public:
+    TablePage(Session& session, QSettings& settings);
+    void fillPlayMenu(QMenu& menu);
+    void fillViewMenu(QMenu& menu);
+
+signals:
+    void news(const QString& text);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QWidget* buildFelt();
+    void refresh();
+    void pressOn();
+    void showDice(bool shown);
+    void showReminder();
+    void askForReminder();
+
+    // table_menus.cpp
+    QAction* addPlayAction(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,
+                           std::function<void()> run);
+    void addHabit(QMenu& menu, const QString& text, bool Habits::* habit, bool (*applies)(const RuleSet&));
+    void fillDiscardMenu(QMenu& menu);
+    void fillTokenMenu(QMenu& menu);
+
+    Session& session_;
+    QSettings& settings_;
+    QList<QWidget*> columns_;
+    QList<QAction*> playActions_;
+    Notice* reminder_ = nullptr;
+    EntryPad* entry_ = nullptr;
+    ChoicePad* choice_ = nullptr;
+    QWidget* banner_ = nullptr;
+    QWidget* odds_ = nullptr;
+    QWidget* strip_ = nullptr;
+    DiceTray* dice_ = nullptr;
+};
+
+} // namespace galloper

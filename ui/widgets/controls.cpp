@@ -1,0 +1,161 @@
+#include "ui/widgets/controls.h"
+
+#include <QKeyEvent>
+#include <QMenu>
+#include <QPainter>
+#include <QScrollArea>
+#include <QSpinBox>
+
+namespace galloper {
+
+void setRole(QWidget* widget, Role role) {
+    constexpr std::array names{"",      "panel", "bar",     "box",     "row",     "slip",
+                               "alert", "quiet", "caption", "problem", "primary", "link",
+                               "plain", "tab",   "key",     "tiny",    "slot",    "inline"};
+    widget->setProperty("role", QLatin1String(names[static_cast<std::size_t>(role)]));
+    widget->setAttribute(Qt::WA_StyledBackground);
+}
+
+QString plainTip(const QString& text) {
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</qt>";
+}
+
+QString plainItem(QString text) {
+    return text.replace(u'&', "&&").simplified();
+}
+
+QLabel* newLabel(const QString& text, Role role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setRole(label, role);
+    return label;
+}
+
+QLabel* newParagraph(const QString& text, Role role) {
+    QLabel* label = newLabel(text, role);
+    label->setWordWrap(true);
+    // One long word must not widen the window.
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QLabel* newHeading(const QString& text, int pixels) {
+    QLabel* label = newLabel(text);
+    label->setFont(theme::serif(pixels));
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QPushButton* newButton(const QString& text, Role role, std::function<void()> clicked) {
+    auto* button = new QPushButton(plainItem(text));
+    setRole(button, role);
+    button->setCursor(Qt::PointingHandCursor);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, std::move(clicked));
+    return button;
+}
+
+QSpinBox* newSpinBox(int least, int most, int value) {
+    auto* box = new QSpinBox;
+    box->setRange(least, most);
+    box->setValue(value);
+    box->setKeyboardTracking(false);
+    return box;
+}
+
+QWidget* newFrame(Role role) {
+    auto* frame = new QWidget;
+    setRole(frame, role);
+    return frame;
+}
+
+QScrollArea* newScrollArea(QWidget* inside) {
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(inside);
+    return area;
+}
+
+QMenu* newMenu(QWidget* parent) {
+    auto* menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    return menu;
+}
+
+QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, int spacing) {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins({});
+    row->setSpacing(spacing);
+    for (QWidget* widget : widgets) {
+        if (widget)
+            row->addWidget(widget);
+        else
+            row->addStretch(1);
+    }
+    return row;
+}
+
+QVBoxLayout* columnIn(QWidget* parent, int margin, int spacing) {
+    auto* column = new QVBoxLayout(parent);
+    column->setContentsMargins(margin, margin, margin, margin);
+    column->setSpacing(spacing);
+    return column;
+}
+
+void clear(QLayout* layout) {
+    while (const std::unique_ptr<QLayoutItem> item{layout->takeAt(0)}) {
+        if (QLayout* inner = item->layout())
+            clear(inner);
+        if (QWidget* widget = item->widget()) {
+            // Losing the focus would otherwise finish an edit that is no longer wanted.
+            widget->blockSignals(true);
+            widget->hide();
+            widget->deleteLater();
+        }
+    }
+}
+
+InlineText::InlineText(const QFont& font, std::function<void(const QString&)> changed) {
+    setRole(this, Role::Inline);
+    setFont(font);
+    setMaxLength(200);
+    setFocusPolicy(Qt::ClickFocus);
+    connect(this, &QLineEdit::editingFinished, this, [this, changed = std::move(changed)] {
+        const QString typed = text().simplified();
+        if (const QString old = std::exchange(shown_, typed); typed != old)
+            changed(typed);
+    });
+}
+
+void InlineText::present(const QString& text) {
+    if (text == shown_ && hasFocus())
+        return;
+    setText(text);
+    shown_ = this->text();
+    setCursorPosition(0);
+}
+
+void InlineText::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape)
+        setText(shown_);
+    if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        clearFocus();
+    else
+        QLineEdit::keyPressEvent(event);
+}
+
+void Felt::paintEvent(QPaintEvent*) {
+    if (cloth_.size() != size()) {
+        cloth_ = QPixmap(size());
+        QRadialGradient light(width() / 2.0, height() * 0.42, std::max(width(), height()) * 0.72);
+        light.setColorAt(0, theme::feltLight);
+        light.setColorAt(1, theme::feltDark);
+        QPainter(&cloth_).fillRect(rect(), light);
+    }
+    QPainter(this).drawPixmap(0, 0, cloth_);
+}
+
+} // namespace galloper

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "ui/art/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+#include <functional>
+
+class QMenu;
+class QScrollArea;
+class QSpinBox;
+
+// Small controls, each in one of the roles that resources/style/window.qss dresses.
+namespace galloper {
+
+enum class Role {
+    Ordinary,
+    Panel,
+    Bar,
+    Box,
+    Row,
+    Slip,
+    Alert,
+    Quiet,
+    Caption,
+    Problem,
+    Primary,
+    Link,
+    Plain,
+    Tab,
+    Key,
+    Tiny,
+    Slot,
+    Inline
+};
+void setRole(QWidget* widget, Role role);
+
+// Qt reads markup in a tooltip and an & in a menu or button, and a player's text must stay text.
+QString plainTip(const QString& text);
+QString plainItem(QString text);
+
+QLabel* newLabel(const QString& text, Role role = Role::Ordinary);
+QLabel* newParagraph(const QString& text, Role role = Role::Ordinary);
+QLabel* newHeading(const QString& text, int pixels = 20);
+QPushButton* newButton(const QString& text, Role role, std::function<void()> clicked);
+QSpinBox* newSpinBox(int least, int most, int value);
+QWidget* newFrame(Role role);
+QScrollArea* newScrollArea(QWidget* inside);
+/// A menu that deletes itself. Show it with popup(), which runs no event loop under its caller.
+QMenu* newMenu(QWidget* parent);
+
+/// Stands for a stretch in a list of widgets.
+inline constexpr QWidget* stretch = nullptr;
+QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, int spacing = 8);
+QVBoxLayout* columnIn(QWidget* parent, int margin, int spacing);
+/// Removes everything from a layout. Its widgets go once their own handlers have returned.
+void clear(QLayout* layout);
+
+/// Text that is edited where it stands.
+class InlineText : public QLineEdit {
+public:
+    InlineText(const QFont& font, std::function<void(const QString&)> changed);
+    void present(const QString& text);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QString shown_;
+};
+
+/// A page with green baize behind it.
+class Felt : public QWidget {
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QPixmap cloth_;
+};
+
+} // namespace galloper

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/widgets/controls.h"
+
+#include <QDialog>
+
+namespace galloper {
+
+/// A small dialog of captioned fields. It deletes itself, and its caller does not wait for it.
+class Form : public QDialog {
+    Q_OBJECT
+
+public:
+    Form(QWidget* parent, const QString& title);
+
+    template <class Field>
+    Field* add(const QString& caption, Field* field) {
+        addField(caption, field);
+        return field;
+    }
+    /// Shows the form. Returns its main button.
+    QPushButton* ask(const QString& verb, std::function<void()> confirmed);
+    /// Shows the form with only a button to close it.
+    void tell();
+
+private:
+    void addField(const QString& caption, QWidget* field);
+
+    QVBoxLayout* column_;
+};
+
+} // namespace galloper

@@ -1,0 +1,94 @@
+#include "ui/window/library.h"
+
+#include "core/files/battle_file.h"
+#include "core/files/disk.h"
+#include "core/files/rules_file.h"
+#include "ui/words/names.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace galloper {
+namespace {
+
+QStringList filesIn(const QString& folder, const char* suffix) {
+    QStringList paths;
+    for (const QFileInfo& file :
+         QDir(folder).entryInfoList({u'*' + QString(suffix)}, QDir::Files, QDir::Name))
+        paths << file.canonicalFilePath();
+    return paths;
+}
+
+} // namespace
+
+QString Library::usualFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Galloper";
+}
+
+Library::Library(const QString& folder)
+    : folder_(folder), settings_(folder + "/settings.ini", QSettings::IniFormat) {}
+
+QString Library::folderFor(const char* kind) const {
+    const QString path = QDir(folder_).filePath(kind);
+    QDir().mkpath(path);
+    return path;
+}
+
+QStringList Library::battles() const {
+    QStringList paths = filesIn(folderFor("battles"), battleSuffix);
+    for (const QString& path : settings_.value("battles/known").toStringList())
+        if (QFileInfo::exists(path))
+            paths << QFileInfo(path).canonicalFilePath();
+    paths.removeDuplicates();
+    return paths;
+}
+
+QString Library::pathForNewBattle(const QString& title) const {
+    return unusedPath(folderFor("battles"), title, battleSuffix);
+}
+
+QString Library::lastBattle() const {
+    return settings_.value("battles/known").toStringList().value(0);
+}
+
+void Library::rememberBattle(const QString& path) {
+    QStringList known = settings_.value("battles/known").toStringList();
+    known.removeAll(path);
+    settings_.setValue("battles/known", QStringList{path} + known);
+    settings_.sync();
+}
+
+std::vector<Library::OwnRules> Library::ownRules() const {
+    std::vector<OwnRules> sets;
+    for (const QString& path : filesIn(folderFor("rules"), rulesSuffix)) {
+        try {
+            sets.push_back({path, readRules(path)});
+        } catch (const FileError& error) {
+            sets.push_back({path, std::nullopt, error.message()});
+        }
+    }
+    return sets;
+}
+
+std::vector<RuleSet> Library::allRules() const {
+    std::vector<RuleSet> sets = builtInRules();
+    for (const OwnRules& own : ownRules())
+        if (own.rules)
+            sets.push_back(*own.rules);
+    return sets;
+}
+
+RuleSet Library::keep(RuleSet rules) const {
+    const std::vector<RuleSet> others = allRules();
+    const std::string name = rules.name;
+    for (int copy = 2; std::ranges::count(others, rules.name, &RuleSet::name) > 0; ++copy)
+        rules.name = name + " (" + std::to_string(copy) + ")";
+    const QString path = unusedPath(folderFor("rules"), qs(rules.name), rulesSuffix);
+    rules.id = QFileInfo(path).completeBaseName().toLower().toStdString();
+    writeFile(path, rulesText(rules));
+    return rules;
+}
+
+} // namespace galloper

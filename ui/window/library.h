@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/activation/rule_set.h"
+
+#include <QSettings>
+
+namespace galloper {
+
+/// The player's data folder: battles, rule sets and settings.
+class Library {
+public:
+    static QString usualFolder();
+    explicit Library(const QString& folder);
+
+    /// The battles in the folder, and those that were opened from elsewhere.
+    QStringList battles() const;
+    QString pathForNewBattle(const QString& title) const;
+    QString lastBattle() const;
+    void rememberBattle(const QString& path);
+
+    struct OwnRules {
+        QString path;
+        std::optional<RuleSet> rules;
+        QString error; ///< Why the file gave no rules.
+    };
+    std::vector<OwnRules> ownRules() const;
+    /// The built-in rule sets, then the player's own.
+    std::vector<RuleSet> allRules() const;
+    /// Saves the rules as a new file, under a name that no other set has, and returns them as saved.
+    RuleSet keep(RuleSet rules) const;
+
+    QSettings& settings() { return settings_; }
+
+private:
+    QString folderFor(const char* kind) const;
+
+    QString folder_;
+    QSettings settings_;
+};
+
+} // namespace galloper

@@ -1,0 +1,202 @@
+#include "ui/window/main_window.h"
+
+#include "core/files/rules_file.h"
+#include "core/match.h"
+#include "ui/battles/battles_page.h"
+#include "ui/muster/muster_page.h"
+#include "ui/report/report_page.h"
+#include "ui/table/table_page.h"
+#include "ui/window/notice.h"
+#include "ui/words/objections.h"
+#include "ui/words/summary.h"
+#include "ui/workshop/workshop_page.h"
+
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QScreen>
+#include <QStackedWidget>
+
+namespace galloper {
+
+MainWindow::MainWindow(const QString& dataFolder, const QString& file) : library_(dataFolder) {
+    theme::apply();
+    setWindowIcon(QIcon(":/art/icon.svg"));
+    addPages();
+    addMenus();
+    connect(&session_, &Session::opened, this, &MainWindow::battleOpened);
+    connect(&session_, &Session::changed, this, [this] {
+        notice_->hide();
+        refresh();
+    });
+    connect(&session_, &Session::refused, this, [this](const Refusal& refusal) {
+        const bool overrulable = refusal.card && is<AskCard>(pending(session_.battle())) &&
+                                 session_.game().habits().realCards &&
+                                 fits(session_.battle(), CardDiscarded{*refusal.card});
+        notice_->say(refusalText(session_.battle(), refusal),
+                     overrulable ? tr("Accept it anyway") : QString(),
+                     [this, refusal] { session_.act(TurnCard{*refusal.card, Source::Overruled}); });
+    });
+
+    // Room is left for a title bar.
+    resize(QSize(1366, 768).boundedTo(screen()->availableSize() - QSize(0, 32)));
+    restoreGeometry(library_.settings().value("window/geometry").toByteArray());
+    openFirstBattle(file);
+}
+
+// The pages hold the session and the library, and must go before they do.
+MainWindow::~MainWindow() {
+    session_.disconnect();
+    delete takeCentralWidget();
+}
+
+void MainWindow::addPages() {
+    undo_ = new QAction(tr("&Undo"), this);
+    redo_ = new QAction(tr("&Redo"), this);
+    topBar_ = new TopBar(session_, undo_, redo_);
+    unsaved_ = new Notice(Role::Alert);
+    notice_ = new Notice(Role::Alert);
+    pages_ = new QStackedWidget;
+    auto* battles = new BattlesPage(session_, library_);
+    auto* muster = new MusterPage(session_, library_);
+    table_ = new TablePage(session_, library_.settings());
+    workshop_ = new WorkshopPage(session_, library_);
+    report_ = new ReportPage(session_);
+    for (QWidget* page : std::initializer_list<QWidget*>{battles, muster, table_, workshop_, report_})
+        pages_->addWidget(page);
+
+    setCentralWidget(new QWidget);
+    QVBoxLayout* column = columnIn(centralWidget(), 0, 0);
+    for (QWidget* part : std::initializer_list<QWidget*>{topBar_, unsaved_, notice_})
+        column->addWidget(part);
+    column->addWidget(pages_, 1);
+
+    const auto say = [this](const QString& text) { notice_->say(text); };
+    const auto toTable = [this] { showPage(Page::Table); };
+    connect(topBar_, &TopBar::pageChosen, this, &MainWindow::showPage);
+    connect(battles, &BattlesPage::openWanted, this, &MainWindow::openFile);
+    connect(battles, &BattlesPage::startWanted, this, [this](const RuleSet& rules, const Forces& forces) {
+        startBattle(tr("Battle of %1").arg(dateText(now())), rules, forces);
+    });
+    connect(muster, &MusterPage::done, this, toTable);
+    connect(muster, &MusterPage::houseRulesWanted, this, [this] {
+        showPage(Page::Workshop);
+        workshop_->edit(session_.rules());
+    });
+    connect(table_, &TablePage::news, this, say);
+    connect(report_, &ReportPage::news, this, say);
+    connect(workshop_, &WorkshopPage::news, this, say);
+    connect(workshop_, &WorkshopPage::applied, this, toTable);
+    connect(workshop_, &WorkshopPage::historyChanged, this, &MainWindow::refresh);
+    connect(workshop_, &WorkshopPage::newBattleWanted, this, [this, battles](const RuleSet& rules) {
+        showPage(Page::Battles);
+        battles->propose(rules);
+    });
+}
+
+void MainWindow::showPage(Page page) {
+    notice_->hide();
+    pages_->setCurrentIndex(static_cast<int>(page));
+    pages_->currentWidget()->setFocus();
+    topBar_->markPage(page);
+    refresh();
+}
+
+void MainWindow::openFirstBattle(const QString& file) {
+    QStringList candidates = library_.battles();
+    if (QFileInfo::exists(library_.lastBattle()))
+        candidates.prepend(library_.lastBattle());
+    if (!file.isEmpty())
+        candidates.prepend(file);
+    QString firstError;
+    for (const QString& path : candidates) {
+        try {
+            session_.open(path);
+            break;
+        } catch (const FileError& error) {
+            firstError = firstError.isEmpty() ? error.message() : firstError;
+        }
+    }
+    if (!session_.isOpen())
+        startBattle(tr("Action at Tarn Bridge"), *findBuiltIn("numbers-graded"), sampleForces());
+    if (!firstError.isEmpty()) {
+        // The table would show some other battle, and a press would turn its cards.
+        showPage(Page::Battles);
+        notice_->say(firstError);
+    }
+}
+
+bool MainWindow::openFile(const QString& path) {
+    try {
+        if (!mayLeaveBattle())
+            return false;
+        session_.open(path);
+        return true;
+    } catch (const FileError& error) {
+        notice_->say(error.message());
+        return false;
+    }
+}
+
+void MainWindow::startBattle(const QString& title, const RuleSet& rules, const Forces& forces) {
+    try {
+        if (mayLeaveBattle())
+            session_.start(openBattle(title.toStdString(), rules, forces, freshSeed()),
+                           library_.pathForNewBattle(title));
+    } catch (const FileError& error) {
+        notice_->say(error.message());
+    }
+}
+
+bool MainWindow::mayLeaveBattle() {
+    if (!session_.isOpen() || session_.saveError().isEmpty())
+        return true;
+    session_.save();
+    if (session_.saveError().isEmpty())
+        return true;
+    const auto answer =
+        QMessageBox::warning(this, tr("This battle is not saved"),
+                             tr("Its latest steps could not be written. Save it somewhere else first?"),
+                             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    if (answer == QMessageBox::Save)
+        askToSaveAs();
+    return answer == QMessageBox::Discard || session_.saveError().isEmpty();
+}
+
+void MainWindow::battleOpened() {
+    library_.rememberBattle(session_.path());
+    showPage(Page::Table);
+    if (const std::optional<int> line = session_.record().tornLine())
+        notice_->say(
+            tr("Line %1 of this battle's file was cut short. Every step before it is here, and the file as "
+               "it was found is kept beside it, ending in .bak.")
+                .arg(*line));
+}
+
+bool MainWindow::inWorkshop() const {
+    return pages_->currentWidget() == workshop_;
+}
+
+void MainWindow::refresh() {
+    if (!session_.isOpen())
+        return;
+    // Qt would take [*] in a title for its own mark.
+    setWindowTitle(tr("%1 – Galloper").arg(qs(session_.game().title()).replace("[*]", "[*][*]")));
+    undo_->setEnabled(inWorkshop() ? workshop_->canUndo() : session_.game().canUndo());
+    redo_->setEnabled(inWorkshop() ? workshop_->canRedo() : session_.game().canRedo());
+    const QString& error = session_.saveError();
+    unsaved_->say(
+        error.isEmpty()
+            ? error
+            : tr("Not saved. %1. You can play on; nothing is lost while the window is open.").arg(error),
+        tr("Save as…"), [this] { askToSaveAs(); });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    // A name that is still being typed counts.
+    pages_->currentWidget()->setFocus();
+    library_.settings().setValue("window/geometry", saveGeometry());
+    event->setAccepted(mayLeaveBattle());
+}
+
+} // namespace galloper

@@ -1,0 +1,28 @@
+#include "ui/window/notice.h"
+
+namespace galloper {
+
+Notice::Notice(Role role) : text_(newParagraph({})) {
+    setRole(this, role);
+    text_->setFont(theme::sans(15, QFont::Medium));
+    button_ = newButton({}, Role::Link, [this] {
+        const std::function<void()> action = action_;
+        action();
+    });
+    QHBoxLayout* row = rowOf({text_, button_, newButton(tr("Dismiss"), Role::Plain, [this] { hide(); })});
+    row->setStretch(0, 1);
+    row->setContentsMargins(18, 4, theme::gap, 4);
+    setLayout(row);
+    hide();
+}
+
+void Notice::say(const QString& text, const QString& verb, std::function<void()> action) {
+    constexpr int longest = 600;
+    text_->setText(text.size() > longest ? text.simplified().left(longest) + u'…' : text.simplified());
+    button_->setText(plainItem(verb));
+    button_->setVisible(!verb.isEmpty());
+    action_ = std::move(action);
+    setVisible(!text.isEmpty());
+}
+
+} // namespace galloper

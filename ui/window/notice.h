@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/widgets/controls.h"
+
+namespace galloper {
+
+/// A line of news across the window, with at most one thing to do about it. Unlike a dialog, it stops
+/// nothing.
+class Notice : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Notice(Role role);
+    void say(const QString& text, const QString& verb = {}, std::function<void()> action = {});
+
+private:
+    QLabel* text_;
+    QPushButton* button_;
+    std::function<void()> action_;
+};
+
+} // namespace galloper

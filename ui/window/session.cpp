@@ -1,0 +1,65 @@
+#include "ui/window/session.h"
+
+#include "core/match.h"
+
+#include <QFileInfo>
+
+namespace galloper {
+
+void Session::open(const QString& path) {
+    if (journal_ && QFileInfo(path) == QFileInfo(journal_->path())) {
+        emit opened();
+        return;
+    }
+    auto journal = std::make_unique<Journal>(path);
+    adopt(Record::read(path), std::move(journal));
+}
+
+void Session::start(const Opening& opening, const QString& path) {
+    adopt(Record(opening), std::make_unique<Journal>(path));
+}
+
+void Session::saveAs(const QString& path) {
+    if (QFileInfo(path).absoluteFilePath() != journal_->path()) {
+        auto journal = std::make_unique<Journal>(path);
+        journal->save(record_->text());
+        journal_ = std::move(journal);
+    }
+    save();
+    emit changed({});
+}
+
+void Session::adopt(Record record, std::unique_ptr<Journal> journal) {
+    record_ = std::move(record);
+    journal_ = std::move(journal);
+    save();
+    emit changed({});
+    emit opened();
+}
+
+bool Session::take(const Move& move) {
+    match(
+        move, [&](const Step& step) { enter(step); }, [&](const Refusal& refusal) { emit refused(refusal); });
+    return is<Step>(move);
+}
+
+void Session::enter(const Entry& entry) {
+    if (!record_->enter(entry))
+        return;
+    // On disk before it is on screen.
+    save();
+    const bool forward = is<Step>(entry) || is<Redo>(entry);
+    const Events fresh = forward ? game().steps().back().events : Events{};
+    emit changed(fresh);
+}
+
+void Session::save() {
+    try {
+        journal_->save(record_->text());
+        saveError_.clear();
+    } catch (const FileError& error) {
+        saveError_ = error.message();
+    }
+}
+
+} // namespace galloper

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/battle/moves.h"
+#include "core/files/battle_file.h"
+#include "core/files/journal.h"
+
+#include <QObject>
+
+namespace galloper {
+
+/// The battle that is open. Every page changes it through here, and here each change is saved.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    /// These throw FileError, and leave the open battle as it was.
+    void open(const QString& path);
+    void saveAs(const QString& path);
+    /// A new battle is played even if it cannot be saved.
+    void start(const Opening& opening, const QString& path);
+
+    bool isOpen() const { return record_.has_value(); }
+    const Record& record() const { return *record_; }
+    const Game& game() const { return record_->game(); }
+    const Battle& battle() const { return game().battle(); }
+    const RuleSet& rules() const { return *battle().rules; }
+    const Forces& forces() const { return *battle().forces; }
+    QString path() const { return journal_ ? journal_->path() : QString(); }
+    /// Why the last change is not on disk. Empty when it is.
+    const QString& saveError() const { return saveError_; }
+
+    /// These return whether the rules allowed it.
+    bool take(const Move& move);
+    bool act(const Input& input) { return take(galloper::act(game(), input)); }
+    bool muster(Changes changes) { return !changes.empty() && act(Muster{std::move(changes)}); }
+    void undo() { enter(game().undoing()); }
+    void enter(const Entry& entry);
+    void save();
+
+signals:
+    void opened();
+    /// `fresh` holds what has just happened, to be animated. It is empty after an undo.
+    void changed(const galloper::Events& fresh);
+    void refused(const galloper::Refusal& refusal);
+
+private:
+    void adopt(Record record, std::unique_ptr<Journal> journal);
+
+    std::optional<Record> record_;
+    std::unique_ptr<Journal> journal_;
+    QString saveError_;
+};
+
+} // namespace galloper

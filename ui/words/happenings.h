@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/battle/game.h"
+#include "core/battle/view.h"
+#include "ui/words/names.h"
+
+namespace galloper {
+
+/// What the table says now, to be read from two metres.
+struct Headline {
+    QString main;
+    QString detail;
+    std::optional<SideId> side; ///< Whose go it is.
+};
+Headline headlineOf(const Game& game);
+
+/// "rolled 2, needed 4".
+QString rollWorking(const DieRolled& roll);
+/// Why a card gave what it did: "5 less 2, card 3 of the run". Empty if it gave what it shows.
+QString workingOf(const Play& play);
+/// A play in a few words, for a list of them: "Red 5 (worth 3)".
+QString playName(const Forces& forces, const Play& play);
+QString remarkText(const Forces& forces, const Remark& remark);
+QString handfulResult(const HandfulRolled& rolled);
+
+/// "4 cards, 15 activations".
+QString runSize(const Run& run);
+QString warningText(const Forces& forces, const Warning& warning);
+QString goesOnText(const Warning& warning);
+
+} // namespace galloper

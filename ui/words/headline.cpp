@@ -1,0 +1,166 @@
+#include "core/match.h"
+#include "ui/words/happenings.h"
+
+namespace galloper {
+namespace {
+
+/// The roll that was made since the last card, if there was one.
+const DieRolled* freshRoll(const TurnLog& turn) {
+    if (turn.remarks.empty() || turn.remarks.back().afterPlays != count(turn.plays))
+        return nullptr;
+    return std::get_if<DieRolled>(&turn.remarks.back().event);
+}
+
+std::optional<Headline> ofDie(const Battle& battle, const AskDie& die) {
+    const Forces& forces = *battle.forces;
+    const QString side = sideName(forces, die.side);
+    if (die.purpose == RollFor::FirstGo)
+        return Headline{Words::tr("%1 rolls for the first go").arg(side), Words::tr("the highest starts"),
+                        die.side};
+    if (!battle.open && !battle.unitOnTest)
+        return std::nullopt;
+    const std::optional<UnitId> unit = battle.unitOnTest ? battle.unitOnTest : battle.open->unit;
+    return Headline{Words::tr("%1 needs %2 or more").arg(side, num(die.target)),
+                    unit ? Words::tr("for %1").arg(qs(forces[*unit].name)) : QString(), die.side};
+}
+
+/// Where the battle stands in the middle of something, the question is the news.
+std::optional<Headline> ofQuestion(const Game& game) {
+    using Result = std::optional<Headline>;
+    const Battle& battle = game.battle();
+    const TurnLog& turn = game.log().turn;
+    const DieRolled* roll = freshRoll(turn);
+    const auto say = [&](const QString& text, SideId side, const QString& detail = {}) -> Result {
+        return Headline{text.arg(sideName(*battle.forces, side)), detail, side};
+    };
+    const bool drawing = is<CommandDraw>(battle.rules->method);
+    const QString rolled = roll ? rollWorking(*roll) : QString();
+    return match(
+        pending(battle), [&](const AskDie& die) { return ofDie(battle, die); },
+        [&](const AskUnit& ask) { return say(Words::tr("%1: which unit tries?"), ask.side); },
+        [&](const AskTokens&) -> Result {
+            return Headline{Words::tr("Any tokens, before the turn ends?"),
+                            {},
+                            turn.plays.empty() ? std::nullopt : turn.plays.back().side};
+        },
+        [&](const AskChoice& ask) {
+            if (drawing && battle.sides[ask.side].hand.size() == 1)
+                return say(Words::tr("%1 draws only one card"), ask.side, rolled);
+            return drawing || battle.turn == 0 ? say(Words::tr("%1 chooses a card"), ask.side, rolled)
+                                               : Result();
+        },
+        [&](const AskAction& ask) {
+            return battle.turn == 0 ? say(Words::tr("%1 chooses an action"), ask.side) : Result();
+        },
+        [&](const AskCard& ask) {
+            if (ask.intoHand && drawing)
+                return say(Words::tr("%1 draws %n card(s)", "", battle.sides[*ask.side].owed), *ask.side,
+                           rolled);
+            if (ask.intoHand && battle.turn == 0)
+                return Result(Headline{Words::tr("Deal the hands")});
+            return battle.mayDraw ? say(Words::tr("%1 may turn a card"), *ask.side, rolled) : Result();
+        },
+        [](const AskGo&) { return Result(); });
+}
+
+Headline ofJoker(const Battle& battle, const TurnLog& turn, const Play& play, const QString& title) {
+    if (play.card->effect == Effect::EndTurn && turn.ending)
+        return {Words::tr("%1: turn %2 ends").arg(title, num(turn.number)),
+                Words::tr("the cards are gathered and shuffled")};
+    if (play.card->effect == Effect::EndTurn)
+        return {Words::tr("%1: the turn goes on").arg(title),
+                Words::tr("%n more will end it", "", play.rules->stopsToEnd - battle.stops)};
+    if (!play.side)
+        return {Words::tr("%1: reshuffle").arg(title)};
+    return {Words::tr("%1: %2 draws again").arg(title, sideName(*battle.forces, *play.side)),
+            Words::tr("its pile is reshuffled"), play.side};
+}
+
+QString activationText(const Forces& forces, const Play& play) {
+    const QString side = sideName(forces, *play.side);
+    const int units = play.worth->activations;
+    if (play.action)
+        return playName(forces, Play{.rules = play.rules, .side = play.side, .action = play.action});
+    if (!play.card)
+        return Words::tr("%1's go").arg(side);
+    const QString name = play.unit            ? qs(forces[*play.unit].name)
+                         : play.card->command ? commandName(forces, *play.card->command)
+                                              : QString();
+    if (play.worth->cut == Cut::FailedRoll)
+        return Words::tr("%1 fails the roll").arg(name.isEmpty() ? side : name);
+    if (units == 0)
+        return Words::tr("%1 activates nobody").arg(side);
+    return name.isEmpty() ? Words::tr("%1 activates %n unit(s)", "", units).arg(side)
+                          : Words::tr("%1 activates %2").arg(side, name);
+}
+
+Headline ofPlay(const Battle& battle, const TurnLog& turn) {
+    const Forces& forces = *battle.forces;
+    const Play& play = turn.plays.back();
+    const QString title = play.card ? cardTitle(*play.rules, forces, *play.card) : QString();
+    const bool activates = play.worth && play.worth->activations > 0;
+    if (play.card && isJoker(*play.card) && !activates)
+        return ofJoker(battle, turn, play, title);
+
+    const bool capped = play.worth && play.worth->cut == Cut::Capped;
+    const bool wordsOnly = !play.side || !play.worth ||
+                           (play.card && play.card->face && play.worth->shown == 0 && !capped) ||
+                           play.worth->cut == Cut::PlayedAsEvent;
+    Headline headline{.side = play.side};
+    if (wordsOnly)
+        headline.main = play.side ? Words::tr("%1: %2").arg(sideName(forces, *play.side), title) : title;
+    else
+        headline.main = activationText(forces, play);
+    QStringList parts{workingOf(play)};
+    if (play.card && isJoker(*play.card))
+        parts << Words::tr("a joker, so its deck is reshuffled");
+    if (play.action && activates)
+        parts << Words::tr("%n unit(s)", "", play.worth->activations);
+    if (const int ticks = activates && !play.unit ? ticksOnThisCard(battle, *play.side) : 0; ticks > 0)
+        parts << Words::tr("%1 of %2 ticked off").arg(ticks).arg(play.worth->activations);
+    if (turn.ending == Ending::PileOut)
+        parts << Words::tr("last card of the turn");
+    headline.detail = dotted(parts);
+    return headline;
+}
+
+Headline ofLastEvent(const Game& game) {
+    const Battle& battle = game.battle();
+    const TurnLog& turn = game.log().turn;
+    const DieRolled* roll = freshRoll(turn);
+    if (battle.turn == 0 && alternates(*battle.rules)) {
+        const SideId side = sideAt(battle, battle.seat);
+        return {Words::tr("%1 goes first").arg(sideName(*battle.forces, side)),
+                roll ? Words::tr("won the roll-off") : QString(), side};
+    }
+    if (battle.turn == 0)
+        return {Words::tr("Turn the first card"), ruleText(battle.rules->name)};
+    if (turn.ending == Ending::Players || turn.ending == Ending::NewRules)
+        return {Words::tr("Turn %1 is over").arg(turn.number), turn.ending == Ending::Players
+                                                                   ? Words::tr("ended by the players")
+                                                                   : Words::tr("the new rules are in force")};
+    if (roll && roll->purpose == RollFor::NextCard && !roll->passed)
+        return {Words::tr("%1 is done for this turn").arg(sideName(*battle.forces, roll->side)),
+                rollWorking(*roll)};
+    if (turn.plays.empty())
+        return {Words::tr("Turn a card")};
+    Headline headline = ofPlay(battle, turn);
+    if (roll && roll->purpose == RollFor::Unit)
+        headline.detail = dotted({headline.detail, rollWorking(*roll)});
+    return headline;
+}
+
+} // namespace
+
+Headline headlineOf(const Game& game) {
+    const std::optional<Headline> question = ofQuestion(game);
+    Headline headline = question ? *question : ofLastEvent(game);
+    const QString turn = Words::tr("Turn %1").arg(std::max(1, game.battle().turn));
+    const bool over = !question && game.log().turn.ending && !headline.side;
+    headline.detail = dotted({over ? QString() : turn, headline.detail,
+                              over ? Words::tr("turn %1 is next").arg(game.battle().turn + 1) : QString()});
+    headline.detail[0] = headline.detail[0].toUpper();
+    return headline;
+}
+
+} // namespace galloper

@@ -1,0 +1,133 @@
+#include "ui/words/names.h"
+
+#include "core/match.h"
+
+#include <QLocale>
+#include <QTranslator>
+
+namespace galloper {
+
+void installTranslations() {
+    // English has a file too: it holds the plural forms.
+    for (const QLocale& locale : {QLocale(QLocale::English), QLocale()}) {
+        auto* translator = new QTranslator(QCoreApplication::instance());
+        if (translator->load(locale, "galloper", "_", ":/i18n"))
+            QCoreApplication::installTranslator(translator);
+    }
+}
+
+QString num(int number) {
+    return QString::number(number);
+}
+
+QString percent(const Chance& chance) {
+    // Rounding must not turn a long shot into an impossibility, or a likelihood into a certainty.
+    const int whole = qRound(100 * chance.share());
+    if (whole == 0 && chance.ways > 0)
+        return Words::tr("<1%");
+    if (whole == 100 && chance.ways < chance.of)
+        return Words::tr(">99%");
+    return Words::tr("%1%").arg(whole);
+}
+
+QString listed(const QStringList& items) {
+    if (items.size() < 2)
+        return items.join(QString());
+    return Words::tr("%1 and %2").arg(items.first(items.size() - 1).join(u", "), items.last());
+}
+
+QString dotted(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join(u" · ");
+}
+
+QString ruleText(const std::string& text) {
+    return QCoreApplication::translate("rules", text.c_str());
+}
+
+QString colourName(SideId side) {
+    const std::array names{Words::tr("Red"), Words::tr("Black"), Words::tr("Blue"), Words::tr("Green")};
+    return names[indexOf(side)];
+}
+
+QString sideName(const Forces& forces, SideId side) {
+    return forces.has(side) && !forces[side].name.empty() ? qs(forces[side].name) : colourName(side);
+}
+
+QString sideTitle(const Forces& forces, SideId side) {
+    return dotted({sideName(forces, side), qs(forces[side].army)});
+}
+
+QString commanderName(const Forces& forces, SideId side) {
+    const General* general = generalAt(forces, side);
+    return general ? qs(general->name) : Words::tr("Commander");
+}
+
+QString commandName(const Forces& forces, CommandId command) {
+    if (!forces[command].name.empty())
+        return qs(forces[command].name);
+    const General* general = generalAt(forces, command);
+    return general ? Words::tr("%1's command").arg(qs(general->name)) : Words::tr("Main body");
+}
+
+QString postName(const Forces& forces, const Post& post) {
+    return match(
+        post, [](std::monostate) { return Words::tr("the reserve"); },
+        [&](SideId side) { return sideName(forces, side); },
+        [&](CommandId id) {
+            return Words::tr("%1 (%2)").arg(commandName(forces, id), sideName(forces, forces[id].side));
+        });
+}
+
+QString typeName(UnitType type) {
+    const std::array names{Words::tr("Infantry"), Words::tr("Cavalry"), Words::tr("Artillery"),
+                           Words::tr("Armour"),   Words::tr("Ship"),    Words::tr("Aircraft"),
+                           Words::tr("Other")};
+    return names[static_cast<std::size_t>(type)];
+}
+
+std::string defaultUnitName(SideId side, int number) {
+    return Words::tr("%1 unit %2").arg(colourName(side), num(number)).toStdString();
+}
+
+QString gradeLine(const RuleSet& rules, int stars) {
+    const Grade& grade = gradeFor(rules, stars);
+    QStringList parts{ruleText(grade.name)};
+    if (rules.test || rules.commandRadius)
+        parts << Words::tr("needs %1+").arg(grade.target.value_or(usualTarget));
+    if (is<CommandDraw>(rules.method) && grade.level)
+        parts << Words::tr("level %1").arg(*grade.level);
+    if (grade.radius)
+        parts << Words::tr("%1\"", "inches").arg(*grade.radius);
+    return dotted(parts);
+}
+
+QString cardTitle(const RuleSet& rules, const Forces& forces, const Card& card) {
+    if (card.unit)
+        return qs(forces[*card.unit].name);
+    if (card.command)
+        return commandName(forces, *card.command);
+    const QString title = card.face ? ruleText(rules.cards[*card.face].title) : QString();
+    return title.isEmpty() && isJoker(card) ? Words::tr("Joker") : title;
+}
+
+QString cardText(const RuleSet& rules, const Card& card) {
+    return card.face ? ruleText(rules.cards[*card.face].text) : QString();
+}
+
+QString cardName(const RuleSet& rules, const Forces& forces, const Card& card) {
+    const QString title = cardTitle(rules, forces, card);
+    if (!card.side)
+        return !title.isEmpty() ? title : card.number ? num(*card.number) : Words::tr("Card");
+    const QString side = sideName(forces, *card.side);
+    if (!title.isEmpty())
+        return title.startsWith(side + u' ') ? title : Words::tr("%1: %2").arg(side, title);
+    return card.number ? Words::tr("%1 %2", "side and number of a card").arg(side, num(*card.number)) : side;
+}
+
+QString handfulName(const Handful& dice) {
+    const QString plus = dice.plus == 0 ? QString() : QString::asprintf("%+d", dice.plus);
+    return Words::tr("%1d%2", "dice, as in 3d6").arg(dice.count).arg(dice.faces) + plus;
+}
+
+} // namespace galloper

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/battle/battle.h"
+#include "core/chance/dice.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+// The core gives facts. This folder turns them into translated words for the window, paper and terminal.
+namespace galloper {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Words)
+};
+
+/// Loads the system's language, with English for whatever it lacks.
+void installTranslations();
+
+inline QString qs(const std::string& text) {
+    return QString::fromStdString(text);
+}
+QString num(int number);
+QString percent(const Chance& chance);
+/// "3, 4 and 5".
+QString listed(const QStringList& items);
+/// The parts that are not empty, with dots between them.
+QString dotted(QStringList parts);
+/// A text from a rule set. The built-in sets' texts have translations; any other comes back as it is.
+QString ruleText(const std::string& text);
+
+QString colourName(SideId side);
+QString sideName(const Forces& forces, SideId side);
+/// "Red · Orlenz".
+QString sideTitle(const Forces& forces, SideId side);
+QString commanderName(const Forces& forces, SideId side);
+QString commandName(const Forces& forces, CommandId command);
+QString postName(const Forces& forces, const Post& post);
+QString typeName(UnitType type);
+std::string defaultUnitName(SideId side, int number);
+/// "Average · needs 4+", or as much of that as the rules have.
+QString gradeLine(const RuleSet& rules, int stars);
+
+/// What is written across a card: a unit's name or a title. Empty for a bare number or colour.
+QString cardTitle(const RuleSet& rules, const Forces& forces, const Card& card);
+QString cardText(const RuleSet& rules, const Card& card);
+/// "Red 4", "Joker", "Black: Double move".
+QString cardName(const RuleSet& rules, const Forces& forces, const Card& card);
+QString handfulName(const Handful& dice);
+
+} // namespace galloper

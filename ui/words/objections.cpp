@@ -1,0 +1,152 @@
+#include "ui/words/objections.h"
+
+#include "core/match.h"
+
+namespace galloper {
+namespace {
+
+QString cardIn(const RuleSet& rules, int line) {
+    const CardRule& card = rules.cards[line];
+    return card.title.empty() ? Words::tr("Card %1 in the list").arg(line + 1)
+                              : Words::tr("\"%1\"").arg(ruleText(card.title));
+}
+
+} // namespace
+
+QString refusalText(const Battle& battle, const Refusal& refusal) {
+    using Why = Refusal::Why;
+    const bool named = refusal.card && fits(battle, CardDiscarded{*refusal.card});
+    const QString card = named ? cardName(*battle.rules, *battle.forces, *refusal.card)
+                         : refusal.card && refusal.card->side ? colourName(*refusal.card->side)
+                                                              : QString();
+    switch (refusal.why) {
+    case Why::NotAsked:
+        return Words::tr("The battle is waiting for something else.");
+    case Why::EmptyPile:
+        return Words::tr(
+            "The pile is empty: these rules give these forces no card. Add units, or change the rules.");
+    case Why::NotInPile:
+        if (!named)
+            return Words::tr("%1 is not a side in this battle.").arg(card);
+        if (battle.piles.size() > 1)
+            return Words::tr("%1 is not a card in the pile that is due, which is %2's.")
+                .arg(card, sideName(*battle.forces, sideAt(battle, battle.seat)));
+        return Words::tr("%1 is not a card in this pile.").arg(card);
+    case Why::NoneLeft:
+        return Words::tr("%1 cannot come again before a shuffle: the pile has %n, and none is left.", "",
+                         refusal.number)
+            .arg(card);
+    case Why::NotOnDie:
+        return Words::tr("This die shows 1 to %1.").arg(refusal.number);
+    case Why::UnitCannotAct:
+        return Words::tr("That unit cannot try for this card.");
+    case Why::NotInHand:
+        return Words::tr("%1 is not in the hand.").arg(card);
+    case Why::CostNotMet:
+        return Words::tr("That costs %1. Pick cards that add up to it.").arg(refusal.number);
+    case Why::HasNoEvent:
+        return Words::tr("That card has no event.");
+    case Why::NoToken:
+        return Words::tr("That side has no token left, or the card has already been drawn.");
+    case Why::CardUnfinished:
+        return Words::tr("Finish the card that is showing first.");
+    case Why::NoSuchDice:
+        return Words::tr("Galloper rolls 1 to %1 dice, of 2 to %2 sides.").arg(mostDice).arg(mostFaces);
+    case Why::BadMuster:
+        return Words::tr("That change refers to something that is not on the muster.");
+    case Why::TooManyUnits:
+        return Words::tr("A side may have at most %1 units.").arg(refusal.number);
+    case Why::NoOrders:
+        return Words::tr("These rules have no orders.");
+    case Why::Unplayable:
+        return Words::tr("These forces cannot play under those rules.");
+    }
+    return {};
+}
+
+QString problemText(const RuleSet& rules, const Problem& problem) {
+    using Kind = Problem::Kind;
+    const QString card = problem.line ? cardIn(rules, *problem.line) : QString();
+    const QString grade = ruleText(problem.grade);
+    switch (problem.kind) {
+    case Kind::EmptyPile:
+        return Words::tr("The pile is empty, so there is nothing to turn.");
+    case Kind::SideHasNoCards:
+        return grade.isEmpty()
+                   ? Words::tr("%1 has no cards, so it would never act.").arg(colourName(*problem.side))
+                   : Words::tr("%1 has no cards under a commander of grade %2.")
+                         .arg(colourName(*problem.side), grade);
+    case Kind::TurnNeverEnds:
+        return Words::tr("The turn would never end: a card reshuffles the pile before it can run out, and "
+                         "none ends the turn.");
+    case Kind::OnlyJokers:
+        return Words::tr("The pile is empty but for jokers and the like, so nobody would ever act.");
+    case Kind::CardHasNoSide:
+        return Words::tr("%1 belongs to no side, so it has no units to activate.").arg(card);
+    case Kind::CardHasSide:
+        return Words::tr("%1 belongs to one side, but here a card belongs to whoever draws it.").arg(card);
+    case Kind::JokerInHand:
+        return Words::tr(
+                   "%1 ends the turn or reshuffles, which cannot work for a card that is held in a hand.")
+            .arg(card);
+    case Kind::CardIsBlank:
+        return Words::tr("%1 is a text card with no title.").arg(card);
+    case Kind::ValueBelowOne:
+        return Words::tr("%1 has a value below 1.").arg(card);
+    case Kind::UnknownGrade:
+        return Words::tr("%1 gives copies for \"%2\", which is not one of the grades.").arg(card, grade);
+    case Kind::StarsHaveNoGrade:
+        return Words::tr("No grade covers a general of %n star(s).", "", problem.number);
+    case Kind::StarsHaveTwoGrades:
+        return Words::tr("More than one grade covers a general of %n star(s).", "", problem.number);
+    case Kind::GradeHasNoTarget:
+        return Words::tr("The grade %1 has no target for the roll.").arg(grade);
+    case Kind::TargetAboveDie:
+        return Words::tr("The grade %1 needs more than a D%2 can roll.").arg(grade, num(problem.number));
+    case Kind::TestWithoutCards:
+        return Words::tr("No card is turned under these rules, so there is none to roll for.");
+    case Kind::NamingNeedsSingleCards:
+        return Words::tr("Naming the unit before the roll needs cards that activate one unit each.");
+    case Kind::RunsCannotHappen:
+        return Words::tr("The sides alternate, so there are no runs to tame.");
+    case Kind::WarningsOutOfOrder:
+        return Words::tr("The quiet mark would come after the banner.");
+    case Kind::TooFewStops:
+        return Words::tr("Stop card number %1 ends the turn, but there are only %2.")
+            .arg(rules.stopsToEnd)
+            .arg(problem.number);
+    case Kind::TokensNeedOwnCards:
+        return Words::tr("A token pulls one of a side's own cards from the pile, and these rules turn none.");
+    case Kind::NobodyStarts:
+        return Words::tr("The first card says who starts, so there is nothing to roll off for.");
+    case Kind::NoFreeAction:
+        return Words::tr("Every action costs something, so a side with an empty hand would be stuck.");
+    case Kind::HandOverLimit:
+        return Words::tr("A hand would start with more cards than it may hold.");
+    case Kind::TooManySides:
+        return Words::tr("These rules are for at most %1 sides.").arg(problem.number);
+    }
+    return {};
+}
+
+QString noSuchCardText(const QString& written) {
+    return Words::tr("\"%1\" is not a card. Write cards like Red 4, R4, 4H or Joker, or by their titles.")
+        .arg(written.left(60));
+}
+
+FileError misplayError(const Battle& battle, const Misplay& misplay) {
+    const QString& text = misplay.card.text;
+    return {Words::tr("line %1, card %2").arg(misplay.card.line).arg(misplay.card.place),
+            match(
+                misplay.why, [&](Misplay::NoSuchCard) { return noSuchCardText(text); },
+                [&](Misplay::NoRollDue) {
+                    return Words::tr("%1 gives a roll, but these rules have none.").arg(text);
+                },
+                [&](const Refusal& refusal) {
+                    const QString why = refusalText(battle, refusal);
+                    const bool saysCard = refusal.card && why.startsWith(text);
+                    return saysCard ? why : Words::tr("%1: %2").arg(text, why);
+                })};
+}
+
+} // namespace galloper

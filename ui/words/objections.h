@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/activation/problems.h"
+#include "core/files/replay.h"
+#include "ui/words/names.h"
+
+namespace galloper {
+
+QString refusalText(const Battle& battle, const Refusal& refusal);
+QString problemText(const RuleSet& rules, const Problem& problem);
+/// The place and cause of a card that could not be replayed.
+FileError misplayError(const Battle& battle, const Misplay& misplay);
+QString noSuchCardText(const QString& written);
+
+} // namespace galloper

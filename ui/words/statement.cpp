@@ -1,0 +1,319 @@
+#include "ui/words/statement.h"
+
+#include "core/match.h"
+
+#include <algorithm>
+
+namespace galloper {
+namespace {
+
+template <class Test>
+bool anyCard(const RuleSet& rules, Test test) {
+    return std::ranges::any_of(rules.cards, [&](const CardRule& card) {
+        return (card.copies > 0 || !card.copiesByGrade.empty()) && test(card);
+    });
+}
+
+bool anyCardWith(const RuleSet& rules, Effect effect) {
+    return anyCard(rules, [&](const CardRule& card) { return card.effect == effect; });
+}
+
+QString valueText(const CardRule& card) {
+    if (!card.plusHalfUnits)
+        return num(card.value.value_or(1));
+    return card.value.value_or(0) == 0 ? QStringLiteral("m") : QString::asprintf("m%+d", *card.value);
+}
+
+QString lineText(const CardRule& card) {
+    const int n = card.copies;
+    if (card.repeat == Repeat::NamingUnit)
+        return Words::tr("%n card(s) naming each unit", "", n);
+    if (card.repeat == Repeat::NamingCommand)
+        return Words::tr("%n card(s) naming each command", "", n);
+    QString text;
+    if (!card.title.empty())
+        text = Words::tr("%1 × \"%2\"").arg(num(n), ruleText(card.title));
+    else if (card.effect == Effect::EndTurn || card.effect == Effect::Reshuffle)
+        text = Words::tr("%n joker(s)", "", n);
+    else
+        text = card.value ? Words::tr("%n card(s) of %1", "", n).arg(valueText(card))
+                          : Words::tr("%n plain card(s)", "", n);
+    return card.repeat == Repeat::PerUnit ? Words::tr("%1 for each unit").arg(text) : text;
+}
+
+QString cardsText(const RuleSet& rules, Owner owner) {
+    std::map<int, QStringList> numbersByCopies;
+    QStringList others;
+    for (const CardRule& card : rules.cards) {
+        if (card.owner != owner || card.copies == 0)
+            continue;
+        if (isNumbered(card))
+            numbersByCopies[card.copies] << valueText(card);
+        else
+            others << lineText(card);
+    }
+    QStringList parts;
+    for (const auto& [copies, values] : numbersByCopies)
+        parts << (values.size() == 1 ? Words::tr("%n card(s) of %1", "", copies)
+                                     : Words::tr("%1 each of %2").arg(copies))
+                     .arg(listed(values));
+    return listed(parts + others);
+}
+
+QString pileParagraph(const RuleSet& rules) {
+    const std::array layouts{Words::tr("There is one shared pile."),
+                             Words::tr("Each side has a pile of its own."),
+                             Words::tr("Each general has a pile of his own.")};
+    QStringList said{layouts[static_cast<std::size_t>(pilesOf(rules))]};
+    if (const QString cards = cardsText(rules, Owner::EachSide); !cards.isEmpty())
+        said << Words::tr("Each side has %1.").arg(cards);
+    for (const SideId side : allSides)
+        if (const QString cards = cardsText(rules, ownerFor(side)); !cards.isEmpty())
+            said << (said.size() > 1 && !cardsText(rules, Owner::EachSide).isEmpty()
+                         ? Words::tr("%1 also has %2.")
+                         : Words::tr("%1 has %2."))
+                        .arg(colourName(side), cards);
+    if (const QString cards = cardsText(rules, Owner::Nobody); !cards.isEmpty()) {
+        const QString shared =
+            said.size() > 1 ? Words::tr("The pile also holds %1.") : Words::tr("It holds %1.");
+        said << (pilesOf(rules) == Piles::Shared ? shared : Words::tr("Each pile also holds %1.")).arg(cards);
+    }
+    if (anyCard(rules, [](const CardRule& card) { return card.plusHalfUnits; }))
+        said << Words::tr("Here m is half the side's units, rounded up, and no card is worth less than 1.");
+    return said.join(u' ');
+}
+
+QString commandDrawText(const CommandDraw& method) {
+    QStringList said{
+        Words::tr("The sides alternate. A side rolls a D%1 against its command level: over it, the side "
+                  "draws one card, and at or under it, two.")
+            .arg(method.die)};
+    if (method.thirdCardUnder)
+        said << Words::tr("At %1 or more under, it draws three.").arg(*method.thirdCardUnder);
+    said << Words::tr("It plays one, and discards all that it drew.");
+    for (const SideId side : allSides)
+        if (method.levels[side])
+            said << Words::tr("%1's level is %2, whoever commands.")
+                        .arg(colourName(side), num(*method.levels[side]));
+    return said.join(u' ');
+}
+
+QString handText(const Hand& method) {
+    QStringList actions;
+    for (const Action& action : method.actions)
+        actions << Words::tr("%1 costs %2, draws %3 and activates %4")
+                       .arg(ruleText(action.name), num(action.cost), num(action.draw), num(action.activates));
+    return Words::
+        tr("The sides alternate, each with a hidden hand of %1 cards to start and %2 at most. A side either "
+           "plays a card for its event and draws %3, or spends cards whose values cover an action: %4.")
+            .arg(num(method.start), num(method.most), num(method.eventDraw), actions.join(u"; "));
+}
+
+QString methodText(const RuleSet& rules) {
+    return match(
+        rules.method,
+        [&](const TurnTop& top) {
+            if (top.piles == Piles::EachGeneral)
+                return Words::tr("The generals turn a card each, in rotation.");
+            return alternates(rules) ? Words::tr("The sides alternate, each turning a card.")
+                                     : Words::tr("Turn the cards one at a time.");
+        },
+        [](const NoCards&) {
+            return Words::tr("There are no cards. The sides take goes in order, each with all its units.");
+        },
+        [](const CommandDraw& method) { return commandDrawText(method); },
+        [](const Hand& method) { return handText(method); },
+        [](const UnitHand& method) {
+            return Words::tr("Each side is dealt %1% of its cards, rounded up, and the sides alternate "
+                             "playing one. With an "
+                             "empty hand a side rolls a D%2: at or under its commander's stars it turns its "
+                             "next card, and "
+                             "over them it is done for the turn.")
+                .arg(num(method.dealPercent), num(method.die));
+        });
+}
+
+QString playParagraph(const RuleSet& rules) {
+    QStringList said{methodText(rules)};
+    const auto say = [&](auto test, const QString& sentence) {
+        const bool turned = !is<Hand>(rules.method) && !is<NoCards>(rules.method);
+        if (turned && anyCard(rules, [&](const CardRule& card) {
+                return card.effect == Effect::Activate && test(card);
+            }))
+            said << sentence;
+    };
+    const auto unnamed = [](const CardRule& card) {
+        return card.repeat == Repeat::Once || card.repeat == Repeat::PerUnit;
+    };
+    say([&](const CardRule& card) { return unnamed(card) && card.value; },
+        Words::tr("A numbered card lets its side activate up to that many different units."));
+    say([&](const CardRule& card) { return unnamed(card) && !card.value; },
+        Words::tr("A plain card lets its side activate one unit."));
+    say([](const CardRule& card) { return card.repeat == Repeat::NamingUnit; },
+        Words::tr("A unit's card activates that unit."));
+    say([](const CardRule& card) { return card.repeat == Repeat::NamingCommand; },
+        Words::tr("A command's card activates all its units."));
+    if (is<NoCards>(rules.method))
+        return said.front();
+    if (rules.rollOff)
+        said << Words::tr("The sides roll off for the first go.");
+    if (anyCardWith(rules, Effect::Text))
+        said << Words::tr("A text card does what it says, and counts as no activation.");
+    if (anyCardWith(rules, Effect::Tactic))
+        said << Words::tr(
+            "A tactic card gives the bonus written on it, and neither lengthens nor breaks a run.");
+    if (rules.needsReadyUnit)
+        said << Words::tr("A card whose side has no unit left to act is worth nothing.");
+    if (!rules.test || rules.test->tries == 1)
+        said << (rules.oncePerTurn ? Words::tr("A unit acts only once a turn.")
+                                   : Words::tr("A unit may act again on a later card."));
+    return said.join(u' ');
+}
+
+QString testParagraph(const RuleSet& rules) {
+    if (!rules.test)
+        return {};
+    const Test& test = *rules.test;
+    QStringList said{
+        (test.ownGeneral
+             ? Words::tr("On each card the player names a unit and rolls a D%1. It acts at or over its own "
+                         "general's target.")
+             : Words::tr(
+                   "On each card the side rolls a D%1, and acts only at or over its commander's target."))
+            .arg(test.die)};
+    if (test.tries > 1)
+        said << Words::tr("A unit may act up to %1 times a turn, needing %2 more each time. A target above "
+                          "the die cannot be tried.")
+                    .arg(test.tries)
+                    .arg(test.penalty);
+    return said.join(u' ');
+}
+
+QString gradeText(const RuleSet& rules, const Grade& grade) {
+    QStringList parts;
+    if (grade.target && (rules.test || rules.commandRadius))
+        parts << Words::tr("needs %1").arg(*grade.target);
+    if (grade.level && is<CommandDraw>(rules.method))
+        parts << Words::tr("level %1").arg(*grade.level);
+    if (grade.shift != 0)
+        parts << (grade.shift > 0 ? Words::tr("cards %1 higher") : Words::tr("cards %1 lower"))
+                     .arg(std::abs(grade.shift));
+    if (grade.lowCopies)
+        parts << Words::tr("only %1 of each low card").arg(*grade.lowCopies);
+    if (grade.highCopies)
+        parts << Words::tr("only %1 of each high card").arg(*grade.highCopies);
+    for (CardRule card : rules.cards) {
+        if (const auto own = card.copiesByGrade.find(grade.id); own != card.copiesByGrade.end()) {
+            card.copies = own->second;
+            parts << lineText(card);
+        }
+    }
+    if (parts.isEmpty())
+        parts << Words::tr("the cards as listed");
+    if (grade.radius)
+        parts << Words::tr("a radius of %1\"").arg(*grade.radius);
+    const QString stars = grade.fromStars == grade.toStars
+                              ? Words::tr("%n star(s)", "", grade.toStars)
+                              : Words::tr("%1–%2 stars").arg(grade.fromStars).arg(grade.toStars);
+    return Words::tr("%1 (%2): %3.").arg(ruleText(grade.name), stars, parts.join(u", "));
+}
+
+QString endParagraph(const RuleSet& rules) {
+    QStringList said;
+    const bool cards = !is<NoCards>(rules.method);
+    const auto stop = std::ranges::find(rules.cards, Effect::EndTurn, &CardRule::effect);
+    const bool stops = cards && anyCardWith(rules, Effect::EndTurn);
+    if (stops) {
+        const QString name =
+            stop->title.empty() ? Words::tr("A joker") : Words::tr("\"%1\"").arg(ruleText(stop->title));
+        said << (rules.stopsToEnd == 1 ? Words::tr("%1 ends the turn.").arg(name)
+                                       : Words::tr("%1 ends the turn once %2 have been turned.")
+                                             .arg(name, num(rules.stopsToEnd)));
+        if (alternates(rules))
+            said << Words::tr("The side that turned it draws next.");
+    }
+    if (turnLengthOf(rules) == TurnLength::OneGoEach)
+        said << Words::tr("A turn is one go for each side.")
+             << (cards ? Words::tr("A pile that runs out is reshuffled.") : QString());
+    else if (stops)
+        said << Words::tr("Then all the cards are shuffled together again.");
+    else
+        said << (is<UnitHand>(rules.method)
+                     ? Words::tr("The turn ends when no side can go on.")
+                     : Words::tr("The turn ends with the last card, and the cards are shuffled again."));
+    const auto joker = std::ranges::find(rules.cards, Effect::Reshuffle, &CardRule::effect);
+    if (cards && anyCardWith(rules, Effect::Reshuffle))
+        said << (joker->value
+                     ? Words::tr("A joker is worth %1, and then reshuffles its own pile.").arg(*joker->value)
+                     : Words::tr("A joker reshuffles its own pile, and its side draws again."));
+    if (rules.tokens > 0)
+        said << Words::tr("Each side has %n token(s) for the battle. One pulls any of its undrawn cards "
+                          "before the turn ends.",
+                          "", rules.tokens);
+    return said.join(u' ').trimmed();
+}
+
+QString runParagraph(const RunRules& runs) {
+    QStringList said;
+    if (runs.diminishTo)
+        said << Words::tr("Each card of a run is worth 1 less than it would be for each card before it, but "
+                          "never less than %1.")
+                    .arg(*runs.diminishTo);
+    if (runs.cap)
+        said << Words::tr("After %n card(s) of a run, the rest of it is worth nothing.", "", *runs.cap);
+    if (runs.warnings)
+        said << (runs.warnings->measure == Measure::Cards
+                     ? Words::tr("A run is marked at %1 cards, and announced at %2.")
+                     : Words::tr("A run is marked at %1 activations, and announced at %2."))
+                    .arg(runs.warnings->quiet)
+                    .arg(runs.warnings->banner);
+    return said.join(u' ');
+}
+
+QString additionsParagraph(const RuleSet& rules) {
+    QStringList said;
+    if (rules.orders == Orders::Standing)
+        said << Words::tr("An activation gives a unit a new order.");
+    if (rules.orders == Orders::Delayed)
+        said << Words::tr(
+            "An order may be written at any time, and takes effect when the unit is next activated.");
+    if (rules.orders != Orders::None)
+        said << Words::tr("A unit that is not activated carries on with its last order.");
+    if (rules.withGeneral)
+        said << Words::tr("A unit that is with a general acts on his word, with no card or roll.");
+    if (rules.commandRadius)
+        said << Words::tr("A unit within the command radius needs no roll; one beyond it must pass a D%1 "
+                          "roll to act.")
+                    .arg(commandDie(rules));
+    return said.join(u' ');
+}
+
+} // namespace
+
+QString aboutOf(const RuleSet& rules) {
+    if (!rules.about.empty())
+        return ruleText(rules.about);
+    const RunRules house{rules.runs.cap, rules.runs.diminishTo, {}};
+    const QString gist = QStringList{statementOf(rules).front(), testParagraph(rules), runParagraph(house)}
+                             .join(u' ')
+                             .simplified();
+    constexpr int longest = 220;
+    return gist.size() > longest ? gist.left(gist.lastIndexOf(u' ', longest)) + u'…' : gist;
+}
+
+QStringList statementOf(const RuleSet& rules) {
+    QStringList grades;
+    for (const Grade& grade : rules.grades)
+        grades << gradeText(rules, grade);
+    QStringList paragraphs{is<NoCards>(rules.method) ? QString() : pileParagraph(rules),
+                           playParagraph(rules),
+                           testParagraph(rules),
+                           grades.join(u' '),
+                           endParagraph(rules),
+                           runParagraph(rules.runs),
+                           additionsParagraph(rules)};
+    paragraphs.removeAll(QString());
+    return paragraphs;
+}
+
+} // namespace galloper

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/words/names.h"
+
+namespace galloper {
+
+/// The rules in plain sentences, made from their data: a paragraph for each topic.
+QStringList statementOf(const RuleSet& rules);
+/// A few sentences on how it plays: its designer's own, or else the gist of the statement.
+QString aboutOf(const RuleSet& rules);
+
+} // namespace galloper

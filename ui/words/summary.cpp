@@ -1,0 +1,127 @@
+#include "ui/words/summary.h"
+
+#include "core/match.h"
+#include "ui/words/happenings.h"
+#include "ui/words/statement.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+#include <algorithm>
+
+namespace galloper {
+namespace {
+
+constexpr std::size_t runsListed = 5;
+
+QString generalText(const RuleSet& rules, const QString& name, int stars) {
+    return dotted({name, Words::tr("%n star(s)", "", stars), gradeLine(rules, stars)});
+}
+
+Summary::Force forceOf(const Battle& battle, SideId side) {
+    const Forces& forces = *battle.forces;
+    Summary::Force force{side, sideTitle(forces, side),
+                         generalText(*battle.rules, commanderName(forces, side), starsOf(forces, side))};
+    for (const CommandId command : commandsOf(forces, side)) {
+        const General* general = generalAt(forces, command);
+        const bool nameHim = general && !forces[command].name.empty();
+        Summary::Group group{dotted({commandName(forces, command), nameHim ? qs(general->name) : QString()})};
+        for (const UnitId id : unitsOf(forces, command))
+            group.units << QStringList{qs(forces[id].name), typeName(forces[id].type),
+                                       num(strengthOf(forces[id]))};
+        force.commands.push_back(group);
+    }
+    return force;
+}
+
+QList<QStringList> totalsOf(const Game& game) {
+    QList<QStringList> rows{{Words::tr("Side"), Words::tr("Cards"), Words::tr("Activations"),
+                             Words::tr("Longest run (cards)"), Words::tr("Biggest run (activations)")}};
+    for (const SideId side : game.battle().forces->sideIds()) {
+        const Figures& total = game.log().totals[side];
+        rows << QStringList{sideName(*game.battle().forces, side), num(total.cards), num(total.activations),
+                            num(total.longestRun), num(total.biggestRun)};
+    }
+    return rows;
+}
+
+QList<QStringList> longestRuns(const Forces& forces, const std::vector<TurnLog>& turns) {
+    std::vector<std::pair<int, Run>> runs;
+    for (const TurnLog& turn : turns)
+        for (const RunSpan& span : runsOf(turn))
+            if (span.last > span.first)
+                runs.emplace_back(turn.number, span.run);
+    if (runs.empty())
+        return {};
+    std::ranges::stable_sort(runs, std::greater{}, [](const auto& run) {
+        return std::pair(run.second.cards, run.second.activations);
+    });
+    QList<QStringList> rows{
+        {Words::tr("Side"), Words::tr("Turn"), Words::tr("Cards"), Words::tr("Activations")}};
+    for (const auto& [turn, run] : std::span(runs).first(std::min(runsListed, runs.size())))
+        rows << QStringList{sideName(forces, *run.side), num(turn), num(run.cards), num(run.activations)};
+    return rows;
+}
+
+Summary::Turn turnOf(const Game& game, const TurnLog& log) {
+    const Forces& forces = *game.battle().forces;
+    Summary::Turn turn{log.number == 0 ? Words::tr("Before the battle")
+                                       : Words::tr("Turn %1").arg(log.number)};
+    QStringList figures;
+    for (const SideId side : forces.sideIds())
+        figures << Words::tr("%1 %2", "side and its activations")
+                       .arg(sideName(forces, side), num(log.figures[side].activations));
+    if (!log.plays.empty())
+        turn.figures = Words::tr("Activations: %1").arg(figures.join(u", "));
+    for (const Play& play : log.plays)
+        turn.cards.push_back({playName(forces, play), play.side});
+    for (const RunSpan& span : runsOf(log))
+        for (int place = span.first; place <= span.last; ++place)
+            turn.cards[place].inLongRun = alarmFor(log.plays[place].rules->runs, span.run) == Alarm::Banner;
+    for (const Remark& remark : log.remarks)
+        turn.remarks << remarkText(forces, remark);
+    // Reshuffling several piles is one act.
+    turn.remarks.erase(std::unique(turn.remarks.begin(), turn.remarks.end()), turn.remarks.end());
+    int takenBack = 0;
+    for (const TakenBack& undone : game.takenBack())
+        takenBack += std::min(undone.turn, game.battle().turn) == log.number ? undone.cards : 0;
+    if (takenBack > 0)
+        turn.remarks << Words::tr("Taken back after being seen: %n card(s).", "", takenBack);
+    if (log.ending == Ending::Players)
+        turn.remarks << Words::tr("The players ended the turn.");
+    if (!log.ending && log.number > 0)
+        turn.remarks << Words::tr("This turn is still being played.");
+    return turn;
+}
+
+} // namespace
+
+QString dateText(Time time) {
+    const QDate date = QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count()).date();
+    return QLocale().toString(date, Words::tr("d MMMM yyyy", "a date, in Qt's pattern"));
+}
+
+QString progressText(const Battle& battle) {
+    return battle.turn == 0 ? Words::tr("Not begun") : Words::tr("Turn %1").arg(battle.turn);
+}
+
+Summary summaryOf(const Game& game) {
+    const Battle& battle = game.battle();
+    const std::vector<TurnLog> turns = game.turns();
+    Summary summary{.title = qs(game.title()),
+                    .dateline = dotted({dateText(game.opening().at), Words::tr("%n turn(s)", "", battle.turn),
+                                        Words::tr("seed %1").arg(game.opening().seed)}),
+                    .reminder = qs(game.reminder()),
+                    .rulesName = dotted({ruleText(battle.rules->name), ruleText(battle.rules->designer)}),
+                    .rules = statementOf(*battle.rules),
+                    .totals = totalsOf(game),
+                    .runs = longestRuns(*battle.forces, turns)};
+    for (const SideId side : battle.forces->sideIds())
+        summary.forces.push_back(forceOf(battle, side));
+    for (const TurnLog& log : turns)
+        if (Summary::Turn turn = turnOf(game, log); !turn.cards.empty() || !turn.remarks.isEmpty())
+            summary.turns.push_back(std::move(turn));
+    return summary;
+}
+
+} // namespace galloper

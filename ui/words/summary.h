@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/battle/game.h"
+#include "ui/words/names.h"
+
+namespace galloper {
+
+/// A battle's summary in words, ready to be laid out on paper or in a terminal.
+struct Summary {
+    struct Group {
+        QString name;
+        QList<QStringList> units; ///< Name, type and strength.
+    };
+    struct Force {
+        SideId side;
+        QString title;
+        QString commander;
+        std::vector<Group> commands;
+    };
+    struct Item {
+        QString text;
+        std::optional<SideId> side;
+        bool inLongRun = false;
+    };
+    struct Turn {
+        QString title;
+        QString figures;
+        std::vector<Item> cards;
+        QStringList remarks;
+    };
+
+    QString title;
+    QString dateline;
+    QString reminder;
+    std::vector<Force> forces;
+    QString rulesName;
+    QStringList rules;
+    QList<QStringList> totals; ///< A header, then a row for each side.
+    QList<QStringList> runs;   ///< A header, then the longest runs. Empty if there were none.
+    std::vector<Turn> turns;
+};
+
+Summary summaryOf(const Game& game);
+QString dateText(Time time);
+/// "Turn 3", or that the battle has not begun.
+QString progressText(const Battle& battle);
+
+} // namespace galloper

@@ -1,0 +1,114 @@
+#include "ui/workshop/bound.h"
+
+#include "ui/words/objections.h"
+
+#include <QWheelEvent>
+
+namespace galloper {
+namespace {
+
+/// Scrolling the page must not change whatever setting passes under the mouse.
+template <class Control>
+struct Unwheeled : Control {
+    Unwheeled() { this->setFocusPolicy(Qt::StrongFocus); }
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+template <class Value>
+auto setter(RuleDraft& draft, const Lens<Value>& setting) {
+    return
+        [&draft, setting](Value value) { draft.change([&](RuleSet& rules) { setting.set(rules, value); }); };
+}
+
+} // namespace
+
+Lens<int> orElse(const Lens<std::optional<int>>& setting, int none) {
+    return {[setting, none](const RuleSet& rules) { return setting.get(rules).value_or(none); },
+            [setting, none](RuleSet& rules, int value) {
+                setting.set(rules, value == none ? std::nullopt : std::optional(value));
+            }};
+}
+
+QCheckBox* Bound::check(const QString& text, const Lens<bool>& setting) const {
+    auto* box = new QCheckBox(text);
+    draft_.watch(box, [box, setting](const RuleSet& rules) { box->setChecked(setting.get(rules)); });
+    QObject::connect(box, &QCheckBox::clicked, box, setter(draft_, setting));
+    return box;
+}
+
+QSpinBox* Bound::number(const QString& name, int least, int most, const Lens<int>& setting) const {
+    auto* box = new Unwheeled<QSpinBox>;
+    box->setRange(least, most);
+    box->setKeyboardTracking(false);
+    box->setAccessibleName(name);
+    box->setFixedWidth(58);
+    draft_.watch(box, [box, setting](const RuleSet& rules) {
+        const QSignalBlocker quiet(box);
+        box->setValue(setting.get(rules));
+    });
+    QObject::connect(box, &QSpinBox::valueChanged, box, setter(draft_, setting));
+    return box;
+}
+
+QComboBox* Bound::choice(const QString& name, const QStringList& options, const Lens<int>& setting) const {
+    auto* box = new Unwheeled<QComboBox>;
+    box->addItems(options);
+    box->setAccessibleName(name);
+    draft_.watch(box, [box, setting](const RuleSet& rules) { box->setCurrentIndex(setting.get(rules)); });
+    QObject::connect(box, &QComboBox::activated, box, setter(draft_, setting));
+    return box;
+}
+
+QLineEdit* Bound::text(const QString& name, const Lens<std::string>& setting) const {
+    auto* field = new QLineEdit;
+    field->setAccessibleName(name);
+    draft_.watch(field, [field, setting](const RuleSet& rules) {
+        // A click elsewhere may change the draft while this is still being typed.
+        if (field->isModified())
+            return;
+        field->setText(ruleText(setting.get(rules)));
+        field->setCursorPosition(0);
+    });
+    QObject::connect(field, &QLineEdit::editingFinished, field, [field, set = setter(draft_, setting)] {
+        if (field->isModified()) {
+            field->setModified(false);
+            set(field->text().simplified().toStdString());
+        }
+    });
+    return field;
+}
+
+QLabel* Bound::problems(Setting setting) const {
+    QLabel* label = newParagraph({}, Role::Problem);
+    draft_.watch(label, [label, setting, &draft = draft_](const RuleSet& rules) {
+        constexpr int mostShown = 3;
+        QStringList lines;
+        for (const Problem& problem : draft.problems())
+            if (problem.setting == setting && lines.size() < mostShown)
+                lines << problemText(rules, problem);
+        label->setText(lines.join(u'\n'));
+        // Showing a widget that has no parent yet would make a window of it.
+        if (lines.isEmpty() || label->parent())
+            label->setHidden(lines.isEmpty());
+    });
+    return label;
+}
+
+QWidget* Bound::line(std::initializer_list<QWidget*> widgets, const Condition& shown) const {
+    auto* holder = new QWidget;
+    holder->setLayout(rowOf(widgets));
+    if (shown)
+        draft_.watch(holder, [holder, shown](const RuleSet& rules) {
+            if (!shown(rules) || holder->parent())
+                holder->setHidden(!shown(rules));
+        });
+    return holder;
+}
+
+QWidget* Bound::labelled(const QString& label, QWidget* control, const Condition& shown) const {
+    if (control->accessibleName().isEmpty())
+        control->setAccessibleName(label);
+    return line({newLabel(label), stretch, control}, shown);
+}
+
+} // namespace galloper

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "ui/widgets/controls.h"
+#include "ui/workshop/draft.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QSpinBox>
+
+namespace galloper {
+
+/// One setting of a rule set: how to read it, and how to change it.
+template <class Value>
+struct Lens {
+    std::function<Value(const RuleSet&)> get;
+    std::function<void(RuleSet&, Value)> set;
+};
+
+/// A setting that is a plain member, found by a function that returns its address, or null where the rules
+/// lack it.
+template <class Find>
+auto lens(Find find) {
+    using Value = std::remove_pointer_t<decltype(find(std::declval<RuleSet&>()))>;
+    return Lens<Value>{[find](const RuleSet& rules) {
+                           const Value* value = find(rules);
+                           return value ? *value : Value{};
+                       },
+                       [find](RuleSet& rules, Value value) {
+                           if (Value* place = find(rules))
+                               *place = std::move(value);
+                       }};
+}
+
+template <class Value>
+Lens<Value> member(Value RuleSet::* field) {
+    return lens([field](auto& rules) { return &(rules.*field); });
+}
+
+template <class Case, class Value>
+Lens<Value> ofMethod(Value Case::* field) {
+    return lens([field](auto& rules) {
+        auto* method = std::get_if<Case>(&rules.method);
+        return method ? &(method->*field) : nullptr;
+    });
+}
+
+/// Whether an optional setting is there. Switching it on gives it `usual`.
+template <class Value>
+Lens<bool> present(Lens<std::optional<Value>> setting, Value usual) {
+    return {[setting](const RuleSet& rules) { return setting.get(rules).has_value(); },
+            [setting, usual](RuleSet& rules, bool on) {
+                setting.set(rules, on ? std::optional(usual) : std::nullopt);
+            }};
+}
+
+/// An enum as its place in a list of choices.
+template <class Enum>
+Lens<int> asIndex(Lens<Enum> setting) {
+    return {[setting](const RuleSet& rules) { return static_cast<int>(setting.get(rules)); },
+            [setting](RuleSet& rules, int index) { setting.set(rules, static_cast<Enum>(index)); }};
+}
+
+/// An optional number, with `none` standing for its absence.
+Lens<int> orElse(const Lens<std::optional<int>>& setting, int none);
+
+using Condition = std::function<bool(const RuleSet&)>;
+
+/// Makes controls that show a draft's settings and change them.
+class Bound {
+public:
+    explicit Bound(RuleDraft& draft) : draft_(draft) {}
+
+    QCheckBox* check(const QString& text, const Lens<bool>& setting) const;
+    QSpinBox* number(const QString& name, int least, int most, const Lens<int>& setting) const;
+    QComboBox* choice(const QString& name, const QStringList& options, const Lens<int>& setting) const;
+    QLineEdit* text(const QString& name, const Lens<std::string>& setting) const;
+    /// Says what is wrong with a part of the rules, and is hidden while nothing is.
+    QLabel* problems(Setting setting) const;
+    /// Widgets in a row, shown while the condition holds.
+    QWidget* line(std::initializer_list<QWidget*> widgets, const Condition& shown = {}) const;
+    QWidget* labelled(const QString& label, QWidget* control, const Condition& shown = {}) const;
+
+private:
+    RuleDraft& draft_;
+};
+
+} // namespace galloper

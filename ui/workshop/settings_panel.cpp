@@ -1,0 +1,245 @@
+#include "ui/workshop/settings_panel.h"
+
+#include "core/activation/house_rules.h"
+#include "core/files/rules_file.h"
+#include "core/match.h"
+#include "ui/words/names.h"
+
+namespace galloper {
+namespace {
+
+template <class Case>
+bool uses(const RuleSet& rules) {
+    return is<Case>(rules.method);
+}
+
+bool hasCards(const RuleSet& rules) {
+    return !uses<NoCards>(rules);
+}
+
+/// Each method with the numbers that its designer gave it, in the order of the variant.
+Method usualMethod(int index) {
+    constexpr std::array ids{"numbers", "no-cards", "command-draw", "unit-hand", "hand"};
+    static_assert(ids.size() == std::variant_size_v<Method>);
+    return findBuiltIn(ids[index])->method;
+}
+
+/// A member of TurnTop. Changing one can change whose the cards are.
+template <class Value>
+Lens<Value> ofTurning(Value TurnTop::* field) {
+    return {ofMethod(field).get, [field](RuleSet& rules, Value value) {
+                TurnTop top = std::get<TurnTop>(rules.method);
+                top.*field = value;
+                top.alternate = top.alternate && top.piles == Piles::Shared;
+                setMethod(rules, top);
+            }};
+}
+
+template <class Value>
+Lens<Value> ofTest(Value Test::* field) {
+    return lens([field](auto& rules) { return rules.test ? &(*rules.test.*field) : nullptr; });
+}
+
+template <class Value>
+Lens<Value> ofRuns(Value RunRules::* field) {
+    return lens([field](auto& rules) { return &(rules.runs.*field); });
+}
+
+template <class Value>
+Lens<Value> ofWarnings(Value Warnings::* field) {
+    return lens(
+        [field](auto& rules) { return rules.runs.warnings ? &(*rules.runs.warnings.*field) : nullptr; });
+}
+
+/// A switch that calls for a roll, and so needs the grades to have targets.
+Lens<bool> needingTargets(const Lens<bool>& setting) {
+    return {setting.get, [setting](RuleSet& rules, bool on) {
+                setting.set(rules, on);
+                if (on)
+                    giveTargets(rules, findBuiltIn("pack")->grades);
+            }};
+}
+
+} // namespace
+
+SettingsPanel::SettingsPanel(RuleDraft& draft) : draft_(draft), bound_(draft), column_(columnIn(this, 0, 5)) {
+    column_->setContentsMargins(0, 0, 8, 0);
+    addMethod();
+    addChoosing();
+    addEnding();
+    addRuns();
+    addTest();
+    heading(tr("Grades of general"));
+    add(newGradeTable(draft));
+    add(bound_.problems(Setting::Grades));
+    addAdditions();
+    addCredits();
+    column_->addStretch();
+}
+
+void SettingsPanel::heading(const QString& text) {
+    if (column_->count() > 0)
+        column_->addSpacing(10);
+    add(newHeading(text, 17));
+}
+
+void SettingsPanel::addMethod() {
+    heading(tr("How cards are drawn"));
+    add(bound_.choice(tr("How cards are drawn"),
+                      {tr("Turn the top card"), tr("No cards: sides take goes in order"),
+                       tr("Roll, draw a few, and play one"), tr("Deal a hand, then roll for the rest"),
+                       tr("Pay for actions from a hidden hand")},
+                      {[](const RuleSet& rules) { return static_cast<int>(rules.method.index()); },
+                       [](RuleSet& rules, int index) {
+                           if (index != static_cast<int>(rules.method.index()))
+                               setMethod(rules, usualMethod(index));
+                       }}));
+    add(bound_.labelled(
+        tr("Piles"),
+        bound_.choice({}, {tr("One, shared"), tr("One for each side"), tr("One for each general")},
+                      asIndex(ofTurning(&TurnTop::piles))),
+        uses<TurnTop>));
+    add(bound_.labelled(tr("A turn lasts"),
+                        bound_.choice({}, {tr("Until a joker, or the last card"), tr("One go for each side")},
+                                      asIndex(ofTurning(&TurnTop::turn))),
+                        uses<TurnTop>));
+    add(bound_.line({bound_.check(tr("Sides take it in turns to draw"), ofTurning(&TurnTop::alternate))},
+                    [](const RuleSet& rules) {
+                        return uses<TurnTop>(rules) && pilesOf(rules) == Piles::Shared &&
+                               turnLengthOf(rules) == TurnLength::Pile;
+                    }));
+    add(bound_.line({bound_.check(tr("Roll off for the first go"), member(&RuleSet::rollOff))},
+                    [](const RuleSet& rules) { return alternates(rules) || rules.rollOff; }));
+    add(bound_.problems(Setting::RollOff));
+}
+
+void SettingsPanel::addChoosing() {
+    const Lens<std::optional<int>> third = ofMethod(&CommandDraw::thirdCardUnder);
+    add(bound_.labelled(tr("Sides of the die"), bound_.number({}, 2, 100, ofMethod(&CommandDraw::die)),
+                        uses<CommandDraw>));
+    add(bound_.line({bound_.check(tr("A roll well under the level draws a third card"), present(third, 2))},
+                    uses<CommandDraw>));
+    add(bound_.labelled(tr("Under it by at least"), bound_.number({}, 1, mostValue, orElse(third, 0)),
+                        present(third, 2).get));
+    for (const SideId side : allSides) {
+        const auto level = lens([side](auto& rules) {
+            auto* draw = std::get_if<CommandDraw>(&rules.method);
+            return draw ? &draw->levels[side] : nullptr;
+        });
+        QSpinBox* box = bound_.number({}, 0, 100, orElse(level, 0));
+        box->setSpecialValueText(tr("Its commander's"));
+        box->setFixedWidth(160);
+        add(bound_.labelled(tr("%1's command level").arg(colourName(side)), box, uses<CommandDraw>));
+    }
+    add(bound_.labelled(tr("Share of the cards dealt, per cent"),
+                        bound_.number({}, 0, 100, ofMethod(&UnitHand::dealPercent)), uses<UnitHand>));
+    add(bound_.labelled(tr("Sides of the die"), bound_.number({}, 2, 100, ofMethod(&UnitHand::die)),
+                        uses<UnitHand>));
+    add(bound_.labelled(tr("Cards in a hand at the start"),
+                        bound_.number({}, 0, mostValue, ofMethod(&Hand::start)), uses<Hand>));
+    add(bound_.labelled(tr("Cards in a hand at most"), bound_.number({}, 1, mostValue, ofMethod(&Hand::most)),
+                        uses<Hand>));
+    add(bound_.labelled(tr("Cards drawn after an event"),
+                        bound_.number({}, 0, mostValue, ofMethod(&Hand::eventDraw)), uses<Hand>));
+    add(bound_.line({newActionTable(draft_)}, uses<Hand>));
+}
+
+void SettingsPanel::addEnding() {
+    const Lens<bool> reshuffles{[](const RuleSet& rules) { return hasCard(rules, Effect::Reshuffle); },
+                                setJokersReshuffle};
+    add(bound_.line({bound_.check(tr("A joker reshuffles only its own pile"), reshuffles)},
+                    [reshuffles](const RuleSet& rules) {
+                        return uses<TurnTop>(rules) && pilesOf(rules) != Piles::Shared &&
+                               (reshuffles.get(rules) || hasCard(rules, Effect::EndTurn));
+                    }));
+    add(bound_.problems(Setting::Drawing));
+    add(bound_.labelled(tr("Jokers or stop cards needed to end the turn"),
+                        bound_.number({}, 1, mostValue, {member(&RuleSet::stopsToEnd).get, setStopsToEnd}),
+                        [](const RuleSet& rules) {
+                            return (hasCards(rules) && hasCard(rules, Effect::EndTurn)) ||
+                                   rules.stopsToEnd > 1;
+                        }));
+    add(bound_.problems(Setting::Stops));
+}
+
+void SettingsPanel::addRuns() {
+    const auto optionalNumber = [this](const QString& text, const Lens<std::optional<int>>& setting,
+                                       int usual, int least) {
+        const Lens<bool> on = present(setting, usual);
+        const Lens<int> value{
+            [setting, usual](const RuleSet& rules) { return setting.get(rules).value_or(usual); },
+            setting.set};
+        return bound_.line({bound_.check(text, on), stretch,
+                            bound_.line({bound_.number(text, least, mostValue, value)}, on.get)});
+    };
+    heading(tr("Taming runs"));
+    add(optionalNumber(tr("Cap a run at so many cards"), ofRuns(&RunRules::cap), 3, 1));
+    add(optionalNumber(tr("Diminish each card of a run, to a floor"), ofRuns(&RunRules::diminishTo), 1, 0));
+    add(bound_.problems(Setting::Runs));
+    const Lens<bool> warns = present(ofRuns(&RunRules::warnings), Warnings{});
+    add(bound_.check(tr("Warn of long runs"), warns));
+    add(bound_.line(
+        {newLabel(tr("Mark at")), bound_.number(tr("Mark at"), 1, 999, ofWarnings(&Warnings::quiet)),
+         newLabel(tr("announce at")), bound_.number(tr("announce at"), 1, 999, ofWarnings(&Warnings::banner)),
+         bound_.choice(tr("Runs are measured in"), {tr("cards"), tr("activations")},
+                       asIndex(ofWarnings(&Warnings::measure))),
+         stretch},
+        warns.get));
+    add(bound_.problems(Setting::Warnings));
+}
+
+void SettingsPanel::addTest() {
+    const Lens<bool> tests = needingTargets(present(member(&RuleSet::test), Test{}));
+    const Lens<int> tries = ofTest(&Test::tries);
+    const Lens<bool> again{[tries](const RuleSet& rules) { return tries.get(rules) > 1; },
+                           [tries](RuleSet& rules, bool on) { tries.set(rules, on ? 3 : 1); }};
+    heading(tr("The command roll"));
+    add(bound_.check(tr("Each card needs a roll against the general's target"), tests));
+    QSpinBox* die = bound_.number({}, 2, 100, ofTest(&Test::die));
+    die->setSingleStep(2);
+    add(bound_.labelled(tr("Sides of the die"), die, tests.get));
+    add(bound_.line({bound_.check(tr("The unit's own general rolls"), ofTest(&Test::ownGeneral))},
+                    tests.get));
+    add(bound_.line({bound_.check(tr("A unit may act again, at a harder target"), again)}, tests.get));
+    add(bound_.labelled(tr("Activations a turn at most"), bound_.number({}, 1, mostValue, tries), again.get));
+    add(bound_.labelled(tr("Added to the target each time"),
+                        bound_.number({}, 0, mostValue, ofTest(&Test::penalty)), again.get));
+    add(bound_.problems(Setting::Test));
+}
+
+void SettingsPanel::addAdditions() {
+    const Lens<bool> tokens{[](const RuleSet& rules) { return rules.tokens > 0; },
+                            [](RuleSet& rules, bool on) { rules.tokens = on ? 2 : 0; }};
+    heading(tr("More house rules"));
+    add(bound_.check(tr("A unit acts only once a turn"), member(&RuleSet::oncePerTurn)));
+    add(bound_.line(
+        {bound_.check(tr("A card is wasted once every unit has acted"), member(&RuleSet::needsReadyUnit))},
+        hasCards));
+    add(bound_.line(
+        {bound_.check(tr("Tactic cards: King, Queen and Jack"),
+                      {[](const RuleSet& rules) { return hasCard(rules, Effect::Tactic); },
+                       [](RuleSet& rules, bool on) { setTacticCards(rules, on, cardPalette().cards); }})},
+        hasCards));
+    add(bound_.line({bound_.check(tr("Tokens, each pulling an undrawn card"), tokens), stretch,
+                     bound_.line({bound_.number(tr("Tokens a side"), 0, mostValue, member(&RuleSet::tokens))},
+                                 tokens.get)}));
+    add(bound_.problems(Setting::Tokens));
+    add(bound_.check(tr("A unit with a general needs no card or roll"), member(&RuleSet::withGeneral)));
+    add(bound_.check(tr("Only units beyond the command radius roll"),
+                     needingTargets(member(&RuleSet::commandRadius))));
+    add(bound_.labelled(tr("Orders"),
+                        bound_.choice({}, {tr("None"), tr("Standing orders"), tr("Delayed orders")},
+                                      asIndex(member(&RuleSet::orders)))));
+    add(bound_.labelled(tr("Sides at most"),
+                        bound_.number({}, fewestSides, mostSides, member(&RuleSet::mostSides))));
+}
+
+void SettingsPanel::addCredits() {
+    heading(tr("For the gallery"));
+    add(newLabel(tr("Designer"), Role::Caption));
+    add(bound_.text(tr("Designer"), member(&RuleSet::designer)));
+    add(newLabel(tr("How it plays; left empty, Galloper says"), Role::Caption));
+    add(bound_.text(tr("How it plays"), member(&RuleSet::about)));
+}
+
+} // namespace galloper

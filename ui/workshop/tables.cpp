@@ -1,0 +1,196 @@
+#include "core/activation/adjust.h"
+#include "core/activation/house_rules.h"
+#include "core/match.h"
+#include "ui/words/names.h"
+#include "ui/workshop/settings_panel.h"
+
+#include <QGridLayout>
+
+#include <algorithm>
+
+namespace galloper {
+namespace {
+
+/// A grid that is built afresh only when its shape changes, so that a control keeps the focus while it is
+/// used.
+template <class Shape, class Fill>
+QWidget* newTable(RuleDraft& draft, Shape shapeOf, Fill fill) {
+    auto* table = new QWidget;
+    QVBoxLayout* column = columnIn(table, 0, 4);
+    const auto built = std::make_shared<std::optional<decltype(shapeOf(draft.rules()))>>();
+    draft.watch(table, [column, shapeOf, fill, built](const RuleSet& rules) {
+        if (std::exchange(*built, shapeOf(rules)) == shapeOf(rules))
+            return;
+        clear(column);
+        auto* grid = new QGridLayout;
+        grid->setSpacing(4);
+        grid->setColumnStretch(0, 1);
+        column->addLayout(grid);
+        fill(rules, *grid, *column);
+    });
+    return table;
+}
+
+QPushButton* editButton(RuleDraft& draft, const QString& text, Role role,
+                        const std::function<void(RuleSet&)>& edit) {
+    return newButton(text, role, [&draft, edit] { draft.change(edit); });
+}
+
+void addHeadings(QGridLayout& grid, const QStringList& headings) {
+    for (int column = 0; column < headings.size(); ++column)
+        grid.addWidget(newLabel(headings[column], Role::Caption), 0, column, Qt::AlignBottom);
+}
+
+template <class Value>
+Lens<Value> ofGrade(int index, Value Grade::* field) {
+    return lens([index, field](auto& rules) {
+        return index < count(rules.grades) ? &(rules.grades[index].*field) : nullptr;
+    });
+}
+
+template <class Value>
+Lens<Value> ofAction(int index, Value Action::* field) {
+    return lens([index, field](auto& rules) {
+        auto* hand = std::get_if<Hand>(&rules.method);
+        return hand && index < count(hand->actions) ? &(hand->actions[index].*field) : nullptr;
+    });
+}
+
+struct GradeColumn {
+    QString heading;
+    int least;
+    int most;
+    std::function<Lens<int>(int)> setting;
+    bool optional = false;
+};
+
+std::vector<GradeColumn> gradeColumns(const RuleSet& rules) {
+    const auto plain = [](int Grade::* field) {
+        return [field](int index) { return ofGrade(index, field); };
+    };
+    std::vector<GradeColumn> columns{
+        {SettingsPanel::tr("Stars\nfrom"), fewestStars, mostStars, plain(&Grade::fromStars)},
+        {SettingsPanel::tr("to"), fewestStars, mostStars, plain(&Grade::toStars)}};
+    const auto optional = [&](bool shown, const QString& heading, int none, int most,
+                              std::optional<int> Grade::* field) {
+        if (shown || std::ranges::any_of(rules.grades,
+                                         [field](const Grade& grade) { return (grade.*field).has_value(); }))
+            columns.push_back({heading, none, most,
+                               [field, none](int index) { return orElse(ofGrade(index, field), none); },
+                               true});
+    };
+    const bool numbers = !cardsAreCommon(rules) && std::ranges::any_of(rules.cards, isNumbered);
+    if (numbers)
+        columns.push_back(
+            {SettingsPanel::tr("Added\nto cards"), -mostValue, mostValue, plain(&Grade::shift)});
+    optional(numbers, SettingsPanel::tr("Low\ncopies"), -1, mostCopies, &Grade::lowCopies);
+    optional(numbers, SettingsPanel::tr("High\ncopies"), -1, mostCopies, &Grade::highCopies);
+    optional(rules.test || rules.commandRadius, SettingsPanel::tr("Target"), 0, 100, &Grade::target);
+    optional(is<CommandDraw>(rules.method), SettingsPanel::tr("Level"), 0, 100, &Grade::level);
+    optional(rules.commandRadius, SettingsPanel::tr("Radius"), 0, 999, &Grade::radius);
+    return columns;
+}
+
+QStringList headingsOf(const std::vector<GradeColumn>& columns) {
+    QStringList headings{SettingsPanel::tr("Grade")};
+    for (const GradeColumn& column : columns)
+        headings << column.heading;
+    return headings;
+}
+
+QStringList scaleNames(const RuleSet& rules) {
+    QStringList names;
+    for (const Scale& scale : rules.scales)
+        names << ruleText(scale.name);
+    return names;
+}
+
+QWidget* scaleChoice(RuleDraft& draft) {
+    const Bound bound(draft);
+    const Lens<int> scale{[](const RuleSet& rules) {
+                              return scaleInForce(rules)
+                                         ? static_cast<int>(scaleInForce(rules) - rules.scales.data())
+                                         : -1;
+                          },
+                          [](RuleSet& rules, int index) { setScale(rules, rules.scales[index].id); }};
+    return bound.labelled(SettingsPanel::tr("The designer's scales"),
+                          bound.choice({}, scaleNames(draft.rules()), scale));
+}
+
+} // namespace
+
+QWidget* newGradeTable(RuleDraft& draft) {
+    const auto shape = [](const RuleSet& rules) {
+        return std::pair(rules.grades.size(), headingsOf(gradeColumns(rules)) + scaleNames(rules));
+    };
+    return newTable(draft, shape, [&draft](const RuleSet& rules, QGridLayout& grid, QVBoxLayout& column) {
+        const Bound bound(draft);
+        const std::vector<GradeColumn> columns = gradeColumns(rules);
+        if (rules.grades.empty())
+            column.addWidget(
+                newLabel(SettingsPanel::tr("All generals are alike under these rules."), Role::Quiet));
+        else
+            addHeadings(grid, headingsOf(columns));
+        for (int index = 0; index < count(rules.grades); ++index) {
+            grid.addWidget(bound.text(SettingsPanel::tr("Grade"), ofGrade(index, &Grade::name)), index + 1,
+                           0);
+            int place = 0;
+            for (const GradeColumn& cell : columns) {
+                QSpinBox* box =
+                    bound.number(cell.heading.simplified(), cell.least, cell.most, cell.setting(index));
+                box->setSpecialValueText(cell.optional ? "–" : "");
+                box->setFixedWidth(50);
+                grid.addWidget(box, index + 1, ++place);
+            }
+            grid.addWidget(
+                editButton(draft, "×", Role::Tiny, [index](RuleSet& edited) { removeGrade(edited, index); }),
+                index + 1, ++place);
+        }
+        if (count(rules.grades) < mostStars)
+            column.addLayout(rowOf({editButton(draft, SettingsPanel::tr("+ Add a grade"), Role::Link,
+                                               [](RuleSet& edited) {
+                                                   addGrade(edited, SettingsPanel::tr("Grade %1")
+                                                                        .arg(edited.grades.size() + 1)
+                                                                        .toStdString());
+                                               }),
+                                    stretch}));
+        if (!rules.scales.empty())
+            column.addWidget(scaleChoice(draft));
+    });
+}
+
+QWidget* newActionTable(RuleDraft& draft) {
+    const auto actions = [](const RuleSet& rules) { return count(ofMethod(&Hand::actions).get(rules)); };
+    return newTable(
+        draft, actions, [&draft, actions](const RuleSet& rules, QGridLayout& grid, QVBoxLayout& column) {
+            const Bound bound(draft);
+            const QStringList headings{SettingsPanel::tr("Action"), SettingsPanel::tr("Cost"),
+                                       SettingsPanel::tr("Draw"), SettingsPanel::tr("Units")};
+            addHeadings(grid, headings);
+            for (int index = 0; index < actions(rules); ++index) {
+                grid.addWidget(bound.text(headings[0], ofAction(index, &Action::name)), index + 1, 0);
+                int place = 0;
+                for (int Action::* field : {&Action::cost, &Action::draw, &Action::activates}) {
+                    ++place;
+                    grid.addWidget(bound.number(headings[place], 0, mostValue, ofAction(index, field)),
+                                   index + 1, place);
+                }
+                grid.addWidget(editButton(draft, "×", Role::Tiny,
+                                          [index](RuleSet& edited) {
+                                              std::vector<Action>& list =
+                                                  std::get<Hand>(edited.method).actions;
+                                              list.erase(list.begin() + index);
+                                          }),
+                               index + 1, ++place);
+            }
+            column.addLayout(rowOf(
+                {editButton(draft, SettingsPanel::tr("+ Add an action"), Role::Link,
+                            [](RuleSet& edited) {
+                                std::get<Hand>(edited.method)
+                                    .actions.push_back({SettingsPanel::tr("New action").toStdString(), 1, 1});
+                            }),
+                 stretch}));
+        });
+}
+
+} // namespace galloper

@@ -1,0 +1,214 @@
+#include "ui/workshop/workshop_page.h"
+
+#include "core/files/disk.h"
+#include "core/files/rules_file.h"
+#include "core/match.h"
+#include "ui/widgets/form.h"
+#include "ui/window/library.h"
+#include "ui/window/rules_form.h"
+#include "ui/window/session.h"
+#include "ui/words/objections.h"
+#include "ui/words/statement.h"
+#include "ui/workshop/gallery.h"
+#include "ui/workshop/pile_editor.h"
+#include "ui/workshop/settings_panel.h"
+#include "ui/workshop/trial.h"
+
+#include <QFileDialog>
+#include <QScrollArea>
+#include <QStackedLayout>
+#include <QStandardPaths>
+
+namespace galloper {
+namespace {
+
+QString rulesFilter() {
+    return WorkshopPage::tr("Galloper rule sets (*%1 *.json);;All files (*)").arg(rulesSuffix);
+}
+
+QWidget* boxed(std::initializer_list<QWidget*> parts) {
+    QWidget* box = newFrame(Role::Box);
+    QVBoxLayout* column = columnIn(box, 14, 8);
+    for (QWidget* part : parts)
+        column->addWidget(part);
+    return box;
+}
+
+} // namespace
+
+WorkshopPage::WorkshopPage(Session& session, Library& library)
+    : session_(session), library_(library), views_(new QStackedLayout(this)), gallery_(new Gallery(library)) {
+    setFocusPolicy(Qt::ClickFocus);
+    views_->addWidget(newScrollArea(gallery_));
+    connect(&draft_, &RuleDraft::changed, this, &WorkshopPage::historyChanged);
+    connect(gallery_, &Gallery::editWanted, this, &WorkshopPage::edit);
+    connect(gallery_, &Gallery::useWanted, this, &WorkshopPage::useInBattle);
+    connect(gallery_, &Gallery::newBattleWanted, this, &WorkshopPage::newBattleWanted);
+    connect(gallery_, &Gallery::exportWanted, this, &WorkshopPage::askToExport);
+    connect(gallery_, &Gallery::deleteWanted, this, &WorkshopPage::askToDelete);
+    connect(gallery_, &Gallery::draftWanted, this, &WorkshopPage::showEditor);
+    connect(gallery_, &Gallery::importWanted, this, [this] {
+        const QString path = QFileDialog::getOpenFileName(this, tr("Import a rule set"), {}, rulesFilter());
+        if (!path.isEmpty())
+            import(path);
+    });
+}
+
+// The editor's controls hold the draft, and must go before it does.
+WorkshopPage::~WorkshopPage() {
+    draft_.disconnect();
+    delete editor_;
+}
+
+bool WorkshopPage::editing() const {
+    return editor_ && views_->currentWidget() == editor_;
+}
+
+void WorkshopPage::showEvent(QShowEvent*) {
+    if (!editing())
+        showGallery();
+}
+
+void WorkshopPage::showGallery() {
+    setFocus();
+    gallery_->refresh(draft_.isBegun() ? std::optional(qs(draft_.rules().name)) : std::nullopt);
+    views_->setCurrentIndex(0);
+    emit historyChanged();
+}
+
+void WorkshopPage::showEditor() {
+    if (!editor_) {
+        editor_ = buildEditor();
+        views_->addWidget(editor_);
+    }
+    views_->setCurrentWidget(editor_);
+    setFocus();
+    emit historyChanged();
+}
+
+void WorkshopPage::edit(RuleSet rules) {
+    // A copy is the player's own, and its designer's description may soon be untrue of it.
+    if (const RuleSet* builtIn = findBuiltIn(rules.id); builtIn && builtIn->name == rules.name) {
+        rules.name = tr("%1, house rules").arg(ruleText(rules.name)).toStdString();
+        rules.designer = tr("Based on: %1").arg(ruleText(rules.designer)).toStdString();
+        rules.about.clear();
+        rules.id.clear();
+    }
+    draft_.replace(std::move(rules));
+    showEditor();
+}
+
+QWidget* WorkshopPage::buildEditor() {
+    QLabel* statement = newParagraph({});
+    statement->setAlignment(Qt::AlignTop);
+    statement->setAccessibleName(tr("In plain words"));
+    draft_.watch(statement,
+                 [statement](const RuleSet& rules) { statement->setText(statementOf(rules).join(u"\n\n")); });
+    QWidget* pile = boxed({new PileEditor(draft_, session_)});
+    QWidget* words =
+        boxed({newHeading(tr("In plain words"), 17), newScrollArea(statement), new Trial(draft_, session_)});
+    pile->setFixedWidth(424);
+    words->setFixedWidth(328);
+    QHBoxLayout* row = rowOf({pile, boxed({newScrollArea(new SettingsPanel(draft_))}), words}, theme::gap);
+    row->setContentsMargins(theme::gap, theme::gap, theme::gap, theme::gap);
+
+    auto* editor = new QWidget;
+    QVBoxLayout* column = columnIn(editor, 0, 0);
+    column->addLayout(row, 1);
+    column->addWidget(buildFooter());
+    return editor;
+}
+
+QWidget* WorkshopPage::buildFooter() {
+    auto* name = new InlineText(theme::serif(19), [this](const QString& text) {
+        draft_.change([&](RuleSet& rules) { rules.name = text.isEmpty() ? rules.name : text.toStdString(); });
+    });
+    name->setAccessibleName(tr("The rule set's name"));
+    QLabel* trouble = newLabel({}, Role::Problem);
+    // A field that is still being typed in is finished first.
+    const auto button = [this](const QString& text, Role role, const std::function<void()>& run) {
+        return newButton(text, role, [this, run] {
+            setFocus();
+            run();
+        });
+    };
+    const QList<QPushButton*> uses{
+        button(tr("Export…"), Role::Ordinary, [this] { askToExport(rules()); }),
+        button(tr("Use in this battle…"), Role::Ordinary, [this] { useInBattle(rules()); })};
+    QWidget* footer = newFrame(Role::Bar);
+    QHBoxLayout* row =
+        rowOf({button(tr("‹ Gallery"), Role::Link, [this] { showGallery(); }), name, trouble, uses[0],
+               uses[1], button(tr("Keep this version…"), Role::Primary, [this] { askToKeep(); })},
+              theme::gap);
+    row->setStretch(1, 1);
+    columnIn(footer, 10, 0)->addLayout(row);
+    draft_.watch(footer, [this, name, trouble, uses](const RuleSet& rules) {
+        name->present(qs(rules.name));
+        trouble->setText(tr("%n thing(s) to mend, marked in yellow", "", count(draft_.problems())));
+        trouble->setVisible(!draft_.problems().empty());
+        for (QPushButton* use : uses)
+            use->setEnabled(draft_.problems().empty());
+    });
+    return footer;
+}
+
+void WorkshopPage::useInBattle(const RuleSet& rules) {
+    askToChangeRules(this, session_, {rules}, rules, [this] { emit applied(); });
+}
+
+void WorkshopPage::askToKeep() {
+    auto* form = new Form(this, tr("Keep this version"));
+    QLineEdit* name = form->add(tr("Its name in your library"), new QLineEdit(qs(rules().name)));
+    name->selectAll();
+    form->ask(tr("Keep it"), [this, name] {
+        try {
+            RuleSet kept = rules();
+            if (!name->text().simplified().isEmpty())
+                kept.name = name->text().simplified().toStdString();
+            draft_.replace(library_.keep(kept));
+            showGallery();
+        } catch (const FileError& error) {
+            emit news(error.message());
+        }
+    });
+}
+
+void WorkshopPage::import(const QString& path) {
+    try {
+        const RuleSet kept = library_.keep(readRules(path));
+        showGallery();
+        if (const std::vector<Problem> problems = problemsOf(kept); !problems.empty())
+            emit news(tr("%1 was imported, but needs mending. %2")
+                          .arg(qs(kept.name), problemText(kept, problems.front())));
+    } catch (const FileError& error) {
+        emit news(error.message());
+    }
+}
+
+void WorkshopPage::askToExport(const RuleSet& rules) {
+    const QByteArray text = rulesText(rules);
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    const QString path =
+        QFileDialog::getSaveFileName(this, tr("Export the rule set"),
+                                     unusedPath(folder, ruleText(rules.name), rulesSuffix), rulesFilter());
+    try {
+        if (!path.isEmpty())
+            writeFile(path, text);
+    } catch (const FileError& error) {
+        emit news(error.message());
+    }
+}
+
+void WorkshopPage::askToDelete(const QString& path, const QString& name) {
+    auto* form = new Form(this, tr("Delete this rule set?"));
+    form->add({},
+              newParagraph(
+                  tr("\"%1\" will leave your library. Battles that use it keep their own copy.").arg(name)));
+    form->ask(tr("Delete it"), [this, path] {
+        if (QFile file(path); !file.remove())
+            emit news(Words::tr("%1: %2").arg(path, file.errorString()));
+        showGallery();
+    });
+}
+
+} // namespace galloper

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/widgets/controls.h"
+#include "ui/workshop/draft.h"
+
+class QStackedLayout;
+
+namespace galloper {
+
+class Gallery;
+class Library;
+class Session;
+
+/// The gallery of rule sets, and the bench on which a copy of one is changed.
+class WorkshopPage : public Felt {
+    Q_OBJECT
+
+public:
+    WorkshopPage(Session& session, Library& library);
+    ~WorkshopPage() override;
+    Q_DISABLE_COPY_MOVE(WorkshopPage)
+
+    void edit(RuleSet rules);
+    const RuleSet& rules() const { return draft_.rules(); }
+    bool canUndo() const { return editing() && draft_.canUndo(); }
+    bool canRedo() const { return editing() && draft_.canRedo(); }
+    void undo() { draft_.undo(); }
+    void redo() { draft_.redo(); }
+    /// Adds a rules file to the player's library, or says why not.
+    void import(const QString& path);
+
+signals:
+    void news(const QString& text);
+    void historyChanged();
+    void applied();
+    void newBattleWanted(const galloper::RuleSet& rules);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* buildEditor();
+    QWidget* buildFooter();
+    bool editing() const;
+    void showGallery();
+    void showEditor();
+    void useInBattle(const RuleSet& rules);
+    void askToKeep();
+    void askToExport(const RuleSet& rules);
+    void askToDelete(const QString& path, const QString& name);
+
+    Session& session_;
+    Library& library_;
+    RuleDraft draft_;
+    QStackedLayout* views_;
+    Gallery* gallery_;
+    QWidget* editor_ = nullptr;
+};
+
+} // namespace galloper
