@@ -44,6 +44,9 @@ function(galloper_resources target)
   qt_add_resources(${target} ${target}_resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
 endfunction()
 
+# Nearly every file outside the rules reads these, so each target precompiles them.
+set(common_headers <QCoreApplication> ${PROJECT_SOURCE_DIR}/core/match.h ${PROJECT_SOURCE_DIR}/core/battle/moves.h)
+
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)

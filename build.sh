@@ -7,7 +7,8 @@ cd "$(dirname "$0")"
 build_packages=(g++ cmake ninja-build ccache libgl-dev qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
   qt6-l10n-tools qt6-qpa-plugins libpcg-cpp-dev fonts-inter fonts-noto-core)
 test_packages=(librapidcheck-dev poppler-utils)
-lint_packages=(clang-format-19 clang-tidy-19)
+# From version 21 clang-tidy skips system headers, which makes it several times faster on Qt.
+lint_packages=(clang-format-19 clang-22 clang-tidy-22)
 jobs=$(getconf _NPROCESSORS_ONLN)
 
 need() {
@@ -37,12 +38,11 @@ lint() {
   local files=("$@")
   [ $# -gt 0 ] || mapfile -t files < <(sources)
   clang-format-19 --dry-run --Werror "${files[@]}"
-  # Clang cannot read GCC's precompiled headers. Without them, a missing include shows too.
-  mkdir -p build/lint
-  sed -E 's/-Winvalid-pch -include [^ ]+//; s/ -Werror//' build/check/compile_commands.json \
-    >build/lint/compile_commands.json
+  # Clang cannot read GCC's precompiled headers, so it gets its own. Nothing else is built.
+  cmake --preset lint --log-level=WARNING >/dev/null
+  ninja -C build/lint -t targets all | sed -n 's/\(.*\.pch\):.*/\1/p' | xargs ninja -C build/lint galloper_tests_autogen
   printf '%s\n' "${files[@]}" | { grep '\.cpp$' || true; } |
-    xargs -r -P "$jobs" -n 1 clang-tidy-19 -p build/lint --quiet 2> >(grep -v ' generated\.$' >&2)
+    xargs -r -P "$jobs" -n 1 clang-tidy-22 -p build/lint --quiet 2> >(grep -v ' generated\.$' >&2)
   echo "clang-format and clang-tidy found nothing in ${#files[@]} files."
 }
 
@@ -58,7 +58,7 @@ run)
   exec "$program" "$@"
   ;;
 test) need "${build_packages[@]}" "${test_packages[@]}"; build check; ctest --preset check -j "$jobs" "$@" ;;
-lint) need "${build_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"; build check; lint "$@" ;;
+lint) need "${build_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"; lint "$@" ;;
 format) need clang-format-19; sources | xargs clang-format-19 -i ;;
 translations) need "${build_packages[@]}"; build release --target update_texts ;;
 *)

@@ -10,5 +10,5 @@ target_precompile_headers(galloper_rules PRIVATE <algorithm> <functional> <map> 
 galloper_sources(files_sources files)
 add_library(galloper_files STATIC ${files_sources})
 target_link_libraries(galloper_files PUBLIC galloper_rules Qt6::Core)
-target_precompile_headers(galloper_files PRIVATE <QCoreApplication> <QJsonArray> <QJsonObject> <span> <variant>)
+target_precompile_headers(galloper_files PRIVATE ${common_headers} <QJsonArray> <QJsonObject> <QRegularExpression>)
 galloper_resources(galloper_files rules samples)

@@ -8,6 +8,7 @@ galloper_sources(ui_sources art paper widgets window battles muster table worksh
 add_library(galloper_ui STATIC ${ui_sources})
 set_target_properties(galloper_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(galloper_ui PUBLIC galloper_words Qt6::Widgets PRIVATE Qt6::Svg Qt6::PrintSupport)
-target_precompile_headers(galloper_ui PRIVATE <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QLineEdit>
-                          <QListWidget> <QMenu> <QMouseEvent> <QPainter> <QPushButton> <span> <variant>)
+target_precompile_headers(galloper_ui PRIVATE ${common_headers} <QApplication> <QBoxLayout> <QCheckBox> <QComboBox>
+                          <QDialog> <QLabel> <QLineEdit> <QListWidget> <QMenu> <QMouseEvent> <QPainter> <QPushButton>
+                          <QSpinBox> <QStyledItemDelegate>)
 galloper_resources(galloper_ui art style)

@@ -1,6 +1,10 @@
 #include "core/files/fields.h"
 
+#include "core/files/disk.h"
+
 #include <QJsonDocument>
+#include <QRegularExpression>
+#include <QStringLiteral>
 
 #include <algorithm>
 #include <cmath>
@@ -113,6 +117,16 @@ QJsonObject parseObject(const QByteArray& utf8, int firstLine) {
     const auto column = QString::fromUtf8(before.sliced(before.lastIndexOf('\n') + 1)).size() + 1;
     throw FileError(Fields::tr("%1, column %2").arg(line).arg(column),
                     Fields::tr("not valid JSON: %1").arg(error.errorString()));
+}
+
+QJsonObject parseTypedObject(const QByteArray& bytes) {
+    static const QString outsideText = R"("(?:[^"\\\n]++|\\.)*+"(*SKIP)(*FAIL)|)";
+    static const QRegularExpression remarks(outsideText + R"(//[^\n]*|(?m:^(?:```|#)[^\n]*))");
+    static const QRegularExpression lastComma(outsideText + R"(,(?=\s*[}\]]))");
+    const QString text = decodeText(bytes).remove(remarks).replace(lastComma, " ");
+    if (text.trimmed().isEmpty())
+        throw FileError({}, Fields::tr("the file is empty"));
+    return parseObject(text.toUtf8());
 }
 
 void stamp(QJsonObject& object, Format format) {

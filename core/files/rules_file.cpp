@@ -45,7 +45,7 @@ QByteArray layOut(const QJsonValue& json, int depth) {
 } // namespace
 
 RuleSet parseRules(const QByteArray& bytes) {
-    QJsonObject object = parseObject(decodeText(bytes).toUtf8());
+    QJsonObject object = parseTypedObject(bytes);
     checkStamp(object, rulesFormat, Fields::tr("this is not a rules file"));
     return Fields::read<RuleSet>(object, {});
 }

@@ -159,7 +159,8 @@ void OddsBar::paintEvent(QPaintEvent*) {
         const QFontMetricsF metrics(theme::sans(11, QFont::DemiBold));
         const QString name = metrics.elidedText(outcomeName(battle, outcome), Qt::ElideRight,
                                                 part.width() - metrics.horizontalAdvance(odds) - 10);
-        drawLine(painter, part.adjusted(2, 0, -2, 0), name + u' ' + odds, type);
+        drawLine(painter, part.adjusted(2, 0, -2, 0),
+                 name + (name.isEmpty() || !name.back().isDigit() ? " " : ": ") + odds, type);
         part.translate(widths[index], 0);
     }
 }

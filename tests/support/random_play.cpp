@@ -1,0 +1,115 @@
+#include "tests/support/random_play.h"
+
+#include "core/activation/adjust.h"
+#include "core/activation/house_rules.h"
+#include "core/activation/problems.h"
+#include "core/files/rules_file.h"
+
+namespace galloper {
+
+Forces randomForces(Whim& whim, int sideLimit) {
+    std::vector<int> units(whim.oneIn(3) ? 2 + whim.below(sideLimit - 1) : 2);
+    std::vector<int> stars(units.size());
+    for (int side = 0; side < count(units); ++side) {
+        units[side] = 1 + whim.below(6);
+        stars[side] = 1 + whim.below(mostStars);
+    }
+    Forces forces = armies(units, stars);
+    amend(forces, Command{nextCommandId(forces), SideId::Red, "Reserve"});
+    amend(forces, Unit{nextUnitId(forces), forces.commands.back().id, "Guards"});
+    return forces;
+}
+
+RuleSet randomOptions(Whim& whim, RuleSet rules, const Forces& forces) {
+    const std::vector<Grade> targets = builtIn("pack").grades;
+    const std::vector<std::function<void(RuleSet&)>> options{
+        [&](RuleSet& r) { setRunCap(r, 1 + whim.below(3)); },
+        [&](RuleSet& r) { setDiminish(r, whim.below(2)); },
+        [&](RuleSet& r) { setJokers(r, whim.below(3)); },
+        [&](RuleSet& r) { setStopsToEnd(r, 2); },
+        [&](RuleSet& r) { setJokersReshuffle(r, true); },
+        [&](RuleSet& r) { setTacticCards(r, true, cardPalette().cards); },
+        [&](RuleSet& r) { addCard(r, whim.of(cardPalette().cards)); },
+        [&](RuleSet& r) { setMethod(r, whim.of(builtInRules()).method); },
+        [&](RuleSet& r) { setMethod(r, TurnTop{Piles::EachGeneral}); },
+        [&](RuleSet& r) { setMethod(r, TurnTop{.alternate = true}); },
+        [&](RuleSet& r) {
+            r.test = Test{8, whim.oneIn(2), 1 + whim.below(3)};
+            giveTargets(r, targets);
+        },
+        [&](RuleSet& r) {
+            r.commandRadius = true;
+            giveTargets(r, targets);
+        },
+        [&](RuleSet& r) { r.orders = whim.oneIn(2) ? Orders::Standing : Orders::Delayed; },
+        [](RuleSet& r) { r.tokens = 2; },
+        [](RuleSet& r) { r.rollOff = true; },
+        [](RuleSet& r) { r.withGeneral = r.oncePerTurn = true; },
+        [](RuleSet& r) { r.needsReadyUnit = true; },
+    };
+    for (int tries = whim.below(8); tries > 0; --tries) {
+        RuleSet changed = rules;
+        whim.of(options)(changed);
+        if (problemsOf(changed, forces).empty())
+            rules = changed;
+    }
+    return rules;
+}
+
+namespace {
+
+Changes randomChanges(Whim& whim, const Forces& forces) {
+    Unit unit = whim.of(forces.units);
+    switch (whim.below(5)) {
+    case 0:
+        return appoint(forces, whim.of(forces.generals).id, whim.of(forces.sideIds()));
+    case 1:
+        unit.id = nextUnitId(forces);
+        break;
+    case 2:
+        unit.command = whim.of(forces.commands).id;
+        break;
+    case 3:
+        unit.inRadius = whim.oneIn(2);
+        unit.withGeneral = whim.oneIn(3);
+        break;
+    default:
+        unit.struckOff = !unit.struckOff;
+    }
+    return {unit};
+}
+
+} // namespace
+
+Move randomMove(Whim& whim, const Game& game) {
+    const Battle& battle = game.battle();
+    const UnitId unit = whim.of(battle.forces->units).id;
+    const std::vector<Card> tokens = cardsForToken(battle, SideId::Red);
+    switch (whim.below(40)) {
+    case 0:
+        return act(game, EndTurn{});
+    case 1:
+        return act(game, Reshuffle{});
+    case 2:
+        return discardTop(game);
+    case 3:
+        return shuffleUndrawn(game);
+    case 4:
+    case 5:
+        return act(game, TickUnit{unit});
+    case 6:
+        return act(game, GiveOrder{unit, "Advance"});
+    case 7:
+    case 8:
+        return act(game, Muster{randomChanges(whim, *battle.forces)});
+    case 9:
+        return tokens.empty() ? rollHandful(game, {}) : act(game, SpendToken{whim.of(tokens)});
+    case 10:
+        return act(game, ChangeRules{randomOptions(whim, *battle.rules, *battle.forces),
+                                     whim.oneIn(2) ? When::Now : When::NextShuffle});
+    default:
+        return playUnattended(game);
+    }
+}
+
+} // namespace galloper

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QTest>
+
+#include <functional>
+#include <map>
+#include <memory>
+
+namespace galloper {
+
+std::map<std::string, std::function<std::unique_ptr<QObject>()>>& suites();
+
+/// Registers a test class under its file's name, less "_test.cpp".
+template <class Tests>
+struct Suite {
+    explicit Suite(const char* name) {
+        suites()[name] = [] { return std::make_unique<Tests>(); };
+    }
+};
+
+inline QString dataFile(const QString& name) {
+    return TEST_DATA "/" + name;
+}
+
+/// Passes if the text holds the part, and shows the text if it does not.
+#define QHOLDS(text, part)                                                                                   \
+    do {                                                                                                     \
+        const QString whole = (text);                                                                        \
+        QVERIFY2(whole.contains(part), qPrintable(whole));                                                   \
+    } while (false)
+
+} // namespace galloper

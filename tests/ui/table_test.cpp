@@ -1,0 +1,118 @@
+#include "core/files/disk.h"
+#include "tests/support/desk.h"
+#include "ui/table/fan.h"
+#include "ui/table/roster.h"
+#include "ui/table/stage.h"
+
+#include <QApplication>
+#include <QLineEdit>
+
+namespace galloper {
+
+class TableTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aFirstStartIsOneClickFromACard() {
+        Desk desk;
+        QCOMPARE(desk.session().rules().id, "numbers-graded");
+        auto* stage = desk.one<Stage>();
+        QTest::mouseClick(stage, Qt::LeftButton, {}, stage->deckRect().center().toPoint());
+        QCOMPARE(desk.battle().cardsTurned, 1);
+        QVERIFY(stage->isMoving());
+    }
+
+    void aDoubleClickOrAHeldKeyTurnsOneCard() {
+        Desk desk(builtIn("numbers"), armies({4, 4}));
+        auto* stage = desk.one<Stage>();
+        QTest::mouseDClick(desk.window().windowHandle(), Qt::LeftButton, {},
+                           stage->mapTo(&desk.window(), stage->deckRect().center().toPoint()));
+        QCOMPARE(desk.battle().cardsTurned, 1);
+        for (const bool repeated : {false, true, true})
+            QTest::simulateEvent(QApplication::focusWidget(), true, Qt::Key_Space, {}, " ", repeated);
+        QCOMPARE(desk.battle().cardsTurned, 2);
+    }
+
+    void undoWorksInMidFlipAndAfterARestart() {
+        Desk desk(builtIn("numbers"), armies({4, 4}));
+        while (desk.battle().turn < 2)
+            desk.key(Qt::Key_PageDown);
+        const Battle later = desk.battle();
+        desk.key(Qt::Key_PageUp);
+        desk.restart();
+        desk.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.battle().cardsTurned, later.cardsTurned - 2);
+        desk.key(Qt::Key_Y, Qt::ControlModifier);
+        desk.key(Qt::Key_Space);
+        QVERIFY(desk.battle() == later);
+        QVERIFY(Record::read(desk.session().path()).game().battle() == later);
+    }
+
+    void realCardsAreKeyedAndMayBeOverruled() {
+        Desk desk(builtIn("numbers"), armies({4, 4}));
+        desk.choose("I turn real cards");
+        for (const Qt::Key key : {Qt::Key_B, Qt::Key_4, Qt::Key_R, Qt::Key_9})
+            desk.key(key);
+        QHOLDS(desk.words(), "Red 9 is not a card in this pile");
+        QCOMPARE(desk.battle().cardsTurned, 1);
+        desk.click("Accept it anyway");
+        desk.click("Red 3");
+        QCOMPARE(desk.battle().run, (Run{SideId::Red, 2, 12}));
+    }
+
+    void realDiceTakeABarePass() {
+        Desk desk(builtIn("pack"), armies({4, 4}));
+        desk.choose("I roll real dice");
+        desk.key(Qt::Key_Space);
+        desk.key(Qt::Key_P);
+        QCOMPARE(desk.battle().run.activations, 1);
+    }
+
+    void aHandStaysHiddenUntilItIsAskedFor() {
+        Desk desk(builtIn("unit-hand"), armies({4, 4}));
+        desk.key(Qt::Key_Space);
+        QHOLDS(desk.words(), "look away");
+        desk.key(Qt::Key_Space);
+        auto* fan = desk.one<Fan>();
+        const Card chosen = desk.battle().sides[SideId::Red].hand[1];
+        QTest::mouseClick(fan, Qt::LeftButton, {}, fan->placeOf(1).center().toPoint());
+        QVERIFY(isTicked(desk.battle(), *chosen.unit));
+        QHOLDS(desk.words(), "Black is next");
+    }
+
+    void aClickTicksAUnitOff() {
+        Desk desk(builtIn("numbers"), armies({4, 4}));
+        desk.key(Qt::Key_Space);
+        QTest::mouseClick(desk.one<Roster>()->viewport(), Qt::LeftButton, {}, {100, 12});
+        QVERIFY(isTicked(desk.battle(), UnitId{0}));
+    }
+
+    void aNewBattleOrABadFileLosesNothing() {
+        Desk desk;
+        desk.key(Qt::Key_Space);
+        const QString first = desk.session().path();
+        writeFile(desk.path("bad.galloper"), "rubbish");
+        QVERIFY(!desk.window().openFile(desk.path("bad.galloper")));
+        QHOLDS(desk.words(), "bad.galloper: line 1");
+        QCOMPARE(readFile(desk.path("bad.galloper")), "rubbish");
+        desk.click("Battles");
+        desk.click("Start the battle");
+        QCOMPARE(desk.battle().cardsTurned, 0);
+        QVERIFY(desk.window().openFile(first));
+        QCOMPARE(desk.battle().cardsTurned, 1);
+    }
+
+    void aNoteWaitsForNextTime() {
+        Desk desk;
+        desk.key(Qt::Key_N);
+        desk.one<QLineEdit>("Shown whenever")->setText("<b>Black</b> to fire");
+        desk.click("Keep the note");
+        desk.restart();
+        QHOLDS(desk.words(), "<b>Black</b> to fire");
+    }
+};
+
+static const Suite<TableTest> suite("table");
+
+} // namespace galloper
+
+#include "table_test.moc"
