@@ -1,6 +1,10 @@
 #pragma once
 
+#include "core/files/disk.h"
+
+#include <QCommandLineOption>
 #include <QCommandLineParser>
+#include <QFile>
 
 #include <exception>
 #include <optional>
@@ -41,10 +45,23 @@ void print(const QByteArray& bytes);
 void printLine(const QString& text);
 void complain(const QString& text);
 
+/// Reads a file, or standard input for "-", and names it in any error that the reader throws.
+template <class Reader>
+auto readInput(const QString& path, qint64 largest, Reader reader) {
+    const bool piped = path == u"-";
+    return inFile(piped ? Cli::tr("standard input") : path, [&] {
+        QFile input;
+        if (piped && !input.open(stdin, QIODevice::ReadOnly))
+            throw FileError({}, input.errorString());
+        return reader(piped ? readAll(input, largest) : readFile(path, largest));
+    });
+}
+
 // The subcommands, a file each.
 void listRules(Call& call);
 void play(Call& call);
 void replayCards(Call& call);
 void report(Call& call);
+void roster(Call& call);
 
 } // namespace galloper

@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QGuiApplication>
 
 #include <algorithm>
 
@@ -25,6 +26,7 @@ constexpr std::array subcommands{
     Subcommand{"replay", replayCards,
                QT_TRANSLATE_NOOP("Cli", "Run cards that were turned on a real table.")},
     Subcommand{"report", report, QT_TRANSLATE_NOOP("Cli", "Print a battle's summary."), true},
+    Subcommand{"roster", roster, QT_TRANSLATE_NOOP("Cli", "Show how an army list is read.")},
 };
 
 template <class Work>

@@ -6,17 +6,6 @@
 #include <QFile>
 
 namespace galloper {
-namespace {
-
-QByteArray standardInput() {
-    QFile input;
-    if (!input.open(stdin, QIODevice::ReadOnly))
-        throw FileError({}, input.errorString());
-    return input.readAll();
-}
-
-} // namespace
-
 void replayCards(Call& call) {
     call.addPositionalArgument("RULES", Cli::tr("A built-in id or a rules file."));
     call.addPositionalArgument(
@@ -35,10 +24,8 @@ void replayCards(Call& call) {
                                 "cards are not simply turned. Enter real cards in the window instead."));
 
     Record record(openBattle(titleFrom(call, rules), rules, forces, freshSeed()));
-    const bool piped = call.word(1) == u"-";
-    inFile(piped ? Cli::tr("standard input") : call.word(1), [&] {
-        const QString text = decodeText(piped ? standardInput() : readFile(call.word(1)));
-        if (const std::optional<Misplay> misplay = replay(record, text))
+    readInput(call.word(1), largestFile, [&](const QByteArray& bytes) {
+        if (const std::optional<Misplay> misplay = replay(record, decodeText(bytes)))
             throw misplayError(record.game().battle(), *misplay);
     });
     saveIfAsked(call, record);

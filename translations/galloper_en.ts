@@ -207,6 +207,34 @@
         <source>--%1 needs a rule set to adjust.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Show how an army list is read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A typed list, a spreadsheet or an army builder&apos;s file; - is standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook, by name or number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no sheet &apos;%1&apos;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no column is plainly the units&apos; names, so column %1 was used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Disk</name>
@@ -331,6 +359,164 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not the id of any of the scales</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a saved army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a library of generals</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Lists</name>
+    <message>
+        <source>the archive unpacks to more than the limit of %1 MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the archive cannot be unpacked: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 units a side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another sheet of the workbook</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>this archive is not a spreadsheet, and holds %n file(s) where one list was expected</source>
+        <translation>
+            <numerusform>this archive is not a spreadsheet, and holds %n file where one list was expected</numerusform>
+            <numerusform>this archive is not a spreadsheet, and holds %n files where one list was expected</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no units were found. &quot;%1&quot; was skipped: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no units were found, only generals or headings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no units were found: the list is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no units were found: there are no rows under the header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a total, not a unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the header again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a count of none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the unit is kept, but &quot;%1&quot; is not a whole number from %2 to %3, so that cell is not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>above the header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a setting or an upgrade, not a unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no units were found: this is not a roster from BattleScribe or New Recruit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nesting deeper than the limit of %1 levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 rows, or %2 units a side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a quotation mark opens a cell and is never closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 XML elements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not valid XML: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a heading with nothing under it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a level above the commands, which are kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a heading with no units under it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too long to be a unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a column&apos;s header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sentence, not a unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this document has no sheets. Copy its text, and paste that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is an old or password-protected Office file. Save it as .xlsx or CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is neither plain text nor a spreadsheet. Copy its text, and paste that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this archive is not an .xlsx or .ods spreadsheet</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1390,6 +1576,123 @@
             <numerusform>%n turns</numerusform>
         </translation>
     </message>
+    <message>
+        <source>cannot be read as a picture: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not a picture that Galloper can read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is back on the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost %n strength point(s).</source>
+        <translation>
+            <numerusform>%1 lost %n strength point.</numerusform>
+            <numerusform>%1 lost %n strength points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 regained %n strength point(s).</source>
+        <translation>
+            <numerusform>%1 regained %n strength point.</numerusform>
+            <numerusform>%1 regained %n strength points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(In turn %1, entered later.)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has reached %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stands at %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 arrives for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is exhausted: it may defend, but not advance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no longer exhausted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joker %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrives: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That would change nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battle has not reached that turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lost unit&apos;s card leaves the pile at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A unit that has not acted for %n turn(s) is flagged as idle.</source>
+        <translation>
+            <numerusform>A unit that has not acted for %n turn is flagged as idle.</numerusform>
+            <numerusform>A unit that has not acted for %n turns is flagged as idle.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A side that has lost %1/%2 of its strength is exhausted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by %1 a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by %1 a joker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by a D%1 a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 counts from %2 to %3, %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::BattlesPage</name>
@@ -1431,6 +1734,10 @@
     </message>
     <message>
         <source>Cannot be opened</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fight the open battle again, from its muster</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1569,14 +1876,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A picture for the card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>0 for a card with no number</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1614,10 +1913,6 @@
     </message>
     <message>
         <source>Copies by grade</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: cannot be read as a picture: %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1675,14 +1970,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Units</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click a name to change it, or a symbol for its type and strength</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>+ Add a unit</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1703,23 +1990,70 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Not used</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Keep</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Name, type and strength…</source>
+        <source>Usual (%1)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Move to %1</source>
+        <source>Raw, veteran…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Remove from the muster</source>
+        <source>Quality</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the table from the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the start of a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a joker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a chance card, or when called</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which turn or joker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::CounterBar</name>
+    <message>
+        <source>Counter %1 down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counter %1 up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2, down to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1937,10 +2271,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Name and stars…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A new general…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1950,10 +2280,6 @@
     </message>
     <message>
         <source>Back to the reserve</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Remove him</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1982,6 +2308,228 @@
     </message>
     <message>
         <source>Add him</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove him from your generals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ImportForm</name>
+    <message>
+        <source>Save this army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name in your library</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a list…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import an army list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save this army…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export the army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>General&apos;s stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commander</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commander&apos;s stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrival</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring in an army list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the units that the side has now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Understood. Double-click to correct anything, or untick it to leave it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring it in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North Wing: General Tarvick (Good)
+  4 x Infantry (4 SP)
+  Two units of hussars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list. Type or paste here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each column holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is plainly the name, so this is a guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was skipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) skipped. Double-click one to make it a unit.</source>
+        <translation>
+            <numerusform>%n line skipped. Double-click one to make it a unit.</numerusform>
+            <numerusform>%n lines skipped. Double-click one to make it a unit.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ListPreview</name>
+    <message>
+        <source>Understood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type, or general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength, stars</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n unit</numerusform>
+            <numerusform>%n units</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(in reserve)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2127,13 +2675,17 @@
         <source>Save the battle as</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1, again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fight this battle again</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::MusterPage</name>
-    <message>
-        <source>+ New general</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>To the table</source>
         <translation type="unfinished"></translation>
@@ -2147,15 +2699,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Generals: drag one to a side or a command</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Generals: make one, then drag him to a side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>From the next shuffle: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2163,6 +2711,33 @@
     <name>galloper::Notice</name>
     <message>
         <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PictureField</name>
+    <message>
+        <source>Choose a picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.svg);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop a photo of the miniature here, or click</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2305,6 +2880,14 @@
             <numerusform>and %n more</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Find a unit (Ctrl+F)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a unit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::ReportPage</name>
@@ -2345,6 +2928,21 @@
     </message>
     <message>
         <source>Saved as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Reserve</name>
+    <message>
+        <source>+ New general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your generals: make one, then drag him to a side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your generals: drag one to a side or a command. Drop a photo on him for a portrait.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2404,6 +3002,78 @@
     </message>
     <message>
         <source>Give the order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>strength %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to bring it on now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to tick it off. A dot takes or restores a point, and × removes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a strength point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore a strength point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put back on the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove from the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A loss in an earlier turn…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A forgotten loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength points, of %1 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole unit was lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards turned since then stand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring it on now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>idle %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2609,14 +3279,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Tokens, each pulling an undrawn card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tokens a side</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A unit with a general needs no card or roll</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2740,6 +3402,83 @@ copies</source>
         <source>New action</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Tokens a side, each pulling an undrawn card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The roster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lost unit&apos;s card leaves the pile at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag a unit that is idle for so many turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side is exhausted on losing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of its strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By, or
+die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each joker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Add a counter, such as nightfall or morale</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nightfall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counter %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::SideBox</name>
@@ -2794,6 +3533,18 @@ copies</source>
         <source>Command %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Paste or drop an army list here, or click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Army…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::Stage</name>
@@ -2846,6 +3597,21 @@ copies</source>
     </message>
     <message>
         <source>needs %1+</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::StrengthBar</name>
+    <message>
+        <source>Strength %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exhausted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exhausted at %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2955,6 +3721,17 @@ copies</source>
         <source>Keep the note</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>&amp;Find a unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>(%n more)</source>
+        <translation>
+            <numerusform>(%n more)</numerusform>
+            <numerusform>(%n more)</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>galloper::TopBar</name>
@@ -3025,6 +3802,36 @@ copies</source>
             <numerusform>%n turn</numerusform>
             <numerusform>%n turns</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>galloper::UnitList</name>
+    <message>
+        <source>Units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to move it, or double-click to change it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation type="unfinished">
+            <numerusform>%n unit</numerusform>
+            <numerusform>%n units</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove from the muster</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -56,6 +56,18 @@ int commandDie(const RuleSet& rules) {
     return rules.test ? rules.test->die : usualDie;
 }
 
+int idleLimit(const RuleSet& rules) {
+    const bool naming = std::ranges::any_of(rules.cards, [](const CardRule& card) {
+        return card.repeat == Repeat::NamingUnit || card.repeat == Repeat::NamingCommand;
+    });
+    return rules.idleAfter.value_or(naming && !std::holds_alternative<NoCards>(rules.method) ? usualIdleTurns
+                                                                                             : 0);
+}
+
+bool atLimit(const Counter& counter, int value) {
+    return counter.limit < counter.start ? value <= counter.limit : value >= counter.limit;
+}
+
 Owner ownerFor(SideId side) {
     return static_cast<Owner>(static_cast<int>(Owner::Red) + indexOf(side));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/activation/card.h"
+#include "core/activation/pile.h"
 
 #include <map>
 
@@ -123,6 +124,24 @@ struct Scale {
 
 enum class Orders { None, Standing, Delayed };
 
+/// A named number that is announced when it reaches its limit: nightfall, a game clock, morale.
+struct Counter {
+    enum class By { Hand, Turn, Joker, Die };
+    std::string name;
+    By by = By::Turn;
+    int start = 0;
+    int limit = 8; ///< It counts down if this is below the start.
+    int step = 1;  ///< Or the faces of the die, which is rolled as each turn ends.
+    bool operator==(const Counter&) const = default;
+};
+
+/// The share of its strength whose loss exhausts a side. With no parts, nothing does.
+struct Exhaustion {
+    int parts = 1;
+    int of = 2;
+    bool operator==(const Exhaustion&) const = default;
+};
+
 /// Pictures' bytes, by their hash.
 using Pictures = std::map<std::string, std::string>;
 
@@ -144,11 +163,14 @@ struct RuleSet {
     int tokens = 0;
     bool rollOff = false;
     bool oncePerTurn = false;
-    bool needsReadyUnit =
-        false; ///< A card is worth nothing once its side has had an activation for every unit.
+    bool needsReadyUnit = false; ///< Cards beyond an activation for every unit are wasted.
     bool withGeneral = false;
     bool commandRadius = false;
     Orders orders = Orders::None;
+    bool lostCardsLeave = false;  ///< A lost unit's card leaves the pile at once.
+    std::optional<int> idleAfter; ///< Turns; 0 for never. Unset: see idleLimit().
+    Exhaustion exhaustion;
+    std::vector<Counter> counters;
     Pictures pictures;
     bool operator==(const RuleSet&) const = default;
 };
@@ -169,6 +191,10 @@ bool handsAreSecret(const RuleSet& rules);
 /// Whether a card belongs to the side that plays it.
 bool cardsAreCommon(const RuleSet& rules);
 int commandDie(const RuleSet& rules);
+inline constexpr int usualIdleTurns = 3;
+/// The turns without acting after which a unit is flagged, or 0. It is on by itself where cards name units.
+int idleLimit(const RuleSet& rules);
+bool atLimit(const Counter& counter, int value);
 
 Owner ownerFor(SideId side);
 std::optional<SideId> soleSide(Owner owner);

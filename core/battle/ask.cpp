@@ -56,6 +56,9 @@ Ask pending(const Battle& battle) {
         return askOfOpenCard(battle, *battle.open);
     if (battle.closing)
         return AskTokens{};
+    if (!battle.countersToRoll.empty())
+        return AskDie{.purpose = RollFor::Counter,
+                      .faces = std::max(2, battle.rules->counters[battle.countersToRoll.front()].step)};
     for (const SideId side : battle.forces->sideIds()) {
         if (battle.rollingOff && battle.sides[side].rollOff == 0)
             return AskDie{RollFor::FirstGo, side};

@@ -43,7 +43,7 @@ Ask pending(const Battle& battle);
 bool followsOn(const Battle& battle, const Ask& ask);
 
 /// The roll that a unit needs on a card now: 0 for none, and nothing if it cannot try.
-std::optional<int> targetFor(const Battle& battle, UnitId unit);
+std::optional<int> targetFor(const Battle& battle, UnitId id);
 std::vector<UnitId> unitsThatMayTry(const Battle& battle, SideId side);
 /// Whether the player must name a unit before the roll.
 bool namesUnitFirst(const Battle& battle, SideId side);

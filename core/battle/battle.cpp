@@ -74,6 +74,21 @@ int ticksOnThisCard(const Battle& battle, SideId side) {
                               [&](UnitId unit) { return actedOnThisCard(battle, unit); }));
 }
 
+std::optional<int> idleTurns(const Battle& battle, UnitId unit) {
+    const int limit = idleLimit(*battle.rules);
+    const int turns = turnInPlay(battle) - 1 - markOf(battle, unit).idleSince;
+    const bool flagged = limit > 0 && turns >= limit && needsCard(*battle.rules, (*battle.forces)[unit]);
+    return flagged ? std::optional(turns) : std::nullopt;
+}
+
+std::optional<int> exhaustedAt(const Battle& battle, SideId side) {
+    const auto [parts, of] = battle.rules->exhaustion;
+    const std::int64_t start = strengthOf(*battle.forces, side);
+    if (parts == 0 || start == 0)
+        return std::nullopt;
+    return static_cast<int>(start - ((start * std::min(parts, of) + of - 1) / of));
+}
+
 std::vector<UnitId> carryingOn(const Battle& battle, SideId side) {
     std::vector<UnitId> units = unitsOf(*battle.forces, side);
     std::erase_if(units, [&](UnitId id) {

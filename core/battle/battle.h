@@ -28,6 +28,7 @@ struct Mark {
     int card = -1; ///< Battle::cardsTurned at the time.
     int acts = 0;  ///< In that turn.
     bool failed = false;
+    int idleSince = 0; ///< The last turn in which it acted or was not yet on the table.
     bool operator==(const Mark&) const = default;
 };
 
@@ -54,6 +55,7 @@ struct SideState {
     int tokensSpent = 0;
     int rollOff = 0;
     bool done = false; ///< Out of this turn.
+    bool exhausted = false;
     bool operator==(const SideState&) const = default;
 };
 
@@ -84,6 +86,9 @@ struct Battle {
     bool rollingOff = false;
     bool mayDraw = false; ///< The side with an empty hand has passed its roll.
     bool closing = false; ///< The turn would have ended, but a side may still spend a token.
+    int jokers = 0;
+    std::vector<int> counters;
+    std::vector<int> countersToRoll;
     bool operator==(const Battle&) const = default;
 };
 
@@ -105,6 +110,10 @@ bool actedOnThisCard(const Battle& battle, UnitId unit);
 bool isTicked(const Battle& battle, UnitId unit);
 /// How many of a side's units have used the card that is showing.
 int ticksOnThisCard(const Battle& battle, SideId side);
+/// The whole turns for which a unit has not acted, once they are enough to flag it.
+std::optional<int> idleTurns(const Battle& battle, UnitId unit);
+/// The strength at or below which a side is exhausted.
+std::optional<int> exhaustedAt(const Battle& battle, SideId side);
 /// Units with a standing order that were not activated this turn.
 std::vector<UnitId> carryingOn(const Battle& battle, SideId side);
 

@@ -78,6 +78,8 @@ void playCard(Table& table, const CardTurned& turned) {
     if (turned.source == Source::Hand && is<CommandDraw>(table.rules().method))
         table.happen(HandDiscarded{*turned.side});
 
+    if (isJoker(card))
+        noteJoker(table);
     const bool usesGo = turned.source != Source::Token;
     if (card.effect == Effect::EndTurn) {
         playEndingCard(table);

@@ -9,10 +9,6 @@ namespace {
 
 using Why = Refusal::Why;
 
-bool midCard(const Battle& battle) {
-    return battle.open || battle.unitOnTest || battle.closing || battle.mayDraw;
-}
-
 bool onTable(const Table& table, UnitId unit) {
     return table.forces().has(unit) && inPlay(table.forces()[unit]);
 }
@@ -110,6 +106,7 @@ Refused judge(Table& table, const Muster& input) {
             return refuse(Why::TooManyUnits, mostUnits);
     for (const Change& change : input.changes)
         table.happen(Mustered{change});
+    reviewForces(table);
     followForces(table);
     return std::nullopt;
 }
@@ -137,6 +134,7 @@ Refused decide(Battle& battle, const Input& input, Events* record) {
 
 void setUp(Battle& battle, Events* record) {
     referee::Table table(battle, record);
+    referee::reviewForces(table);
     referee::layPiles(table);
     if (battle.rules->rollOff)
         table.happen(RollOffCalled{});

@@ -52,9 +52,27 @@ struct ChangeRules {
     Shared<RuleSet> rules;
     When when = When::Now;
 };
+struct TakeLoss {
+    UnitId unit{};
+    int points = 1; ///< Below 0, they are restored.
+    std::optional<int> inTurn;
+};
+/// Takes a unit off the table, or puts a lost one back.
+struct RemoveUnit {
+    UnitId unit{};
+    std::optional<int> inTurn;
+};
+struct BringOn {
+    UnitId unit{};
+};
+struct StepCounter {
+    int counter = 0;
+    int by = 1;
+};
 
 using Input = std::variant<TurnCard, Roll, NameUnit, PlayCard, TakeAction, TakeGo, SpendToken, TickUnit,
-                           GiveOrder, EndTurn, Reshuffle, Discard, Muster, ChangeRules>;
+                           GiveOrder, EndTurn, Reshuffle, Discard, Muster, ChangeRules, TakeLoss, RemoveUnit,
+                           BringOn, StepCounter>;
 
 struct Refusal {
     enum class Why {
@@ -74,6 +92,8 @@ struct Refusal {
         TooManyUnits,
         NoOrders,
         Unplayable,
+        NothingToChange,
+        NoSuchTurn,
     };
     Why why = Why::NotAsked;
     std::optional<Card> card;

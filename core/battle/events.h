@@ -23,6 +23,7 @@ enum class RollFor {
     Draw,     ///< A command draw: the level or less.
     NextCard, ///< With an empty hand: the commander's stars or less.
     FirstGo,
+    Counter,
 };
 
 enum class Ending { Card, PileOut, AllHaveGone, Players, NewRules };
@@ -120,11 +121,34 @@ struct RulesChanged {
 struct RulesQueued {
     Shared<RuleSet> rules;
 };
+/// A unit's losses are now these, which may be fewer than before.
+struct LossRecorded {
+    UnitId unit{};
+    int lost = 0;
+    bool removed = false;
+    std::optional<int> inTurn; ///< Set where it was forgotten at the time.
+};
+struct UnitArrived {
+    UnitId unit{};
+};
+struct ExhaustionChanged {
+    SideId side = SideId::Red;
+    bool exhausted = true;
+};
+struct CounterRollCalled {
+    int counter = 0;
+};
+struct CounterMoved {
+    int counter = 0;
+    int value = 0;
+    bool reachedLimit = false;
+};
 
 using Event = std::variant<PilesLaid, PileRebuilt, Shuffled, UndrawnShuffled, TurnBegan, TurnEnded, GoPassed,
                            CardTurned, CardDiscarded, TestCalled, UnitNamed, DieRolled, Activated, CardsOwed,
                            CardDealt, HandDiscarded, GoTaken, RollOffCalled, TokensOffered, UnitTestCalled,
-                           UnitTicked, UnitUnticked, HandfulRolled, Mustered, RulesChanged, RulesQueued>;
+                           UnitTicked, UnitUnticked, HandfulRolled, Mustered, RulesChanged, RulesQueued,
+                           LossRecorded, UnitArrived, ExhaustionChanged, CounterRollCalled, CounterMoved>;
 using Events = std::vector<Event>;
 
 /// The only code that changes a battle. It judges nothing.

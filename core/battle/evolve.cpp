@@ -83,6 +83,7 @@ void change(Battle& battle, const CardTurned& event) {
         ++battle.sides[*event.side].tokensSpent;
     ++battle.cardsTurned;
     battle.mayDraw = false;
+    battle.jokers += isJoker(event.card) ? 1 : 0;
     if (event.card.effect == Effect::EndTurn)
         ++battle.stops;
     if (event.side && countsInRuns(event.card))
@@ -110,6 +111,8 @@ void change(Battle& battle, const DieRolled& event) {
         // A bare pass beats any roll, and a bare fail loses to any.
         side.rollOff = event.pips.value_or(event.passed ? event.faces + 1 : -1);
         battle.rollingOff = event.side != battle.forces->sideIds().back();
+    } else if (event.purpose == RollFor::Counter && !battle.countersToRoll.empty()) {
+        battle.countersToRoll.erase(battle.countersToRoll.begin());
     }
 }
 
@@ -159,7 +162,8 @@ void change(Battle& battle, const UnitTestCalled& event) {
 void change(Battle& battle, const UnitTicked& event) {
     const int acts = actsThisTurn(battle, event.unit) + (event.failed ? 0 : 1);
     UnitMarks& marks = battle.marks[static_cast<std::size_t>(event.unit)];
-    marks = {.last = {battle.turn, battle.cardsTurned, acts, event.failed}, .before = marks.last};
+    const int idleSince = event.failed ? marks.last.idleSince : battle.turn;
+    marks = {.last = {battle.turn, battle.cardsTurned, acts, event.failed, idleSince}, .before = marks.last};
     battle.unitOnTest.reset();
 }
 
@@ -171,12 +175,53 @@ void change(Battle& battle, const UnitUnticked& event) {
 void change(Battle& battle, const Mustered& event) {
     Forces forces = *battle.forces;
     amend(forces, event.change);
-    battle.marks.resize(forces.units.size());
+    battle.marks.resize(forces.units.size(), {.last = {.idleSince = turnInPlay(battle) - 1}});
     battle.forces = std::move(forces);
     battle.stale.assign(battle.piles.size(), true);
 }
 
+void change(Battle& battle, const LossRecorded& event) {
+    Unit unit = (*battle.forces)[event.unit];
+    unit.lost = event.lost;
+    unit.removed = event.removed;
+    change(battle, Mustered{std::move(unit)});
+}
+
+void change(Battle& battle, const UnitArrived& event) {
+    Unit unit = (*battle.forces)[event.unit];
+    unit.arrived = true;
+    change(battle, Mustered{std::move(unit)});
+    battle.marks[static_cast<std::size_t>(event.unit)].last.idleSince = battle.turn;
+}
+
+void change(Battle& battle, const ExhaustionChanged& event) {
+    battle.sides[event.side].exhausted = event.exhausted;
+}
+
+void change(Battle& battle, const CounterRollCalled& event) {
+    battle.countersToRoll.push_back(event.counter);
+}
+
+void change(Battle& battle, const CounterMoved& event) {
+    battle.counters[event.counter] = event.value;
+}
+
+/// A counter that the rules had before keeps its value.
+std::vector<int> countersUnder(const RuleSet& rules, const Battle& battle) {
+    const std::vector<Counter>& old = battle.rules->counters;
+    std::vector<int> values;
+    for (const Counter& counter : rules.counters) {
+        const auto place = std::ranges::find(old, counter.name, &Counter::name) - old.begin();
+        values.push_back(place < count(battle.counters) ? battle.counters[place] : counter.start);
+    }
+    return values;
+}
+
 void change(Battle& battle, const RulesChanged& event) {
+    if (event.rules->counters != battle.rules->counters) {
+        battle.counters = countersUnder(*event.rules, battle);
+        battle.countersToRoll.clear();
+    }
     battle.rules = event.rules;
     battle.nextRules.reset();
     battle.stale.assign(battle.piles.size(), true);
@@ -200,6 +245,7 @@ void evolve(Battle& battle, const Event& event) {
 Battle emptyTable(const Shared<RuleSet>& rules, const Shared<Forces>& forces) {
     Battle battle{.rules = rules, .forces = forces};
     battle.marks.resize(forces->units.size());
+    battle.counters = countersUnder(*rules, battle);
     return battle;
 }
 

@@ -62,7 +62,9 @@ bool fits(const Battle& battle, const Event& event) {
         },
         [&](const Mustered& e) { return fits(*battle.forces, e.change); },
         [&](const auto& e) {
-            if constexpr (requires { e.side; })
+            if constexpr (requires { e.counter; })
+                return e.counter >= 0 && e.counter < count(battle.counters);
+            else if constexpr (requires { e.side; })
                 return known(e.side);
             else if constexpr (requires { e.unit; })
                 return known(e.unit);

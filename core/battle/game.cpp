@@ -1,6 +1,7 @@
 #include "core/battle/game.h"
 
 #include "core/battle/decide.h"
+#include "core/forces/army.h"
 #include "core/match.h"
 
 #include <algorithm>
@@ -21,6 +22,21 @@ void fold(Moment& moment, const Step& step) {
         fold(moment, event);
     for (const auto& [stream, position] : step.streams)
         moment.streams[stream] = position;
+}
+
+/// Moves each forgotten loss to the end of the turn in which it happened.
+void backdate(std::vector<TurnLog>& turns) {
+    for (TurnLog& turn : turns) {
+        std::erase_if(turn.remarks, [&](Remark remark) {
+            const auto* loss = std::get_if<LossRecorded>(&remark.event);
+            if (!loss || !loss->inTurn || *loss->inTurn >= turn.number)
+                return false;
+            TurnLog& earlier = turns[*loss->inTurn];
+            remark.afterPlays = count(earlier.plays);
+            earlier.remarks.push_back(remark);
+            return true;
+        });
+    }
 }
 
 bool pilesSuitRules(const Battle& battle) {
@@ -134,7 +150,28 @@ std::vector<TurnLog> Game::turns() const {
         }
     }
     turns.push_back(std::move(replay.log.turn));
+    backdate(turns);
     return turns;
+}
+
+Forces forcesForRefight(const Game& game) {
+    Battle start = emptyTable(game.opening().rules, game.opening().forces);
+    for (const Step& step : game.steps()) {
+        if (std::ranges::any_of(step.events, is<TurnBegan, Event>))
+            break;
+        for (const Event& event : step.events)
+            if (is<Mustered>(event))
+                evolve(start, event);
+    }
+    Forces forces = *game.battle().forces;
+    for (const General& general : start.forces->generals) {
+        const auto* command = std::get_if<CommandId>(&general.post);
+        if (general.post != Post{} && !(command && forces[*command].struckOff))
+            for (const Change& change : appoint(forces, general, general.post))
+                amend(forces, change);
+    }
+    std::ranges::transform(forces.units, forces.units.begin(), fresh);
+    return forces;
 }
 
 } // namespace galloper

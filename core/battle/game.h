@@ -109,4 +109,7 @@ private:
 /// Whether the events can happen one after another, and leave a table that can be played.
 bool fits(Battle battle, const Events& events);
 
+/// The forces as they now stand, but unhurt, and with the generals back in the posts that they began in.
+Forces forcesForRefight(const Game& game);
+
 } // namespace galloper

@@ -33,9 +33,14 @@ bool isRemarkable(const Battle& before, const Event& event) {
             return before.turn > 0 && general && general->post != (was ? was->post : Post{});
         },
         [&](const RulesChanged&) { return before.turn > 0; },
+        [&](const UnitArrived&) { return before.turn > 0; },
+        [&](const CounterMoved& e) {
+            return e.reachedLimit || before.rules->counters[e.counter].by != Counter::By::Turn;
+        },
         [](const CardDealt& e) { return e.source == Source::Overruled; },
         [&](const auto&) {
-            return is<CardDiscarded>(event) || is<UndrawnShuffled>(event) || is<HandfulRolled>(event);
+            return is<CardDiscarded>(event) || is<UndrawnShuffled>(event) || is<HandfulRolled>(event) ||
+                   is<LossRecorded>(event) || is<ExhaustionChanged>(event);
         });
 }
 
@@ -77,6 +82,8 @@ void note(Log& log, const Battle& before, const Event& event) {
         tally(log, before, go->side, count(go->spent), 0, true);
     } else if (isRemarkable(before, event)) {
         turn.remarks.push_back({count(turn.plays), before.rules, event});
+        if (const auto* loss = std::get_if<LossRecorded>(&event))
+            turn.remarks.back().strengthBefore = strengthLeft((*before.forces)[loss->unit]);
     } else if (!turn.plays.empty()) {
         noteOnLastPlay(log, before, event);
     }

@@ -24,6 +24,7 @@ struct Remark {
     int afterPlays = 0;
     Shared<RuleSet> rules;
     Event event;
+    int strengthBefore = 0; ///< For a loss, what the unit had.
 };
 
 struct Figures {

@@ -118,7 +118,8 @@ Move act(const Game& game, const Input& input) {
     Draft draft(game, game.habits());
     const Refused refused = draft.give(input);
     // Setting up must not deal the hands, or the next general appointed would come too late for them.
-    return is<Muster>(input) || is<ChangeRules>(input) ? draft.finish(refused) : draft.carryOn(refused);
+    return is<Muster>(input) || is<ChangeRules>(input) || is<BringOn>(input) ? draft.finish(refused)
+                                                                             : draft.carryOn(refused);
 }
 
 Move enterRealCard(const Game& game, const Card& card,

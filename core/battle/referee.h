@@ -30,6 +30,8 @@ inline Refused refuse(Refusal::Why why, int number = 0) {
 }
 
 // turns.cpp
+/// Whether a card waits for something, so that play cannot move on.
+bool midCard(const Battle& battle);
 void layPiles(Table& table);
 void followForces(Table& table);
 void shuffle(Table& table, int pile, bool byPlayers = false);
@@ -54,6 +56,17 @@ Refused judge(Table& table, const SpendToken& input);
 // rolls.cpp
 Refused judge(Table& table, const Roll& input);
 Refused judge(Table& table, const NameUnit& input);
+
+// fortunes.cpp
+void noteJoker(Table& table);
+void noteTurnEnd(Table& table);
+/// Brings on the units that are due, and announces exhaustion.
+void reviewForces(Table& table);
+void advanceCounter(Table& table, int counter, int steps);
+Refused judge(Table& table, const TakeLoss& input);
+Refused judge(Table& table, const RemoveUnit& input);
+Refused judge(Table& table, const BringOn& input);
+Refused judge(Table& table, const StepCounter& input);
 
 // hands.cpp
 Refused judge(Table& table, const PlayCard& input);

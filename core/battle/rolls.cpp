@@ -63,6 +63,8 @@ void follow(Table& table, const DieRolled& roll) {
         if (!table->rollingOff)
             finishRollOff(table);
         break;
+    case RollFor::Counter:
+        break;
     }
 }
 
@@ -82,6 +84,14 @@ Refused judge(Table& table, const Roll& input) {
         roll.passed = passes(*asked, *pips);
     } else {
         roll.passed = std::get<Verdict>(input.result) == Verdict::Pass;
+    }
+    if (asked->purpose == RollFor::Counter) {
+        if (!roll.pips)
+            return refuse(Why::NotOnDie, asked->faces);
+        const int counter = table->countersToRoll.front();
+        table.happen(roll);
+        advanceCounter(table, counter, *roll.pips);
+        return std::nullopt;
     }
     if (asked->purpose == RollFor::Draw || asked->purpose == RollFor::NextCard)
         beginTurn(table);

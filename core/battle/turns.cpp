@@ -81,6 +81,10 @@ void shuffleForNextTurn(Table& table) {
 
 } // namespace
 
+bool midCard(const Battle& battle) {
+    return battle.open || battle.unitOnTest || battle.closing || battle.mayDraw;
+}
+
 void layPiles(Table& table) {
     table.happen(PilesLaid{buildPiles(table.rules(), table.forces())});
     dealHands(table);
@@ -161,6 +165,7 @@ void moveOn(Table& table, bool usedGo) {
 void endTurn(Table& table, Ending why) {
     beginTurn(table);
     table.happen(TurnEnded{why});
+    noteTurnEnd(table);
     for (const SideId side : table.forces().sideIds())
         if (!is<Hand>(table.rules().method) &&
             (!table->sides[side].hand.empty() || table->sides[side].owed > 0))
@@ -185,6 +190,7 @@ bool adoptRules(Table& table, const Shared<RuleSet>& rules) {
     if (!samePiles && table->turnOpen)
         endTurn(table, Ending::NewRules);
     table.happen(RulesChanged{rules});
+    reviewForces(table);
     if (!samePiles) {
         layPiles(table);
         seatSomebody(table, 0);

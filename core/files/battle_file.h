@@ -20,6 +20,10 @@ public:
     /// Returns false, and changes nothing, if the game refuses the entry.
     bool enter(const Entry& entry, Time at = now());
 
+    /// Stores those of the pictures that the file does not hold yet.
+    void keep(const Pictures& pictures) { text_ += pictureLines(pictures); }
+
+    const Pictures& pictures() const { return pictures_; }
     const Game& game() const { return game_; }
     const QByteArray& text() const { return text_; }
     Time lastEntry() const { return last_; }

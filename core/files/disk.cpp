@@ -2,9 +2,13 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QFile>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QSaveFile>
+#include <QStringConverter>
 #include <QStringDecoder>
+#include <QStringLiteral>
 
 namespace galloper {
 namespace {
@@ -33,16 +37,26 @@ QStringConverter::Encoding guessEncoding(const QByteArray& bytes) {
 
 } // namespace
 
-QByteArray readFile(const QString& path) {
+QByteArray readAll(QIODevice& device, qint64 largest) {
+    // A pipe has no size, so it is read only as far as the limit.
+    QByteArray bytes;
+    while (device.size() <= largest && bytes.size() <= largest) {
+        const QByteArray more = device.read(1 << 20);
+        if (more.isEmpty())
+            return bytes;
+        bytes += more;
+    }
+    throw FileError({}, Disk::tr("larger than the limit of %1 MB").arg(largest >> 20));
+}
+
+QByteArray readFile(const QString& path, qint64 largest) {
     return inFile(path, [&] {
         QFile file(path);
         if (QFileInfo(path).isDir())
             throw FileError({}, Disk::tr("this is a folder, not a file"));
         if (!file.open(QIODevice::ReadOnly))
             throw FileError({}, Disk::tr("cannot be read: %1").arg(file.errorString()));
-        if (file.size() > largestFile)
-            throw FileError({}, Disk::tr("larger than the limit of %1 MB").arg(largestFile >> 20));
-        return file.readAll();
+        return readAll(file, largest);
     });
 }
 

@@ -3,12 +3,14 @@
 #include "core/files/error.h"
 
 #include <QByteArray>
+#include <QIODevice>
 
 namespace galloper {
 
 inline constexpr qint64 largestFile = qint64{500} * 1024 * 1024;
 
-QByteArray readFile(const QString& path);
+QByteArray readAll(QIODevice& device, qint64 largest);
+QByteArray readFile(const QString& path, qint64 largest = largestFile);
 /// Replaces the file whole or not at all.
 void writeFile(const QString& path, const QByteArray& bytes);
 

@@ -57,6 +57,10 @@ RuleSet readRules(const QString& path) {
 QByteArray rulesText(const RuleSet& rules) {
     QJsonObject object = Fields::write(rules);
     stamp(object, rulesFormat);
+    return laidOut(object);
+}
+
+QByteArray laidOut(const QJsonObject& object) {
     return layOut(object, 0) + '\n';
 }
 

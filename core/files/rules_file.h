@@ -4,6 +4,7 @@
 #include "core/files/error.h"
 
 #include <QByteArray>
+#include <QJsonObject>
 
 namespace galloper {
 
@@ -13,6 +14,9 @@ RuleSet parseRules(const QByteArray& bytes);
 RuleSet readRules(const QString& path);
 /// A rules file, laid out to be read and edited: a card or a grade to a line.
 QByteArray rulesText(const RuleSet& rules);
+
+/// Any JSON object in that layout.
+QByteArray laidOut(const QJsonObject& object);
 
 /// The rule sets that come with Galloper. The first `starterCount` suit a first battle.
 const std::vector<RuleSet>& builtInRules();

@@ -2,6 +2,7 @@
 
 #include "core/battle/events.h"
 #include "core/files/fields.h"
+#include "core/forces/army.h"
 
 // How the core's types are saved. A released key or name never changes its meaning.
 namespace galloper {
@@ -9,12 +10,16 @@ namespace galloper {
 // schema_forces.cpp
 Names namesOf(SideId);
 Names namesOf(UnitType);
+void fields(Fields& io, General& general);
+void fields(Fields& io, Army& army);
 void fields(Fields& io, Forces& forces);
 void fields(Fields& io, Change& change);
 
 // schema_rules.cpp
 Names namesOf(Effect);
 void fields(Fields& io, RuleSet& rules);
+/// Pictures that a file keeps inside itself, in base64.
+void pictureFields(Fields& io, Pictures& pictures);
 
 // schema_events.cpp
 void fields(Fields& io, Event& event);

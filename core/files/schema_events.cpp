@@ -13,7 +13,7 @@ Names namesOf(Source) {
 }
 
 Names namesOf(RollFor) {
-    static constexpr std::array names{"card", "unit", "draw", "next-card", "first-go"};
+    static constexpr std::array names{"card", "unit", "draw", "next-card", "first-go", "counter"};
     return names;
 }
 
@@ -172,14 +172,41 @@ void fields(Fields& io, RulesQueued& event) {
     io.need("rules", event.rules);
 }
 
+void fields(Fields& io, LossRecorded& event) {
+    io.need("unit", event.unit);
+    io.need("lost", event.lost, {0, mostStrength});
+    io.maybe("removed", event.removed);
+    io.maybe("in_turn", event.inTurn, {}, counted);
+}
+
+void fields(Fields& io, UnitArrived& event) {
+    io.need("unit", event.unit);
+}
+
+void fields(Fields& io, ExhaustionChanged& event) {
+    io.need("side", event.side);
+    io.need("exhausted", event.exhausted);
+}
+
+void fields(Fields& io, CounterRollCalled& event) {
+    io.need("counter", event.counter);
+}
+
+void fields(Fields& io, CounterMoved& event) {
+    io.need("counter", event.counter);
+    io.need("value", event.value);
+    io.maybe("reached_limit", event.reachedLimit);
+}
+
 void fields(Fields& io, Event& event) {
     static constexpr std::array names{
-        "piles-laid",     "pile-rebuilt",  "shuffled",        "undrawn-shuffled", "turn-began",
-        "turn-ended",     "go-passed",     "card-turned",     "card-discarded",   "test-called",
-        "unit-named",     "die-rolled",    "activated",       "cards-owed",       "card-dealt",
-        "hand-discarded", "go-taken",      "roll-off-called", "tokens-offered",   "unit-test-called",
-        "unit-ticked",    "unit-unticked", "handful-rolled",  "mustered",         "rules-changed",
-        "rules-queued"};
+        "piles-laid",     "pile-rebuilt",  "shuffled",        "undrawn-shuffled",   "turn-began",
+        "turn-ended",     "go-passed",     "card-turned",     "card-discarded",     "test-called",
+        "unit-named",     "die-rolled",    "activated",       "cards-owed",         "card-dealt",
+        "hand-discarded", "go-taken",      "roll-off-called", "tokens-offered",     "unit-test-called",
+        "unit-ticked",    "unit-unticked", "handful-rolled",  "mustered",           "rules-changed",
+        "rules-queued",   "loss-recorded", "unit-arrived",    "exhaustion-changed", "counter-roll-called",
+        "counter-moved"};
     static_assert(names.size() == std::variant_size_v<Event>);
     io.oneOf("event", event, names);
 }

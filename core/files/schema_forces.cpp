@@ -13,6 +13,16 @@ Names namesOf(UnitType) {
     return names;
 }
 
+Names namesOf(Arrival::On) {
+    static constexpr std::array names{"turn", "joker", "chance-card"};
+    return names;
+}
+
+void fields(Fields& io, Arrival& arrival) {
+    io.need("on", arrival.on);
+    io.maybe("number", arrival.number, 1, {1, 9999});
+}
+
 void fields(Fields& io, Side& side) {
     io.need("id", side.id);
     io.maybe("name", side.name);
@@ -20,9 +30,12 @@ void fields(Fields& io, Side& side) {
 }
 
 void fields(Fields& io, General& general) {
-    io.need("id", general.id);
+    io.maybe("id", general.id);
     io.need("name", general.name);
     io.need("stars", general.stars, {fewestStars, mostStars});
+    io.maybe("notes", general.notes);
+    io.maybe("picture", general.picture);
+    io.maybe("key", general.key);
     std::optional<SideId> side;
     std::optional<CommandId> command;
     if (const auto* led = std::get_if<SideId>(&general.post))
@@ -45,8 +58,8 @@ void fields(Fields& io, Command& command) {
 }
 
 void fields(Fields& io, Unit& unit) {
-    io.need("id", unit.id);
-    io.need("command", unit.command);
+    io.maybe("id", unit.id);
+    io.maybe("command", unit.command);
     io.need("name", unit.name);
     io.maybe("type", unit.type);
     io.maybe("strength", unit.strength, {}, {1, mostStrength});
@@ -55,6 +68,13 @@ void fields(Fields& io, Unit& unit) {
     io.maybe("in_radius", unit.inRadius);
     io.maybe("order", unit.order);
     io.maybe("next_order", unit.nextOrder);
+    io.maybe("quality", unit.quality);
+    io.maybe("notes", unit.notes);
+    io.maybe("picture", unit.picture);
+    io.maybe("arrival", unit.arrival);
+    io.maybe("arrived", unit.arrived);
+    io.maybe("lost", unit.lost, 0, {0, mostStrength});
+    io.maybe("removed", unit.removed);
 }
 
 void fields(Fields& io, GeneralDismissed& gone) {
@@ -72,6 +92,19 @@ void fields(Fields& io, Change& change) {
     static constexpr std::array names{"side", "general", "command", "unit", "general-dismissed"};
     static_assert(names.size() == std::variant_size_v<Change>);
     io.oneOf("change", change, names);
+}
+
+void fields(Fields& io, Army::Group& group) {
+    io.maybe("name", group.name);
+    io.maybe("general", group.general);
+    io.need("units", group.units);
+}
+
+void fields(Fields& io, Army& army) {
+    io.need("name", army.name);
+    io.maybe("commander", army.commander);
+    io.maybe("other_generals", army.others);
+    io.need("commands", army.commands);
 }
 
 } // namespace galloper

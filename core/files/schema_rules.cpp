@@ -1,6 +1,8 @@
 #include "core/activation/adjust.h"
 #include "core/files/schema.h"
 
+#include <QStringLiteral>
+
 namespace galloper {
 namespace {
 
@@ -10,7 +12,7 @@ constexpr Range targetRange{1, 100};
 constexpr Range smallRange{0, mostValue};
 constexpr Range countRange{1, mostValue};
 
-void pictureFields(Fields& io, RuleSet& rules) {
+void cardPictureFields(Fields& io, RuleSet& rules) {
     if (Fields::Album* album = io.album()) {
         album->insert(rules.pictures.begin(), rules.pictures.end());
         for (const CardRule& card : rules.cards)
@@ -18,15 +20,19 @@ void pictureFields(Fields& io, RuleSet& rules) {
                 rules.pictures.insert(*picture);
         return;
     }
-    Pictures base64;
-    for (const auto& [hash, bytes] : rules.pictures)
-        base64[hash] = QByteArray::fromStdString(bytes).toBase64().toStdString();
-    io.maybe("pictures", base64);
-    for (const auto& [hash, text] : base64)
-        rules.pictures[hash] = QByteArray::fromBase64(QByteArray::fromStdString(text)).toStdString();
+    pictureFields(io, rules.pictures);
 }
 
 } // namespace
+
+void pictureFields(Fields& io, Pictures& pictures) {
+    Pictures base64;
+    for (const auto& [hash, bytes] : pictures)
+        base64[hash] = QByteArray::fromStdString(bytes).toBase64().toStdString();
+    io.maybe("pictures", base64);
+    for (const auto& [hash, text] : base64)
+        pictures[hash] = QByteArray::fromBase64(QByteArray::fromStdString(text)).toStdString();
+}
 
 Names namesOf(Effect) {
     static constexpr std::array names{"activate", "end-turn", "reshuffle", "text", "tactic"};
@@ -159,6 +165,24 @@ void fields(Fields& io, RunRules& runs) {
     io.maybe("warnings", runs.warnings);
 }
 
+Names namesOf(Counter::By) {
+    static constexpr std::array names{"hand", "turn", "joker", "die"};
+    return names;
+}
+
+void fields(Fields& io, Counter& counter) {
+    io.need("name", counter.name);
+    io.need("by", counter.by);
+    io.maybe("start", counter.start, 0, {-9999, 9999});
+    io.need("limit", counter.limit, {-9999, 9999});
+    io.maybe("step", counter.step, 1, targetRange);
+}
+
+void fields(Fields& io, Exhaustion& share) {
+    io.need("parts", share.parts, {0, 100});
+    io.need("of", share.of, targetRange);
+}
+
 void fields(Fields& io, RuleSet& rules) {
     io.maybe("id", rules.id);
     io.need("name", rules.name);
@@ -188,7 +212,11 @@ void fields(Fields& io, RuleSet& rules) {
     io.maybe("with_general", rules.withGeneral);
     io.maybe("command_radius", rules.commandRadius);
     io.maybe("orders", rules.orders);
-    pictureFields(io, rules);
+    io.maybe("lost_cards_leave", rules.lostCardsLeave);
+    io.maybe("idle_after", rules.idleAfter, {}, smallRange);
+    io.maybe("exhaustion", rules.exhaustion);
+    io.maybe("counters", rules.counters);
+    cardPictureFields(io, rules);
 }
 
 } // namespace galloper

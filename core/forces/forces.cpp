@@ -28,8 +28,33 @@ int strengthOf(const Forces& forces, SideId side) {
     return total;
 }
 
+int strengthLeft(const Unit& unit) {
+    return unit.removed ? 0 : std::max(0, strengthOf(unit) - unit.lost);
+}
+
+int strengthLeft(const Forces& forces, SideId side) {
+    int total = 0;
+    for (const UnitId unit : unitsOf(forces, side))
+        total += strengthLeft(forces[unit]);
+    return total;
+}
+
+bool usesStrength(const Forces& forces) {
+    return std::ranges::any_of(forces.units, [](const Unit& unit) {
+        return !unit.struckOff && (unit.strength || unit.lost > 0 || unit.removed);
+    });
+}
+
+bool isWaiting(const Unit& unit) {
+    return unit.arrival && !unit.arrived && !unit.struckOff && !isLost(unit);
+}
+
+bool isLost(const Unit& unit) {
+    return strengthLeft(unit) == 0;
+}
+
 bool inPlay(const Unit& unit) {
-    return !unit.struckOff;
+    return !unit.struckOff && !isLost(unit) && !isWaiting(unit);
 }
 
 SideId sideOf(const Forces& forces, UnitId unit) {

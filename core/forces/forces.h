@@ -40,6 +40,9 @@ struct General {
     std::string name;
     int stars = usualStars;
     Post post;
+    std::string notes;
+    std::string picture; ///< The hash of his portrait.
+    std::string key;     ///< Who he is in the player's library. Empty if he is not in it.
     bool operator==(const General&) const = default;
 };
 
@@ -49,6 +52,14 @@ struct Command {
     std::string name;
     bool struckOff = false;
     bool operator==(const Command&) const = default;
+};
+
+/// When a unit that starts off the table comes on.
+struct Arrival {
+    enum class On { Turn, Joker, ChanceCard };
+    On on = On::Turn;
+    int number = 1; ///< Which turn, or which joker of the battle.
+    bool operator==(const Arrival&) const = default;
 };
 
 struct Unit {
@@ -62,6 +73,13 @@ struct Unit {
     bool inRadius = false;
     std::string order;
     std::string nextOrder; ///< Written, and waiting for the unit's next activation.
+    std::string quality;
+    std::string notes;
+    std::string picture; ///< A hash.
+    std::optional<Arrival> arrival;
+    bool arrived = false;
+    int lost = 0;         ///< Strength points.
+    bool removed = false; ///< Destroyed or fled, whatever strength it had.
     bool operator==(const Unit&) const = default;
 };
 
@@ -84,6 +102,12 @@ struct Forces {
 int usualStrength(UnitType type);
 int strengthOf(const Unit& unit);
 int strengthOf(const Forces& forces, SideId side);
+int strengthLeft(const Unit& unit);
+int strengthLeft(const Forces& forces, SideId side);
+/// Strength stays out of sight until a player has given some or lost some.
+bool usesStrength(const Forces& forces);
+bool isWaiting(const Unit& unit);
+bool isLost(const Unit& unit);
 bool inPlay(const Unit& unit);
 SideId sideOf(const Forces& forces, UnitId unit);
 

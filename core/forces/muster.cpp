@@ -92,6 +92,23 @@ Changes appoint(const Forces& forces, GeneralId general, const Post& post) {
     return changes;
 }
 
+Changes appoint(Forces forces, const General& general, const Post& post) {
+    const bool known = findGeneral(forces, general.id) != nullptr;
+    if (!known && post == Post{})
+        return {};
+    if (!known)
+        amend(forces, general);
+    return appoint(forces, general.id, post);
+}
+
+Changes transfer(const Forces& forces, const std::vector<UnitId>& units, CommandId to) {
+    Changes changes;
+    for (const UnitId id : units)
+        if (Unit unit = forces[id]; std::exchange(unit.command, to) != to)
+            changes.emplace_back(unit);
+    return changes;
+}
+
 Changes disband(const Forces& forces, CommandId command) {
     std::vector<CommandId> others = commandsOf(forces, forces[command].side);
     std::erase(others, command);
@@ -100,11 +117,8 @@ Changes disband(const Forces& forces, CommandId command) {
     Changes changes;
     if (const General* general = generalAt(forces, command))
         changes = appoint(forces, general->id, {});
-    for (const UnitId id : unitsOf(forces, command)) {
-        Unit unit = forces[id];
-        unit.command = others.front();
-        changes.emplace_back(unit);
-    }
+    std::ranges::move(transfer(forces, unitsOf(forces, command), others.front()),
+                      std::back_inserter(changes));
     Command gone = forces[command];
     gone.struckOff = true;
     changes.emplace_back(gone);

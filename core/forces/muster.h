@@ -23,6 +23,9 @@ void amend(Forces& forces, const Change& change);
 
 /// Puts a general in a post. Whoever held it takes the post that he left.
 Changes appoint(const Forces& forces, GeneralId general, const Post& post);
+/// The same, for a general who may not yet be on the muster.
+Changes appoint(Forces forces, const General& general, const Post& post);
+Changes transfer(const Forces& forces, const std::vector<UnitId>& units, CommandId to);
 /// Strikes a command off. Its units join the side's first other command, and its general the reserve.
 Changes disband(const Forces& forces, CommandId command);
 

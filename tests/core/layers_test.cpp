@@ -13,8 +13,8 @@ class LayersTest : public QObject {
 private slots:
     void noFolderIncludesALaterOne() {
         const QStringList layers{"core/match.h", "core/chance/", "core/forces/", "core/activation/",
-                                 "core/battle/", "core/files/",  "ui/words/",    "ui/art/",
-                                 "ui/paper/",    "ui/",          "app/"};
+                                 "core/battle/", "core/files/",  "core/lists/",  "ui/words/",
+                                 "ui/art/",      "ui/paper/",    "ui/",          "app/"};
         const auto layerOf = [&](const QString& path) {
             return std::ranges::find_if(layers, [&](const QString& layer) { return path.startsWith(layer); });
         };

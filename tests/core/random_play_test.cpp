@@ -14,12 +14,13 @@ namespace {
 /// Follows the cards through the events, apart from the battle's own counts.
 class Ledger {
 public:
-    void follow(const Events& events) {
-        for (const Event& event : events)
+    void follow(Battle battle, const Events& events) {
+        for (const Event& event : events) {
+            evolve(battle, event);
             match(
                 event, [&](const PilesLaid&) { *this = {}; },
-                [&](const PileRebuilt& e) { spent_[e.pile] = 0; },
-                [&](const Shuffled& e) { spent_[e.pile] = 0; },
+                [&](const PileRebuilt& e) { spent_[e.pile] = -strays(battle, e.pile); },
+                [&](const Shuffled& e) { spent_[e.pile] = -strays(battle, e.pile); },
                 [&](const CardDiscarded& e) { ++spent_[e.pile]; },
                 [&](const CardTurned& e) {
                     ++spent_[e.pile];
@@ -31,6 +32,7 @@ public:
                 },
                 [&](const GoTaken& e) { spend(e.side, count(e.spent)); },
                 [&](const HandDiscarded& e) { spend(e.side, held_[e.side]); }, [](const auto&) {});
+        }
     }
 
     /// Every card is in its pile, in a hand or spent.
@@ -49,6 +51,19 @@ public:
     }
 
 private:
+    /// Cards that are still held although a change of forces has taken them out of their pile.
+    static int strays(const Battle& battle, int index) {
+        const Pile& pile = battle.piles[index];
+        Pile held;
+        for (const SideId side : allSides)
+            for (const Card& card : battle.sides[side].hand)
+                held.add(card, !pile.side || pile.side == side ? 1 : 0);
+        int cards = 0;
+        for (const Stack& stack : held.stacks)
+            cards += std::max(0, stack.copies - (pile.find(stack.card) ? pile.find(stack.card)->copies : 0));
+        return cards;
+    }
+
     void spend(SideId side, int cards) {
         spent_[source_[side]] += cards;
         held_[side] -= cards;
@@ -70,7 +85,7 @@ void playAtRandom(Whim& whim, const RuleSet& rules, const Forces& forces) {
             continue;
         moments.push_back(game.moment());
         RC_ASSERT(record.enter(std::get<Step>(move)));
-        ledger.follow(std::get<Step>(move).events);
+        ledger.follow(moments.back().battle, std::get<Step>(move).events);
         ledger.check(game.battle());
         RC_ASSERT(!headlineOf(game).main.isEmpty());
         double odds = 0;

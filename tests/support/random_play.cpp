@@ -17,6 +17,8 @@ Forces randomForces(Whim& whim, int sideLimit) {
     Forces forces = armies(units, stars);
     amend(forces, Command{nextCommandId(forces), SideId::Red, "Reserve"});
     amend(forces, Unit{nextUnitId(forces), forces.commands.back().id, "Guards"});
+    if (whim.oneIn(2))
+        forces.units.back().arrival = {whim.oneIn(2) ? Arrival::On::Turn : Arrival::On::Joker, 2};
     return forces;
 }
 
@@ -42,6 +44,10 @@ RuleSet randomOptions(Whim& whim, RuleSet rules, const Forces& forces) {
             giveTargets(r, targets);
         },
         [&](RuleSet& r) { r.orders = whim.oneIn(2) ? Orders::Standing : Orders::Delayed; },
+        [&](RuleSet& r) {
+            r.counters.push_back({"Clock", static_cast<Counter::By>(whim.below(4)), 0, 6, 2});
+        },
+        [](RuleSet& r) { r.lostCardsLeave = true; },
         [](RuleSet& r) { r.tokens = 2; },
         [](RuleSet& r) { r.rollOff = true; },
         [](RuleSet& r) { r.withGeneral = r.oncePerTurn = true; },
@@ -107,6 +113,10 @@ Move randomMove(Whim& whim, const Game& game) {
     case 10:
         return act(game, ChangeRules{randomOptions(whim, *battle.rules, *battle.forces),
                                      whim.oneIn(2) ? When::Now : When::NextShuffle});
+    case 11:
+        return act(game, TakeLoss{unit, whim.below(5) - 1});
+    case 12:
+        return act(game, RemoveUnit{unit, battle.turn > 1 ? std::optional(1) : std::nullopt});
     default:
         return playUnattended(game);
     }

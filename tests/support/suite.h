@@ -13,7 +13,7 @@ std::map<std::string, std::function<std::unique_ptr<QObject>()>>& suites();
 /// Registers a test class under its file's name, less "_test.cpp".
 template <class Tests>
 struct Suite {
-    explicit Suite(const char* name) {
+    explicit Suite(const char* name) noexcept {
         suites()[name] = [] { return std::make_unique<Tests>(); };
     }
 };
@@ -25,7 +25,7 @@ inline QString dataFile(const QString& name) {
 /// Passes if the text holds the part, and shows the text if it does not.
 #define QHOLDS(text, part)                                                                                   \
     do {                                                                                                     \
-        const QString whole = (text);                                                                        \
+        const QString& whole = (text);                                                                       \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                   \
     } while (false)
 

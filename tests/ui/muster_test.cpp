@@ -1,7 +1,27 @@
+#include "core/files/disk.h"
+#include "core/match.h"
 #include "tests/support/desk.h"
+#include "ui/muster/cargo.h"
+#include "ui/muster/command_box.h"
 #include "ui/muster/general_card.h"
+#include "ui/muster/side_box.h"
+#include "ui/table/roster.h"
+
+#include <QApplication>
+#include <QTreeWidget>
+#include <QUrl>
 
 namespace galloper {
+
+namespace {
+
+QMimeData* fileDrop(const QString& path) {
+    auto* mime = new QMimeData;
+    mime->setUrls({QUrl::fromLocalFile(path)});
+    return mime;
+}
+
+} // namespace
 
 class MusterTest : public QObject {
     Q_OBJECT
@@ -9,11 +29,92 @@ private slots:
     void aDroppedGeneralChangesTheCards() {
         Desk desk;
         desk.click("Muster");
-        dropOn(desk.one<GeneralCard>("Red ·"), mimeFor(GeneralId{6}));
+        dropOn(desk.one<GeneralCard>("Red ·"), new Cargo(*findGeneral(desk.forces(), GeneralId{6})));
         QCOMPARE(desk.battle().piles[0].stacks.front().card.number, 4);
         QCOMPARE(findGeneral(desk.forces(), GeneralId{0})->post, Post{});
         desk.click("Undo");
         QCOMPARE(desk.battle().piles[0].stacks.front().card.number, 3);
+    }
+
+    void unitsAreDroppedOnAnotherSidesCommand() {
+        Desk desk;
+        desk.click("Muster");
+        dropOn(desk.all<CommandBox>().back(), new Cargo(std::vector{UnitId{0}, UnitId{5}}));
+        QCOMPARE(count(unitsOf(desk.forces(), CommandId{3})), 6);
+        desk.click("Undo");
+        QVERIFY(desk.forces() == sampleForces());
+    }
+
+    void aPortraitLastsIntoTheNextBattleAndTravelsWithIt() {
+        Desk desk;
+        QImage photo(900, 700, QImage::Format_RGB32);
+        photo.fill(Qt::darkRed);
+        photo.save(desk.path("photo.jpg"));
+        desk.click("Muster");
+        dropOn(desk.one<GeneralCard>("Red ·"), fileDrop(desk.path("photo.jpg")));
+        desk.restart();
+        desk.click("Battles");
+        desk.click("Start the battle");
+        desk.click("Muster");
+        dropOn(desk.one<GeneralCard>("Black ·"),
+               new Cargo(*desk.one<GeneralCard>("the reserve · Gen. Tarvick")->general()));
+        const Record saved = Record::read(desk.session().path());
+        const std::string& bytes = saved.pictures().at(generalAt(desk.forces(), SideId::Black)->picture);
+        QCOMPARE(QImage::fromData(QByteArray::fromStdString(bytes)).width(), 640);
+    }
+
+    void aDamagedLibraryIsReportedAndLeftAlone() {
+        Desk desk;
+        writeFile(desk.path("data/generals.json"), "{");
+        desk.click("Muster");
+        desk.click("+ New general");
+        desk.click("Add him");
+        QHOLDS(desk.words(), "generals.json: line 1");
+        QCOMPARE(readFile(desk.path("data/generals.json")), "{");
+    }
+
+    void aDroppedListIsPreviewedCorrectedAndSaved() {
+        Desk desk;
+        desk.click("Muster");
+        dropOn(desk.one<SideBox>(), fileDrop(dataFile("lists/brigades.txt")));
+        QHOLDS(desk.words(), "1 line skipped");
+        QTreeWidgetItem* brigade = desk.one<QTreeWidget>()->topLevelItem(0)->child(0);
+        brigade->child(0)->setText(0, "Fen Rifles");
+        brigade->child(1)->setCheckState(0, Qt::Unchecked);
+        desk.click("Bring it in");
+        const Army army = armyOf(desk.forces(), SideId::Red);
+        QCOMPARE(unitCount(army), 6);
+        QCOMPARE(army.commands[0].units[0].name, "Fen Rifles");
+        desk.click("Red's army");
+        desk.choose("Save this army…");
+        desk.click("Save it");
+        desk.click("Black's army");
+        desk.choose("Use North Wing");
+        desk.click("Bring it in");
+        QVERIFY(armyOf(desk.forces(), SideId::Black) == army);
+    }
+
+    void theRosterTakesLossesInOneClickAndFindsUnits() {
+        Desk desk;
+        auto* roster = desk.one<Roster>("Red");
+        const QRect row = roster->visualItemRect(roster->item(1));
+        const auto click = [&](int fromRight) {
+            QTest::mouseClick(roster->viewport(), Qt::LeftButton, {},
+                              {row.right() - fromRight, row.center().y()});
+        };
+        click(60);
+        QCOMPARE(strengthLeft(desk.forces()[UnitId{0}]), 3);
+        click(25);
+        QCOMPARE(strengthLeft(desk.forces()[UnitId{0}]), 4);
+        click(8);
+        QVERIFY(isLost(desk.forces()[UnitId{0}]));
+        QTest::mouseClick(roster->viewport(), Qt::LeftButton, {}, {40, 14});
+        QVERIFY(roster->isRowHidden(2));
+        desk.key(Qt::Key_F, Qt::ControlModifier);
+        QTest::keyClicks(QApplication::focusWidget(), "2nd");
+        desk.key(Qt::Key_Return);
+        desk.key(Qt::Key_Minus);
+        QCOMPARE(desk.forces()[UnitId{2}].lost, 1);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "ui/art/card_art.h"
 
+#include "ui/art/album.h"
 #include "ui/words/names.h"
 
 #include <QPixmapCache>
@@ -19,10 +20,7 @@ int pixels(const QRectF& card, qreal share) {
 }
 
 void drawPicture(QPainter& painter, const QRectF& box, const CardFace& face) {
-    const QString key = "photo " + QString::number(qHash(face.photo));
-    QPixmap photo;
-    if (!face.photo.isEmpty() && !QPixmapCache::find(key, &photo) && photo.loadFromData(face.photo))
-        QPixmapCache::insert(key, photo);
+    const QPixmap photo = pixmapOf(face.photo);
     const QString drawing = face.drawing.isEmpty() && face.side ? emblemOf(*face.side) : face.drawing;
     if (!photo.isNull())
         painter.drawPixmap(
@@ -34,7 +32,7 @@ void drawPicture(QPainter& painter, const QRectF& box, const CardFace& face) {
 }
 
 bool hasPicture(const CardFace& face) {
-    return !face.drawing.isEmpty() || !face.photo.isEmpty();
+    return !face.drawing.isEmpty() || !face.photo.empty();
 }
 
 void drawCorner(QPainter& painter, const QRectF& card, const CardFace& face) {
@@ -101,9 +99,12 @@ CardFace faceOf(const RuleSet& rules, const Forces& forces, const Card& card) {
     CardFace face{card.side, card.number ? num(*card.number) : QString(), cardTitle(rules, forces, card),
                   cardText(rules, card)};
     const std::string picture = card.face ? rules.cards[*card.face].picture : std::string();
-    if (const auto photo = rules.pictures.find(picture); photo != rules.pictures.end())
-        face.photo = QByteArray::fromStdString(photo->second);
-    else if (cardDrawings().contains(qs(picture)))
+    rememberPictures(rules.pictures);
+    const General* general = card.command ? generalAt(forces, *card.command) : nullptr;
+    face.photo = card.unit ? forces[*card.unit].picture : general ? general->picture : std::string();
+    if (face.photo.empty() && rules.pictures.contains(picture))
+        face.photo = picture;
+    if (cardDrawings().contains(qs(picture)))
         face.drawing = qs(picture);
     else if (card.unit)
         face.drawing = symbolOf(forces[*card.unit].type);
@@ -141,7 +142,7 @@ void drawCard(QPainter& painter, const QRectF& box, const CardFace& face) {
 
 void drawSmallCard(QPainter& painter, const QRectF& box, const CardFace& face) {
     fillRounded(painter, box, box.width() * 0.11, theme::card);
-    const bool namesUnit = face.side && face.text.isEmpty() && face.photo.isEmpty();
+    const bool namesUnit = face.side && face.text.isEmpty() && face.photo.empty();
     const QString mark = !face.number.isEmpty()           ? face.number
                          : !hasPicture(face) || namesUnit ? shortTitle(face.title)
                                                           : QString();
@@ -170,15 +171,12 @@ void drawCardShadow(QPainter& painter, const QRectF& box) {
 
 QPixmap cardPixmap(QSizeF size, qreal pixelRatio, const std::optional<CardFace>& face,
                    std::optional<SideId> back) {
-    QPixmap pixmap((size * pixelRatio).toSize().expandedTo({1, 1}));
-    pixmap.setDevicePixelRatio(pixelRatio);
-    pixmap.fill(Qt::transparent);
-    Brush brush(&pixmap);
-    if (face)
-        drawCard(brush, {{}, size}, *face);
-    else
-        drawCardBack(brush, {{}, size}, back);
-    return pixmap;
+    return painted(size, pixelRatio, [&](QPainter& painter) {
+        if (face)
+            drawCard(painter, {{}, size}, *face);
+        else
+            drawCardBack(painter, {{}, size}, back);
+    });
 }
 
 } // namespace galloper

@@ -12,7 +12,7 @@ struct CardFace {
     QString title;
     QString text;
     QString drawing;
-    QByteArray photo;
+    std::string photo; ///< Its hash in the album.
     bool operator==(const CardFace&) const = default;
 };
 

@@ -1,8 +1,11 @@
 #include "ui/art/drawing.h"
 
 #include "core/files/disk.h"
+#include "ui/art/album.h"
+#include "ui/words/names.h"
 
 #include <QPixmapCache>
+#include <QStringLiteral>
 #include <QSvgRenderer>
 #include <QTextBoundaryFinder>
 
@@ -65,6 +68,26 @@ void drawArt(QPainter& painter, const QString& name, const QRectF& box, const QC
     painter.drawPixmap(box, pixmap, pixmap.rect());
 }
 
+QPixmap painted(QSizeF size, qreal pixelRatio, const std::function<void(QPainter&)>& draw) {
+    QPixmap pixmap((size * pixelRatio).toSize().expandedTo({1, 1}));
+    pixmap.setDevicePixelRatio(pixelRatio);
+    pixmap.fill(Qt::transparent);
+    {
+        Brush brush(&pixmap);
+        draw(brush);
+    }
+    return pixmap;
+}
+
+QIcon iconOf(const QString& drawing) {
+    return painted({48, 48}, 1,
+                   [&](QPainter& painter) { drawArt(painter, drawing, {0, 0, 48, 48}, theme::text); });
+}
+
+QPen invitingPen() {
+    return {theme::warning, 3, Qt::DashLine};
+}
+
 QString emblemOf(SideId side) {
     constexpr std::array names{"heart", "spade", "crescent", "pine"};
     return names[indexOf(side)];
@@ -121,12 +144,35 @@ qreal drawStars(QPainter& painter, QPointF leftMiddle, qreal size, int stars, co
     return leftMiddle.x() + (mostStars * step);
 }
 
-void drawPortrait(QPainter& painter, const QRectF& box, const QString& name, const QColor& ground) {
-    painter.setPen(QPen(theme::brass, 2));
-    painter.setBrush(ground);
-    painter.drawEllipse(box);
-    drawLine(painter, box, initialOf(name),
-             {theme::serif(qRound(box.height() * 0.42)), theme::text, Qt::AlignHCenter});
+bool drawPhoto(QPainter& painter, const QRectF& box, qreal radius, const std::string& hash) {
+    const QPixmap whole = pixmapOf(hash);
+    if (whole.isNull())
+        return false;
+    // Twice the pixels, so that it is still sharp when a page is printed.
+    const QSize pixels = (box.size() * 2 * painter.device()->devicePixelRatioF()).toSize().expandedTo({1, 1});
+    const QString key = qs(hash) + QString::asprintf(" %d %d", pixels.width(), pixels.height());
+    QPixmap scaled;
+    if (!QPixmapCache::find(key, &scaled)) {
+        scaled = whole.scaled(pixels, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
+        QPixmapCache::insert(key, scaled);
+    }
+    const qreal scale = box.width() / pixels.width();
+    const QPointF corner = centredAt(box.center(), QSizeF(scaled.size()) * scale).topLeft();
+    QBrush brush(scaled);
+    brush.setTransform(QTransform::fromTranslate(corner.x(), corner.y()).scale(scale, scale));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(brush);
+    painter.drawRoundedRect(box, radius, radius);
+    return true;
+}
+
+void drawPortrait(QPainter& painter, const QRectF& box, const General& general, const QColor& ground) {
+    if (!drawPhoto(painter, box, box.width() / 2, general.picture)) {
+        fillRounded(painter, box, box.width() / 2, ground);
+        drawLine(painter, box, initialOf(qs(general.name)),
+                 {theme::serif(qRound(box.height() * 0.42)), Qt::white, Qt::AlignHCenter});
+    }
+    outlineRounded(painter, box.adjusted(-1, -1, 1, 1), box.width() / 2, QPen(theme::brass, 2));
 }
 
 void drawDie(QPainter& painter, const QRectF& box, int faces, std::optional<int> pips, const QString& mark) {

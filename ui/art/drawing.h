@@ -3,6 +3,8 @@
 #include "core/forces/forces.h"
 #include "ui/art/theme.h"
 
+#include <QIcon>
+#include <QPaintDevice>
 #include <QPainter>
 
 namespace galloper {
@@ -19,6 +21,11 @@ QRectF squareAt(QPointF centre, qreal side);
 
 /// One of the SVG drawings, in a colour. Each is rendered once for each size.
 void drawArt(QPainter& painter, const QString& name, const QRectF& box, const QColor& colour);
+QIcon iconOf(const QString& drawing);
+/// Whatever `draw` paints, on a clear ground.
+QPixmap painted(QSizeF size, qreal pixelRatio, const std::function<void(QPainter&)>& draw);
+/// The outline of a place that would take a drop.
+QPen invitingPen();
 QString emblemOf(SideId side);
 QString symbolOf(UnitType type);
 
@@ -37,7 +44,9 @@ void drawWrapped(QPainter& painter, const QRectF& box, const QString& text, Type
 /// Returns the x at which the stars end.
 qreal drawStars(QPainter& painter, QPointF leftMiddle, qreal size, int stars, const QColor& lit,
                 const QColor& unlit);
-void drawPortrait(QPainter& painter, const QRectF& box, const QString& name, const QColor& ground);
+/// Fills a rounded box with the middle of a picture from the album. Returns false if there is none.
+bool drawPhoto(QPainter& painter, const QRectF& box, qreal radius, const std::string& hash);
+void drawPortrait(QPainter& painter, const QRectF& box, const General& general, const QColor& ground);
 /// A die with pips or a number; with neither, it shows `mark`.
 void drawDie(QPainter& painter, const QRectF& box, int faces, std::optional<int> pips,
              const QString& mark = {});

@@ -22,6 +22,8 @@ inline constexpr QColor cardBack{0x27, 0x40, 0x6b};
 inline constexpr QColor brass{0xd9, 0xb2, 0x5f};
 inline constexpr QColor darkBrass{0x8f, 0x68, 0x10};
 inline constexpr QColor warning{0xf2, 0xb6, 0x3d};
+inline constexpr QColor glow{0xd9, 0xb2, 0x5f, 50};
+inline constexpr QColor healthy{0x8f, 0xc2, 0x9c};
 inline constexpr QColor shade{0, 0, 0, 60};
 
 inline constexpr QColor text{0xf3, 0xf1, 0xea};

@@ -81,6 +81,9 @@ BattlesPage::BattlesPage(Session& session, Library& library)
     column->addLayout(rowOf({newHeading(tr("Your battles")), stretch,
                              newLabel(tr("Click one to carry on with it"), Role::Quiet)}));
     column->addWidget(list_);
+    column->addLayout(rowOf({newButton(tr("Fight the open battle again, from its muster"), Role::Link,
+                                       [this] { emit refightWanted(); }),
+                             stretch}));
     QHBoxLayout* row = rowOf({listBox, newBattleBox()}, 18);
     row->setContentsMargins(18, 18, 18, 18);
     setLayout(row);

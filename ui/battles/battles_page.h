@@ -3,6 +3,8 @@
 #include "core/activation/rule_set.h"
 #include "ui/widgets/controls.h"
 
+#include <QSpinBox>
+
 class QListWidget;
 
 namespace galloper {
@@ -20,6 +22,7 @@ public:
     void propose(const RuleSet& rules);
 
 signals:
+    void refightWanted();
     void openWanted(const QString& path);
     void startWanted(const galloper::RuleSet& rules, const galloper::Forces& forces);
 

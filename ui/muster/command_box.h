@@ -1,36 +1,40 @@
 #pragma once
 
-#include "core/forces/forces.h"
+#include "ui/muster/cargo.h"
 #include "ui/widgets/controls.h"
-
-class QListWidget;
 
 namespace galloper {
 
 class GeneralCard;
 class Session;
+class UnitList;
 
 /// One command on the Muster page: its name, its general and its units.
-class CommandBox : public QWidget {
+class CommandBox : public QWidget, public Berth {
     Q_OBJECT
-
 public:
     explicit CommandBox(Session& session);
     void present(CommandId command);
+    void invite(const Cargo::Load* load) override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void addUnit();
-    void editUnit(UnitId id);
-    void showUnitMenu(QPoint where);
-    template <class Edit>
-    void changeUnit(UnitId id, Edit edit);
 
     Session& session_;
     CommandId command_{};
     InlineText* name_;
     QPushButton* disband_;
     GeneralCard* general_;
-    QListWidget* units_;
+    UnitList* units_;
+    bool inviting_ = false;
+    bool hovered_ = false;
 };
 
 } // namespace galloper

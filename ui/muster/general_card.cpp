@@ -1,7 +1,9 @@
 #include "ui/muster/general_card.h"
 
 #include "core/match.h"
+#include "ui/art/album.h"
 #include "ui/art/drawing.h"
+#include "ui/muster/forms.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/session.h"
 #include "ui/words/names.h"
@@ -15,13 +17,6 @@
 namespace galloper {
 namespace {
 
-constexpr const char* generalMime = "application/x-galloper-general";
-
-QString mimeTypeHere() {
-    // Ids mean nothing in another Galloper's battle.
-    return generalMime + QStringLiteral(";process=%1").arg(QCoreApplication::applicationPid());
-}
-
 std::vector<Post> postsIn(const Forces& forces) {
     std::vector<Post> posts;
     for (const SideId side : forces.sideIds()) {
@@ -33,17 +28,6 @@ std::vector<Post> postsIn(const Forces& forces) {
 }
 
 } // namespace
-
-QMimeData* mimeFor(GeneralId general) {
-    auto* mime = new QMimeData;
-    mime->setData(mimeTypeHere(), QByteArray::number(static_cast<int>(general)));
-    return mime;
-}
-
-std::optional<GeneralId> generalIn(const QMimeData* mime) {
-    return mime->hasFormat(mimeTypeHere()) ? std::optional(GeneralId{mime->data(mimeTypeHere()).toInt()})
-                                           : std::nullopt;
-}
 
 GeneralCard::GeneralCard(Session& session) : session_(session) {
     setFixedHeight(62);
@@ -57,20 +41,21 @@ void GeneralCard::showPost(const Post& post) {
     setCursor(general() ? Qt::OpenHandCursor : Qt::PointingHandCursor);
     setAccessibleName(
         dotted({postName(session_.forces(), post), general() ? qs(general()->name) : tr("no general")}));
+    setToolTip(general() ? plainTip(qs(general()->notes)) : QString());
     update();
 }
 
-void GeneralCard::showReserve(GeneralId general) {
+void GeneralCard::showReserve(const General& general) {
     reserve_ = general;
     showPost({});
 }
 
 const General* GeneralCard::general() const {
-    return reserve_ ? findGeneral(session_.forces(), *reserve_) : generalAt(session_.forces(), post_);
+    return reserve_ ? &*reserve_ : generalAt(session_.forces(), post_);
 }
 
-void GeneralCard::setInviting(bool inviting) {
-    inviting_ = inviting && !reserve_;
+void GeneralCard::invite(const Cargo::Load* load) {
+    inviting_ = load && is<General>(*load) && !reserve_;
     hovered_ = false;
     update();
 }
@@ -79,8 +64,7 @@ void GeneralCard::drawGeneral(QPainter& painter, const QRectF& box, const Genera
     const QString grade = gradeLine(session_.rules(), general.stars);
     const QRectF words = box.adjusted(60, grade.isEmpty() ? 12 : 4, -6, 0);
     fillRounded(painter, box, 8, theme::card);
-    drawPortrait(painter, squareAt({box.left() + 30, box.center().y()}, 42), qs(general.name),
-                 theme::cardBack);
+    drawPortrait(painter, squareAt({box.left() + 30, box.center().y()}, 42), general, theme::cardBack);
     drawLine(painter, {words.topLeft(), QSizeF(words.width(), 22)}, qs(general.name),
              {theme::serif(15), theme::blackInk, Qt::AlignLeft, 12});
     drawStars(painter, words.topLeft() + QPointF(0, 29), 12, general.stars, theme::darkBrass,
@@ -92,13 +76,13 @@ void GeneralCard::drawGeneral(QPainter& painter, const QRectF& box, const Genera
 void GeneralCard::paintEvent(QPaintEvent*) {
     Brush painter(this);
     const bool lit = (inviting_ && !lifted_) || hovered_;
-    if (general() && !lifted_ && !hovered_) {
+    if (general() && !lifted_ && !(hovered_ && inviting_)) {
         drawGeneral(painter, rect(), *general());
     } else {
         const bool side = is<SideId>(post_);
         const QString invitation =
             side ? tr("Drop to give him this side") : tr("Drop to give him this command");
-        fillRounded(painter, rect(), 8, hovered_ ? QColor(217, 178, 95, 50) : theme::shade);
+        fillRounded(painter, rect(), 8, hovered_ ? theme::glow : theme::shade);
         if (!lifted_) {
             outlineRounded(painter, rect(), 8, QPen(theme::quiet, 1, Qt::DashLine));
             drawWrapped(painter, rect().adjusted(8, 2, -8, -2),
@@ -107,8 +91,7 @@ void GeneralCard::paintEvent(QPaintEvent*) {
         }
     }
     if (lit || hasFocus())
-        outlineRounded(painter, rect(), 7,
-                       QPen(lit ? theme::warning : theme::brass, 3, lit ? Qt::DashLine : Qt::SolidLine));
+        outlineRounded(painter, rect(), 7, lit ? invitingPen() : QPen(theme::brass, 3));
 }
 
 void GeneralCard::mousePressEvent(QMouseEvent* event) {
@@ -132,27 +115,15 @@ void GeneralCard::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void GeneralCard::drag(const General& general) {
-    const QSize size(190, height());
-    QPixmap picture(size * devicePixelRatioF());
-    picture.setDevicePixelRatio(devicePixelRatioF());
-    picture.fill(Qt::transparent);
-    Brush painter(&picture);
-    drawGeneral(painter, QRect({}, size), general);
-    painter.end();
-
-    auto* drag = new QDrag(this);
-    drag->setMimeData(mimeFor(general.id));
-    drag->setPixmap(picture);
-    drag->setHotSpot({std::min(pressedAt_->x(), size.width() - 20), pressedAt_->y()});
+    const QRect box(0, 0, 190, height());
+    const QPoint grip(std::min(pressedAt_->x(), box.width() - 20), pressedAt_->y());
     pressedAt_.reset();
-    const auto setDragging = [this](bool dragging) {
-        lifted_ = dragging;
-        for (GeneralCard* card : window()->findChildren<GeneralCard*>())
-            card->setInviting(dragging);
-    };
-    setDragging(true);
-    drag->exec(Qt::MoveAction);
-    setDragging(false);
+    lifted_ = true;
+    Cargo::drag(this, general,
+                painted(box.size(), devicePixelRatioF(),
+                        [&](QPainter& painter) { drawGeneral(painter, box, general); }),
+                grip);
+    lifted_ = false;
 }
 
 void GeneralCard::keyPressEvent(QKeyEvent* event) {
@@ -174,33 +145,34 @@ void GeneralCard::edit() {
 void GeneralCard::showMenu(QPoint where) {
     const Forces& forces = session_.forces();
     QMenu* menu = newMenu(this);
-    const auto addAppointment = [&](const QString& text, GeneralId id, const Post& post) {
+    const auto addAppointment = [&](const QString& text, const General& who, const Post& post) {
         menu->addAction(plainItem(text), this,
-                        [this, id, post] { session_.muster(appoint(session_.forces(), id, post)); });
+                        [this, who, post] { session_.muster(appoint(session_.forces(), who, post)); });
     };
-    menu->addAction(general() ? tr("Name and stars…") : tr("A new general…"), this, &GeneralCard::edit);
+    menu->addAction(general() ? tr("Change…") : tr("A new general…"), this, &GeneralCard::edit);
     menu->addSeparator();
     if (const General* own = general()) {
         for (const Post& post : postsIn(forces))
             if (post != own->post)
-                addAppointment(tr("Give him %1").arg(postName(forces, post)), own->id, post);
+                addAppointment(tr("Give him %1").arg(postName(forces, post)), *own, post);
         menu->addSeparator();
         if (!reserve_)
-            addAppointment(tr("Back to the reserve"), own->id, {});
+            addAppointment(tr("Back to the reserve"), *own, {});
         else
-            menu->addAction(tr("Remove him"), this,
-                            [this] { session_.muster({GeneralDismissed{*reserve_}}); });
+            menu->addAction(tr("Remove him from your generals"), this,
+                            [this] { emit dismissed(General(*reserve_)); });
     } else {
         for (const General& other : forces.generals)
-            addAppointment(qs(other.name), other.id, post_);
+            addAppointment(qs(other.name), other, post_);
     }
     menu->popup(where);
 }
 
 void GeneralCard::dragEnterEvent(QDragEnterEvent* event) {
-    if (!generalIn(event->mimeData()))
+    const bool photo = general() && offersPicture(event->mimeData());
+    if (!photo && !Cargo::in<General>(event->mimeData()))
         return;
-    hovered_ = !lifted_ && !reserve_;
+    hovered_ = photo || (!lifted_ && !reserve_);
     event->acceptProposedAction();
     update();
 }
@@ -213,7 +185,16 @@ void GeneralCard::dragLeaveEvent(QDragLeaveEvent*) {
 void GeneralCard::dropEvent(QDropEvent* event) {
     hovered_ = false;
     event->acceptProposedAction();
-    session_.muster(appoint(session_.forces(), *generalIn(event->mimeData()), post_));
+    update();
+    if (const auto* dropped = Cargo::in<General>(event->mimeData())) {
+        session_.muster(appoint(session_.forces(), *dropped, post_));
+        return;
+    }
+    session_.attempt([&] {
+        General pictured = *general();
+        pictured.picture = addPicture(pictureIn(event->mimeData()));
+        reviseGeneral(session_, General(*general()), pictured);
+    });
 }
 
 } // namespace galloper

@@ -1,32 +1,29 @@
 #pragma once
 
 #include "core/forces/forces.h"
+#include "ui/muster/cargo.h"
 
+#include <QPainter>
 #include <QWidget>
-
-class QMimeData;
 
 namespace galloper {
 
 class Session;
 
-QMimeData* mimeFor(GeneralId general);
-std::optional<GeneralId> generalIn(const QMimeData* mime);
-/// Asks for a general's name and stars, and musters him.
-void editGeneral(QWidget* parent, Session& session, const General& general);
-
 /// A general's card, which can be dragged, or the empty post where one would lie.
-class GeneralCard : public QWidget {
+class GeneralCard : public QWidget, public Berth {
     Q_OBJECT
 
 public:
     explicit GeneralCard(Session& session);
     void showPost(const Post& post);
-    void showReserve(GeneralId general);
+    void showReserve(const General& general);
     const Post& post() const { return post_; }
     const General* general() const;
-    /// Lights the card up as somewhere that a general can be dropped.
-    void setInviting(bool inviting);
+    void invite(const Cargo::Load* load) override;
+
+signals:
+    void dismissed(const galloper::General& general);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -47,7 +44,7 @@ private:
 
     Session& session_;
     Post post_;
-    std::optional<GeneralId> reserve_;
+    std::optional<General> reserve_; ///< He may be in the library, and not yet on the muster.
     std::optional<QPoint> pressedAt_;
     bool inviting_ = false;
     bool hovered_ = false;

@@ -1,11 +1,14 @@
 #include "ui/art/drawing.h"
+#include "ui/muster/forms.h"
 #include "ui/muster/general_card.h"
 #include "ui/widgets/form.h"
+#include "ui/widgets/picture_field.h"
 #include "ui/window/session.h"
 #include "ui/words/names.h"
 
 #include <QAbstractSlider>
 #include <QMouseEvent>
+#include <QUuid>
 
 namespace galloper {
 namespace {
@@ -44,7 +47,7 @@ private:
 } // namespace
 
 void editGeneral(QWidget* parent, Session& session, const General& general) {
-    const bool known = findGeneral(session.forces(), general.id) != nullptr;
+    const bool known = !general.name.empty();
     auto* form = new Form(parent, known ? GeneralCard::tr("The general") : GeneralCard::tr("A new general"));
     QLineEdit* name = form->add(GeneralCard::tr("Name"), new QLineEdit(qs(general.name)));
     name->setPlaceholderText(GeneralCard::tr("General %1").arg(static_cast<int>(general.id) + 1));
@@ -52,15 +55,27 @@ void editGeneral(QWidget* parent, Session& session, const General& general) {
     name->selectAll();
     const StarPicker* stars =
         form->add(GeneralCard::tr("Stars"), new StarPicker(session.battle().rules, general.stars));
-    form->ask(known ? GeneralCard::tr("Keep") : GeneralCard::tr("Add him"),
-              [&session, general, known, name, stars] {
-                  General edited = general;
-                  const QString typed = name->text().simplified();
-                  edited.name = (typed.isEmpty() ? name->placeholderText() : typed).toStdString();
-                  edited.stars = stars->value();
-                  if (!known || edited != general)
-                      session.muster({edited});
-              });
+    QLineEdit* notes = form->add(GeneralCard::tr("Notes"), new QLineEdit(qs(general.notes)));
+    const PictureField* portrait = form->add(GeneralCard::tr("Portrait"), new PictureField(general.picture));
+    form->ask(known ? GeneralCard::tr("Keep") : GeneralCard::tr("Add him"), [=, &session] {
+        General edited = general;
+        const QString typed = name->text().simplified();
+        edited.name = (typed.isEmpty() ? name->placeholderText() : typed).toStdString();
+        edited.stars = stars->value();
+        edited.notes = notes->text().trimmed().toStdString();
+        edited.picture = portrait->hash();
+        reviseGeneral(session, general, edited);
+    });
+}
+
+void reviseGeneral(Session& session, const General& was, General now) {
+    // One from the library is mustered as he was first, so that the change can be undone.
+    if (!was.key.empty() && now != was && !findGeneral(session.forces(), was.id))
+        session.muster({was});
+    if (now.key.empty())
+        now.key = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
+    if (now != was)
+        session.muster({now});
 }
 
 } // namespace galloper

@@ -4,8 +4,8 @@
 
 namespace galloper {
 
-class GeneralCard;
 class Library;
+class Reserve;
 class Session;
 class SideBox;
 
@@ -24,16 +24,14 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QWidget* buildReserve();
+    void paste();
     QWidget* buildFooter();
     void refresh();
 
     Session& session_;
     Library& library_;
     QList<SideBox*> sides_;
-    QHBoxLayout* reserveRow_ = nullptr;
-    QList<GeneralCard*> reserve_;
-    QLabel* reserveCaption_ = nullptr;
+    Reserve* reserve_;
     QLabel* rulesName_ = nullptr;
     QLabel* rulesAbout_ = nullptr;
 };

@@ -2,14 +2,17 @@
 
 #include "core/activation/deck.h"
 #include "core/match.h"
+#include "ui/muster/army_menu.h"
 #include "ui/muster/command_box.h"
 #include "ui/muster/general_card.h"
 #include "ui/widgets/card_row.h"
+#include "ui/window/library.h"
 #include "ui/window/session.h"
 #include "ui/words/names.h"
 
 #include <QDropEvent>
 #include <QGridLayout>
+#include <QMenu>
 
 #include <algorithm>
 
@@ -32,10 +35,10 @@ QString targetText(const Battle& battle, SideId side) {
 
 } // namespace
 
-SideBox::SideBox(Session& session, SideId side)
-    : session_(session), side_(side), size_(newLabel({})), commander_(new GeneralCard(session)),
-      cardsCaption_(newLabel({}, Role::Caption)), cards_(new CardRow(50)), target_(newLabel({})),
-      grid_(new QGridLayout) {
+SideBox::SideBox(Session& session, Library& library, SideId side)
+    : session_(session), library_(library), side_(side), size_(newLabel({})),
+      commander_(new GeneralCard(session)), cardsCaption_(newLabel({}, Role::Caption)),
+      cards_(new CardRow(50)), target_(newLabel({})), grid_(new QGridLayout) {
     setAcceptDrops(true);
     commander_->setFixedWidth(200);
     target_->setFont(theme::serif(26));
@@ -47,17 +50,32 @@ SideBox::SideBox(Session& session, SideId side)
     top->addWidget(commander_, 1, 0);
     top->addWidget(cards_, 1, 1);
     top->addWidget(target_, 1, 2);
-    grid_->setHorizontalSpacing(16);
-    grid_->setVerticalSpacing(8);
+    grid_->setHorizontalSpacing(8);
+    grid_->setVerticalSpacing(0);
 
-    QVBoxLayout* column = columnIn(this, 0, theme::gap);
-    column->setContentsMargins(18, 0, 18, 8);
+    QVBoxLayout* column = columnIn(this, 0, 8);
+    column->setContentsMargins(14, 0, 14, 10);
+    top->setContentsMargins(4, 0, 4, 0);
     column->addLayout(header());
     column->addLayout(top);
     column->addLayout(grid_);
     column->addStretch(1);
-    column->addLayout(
-        rowOf({newButton(tr("+ Add a command"), Role::Plain, [this] { addCommand(); }), stretch}));
+    QPushButton* army = armyButton(tr("Paste or drop an army list here, or click"), Role::Slot);
+    QHBoxLayout* foot =
+        rowOf({newButton(tr("+ Add a command"), Role::Plain, [this] { addCommand(); }), army});
+    foot->setStretch(1, 1);
+    column->addLayout(foot);
+}
+
+QPushButton* SideBox::armyButton(const QString& text, Role role) {
+    QPushButton* button = newButton(text, role, [] {});
+    button->setAccessibleName(tr("%1's army").arg(colourName(side_)));
+    connect(button, &QPushButton::clicked, this, [this, button] {
+        QMenu* menu = newMenu(this);
+        fillArmyMenu(*menu, session_, library_, side_);
+        menu->popup(button->mapToGlobal(button->rect().center()));
+    });
+    return button;
 }
 
 QLayout* SideBox::header() {
@@ -74,9 +92,10 @@ QLayout* SideBox::header() {
     };
     name_ = field(&Side::name, colourName(side_));
     army_ = field(&Side::army, tr("Name the army"));
-    QHBoxLayout* row = rowOf({name_, newHeading("·", 19), army_, size_}, 2);
+    QHBoxLayout* row =
+        rowOf({name_, newHeading("·", 19), army_, size_, armyButton(tr("Army…"), Role::OnColour)}, 2);
     row->itemAt(1)->widget()->setFixedWidth(8);
-    row->setContentsMargins(20, 0, 0, 0);
+    row->setContentsMargins(24, 0, 4, 0);
     row->addStrut(headerHeight);
     return row;
 }
@@ -91,10 +110,9 @@ void SideBox::refresh() {
         std::clamp(QFontMetrics(theme::serif(19)).horizontalAdvance(name_->text()) + 14, 44, 220));
     army_->present(qs(forces[side_].army));
     const std::vector<UnitId> units = unitsOf(forces, side_);
-    const bool strong =
-        std::ranges::any_of(units, [&](UnitId unit) { return forces[unit].strength.has_value(); });
-    size_->setText(dotted({tr("%n unit(s)", "", count(units)),
-                           strong ? tr("strength %1").arg(strengthOf(forces, side_)) : QString()}));
+    size_->setText(
+        dotted({tr("%n unit(s)", "", count(units)),
+                usesStrength(forces) ? tr("strength %1").arg(strengthOf(forces, side_)) : QString()}));
     commander_->showPost(side_);
     showCards();
 
@@ -144,13 +162,26 @@ void SideBox::paintEvent(QPaintEvent*) {
 }
 
 void SideBox::dragEnterEvent(QDragEnterEvent* event) {
-    if (generalIn(event->mimeData()))
-        event->acceptProposedAction();
+    event->setAccepted(dynamic_cast<const Cargo*>(event->mimeData()) || offersList(event->mimeData()));
+}
+
+void SideBox::dragMoveEvent(QDragMoveEvent* event) {
+    scrollToward(this, event->position().toPoint());
 }
 
 void SideBox::dropEvent(QDropEvent* event) {
-    event->acceptProposedAction();
-    session_.muster(appoint(session_.forces(), *generalIn(event->mimeData()), side_));
+    const Forces& forces = session_.forces();
+    const std::vector<CommandId> commands = commandsOf(forces, side_);
+    const auto* units = Cargo::in<std::vector<UnitId>>(event->mimeData());
+    const auto* general = Cargo::in<General>(event->mimeData());
+    // Elsewhere than on its header, a drop that finds no post or command is a miss.
+    const bool onHeader = event->position().y() < commander_->geometry().bottom();
+    if (general && onHeader)
+        session_.muster(appoint(forces, *general, side_));
+    else if (units && onHeader && !commands.empty())
+        session_.muster(transfer(forces, *units, commands.front()));
+    else if (!general && !units)
+        importList(this, session_, side_, event->mimeData());
 }
 
 } // namespace galloper

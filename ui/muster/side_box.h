@@ -10,27 +10,32 @@ namespace galloper {
 class CardRow;
 class CommandBox;
 class GeneralCard;
+class Library;
 class Session;
 
-/// One side on the Muster page. A general dropped anywhere on it, but for a command's post, takes the side.
+/// One side on the Muster page. It takes a dropped list anywhere, and generals and units at its top.
 class SideBox : public QWidget {
     Q_OBJECT
 
 public:
-    SideBox(Session& session, SideId side);
+    SideBox(Session& session, Library& library, SideId side);
     void refresh();
+    SideId side() const { return side_; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    QPushButton* armyButton(const QString& text, Role role);
     QLayout* header();
     void showCards();
     void addCommand();
 
     Session& session_;
+    Library& library_;
     SideId side_;
     InlineText* name_ = nullptr;
     InlineText* army_ = nullptr;

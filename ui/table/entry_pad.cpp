@@ -181,7 +181,7 @@ bool EntryPad::takeCardKey(const AskCard& ask, int key) {
         return enter(readCard(session_.battle(), "Joker")->card);
     if (sideForKey(key))
         keyedSide_ = sideForKey(key);
-    else if (!isDigit(key) && !(isEnter(key) && !keyedDigits_.isEmpty()))
+    else if (!isDigit(key) && (!isEnter(key) || keyedDigits_.isEmpty()))
         return false;
 
     Card card{.side = keyedSide_ ? keyedSide_ : pile.side};

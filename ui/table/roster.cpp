@@ -1,124 +1,41 @@
 #include "ui/table/roster.h"
 
 #include "core/match.h"
+#include "ui/muster/forms.h"
+#include "ui/table/roster_row.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/form.h"
-#include "ui/widgets/unit_row.h"
 #include "ui/window/session.h"
 #include "ui/words/names.h"
 
-#include <QMenu>
-#include <QMouseEvent>
+#include <QCheckBox>
+#include <QContextMenuEvent>
+#include <QRegularExpression>
 #include <QScrollBar>
-#include <QStyledItemDelegate>
+#include <QSpinBox>
 
 namespace galloper {
+
 namespace {
 
-constexpr int orderHeight = 17;
+/// With more units than this, the commands start folded.
+constexpr int manyUnits = 40;
 
-std::optional<UnitId> unitAt(const QModelIndex& index) {
-    const QVariant id = index.data(Qt::UserRole);
-    return id.isValid() ? std::optional(UnitId{id.toInt()}) : std::nullopt;
+/// "jag" finds the Jägers.
+QString searchKey(const QString& text) {
+    static const QRegularExpression accents(R"(\p{M})");
+    return text.normalized(QString::NormalizationForm_KD).remove(accents).toCaseFolded();
 }
 
-/// A mark that players switch on a unit's row, where the rules use it.
-struct Badge {
-    bool Unit::* mark;
-    QString art;
-    QString name;
-    QRectF place;
-};
-
-std::vector<Badge> badgesIn(const RuleSet& rules, const QRectF& row) {
-    std::vector<Badge> badges;
-    if (rules.withGeneral)
-        badges.push_back({&Unit::withGeneral, "flag", Roster::tr("With a general")});
-    if (rules.commandRadius)
-        badges.push_back({&Unit::inRadius, "radius", Roster::tr("Within the command radius")});
-    for (int index = 0; index < count(badges); ++index)
-        badges[index].place = QRectF(row.right() - (25.0 * (index + 1)), row.top(), 25, unitRowHeight - 3);
-    return badges;
+CommandId commandAt(const QModelIndex& index) {
+    return CommandId{index.data(RosterRow::CommandDatum).toInt()};
 }
-
-QString orderText(const Unit& unit) {
-    if (!unit.nextOrder.empty())
-        return dotted({qs(unit.order), Roster::tr("next: %1").arg(qs(unit.nextOrder))});
-    return unit.order.empty() ? Roster::tr("Give an order…") : qs(unit.order);
-}
-
-class RosterRow : public QStyledItemDelegate {
-public:
-    RosterRow(const Session& session, QObject* parent) : QStyledItemDelegate(parent), session_(session) {}
-
-    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const override {
-        return {100, !unitAt(index)
-                         ? 28
-                         : unitRowHeight + (session_.rules().orders == Orders::None ? 0 : orderHeight)};
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        const std::optional<UnitId> id = unitAt(index);
-        if (!id) {
-            drawLine(*painter, option.rect.adjusted(2, 6, 0, 0), index.data().toString(),
-                     {theme::sans(12, QFont::DemiBold), theme::quiet});
-            return;
-        }
-        const Unit& unit = session_.forces()[*id];
-        const std::vector<Badge> badges = badgesIn(session_.rules(), option.rect);
-        const QRectF row = QRectF(option.rect).adjusted(0, 0, -25.0 * count(badges), -3);
-        const QRectF room = drawUnitRow(*painter, row, unit,
-                                        option.state & (QStyle::State_MouseOver | QStyle::State_HasFocus));
-        drawUnitName(*painter, room.adjusted(0, 0, -drawProgress(*painter, row, room, unit.id), 0), unit);
-        for (const Badge& badge : badges)
-            drawArt(*painter, badge.art, squareAt(badge.place.center(), 17),
-                    unit.*badge.mark ? theme::brass : theme::faint);
-        if (session_.rules().orders != Orders::None)
-            drawLine(*painter,
-                     QRectF(room.left(), room.bottom() - 5, row.right() - room.left() - 6, orderHeight + 2),
-                     orderText(unit),
-                     {theme::sans(12),
-                      unit.order.empty() && unit.nextOrder.empty() ? theme::quiet : theme::brass});
-    }
-
-private:
-    /// Draws the tick, or the roll that the unit needs while one is being named. Returns the width used.
-    qreal drawProgress(QPainter& painter, const QRectF& row, const QRectF& room, UnitId unit) const {
-        const Battle& battle = session_.battle();
-        const Ask ask = pending(battle);
-        const auto* naming = std::get_if<AskUnit>(&ask);
-        if (naming && naming->side == sideOf(*battle.forces, unit) && targetFor(battle, unit)) {
-            const int target = *targetFor(battle, unit);
-            outlineRounded(painter, row, 6, QPen(theme::brass, 1.5, Qt::DashLine));
-            drawLine(painter, room, target == 0 ? Roster::tr("no roll") : Roster::tr("%1+").arg(target),
-                     {theme::sans(13, QFont::Bold), theme::brass, Qt::AlignRight});
-            return target == 0 ? 48 : 24;
-        }
-        const bool now = actedOnThisCard(battle, unit);
-        const int acts = actsThisTurn(battle, unit);
-        if (!now && acts == 0)
-            return 0;
-        if (now)
-            outlineRounded(painter, row, 6, QPen(theme::brass, 1.5));
-        // A faint tick only recalls that the unit acted earlier in the turn; it may act again.
-        const bool ticked = isTicked(battle, unit);
-        drawArt(painter, now && markOf(battle, unit).failed ? "cross" : "tick",
-                squareAt({room.right() - 9, room.center().y()}, ticked ? 17 : 11),
-                ticked ? theme::brass : theme::faint);
-        if (acts > 1)
-            drawLine(painter, room.adjusted(0, 0, -20, 0), num(acts),
-                     {theme::sans(12), theme::quiet, Qt::AlignRight});
-        return acts > 1 ? 32 : 20;
-    }
-
-    const Session& session_;
-};
 
 } // namespace
 
-Roster::Roster(Session& session, SideId side) : session_(session), side_(side) {
-    setItemDelegate(new RosterRow(session, this));
+Roster::Roster(Session& session, SideId side)
+    : session_(session), side_(side), rows_(new RosterRow(session, this)) {
+    setItemDelegate(rows_);
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setSelectionMode(NoSelection);
@@ -126,90 +43,197 @@ Roster::Roster(Session& session, SideId side) : session_(session), side_(side) {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setAccessibleName(tr("%1's units").arg(colourName(side)));
     connect(&session, &Session::changed, this, &Roster::refresh);
+    connect(&session, &Session::opened, this, [this] {
+        const std::vector<CommandId> commands = commandsOf(session_.forces(), side_);
+        folded_.clear();
+        if (commands.size() > 1 && std::ssize(unitsOf(session_.forces(), side_)) > manyUnits)
+            folded_.insert(commands.begin(), commands.end());
+        showRows();
+    });
 }
 
-void Roster::refresh() {
+void Roster::refresh(const Events& fresh) {
     if (!listed_.sameAs(session_.battle().forces)) {
-        listed_ = session_.battle().forces;
-        const Forces& forces = *listed_;
         const int scrolled = verticalScrollBar()->value();
         const int current = currentRow();
-        clear();
-        const std::vector<CommandId> commands = commandsOf(forces, side_);
-        for (const CommandId command : commands) {
-            const General* general = generalAt(forces, command);
-            const bool named = !forces[command].name.empty();
-            if (commands.size() > 1 || general || named)
-                (new QListWidgetItem(
-                     dotted({commandName(forces, command), general && named ? qs(general->name) : QString()}),
-                     this))
-                    ->setFlags(Qt::NoItemFlags);
-            for (const UnitId unit : unitsOf(forces, command))
-                (new QListWidgetItem(qs(forces[unit].name), this))
-                    ->setData(Qt::UserRole, static_cast<int>(unit));
-        }
+        listUnits();
         setCurrentRow(current);
         doItemsLayout();
         verticalScrollBar()->setValue(scrolled);
     }
-    scheduleDelayedItemsLayout();
+    if (fresh.empty() || std::ranges::any_of(fresh, is<RulesChanged, Event>))
+        scheduleDelayedItemsLayout();
     viewport()->update();
+}
+
+void Roster::listUnits() {
+    listed_ = session_.battle().forces;
+    const Forces& forces = *listed_;
+    clear();
+    const std::vector<CommandId> commands = commandsOf(forces, side_);
+    for (const CommandId command : commands) {
+        const auto addRow = [&](const QString& text) {
+            auto* item = new QListWidgetItem(text, this);
+            item->setData(RosterRow::CommandDatum, static_cast<int>(command));
+            return item;
+        };
+        const General* general = generalAt(forces, command);
+        const bool named = !forces[command].name.empty();
+        if (commands.size() > 1 || general || named)
+            addRow(dotted({commandName(forces, command), general && named ? qs(general->name) : QString()}));
+        else
+            folded_.erase(command);
+        for (const UnitId id : unitsOf(forces, command)) {
+            const Unit& unit = forces[id];
+            QListWidgetItem* item = addRow(qs(unit.name));
+            item->setData(RosterRow::UnitDatum, static_cast<int>(id));
+            item->setData(Qt::AccessibleDescriptionRole, tr("strength %1").arg(strengthText(unit)));
+            item->setToolTip(plainTip(
+                dotted({qs(unit.name), unitDetails(unit)}) + u'\n' +
+                (isWaiting(unit)
+                     ? tr("Click to bring it on now")
+                     : tr("Click to tick it off. A dot takes or restores a point, and × removes it."))));
+        }
+    }
+    showRows();
+}
+
+void Roster::showRows() {
+    for (int row = 0; row < count(); ++row) {
+        const QModelIndex index = model()->index(row, 0);
+        const bool folded = folded_.contains(commandAt(index));
+        const bool unit = RosterRow::unitAt(index).has_value();
+        if (!unit)
+            item(row)->setData(RosterRow::FoldedDatum, folded);
+        setRowHidden(row, wanted_.isEmpty() ? unit && folded
+                                            : !unit || !searchKey(item(row)->text()).contains(wanted_));
+    }
+}
+
+void Roster::find(const QString& text) {
+    wanted_ = searchKey(text.simplified());
+    showRows();
+}
+
+void Roster::goToFirst() {
+    setCurrentIndex(moveCursor(MoveHome, {}));
+    setFocus();
+}
+
+void Roster::fold(const QModelIndex& heading) {
+    if (folded_.erase(commandAt(heading)) == 0)
+        folded_.insert(commandAt(heading));
+    showRows();
 }
 
 void Roster::mousePressEvent(QMouseEvent* event) {
     const QModelIndex index = indexAt(event->pos());
-    const std::optional<UnitId> unit = unitAt(index);
-    if (!unit || event->button() != Qt::LeftButton)
+    if (!index.isValid() || event->button() != Qt::LeftButton)
         return;
-    const QRectF row = visualRect(index);
-    for (const Badge& badge : badgesIn(session_.rules(), row)) {
-        if (badge.place.contains(event->position())) {
-            toggle(*unit, badge.mark);
-            return;
-        }
-    }
-    if (session_.rules().orders != Orders::None && event->position().y() > row.top() + unitRowHeight - 7)
-        askForOrder(*unit);
+    const std::optional<UnitId> unit = RosterRow::unitAt(index);
+    if (!unit)
+        fold(index);
+    else if (const std::optional<Input> input = rows_->clickAt(visualRect(index), *unit, event->position()))
+        session_.act(*input);
     else
-        session_.act(TickUnit{*unit});
+        askForOrder(*unit);
 }
 
-// A double-click would tick the unit off and straight back on.
-void Roster::mouseDoubleClickEvent(QMouseEvent*) {}
+// Two quick clicks take two points. Anywhere else the second would only undo the first.
+void Roster::mouseDoubleClickEvent(QMouseEvent* event) {
+    const QModelIndex index = indexAt(event->pos());
+    const std::optional<UnitId> unit = RosterRow::unitAt(index);
+    const std::optional<Input> input =
+        unit ? rows_->clickAt(visualRect(index), *unit, event->position()) : std::nullopt;
+    if (input && is<TakeLoss>(*input))
+        session_.act(*input);
+}
+
+// While the roster has the keyboard, letters find a unit, even those that are shortcuts.
+bool Roster::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->text().contains(QRegularExpression(R"(\p{L})")) &&
+        !(static_cast<QKeyEvent*>(event)->modifiers() & (Qt::ControlModifier | Qt::AltModifier))) {
+        event->accept();
+        return true;
+    }
+    return QListWidget::event(event);
+}
 
 void Roster::keyPressEvent(QKeyEvent* event) {
-    const std::optional<UnitId> unit = unitAt(currentIndex());
-    if (unit && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
-        session_.act(TickUnit{*unit});
-    else if (!event->text().isEmpty())
-        event->ignore();
+    const std::optional<UnitId> unit = RosterRow::unitAt(currentIndex());
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (enter && unit)
+        session_.act(isWaiting(session_.forces()[*unit]) ? Input(BringOn{*unit}) : TickUnit{*unit});
+    else if (enter && currentIndex().isValid())
+        fold(currentIndex());
+    else if (unit && (event->key() == Qt::Key_Minus || event->key() == Qt::Key_Plus))
+        session_.act(TakeLoss{*unit, event->key() == Qt::Key_Minus ? 1 : -1});
+    else if (unit && event->key() == Qt::Key_Delete)
+        session_.act(RemoveUnit{*unit});
+    else if (event->key() == Qt::Key_Escape)
+        emit typed({});
+    else if (!event->text().isEmpty() && event->text().front().isLetterOrNumber())
+        emit typed(event->text());
     else
         QListWidget::keyPressEvent(event);
 }
 
-void Roster::contextMenuEvent(QContextMenuEvent* event) {
-    const std::optional<UnitId> unit =
-        unitAt(event->reason() == QContextMenuEvent::Mouse ? indexAt(event->pos()) : currentIndex());
-    if (!unit)
-        return;
-    QMenu* menu = newMenu(this);
-    menu->addAction(isTicked(session_.battle(), *unit) ? tr("Take the tick off") : tr("Tick off"), this,
-                    [this, unit] { session_.act(TickUnit{*unit}); });
-    if (session_.rules().orders != Orders::None)
-        menu->addAction(tr("Give an order…"), this, [this, unit] { askForOrder(*unit); });
-    for (const Badge& badge : badgesIn(session_.rules(), {})) {
-        QAction* action =
-            menu->addAction(badge.name, this, [this, unit, badge] { toggle(*unit, badge.mark); });
-        action->setCheckable(true);
-        action->setChecked(session_.forces()[*unit].*badge.mark);
-    }
-    menu->popup(event->globalPos());
+void Roster::addLossActions(QMenu& menu, UnitId id) {
+    const Unit& unit = session_.forces()[id];
+    const auto add = [this](QMenu& to, const QString& text, const Input& input) {
+        return to.addAction(text, this, [this, input] { session_.act(input); });
+    };
+    add(menu, tr("Take a strength point"), TakeLoss{id})->setEnabled(!isLost(unit));
+    add(menu, tr("Restore a strength point"), TakeLoss{id, -1})
+        ->setEnabled(strengthLeft(unit) < strengthOf(unit));
+    add(menu, isLost(unit) ? tr("Put back on the table") : tr("Remove from the table"), RemoveUnit{id});
+    menu.addAction(tr("A loss in an earlier turn…"), this,
+                   [this, id] {
+                       auto* form = new Form(this, tr("A forgotten loss"));
+                       const Unit& hurt = session_.forces()[id];
+                       QSpinBox* turn = newSpinBox(1, session_.battle().turn, session_.battle().turn - 1);
+                       QSpinBox* points = newSpinBox(1, strengthLeft(hurt), 1);
+                       form->add({}, newParagraph(qs(hurt.name)));
+                       form->addRow({{tr("In turn"), turn},
+                                     {tr("Strength points, of %1 left").arg(strengthLeft(hurt)), points}});
+                       const QCheckBox* whole = form->add({}, new QCheckBox(tr("The whole unit was lost")));
+                       form->add({}, newParagraph(tr("The cards turned since then stand."), Role::Quiet));
+                       form->ask(tr("Record it"), [=, this] {
+                           turn->interpretText();
+                           points->interpretText();
+                           session_.act(whole->isChecked() ? Input(RemoveUnit{id, turn->value()})
+                                                           : TakeLoss{id, points->value(), turn->value()});
+                       });
+                   })
+        ->setEnabled(!isLost(unit) && session_.battle().turn > 0);
 }
 
-void Roster::toggle(UnitId id, bool Unit::* mark) {
-    Unit unit = session_.forces()[id];
-    unit.*mark = !(unit.*mark);
-    session_.muster({unit});
+void Roster::contextMenuEvent(QContextMenuEvent* event) {
+    const std::optional<UnitId> id = RosterRow::unitAt(
+        event->reason() == QContextMenuEvent::Mouse ? indexAt(event->pos()) : currentIndex());
+    if (!id)
+        return;
+    const Unit& unit = session_.forces()[*id];
+    QMenu* menu = newMenu(this);
+    if (isWaiting(unit))
+        menu->addAction(tr("Bring it on now"), this, [this, id] { session_.act(BringOn{*id}); });
+    else if (inPlay(unit))
+        menu->addAction(isTicked(session_.battle(), *id) ? tr("Take the tick off") : tr("Tick off"), this,
+                        [this, id] { session_.act(TickUnit{*id}); });
+    if (session_.rules().orders != Orders::None)
+        menu->addAction(tr("Give an order…"), this, [this, id] { askForOrder(*id); });
+    for (const Badge& badge : badgesIn(session_.rules(), {})) {
+        QAction* action =
+            menu->addAction(badge.name, this, [this, input = toggling(unit, badge)] { session_.act(input); });
+        action->setCheckable(true);
+        action->setChecked(unit.*badge.mark);
+    }
+    menu->addSeparator();
+    addLossActions(*menu, *id);
+    menu->addSeparator();
+    menu->addAction(tr("Change…"), this, [this, id] { editUnit(this, session_, *id); });
+    menu->popup(event->globalPos());
 }
 
 void Roster::askForOrder(UnitId id) {

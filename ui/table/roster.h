@@ -1,34 +1,52 @@
 #pragma once
 
 #include "core/battle/battle.h"
+#include "core/battle/events.h"
 
 #include <QListWidget>
+#include <QMenu>
+
+#include <set>
 
 namespace galloper {
 
+class RosterRow;
 class Session;
 
-/// A side's units at the table. A click ticks one off.
+/// A side's units at the table. One click ticks a unit off, takes or restores a point, or removes it.
 class Roster : public QListWidget {
     Q_OBJECT
-
 public:
     Roster(Session& session, SideId side);
+    /// Shows only the units whose names hold the text, folded or not.
+    void find(const QString& text);
+    /// Moves to the first unit that is shown.
+    void goToFirst();
+
+signals:
+    void typed(const QString& text);
 
 protected:
+    bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    void refresh();
-    void toggle(UnitId id, bool Unit::* mark);
+    void refresh(const Events& fresh);
+    void listUnits();
+    void showRows();
+    void fold(const QModelIndex& heading);
+    void addLossActions(QMenu& menu, UnitId id);
     void askForOrder(UnitId id);
 
     Session& session_;
     SideId side_;
+    RosterRow* rows_;
     Shared<Forces> listed_;
+    std::set<CommandId> folded_;
+    QString wanted_;
 };
 
 } // namespace galloper

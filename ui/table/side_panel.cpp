@@ -39,6 +39,7 @@ protected:
         const Forces& forces = session().forces();
         const QColor ground = theme::banner(side_);
         const QString name = commanderName(forces, side_);
+        const General* general = generalAt(forces, side_);
         const int stars = starsOf(forces, side_);
         const QString holdings = holdingsText(battle, side_);
         Brush painter(this);
@@ -51,7 +52,8 @@ protected:
         drawLine(painter, top, holdings, small);
         drawLine(painter, top.adjusted(0, 0, -painter.fontMetrics().horizontalAdvance(holdings) - 4, 0),
                  sideTitle(forces, side_).toUpper(), {small.font, Qt::white, Qt::AlignLeft, 11});
-        drawPortrait(painter, {14, 40, 50, 50}, name, ground.darker(135));
+        drawPortrait(painter, {14, 40, 50, 50}, general ? *general : General{.name = name.toStdString()},
+                     ground.darker(135));
         const QString grade = gradeLine(session().rules(), stars);
         const qreal drop = grade.isEmpty() ? 8 : 0;
         drawLine(painter, QRectF(75, 33 + drop, width() - 86, 26), name,
@@ -67,18 +69,75 @@ private:
     SideId side_;
 };
 
+class StrengthBar : public Readout {
+public:
+    StrengthBar(Session& session, SideId side) : Readout(session, 32), side_(side) {}
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        const int whole = std::max(1, strengthOf(session().forces(), side_));
+        const int left = strengthLeft(session().forces(), side_);
+        const std::optional<int> point = exhaustedAt(session().battle(), side_);
+        const bool exhausted = session().battle().sides[side_].exhausted;
+        Brush painter(this);
+        const QRectF words(2, 0, width() - 4, 18);
+        const QRectF bar(2, 22, width() - 4, 6);
+        drawLine(painter, words, tr("Strength %1 of %2").arg(left).arg(strengthOf(session().forces(), side_)),
+                 {theme::sans(13), theme::quiet});
+        fillRounded(painter, bar, 3, theme::bar);
+        fillRounded(painter, {bar.topLeft(), QSizeF(bar.width() * left / whole, bar.height())}, 3,
+                    exhausted ? theme::warning : theme::healthy);
+        if (!point)
+            return;
+        painter.fillRect(QRectF(bar.left() + (bar.width() * *point / whole) - 1, bar.top() - 4, 2, 14),
+                         theme::brass);
+        drawLine(painter, words, exhausted ? tr("Exhausted") : tr("exhausted at %1").arg(*point),
+                 {theme::sans(13, exhausted ? QFont::Bold : QFont::Normal),
+                  exhausted ? theme::warning : theme::quiet, Qt::AlignRight});
+    }
+
+private:
+    SideId side_;
+};
+
 } // namespace
 
-SidePanel::SidePanel(Session& session, SideId side) {
+SidePanel::SidePanel(Session& session, SideId side) : finder_(new QLineEdit) {
+    auto* strength = new StrengthBar(session, side);
+    auto* roster = new Roster(session, side);
+    finder_->setPlaceholderText(Readout::tr("Find a unit (Ctrl+F)"));
+    finder_->setAccessibleName(Readout::tr("Find a unit of %1").arg(colourName(side)));
+    finder_->setFocusPolicy(Qt::ClickFocus);
+    finder_->setClearButtonEnabled(true);
+    const auto leave = [this] {
+        finder_->clear();
+        emit finished();
+    };
+    finder_->addAction({}, Qt::Key_Escape, this, leave)->setShortcutContext(Qt::WidgetShortcut);
+    connect(finder_, &QLineEdit::textChanged, roster, &Roster::find);
+    connect(finder_, &QLineEdit::returnPressed, roster, &Roster::goToFirst);
+    connect(roster, &Roster::typed, this, [this, leave](const QString& text) {
+        startFinding();
+        finder_->setText(text);
+        if (text.isEmpty())
+            leave();
+    });
+
     QLabel* carrying = newParagraph({}, Role::Problem);
     QVBoxLayout* column = columnIn(this, 0, 6);
     column->addWidget(new CommanderPanel(session, side));
-    column->addWidget(new Roster(session, side), 1);
+    column->addWidget(strength);
+    column->addWidget(finder_);
+    column->addWidget(roster, 1);
     column->addWidget(carrying);
-    connect(&session, &Session::changed, this, [this, carrying, &session, side] {
+    connect(&session, &Session::changed, this, [this, carrying, strength, &session, side] {
+        constexpr int fitsAtAGlance = 12;
         constexpr int mostListed = 6;
         const Battle& battle = session.battle();
         setVisible(battle.forces->has(side));
+        strength->setVisible(usesStrength(*battle.forces));
+        finder_->setVisible(count(unitsOf(*battle.forces, side)) > fitsAtAGlance ||
+                            !finder_->text().isEmpty());
         const std::vector<UnitId> units =
             battle.turn > 0 && !battle.turnOpen ? carryingOn(battle, side) : std::vector<UnitId>{};
         QStringList lines{Readout::tr("Carrying on with their orders:")};
@@ -90,6 +149,16 @@ SidePanel::SidePanel(Session& session, SideId side) {
         carrying->setText(lines.join(u'\n'));
         carrying->setVisible(!units.empty());
     });
+}
+
+void SidePanel::startFinding() {
+    finder_->show();
+    finder_->setFocus();
+    finder_->selectAll();
+}
+
+bool SidePanel::isFinding() const {
+    return finder_->hasFocus();
 }
 
 } // namespace galloper

@@ -2,6 +2,7 @@
 
 #include "core/forces/side.h"
 
+#include <QLineEdit>
 #include <QWidget>
 
 namespace galloper {
@@ -10,8 +11,18 @@ class Session;
 
 /// One side's commander, above its roster.
 class SidePanel : public QWidget {
+    Q_OBJECT
 public:
     SidePanel(Session& session, SideId side);
+    void startFinding();
+    bool isFinding() const;
+
+signals:
+    /// The keyboard is wanted back at the deck.
+    void finished();
+
+private:
+    QLineEdit* finder_;
 };
 
 } // namespace galloper

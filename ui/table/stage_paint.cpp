@@ -40,7 +40,7 @@ QString pileCaption(const Battle& battle) {
     if (battle.piles.empty())
         return Stage::tr("%1 is next").arg(sideName(*battle.forces, side));
     const Pile& pile = battle.piles[pileAt(battle, battle.seat)];
-    const QString left = Stage::tr("%n card(s) left", "", pile.left());
+    QString left = Stage::tr("%n card(s) left", "", pile.left());
     if (!alternates(*battle.rules))
         return left;
     return dotted(
@@ -208,7 +208,7 @@ void Stage::drawRoll(QPainter& painter) const {
     const QPointF place = rest - QPointF(0, std::abs(arch(left * 2)) * left * size);
     tilted(painter, squareAt(place, size), left * left * 400,
            [&](const QRectF& box) { drawDie(painter, box, roll->faces, pips, roll->passed ? "✓" : "✗"); });
-    if (roll->purpose == RollFor::FirstGo)
+    if (roll->target == 0)
         return;
     const bool low = roll->purpose == RollFor::Draw || roll->purpose == RollFor::NextCard;
     const QRectF label = centredAt(rest + QPointF(0, (size * 0.6) + 16), {size * 1.24, 22});

@@ -17,7 +17,8 @@ bool usesCards(const RuleSet& rules) {
 }
 
 bool usesDice(const RuleSet& rules) {
-    return rules.test || rules.commandRadius || rules.rollOff || is<CommandDraw>(rules.method) ||
+    return std::ranges::count(rules.counters, Counter::By::Die, &Counter::by) > 0 || rules.test ||
+           rules.commandRadius || rules.rollOff || is<CommandDraw>(rules.method) ||
            is<UnitHand>(rules.method);
 }
 
@@ -54,6 +55,7 @@ void TablePage::addHabit(QMenu& menu, const QString& text, bool Habits::* habit,
 void TablePage::fillPlayMenu(QMenu& menu) {
     addPlayAction(menu, tr("&Next card"), {Qt::Key_Space, Qt::Key_PageDown}, [this] { pressOn(); });
     addPlayAction(menu, tr("Roll &dice…"), {Qt::Key_D}, [this] { showDice(true); });
+    addPlayAction(menu, tr("&Find a unit"), {QKeySequence::Find}, [this] { findUnit(); });
     addPlayAction(menu, tr("Note for next &time…"), {Qt::Key_N}, [this] { askForReminder(); });
     menu.addSeparator();
     addHabit(menu, tr("I turn real &cards"), &Habits::realCards, usesCards);

@@ -2,6 +2,7 @@
 
 #include "core/match.h"
 #include "ui/table/choice_pad.h"
+#include "ui/table/counter_bar.h"
 #include "ui/table/dice_tray.h"
 #include "ui/table/entry_pad.h"
 #include "ui/table/readouts.h"
@@ -10,6 +11,7 @@
 #include "ui/widgets/form.h"
 #include "ui/window/notice.h"
 #include "ui/window/session.h"
+#include "ui/words/happenings.h"
 #include "ui/words/names.h"
 
 #include <QAction>
@@ -25,8 +27,11 @@ TablePage::TablePage(Session& session, QSettings& settings) : session_(session),
         QWidget* panel = newFrame(Role::Panel);
         panel->setFixedWidth(296);
         QVBoxLayout* column = columnIn(panel, theme::gap, theme::gap);
-        for (const SideId side : sides)
-            column->addWidget(new SidePanel(session, side), 1);
+        for (const SideId side : sides) {
+            panels_[side] = new SidePanel(session, side);
+            connect(panels_[side], &SidePanel::finished, this, [this] { setFocus(); });
+            column->addWidget(panels_[side], 1);
+        }
         columns_ << panel;
     }
     setLayout(rowOf({columns_[0], buildFelt(), columns_[1]}, 0));
@@ -48,6 +53,8 @@ QWidget* TablePage::buildFelt() {
     stage->addPad(entry_);
     stage->addPad(choice_);
     reminder_ = new Notice(Role::Slip);
+    herald_ = newParagraph({}, Role::Herald);
+    herald_->setAlignment(Qt::AlignCenter);
     banner_ = new RunBanner(session_);
     odds_ = new OddsBar(session_);
     strip_ = new TurnStrip(session_);
@@ -58,8 +65,9 @@ QWidget* TablePage::buildFelt() {
     auto* felt = new Felt;
     QVBoxLayout* column = columnIn(felt, 0, 7);
     column->setContentsMargins(24, 8, 24, 6);
-    for (QWidget* part : std::initializer_list<QWidget*>{reminder_, new HeadlineView(session_), stage,
-                                                         banner_, odds_, strip_, dice_})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{reminder_, new HeadlineView(session_), stage, herald_, banner_,
+                                         new CounterBar(session_), odds_, strip_, dice_})
         column->addWidget(part);
     connect(stage, &Stage::deckClicked, this, &TablePage::pressOn);
     connect(entry_, &EntryPad::news, this, &TablePage::news);
@@ -70,10 +78,25 @@ QWidget* TablePage::buildFelt() {
 
 void TablePage::refresh() {
     const RuleSet& rules = session_.rules();
+    constexpr int mostAnnounced = 4;
+    QStringList news = announcementsOf(session_.game());
+    if (const int more = count(news) - mostAnnounced; more > 0)
+        news = news.last(mostAnnounced) << tr("(%n more)", "", more);
+    herald_->setText(news.join(u"  "));
+    herald_->setVisible(!news.isEmpty());
     banner_->setVisible(rules.runs.warnings.has_value());
     odds_->setVisible(settings_.value("view/odds", true).toBool() && is<TurnTop>(rules.method));
     for (QWidget* column : columns_)
         column->setVisible(settings_.value("view/rosters", true).toBool());
+}
+
+// Pressed again, it moves to the next side.
+void TablePage::findUnit() {
+    int next = 0;
+    for (const SideId side : session_.forces().sideIds())
+        if (panels_[side]->isFinding())
+            next = (indexOf(side) + 1) % count(session_.forces().sides);
+    panels_[allSides[next]]->startFinding();
 }
 
 void TablePage::pressOn() {

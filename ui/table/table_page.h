@@ -3,6 +3,8 @@
 #include "core/battle/game.h"
 #include "ui/widgets/controls.h"
 
+#include <QMenu>
+
 class QSettings;
 
 namespace galloper {
@@ -12,6 +14,7 @@ class DiceTray;
 class EntryPad;
 class Notice;
 class Session;
+class SidePanel;
 
 /// The page on which the battle is played.
 class TablePage : public QWidget {
@@ -34,6 +37,7 @@ private:
     QWidget* buildFelt();
     void refresh();
     void pressOn();
+    void findUnit();
     void showDice(bool shown);
     void showReminder();
     void askForReminder();
@@ -49,6 +53,8 @@ private:
     QSettings& settings_;
     QList<QWidget*> columns_;
     QList<QAction*> playActions_;
+    BySide<SidePanel*> panels_;
+    QLabel* herald_ = nullptr;
     Notice* reminder_ = nullptr;
     EntryPad* entry_ = nullptr;
     ChoicePad* choice_ = nullptr;

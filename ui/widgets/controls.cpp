@@ -9,9 +9,9 @@
 namespace galloper {
 
 void setRole(QWidget* widget, Role role) {
-    constexpr std::array names{"",      "panel", "bar",     "box",     "row",     "slip",
-                               "alert", "quiet", "caption", "problem", "primary", "link",
-                               "plain", "tab",   "key",     "tiny",    "slot",    "inline"};
+    constexpr std::array names{"",      "panel",   "bar",     "box",     "row",    "slip",     "alert",
+                               "quiet", "caption", "problem", "primary", "link",   "plain",    "tab",
+                               "key",   "tiny",    "slot",    "inline",  "herald", "on-colour"};
     widget->setProperty("role", QLatin1String(names[static_cast<std::size_t>(role)]));
     widget->setAttribute(Qt::WA_StyledBackground);
 }

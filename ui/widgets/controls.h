@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/activation/problems.h"
+#include "core/lists/sheet.h"
 #include "ui/art/theme.h"
 
 #include <QBoxLayout>
@@ -34,7 +36,9 @@ enum class Role {
     Key,
     Tiny,
     Slot,
-    Inline
+    Inline,
+    Herald,
+    OnColour
 };
 void setRole(QWidget* widget, Role role);
 

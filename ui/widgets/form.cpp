@@ -1,12 +1,17 @@
 #include "ui/widgets/form.h"
 
+#include "core/files/disk.h"
+
+#include <QFileDialog>
+#include <QStandardPaths>
+
 namespace galloper {
 
 Form::Form(QWidget* parent, const QString& title)
     : QDialog(parent->window()), column_(columnIn(this, 22, 6)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
-    setMinimumWidth(440);
+    column_->addStrut(400);
     column_->addWidget(newHeading(title));
 }
 
@@ -17,6 +22,28 @@ void Form::addField(const QString& caption, QWidget* field) {
         field->setAccessibleName(caption);
     }
     column_->addWidget(field);
+}
+
+void Form::addRow(std::initializer_list<std::pair<QString, QWidget*>> fields) {
+    QHBoxLayout* row = rowOf({}, theme::gap);
+    for (const auto& [caption, field] : fields) {
+        auto* pair = new QVBoxLayout;
+        pair->setSpacing(6);
+        pair->addWidget(newLabel(caption, Role::Caption));
+        pair->addWidget(field);
+        field->setAccessibleName(caption);
+        row->addLayout(pair, 1);
+    }
+    column_->addSpacing(6);
+    column_->addLayout(row);
+}
+
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& name, const QString& suffix) {
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    QFileDialog dialog(parent, title, unusedPath(folder, name, suffix), u'*' + suffix);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
 }
 
 QPushButton* Form::ask(const QString& verb, std::function<void()> confirmed) {

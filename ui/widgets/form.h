@@ -18,6 +18,7 @@ public:
         addField(caption, field);
         return field;
     }
+    void addRow(std::initializer_list<std::pair<QString, QWidget*>> fields);
     /// Shows the form. Returns its main button.
     QPushButton* ask(const QString& verb, std::function<void()> confirmed);
     /// Shows the form with only a button to close it.
@@ -28,5 +29,8 @@ private:
 
     QVBoxLayout* column_;
 };
+
+/// Empty if the player thinks better of it.
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& name, const QString& suffix);
 
 } // namespace galloper

@@ -3,9 +3,11 @@
 #include "core/files/battle_file.h"
 #include "core/files/disk.h"
 #include "core/files/rules_file.h"
+#include "ui/art/album.h"
 #include "ui/words/names.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QStandardPaths>
 
 #include <algorithm>
@@ -13,7 +15,7 @@
 namespace galloper {
 namespace {
 
-QStringList filesIn(const QString& folder, const char* suffix) {
+QStringList filesWith(const QString& folder, const char* suffix) {
     QStringList paths;
     for (const QFileInfo& file :
          QDir(folder).entryInfoList({u'*' + QString(suffix)}, QDir::Files, QDir::Name))
@@ -37,7 +39,7 @@ QString Library::folderFor(const char* kind) const {
 }
 
 QStringList Library::battles() const {
-    QStringList paths = filesIn(folderFor("battles"), battleSuffix);
+    QStringList paths = filesWith(folderFor("battles"), battleSuffix);
     for (const QString& path : settings_.value("battles/known").toStringList())
         if (QFileInfo::exists(path))
             paths << QFileInfo(path).canonicalFilePath();
@@ -62,7 +64,7 @@ void Library::rememberBattle(const QString& path) {
 
 std::vector<Library::OwnRules> Library::ownRules() const {
     std::vector<OwnRules> sets;
-    for (const QString& path : filesIn(folderFor("rules"), rulesSuffix)) {
+    for (const QString& path : filesWith(folderFor("rules"), rulesSuffix)) {
         try {
             sets.push_back({path, readRules(path)});
         } catch (const FileError& error) {
@@ -89,6 +91,53 @@ RuleSet Library::keep(RuleSet rules) const {
     rules.id = QFileInfo(path).completeBaseName().toLower().toStdString();
     writeFile(path, rulesText(rules));
     return rules;
+}
+
+const std::vector<General>& Library::generals() {
+    // Another window may have changed them.
+    const QFileInfo file(generalsPath());
+    if (generalsRead_ == file.lastModified())
+        return generals_;
+    SavedGenerals saved;
+    if (file.exists())
+        saved = inFile(generalsPath(), [&] { return parseGenerals(readFile(generalsPath())); });
+    else
+        std::ranges::copy_if(sampleForces().generals, std::back_inserter(saved.generals),
+                             [](const General& general) { return !general.key.empty(); });
+    rememberPictures(saved.pictures);
+    generals_ = std::move(saved.generals);
+    generalsRead_ = file.lastModified();
+    return generals_;
+}
+
+void Library::keep(const General& general) {
+    generals();
+    if (const auto known = std::ranges::find(generals_, general.key, &General::key); known != generals_.end())
+        *known = general;
+    else
+        generals_.push_back(general);
+    saveGenerals();
+}
+
+void Library::forget(const General& general) {
+    generals();
+    if (std::erase_if(generals_, [&](const General& other) { return other.key == general.key; }) > 0)
+        saveGenerals();
+}
+
+void Library::saveGenerals() {
+    QDir().mkpath(folder_);
+    writeFile(generalsPath(),
+              generalsText({generals_, picturesFor(picturesIn(Forces{.generals = generals_}))}));
+    generalsRead_ = QFileInfo(generalsPath()).lastModified();
+}
+
+void Library::keep(const SavedArmy& saved) const {
+    writeFile(unusedPath(folderFor("armies"), qs(saved.army.name), armySuffix), armyText(saved));
+}
+
+QStringList Library::armies() const {
+    return filesWith(folderFor("armies"), armySuffix);
 }
 
 } // namespace galloper

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/activation/rule_set.h"
+#include "core/files/army_file.h"
 
+#include <QDateTime>
 #include <QSettings>
 
 namespace galloper {
@@ -29,12 +31,25 @@ public:
     /// Saves the rules as a new file, under a name that no other set has, and returns them as saved.
     RuleSet keep(RuleSet rules) const;
 
+    // These throw FileError. A file that cannot be read is never written over.
+    const std::vector<General>& generals();
+    /// Adds the general, or replaces the one with his key.
+    void keep(const General& general);
+    void forget(const General& general);
+    void keep(const SavedArmy& saved) const;
+    QStringList armies() const;
+
     QSettings& settings() { return settings_; }
 
 private:
     QString folderFor(const char* kind) const;
 
+    QString generalsPath() const { return folder_ + "/generals.json"; }
+    void saveGenerals();
+
     QString folder_;
+    std::vector<General> generals_;
+    std::optional<QDateTime> generalsRead_;
     QSettings settings_;
 };
 

@@ -83,6 +83,9 @@ void MainWindow::addPages() {
         showPage(Page::Workshop);
         workshop_->edit(session_.rules());
     });
+    connect(battles, &BattlesPage::refightWanted, this, &MainWindow::fightAgain);
+    // Queued, so that the change which follows a failure does not hide the news of it.
+    connect(&session_, &Session::failed, this, say, Qt::QueuedConnection);
     connect(table_, &TablePage::news, this, say);
     connect(report_, &ReportPage::news, this, say);
     connect(workshop_, &WorkshopPage::news, this, say);
@@ -146,6 +149,11 @@ void MainWindow::startBattle(const QString& title, const RuleSet& rules, const F
     } catch (const FileError& error) {
         notice_->say(error.message());
     }
+}
+
+void MainWindow::fightAgain() {
+    startBattle(tr("%1, again").arg(qs(session_.game().title())), RuleSet(session_.rules()),
+                forcesForRefight(session_.game()));
 }
 
 bool MainWindow::mayLeaveBattle() {

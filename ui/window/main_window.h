@@ -38,6 +38,7 @@ private:
     void addFileMenu();
     void openFirstBattle(const QString& file);
     void startBattle(const QString& title, const RuleSet& rules, const Forces& forces);
+    void fightAgain();
     bool mayLeaveBattle();
     void askToSaveAs();
     void battleOpened();

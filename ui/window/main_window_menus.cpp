@@ -7,6 +7,7 @@
 #include "ui/workshop/workshop_page.h"
 
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QMenuBar>
 #include <QScrollArea>
 
@@ -42,6 +43,7 @@ void showAbout(QWidget* window) {
 void MainWindow::addFileMenu() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addAction(tr("&New battle…"), QKeySequence::New, this, [this] { showPage(Page::Battles); });
+    file->addAction(tr("&Fight this battle again"), this, &MainWindow::fightAgain);
     file->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
         const QString path = QFileDialog::getOpenFileName(this, tr("Open a battle"),
                                                           QFileInfo(session_.path()).path(), battleFilter());

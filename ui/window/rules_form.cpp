@@ -12,8 +12,8 @@ namespace galloper {
 void askToChangeRules(QWidget* parent, Session& session, std::vector<RuleSet> offered,
                       const RuleSet& proposed, const std::function<void()>& changed) {
     auto* form = new Form(parent, Form::tr("Change this battle's rules"));
-    form->setMinimumWidth(540);
     RulePicker* picker = form->add(Form::tr("Rules"), new RulePicker);
+    picker->setMinimumWidth(500);
     picker->offer(std::move(offered));
     picker->choose(proposed);
     QComboBox* when = session.battle().turn == 0 ? nullptr : form->add(Form::tr("When"), new QComboBox);

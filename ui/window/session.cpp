@@ -1,6 +1,8 @@
 #include "ui/window/session.h"
 
+#include "core/forces/army.h"
 #include "core/match.h"
+#include "ui/art/album.h"
 
 #include <QFileInfo>
 
@@ -32,6 +34,8 @@ void Session::saveAs(const QString& path) {
 void Session::adopt(Record record, std::unique_ptr<Journal> journal) {
     record_ = std::move(record);
     journal_ = std::move(journal);
+    rememberPictures(record_->pictures());
+    record_->keep(picturesFor(picturesIn(forces())));
     save();
     emit changed({});
     emit opened();
@@ -44,12 +48,16 @@ bool Session::take(const Move& move) {
 }
 
 void Session::enter(const Entry& entry) {
+    const Shared<Forces> before = battle().forces;
     if (!record_->enter(entry))
         return;
+    if (!before.sameAs(battle().forces))
+        record_->keep(picturesFor(picturesIn(forces())));
     // On disk before it is on screen.
     save();
     const bool forward = is<Step>(entry) || is<Redo>(entry);
     const Events fresh = forward ? game().steps().back().events : Events{};
+    emit entered();
     emit changed(fresh);
 }
 

@@ -37,8 +37,21 @@ public:
     void enter(const Entry& entry);
     void save();
 
+    /// Does some work with files, and tells the player if it fails.
+    template <class Work>
+    void attempt(Work work) {
+        try {
+            work();
+        } catch (const FileError& error) {
+            emit failed(error.message());
+        }
+    }
+
 signals:
     void opened();
+    /// An entry has been made. `changed` follows.
+    void entered();
+    void failed(const QString& why);
     /// `fresh` holds what has just happened, to be animated. It is empty after an undo.
     void changed(const galloper::Events& fresh);
     void refused(const galloper::Refusal& refusal);

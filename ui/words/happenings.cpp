@@ -33,11 +33,32 @@ QString rollRemark(const Forces& forces, const DieRolled& roll) {
         return Words::tr("%1 tested a unit beyond the command radius: %2.").arg(side, rollWorking(roll));
     case RollFor::FirstGo:
         return Words::tr("%1 rolled for the first go: %2.").arg(side, rollWorking(roll));
+    case RollFor::Counter:
+        return Words::tr("Rolled %1: %2.").arg(handfulName({1, roll.faces}), num(roll.pips.value_or(0)));
     case RollFor::NextCard:
         return Words::tr("%1 tried for another card: %2.").arg(side, rollWorking(roll));
     default:
         return Words::tr("%1 rolled for the draw: %2.").arg(side, rollWorking(roll));
     }
+}
+
+QString lossText(const Forces& forces, const LossRecorded& loss, int before) {
+    Unit unit = forces[loss.unit];
+    unit.lost = loss.lost;
+    unit.removed = loss.removed;
+    const int left = strengthLeft(unit);
+    const QString text = left == 0       ? Words::tr("%1 was lost.")
+                         : before == 0   ? Words::tr("%1 is back on the table.")
+                         : left < before ? Words::tr("%1 lost %n strength point(s).", "", before - left)
+                                         : Words::tr("%1 regained %n strength point(s).", "", left - before);
+    return text.arg(qs(unit.name)) +
+           (loss.inTurn ? u' ' + Words::tr("(In turn %1, entered later.)").arg(*loss.inTurn) : QString());
+}
+
+QString counterText(const Counter& counter, const CounterMoved& moved) {
+    return moved.reachedLimit
+               ? Words::tr("%1 has reached %2.").arg(ruleText(counter.name), num(counter.limit))
+               : Words::tr("%1 stands at %2.").arg(ruleText(counter.name), num(moved.value));
 }
 
 QString appointment(const Forces& forces, const General& general) {
@@ -75,7 +96,7 @@ QString workingOf(const Play& play) {
 }
 
 QString playName(const Forces& forces, const Play& play) {
-    const QString side = play.side ? sideName(forces, *play.side) : QString();
+    QString side = play.side ? sideName(forces, *play.side) : QString();
     if (!play.card && !play.action)
         return side;
     QString name;
@@ -122,10 +143,34 @@ QString remarkText(const Forces& forces, const Remark& remark) {
             return Words::tr("Rolled %1: %2.").arg(handfulName(e.dice), handfulResult(e));
         },
         [&](const Mustered& e) { return appointment(forces, std::get<General>(e.change)); },
+        [&](const LossRecorded& e) { return lossText(forces, e, remark.strengthBefore); },
+        [&](const UnitArrived& e) {
+            return Words::tr("%1 arrives for %2.")
+                .arg(qs(forces[e.unit].name), sideName(forces, sideOf(forces, e.unit)));
+        },
+        [&](const ExhaustionChanged& e) {
+            return (e.exhausted ? Words::tr("%1 is exhausted: it may defend, but not advance.")
+                                : Words::tr("%1 is no longer exhausted."))
+                .arg(sideName(forces, e.side));
+        },
+        [&](const CounterMoved& e) { return counterText(remark.rules->counters[e.counter], e); },
         [](const RulesChanged& e) {
             return Words::tr("The rules were changed: %1.").arg(ruleText(e.rules->name));
         },
         [](const auto&) { return QString(); });
+}
+
+QStringList announcementsOf(const Game& game) {
+    const TurnLog& turn = game.log().turn;
+    QStringList news;
+    for (const Remark& remark : turn.remarks) {
+        const auto* counter = std::get_if<CounterMoved>(&remark.event);
+        if (remark.afterPlays == count(turn.plays) &&
+            (is<UnitArrived>(remark.event) || is<ExhaustionChanged>(remark.event) ||
+             (counter && counter->reachedLimit)))
+            news << remarkText(*game.battle().forces, remark);
+    }
+    return news;
 }
 
 QString handfulResult(const HandfulRolled& rolled) {

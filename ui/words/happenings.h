@@ -21,6 +21,8 @@ QString workingOf(const Play& play);
 /// A play in a few words, for a list of them: "Red 5 (worth 3)".
 QString playName(const Forces& forces, const Play& play);
 QString remarkText(const Forces& forces, const Remark& remark);
+/// What has happened since the last card that the players must not miss.
+QStringList announcementsOf(const Game& game);
 QString handfulResult(const HandfulRolled& rolled);
 
 /// "4 cards, 15 activations".

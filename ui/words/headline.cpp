@@ -17,6 +17,9 @@ std::optional<Headline> ofDie(const Battle& battle, const AskDie& die) {
     if (die.purpose == RollFor::FirstGo)
         return Headline{Words::tr("%1 rolls for the first go").arg(side), Words::tr("the highest starts"),
                         die.side};
+    if (die.purpose == RollFor::Counter)
+        return Headline{Words::tr("Roll for %1")
+                            .arg(ruleText(battle.rules->counters[battle.countersToRoll.front()].name))};
     if (!battle.open && !battle.unitOnTest)
         return std::nullopt;
     const std::optional<UnitId> unit = battle.unitOnTest ? battle.unitOnTest : battle.open->unit;

@@ -86,6 +86,29 @@ QString typeName(UnitType type) {
     return names[static_cast<std::size_t>(type)];
 }
 
+QString arrivalName(const Arrival& arrival) {
+    if (arrival.on == Arrival::On::ChanceCard)
+        return Words::tr("Chance card");
+    return (arrival.on == Arrival::On::Turn ? Words::tr("Turn %1") : Words::tr("Joker %1"))
+        .arg(arrival.number);
+}
+
+QString strengthText(const Unit& unit) {
+    return strengthLeft(unit) == strengthOf(unit) ? num(strengthOf(unit))
+                                                  : num(strengthLeft(unit)) + u'/' + num(strengthOf(unit));
+}
+
+QString unitDetails(const Unit& unit) {
+    return dotted({qs(unit.quality),
+                   unit.arrival ? Words::tr("Arrives: %1").arg(arrivalName(*unit.arrival)) : QString(),
+                   qs(unit.notes)});
+}
+
+QString generalLine(const std::optional<General>& general) {
+    return general ? Words::tr("%1 (%2)").arg(qs(general->name), Words::tr("%n star(s)", "", general->stars))
+                   : QString();
+}
+
 std::string defaultUnitName(SideId side, int number) {
     return Words::tr("%1 unit %2").arg(colourName(side), num(number)).toStdString();
 }

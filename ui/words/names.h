@@ -36,6 +36,14 @@ QString commanderName(const Forces& forces, SideId side);
 QString commandName(const Forces& forces, CommandId command);
 QString postName(const Forces& forces, const Post& post);
 QString typeName(UnitType type);
+/// "Turn 3", "Joker 2".
+QString arrivalName(const Arrival& arrival);
+/// "4", or "3/4" once it has lost some.
+QString strengthText(const Unit& unit);
+/// A unit's quality, arrival and notes.
+QString unitDetails(const Unit& unit);
+/// "Col. Drell (3 stars)", or nothing.
+QString generalLine(const std::optional<General>& general);
 std::string defaultUnitName(SideId side, int number);
 /// "Average · needs 4+", or as much of that as the rules have.
 QString gradeLine(const RuleSet& rules, int stars);

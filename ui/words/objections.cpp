@@ -58,6 +58,10 @@ QString refusalText(const Battle& battle, const Refusal& refusal) {
         return Words::tr("A side may have at most %1 units.").arg(refusal.number);
     case Why::NoOrders:
         return Words::tr("These rules have no orders.");
+    case Why::NothingToChange:
+        return Words::tr("That would change nothing.");
+    case Why::NoSuchTurn:
+        return Words::tr("The battle has not reached that turn.");
     case Why::Unplayable:
         return Words::tr("These forces cannot play under those rules.");
     }
@@ -127,6 +131,11 @@ QString problemText(const RuleSet& rules, const Problem& problem) {
         return Words::tr("These rules are for at most %1 sides.").arg(problem.number);
     }
     return {};
+}
+
+QString skippedText(const Skipped& skipped) {
+    const QString text = Words::tr("%1 (%2)").arg(skipped.text.simplified(), skipped.why);
+    return skipped.line > 0 ? Words::tr("line %1: %2").arg(num(skipped.line), text) : text;
 }
 
 QString noSuchCardText(const QString& written) {

@@ -2,6 +2,7 @@
 
 #include "core/activation/problems.h"
 #include "core/files/replay.h"
+#include "core/lists/army_list.h"
 #include "ui/words/names.h"
 
 namespace galloper {
@@ -10,6 +11,7 @@ QString refusalText(const Battle& battle, const Refusal& refusal);
 QString problemText(const RuleSet& rules, const Problem& problem);
 /// The place and cause of a card that could not be replayed.
 FileError misplayError(const Battle& battle, const Misplay& misplay);
+QString skippedText(const Skipped& skipped);
 QString noSuchCardText(const QString& written);
 
 } // namespace galloper

@@ -2,6 +2,8 @@
 
 #include "core/match.h"
 
+#include <QStringLiteral>
+
 #include <algorithm>
 
 namespace galloper {
@@ -285,6 +287,23 @@ QString additionsParagraph(const RuleSet& rules) {
         said << Words::tr("A unit within the command radius needs no roll; one beyond it must pass a D%1 "
                           "roll to act.")
                     .arg(commandDie(rules));
+    if (rules.lostCardsLeave)
+        said << Words::tr("A lost unit's card leaves the pile at once.");
+    if (idleLimit(rules) > 0)
+        said << Words::tr("A unit that has not acted for %n turn(s) is flagged as idle.", "",
+                          idleLimit(rules));
+    if (rules.exhaustion.parts > 0)
+        said << Words::tr("A side that has lost %1/%2 of its strength is exhausted.")
+                    .arg(rules.exhaustion.parts)
+                    .arg(rules.exhaustion.of);
+    for (const Counter& counter : rules.counters) {
+        const std::array ways{Words::tr("by hand"), Words::tr("by %1 a turn").arg(counter.step),
+                              Words::tr("by %1 a joker").arg(counter.step),
+                              Words::tr("by a D%1 a turn").arg(std::max(2, counter.step))};
+        said << Words::tr("%1 counts from %2 to %3, %4.")
+                    .arg(ruleText(counter.name), num(counter.start), num(counter.limit),
+                         ways[static_cast<std::size_t>(counter.by)]);
+    }
     return said.join(u' ');
 }
 

@@ -28,7 +28,7 @@ Summary::Force forceOf(const Battle& battle, SideId side) {
         Summary::Group group{dotted({commandName(forces, command), nameHim ? qs(general->name) : QString()})};
         for (const UnitId id : unitsOf(forces, command))
             group.units << QStringList{qs(forces[id].name), typeName(forces[id].type),
-                                       num(strengthOf(forces[id]))};
+                                       strengthText(forces[id])};
         force.commands.push_back(group);
     }
     return force;

@@ -50,6 +50,16 @@ QSpinBox* Bound::number(const QString& name, int least, int most, const Lens<int
     return box;
 }
 
+Lens<bool> aboveZero(const Lens<int>& setting, int usual) {
+    return {[setting](const RuleSet& rules) { return setting.get(rules) > 0; },
+            [setting, usual](RuleSet& rules, bool on) { setting.set(rules, on ? usual : 0); }};
+}
+
+QWidget* Bound::switchedNumber(const QString& text, const Lens<int>& setting, int usual) const {
+    const Lens<bool> on = aboveZero(setting, usual);
+    return line({check(text, on), stretch, line({number(text, 0, mostValue, setting)}, on.get)});
+}
+
 QComboBox* Bound::choice(const QString& name, const QStringList& options, const Lens<int>& setting) const {
     auto* box = new Unwheeled<QComboBox>;
     box->addItems(options);

@@ -46,7 +46,7 @@ Lens<Value> ofMethod(Value Case::* field) {
 
 /// Whether an optional setting is there. Switching it on gives it `usual`.
 template <class Value>
-Lens<bool> present(Lens<std::optional<Value>> setting, Value usual) {
+Lens<bool> present(const Lens<std::optional<Value>>& setting, Value usual) {
     return {[setting](const RuleSet& rules) { return setting.get(rules).has_value(); },
             [setting, usual](RuleSet& rules, bool on) {
                 setting.set(rules, on ? std::optional(usual) : std::nullopt);
@@ -55,13 +55,16 @@ Lens<bool> present(Lens<std::optional<Value>> setting, Value usual) {
 
 /// An enum as its place in a list of choices.
 template <class Enum>
-Lens<int> asIndex(Lens<Enum> setting) {
+Lens<int> asIndex(const Lens<Enum>& setting) {
     return {[setting](const RuleSet& rules) { return static_cast<int>(setting.get(rules)); },
             [setting](RuleSet& rules, int index) { setting.set(rules, static_cast<Enum>(index)); }};
 }
 
 /// An optional number, with `none` standing for its absence.
 Lens<int> orElse(const Lens<std::optional<int>>& setting, int none);
+
+/// Whether a number is above 0. Switching it on gives it `usual`.
+Lens<bool> aboveZero(const Lens<int>& setting, int usual);
 
 using Condition = std::function<bool(const RuleSet&)>;
 
@@ -72,6 +75,8 @@ public:
 
     QCheckBox* check(const QString& text, const Lens<bool>& setting) const;
     QSpinBox* number(const QString& name, int least, int most, const Lens<int>& setting) const;
+    /// A switch, and while it is on its number. 0 is off.
+    QWidget* switchedNumber(const QString& text, const Lens<int>& setting, int usual) const;
     QComboBox* choice(const QString& name, const QStringList& options, const Lens<int>& setting) const;
     QLineEdit* text(const QString& name, const Lens<std::string>& setting) const;
     /// Says what is wrong with a part of the rules, and is hidden while nothing is.

@@ -1,23 +1,21 @@
 #include "ui/workshop/card_form.h"
 
 #include "core/activation/adjust.h"
+#include "core/files/error.h"
+#include "ui/art/album.h"
+#include "ui/widgets/picture_field.h"
 #include "ui/words/names.h"
 
-#include <QBuffer>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QCryptographicHash>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QFormLayout>
-#include <QImageReader>
 #include <QPlainTextEdit>
 #include <QSpinBox>
 
 namespace galloper {
 namespace {
 
-// Enough for 300 dots to the inch across a printed card.
-constexpr int largestPicture = 640;
 constexpr int previewHeight = 280;
 
 QComboBox* comboOf(const QStringList& items, int current) {
@@ -25,15 +23,6 @@ QComboBox* comboOf(const QStringList& items, int current) {
     box->addItems(items);
     box->setCurrentIndex(current);
     return box;
-}
-
-QIcon iconOf(const QString& drawing) {
-    QPixmap pixmap(48, 48);
-    pixmap.fill(Qt::transparent);
-    Brush painter(&pixmap);
-    drawArt(painter, drawing, pixmap.rect(), theme::text);
-    painter.end();
-    return pixmap;
 }
 
 QStringList drawingNames() {
@@ -128,9 +117,7 @@ QLayout* CardForm::buildFields() {
         picture_->addItem(tr("Your picture"), qs(original_.picture));
     picture_->setCurrentIndex(std::max(0, picture_->findData(qs(original_.picture))));
     QPushButton* browse = newButton(tr("From a file…"), Role::Ordinary, [this] {
-        const QString path = QFileDialog::getOpenFileName(
-            this, tr("A picture for the card"), {}, tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg)"));
-        if (!path.isEmpty())
+        for (const QString& path : askForPictures(this))
             usePicture(path);
     });
     QHBoxLayout* pictures = rowOf({picture_, browse});
@@ -196,23 +183,16 @@ void CardForm::preview() {
 }
 
 void CardForm::usePicture(const QString& path) {
-    QImageReader reader(path);
-    reader.setDecideFormatFromContent(true);
-    reader.setAutoTransform(true);
-    QImage image = reader.read();
-    problem_->setText(tr("%1: cannot be read as a picture: %2").arg(path, reader.errorString()));
-    problem_->setVisible(image.isNull());
-    if (image.isNull())
-        return;
-    if (std::max(image.width(), image.height()) > largestPicture)
-        image = image.scaled(largestPicture, largestPicture, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    QBuffer bytes;
-    image.save(&bytes, image.hasAlphaChannel() ? "PNG" : "JPEG");
-    const QString hash =
-        "sha256:" + QCryptographicHash::hash(bytes.data(), QCryptographicHash::Sha256).toHex();
-    rules_.pictures[hash.toStdString()] = bytes.data().toStdString();
-    picture_->addItem(QFileInfo(path).fileName(), hash);
-    picture_->setCurrentIndex(picture_->count() - 1);
+    try {
+        const std::string hash = addPicture(readPicture(path));
+        rules_.pictures.merge(picturesFor({hash}));
+        picture_->addItem(QFileInfo(path).fileName(), qs(hash));
+        picture_->setCurrentIndex(picture_->count() - 1);
+        problem_->hide();
+    } catch (const FileError& error) {
+        problem_->setText(error.message());
+        problem_->show();
+    }
 }
 
 } // namespace galloper

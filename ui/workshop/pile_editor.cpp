@@ -191,7 +191,7 @@ void PileEditor::paintEvent(QPaintEvent*) {
     Brush painter(this);
     fillRounded(painter, pile_->geometry(), 10, theme::feltDark);
     if (lit_)
-        outlineRounded(painter, pile_->geometry(), 9, QPen(theme::warning, 3, Qt::DashLine));
+        outlineRounded(painter, pile_->geometry(), 9, invitingPen());
     if (draft_.rules().cards.empty())
         drawLine(painter, pile_->geometry(), tr("Drag cards here"),
                  {theme::sans(17), theme::pale, Qt::AlignHCenter});

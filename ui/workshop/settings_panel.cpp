@@ -73,6 +73,7 @@ SettingsPanel::SettingsPanel(RuleDraft& draft) : draft_(draft), bound_(draft), c
     add(newGradeTable(draft));
     add(bound_.problems(Setting::Grades));
     addAdditions();
+    addRoster();
     addCredits();
     column_->addStretch();
 }
@@ -208,8 +209,6 @@ void SettingsPanel::addTest() {
 }
 
 void SettingsPanel::addAdditions() {
-    const Lens<bool> tokens{[](const RuleSet& rules) { return rules.tokens > 0; },
-                            [](RuleSet& rules, bool on) { rules.tokens = on ? 2 : 0; }};
     heading(tr("More house rules"));
     add(bound_.check(tr("A unit acts only once a turn"), member(&RuleSet::oncePerTurn)));
     add(bound_.line(
@@ -220,9 +219,8 @@ void SettingsPanel::addAdditions() {
                       {[](const RuleSet& rules) { return hasCard(rules, Effect::Tactic); },
                        [](RuleSet& rules, bool on) { setTacticCards(rules, on, cardPalette().cards); }})},
         hasCards));
-    add(bound_.line({bound_.check(tr("Tokens, each pulling an undrawn card"), tokens), stretch,
-                     bound_.line({bound_.number(tr("Tokens a side"), 0, mostValue, member(&RuleSet::tokens))},
-                                 tokens.get)}));
+    add(bound_.switchedNumber(tr("Tokens a side, each pulling an undrawn card"), member(&RuleSet::tokens),
+                              2));
     add(bound_.problems(Setting::Tokens));
     add(bound_.check(tr("A unit with a general needs no card or roll"), member(&RuleSet::withGeneral)));
     add(bound_.check(tr("Only units beyond the command radius roll"),
@@ -232,6 +230,23 @@ void SettingsPanel::addAdditions() {
                                       asIndex(member(&RuleSet::orders)))));
     add(bound_.labelled(tr("Sides at most"),
                         bound_.number({}, fewestSides, mostSides, member(&RuleSet::mostSides))));
+}
+
+void SettingsPanel::addRoster() {
+    const Lens<int> idle{idleLimit, [](RuleSet& rules, int turns) { rules.idleAfter = turns; }};
+    const Lens<int> parts = lens([](auto& rules) { return &rules.exhaustion.parts; });
+    const Lens<int> whole = lens([](auto& rules) { return &rules.exhaustion.of; });
+    heading(tr("The roster"));
+    add(bound_.line(
+        {bound_.check(tr("A lost unit's card leaves the pile at once"), member(&RuleSet::lostCardsLeave))},
+        hasCards));
+    add(bound_.switchedNumber(tr("Flag a unit that is idle for so many turns"), idle, usualIdleTurns));
+    QWidget* exhaustion = bound_.switchedNumber(tr("A side is exhausted on losing"), parts, 1);
+    exhaustion->layout()->addWidget(bound_.line(
+        {newLabel("/"), bound_.number(tr("Of its strength"), 1, 100, whole)}, aboveZero(parts, 1).get));
+    add(exhaustion);
+    heading(tr("Counters"));
+    add(newCounterTable(draft_));
 }
 
 void SettingsPanel::addCredits() {

@@ -20,6 +20,7 @@ private:
     void addRuns();
     void addTest();
     void addAdditions();
+    void addRoster();
     void addCredits();
 
     RuleDraft& draft_;
@@ -30,5 +31,6 @@ private:
 // tables.cpp
 QWidget* newGradeTable(RuleDraft& draft);
 QWidget* newActionTable(RuleDraft& draft);
+QWidget* newCounterTable(RuleDraft& draft);
 
 } // namespace galloper

@@ -41,11 +41,10 @@ void addHeadings(QGridLayout& grid, const QStringList& headings) {
         grid.addWidget(newLabel(headings[column], Role::Caption), 0, column, Qt::AlignBottom);
 }
 
-template <class Value>
-Lens<Value> ofGrade(int index, Value Grade::* field) {
-    return lens([index, field](auto& rules) {
-        return index < count(rules.grades) ? &(rules.grades[index].*field) : nullptr;
-    });
+template <class Item, class Value>
+Lens<Value> ofItem(std::vector<Item> RuleSet::* list, int index, Value Item::* field) {
+    return lens(
+        [=](auto& rules) { return index < count(rules.*list) ? &((rules.*list)[index].*field) : nullptr; });
 }
 
 template <class Value>
@@ -66,7 +65,7 @@ struct GradeColumn {
 
 std::vector<GradeColumn> gradeColumns(const RuleSet& rules) {
     const auto plain = [](int Grade::* field) {
-        return [field](int index) { return ofGrade(index, field); };
+        return [field](int index) { return ofItem(&RuleSet::grades, index, field); };
     };
     std::vector<GradeColumn> columns{
         {SettingsPanel::tr("Stars\nfrom"), fewestStars, mostStars, plain(&Grade::fromStars)},
@@ -75,9 +74,10 @@ std::vector<GradeColumn> gradeColumns(const RuleSet& rules) {
                               std::optional<int> Grade::* field) {
         if (shown || std::ranges::any_of(rules.grades,
                                          [field](const Grade& grade) { return (grade.*field).has_value(); }))
-            columns.push_back({heading, none, most,
-                               [field, none](int index) { return orElse(ofGrade(index, field), none); },
-                               true});
+            columns.push_back(
+                {heading, none, most,
+                 [field, none](int index) { return orElse(ofItem(&RuleSet::grades, index, field), none); },
+                 true});
     };
     const bool numbers = !cardsAreCommon(rules) && std::ranges::any_of(rules.cards, isNumbered);
     if (numbers)
@@ -132,8 +132,9 @@ QWidget* newGradeTable(RuleDraft& draft) {
         else
             addHeadings(grid, headingsOf(columns));
         for (int index = 0; index < count(rules.grades); ++index) {
-            grid.addWidget(bound.text(SettingsPanel::tr("Grade"), ofGrade(index, &Grade::name)), index + 1,
-                           0);
+            grid.addWidget(
+                bound.text(SettingsPanel::tr("Grade"), ofItem(&RuleSet::grades, index, &Grade::name)),
+                index + 1, 0);
             int place = 0;
             for (const GradeColumn& cell : columns) {
                 QSpinBox* box =
@@ -191,6 +192,45 @@ QWidget* newActionTable(RuleDraft& draft) {
                             }),
                  stretch}));
         });
+}
+
+QWidget* newCounterTable(RuleDraft& draft) {
+    const auto counters = [](const RuleSet& rules) { return count(rules.counters); };
+    return newTable(draft, counters, [&draft](const RuleSet& rules, QGridLayout& grid, QVBoxLayout& column) {
+        const Bound bound(draft);
+        const QStringList headings{SettingsPanel::tr("Counter"), SettingsPanel::tr("Steps"),
+                                   SettingsPanel::tr("By, or\ndie"), SettingsPanel::tr("From"),
+                                   SettingsPanel::tr("To")};
+        if (!rules.counters.empty())
+            addHeadings(grid, headings);
+        for (int index = 0; index < count(rules.counters); ++index) {
+            const auto of = [index](auto field) { return ofItem(&RuleSet::counters, index, field); };
+            const QList<QWidget*> cells{
+                bound.text(headings[0], of(&Counter::name)),
+                bound.choice(headings[1],
+                             {SettingsPanel::tr("By hand"), SettingsPanel::tr("Each turn"),
+                              SettingsPanel::tr("Each joker"), SettingsPanel::tr("A die a turn")},
+                             asIndex(of(&Counter::by))),
+                bound.number(headings[2].simplified(), 1, 100, of(&Counter::step)),
+                bound.number(headings[3], -9999, 9999, of(&Counter::start)),
+                bound.number(headings[4], -9999, 9999, of(&Counter::limit)),
+                editButton(draft, "×", Role::Tiny, [index](RuleSet& edited) {
+                    edited.counters.erase(edited.counters.begin() + index);
+                })};
+            for (int place = 0; place < cells.size(); ++place)
+                grid.addWidget(cells[place], index + 1, place);
+        }
+        column.addLayout(rowOf(
+            {editButton(draft, SettingsPanel::tr("+ Add a counter, such as nightfall or morale"), Role::Link,
+                        [](RuleSet& edited) {
+                            const QString name =
+                                edited.counters.empty()
+                                    ? SettingsPanel::tr("Nightfall")
+                                    : SettingsPanel::tr("Counter %1").arg(edited.counters.size() + 1);
+                            edited.counters.push_back({name.toStdString()});
+                        }),
+             stretch}));
+    });
 }
 
 } // namespace galloper

@@ -14,6 +14,7 @@
 #include "ui/workshop/settings_panel.h"
 #include "ui/workshop/trial.h"
 
+#include <QFile>
 #include <QFileDialog>
 #include <QScrollArea>
 #include <QStackedLayout>
@@ -187,10 +188,7 @@ void WorkshopPage::import(const QString& path) {
 
 void WorkshopPage::askToExport(const RuleSet& rules) {
     const QByteArray text = rulesText(rules);
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    const QString path =
-        QFileDialog::getSaveFileName(this, tr("Export the rule set"),
-                                     unusedPath(folder, ruleText(rules.name), rulesSuffix), rulesFilter());
+    const QString path = askWhereToSave(this, tr("Export the rule set"), ruleText(rules.name), rulesSuffix);
     try {
         if (!path.isEmpty())
             writeFile(path, text);

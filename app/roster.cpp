@@ -1,0 +1,103 @@
+#include "app/call.h"
+#include "app/output.h"
+#include "core/files/disk.h"
+#include "core/files/schema.h"
+#include "core/lists/army_list.h"
+#include "core/lists/limits.h"
+#include "core/match.h"
+#include "ui/words/names.h"
+#include "ui/words/objections.h"
+
+#include <QJsonDocument>
+
+namespace galloper {
+
+namespace {
+
+QJsonObject forceJson(const Army& army) {
+    QJsonArray generals;
+    for (const General& general : generalsOf(army))
+        generals.append(QJsonObject{{"name", qs(general.name)}, {"stars", general.stars}});
+    QJsonArray units;
+    for (const Army::Group& group : army.commands)
+        for (const Unit& unit : group.units)
+            units.append(QJsonObject{
+                {"name", qs(unit.name)},
+                {"type", namesOf(unit.type)[static_cast<std::size_t>(unit.type)]},
+                {"strength", strengthOf(unit)},
+                {"command", qs(group.name.empty() && group.general ? group.general->name : group.name)},
+                {"quality", qs(unit.quality)},
+                {"notes", qs(unit.notes)}});
+    return {{"name", qs(army.name)}, {"generals", generals}, {"units", units}};
+}
+
+QJsonObject listJson(const ArmyList& list) {
+    QJsonArray forces;
+    for (const ArmyList::Force& force : list.forces)
+        forces.append(forceJson(force.army));
+    QJsonArray skipped;
+    for (const Skipped& line : list.skipped)
+        skipped.append(QJsonObject{{"line", line.line}, {"text", line.text}, {"why", line.why}});
+    return {{"forces", forces}, {"skipped", skipped}};
+}
+
+QString forceText(const Army& army) {
+    QString text =
+        dotted({qs(army.name), generalLine(army.commander), Words::tr("%n unit(s)", "", unitCount(army))}) +
+        u'\n';
+    for (const General& general : army.others)
+        text += "  " + generalLine(general) + u'\n';
+    for (const Army::Group& group : army.commands) {
+        QList<QStringList> rows;
+        for (const Unit& unit : group.units)
+            rows << QStringList{"    " + qs(unit.name), typeName(unit.type), num(strengthOf(unit)),
+                                unitDetails(unit).simplified()};
+        const QString heading = dotted({qs(group.name), generalLine(group.general)});
+        text += (heading.isEmpty() ? heading : "  " + heading + u'\n') + tableText(rows, Qt::AlignLeft);
+    }
+    return text;
+}
+
+} // namespace
+
+void roster(Call& call) {
+    call.addPositionalArgument(
+        "FILE", Cli::tr("A typed list, a spreadsheet or an army builder's file; - is standard input."));
+    call.addOptions({{"sheet", Cli::tr("The sheet of a workbook, by name or number."), "SHEET"},
+                     {"csv", Cli::tr("Print CSV.")},
+                     jsonOption()});
+    if (!call.read(1, 1))
+        return;
+    const ArmyList list = readInput(call.word(0), largestList, [&](const QByteArray& bytes) {
+        const ListSource source = openList(bytes);
+        const auto* book = std::get_if<Workbook>(&source);
+        Reading reading;
+        for (int sheet = 0; book && sheet < count(book->sheets); ++sheet)
+            if (call.isSet("sheet") && (book->sheets[sheet].name == call.value("sheet") ||
+                                        (!reading.sheet && num(sheet + 1) == call.value("sheet"))))
+                reading.sheet = sheet;
+        if (call.isSet("sheet") && !reading.sheet)
+            throw FileError({}, Cli::tr("there is no sheet '%1'").arg(call.value("sheet")));
+        ArmyList read = readList(source, reading);
+        checkHasUnits(read);
+        return read;
+    });
+    if (list.nameGuessed)
+        complain(Cli::tr("no column is plainly the units' names, so column %1 was used.")
+                     .arg(std::ranges::find(list.columns, Column::Name) - list.columns.begin() + 1));
+    if (call.isSet("json")) {
+        print(QJsonDocument(listJson(list)).toJson());
+        return;
+    }
+    std::vector<Army> armies;
+    QStringList parts;
+    for (const ArmyList::Force& force : list.forces) {
+        armies.push_back(force.army);
+        parts << forceText(force.army);
+    }
+    print(call.isSet("csv") ? armiesCsv(armies) : parts.join(u'\n').toUtf8());
+    for (const Skipped& line : list.skipped)
+        (call.isSet("csv") ? complain : printLine)(Cli::tr("Skipped: %1").arg(skippedText(line)));
+}
+
+} // namespace galloper

@@ -1,0 +1,53 @@
+#include "core/files/army_file.h"
+
+#include "core/files/rules_file.h"
+#include "core/files/schema.h"
+
+namespace galloper {
+
+namespace {
+
+constexpr Format armyFormat{"galloper-army", 1};
+constexpr Format generalsFormat{"galloper-generals", 1};
+
+template <class Saved>
+Saved parse(const QByteArray& bytes, Format format, const QString& otherwise) {
+    QJsonObject object = parseTypedObject(bytes);
+    checkStamp(object, format, otherwise);
+    return Fields::read<Saved>(object, {});
+}
+
+QByteArray stamped(QJsonObject object, Format format) {
+    stamp(object, format);
+    return laidOut(object);
+}
+
+} // namespace
+
+void fields(Fields& io, SavedArmy& saved) {
+    fields(io, saved.army);
+    pictureFields(io, saved.pictures);
+}
+
+void fields(Fields& io, SavedGenerals& saved) {
+    io.need("generals", saved.generals);
+    pictureFields(io, saved.pictures);
+}
+
+SavedArmy parseArmy(const QByteArray& bytes) {
+    return parse<SavedArmy>(bytes, armyFormat, Fields::tr("this is not a saved army"));
+}
+
+QByteArray armyText(const SavedArmy& saved) {
+    return stamped(Fields::write(saved), armyFormat);
+}
+
+SavedGenerals parseGenerals(const QByteArray& bytes) {
+    return parse<SavedGenerals>(bytes, generalsFormat, Fields::tr("this is not a library of generals"));
+}
+
+QByteArray generalsText(const SavedGenerals& saved) {
+    return stamped(Fields::write(saved), generalsFormat);
+}
+
+} // namespace galloper

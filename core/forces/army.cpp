@@ -1,0 +1,152 @@
+#include "core/forces/army.h"
+
+#include "core/match.h"
+
+#include <algorithm>
+
+namespace galloper {
+
+namespace {
+
+std::optional<General> copyOf(const General* general) {
+    if (!general)
+        return std::nullopt;
+    General copy = *general;
+    copy.id = {};
+    copy.post = {};
+    return copy;
+}
+
+/// Forces, and the changes that have been made to them.
+struct Amended {
+    Forces forces;
+    Changes changes;
+
+    void make(const Changes& more) {
+        for (const Change& change : more) {
+            amend(forces, change);
+            changes.push_back(change);
+        }
+    }
+
+    void clear(SideId side) {
+        for (const UnitId id : unitsOf(forces, side)) {
+            Unit unit = forces[id];
+            unit.struckOff = true;
+            make({unit});
+        }
+        for (const CommandId id : commandsOf(forces, side)) {
+            if (const General* general = generalAt(forces, id))
+                make(appoint(forces, general->id, {}));
+            Command command = forces[id];
+            command.struckOff = true;
+            make({command});
+        }
+    }
+
+    void give(const Post& post, General general) {
+        const auto same = std::ranges::find_if(forces.generals, [&](const General& other) {
+            return (other.post == Post{} || other.post == post) && other.name == general.name;
+        });
+        general.id = same == forces.generals.end() ? nextGeneralId(forces) : same->id;
+        if (same != forces.generals.end() && general.key.empty())
+            general = *same;
+        if (const General* holder = generalAt(forces, post); holder && holder->id != general.id)
+            make(appoint(forces, holder->id, {}));
+        general.post = post;
+        make({general});
+    }
+};
+
+template <class Items>
+void addPictures(std::vector<std::string>& hashes, const Items& items) {
+    for (const auto& item : items)
+        if (!item.picture.empty())
+            hashes.push_back(item.picture);
+}
+
+} // namespace
+
+int unitCount(const Army& army) {
+    int units = 0;
+    for (const Army::Group& group : army.commands)
+        units += count(group.units);
+    return units;
+}
+
+std::vector<General> generalsOf(const Army& army) {
+    std::vector<General> generals;
+    if (army.commander)
+        generals.push_back(*army.commander);
+    for (const Army::Group& group : army.commands)
+        if (group.general)
+            generals.push_back(*group.general);
+    generals.insert(generals.end(), army.others.begin(), army.others.end());
+    return generals;
+}
+
+Unit fresh(Unit unit) {
+    unit.lost = 0;
+    unit.removed = unit.arrived = unit.withGeneral = unit.inRadius = false;
+    unit.order.clear();
+    unit.nextOrder.clear();
+    return unit;
+}
+
+Army armyOf(const Forces& forces, SideId side) {
+    Army army{forces[side].army, copyOf(generalAt(forces, side))};
+    for (const CommandId command : commandsOf(forces, side)) {
+        Army::Group group{forces[command].name, copyOf(generalAt(forces, command))};
+        for (const UnitId id : unitsOf(forces, command)) {
+            group.units.push_back(fresh(forces[id]));
+            group.units.back().id = {};
+            group.units.back().command = {};
+        }
+        army.commands.push_back(std::move(group));
+    }
+    return army;
+}
+
+Changes enlist(Forces forces, SideId side, const Army& army, Enlistment how) {
+    Amended muster{std::move(forces)};
+    const bool replacing = how == Enlistment::Replace && !army.commands.empty();
+    if (replacing)
+        muster.clear(side);
+    if (Side named = muster.forces[side]; replacing || named.army.empty()) {
+        named.army = army.name;
+        muster.make({named});
+    }
+    if (army.commander)
+        muster.give(replacing || !generalAt(muster.forces, side) ? Post{side} : Post{}, *army.commander);
+    for (const Army::Group& group : army.commands) {
+        const CommandId command = nextCommandId(muster.forces);
+        muster.make({Command{command, side, group.name}});
+        if (group.general)
+            muster.give(command, *group.general);
+        for (Unit unit : group.units) {
+            unit.id = nextUnitId(muster.forces);
+            unit.command = command;
+            muster.make({unit});
+        }
+    }
+    for (const General& general : army.others)
+        muster.give({}, general);
+    return muster.changes;
+}
+
+std::vector<std::string> picturesIn(const Forces& forces) {
+    std::vector<std::string> hashes;
+    addPictures(hashes, forces.generals);
+    addPictures(hashes, forces.units);
+    return hashes;
+}
+
+std::vector<std::string> picturesIn(const Army& army) {
+    std::vector<std::string> hashes;
+    addPictures(hashes, generalsOf(army));
+    for (const Army::Group& group : army.commands)
+        addPictures(hashes, group.units);
+    return hashes;
+}
+
+} // namespace galloper

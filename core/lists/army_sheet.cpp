@@ -1,0 +1,306 @@
+#include "core/files/schema.h"
+#include "core/lists/limits.h"
+#include "core/lists/readers.h"
+#include "core/lists/typed_line.h"
+#include "core/lists/vocabulary.h"
+#include "core/match.h"
+
+namespace galloper {
+
+namespace {
+
+/// Stands in an exported cell for a name that is empty, since an empty cell repeats the one above.
+constexpr const char* unnamed = "(none)";
+
+/// A column's role, and how far down that role's headers its own comes.
+std::pair<Column, int> roleOf(const QString& header) {
+    static const std::vector<std::pair<Column, QStringList>> roles = [] {
+        const auto words = [](const char* text) { return QString(text).split(u' '); };
+        return std::vector<std::pair<Column, QStringList>>{
+            {Column::Name, words("unitname name unit units einheit nom unite nombre unidad regiment ship "
+                                 "shipname vessel battalion squadron designation title")},
+            {Column::Type, words("type unittype trooptype arm branch kind class category troops typ tipo")},
+            {Column::Strength,
+             words("strength sp sps strengthpoints str hits hitpoints hp starke fuerza bases stands size")},
+            {Column::Count,
+             words("qty quantity count numberofunits noofunits copies amount anzahl cantidad quantite")},
+            {Column::Command,
+             words("command brigade bde formation group division wing corps platoon company parent")},
+            {Column::General, words("general brigadier leader officer co ledby")},
+            {Column::Commander, words("commander armycommander cinc")},
+            {Column::Stars, words("stars generalstars rating")},
+            {Column::CommanderStars, words("commanderstars")},
+            {Column::Army, words("army side force faction fleet player nation team armee")},
+            {Column::Quality, words("quality grade morale training experience")},
+            {Column::Arrival, words("arrival arrives arrivalturn enters")},
+            {Column::Notes, words("notes note comments comment remarks special specialrules description")}};
+    }();
+    const QString key = headerKey(header);
+    for (const auto& [role, names] : roles)
+        if (names.contains(key))
+            return {role, static_cast<int>(names.indexOf(key))};
+    return {Column::Ignored, 0};
+}
+
+std::vector<Column> rolesOf(const QStringList& headers) {
+    std::vector<Column> columns(headers.size());
+    for (int column = 0; column < headers.size(); ++column) {
+        const auto own = roleOf(headers[column]);
+        const auto rival = std::ranges::find(columns, own.first);
+        if (rival != columns.end() && roleOf(headers[rival - columns.begin()]) <= own)
+            continue;
+        if (rival != columns.end())
+            *rival = Column::Ignored;
+        columns[column] = own.first;
+    }
+    // On its own, "Commander" is whoever leads that row's unit.
+    if (std::ranges::count(columns, Column::General) == 0)
+        std::ranges::replace(columns, Column::Commander, Column::General);
+    return columns;
+}
+
+/// Fills in the name, and with no header the type and strength too, from what the cells look like.
+void guessRoles(ArmyList& list, std::span<const Row> rows, bool headed) {
+    const auto claim = [&](Column role, auto score) {
+        std::optional<int> best;
+        int bestScore = 0;
+        for (int column = 0; column < count(list.columns); ++column) {
+            QStringList cells;
+            for (const Row& row : rows.first(std::min(count(rows), 200)))
+                cells << row.cell(column);
+            if (const int own = score(cells); list.columns[column] == Column::Ignored && own > bestScore) {
+                best = column;
+                bestScore = own;
+            }
+        }
+        if (best)
+            list.columns[*best] = role;
+        return best.has_value();
+    };
+    const auto mostly = [](auto test) {
+        return [test](const QStringList& cells) {
+            return std::ranges::count_if(cells, test) * 3 > cells.size() * 2 ? 1 : 0;
+        };
+    };
+    list.nameGuessed = claim(Column::Name, [](QStringList cells) {
+        cells.removeDuplicates();
+        return count(cells.filter(wordPattern(R"(\p{L}{2})")));
+    });
+    if (const auto type = std::ranges::find(list.columns, Column::Type);
+        !list.nameGuessed && type != list.columns.end()) {
+        *type = Column::Name;
+        list.nameGuessed = true;
+    }
+    if (headed)
+        return;
+    claim(Column::Type, mostly([](const QString& cell) { return typeNamedIn(cell).has_value(); }));
+    claim(Column::Strength, mostly([](const QString& cell) { return wholeNumber(cell).has_value(); }));
+}
+
+class RowReader {
+public:
+    RowReader(ArmyList& list, std::span<const Row> rows) : list_(list) {
+        // A sheet that never repeats a command names it only on its first row.
+        for (std::size_t row = 1; row < rows.size(); ++row)
+            if (!cell(rows[row], Column::Command).isEmpty() &&
+                cell(rows[row], Column::Command) == cell(rows[row - 1], Column::Command))
+                commandsRunOn_ = false;
+    }
+
+    void read(const Row& row) {
+        const QString name = cell(row, Column::Name).simplified();
+        if (std::ranges::any_of(row.cells, isTotal) && (name.isEmpty() || isTotal(name)) &&
+            cell(row, Column::Type).isEmpty())
+            return skip(row, Lists::tr("a total, not a unit"));
+        if (row.cells == list_.headers)
+            return skip(row, Lists::tr("the header again"));
+        if (row.filled() == 1 && row.text().contains(QRegularExpression("^(#|//)")))
+            return skip(row, Lists::tr("a comment"));
+        const bool divides = row.filled() == 1 && !has(Column::Command) && namesCommand(name);
+        followGroups(row, divides ? name : cell(row, Column::Command));
+        if (divides || (name.isEmpty() && row.filled() == groupCells(row))) {
+            if (!command_.isEmpty() || !cell(row, Column::General).isEmpty())
+                groupFor(row);
+            return;
+        }
+        const int copies = number(row, Column::Count, 0).value_or(1);
+        if (name.isEmpty() || copies == 0)
+            return skip(row, name.isEmpty() ? Lists::tr("no name") : Lists::tr("a count of none"));
+        const std::size_t group = groupFor(row);
+        addUnits(army(), group, unitOf(row, name, army().commands[group]), copies, row.line);
+    }
+
+private:
+    bool has(Column role) const { return std::ranges::count(list_.columns, role) > 0; }
+
+    QString cell(const Row& row, Column role) const {
+        static const auto nothing = wordPattern(R"(^(-|–|—|n/?a|null|nan|\?)$)");
+        const QString text =
+            has(role) ? row.cells.value(std::ranges::find(list_.columns, role) - list_.columns.begin())
+                      : QString();
+        return role != Column::Name && text.contains(nothing) ? QString() : text;
+    }
+
+    int groupCells(const Row& row) const {
+        using enum Column;
+        return static_cast<int>(
+            std::ranges::count_if(std::array{Command, General, Stars, Army, Commander, CommanderStars},
+                                  [&](Column role) { return !cell(row, role).isEmpty(); }));
+    }
+
+    void skip(const Row& row, const QString& why) { list_.skipped.push_back({row.line, row.text(), why}); }
+    Army& army() { return list_.forces[force_].army; }
+
+    std::optional<int> number(const Row& row, Column role, int least) {
+        static const auto unit = wordPattern(R"(^[x×]\s*|\s*([x×]|sps?|bases?|stands?|units?)$)");
+        const QString text = cell(row, role).remove(unit);
+        const std::optional<int> value = wholeNumber(text) ? wholeNumber(text) : numberNamed(text);
+        if (value >= least && (role == Column::Count || value <= mostStrength))
+            return value;
+        if (!text.isEmpty())
+            skip(row, Lists::tr("the unit is kept, but \"%1\" is not a whole number from %2 to %3, so that "
+                                "cell is not used")
+                          .arg(cell(row, role), QString::number(least), QString::number(mostStrength)));
+        return std::nullopt;
+    }
+
+    std::optional<General> generalIn(const Row& row, Column name, Column stars) const {
+        if (cell(row, name).isEmpty())
+            return std::nullopt;
+        const std::optional<int> rated = starsNamed(cell(row, stars));
+        return rated ? General{.name = cell(row, name).toStdString(), .stars = *rated}
+                     : readGeneral(cell(row, name));
+    }
+
+    static bool same(const std::string& known, const QString& name) {
+        return QString::fromStdString(known).compare(name, Qt::CaseInsensitive) == 0;
+    }
+
+    void followGroups(const Row& row, const QString& command) {
+        const QString named = cell(row, Column::Army);
+        if (!named.isEmpty() || list_.forces.empty()) {
+            const QString name = named == unnamed ? QString() : named;
+            const auto known = std::ranges::find_if(
+                list_.forces, [&](const ArmyList::Force& force) { return same(force.army.name, name); });
+            if (std::exchange(force_, known - list_.forces.begin()) != force_)
+                command_.clear();
+            if (known == list_.forces.end())
+                list_.forces.push_back({{name.toStdString()}, sideNamedIn(name)});
+        }
+        if (!command.isEmpty() || (has(Column::Command) && !commandsRunOn_))
+            command_ = command == unnamed ? QString() : command;
+        if (!army().commander)
+            army().commander = generalIn(row, Column::Commander, Column::CommanderStars);
+    }
+
+    std::size_t groupFor(const Row& row) {
+        const std::optional<General> general = generalIn(row, Column::General, Column::Stars);
+        std::vector<Army::Group>& groups = army().commands;
+        auto group = std::ranges::find_if(groups, [&](const Army::Group& other) {
+            const bool sameLeader =
+                general ? other.general && same(other.general->name, QString::fromStdString(general->name))
+                        : !other.general;
+            return same(other.name, command_) && (!command_.isEmpty() || sameLeader);
+        });
+        if (group == groups.end())
+            group = groups.insert(group, {command_.toStdString()});
+        if (!group->general)
+            group->general = general;
+        return group - groups.begin();
+    }
+
+    Unit unitOf(const Row& row, const QString& name, const Army::Group& group) {
+        const QString type = cell(row, Column::Type);
+        const QString arrival = cell(row, Column::Arrival);
+        const QString nameHeader =
+            list_.headers.value(std::ranges::find(list_.columns, Column::Name) - list_.columns.begin());
+        Unit unit{.name = name.toStdString(), .strength = number(row, Column::Strength, 1)};
+        unit.type =
+            typeNamedIn(type).value_or(typeNamedIn(nameHeader + u' ' + name).value_or(UnitType::Infantry));
+        unit.quality = cell(row, Column::Quality).toStdString();
+        unit.arrival = arrivalNamedIn(wholeNumber(arrival) ? "turn " + arrival : arrival);
+        // What has no place of its own is kept as a note.
+        const std::optional<General> own = generalIn(row, Column::General, Column::Stars);
+        QStringList notes{cell(row, Column::Notes), typeNamedIn(type) ? QString() : type,
+                          unit.arrival ? QString() : arrival,
+                          own && !same(own->name, QString::fromStdString(group.general->name))
+                              ? cell(row, Column::General)
+                              : QString()};
+        notes.removeAll(QString());
+        unit.notes = notes.join(u", ").toStdString();
+        return unit;
+    }
+
+    ArmyList& list_;
+    std::size_t force_ = 0;
+    QString command_;
+    bool commandsRunOn_ = true;
+};
+
+QString arrivalCell(const std::optional<Arrival>& arrival) {
+    if (!arrival || arrival->on == Arrival::On::ChanceCard)
+        return arrival ? "chance card" : "";
+    return (arrival->on == Arrival::On::Turn ? "turn " : "joker ") + QString::number(arrival->number);
+}
+
+} // namespace
+
+int armyHeaderScore(const Row& row) {
+    const std::vector<Column> roles = rolesOf(row.cells.mid(0, mostColumns));
+    const int known = count(roles) - static_cast<int>(std::ranges::count(roles, Column::Ignored));
+    const bool numbers =
+        std::ranges::any_of(row.cells, [](const QString& cell) { return wholeNumber(cell).has_value(); });
+    return known > 1 || (known == 1 && !numbers &&
+                         (row.filled() > 1 || std::ranges::count(roles, Column::Name) > 0))
+               ? known
+               : 0;
+}
+
+ArmyList readArmySheet(const Sheet& sheet, const std::vector<Column>& chosen) {
+    ArmyList list;
+    const std::optional<int> header = headerOf(sheet, armyHeaderScore);
+    const auto rows = std::span(sheet.rows).subspan(header ? *header + 1 : 0);
+    for (const Row& row : std::span(sheet.rows).first(header.value_or(0)))
+        list.skipped.push_back({row.line, row.text(), Lists::tr("above the header")});
+    if (header)
+        list.headers = sheet.rows[*header].cells;
+    list.columns = rolesOf(list.headers);
+    for (const Row& row : rows)
+        list.columns.resize(std::max(count(list.columns), count(row.cells)));
+    if (!chosen.empty())
+        list.columns = chosen;
+    else if (std::ranges::count(list.columns, Column::Name) == 0)
+        guessRoles(list, rows, header.has_value());
+    RowReader reader(list, rows);
+    for (const Row& row : rows)
+        reader.read(row);
+    return list;
+}
+
+QByteArray armiesCsv(const std::vector<Army>& armies) {
+    QList<QStringList> rows{{"Name", "Type", "Strength", "Quality", "Arrival", "Notes", "Command", "General",
+                             "Stars", "Army", "Commander", "Commander stars"}};
+    const auto text = QString::fromStdString;
+    const auto leader = [&](const std::string& name, const std::optional<General>& general) {
+        return QStringList{name.empty() ? unnamed : text(name), general ? text(general->name) : QString(),
+                           general ? QString::number(general->stars) : QString()};
+    };
+    for (const Army& army : armies) {
+        for (const Army::Group& group : army.commands) {
+            const QStringList above = leader(group.name, group.general) + leader(army.name, army.commander);
+            if (group.units.empty())
+                rows << QStringList(6) + above;
+            for (const Unit& unit : group.units)
+                rows << QStringList{text(unit.name),
+                                    namesOf(unit.type)[static_cast<std::size_t>(unit.type)],
+                                    unit.strength ? QString::number(*unit.strength) : QString(),
+                                    text(unit.quality),
+                                    arrivalCell(unit.arrival),
+                                    text(unit.notes)} +
+                            above;
+        }
+    }
+    return csvOf(rows);
+}
+
+} // namespace galloper

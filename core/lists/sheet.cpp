@@ -1,0 +1,170 @@
+#include "core/lists/sheet.h"
+
+#include "core/forces/forces.h"
+#include "core/lists/limits.h"
+#include "core/match.h"
+
+#include <QLatin1Char>
+#include <QRegularExpression>
+
+#include <csv.h>
+
+namespace galloper {
+
+namespace {
+
+using Pattern = QRegularExpression;
+constexpr int headerWithin = 40;
+
+const Pattern& formula() {
+    static const Pattern pattern(R"(^'*[=+\-@\t])");
+    return pattern;
+}
+
+/// Whether nearly all rows have the same cells, none of which is a piece of a typed line.
+bool isEven(const Sheet& sheet, char separator) {
+    static const Pattern typed(R"(\([^)]*$|\s[-–—]\s|^[•*·-]\s|^\d+\s*[x×]?\s+\p{L}|:\s)");
+    std::map<qsizetype, int> widths;
+    for (const Row& row : sheet.rows)
+        if (row.filled() > 1 && (separator == '\t' ? row.cells.front().size() > 1 || row.filled() > 2
+                                                   : row.cells.filter(typed).isEmpty()))
+            ++widths[separator == '\t' ? 0 : row.cells.size()];
+    const int needed = separator == '\t' ? 1 : 2;
+    return std::ranges::any_of(widths, [&](const auto& width) {
+        return width.second >= needed && width.second * 4 >= count(sheet.rows) * 3;
+    });
+}
+
+} // namespace
+
+QString Row::text() const {
+    QStringList parts = cells;
+    parts.removeAll(QString());
+    return parts.join(u", ");
+}
+
+void Sheet::add(int line, QStringList cells) {
+    static const Pattern invisible("[\u200b\u2060\x1a]");
+    static const Pattern ruled(R"(^[-:=+ ]*-{3}[-:=+ ]*$|^```\w*$)");
+    for (QString& cell : cells) {
+        cell = cell.remove(invisible).normalized(QString::NormalizationForm_C).trimmed();
+        if (cell.startsWith(u'\'') && cell.contains(formula()))
+            cell.remove(0, 1);
+    }
+    const QString all = cells.join(QString());
+    if (all.isEmpty() || all.contains(ruled))
+        return;
+    if (count(rows) >= mostRows)
+        throw FileError(
+            linePlace(line),
+            Lists::tr("more than the limit of %1 rows, or %2 units a side").arg(mostRows).arg(mostUnits));
+    rows.push_back({line, std::move(cells)});
+}
+
+Sheet readDelimited(const QString& text, char separator) {
+    struct Reading {
+        std::vector<QStringList> done;
+        QStringList cells;
+    } reading;
+    const auto cellEnds = [](void* bytes, std::size_t size, void* to) {
+        if (QStringList& cells = static_cast<Reading*>(to)->cells; cells.size() < mostColumns)
+            cells << QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(size));
+    };
+    const auto rowEnds = [](int, void* to) {
+        auto* state = static_cast<Reading*>(to);
+        state->done.push_back(std::exchange(state->cells, {}));
+    };
+    csv_parser parser{};
+    csv_init(&parser, 0);
+    const std::unique_ptr<csv_parser, void (*)(csv_parser*)> owner(&parser, csv_free);
+    csv_set_delim(&parser, separator);
+    csv_set_space_func(&parser, [](unsigned char letter) { return letter == ' ' ? 1 : 0; });
+    Sheet sheet;
+    int number = 0;
+    int rowStart = 1;
+    // Line by line, so that each row knows where it began.
+    for (const QStringView line : QStringView(text).tokenize(u'\n')) {
+        const QByteArray bytes = line.toUtf8() + '\n';
+        csv_parse(&parser, bytes.constData(), bytes.size(), cellEnds, rowEnds, &reading);
+        ++number;
+        if (reading.done.empty() && (number > rowStart || !line.trimmed().isEmpty()))
+            continue;
+        for (QStringList& cells : std::exchange(reading.done, {}))
+            sheet.add(rowStart, std::move(cells));
+        rowStart = number + 1;
+    }
+    if (rowStart <= number)
+        throw FileError(linePlace(rowStart), Lists::tr("a quotation mark opens a cell and is never closed"));
+    return sheet;
+}
+
+std::optional<int> headerOf(const Sheet& sheet, HeaderScore score) {
+    const auto first = std::span(sheet.rows).first(std::min(count(sheet.rows), headerWithin));
+    const auto best = std::ranges::max_element(first, {}, score);
+    return best == first.end() || score(*best) == 0 ? std::nullopt
+                                                    : std::optional(static_cast<int>(best - first.begin()));
+}
+
+std::optional<Sheet> readTable(const QString& text, HeaderScore score) {
+    static const Pattern gap(" {2,}");
+    const QString opening = text.left(20'000);
+    std::optional<char> best;
+    int bestScore = 0;
+    for (const char separator : {'\t', ';', ',', '|', ' '}) {
+        Sheet sheet;
+        int line = 0;
+        for (QString row : opening.split(u'\n').mid(0, headerWithin * 2))
+            sheet.add(++line, separator == ' ' ? row.trimmed().split(gap)
+                                               : row.remove(u'"').split(QLatin1Char(separator)));
+        const std::optional<int> header = headerOf(sheet, score);
+        if (header && sheet.rows[*header].filled() > 1 && score(sheet.rows[*header]) > bestScore) {
+            bestScore = score(sheet.rows[*header]);
+            best = separator;
+        }
+    }
+    if (best == ' ')
+        return readDelimited(QString(text).replace(Pattern("(?m)^ +"), {}).replace(gap, "\t"), '\t');
+    if (best)
+        return readDelimited(text, *best);
+    for (const char separator : {'\t', ';', ',', '|'})
+        if (opening.contains(QLatin1Char(separator)) && text.count(u'"') % 2 == 0)
+            if (Sheet sheet = readDelimited(text, separator); isEven(sheet, separator))
+                return sheet;
+    return std::nullopt;
+}
+
+QString headerKey(const QString& cell) {
+    static const Pattern noise(R"(\(.*\)|[^\p{L}\p{N}#])");
+    return cell.left(60).normalized(QString::NormalizationForm_KD).toLower().remove(noise);
+}
+
+std::optional<int> wholeNumber(const QString& cell) {
+    static const Pattern whole(R"(^'?([-+]?\d{1,3}(?:[, '.]\d{3}(?!\d))?|[-+]?\d{1,8})(?:[.,]0*)?$)");
+    static const Pattern zeros(R"(^\d{1,3}\.000$)");
+    const QString text = cell.normalized(QString::NormalizationForm_KC).simplified().replace(u'−', u'-');
+    const auto found = whole.match(text.contains(zeros) ? text.section(u'.', 0, 0) : text);
+    if (!found.hasMatch() || found.captured(1).contains(u'.'))
+        return std::nullopt;
+    return found.captured(1).remove(Pattern("[, ']")).toInt();
+}
+
+QByteArray csvOf(const QList<QStringList>& rows) {
+    static const Pattern number(R"(^-?\d+(\.\d+)?(e[-+]?\d+)?$)");
+    static const Pattern special("[\",;\t\r\n]");
+    QByteArray text = "\xef\xbb\xbf";
+    for (const QStringList& row : rows) {
+        QByteArrayList cells;
+        for (const QString& cell : row) {
+            const QByteArray bytes =
+                (cell.contains(formula()) && !cell.contains(number) ? u'\'' + cell : cell).toUtf8();
+            QByteArray quoted(static_cast<qsizetype>(csv_write(nullptr, 0, bytes.constData(), bytes.size())),
+                              '\0');
+            csv_write(quoted.data(), quoted.size(), bytes.constData(), bytes.size());
+            cells << (cell.contains(special) ? quoted : bytes);
+        }
+        text += cells.join(',') + "\r\n";
+    }
+    return text;
+}
+
+} // namespace galloper

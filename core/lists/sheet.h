@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+#include <vector>
+
+namespace galloper {
+
+struct Row {
+    int line = 0;
+    QStringList cells;
+
+    QString cell(std::optional<int> column) const { return column ? cells.value(*column) : QString(); }
+    int filled() const { return static_cast<int>(cells.size() - cells.count(QString())); }
+    QString text() const;
+};
+
+/// The rows that hold anything, with their cells trimmed.
+struct Sheet {
+    QString name;
+    std::vector<Row> rows;
+
+    void add(int line, QStringList cells);
+};
+
+struct Workbook {
+    std::vector<Sheet> sheets;
+    int active = 0;
+};
+
+/// Says how much a row looks like the header that its reader expects.
+using HeaderScore = int (*)(const Row& row);
+
+Sheet readDelimited(const QString& text, char separator);
+/// The text as a table, under whichever separator gives the best header, or else even rows.
+std::optional<Sheet> readTable(const QString& text, HeaderScore score);
+/// The place of the best header among the first rows, if any scores.
+std::optional<int> headerOf(const Sheet& sheet, HeaderScore score);
+
+/// Lower-case letters and digits only, by which headers are compared.
+QString headerKey(const QString& cell);
+/// A whole number as a spreadsheet may write it: "4", "4.0", "1,200".
+std::optional<int> wholeNumber(const QString& cell);
+
+/// CSV that any spreadsheet opens as UTF-8, with no cell that it would take for a formula.
+QByteArray csvOf(const QList<QStringList>& rows);
+
+} // namespace galloper

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/lists/archive.h"
+#include "core/lists/sheet.h"
+
+namespace galloper {
+
+/// The sheets of an .xlsx or .ods file, or nothing if the archive is neither.
+std::optional<Workbook> readWorkbook(Archive& archive);
+
+/// Throws if the bytes are too many, or of a kind that holds no table that Galloper can read.
+void checkReadable(const QByteArray& bytes);
+
+/// The table in a spreadsheet, CSV file or pasted cells: the active sheet if it has a header, or else the
+/// first that has.
+Sheet readSheet(const QByteArray& bytes, HeaderScore score);
+
+} // namespace galloper

@@ -1,0 +1,165 @@
+#include "core/files/army_file.h"
+#include "core/files/disk.h"
+#include "core/lists/army_list.h"
+#include "tests/support/board.h"
+#include "tests/support/program.h"
+#include "ui/words/names.h"
+
+#include <QRegularExpression>
+#include <QStringEncoder>
+
+namespace galloper {
+
+namespace {
+
+ArmyList listOf(const QByteArray& bytes) {
+    ArmyList list = readList(openList(bytes));
+    checkHasUnits(list);
+    return list;
+}
+
+/// Each force's units, generals and commands: "7/3/2".
+QString countsOf(const ArmyList& list) {
+    QStringList forces;
+    for (const auto& [army, side] : list.forces)
+        forces << QString("%1/%2/%3")
+                      .arg(unitCount(army))
+                      .arg(generalsOf(army).size())
+                      .arg(army.commands.size());
+    return forces.join(u' ');
+}
+
+QString namesIn(const ArmyList& list) {
+    QStringList names;
+    for (const Army::Group& group : list.forces[0].army.commands)
+        for (const Unit& unit : group.units)
+            names << qs(unit.name);
+    return names.join(u'|');
+}
+
+} // namespace
+
+class ListsTest : public QObject {
+    Q_OBJECT
+private slots:
+    void filesGiveTheirCounts_data() {
+        QTest::addColumn<QString>("counts");
+        QTest::addColumn<int>("strength");
+        QTest::newRow("bullets.txt") << "8/0/1 11/0/1" << 26;
+        QTest::newRow("brigades.txt") << "7/3/2" << 22;
+        QTest::newRow("one-line.txt") << "7/0/1" << 24;
+        QTest::newRow("one-a-line.txt") << "5/1/1" << 16;
+        QTest::newRow("club-night.csv") << "4/0/2" << 13;
+        QTest::newRow("pasted-cells.txt") << "5/2/2" << 18;
+        QTest::newRow("later-sheet.xlsx") << "4/0/2" << 13;
+        QTest::newRow("later-sheet.ods") << "4/0/2" << 13;
+        QTest::newRow("raiders.rosz") << "5/1/3" << 19;
+        QTest::newRow("raiders.json") << "2/1/1" << 8;
+    }
+
+    void filesGiveTheirCounts() {
+        QFETCH(QString, counts);
+        QFETCH(int, strength);
+        const QByteArray bytes = readFile(dataFile("lists/") + QTest::currentDataTag());
+        QCOMPARE(countsOf(listOf(bytes)), counts);
+        int total = 0;
+        for (const auto& unit : runGalloper("roster - --json", bytes)
+                                    .json()["forces"]
+                                    .toArray()[0]
+                                    .toObject()["units"]
+                                    .toArray())
+            total += unit.toObject()["strength"].toInt();
+        QCOMPARE(total, strength);
+        if (!QString(QTest::currentDataTag()).contains(QRegularExpression("txt|csv")))
+            return;
+        const QString text = decodeText(bytes);
+        for (const QString& changed : {text.toUpper(), text.toLower(), QString(text).replace("\n", "\r"),
+                                       QString(text).replace("  ", "\t")})
+            QCOMPARE(countsOf(listOf(
+                         QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(changed))),
+                     counts);
+    }
+
+    void otherListsOfTheSameKinds_data() {
+        QTest::addColumn<QString>("counts");
+        QTest::newRow("French\n4 Line\n2 Hussars\n3 Guns\n\nPrussians\n3 Musketeers\n2 Uhlans")
+            << "9/0/1 5/0/1";
+        QTest::newRow("1st Brigade (Col. Ash)\n- Foot x3\n2nd Brigade (Col. Birch)\n- Foot x2") << "5/2/2";
+        QTest::newRow("Red: 3 Spears, 2 Bows\nBlack: 4 Blades and a Catapult") << "5/0/1 5/0/1";
+        QTest::newRow("1. Guards\n2. King's Own\n3. 95 Rifles\nGeneral Ash (4 stars)") << "3/1/1";
+        QTest::newRow("Army of the Fens\n\nLeft Wing:\nRifles\nHussars\nRight Wing:\nGuns") << "3/0/2";
+        QTest::newRow("# Orlenz\n## 1st Brigade\n* Two battalions of Foot\n## 2nd Brigade\n* Lancers")
+            << "3/0/2";
+        QTest::newRow("| Unit | SP |\n|---|---|\n| Rifles | 3 |\n| Guns | 2 |") << "2/0/1";
+        QTest::newRow("Rifles,Infantry,3\nHussars,Cavalry,2") << "2/0/1";
+        QTest::newRow("Side;Unit\nRed;Rifles\nBlack;Guns\nRed;Foot") << "2/0/1 1/0/1";
+        QTest::newRow("Name\nRifles\nGuns") << "2/0/1";
+        QTest::newRow("Unit      Type      SP\nRifles    Foot      3") << "1/0/1";
+    }
+
+    void otherListsOfTheSameKinds() {
+        QFETCH(QString, counts);
+        QCOMPARE(countsOf(listOf(QTest::currentDataTag())), counts);
+    }
+
+    void detailsAreUnderstood() {
+        const ArmyList brigades = listOf(readFile(dataFile("lists/brigades.txt")));
+        QCOMPARE(
+            namesIn(brigades),
+            "Marsh Rifles|1st Fusiliers|31 Foot|Town Militia 1|Town Militia 2|Town Militia 3|Horse Battery");
+        QCOMPARE(generalLine(brigades.forces[0].army.commander), "General Tarvick (4 stars)");
+        QCOMPARE(brigades.forces[0].army.commands[0].units[0].quality, "Raw");
+        QCOMPARE(brigades.skipped.at(0).line, 9);
+        QCOMPARE(namesIn(listOf(readFile(dataFile("lists/one-a-line.txt")))),
+                 "Fenland Foot|A Company, 3rd Pioneers|1 Troop|2 Troop|Siege Train");
+        const Unit balloon =
+            listOf(readFile(dataFile("lists/bullets.txt"))).forces[0].army.commands[0].units.back();
+        QCOMPARE(balloon.notes, "arrives on the second Joker");
+        QCOMPARE(balloon.arrival, (Arrival{Arrival::On::Joker, 2}));
+        const Army raiders = listOf(readFile(dataFile("lists/raiders.rosz"))).forces[0].army;
+        QCOMPARE(raiders.commander->name, "Old Ulla");
+        QCOMPARE(raiders.commands[0].units[1].notes, "45 pts");
+    }
+
+    void aBadCellIsReportedAndItsUnitKept() {
+        const ArmyList list = listOf("Name,SP\n\"Two\nlines\",3\nRifles,lots\n,4");
+        QCOMPARE(namesIn(list), "Two lines|Rifles");
+        QCOMPARE(list.skipped.at(0).line, 4);
+        QCOMPARE(list.skipped.at(1).why, "no name");
+    }
+
+    void limitsAreNamed() {
+        const auto error = [](const QByteArray& bytes) { return errorOf([&] { listOf(bytes); }); };
+        QHOLDS(error(QByteArray((50 << 20) + 1, 'a')), "limit of 50 MB");
+        QHOLDS(error(readFile(dataFile("lists/swollen.rosz"))), "limit of 200 MB");
+        QHOLDS(error("<roster>" + QByteArray("<forces>").repeated(64)), "limit of 64");
+        QHOLDS(error("{\"roster\":" + QByteArray("[").repeated(64)), "limit of 64");
+        QHOLDS(error("2001 x Foot"), "limit of 2000 units");
+        QHOLDS(error("Name,Qty\nFoot,99999999999"), "limit of 2000 units");
+        QCOMPARE(error("2000 x Foot"), "");
+        QHOLDS(error("Total: 7 units"), "line 1: no units were found");
+        QHOLDS(error("Name,SP\n\"Foot,3\nHorse,2"), "line 2: a quotation mark");
+    }
+
+    void exportsReadBackTheSame() {
+        Army army = armyOf(sampleForces(), SideId::Black);
+        army.commands.push_back({.units = {{.name = "=SUM(A1); \"x\"",
+                                            .type = UnitType::Other,
+                                            .quality = "Raw",
+                                            .notes = "one,\ntwo",
+                                            .arrival = Arrival{Arrival::On::Turn, 3}},
+                                           {.name = "Total"},
+                                           {.name = "'+2 Brigade"}}});
+        army.commands.push_back({.name = "Empty"});
+        const QByteArray csv = armiesCsv({army});
+        QVERIFY(csv.contains("\n\"'=SUM"));
+        QVERIFY(listOf(csv).forces[0].army == army);
+        QVERIFY(listOf(armyText({army})).forces[0].army == army);
+    }
+};
+
+static const Suite<ListsTest> suite("lists");
+
+} // namespace galloper
+
+#include "lists_test.moc"

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/forces/side.h"
+
+class QMenu;
+class QMimeData;
+class QWidget;
+
+namespace galloper {
+
+class Library;
+class Session;
+
+/// Saving, reusing, importing and exporting one side's army.
+void fillArmyMenu(QMenu& menu, Session& session, Library& library, SideId side);
+
+bool offersList(const QMimeData* mime);
+/// Opens the preview of a dropped or pasted list, or says why not.
+void importList(QWidget* parent, Session& session, SideId side, const QMimeData* mime);
+
+} // namespace galloper

@@ -1,0 +1,36 @@
+#include "ui/muster/cargo.h"
+
+#include <QDrag>
+#include <QScrollArea>
+#include <QWidget>
+
+namespace galloper {
+
+void Cargo::drag(QWidget* from, const Load& load, const QPixmap& picture, QPoint grip) {
+    const auto invite = [window = from->window()](const Load* carried) {
+        for (QWidget* widget : window->findChildren<QWidget*>())
+            if (auto* berth = dynamic_cast<Berth*>(widget))
+                berth->invite(carried);
+    };
+    auto* drag = new QDrag(from);
+    drag->setMimeData(new Cargo(load));
+    drag->setPixmap(picture);
+    drag->setHotSpot(grip);
+    invite(&load);
+    drag->exec(Qt::MoveAction);
+    invite(nullptr);
+    // Whatever the mouse crossed as the drag began was never told that it left.
+    for (QWidget* widget : from->window()->findChildren<QWidget*>())
+        widget->setAttribute(Qt::WA_UnderMouse, false);
+}
+
+void scrollToward(QWidget* widget, QPoint place) {
+    for (QWidget* above = widget; above; above = above->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(above)) {
+            const QPoint inside = widget->mapTo(area->widget(), place);
+            area->ensureVisible(inside.x(), inside.y(), 0, 30);
+        }
+    }
+}
+
+} // namespace galloper

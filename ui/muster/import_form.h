@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/lists/army_list.h"
+#include "ui/widgets/form.h"
+
+class QCheckBox;
+class QComboBox;
+class QListWidget;
+class QPlainTextEdit;
+
+namespace galloper {
+
+class ListPreview;
+class Session;
+
+/// Shows what was understood of an army list, to be corrected before it joins the muster.
+class ImportForm : public Form {
+    Q_OBJECT
+public:
+    ImportForm(QWidget* parent, Session& session, SideId side, ListSource source);
+
+private:
+    QWidget* buildSource();
+    void read();
+    void showColumns(const ArmyList& list);
+    void showSkipped(const ArmyList& list);
+    void bringIn();
+
+    Session& session_;
+    SideId side_;
+    ListSource source_;
+    Reading reading_;
+    QComboBox* sheets_ = nullptr;
+    QVBoxLayout* columns_ = nullptr;
+    ListPreview* preview_;
+    QLabel* skippedCaption_;
+    QListWidget* skipped_;
+    QLabel* problem_;
+    QCheckBox* replace_;
+    QPushButton* confirm_ = nullptr;
+};
+
+} // namespace galloper

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/battle/battle.h"
+#include "ui/muster/cargo.h"
+#include "ui/widgets/controls.h"
+
+namespace galloper {
+
+class GeneralCard;
+class Library;
+class Session;
+
+/// The generals without a post: this battle's, and the rest of the player's library. One dropped here gives
+/// his up.
+class Reserve : public QWidget, public Berth {
+    Q_OBJECT
+public:
+    Reserve(Session& session, Library& library);
+    void refresh();
+    void invite(const Cargo::Load* load) override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void keepRevisions();
+    void dismiss(const General& general);
+
+    Session& session_;
+    Library& library_;
+    Shared<Forces> known_;
+    QHBoxLayout* row_;
+    QList<GeneralCard*> cards_;
+    QLabel* caption_;
+    bool inviting_ = false;
+};
+
+} // namespace galloper

@@ -1,0 +1,69 @@
+#include "ui/art/drawing.h"
+#include "ui/muster/command_box.h"
+#include "ui/muster/forms.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/picture_field.h"
+#include "ui/window/session.h"
+#include "ui/words/names.h"
+
+#include <QComboBox>
+#include <QSpinBox>
+
+namespace galloper {
+
+void editUnit(QWidget* parent, Session& session, UnitId id) {
+    const Unit& unit = session.forces()[id];
+    auto* form = new Form(parent, CommandBox::tr("The unit"));
+    QLineEdit* name = form->add(CommandBox::tr("Name"), new QLineEdit(qs(unit.name)));
+
+    auto* type = new QComboBox;
+    for (const UnitType kind : allUnitTypes)
+        type->addItem(iconOf(symbolOf(kind)), typeName(kind));
+    QSpinBox* strength = newSpinBox(0, mostStrength, unit.strength.value_or(0));
+    const auto showUsual = [strength](int kind) {
+        strength->setSpecialValueText(CommandBox::tr("Usual (%1)").arg(usualStrength(allUnitTypes[kind])));
+    };
+    QObject::connect(type, &QComboBox::currentIndexChanged, strength, showUsual);
+    type->setCurrentIndex(static_cast<int>(unit.type));
+    showUsual(type->currentIndex());
+    auto* quality = new QLineEdit(qs(unit.quality));
+    quality->setPlaceholderText(CommandBox::tr("Raw, veteran…"));
+    form->addRow({{CommandBox::tr("Type"), type},
+                  {CommandBox::tr("Strength"), strength},
+                  {CommandBox::tr("Quality"), quality}});
+
+    auto* arrival = new QComboBox;
+    arrival->addItems({CommandBox::tr("On the table from the start"),
+                       CommandBox::tr("At the start of a turn"), CommandBox::tr("On a joker"),
+                       CommandBox::tr("On a chance card, or when called")});
+    QSpinBox* number = newSpinBox(1, 9999, unit.arrival ? unit.arrival->number : 2);
+    QObject::connect(arrival, &QComboBox::currentIndexChanged, number,
+                     [number](int on) { number->setEnabled(on == 1 || on == 2); });
+    number->setEnabled(false);
+    arrival->setCurrentIndex(unit.arrival ? static_cast<int>(unit.arrival->on) + 1 : 0);
+    form->addRow({{CommandBox::tr("Arrives"), arrival}, {CommandBox::tr("Which turn or joker"), number}});
+    QLineEdit* notes = form->add(CommandBox::tr("Notes"), new QLineEdit(qs(unit.notes)));
+    const PictureField* picture = form->add(CommandBox::tr("Picture"), new PictureField(unit.picture));
+
+    form->ask(CommandBox::tr("Keep"), [=, &session] {
+        strength->interpretText();
+        number->interpretText();
+        Unit edited = session.forces()[id];
+        if (!name->text().simplified().isEmpty())
+            edited.name = name->text().simplified().toStdString();
+        edited.type = allUnitTypes[type->currentIndex()];
+        edited.strength = strength->value() > 0 ? std::optional(strength->value()) : std::nullopt;
+        edited.quality = quality->text().simplified().toStdString();
+        edited.notes = notes->text().trimmed().toStdString();
+        edited.picture = picture->hash();
+        edited.arrival.reset();
+        if (arrival->currentIndex() > 0)
+            edited.arrival = {static_cast<Arrival::On>(arrival->currentIndex() - 1),
+                              number->isEnabled() ? number->value() : 1};
+        edited.arrived = edited.arrived && edited.arrival == session.forces()[id].arrival;
+        if (edited != session.forces()[id])
+            session.muster({edited});
+    });
+}
+
+} // namespace galloper

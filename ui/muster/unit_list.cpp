@@ -1,0 +1,185 @@
+#include "ui/muster/unit_list.h"
+
+#include "core/match.h"
+#include "ui/muster/cargo.h"
+#include "ui/muster/forms.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/unit_row.h"
+#include "ui/window/session.h"
+#include "ui/words/names.h"
+
+#include <QContextMenuEvent>
+#include <QMenu>
+#include <QModelIndexList>
+#include <QStyledItemDelegate>
+
+namespace galloper {
+
+namespace {
+
+UnitId unitOf(const QModelIndex& index) {
+    return UnitId{index.data(Qt::UserRole).toInt()};
+}
+
+void drawMusterRow(QPainter& painter, const QRectF& row, const Unit& unit, bool lit, bool withStrength) {
+    QRectF room = drawUnitRow(painter, row, unit, lit);
+    if (withStrength)
+        room.setRight(drawStrength(painter, room, unit));
+    if (isWaiting(unit))
+        room.setRight(drawTag(painter, room, arrivalName(*unit.arrival), theme::raised, theme::text));
+    drawUnitName(painter, room, unit);
+}
+
+class MusterRow : public QStyledItemDelegate {
+public:
+    MusterRow(Session& session, QObject* parent) : QStyledItemDelegate(parent), session_(session) {}
+
+    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override {
+        return {100, unitRowHeight};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        const QRectF row = option.rect.adjusted(0, 0, 0, -3);
+        drawMusterRow(*painter, row, session_.forces()[unitOf(index)],
+                      option.state & (QStyle::State_MouseOver | QStyle::State_HasFocus),
+                      usesStrength(session_.forces()));
+        if (option.state & QStyle::State_Selected)
+            outlineRounded(*painter, row, 6, QPen(theme::brass, 1.5));
+    }
+
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex&) const override {
+        editor->setGeometry(option.rect.adjusted(36, 0, 0, -3));
+    }
+
+    void setModelData(QWidget* editor, QAbstractItemModel*, const QModelIndex& index) const override {
+        const std::string name = static_cast<QLineEdit*>(editor)->text().simplified().toStdString();
+        if (name.empty() || !session_.forces().has(unitOf(index)))
+            return;
+        Unit unit = session_.forces()[unitOf(index)];
+        if (std::exchange(unit.name, name) != name)
+            session_.muster({unit});
+    }
+
+private:
+    Session& session_;
+};
+
+} // namespace
+
+UnitList::UnitList(Session& session) : session_(session) {
+    setItemDelegate(new MusterRow(session, this));
+    setAccessibleName(tr("Units"));
+    setMouseTracking(true);
+    setUniformItemSizes(true);
+    setSelectionMode(ExtendedSelection);
+    setEditTriggers(SelectedClicked | EditKeyPressed);
+    setDragDropMode(DragOnly);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(this, &UnitList::doubleClicked, this,
+            [this](const QModelIndex& index) { editUnit(this, session_, unitOf(index)); });
+}
+
+void UnitList::present(const std::vector<UnitId>& units) {
+    // Rows are reused, so that a name being typed is not pulled from under the player.
+    while (count() > std::ssize(units))
+        delete takeItem(count() - 1);
+    for (int row = 0; row < std::ssize(units); ++row) {
+        const Unit& unit = session_.forces()[units[row]];
+        QListWidgetItem* line = row < count() ? item(row) : new QListWidgetItem(this);
+        if (line->data(Qt::UserRole) != static_cast<int>(unit.id))
+            line->setSelected(false);
+        line->setData(Qt::UserRole, static_cast<int>(unit.id));
+        line->setText(qs(unit.name));
+        line->setToolTip(plainTip(dotted({qs(unit.name), typeName(unit.type), unitDetails(unit)}) + u'\n' +
+                                  tr("Drag to move it, or double-click to change it")));
+        line->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable | Qt::ItemIsDragEnabled);
+    }
+    setFixedHeight(count() * unitRowHeight);
+    viewport()->update();
+}
+
+std::optional<UnitId> UnitList::unitAt(QPoint place) const {
+    return indexAt(place).isValid() ? std::optional(unitOf(indexAt(place))) : std::nullopt;
+}
+
+std::vector<UnitId> UnitList::picked() const {
+    std::vector<UnitId> units;
+    for (const UnitList* list : window()->findChildren<UnitList*>())
+        for (const QModelIndex& index : list->isVisible() ? list->selectedIndexes() : QModelIndexList())
+            units.push_back(unitOf(index));
+    return units;
+}
+
+void UnitList::mousePressEvent(QMouseEvent* event) {
+    const QListWidgetItem* pressed = itemAt(event->pos());
+    if (!(event->modifiers() & Qt::ControlModifier) && (!pressed || !pressed->isSelected()))
+        for (UnitList* list : window()->findChildren<UnitList*>())
+            if (list != this)
+                list->clearSelection();
+    QListWidget::mousePressEvent(event);
+}
+
+void UnitList::startDrag(Qt::DropActions) {
+    const std::vector<UnitId> units = picked();
+    if (units.empty())
+        return;
+    const QRectF row(0, 0, 220, unitRowHeight - 3);
+    Unit shown = session_.forces()[units.front()];
+    if (units.size() > 1)
+        shown.name = tr("%n unit(s)", "", static_cast<int>(units.size())).toStdString();
+    Cargo::drag(this, units,
+                painted(row.size(), devicePixelRatioF(),
+                        [&](QPainter& painter) {
+                            drawMusterRow(painter, row, shown, true, false);
+                            outlineRounded(painter, row, 6, QPen(theme::brass, 2));
+                        }),
+                {30, 16});
+}
+
+void UnitList::strikeOff(const std::vector<UnitId>& units) {
+    Changes changes;
+    for (const UnitId id : units) {
+        Unit unit = session_.forces()[id];
+        unit.struckOff = true;
+        changes.emplace_back(unit);
+    }
+    session_.muster(changes);
+}
+
+void UnitList::keyPressEvent(QKeyEvent* event) {
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (state() != EditingState && enter && currentIndex().isValid())
+        editUnit(this, session_, unitOf(currentIndex()));
+    else if (event->key() == Qt::Key_Delete)
+        strikeOff(picked());
+    else
+        QListWidget::keyPressEvent(event);
+}
+
+void UnitList::contextMenuEvent(QContextMenuEvent* event) {
+    const QModelIndex index =
+        event->reason() == QContextMenuEvent::Mouse ? indexAt(event->pos()) : currentIndex();
+    if (!index.isValid())
+        return;
+    item(index.row())->setSelected(true);
+    const std::vector<UnitId> units = picked();
+    const Forces& forces = session_.forces();
+    QMenu* menu = newMenu(this);
+    menu->addAction(tr("Change…"), this, [this, id = unitOf(index)] { editUnit(this, session_, id); });
+    menu->addSeparator();
+    for (const SideId side : forces.sideIds())
+        for (const CommandId other : commandsOf(forces, side))
+            if (!transfer(forces, units, other).empty())
+                menu->addAction(
+                    plainItem(tr("Move to %1").arg(postName(forces, other))), this,
+                    [this, units, other] { session_.muster(transfer(session_.forces(), units, other)); });
+    menu->addSeparator();
+    menu->addAction(tr("Remove from the muster"), this, [this, units] { strikeOff(units); });
+    menu->popup(event->globalPos());
+}
+
+} // namespace galloper

@@ -1,0 +1,50 @@
+#include "ui/table/counter_bar.h"
+
+#include "core/match.h"
+#include "ui/widgets/controls.h"
+#include "ui/window/session.h"
+#include "ui/words/names.h"
+
+#include <QLabel>
+
+namespace galloper {
+
+CounterBar::CounterBar(Session& session) : session_(session) {
+    setLayout(rowOf({stretch, stretch}));
+    connect(&session, &Session::changed, this, &CounterBar::refresh);
+}
+
+void CounterBar::refresh() {
+    const std::vector<Counter>& counters = session_.rules().counters;
+    while (chips_.size() < count(counters)) {
+        const int index = count(chips_);
+        const auto stepper = [&](const QString& text, const QString& name, int by) {
+            QPushButton* button =
+                newButton(text, Role::Tiny, [this, index, by] { session_.act(StepCounter{index, by}); });
+            button->setAccessibleName(name.arg(index + 1));
+            return button;
+        };
+        QLabel* label = newLabel({});
+        label->setMinimumWidth(1);
+        chips_ << newFrame(Role::Row);
+        columnIn(chips_.back(), 3, 0)
+            ->addLayout(rowOf(
+                {stepper("−", tr("Counter %1 down"), -1), label, stepper("+", tr("Counter %1 up"), 1)}));
+        static_cast<QHBoxLayout*>(layout())->insertWidget(index + 1, chips_.back());
+    }
+    for (int index = 0; index < chips_.size(); ++index) {
+        chips_[index]->setVisible(index < count(counters));
+        if (index >= count(counters))
+            continue;
+        const Counter& counter = counters[index];
+        const int value = session_.battle().counters[index];
+        auto* label = chips_[index]->findChild<QLabel*>();
+        const QString text = counter.limit < counter.start ? tr("%1: %2, down to %3") : tr("%1: %2 of %3");
+        label->setText(text.arg(ruleText(counter.name), num(value), num(counter.limit)) +
+                       (atLimit(counter, value) ? " ✓" : ""));
+        label->setFont(theme::sans(14, atLimit(counter, value) ? QFont::Bold : QFont::Medium));
+    }
+    setVisible(!counters.empty());
+}
+
+} // namespace galloper

@@ -1,0 +1,81 @@
+#include "ui/widgets/picture_field.h"
+
+#include "core/files/error.h"
+#include "ui/art/album.h"
+#include "ui/art/drawing.h"
+#include "ui/widgets/controls.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDialog>
+#include <QDragEnterEvent>
+#include <QFileDialog>
+#include <QMenu>
+#include <QMimeData>
+#include <QStandardPaths>
+
+namespace galloper {
+
+QStringList askForPictures(QWidget* parent, bool several) {
+    QFileDialog dialog(
+        parent, PictureField::tr("Choose a picture"),
+        QStandardPaths::writableLocation(QStandardPaths::PicturesLocation),
+        PictureField::tr("Pictures (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.svg);;All files (*)"));
+    dialog.setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
+}
+
+PictureField::PictureField(std::string hash) : hash_(std::move(hash)) {
+    setFixedHeight(84);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setAcceptDrops(true);
+    setCursor(Qt::PointingHandCursor);
+    connect(this, &PictureField::clicked, this, &PictureField::showMenu);
+}
+
+void PictureField::showMenu() {
+    QMenu* menu = newMenu(this);
+    menu->addAction(tr("From a file…"), this, [this] {
+        for (const QString& path : askForPictures(this))
+            take([&] { return readPicture(path); });
+    });
+    menu->addAction(tr("Paste"), this,
+                    [this] { take([] { return pictureIn(QApplication::clipboard()->mimeData()); }); });
+    menu->addAction(tr("No picture"), this,
+                    [this] {
+                        hash_.clear();
+                        update();
+                    })
+        ->setEnabled(!hash_.empty());
+    menu->popup(mapToGlobal(rect().center()));
+}
+
+void PictureField::take(const std::function<QImage()>& read) {
+    try {
+        hash_ = addPicture(read());
+        error_.clear();
+    } catch (const FileError& error) {
+        error_ = error.message();
+    }
+    update();
+}
+
+void PictureField::paintEvent(QPaintEvent*) {
+    Brush painter(this);
+    outlineRounded(painter, rect(), 8, QPen(hasFocus() ? theme::brass : theme::quiet, 1, Qt::DashLine));
+    const QRectF place(6, 6, height() - 12, height() - 12);
+    const bool shown = drawPhoto(painter, place, 6, hash_);
+    drawWrapped(painter, QRectF(rect()).adjusted(shown ? place.right() + 8 : 8, 2, -8, -2),
+                error_.isEmpty() ? tr("Drop a photo of the miniature here, or click") : error_,
+                {theme::sans(14), error_.isEmpty() ? theme::quiet : theme::warning, Qt::AlignCenter, 11});
+}
+
+void PictureField::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(offersPicture(event->mimeData()));
+}
+
+void PictureField::dropEvent(QDropEvent* event) {
+    take([event] { return pictureIn(event->mimeData()); });
+}
+
+} // namespace galloper
