@@ -2,6 +2,8 @@
 
 #include "core/files/error.h"
 
+#include <QCoreApplication>
+
 #include <cstdio>
 
 namespace galloper {
@@ -51,6 +53,21 @@ void printLine(const QString& text) {
 
 void complain(const QString& text) {
     std::fputs(("galloper: " + text + u'\n').toUtf8().constData(), stderr);
+}
+
+QCommandLineOption seedOption() {
+    return {"seed", Cli::tr("The same seed gives the same result."), "S"};
+}
+
+Seed seedFrom(const Call& call) {
+    if (!call.isSet("seed"))
+        return freshSeed();
+    bool isNumber = false;
+    const Seed seed = call.value("seed").toULongLong(&isNumber);
+    if (!isNumber)
+        throw WrongCall(
+            Cli::tr("--seed takes a whole number of 0 or more, not '%1'.").arg(call.value("seed")));
+    return seed;
 }
 
 } // namespace galloper

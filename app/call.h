@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/chance/generator.h"
 #include "core/files/disk.h"
 
 #include <QCommandLineOption>
@@ -40,6 +41,8 @@ private:
 
 int numberIn(const QString& option, const QString& text, int least, int most);
 QCommandLineOption jsonOption();
+QCommandLineOption seedOption();
+Seed seedFrom(const Call& call);
 
 void print(const QByteArray& bytes);
 void printLine(const QString& text);
@@ -63,5 +66,6 @@ void play(Call& call);
 void replayCards(Call& call);
 void report(Call& call);
 void roster(Call& call);
+void countdown(Call& call);
 
 } // namespace galloper

@@ -27,6 +27,8 @@ constexpr std::array subcommands{
                QT_TRANSLATE_NOOP("Cli", "Run cards that were turned on a real table.")},
     Subcommand{"report", report, QT_TRANSLATE_NOOP("Cli", "Print a battle's summary."), true},
     Subcommand{"roster", roster, QT_TRANSLATE_NOOP("Cli", "Show how an army list is read.")},
+    Subcommand{"countdown", countdown,
+               QT_TRANSLATE_NOOP("Cli", "Draw event sticks for who attacks, or give the odds.")},
 };
 
 template <class Work>

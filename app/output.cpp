@@ -106,10 +106,20 @@ void printSummary(const Game& game) {
     }
     sections << Words::tr("%1: %2").arg(Words::tr("Rules in force"), summary.rulesName) + u'\n' +
                     wrapped(summary.rules.join(u' '));
+    if (!summary.countdown.isEmpty())
+        sections << summary.countdown.join(u'\n') + u'\n';
     if (!summary.runs.isEmpty())
         sections << Words::tr("Longest runs") + u'\n' + tableText(summary.runs, Qt::AlignRight);
     sections << turnsText(summary);
     print(sections.join(u'\n').toUtf8());
+}
+
+QJsonObject distributionJson(const Distribution& odds) {
+    QJsonObject chances;
+    for (const auto& [value, chance] : odds.p)
+        if (chance > 0)
+            chances[num(value)] = chance;
+    return {{"mean", odds.mean()}, {"p", chances}};
 }
 
 QCommandLineOption saveOption() {

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "app/call.h"
+#include "core/chance/distribution.h"
 #include "core/files/battle_file.h"
+
+#include <QJsonObject>
 
 namespace galloper {
 
@@ -10,6 +13,8 @@ QString tableText(const QList<QStringList>& rows, Qt::Alignment afterFirstColumn
 /// The turns and totals, in words or, with --json, as JSON.
 void printTurns(const Call& call, const Game& game);
 void printSummary(const Game& game);
+
+QJsonObject distributionJson(const Distribution& odds);
 
 QCommandLineOption saveOption();
 void saveIfAsked(const Call& call, const Record& record);

@@ -8,17 +8,6 @@ namespace {
 
 constexpr int mostTurns = 100'000;
 
-Seed seedFrom(const Call& call) {
-    if (!call.isSet("seed"))
-        return freshSeed();
-    bool isNumber = false;
-    const Seed seed = call.value("seed").toULongLong(&isNumber);
-    if (!isNumber)
-        throw WrongCall(
-            Cli::tr("--seed takes a whole number of 0 or more, not '%1'.").arg(call.value("seed")));
-    return seed;
-}
-
 /// Deals into a Game, or into a Record of one.
 template <class Keeper>
 void deal(const Call& call, Keeper& keeper, const Game& game, int turns) {
@@ -40,7 +29,7 @@ void play(Call& call) {
     call.addPositionalArgument("RULES", Cli::tr("A built-in id or a rules file."));
     call.addOptions(
         {{"turns", Cli::tr("How many turns to deal. 0 saves a battle that is ready to start."), "N"},
-         {"seed", Cli::tr("The same seed deals the same cards."), "S"},
+         seedOption(),
          saveOption(),
          jsonOption()});
     addForceOptions(call);

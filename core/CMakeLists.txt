@@ -1,7 +1,7 @@
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 
 # The rules link no Qt, so they cannot include any.
-galloper_sources(rules_sources chance forces activation battle)
+galloper_sources(rules_sources chance forces friction activation battle)
 add_library(galloper_rules STATIC ${rules_sources})
 target_include_directories(galloper_rules SYSTEM PRIVATE ${PCG_INCLUDE_DIR})
 target_precompile_headers(galloper_rules PRIVATE <algorithm> <functional> <map> <memory> <optional> <string>

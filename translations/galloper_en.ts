@@ -92,10 +92,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The same seed deals the same cards.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>--turns is missing: say how many turns to deal.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -235,6 +231,62 @@
         <source>Skipped: %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The same seed gives the same result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 takes a value for Red and one for Black.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--postures takes two of attack, neutral and defend, not &apos;%1&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red&apos;s sticks: a CSV file, a spreadsheet or a saved army.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black&apos;s sticks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red&apos;s and Black&apos;s, such as attack,defend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two dice as they fell, such as 6,4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ferocity table in place of the sample.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the exact odds in place of one countdown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--postures is missing: give one for each side, such as attack,defend.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw event sticks for who attacks, or give the odds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the chance deck: each-turn or on-trigger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add blunders, played by Galloper: aces or court-cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1: &apos;%2&apos; is not one of: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Disk</name>
@@ -256,6 +308,153 @@
     </message>
     <message>
         <source>this battle is open in another Galloper window</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Editors</name>
+    <message>
+        <source>the copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the event has no title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s sticks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s assets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the sticks…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the assets…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take those of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sample ferocity table: type or paste your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ferocity table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kind of battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice a unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance deck&apos;s events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strikes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side, by a die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A moment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>So many turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until it is used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brings a unit</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -517,6 +716,66 @@
     </message>
     <message>
         <source>this archive is not an .xlsx or .ods spreadsheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cumulative must be yes, no or empty, not &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the stick &quot;%1&quot; has no points. Write 0 if it is worth none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no sticks were found. The columns are Dice Score, Outcome, Attack Points and Cumulative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the asset has no name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the uses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this row ends below %1, where it begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is a gap before this row: none covers a difference of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this row overlaps another: both cover a difference of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the ferocity table has no rows. Its columns are From, To, Name and Dice</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1693,6 +1952,416 @@
         <source>%1 counts from %2 to %3, %4.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Mean points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Q</source>
+        <comment>queen, on a card</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (cumulative)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The countdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, for everyone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 blunders: %2! %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is near its commander, and does not blunder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 does not blunder: the roll for %2 failed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rolled off, %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: roll %n dice a unit for depletion</source>
+        <translation>
+            <numerusform>%1: roll %n die a unit for depletion</numerusform>
+            <numerusform>%1: roll %n dice a unit for depletion</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>posture</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+1 for attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing for neutral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>−1 for defence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolled %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 counts as %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>all %n stick(s)</source>
+        <translation>
+            <numerusform>all %n stick</numerusform>
+            <numerusform>all %n sticks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stick(s)</source>
+        <translation>
+            <numerusform>%n stick</numerusform>
+            <numerusform>%n sticks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2: %3, and a cumulative one counts twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 attacks: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: choose a posture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, look away. The sticks will decide who attacks, and attacking draws more of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll for sticks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The die and the posture say how many each side draws.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tie: roll off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The higher die attacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: draw your sticks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side with more points attacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>real sticks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 extra</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>total %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2, twice)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>blunder</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retreat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its foot and horse advance at least half a move and charge if they can. Its guns fire if they bear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It falls back a whole move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays where it is, general and all, but may shoot, turn and re-form.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any blunder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to turn %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck has no events.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of its %2 cards are events, so one draw in %3 brings something.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance card was blank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Used: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restored: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No longer in force: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 showed a secret card (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A blunder: %1!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a chance card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>roll for whom it strikes: low for the first side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the chance deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before the battle, each side picks a posture in secret and draws event sticks. The higher total attacks, and its margin says how fiercely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chance card is drawn as each turn begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Queen of Spades is in the pile, and calls for a chance card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chance card is drawn whenever the players choose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The deck is reshuffled after every draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A drawn card stays out until the deck is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Each side draws a secret card every turn, and holds %n.</source>
+        <translation>
+            <numerusform>Each side draws a secret card every turn, and holds %n.</numerusform>
+            <numerusform>Each side draws a secret card every turn, and holds %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An Ace makes an enemy command blunder as it is activated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A King makes an enemy command attack as it is activated, a Queen hold, and a Jack retreat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attack needs %1 on a D6, a retreat %2, and holding no roll. A command within %3&quot; of its commander is immune.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Galloper holds the cards, and plays them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tried for a blunder: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command within %1&quot; of its commander cannot blunder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The secret card does not allow that blunder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No top card is turned under these rules, so the trigger would never come up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance deck has no cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ferocity table, row %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ApproachBox</name>
+    <message>
+        <source>%1&apos;s extra points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For scouting cavalry, say</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sticks and assets…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chosen, and hidden.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one stick more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as the die says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one stick fewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1   %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Galloper choose, unseen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let Galloper choose for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This army has no sticks of its own, so it will borrow a sample set.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What did the die show?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On an average die:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marked 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marked 4</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::BattlesPage</name>
@@ -1915,6 +2584,10 @@
         <source>Copies by grade</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Calls for a chance card</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::ChoicePad</name>
@@ -2035,6 +2708,85 @@
     </message>
     <message>
         <source>Picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::CountdownPage</name>
+    <message>
+        <source>We drew real sticks…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ferocity table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the table (Space)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll (Space)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw them all (Space)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or click the sticks one at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To keep it secret, press 1, 2 or 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What are the chances?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s exact chance of attacking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if %1 chooses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll the depletion for me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The drawn sticks and the assets now wait beside each roster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depletion dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None counts twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twice: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the two totals, or tick the sticks that you drew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See who attacks</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2490,6 +3242,29 @@
             <numerusform>%n lines skipped. Double-click one to make it a unit.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Use a sample army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sticks and assets</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::InForce</name>
+    <message>
+        <source>In force for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No longer in force</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::ListPreview</name>
@@ -2812,6 +3587,29 @@
     </message>
 </context>
 <context>
+    <name>galloper::PromptPad</name>
+    <message>
+        <source>A blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is %1 within %2&quot; of %3?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No (Space)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes: it is immune (Y)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the chance card that came up, or press Space for Galloper&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>galloper::Readout</name>
     <message numerus="yes">
         <source>%n activation(s)</source>
@@ -3089,6 +3887,60 @@
     </message>
     <message>
         <source>%1 (changed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::SecretBox</name>
+    <message>
+        <source>Hold to peek</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blunder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold to peek at %1&apos;s card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play %1&apos;s blunder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is activated. A blunder?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n secret card(s)</source>
+        <translation>
+            <numerusform>%n secret card</numerusform>
+            <numerusform>%n secret cards</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 plays a blunder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the command that is being activated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is within %1&quot; of %2, and so immune</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the card</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3479,6 +4331,90 @@ die</source>
         <source>Counter %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Ferocity table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A countdown by event sticks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the events…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chance deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blank cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card is drawn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the Queen of Spades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reshuffle it after every draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blunders, from a secret card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solo: Galloper holds and plays the cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Live cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Court cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards that a side may hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reshuffle the pack every turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Immune within, in inches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A forced attack needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A forced retreat needs</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::SideBox</name>
@@ -3599,6 +4535,20 @@ die</source>
         <source>needs %1+</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Space draws a chance card</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::StickTable</name>
+    <message numerus="yes">
+        <source>%1&apos;s sticks: %n point(s)</source>
+        <translation>
+            <numerusform>%1&apos;s sticks: %n point</numerusform>
+            <numerusform>%1&apos;s sticks: %n points</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>galloper::StrengthBar</name>
@@ -3612,6 +4562,29 @@ die</source>
     </message>
     <message>
         <source>exhausted at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::TableForm</name>
+    <message>
+        <source>+ Add a row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a spreadsheet…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3732,6 +4705,30 @@ die</source>
             <numerusform>(%n more)</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A countdown before the &amp;battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;A chance deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>B&amp;lunders, for two players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blunders, s&amp;olo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dra&amp;w a chance card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Match a real chance card</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::TopBar</name>
@@ -3769,6 +4766,10 @@ die</source>
     </message>
     <message>
         <source>Not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Countdown</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4372,6 +5373,262 @@ die</source>
     </message>
     <message>
         <source>Each side is dealt half its units and plays them in the order it likes. The rest come one at a time, for as long as the commander&apos;s luck holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colonial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command blunder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy gives one of your units its next order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dust storm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All ranges are halved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noonday heat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units on foot move at half speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The river is up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fords cannot be crossed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dust on the horizon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A waiting unit comes on now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A local guide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One unit crosses rough ground at full speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One unit ignores a retreat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Jammed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One gun or machine gun may not fire.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The baggage stampedes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your pack animals bolt one move in a random direction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dry wells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All your morale tests are one worse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horse and musket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cloudburst</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All musketry is at half effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drifting smoke</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody can see further than one infantry move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heavy going</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guns and wagons move at half speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the sound of the guns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fresh limbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One battery may fire twice in one go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The drums strike up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-roll one morale test.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Courier unhorsed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command furthest from its commander may not advance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Headstrong squadrons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your cavalry nearest the enemy must move towards him.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cartridges run low</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One infantry unit that has fired does so at half effect from now on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twentieth century</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Low cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No aircraft may fly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ground mist</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody can see further than short range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vehicles off the road move at half speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reserve is released</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guns on call</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire one extra barrage from off the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Air support</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make one air strike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You may not call for artillery.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of your vehicles may not move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short rounds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your unit nearest the enemy takes one artillery attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sample ferocity table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meeting engagement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reconnaissance in force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limited attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack in force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Major offensive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All-out assault</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -10,6 +10,7 @@ enum class Effect : std::uint8_t {
     Reshuffle, ///< Reshuffles its own pile. With a number it is worth that; with none its side draws again.
     Text,      ///< Says what happens, and activates nobody.
     Tactic,    ///< As Text, but it neither lengthens nor breaks a run.
+    Trigger,   ///< Calls for a chance card.
 };
 
 /// A kind of card. Two cards that compare equal cannot be told apart.

@@ -100,6 +100,8 @@ Pile pileFor(const RuleSet& rules, const Forces& forces, std::span<const Holder>
         if (rule.owner == Owner::Nobody)
             pile.add(cardFor(rules, line), shared ? rule.copies : copiesFor(rule, *holders.front().grade));
     }
+    if (rules.chance && rules.chance->drawn == ChanceDeck::Drawn::OnTrigger)
+        pile.add({.effect = Effect::Trigger}, 1);
     return pile;
 }
 

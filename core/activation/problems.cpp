@@ -30,7 +30,7 @@ void checkCard(const RuleSet& rules, int line, Problems& found) {
         report(Kind::CardHasSide);
     if (joker && playersChoose(rules))
         report(Kind::JokerInHand);
-    if (!joker && card.effect != Effect::Activate && card.title.empty())
+    if ((card.effect == Effect::Text || card.effect == Effect::Tactic) && card.title.empty())
         report(Kind::CardIsBlank);
     if (card.value && *card.value < 1 && !card.plusHalfUnits)
         report(Kind::ValueBelowOne);
@@ -80,6 +80,11 @@ void checkOptions(const RuleSet& rules, Problems& found) {
     report(warnings && warnings->quiet > warnings->banner, Kind::WarningsOutOfOrder, Setting::Warnings);
     report(rules.tokens > 0 && (!is<TurnTop>(rules.method) || cardsAreCommon(rules)),
            Kind::TokensNeedOwnCards, Setting::Tokens);
+    const bool triggers = (rules.chance && rules.chance->drawn == ChanceDeck::Drawn::OnTrigger) ||
+                          std::ranges::count(rules.cards, Effect::Trigger, &CardRule::effect) > 0;
+    report(triggers && !is<TurnTop>(rules.method), Kind::TriggerNeverTurned, Setting::Chance);
+    report(rules.chance && chanceOfEvent(*rules.chance).of == 0, Kind::ChanceDeckEmpty, Setting::Chance);
+    report(rules.countdown && faultIn(rules.countdown->ferocity), Kind::FerocityFaulty, Setting::Countdown);
     report(rules.rollOff && !alternates(rules), Kind::NobodyStarts, Setting::RollOff);
     if (const auto* hand = std::get_if<Hand>(&rules.method)) {
         report(std::ranges::none_of(hand->actions, [](const Action& action) { return action.cost == 0; }),

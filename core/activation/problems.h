@@ -1,11 +1,25 @@
 #pragma once
 
 #include "core/activation/rule_set.h"
+#include "core/friction/countdown.h"
 
 namespace galloper {
 
 /// The part of a rule set that a problem should be shown beside.
-enum class Setting { Cards, Drawing, Grades, Test, Runs, Warnings, Stops, Tokens, RollOff, Sides };
+enum class Setting {
+    Cards,
+    Drawing,
+    Grades,
+    Test,
+    Runs,
+    Warnings,
+    Stops,
+    Tokens,
+    RollOff,
+    Sides,
+    Chance,
+    Countdown
+};
 
 /// A combination of settings that cannot be played.
 struct Problem {
@@ -34,6 +48,9 @@ struct Problem {
         NoFreeAction,
         HandOverLimit,
         TooManySides,
+        TriggerNeverTurned,
+        ChanceDeckEmpty,
+        FerocityFaulty,
     };
     Kind kind = Kind::EmptyPile;
     Setting setting = Setting::Cards;

@@ -2,6 +2,9 @@
 
 #include "core/activation/card.h"
 #include "core/activation/pile.h"
+#include "core/friction/blunders.h"
+#include "core/friction/chance_deck.h"
+#include "core/friction/ferocity.h"
 
 #include <map>
 
@@ -171,6 +174,9 @@ struct RuleSet {
     std::optional<int> idleAfter; ///< Turns; 0 for never. Unset: see idleLimit().
     Exhaustion exhaustion;
     std::vector<Counter> counters;
+    std::optional<CountdownRules> countdown;
+    std::optional<ChanceDeck> chance;
+    std::optional<BlunderRules> blunders;
     Pictures pictures;
     bool operator==(const RuleSet&) const = default;
 };

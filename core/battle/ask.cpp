@@ -22,6 +22,30 @@ Ask askOfOpenCard(const Battle& battle, const OpenCard& open) {
     return AskDie{RollFor::Card, open.side, commandDie(*battle.rules), std::max(1, own)};
 }
 
+Ask askOfBlunder(const Battle& battle, const SprungBlunder& blunder) {
+    if (!blunder.rangeKnown)
+        return AskRange{};
+    return AskDie{RollFor::Blunder, blunder.holder, usualDie,
+                  rollFor(*battle.rules->blunders, blunder.plan.blunder).value_or(1)};
+}
+
+Ask askOfChore(const Battle& battle, const Chore& chore) {
+    switch (chore.kind) {
+    case Chore::Kind::CounterRoll:
+        return AskDie{.purpose = RollFor::Counter,
+                      .faces = std::max(2, battle.rules->counters[chore.subject].step)};
+    case Chore::Kind::Victim:
+        return AskDie{.purpose = RollFor::Victim,
+                      .faces = count(battle.forces->sides) == mostSides ? mostSides : usualDie};
+    case Chore::Kind::SecretCard:
+        return AskSecret{secretsLeft(battle)};
+    case Chore::Kind::SecretPlan:
+        return AskSecret{std::max(1, count(plansFor(battle, allSides[chore.subject])))};
+    default:
+        return AskChance{};
+    }
+}
+
 Ask askOfGo(const Battle& battle) {
     const SideId side = sideAt(battle, battle.seat);
     const bool holdsCards = !battle.sides[side].hand.empty();
@@ -48,6 +72,8 @@ Ask askOfGo(const Battle& battle) {
 } // namespace
 
 Ask pending(const Battle& battle) {
+    if (battle.blunder)
+        return askOfBlunder(battle, *battle.blunder);
     if (battle.unitOnTest) {
         const SideId side = sideOf(*battle.forces, *battle.unitOnTest);
         return AskDie{RollFor::Unit, side, commandDie(*battle.rules), commandersTarget(battle, side)};
@@ -56,9 +82,8 @@ Ask pending(const Battle& battle) {
         return askOfOpenCard(battle, *battle.open);
     if (battle.closing)
         return AskTokens{};
-    if (!battle.countersToRoll.empty())
-        return AskDie{.purpose = RollFor::Counter,
-                      .faces = std::max(2, battle.rules->counters[battle.countersToRoll.front()].step)};
+    if (!battle.chores.empty())
+        return askOfChore(battle, battle.chores.front());
     for (const SideId side : battle.forces->sideIds()) {
         if (battle.rollingOff && battle.sides[side].rollOff == 0)
             return AskDie{RollFor::FirstGo, side};
@@ -71,6 +96,11 @@ Ask pending(const Battle& battle) {
 bool followsOn(const Battle& battle, const Ask& ask) {
     if (const auto* die = std::get_if<AskDie>(&ask))
         return die->purpose != RollFor::Draw && die->purpose != RollFor::NextCard;
+    // Cards are renewed with the next press, so that one can still be played on the last card of a turn.
+    if (is<AskSecret>(ask))
+        return battle.chores.front().kind == Chore::Kind::SecretPlan;
+    if (is<AskChance>(ask))
+        return battle.chores.front().kind == Chore::Kind::Chance;
     const auto* card = std::get_if<AskCard>(&ask);
     return card && (card->intoHand || battle.mayDraw);
 }

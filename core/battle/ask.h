@@ -35,8 +35,16 @@ struct AskTokens {};
 struct AskGo {
     SideId side = SideId::Red;
 };
+struct AskChance {};
+/// One of so many equally likely things, which no player may see.
+struct AskSecret {
+    int among = 1;
+};
+/// Is the blundering command near its commander?
+struct AskRange {};
 
-using Ask = std::variant<AskCard, AskDie, AskUnit, AskChoice, AskAction, AskTokens, AskGo>;
+using Ask = std::variant<AskCard, AskDie, AskUnit, AskChoice, AskAction, AskTokens, AskGo, AskChance,
+                         AskSecret, AskRange>;
 
 Ask pending(const Battle& battle);
 /// Whether the question only finishes something that has begun, so that it needs no press of its own.

@@ -4,6 +4,7 @@
 #include "core/match.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace galloper {
 namespace {
@@ -97,6 +98,33 @@ std::vector<UnitId> carryingOn(const Battle& battle, SideId side) {
                actsThisTurn(battle, id) > 0;
     });
     return units;
+}
+
+int secretsLeft(const Battle& battle) {
+    return (ranks * suits) - std::accumulate(battle.secretsOut.begin(), battle.secretsOut.end(), 0);
+}
+
+std::vector<BlunderPlan> plansFor(const Battle& battle, SideId holder) {
+    std::vector<BlunderPlan> plans;
+    const std::vector<SecretCard>& cards = battle.sides[holder].secrets;
+    if (cards.empty())
+        return plans;
+    const Forces& forces = *battle.forces;
+    for (const Blunder blunder : blundersOn(*battle.rules->blunders, cards.back().rank))
+        for (const Command& command : forces.commands)
+            if (command.side != holder && !unitsNeedingCards(*battle.rules, forces, command.id).empty())
+                plans.push_back({command.id, blunder});
+    return plans;
+}
+
+std::optional<SideId> openToBlunder(const Battle& battle, SideId holder) {
+    if (!battle.rules->blunders || battle.rules->blunders->solo || battle.blunder ||
+        battle.sides[holder].secrets.empty())
+        return std::nullopt;
+    for (const SideId side : battle.forces->sideIds())
+        if (side != holder && battle.cardsTurned > 0 && battle.sides[side].lastGo == battle.cardsTurned)
+            return side;
+    return std::nullopt;
 }
 
 } // namespace galloper

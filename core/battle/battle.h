@@ -2,6 +2,7 @@
 
 #include "core/activation/pile.h"
 #include "core/activation/run.h"
+#include "core/friction/countdown.h"
 
 #include <memory>
 
@@ -48,6 +49,14 @@ struct OpenCard {
     bool operator==(const OpenCard&) const = default;
 };
 
+/// A question that waits its turn before play goes on.
+struct Chore {
+    enum class Kind { CounterRoll, Chance, Victim, SecretCard, SecretPlan, TurnsChance };
+    Kind kind = Kind::CounterRoll;
+    int subject = 0; ///< The counter, chance event or side that it concerns.
+    bool operator==(const Chore&) const = default;
+};
+
 struct SideState {
     std::vector<Card> hand;
     int owed = 0;        ///< Cards still to be drawn into the hand.
@@ -56,6 +65,8 @@ struct SideState {
     int rollOff = 0;
     bool done = false; ///< Out of this turn.
     bool exhausted = false;
+    int lastGo = 0; ///< Battle::cardsTurned when it last had one.
+    std::vector<SecretCard> secrets;
     bool operator==(const SideState&) const = default;
 };
 
@@ -88,7 +99,13 @@ struct Battle {
     bool closing = false; ///< The turn would have ended, but a side may still spend a token.
     int jokers = 0;
     std::vector<int> counters;
-    std::vector<int> countersToRoll;
+    std::vector<Chore> chores;
+    std::vector<int> chanceLeft; ///< As copiesIn() lists them.
+    std::vector<Boon> inForce;
+    std::array<int, ranks> secretsOut{};
+    std::optional<SprungBlunder> blunder;
+    int lastTicked = -1; ///< The last turn in which any unit was.
+    Shared<Countdown> countdown;
     bool operator==(const Battle&) const = default;
 };
 
@@ -116,5 +133,11 @@ std::optional<int> idleTurns(const Battle& battle, UnitId unit);
 std::optional<int> exhaustedAt(const Battle& battle, SideId side);
 /// Units with a standing order that were not activated this turn.
 std::vector<UnitId> carryingOn(const Battle& battle, SideId side);
+
+int secretsLeft(const Battle& battle);
+/// Everything that Galloper might do with a side's newest secret card.
+std::vector<BlunderPlan> plansFor(const Battle& battle, SideId holder);
+/// The enemy on whom a side could now play its secret card, were it live.
+std::optional<SideId> openToBlunder(const Battle& battle, SideId holder);
 
 } // namespace galloper

@@ -55,7 +55,7 @@ void playEndingCard(Table& table) {
 void playReshufflingCard(Table& table, const CardTurned& turned) {
     const int worth = turned.side ? turned.card.number.value_or(0) : 0;
     if (worth > 0)
-        table.happen(Activated{*turned.side, {.shown = worth, .activations = worth}});
+        activate(table, *turned.side, {.shown = worth, .activations = worth});
     shuffle(table, turned.pile);
     moveOn(table, worth > 0);
 }
@@ -85,6 +85,10 @@ void playCard(Table& table, const CardTurned& turned) {
         playEndingCard(table);
     } else if (card.effect == Effect::Reshuffle) {
         playReshufflingCard(table, turned);
+    } else if (card.effect == Effect::Trigger) {
+        if (table.rules().chance)
+            table.happen(ChoreSet{{Chore::Kind::Chance}});
+        moveOn(table, false);
     } else if (card.effect == Effect::Tactic) {
         // Turned up, it comes on top of the side's go. Chosen from a hand, it is the go.
         moveOn(table, turned.source == Source::Hand);
@@ -101,7 +105,10 @@ void playCard(Table& table, const CardTurned& turned) {
 }
 
 void settle(Table& table, OpenCard card) {
-    table.happen(Activated{card.side, card.worth});
+    if (card.unit || card.command)
+        table.happen(Activated{card.side, card.worth});
+    else
+        activate(table, card.side, card.worth);
     if (card.worth.activations > 0 && card.unit)
         tick(table, *card.unit);
     else if (card.worth.activations > 0 && card.command)
@@ -110,8 +117,17 @@ void settle(Table& table, OpenCard card) {
     moveOn(table, card.usesGo);
 }
 
+void activate(Table& table, SideId side, const Worth& worth) {
+    table.happen(Activated{side, worth});
+    // Where nobody has lately ticked a unit off, Galloper cannot wait to hear which command acts.
+    if (table.rules().blunders && worth.activations > 0 && table->lastTicked < table->turn - 1)
+        springPlanned(table, side, std::nullopt);
+}
+
 void tick(Table& table, UnitId unit) {
     table.happen(UnitTicked{unit});
+    if (table.rules().blunders)
+        springPlanned(table, sideOf(table.forces(), unit), table.forces()[unit].command);
     if (table.forces()[unit].nextOrder.empty())
         return;
     Unit ordered = table.forces()[unit];
@@ -146,7 +162,9 @@ Refused judge(Table& table, const TurnCard& input) {
                 owe(table, side, 0);
     } else {
         playCard(table,
-                 {input.card, input.card.side ? input.card.side : asked->side, asked->pile, input.source});
+                 {input.card,
+                  input.card.side || input.card.effect == Effect::Trigger ? input.card.side : asked->side,
+                  asked->pile, input.source});
     }
     return std::nullopt;
 }

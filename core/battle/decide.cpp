@@ -136,6 +136,7 @@ void setUp(Battle& battle, Events* record) {
     referee::Table table(battle, record);
     referee::reviewForces(table);
     referee::layPiles(table);
+    referee::setTurnChores(table);
     if (battle.rules->rollOff)
         table.happen(RollOffCalled{});
 }

@@ -69,10 +69,36 @@ struct StepCounter {
     int counter = 0;
     int by = 1;
 };
+/// Answers a call for a chance card, or draws one unasked.
+struct DrawChance {
+    int card = 0; ///< A place in copiesIn().
+    Source source = Source::Galloper;
+};
+struct PickSecret {
+    int place = 0;
+};
+struct AnswerRange {
+    bool inRange = false;
+};
+struct PlayBlunder {
+    SideId holder = SideId::Red;
+    BlunderPlan plan;
+    bool inRange = false;
+};
+struct SkipChore {};
+/// Ticks off one use of something in force. One with none left is restored.
+struct UseBoon {
+    int boon = 0;
+    bool discard = false;
+};
+struct CountDown {
+    CountdownInput input;
+};
 
-using Input = std::variant<TurnCard, Roll, NameUnit, PlayCard, TakeAction, TakeGo, SpendToken, TickUnit,
-                           GiveOrder, EndTurn, Reshuffle, Discard, Muster, ChangeRules, TakeLoss, RemoveUnit,
-                           BringOn, StepCounter>;
+using Input =
+    std::variant<TurnCard, Roll, NameUnit, PlayCard, TakeAction, TakeGo, SpendToken, TickUnit, GiveOrder,
+                 EndTurn, Reshuffle, Discard, Muster, ChangeRules, TakeLoss, RemoveUnit, BringOn, StepCounter,
+                 DrawChance, PickSecret, AnswerRange, PlayBlunder, SkipChore, UseBoon, CountDown>;
 
 struct Refusal {
     enum class Why {
@@ -94,6 +120,8 @@ struct Refusal {
         Unplayable,
         NothingToChange,
         NoSuchTurn,
+        Immune,
+        NotLive,
     };
     Why why = Why::NotAsked;
     std::optional<Card> card;

@@ -24,6 +24,8 @@ enum class RollFor {
     NextCard, ///< With an empty hand: the commander's stars or less.
     FirstGo,
     Counter,
+    Victim, ///< Whom a chance event strikes.
+    Blunder,
 };
 
 enum class Ending { Card, PileOut, AllHaveGone, Players, NewRules };
@@ -135,20 +137,72 @@ struct ExhaustionChanged {
     SideId side = SideId::Red;
     bool exhausted = true;
 };
-struct CounterRollCalled {
-    int counter = 0;
+struct ChoreSet {
+    Chore chore;
 };
+struct ChoreDone {};
 struct CounterMoved {
     int counter = 0;
     int value = 0;
     bool reachedLimit = false;
 };
+struct ChanceDrawn {
+    std::optional<int> event; ///< Unset for a blank.
+    Source source = Source::Galloper;
+};
+struct ChanceShuffled {};
+struct ChanceStruck {
+    int event = 0;
+    std::optional<SideId> side;
+};
+struct BoonGained {
+    Boon gained;
+};
+struct BoonUsed {
+    int boon = 0;
+    std::string title;
+    int used = 0;
+};
+struct BoonEnded {
+    int boon = 0;
+    std::string title; ///< Empty if it is not worth a mention.
+};
+struct SecretDealt {
+    SideId side = SideId::Red;
+    Rank rank = Rank::Ace;
+};
+struct SecretPlanned {
+    SideId side = SideId::Red;
+    BlunderPlan plan;
+};
+struct SecretDropped {
+    SideId side = SideId::Red;
+    int place = 0;
+};
+struct SecretsShuffled {};
+struct BlunderSprung {
+    SprungBlunder blunder;
+};
+/// The command is too far from its commander to be immune.
+struct BlunderBeyondRange {};
+struct BlunderEnded {
+    enum class How { Forced, Failed, Immune };
+    SprungBlunder blunder;
+    How how = How::Forced;
+};
+/// The countdown is short, so each of its steps is saved whole.
+struct CountdownMoved {
+    Shared<Countdown> countdown;
+};
 
-using Event = std::variant<PilesLaid, PileRebuilt, Shuffled, UndrawnShuffled, TurnBegan, TurnEnded, GoPassed,
-                           CardTurned, CardDiscarded, TestCalled, UnitNamed, DieRolled, Activated, CardsOwed,
-                           CardDealt, HandDiscarded, GoTaken, RollOffCalled, TokensOffered, UnitTestCalled,
-                           UnitTicked, UnitUnticked, HandfulRolled, Mustered, RulesChanged, RulesQueued,
-                           LossRecorded, UnitArrived, ExhaustionChanged, CounterRollCalled, CounterMoved>;
+using Event =
+    std::variant<PilesLaid, PileRebuilt, Shuffled, UndrawnShuffled, TurnBegan, TurnEnded, GoPassed,
+                 CardTurned, CardDiscarded, TestCalled, UnitNamed, DieRolled, Activated, CardsOwed, CardDealt,
+                 HandDiscarded, GoTaken, RollOffCalled, TokensOffered, UnitTestCalled, UnitTicked,
+                 UnitUnticked, HandfulRolled, Mustered, RulesChanged, RulesQueued, LossRecorded, UnitArrived,
+                 ExhaustionChanged, ChoreSet, CounterMoved, ChoreDone, ChanceDrawn, ChanceShuffled,
+                 ChanceStruck, BoonGained, BoonUsed, BoonEnded, SecretDealt, SecretPlanned, SecretDropped,
+                 SecretsShuffled, BlunderSprung, BlunderBeyondRange, BlunderEnded, CountdownMoved>;
 using Events = std::vector<Event>;
 
 /// The only code that changes a battle. It judges nothing.

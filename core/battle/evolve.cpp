@@ -111,14 +111,14 @@ void change(Battle& battle, const DieRolled& event) {
         // A bare pass beats any roll, and a bare fail loses to any.
         side.rollOff = event.pips.value_or(event.passed ? event.faces + 1 : -1);
         battle.rollingOff = event.side != battle.forces->sideIds().back();
-    } else if (event.purpose == RollFor::Counter && !battle.countersToRoll.empty()) {
-        battle.countersToRoll.erase(battle.countersToRoll.begin());
     }
 }
 
 void change(Battle& battle, const Activated& event) {
     battle.open.reset();
     battle.sides[event.side].activations += event.worth.activations;
+    if (event.worth.activations > 0 || event.worth.shown == 0)
+        battle.sides[event.side].lastGo = battle.cardsTurned;
     extendRuns(battle, event.side, 0, event.worth.activations);
 }
 
@@ -164,6 +164,7 @@ void change(Battle& battle, const UnitTicked& event) {
     UnitMarks& marks = battle.marks[static_cast<std::size_t>(event.unit)];
     const int idleSince = event.failed ? marks.last.idleSince : battle.turn;
     marks = {.last = {battle.turn, battle.cardsTurned, acts, event.failed, idleSince}, .before = marks.last};
+    battle.lastTicked = battle.turn;
     battle.unitOnTest.reset();
 }
 
@@ -198,8 +199,78 @@ void change(Battle& battle, const ExhaustionChanged& event) {
     battle.sides[event.side].exhausted = event.exhausted;
 }
 
-void change(Battle& battle, const CounterRollCalled& event) {
-    battle.countersToRoll.push_back(event.counter);
+void change(Battle& battle, const ChoreSet& event) {
+    // What follows from a card or a pick comes before the next of them, and all else before a new turn's
+    // cards.
+    const Chore::Kind kind = event.chore.kind;
+    const bool atOnce = kind == Chore::Kind::Victim || kind == Chore::Kind::SecretPlan;
+    battle.chores.insert(atOnce ? battle.chores.begin()
+                                : std::ranges::upper_bound(battle.chores, kind, {}, &Chore::kind),
+                         event.chore);
+}
+
+void change(Battle& battle, const ChoreDone&) {
+    battle.chores.erase(battle.chores.begin());
+}
+
+void change(Battle& battle, const ChanceDrawn& event) {
+    int& left = event.event ? battle.chanceLeft[*event.event] : battle.chanceLeft.back();
+    left = std::max(0, left - 1);
+}
+
+void change(Battle& battle, const ChanceShuffled&) {
+    battle.chanceLeft = battle.rules->chance ? copiesIn(*battle.rules->chance) : std::vector<int>{};
+}
+
+void change(Battle& battle, const BoonGained& event) {
+    battle.inForce.push_back(event.gained);
+}
+
+void change(Battle& battle, const BoonUsed& event) {
+    battle.inForce[event.boon].used = event.used;
+}
+
+void change(Battle& battle, const BoonEnded& event) {
+    battle.inForce.erase(battle.inForce.begin() + event.boon);
+}
+
+void change(Battle& battle, const SecretDealt& event) {
+    ++battle.secretsOut[static_cast<std::size_t>(event.rank)];
+    battle.sides[event.side].secrets.push_back({event.rank});
+}
+
+void change(Battle& battle, const SecretPlanned& event) {
+    battle.sides[event.side].secrets.back().plan = event.plan;
+}
+
+void change(Battle& battle, const SecretDropped& event) {
+    std::vector<SecretCard>& cards = battle.sides[event.side].secrets;
+    cards.erase(cards.begin() + event.place);
+}
+
+void change(Battle& battle, const SecretsShuffled&) {
+    battle.secretsOut = {};
+    // A single card is about to be given up, so it counts as back in the pack.
+    for (const SideState& side : battle.sides.values)
+        for (const SecretCard& card : side.secrets)
+            if (battle.rules->blunders->held > 1 || !battle.rules->blunders->reshuffleEachTurn)
+                ++battle.secretsOut[static_cast<std::size_t>(card.rank)];
+}
+
+void change(Battle& battle, const BlunderSprung& event) {
+    battle.blunder = event.blunder;
+}
+
+void change(Battle& battle, const BlunderBeyondRange&) {
+    battle.blunder->rangeKnown = true;
+}
+
+void change(Battle& battle, const BlunderEnded&) {
+    battle.blunder.reset();
+}
+
+void change(Battle& battle, const CountdownMoved& event) {
+    battle.countdown = event.countdown;
 }
 
 void change(Battle& battle, const CounterMoved& event) {
@@ -218,11 +289,28 @@ std::vector<int> countersUnder(const RuleSet& rules, const Battle& battle) {
 }
 
 void change(Battle& battle, const RulesChanged& event) {
-    if (event.rules->counters != battle.rules->counters) {
+    using enum Chore::Kind;
+    const Shared<RuleSet> old = battle.rules;
+    const auto drop = [&](std::initializer_list<Chore::Kind> kinds) {
+        std::erase_if(battle.chores,
+                      [&](const Chore& chore) { return std::ranges::count(kinds, chore.kind) > 0; });
+    };
+    if (event.rules->counters != old->counters) {
         battle.counters = countersUnder(*event.rules, battle);
-        battle.countersToRoll.clear();
+        drop({CounterRoll});
     }
     battle.rules = event.rules;
+    if (event.rules->chance != old->chance) {
+        change(battle, ChanceShuffled{});
+        drop({Chance, Victim, TurnsChance});
+    }
+    if (event.rules->blunders != old->blunders) {
+        battle.blunder.reset();
+        battle.secretsOut = {};
+        for (SideState& side : battle.sides.values)
+            side.secrets.clear();
+        drop({SecretCard, SecretPlan});
+    }
     battle.nextRules.reset();
     battle.stale.assign(battle.piles.size(), true);
 }
@@ -233,6 +321,7 @@ void change(Battle& battle, const RulesQueued& event) {
 }
 
 // These move the generator or go in the record, and leave the table as it is.
+void change(Battle&, const ChanceStruck&) {}
 void change(Battle&, const UndrawnShuffled&) {}
 void change(Battle&, const HandfulRolled&) {}
 
@@ -246,6 +335,7 @@ Battle emptyTable(const Shared<RuleSet>& rules, const Shared<Forces>& forces) {
     Battle battle{.rules = rules, .forces = forces};
     battle.marks.resize(forces->units.size());
     battle.counters = countersUnder(*rules, battle);
+    change(battle, ChanceShuffled{});
     return battle;
 }
 

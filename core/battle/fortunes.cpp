@@ -38,7 +38,7 @@ void stepCounters(Table& table, Counter::By moment) {
         if (counter.by != moment || atLimit(counter, table->counters[index]))
             continue;
         if (moment == Counter::By::Die)
-            table.happen(CounterRollCalled{index});
+            table.happen(ChoreSet{{Chore::Kind::CounterRoll, index}});
         else
             advanceCounter(table, index, counter.step);
     }
@@ -89,6 +89,8 @@ void noteTurnEnd(Table& table) {
     callArrivals(table);
     stepCounters(table, Counter::By::Turn);
     stepCounters(table, Counter::By::Die);
+    expireBoons(table);
+    setTurnChores(table);
 }
 
 void reviewForces(Table& table) {

@@ -135,7 +135,8 @@ Undo Game::undoing() const {
         return {};
     return {static_cast<int>(std::ranges::count_if(steps().back().events, [](const Event& event) {
         const auto* turned = std::get_if<CardTurned>(&event);
-        return (turned && turned->source != Source::Hand) || is<CardDealt>(event) || is<CardDiscarded>(event);
+        return (turned && turned->source != Source::Hand) || is<CardDealt>(event) ||
+               is<CardDiscarded>(event) || is<ChanceDrawn>(event);
     }))};
 }
 

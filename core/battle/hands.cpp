@@ -27,7 +27,7 @@ void takeGo(Table& table, GoTaken go, int activations) {
     const SideId side = go.side;
     beginTurn(table);
     table.happen(std::move(go));
-    table.happen(Activated{side, {.shown = activations, .activations = activations}});
+    activate(table, side, {.shown = activations, .activations = activations});
 }
 
 } // namespace

@@ -33,6 +33,7 @@ bool isRemarkable(const Battle& before, const Event& event) {
             return before.turn > 0 && general && general->post != (was ? was->post : Post{});
         },
         [&](const RulesChanged&) { return before.turn > 0; },
+        [](const BoonEnded& e) { return !e.title.empty(); },
         [&](const UnitArrived&) { return before.turn > 0; },
         [&](const CounterMoved& e) {
             return e.reachedLimit || before.rules->counters[e.counter].by != Counter::By::Turn;
@@ -40,7 +41,9 @@ bool isRemarkable(const Battle& before, const Event& event) {
         [](const CardDealt& e) { return e.source == Source::Overruled; },
         [&](const auto&) {
             return is<CardDiscarded>(event) || is<UndrawnShuffled>(event) || is<HandfulRolled>(event) ||
-                   is<LossRecorded>(event) || is<ExhaustionChanged>(event);
+                   is<ChanceDrawn>(event) || is<ChanceStruck>(event) || is<BoonUsed>(event) ||
+                   is<BlunderSprung>(event) || is<BlunderEnded>(event) || is<LossRecorded>(event) ||
+                   is<ExhaustionChanged>(event);
         });
 }
 

@@ -20,6 +20,8 @@ Refused dealTurns(Game& game, int turns);
 Move act(const Game& game, const Input& input);
 /// A card from the real table, with the roll that was made for it, if any.
 Move enterRealCard(const Game& game, const Card& card, const std::optional<std::variant<int, Verdict>>& roll);
+/// The card that Galloper draws, or the one that came up in a real deck.
+Move drawChanceCard(const Game& game, std::optional<int> real = {});
 Move discardTop(const Game& game);
 /// The last step's card as a discard, if that step only turned one from a pile. To void the card, undo the
 /// step and give this to discardAgain().

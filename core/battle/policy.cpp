@@ -71,7 +71,9 @@ std::optional<Input> usualChoice(const Battle& battle, const Ask& ask) {
         },
         [&](const AskAction& asked) -> Choice { return usualAction(battle, asked.side); },
         [&](const AskTokens&) -> Choice { return usualToken(battle); },
-        [](const AskGo&) -> Choice { return TakeGo{}; }, [](const auto&) -> Choice { return std::nullopt; });
+        [](const AskGo&) -> Choice { return TakeGo{}; },
+        [](const AskRange&) -> Choice { return AnswerRange{}; },
+        [](const auto&) -> Choice { return std::nullopt; });
 }
 
 std::optional<std::vector<Card>> cheapestPayment(const RuleSet& rules, const std::vector<Card>& hand,

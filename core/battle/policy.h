@@ -1,6 +1,10 @@
 #pragma once
 
 #include "core/battle/decide.h"
+#include "core/chance/generator.h"
+#include "core/match.h"
+
+#include <numeric>
 
 namespace galloper {
 
@@ -11,5 +15,30 @@ std::optional<Input> usualChoice(const Battle& battle, const Ask& ask);
 /// The cards of a hand that cover a cost with the least waste, keeping events where it can.
 std::optional<std::vector<Card>> cheapestPayment(const RuleSet& rules, const std::vector<Card>& hand,
                                                  int cost);
+
+/// Answers a question with nobody at the table. `below(stream, n)` picks one of n equally likely things, and
+/// `give` takes the input that this makes.
+template <class Below, class Give>
+Refused answerBy(const Battle& battle, const Ask& ask, Below below, Give give) {
+    if (const auto* draw = std::get_if<AskCard>(&ask)) {
+        const Pile& pile = battle.piles[draw->pile];
+        const int left = pile.left();
+        return left > 0 ? give(TurnCard{pile.at(below(Stream{Stream::Kind::Pile, draw->pile}, left))})
+                        : Refusal{Refusal::Why::EmptyPile};
+    }
+    if (const auto* die = std::get_if<AskDie>(&ask))
+        return give(Roll{below(Stream{Stream::Kind::Die}, die->faces) + 1});
+    if (const auto* secret = std::get_if<AskSecret>(&ask))
+        return give(PickSecret{below(Stream{Stream::Kind::Secrets}, secret->among)});
+    if (!is<AskChance>(ask))
+        return give(*usualChoice(battle, ask));
+    const int left = std::accumulate(battle.chanceLeft.begin(), battle.chanceLeft.end(), 0);
+    if (left == 0)
+        return Refusal{Refusal::Why::EmptyPile};
+    int card = 0;
+    for (int place = below(Stream{Stream::Kind::Chance}, left); place >= battle.chanceLeft[card]; ++card)
+        place -= battle.chanceLeft[card];
+    return give(DrawChance{card});
+}
 
 } // namespace galloper

@@ -48,6 +48,8 @@ bool adoptRules(Table& table, const Shared<RuleSet>& rules);
 Refused checkInPile(const Pile& pile, const Card& card);
 void playCard(Table& table, const CardTurned& turned);
 void settle(Table& table, OpenCard card);
+/// Gives a side a go.
+void activate(Table& table, SideId side, const Worth& worth);
 void tick(Table& table, UnitId unit);
 bool anyoneHasToken(const Battle& battle);
 Refused judge(Table& table, const TurnCard& input);
@@ -67,6 +69,24 @@ Refused judge(Table& table, const TakeLoss& input);
 Refused judge(Table& table, const RemoveUnit& input);
 Refused judge(Table& table, const BringOn& input);
 Refused judge(Table& table, const StepCounter& input);
+
+// friction.cpp
+void setTurnChores(Table& table);
+void expireBoons(Table& table);
+void strike(Table& table, int index, std::optional<SideId> side);
+Refused judge(Table& table, const DrawChance& input);
+Refused judge(Table& table, const SkipChore& input);
+Refused judge(Table& table, const UseBoon& input);
+Refused judge(Table& table, const CountDown& input);
+
+// blundering.cpp
+void renewSecrets(Table& table);
+/// Springs what Galloper has planned for a command, or for any of a side's.
+void springPlanned(Table& table, SideId victim, std::optional<CommandId> command);
+void settleBlunder(Table& table, BlunderEnded::How how);
+Refused judge(Table& table, const PickSecret& input);
+Refused judge(Table& table, const PlayBlunder& input);
+Refused judge(Table& table, const AnswerRange& input);
 
 // hands.cpp
 Refused judge(Table& table, const PlayCard& input);

@@ -35,6 +35,15 @@ void finishRollOff(Table& table) {
     }
 }
 
+void followChore(Table& table, const DieRolled& roll) {
+    const int subject = table->chores.front().subject;
+    table.happen(ChoreDone{});
+    if (roll.purpose == RollFor::Counter)
+        advanceCounter(table, subject, *roll.pips);
+    else
+        strike(table, subject, allSides[(*roll.pips - 1) * count(table.forces().sides) / roll.faces]);
+}
+
 void follow(Table& table, const DieRolled& roll) {
     switch (roll.purpose) {
     case RollFor::Card: {
@@ -64,6 +73,11 @@ void follow(Table& table, const DieRolled& roll) {
             finishRollOff(table);
         break;
     case RollFor::Counter:
+    case RollFor::Victim:
+        followChore(table, roll);
+        break;
+    case RollFor::Blunder:
+        settleBlunder(table, roll.passed ? BlunderEnded::How::Forced : BlunderEnded::How::Failed);
         break;
     }
 }
@@ -85,14 +99,8 @@ Refused judge(Table& table, const Roll& input) {
     } else {
         roll.passed = std::get<Verdict>(input.result) == Verdict::Pass;
     }
-    if (asked->purpose == RollFor::Counter) {
-        if (!roll.pips)
-            return refuse(Why::NotOnDie, asked->faces);
-        const int counter = table->countersToRoll.front();
-        table.happen(roll);
-        advanceCounter(table, counter, *roll.pips);
-        return std::nullopt;
-    }
+    if (asked->target == 0 && asked->purpose != RollFor::FirstGo && !roll.pips)
+        return refuse(Why::NotOnDie, asked->faces);
     if (asked->purpose == RollFor::Draw || asked->purpose == RollFor::NextCard)
         beginTurn(table);
     table.happen(roll);

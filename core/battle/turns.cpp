@@ -191,6 +191,8 @@ bool adoptRules(Table& table, const Shared<RuleSet>& rules) {
         endTurn(table, Ending::NewRules);
     table.happen(RulesChanged{rules});
     reviewForces(table);
+    if (!table->turnOpen && (rules->chance != old->chance || rules->blunders != old->blunders))
+        setTurnChores(table);
     if (!samePiles) {
         layPiles(table);
         seatSomebody(table, 0);

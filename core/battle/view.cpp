@@ -37,6 +37,13 @@ std::vector<std::optional<Card>> handAsSeen(const Battle& battle, SideId side, V
     return {hand.begin(), hand.end()};
 }
 
+std::vector<Rank> secretsAsSeen(const Battle& battle, SideId side, Viewer viewer) {
+    std::vector<Rank> seen;
+    if (viewer == side && battle.rules->blunders && !battle.rules->blunders->solo)
+        std::ranges::transform(battle.sides[side].secrets, std::back_inserter(seen), &SecretCard::rank);
+    return seen;
+}
+
 std::vector<Outcome> nextCardOdds(const Battle& battle) {
     std::vector<Outcome> outcomes;
     if (!is<TurnTop>(battle.rules->method))

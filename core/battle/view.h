@@ -14,6 +14,9 @@ Pile unseenCards(const Battle& battle, int pile, Viewer viewer = {});
 /// A side's hand, with nothing in the place of each card that the viewer may not see.
 std::vector<std::optional<Card>> handAsSeen(const Battle& battle, SideId side, Viewer viewer = {});
 
+/// A side's secret cards, if the viewer may peek at them. In solo play nobody may.
+std::vector<Rank> secretsAsSeen(const Battle& battle, SideId side, Viewer viewer);
+
 /// One part of the odds of the next card: a side's cards, or one kind of card.
 struct Outcome {
     std::optional<SideId> side;

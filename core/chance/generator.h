@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/chance/dice.h"
+
 #include <compare>
 #include <cstdint>
 #include <map>
@@ -10,7 +12,7 @@ using Seed = std::uint64_t;
 
 /// Each pile and die has numbers of its own, so using one never disturbs another.
 struct Stream {
-    enum class Kind { Pile, Die, Handful };
+    enum class Kind { Pile, Die, Handful, Chance, Secrets, Countdown };
     Kind kind = Kind::Pile;
     int index = 0;
     auto operator<=>(const Stream&) const = default;

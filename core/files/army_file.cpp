@@ -1,5 +1,6 @@
 #include "core/files/army_file.h"
 
+#include "core/files/disk.h"
 #include "core/files/rules_file.h"
 #include "core/files/schema.h"
 
@@ -48,6 +49,14 @@ SavedGenerals parseGenerals(const QByteArray& bytes) {
 
 QByteArray generalsText(const SavedGenerals& saved) {
     return stamped(Fields::write(saved), generalsFormat);
+}
+
+const std::vector<Army>& sampleArmies() {
+    const auto army = [](const QString& name) {
+        return parseArmy(readFile(":/samples/" + name + armySuffix)).army;
+    };
+    static const std::vector<Army> armies{army("orlenz"), army("vessany"), army("carrow"), army("ysmark")};
+    return armies;
 }
 
 } // namespace galloper

@@ -26,4 +26,7 @@ struct SavedGenerals {
 SavedGenerals parseGenerals(const QByteArray& bytes);
 QByteArray generalsText(const SavedGenerals& saved);
 
+/// Four invented armies, with sticks and assets.
+const std::vector<Army>& sampleArmies();
+
 } // namespace galloper

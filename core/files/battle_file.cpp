@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 #include <QJsonDocument>
+#include <QStringLiteral>
 
 namespace galloper {
 namespace {
@@ -103,7 +104,7 @@ Lines splitLines(const QByteArray& bytes) {
 } // namespace
 
 Names namesOf(Stream::Kind) {
-    static constexpr std::array names{"pile", "die", "handful"};
+    static constexpr std::array names{"pile", "die", "handful", "chance", "secrets", "countdown"};
     return names;
 }
 

@@ -1,6 +1,7 @@
 #include "core/files/notation.h"
 
 #include <QRegularExpression>
+#include <QStringLiteral>
 
 #include <algorithm>
 
@@ -108,6 +109,10 @@ std::optional<Card> cardNamed(const Battle& battle, const QString& text) {
     const QString key = keyOf(text);
     static const Pattern signedNumber(R"([-+.−]\d)");
     static const Pattern suit("[♥♡♦♢♠♤♣♧]");
+    static const Pattern queen("^(q ?[s♠♤]|queen of spades)$");
+    if (const Card trigger{.effect = Effect::Trigger};
+        text.contains(queen) && std::ranges::count(known, trigger) > 0)
+        return trigger;
     const std::optional<Card> spelt = bySideAndNumber(known, text);
     if (spelt && (text.contains(suit) || std::ranges::count(known, *spelt) > 0))
         return spelt;
@@ -128,6 +133,8 @@ QString notationFor(const RuleSet& rules, const Forces& forces, const Card& card
     QString name = titleOf(rules, forces, card);
     if (name.isEmpty() && isJoker(card))
         return "Joker";
+    if (name.isEmpty() && card.effect == Effect::Trigger)
+        return "Chance";
     if (name.isEmpty() && card.number)
         name = QString::number(*card.number);
     if (!card.side)

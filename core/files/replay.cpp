@@ -32,6 +32,9 @@ std::optional<Misplay> replay(Record& record, const QString& text) {
             return Misplay{written, Misplay::NoRollDue{}};
 
         Step step;
+        // A list of cards says nothing of counters, chance cards or secret cards.
+        while (!decide(battle, SkipChore{}, &step.events)) {
+        }
         inferRollOff(battle, read->card, step.events);
         Refused refused = decide(battle, TurnCard{read->card, Source::RealTable}, &step.events);
         while (!refused && (battle.open || battle.closing)) {

@@ -84,4 +84,18 @@ const RuleSet* findBuiltIn(const std::string& id) {
     return found == builtInRules().end() ? nullptr : &*found;
 }
 
+const std::vector<ChanceDeck>& builtInChanceDecks() {
+    const auto deck = [](const QString& period) {
+        return *readRules(":/rules/chance-" + period + rulesSuffix).chance;
+    };
+    static const std::vector<ChanceDeck> decks{deck("horse-and-musket"), deck("colonial"),
+                                               deck("twentieth-century")};
+    return decks;
+}
+
+const CountdownRules& sampleCountdown() {
+    static const CountdownRules rules = *readRules(QString(":/rules/ferocity") + rulesSuffix).countdown;
+    return rules;
+}
+
 } // namespace galloper

@@ -25,4 +25,8 @@ inline constexpr int starterCount = 4;
 const RuleSet& cardPalette();
 const RuleSet* findBuiltIn(const std::string& id);
 
+/// Chance decks for three periods, and the sample ferocity table.
+const std::vector<ChanceDeck>& builtInChanceDecks();
+const CountdownRules& sampleCountdown();
+
 } // namespace galloper

@@ -21,6 +21,19 @@ void fields(Fields& io, RuleSet& rules);
 /// Pictures that a file keeps inside itself, in base64.
 void pictureFields(Fields& io, Pictures& pictures);
 
+// schema_friction.cpp
+Names namesOf(Rank);
+Names namesOf(Posture);
+void fields(Fields& io, Stick& stick);
+void fields(Fields& io, Asset& asset);
+void fields(Fields& io, ChanceDeck& deck);
+void fields(Fields& io, BlunderRules& rules);
+void fields(Fields& io, CountdownRules& rules);
+void fields(Fields& io, Boon& boon);
+void fields(Fields& io, BlunderPlan& plan);
+void fields(Fields& io, SprungBlunder& sprung);
+void fields(Fields& io, Countdown& countdown);
+
 // schema_events.cpp
 void fields(Fields& io, Event& event);
 

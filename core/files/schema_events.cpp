@@ -13,7 +13,8 @@ Names namesOf(Source) {
 }
 
 Names namesOf(RollFor) {
-    static constexpr std::array names{"card", "unit", "draw", "next-card", "first-go", "counter"};
+    static constexpr std::array names{"card",     "unit",    "draw",   "next-card",
+                                      "first-go", "counter", "victim", "blunder"};
     return names;
 }
 
@@ -188,8 +189,73 @@ void fields(Fields& io, ExhaustionChanged& event) {
     io.need("exhausted", event.exhausted);
 }
 
-void fields(Fields& io, CounterRollCalled& event) {
-    io.need("counter", event.counter);
+Names namesOf(Chore::Kind) {
+    static constexpr std::array names{"counter-roll", "chance",      "victim",
+                                      "secret-card",  "secret-plan", "turns-chance"};
+    return names;
+}
+
+Names namesOf(BlunderEnded::How) {
+    static constexpr std::array names{"forced", "failed", "immune"};
+    return names;
+}
+
+void fields(Fields& io, ChoreSet& event) {
+    io.need("kind", event.chore.kind);
+    io.maybe("subject", event.chore.subject);
+}
+
+void fields(Fields& io, ChanceDrawn& event) {
+    io.maybe("card", event.event);
+    io.maybe("source", event.source);
+}
+
+void fields(Fields& io, ChanceStruck& event) {
+    io.need("card", event.event);
+    io.maybe("side", event.side);
+}
+
+void fields(Fields& io, BoonGained& event) {
+    fields(io, event.gained);
+}
+
+void fields(Fields& io, BoonUsed& event) {
+    io.need("boon", event.boon);
+    io.need("title", event.title);
+    io.need("used", event.used, {0, mostValue});
+}
+
+void fields(Fields& io, BoonEnded& event) {
+    io.need("boon", event.boon);
+    io.maybe("title", event.title);
+}
+
+void fields(Fields& io, SecretDealt& event) {
+    io.need("side", event.side);
+    io.need("rank", event.rank);
+}
+
+void fields(Fields& io, SecretPlanned& event) {
+    io.need("side", event.side);
+    fields(io, event.plan);
+}
+
+void fields(Fields& io, SecretDropped& event) {
+    io.need("side", event.side);
+    io.maybe("place", event.place);
+}
+
+void fields(Fields& io, BlunderSprung& event) {
+    fields(io, event.blunder);
+}
+
+void fields(Fields& io, BlunderEnded& event) {
+    fields(io, event.blunder);
+    io.need("how", event.how);
+}
+
+void fields(Fields& io, CountdownMoved& event) {
+    fields(io, event.countdown);
 }
 
 void fields(Fields& io, CounterMoved& event) {
@@ -200,13 +266,18 @@ void fields(Fields& io, CounterMoved& event) {
 
 void fields(Fields& io, Event& event) {
     static constexpr std::array names{
-        "piles-laid",     "pile-rebuilt",  "shuffled",        "undrawn-shuffled",   "turn-began",
-        "turn-ended",     "go-passed",     "card-turned",     "card-discarded",     "test-called",
-        "unit-named",     "die-rolled",    "activated",       "cards-owed",         "card-dealt",
-        "hand-discarded", "go-taken",      "roll-off-called", "tokens-offered",     "unit-test-called",
-        "unit-ticked",    "unit-unticked", "handful-rolled",  "mustered",           "rules-changed",
-        "rules-queued",   "loss-recorded", "unit-arrived",    "exhaustion-changed", "counter-roll-called",
-        "counter-moved"};
+        "piles-laid",         "pile-rebuilt",     "shuffled",       "undrawn-shuffled",
+        "turn-began",         "turn-ended",       "go-passed",      "card-turned",
+        "card-discarded",     "test-called",      "unit-named",     "die-rolled",
+        "activated",          "cards-owed",       "card-dealt",     "hand-discarded",
+        "go-taken",           "roll-off-called",  "tokens-offered", "unit-test-called",
+        "unit-ticked",        "unit-unticked",    "handful-rolled", "mustered",
+        "rules-changed",      "rules-queued",     "loss-recorded",  "unit-arrived",
+        "exhaustion-changed", "chore-set",        "counter-moved",  "chore-done",
+        "chance-drawn",       "chance-shuffled",  "chance-struck",  "boon-gained",
+        "boon-used",          "boon-ended",       "secret-dealt",   "secret-planned",
+        "secret-dropped",     "secrets-shuffled", "blunder-sprung", "blunder-beyond-range",
+        "blunder-ended",      "countdown-moved"};
     static_assert(names.size() == std::variant_size_v<Event>);
     io.oneOf("event", event, names);
 }

@@ -27,6 +27,8 @@ void fields(Fields& io, Side& side) {
     io.need("id", side.id);
     io.maybe("name", side.name);
     io.maybe("army", side.army);
+    io.maybe("sticks", side.sticks);
+    io.maybe("assets", side.assets);
 }
 
 void fields(Fields& io, General& general) {
@@ -105,6 +107,8 @@ void fields(Fields& io, Army& army) {
     io.maybe("commander", army.commander);
     io.maybe("other_generals", army.others);
     io.need("commands", army.commands);
+    io.maybe("sticks", army.sticks);
+    io.maybe("assets", army.assets);
 }
 
 } // namespace galloper

@@ -35,7 +35,7 @@ void pictureFields(Fields& io, Pictures& pictures) {
 }
 
 Names namesOf(Effect) {
-    static constexpr std::array names{"activate", "end-turn", "reshuffle", "text", "tactic"};
+    static constexpr std::array names{"activate", "end-turn", "reshuffle", "text", "tactic", "trigger"};
     return names;
 }
 
@@ -216,6 +216,9 @@ void fields(Fields& io, RuleSet& rules) {
     io.maybe("idle_after", rules.idleAfter, {}, smallRange);
     io.maybe("exhaustion", rules.exhaustion);
     io.maybe("counters", rules.counters);
+    io.maybe("countdown", rules.countdown);
+    io.maybe("chance", rules.chance);
+    io.maybe("blunders", rules.blunders);
     cardPictureFields(io, rules);
 }
 

@@ -94,7 +94,8 @@ Unit fresh(Unit unit) {
 }
 
 Army armyOf(const Forces& forces, SideId side) {
-    Army army{forces[side].army, copyOf(generalAt(forces, side))};
+    Army army{forces[side].army,  copyOf(generalAt(forces, side)), {}, {}, forces[side].sticks,
+              forces[side].assets};
     for (const CommandId command : commandsOf(forces, side)) {
         Army::Group group{forces[command].name, copyOf(generalAt(forces, command))};
         for (const UnitId id : unitsOf(forces, command)) {
@@ -112,10 +113,14 @@ Changes enlist(Forces forces, SideId side, const Army& army, Enlistment how) {
     const bool replacing = how == Enlistment::Replace && !army.commands.empty();
     if (replacing)
         muster.clear(side);
-    if (Side named = muster.forces[side]; replacing || named.army.empty()) {
+    Side named = muster.forces[side];
+    if (replacing || named.army.empty())
         named.army = army.name;
-        muster.make({named});
-    }
+    if (!army.sticks.empty() && (replacing || named.sticks.empty()))
+        named.sticks = army.sticks;
+    if (!army.assets.empty() && (replacing || named.assets.empty()))
+        named.assets = army.assets;
+    muster.make({named});
     if (army.commander)
         muster.give(replacing || !generalAt(muster.forces, side) ? Post{side} : Post{}, *army.commander);
     for (const Army::Group& group : army.commands) {

@@ -17,6 +17,8 @@ struct Army {
     std::optional<General> commander;
     std::vector<General> others; ///< With no command of their own.
     std::vector<Group> commands;
+    std::vector<Stick> sticks;
+    std::vector<Asset> assets;
     bool operator==(const Army&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/forces/side.h"
+#include "core/forces/sticks.h"
 
 #include <optional>
 #include <string>
@@ -29,6 +30,8 @@ struct Side {
     SideId id = SideId::Red;
     std::string name; ///< Empty: the side goes by its colour.
     std::string army;
+    std::vector<Stick> sticks;
+    std::vector<Asset> assets;
     bool operator==(const Side&) const = default;
 };
 

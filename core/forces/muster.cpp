@@ -29,7 +29,8 @@ bool postExists(const Forces& forces, const Post& post) {
 
 bool fits(const Forces& forces, const Change& change) {
     return match(
-        change, [&](const Side& side) { return knownOrNext(forces.sides, side); },
+        change,
+        [&](const Side& side) { return knownOrNext(forces.sides, side) && count(side.sticks) <= mostSticks; },
         [&](const General& general) {
             return general.stars >= fewestStars && general.stars <= mostStars &&
                    postExists(forces, general.post);

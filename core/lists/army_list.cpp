@@ -16,7 +16,7 @@ ListSource openText(const QByteArray& bytes) {
     static const QRegularExpression xml(R"(^\s*<(\?xml|!doctype|html|roster\b))",
                                         QRegularExpression::CaseInsensitiveOption);
     checkReadable(bytes);
-    const QString text = decodeText(bytes);
+    QString text = decodeText(bytes);
     if (text.left(200).contains(xml))
         return readBuilder(readXml(bytes));
     if (text.left(200).contains(json)) {

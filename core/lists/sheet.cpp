@@ -113,7 +113,7 @@ std::optional<Sheet> readTable(const QString& text, HeaderScore score) {
     for (const char separator : {'\t', ';', ',', '|', ' '}) {
         Sheet sheet;
         int line = 0;
-        for (QString row : opening.split(u'\n').mid(0, headerWithin * 2))
+        for (QString row : opening.split(u'\n').mid(0, qsizetype{2} * headerWithin))
             sheet.add(++line, separator == ' ' ? row.trimmed().split(gap)
                                                : row.remove(u'"').split(QLatin1Char(separator)));
         const std::optional<int> header = headerOf(sheet, score);

@@ -14,13 +14,13 @@ namespace {
 constexpr int longestLine = 2000;
 
 /// Lines at one indentation still nest: bullets under plain lines, and those under headings.
-enum class Rank { Title, Army, Command, Label, Plain, Bullet };
+enum class Tier { Title, Army, Command, Label, Plain, Bullet };
 
 struct Line {
     int number = 0;
     QString text;
     int indent = 0;
-    Rank rank = Rank::Plain;
+    Tier tier = Tier::Plain;
     bool afterGap = false;
 };
 
@@ -65,14 +65,14 @@ Line lineOf(const QString& raw, std::map<int, int>& numbering) {
     if (place == 1 || (place > 1 && place == numbering[line.indent] + 1)) {
         numbering[line.indent] = place;
         line.text.remove(numbered);
-        line.rank = Rank::Bullet;
+        line.tier = Tier::Bullet;
     } else if (line.text.contains(bullet)) {
         line.text.remove(bullet);
-        line.rank = Rank::Bullet;
+        line.tier = Tier::Bullet;
     } else if (line.text.contains(hashes)) {
-        line.rank = line.text.startsWith(u"# ")    ? Rank::Title
-                    : line.text.startsWith(u"## ") ? Rank::Army
-                                                   : Rank::Command;
+        line.tier = line.text.startsWith(u"# ")    ? Tier::Title
+                    : line.text.startsWith(u"## ") ? Tier::Army
+                                                   : Tier::Command;
         line.text.remove(hashes);
     }
     line.text.replace(wrapped, R"(\2\4)");
@@ -105,8 +105,8 @@ std::vector<Line> linesOf(const QString& text, std::vector<Skipped>& skipped) {
     return lines;
 }
 
-/// The rank of a plain line, from its words and those of the lines after it.
-Rank rankByWords(std::span<const Line> lines) {
+/// The tier of a plain line, from its words and those of the lines after it.
+Tier tierByWords(std::span<const Line> lines) {
     const Line& line = lines.front();
     const TypedUnits read = readUnits(line.text, false);
     const Parted parted = partLine(line.text);
@@ -114,18 +114,18 @@ Rank rankByWords(std::span<const Line> lines) {
     const bool labelled = line.text.endsWith(u':');
     if (lines.size() < 2 || read.counted || !countedItems(parted.rest).isEmpty() ||
         isGeneralLine(line.text) || (read.unit.strength && !labelled))
-        return Rank::Plain;
+        return Tier::Plain;
     if ((namesArmy(name) && !typeNamedIn(name) && !namesCommand(name) && itemsIn(parted.rest).size() < 2) ||
         readHeading(line.text).side)
-        return Rank::Army;
+        return Tier::Army;
     if (namesCommand(name) && (labelled || !namesCommand(partLine(lines[1].text).head)))
-        return Rank::Command;
+        return Tier::Command;
     const auto counted = [](const Line& other) {
         return !other.afterGap && (readUnits(other.text, true).counted || isGeneralLine(other.text));
     };
     const bool opensCounts = line.afterGap && lines.size() > 2 && counted(lines[1]) && counted(lines[2]) &&
                              !typeNamedIn(name) && !readUnits(line.text, true).counted;
-    return labelled || opensCounts ? Rank::Label : Rank::Plain;
+    return labelled || opensCounts ? Tier::Label : Tier::Plain;
 }
 
 } // namespace
@@ -137,9 +137,9 @@ std::vector<Outline> outlineOf(const QString& text, std::vector<Skipped>& skippe
     for (std::size_t place = 0; place < lines.size(); ++place) {
         Line& line = lines[place];
         // Where a list is indented, the words of its inner lines say nothing about its shape.
-        if (line.rank == Rank::Plain &&
+        if (line.tier == Tier::Plain &&
             (!indented || line.indent <= lines.front().indent || line.text.endsWith(u':')))
-            line.rank = rankByWords(std::span(lines).subspan(place));
+            line.tier = tierByWords(std::span(lines).subspan(place));
     }
     Outline root;
     std::vector<std::pair<const Line*, Outline*>> open;
@@ -148,15 +148,15 @@ std::vector<Outline> outlineOf(const QString& text, std::vector<Skipped>& skippe
         const auto holds = [&](const Line& above) {
             // A command whose lines are indented ends where they do.
             if (above.indent == line.indent)
-                return above.rank < line.rank &&
-                       !(wasDeeper && above.rank >= Rank::Command && line.rank != Rank::Bullet);
+                return above.tier < line.tier &&
+                       (!wasDeeper || above.tier < Tier::Command || line.tier == Tier::Bullet);
             return above.indent < line.indent;
         };
         while (!open.empty() && !holds(*open.back().first))
             open.pop_back();
         Outline& parent = open.empty() ? root : *open.back().second;
         parent.heading = true;
-        parent.children.push_back({line.number, line.text, line.rank < Rank::Plain});
+        parent.children.push_back({line.number, line.text, line.tier < Tier::Plain});
         open.emplace_back(&line, &parent.children.back());
         checkNesting(std::ssize(open), line.number);
     }

@@ -48,6 +48,14 @@ RuleSet randomOptions(Whim& whim, RuleSet rules, const Forces& forces) {
             r.counters.push_back({"Clock", static_cast<Counter::By>(whim.below(4)), 0, 6, 2});
         },
         [](RuleSet& r) { r.lostCardsLeave = true; },
+        [&](RuleSet& r) {
+            r.chance = whim.of(builtInChanceDecks());
+            r.chance->drawn = static_cast<ChanceDeck::Drawn>(whim.below(3));
+            r.chance->blanks = 2;
+        },
+        [&](RuleSet& r) {
+            r.blunders = {BlunderRules::Live::CourtCards, 1 + whim.below(2), whim.oneIn(2), whim.oneIn(2)};
+        },
         [](RuleSet& r) { r.tokens = 2; },
         [](RuleSet& r) { r.rollOff = true; },
         [](RuleSet& r) { r.withGeneral = r.oncePerTurn = true; },
@@ -117,6 +125,10 @@ Move randomMove(Whim& whim, const Game& game) {
         return act(game, TakeLoss{unit, whim.below(5) - 1});
     case 12:
         return act(game, RemoveUnit{unit, battle.turn > 1 ? std::optional(1) : std::nullopt});
+    case 13:
+        return whim.oneIn(2) ? drawChanceCard(game) : act(game, UseBoon{0});
+    case 14:
+        return act(game, PlayBlunder{SideId::Red, {CommandId{1}, whim.of(allBlunders)}});
     default:
         return playUnattended(game);
     }

@@ -108,9 +108,19 @@ CardFace faceOf(const RuleSet& rules, const Forces& forces, const Card& card) {
         face.drawing = qs(picture);
     else if (card.unit)
         face.drawing = symbolOf(forces[*card.unit].type);
+    else if (card.effect == Effect::Trigger)
+        face = {.number = Words::tr("Q", "queen, on a card"), .title = face.title, .drawing = "spade"};
     else if (card.command || isJoker(card))
         face.drawing = card.command ? "flag" : "joker";
     return face;
+}
+
+CardFace faceOf(const ChanceDeck& deck, std::optional<int> event) {
+    if (!event)
+        return {.title = Words::tr("No event")};
+    return {.title = ruleText(deck.events[*event].title),
+            .text = ruleText(deck.events[*event].text),
+            .drawing = "warning"};
 }
 
 QSizeF cardSize(qreal height) {

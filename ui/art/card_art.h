@@ -17,6 +17,7 @@ struct CardFace {
 };
 
 CardFace faceOf(const RuleSet& rules, const Forces& forces, const Card& card);
+CardFace faceOf(const ChanceDeck& deck, std::optional<int> event);
 /// The built-in drawings that a card may have as its picture.
 const QStringList& cardDrawings();
 

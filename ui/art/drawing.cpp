@@ -112,6 +112,15 @@ void outlineRounded(QPainter& painter, const QRectF& box, qreal radius, const QP
     painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius);
 }
 
+void drawSideBox(QPainter& painter, const QRectF& box, qreal header, SideId side) {
+    fillRounded(painter, box, 12, theme::panel);
+    painter.save();
+    painter.setClipRect(QRectF(box.topLeft(), QSizeF(box.width(), header)));
+    fillRounded(painter, box, 12, theme::banner(side));
+    painter.restore();
+    drawArt(painter, emblemOf(side), squareAt(box.topLeft() + QPointF(24, header / 2), 18), Qt::white);
+}
+
 void drawLine(QPainter& painter, const QRectF& box, const QString& text, Type type) {
     const QString line = text.simplified();
     const auto tooWide = [&] { return QFontMetricsF(type.font).horizontalAdvance(line) > box.width(); };

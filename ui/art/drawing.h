@@ -32,6 +32,9 @@ QString symbolOf(UnitType type);
 void fillRounded(QPainter& painter, const QRectF& box, qreal radius, const QColor& colour);
 void outlineRounded(QPainter& painter, const QRectF& box, qreal radius, const QPen& pen);
 
+/// A panel with a side's colour and emblem across its top.
+void drawSideBox(QPainter& painter, const QRectF& box, qreal header, SideId side);
+
 struct Type {
     QFont font;
     QColor colour;

@@ -4,6 +4,7 @@
 #include "core/lists/limits.h"
 #include "core/match.h"
 #include "ui/art/album.h"
+#include "ui/countdown/editors.h"
 #include "ui/muster/import_form.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/library.h"
@@ -75,6 +76,13 @@ void fillArmyMenu(QMenu& menu, Session& session, Library& library, SideId side) 
         menu.addAction(
             plainItem(ImportForm::tr("Use %1").arg(QFileInfo(path).completeBaseName().replace(u'-', u' '))),
             parent, [=, &session] { importFile(parent, session, side, path); });
+    QMenu* samples = menu.addMenu(ImportForm::tr("Use a sample army"));
+    for (const Army& army : sampleArmies())
+        samples->addAction(qs(army.name), parent, [=, &session] {
+            new ImportForm(parent, session, side, ArmyList{.forces = {{army}}});
+        });
+    if (session.rules().countdown)
+        fillSticksMenu(*menu.addMenu(ImportForm::tr("Sticks and assets")), session, side);
     menu.addSeparator();
     menu.addAction(ImportForm::tr("Save this army…"), parent,
                    [=, &session, &library] { askToKeep(parent, session, library, side); });

@@ -68,13 +68,9 @@ SideBox::SideBox(Session& session, Library& library, SideId side)
 }
 
 QPushButton* SideBox::armyButton(const QString& text, Role role) {
-    QPushButton* button = newButton(text, role, [] {});
+    QPushButton* button =
+        newMenuButton(text, role, [this](QMenu& menu) { fillArmyMenu(menu, session_, library_, side_); });
     button->setAccessibleName(tr("%1's army").arg(colourName(side_)));
-    connect(button, &QPushButton::clicked, this, [this, button] {
-        QMenu* menu = newMenu(this);
-        fillArmyMenu(*menu, session_, library_, side_);
-        menu->popup(button->mapToGlobal(button->rect().center()));
-    });
     return button;
 }
 
@@ -155,10 +151,7 @@ void SideBox::addCommand() {
 
 void SideBox::paintEvent(QPaintEvent*) {
     Brush painter(this);
-    fillRounded(painter, rect(), 12, theme::panel);
-    painter.setClipRect(0, 0, width(), headerHeight);
-    fillRounded(painter, rect(), 12, theme::banner(side_));
-    drawArt(painter, emblemOf(side_), squareAt({24, headerHeight / 2.0}, 18), theme::text);
+    drawSideBox(painter, rect(), headerHeight, side_);
 }
 
 void SideBox::dragEnterEvent(QDragEnterEvent* event) {

@@ -2,6 +2,9 @@
 
 #include "ui/art/theme.h"
 
+#include <QFontInfo>
+#include <QStringLiteral>
+
 namespace galloper {
 namespace {
 
@@ -119,6 +122,9 @@ QString summaryHtml(const Summary& summary) {
         html += paragraph("text", Words::tr("Note for next time: %1").arg(summary.reminder));
     html += paragraph("heading", Words::tr("Totals")) + figuresTable(summary.totals);
     html += paragraph("heading", Words::tr("Forces")) + forcesTable(summary.forces);
+    if (!summary.countdown.isEmpty())
+        html += paragraph("heading", Words::tr("The countdown")) +
+                paragraph("text", summary.countdown.join(u'\n'));
     html += paragraph("heading", Words::tr("Rules in force")) + paragraph("lead", summary.rulesName);
     for (const QString& rule : summary.rules)
         html += paragraph("text", rule);

@@ -1,8 +1,10 @@
 #include "ui/table/side_panel.h"
 
 #include "core/match.h"
+#include "ui/table/in_force.h"
 #include "ui/table/readouts.h"
 #include "ui/table/roster.h"
+#include "ui/table/secret_box.h"
 #include "ui/widgets/controls.h"
 #include "ui/window/session.h"
 #include "ui/words/happenings.h"
@@ -129,6 +131,8 @@ SidePanel::SidePanel(Session& session, SideId side) : finder_(new QLineEdit) {
     column->addWidget(strength);
     column->addWidget(finder_);
     column->addWidget(roster, 1);
+    column->addWidget(new InForce(session, side), 1);
+    column->addWidget(new SecretBox(session, side));
     column->addWidget(carrying);
     connect(&session, &Session::changed, this, [this, carrying, strength, &session, side] {
         constexpr int fitsAtAGlance = 12;

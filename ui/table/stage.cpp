@@ -3,6 +3,7 @@
 #include "core/match.h"
 #include "ui/table/readouts.h"
 #include "ui/window/session.h"
+#include "ui/words/friction.h"
 
 #include <QMouseEvent>
 
@@ -45,7 +46,7 @@ void Stage::refresh(const Events& fresh) {
     for (const Event& event : fresh) {
         if (const auto* turned = std::get_if<CardTurned>(&event))
             cues_.flipFrom = pileRect(turned->pile);
-        else if (is<GoTaken>(event))
+        else if (is<GoTaken>(event) || is<ChanceDrawn>(event))
             cues_.flipFrom = pileRect(0);
         else if (const auto* shuffled = std::get_if<Shuffled>(&event))
             cues_.shuffledPile = shuffled->pile;
@@ -74,6 +75,11 @@ void Stage::layOut() {
     };
     face_ = picture(1);
     faceBefore_ = picture(2);
+    if (const Remark* drawn = freshChanceCard(session_.game().log().turn);
+        drawn && (plays.empty() || !plays.back().side))
+        faceBefore_ = std::exchange(
+            face_, cardPixmap(cardRect().size(), devicePixelRatioF(),
+                              faceOf(*drawn->rules->chance, std::get<ChanceDrawn>(drawn->event).event)));
     const bool ownPile = !plays.empty() && pilesOf(session_.rules()) != Piles::Shared;
     back_ = cardPixmap(cardRect().size(), devicePixelRatioF(), std::nullopt,
                        ownPile ? plays.back().side : std::nullopt);

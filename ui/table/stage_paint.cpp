@@ -54,6 +54,8 @@ QString hintFor(const Battle& battle) {
     if (is<AskUnit>(ask))
         return Stage::tr("Click a unit, or Space for %1")
             .arg(qs((*battle.forces)[std::get<NameUnit>(*usualChoice(battle, ask)).unit].name));
+    if (is<AskChance>(ask))
+        return Stage::tr("Space draws a chance card");
     if (is<AskDie>(ask))
         return Stage::tr("Click, or press Space, to roll");
     const auto* card = std::get_if<AskCard>(&ask);
@@ -173,6 +175,8 @@ void Stage::drawFlip(QPainter& painter) const {
 }
 
 void Stage::drawWorking(QPainter& painter) const {
+    if (session_.game().log().turn.plays.empty())
+        return;
     const Play& play = session_.game().log().turn.plays.back();
     const bool cut = play.worth && play.worth->cut != Cut::None && play.worth->cut != Cut::PlayedAsEvent;
     if (!cut || progress(0, cues_.tumble ? theme::tumbleEnds : theme::flipEnds) < 1)

@@ -1,5 +1,7 @@
 #include "core/battle/view.h"
+#include "core/files/rules_file.h"
 #include "core/match.h"
+#include "ui/table/prompt_pad.h"
 #include "ui/table/table_page.h"
 #include "ui/window/session.h"
 #include "ui/words/names.h"
@@ -17,13 +19,22 @@ bool usesCards(const RuleSet& rules) {
 }
 
 bool usesDice(const RuleSet& rules) {
-    return std::ranges::count(rules.counters, Counter::By::Die, &Counter::by) > 0 || rules.test ||
+    return rules.countdown || rules.chance || rules.blunders ||
+           std::ranges::count(rules.counters, Counter::By::Die, &Counter::by) > 0 || rules.test ||
            rules.commandRadius || rules.rollOff || is<CommandDraw>(rules.method) ||
            is<UnitHand>(rules.method);
 }
 
 bool hasTest(const RuleSet& rules) {
     return rules.test.has_value();
+}
+
+template <bool Solo>
+void setBlunders(RuleSet& rules, bool on) {
+    rules.blunders = rules.blunders.value_or(BlunderRules{});
+    rules.blunders->solo = Solo;
+    if (!on)
+        rules.blunders.reset();
 }
 
 } // namespace
@@ -63,6 +74,8 @@ void TablePage::fillPlayMenu(QMenu& menu) {
     addHabit(menu, tr("&Keep turning until somebody may act"), &Habits::keepTurning, hasTest);
     addHabit(menu, tr("Show &hands at once (solo play)"), &Habits::openHands, handsAreSecret);
     menu.addSeparator();
+    addFriction(menu);
+    menu.addSeparator();
     addPlayAction(menu, tr("&End the turn"), {}, [this] { session_.act(EndTurn{}); });
     addPlayAction(menu, tr("Gather and &reshuffle"), {}, [this] { session_.act(Reshuffle{}); });
     addPlayAction(menu, tr("Shuffle the &undrawn cards"), {},
@@ -75,6 +88,54 @@ void TablePage::fillPlayMenu(QMenu& menu) {
     connect(tokens, &QMenu::aboutToShow, this, [this, tokens] { fillTokenMenu(*tokens); });
     connect(&session_, &Session::changed, tokens,
             [this, tokens] { tokens->menuAction()->setVisible(session_.rules().tokens > 0); });
+}
+
+void TablePage::addFriction(QMenu& menu) {
+    const auto addSwitch = [&](const QString& text, bool (*isOn)(const RuleSet&),
+                               void (*set)(RuleSet&, bool)) {
+        QAction* action = menu.addAction(text, this, [this, set](bool on) {
+            session_.changeRules([=](RuleSet& rules) { set(rules, on); });
+        });
+        const auto show = [this, action, isOn] { action->setChecked(isOn(session_.rules())); };
+        action->setCheckable(true);
+        connect(&session_, &Session::changed, action, show);
+        connect(&session_, &Session::refused, action, show);
+        return action;
+    };
+    const QAction* countdown = addSwitch(
+        tr("A countdown before the &battle"),
+        [](const RuleSet& rules) { return rules.countdown.has_value(); },
+        [](RuleSet& rules, bool on) {
+            rules.countdown = on ? std::optional(sampleCountdown()) : std::nullopt;
+        });
+    connect(countdown, &QAction::triggered, this, &TablePage::countdownWanted);
+    addSwitch(
+        tr("&A chance deck"), [](const RuleSet& rules) { return rules.chance.has_value(); },
+        [](RuleSet& rules, bool on) {
+            rules.chance = on ? std::optional(builtInChanceDecks().front()) : std::nullopt;
+        });
+    addSwitch(
+        tr("B&lunders, for two players"),
+        [](const RuleSet& rules) { return rules.blunders && !rules.blunders->solo; }, setBlunders<false>);
+    addSwitch(
+        tr("Blunders, s&olo"), [](const RuleSet& rules) { return rules.blunders && rules.blunders->solo; },
+        setBlunders<true>);
+
+    QAction* draw = addPlayAction(menu, tr("Dra&w a chance card"), {Qt::Key_E},
+                                  [this] { session_.take(drawChanceCard(session_.game())); });
+    QMenu* real = menu.addMenu(tr("&Match a real chance card"));
+    connect(real, &QMenu::aboutToShow, this, [this, real] {
+        const QStringList names =
+            session_.rules().chance ? chanceCardNames(*session_.rules().chance) : QStringList();
+        real->clear();
+        for (int card = 0; card < names.size(); ++card)
+            real->addAction(plainItem(names[card]), this,
+                            [this, card] { session_.take(drawChanceCard(session_.game(), card)); });
+    });
+    connect(&session_, &Session::changed, this, [this, draw, real] {
+        for (QAction* action : {draw, real->menuAction()})
+            action->setVisible(session_.rules().chance.has_value());
+    });
 }
 
 void TablePage::fillDiscardMenu(QMenu& menu) {

@@ -5,6 +5,7 @@
 #include "ui/table/counter_bar.h"
 #include "ui/table/dice_tray.h"
 #include "ui/table/entry_pad.h"
+#include "ui/table/prompt_pad.h"
 #include "ui/table/readouts.h"
 #include "ui/table/side_panel.h"
 #include "ui/table/stage.h"
@@ -49,9 +50,11 @@ TablePage::TablePage(Session& session, QSettings& settings) : session_(session),
 QWidget* TablePage::buildFelt() {
     entry_ = new EntryPad(session_);
     choice_ = new ChoicePad(session_);
+    prompt_ = new PromptPad(session_);
     auto* stage = new Stage(session_);
     stage->addPad(entry_);
     stage->addPad(choice_);
+    stage->addPad(prompt_);
     reminder_ = new Notice(Role::Slip);
     herald_ = newParagraph({}, Role::Herald);
     herald_->setAlignment(Qt::AlignCenter);
@@ -138,7 +141,7 @@ void TablePage::askForReminder() {
 }
 
 void TablePage::keyPressEvent(QKeyEvent* event) {
-    if (!entry_->takeKey(*event) && !choice_->takeKey(*event))
+    if (!entry_->takeKey(*event) && !choice_->takeKey(*event) && !prompt_->takeKey(*event))
         QWidget::keyPressEvent(event);
 }
 

@@ -13,6 +13,7 @@ class ChoicePad;
 class DiceTray;
 class EntryPad;
 class Notice;
+class PromptPad;
 class Session;
 class SidePanel;
 
@@ -27,6 +28,7 @@ public:
 
 signals:
     void news(const QString& text);
+    void countdownWanted();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -46,6 +48,7 @@ private:
     QAction* addPlayAction(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,
                            std::function<void()> run);
     void addHabit(QMenu& menu, const QString& text, bool Habits::* habit, bool (*applies)(const RuleSet&));
+    void addFriction(QMenu& menu);
     void fillDiscardMenu(QMenu& menu);
     void fillTokenMenu(QMenu& menu);
 
@@ -58,6 +61,7 @@ private:
     Notice* reminder_ = nullptr;
     EntryPad* entry_ = nullptr;
     ChoicePad* choice_ = nullptr;
+    PromptPad* prompt_ = nullptr;
     QWidget* banner_ = nullptr;
     QWidget* odds_ = nullptr;
     QWidget* strip_ = nullptr;

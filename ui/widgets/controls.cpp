@@ -57,6 +57,16 @@ QPushButton* newButton(const QString& text, Role role, std::function<void()> cli
     return button;
 }
 
+QPushButton* newMenuButton(const QString& text, Role role, std::function<void(QMenu&)> fill) {
+    QPushButton* button = newButton(text, role, [] {});
+    QObject::connect(button, &QPushButton::clicked, button, [button, fill = std::move(fill)] {
+        QMenu* menu = newMenu(button->parentWidget());
+        fill(*menu);
+        menu->popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
+    return button;
+}
+
 QSpinBox* newSpinBox(int least, int most, int value) {
     auto* box = new QSpinBox;
     box->setRange(least, most);

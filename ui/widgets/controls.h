@@ -50,6 +50,8 @@ QLabel* newLabel(const QString& text, Role role = Role::Ordinary);
 QLabel* newParagraph(const QString& text, Role role = Role::Ordinary);
 QLabel* newHeading(const QString& text, int pixels = 20);
 QPushButton* newButton(const QString& text, Role role, std::function<void()> clicked);
+/// A button that opens a menu, which is filled afresh each time.
+QPushButton* newMenuButton(const QString& text, Role role, std::function<void(QMenu&)> fill);
 QSpinBox* newSpinBox(int least, int most, int value);
 QWidget* newFrame(Role role);
 QScrollArea* newScrollArea(QWidget* inside);

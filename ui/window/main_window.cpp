@@ -3,6 +3,7 @@
 #include "core/files/rules_file.h"
 #include "core/match.h"
 #include "ui/battles/battles_page.h"
+#include "ui/countdown/countdown_page.h"
 #include "ui/muster/muster_page.h"
 #include "ui/report/report_page.h"
 #include "ui/table/table_page.h"
@@ -28,6 +29,8 @@ MainWindow::MainWindow(const QString& dataFolder, const QString& file) : library
     connect(&session_, &Session::changed, this, [this] {
         notice_->hide();
         refresh();
+        if (pages_->currentIndex() == static_cast<int>(Page::Countdown) && !session_.rules().countdown)
+            showPage(Page::Table);
     });
     connect(&session_, &Session::refused, this, [this](const Refusal& refusal) {
         const bool overrulable = refusal.card && is<AskCard>(pending(session_.battle())) &&
@@ -62,7 +65,9 @@ void MainWindow::addPages() {
     table_ = new TablePage(session_, library_.settings());
     workshop_ = new WorkshopPage(session_, library_);
     report_ = new ReportPage(session_);
-    for (QWidget* page : std::initializer_list<QWidget*>{battles, muster, table_, workshop_, report_})
+    auto* countdown = new CountdownPage(session_);
+    for (QWidget* page :
+         std::initializer_list<QWidget*>{battles, muster, table_, workshop_, report_, countdown})
         pages_->addWidget(page);
 
     setCentralWidget(new QWidget);
@@ -78,6 +83,8 @@ void MainWindow::addPages() {
     connect(battles, &BattlesPage::startWanted, this, [this](const RuleSet& rules, const Forces& forces) {
         startBattle(tr("Battle of %1").arg(dateText(now())), rules, forces);
     });
+    connect(countdown, &CountdownPage::done, this, toTable);
+    connect(table_, &TablePage::countdownWanted, this, [this] { showPage(Page::Countdown); });
     connect(muster, &MusterPage::done, this, toTable);
     connect(muster, &MusterPage::houseRulesWanted, this, [this] {
         showPage(Page::Workshop);
@@ -98,6 +105,8 @@ void MainWindow::addPages() {
 }
 
 void MainWindow::showPage(Page page) {
+    if (page == Page::Countdown && !session_.rules().countdown)
+        page = Page::Table;
     notice_->hide();
     pages_->setCurrentIndex(static_cast<int>(page));
     pages_->currentWidget()->setFocus();
@@ -143,9 +152,11 @@ bool MainWindow::openFile(const QString& path) {
 
 void MainWindow::startBattle(const QString& title, const RuleSet& rules, const Forces& forces) {
     try {
-        if (mayLeaveBattle())
-            session_.start(openBattle(title.toStdString(), rules, forces, freshSeed()),
-                           library_.pathForNewBattle(title));
+        if (!mayLeaveBattle())
+            return;
+        session_.start(openBattle(title.toStdString(), rules, forces, freshSeed()),
+                       library_.pathForNewBattle(title));
+        showPage(Page::Countdown);
     } catch (const FileError& error) {
         notice_->say(error.message());
     }

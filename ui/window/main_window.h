@@ -25,6 +25,7 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     Session& session() { return session_; }
+    /// The table stands in for a countdown that the rules do not have.
     void showPage(Page page);
     /// Says why, and stays with the open battle, if the file cannot be opened.
     bool openFile(const QString& path);

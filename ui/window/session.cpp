@@ -47,6 +47,16 @@ bool Session::take(const Move& move) {
     return is<Step>(move);
 }
 
+void Session::changeRules(const std::function<void(RuleSet&)>& edit) {
+    const auto edited = [&](RuleSet changed) {
+        edit(changed);
+        return changed;
+    };
+    const std::optional<Shared<RuleSet>> waiting = battle().nextRules;
+    if (act(ChangeRules{edited(rules()), When::Now}) && waiting)
+        act(ChangeRules{edited(**waiting), When::NextShuffle});
+}
+
 void Session::enter(const Entry& entry) {
     const Shared<Forces> before = battle().forces;
     if (!record_->enter(entry))

@@ -33,6 +33,8 @@ public:
     bool take(const Move& move);
     bool act(const Input& input) { return take(galloper::act(game(), input)); }
     bool muster(Changes changes) { return !changes.empty() && act(Muster{std::move(changes)}); }
+    /// Changes house rules at once, in the rules in force and in any that wait for the shuffle.
+    void changeRules(const std::function<void(RuleSet&)>& edit);
     void undo() { enter(game().undoing()); }
     void enter(const Entry& entry);
     void save();

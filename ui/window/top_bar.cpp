@@ -19,7 +19,7 @@ QPushButton* buttonFor(QAction* action) {
 } // namespace
 
 QList<QString> TopBar::pageNames() {
-    return {tr("Battles"), tr("Muster"), tr("Table"), tr("Workshop"), tr("Report")};
+    return {tr("Battles"), tr("Muster"), tr("Table"), tr("Workshop"), tr("Report"), tr("Countdown")};
 }
 
 TopBar::TopBar(Session& session, QAction* undo, QAction* redo)
@@ -43,7 +43,7 @@ TopBar::TopBar(Session& session, QAction* undo, QAction* redo)
         QPushButton* tab = newButton(name, Role::Tab, [this, page] { emit pageChosen(page); });
         tab->setCheckable(true);
         tabs_->addButton(tab, static_cast<int>(page));
-        row->addWidget(tab);
+        row->insertWidget(page == Page::Countdown ? static_cast<int>(Page::Table) + 1 : -1, tab);
     }
     row->addLayout(rowOf({stretch, buttonFor(undo), buttonFor(redo), saved_}, theme::gap), 1);
     setLayout(row);
@@ -61,6 +61,7 @@ void TopBar::editTitle() {
 
 void TopBar::refresh() {
     title_->present(qs(session_.game().title()));
+    tabs_->button(static_cast<int>(Page::Countdown))->setVisible(session_.rules().countdown.has_value());
     saved_->setText(session_.saveError().isEmpty() ? tr("Saved") : tr("Not saved"));
     saved_->setToolTip(plainTip(session_.path()));
 }

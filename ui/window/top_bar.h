@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/battle/decide.h"
 #include "ui/widgets/controls.h"
 
 class QButtonGroup;
@@ -8,7 +9,7 @@ namespace galloper {
 
 class Session;
 
-enum class Page { Battles, Muster, Table, Workshop, Report };
+enum class Page { Battles, Muster, Table, Workshop, Report, Countdown };
 
 /// The battle's name, the tabs, undo and redo, and whether all is saved.
 class TopBar : public QWidget {

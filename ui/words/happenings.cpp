@@ -1,6 +1,7 @@
 #include "ui/words/happenings.h"
 
 #include "core/match.h"
+#include "ui/words/friction.h"
 
 #include <numeric>
 
@@ -33,7 +34,10 @@ QString rollRemark(const Forces& forces, const DieRolled& roll) {
         return Words::tr("%1 tested a unit beyond the command radius: %2.").arg(side, rollWorking(roll));
     case RollFor::FirstGo:
         return Words::tr("%1 rolled for the first go: %2.").arg(side, rollWorking(roll));
+    case RollFor::Blunder:
+        return Words::tr("%1 tried for a blunder: %2.").arg(side, rollWorking(roll));
     case RollFor::Counter:
+    case RollFor::Victim:
         return Words::tr("Rolled %1: %2.").arg(handfulName({1, roll.faces}), num(roll.pips.value_or(0)));
     case RollFor::NextCard:
         return Words::tr("%1 tried for another card: %2.").arg(side, rollWorking(roll));
@@ -157,16 +161,20 @@ QString remarkText(const Forces& forces, const Remark& remark) {
         [](const RulesChanged& e) {
             return Words::tr("The rules were changed: %1.").arg(ruleText(e.rules->name));
         },
-        [](const auto&) { return QString(); });
+        [&](const auto&) { return frictionRemark(forces, remark); });
 }
 
 QStringList announcementsOf(const Game& game) {
     const TurnLog& turn = game.log().turn;
     QStringList news;
     for (const Remark& remark : turn.remarks) {
+        const auto* drawn = std::get_if<ChanceDrawn>(&remark.event);
         const auto* counter = std::get_if<CounterMoved>(&remark.event);
         if (remark.afterPlays == count(turn.plays) &&
-            (is<UnitArrived>(remark.event) || is<ExhaustionChanged>(remark.event) ||
+            (is<ChanceStruck>(remark.event) || is<BoonEnded>(remark.event) ||
+             is<BlunderEnded>(remark.event) ||
+             (drawn && !drawn->event && !turn.plays.empty() && turn.plays.back().side) ||
+             is<UnitArrived>(remark.event) || is<ExhaustionChanged>(remark.event) ||
              (counter && counter->reachedLimit)))
             news << remarkText(*game.battle().forces, remark);
     }
@@ -174,13 +182,10 @@ QStringList announcementsOf(const Game& game) {
 }
 
 QString handfulResult(const HandfulRolled& rolled) {
-    QStringList faces;
-    for (const int pips : rolled.pips)
-        faces << num(pips);
-    if (faces.size() == 1 && rolled.dice.plus == 0)
-        return faces.front();
+    if (rolled.pips.size() == 1 && rolled.dice.plus == 0)
+        return pipsText(rolled.pips);
     const int total = std::accumulate(rolled.pips.begin(), rolled.pips.end(), rolled.dice.plus);
-    return Words::tr("%1, total %2").arg(faces.join(u' '), num(total));
+    return Words::tr("%1, total %2").arg(pipsText(rolled.pips), num(total));
 }
 
 QString runSize(const Run& run) {

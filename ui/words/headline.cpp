@@ -1,4 +1,5 @@
 #include "core/match.h"
+#include "ui/words/friction.h"
 #include "ui/words/happenings.h"
 
 namespace galloper {
@@ -19,7 +20,7 @@ std::optional<Headline> ofDie(const Battle& battle, const AskDie& die) {
                         die.side};
     if (die.purpose == RollFor::Counter)
         return Headline{Words::tr("Roll for %1")
-                            .arg(ruleText(battle.rules->counters[battle.countersToRoll.front()].name))};
+                            .arg(ruleText(battle.rules->counters[battle.chores.front().subject].name))};
     if (!battle.open && !battle.unitOnTest)
         return std::nullopt;
     const std::optional<UnitId> unit = battle.unitOnTest ? battle.unitOnTest : battle.open->unit;
@@ -63,7 +64,7 @@ std::optional<Headline> ofQuestion(const Game& game) {
                 return Result(Headline{Words::tr("Deal the hands")});
             return battle.mayDraw ? say(Words::tr("%1 may turn a card"), *ask.side, rolled) : Result();
         },
-        [](const AskGo&) { return Result(); });
+        [](const auto&) { return Result(); });
 }
 
 Headline ofJoker(const Battle& battle, const TurnLog& turn, const Play& play, const QString& title) {
@@ -156,7 +157,8 @@ Headline ofLastEvent(const Game& game) {
 } // namespace
 
 Headline headlineOf(const Game& game) {
-    const std::optional<Headline> question = ofQuestion(game);
+    const std::optional<Headline> friction = frictionHeadline(game);
+    const std::optional<Headline> question = friction ? friction : ofQuestion(game);
     Headline headline = question ? *question : ofLastEvent(game);
     const QString turn = Words::tr("Turn %1").arg(std::max(1, game.battle().turn));
     const bool over = !question && game.log().turn.ending && !headline.side;

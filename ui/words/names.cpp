@@ -21,13 +21,22 @@ QString num(int number) {
 }
 
 QString percent(const Chance& chance) {
+    return percent(chance.share());
+}
+
+QString percent(double share) {
     // Rounding must not turn a long shot into an impossibility, or a likelihood into a certainty.
-    const int whole = qRound(100 * chance.share());
-    if (whole == 0 && chance.ways > 0)
+    constexpr double noise = 1e-13;
+    const int whole = qRound(100 * share);
+    if (whole == 0 && share > noise)
         return Words::tr("<1%");
-    if (whole == 100 && chance.ways < chance.of)
+    if (whole == 100 && share < 1 - noise)
         return Words::tr(">99%");
     return Words::tr("%1%").arg(whole);
+}
+
+QString decimal(double number, int places) {
+    return QLocale().toString(std::abs(number) < 0.5 * std::pow(10, -places) ? 0.0 : number, 'f', places);
 }
 
 QString listed(const QStringList& items) {
@@ -130,7 +139,9 @@ QString cardTitle(const RuleSet& rules, const Forces& forces, const Card& card) 
         return qs(forces[*card.unit].name);
     if (card.command)
         return commandName(forces, *card.command);
-    const QString title = card.face ? ruleText(rules.cards[*card.face].title) : QString();
+    QString title = card.face ? ruleText(rules.cards[*card.face].title) : QString();
+    if (title.isEmpty() && card.effect == Effect::Trigger)
+        return Words::tr("Chance");
     return title.isEmpty() && isJoker(card) ? Words::tr("Joker") : title;
 }
 

@@ -21,6 +21,9 @@ inline QString qs(const std::string& text) {
 }
 QString num(int number);
 QString percent(const Chance& chance);
+QString percent(double share);
+/// With one decimal place, unless told otherwise.
+QString decimal(double number, int places = 1);
 /// "3, 4 and 5".
 QString listed(const QStringList& items);
 /// The parts that are not empty, with dots between them.

@@ -1,5 +1,6 @@
 #include "ui/words/objections.h"
 
+#include "core/lists/countdown_lists.h"
 #include "core/match.h"
 
 namespace galloper {
@@ -60,6 +61,10 @@ QString refusalText(const Battle& battle, const Refusal& refusal) {
         return Words::tr("These rules have no orders.");
     case Why::NothingToChange:
         return Words::tr("That would change nothing.");
+    case Why::Immune:
+        return Words::tr("A command within %1\" of its commander cannot blunder.").arg(refusal.number);
+    case Why::NotLive:
+        return Words::tr("The secret card does not allow that blunder.");
     case Why::NoSuchTurn:
         return Words::tr("The battle has not reached that turn.");
     case Why::Unplayable:
@@ -127,6 +132,14 @@ QString problemText(const RuleSet& rules, const Problem& problem) {
         return Words::tr("Every action costs something, so a side with an empty hand would be stuck.");
     case Kind::HandOverLimit:
         return Words::tr("A hand would start with more cards than it may hold.");
+    case Kind::TriggerNeverTurned:
+        return Words::tr("No top card is turned under these rules, so the trigger would never come up.");
+    case Kind::ChanceDeckEmpty:
+        return Words::tr("The chance deck has no cards.");
+    case Kind::FerocityFaulty: {
+        const FerocityFault fault = *faultIn(rules.countdown->ferocity);
+        return Words::tr("The ferocity table, row %1: %2.").arg(num(fault.row + 1), faultText(fault));
+    }
     case Kind::TooManySides:
         return Words::tr("These rules are for at most %1 sides.").arg(problem.number);
     }

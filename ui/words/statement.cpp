@@ -1,6 +1,7 @@
 #include "ui/words/statement.h"
 
 #include "core/match.h"
+#include "ui/words/friction.h"
 
 #include <QStringLiteral>
 
@@ -331,6 +332,7 @@ QStringList statementOf(const RuleSet& rules) {
                            endParagraph(rules),
                            runParagraph(rules.runs),
                            additionsParagraph(rules)};
+    paragraphs << frictionStatement(rules);
     paragraphs.removeAll(QString());
     return paragraphs;
 }

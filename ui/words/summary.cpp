@@ -1,6 +1,7 @@
 #include "ui/words/summary.h"
 
 #include "core/match.h"
+#include "ui/words/friction.h"
 #include "ui/words/happenings.h"
 #include "ui/words/statement.h"
 
@@ -80,6 +81,7 @@ Summary::Turn turnOf(const Game& game, const TurnLog& log) {
             turn.cards[place].inLongRun = alarmFor(log.plays[place].rules->runs, span.run) == Alarm::Banner;
     for (const Remark& remark : log.remarks)
         turn.remarks << remarkText(forces, remark);
+    turn.remarks.removeAll(QString());
     // Reshuffling several piles is one act.
     turn.remarks.erase(std::unique(turn.remarks.begin(), turn.remarks.end()), turn.remarks.end());
     int takenBack = 0;
@@ -112,6 +114,7 @@ Summary summaryOf(const Game& game) {
                     .dateline = dotted({dateText(game.opening().at), Words::tr("%n turn(s)", "", battle.turn),
                                         Words::tr("seed %1").arg(game.opening().seed)}),
                     .reminder = qs(game.reminder()),
+                    .countdown = countdownAccount(battle),
                     .rulesName = dotted({ruleText(battle.rules->name), ruleText(battle.rules->designer)}),
                     .rules = statementOf(*battle.rules),
                     .totals = totalsOf(game),

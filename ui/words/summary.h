@@ -33,6 +33,7 @@ struct Summary {
     QString dateline;
     QString reminder;
     std::vector<Force> forces;
+    QStringList countdown;
     QString rulesName;
     QStringList rules;
     QList<QStringList> totals; ///< A header, then a row for each side.

@@ -82,17 +82,14 @@ QWidget* Gallery::tileFor(const RuleSet& rules, const QString& ownPath) {
     QLabel* about = newParagraph(aboutOf(rules));
     about->setFont(theme::sans(13));
 
-    QPushButton* use = newButton(tr("Use…"), Role::Ordinary, [] {});
-    connect(use, &QPushButton::clicked, this, [this, use, rules, ownPath] {
-        QMenu* menu = newMenu(this);
-        menu->addAction(tr("In a new battle"), this, [this, rules] { emit newBattleWanted(rules); });
-        menu->addAction(tr("In this battle…"), this, [this, rules] { emit useWanted(rules); });
-        menu->addSeparator();
-        menu->addAction(tr("Export as a file…"), this, [this, rules] { emit exportWanted(rules); });
+    QPushButton* use = newMenuButton(tr("Use…"), Role::Ordinary, [this, rules, ownPath](QMenu& menu) {
+        menu.addAction(tr("In a new battle"), this, [this, rules] { emit newBattleWanted(rules); });
+        menu.addAction(tr("In this battle…"), this, [this, rules] { emit useWanted(rules); });
+        menu.addSeparator();
+        menu.addAction(tr("Export as a file…"), this, [this, rules] { emit exportWanted(rules); });
         if (!ownPath.isEmpty())
-            menu->addAction(tr("Delete…"), this,
-                            [this, rules, ownPath] { emit deleteWanted(ownPath, qs(rules.name)); });
-        menu->popup(use->mapToGlobal(use->rect().bottomLeft()));
+            menu.addAction(tr("Delete…"), this,
+                           [this, rules, ownPath] { emit deleteWanted(ownPath, qs(rules.name)); });
     });
 
     QVBoxLayout* column = columnIn(tile, 16, 5);

@@ -73,6 +73,9 @@ SettingsPanel::SettingsPanel(RuleDraft& draft) : draft_(draft), bound_(draft), c
     add(newGradeTable(draft));
     add(bound_.problems(Setting::Grades));
     addAdditions();
+    addCountdown();
+    addChance();
+    addBlunders();
     addRoster();
     addCredits();
     column_->addStretch();

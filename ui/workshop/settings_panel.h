@@ -22,6 +22,10 @@ private:
     void addAdditions();
     void addRoster();
     void addCredits();
+    // friction_settings.cpp
+    void addCountdown();
+    void addChance();
+    void addBlunders();
 
     RuleDraft& draft_;
     Bound bound_;

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/battle/moves.h"
+
+namespace galloper {
+
+/// A step in the making, played out on a copy of the battle. Nothing outside this folder includes this.
+class Draft {
+public:
+    Draft(const Game& game, const Habits& habits)
+        : battle_(game.battle()), habits_(habits), generator_(game.opening().seed, game.moment().streams) {}
+
+    const Battle& battle() const { return battle_; }
+    Generator& generator() { return generator_; }
+    void add(Event event) { events_.push_back(std::move(event)); }
+    Refused give(const Input& input) { return decide(battle_, input, &events_); }
+
+    std::optional<Card> topCard(int index);
+    /// Answers from the generator, or with the usual choice.
+    Refused answer(const Ask& ask);
+    /// Deals whatever is dealt unseen, and returns the question that follows.
+    Ask dealSecrets();
+
+    Move finish(const Refused& refused);
+    /// Goes on through whatever needs no press of its own.
+    Move carryOn(const Refused& refused);
+    bool isEmpty() const { return events_.empty(); }
+
+private:
+    bool goesOnTo(const Ask& ask) const;
+    const Activated* lastOutcome() const;
+
+    Battle battle_;
+    Habits habits_;
+    Generator generator_;
+    Events events_;
+};
+
+/// Whether the players answer this from the real table.
+bool isReal(const Habits& habits, const Ask& ask);
+
+} // namespace galloper

@@ -1,0 +1,161 @@
+#include "core/files/schema.h"
+
+namespace galloper {
+
+namespace {
+
+constexpr Range pointsRange{-mostPoints, mostPoints};
+constexpr Range totalRange{-99'999, 99'999};
+
+} // namespace
+
+Names namesOf(ChanceEvent::Strikes) {
+    static constexpr std::array names{"everyone", "either-side", "red", "black"};
+    return names;
+}
+
+Names namesOf(ChanceEvent::Lasts) {
+    static constexpr std::array names{"moment", "turns", "until-used", "battle"};
+    return names;
+}
+
+Names namesOf(ChanceDeck::Drawn) {
+    static constexpr std::array names{"each-turn", "on-trigger", "by-hand"};
+    return names;
+}
+
+Names namesOf(BlunderRules::Live) {
+    static constexpr std::array names{"aces", "court-cards"};
+    return names;
+}
+
+Names namesOf(Blunder) {
+    static constexpr std::array names{"attack", "retreat", "hold"};
+    return names;
+}
+
+Names namesOf(Rank) {
+    static constexpr std::array names{"A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"};
+    return names;
+}
+
+Names namesOf(Posture) {
+    static constexpr std::array names{"attack", "neutral", "defend"};
+    return names;
+}
+
+void fields(Fields& io, Stick& stick) {
+    io.maybe("score", stick.score);
+    io.need("event", stick.event);
+    io.need("points", stick.points, pointsRange);
+    io.maybe("cumulative", stick.cumulative);
+}
+
+void fields(Fields& io, Asset& asset) {
+    io.need("name", asset.name);
+    io.maybe("uses", asset.uses, 1, {1, mostValue});
+}
+
+void fields(Fields& io, ChanceEvent& event) {
+    io.need("title", event.title);
+    io.maybe("text", event.text);
+    io.maybe("copies", event.copies, 1, {0, mostCopies});
+    io.maybe("strikes", event.strikes, ChanceEvent::Strikes::EitherSide);
+    io.maybe("lasts", event.lasts);
+    io.maybe("turns", event.turns, 1, {1, mostValue});
+    io.maybe("brings_unit", event.bringsUnit);
+}
+
+void fields(Fields& io, ChanceDeck& deck) {
+    io.maybe("name", deck.name);
+    io.need("events", deck.events);
+    io.need("blanks", deck.blanks, {0, mostCopies});
+    io.maybe("drawn", deck.drawn);
+    io.maybe("reshuffle_each_draw", deck.reshuffleEachDraw);
+}
+
+void fields(Fields& io, BlunderRules& rules) {
+    const BlunderRules usual;
+    io.maybe("live", rules.live);
+    io.maybe("held", rules.held, usual.held, {1, 2});
+    io.maybe("reshuffle_each_turn", rules.reshuffleEachTurn);
+    io.maybe("solo", rules.solo);
+    io.maybe("immune_within", rules.immuneWithin, usual.immuneWithin, {0, 999});
+    io.maybe("attack_needs", rules.attackNeeds, usual.attackNeeds, {1, usualDie});
+    io.maybe("retreat_needs", rules.retreatNeeds, usual.retreatNeeds, {1, usualDie});
+}
+
+void fields(Fields& io, Ferocity& band) {
+    io.need("from", band.from, {0, totalRange.most});
+    io.maybe("to", band.to, {}, {0, totalRange.most});
+    io.need("name", band.name);
+    io.need("dice", band.dice, {0, mostDice});
+}
+
+void fields(Fields& io, CountdownRules& rules) {
+    io.need("ferocity", rules.ferocity);
+}
+
+void fields(Fields& io, Boon& boon) {
+    io.need("title", boon.title);
+    io.maybe("text", boon.text);
+    io.maybe("side", boon.side);
+    io.maybe("uses", boon.uses, 0, {0, mostValue});
+    io.maybe("last_turn", boon.lastTurn);
+    io.maybe("since", boon.since, 0, {0, 100'000'000});
+    io.maybe("from_countdown", boon.fromCountdown);
+}
+
+void fields(Fields& io, BlunderPlan& plan) {
+    io.need("command", plan.command);
+    io.need("blunder", plan.blunder);
+}
+
+void fields(Fields& io, SprungBlunder& sprung) {
+    io.need("holder", sprung.holder);
+    io.need("rank", sprung.rank);
+    fields(io, sprung.plan);
+}
+
+void fields(Fields& io, StickRoll& roll) {
+    io.need("pips", roll.pips, {1, countdownDie});
+    io.need("counts", roll.counts);
+    io.maybe("marked", roll.marked);
+    io.need("sticks", roll.sticks);
+}
+
+void fields(Fields& io, DrawnStick& drawn) {
+    io.need("place", drawn.place);
+    fields(io, drawn.stick);
+    io.maybe("twice", drawn.twice);
+}
+
+void fields(Fields& io, Approach& approach) {
+    io.maybe("posture", approach.posture);
+    io.maybe("roll", approach.roll);
+    io.maybe("drawn", approach.drawn);
+    io.maybe("entered", approach.entered, {}, totalRange);
+    io.maybe("extra", approach.extra, 0, totalRange);
+    io.maybe("tie_roll", approach.tieRoll, 0, {0, countdownDie});
+}
+
+void fields(Fields& io, Onset& onset) {
+    io.need("attacker", onset.attacker);
+    io.need("difference", onset.difference);
+    io.need("name", onset.name);
+    io.need("dice", onset.dice, {0, mostDice});
+}
+
+void fields(Fields& io, Depletion& depletion) {
+    io.need("unit", depletion.unit);
+    io.need("pips", depletion.pips, {1, countdownDie});
+}
+
+void fields(Fields& io, Countdown& countdown) {
+    io.maybe("red", countdown[SideId::Red]);
+    io.maybe("black", countdown[SideId::Black]);
+    io.maybe("onset", countdown.onset);
+    io.maybe("depletion", countdown.depletion);
+}
+
+} // namespace galloper

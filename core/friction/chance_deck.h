@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/chance/dice.h"
+#include "core/forces/side.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace galloper {
+
+struct ChanceEvent {
+    enum class Strikes { Everyone, EitherSide, Red, Black };
+    enum class Lasts { Moment, Turns, UntilUsed, Battle };
+    std::string title;
+    std::string text;
+    int copies = 1;
+    Strikes strikes = Strikes::EitherSide;
+    Lasts lasts = Lasts::Moment;
+    int turns = 1;
+    bool bringsUnit = false;
+    bool operator==(const ChanceEvent&) const = default;
+};
+
+struct ChanceDeck {
+    enum class Drawn { EachTurn, OnTrigger, ByHand };
+    std::string name;
+    std::vector<ChanceEvent> events;
+    int blanks = 20;
+    Drawn drawn = Drawn::EachTurn;
+    bool reshuffleEachDraw = false;
+    bool operator==(const ChanceDeck&) const = default;
+};
+
+/// The copies of each event, and last of all the blanks.
+std::vector<int> copiesIn(const ChanceDeck& deck);
+/// The chance that a draw from the full deck brings something.
+Chance chanceOfEvent(const ChanceDeck& deck);
+
+/// A drawn stick, an asset or a lasting event, which stays beside a roster.
+struct Boon {
+    std::string title;
+    std::string text;
+    std::optional<SideId> side; ///< Unset: everyone's.
+    int uses = 0;               ///< 0 if it is not used up.
+    int used = 0;
+    std::optional<int> lastTurn;
+    int since = 0; ///< The cards that had been turned when it came.
+    bool fromCountdown = false;
+    bool operator==(const Boon&) const = default;
+};
+
+} // namespace galloper

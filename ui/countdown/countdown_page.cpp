@@ -1,0 +1,183 @@
+#include "ui/countdown/countdown_page.h"
+
+#include "core/battle/countdown_moves.h"
+#include "core/files/army_file.h"
+#include "core/friction/countdown_odds.h"
+#include "core/match.h"
+#include "ui/countdown/approach_box.h"
+#include "ui/countdown/editors.h"
+#include "ui/window/session.h"
+#include "ui/words/friction.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QScrollArea>
+
+namespace galloper {
+
+namespace {
+
+using For = CountdownAsk::For;
+
+For firstQuestion(const Battle& battle) {
+    return std::min(pending(*battle.countdown, *battle.forces, SideId::Red).what,
+                    pending(*battle.countdown, *battle.forces, SideId::Black).what);
+}
+
+QLabel* centred(QLabel* label) {
+    label->setAlignment(Qt::AlignCenter);
+    return label;
+}
+
+} // namespace
+
+CountdownPage::CountdownPage(Session& session)
+    : session_(session), headline_(centred(newHeading({}, 40))), detail_(centred(newParagraph({}))),
+      middle_(new QVBoxLayout), next_(newButton({}, Role::Primary, [this] { pressOn(); })) {
+    setFocusPolicy(Qt::StrongFocus);
+    detail_->setFont(theme::sans(18));
+    next_->setMinimumHeight(50);
+    sides_ = {new ApproachBox(session, SideId::Red), new ApproachBox(session, SideId::Black)};
+    auto* centre = new QWidget;
+    centre->setFixedWidth(290);
+    QVBoxLayout* stack = columnIn(centre, 0, 8);
+    stack->addWidget(next_);
+    stack->addLayout(middle_, 1);
+    stack->addWidget(
+        newButton(tr("We drew real sticks…"), Role::Ordinary, [this] { askForRealSticks(this, session_); }));
+    stack->addLayout(rowOf(
+        {newButton(tr("Ferocity table…"), Role::Ordinary,
+                   [this] {
+                       editFerocity(this, *session_.rules().countdown, [this](const CountdownRules& table) {
+                           session_.changeRules([&](RuleSet& rules) { rules.countdown = table; });
+                       });
+                   }),
+         newButton(tr("Start again"), Role::Ordinary,
+                   [this] { session_.act(CountDown{RestartCountdown{}}); })}));
+    QHBoxLayout* row = rowOf({sides_[0], centre, sides_[1]}, 16);
+    row->setStretch(0, 1);
+    row->setStretch(2, 1);
+    QVBoxLayout* column = columnIn(this, 16, 2);
+    column->addWidget(headline_);
+    column->addWidget(detail_);
+    column->addSpacing(theme::gap);
+    column->addLayout(row, 1);
+    connect(&session, &Session::changed, this, &CountdownPage::refresh);
+}
+
+void CountdownPage::showEvent(QShowEvent*) {
+    refresh();
+}
+
+void CountdownPage::refresh() {
+    if (!isVisible() || !session_.rules().countdown)
+        return;
+    const Headline headline = countdownHeadline(session_.battle());
+    headline_->setText(headline.main);
+    detail_->setText(headline.detail);
+    for (ApproachBox* side : sides_)
+        side->refresh();
+    const For what = firstQuestion(session_.battle());
+    const bool rolling = what == For::Die || what == For::Tie;
+    next_->setText(what == For::Nothing ? tr("To the table (Space)")
+                   : rolling            ? tr("Roll (Space)")
+                                        : tr("Draw them all (Space)"));
+    next_->setVisible(what != For::Posture && !(rolling && session_.game().habits().realDice));
+    clear(middle_);
+    if (what == For::Posture)
+        showOdds();
+    else if (what == For::Nothing)
+        showOutcome();
+    else if (what == For::Stick)
+        middle_->addWidget(centred(newParagraph(tr("Or click the sticks one at a time."))));
+    middle_->addStretch();
+    if (!isAncestorOf(QApplication::focusWidget()))
+        setFocus();
+}
+
+void CountdownPage::showOdds() {
+    if (!wantsOdds_) {
+        middle_->addWidget(centred(newParagraph(tr("To keep it secret, press 1, 2 or 3."))));
+        middle_->addWidget(newButton(tr("What are the chances?"), Role::Ordinary, [this] {
+            wantsOdds_ = true;
+            refresh();
+        }));
+        return;
+    }
+    const Forces& forces = session_.forces();
+    const Countdown& countdown = *session_.battle().countdown;
+    const SideId own = countdown[SideId::Red].posture ? SideId::Black : SideId::Red;
+    const SideId other = opponentOf(own);
+    const auto odds = [&](SideId side) {
+        const std::vector<Stick>& sticks =
+            forces[side].sticks.empty() ? sampleArmies()[indexOf(side)].sticks : forces[side].sticks;
+        return std::array{pointsOdds(sticks, Posture::Attack), pointsOdds(sticks, Posture::Neutral),
+                          pointsOdds(sticks, Posture::Defend)};
+    };
+    const std::array mine = odds(own);
+    const std::array theirs = odds(other);
+    QWidget* box = newFrame(Role::Box);
+    auto* grid = new QGridLayout(box);
+    grid->setContentsMargins(14, 14, 14, 14);
+    grid->addWidget(newParagraph(tr("%1's exact chance of attacking").arg(sideName(forces, own))), 0, 0, 1,
+                    4);
+    grid->addWidget(centred(newParagraph(tr("if %1 chooses").arg(sideName(forces, other)), Role::Caption)), 1,
+                    1, 1, 3);
+    for (int row = 0; row < count(allPostures); ++row) {
+        grid->addWidget(centred(newLabel(postureName(allPostures[row]), Role::Caption)), 2, row + 1);
+        grid->addWidget(newLabel(postureName(allPostures[row])), row + 3, 0);
+        for (int column = 0; column < count(allPostures); ++column) {
+            const double chance =
+                chanceToAttack(mine[row], theirs[column], countdown[own].extra - countdown[other].extra);
+            QLabel* cell = centred(newHeading(percent(chance), 19));
+            cell->setToolTip(decimal(100 * chance, 4) + u'%');
+            grid->addWidget(cell, row + 3, column + 1);
+        }
+    }
+    middle_->addWidget(box);
+}
+
+void CountdownPage::showOutcome() {
+    const Countdown& countdown = *session_.battle().countdown;
+    if (countdown.depletion.empty()) {
+        middle_->addWidget(newButton(tr("Roll the depletion for me"), Role::Ordinary,
+                                     [this] { session_.take(rollDepletion(session_.game())); }));
+        middle_->addWidget(
+            centred(newParagraph(tr("The drawn sticks and the assets now wait beside each roster."))));
+        return;
+    }
+    auto* list = new QWidget;
+    QVBoxLayout* lines = columnIn(list, 0, 4);
+    for (Depletion rolled : countdown.depletion) {
+        std::ranges::sort(rolled.pips, std::greater{});
+        QLabel* pips = newParagraph(pipsText(rolled.pips));
+        pips->setFont(theme::sans(15, QFont::Bold));
+        lines->addLayout(rowOf({newParagraph(qs(session_.forces()[rolled.unit].name)), pips}));
+    }
+    lines->addStretch();
+    QWidget* box = newFrame(Role::Box);
+    QVBoxLayout* column = columnIn(box, 14, 6);
+    column->addWidget(newLabel(tr("Depletion dice"), Role::Caption));
+    column->addWidget(newScrollArea(list));
+    middle_->addWidget(box, 100);
+}
+
+void CountdownPage::pressOn() {
+    if (session_.battle().countdown->onset)
+        emit done();
+    else if (next_->isVisible())
+        session_.take(pressCountdown(session_.game()));
+}
+
+void CountdownPage::keyPressEvent(QKeyEvent* event) {
+    if (event->isAutoRepeat())
+        return;
+    const int digit = event->key() - Qt::Key_0;
+    if (event->key() == Qt::Key_Space || event->key() == Qt::Key_PageDown)
+        pressOn();
+    else if (digit < 1 || digit > countdownDie ||
+             !(sides_[0]->takeDigit(digit) || sides_[1]->takeDigit(digit)))
+        Felt::keyPressEvent(event);
+}
+
+} // namespace galloper

@@ -1,0 +1,63 @@
+#include "ui/table/prompt_pad.h"
+
+#include "core/match.h"
+#include "ui/widgets/controls.h"
+#include "ui/window/session.h"
+#include "ui/words/friction.h"
+
+#include <QKeyEvent>
+#include <QScrollArea>
+
+namespace galloper {
+
+QStringList chanceCardNames(const ChanceDeck& deck) {
+    QStringList names;
+    for (const ChanceEvent& event : deck.events)
+        names << ruleText(event.title);
+    return names << PromptPad::tr("A blank");
+}
+
+PromptPad::PromptPad(Session& session) : session_(session), prompt_(newParagraph({})) {
+    prompt_->setAlignment(Qt::AlignCenter);
+    prompt_->setFont(theme::sans(17, QFont::Medium));
+    auto* inside = new QWidget;
+    answers_ = columnIn(inside, 0, 4);
+    QVBoxLayout* column = columnIn(this, 6, 8);
+    column->addWidget(prompt_);
+    column->addWidget(newScrollArea(inside), 1);
+    connect(&session, &Session::changed, this, &PromptPad::refresh);
+}
+
+void PromptPad::refresh() {
+    const Battle& battle = session_.battle();
+    const Ask ask = pending(battle);
+    const bool picking = is<AskChance>(ask) && session_.game().habits().realCards;
+    clear(answers_);
+    if (is<AskRange>(ask)) {
+        const CommandId command = battle.blunder->plan.command;
+        prompt_->setText(tr("Is %1 within %2\" of %3?")
+                             .arg(commandName(session_.forces(), command),
+                                  num(session_.rules().blunders->immuneWithin),
+                                  commanderName(session_.forces(), session_.forces()[command].side)));
+        answers_->addWidget(
+            newButton(tr("No (Space)"), Role::Key, [this] { session_.act(AnswerRange{false}); }));
+        answers_->addWidget(
+            newButton(tr("Yes: it is immune (Y)"), Role::Key, [this] { session_.act(AnswerRange{true}); }));
+    } else if (picking) {
+        prompt_->setText(tr("Click the chance card that came up, or press Space for Galloper's."));
+        const QStringList names = chanceCardNames(*session_.rules().chance);
+        for (int card = count(names) - 1; card >= 0; --card)
+            answers_->addWidget(newButton(names[card].left(40), Role::Ordinary, [this, card] {
+                session_.take(drawChanceCard(session_.game(), card));
+            }));
+    }
+    answers_->addStretch();
+    setVisible(picking || is<AskRange>(ask));
+}
+
+bool PromptPad::takeKey(const QKeyEvent& key) {
+    return key.key() == Qt::Key_Y && is<AskRange>(pending(session_.battle())) &&
+           session_.act(AnswerRange{true});
+}
+
+} // namespace galloper

@@ -1,0 +1,81 @@
+#include "ui/table/secret_box.h"
+
+#include "core/battle/view.h"
+#include "core/match.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/form.h"
+#include "ui/window/session.h"
+#include "ui/words/friction.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+
+namespace galloper {
+
+SecretBox::SecretBox(Session& session, SideId side)
+    : session_(session), side_(side), prompt_(newParagraph({})),
+      peek_(newButton(tr("Hold to peek"), Role::Ordinary, [] {})),
+      play_(newButton(tr("Blunder…"), Role::Primary, [this] { askToPlay(); })) {
+    setRole(this, Role::Row);
+    peek_->setAccessibleName(tr("Hold to peek at %1's card").arg(colourName(side)));
+    play_->setAccessibleName(tr("Play %1's blunder").arg(colourName(side)));
+    prompt_->setFont(theme::sans(13));
+    QVBoxLayout* column = columnIn(this, 8, 5);
+    column->addWidget(prompt_);
+    column->addLayout(rowOf({peek_, play_}));
+    connect(peek_, &QPushButton::pressed, this, &SecretBox::refresh);
+    connect(peek_, &QPushButton::released, this, &SecretBox::refresh);
+    connect(&session, &Session::changed, this, &SecretBox::refresh);
+}
+
+void SecretBox::refresh() {
+    const Battle& battle = session_.battle();
+    const std::optional<BlunderRules>& rules = battle.rules->blunders;
+    setVisible(rules && !rules->solo);
+    if (isHidden())
+        return;
+    const std::optional<SideId> victim = openToBlunder(battle, side_);
+    QStringList cards;
+    for (const Rank rank : secretsAsSeen(battle, side_, peek_->isDown() ? Viewer(side_) : Viewer()))
+        cards << secretText(*rules, rank);
+    prompt_->setText(!cards.isEmpty() ? dotted(cards)
+                     : victim ? tr("%1 is activated. A blunder?").arg(sideName(session_.forces(), *victim))
+                              : tr("%n secret card(s)", "", count(battle.sides[side_].secrets)));
+    play_->setEnabled(victim.has_value());
+}
+
+void SecretBox::askToPlay() {
+    const Battle& battle = session_.battle();
+    const Forces& forces = session_.forces();
+    const BlunderRules& rules = *battle.rules->blunders;
+    const SideId victim = *openToBlunder(battle, side_);
+    auto* form = new Form(this, tr("%1 plays a blunder").arg(sideName(forces, side_)));
+    QComboBox* command = form->add(tr("On the command that is being activated"), new QComboBox);
+    const std::vector<CommandId> commands = commandsOf(forces, victim);
+    for (const CommandId id : commands) {
+        command->addItem(postName(forces, id));
+        if (std::ranges::any_of(unitsOf(forces, id),
+                                [&](UnitId unit) { return actedOnThisCard(battle, unit); }))
+            command->setCurrentIndex(command->count() - 1);
+    }
+    const QCheckBox* near = form->add(
+        {}, new QCheckBox(plainItem(tr("It is within %1\" of %2, and so immune")
+                                        .arg(num(rules.immuneWithin), commanderName(forces, victim)))));
+    // Every blunder is offered, so that opening this form says nothing of the card.
+    QComboBox* blunder = form->add(tr("It must"), new QComboBox);
+    QLabel* effect = form->add({}, newParagraph({}, Role::Quiet));
+    connect(blunder, &QComboBox::currentIndexChanged, effect,
+            [effect](int index) { effect->setText(blunderEffect(allBlunders[index])); });
+    for (const Blunder kind : allBlunders)
+        blunder->addItem(Words::tr("%1 (%2)").arg(
+            blunderName(kind),
+            rollFor(rules, kind) ? Words::tr("needs %1+").arg(*rollFor(rules, kind)) : tr("no roll")));
+    QPushButton* confirm = form->ask(tr("Show the card"), [=, this] {
+        session_.act(PlayBlunder{side_,
+                                 {commands[command->currentIndex()], allBlunders[blunder->currentIndex()]},
+                                 near->isChecked()});
+    });
+    connect(near, &QCheckBox::toggled, confirm, &QWidget::setDisabled);
+}
+
+} // namespace galloper

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/forces/side.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace galloper {
+
+class Session;
+
+/// A side's secret blunder card. It looks the same whether the card is live or not.
+class SecretBox : public QWidget {
+    Q_OBJECT
+public:
+    SecretBox(Session& session, SideId side);
+
+private:
+    void refresh();
+    void askToPlay();
+
+    Session& session_;
+    SideId side_;
+    QLabel* prompt_;
+    QPushButton* peek_;
+    QPushButton* play_;
+};
+
+} // namespace galloper

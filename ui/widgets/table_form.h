@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/lists/sheet.h"
+#include "ui/widgets/form.h"
+
+#include <QMimeData>
+
+class QTableWidget;
+
+namespace galloper {
+
+/// Edits a list as a small spreadsheet.
+class TableForm : public Form {
+    Q_OBJECT
+public:
+    struct Field {
+        QString heading;
+        int width = 0;       ///< 0 shares what is left.
+        QStringList choices; ///< With any, the cell holds the place of one of them.
+    };
+    using Rows = QList<QStringList>;
+    /// Both may throw FileError, which is shown, and the form stays open.
+    using Keep = std::function<void(const Sheet&)>;
+    using Load = std::function<Rows(const QByteArray&)>;
+
+    TableForm(QWidget* parent, const QString& title, std::vector<Field> fields, const Rows& rows, Keep keep,
+              Load load = {});
+
+    /// Replaces the rows with those of a spreadsheet, or of pasted cells.
+    void load(const std::function<QByteArray()>& read);
+    void accept() override;
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addLine(const QStringList& cells);
+    void take(const QMimeData* mime);
+    bool attempt(const std::function<void()>& work);
+
+    std::vector<Field> fields_;
+    Keep keep_;
+    Load load_;
+    QTableWidget* table_;
+    QLabel* problem_;
+};
+
+} // namespace galloper

@@ -1,0 +1,256 @@
+#include "ui/words/friction.h"
+
+#include "core/match.h"
+#include "ui/words/names.h"
+
+#include <QLocale>
+
+namespace galloper {
+
+namespace {
+
+QString eventTitle(const RuleSet& rules, int event) {
+    return ruleText(rules.chance->events[event].title);
+}
+
+QString struckText(const Forces& forces, const RuleSet& rules, const ChanceStruck& struck) {
+    const QString title = eventTitle(rules, struck.event);
+    const QString head = struck.side ? Words::tr("%1, for %2.").arg(title, sideName(forces, *struck.side))
+                                     : Words::tr("%1, for everyone.").arg(title);
+    return (head + u' ' + ruleText(rules.chance->events[struck.event].text)).trimmed();
+}
+
+QString endedText(const Forces& forces, const BlunderEnded& ended) {
+    const QString command = postName(forces, ended.blunder.plan.command);
+    const QString blunder = blunderName(ended.blunder.plan.blunder);
+    if (ended.how == BlunderEnded::How::Forced)
+        return Words::tr("%1 blunders: %2! %3")
+            .arg(command, blunder, blunderEffect(ended.blunder.plan.blunder));
+    return ended.how == BlunderEnded::How::Immune
+               ? Words::tr("%1 is near its commander, and does not blunder.").arg(command)
+               : Words::tr("%1 does not blunder: the roll for %2 failed.").arg(command, blunder);
+}
+
+QString onsetDetail(const Battle& battle) {
+    const Countdown& countdown = *battle.countdown;
+    const SideId attacker = countdown.onset->attacker;
+    const SideId defender = opponentOf(attacker);
+    return dotted(
+        {Words::tr("%1 against %2").arg(pointsOf(countdown[attacker])).arg(pointsOf(countdown[defender])),
+         countdown.onset->difference == 0 ? Words::tr("rolled off, %1 to %2")
+                                                .arg(countdown[attacker].tieRoll)
+                                                .arg(countdown[defender].tieRoll)
+                                          : QString(),
+         Words::tr("%1: roll %n dice a unit for depletion", "", countdown.onset->dice)
+             .arg(sideName(*battle.forces, defender))});
+}
+
+} // namespace
+
+QString postureName(Posture posture) {
+    return std::array{Words::tr("Attack", "posture"), Words::tr("Neutral"),
+                      Words::tr("Defend")}[static_cast<std::size_t>(posture)];
+}
+
+QString stickRollWorking(const StickRoll& roll, Posture posture) {
+    const std::array modifiers{Words::tr("+1 for attack"), Words::tr("nothing for neutral"),
+                               Words::tr("−1 for defence")};
+    const QString die = roll.counts == roll.pips
+                            ? Words::tr("Rolled %1").arg(roll.pips)
+                            : Words::tr("%1 counts as %2").arg(roll.pips).arg(roll.counts);
+    const QString sticks = roll.sticks < roll.counts + modifierOf(posture)
+                               ? Words::tr("all %n stick(s)", "", roll.sticks)
+                               : Words::tr("%n stick(s)", "", roll.sticks);
+    return (roll.marked ? Words::tr("%1, %2: %3, and a cumulative one counts twice")
+                        : Words::tr("%1, %2: %3"))
+        .arg(die, modifiers[static_cast<std::size_t>(posture)], sticks);
+}
+
+Headline countdownHeadline(const Battle& battle) {
+    using For = CountdownAsk::For;
+    const Forces& forces = *battle.forces;
+    if (const std::optional<Onset>& onset = battle.countdown->onset)
+        return {Words::tr("%1 attacks: %2").arg(sideName(forces, onset->attacker), ruleText(onset->name)),
+                onsetDetail(battle), onset->attacker};
+    const SideId side = std::ranges::min(
+        contenders, {}, [&](SideId own) { return pending(*battle.countdown, forces, own).what; });
+    switch (pending(*battle.countdown, forces, side).what) {
+    case For::Posture:
+        return {
+            Words::tr("%1: choose a posture").arg(sideName(forces, side)),
+            Words::tr("%1, look away. The sticks will decide who attacks, and attacking draws more of them.")
+                .arg(sideName(forces, opponentOf(side))),
+            side};
+    case For::Die:
+        return {Words::tr("Roll for sticks"),
+                Words::tr("The die and the posture say how many each side draws.")};
+    case For::Tie:
+        return {Words::tr("A tie: roll off"), Words::tr("The higher die attacks.")};
+    default:
+        return {Words::tr("%1: draw your sticks").arg(sideName(forces, side)),
+                Words::tr("The side with more points attacks."), side};
+    }
+}
+
+QString pipsText(const std::vector<int>& pips) {
+    QStringList faces;
+    for (const int face : pips)
+        faces << num(face);
+    return faces.join(u' ');
+}
+
+QStringList countdownAccount(const Battle& battle) {
+    const Countdown& countdown = *battle.countdown;
+    if (!countdown.onset)
+        return {};
+    QStringList lines;
+    for (const SideId side : contenders) {
+        const Approach& own = countdown[side];
+        lines << Words::tr("%1: %2").arg(
+            sideName(*battle.forces, side),
+            dotted({own.roll && own.posture ? stickRollWorking(*own.roll, *own.posture)
+                                            : Words::tr("real sticks"),
+                    own.extra != 0 ? Words::tr("%1 extra").arg(own.extra) : QString(),
+                    Words::tr("total %1").arg(pointsOf(own))}));
+        for (const DrawnStick& drawn : own.drawn)
+            lines << "  " + (drawn.twice ? Words::tr("%1 (%2, twice)") : Words::tr("%1 (%2)"))
+                                .arg(ruleText(drawn.stick.event), num(drawn.stick.points));
+    }
+    lines << dotted({countdownHeadline(battle).main, onsetDetail(battle)});
+    for (const Depletion& rolled : countdown.depletion)
+        lines << "  " +
+                     Words::tr("%1: %2").arg(qs((*battle.forces)[rolled.unit].name), pipsText(rolled.pips));
+    return lines;
+}
+
+QString blunderName(Blunder blunder) {
+    return std::array{Words::tr("Attack", "blunder"), Words::tr("Retreat"),
+                      Words::tr("Hold")}[static_cast<std::size_t>(blunder)];
+}
+
+QString blunderEffect(Blunder blunder) {
+    return std::array{Words::tr("Its foot and horse advance at least half a move and charge if they can. Its "
+                                "guns fire if they bear."),
+                      Words::tr("It falls back a whole move."),
+                      Words::tr("It stays where it is, general and all, but may shoot, turn and re-form.")}
+        [static_cast<std::size_t>(blunder)];
+}
+
+QString rankName(Rank rank) {
+    if (rank == Rank::Ace || rank >= Rank::Jack)
+        return rank == Rank::Ace     ? Words::tr("Ace")
+               : rank == Rank::Jack  ? Words::tr("Jack")
+               : rank == Rank::Queen ? Words::tr("Queen")
+                                     : Words::tr("King");
+    return num(static_cast<int>(rank) + 1);
+}
+
+QString secretText(const BlunderRules& rules, Rank rank) {
+    const std::vector<Blunder> allowed = blundersOn(rules, rank);
+    return Words::tr("%1: %2").arg(rankName(rank), allowed.empty()      ? Words::tr("nothing")
+                                                   : allowed.size() > 1 ? Words::tr("any blunder")
+                                                                        : blunderName(allowed.front()));
+}
+
+QString boonTerms(const Boon& boon) {
+    if (boon.lastTurn)
+        return Words::tr("to turn %1").arg(*boon.lastTurn);
+    return boon.uses > 1 ? Words::tr("%1 left").arg(boon.uses - boon.used) : QString();
+}
+
+QString chanceFrequency(const ChanceDeck& deck) {
+    const Chance chance = chanceOfEvent(deck);
+    if (chance.ways == 0)
+        return Words::tr("The deck has no events.");
+    return Words::tr("%1 of its %2 cards are events, so one draw in %3 brings something.")
+        .arg(num(chance.ways), num(chance.of),
+             QLocale().toString(1 / chance.share(), 'g', chance.share() > 0.1 ? 2 : 4));
+}
+
+QString frictionRemark(const Forces& forces, const Remark& remark) {
+    return match(
+        remark.event,
+        [&](const ChanceDrawn& e) { return e.event ? QString() : Words::tr("The chance card was blank."); },
+        [&](const ChanceStruck& e) { return struckText(forces, *remark.rules, e); },
+        [](const BoonUsed& e) {
+            return (e.used > 0 ? Words::tr("Used: %1.") : Words::tr("Restored: %1.")).arg(ruleText(e.title));
+        },
+        [](const BoonEnded& e) { return Words::tr("No longer in force: %1.").arg(ruleText(e.title)); },
+        [&](const BlunderSprung& e) {
+            return Words::tr("%1 showed a secret card (%2).")
+                .arg(sideName(forces, e.blunder.holder), rankName(e.blunder.rank));
+        },
+        [&](const BlunderEnded& e) { return endedText(forces, e); }, [](const auto&) { return QString(); });
+}
+
+const Remark* freshChanceCard(const TurnLog& turn) {
+    for (auto remark = turn.remarks.rbegin();
+         remark != turn.remarks.rend() && remark->afterPlays == count(turn.plays); ++remark)
+        if (is<ChanceDrawn>(remark->event))
+            return &*remark;
+    return nullptr;
+}
+
+std::optional<Headline> frictionHeadline(const Game& game) {
+    const Battle& battle = game.battle();
+    const Forces& forces = *battle.forces;
+    const Ask ask = pending(battle);
+    if (const std::optional<SprungBlunder>& blunder = battle.blunder) {
+        const std::optional<int> needed = rollFor(*battle.rules->blunders, blunder->plan.blunder);
+        return Headline{Words::tr("A blunder: %1!").arg(blunderName(blunder->plan.blunder)),
+                        dotted({postName(forces, blunder->plan.command), rankName(blunder->rank),
+                                needed ? Words::tr("needs %1+").arg(*needed) : QString()}),
+                        forces[blunder->plan.command].side};
+    }
+    const auto* die = std::get_if<AskDie>(&ask);
+    const TurnLog& turn = game.log().turn;
+    if (is<AskChance>(ask) && (battle.turn == 0 || followsOn(battle, ask)))
+        return Headline{Words::tr("Draw a chance card")};
+    const Remark* drawn = freshChanceCard(turn);
+    const bool cardIsNews =
+        turn.plays.empty() || !turn.plays.back().side || (die && die->purpose == RollFor::Victim);
+    if (!drawn || !cardIsNews || is<AskChoice>(ask) || is<AskAction>(ask))
+        return std::nullopt;
+    const std::optional<int> event = std::get<ChanceDrawn>(drawn->event).event;
+    return Headline{event ? eventTitle(*drawn->rules, *event) : Words::tr("No event"),
+                    die && die->purpose == RollFor::Victim
+                        ? Words::tr("roll for whom it strikes: low for the first side")
+                        : Words::tr("the chance deck")};
+}
+
+QStringList frictionStatement(const RuleSet& rules) {
+    QStringList paragraphs;
+    if (rules.countdown)
+        paragraphs << Words::tr("Before the battle, each side picks a posture in secret and draws event "
+                                "sticks. The higher total attacks, and its margin says how fiercely.");
+    if (const std::optional<ChanceDeck>& deck = rules.chance) {
+        const std::array moments{
+            Words::tr("A chance card is drawn as each turn begins."),
+            Words::tr("The Queen of Spades is in the pile, and calls for a chance card."),
+            Words::tr("A chance card is drawn whenever the players choose.")};
+        paragraphs << QStringList{moments[static_cast<std::size_t>(deck->drawn)], chanceFrequency(*deck),
+                                  deck->reshuffleEachDraw
+                                      ? Words::tr("The deck is reshuffled after every draw.")
+                                      : Words::tr("A drawn card stays out until the deck is empty.")}
+                          .join(u' ');
+    }
+    if (const std::optional<BlunderRules>& blunders = rules.blunders)
+        paragraphs << QStringList{Words::tr("Each side draws a secret card every turn, and holds %n.", "",
+                                            blunders->held),
+                                  blunders->live == BlunderRules::Live::Aces
+                                      ? Words::tr("An Ace makes an enemy command blunder as it is activated.")
+                                      : Words::tr("A King makes an enemy command attack as it is activated, "
+                                                  "a Queen hold, and a Jack retreat."),
+                                  Words::tr("An attack needs %1 on a D6, a retreat %2, and holding no roll. "
+                                            "A command within %3\" of its commander is immune.")
+                                      .arg(blunders->attackNeeds)
+                                      .arg(blunders->retreatNeeds)
+                                      .arg(blunders->immuneWithin),
+                                  blunders->solo ? Words::tr("Galloper holds the cards, and plays them.")
+                                                 : QString()}
+                          .join(u' ')
+                          .trimmed();
+    return paragraphs;
+}
+
+} // namespace galloper
