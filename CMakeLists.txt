@@ -21,7 +21,7 @@ endif()
 # Includes are written from the top of the project: "core/battle/game.h".
 include_directories(${PROJECT_SOURCE_DIR})
 if(MSVC)
-  add_compile_options(/W4 /utf-8)
+  add_compile_options(/W4 /utf-8 /wd5030)
 else()
   # Fields left out of a designated initialiser are meant to take their defaults.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wold-style-cast -Wnon-virtual-dtor
@@ -47,10 +47,18 @@ endfunction()
 # Nearly every file outside the rules reads these, so each target precompiles them.
 set(common_headers <QCoreApplication> ${PROJECT_SOURCE_DIR}/core/match.h ${PROJECT_SOURCE_DIR}/core/battle/moves.h)
 
+# Simulation runs the real rules, and is fast only if their small functions are inlined across files.
+set(whole_program OFF)
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  include(CheckIPOSupported)
+  check_ipo_supported(RESULT whole_program)
+endif()
+
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(translations)
+add_subdirectory(tests/benchmarks EXCLUDE_FROM_ALL)
 if(BUILD_TESTING)
   add_subdirectory(tests)
 endif()

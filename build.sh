@@ -59,6 +59,7 @@ run)
   ;;
 test) need "${build_packages[@]}" "${test_packages[@]}"; build check; ctest --preset check -j "$jobs" "$@" ;;
 lint) need "${build_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"; lint "$@" ;;
+bench) need "${build_packages[@]}"; build release --target galloper_bench; build/release/bin/galloper_bench ;;
 format) need clang-format-19; sources | xargs clang-format-19 -i ;;
 translations) need "${build_packages[@]}"; build release --target update_texts ;;
 *)
@@ -68,6 +69,7 @@ Usage: ./build.sh COMMAND
   build          build it, as build/release/bin/galloper
   test [ARGS]    build and run the tests; needs no display
   lint [FILES]   check the code with clang-format and clang-tidy
+  bench          measure speed, as ratios within one run
   format         lay the code out with clang-format
   translations   gather new strings into translations/
 USAGE

@@ -70,4 +70,12 @@ Seed seedFrom(const Call& call) {
     return seed;
 }
 
+QCommandLineOption threadsOption() {
+    return {"threads", Cli::tr("How many threads; every core by default. The result is the same."), "T"};
+}
+
+int threadsFrom(const Call& call) {
+    return call.number("threads", 1, 256).value_or(0);
+}
+
 } // namespace galloper

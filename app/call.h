@@ -43,6 +43,9 @@ int numberIn(const QString& option, const QString& text, int least, int most);
 QCommandLineOption jsonOption();
 QCommandLineOption seedOption();
 Seed seedFrom(const Call& call);
+QCommandLineOption threadsOption();
+/// 0 for every core.
+int threadsFrom(const Call& call);
 
 void print(const QByteArray& bytes);
 void printLine(const QString& text);
@@ -66,6 +69,8 @@ void play(Call& call);
 void replayCards(Call& call);
 void report(Call& call);
 void roster(Call& call);
+void odds(Call& call);
+void simulateTurns(Call& call);
 void countdown(Call& call);
 
 } // namespace galloper

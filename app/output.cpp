@@ -94,7 +94,8 @@ void printSummary(const Game& game) {
     QStringList sections{summary.title + u'\n' + summary.dateline + u'\n'};
     if (!summary.reminder.isEmpty())
         sections << Words::tr("Note for next time: %1").arg(summary.reminder) + u'\n';
-    sections << tableText(summary.totals, Qt::AlignRight);
+    sections << tableText(summary.totals, Qt::AlignRight) +
+                    (summary.luck + QStringList{QString()}).join(u'\n');
     for (const Summary::Force& force : summary.forces) {
         QString text = force.title + u'\n' + wrapped(force.commander);
         for (Summary::Group command : force.commands) {

@@ -1,8 +1,16 @@
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 
 # The rules link no Qt, so they cannot include any.
-galloper_sources(rules_sources chance forces friction activation battle)
+galloper_sources(rules_sources chance forces friction activation battle bench)
 add_library(galloper_rules STATIC ${rules_sources})
+if(NOT MSVC)
+  # Unoptimised, the solver would take minutes over the reference odds.
+  set_source_files_properties(bench/side_graph.cpp bench/solver.cpp PROPERTIES
+                              COMPILE_OPTIONS $<$<CONFIG:Debug>:-O2> SKIP_PRECOMPILE_HEADERS ON)
+endif()
+find_package(Threads REQUIRED)
+target_link_libraries(galloper_rules PUBLIC Threads::Threads)
+set_target_properties(galloper_rules PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ${whole_program})
 target_include_directories(galloper_rules SYSTEM PRIVATE ${PCG_INCLUDE_DIR})
 target_precompile_headers(galloper_rules PRIVATE <algorithm> <functional> <map> <memory> <optional> <string>
                           <variant> <vector>)
@@ -15,4 +23,8 @@ galloper_sources(files_sources files lists)
 add_library(galloper_files STATIC ${files_sources})
 target_link_libraries(galloper_files PUBLIC galloper_rules Qt6::Core PRIVATE PkgConfig::zip ${CSV_LIBRARY})
 target_precompile_headers(galloper_files PRIVATE ${common_headers} <QJsonArray> <QJsonObject> <QRegularExpression>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # When it optimises, GCC 12 takes comparing an empty std::optional for a read of its value.
+  target_compile_options(galloper_files PRIVATE -Wno-maybe-uninitialized)
+endif()
 galloper_resources(galloper_files rules samples)

@@ -287,6 +287,26 @@
         <source>--%1: &apos;%2&apos; is not one of: %3.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>How many threads; every core by default. The result is the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one turn&apos;s odds, exact where they can be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimate one turn&apos;s odds by playing many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose either --json or --csv.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many turns to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Disk</name>
@@ -776,6 +796,10 @@
     </message>
     <message>
         <source>the ferocity table has no rows. Its columns are From, To, Name and Dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the row has no name</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2295,6 +2319,145 @@
         <source>The ferocity table, row %1: %2.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1: the share of turns with at least so many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the share of turns with exactly so many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run of %1 cards or more comes in %2 of turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has %2 activations a turn on average, and none in %3 of turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s activations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Biggest run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red&apos;s activations less Black&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>activations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still being worked out…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A turn has %1 cards on average. Eight turns in ten have from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red is ahead in %1 of turns, and Black in %2. On average Red leads by %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The biggest run averages %1 activations, and is %2 or more in %3 of turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too large to solve: an estimate from %1 simulated turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An estimate from %1 simulated turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 never acts in %2 of turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every side acts in every turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(Estimated.)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one turn in %1 has a run this long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of turns have a run this long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hardly any turn has a run this long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In one turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run of %1 cards or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run of %1 activations or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 never acts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A given %1 unit never acts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance events</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side draws a live blunder card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had %2 activations in %n whole turn(s), where %3 were to be expected (%4).</source>
+        <translation>
+            <numerusform>%1 had %2 activations in %n whole turn, where %3 were to be expected (%4).</numerusform>
+            <numerusform>%1 had %2 activations in %n whole turns, where %3 were to be expected (%4).</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -2331,10 +2494,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1   %2: %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Let Galloper choose, unseen</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2360,6 +2519,10 @@
     </message>
     <message>
         <source>Marked 4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2: %3 (key %1)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2407,6 +2570,65 @@
     </message>
     <message>
         <source>Fight the open battle again, from its muster</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::BenchPage</name>
+    <message>
+        <source>+ Compare another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grade against grade</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balance this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deal twenty turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule set that is studied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SVG…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This battle&apos;s rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workshop&apos;s draft</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2833,6 +3055,45 @@
     </message>
     <message>
         <source>Say how many dice, and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Entrant</name>
+    <message>
+        <source>Rule set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take it off the bench</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s commander</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: as mustered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 v %2 · %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working: %1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3481,6 +3742,10 @@
         <source>Paste a list</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>With these generals: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::Notice</name>
@@ -3585,15 +3850,15 @@
         <source>Drag cards here</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Activations a turn: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::PromptPad</name>
     <message>
         <source>A blank</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Is %1 within %2&quot; of %3?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3606,6 +3871,10 @@
     </message>
     <message>
         <source>Click the chance card that came up, or press Space for Galloper&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is %1 within %2&quot; of its side&apos;s commander?</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3684,6 +3953,10 @@
     </message>
     <message>
         <source>Find a unit of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In force</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4481,6 +4754,10 @@ die</source>
         <source>Army…</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>activations a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::Stage</name>
@@ -4562,6 +4839,85 @@ die</source>
     </message>
     <message>
         <source>exhausted at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::StudiesView</name>
+    <message>
+        <source>Red&apos;s share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black&apos;s share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red&apos;s activations to Black&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel (%1%)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All generals are alike under these rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red&apos;s and Black&apos;s activations a turn, exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red&apos;s and Black&apos;s activations a turn, estimated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red to Black</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rules have no numbered cards whose values and copies could be changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The decks of about this size that come nearest, with the fewest long runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to 1, with a run of %2 cards or more in %3 of turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open in the workshop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use in this battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>estimated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Twenty turns, dealt apart from your battle.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4770,6 +5126,10 @@ die</source>
     </message>
     <message>
         <source>Countdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bench</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -4,7 +4,7 @@ add_library(galloper_words STATIC ${words_sources})
 target_link_libraries(galloper_words PUBLIC galloper_files)
 target_precompile_headers(galloper_words REUSE_FROM galloper_files)
 
-galloper_sources(ui_sources art paper widgets window battles muster countdown table workshop report)
+galloper_sources(ui_sources art paper widgets window battles muster countdown table workshop bench report)
 add_library(galloper_ui STATIC ${ui_sources})
 set_target_properties(galloper_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(galloper_ui PUBLIC galloper_words Qt6::Widgets PRIVATE Qt6::Svg Qt6::PrintSupport)

@@ -155,7 +155,8 @@ bool needsCard(const RuleSet& rules, const Unit& unit) {
     return inPlay(unit) && !(rules.withGeneral && unit.withGeneral);
 }
 
-std::vector<UnitId> unitsNeedingCards(const RuleSet& rules, const Forces& forces, const Post& under) {
+[[gnu::noinline]] std::vector<UnitId> unitsNeedingCards(const RuleSet& rules, const Forces& forces,
+                                                        const Post& under) {
     std::vector<UnitId> units = match(
         under, [](std::monostate) { return std::vector<UnitId>{}; },
         [&](auto id) { return unitsOf(forces, id); });

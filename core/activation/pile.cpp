@@ -19,17 +19,23 @@ int Pile::left() const {
     return total;
 }
 
-const Stack* Pile::find(const Card& card) const {
+const Stack* Pile::find(const Card& card, KnownStack known) const {
+    assert(!known || stacks[*known].card == card);
+    if (known)
+        return &stacks[*known];
     const auto found = std::ranges::find(stacks, card, &Stack::card);
     return found == stacks.end() ? nullptr : &*found;
 }
 
-const Card& Pile::at(int place) const {
+int Pile::stackAt(int place) const {
     assert(place >= 0 && place < left());
-    auto stack = stacks.begin();
-    for (; place >= stack->left; ++stack)
-        place -= stack->left;
-    return stack->card;
+    // It never stops early, since a processor cannot guess where a random card lies.
+    int index = 0;
+    for (const Stack& stack : stacks) {
+        place -= stack.left;
+        index += place >= 0 ? 1 : 0;
+    }
+    return index;
 }
 
 void Pile::add(const Card& card, int copies) {
@@ -42,10 +48,9 @@ void Pile::add(const Card& card, int copies) {
     found->left += copies;
 }
 
-void Pile::take(const Card& card) {
-    const auto found = std::ranges::find(stacks, card, &Stack::card);
-    if (found != stacks.end() && found->left > 0)
-        --found->left;
+void Pile::take(const Card& card, KnownStack known) {
+    if (const Stack* found = find(card, known); found && found->left > 0)
+        --stacks[found - stacks.data()].left;
 }
 
 void Pile::gather() {

@@ -12,6 +12,9 @@ struct Stack {
     bool operator==(const Stack&) const = default;
 };
 
+/// The place of a card's stack, where the caller has it to hand. It saves a search.
+using KnownStack = std::optional<int>;
+
 /// A pile is counts, not an order, so there is no next card to leak and its odds are a division.
 struct Pile {
     std::optional<SideId> side;
@@ -21,13 +24,14 @@ struct Pile {
 
     int size() const;
     int left() const;
-    const Stack* find(const Card& card) const;
-    /// The undrawn card at a place from 0 to left() - 1.
-    const Card& at(int place) const;
+    const Stack* find(const Card& card, KnownStack known = {}) const;
+    /// The stack of the undrawn card at a place from 0 to left() - 1.
+    int stackAt(int place) const;
+    const Card& at(int place) const { return stacks[stackAt(place)].card; }
 
     void add(const Card& card, int copies);
     /// Does nothing if no such card is left, as when a player overrules the pile.
-    void take(const Card& card);
+    void take(const Card& card, KnownStack known = {});
     void gather();
 };
 

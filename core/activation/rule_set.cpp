@@ -37,7 +37,8 @@ TurnLength turnLengthOf(const RuleSet& rules) {
 }
 
 bool alternates(const RuleSet& rules) {
-    return rules.method != Method{TurnTop{}};
+    const auto* top = std::get_if<TurnTop>(&rules.method);
+    return !top || *top != TurnTop{};
 }
 
 bool playersChoose(const RuleSet& rules) {

@@ -5,10 +5,9 @@
 namespace galloper {
 
 void Run::extend(SideId by, int moreCards, int moreActivations) {
-    if (side != by)
-        *this = {.side = by};
-    cards += moreCards;
-    activations += moreActivations;
+    // With no branch, since a processor cannot guess whose card is next.
+    const int kept = side == by ? 1 : 0;
+    *this = {by, (cards * kept) + moreCards, (activations * kept) + moreActivations};
 }
 
 Worth worthInRun(const RunRules& rules, int shown, int placeInRun) {

@@ -51,8 +51,7 @@ Ask askOfGo(const Battle& battle) {
     const bool holdsCards = !battle.sides[side].hand.empty();
     const AskCard draw{pileAt(battle, battle.seat), side};
     return match(
-        battle.rules->method,
-        [&](const TurnTop&) -> Ask { return alternates(*battle.rules) ? draw : AskCard{}; },
+        battle.rules->method, [&](const TurnTop&) -> Ask { return draw; },
         [&](const NoCards&) -> Ask { return AskGo{side}; },
         [&](const Hand&) -> Ask { return AskAction{side}; },
         [&](const CommandDraw& method) -> Ask {
@@ -69,9 +68,7 @@ Ask askOfGo(const Battle& battle) {
         });
 }
 
-} // namespace
-
-Ask pending(const Battle& battle) {
+[[gnu::noinline]] Ask askInOrder(const Battle& battle) {
     if (battle.blunder)
         return askOfBlunder(battle, *battle.blunder);
     if (battle.unitOnTest) {
@@ -91,6 +88,15 @@ Ask pending(const Battle& battle) {
             return AskCard{pileOf(battle, side), side, true};
     }
     return askOfGo(battle);
+}
+
+} // namespace
+
+Ask pending(const Battle& battle) {
+    const bool interrupted = battle.blunder || battle.unitOnTest || battle.open || battle.closing ||
+                             !battle.chores.empty() || battle.rollingOff;
+    // Nearly every question is for the next card of a shared pile.
+    return interrupted || alternates(*battle.rules) ? askInOrder(battle) : AskCard{};
 }
 
 bool followsOn(const Battle& battle, const Ask& ask) {
@@ -123,7 +129,7 @@ std::optional<int> targetFor(const Battle& battle, UnitId id) {
     return target <= test.die ? std::optional(target) : std::nullopt;
 }
 
-std::vector<UnitId> unitsThatMayTry(const Battle& battle, SideId side) {
+[[gnu::noinline]] std::vector<UnitId> unitsThatMayTry(const Battle& battle, SideId side) {
     std::vector<UnitId> units = unitsOf(*battle.forces, side);
     std::erase_if(units, [&](UnitId unit) { return !targetFor(battle, unit); });
     return units;
@@ -140,7 +146,7 @@ bool namesUnitFirst(const Battle& battle, SideId side) {
            });
 }
 
-std::vector<Card> cardsForToken(const Battle& battle, SideId side) {
+[[gnu::noinline]] std::vector<Card> cardsForToken(const Battle& battle, SideId side) {
     std::vector<Card> cards;
     if (tokensLeft(battle, side) == 0 || !battle.turnOpen)
         return cards;

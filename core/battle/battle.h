@@ -95,8 +95,9 @@ struct Battle {
     std::optional<OpenCard> open;
     std::optional<UnitId> unitOnTest;
     bool rollingOff = false;
-    bool mayDraw = false; ///< The side with an empty hand has passed its roll.
-    bool closing = false; ///< The turn would have ended, but a side may still spend a token.
+    bool mayDraw = false;    ///< The side with an empty hand has passed its roll.
+    bool closing = false;    ///< The turn would have ended, but a side may still spend a token.
+    bool anyWaiting = false; ///< Whether a unit has yet to arrive, so that no turn need search for one.
     int jokers = 0;
     std::vector<int> counters;
     std::vector<Chore> chores;

@@ -42,7 +42,7 @@ void renewSecrets(Table& table) {
         table.happen(SecretsShuffled{});
 }
 
-void springPlanned(Table& table, SideId victim, std::optional<CommandId> command) {
+[[gnu::noinline]] void springPlanned(Table& table, SideId victim, std::optional<CommandId> command) {
     for (const SideId holder : table.forces().sideIds()) {
         const std::vector<SecretCard>& cards = table->sides[holder].secrets;
         for (int place = 0; place < count(cards) && !table->blunder && holder != victim; ++place)

@@ -60,6 +60,15 @@ void playReshufflingCard(Table& table, const CardTurned& turned) {
     moveOn(table, worth > 0);
 }
 
+/// A card that the pile cannot give is still accepted if the players insist.
+[[gnu::noinline]] Refused checkOverruled(const Battle& battle, const Pile& pile, const TurnCard& input) {
+    if (!fits(battle, CardDiscarded{input.card}))
+        return Refusal{Why::NotInPile, input.card};
+    if (input.source == Source::Overruled)
+        return std::nullopt;
+    return pile.left() == 0 ? refuse(Why::EmptyPile) : checkInPile(pile, input.card);
+}
+
 } // namespace
 
 Refused checkInPile(const Pile& pile, const Card& card) {
@@ -124,7 +133,7 @@ void activate(Table& table, SideId side, const Worth& worth) {
         springPlanned(table, side, std::nullopt);
 }
 
-void tick(Table& table, UnitId unit) {
+[[gnu::noinline]] void tick(Table& table, UnitId unit) {
     table.happen(UnitTicked{unit});
     if (table.rules().blunders)
         springPlanned(table, sideOf(table.forces(), unit), table.forces()[unit].command);
@@ -136,8 +145,9 @@ void tick(Table& table, UnitId unit) {
 }
 
 bool anyoneHasToken(const Battle& battle) {
-    return std::ranges::any_of(battle.forces->sideIds(),
-                               [&](SideId side) { return !cardsForToken(battle, side).empty(); });
+    return battle.rules->tokens > 0 && std::ranges::any_of(battle.forces->sideIds(), [&](SideId side) {
+               return !cardsForToken(battle, side).empty();
+           });
 }
 
 Refused judge(Table& table, const TurnCard& input) {
@@ -146,14 +156,9 @@ Refused judge(Table& table, const TurnCard& input) {
     if (!asked)
         return refuse(Why::NotAsked);
     const Pile& pile = table->piles[asked->pile];
-    if (!fits(*table, CardDiscarded{input.card}))
-        return Refusal{Why::NotInPile, input.card};
-    if (input.source != Source::Overruled) {
-        if (pile.left() == 0)
-            return refuse(Why::EmptyPile);
-        if (const Refused refused = checkInPile(pile, input.card))
+    if (const Stack* stack = pile.find(input.card, input.stack); !stack || stack->left == 0) [[unlikely]]
+        if (const Refused refused = checkOverruled(*table, pile, input))
             return refused;
-    }
     if (asked->intoHand) {
         table.happen(CardDealt{input.card, *asked->side, asked->pile, input.source});
         refillEmptyPiles(table);
@@ -164,7 +169,7 @@ Refused judge(Table& table, const TurnCard& input) {
         playCard(table,
                  {input.card,
                   input.card.side || input.card.effect == Effect::Trigger ? input.card.side : asked->side,
-                  asked->pile, input.source});
+                  asked->pile, input.source, input.stack});
     }
     return std::nullopt;
 }

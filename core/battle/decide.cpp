@@ -125,11 +125,25 @@ Refused judge(Table& table, const ChangeRules& input) {
     return std::nullopt;
 }
 
+[[gnu::noinline]] Refused judgeAny(Table& table, const Input& input) {
+    return std::visit([&](const auto& what) { return judge(table, what); }, input);
+}
+
 } // namespace referee
 
 Refused decide(Battle& battle, const Input& input, Events* record) {
     referee::Table table(battle, record);
-    return std::visit([&](const auto& what) { return referee::judge(table, what); }, input);
+    return referee::judgeAny(table, input);
+}
+
+Refused decide(Battle& battle, const Input& input, Tally& tally) {
+    referee::Table table(battle, nullptr, &tally);
+    return referee::judgeAny(table, input);
+}
+
+Refused decide(Battle& battle, const TurnCard& input, Tally& tally) {
+    referee::Table table(battle, nullptr, &tally);
+    return referee::judge(table, input);
 }
 
 void setUp(Battle& battle, Events* record) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/battle/ask.h"
+#include "core/battle/figures.h"
 
 namespace galloper {
 
@@ -8,6 +9,7 @@ namespace galloper {
 struct TurnCard {
     Card card;
     Source source = Source::Galloper;
+    KnownStack stack;
 };
 enum class Verdict { Fail, Pass };
 struct Roll {
@@ -130,8 +132,11 @@ struct Refusal {
 using Refused = std::optional<Refusal>;
 
 /// Applies the rules to one input. Either it refuses and nothing has changed, or the battle has evolved
-/// by the events that it added to `record`. A simulation passes no record.
+/// by the events that it added to `record`.
 Refused decide(Battle& battle, const Input& input, Events* record = nullptr);
+/// The same, keeping only the figures.
+Refused decide(Battle& battle, const Input& input, Tally& tally);
+Refused decide(Battle& battle, const TurnCard& input, Tally& tally);
 
 /// Lays the piles on an empty table.
 void setUp(Battle& battle, Events* record = nullptr);

@@ -55,6 +55,7 @@ struct CardTurned {
     std::optional<SideId> side; ///< Who has the use of it.
     int pile = 0;
     Source source = Source::Galloper;
+    KnownStack stack; ///< Not saved.
 };
 struct CardDiscarded {
     Card card;
@@ -207,6 +208,13 @@ using Events = std::vector<Event>;
 
 /// The only code that changes a battle. It judges nothing.
 void evolve(Battle& battle, const Event& event);
+/// The same for one kind of event, without the cost of the variant.
+template <class Fact>
+void evolveBy(Battle& battle, const Fact& fact);
+template <class Fact>
+concept Frequent =
+    std::is_same_v<Fact, CardTurned> || std::is_same_v<Fact, Activated> || std::is_same_v<Fact, TurnBegan> ||
+    std::is_same_v<Fact, TurnEnded> || std::is_same_v<Fact, Shuffled>;
 /// Whether everything that an event refers to exists. A damaged file may hold one that does not.
 bool fits(const Battle& battle, const Event& event);
 

@@ -16,8 +16,8 @@ void gather(Battle& battle, int index) {
     Pile& pile = battle.piles[index];
     pile.gather();
     for (const SideId side : allSides)
-        if (!pile.side || pile.side == side)
-            for (const Card& card : battle.sides[side].hand)
+        for (const Card& card : battle.sides[side].hand)
+            if (!pile.side || pile.side == side)
                 pile.take(card);
     battle.stale[index] = false;
 }
@@ -78,7 +78,7 @@ void change(Battle& battle, const CardTurned& event) {
     if (event.source == Source::Hand)
         takeFromHand(battle.sides[*event.side], event.card);
     else
-        battle.piles[event.pile].take(event.card);
+        battle.piles[event.pile].take(event.card, event.stack);
     if (event.source == Source::Token)
         ++battle.sides[*event.side].tokensSpent;
     ++battle.cardsTurned;
@@ -177,6 +177,7 @@ void change(Battle& battle, const Mustered& event) {
     Forces forces = *battle.forces;
     amend(forces, event.change);
     battle.marks.resize(forces.units.size(), {.last = {.idleSince = turnInPlay(battle) - 1}});
+    battle.anyWaiting = std::ranges::any_of(forces.units, isWaiting);
     battle.forces = std::move(forces);
     battle.stale.assign(battle.piles.size(), true);
 }
@@ -331,8 +332,19 @@ void evolve(Battle& battle, const Event& event) {
     std::visit([&](const auto& fact) { change(battle, fact); }, event);
 }
 
+template <class Fact>
+void evolveBy(Battle& battle, const Fact& fact) {
+    change(battle, fact);
+}
+template void evolveBy(Battle&, const CardTurned&);
+template void evolveBy(Battle&, const Activated&);
+template void evolveBy(Battle&, const TurnBegan&);
+template void evolveBy(Battle&, const TurnEnded&);
+template void evolveBy(Battle&, const Shuffled&);
+
 Battle emptyTable(const Shared<RuleSet>& rules, const Shared<Forces>& forces) {
     Battle battle{.rules = rules, .forces = forces};
+    battle.anyWaiting = std::ranges::any_of(forces->units, isWaiting);
     battle.marks.resize(forces->units.size());
     battle.counters = countersUnder(*rules, battle);
     change(battle, ChanceShuffled{});

@@ -18,9 +18,8 @@ bool isDue(const Battle& battle, const Arrival& arrival) {
 }
 
 void callArrivals(Table& table) {
-    for (int index = 0; index < count(table.forces().units); ++index)
-        if (const Unit& unit = table.forces().units[index];
-            unit.arrival && isWaiting(unit) && isDue(*table, *unit.arrival))
+    for (int index = 0; table->anyWaiting && index < count(table.forces().units); ++index)
+        if (const Unit& unit = table.forces().units[index]; isWaiting(unit) && isDue(*table, *unit.arrival))
             table.happen(UnitArrived{unit.id});
 }
 

@@ -7,20 +7,11 @@
 namespace galloper {
 namespace {
 
-void tally(Log& log, const Battle& before, SideId side, int cards, int activations, bool inRun) {
-    Run run = before.run;
-    if (inRun) {
-        run.extend(side, cards, activations);
-        log.turn.plays.back().run = run;
-    }
-    for (Figures* figures : {&log.turn.figures[side], &log.totals[side]}) {
-        figures->cards += cards;
-        figures->activations += activations;
-        if (inRun) {
-            figures->longestRun = std::max(figures->longestRun, run.cards);
-            figures->biggestRun = std::max(figures->biggestRun, run.activations);
-        }
-    }
+void tally(Log& log, const Gain& gain) {
+    if (gain.run.side)
+        log.turn.plays.back().run = gain.run;
+    gain.addTo(log.turn.figures);
+    gain.addTo(log.totals);
 }
 
 bool isRemarkable(const Battle& before, const Event& event) {
@@ -58,7 +49,7 @@ void noteOnLastPlay(Log& log, const Battle& before, const Event& event) {
         },
         [&](const Activated& e) {
             play.worth = e.worth;
-            tally(log, before, e.side, 0, e.worth.activations, true);
+            tally(log, gainOf(before, e));
         },
         [](const auto&) {});
 }
@@ -68,7 +59,7 @@ void noteOnLastPlay(Log& log, const Battle& before, const Event& event) {
 void note(Log& log, const Battle& before, const Event& event) {
     TurnLog& turn = log.turn;
     if (is<TurnBegan>(event)) {
-        turn = {.number = before.turn + 1};
+        turn = {.number = before.turn + 1, .rules = before.rules, .forces = before.forces};
     } else if (const auto* ended = std::get_if<TurnEnded>(&event)) {
         turn.ending = ended->why;
     } else if (const auto* turned = std::get_if<CardTurned>(&event)) {
@@ -77,12 +68,11 @@ void note(Log& log, const Battle& before, const Event& event) {
                               .side = turned->side,
                               .source = turned->source,
                               .unit = turned->card.unit});
-        if (turned->side && !isJoker(turned->card))
-            tally(log, before, *turned->side, 1, 0, countsInRuns(turned->card));
+        tally(log, gainOf(before, *turned));
     } else if (const auto* go = std::get_if<GoTaken>(&event)) {
         turn.plays.push_back(
             {.rules = before.rules, .side = go->side, .action = go->action, .spent = go->spent});
-        tally(log, before, go->side, count(go->spent), 0, true);
+        tally(log, gainOf(before, *go));
     } else if (isRemarkable(before, event)) {
         turn.remarks.push_back({count(turn.plays), before.rules, event});
         if (const auto* loss = std::get_if<LossRecorded>(&event))

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/battle/events.h"
+#include "core/battle/figures.h"
 
 namespace galloper {
 
@@ -27,20 +28,14 @@ struct Remark {
     int strengthBefore = 0; ///< For a loss, what the unit had.
 };
 
-struct Figures {
-    int cards = 0;
-    int activations = 0;
-    int longestRun = 0; ///< In cards.
-    int biggestRun = 0; ///< In activations.
-    bool operator==(const Figures&) const = default;
-};
-
 struct TurnLog {
     int number = 0;
     std::vector<Play> plays;
     std::vector<Remark> remarks;
     std::optional<Ending> ending;
     BySide<Figures> figures;
+    std::optional<Shared<RuleSet>> rules; ///< As it began.
+    std::optional<Shared<Forces>> forces;
 };
 
 /// The turn on the table, and the totals of the whole battle.

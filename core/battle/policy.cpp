@@ -62,7 +62,7 @@ Input usualToken(const Battle& battle) {
 
 } // namespace
 
-std::optional<Input> usualChoice(const Battle& battle, const Ask& ask) {
+[[gnu::noinline]] std::optional<Input> usualChoice(const Battle& battle, const Ask& ask) {
     using Choice = std::optional<Input>;
     return match(
         ask, [&](const AskUnit& asked) -> Choice { return usualUnit(battle, asked.side); },

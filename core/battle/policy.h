@@ -23,8 +23,10 @@ Refused answerBy(const Battle& battle, const Ask& ask, Below below, Give give) {
     if (const auto* draw = std::get_if<AskCard>(&ask)) {
         const Pile& pile = battle.piles[draw->pile];
         const int left = pile.left();
-        return left > 0 ? give(TurnCard{pile.at(below(Stream{Stream::Kind::Pile, draw->pile}, left))})
-                        : Refusal{Refusal::Why::EmptyPile};
+        if (left == 0)
+            return Refusal{Refusal::Why::EmptyPile};
+        const int stack = pile.stackAt(below(Stream{Stream::Kind::Pile, draw->pile}, left));
+        return give(TurnCard{pile.stacks[stack].card, Source::Galloper, stack});
     }
     if (const auto* die = std::get_if<AskDie>(&ask))
         return give(Roll{below(Stream{Stream::Kind::Die}, die->faces) + 1});

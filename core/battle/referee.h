@@ -8,21 +8,42 @@ namespace galloper::referee {
 /// Makes an event happen at once, so that the next rule sees its result.
 class Table {
 public:
-    Table(Battle& battle, Events* record) : battle_(battle), record_(record) {}
+    Table(Battle& battle, Events* record, Tally* tally = nullptr)
+        : battle_(battle), record_(record), tally_(tally) {}
     const Battle& operator*() const { return battle_; }
     const Battle* operator->() const { return &battle_; }
     const RuleSet& rules() const { return *battle_.rules; }
     const Forces& forces() const { return *battle_.forces; }
 
-    void happen(Event event) {
+    template <class Fact>
+    void happen(Fact fact) {
+        if constexpr (requires { gainOf(battle_, fact); })
+            if (tally_)
+                gainOf(battle_, fact).addTo(tally_->sides);
+        if constexpr (std::is_same_v<Fact, CardTurned>)
+            if (tally_ && fact.card.effect == Effect::Trigger)
+                ++tally_->triggers;
+        if constexpr (Frequent<Fact>) {
+            if (!record_) {
+                evolveBy(battle_, fact);
+                return;
+            }
+        }
+        keep(std::move(fact));
+    }
+
+private:
+    template <class Fact>
+    [[gnu::noinline]] void keep(Fact fact) {
+        Event event(std::move(fact));
         evolve(battle_, event);
         if (record_)
             record_->push_back(std::move(event));
     }
 
-private:
     Battle& battle_;
     Events* record_;
+    Tally* tally_;
 };
 
 inline Refused refuse(Refusal::Why why, int number = 0) {

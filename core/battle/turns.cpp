@@ -107,7 +107,7 @@ void followForces(Table& table) {
     }
 }
 
-void shuffle(Table& table, int pile, bool byPlayers) {
+[[gnu::noinline]] void shuffle(Table& table, int pile, bool byPlayers) {
     if (table->stale[pile])
         rebuildIfChanged(table, pile, buildPiles(table.rules(), table.forces()));
     table.happen(Shuffled{pile, byPlayers});
@@ -162,7 +162,7 @@ void moveOn(Table& table, bool usedGo) {
         endTurn(table, oneGoEach ? Ending::AllHaveGone : Ending::PileOut);
 }
 
-void endTurn(Table& table, Ending why) {
+[[gnu::noinline]] void endTurn(Table& table, Ending why) {
     beginTurn(table);
     table.happen(TurnEnded{why});
     noteTurnEnd(table);

@@ -1,6 +1,6 @@
 #include "core/chance/generator.h"
 
-#include <pcg_random.hpp>
+#include "core/chance/engine.h"
 
 #include <array>
 #include <random>
@@ -12,6 +12,8 @@ Seed join(std::uint32_t high, std::uint32_t low) {
     return (Seed{high} << 32U) | low;
 }
 
+} // namespace
+
 // PCG streams from neighbouring seeds resemble each other; seed_seq, fixed by the standard, scatters them.
 pcg32 engineFor(Seed seed, Stream stream) {
     std::seed_seq mixer{static_cast<std::uint32_t>(seed), static_cast<std::uint32_t>(seed >> 32U),
@@ -20,8 +22,6 @@ pcg32 engineFor(Seed seed, Stream stream) {
     mixer.generate(words.begin(), words.end());
     return {join(words[0], words[1]), join(words[2], words[3])};
 }
-
-} // namespace
 
 Generator::Generator(Seed seed, Positions positions) : seed_(seed), positions_(std::move(positions)) {}
 

@@ -69,7 +69,7 @@ std::vector<CommandId> commandsOf(const Forces& forces, SideId side) {
     return found;
 }
 
-std::vector<UnitId> unitsOf(const Forces& forces, SideId side) {
+[[gnu::noinline]] std::vector<UnitId> unitsOf(const Forces& forces, SideId side) {
     std::vector<UnitId> found;
     for (const Unit& unit : forces.units)
         if (!unit.struckOff && forces[unit.command].side == side)

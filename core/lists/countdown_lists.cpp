@@ -127,6 +127,8 @@ std::vector<Ferocity> readFerocity(const Sheet& sheet) {
     std::vector<int> lone;
     for (const Row& row : rows) {
         const auto found = span.match(row.cell(0));
+        if (row.cell(2).isEmpty())
+            fail(row, Lists::tr("the row has no name"));
         const QString to = found.hasMatch() ? found.captured(2) : row.cell(1).remove(u'+');
         if (!found.hasMatch() && to.isEmpty())
             lone.push_back(count(table));

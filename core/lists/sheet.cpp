@@ -9,6 +9,8 @@
 
 #include <csv.h>
 
+#include <cmath>
+
 namespace galloper {
 
 namespace {
@@ -142,15 +144,20 @@ std::optional<int> wholeNumber(const QString& cell) {
     static const Pattern whole(R"(^'?([-+]?\d{1,3}(?:[, '.]\d{3}(?!\d))?|[-+]?\d{1,8})(?:[.,]0*)?$)");
     static const Pattern zeros(R"(^\d{1,3}\.000$)");
     const QString text = cell.normalized(QString::NormalizationForm_KC).simplified().replace(u'−', u'-');
+    static const Pattern exponent(R"(^\d(\.\d+)?[eE]\+?0?\d$)");
+    if (const double value = text.toDouble();
+        text.contains(exponent) && value == std::floor(value) && value < 1e9)
+        return static_cast<int>(value);
     const auto found = whole.match(text.contains(zeros) ? text.section(u'.', 0, 0) : text);
     if (!found.hasMatch() || found.captured(1).contains(u'.'))
         return std::nullopt;
     return found.captured(1).remove(Pattern("[, ']")).toInt();
 }
 
-QByteArray csvOf(const QList<QStringList>& rows) {
+QByteArray csvOf(const QList<QStringList>& rows, char separator) {
     static const Pattern number(R"(^-?\d+(\.\d+)?(e[-+]?\d+)?$)");
     static const Pattern special("[\",;\t\r\n]");
+    static const Pattern breaking("^\"|[\t\r\n]");
     QByteArray text = "\xef\xbb\xbf";
     for (const QStringList& row : rows) {
         QByteArrayList cells;
@@ -160,9 +167,9 @@ QByteArray csvOf(const QList<QStringList>& rows) {
             QByteArray quoted(static_cast<qsizetype>(csv_write(nullptr, 0, bytes.constData(), bytes.size())),
                               '\0');
             csv_write(quoted.data(), quoted.size(), bytes.constData(), bytes.size());
-            cells << (cell.contains(special) ? quoted : bytes);
+            cells << (cell.contains(separator == ',' ? special : breaking) ? quoted : bytes);
         }
-        text += cells.join(',') + "\r\n";
+        text += cells.join(separator) + "\r\n";
     }
     return text;
 }

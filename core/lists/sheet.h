@@ -44,6 +44,6 @@ QString headerKey(const QString& cell);
 std::optional<int> wholeNumber(const QString& cell);
 
 /// CSV that any spreadsheet opens as UTF-8, with no cell that it would take for a formula.
-QByteArray csvOf(const QList<QStringList>& rows);
+QByteArray csvOf(const QList<QStringList>& rows, char separator = ',');
 
 } // namespace galloper

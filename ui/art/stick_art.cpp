@@ -10,7 +10,7 @@ void drawStick(QPainter& painter, const QRectF& box, SideId side, const Stick& s
     const auto pixels = [&](qreal share) { return std::max(1, qRound(box.height() * share)); };
     const QRectF left(box.topLeft(), QSizeF(end * 0.8, box.height()));
     const QRectF right(box.right() - (end * 1.2), box.top(), end * 1.2, box.height());
-    fillRounded(painter, box, box.height() * 0.14, theme::ink(side));
+    fillRounded(painter, box, box.height() * 0.14, theme::banner(side));
     painter.fillRect(
         QRectF(left.topRight(), right.bottomLeft()).adjusted(0, box.height() * 0.04, 0, box.height() * -0.04),
         theme::card);

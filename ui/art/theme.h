@@ -5,6 +5,7 @@
 #include <QColor>
 #include <QFont>
 
+#include <array>
 #include <optional>
 
 /// Every colour, typeface and timing in the window.
@@ -32,6 +33,11 @@ inline constexpr QColor pale{0xd3, 0xe6, 0xda};  ///< On felt.
 inline constexpr QColor faint{0x6b, 0x78, 0x72}; ///< Only for what is switched off.
 inline constexpr QColor blackInk{0x23, 0x26, 0x2e};
 inline constexpr QColor softInk{0x55, 0x57, 0x5c};
+
+inline constexpr std::array seriesOnDark{warning, QColor(0x6f, 0xc3, 0xf0), QColor(0xf0, 0x8f, 0xb4),
+                                         healthy};
+inline constexpr std::array seriesOnPaper{QColor(0x1f, 0x3a, 0x6b), QColor(0xd9, 0x8a, 0x1f),
+                                          QColor(0xa0, 0x2c, 0x5a), QColor(0x5f, 0xa8, 0x7a)};
 
 /// A side's colour on a card or on paper. A card of no side is printed in the colour of the backs.
 QColor ink(std::optional<SideId> side);

@@ -47,7 +47,7 @@ void ApproachBox::answer(int with, std::optional<bool> averageMarked) {
 
 bool ApproachBox::takeDigit(int digit) {
     const bool rolling = session_.game().habits().realDice && (asked() == For::Die || asked() == For::Tie);
-    if (!(rolling && digit <= countdownDie) && !(asked() == For::Posture && digit <= count(allPostures)))
+    if (digit > (rolling ? countdownDie : asked() == For::Posture ? count(allPostures) : 0))
         return false;
     answer(digit - 1);
     return true;
@@ -72,9 +72,9 @@ void ApproachBox::refresh() {
 void ApproachBox::offerPostures() {
     const std::array effects{tr("one stick more"), tr("as the die says"), tr("one stick fewer")};
     for (int index = 0; index < count(allPostures); ++index) {
-        QPushButton* button =
-            newButton(tr("%1   %2: %3").arg(num(index + 1), postureName(allPostures[index]), effects[index]),
-                      Role::Key, [this, index] { answer(index); });
+        QPushButton* button = newButton(
+            tr("%2: %3 (key %1)").arg(num(index + 1), postureName(allPostures[index]), effects[index]),
+            Role::Key, [this, index] { answer(index); });
         button->setAccessibleName(
             Words::tr("%1: %2").arg(colourName(side_), postureName(allPostures[index])));
         button->setMinimumHeight(54);

@@ -4,9 +4,11 @@
 #include "ui/muster/general_card.h"
 #include "ui/muster/reserve.h"
 #include "ui/muster/side_box.h"
+#include "ui/widgets/errand.h"
 #include "ui/window/library.h"
 #include "ui/window/rules_form.h"
 #include "ui/window/session.h"
+#include "ui/words/bench.h"
 #include "ui/words/statement.h"
 
 #include <QApplication>
@@ -33,6 +35,7 @@ MusterPage::MusterPage(Session& session, Library& library)
     column->addWidget(reserve_);
     column->addWidget(buildFooter());
     addAction(tr("Paste a list"), QKeySequence::Paste, this, &MusterPage::paste);
+    connect(&session.forecast(), &Forecast::changed, this, &MusterPage::showRules);
     connect(&session, &Session::changed, this, &MusterPage::refresh);
 }
 
@@ -45,7 +48,7 @@ void MusterPage::paste() {
 QWidget* MusterPage::buildFooter() {
     rulesName_ = newHeading({}, 19);
     rulesName_->setMaximumWidth(380);
-    rulesAbout_ = newParagraph({}, Role::Quiet);
+    rulesAbout_ = newParagraph({});
     rulesAbout_->setMaximumHeight(52);
     QPushButton* toTable = newButton(tr("To the table"), Role::Primary, [this] { emit done(); });
     toTable->setFixedSize(180, 46);
@@ -73,11 +76,17 @@ void MusterPage::refresh() {
     for (SideBox* side : sides_)
         side->refresh();
     reserve_->refresh();
+    showRules();
+}
+
+void MusterPage::showRules() {
+    const std::optional<Odds>& odds = session_.forecast().odds();
     const Battle& battle = session_.battle();
     rulesName_->setText(ruleText(battle.rules->name));
-    rulesAbout_->setText(battle.nextRules
-                             ? tr("From the next shuffle: %1.").arg(ruleText((*battle.nextRules)->name))
-                             : aboutOf(*battle.rules));
+    rulesAbout_->setText(
+        battle.nextRules ? tr("From the next shuffle: %1.").arg(ruleText((*battle.nextRules)->name))
+        : odds           ? tr("With these generals: %1").arg(oddsGist(*battle.rules, *battle.forces, *odds))
+                         : QString());
 }
 
 } // namespace galloper

@@ -27,6 +27,7 @@ private:
     void paste();
     QWidget* buildFooter();
     void refresh();
+    void showRules();
 
     Session& session_;
     Library& library_;

@@ -6,6 +6,7 @@
 #include "ui/muster/command_box.h"
 #include "ui/muster/general_card.h"
 #include "ui/widgets/card_row.h"
+#include "ui/widgets/errand.h"
 #include "ui/window/library.h"
 #include "ui/window/session.h"
 #include "ui/words/names.h"
@@ -41,15 +42,30 @@ SideBox::SideBox(Session& session, Library& library, SideId side)
       cards_(new CardRow(50)), target_(newLabel({})), grid_(new QGridLayout) {
     setAcceptDrops(true);
     commander_->setFixedWidth(200);
-    target_->setFont(theme::serif(26));
+    target_->setFont(theme::serif(20));
     auto* top = new QGridLayout;
-    top->setHorizontalSpacing(20);
+    top->setHorizontalSpacing(14);
     top->setVerticalSpacing(5);
     top->addWidget(newLabel(tr("Commander"), Role::Caption), 0, 0);
-    top->addWidget(cardsCaption_, 0, 1, 1, 2);
+    top->addWidget(cardsCaption_, 0, 1, 1, 3);
     top->addWidget(commander_, 1, 0);
     top->addWidget(cards_, 1, 1);
     top->addWidget(target_, 1, 2);
+    auto* mean = new QVBoxLayout;
+    QLabel* figure = newLabel({});
+    QLabel* caption = newLabel({}, Role::Caption);
+    figure->setFont(theme::serif(28));
+    mean->setSpacing(0);
+    mean->addWidget(figure, 0, Qt::AlignRight);
+    mean->addWidget(caption, 0, Qt::AlignRight);
+    top->addLayout(mean, 1, 3);
+    connect(&session.forecast(), &Forecast::changed, this, [this, figure, caption] {
+        const std::optional<Odds>& odds = session_.forecast().odds();
+        const bool known = odds && indexOf(side_) < count(odds->activations);
+        figure->setText(
+            known ? (odds->exact() ? "" : "≈ ") + decimal(odds->activations[indexOf(side_)].mean()) : "…");
+        caption->setText(tr("activations a turn"));
+    });
     grid_->setHorizontalSpacing(8);
     grid_->setVerticalSpacing(0);
 
@@ -141,6 +157,7 @@ void SideBox::showCards() {
                                          : tr("Cards in the deck"));
     cards_->present(picture(piles));
     target_->setText(targetText(battle, side_));
+    target_->setVisible(!target_->text().isEmpty());
 }
 
 void SideBox::addCommand() {

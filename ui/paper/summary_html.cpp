@@ -120,7 +120,8 @@ QString summaryHtml(const Summary& summary) {
                    paragraph("lead", summary.dateline);
     if (!summary.reminder.isEmpty())
         html += paragraph("text", Words::tr("Note for next time: %1").arg(summary.reminder));
-    html += paragraph("heading", Words::tr("Totals")) + figuresTable(summary.totals);
+    html += paragraph("heading", Words::tr("Totals")) + figuresTable(summary.totals) +
+            paragraph("text", summary.luck.join(u'\n'));
     html += paragraph("heading", Words::tr("Forces")) + forcesTable(summary.forces);
     if (!summary.countdown.isEmpty())
         html += paragraph("heading", Words::tr("The countdown")) +

@@ -63,7 +63,8 @@ private:
 
 } // namespace
 
-InForce::InForce(Session& session, SideId side) : session_(session), side_(side) {
+InForce::InForce(Session& session, SideId side, QWidget* caption)
+    : session_(session), side_(side), caption_(caption) {
     setItemDelegate(new BoonRow(session, this));
     setAccessibleName(tr("In force for %1").arg(colourName(side)));
     setFocusPolicy(Qt::TabFocus);
@@ -107,6 +108,7 @@ void InForce::refresh() {
     setMaximumHeight(std::min(tall, tallest));
     setMinimumHeight(std::min(tall, tallest / 3));
     setVisible(rows > 0);
+    caption_->setVisible(rows > 0);
     viewport()->update();
 }
 

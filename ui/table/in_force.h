@@ -12,7 +12,7 @@ class Session;
 class InForce : public QListWidget {
     Q_OBJECT
 public:
-    InForce(Session& session, SideId side);
+    InForce(Session& session, SideId side, QWidget* caption);
 
 protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
@@ -23,6 +23,7 @@ private:
 
     Session& session_;
     SideId side_;
+    QWidget* caption_;
 };
 
 } // namespace galloper

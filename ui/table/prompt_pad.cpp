@@ -35,10 +35,9 @@ void PromptPad::refresh() {
     clear(answers_);
     if (is<AskRange>(ask)) {
         const CommandId command = battle.blunder->plan.command;
-        prompt_->setText(tr("Is %1 within %2\" of %3?")
-                             .arg(commandName(session_.forces(), command),
-                                  num(session_.rules().blunders->immuneWithin),
-                                  commanderName(session_.forces(), session_.forces()[command].side)));
+        prompt_->setText(
+            tr("Is %1 within %2\" of its side's commander?")
+                .arg(commandName(session_.forces(), command), num(session_.rules().blunders->immuneWithin)));
         answers_->addWidget(
             newButton(tr("No (Space)"), Role::Key, [this] { session_.act(AnswerRange{false}); }));
         answers_->addWidget(

@@ -1,7 +1,9 @@
 #include "ui/table/readouts.h"
 
 #include "core/match.h"
+#include "ui/widgets/errand.h"
 #include "ui/window/session.h"
+#include "ui/words/bench.h"
 #include "ui/words/happenings.h"
 
 #include <algorithm>
@@ -109,7 +111,9 @@ void HeadlineView::paintEvent(QPaintEvent*) {
              {theme::sans(17), theme::pale, Qt::AlignHCenter, 12});
 }
 
-RunBanner::RunBanner(Session& session) : Readout(session, 48) {}
+RunBanner::RunBanner(Session& session) : Readout(session, 48) {
+    connect(&session.forecast(), &Forecast::changed, this, [this] { update(); });
+}
 
 void RunBanner::paintEvent(QPaintEvent*) {
     const std::optional<Warning> warning = runWarning(session().battle());
@@ -117,8 +121,11 @@ void RunBanner::paintEvent(QPaintEvent*) {
         return;
     Brush painter(this);
     const QString text = warningText(session().forces(), *warning);
+    const std::optional<Odds>& forecast = session().forecast().odds();
+    const QString rarity =
+        forecast && !warning->acrossShuffle ? rarityText(*forecast, warning->run) : QString();
     if (warning->alarm == Alarm::Quiet) {
-        const QString line = dotted({text, goesOnText(*warning)});
+        const QString line = dotted({text, goesOnText(*warning), rarity});
         const QFont font = theme::sans(15, QFont::Medium);
         const QRectF pill =
             centredAt(QRectF(rect()).center(),
@@ -130,7 +137,9 @@ void RunBanner::paintEvent(QPaintEvent*) {
     fillRounded(painter, rect(), 9, theme::warning);
     drawArt(painter, "warning", squareAt({30, height() / 2.0}, 30), theme::blackInk);
     const QRectF odds(width() - 212, 2, 196, height() - 4);
-    drawLine(painter, QRectF(58, 0, odds.left() - 62, height()), text,
+    drawLine(painter, QRectF(58, 28, odds.left() - 62, 18), rarity,
+             {theme::sans(13, QFont::Medium), theme::blackInk});
+    drawLine(painter, QRectF(58, 0, odds.left() - 62, rarity.isEmpty() ? height() : 32), text,
              {theme::sans(23, QFont::Bold), theme::blackInk, Qt::AlignLeft, 14});
     drawWrapped(painter, odds, goesOnText(*warning).replace(" · ", "\n"),
                 {theme::sans(16, QFont::Medium), theme::blackInk, Qt::AlignRight | Qt::AlignVCenter, 11});

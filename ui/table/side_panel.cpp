@@ -131,7 +131,9 @@ SidePanel::SidePanel(Session& session, SideId side) : finder_(new QLineEdit) {
     column->addWidget(strength);
     column->addWidget(finder_);
     column->addWidget(roster, 1);
-    column->addWidget(new InForce(session, side), 1);
+    QLabel* caption = newLabel(Readout::tr("In force"), Role::Caption);
+    column->addWidget(caption);
+    column->addWidget(new InForce(session, side, caption), 1);
     column->addWidget(new SecretBox(session, side));
     column->addWidget(carrying);
     connect(&session, &Session::changed, this, [this, carrying, strength, &session, side] {

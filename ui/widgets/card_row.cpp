@@ -25,12 +25,17 @@ std::vector<CountedFace> pictureOf(const RuleSet& rules, const Forces& forces,
     return cards;
 }
 
-std::vector<CountedFace> pictureOf(const RuleSet& rules) {
-    const Forces forces = plainForces({10, 10}, defaultUnitName);
+std::vector<CountedFace> pictureOf(const RuleSet& rules, const Forces& forces,
+                                   const std::vector<Pile>& piles) {
     std::vector<Stack> stacks;
-    for (const Pile& pile : buildPiles(rules, forces))
+    for (const Pile& pile : piles)
         stacks.insert(stacks.end(), pile.stacks.begin(), pile.stacks.end());
     return pictureOf(rules, forces, stacks);
+}
+
+std::vector<CountedFace> pictureOf(const RuleSet& rules) {
+    const Forces forces = plainForces({10, 10}, defaultUnitName);
+    return pictureOf(rules, forces, buildPiles(rules, forces));
 }
 
 void drawCardRow(QPainter& painter, const QRectF& box, const std::vector<CountedFace>& cards) {

@@ -14,6 +14,8 @@ struct CountedFace {
 /// A pile's cards for a picture of it, with each side's unit cards as one.
 std::vector<CountedFace> pictureOf(const RuleSet& rules, const Forces& forces,
                                    const std::vector<Stack>& stacks);
+std::vector<CountedFace> pictureOf(const RuleSet& rules, const Forces& forces,
+                                   const std::vector<Pile>& piles);
 /// The cards that a rule set gives two ordinary armies.
 std::vector<CountedFace> pictureOf(const RuleSet& rules);
 /// Small cards side by side with their counts, overlapping where there is no room.

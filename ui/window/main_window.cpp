@@ -3,6 +3,7 @@
 #include "core/files/rules_file.h"
 #include "core/match.h"
 #include "ui/battles/battles_page.h"
+#include "ui/bench/bench_page.h"
 #include "ui/countdown/countdown_page.h"
 #include "ui/muster/muster_page.h"
 #include "ui/report/report_page.h"
@@ -64,10 +65,11 @@ void MainWindow::addPages() {
     auto* muster = new MusterPage(session_, library_);
     table_ = new TablePage(session_, library_.settings());
     workshop_ = new WorkshopPage(session_, library_);
+    auto* bench = new BenchPage(session_, library_);
     report_ = new ReportPage(session_);
     auto* countdown = new CountdownPage(session_);
     for (QWidget* page :
-         std::initializer_list<QWidget*>{battles, muster, table_, workshop_, report_, countdown})
+         std::initializer_list<QWidget*>{battles, muster, table_, workshop_, bench, report_, countdown})
         pages_->addWidget(page);
 
     setCentralWidget(new QWidget);
@@ -96,6 +98,12 @@ void MainWindow::addPages() {
     connect(table_, &TablePage::news, this, say);
     connect(report_, &ReportPage::news, this, say);
     connect(workshop_, &WorkshopPage::news, this, say);
+    connect(workshop_, &WorkshopPage::draftChanged, bench, &BenchPage::follow);
+    connect(bench, &BenchPage::applied, this, [this] { showPage(Page::Muster); });
+    connect(bench, &BenchPage::editWanted, this, [this](const RuleSet& rules) {
+        showPage(Page::Workshop);
+        workshop_->edit(rules);
+    });
     connect(workshop_, &WorkshopPage::applied, this, toTable);
     connect(workshop_, &WorkshopPage::historyChanged, this, &MainWindow::refresh);
     connect(workshop_, &WorkshopPage::newBattleWanted, this, [this, battles](const RuleSet& rules) {

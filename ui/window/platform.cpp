@@ -2,6 +2,12 @@
 
 #include <QtGlobal>
 
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
 namespace galloper {
 
 bool hasDisplay() {
@@ -11,6 +17,10 @@ bool hasDisplay() {
     return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 #endif
+}
+
+bool errorsGoToTerminal() {
+    return isatty(2) != 0;
 }
 
 } // namespace galloper

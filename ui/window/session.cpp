@@ -3,10 +3,19 @@
 #include "core/forces/army.h"
 #include "core/match.h"
 #include "ui/art/album.h"
+#include "ui/widgets/errand.h"
 
 #include <QFileInfo>
 
 namespace galloper {
+
+Session::Session() : forecast_(new Forecast(Depth::AllButBiggestRun, this)) {
+    connect(this, &Session::changed, this, [this] {
+        const auto last = std::exchange(forecastFor_, std::pair(battle().rules, battle().forces));
+        if (!last || !last->first.sameAs(battle().rules) || !last->second.sameAs(battle().forces))
+            forecast_->ask(rules(), forces());
+    });
+}
 
 void Session::open(const QString& path) {
     if (journal_ && QFileInfo(path) == QFileInfo(journal_->path())) {

@@ -8,11 +8,14 @@
 
 namespace galloper {
 
+class Forecast;
+
 /// The battle that is open. Every page changes it through here, and here each change is saved.
 class Session : public QObject {
     Q_OBJECT
-
 public:
+    Session();
+
     /// These throw FileError, and leave the open battle as it was.
     void open(const QString& path);
     void saveAs(const QString& path);
@@ -26,6 +29,8 @@ public:
     const RuleSet& rules() const { return *battle().rules; }
     const Forces& forces() const { return *battle().forces; }
     QString path() const { return journal_ ? journal_->path() : QString(); }
+    /// The odds of a turn under the rules and generals as they now stand.
+    const Forecast& forecast() const { return *forecast_; }
     /// Why the last change is not on disk. Empty when it is.
     const QString& saveError() const { return saveError_; }
 
@@ -64,6 +69,8 @@ private:
     std::optional<Record> record_;
     std::unique_ptr<Journal> journal_;
     QString saveError_;
+    Forecast* forecast_;
+    std::optional<std::pair<Shared<RuleSet>, Shared<Forces>>> forecastFor_;
 };
 
 } // namespace galloper

@@ -19,7 +19,8 @@ QPushButton* buttonFor(QAction* action) {
 } // namespace
 
 QList<QString> TopBar::pageNames() {
-    return {tr("Battles"), tr("Muster"), tr("Table"), tr("Workshop"), tr("Report"), tr("Countdown")};
+    return {tr("Battles"), tr("Muster"), tr("Table"),    tr("Workshop"),
+            tr("Bench"),   tr("Report"), tr("Countdown")};
 }
 
 TopBar::TopBar(Session& session, QAction* undo, QAction* redo)

@@ -9,7 +9,7 @@ namespace galloper {
 
 class Session;
 
-enum class Page { Battles, Muster, Table, Workshop, Report, Countdown };
+enum class Page { Battles, Muster, Table, Workshop, Bench, Report, Countdown };
 
 /// The battle's name, the tabs, undo and redo, and whether all is saved.
 class TopBar : public QWidget {

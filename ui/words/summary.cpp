@@ -1,5 +1,7 @@
 #include "ui/words/summary.h"
 
+#include "core/battle/moves.h"
+#include "core/bench/studies.h"
 #include "core/match.h"
 #include "ui/words/friction.h"
 #include "ui/words/happenings.h"
@@ -44,6 +46,20 @@ QList<QStringList> totalsOf(const Game& game) {
                             num(total.longestRun), num(total.biggestRun)};
     }
     return rows;
+}
+
+QStringList luckText(const Forces& forces, const std::vector<TurnLog>& turns) {
+    const Luck luck = luckOf(turns);
+    QStringList lines;
+    for (const SideId side : forces.sideIds())
+        if (luck.expected[side] > 0)
+            lines << Words::tr(
+                         "%1 had %2 activations in %n whole turn(s), where %3 were to be expected (%4).", "",
+                         luck.turns)
+                         .arg(sideName(forces, side), num(luck.had[side]), decimal(luck.expected[side]),
+                              QString::asprintf("%+d%%",
+                                                qRound(100 * ((luck.had[side] / luck.expected[side]) - 1))));
+    return lines;
 }
 
 QList<QStringList> longestRuns(const Forces& forces, const std::vector<TurnLog>& turns) {
@@ -98,6 +114,21 @@ Summary::Turn turnOf(const Game& game, const TurnLog& log) {
 
 } // namespace
 
+QList<QStringList> sampleTurns(const RuleSet& rules, const Forces& forces, int turns, Seed seed) {
+    Game game(openBattle({}, rules, forces, seed));
+    dealTurns(game, turns);
+    QList<QStringList> rows{{Words::tr("Turn"), Words::tr("Cards")}};
+    for (const TurnLog& log : game.turns()) {
+        const Summary::Turn turn = turnOf(game, log);
+        QStringList cards;
+        for (const Summary::Item& card : turn.cards)
+            cards << card.text;
+        if (log.number > 0)
+            rows << QStringList{dotted({num(log.number), turn.figures}), cards.join(u", ")};
+    }
+    return rows;
+}
+
 QString dateText(Time time) {
     const QDate date = QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count()).date();
     return QLocale().toString(date, Words::tr("d MMMM yyyy", "a date, in Qt's pattern"));
@@ -118,6 +149,7 @@ Summary summaryOf(const Game& game) {
                     .rulesName = dotted({ruleText(battle.rules->name), ruleText(battle.rules->designer)}),
                     .rules = statementOf(*battle.rules),
                     .totals = totalsOf(game),
+                    .luck = luckText(*battle.forces, turns),
                     .runs = longestRuns(*battle.forces, turns)};
     for (const SideId side : battle.forces->sideIds())
         summary.forces.push_back(forceOf(battle, side));

@@ -37,11 +37,14 @@ struct Summary {
     QString rulesName;
     QStringList rules;
     QList<QStringList> totals; ///< A header, then a row for each side.
-    QList<QStringList> runs;   ///< A header, then the longest runs. Empty if there were none.
+    QStringList luck;
+    QList<QStringList> runs; ///< A header, then the longest runs. Empty if there were none.
     std::vector<Turn> turns;
 };
 
 Summary summaryOf(const Game& game);
+/// A header, then the cards and activations of each of so many turns.
+QList<QStringList> sampleTurns(const RuleSet& rules, const Forces& forces, int turns, Seed seed);
 QString dateText(Time time);
 /// "Turn 3", or that the battle has not begun.
 QString progressText(const Battle& battle);

@@ -46,7 +46,7 @@ Lens<Value> ofMethod(Value Case::* field) {
 
 /// Whether an optional setting is there. Switching it on gives it `usual`.
 template <class Value>
-Lens<bool> present(const Lens<std::optional<Value>>& setting, Value usual) {
+Lens<bool> present(const Lens<std::optional<Value>>& setting, const Value& usual) {
     return {[setting](const RuleSet& rules) { return setting.get(rules).has_value(); },
             [setting, usual](RuleSet& rules, bool on) {
                 setting.set(rules, on ? std::optional(usual) : std::nullopt);

@@ -2,10 +2,13 @@
 
 #include "core/activation/deck.h"
 #include "core/activation/house_rules.h"
+#include "core/bench/odds.h"
 #include "core/files/rules_file.h"
 #include "core/match.h"
 #include "ui/widgets/card_button.h"
+#include "ui/widgets/errand.h"
 #include "ui/window/session.h"
+#include "ui/words/bench.h"
 #include "ui/words/names.h"
 #include "ui/workshop/bound.h"
 #include "ui/workshop/card_form.h"
@@ -94,12 +97,42 @@ PileEditor::PileEditor(RuleDraft& draft, const Session& session)
     QVBoxLayout* column = columnIn(this, 0, 6);
     column->addLayout(rowOf({newHeading(tr("The pile"), 17), stretch, size_}));
     column->addWidget(pile_, 1);
+    column->addWidget(buildFigures());
     column->addWidget(Bound(draft).problems(Setting::Cards));
     column->addLayout(
         rowOf({newLabel(tr("Drag a card into the pile, or click it"), Role::Caption), stretch,
                newButton(tr("Write a card…"), Role::Link, [this] { writeCard(std::nullopt); })}));
     column->addLayout(buildPalette());
     draft.watch(this, [this](const RuleSet& rules) { showPile(rules); });
+}
+
+QWidget* PileEditor::buildFigures() {
+    QLabel* figures = newParagraph({});
+    figures->setFont(theme::sans(13, QFont::Medium));
+    figures->setFixedHeight(52);
+    auto* forecast = new Forecast(Depth::AllButBiggestRun, figures);
+    connect(forecast, &Forecast::changed, figures, [this, figures, forecast] {
+        const std::optional<Odds>& odds = forecast->odds();
+        QStringList means;
+        for (const SideId side : firstSides(odds ? count(odds->activations) : 0))
+            means << Words::tr("%1 %2", "side and its activations")
+                         .arg(colourName(side), decimal(odds->activations[indexOf(side)].mean()));
+        figures->setText(
+            odds ? tr("Activations a turn: %1.").arg(means.join(u", ")) + u'\n' +
+                       oddsGist(draft_.rules(), plainForces(std::vector(means.size(), 0), {}), *odds)
+                 : "…");
+        figures->setHidden(!draft_.problems().empty());
+    });
+    figures->setParent(this);
+    const auto ask = [this, forecast] { forecast->ask(draft_.rules(), session_.forces()); };
+    connect(&session_, &Session::changed, figures, [this, ask] {
+        if (!forecastFor_.sameAs(session_.battle().forces)) {
+            forecastFor_ = session_.battle().forces;
+            ask();
+        }
+    });
+    draft_.watch(figures, [ask](const RuleSet&) { ask(); });
+    return figures;
 }
 
 QLayout* PileEditor::buildPalette() {

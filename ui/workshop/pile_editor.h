@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/battle/battle.h"
 #include "ui/widgets/controls.h"
 #include "ui/workshop/draft.h"
 
@@ -26,6 +27,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    QWidget* buildFigures();
     QLayout* buildPalette();
     QWidget* tileFor(int line);
     void showPile(const RuleSet& rules);
@@ -35,6 +37,7 @@ private:
 
     RuleDraft& draft_;
     const Session& session_;
+    Shared<Forces> forecastFor_;
     QLabel* size_;
     QWidget* pile_ = nullptr;
     QGridLayout* tiles_;

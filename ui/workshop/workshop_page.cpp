@@ -42,6 +42,7 @@ WorkshopPage::WorkshopPage(Session& session, Library& library)
     setFocusPolicy(Qt::ClickFocus);
     views_->addWidget(newScrollArea(gallery_));
     connect(&draft_, &RuleDraft::changed, this, &WorkshopPage::historyChanged);
+    connect(&draft_, &RuleDraft::changed, this, [this] { emit draftChanged(draft_.rules()); });
     connect(gallery_, &Gallery::editWanted, this, &WorkshopPage::edit);
     connect(gallery_, &Gallery::useWanted, this, &WorkshopPage::useInBattle);
     connect(gallery_, &Gallery::newBattleWanted, this, &WorkshopPage::newBattleWanted);

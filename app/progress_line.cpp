@@ -1,0 +1,23 @@
+#include "app/progress_line.h"
+
+#include "ui/window/platform.h"
+
+#include <cstdio>
+
+namespace galloper {
+
+ProgressLine::~ProgressLine() {
+    if (shown_ >= 0)
+        std::fputs("\r    \r", stderr);
+}
+
+Watch ProgressLine::watch() {
+    if (!errorsGoToTerminal())
+        return {};
+    return {.progress = [this](double share) {
+        if (const int percent = static_cast<int>(100 * share); std::exchange(shown_, percent) != percent)
+            std::fprintf(stderr, "\r%3d%%", percent);
+    }};
+}
+
+} // namespace galloper

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/bench/odds.h"
+
+#include <QtGlobal>
+
+namespace galloper {
+
+/// Shows how far long work has got on standard error, if that is a terminal, and then wipes it.
+class ProgressLine {
+public:
+    ProgressLine() = default;
+    ~ProgressLine();
+    Q_DISABLE_COPY_MOVE(ProgressLine)
+
+    Watch watch();
+
+private:
+    int shown_ = -1;
+};
+
+} // namespace galloper

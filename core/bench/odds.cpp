@@ -1,0 +1,106 @@
+#include "core/bench/odds.h"
+
+#include "core/activation/deck.h"
+#include "core/battle/decide.h"
+#include "core/bench/simulation.h"
+#include "core/bench/solver.h"
+#include "core/bench/walk.h"
+#include "core/match.h"
+
+#include <cmath>
+
+namespace galloper {
+
+double Odds::errorOf(const Distribution& figure) const {
+    return turns < 2 ? 0 : std::sqrt(figure.variance() / static_cast<double>(turns - 1));
+}
+
+Subject::Subject(RuleSet ruleSet, Forces armies) : rules(std::move(ruleSet)), forces(std::move(armies)) {
+    if (rules.chance && rules.chance->drawn == ChanceDeck::Drawn::OnTrigger)
+        rules.cards.push_back({.effect = Effect::Trigger, .owner = Owner::Nobody});
+    rules.chance.reset();
+    rules.blunders.reset();
+    rules.countdown.reset();
+    rules.counters.clear();
+    rules.pictures.clear();
+    rules.id = rules.name = rules.designer = rules.about = {};
+    for (Side& side : forces.sides)
+        side = {side.id};
+    std::erase_if(forces.generals, [](const General& general) { return general.post == Post{}; });
+    for (General& general : forces.generals)
+        general = {.id = general.id, .stars = general.stars, .post = general.post};
+    for (Unit& unit : forces.units)
+        unit = {.id = unit.id,
+                .command = unit.command,
+                .struckOff = !inPlay(unit),
+                .withGeneral = unit.withGeneral,
+                .inRadius = unit.inRadius};
+}
+
+Battle Subject::start() const {
+    Battle battle = emptyTable(rules, forces);
+    setUp(battle);
+    return battle;
+}
+
+TurnFigures::TurnFigures(const Tally& tally, int sides)
+    : lead(tally.sides[SideId::Red].activations - tally.sides[SideId::Black].activations) {
+    for (const SideId side : firstSides(sides)) {
+        cards += tally.sides[side].cards;
+        longestRun = std::max(longestRun, tally.sides[side].longestRun);
+        biggestRun = std::max(biggestRun, tally.sides[side].biggestRun);
+    }
+}
+
+Odds oddsOf(const Subject& subject, Depth depth, const Watch& watch) {
+    const Battle start = subject.start();
+    const bool solvable = canSolve(start);
+    std::optional<Odds> exact;
+    if (solvable)
+        exact = solve(start, depth, watch);
+    else
+        exact = walk(start, depth == Depth::Means ? usualWalk / 20 : usualWalk, watch);
+    if (exact)
+        return *exact;
+    // Enough turns for two good digits, and few enough that a huge pile still answers at once.
+    constexpr std::int64_t effort = 150'000'000;
+    const std::int64_t turns = std::clamp<std::int64_t>(
+        effort / effortOfTurn(start) / (depth == Depth::Means ? 10 : 1), 20, 200'000);
+    Odds estimate = simulate(subject, {.turns = turns}, watch);
+    if (solvable)
+        estimate.method = Odds::Method::TooLargeToSolve;
+    return estimate;
+}
+
+std::optional<double> chanceUnitIdles(const Subject& subject, const Odds& odds, SideId side) {
+    int ownCards = 0;
+    for (const CardRule& card : subject.rules.cards)
+        if ((card.repeat == Repeat::NamingUnit || card.repeat == Repeat::NamingCommand) &&
+            soleSide(card.owner).value_or(side) == side)
+            ownCards += card.copies;
+    const int units = count(unitsNeedingCards(subject.rules, subject.forces, side));
+    if (ownCards > 1 || units == 0)
+        return std::nullopt;
+    double chance = 0;
+    for (const auto& [activations, likelihood] : odds.activations[indexOf(side)].p)
+        chance += likelihood * std::max(0, units - activations) / units;
+    return chance;
+}
+
+std::optional<double> chanceEventsPerTurn(const RuleSet& rules, const Odds& odds) {
+    if (!rules.chance || (rules.chance->drawn == ChanceDeck::Drawn::ByHand && odds.triggers == 0))
+        return std::nullopt;
+    return chanceOfEvent(*rules.chance).share() *
+           (odds.triggers + (rules.chance->drawn == ChanceDeck::Drawn::EachTurn ? 1 : 0));
+}
+
+std::optional<double> chanceOfLiveCard(const RuleSet& rules) {
+    if (!rules.blunders)
+        return std::nullopt;
+    int live = 0;
+    for (int rank = 0; rank < ranks; ++rank)
+        live += blundersOn(*rules.blunders, static_cast<Rank>(rank)).empty() ? 0 : 1;
+    return Chance{live, ranks}.share();
+}
+
+} // namespace galloper

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/battle/battle.h"
+#include "core/battle/figures.h"
+#include "core/chance/distribution.h"
+#include "core/chance/generator.h"
+
+#include <stop_token>
+
+namespace galloper {
+
+/// What one turn brings, from a fresh shuffle.
+struct Odds {
+    enum class Method { Solved, Walked, Simulated, TooLargeToSolve };
+    Method method = Method::Solved;
+    std::int64_t turns = 0; ///< Simulated.
+    Distribution cards;
+    Distribution longestRun;
+    Distribution biggestRun; ///< Empty if it was not asked for.
+    Distribution lead;       ///< Red's activations less Black's.
+    std::vector<Distribution> activations;
+    double triggers = 0;
+
+    bool exact() const { return turns == 0; }
+    /// The standard error of a figure's mean.
+    double errorOf(const Distribution& figure) const;
+    bool operator==(const Odds&) const = default;
+};
+
+/// Rules and forces, with everything taken out that cannot change a turn's figures.
+struct Subject {
+    Subject(RuleSet ruleSet, Forces armies);
+    /// The table before the first card.
+    Battle start() const;
+
+    RuleSet rules;
+    Forces forces;
+    bool operator==(const Subject&) const = default;
+};
+
+/// Lets long work be followed and stopped. Work that is stopped throws Stopped.
+struct Watch {
+    struct Stopped {};
+    std::stop_token stop;
+    std::function<void(double)> progress;
+
+    void check() const {
+        if (stop.stop_requested())
+            throw Stopped{};
+    }
+    void report(double share) const {
+        check();
+        if (progress)
+            progress(share);
+    }
+};
+
+enum class Depth { Means, AllButBiggestRun, Everything };
+
+/// Exact where it can be, and otherwise simulated. The rules must have no problems with these forces.
+Odds oddsOf(const Subject& subject, Depth depth = Depth::Everything, const Watch& watch = {});
+
+/// The chance that a given unit sits a turn out, if activations are shared as evenly as they can be.
+/// Nothing, where a unit has several cards of its own.
+std::optional<double> chanceUnitIdles(const Subject& subject, const Odds& odds, SideId side);
+std::optional<double> chanceEventsPerTurn(const RuleSet& rules, const Odds& odds);
+/// The chance that a side's new secret card is live.
+std::optional<double> chanceOfLiveCard(const RuleSet& rules);
+
+/// The figures of a turn that count over all sides.
+struct TurnFigures {
+    TurnFigures(const Tally& tally, int sides);
+    int cards = 0;
+    int longestRun = 0;
+    int biggestRun = 0;
+    int lead = 0;
+};
+
+} // namespace galloper

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/bench/odds.h"
+
+namespace galloper {
+
+/// Whether two sides share one pile whose order alone decides the turn.
+bool canSolve(const Battle& start);
+
+/// Once the pattern of colours is fixed the two sides' cards are independent, so this solves each side alone,
+/// by cards drawn and runs made, and weaves the two. Nothing, if it would take too long or too much memory.
+std::optional<Odds> solve(const Battle& start, Depth depth, const Watch& watch = {});
+
+} // namespace galloper

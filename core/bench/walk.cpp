@@ -1,0 +1,122 @@
+#include "core/bench/walk.h"
+
+#include "core/battle/policy.h"
+
+#include <algorithm>
+
+namespace galloper {
+
+namespace {
+
+struct Branch {
+    Battle battle;
+    Tally tally;
+    double chance = 0;
+};
+
+/// Forgets what no figure depends on, so that more branches merge.
+void simplify(Branch& branch, int sides) {
+    Battle& battle = branch.battle;
+    battle.feltRun = {};
+    const TurnFigures figures(branch.tally, sides);
+    for (const SideId side : firstSides(sides)) {
+        branch.tally.sides[side].longestRun = figures.longestRun;
+        branch.tally.sides[side].biggestRun = figures.biggestRun;
+        battle.sides[side].lastGo = 0;
+        std::ranges::sort(battle.sides[side].hand, {}, [](const Card& card) {
+            return std::tuple(card.face, card.number, card.unit, card.command);
+        });
+    }
+    for (UnitMarks& marks : battle.marks)
+        marks = {{.turn = marks.last.turn, .card = marks.last.acts > 0 ? 0 : -1, .acts = marks.last.acts}};
+}
+
+std::size_t hashOf(const Branch& branch) {
+    std::size_t hash = branch.battle.seat;
+    const auto mix = [&hash](int value) { hash = (hash * 1'000'003) + value; };
+    for (const Pile& pile : branch.battle.piles)
+        for (const Stack& stack : pile.stacks)
+            mix(stack.left);
+    for (const SideId side : allSides)
+        for (const int value : {branch.tally.sides[side].activations, branch.tally.sides[side].biggestRun,
+                                branch.tally.sides[side].longestRun, count(branch.battle.sides[side].hand)})
+            mix(value);
+    for (const UnitMarks& marks : branch.battle.marks)
+        mix(marks.last.acts);
+    mix(branch.battle.run.activations);
+    mix(branch.battle.run.cards);
+    return hash;
+}
+
+void addEnding(Odds& odds, const Branch& ended) {
+    const TurnFigures figures(ended.tally, count(odds.activations));
+    odds.cards.p[figures.cards] += ended.chance;
+    odds.longestRun.p[figures.longestRun] += ended.chance;
+    odds.biggestRun.p[figures.biggestRun] += ended.chance;
+    odds.lead.p[figures.lead] += ended.chance;
+    odds.triggers += ended.tally.triggers * ended.chance;
+    for (const SideId side : firstSides(count(odds.activations)))
+        odds.activations[indexOf(side)].p[ended.tally.sides[side].activations] += ended.chance;
+}
+
+} // namespace
+
+std::vector<std::pair<Input, double>> answersTo(const Battle& battle) {
+    std::vector<std::pair<Input, double>> answers;
+    const Ask ask = pending(battle);
+    if (const auto* draw = std::get_if<AskCard>(&ask)) {
+        const Pile& pile = battle.piles[draw->pile];
+        for (const int left = pile.left(); const Stack& stack : pile.stacks)
+            if (stack.left > 0)
+                answers.emplace_back(TurnCard{stack.card}, Chance{stack.left, left}.share());
+    } else if (const auto* die = std::get_if<AskDie>(&ask)) {
+        for (int pips = 1; pips <= die->faces; ++pips)
+            answers.emplace_back(Roll{pips}, 1.0 / die->faces);
+    } else if (std::optional<Input> choice = usualChoice(battle, ask)) {
+        answers.emplace_back(std::move(*choice), 1);
+    }
+    return answers;
+}
+
+std::optional<Odds> walk(const Battle& start, int mostSteps, const Watch& watch) {
+    // Tied roll-offs and reshuffling jokers can go on for ever, ever less likely.
+    constexpr double negligible = 1e-18;
+    const int sides = count(start.forces->sides);
+    int size = count(start.marks);
+    for (const Pile& pile : start.piles)
+        size += count(pile.stacks);
+    int steps = mostSteps / (1 + (size / 40));
+    Odds odds{.method = Odds::Method::Walked, .activations = std::vector<Distribution>(sides)};
+    std::unordered_multimap<std::size_t, Branch> open{{0, {start, {}, 1}}};
+    while (!open.empty()) {
+        for (const auto& [hash, branch] : std::exchange(open, {})) {
+            watch.check();
+            const auto answers = answersTo(branch.battle);
+            if ((steps -= count(answers)) < 0)
+                return std::nullopt;
+            if (answers.empty())
+                addEnding(odds, branch);
+            for (const auto& [input, chance] : answers) {
+                Branch next{branch.battle, branch.tally, branch.chance * chance};
+                if (decide(next.battle, input, next.tally) || turnInPlay(next.battle) > 1 ||
+                    next.chance < negligible) {
+                    addEnding(odds, next);
+                    continue;
+                }
+                simplify(next, sides);
+                const std::size_t key = hashOf(next);
+                const auto [first, last] = open.equal_range(key);
+                const auto same = std::find_if(first, last, [&](const auto& other) {
+                    return other.second.tally == next.tally && other.second.battle == next.battle;
+                });
+                if (same == last)
+                    open.emplace(key, std::move(next));
+                else
+                    same->second.chance += next.chance;
+            }
+        }
+    }
+    return odds;
+}
+
+} // namespace galloper

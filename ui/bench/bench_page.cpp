@@ -1,0 +1,214 @@
+#include "ui/bench/bench_page.h"
+
+#include "core/files/disk.h"
+#include "core/lists/sheet.h"
+#include "core/match.h"
+#include "ui/art/odds_chart.h"
+#include "ui/bench/studies_view.h"
+#include "ui/widgets/chart_view.h"
+#include "ui/widgets/figure_table.h"
+#include "ui/widgets/form.h"
+#include "ui/window/library.h"
+#include "ui/window/session.h"
+#include "ui/words/names.h"
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QStackedWidget>
+
+namespace galloper {
+
+namespace {
+
+constexpr int mostEntrants = 4;
+// The views after the figures' own.
+constexpr int tableView = allFigures.size();
+constexpr int firstStudy = tableView + 1;
+
+} // namespace
+
+BenchPage::BenchPage(Session& session, Library& library)
+    : session_(session), library_(library), top_(rowOf({}, theme::gap)),
+      add_(newButton(tr("+ Compare another"), Role::Slot,
+                     [this] { addEntrant(std::min(entrants_.back()->chosen() + 1, count(offers()) - 1)); })),
+      views_(new QButtonGroup(this)), stack_(new QStackedWidget), chart_(new ChartView),
+      sentences_(new QVBoxLayout), table_(new FigureTable), studies_(new StudiesView),
+      studied_(new QComboBox), atLeast_(new QCheckBox(tr("At least"))), chartTools_(new QWidget) {
+    add_->setFixedSize(200, 128);
+    top_->addWidget(add_);
+    auto* figure = new QWidget;
+    QVBoxLayout* parts = columnIn(figure, 0, 4);
+    parts->addWidget(chart_, 1);
+    parts->addLayout(sentences_);
+    for (QWidget* view : std::initializer_list<QWidget*>{figure, table_, studies_})
+        stack_->addWidget(view);
+    QWidget* box = newFrame(Role::Box);
+    QVBoxLayout* inside = columnIn(box, 14, 8);
+    inside->addWidget(stack_, 1);
+    inside->addLayout(buildTools());
+
+    QVBoxLayout* column = columnIn(this, theme::gap, theme::gap);
+    column->addLayout(top_);
+    column->addLayout(rowOf({buildViews(), box}, theme::gap), 1);
+    connect(studies_, &StudiesView::editWanted, this, &BenchPage::editWanted);
+    connect(studies_, &StudiesView::useWanted, this, [this](const RuleSet& rules) {
+        if (session_.act(ChangeRules{rules, When::NextShuffle}))
+            emit applied();
+    });
+    connect(&session, &Session::changed, this, &BenchPage::offerAll);
+}
+
+QWidget* BenchPage::buildViews() {
+    QStringList names;
+    for (const Figure one : allFigures)
+        names << figureName(one);
+    names << tr("All the figures") << tr("Grade against grade") << tr("Balance this")
+          << tr("Deal twenty turns");
+    QWidget* box = newFrame(Role::Box);
+    box->setFixedWidth(200);
+    QVBoxLayout* column = columnIn(box, 10, 4);
+    for (int view = 0; view < names.size(); ++view) {
+        QPushButton* button = newButton(names[view], Role::Ordinary, [this] { refresh(); });
+        button->setCheckable(true);
+        button->setChecked(view == static_cast<int>(Figure::LongestRun));
+        views_->addButton(button, view);
+        column->addSpacing(view == firstStudy ? 14 : 0);
+        column->addWidget(button);
+    }
+    column->addStretch();
+    return box;
+}
+
+QLayout* BenchPage::buildTools() {
+    const auto saver = [this](const QString& text, const QString& suffix) {
+        return newButton(text, Role::Ordinary, [this, suffix] {
+            const QString path = askWhereToSave(this, tr("Export"), views_->checkedButton()->text(), suffix);
+            if (!path.isEmpty())
+                session_.attempt([&] {
+                    suffix == u".csv" ? writeFile(path, csvOf(rows())) : writeChart(chart_->chart(), path);
+                });
+        });
+    };
+    connect(atLeast_, &QCheckBox::toggled, this, &BenchPage::refresh);
+    connect(studied_, &QComboBox::activated, this, &BenchPage::refresh);
+    studied_->setAccessibleName(tr("The rule set that is studied"));
+    studied_->setFixedWidth(340);
+    chartTools_->setLayout(rowOf({saver(tr("SVG…"), ".svg"), saver(tr("PNG…"), ".png")}));
+    return rowOf({atLeast_, studied_, stretch,
+                  newButton(tr("Copy the table"), Role::Ordinary, [this] { copyRows(rows()); }),
+                  saver(tr("CSV…"), ".csv"), chartTools_});
+}
+
+std::vector<Offer> BenchPage::offers() const {
+    std::vector<Offer> all{{tr("This battle's rules"), session_.rules()}};
+    if (draft_)
+        all.push_back({tr("The workshop's draft"), *draft_});
+    for (const RuleSet& rules : library_.allRules())
+        all.push_back({ruleText(rules.name), rules});
+    return all;
+}
+
+void BenchPage::follow(const RuleSet& draft) {
+    draftIsNew_ = draftIsNew_ || !draft_;
+    draft_ = draft;
+    offerAll();
+}
+
+void BenchPage::showEvent(QShowEvent*) {
+    offerAll();
+}
+
+void BenchPage::offerAll() {
+    if (!isVisible())
+        return;
+    for (const std::vector<Offer> all = offers(); Entrant * entrant : entrants_)
+        entrant->offer(all, session_.forces());
+    if (entrants_.isEmpty())
+        addEntrant(0);
+    if (std::exchange(draftIsNew_, false) && entrants_.size() < mostEntrants)
+        addEntrant(1);
+}
+
+void BenchPage::addEntrant(int offer) {
+    auto* entrant = new Entrant;
+    top_->insertWidget(count(entrants_), entrant, 1);
+    entrant->offer(offers(), session_.forces());
+    entrant->choose(offer);
+    entrants_ << entrant;
+    connect(entrant, &Entrant::changed, this, &BenchPage::refresh);
+    connect(entrant, &Entrant::removeWanted, this, [this, entrant] {
+        entrants_.removeOne(entrant);
+        entrant->hide();
+        entrant->deleteLater();
+        arrange();
+    });
+    arrange();
+}
+
+void BenchPage::arrange() {
+    for (int series = 0; series < entrants_.size(); ++series)
+        entrants_[series]->setSeries(series, entrants_.size() > 1);
+    add_->setVisible(entrants_.size() < mostEntrants);
+    refresh();
+}
+
+std::vector<Tested> BenchPage::tested() const {
+    std::vector<Tested> all;
+    for (const Entrant* entrant : entrants_)
+        if (entrant->odds())
+            all.push_back({entrant->name(), entrant->rules(), entrant->forces(), *entrant->odds()});
+    return all;
+}
+
+std::optional<Figure> BenchPage::figure() const {
+    return views_->checkedId() < tableView ? std::optional(allFigures[views_->checkedId()]) : std::nullopt;
+}
+
+QList<QStringList> BenchPage::rows() const {
+    if (figure())
+        return chancesOf(tested(), *figure(), atLeast_->isChecked());
+    return views_->checkedId() == tableView ? comparisonOf(tested()) : studies_->rows();
+}
+
+void BenchPage::refresh() {
+    const int view = views_->checkedId();
+    const int studied = std::clamp(studied_->currentIndex(), 0, count(entrants_) - 1);
+    studied_->clear();
+    for (const Entrant* entrant : entrants_)
+        studied_->addItem(entrant->name());
+    studied_->setCurrentIndex(studied);
+    studied_->setVisible(view >= firstStudy && entrants_.size() > 1);
+    atLeast_->setVisible(figure().has_value());
+    chartTools_->setVisible(figure().has_value());
+    stack_->setCurrentIndex(figure() ? 0 : view == tableView ? 1 : 2);
+    if (figure())
+        showFigure(*figure());
+    else if (view == tableView)
+        table_->present(rows());
+    else
+        studies_->present(static_cast<StudiesView::Study>(view - firstStudy), entrants_[studied]->rules(),
+                          entrants_[studied]->forces());
+}
+
+void BenchPage::showFigure(Figure figure) {
+    Chart chart = chartOf(tested(), figure, atLeast_->isChecked());
+    clear(sentences_);
+    for (int series = 0; series < entrants_.size(); ++series) {
+        const Entrant& entrant = *entrants_[series];
+        // One that is still being worked out keeps its place and its colour.
+        if (!entrant.odds())
+            chart.series.insert(chart.series.begin() + series, {entrant.name()});
+        auto* key = new QLabel;
+        key->setPixmap(painted({26, 18}, devicePixelRatioF(), [&](QPainter& painter) {
+            drawSeriesKey(painter, {0, 0, 26, 18}, series, seriesColour(series, Ground::Window));
+        }));
+        QHBoxLayout* line =
+            rowOf({key, newParagraph(entrant.odds() ? figureSentence(entrant.rules(), *entrant.odds(), figure)
+                                                    : "…")});
+        line->setStretch(1, 1);
+        sentences_->addLayout(line);
+    }
+    chart_->present(chart);
+}
+
+} // namespace galloper

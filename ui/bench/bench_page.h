@@ -1,0 +1,66 @@
+#pragma once
+
+#include "ui/bench/entrant.h"
+#include "ui/widgets/controls.h"
+
+#include <QComboBox>
+
+class QButtonGroup;
+class QCheckBox;
+class QStackedWidget;
+
+namespace galloper {
+
+class ChartView;
+class FigureTable;
+class Library;
+class Session;
+class StudiesView;
+
+/// Rule sets and generals side by side, with their odds.
+class BenchPage : public Felt {
+    Q_OBJECT
+public:
+    BenchPage(Session& session, Library& library);
+    /// Puts the workshop's draft on the bench, and keeps it up to date there.
+    void follow(const RuleSet& draft);
+    std::vector<Tested> tested() const;
+
+signals:
+    void editWanted(const galloper::RuleSet& rules);
+    void applied();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QWidget* buildViews();
+    QLayout* buildTools();
+    std::vector<Offer> offers() const;
+    void offerAll();
+    void addEntrant(int offer);
+    void arrange();
+    void refresh();
+    void showFigure(Figure figure);
+    QList<QStringList> rows() const;
+    std::optional<Figure> figure() const;
+
+    Session& session_;
+    Library& library_;
+    std::optional<RuleSet> draft_;
+    bool draftIsNew_ = false;
+    QList<Entrant*> entrants_;
+    QHBoxLayout* top_;
+    QPushButton* add_;
+    QButtonGroup* views_;
+    QStackedWidget* stack_;
+    ChartView* chart_;
+    QVBoxLayout* sentences_;
+    FigureTable* table_;
+    StudiesView* studies_;
+    QComboBox* studied_;
+    QCheckBox* atLeast_;
+    QWidget* chartTools_;
+};
+
+} // namespace galloper

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/widgets/errand.h"
+#include "ui/words/bench.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+
+namespace galloper {
+
+/// Something that the bench can test.
+struct Offer {
+    QString name;
+    RuleSet rules;
+};
+
+/// One place on the bench: a rule set, a pairing of generals, and their odds.
+class Entrant : public QWidget {
+    Q_OBJECT
+public:
+    Entrant();
+    /// Keeps the choice where it is still on offer.
+    void offer(const std::vector<Offer>& offers, const Forces& forces);
+    void choose(int offer);
+    int chosen() const;
+    void setSeries(int series, bool removable);
+
+    const RuleSet& rules() const { return offers_[chosen()].rules; }
+    Forces forces() const;
+    QString name() const;
+    const std::optional<Odds>& odds() const { return forecast_->odds(); }
+
+signals:
+    void changed();
+    void removeWanted();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void listGrades();
+    void ask();
+    void showStatus();
+
+    std::vector<Offer> offers_;
+    Forces forces_;
+    int series_ = 0;
+    Forecast* forecast_;
+    QComboBox* sets_;
+    std::array<QComboBox*, 2> grades_;
+    QLabel* status_;
+    QPushButton* stop_;
+    QPushButton* remove_;
+};
+
+} // namespace galloper

@@ -1,0 +1,134 @@
+#include "ui/bench/studies_view.h"
+
+#include "core/activation/deck.h"
+#include "core/activation/problems.h"
+#include "core/match.h"
+#include "ui/widgets/card_row.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/figure_table.h"
+#include "ui/words/bench.h"
+#include "ui/words/objections.h"
+#include "ui/words/statement.h"
+#include "ui/words/summary.h"
+
+#include <QSpinBox>
+
+namespace galloper {
+
+StudiesView::StudiesView()
+    : caption_(newParagraph({})), ratio_(new QWidget), wanted_{newSpinBox(1, 99, 1), newSpinBox(1, 99, 1)},
+      again_(newButton({}, Role::Ordinary, [this] { errand_.isRunning() ? errand_.cancel() : start(); })),
+      table_(new FigureTable), proposals_(new QVBoxLayout) {
+    wanted_[0]->setAccessibleName(tr("Red's share"));
+    wanted_[1]->setAccessibleName(tr("Black's share"));
+    ratio_->setLayout(
+        rowOf({newLabel(tr("Red's activations to Black's")), wanted_[0], newLabel(":"), wanted_[1]}));
+    for (const QSpinBox* box : wanted_)
+        connect(box, &QSpinBox::valueChanged, this, &StudiesView::start);
+    connect(&errand_, &Errand::progressed, this, [this] {
+        again_->setText(errand_.isRunning() ? tr("Cancel (%1%)").arg(errand_.percent()) : tr("Again"));
+        again_->setVisible(errand_.isRunning() || study_ == Study::Deal || rows_.isEmpty());
+    });
+    QHBoxLayout* top = rowOf({caption_, ratio_, again_}, theme::gap);
+    top->setStretch(0, 1);
+    QVBoxLayout* column = columnIn(this, 0, 8);
+    column->addLayout(top);
+    column->addWidget(table_, 100);
+    column->addLayout(proposals_);
+    column->addStretch(1);
+}
+
+void StudiesView::present(Study study, const RuleSet& rules, const Forces& forces) {
+    if (study == study_ && rules == rules_ && forces == forces_)
+        return;
+    if (forces != forces_) {
+        // Uneven armies usually want activations in proportion.
+        const std::array units{count(unitsOf(forces, SideId::Red)), count(unitsOf(forces, SideId::Black))};
+        for (int side = 0; side < 2; ++side) {
+            const QSignalBlocker quiet(wanted_[side]);
+            wanted_[side]->setValue(
+                qRound(static_cast<double>(units[side]) /
+                       std::max({1, std::gcd(units[0], units[1]), (std::ranges::max(units) + 98) / 99})));
+        }
+    }
+    study_ = study;
+    rules_ = rules;
+    forces_ = forces;
+    start();
+}
+
+void StudiesView::show(const QString& caption, const QList<QStringList>& rows) {
+    rows_ = rows;
+    caption_->setText(caption);
+    table_->present(rows);
+    table_->setVisible(!rows.isEmpty() && study_ != Study::Balance);
+    clear(proposals_);
+}
+
+void StudiesView::start() {
+    ratio_->setVisible(study_ == Study::Balance);
+    show({}, {});
+    errand_.cancel();
+    const double ratio = static_cast<double>(wanted_[0]->value()) / wanted_[1]->value();
+    if (const std::vector<Problem> problems = problemsOf(*rules_, forces_); !problems.empty())
+        show(problemText(*rules_, problems.front()), {});
+    else if (study_ == Study::Deal)
+        deal();
+    else if (study_ == Study::Balance)
+        errand_.start([rules = *rules_, forces = forces_,
+                       ratio](const Watch& watch) { return balance(rules, forces, ratio, watch); },
+                      [this](const std::vector<Proposal>& proposals) { showProposals(proposals); });
+    else if (rules_->grades.empty())
+        show(tr("All generals are alike under these rules."), {});
+    else
+        errand_.start([rules = *rules_,
+                       forces = forces_](const Watch& watch) { return gradeGrid(rules, forces, watch); },
+                      [this](const GradeGrid& grid) { showGrid(grid); });
+}
+
+void StudiesView::showGrid(const GradeGrid& grid) {
+    QList<QStringList> rows{{QString()}};
+    for (int red = 0; red < count(grid.means); ++red) {
+        const QString grade = ruleText(rules_->grades[red].name);
+        rows.front() << Words::tr("%1: %2").arg(colourName(SideId::Black), grade);
+        rows << QStringList{Words::tr("%1: %2").arg(colourName(SideId::Red), grade)};
+        for (const std::array<double, 2>& means : grid.means[red])
+            rows.back() << tr("%1 to %2").arg(decimal(means[0]), decimal(means[1]));
+    }
+    show(grid.exact ? tr("Red's and Black's activations a turn, exactly.")
+                    : tr("Red's and Black's activations a turn, estimated."),
+         rows);
+}
+
+void StudiesView::showProposals(const std::vector<Proposal>& proposals) {
+    QList<QStringList> rows{{tr("Deck"), tr("Red to Black"), tr("Long runs")}};
+    show(proposals.empty()
+             ? tr("These rules have no numbered cards whose values and copies could be changed.")
+             : tr("The decks of about this size that come nearest, with the fewest long runs."),
+         {});
+    for (const Proposal& deck : proposals) {
+        const QString gist =
+            tr("%1 to 1, with a run of %2 cards or more in %3 of turns")
+                .arg(decimal(deck.ratio, 2), num(longRun(deck.rules)), percent(deck.longRuns));
+        rows << QStringList{statementOf(deck.rules).front(), decimal(deck.ratio, 4),
+                            decimal(deck.longRuns, 4)};
+        auto* cards = new CardRow(48);
+        cards->present(pictureOf(deck.rules, forces_, buildPiles(deck.rules, forces_)));
+        QWidget* line = newFrame(Role::Row);
+        QVBoxLayout* column = columnIn(line, 8, 2);
+        column->addLayout(rowOf(
+            {cards,
+             newButton(tr("Open in the workshop"), Role::Link, [this, deck] { emit editWanted(deck.rules); }),
+             newButton(tr("Use in this battle"), Role::Primary,
+                       [this, deck] { emit useWanted(deck.rules); })}));
+        column->addWidget(newLabel(dotted({gist, deck.exact ? QString() : tr("estimated")})));
+        proposals_->addWidget(line);
+    }
+    rows_ = rows;
+}
+
+void StudiesView::deal() {
+    show(tr("Twenty turns, dealt apart from your battle."), sampleTurns(*rules_, forces_, 20, freshSeed()));
+}
+
+} // namespace galloper

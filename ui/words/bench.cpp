@@ -1,0 +1,198 @@
+#include "ui/words/bench.h"
+
+#include "core/match.h"
+#include "ui/words/names.h"
+
+#include <QLocale>
+
+#include <cmath>
+#include <set>
+
+namespace galloper {
+
+namespace {
+
+/// The least value that the figure stays at or under with this chance.
+int quantile(const Distribution& figure, double share) {
+    for (double below = 0; const auto& [value, chance] : figure.p)
+        if ((below += chance) >= share - 1e-12)
+            return value;
+    return 0;
+}
+
+QString chanceText(const Odds& odds, double chance) {
+    QString text = Words::tr("%1%").arg(decimal(100 * chance));
+    return odds.exact() ? text
+                        : text + " ± " +
+                              decimal(100 * std::sqrt(std::max(0.0, chance * (1 - chance)) /
+                                                      static_cast<double>(odds.turns)),
+                                      2);
+}
+
+QString longRunSentence(const RuleSet& rules, const Odds& odds) {
+    return Words::tr("A run of %1 cards or more comes in %2 of turns.")
+        .arg(num(longRun(rules)), percent(odds.longestRun.atLeast(longRun(rules))));
+}
+
+QString activationSentence(const Odds& odds, SideId side) {
+    const Distribution& own = odds.activations[indexOf(side)];
+    return Words::tr("%1 has %2 activations a turn on average, and none in %3 of turns.")
+        .arg(colourName(side), meanText(odds, own), percent(own.exactly(0)));
+}
+
+constexpr int bigRun = 15;
+
+} // namespace
+
+const Distribution& figureOf(const Odds& odds, Figure figure) {
+    return *std::array{
+        &odds.cards, odds.activations.data(), &odds.activations[1],
+        &odds.lead,  &odds.longestRun,        &odds.biggestRun}[static_cast<std::size_t>(figure)];
+}
+
+QString figureName(Figure figure) {
+    const QString activations = Words::tr("%1's activations");
+    return std::array{Words::tr("Turn length"),
+                      activations.arg(colourName(SideId::Red)),
+                      activations.arg(colourName(SideId::Black)),
+                      Words::tr("The lead"),
+                      Words::tr("Longest run"),
+                      Words::tr("Biggest run")}[static_cast<std::size_t>(figure)];
+}
+
+QString figureUnit(Figure figure) {
+    if (figure == Figure::Lead)
+        return Words::tr("Red's activations less Black's");
+    return figure == Figure::Cards || figure == Figure::LongestRun ? Words::tr("cards")
+                                                                   : Words::tr("activations");
+}
+
+QString meanText(const Odds& odds, const Distribution& figure) {
+    if (figure.p.empty())
+        return "…";
+    return odds.exact() ? decimal(figure.mean())
+                        : decimal(figure.mean(), 2) + " ± " + decimal(odds.errorOf(figure), 2);
+}
+
+QString figureSentence(const RuleSet& rules, const Odds& odds, Figure figure) {
+    const Distribution& own = figureOf(odds, figure);
+    if (own.p.empty())
+        return Words::tr("Still being worked out…");
+    switch (figure) {
+    case Figure::Cards:
+        return Words::tr("A turn has %1 cards on average. Eight turns in ten have from %2 to %3.")
+            .arg(meanText(odds, own), num(quantile(own, 0.1)), num(quantile(own, 0.9)));
+    case Figure::Lead:
+        return Words::tr("Red is ahead in %1 of turns, and Black in %2. On average Red leads by %3.")
+            .arg(percent(own.atLeast(1)), percent(1 - own.atLeast(0)), meanText(odds, own));
+    case Figure::LongestRun:
+        return longRunSentence(rules, odds);
+    case Figure::BiggestRun:
+        return Words::tr("The biggest run averages %1 activations, and is %2 or more in %3 of turns.")
+            .arg(meanText(odds, own), num(bigRun), percent(own.atLeast(bigRun)));
+    default:
+        return activationSentence(odds, figure == Figure::RedActivations ? SideId::Red : SideId::Black);
+    }
+}
+
+QString methodText(const Odds& odds) {
+    if (odds.exact())
+        return Words::tr("Exact");
+    const QString turns = QLocale().toString(static_cast<qlonglong>(odds.turns));
+    return odds.method == Odds::Method::TooLargeToSolve
+               ? Words::tr("Too large to solve: an estimate from %1 simulated turns").arg(turns)
+               : Words::tr("An estimate from %1 simulated turns").arg(turns);
+}
+
+QString oddsGist(const RuleSet& rules, const Forces& forces, const Odds& odds) {
+    const SideId worst = std::ranges::max(forces.sideIds(), {}, [&](SideId side) {
+        return odds.activations[indexOf(side)].exactly(0) - (indexOf(side) * 1e-9);
+    });
+    const double missed = odds.activations[indexOf(worst)].exactly(0);
+    return QStringList{
+        alternates(rules) ? QString() : longRunSentence(rules, odds),
+        missed > 0 ? Words::tr("%1 never acts in %2 of turns.").arg(sideName(forces, worst), percent(missed))
+                   : Words::tr("Every side acts in every turn."),
+        odds.exact() ? QString() : Words::tr("(Estimated.)")}
+        .join(u' ')
+        .trimmed();
+}
+
+QString rarityText(const Odds& odds, const Run& run) {
+    const double chance = odds.longestRun.atLeast(run.cards);
+    if (chance < 0.02 && chance > 1e-9)
+        return Words::tr("one turn in %1 has a run this long")
+            .arg(QLocale().toString(QString::number(1 / chance, 'g', 2).toDouble(), 'f', 0));
+    return chance > 1e-9 ? Words::tr("%1 of turns have a run this long").arg(percent(chance))
+                         : Words::tr("hardly any turn has a run this long");
+}
+
+QList<QStringList> comparisonOf(const std::vector<Tested>& tested) {
+    QList<QStringList> rows;
+    const auto add = [&](const QString& name, auto cell) {
+        QStringList row{name};
+        for (const Tested& one : tested)
+            row << cell(one);
+        if (row.count(QString()) < count(tested))
+            rows << row;
+    };
+    const auto ofSides = [&](const QString& name, auto cell) {
+        for (const SideId side : allSides)
+            add(name.arg(colourName(side)),
+                [&](const Tested& one) { return one.forces.has(side) ? cell(one, side) : QString(); });
+    };
+    const auto maybe = [](const Tested& one, std::optional<double> chance) {
+        return chance ? chanceText(one.odds, *chance) : QString();
+    };
+    add(Words::tr("In one turn"), [](const Tested& one) { return one.name; });
+    ofSides(Words::tr("%1's activations"), [](const Tested& one, SideId side) {
+        return meanText(one.odds, one.odds.activations[indexOf(side)]);
+    });
+    for (const Figure figure : {Figure::Lead, Figure::Cards, Figure::LongestRun, Figure::BiggestRun})
+        add(Words::tr("%1 (%2)").arg(figureName(figure),
+                                     figure == Figure::Lead ? colourName(SideId::Red) : figureUnit(figure)),
+            [figure](const Tested& one) { return meanText(one.odds, figureOf(one.odds, figure)); });
+    const int cards = tested.empty() ? 0 : longRun(tested.front().rules);
+    add(Words::tr("A run of %1 cards or more").arg(cards),
+        [&](const Tested& one) { return chanceText(one.odds, one.odds.longestRun.atLeast(cards)); });
+    add(Words::tr("A run of %1 activations or more").arg(bigRun), [](const Tested& one) {
+        return one.odds.biggestRun.p.empty() ? "…"
+                                             : chanceText(one.odds, one.odds.biggestRun.atLeast(bigRun));
+    });
+    ofSides(Words::tr("%1 never acts"), [](const Tested& one, SideId side) {
+        return chanceText(one.odds, one.odds.activations[indexOf(side)].exactly(0));
+    });
+    ofSides(Words::tr("A given %1 unit never acts"), [&](const Tested& one, SideId side) {
+        return maybe(one, chanceUnitIdles({one.rules, one.forces}, one.odds, side));
+    });
+    add(Words::tr("Chance events"), [](const Tested& one) {
+        const std::optional<double> events = chanceEventsPerTurn(one.rules, one.odds);
+        return events ? decimal(*events, 2) : QString();
+    });
+    add(Words::tr("A side draws a live blunder card"), [](const Tested& one) {
+        const std::optional<double> live = chanceOfLiveCard(one.rules);
+        return live ? chanceText({}, *live) : QString();
+    });
+    return rows;
+}
+
+QList<QStringList> chancesOf(const std::vector<Tested>& tested, Figure figure, bool atLeast) {
+    QList<QStringList> rows{
+        {atLeast ? Words::tr("%1, at least").arg(figureName(figure)) : figureName(figure)}};
+    std::set<int> values;
+    for (const Tested& one : tested) {
+        rows.front() << one.name;
+        for (const auto& [value, chance] : figureOf(one.odds, figure).p)
+            values.insert(value);
+    }
+    for (const int value : values) {
+        rows << QStringList{num(value)};
+        for (const Tested& one : tested) {
+            const Distribution& own = figureOf(one.odds, figure);
+            rows.back() << QString::number(atLeast ? own.atLeast(value) : own.exactly(value), 'g', 12);
+        }
+    }
+    return rows;
+}
+
+} // namespace galloper
