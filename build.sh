@@ -5,7 +5,7 @@ caller=$PWD
 cd "$(dirname "$0")"
 
 build_packages=(g++ cmake ninja-build ccache libgl-dev qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
-  qt6-l10n-tools qt6-qpa-plugins pkgconf libpcg-cpp-dev libzip-dev libcsv-dev fonts-inter fonts-noto-core)
+  qt6-l10n-tools qt6-qpa-plugins pkgconf libpcg-cpp-dev libzip-dev libcsv-dev libexif-dev fonts-inter fonts-noto-core)
 test_packages=(librapidcheck-dev poppler-utils)
 # From version 21 clang-tidy skips system headers, which makes it several times faster on Qt.
 lint_packages=(clang-format-19 clang-22 clang-tidy-22)

@@ -1,6 +1,7 @@
 #include "app/call.h"
 
 #include "core/files/error.h"
+#include "ui/paper/pages.h"
 
 #include <QCoreApplication>
 
@@ -76,6 +77,23 @@ QCommandLineOption threadsOption() {
 
 int threadsFrom(const Call& call) {
     return call.number("threads", 1, 256).value_or(0);
+}
+
+int Call::choice(const QString& option, const QStringList& words) const {
+    if (!words.contains(value(option).toLower()))
+        throw WrongCall(
+            Cli::tr("--%1: '%2' is not one of: %3.").arg(option, value(option), words.join(u", ")));
+    return static_cast<int>(words.indexOf(value(option).toLower()));
+}
+
+QCommandLineOption paperOption() {
+    return {"paper", Cli::tr("a4 or letter. By default, the country's usual size."), "SIZE"};
+}
+
+QPageSize paperFrom(const Call& call) {
+    if (!call.isSet("paper"))
+        return usualPageSize();
+    return {call.choice("paper", {"a4", "letter"}) == 0 ? QPageSize::A4 : QPageSize::Letter};
 }
 
 } // namespace galloper

@@ -6,6 +6,7 @@
 #include <QCommandLineOption>
 #include <QCommandLineParser>
 #include <QFile>
+#include <QPageSize>
 
 #include <exception>
 #include <optional>
@@ -34,6 +35,8 @@ public:
     QString word(int place) const { return positionalArguments().value(place); }
     /// The option's value as a whole number in a range, or nothing if it was not given.
     std::optional<int> number(const QString& option, int least, int most) const;
+    /// The place of the option's value among some words.
+    int choice(const QString& option, const QStringList& words) const;
 
 private:
     QStringList arguments_;
@@ -43,6 +46,8 @@ int numberIn(const QString& option, const QString& text, int least, int most);
 QCommandLineOption jsonOption();
 QCommandLineOption seedOption();
 Seed seedFrom(const Call& call);
+QCommandLineOption paperOption();
+QPageSize paperFrom(const Call& call);
 QCommandLineOption threadsOption();
 /// 0 for every core.
 int threadsFrom(const Call& call);
@@ -69,6 +74,7 @@ void play(Call& call);
 void replayCards(Call& call);
 void report(Call& call);
 void roster(Call& call);
+void cards(Call& call);
 void odds(Call& call);
 void simulateTurns(Call& call);
 void countdown(Call& call);

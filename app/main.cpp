@@ -30,6 +30,7 @@ constexpr std::array subcommands{
     Subcommand{"simulate", simulateTurns,
                QT_TRANSLATE_NOOP("Cli", "Estimate one turn's odds by playing many.")},
     Subcommand{"roster", roster, QT_TRANSLATE_NOOP("Cli", "Show how an army list is read.")},
+    Subcommand{"cards", cards, QT_TRANSLATE_NOOP("Cli", "Write a deck as a PDF, to print and cut."), true},
     Subcommand{"countdown", countdown,
                QT_TRANSLATE_NOOP("Cli", "Draw event sticks for who attacks, or give the odds.")},
 };

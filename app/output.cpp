@@ -30,7 +30,7 @@ QString turnsText(const Summary& summary) {
         for (const Summary::Item& card : turn.cards)
             cards << card.text;
         text += dotted({turn.title, turn.figures}) + u'\n';
-        for (const QString& line : {cards.join(u", "), turn.remarks.join(u' ')})
+        for (const QString& line : {cards.join(u", "), (turn.remarks + turn.asides + turn.notes).join(u' ')})
             text += line.isEmpty() ? QString() : wrapped(line);
     }
     return text;
@@ -92,6 +92,8 @@ void printTurns(const Call& call, const Game& game) {
 void printSummary(const Game& game) {
     const Summary summary = summaryOf(game);
     QStringList sections{summary.title + u'\n' + summary.dateline + u'\n'};
+    if (!summary.result.isEmpty())
+        sections << summary.result + u'\n';
     if (!summary.reminder.isEmpty())
         sections << Words::tr("Note for next time: %1").arg(summary.reminder) + u'\n';
     sections << tableText(summary.totals, Qt::AlignRight) +

@@ -1,5 +1,7 @@
 #include "app/output.h"
-#include "ui/paper/paper.h"
+#include "ui/art/album.h"
+#include "ui/paper/exports.h"
+#include "ui/words/names.h"
 
 #include <QFileInfo>
 
@@ -7,21 +9,29 @@ namespace galloper {
 
 void report(Call& call) {
     call.addPositionalArgument("BATTLE", Cli::tr("A saved battle."));
-    call.addOptions({{{"o", "output"}, Cli::tr("Write the summary to a .pdf file."), "FILE"}, jsonOption()});
+    call.addOptions(
+        {{{"o", "output"},
+          Cli::tr("Write the report to a .pdf, .html or .md file, or the step log to a .csv file."),
+          "FILE"},
+         paperOption(),
+         jsonOption()});
     if (!call.read(1, 1))
         return;
     const QString output = call.value("output");
-    if (call.isSet("output") && !output.endsWith(u".pdf", Qt::CaseInsensitive))
-        throw WrongCall(Cli::tr("-o takes a file whose name ends in .pdf, not '%1'.").arg(output));
+    if (call.isSet("output") && !isReportName(output))
+        throw WrongCall(
+            Cli::tr("-o takes a file whose name ends in .pdf, .html, .md or .csv, not '%1'.").arg(output));
     if (call.isSet("output") && QFileInfo(output) == QFileInfo(call.word(0)))
         throw WrongCall(Cli::tr("-o names the battle itself, which would be lost."));
 
+    const QPageSize paper = paperFrom(call);
     const Record record = Record::read(call.word(0));
+    rememberPictures(record.pictures());
     if (record.tornLine())
         complain(Cli::tr("%1: line %2 was cut short. Everything before it was read.")
                      .arg(call.word(0), num(*record.tornLine())));
     if (call.isSet("output"))
-        Paper(summaryOf(record.game())).writePdf(output);
+        writeReport(record.game(), output, paper);
     if (call.isSet("json"))
         printTurns(call, record.game());
     else if (!call.isSet("output"))

@@ -100,20 +100,15 @@ RuleSet rulesFrom(const Call& call) {
     adjust("run-cap", [&] { return setRunCap(rules, *call.number("run-cap", 1, mostValue)); });
     adjust("diminish", [&] { return setDiminish(rules, *call.number("diminish", 0, 1)); });
     adjust("die", [&] { return setDie(rules, *call.number("die", 2, 100)); });
-    const auto choice = [&](const QString& option, const QStringList& words) {
-        if (!words.contains(call.value(option)))
-            throw WrongCall(
-                Cli::tr("--%1: '%2' is not one of: %3.").arg(option, call.value(option), words.join(u", ")));
-        return words.indexOf(call.value(option));
-    };
     if (call.isSet("chance")) {
         rules.chance = rules.chance.value_or(builtInChanceDecks().front());
-        rules.chance->drawn = static_cast<ChanceDeck::Drawn>(choice("chance", {"each-turn", "on-trigger"}));
+        rules.chance->drawn =
+            static_cast<ChanceDeck::Drawn>(call.choice("chance", {"each-turn", "on-trigger"}));
     }
     if (call.isSet("blunders"))
-        rules.blunders = {.live =
-                              static_cast<BlunderRules::Live>(choice("blunders", {"aces", "court-cards"})),
-                          .solo = true};
+        rules.blunders = {
+            .live = static_cast<BlunderRules::Live>(call.choice("blunders", {"aces", "court-cards"})),
+            .solo = true};
     adjust("scale", [&] { return !rules.scales.empty(); });
     if (call.isSet("scale") && !setScale(rules, call.value("scale").toLower().toStdString()))
         throw WrongCall(

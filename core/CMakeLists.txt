@@ -15,7 +15,6 @@ target_include_directories(galloper_rules SYSTEM PRIVATE ${PCG_INCLUDE_DIR})
 target_precompile_headers(galloper_rules PRIVATE <algorithm> <functional> <map> <memory> <optional> <string>
                           <variant> <vector>)
 
-find_package(PkgConfig REQUIRED)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 find_library(CSV_LIBRARY csv REQUIRED)
 

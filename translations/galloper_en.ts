@@ -112,14 +112,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Write the summary to a .pdf file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>-o takes a file whose name ends in .pdf, not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>-o names the battle itself, which would be lost.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -305,6 +297,42 @@
     </message>
     <message>
         <source>How many turns to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a4 or letter. By default, the country&apos;s usual size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The .pdf file to write.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>poker (the default), small or chit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow each page with its backs, for duplex printing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>-o takes a file whose name ends in .pdf.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these rules have no cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a deck as a PDF, to print and cut.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the report to a .pdf, .html or .md file, or the step log to a .csv file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>-o takes a file whose name ends in .pdf, .html, .md or .csv, not &apos;%1&apos;.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -838,15 +866,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Forces</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Turn by turn</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Runs that were long enough to be announced are in bold.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2458,6 +2478,223 @@
             <numerusform>%1 had %2 activations in %n whole turns, where %3 were to be expected (%4).</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Paid with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s activations less %2&apos;s, card by card. Turns are numbered below, and turning points lettered above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activations above or below the average. Turns are numbered below, and turning points lettered above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (lost)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A photo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These rules have no cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bar is 50 mm at true size · page %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the deck has more than the limit of %1 cards to print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the folder for the pictures cannot be made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blunder: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ferocity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depletion dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Making the deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it behaves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>strength %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exhausted at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then came: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no activation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 took its go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had %n card(s), for %2.</source>
+        <translation>
+            <numerusform>%1 had %n card, for %2.</numerusform>
+            <numerusform>%1 had %n cards, for %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 played %2, for %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turned %2, for %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turn ended on the %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had its biggest run: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A blow for %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Victory to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commanders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ebb and flow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders of battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each turn&apos;s cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes and photos</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hearts or diamonds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>spades or clubs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × the Queen of Spades</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 × %2, of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>From %n ordinary pack(s), pull:</source>
+        <translation>
+            <numerusform>From %n ordinary pack, pull:</numerusform>
+            <numerusform>From %n ordinary packs, pull:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No ordinary pack has the other %n card(s): print and cut them.</source>
+        <translation>
+            <numerusform>No ordinary pack has the other %n card: print and cut them.</numerusform>
+            <numerusform>No ordinary pack has the other %n cards: print and cut them.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Photo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -2572,6 +2809,10 @@
         <source>Fight the open battle again, from its muster</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Ended in turn %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::BenchPage</name>
@@ -2629,6 +2870,10 @@
     </message>
     <message>
         <source>The workshop&apos;s draft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write up this deck</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3264,6 +3509,14 @@
         <source>Copy and change</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Write up this deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print its cards</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::GeneralCard</name>
@@ -3656,14 +3909,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Print the summary…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save the summary as P&amp;DF…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3717,6 +3962,14 @@
     </message>
     <message>
         <source>&amp;Fight this battle again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3888,10 +4141,6 @@
         </translation>
     </message>
     <message>
-        <source>Paid with %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Next card</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3963,14 +4212,6 @@
 <context>
     <name>galloper::ReportPage</name>
     <message>
-        <source>Battle summary</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save as PDF…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Print…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3982,23 +4223,229 @@
         </translation>
     </message>
     <message>
-        <source>The printer did not take the summary. Save it as a PDF, and print that.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save the summary</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>PDF files (*.pdf)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this is the battle itself, which would be lost</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Saved as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A note for the report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happened?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The photo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The note</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before the battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before the first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it from the battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In your own words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty it to remove the sentence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Victory to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not over after all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a sentence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) joined the card that is showing.</source>
+        <translation>
+            <numerusform>%n photo joined the card that is showing.</numerusform>
+            <numerusform>%n photos joined the card that is showing.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) placed by the time of taking.</source>
+        <translation>
+            <numerusform>%n photo placed by the time of taking.</numerusform>
+            <numerusform>%n photos placed by the time of taking.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With backs, for duplex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battle report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A write-up of the deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards to cut out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sticks, counters, army cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roster sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules on one page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poker size, 63 × 88 mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Small, 45 × 63 mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chits, 24 × 24 mm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore Galloper&apos;s sentences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a sentence to rewrite or remove it, and a note or photo to move it. Photos can be dropped here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a note…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add photos…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the battle…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step back through it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One HTML file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Markdown…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step log, as CSV…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy for a blog…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>print at 100%, and flip on the long edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages. Save them as a PDF, and print that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where shall the folder of pictures go?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pictures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into your blog, then upload the numbered pictures from %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4214,6 +4661,13 @@
     </message>
     <message>
         <source>Show the card</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Session</name>
+    <message>
+        <source>You are looking back. Go back to the present to play on.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5083,6 +5537,26 @@ die</source>
     </message>
     <message>
         <source>&amp;Match a real chance card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a note…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste a photo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the battle…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking back: card %1 of %2. Page Up and Page Down step through them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the present</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -82,19 +82,39 @@ Game::Game(Opening opening)
     checkpoints_.push_back(moment_);
 }
 
-bool Game::enter(const Entry& entry) {
+bool Game::enter(const Entry& entry, Time at) {
     const auto keep = [](auto& kept, const auto& value) {
         kept = value;
         return true;
     };
     return match(
-        entry, [&](const Step& step) { return add(step); }, [&](const Undo& back) { return undo(back); },
+        entry, [&](const Step& step) { return add(step, at); }, [&](const Undo& back) { return undo(back); },
         [&](const Redo&) { return redo(); }, [&](const Title& title) { return keep(title_, title.text); },
         [&](const Reminder& reminder) { return keep(reminder_, reminder.text); },
-        [&](const Habits& habits) { return keep(habits_, habits); });
+        [&](const Habits& habits) { return keep(habits_, habits); },
+        [&](const auto& addition) {
+            annals_.add(addition);
+            return true;
+        });
 }
 
-bool Game::add(const Step& step) {
+Spot Game::spot() const {
+    return {battle().turn, count(log().turn.plays)};
+}
+
+std::optional<Spot> Game::spotAt(Time time) const {
+    constexpr std::chrono::hours leeway(24);
+    if (time < opening_.at - leeway ||
+        time > (cursor_ > 0 ? reached_[cursor_ - 1].first : opening_.at) + leeway)
+        return std::nullopt;
+    Spot showing;
+    for (const auto& [when, spot] : std::span(reached_).first(cursor_))
+        if (when <= time)
+            showing = spot;
+    return showing;
+}
+
+bool Game::add(const Step& step, Time at) {
     if (!fits(moment_.battle, step.events))
         return false;
     steps_.resize(cursor_);
@@ -102,6 +122,8 @@ bool Game::add(const Step& step) {
     undoneSeen_.clear();
     steps_.push_back(step);
     fold(moment_, step);
+    reached_.resize(cursor_);
+    reached_.emplace_back(at, spot());
     if (++cursor_ % checkpointEvery == 0)
         checkpoints_.push_back(moment_);
     return true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/battle/annals.h"
 #include "core/battle/log.h"
 #include "core/chance/generator.h"
 
@@ -7,7 +8,6 @@
 
 namespace galloper {
 
-using Time = std::chrono::sys_time<std::chrono::milliseconds>;
 Time now();
 
 /// How a battle began.
@@ -48,7 +48,7 @@ struct Habits {
 };
 
 /// One line of a battle's journal.
-using Entry = std::variant<Step, Undo, Redo, Title, Reminder, Habits>;
+using Entry = std::variant<Step, Undo, Redo, Title, Reminder, Habits, Memento, Result, Wording, Omissions>;
 
 /// Everything that undo restores.
 struct Moment {
@@ -69,7 +69,7 @@ public:
     explicit Game(Opening opening);
 
     /// Returns false, and changes nothing, if the entry cannot follow those before it.
-    bool enter(const Entry& entry);
+    bool enter(const Entry& entry, Time at = {});
 
     const Opening& opening() const { return opening_; }
     const Moment& moment() const { return moment_; }
@@ -78,6 +78,11 @@ public:
     const std::string& title() const { return title_; }
     const std::string& reminder() const { return reminder_; }
     const Habits& habits() const { return habits_; }
+    const Annals& annals() const { return annals_; }
+    /// The card that is showing.
+    Spot spot() const;
+    /// The card that was showing at a time. Nothing, if that was more than a day outside the battle.
+    std::optional<Spot> spotAt(Time time) const;
     const std::vector<TakenBack>& takenBack() const { return takenBack_; }
 
     /// The steps that stand, leaving out those undone.
@@ -90,7 +95,7 @@ public:
     std::vector<TurnLog> turns() const;
 
 private:
-    bool add(const Step& step);
+    bool add(const Step& step, Time at);
     bool undo(const Undo& entry);
     bool redo();
 
@@ -102,6 +107,8 @@ private:
     std::string title_;
     std::string reminder_;
     Habits habits_;
+    Annals annals_;
+    std::vector<std::pair<Time, Spot>> reached_; ///< By each step.
     std::vector<TakenBack> takenBack_;
     std::vector<bool> undoneSeen_; ///< For each step that redo could restore, whether takenBack_ lists it.
 };

@@ -59,4 +59,13 @@ const std::vector<Army>& sampleArmies() {
     return armies;
 }
 
+Side withSticks(Side side) {
+    const Army& sample = sampleArmies()[indexOf(side.id)];
+    if (side.sticks.empty() && side.assets.empty())
+        side.assets = sample.assets;
+    if (side.sticks.empty())
+        side.sticks = sample.sticks;
+    return side;
+}
+
 } // namespace galloper

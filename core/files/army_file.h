@@ -29,4 +29,7 @@ QByteArray generalsText(const SavedGenerals& saved);
 /// Four invented armies, with sticks and assets.
 const std::vector<Army>& sampleArmies();
 
+/// The side, with a sample army's sticks and assets if it has none of its own.
+Side withSticks(Side side);
+
 } // namespace galloper

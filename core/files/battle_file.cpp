@@ -40,7 +40,8 @@ void timeField(Fields& io, Time& time) {
 }
 
 void fields(Fields& io, Line& line) {
-    static constexpr std::array names{"step", "undo", "redo", "title", "reminder", "habits"};
+    static constexpr std::array names{"step",   "undo",    "redo",   "title",   "reminder",
+                                      "habits", "memento", "result", "wording", "omissions"};
     static_assert(names.size() == std::variant_size_v<Entry>);
     timeField(io, line.at);
     io.oneOf("type", line.entry, names);
@@ -180,7 +181,7 @@ QByteArray Record::pictureLines(const Pictures& pictures) {
 }
 
 bool Record::enter(const Entry& entry, Time at) {
-    if (!game_.enter(entry))
+    if (!game_.enter(entry, at))
         return false;
     Pictures used;
     const QByteArray line = lineOf(Fields::write(Line{at, entry}, &used));
@@ -199,7 +200,7 @@ Record Record::parse(const QByteArray& bytes) {
     record.tornLine_ = lines.torn;
     for (const auto& [number, object] : std::span(lines.objects).subspan(1)) {
         const auto line = Fields::read<Line>(object, placeOf(number), &lines.pictures);
-        if (!record.game_.enter(line.entry))
+        if (!record.game_.enter(line.entry, line.at))
             throw FileError(placeOf(number), Fields::tr("this step cannot follow the ones before it"));
         record.last_ = line.at;
     }

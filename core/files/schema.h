@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/battle/annals.h"
 #include "core/battle/events.h"
 #include "core/files/fields.h"
 #include "core/forces/army.h"
@@ -33,6 +34,12 @@ void fields(Fields& io, Boon& boon);
 void fields(Fields& io, BlunderPlan& plan);
 void fields(Fields& io, SprungBlunder& sprung);
 void fields(Fields& io, Countdown& countdown);
+
+// schema_annals.cpp
+void fields(Fields& io, Memento& memento);
+void fields(Fields& io, Result& result);
+void fields(Fields& io, Wording& wording);
+void fields(Fields& io, Omissions& omissions);
 
 // schema_events.cpp
 void fields(Fields& io, Event& event);

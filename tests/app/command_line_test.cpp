@@ -105,7 +105,7 @@ private slots:
         QCOMPARE(runGalloper("report " + battle + " -o " + quoted(folder.filePath("a.pdf"))).status, 0);
         const QString text = pdfText(folder.filePath("a.pdf"));
         for (const char* part :
-             {"Tea & <b>biscuits", "84", "Black unit 10", "A joker ends the turn", "Page 2 of"})
+             {"Tea & <b>biscuits", "84", "Black unit 10", "A joker ends the turn", "Page 1 of"})
             QHOLDS(text, part);
     }
 };

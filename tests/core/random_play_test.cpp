@@ -2,8 +2,8 @@
 #include "core/battle/view.h"
 #include "core/files/rules_file.h"
 #include "tests/support/random_play.h"
+#include "ui/words/chronicle.h"
 #include "ui/words/happenings.h"
-#include "ui/words/summary.h"
 
 #include <rapidcheck.h>
 
@@ -103,7 +103,7 @@ void playAtRandom(Whim& whim, const RuleSet& rules, const Forces& forces) {
     }
     Record reopened = Record::parse(record.text());
     RC_ASSERT(reopened.game().battle() == game.battle());
-    RC_ASSERT(summaryOf(reopened.game()).totals == summaryOf(game).totals);
+    RC_ASSERT(stepLog(reopened.game()) == stepLog(game));
     while (reopened.game().canRedo())
         reopened.enter(Redo{});
     RC_ASSERT(reopened.game().battle() == end.battle && reopened.game().moment().streams == end.streams);

@@ -103,7 +103,7 @@ private slots:
 
     void aNoteWaitsForNextTime() {
         Desk desk;
-        desk.key(Qt::Key_N);
+        desk.key(Qt::Key_N, Qt::ShiftModifier);
         desk.one<QLineEdit>("Shown whenever")->setText("<b>Black</b> to fire");
         desk.click("Keep the note");
         desk.restart();

@@ -41,6 +41,12 @@ QByteArray pictureBytes(const std::string& hash) {
                : QByteArray::fromRawData(picture->second.data(), std::ssize(picture->second));
 }
 
+QSize pictureSize(const std::string& hash) {
+    QBuffer bytes;
+    bytes.setData(pictureBytes(hash));
+    return hash.empty() ? QSize() : QImageReader(&bytes).size();
+}
+
 QPixmap pixmapOf(const std::string& hash) {
     QPixmap pixmap;
     if (!hash.empty() && !QPixmapCache::find(qs(hash), &pixmap) && pixmap.loadFromData(pictureBytes(hash)))
@@ -60,10 +66,13 @@ std::string addPicture(const QImage& image, int largest) {
     return hash;
 }
 
-QImage readPicture(const QString& path) {
+QImage readPicture(const QString& path, int largest) {
     QImageReader reader(path);
     reader.setDecideFormatFromContent(true);
     reader.setAutoTransform(true);
+    // A JPEG is read much faster at a smaller size.
+    if (const QSize whole = reader.size(); std::max(whole.width(), whole.height()) > 2 * largest)
+        reader.setScaledSize(whole.scaled(largest, largest, Qt::KeepAspectRatio).expandedTo({1, 1}));
     QImage image = reader.read();
     if (image.isNull())
         throw FileError(path, Words::tr("cannot be read as a picture: %1").arg(reader.errorString()));

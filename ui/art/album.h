@@ -14,6 +14,7 @@ void rememberPictures(const Pictures& pictures);
 /// Those of the pictures that the album holds, to be saved with whatever shows them.
 Pictures picturesFor(const std::vector<std::string>& hashes);
 QByteArray pictureBytes(const std::string& hash);
+QSize pictureSize(const std::string& hash);
 /// Null if there is no such picture.
 QPixmap pixmapOf(const std::string& hash);
 
@@ -21,8 +22,8 @@ QPixmap pixmapOf(const std::string& hash);
 inline constexpr int cardPictureSize = 640;
 /// Scales a picture down to fit a square, adds it to the album, and returns its hash.
 std::string addPicture(const QImage& image, int largest = cardPictureSize);
-/// A picture file, turned upright. Throws FileError.
-QImage readPicture(const QString& path);
+/// A picture file, turned upright, and not much larger than it needs to be. Throws FileError.
+QImage readPicture(const QString& path, int largest = cardPictureSize);
 
 QStringList filesIn(const QMimeData* mime);
 bool offersPicture(const QMimeData* mime);

@@ -166,8 +166,14 @@ void drawChart(QPainter& painter, const QRectF& box, const Chart& chart, Ground 
                      chart.series[index].name, {theme::sans(12), ink, Qt::AlignLeft, 10});
         }
     }
+    std::vector<QRectF> taken;
     for (const Chart::Marker& marker : chart.markers) {
-        const QRectF badge = squareAt({plot.at(marker.x, 0).x(), plot.area.top() - 9}, 16);
+        const qreal x = plot.at(marker.x, 0).x();
+        QRectF badge = squareAt({x, plot.area.top() - 9}, 16);
+        while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(badge); }) &&
+               badge.bottom() < plot.area.bottom() - 17)
+            badge.translate(0, 17);
+        taken.push_back(badge);
         painter.setPen(QPen(ink, 1, Qt::DotLine));
         painter.drawLine(badge.center(), QPointF(badge.center().x(), plot.area.bottom()));
         fillRounded(painter, badge, 8, ink);

@@ -4,6 +4,8 @@
 #include "ui/art/album.h"
 #include "ui/words/names.h"
 
+#include <QPaintEngine>
+#include <QPainterPath>
 #include <QPixmapCache>
 #include <QStringLiteral>
 #include <QSvgRenderer>
@@ -50,6 +52,13 @@ QRectF squareAt(QPointF centre, qreal side) {
 }
 
 void drawArt(QPainter& painter, const QString& name, const QRectF& box, const QColor& colour) {
+    const auto svg = [&] {
+        return readFile(":/art/" + name + ".svg").replace("currentColor", colour.name().toLatin1());
+    };
+    if (painter.paintEngine()->type() != QPaintEngine::Raster) {
+        QSvgRenderer(svg()).render(&painter, box);
+        return;
+    }
     const QSize pixels = (box.size() * painter.device()->devicePixelRatioF()).toSize();
     if (pixels.isEmpty())
         return;
@@ -60,8 +69,7 @@ void drawArt(QPainter& painter, const QString& name, const QRectF& box, const QC
         pixmap = QPixmap(pixels);
         pixmap.fill(Qt::transparent);
         Brush brush(&pixmap);
-        QSvgRenderer(readFile(":/art/" + name + ".svg").replace("currentColor", colour.name().toLatin1()))
-            .render(&brush);
+        QSvgRenderer(svg()).render(&brush);
         brush.end();
         QPixmapCache::insert(key, pixmap);
     }
@@ -157,8 +165,7 @@ bool drawPhoto(QPainter& painter, const QRectF& box, qreal radius, const std::st
     const QPixmap whole = pixmapOf(hash);
     if (whole.isNull())
         return false;
-    // Twice the pixels, so that it is still sharp when a page is printed.
-    const QSize pixels = (box.size() * 2 * painter.device()->devicePixelRatioF()).toSize().expandedTo({1, 1});
+    const QSize pixels = (box.size() * painter.device()->devicePixelRatioF()).toSize().expandedTo({1, 1});
     const QString key = qs(hash) + QString::asprintf(" %d %d", pixels.width(), pixels.height());
     QPixmap scaled;
     if (!QPixmapCache::find(key, &scaled)) {
@@ -169,9 +176,18 @@ bool drawPhoto(QPainter& painter, const QRectF& box, qreal radius, const std::st
     const QPointF corner = centredAt(box.center(), QSizeF(scaled.size()) * scale).topLeft();
     QBrush brush(scaled);
     brush.setTransform(QTransform::fromTranslate(corner.x(), corner.y()).scale(scale, scale));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(brush);
-    painter.drawRoundedRect(box, radius, radius);
+    if (painter.paintEngine()->type() == QPaintEngine::Raster) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(brush);
+        painter.drawRoundedRect(box, radius, radius);
+        return true;
+    }
+    QPainterPath outline;
+    outline.addRoundedRect(box, radius, radius);
+    painter.save();
+    painter.setClipPath(outline, Qt::IntersectClip);
+    painter.drawPixmap(QRectF(corner, QSizeF(scaled.size()) * scale), whole, whole.rect());
+    painter.restore();
     return true;
 }
 

@@ -19,7 +19,8 @@ struct Brush : QPainter {
 QRectF centredAt(QPointF centre, QSizeF size);
 QRectF squareAt(QPointF centre, qreal side);
 
-/// One of the SVG drawings, in a colour. Each is rendered once for each size.
+/// One of the SVG drawings, in a colour. On screen each is rendered once for each size; on paper it stays
+/// vector art.
 void drawArt(QPainter& painter, const QString& name, const QRectF& box, const QColor& colour);
 QIcon iconOf(const QString& drawing);
 /// Whatever `draw` paints, on a clear ground.

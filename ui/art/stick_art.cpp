@@ -25,7 +25,8 @@ void drawStick(QPainter& painter, const QRectF& box, SideId side, const Stick& s
     drawWrapped(
         painter, QRectF(left.topRight(), right.bottomLeft()).adjusted(end * 0.2, 1, -end * 0.1, -1),
         stick.cumulative ? Words::tr("%1 (cumulative)").arg(event) : event,
-        {theme::sans(std::max(11, pixels(0.33)), QFont::Medium), theme::blackInk, Qt::AlignVCenter, 7});
+        {theme::sans(std::max(11, pixels(box.width() > 8 * box.height() ? 0.33 : 0.2)), QFont::Medium),
+         theme::blackInk, Qt::AlignVCenter, 7});
     drawLine(painter, right, twice ? num(stick.points) + "×2" : num(stick.points),
              {theme::serif(pixels(0.55)), Qt::white, Qt::AlignHCenter, 8});
 }

@@ -57,7 +57,9 @@ void describe(QListWidgetItem& item, const Record& record) {
     item.setData(DetailDatum,
                  dotted({listed(sides), ruleText(battle.rules->name), qs(record.game().reminder())}));
     item.setData(DateDatum, dateText(record.lastEntry()));
-    item.setData(TurnDatum, progressText(battle));
+    item.setData(TurnDatum, record.game().annals().result.ended
+                                ? BattlesPage::tr("Ended in turn %1").arg(battle.turn)
+                                : progressText(battle));
 }
 
 } // namespace

@@ -95,6 +95,11 @@ QLayout* BenchPage::buildTools() {
     studied_->setFixedWidth(340);
     chartTools_->setLayout(rowOf({saver(tr("SVG…"), ".svg"), saver(tr("PNG…"), ".png")}));
     return rowOf({atLeast_, studied_, stretch,
+                  newButton(tr("Write up this deck"), Role::Link,
+                            [this] {
+                                emit writeUpWanted(
+                                    entrants_[studied_->isVisible() ? studied_->currentIndex() : 0]->rules());
+                            }),
                   newButton(tr("Copy the table"), Role::Ordinary, [this] { copyRows(rows()); }),
                   saver(tr("CSV…"), ".csv"), chartTools_});
 }

@@ -29,6 +29,7 @@ public:
 signals:
     void editWanted(const galloper::RuleSet& rules);
     void applied();
+    void writeUpWanted(const galloper::RuleSet& rules);
 
 protected:
     void showEvent(QShowEvent* event) override;

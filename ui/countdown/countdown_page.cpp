@@ -109,8 +109,7 @@ void CountdownPage::showOdds() {
     const SideId own = countdown[SideId::Red].posture ? SideId::Black : SideId::Red;
     const SideId other = opponentOf(own);
     const auto odds = [&](SideId side) {
-        const std::vector<Stick>& sticks =
-            forces[side].sticks.empty() ? sampleArmies()[indexOf(side)].sticks : forces[side].sticks;
+        const std::vector<Stick> sticks = withSticks(forces[side]).sticks;
         return std::array{pointsOdds(sticks, Posture::Attack), pointsOdds(sticks, Posture::Neutral),
                           pointsOdds(sticks, Posture::Defend)};
     };

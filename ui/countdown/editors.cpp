@@ -129,15 +129,9 @@ void fillSticksMenu(QMenu& menu, Session& session, SideId side) {
 
 void lendSticks(Session& session) {
     Changes changes;
-    for (const SideId id : contenders) {
-        Side side = session.forces()[id];
-        if (!side.sticks.empty())
-            continue;
-        side.sticks = sampleArmies()[indexOf(id)].sticks;
-        if (side.assets.empty())
-            side.assets = sampleArmies()[indexOf(id)].assets;
-        changes.emplace_back(side);
-    }
+    for (const SideId id : contenders)
+        if (session.forces()[id].sticks.empty())
+            changes.emplace_back(withSticks(session.forces()[id]));
     session.muster(changes);
 }
 

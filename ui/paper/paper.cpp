@@ -1,87 +1,101 @@
 #include "ui/paper/paper.h"
 
-#include "core/files/disk.h"
+#include "ui/art/drawing.h"
 #include "ui/art/theme.h"
-#include "ui/paper/summary_html.h"
+#include "ui/words/names.h"
 
-#include <QAbstractTextDocumentLayout>
-#include <QBuffer>
-#include <QLocale>
-#include <QPainter>
-#include <QPdfWriter>
+#include <QTextBlock>
+#include <QTextBlockFormat>
+#include <QTextCursor>
 
 namespace galloper {
+
 namespace {
 
-constexpr qreal margin = 64;
-constexpr qreal unitsPerInch = 96;
+constexpr qreal margin = 62;
 
 } // namespace
 
-QPageSize usualPageSize() {
-    const QLocale::Territory country = QLocale::system().territory();
-    const bool letter =
-        country == QLocale::UnitedStates || country == QLocale::Canada || country == QLocale::Mexico;
-    return {letter ? QPageSize::Letter : QPageSize::A4};
+QString PictureHandler::add(const Document::Picture& picture) {
+    pictures_.push_back(picture);
+    return QString::number(pictures_.size() - 1);
 }
 
-Paper::Paper(const Summary& summary, const QPageSize& size) : title_(summary.title), size_(size) {
+QSizeF PictureHandler::intrinsicSize(QTextDocument*, int, const QTextFormat& format) {
+    return pictures_[format.toImageFormat().name().toInt()].size;
+}
+
+void PictureHandler::drawObject(QPainter* painter, const QRectF& box, QTextDocument*, int,
+                                const QTextFormat& format) {
+    painter->save();
+    painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    pictures_[format.toImageFormat().name().toInt()].draw(*painter, box);
+    painter->restore();
+}
+
+Paper::Paper(const Document& document, const QPageSize& size, Links links, Fit fit)
+    : Pages(document.title, size) {
     QFont font = theme::sans(13);
     font.setHintingPreference(QFont::PreferNoHinting);
-    document_.setDefaultFont(font);
-    document_.setUseDesignMetrics(true);
-    document_.setDocumentMargin(0);
-    document_.setHtml(summaryHtml(summary));
-    document_.setPageSize(pageSize() - QSizeF(2 * margin, 2 * margin));
+    text_.setDefaultFont(font);
+    text_.setUseDesignMetrics(true);
+    text_.setDocumentMargin(0);
+    text_.setDefaultStyleSheet(paperStyle());
+    text_.documentLayout()->registerHandler(QTextFormat::ImageObject, &handler_);
+    text_.setLayoutEnabled(false);
+    text_.setHtml(bodyHtml(
+        document, [this](const Document::Picture& picture) { return handler_.add(picture); }, links));
+    text_.setLayoutEnabled(true);
+    const QSizeF body = pageSize() - QSizeF(2 * margin, 2 * margin);
+    text_.setPageSize(body);
+    // Smaller than this could not be read, so a second page is better.
+    while (fit == Fit::OnePage && text_.pageCount() > 1 && scale_ > 0.62) {
+        scale_ -= 0.05;
+        text_.setPageSize(body / scale_);
+    }
+    keepHeadingsWithText();
 }
 
-QSizeF Paper::pageSize() const {
-    return size_.size(QPageSize::Inch) * unitsPerInch;
+void Paper::keepHeadingsWithText() {
+    constexpr qreal leastRoom = 90;
+    // Each break lays out all that follows afresh, which a very long report cannot afford.
+    constexpr int mostPages = 60;
+    const qreal height = text_.pageSize().height();
+    for (QTextBlock block = text_.begin(); block.isValid() && text_.pageCount() < mostPages;
+         block = block.next()) {
+        if (block.blockFormat().headingLevel() < 2 ||
+            std::fmod(text_.documentLayout()->blockBoundingRect(block).top(), height) < height - leastRoom)
+            continue;
+        QTextBlockFormat format;
+        format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+        QTextCursor(block).mergeBlockFormat(format);
+    }
+}
+
+QTransform Paper::placing(int page) const {
+    return QTransform::fromTranslate(margin, margin)
+        .scale(scale_, scale_)
+        .translate(0, -page * text_.pageSize().height());
 }
 
 void Paper::paint(QPainter& painter, int page) const {
-    const QSizeF body = document_.pageSize();
     QAbstractTextDocumentLayout::PaintContext context;
-    context.clip = QRectF(QPointF(0, page * body.height()), body);
+    context.clip = QRectF(QPointF(0, page * text_.pageSize().height()), text_.pageSize());
     context.palette.setColor(QPalette::Text, Qt::black);
     painter.save();
-    painter.translate(margin, margin - context.clip.top());
+    painter.setTransform(placing(page), true);
     painter.setClipRect(context.clip, Qt::IntersectClip);
-    document_.documentLayout()->draw(&painter, context);
+    text_.documentLayout()->draw(&painter, context);
     painter.restore();
 
-    const QRectF footer(margin, margin + body.height() + 14, body.width(), 20);
-    painter.setPen(theme::softInk);
-    painter.setFont(theme::sans(11));
-    painter.drawText(footer, Qt::AlignLeft,
-                     painter.fontMetrics().elidedText(title_, Qt::ElideRight, qRound(body.width()) - 140));
-    painter.drawText(footer, Qt::AlignRight, Words::tr("Page %1 of %2").arg(page + 1).arg(pageCount()));
+    const QRectF footer(margin, pageSize().height() - margin + 14, pageSize().width() - (2 * margin), 20);
+    drawLine(painter, footer.adjusted(0, 0, -140, 0), title(), {theme::sans(11), theme::softInk});
+    drawLine(painter, footer, Words::tr("Page %1 of %2").arg(page + 1).arg(pageCount()),
+             {theme::sans(11), theme::softInk, Qt::AlignRight});
 }
 
-bool Paper::print(QPagedPaintDevice& device, int first, int last) const {
-    QPainter painter;
-    if (!painter.begin(&device))
-        return false;
-    const qreal scale = std::min(device.width() / pageSize().width(), device.height() / pageSize().height());
-    painter.scale(scale, scale);
-    for (int page = first; page <= last; ++page) {
-        if (page > first && !device.newPage())
-            return false;
-        paint(painter, page);
-    }
-    return painter.end();
-}
-
-void Paper::writePdf(const QString& path) const {
-    QBuffer bytes;
-    bytes.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&bytes);
-    writer.setTitle(title_);
-    writer.setCreator("Galloper");
-    writer.setPageLayout({size_, QPageLayout::Portrait, {}});
-    if (!print(writer, 0, pageCount() - 1))
-        throw FileError(path, Words::tr("the PDF could not be made"));
-    writeFile(path, bytes.data());
+QString Paper::keyAt(int page, QPointF point) const {
+    return text_.documentLayout()->anchorAt(placing(page).inverted().map(point));
 }
 
 } // namespace galloper

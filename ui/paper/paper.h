@@ -1,36 +1,48 @@
 #pragma once
 
-#include "ui/words/summary.h"
+#include "ui/paper/markup.h"
+#include "ui/paper/pages.h"
 
-#include <QPageSize>
+#include <QAbstractTextDocumentLayout>
 #include <QTextDocument>
-
-class QPagedPaintDevice;
-class QPainter;
+#include <QTextFormat>
+#include <QTextObjectInterface>
 
 namespace galloper {
 
-/// Letter where the system's country uses it, and A4 elsewhere.
-QPageSize usualPageSize();
-
-/// A summary laid out in pages. The preview, the printer and the PDF all paint these same pages.
-class Paper {
+/// Paints a document's pictures straight onto the page, so that they stay vector art.
+class PictureHandler : public QObject, public QTextObjectInterface {
+    Q_OBJECT
+    Q_INTERFACES(QTextObjectInterface)
 public:
-    explicit Paper(const Summary& summary, const QPageSize& size = usualPageSize());
-
-    int pageCount() const { return document_.pageCount(); }
-    /// In the units that paint() uses: 96 to the inch.
-    QSizeF pageSize() const;
-    void paint(QPainter& painter, int page) const;
-    /// Pages are counted from 0, and `last` is included.
-    bool print(QPagedPaintDevice& device, int first, int last) const;
-    /// Throws FileError if it cannot.
-    void writePdf(const QString& path) const;
+    QString add(const Document::Picture& picture);
+    QSizeF intrinsicSize(QTextDocument* document, int position, const QTextFormat& format) override;
+    void drawObject(QPainter* painter, const QRectF& box, QTextDocument* document, int position,
+                    const QTextFormat& format) override;
 
 private:
-    QString title_;
-    QPageSize size_;
-    QTextDocument document_;
+    std::vector<Document::Picture> pictures_;
+};
+
+enum class Fit { Flow, OnePage };
+
+/// A document laid out in numbered pages.
+class Paper : public Pages {
+public:
+    explicit Paper(const Document& document, const QPageSize& size = usualPageSize(),
+                   Links links = Links::None, Fit fit = Fit::Flow);
+
+    int pageCount() const override { return text_.pageCount(); }
+    void paint(QPainter& painter, int page) const override;
+    QString keyAt(int page, QPointF point) const override;
+
+private:
+    void keepHeadingsWithText();
+    QTransform placing(int page) const;
+
+    PictureHandler handler_;
+    QTextDocument text_;
+    qreal scale_ = 1;
 };
 
 } // namespace galloper

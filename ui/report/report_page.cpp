@@ -1,111 +1,271 @@
 #include "ui/report/report_page.h"
 
 #include "core/files/disk.h"
-#include "ui/art/drawing.h"
+#include "ui/paper/battle_report.h"
+#include "ui/paper/cut_sheets.h"
+#include "ui/paper/exports.h"
+#include "ui/report/mementos.h"
+#include "ui/report/sheets.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/picture_field.h"
 #include "ui/window/session.h"
+#include "ui/words/names.h"
 
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
 #include <QFileDialog>
-#include <QPaintEvent>
+#include <QFileInfo>
+#include <QMenu>
+#include <QMimeData>
+#include <QPageLayout>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QScrollArea>
-#include <QStandardPaths>
+#include <QSettings>
 
 namespace galloper {
 
-/// The pages, one below another.
-class Sheets : public QWidget {
-public:
-    void present(const Summary& summary) {
-        paper_ = std::make_unique<Paper>(summary);
-        setMinimumSize(qRound(paper_->pageSize().width()) + (2 * margin), qRound(sheet(pageCount()).top()));
-        update();
-    }
-    int pageCount() const { return paper_ ? paper_->pageCount() : 0; }
-
-protected:
-    void paintEvent(QPaintEvent* event) override {
-        Brush painter(this);
-        for (int page = 0; page < pageCount(); ++page) {
-            const QRectF box = sheet(page);
-            if (!box.intersects(event->rect()))
-                continue;
-            fillRounded(painter, box.adjusted(-2, 0, 2, 5), 4, theme::shade);
-            painter.fillRect(box, Qt::white);
-            painter.translate(box.topLeft());
-            paper_->paint(painter, page);
-            painter.resetTransform();
-        }
-    }
-
-private:
-    static constexpr int margin = 20;
-
-    QRectF sheet(int page) const {
-        const QSize size = paper_->pageSize().toSize();
-        return QRect({(width() - size.width()) / 2, margin + (page * (size.height() + margin))}, size);
-    }
-
-    std::unique_ptr<Paper> paper_;
-};
-
-ReportPage::ReportPage(Session& session)
-    : session_(session), sheets_(new Sheets), pageCount_(newLabel({}, Role::Quiet)) {
+ReportPage::ReportPage(Session& session, QSettings& settings)
+    : session_(session), settings_(settings), sheets_(new Sheets), what_(new QComboBox),
+      paper_(new QComboBox), cardSize_(new QComboBox), backs_(new QCheckBox(tr("With backs, for duplex"))),
+      status_(newLabel({}, Role::Quiet)) {
     QScrollArea* scroll = newScrollArea(sheets_);
     scroll->setFocusPolicy(Qt::StrongFocus);
     setFocusProxy(scroll);
+    QVBoxLayout* column = columnIn(this, 0, 0);
+    column->addLayout(rowOf({buildChoices(), scroll}, 0), 1);
+    column->addWidget(buildFooter());
+    connect(sheets_, &Sheets::clicked, this, &ReportPage::edit);
+    connect(&session, &Session::changed, this, &ReportPage::refresh);
+}
+
+QWidget* ReportPage::buildChoices() {
+    what_->addItems({tr("The battle report"), tr("A write-up of the deck"), tr("Cards to cut out"),
+                     tr("Sticks, counters, army cards"), tr("Roster sheets"), tr("The rules on one page")});
+    what_->setAccessibleName(tr("What to print"));
+    cardSize_->addItems({tr("Poker size, 63 × 88 mm"), tr("Small, 45 × 63 mm"), tr("Chits, 24 × 24 mm")});
+    cardSize_->setAccessibleName(tr("Card size"));
+    paper_->addItems({"A4", tr("Letter")});
+    paper_->setAccessibleName(tr("Paper"));
+    paper_->setCurrentIndex(
+        settings_.value("paper/letter", usualPageSize().id() == QPageSize::Letter).toBool() ? 1 : 0);
+    connect(paper_, &QComboBox::activated, this,
+            [this](int index) { settings_.setValue("paper/letter", index == 1); });
+    for (const QComboBox* box : {what_, cardSize_, paper_})
+        connect(box, &QComboBox::activated, this, &ReportPage::refresh);
+    connect(backs_, &QCheckBox::clicked, this, &ReportPage::refresh);
+    reportChoices_ = buildReportChoices();
+    auto* inside = new QWidget;
+    QVBoxLayout* column = columnIn(inside, 14, 8);
+    for (QWidget* part : std::initializer_list<QWidget*>{what_, cardSize_, backs_, reportChoices_})
+        column->addWidget(part);
+    column->addStretch();
+    QWidget* panel = newFrame(Role::Panel);
+    panel->setFixedWidth(280);
+    columnIn(panel, 0, 0)->addWidget(newScrollArea(inside));
+    return panel;
+}
+
+QWidget* ReportPage::buildReportChoices() {
+    auto* choices = new QWidget;
+    QVBoxLayout* column = columnIn(choices, 0, 2);
+    for (int section = 0; section < sectionCount; ++section) {
+        sections_ << new QCheckBox(sectionName(static_cast<Section>(section)));
+        column->addWidget(sections_.back());
+        connect(sections_.back(), &QCheckBox::clicked, this, [this] {
+            Omissions omitted;
+            for (int other = 0; other < sectionCount; ++other)
+                if (!sections_[other]->isChecked())
+                    omitted.sections.push_back(static_cast<Section>(other));
+            session_.enter(omitted);
+        });
+    }
+    restore_ = newButton(tr("Restore Galloper's sentences"), Role::Link, [this] {
+        std::vector<Entry> entries;
+        for (const auto& [key, text] : session_.game().annals().wordings)
+            entries.emplace_back(Wording{key});
+        session_.annotate(entries);
+    });
+    column->addSpacing(8);
+    column->addWidget(newParagraph(tr("Click a sentence to rewrite or remove it, and a note or photo to move "
+                                      "it. Photos can be dropped here."),
+                                   Role::Quiet));
+    column->addSpacing(4);
+    for (QWidget* button :
+         {newButton(tr("Add a note…"), Role::Link,
+                    [this] {
+                        editMemento(this, session_,
+                                    {session_.game().annals().nextMemento, session_.game().spot()});
+                    }),
+          newButton(tr("Add photos…"), Role::Link,
+                    [this] { emit news(addPhotos(session_, askForPictures(this, true))); }),
+          newButton(tr("End the battle…"), Role::Link, [this] { askToEndBattle(this, session_); }),
+          newButton(tr("Step back through it"), Role::Link, [this] { emit reviewWanted(); }), restore_})
+        column->addWidget(button);
+    return choices;
+}
+
+QWidget* ReportPage::buildFooter() {
+    QPushButton* save = newMenuButton(tr("Save as…"), Role::Ordinary, [this](QMenu& menu) {
+        const auto add = [&](const QString& text, const QString& suffix) {
+            return menu.addAction(text, this, [this, suffix] { askToSave(suffix); });
+        };
+        add(tr("PDF…"), ".pdf");
+        add(tr("One HTML file…"), ".html")->setVisible(blog_->isVisible());
+        add(tr("Markdown…"), ".md")->setVisible(blog_->isVisible());
+        add(tr("The step log, as CSV…"), ".csv")->setVisible(what() == Printable::Report);
+    });
+    blog_ = newButton(tr("Copy for a blog…"), Role::Ordinary, [this] { copyForBlog(); });
+    status_->setMinimumWidth(1);
     QWidget* footer = newFrame(Role::Bar);
     columnIn(footer, theme::gap, 0)
-        ->addLayout(rowOf({newHeading(tr("Battle summary"), 18), pageCount_, stretch,
-                           newButton(tr("Save as PDF…"), Role::Ordinary, [this] { askToSavePdf(); }),
+        ->addLayout(rowOf({paper_, status_, stretch, blog_, save,
                            newButton(tr("Print…"), Role::Primary, [this] { askToPrint(); })},
                           theme::gap));
-    QVBoxLayout* column = columnIn(this, 0, 0);
-    column->addWidget(scroll, 1);
-    column->addWidget(footer);
-    connect(&session, &Session::changed, this, &ReportPage::refresh);
+    return footer;
+}
+
+void ReportPage::showDeck(Printable what, const RuleSet& rules, const std::vector<Tested>& compared) {
+    deck_ = rules;
+    compared_ = compared;
+    what_->setCurrentIndex(static_cast<int>(what));
+    refresh();
 }
 
 void ReportPage::showEvent(QShowEvent*) {
     refresh();
 }
 
+void ReportPage::hideEvent(QHideEvent* event) {
+    if (event->spontaneous())
+        return;
+    deck_.reset();
+    compared_.clear();
+    what_->setCurrentIndex(0);
+}
+
+Printable ReportPage::what() const {
+    return static_cast<Printable>(what_->currentIndex());
+}
+
+QPageSize ReportPage::pageSize() const {
+    return {paper_->currentIndex() == 0 ? QPageSize::A4 : QPageSize::Letter};
+}
+
+std::optional<Document> ReportPage::document() const {
+    const RuleSet& rules = deck_ ? *deck_ : session_.rules();
+    switch (what()) {
+    case Printable::Report:
+        return battleReport(session_.record().game());
+    case Printable::WriteUp:
+        return deckWriteUp(rules, session_.forces(), compared_);
+    case Printable::Rosters:
+        return rosterSheets(session_.game());
+    case Printable::Reference:
+        return rulesReference(rules, session_.forces());
+    default:
+        return std::nullopt;
+    }
+}
+
+std::unique_ptr<Pages> ReportPage::pages(const QPageSize& size, Links links) const {
+    if (const std::optional<Document> text = document())
+        return std::make_unique<Paper>(*text, size, links,
+                                       what() == Printable::Reference ? Fit::OnePage : Fit::Flow);
+    const RuleSet& rules = deck_ ? *deck_ : session_.rules();
+    return std::make_unique<CutSheets>(
+        ruleText(rules.name),
+        what() == Printable::Cards
+            ? deckPieces(rules, session_.forces(), static_cast<CardSize>(cardSize_->currentIndex()))
+            : countdownPieces(session_.forces()),
+        backs_->isChecked() ? Backs::Duplex : Backs::None, size);
+}
+
 void ReportPage::refresh() {
     if (!isVisible())
         return;
-    sheets_->present(summaryOf(session_.game()));
-    pageCount_->setText(tr("%n page(s)", "", sheets_->pageCount()));
+    const bool cut = what() == Printable::Cards || what() == Printable::Sticks;
+    const Annals& annals = session_.game().annals();
+    cardSize_->setVisible(what() == Printable::Cards);
+    backs_->setVisible(cut);
+    blog_->setVisible(!cut);
+    reportChoices_->setVisible(what() == Printable::Report);
+    restore_->setVisible(!annals.wordings.empty());
+    for (int section = 0; section < sectionCount; ++section)
+        sections_[section]->setChecked(annals.shows(static_cast<Section>(section)));
+    std::unique_ptr<Pages> shown;
+    session_.attempt([&] { shown = pages(pageSize(), Links::ToSentences); });
+    sheets_->present(std::move(shown));
+    status_->setText(dotted({tr("%n page(s)", "", sheets_->pageCount()),
+                             cut ? tr("print at 100%, and flip on the long edge") : QString()}));
+}
+
+void ReportPage::edit(const QString& key) {
+    if (const std::optional<int> id = mementoKeyed(key)) {
+        editMemento(this, session_, session_.game().annals().mementos.at(*id));
+        return;
+    }
+    for (const Document shown = battleReport(session_.game()); const Document::Block& block : shown.blocks)
+        if (const auto* paragraph = std::get_if<Document::Paragraph>(&block))
+            if (const auto sentence = std::ranges::find(paragraph->sentences, key, &Sentence::key);
+                sentence != paragraph->sentences.end())
+                askToRewrite(this, session_, key, sentence->text);
 }
 
 void ReportPage::askToPrint() {
     QPrinter printer(QPrinter::HighResolution);
     printer.setDocName(qs(session_.game().title()));
+    printer.setPageSize(pageSize());
     if (QPrintDialog(&printer, this).exec() != QDialog::Accepted)
         return;
     printer.setFullPage(true);
-    const Paper paper(summaryOf(session_.game()), printer.pageLayout().pageSize());
-    const int last = printer.toPage() > 0 ? std::min(printer.toPage(), paper.pageCount()) : paper.pageCount();
-    if (!paper.print(printer, std::clamp(printer.fromPage(), 1, last) - 1, last - 1))
-        emit news(tr("The printer did not take the summary. Save it as a PDF, and print that."));
+    printer.setPageOrientation(QPageLayout::Portrait);
+    session_.attempt([&] {
+        const std::unique_ptr<Pages> all = pages(printer.pageLayout().pageSize());
+        const int last =
+            printer.toPage() > 0 ? std::min(printer.toPage(), all->pageCount()) : all->pageCount();
+        if (!all->print(printer, std::clamp(printer.fromPage(), 1, last) - 1, last - 1))
+            emit news(tr("The printer did not take the pages. Save them as a PDF, and print that."));
+    });
 }
 
-void ReportPage::askToSavePdf() {
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    QFileDialog dialog(this, tr("Save the summary"), unusedPath(folder, qs(session_.game().title()), ".pdf"),
-                       tr("PDF files (*.pdf)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("pdf");
-    if (dialog.exec() != QDialog::Accepted)
+void ReportPage::askToSave(const QString& suffix) {
+    QString path = askWhereToSave(this, what_->currentText(),
+                                  deck_ ? ruleText(deck_->name) : qs(session_.game().title()), suffix);
+    if (path.isEmpty())
         return;
-    try {
-        const QString path = dialog.selectedFiles().front();
-        if (QFileInfo(path) == QFileInfo(session_.path()))
-            throw FileError(path, tr("this is the battle itself, which would be lost"));
-        Paper(summaryOf(session_.game())).writePdf(path);
-        pageCount_->setText(tr("Saved as %1").arg(QFileInfo(path).fileName()));
-    } catch (const FileError& error) {
-        emit news(error.message());
-    }
+    // A name with some other ending may be a file that matters, such as the battle itself.
+    if (!path.endsWith(suffix, Qt::CaseInsensitive))
+        path = unusedPath(QFileInfo(path).path(), QFileInfo(path).fileName(), suffix);
+    session_.attempt([&] {
+        if (suffix == u".pdf")
+            pages(pageSize())->writePdf(path);
+        else if (what() == Printable::Report)
+            writeReport(session_.record().game(), path);
+        else
+            writeDocument(*document(), path);
+        status_->setText(tr("Saved as %1").arg(QFileInfo(path).fileName()));
+    });
+}
+
+void ReportPage::copyForBlog() {
+    const QString parent =
+        QFileDialog::getExistingDirectory(this, tr("Where shall the folder of pictures go?"));
+    if (parent.isEmpty())
+        return;
+    session_.attempt([this, parent] {
+        const Document text = *document();
+        const QString folder = unusedPath(parent, tr("%1 pictures").arg(text.title), {});
+        const QString html = blogHtml(text, folder);
+        auto* mime = new QMimeData;
+        mime->setHtml(html);
+        mime->setText(html);
+        QApplication::clipboard()->setMimeData(mime);
+        emit news(
+            tr("Copied. Paste it into your blog, then upload the numbered pictures from %1.").arg(folder));
+    });
 }
 
 } // namespace galloper

@@ -1,34 +1,66 @@
 #pragma once
 
+#include "ui/paper/handouts.h"
 #include "ui/paper/paper.h"
 #include "ui/widgets/controls.h"
+
+class QCheckBox;
+class QComboBox;
+class QSettings;
 
 namespace galloper {
 
 class Session;
 class Sheets;
 
-/// The summary as it will be printed.
+enum class Printable { Report, WriteUp, Cards, Sticks, Rosters, Reference };
+
+/// Everything that can be printed, as it will be.
 class ReportPage : public Felt {
     Q_OBJECT
-
 public:
-    explicit ReportPage(Session& session);
+    ReportPage(Session& session, QSettings& settings);
+
+    /// Shows something of a rule set that need not be the battle's.
+    void showDeck(Printable what, const RuleSet& rules, const std::vector<Tested>& compared = {});
     void askToPrint();
-    void askToSavePdf();
+    void askToSave(const QString& suffix);
 
 signals:
     void news(const QString& text);
+    void reviewWanted();
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
+    QWidget* buildChoices();
+    QWidget* buildReportChoices();
+    QWidget* buildFooter();
     void refresh();
+    void edit(const QString& key);
+    void copyForBlog();
+    Printable what() const;
+    QPageSize pageSize() const;
+    /// Nothing, for things that are cut out.
+    std::optional<Document> document() const;
+    std::unique_ptr<Pages> pages(const QPageSize& size, Links links = Links::None) const;
 
     Session& session_;
+    QSettings& settings_;
+    std::optional<RuleSet> deck_;
+    std::vector<Tested> compared_;
     Sheets* sheets_;
-    QLabel* pageCount_;
+    QComboBox* what_;
+    QComboBox* paper_;
+    QComboBox* cardSize_;
+    QCheckBox* backs_;
+    QWidget* reportChoices_ = nullptr;
+    QList<QCheckBox*> sections_;
+    QPushButton* restore_ = nullptr;
+    QPushButton* blog_ = nullptr;
+    QLabel* status_;
 };
 
 } // namespace galloper

@@ -1,6 +1,7 @@
 #include "ui/table/readouts.h"
 
 #include "core/match.h"
+#include "ui/art/play_art.h"
 #include "ui/widgets/errand.h"
 #include "ui/window/session.h"
 #include "ui/words/bench.h"
@@ -35,22 +36,6 @@ std::vector<qreal> widthsFor(const std::vector<Outcome>& outcomes, qreal total) 
     return widths;
 }
 
-void drawOutcomeMark(QPainter& painter, const QRectF& card, const Play& play) {
-    if (!play.worth || (play.worth->cut == Cut::None && !play.roll) || play.worth->cut == Cut::PlayedAsEvent)
-        return;
-    const bool acted = play.worth->activations > 0;
-    if (!acted)
-        fillRounded(painter, card, 4, QColor(20, 40, 30, 110));
-    const QRectF badge = squareAt(card.bottomLeft() + QPointF(7, -6), 16);
-    fillRounded(painter, badge, 8, acted ? theme::brass : theme::bar);
-    if (play.worth->cut == Cut::None || play.worth->cut == Cut::FailedRoll)
-        drawArt(painter, acted ? "tick" : "cross", squareAt(badge.center(), 10),
-                acted ? theme::blackInk : theme::text);
-    else
-        drawLine(painter, badge, num(play.worth->activations),
-                 {theme::sans(11, QFont::Bold), acted ? theme::blackInk : theme::text, Qt::AlignHCenter});
-}
-
 void drawBracket(QPainter& painter, const QRectF& under, const Run& run, Alarm alarm) {
     const QColor colour = alarm == Alarm::Banner ? theme::warning : theme::pale;
     const qreal top = under.bottom() + 4;
@@ -67,27 +52,6 @@ void drawBracket(QPainter& painter, const QRectF& under, const Run& run, Alarm a
 }
 
 } // namespace
-
-CardFace faceOf(const Forces& forces, const Play& play) {
-    if (play.card) {
-        CardFace face = faceOf(*play.rules, forces, *play.card);
-        face.side = isJoker(*play.card) ? face.side : play.side;
-        return face;
-    }
-    if (!play.action)
-        return {.side = play.side};
-    QStringList values;
-    for (const Card& card : play.spent)
-        values << num(card.number.value_or(0));
-    return {.side = play.side,
-            .title = ruleText(std::get<Hand>(play.rules->method).actions[*play.action].name),
-            .text = values.isEmpty() ? QString() : Readout::tr("Paid with %1").arg(listed(values))};
-}
-
-void drawSmallPlay(QPainter& painter, const QRectF& box, const Forces& forces, const Play& play) {
-    drawSmallCard(painter, box, faceOf(forces, play));
-    drawOutcomeMark(painter, box, play);
-}
 
 Readout::Readout(Session& session, int height) : session_(session) {
     setFixedHeight(height);

@@ -57,10 +57,4 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 };
 
-struct Play;
-/// The face of a play: its card, or one made up for a go without a card.
-CardFace faceOf(const Forces& forces, const Play& play);
-/// A play as a small card, marked with what came of it.
-void drawSmallPlay(QPainter& painter, const QRectF& box, const Forces& forces, const Play& play);
-
 } // namespace galloper

@@ -1,7 +1,7 @@
 #include "ui/table/stage.h"
 
 #include "core/match.h"
-#include "ui/table/readouts.h"
+#include "ui/art/play_art.h"
 #include "ui/window/session.h"
 #include "ui/words/friction.h"
 

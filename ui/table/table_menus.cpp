@@ -1,12 +1,16 @@
 #include "core/battle/view.h"
 #include "core/files/rules_file.h"
 #include "core/match.h"
+#include "ui/report/mementos.h"
 #include "ui/table/prompt_pad.h"
 #include "ui/table/table_page.h"
 #include "ui/window/session.h"
 #include "ui/words/names.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QMenu>
+#include <QMimeData>
 #include <QSettings>
 
 #include <algorithm>
@@ -67,7 +71,10 @@ void TablePage::fillPlayMenu(QMenu& menu) {
     addPlayAction(menu, tr("&Next card"), {Qt::Key_Space, Qt::Key_PageDown}, [this] { pressOn(); });
     addPlayAction(menu, tr("Roll &dice…"), {Qt::Key_D}, [this] { showDice(true); });
     addPlayAction(menu, tr("&Find a unit"), {QKeySequence::Find}, [this] { findUnit(); });
-    addPlayAction(menu, tr("Note for next &time…"), {Qt::Key_N}, [this] { askForReminder(); });
+    addPlayAction(menu, tr("Add a note…"), {Qt::Key_N}, [this] { askForNote(this, session_); });
+    addPlayAction(menu, tr("Paste a photo"), {QKeySequence::Paste},
+                  [this] { emit news(addPhotos(session_, QApplication::clipboard()->mimeData())); });
+    addPlayAction(menu, tr("Note for next &time…"), {Qt::SHIFT | Qt::Key_N}, [this] { askForReminder(); });
     menu.addSeparator();
     addHabit(menu, tr("I turn real &cards"), &Habits::realCards, usesCards);
     addHabit(menu, tr("I roll real d&ice"), &Habits::realDice, usesDice);
@@ -77,6 +84,7 @@ void TablePage::fillPlayMenu(QMenu& menu) {
     addFriction(menu);
     menu.addSeparator();
     addPlayAction(menu, tr("&End the turn"), {}, [this] { session_.act(EndTurn{}); });
+    addPlayAction(menu, tr("End the battle…"), {}, [this] { askToEndBattle(this, session_); });
     addPlayAction(menu, tr("Gather and &reshuffle"), {}, [this] { session_.act(Reshuffle{}); });
     addPlayAction(menu, tr("Shuffle the &undrawn cards"), {},
                   [this] { session_.take(shuffleUndrawn(session_.game())); });

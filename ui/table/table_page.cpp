@@ -43,7 +43,10 @@ TablePage::TablePage(Session& session, QSettings& settings) : session_(session),
     auto* back = new QAction(this);
     back->setShortcut(Qt::Key_PageUp);
     back->setAutoRepeat(false);
-    connect(back, &QAction::triggered, &session, &Session::undo);
+    connect(back, &QAction::triggered, this, [this] {
+        session_.lookBack(session_.isLookingBack() || session_.game().annals().result.ended);
+        session_.undo();
+    });
     addAction(back);
 }
 
@@ -56,6 +59,7 @@ QWidget* TablePage::buildFelt() {
     stage->addPad(choice_);
     stage->addPad(prompt_);
     reminder_ = new Notice(Role::Slip);
+    past_ = new Notice(Role::Slip);
     herald_ = newParagraph({}, Role::Herald);
     herald_->setAlignment(Qt::AlignCenter);
     banner_ = new RunBanner(session_);
@@ -69,8 +73,8 @@ QWidget* TablePage::buildFelt() {
     QVBoxLayout* column = columnIn(felt, 0, 7);
     column->setContentsMargins(24, 8, 24, 6);
     for (QWidget* part :
-         std::initializer_list<QWidget*>{reminder_, new HeadlineView(session_), stage, herald_, banner_,
-                                         new CounterBar(session_), odds_, strip_, dice_})
+         std::initializer_list<QWidget*>{reminder_, past_, new HeadlineView(session_), stage, herald_,
+                                         banner_, new CounterBar(session_), odds_, strip_, dice_})
         column->addWidget(part);
     connect(stage, &Stage::deckClicked, this, &TablePage::pressOn);
     connect(entry_, &EntryPad::news, this, &TablePage::news);
@@ -81,8 +85,17 @@ QWidget* TablePage::buildFelt() {
 
 void TablePage::refresh() {
     const RuleSet& rules = session_.rules();
+    past_->say(session_.isLookingBack()
+                   ? tr("Looking back: card %1 of %2. Page Up and Page Down step through them.")
+                         .arg(session_.battle().cardsTurned)
+                         .arg(session_.record().game().battle().cardsTurned)
+                   : QString(),
+               tr("Back to the present"), [this] { session_.lookBack(false); });
     constexpr int mostAnnounced = 4;
     QStringList news = announcementsOf(session_.game());
+    for (const Memento& memento : session_.game().annals().mementosOf(session_.battle().turn, false))
+        if (session_.isLookingBack() && memento.spot == session_.game().spot() && !memento.text.empty())
+            news << qs(memento.text).left(200);
     if (const int more = count(news) - mostAnnounced; more > 0)
         news = news.last(mostAnnounced) << tr("(%n more)", "", more);
     herald_->setText(news.join(u"  "));
@@ -103,7 +116,9 @@ void TablePage::findUnit() {
 }
 
 void TablePage::pressOn() {
-    if (waitsForRealTable(session_.game()))
+    if (session_.isLookingBack())
+        session_.enter(Redo{});
+    else if (waitsForRealTable(session_.game()))
         emit news(is<AskCard>(pending(session_.battle()))
                       ? tr("You are turning real cards: enter the one that came up. To let Galloper deal, "
                            "see the Play menu.")
@@ -152,6 +167,7 @@ void TablePage::showEvent(QShowEvent*) {
 }
 
 void TablePage::hideEvent(QHideEvent*) {
+    session_.lookBack(false);
     for (QAction* action : playActions_)
         action->setEnabled(false);
 }

@@ -58,6 +58,7 @@ private:
     QList<QAction*> playActions_;
     BySide<SidePanel*> panels_;
     QLabel* herald_ = nullptr;
+    Notice* past_ = nullptr;
     Notice* reminder_ = nullptr;
     EntryPad* entry_ = nullptr;
     ChoicePad* choice_ = nullptr;

@@ -38,8 +38,13 @@ void Form::addRow(std::initializer_list<std::pair<QString, QWidget*>> fields) {
     column_->addLayout(row);
 }
 
+QString folderAt(QStandardPaths::StandardLocation location) {
+    const QString folder = QStandardPaths::writableLocation(location);
+    return QDir(folder).exists() ? folder : QDir::homePath();
+}
+
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& name, const QString& suffix) {
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    const QString folder = folderAt(QStandardPaths::DocumentsLocation);
     QFileDialog dialog(parent, title, unusedPath(folder, name, suffix), u'*' + suffix);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);

@@ -3,6 +3,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QDialog>
+#include <QStandardPaths>
 
 namespace galloper {
 
@@ -30,6 +31,8 @@ private:
     QVBoxLayout* column_;
 };
 
+/// One of the system's folders, or the home folder where that one does not exist.
+QString folderAt(QStandardPaths::StandardLocation location);
 /// Empty if the player thinks better of it.
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& name, const QString& suffix);
 

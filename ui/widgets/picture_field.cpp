@@ -4,6 +4,7 @@
 #include "ui/art/album.h"
 #include "ui/art/drawing.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/form.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -18,8 +19,7 @@ namespace galloper {
 
 QStringList askForPictures(QWidget* parent, bool several) {
     QFileDialog dialog(
-        parent, PictureField::tr("Choose a picture"),
-        QStandardPaths::writableLocation(QStandardPaths::PicturesLocation),
+        parent, PictureField::tr("Choose a picture"), folderAt(QStandardPaths::PicturesLocation),
         PictureField::tr("Pictures (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.svg);;All files (*)"));
     dialog.setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();

@@ -2,10 +2,12 @@
 
 #include "core/files/rules_file.h"
 #include "core/match.h"
+#include "ui/art/album.h"
 #include "ui/battles/battles_page.h"
 #include "ui/bench/bench_page.h"
 #include "ui/countdown/countdown_page.h"
 #include "ui/muster/muster_page.h"
+#include "ui/report/mementos.h"
 #include "ui/report/report_page.h"
 #include "ui/table/table_page.h"
 #include "ui/window/notice.h"
@@ -16,6 +18,7 @@
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
 
@@ -23,6 +26,7 @@ namespace galloper {
 
 MainWindow::MainWindow(const QString& dataFolder, const QString& file) : library_(dataFolder) {
     theme::apply();
+    setAcceptDrops(true);
     setWindowIcon(QIcon(":/art/icon.svg"));
     addPages();
     addMenus();
@@ -66,7 +70,7 @@ void MainWindow::addPages() {
     table_ = new TablePage(session_, library_.settings());
     workshop_ = new WorkshopPage(session_, library_);
     auto* bench = new BenchPage(session_, library_);
-    report_ = new ReportPage(session_);
+    report_ = new ReportPage(session_, library_.settings());
     auto* countdown = new CountdownPage(session_);
     for (QWidget* page :
          std::initializer_list<QWidget*>{battles, muster, table_, workshop_, bench, report_, countdown})
@@ -99,6 +103,21 @@ void MainWindow::addPages() {
     connect(report_, &ReportPage::news, this, say);
     connect(workshop_, &WorkshopPage::news, this, say);
     connect(workshop_, &WorkshopPage::draftChanged, bench, &BenchPage::follow);
+    const auto printDeck = [this](Printable what, const RuleSet& rules, const std::vector<Tested>& compared) {
+        report_->showDeck(what, rules, compared);
+        showPage(Page::Report);
+    };
+    connect(bench, &BenchPage::writeUpWanted, this, [bench, printDeck](const RuleSet& rules) {
+        printDeck(Printable::WriteUp, rules, bench->tested());
+    });
+    connect(workshop_, &WorkshopPage::writeUpWanted, this,
+            [printDeck](const RuleSet& rules) { printDeck(Printable::WriteUp, rules, {}); });
+    connect(workshop_, &WorkshopPage::cardsWanted, this,
+            [printDeck](const RuleSet& rules) { printDeck(Printable::Cards, rules, {}); });
+    connect(report_, &ReportPage::reviewWanted, this, [this] {
+        showPage(Page::Table);
+        session_.lookBack(true);
+    });
     connect(bench, &BenchPage::applied, this, [this] { showPage(Page::Muster); });
     connect(bench, &BenchPage::editWanted, this, [this](const RuleSet& rules) {
         showPage(Page::Workshop);
@@ -217,6 +236,19 @@ void MainWindow::refresh() {
             ? error
             : tr("Not saved. %1. You can play on; nothing is lost while the window is open.").arg(error),
         tr("Save as…"), [this] { askToSaveAs(); });
+}
+
+bool MainWindow::takesPhotos() const {
+    return pages_->currentWidget() == table_ || pages_->currentWidget() == report_;
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(takesPhotos() &&
+                       (!filesIn(event->mimeData()).isEmpty() || event->mimeData()->hasImage()));
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    notice_->say(addPhotos(session_, event->mimeData()));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -31,6 +31,8 @@ public:
     bool openFile(const QString& path);
 
 protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
@@ -45,6 +47,7 @@ private:
     void battleOpened();
     void refresh();
     bool inWorkshop() const;
+    bool takesPhotos() const;
 
     Library library_;
     Session session_;

@@ -53,8 +53,8 @@ void MainWindow::addFileMenu() {
     file->addAction(tr("Save &as…"), QKeySequence::SaveAs, this, &MainWindow::askToSaveAs);
     file->addAction(tr("&Rename the battle"), topBar_, &TopBar::editTitle);
     file->addSeparator();
-    file->addAction(tr("&Print the summary…"), QKeySequence::Print, report_, &ReportPage::askToPrint);
-    file->addAction(tr("Save the summary as P&DF…"), report_, &ReportPage::askToSavePdf);
+    file->addAction(tr("&Print…"), QKeySequence::Print, report_, &ReportPage::askToPrint);
+    file->addAction(tr("Save as P&DF…"), this, [this] { report_->askToSave(".pdf"); });
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
 }

@@ -41,6 +41,7 @@ void Session::saveAs(const QString& path) {
 }
 
 void Session::adopt(Record record, std::unique_ptr<Journal> journal) {
+    past_.reset();
     record_ = std::move(record);
     journal_ = std::move(journal);
     rememberPictures(record_->pictures());
@@ -66,12 +67,54 @@ void Session::changeRules(const std::function<void(RuleSet&)>& edit) {
         act(ChangeRules{edited(**waiting), When::NextShuffle});
 }
 
-void Session::enter(const Entry& entry) {
+bool Session::write(const Entry& entry) {
     const Shared<Forces> before = battle().forces;
+    if (const auto* memento = std::get_if<Memento>(&entry))
+        record_->keep(picturesFor({memento->picture}));
     if (!record_->enter(entry))
-        return;
+        return false;
+    if (past_)
+        past_->enter(entry);
     if (!before.sameAs(battle().forces))
         record_->keep(picturesFor(picturesIn(forces())));
+    return true;
+}
+
+void Session::annotate(const std::vector<Entry>& entries) {
+    for (const Entry& entry : entries)
+        write(entry);
+    save();
+    emit changed({});
+}
+
+void Session::lookBack(bool looking) {
+    if (looking == isLookingBack())
+        return;
+    past_ = looking ? std::optional(record_->game()) : std::nullopt;
+    emit changed({});
+}
+
+void Session::stepThroughPast(const Entry& entry) {
+    if (is<Step>(entry)) {
+        emit failed(tr("You are looking back. Go back to the present to play on."));
+        return;
+    }
+    const int cards = battle().cardsTurned;
+    const auto canMove = [&] {
+        return is<Undo>(entry) ? past_->canUndo() : past_->steps().size() < record_->game().steps().size();
+    };
+    while (canMove() && battle().cardsTurned == cards)
+        past_->enter(entry);
+    emit changed(is<Redo>(entry) && battle().cardsTurned != cards ? past_->steps().back().events : Events{});
+}
+
+void Session::enter(const Entry& entry) {
+    if (past_ && (is<Step>(entry) || is<Undo>(entry) || is<Redo>(entry))) {
+        stepThroughPast(entry);
+        return;
+    }
+    if (!write(entry))
+        return;
     // On disk before it is on screen.
     save();
     const bool forward = is<Step>(entry) || is<Redo>(entry);

@@ -24,7 +24,7 @@ public:
 
     bool isOpen() const { return record_.has_value(); }
     const Record& record() const { return *record_; }
-    const Game& game() const { return record_->game(); }
+    const Game& game() const { return past_ ? *past_ : record_->game(); }
     const Battle& battle() const { return game().battle(); }
     const RuleSet& rules() const { return *battle().rules; }
     const Forces& forces() const { return *battle().forces; }
@@ -42,6 +42,13 @@ public:
     void changeRules(const std::function<void(RuleSet&)>& edit);
     void undo() { enter(game().undoing()); }
     void enter(const Entry& entry);
+    /// Enters several notes, photos or wordings as one change.
+    void annotate(const std::vector<Entry>& entries);
+
+    /// While looking back, undo and redo move card by card through a copy, and nothing can be played.
+    void lookBack(bool looking);
+    bool isLookingBack() const { return past_.has_value(); }
+
     void save();
 
     /// Does some work with files, and tells the player if it fails.
@@ -66,7 +73,11 @@ signals:
 private:
     void adopt(Record record, std::unique_ptr<Journal> journal);
 
+    bool write(const Entry& entry);
+    void stepThroughPast(const Entry& entry);
+
     std::optional<Record> record_;
+    std::optional<Game> past_;
     std::unique_ptr<Journal> journal_;
     QString saveError_;
     Forecast* forecast_;

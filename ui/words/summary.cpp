@@ -3,6 +3,7 @@
 #include "core/battle/moves.h"
 #include "core/bench/studies.h"
 #include "core/match.h"
+#include "ui/words/chronicle.h"
 #include "ui/words/friction.h"
 #include "ui/words/happenings.h"
 #include "ui/words/statement.h"
@@ -80,7 +81,9 @@ QList<QStringList> longestRuns(const Forces& forces, const std::vector<TurnLog>&
     return rows;
 }
 
-Summary::Turn turnOf(const Game& game, const TurnLog& log) {
+} // namespace
+
+Summary::Turn turnSummary(const Game& game, const TurnLog& log) {
     const Forces& forces = *game.battle().forces;
     Summary::Turn turn{log.number == 0 ? Words::tr("Before the battle")
                                        : Words::tr("Turn %1").arg(log.number)};
@@ -92,9 +95,9 @@ Summary::Turn turnOf(const Game& game, const TurnLog& log) {
         turn.figures = Words::tr("Activations: %1").arg(figures.join(u", "));
     for (const Play& play : log.plays)
         turn.cards.push_back({playName(forces, play), play.side});
-    for (const RunSpan& span : runsOf(log))
-        for (int place = span.first; place <= span.last; ++place)
-            turn.cards[place].inLongRun = alarmFor(log.plays[place].rules->runs, span.run) == Alarm::Banner;
+    for (const Memento& memento : game.annals().mementosOf(log.number, log.number == game.battle().turn))
+        turn.notes << (memento.picture.empty() ? Words::tr("Note: %1") : Words::tr("Photo: %1"))
+                          .arg(qs(memento.text));
     for (const Remark& remark : log.remarks)
         turn.remarks << remarkText(forces, remark);
     turn.remarks.removeAll(QString());
@@ -104,22 +107,20 @@ Summary::Turn turnOf(const Game& game, const TurnLog& log) {
     for (const TakenBack& undone : game.takenBack())
         takenBack += std::min(undone.turn, game.battle().turn) == log.number ? undone.cards : 0;
     if (takenBack > 0)
-        turn.remarks << Words::tr("Taken back after being seen: %n card(s).", "", takenBack);
+        turn.asides << Words::tr("Taken back after being seen: %n card(s).", "", takenBack);
     if (log.ending == Ending::Players)
-        turn.remarks << Words::tr("The players ended the turn.");
-    if (!log.ending && log.number > 0)
-        turn.remarks << Words::tr("This turn is still being played.");
+        turn.asides << Words::tr("The players ended the turn.");
+    if (!log.ending && log.number > 0 && !game.annals().result.ended)
+        turn.asides << Words::tr("This turn is still being played.");
     return turn;
 }
-
-} // namespace
 
 QList<QStringList> sampleTurns(const RuleSet& rules, const Forces& forces, int turns, Seed seed) {
     Game game(openBattle({}, rules, forces, seed));
     dealTurns(game, turns);
     QList<QStringList> rows{{Words::tr("Turn"), Words::tr("Cards")}};
     for (const TurnLog& log : game.turns()) {
-        const Summary::Turn turn = turnOf(game, log);
+        const Summary::Turn turn = turnSummary(game, log);
         QStringList cards;
         for (const Summary::Item& card : turn.cards)
             cards << card.text;
@@ -144,6 +145,7 @@ Summary summaryOf(const Game& game) {
     Summary summary{.title = qs(game.title()),
                     .dateline = dotted({dateText(game.opening().at), Words::tr("%n turn(s)", "", battle.turn),
                                         Words::tr("seed %1").arg(game.opening().seed)}),
+                    .result = resultText(game),
                     .reminder = qs(game.reminder()),
                     .countdown = countdownAccount(battle),
                     .rulesName = dotted({ruleText(battle.rules->name), ruleText(battle.rules->designer)}),
@@ -154,7 +156,8 @@ Summary summaryOf(const Game& game) {
     for (const SideId side : battle.forces->sideIds())
         summary.forces.push_back(forceOf(battle, side));
     for (const TurnLog& log : turns)
-        if (Summary::Turn turn = turnOf(game, log); !turn.cards.empty() || !turn.remarks.isEmpty())
+        if (Summary::Turn turn = turnSummary(game, log);
+            !turn.cards.empty() || !(turn.remarks + turn.asides + turn.notes).isEmpty())
             summary.turns.push_back(std::move(turn));
     return summary;
 }

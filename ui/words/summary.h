@@ -20,17 +20,19 @@ struct Summary {
     struct Item {
         QString text;
         std::optional<SideId> side;
-        bool inLongRun = false;
     };
     struct Turn {
         QString title;
         QString figures;
         std::vector<Item> cards;
         QStringList remarks;
+        QStringList asides; ///< About the turn as a whole.
+        QStringList notes;
     };
 
     QString title;
     QString dateline;
+    QString result;
     QString reminder;
     std::vector<Force> forces;
     QStringList countdown;
@@ -43,6 +45,7 @@ struct Summary {
 };
 
 Summary summaryOf(const Game& game);
+Summary::Turn turnSummary(const Game& game, const TurnLog& log);
 /// A header, then the cards and activations of each of so many turns.
 QList<QStringList> sampleTurns(const RuleSet& rules, const Forces& forces, int turns, Seed seed);
 QString dateText(Time time);

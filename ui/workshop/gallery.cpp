@@ -86,6 +86,8 @@ QWidget* Gallery::tileFor(const RuleSet& rules, const QString& ownPath) {
         menu.addAction(tr("In a new battle"), this, [this, rules] { emit newBattleWanted(rules); });
         menu.addAction(tr("In this battle…"), this, [this, rules] { emit useWanted(rules); });
         menu.addSeparator();
+        menu.addAction(tr("Write up this deck"), this, [this, rules] { emit writeUpWanted(rules); });
+        menu.addAction(tr("Print its cards"), this, [this, rules] { emit cardsWanted(rules); });
         menu.addAction(tr("Export as a file…"), this, [this, rules] { emit exportWanted(rules); });
         if (!ownPath.isEmpty())
             menu.addAction(tr("Delete…"), this,

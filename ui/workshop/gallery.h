@@ -19,6 +19,8 @@ public:
 signals:
     void editWanted(const galloper::RuleSet& rules);
     void useWanted(const galloper::RuleSet& rules);
+    void writeUpWanted(const galloper::RuleSet& rules);
+    void cardsWanted(const galloper::RuleSet& rules);
     void newBattleWanted(const galloper::RuleSet& rules);
     void exportWanted(const galloper::RuleSet& rules);
     void deleteWanted(const QString& path, const QString& name);

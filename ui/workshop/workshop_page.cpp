@@ -46,6 +46,8 @@ WorkshopPage::WorkshopPage(Session& session, Library& library)
     connect(gallery_, &Gallery::editWanted, this, &WorkshopPage::edit);
     connect(gallery_, &Gallery::useWanted, this, &WorkshopPage::useInBattle);
     connect(gallery_, &Gallery::newBattleWanted, this, &WorkshopPage::newBattleWanted);
+    connect(gallery_, &Gallery::writeUpWanted, this, &WorkshopPage::writeUpWanted);
+    connect(gallery_, &Gallery::cardsWanted, this, &WorkshopPage::cardsWanted);
     connect(gallery_, &Gallery::exportWanted, this, &WorkshopPage::askToExport);
     connect(gallery_, &Gallery::deleteWanted, this, &WorkshopPage::askToDelete);
     connect(gallery_, &Gallery::draftWanted, this, &WorkshopPage::showEditor);

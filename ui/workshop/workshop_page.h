@@ -34,6 +34,8 @@ signals:
     void historyChanged();
     void draftChanged(const galloper::RuleSet& rules);
     void applied();
+    void writeUpWanted(const galloper::RuleSet& rules);
+    void cardsWanted(const galloper::RuleSet& rules);
     void newBattleWanted(const galloper::RuleSet& rules);
 
 protected:

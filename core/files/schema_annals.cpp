@@ -1,0 +1,36 @@
+#include "core/files/schema.h"
+
+namespace galloper {
+
+Names namesOf(Section) {
+    static constexpr std::array<const char*, sectionCount> names{
+        "commanders",     "totals", "chart", "forces",   "countdown",
+        "turning-points", "cards",  "turns", "mementos", "rules"};
+    return names;
+}
+
+void fields(Fields& io, Memento& memento) {
+    constexpr Range counted{0, 10'000'000};
+    io.need("id", memento.id, counted);
+    io.need("turn", memento.spot.turn, counted);
+    io.need("card", memento.spot.plays, counted);
+    io.maybe("text", memento.text);
+    io.maybe("picture", memento.picture);
+}
+
+void fields(Fields& io, Result& result) {
+    io.need("ended", result.ended);
+    io.maybe("winner", result.winner);
+    io.maybe("text", result.text);
+}
+
+void fields(Fields& io, Wording& wording) {
+    io.need("sentence", wording.sentence);
+    io.maybe("text", wording.text);
+}
+
+void fields(Fields& io, Omissions& omissions) {
+    io.need("sections", omissions.sections);
+}
+
+} // namespace galloper

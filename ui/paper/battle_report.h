@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/paper/document.h"
+
+namespace galloper {
+
+/// The sections that the player has chosen, in the player's words where there are any.
+Document battleReport(const Game& game);
+
+/// The id of the note or photo that a key of the report stands for.
+std::optional<int> mementoKeyed(const QString& key);
+
+} // namespace galloper

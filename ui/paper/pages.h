@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QPageSize>
+#include <QPointF>
+#include <QSizeF>
+
+class QPagedPaintDevice;
+class QPainter;
+
+namespace galloper {
+
+/// Letter where the system's country uses it, and A4 elsewhere.
+QPageSize usualPageSize();
+
+inline constexpr qreal unitsPerInch = 96;
+inline constexpr qreal unitsPerMillimetre = unitsPerInch / 25.4;
+
+/// Pages that the preview, the printer and the PDF all paint alike.
+class Pages {
+public:
+    Pages(QString title, const QPageSize& size) : title_(std::move(title)), size_(size) {}
+    virtual ~Pages() = default;
+    Q_DISABLE_COPY_MOVE(Pages)
+
+    virtual int pageCount() const = 0;
+    virtual void paint(QPainter& painter, int page) const = 0;
+    /// The key of the sentence or photo at a point, if there is one.
+    virtual QString keyAt(int /*page*/, QPointF /*point*/) const { return {}; }
+
+    const QString& title() const { return title_; }
+    QSizeF pageSize() const { return size_.size(QPageSize::Millimeter) * unitsPerMillimetre; }
+    /// At true size. Pages are counted from 0, and `last` is included.
+    bool print(QPagedPaintDevice& device, int first, int last) const;
+    /// Throws FileError if it cannot.
+    void writePdf(const QString& path) const;
+
+private:
+    QString title_;
+    QPageSize size_;
+};
+
+} // namespace galloper

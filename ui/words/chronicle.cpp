@@ -1,0 +1,192 @@
+#include "ui/words/chronicle.h"
+
+#include "core/activation/deck.h"
+#include "core/files/notation.h"
+#include "core/match.h"
+#include "ui/words/happenings.h"
+#include "ui/words/names.h"
+
+namespace galloper {
+
+namespace {
+
+/// A play as it reads in a list of its own side's.
+QString shortName(const Forces& forces, const Play& play) {
+    QString name = playName(forces, play);
+    const QString side = sideName(forces, *play.side);
+    if (name.startsWith(side + ": "))
+        return name.mid(side.size() + 2);
+    return play.card->number && name.startsWith(side + u' ') ? name.mid(side.size() + 1) : name;
+}
+
+QString runText(const Forces& forces, std::span<const Play> plays) {
+    const Play& first = plays.front();
+    if (!first.side || (first.card && isJoker(*first.card) && !first.worth))
+        return Words::tr("Then came: %1.").arg(playName(forces, first));
+    const QString side = sideName(forces, *first.side);
+    int activations = 0;
+    QStringList names;
+    bool plain = true;
+    for (const Play& play : plays) {
+        activations += play.worth ? play.worth->activations : 0;
+        plain = plain && (play.card ? isPlain(*play.card) && !play.unit : !play.action);
+        names << (play.card || play.action ? shortName(forces, play) : QString());
+    }
+    const QString gave =
+        activations > 0 ? Words::tr("%n activation(s)", "", activations) : Words::tr("no activation");
+    if (plain && !first.card)
+        return Words::tr("%1 took its go.").arg(side);
+    if (plain)
+        return Words::tr("%1 had %n card(s), for %2.", "", count(plays)).arg(side, gave);
+    return (first.source == Source::Hand || first.action ? Words::tr("%1 played %2, for %3.")
+                                                         : Words::tr("%1 turned %2, for %3."))
+        .arg(side, listed(names), gave);
+}
+
+} // namespace
+
+std::vector<std::pair<int, Sentence>> chronicleOf(const Forces& forces, const TurnLog& turn) {
+    std::vector<std::pair<int, Sentence>> sentences;
+    const QString key = "turn " + num(turn.number);
+    const auto interrupted = [&](int plays) {
+        return std::ranges::any_of(turn.remarks, [plays](const Remark& remark) {
+            return remark.afterPlays == plays && !is<DieRolled>(remark.event);
+        });
+    };
+    for (int first = 0, last = 1; first < count(turn.plays); first = last++) {
+        const auto joins = [&](const Play& play) {
+            return play.side && play.side == turn.plays[first].side && (!play.card || !isJoker(*play.card));
+        };
+        while (last < count(turn.plays) && joins(turn.plays[first]) && joins(turn.plays[last]) &&
+               !interrupted(last))
+            ++last;
+        const Play& play = turn.plays[first];
+        const bool ends = last == count(turn.plays) && turn.ending == Ending::Card && play.card &&
+                          play.card->effect == Effect::EndTurn;
+        sentences.push_back(
+            {last,
+             {ends ? Words::tr("The turn ended on the %1.").arg(cardTitle(*play.rules, forces, *play.card))
+                   : runText(forces, std::span(turn.plays).subspan(first, last - first)),
+              key + " card " + num(first + 1)}});
+    }
+    QString previous;
+    for (int index = 0; index < count(turn.remarks); ++index)
+        if (const QString text = remarkText(forces, turn.remarks[index]);
+            !text.isEmpty() &&
+            (std::exchange(previous, text) != text || !is<Shuffled>(turn.remarks[index].event)))
+            sentences.push_back({turn.remarks[index].afterPlays, {text, key + " remark " + num(index + 1)}});
+    std::ranges::stable_sort(sentences, {}, &std::pair<int, Sentence>::first);
+    return sentences;
+}
+
+Sentence turningPointText(const Forces& forces, const TurningPoint& point) {
+    const QString text = match(
+        point.what,
+        [&](const Run& run) {
+            return Words::tr("%1 had its biggest run: %2.").arg(sideName(forces, *run.side), runSize(run));
+        },
+        [&](const Remark& remark) {
+            const auto* loss = std::get_if<LossRecorded>(&remark.event);
+            return loss ? Words::tr("A blow for %1: %2")
+                              .arg(sideName(forces, sideOf(forces, loss->unit)), remarkText(forces, remark))
+                        : remarkText(forces, remark);
+        });
+    const auto* remark = std::get_if<Remark>(&point.what);
+    const auto* loss = remark ? std::get_if<LossRecorded>(&remark->event) : nullptr;
+    return {Words::tr("Turn %1. %2").arg(num(point.spot.turn), text),
+            QString("point %1.%2 %3")
+                .arg(num(point.spot.turn), num(point.spot.plays),
+                     loss     ? "loss " + num(static_cast<int>(loss->unit)) + u'.' + num(loss->lost)
+                     : remark ? num(static_cast<int>(remark->event.index()))
+                              : "run")};
+}
+
+QString resultText(const Game& game) {
+    const Result& result = game.annals().result;
+    if (!result.ended)
+        return {};
+    const Forces& forces = *game.battle().forces;
+    const QString verdict = result.winner && forces.has(*result.winner)
+                                ? Words::tr("Victory to %1.").arg(sideTitle(forces, *result.winner))
+                                : Words::tr("A draw.");
+    return (verdict + u' ' + qs(result.text)).trimmed();
+}
+
+QString sectionName(Section section) {
+    const std::array<QString, sectionCount> names{
+        Words::tr("Commanders"),        Words::tr("Totals"),        Words::tr("Ebb and flow"),
+        Words::tr("Orders of battle"),  Words::tr("The countdown"), Words::tr("Turning points"),
+        Words::tr("Each turn's cards"), Words::tr("Turn by turn"),  Words::tr("Notes and photos"),
+        Words::tr("Rules in force")};
+    return names[static_cast<std::size_t>(section)];
+}
+
+QList<QStringList> stepLog(const Game& game) {
+    const Forces& forces = *game.battle().forces;
+    QList<QStringList> rows{{"turn", "card", "kind", "side", "what", "roll", "activations", "run"}};
+    for (const TurnLog& turn : game.turns()) {
+        std::multimap<int, QStringList> lines;
+        for (int place = 1; const Play& play : turn.plays)
+            lines.emplace(place++,
+                          QStringList{"card", play.side ? sideName(forces, *play.side) : QString(),
+                                      playName(forces, play),
+                                      play.roll && play.roll->pips ? num(*play.roll->pips) : QString(),
+                                      play.worth ? num(play.worth->activations) : QString(),
+                                      play.run.cards > 0 ? num(play.run.cards) : QString()});
+        for (const Remark& remark : turn.remarks)
+            if (const QString text = remarkText(forces, remark); !text.isEmpty())
+                lines.emplace(remark.afterPlays, QStringList{"event", {}, text, {}, {}, {}});
+        for (const Memento& memento :
+             game.annals().mementosOf(turn.number, turn.number == game.battle().turn))
+            lines.emplace(
+                memento.spot.plays,
+                QStringList{memento.picture.empty() ? "note" : "photo", {}, qs(memento.text), {}, {}, {}});
+        for (const auto& [place, line] : lines)
+            rows << QStringList{num(turn.number), num(place)} + line;
+    }
+    return rows;
+}
+
+QStringList packingList(const RuleSet& rules, const Forces& forces) {
+    constexpr int ofAColour = 26;
+    Pile all;
+    for (const Pile& pile : buildPiles(rules, forces))
+        for (const Stack& stack : pile.stacks)
+            all.add(stack.card, stack.copies);
+    QStringList pulled;
+    int packs = 1;
+    int jokers = 0;
+    int printed = 0;
+    for (const auto& [card, copies, left] : all.stacks) {
+        const bool ordinary = card.effect == Effect::Activate && !card.face && !card.unit && !card.command &&
+                              card.side <= SideId::Black && card.number.value_or(1) <= 10;
+        const QString colour = !card.side                 ? Words::tr("any colour")
+                               : card.side == SideId::Red ? Words::tr("hearts or diamonds")
+                                                          : Words::tr("spades or clubs");
+        if (isJoker(card)) {
+            jokers += copies;
+        } else if (card.effect == Effect::Trigger) {
+            pulled << Words::tr("%1 × the Queen of Spades").arg(copies);
+        } else if (ordinary) {
+            const int inAPack = (card.number ? 2 : ofAColour) * (card.side ? 1 : 2);
+            packs = std::max(packs, (copies + inAPack - 1) / inAPack);
+            pulled << Words::tr("%1 × %2, of %3")
+                          .arg(num(copies),
+                               !card.number       ? Words::tr("any card")
+                               : card.number == 1 ? Words::tr("Ace")
+                                                  : num(*card.number),
+                               colour);
+        } else {
+            printed += copies;
+        }
+    }
+    if (jokers > 0)
+        pulled << Words::tr("%n joker(s)", "", jokers);
+    if (!pulled.isEmpty())
+        pulled.prepend(Words::tr("From %n ordinary pack(s), pull:", "", std::max(packs, (jokers + 1) / 2)));
+    if (printed > 0)
+        pulled << Words::tr("No ordinary pack has the other %n card(s): print and cut them.", "", printed);
+    return pulled;
+}
+
+} // namespace galloper
