@@ -1,7 +1,7 @@
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 
 # The rules link no Qt, so they cannot include any.
-galloper_sources(rules_sources chance forces friction activation battle bench)
+galloper_sources(rules_sources chance forces friction activation battle bench campaign)
 add_library(galloper_rules STATIC ${rules_sources})
 if(NOT MSVC)
   # Unoptimised, the solver would take minutes over the reference odds.
@@ -26,4 +26,4 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # When it optimises, GCC 12 takes comparing an empty std::optional for a read of its value.
   target_compile_options(galloper_files PRIVATE -Wno-maybe-uninitialized)
 endif()
-galloper_resources(galloper_files rules samples)
+galloper_resources(galloper_files rules samples maps)

@@ -1,11 +1,11 @@
 #include "core/bench/simulation.h"
 
 #include "core/battle/policy.h"
+#include "core/bench/threads.h"
 #include "core/chance/engine.h"
 
 #include <algorithm>
 #include <atomic>
-#include <thread>
 
 namespace galloper {
 
@@ -106,29 +106,20 @@ Odds simulate(const Subject& subject, const Trials& trials, const Watch& watch) 
     const std::int64_t blockSize =
         std::clamp<std::int64_t>(4'000'000 / effortOfTurn(subject.start()), 1, 4096);
     const std::int64_t blocks = (trials.turns + blockSize - 1) / blockSize;
-    const int cores = trials.threads > 0
-                          ? trials.threads
-                          : static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
-    std::vector<Histograms> results(std::clamp<std::int64_t>(blocks, 1, cores));
+    std::vector<Histograms> results(threadsFor(trials.threads, blocks));
     std::atomic<std::int64_t> next = 0;
-    const auto work = [&](Histograms& result, bool reports) {
+    onThreads(count(results), [&](int thread) {
         // Each thread makes its own battle and counts, so that they share no cache line.
         const Battle start = subject.start();
         Histograms seen;
         for (std::int64_t block = next++; block < blocks && !watch.stop.stop_requested(); block = next++) {
             playBlock(start, engineFor(trials.seed, {Stream::Kind::Pile, static_cast<int>(block)}),
                       std::min(blockSize, trials.turns - (block * blockSize)), seen);
-            if (reports && watch.progress)
+            if (thread == 0 && watch.progress)
                 watch.progress(static_cast<double>(block) / static_cast<double>(blocks));
         }
-        result = std::move(seen);
-    };
-    {
-        std::vector<std::jthread> helpers;
-        for (Histograms& result : std::span(results).subspan(1))
-            helpers.emplace_back(work, std::ref(result), false);
-        work(results.front(), true);
-    }
+        results[thread] = std::move(seen);
+    });
     watch.check();
     return oddsFrom(results, trials.turns, count(subject.forces.sides));
 }

@@ -39,7 +39,7 @@ QString Library::folderFor(const char* kind) const {
 }
 
 QStringList Library::battles() const {
-    QStringList paths = filesWith(folderFor("battles"), battleSuffix);
+    QStringList paths = filesWith(folderFor("battles"), gameSuffix);
     for (const QString& path : settings_.value("battles/known").toStringList())
         if (QFileInfo::exists(path))
             paths << QFileInfo(path).canonicalFilePath();
@@ -48,7 +48,7 @@ QStringList Library::battles() const {
 }
 
 QString Library::pathForNewBattle(const QString& title) const {
-    return unusedPath(folderFor("battles"), title, battleSuffix);
+    return unusedPath(folderFor("battles"), title, gameSuffix);
 }
 
 QString Library::lastBattle() const {

@@ -15,7 +15,7 @@ namespace galloper {
 namespace {
 
 QString battleFilter() {
-    return MainWindow::tr("Galloper battles (*%1);;All files (*)").arg(battleSuffix);
+    return MainWindow::tr("Galloper battles (*%1);;All files (*)").arg(gameSuffix);
 }
 
 void showRules(QWidget* window, const Battle& battle) {
@@ -92,7 +92,7 @@ void MainWindow::askToSaveAs() {
     if (path.isEmpty())
         return;
     if (QFileInfo(path).suffix().isEmpty())
-        path += battleSuffix;
+        path += gameSuffix;
     try {
         session_.saveAs(path);
         library_.rememberBattle(session_.path());

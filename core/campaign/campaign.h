@@ -1,0 +1,113 @@
+#pragma once
+
+#include "core/campaign/combat.h"
+
+#include <memory>
+
+namespace galloper::campaign {
+
+/// Where an army is. At sea, each transport has a berth of its own.
+struct Place {
+    AreaId area{};
+    int berth = 0;
+    auto operator<=>(const Place&) const = default;
+};
+
+/// A stand, battery or general.
+struct Troop {
+    enum class Fate { Unmustered, InPlay, Lost };
+    /// Under activation by groups, an army is Committed once a part of it has marched.
+    enum class Readiness { Idle, Unrolled, Halted, Ready, Committed };
+
+    TroopId id{};
+    Power power = Power::Alpha;
+    Arm arm = Arm::Infantry;
+    int number = 1; ///< Among its side's troops of that arm.
+    int size = 0;   ///< A stand's figures, or a general's rating.
+    Fate fate = Fate::InPlay;
+    Place place;
+    int wear = 0; ///< Hits, or strength lost. Below 0 for strength gained.
+    Readiness readiness = Readiness::Idle;
+
+    bool inPlay() const { return fate == Fate::InPlay; }
+    bool mayMarch() const { return readiness == Readiness::Ready || readiness == Readiness::Committed; }
+    bool operator==(const Troop&) const = default;
+};
+using Troops = std::vector<TroopId>;
+
+struct Fight {
+    AreaId area{};
+    Combat combat;
+    std::string table; ///< The file of the battle that decides it. Empty, if dice do.
+    std::optional<Power> winner;
+    ByPower<int> markers; ///< Still to be shared out.
+    bool operator==(const Fight&) const = default;
+};
+
+struct Ending {
+    enum class By { Resources, Time, Concession };
+    By by = By::Time;
+    std::optional<Power> winner;
+    bool operator==(const Ending&) const = default;
+};
+
+/// Whose go it is, and how far it has got.
+struct Go {
+    enum class Stage { Muster, Activation, Marching, Combat, OnTable, Aftermath, Over };
+    int turn = 1;
+    Power power = Power::Alpha;
+    Stage stage = Stage::Muster;
+    int marchesLeft = 0; ///< Under activation by groups.
+    ByPower<int> points;
+    std::optional<Fight> fight;
+    std::optional<Ending> ending;
+    bool operator==(const Go&) const = default;
+};
+
+/// All that changes in a campaign.
+struct Situation {
+    std::vector<Troop> troops;
+    std::vector<std::optional<Power>> holders; ///< Of each area.
+    Go go;
+    bool operator==(const Situation&) const = default;
+};
+
+/// What never changes.
+struct Theatre {
+    Atlas atlas;
+    Settings settings;
+};
+
+struct Campaign : Situation {
+    std::shared_ptr<const Theatre> theatre;
+
+    const Atlas& atlas() const { return theatre->atlas; }
+    const Settings& settings() const { return theatre->settings; }
+    const Troop& operator[](TroopId id) const { return troops[static_cast<int>(id)]; }
+    Troop& operator[](TroopId id) { return troops[static_cast<int>(id)]; }
+    bool has(TroopId id) const { return static_cast<std::size_t>(id) < troops.size(); }
+    std::optional<Power> holder(AreaId area) const { return holders[static_cast<int>(area)]; }
+};
+
+Campaign openCampaign(const Map& map, const Settings& settings);
+/// Whether everything that the situation refers to exists.
+bool isSound(const Campaign& campaign);
+bool isSound(const Campaign& campaign, const Fight& fight);
+
+Troops troopsAt(const Campaign& campaign, Power power, Place place);
+/// The place of each of a side's armies. All that is in the capital counts as one.
+std::vector<Place> armiesOf(const Campaign& campaign, Power power);
+int countOf(const Campaign& campaign, const Troops& troops, Arm arm);
+int standsIn(const Campaign& campaign, const Troops& troops);
+/// The highest rated.
+std::optional<TroopId> generalOf(const Campaign& campaign, const Troops& troops);
+Fighters fightersOf(const Campaign& campaign, const Troops& troops);
+/// The markers that would destroy a stand.
+int lifeOf(const Settings& settings, const Troop& stand);
+bool canMend(const Campaign& campaign, TroopId stand);
+int resourcesHeld(const Campaign& campaign, Power power);
+/// Nothing, if they are unlimited.
+std::optional<int> transportsOf(const Campaign& campaign);
+int transportsAtSea(const Campaign& campaign);
+
+} // namespace galloper::campaign

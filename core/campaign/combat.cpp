@@ -1,0 +1,124 @@
+#include "core/campaign/combat.h"
+
+#include "core/match.h"
+
+#include <algorithm>
+
+namespace galloper::campaign {
+
+namespace {
+
+/// Nothing, if the fighter has no part in the phase.
+std::optional<int> chanceIn(const Settings& settings, Phase phase, const Fighter& fighter) {
+    const auto rising = [&](int base, int each) {
+        return std::min(percentile, base + (each * fighter.figures));
+    };
+    if (fighter.arm == Arm::Battery && phase == Phase::Guns)
+        return settings.batteryChance;
+    if (fighter.arm == Arm::Infantry && phase == Phase::Melee)
+        return rising(settings.infantryChance, settings.infantryPerFigure);
+    if (fighter.arm == Arm::Cavalry && phase == Phase::Stay)
+        return settings.stayChance;
+    if (fighter.arm == Arm::Cavalry && (phase == Phase::Charge || phase == Phase::Melee))
+        return rising(settings.cavalryChance, settings.cavalryPerFigure);
+    return std::nullopt;
+}
+
+bool rodeOff(const Combat& combat, Power power, int fighter) {
+    return std::ranges::any_of(combat.strikes, [&](const Strike& strike) {
+        return strike.phase == Phase::Stay && strike.power == power && strike.fighter == fighter &&
+               !strike.passed();
+    });
+}
+
+/// The chance of each number of hits.
+std::vector<double> hitChances(const Settings& settings, const Fighters& fighters) {
+    std::vector<double> chances{1};
+    chances.reserve((2 * fighters.size()) + 1);
+    for (const Fighter& fighter : fighters) {
+        for (const Phase phase : {Phase::Guns, Phase::Charge, Phase::Melee}) {
+            const std::optional<int> chance = chanceIn(settings, phase, fighter);
+            if (!chance)
+                continue;
+            const int stays = phase == Phase::Melee
+                                  ? chanceIn(settings, Phase::Stay, fighter).value_or(percentile)
+                                  : percentile;
+            const double hit = static_cast<double>(*chance * stays) / (percentile * percentile);
+            chances.push_back(0);
+            for (int hits = count(chances) - 1; hits >= 0; --hits)
+                chances[hits] = (chances[hits] * (1 - hit)) + (hits > 0 ? chances[hits - 1] * hit : 0);
+        }
+    }
+    return chances;
+}
+
+/// The chance that a D100 and a lead come to more than another D100.
+double beats(int lead) {
+    const auto triangle = [](int side) { return side > 0 ? side * (side + 1) / 2.0 : 0; };
+    constexpr double pairs = percentile * percentile;
+    return lead > 0 ? 1 - (triangle(percentile - lead) / pairs) : triangle(percentile - 1 + lead) / pairs;
+}
+
+} // namespace
+
+std::optional<Strike> nextStrike(const Settings& settings, const Combat& combat) {
+    int made = count(combat.strikes);
+    for (const Phase phase : phases) {
+        for (const Power power : {combat.attacker, enemyOf(combat.attacker)}) {
+            if (phase == Phase::Score && made-- == 0)
+                return Strike{phase, power};
+            for (int fighter = 0; fighter < count(combat.sides[power]); ++fighter) {
+                const std::optional<int> chance = chanceIn(settings, phase, combat.sides[power][fighter]);
+                if (chance && !(phase == Phase::Melee && rodeOff(combat, power, fighter)) && made-- == 0)
+                    return Strike{phase, power, fighter, *chance};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+int hitsDealt(const Combat& combat, Power power) {
+    return static_cast<int>(std::ranges::count_if(combat.strikes, [&](const Strike& strike) {
+        return strike.power == power && strike.phase != Phase::Stay && strike.passed();
+    }));
+}
+
+int figuresOf(const Fighters& fighters) {
+    int figures = 0;
+    for (const Fighter& fighter : fighters)
+        figures += fighter.figures;
+    return figures;
+}
+
+int scoreOf(const Settings& settings, const Combat& combat, Power power) {
+    int score = (figuresOf(combat.sides[power]) + hitsDealt(combat, power)) * settings.factor;
+    for (const Strike& strike : combat.strikes)
+        score += strike.phase == Phase::Score && strike.power == power ? strike.roll : 0;
+    return score;
+}
+
+Power victorOf(const Settings& settings, const Combat& combat) {
+    const Power defender = enemyOf(combat.attacker);
+    return scoreOf(settings, combat, combat.attacker) > scoreOf(settings, combat, defender) ? combat.attacker
+                                                                                            : defender;
+}
+
+Distribution hitOdds(const Settings& settings, const Fighters& fighters) {
+    Distribution odds;
+    for (int hits = 0; const double chance : hitChances(settings, fighters))
+        odds.p[hits++] = chance;
+    return odds;
+}
+
+double attackOdds(const Settings& settings, const Fighters& attacker, const Fighters& defender) {
+    const std::vector<double> dealt = hitChances(settings, attacker);
+    const std::vector<double> taken = hitChances(settings, defender);
+    const int lead = figuresOf(attacker) - figuresOf(defender);
+    double wins = 0;
+    for (int ours = 0; ours < count(dealt); ++ours)
+        for (int theirs = 0; theirs < count(taken); ++theirs)
+            wins += dealt[ours] * taken[theirs] * beats((lead + ours - theirs) * settings.factor);
+    return wins;
+}
+
+} // namespace galloper::campaign

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/battle/game.h"
+#include "core/campaign/orders.h"
+
+#include <span>
+
+namespace galloper::campaign {
+
+struct Holding {
+    AreaId area{};
+    Power power = Power::Alpha;
+    bool operator==(const Holding&) const = default;
+};
+
+struct Opening {
+    std::string title;
+    Time at;
+    Seed seed = 0;
+    Map map;
+    Settings settings;
+    std::optional<Power> computer;
+    std::vector<Troop> troops;
+    std::vector<Holding> holdings;
+};
+Opening openingOf(std::string title, const Map& map, const Settings& settings, std::optional<Power> computer,
+                  Seed seed);
+bool isSound(const Opening& opening);
+
+/// What one press or drag did. It carries its outcome, so that entering it runs no rule.
+struct Step {
+    Dispatches news;
+    std::vector<Troop> troops; ///< Those that changed.
+    std::vector<Holding> holdings;
+    Go go;
+    Positions streams;
+};
+struct RealDice {
+    bool on = false;
+};
+using Entry = std::variant<Step, Undo, Redo, Title, RealDice>;
+
+/// A campaign's steps, and a cursor that undo and redo move along them.
+class History {
+public:
+    explicit History(Opening opening);
+    /// Returns false, and changes nothing, if the entry cannot follow those before it.
+    bool enter(const Entry& entry);
+
+    const Opening& opening() const { return opening_; }
+    const Campaign& campaign() const { return campaign_; }
+    const std::string& title() const { return title_; }
+    bool realDice() const { return realDice_; }
+    std::span<const Step> steps() const { return std::span(steps_).first(cursor_); }
+    bool canUndo() const { return cursor_ > 0; }
+    bool canRedo() const { return cursor_ < steps_.size(); }
+    bool computersGo() const { return opening_.computer == campaign_.go.power; }
+
+    /// The dispatches of each go so far. Each begins with a GoBegan.
+    std::vector<Dispatches> goes() const;
+    /// Who held each area at the end of each turn, and now.
+    std::vector<std::vector<std::optional<Power>>> holdersByTurn() const;
+
+    using Move = std::variant<Step, Obstacle>;
+    Move order(const Order& order) const;
+    /// The obvious next thing: a go's rolls, a step of combat, the computer's marches, or the go's end.
+    Move press() const;
+
+private:
+    bool add(const Step& step);
+    Step stepTo(const Campaign& after, Dispatches news) const;
+
+    Opening opening_;
+    Campaign start_;
+    Campaign campaign_;
+    Positions streams_;
+    std::vector<Step> steps_;
+    std::size_t cursor_ = 0;
+    std::string title_;
+    bool realDice_ = false;
+};
+
+} // namespace galloper::campaign

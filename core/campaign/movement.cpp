@@ -1,0 +1,168 @@
+#include "core/campaign/movement.h"
+
+#include "core/match.h"
+
+#include <algorithm>
+
+namespace galloper::campaign {
+
+namespace {
+
+Troops joined(Troops troops, const Troops& more) {
+    troops.insert(troops.end(), more.begin(), more.end());
+    return troops;
+}
+
+bool holdsEnemy(const Campaign& campaign, Power power, AreaId area) {
+    return std::ranges::any_of(campaign.troops, [&](const Troop& troop) {
+        return troop.place.area == area && troop.power != power && troop.inPlay();
+    });
+}
+
+std::optional<Obstacle> unready(const Campaign& campaign, const Troops& troops) {
+    if (campaign.go.stage != Go::Stage::Marching)
+        return Obstacle::NotNow;
+    if (troops.empty())
+        return Obstacle::NotTogether;
+    for (const TroopId id : troops) {
+        if (!campaign.has(id) || !campaign[id].inPlay() || std::ranges::count(troops, id) > 1 ||
+            campaign[id].place != campaign[troops.front()].place)
+            return Obstacle::NotTogether;
+        if (campaign[id].power != campaign.go.power)
+            return Obstacle::NotNow;
+        if (!campaign[id].mayMarch())
+            return campaign[id].readiness == Troop::Readiness::Halted ? Obstacle::NotActivated
+                                                                      : Obstacle::HasMoved;
+    }
+    return std::nullopt;
+}
+
+/// Crossing the shore takes a whole move, and no march passes through an enemy.
+std::vector<AreaId> withinReach(const Campaign& campaign, const Troops& troops) {
+    const Atlas& atlas = campaign.atlas();
+    const Settings& settings = campaign.settings();
+    const Troop& first = campaign[troops.front()];
+    const bool afloat = atlas[first.place.area].sea;
+    const bool mounted =
+        countOf(campaign, troops, Arm::Infantry) + countOf(campaign, troops, Arm::Battery) == 0;
+    const int steps = afloat ? settings.seaMove : mounted ? settings.horseMove : settings.footMove;
+    std::vector<AreaId> reached{first.place.area};
+    for (int step = 0, next = 0; step < steps; ++step) {
+        for (const int last = count(reached); next < last; ++next) {
+            const AreaId here = reached[next];
+            if (step > 0 && (atlas[here].sea != afloat || here == atlas.capital(enemyOf(first.power)) ||
+                             holdsEnemy(campaign, first.power, here)))
+                continue;
+            for (const AreaId area : atlas.neighbours(here))
+                if ((step == 0 || atlas[area].sea == afloat) && std::ranges::count(reached, area) == 0)
+                    reached.push_back(area);
+        }
+    }
+    reached.erase(reached.begin());
+    return reached;
+}
+
+std::optional<Obstacle> obstacleAtEnd(const Campaign& campaign, const March& march) {
+    const Atlas& atlas = campaign.atlas();
+    const Troop& first = campaign[march.troops.front()];
+    if (march.to == atlas.capital(enemyOf(first.power)))
+        return Obstacle::EnemyCapital;
+    if (march.to == atlas.capital(first.power) || isExchange(campaign, march))
+        return std::nullopt;
+    if (atlas[march.to].sea) {
+        const bool keepsTransport =
+            first.place.berth > 0 &&
+            troopsAt(campaign, first.power, first.place).size() == march.troops.size();
+        const std::optional<int> transports = transportsOf(campaign);
+        if (first.power != Power::Alpha ||
+            (!keepsTransport && transports && transportsAtSea(campaign) >= *transports))
+            return Obstacle::NoTransport;
+        return overstacked(campaign, march.troops);
+    }
+    const Troops all = joined(troopsAt(campaign, first.power, {march.to}), march.troops);
+    if (standsIn(campaign, all) == 0 && holdsEnemy(campaign, first.power, march.to))
+        return Obstacle::NeedsStand;
+    return overstacked(campaign, all);
+}
+
+} // namespace
+
+std::optional<Obstacle> obstacleTo(const Campaign& campaign, const March& march) {
+    if (const std::optional<Obstacle> obstacle = unready(campaign, march.troops))
+        return obstacle;
+    if (std::ranges::count(withinReach(campaign, march.troops), march.to) == 0)
+        return Obstacle::TooFar;
+    return obstacleAtEnd(campaign, march);
+}
+
+std::vector<AreaId> destinationsOf(const Campaign& campaign, const Troops& troops) {
+    if (unready(campaign, troops))
+        return {};
+    std::vector<AreaId> areas = withinReach(campaign, troops);
+    March march{troops};
+    std::erase_if(areas, [&](AreaId area) {
+        march.to = area;
+        return obstacleAtEnd(campaign, march).has_value();
+    });
+    return areas;
+}
+
+std::optional<Obstacle> overstacked(const Campaign& campaign, const Troops& troops) {
+    const Settings& settings = campaign.settings();
+    if (standsIn(campaign, troops) > settings.armyStands)
+        return Obstacle::TooManyStands;
+    if (countOf(campaign, troops, Arm::General) > settings.armyGenerals)
+        return Obstacle::TooManyGenerals;
+    if (countOf(campaign, troops, Arm::Battery) > settings.armyBatteries)
+        return Obstacle::TooManyBatteries;
+    return std::nullopt;
+}
+
+bool isExchange(const Campaign& campaign, const March& march) {
+    const Troop& first = campaign[march.troops.front()];
+    return march.troops.size() == 1 && first.arm == Arm::General && !campaign.atlas()[march.to].capital &&
+           countOf(campaign, troopsAt(campaign, first.power, {march.to}), Arm::General) >=
+               campaign.settings().armyGenerals;
+}
+
+std::optional<double> oddsOfMarch(const Campaign& campaign, const March& march) {
+    const Power power = campaign[march.troops.front()].power;
+    const Troops enemy = troopsAt(campaign, enemyOf(power), {march.to});
+    if (standsIn(campaign, enemy) == 0)
+        return std::nullopt;
+    return attackOdds(campaign.settings(),
+                      fightersOf(campaign, joined(troopsAt(campaign, power, {march.to}), march.troops)),
+                      fightersOf(campaign, enemy));
+}
+
+Troops bestArmyAt(const Campaign& campaign, Place place) {
+    Troops ready = troopsAt(campaign, campaign.go.power, place);
+    std::erase_if(ready, [&](TroopId id) { return !campaign[id].mayMarch(); });
+    std::ranges::sort(ready, {},
+                      [&](TroopId id) { return std::pair((3 * campaign[id].wear) - campaign[id].size, id); });
+    Troops army;
+    for (const TroopId id : ready) {
+        army.push_back(id);
+        if (overstacked(campaign, army))
+            army.pop_back();
+    }
+    std::ranges::sort(army);
+    return army;
+}
+
+AreaId refugeOf(const Campaign& campaign, const Troops& troops) {
+    const Atlas& atlas = campaign.atlas();
+    const Power power = campaign[troops.front()].power;
+    const AreaId from = campaign[troops.front()].place.area;
+    std::optional<AreaId> nearest;
+    for (const AreaId area : atlas.resources())
+        if (campaign.settings().retreat == Retreat::Resource && area != from &&
+            campaign.holder(area) == power && !holdsEnemy(campaign, power, area) &&
+            (atlas[area].capital ||
+             !overstacked(campaign, joined(troopsAt(campaign, power, {area}), troops))) &&
+            (!nearest || atlas.distance(power, from, area) < atlas.distance(power, from, *nearest)))
+            nearest = area;
+    return nearest.value_or(atlas.capital(power));
+}
+
+} // namespace galloper::campaign

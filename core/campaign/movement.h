@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/campaign/campaign.h"
+
+namespace galloper::campaign {
+
+/// Why an order cannot be carried out.
+enum class Obstacle {
+    NotNow,
+    NotOnDie,
+    NotTogether,
+    NotActivated,
+    HasMoved,
+    TooFar,
+    EnemyCapital,
+    NeedsStand,
+    TooManyStands,
+    TooManyGenerals,
+    TooManyBatteries,
+    NoTransport,
+    CannotMend
+};
+
+/// Some troops of one army, and where they are to go.
+struct March {
+    Troops troops;
+    AreaId to{};
+};
+
+std::optional<Obstacle> obstacleTo(const Campaign& campaign, const March& march);
+std::vector<AreaId> destinationsOf(const Campaign& campaign, const Troops& troops);
+/// Why the troops are too many for one area, if they are.
+std::optional<Obstacle> overstacked(const Campaign& campaign, const Troops& troops);
+/// Whether a general rides alone to an army that has no room for him, and so changes places with its own.
+bool isExchange(const Campaign& campaign, const March& march);
+/// The chance of winning the fight that the march would bring, with any friends who are already there.
+std::optional<double> oddsOfMarch(const Campaign& campaign, const March& march);
+/// The strongest army that can be made of those at a place who may still march.
+Troops bestArmyAt(const Campaign& campaign, Place place);
+/// Where beaten troops go.
+AreaId refugeOf(const Campaign& campaign, const Troops& troops);
+
+} // namespace galloper::campaign

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/campaign/movement.h"
+
+#include <variant>
+
+namespace galloper::campaign {
+
+/// A die that the campaign waits for.
+struct AskRoll {
+    enum class For { Muster, Army, Groups, Combat };
+    For purpose = For::Muster;
+    int faces = percentile;
+    int chance = 0; ///< For an army, what it must not exceed.
+    Place army;
+};
+/// Nothing, where it is for a player to act.
+std::optional<AskRoll> pending(const Campaign& campaign);
+
+struct Roll {
+    int pips = 1;
+};
+struct Mend {
+    TroopId stand{};
+};
+struct EndMarching {};
+struct PlaceMarker {
+    TroopId stand{};
+};
+/// Shares out the markers that are left, so that as few stands as possible are lost, and sends the loser
+/// away.
+struct Settle {};
+/// With no file, the fight goes back to the dice.
+struct TakeToTable {
+    std::string file;
+};
+struct TableResult {
+    Power winner = Power::Alpha;
+    std::vector<std::pair<TroopId, int>> markers;
+};
+struct Concede {
+    Power power = Power::Alpha;
+};
+using Order =
+    std::variant<Roll, March, Mend, EndMarching, PlaceMarker, Settle, TakeToTable, TableResult, Concede>;
+
+// What happened, for the log and the summary.
+struct GoBegan {
+    int turn = 1;
+    Power power = Power::Alpha;
+};
+struct StandsMustered {
+    int roll = 0;
+    Troops stands;
+};
+struct ArmyRolled {
+    Place army;
+    int chance = 0;
+    int roll = 0;
+};
+struct GroupsRolled {
+    int staying = 0;
+};
+struct Marched {
+    Troops troops;
+    AreaId from{};
+    AreaId to{};
+    bool beaten = false;
+};
+struct Mended {
+    TroopId stand{};
+};
+struct Fought {
+    Fight fight;
+};
+struct Marked {
+    TroopId troop{};
+    int markers = 1;
+    bool destroyed = false;
+};
+struct Yielded {
+    int points = 0;
+};
+using Dispatch =
+    std::variant<GoBegan, StandsMustered, ArmyRolled, GroupsRolled, Marched, Mended, Fought, Marked, Yielded>;
+using Dispatches = std::vector<Dispatch>;
+
+/// Carries out an order, or refuses it and changes nothing.
+std::optional<Obstacle> decide(Campaign& campaign, const Order& order, Dispatches* news = nullptr);
+bool canPlaceMarker(const Campaign& campaign, TroopId stand);
+bool canTakeToTable(const Campaign& campaign);
+bool isSound(const Campaign& campaign, const Dispatch& dispatch);
+
+} // namespace galloper::campaign

@@ -1,0 +1,149 @@
+#include "core/files/game_file.h"
+
+#include "core/files/disk.h"
+
+#include <QByteArrayList>
+#include <QDateTime>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace galloper {
+
+Names namesOf(Stream::Kind) {
+    static constexpr std::array names{"pile", "die", "handful", "chance", "secrets", "countdown"};
+    return names;
+}
+
+namespace {
+
+constexpr Format gameFormat{"galloper-game", 1};
+
+struct PictureLine {
+    std::string type = "picture";
+    std::string hash;
+    std::string base64;
+};
+
+struct Position {
+    Stream stream;
+    std::uint64_t position = 0;
+    bool operator==(const Position&) const = default;
+};
+
+void fields(Fields& io, PictureLine& line) {
+    io.need("type", line.type);
+    io.need("hash", line.hash);
+    io.need("base64", line.base64);
+}
+
+void fields(Fields& io, Position& position) {
+    io.need("stream", position.stream.kind);
+    io.maybe("index", position.stream.index);
+    io.need("position", position.position);
+}
+
+void readOpening(GameLines& lines, const QByteArray& text, int number) {
+    const QString otherwise = Fields::tr("this is not a Galloper battle");
+    lines.opening.number = number;
+    if (!text.trimmed().startsWith("{\""))
+        throw FileError(lines.opening.place(), otherwise);
+    lines.opening.object = parseObject(text, number);
+    checkStamp(lines.opening.object, gameFormat, otherwise);
+    const QString kind = lines.opening.object.take(u"kind").toString();
+    if (kind != u"battle" && kind != u"campaign")
+        throw FileError(lines.opening.place(),
+                        Fields::tr("this is neither a battle nor a campaign. Update Galloper to open it"));
+    lines.kind = kind == u"battle" ? GameKind::Battle : GameKind::Campaign;
+}
+
+void readEntry(GameLines& lines, GameLines::Line line) {
+    if (line.object.value(u"type").toString() != u"picture") {
+        lines.entries.push_back(std::move(line));
+        return;
+    }
+    const auto picture = Fields::read<PictureLine>(line.object, line.place());
+    lines.pictures[picture.hash] =
+        QByteArray::fromBase64(QByteArray::fromStdString(picture.base64)).toStdString();
+}
+
+} // namespace
+
+GameLines splitLines(const QByteArray& bytes) {
+    // An editor may have saved it in another encoding. Galloper's own UTF-8 may end in half a letter.
+    const bool ownText = bytes.startsWith("{\"") && !bytes.contains('\r');
+    GameLines lines{.whole = ownText ? bytes : decodeText(bytes).toUtf8()};
+    const QByteArrayList texts = lines.whole.split('\n');
+    for (int number = 1; number <= texts.size(); ++number) {
+        const QByteArray& text = texts[number - 1];
+        if (text.trimmed().isEmpty())
+            continue;
+        if (lines.opening.number == 0) {
+            readOpening(lines, text, number);
+        } else if (number == texts.size() && !QJsonDocument::fromJson(text).isObject()) {
+            lines.torn = number;
+            lines.whole.chop(text.size());
+        } else {
+            readEntry(lines, {number, parseObject(text, number)});
+        }
+    }
+    if (lines.opening.number == 0)
+        throw FileError({}, Fields::tr("the file is empty"));
+    if (!lines.whole.endsWith('\n'))
+        lines.whole += '\n';
+    return lines;
+}
+
+QByteArray lineOf(const QJsonObject& object) {
+    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+}
+
+QByteArray openingLine(QJsonObject opening, GameKind kind) {
+    stamp(opening, gameFormat);
+    opening[u"kind"] = kind == GameKind::Battle ? "battle" : "campaign";
+    return lineOf(opening);
+}
+
+QByteArray pictureLine(const std::string& hash, const std::string& bytes) {
+    return lineOf(Fields::write(
+        PictureLine{.hash = hash, .base64 = QByteArray::fromStdString(bytes).toBase64().toStdString()}));
+}
+
+FileError outOfOrder(const GameLines::Line& line) {
+    return {line.place(), Fields::tr("this step cannot follow the ones before it")};
+}
+
+void timeField(Fields& io, Time& time) {
+    std::string text;
+    if (!io.reading())
+        text = QDateTime::fromMSecsSinceEpoch(time.time_since_epoch().count())
+                   .toUTC()
+                   .toString(Qt::ISODateWithMs)
+                   .toStdString();
+    io.need("at", text);
+    if (!io.reading())
+        return;
+    const QDateTime parsed = QDateTime::fromString(QString::fromStdString(text), Qt::ISODateWithMs);
+    if (!parsed.isValid())
+        io.fail(QStringLiteral("at"), Fields::tr("expected a time such as 2026-01-31T19:30:00Z"));
+    time = Time(std::chrono::milliseconds(parsed.toMSecsSinceEpoch()));
+}
+
+void positionsField(Fields& io, Positions& streams) {
+    std::vector<Position> positions;
+    positions.reserve(streams.size());
+    for (const auto& [stream, position] : streams)
+        positions.push_back({stream, position});
+    io.maybe("generator", positions);
+    for (const Position& moved : positions)
+        streams[moved.stream] = moved.position;
+}
+
+void fields(Fields& io, Undo& undo) {
+    io.maybe("cards_seen", undo.cardsSeen, 0, {0, 1'000'000});
+}
+
+void fields(Fields& io, Title& title) {
+    io.need("text", title.text);
+}
+
+} // namespace galloper

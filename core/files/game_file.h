@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/battle/game.h"
+#include "core/files/fields.h"
+
+#include <QByteArray>
+
+namespace galloper {
+
+// What the files of battles and of campaigns share: a line of JSON for the opening, and one for each entry.
+
+inline constexpr const char* gameSuffix = ".galloper";
+enum class GameKind { Battle, Campaign };
+
+/// A file's text, which only grows.
+class GameText {
+public:
+    const QByteArray& text() const { return text_; }
+    Time lastEntry() const { return last_; }
+    /// The number of the line that was cut short, if the file ended in one.
+    std::optional<int> tornLine() const { return tornLine_; }
+
+protected:
+    QByteArray text_;
+    Time last_;
+    std::optional<int> tornLine_;
+};
+
+struct GameLines {
+    struct Line {
+        int number = 0;
+        QJsonObject object;
+        QString place() const { return Fields::tr("line %1").arg(number); }
+    };
+    GameKind kind = GameKind::Battle;
+    Line opening;
+    std::vector<Line> entries;
+    Pictures pictures;
+    QByteArray whole;
+    std::optional<int> torn;
+};
+/// A last line that was cut short is left out; any other damage throws.
+GameLines splitLines(const QByteArray& bytes);
+
+QByteArray lineOf(const QJsonObject& object);
+QByteArray openingLine(QJsonObject opening, GameKind kind);
+QByteArray pictureLine(const std::string& hash, const std::string& bytes);
+FileError outOfOrder(const GameLines::Line& line);
+
+void timeField(Fields& io, Time& time);
+void positionsField(Fields& io, Positions& streams);
+void fields(Fields& io, Undo& undo);
+void fields(Fields& io, Title& title);
+
+} // namespace galloper

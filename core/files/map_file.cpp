@@ -1,0 +1,91 @@
+#include "core/files/map_file.h"
+
+#include "core/files/disk.h"
+#include "core/files/schema_campaign.h"
+
+#include <QJsonObject>
+
+namespace galloper {
+
+namespace {
+
+constexpr Format mapFormat{"galloper-map", 1};
+
+QString placeOfArea(int place, const QString& name) {
+    return name.isEmpty() ? Fields::tr("area %1").arg(place + 1)
+                          : Fields::tr("area %1, \"%2\"").arg(QString::number(place + 1), name.left(60));
+}
+
+QString causeOf(const campaign::MapFault& fault) {
+    using enum campaign::MapFault::Why;
+    const QString neighbour = QString::fromStdString(fault.neighbour);
+    const QString power = QLatin1String(namesOf(fault.power)[static_cast<int>(fault.power)]);
+    switch (fault.why) {
+    case TooManyAreas:
+        return Fields::tr("a map can have at most %1 areas").arg(campaign::mostAreas);
+    case NoName:
+        return Fields::tr("it has no name");
+    case SameName:
+        return Fields::tr("an earlier area has the same name");
+    case BadPosition:
+        return Fields::tr("\"at\" must be two numbers, x and y");
+    case BadOutline:
+        return Fields::tr("\"outline\" must be x and y for each of three or more corners");
+    case AtSea:
+        return Fields::tr("a sea cannot be a resource area, a capital or a home");
+    case UnknownNeighbour:
+        return Fields::tr("its neighbour \"%1\" is not on the map").arg(neighbour);
+    case OwnNeighbour:
+        return Fields::tr("it is listed as its own neighbour");
+    case OneWay:
+        return Fields::tr("it lists \"%1\" as a neighbour, but \"%1\" does not list it").arg(neighbour);
+    case SecondCapital:
+        return Fields::tr("an earlier area is already the capital of %1").arg(power);
+    case NoCapital:
+        return Fields::tr("no area says \"capital\": \"%1\"").arg(power);
+    case NoResources:
+        return Fields::tr("no area says \"resource\": true");
+    case CutOff:
+        break;
+    }
+    return Fields::tr("neither side can reach it from its capital");
+}
+
+} // namespace
+
+void checkMap(const campaign::Map& map) {
+    const std::optional<campaign::MapFault> fault = faultIn(map);
+    if (!fault)
+        return;
+    const int place = static_cast<int>(fault->area.value_or(campaign::AreaId{}));
+    throw FileError(fault->area ? placeOfArea(place, QString::fromStdString(map.areas[place].name))
+                                : QString(),
+                    causeOf(*fault));
+}
+
+campaign::Map parseMap(const QByteArray& bytes) {
+    QJsonObject object = parseTypedObject(bytes);
+    checkStamp(object, mapFormat, Fields::tr("this is not a map"));
+    // Each area is first read alone, so that an error can call it by its name.
+    for (int place = 0; const auto& area : object.value(u"areas").toArray())
+        Fields::read<campaign::Area>(area.toObject(),
+                                     placeOfArea(place++, area.toObject().value(u"name").toString()));
+    auto map = Fields::read<campaign::Map>(object, {});
+    checkMap(map);
+    return map;
+}
+
+campaign::Map readMap(const QString& path) {
+    return inFile(path, [&] { return parseMap(readFile(path, largestMap)); });
+}
+
+QByteArray builtInMapText() {
+    return readFile(":/maps/tarnland.galloper-map");
+}
+
+const campaign::Map& builtInMap() {
+    static const campaign::Map map = parseMap(builtInMapText());
+    return map;
+}
+
+} // namespace galloper

@@ -1,0 +1,240 @@
+#include "core/files/schema_campaign.h"
+
+#include "core/match.h"
+
+namespace galloper::campaign {
+
+namespace {
+
+constexpr Range rolled{0, percentile};
+constexpr Range counted{0, 10'000};
+
+} // namespace
+
+Names namesOf(Power) {
+    static constexpr std::array names{"alpha", "sigma"};
+    return names;
+}
+
+Names namesOf(Arm) {
+    static constexpr std::array names{"infantry", "cavalry", "battery", "general"};
+    return names;
+}
+
+Names namesOf(Phase) {
+    static constexpr std::array names{"guns", "charge", "stay", "melee", "score"};
+    return names;
+}
+
+Names namesOf(Activation) {
+    static constexpr std::array names{"generals", "groups"};
+    return names;
+}
+
+Names namesOf(Losses) {
+    static constexpr std::array names{"hits", "strength"};
+    return names;
+}
+
+Names namesOf(Retreat) {
+    static constexpr std::array names{"capital", "resource"};
+    return names;
+}
+
+Names namesOf(Troop::Fate) {
+    static constexpr std::array names{"unmustered", "in-play", "lost"};
+    return names;
+}
+
+Names namesOf(Troop::Readiness) {
+    static constexpr std::array names{"idle", "unrolled", "halted", "ready", "committed"};
+    return names;
+}
+
+Names namesOf(Ending::By) {
+    static constexpr std::array names{"resources", "time", "concession"};
+    return names;
+}
+
+Names namesOf(Go::Stage) {
+    static constexpr std::array names{"muster",   "activation", "marching", "combat",
+                                      "on-table", "aftermath",  "over"};
+    return names;
+}
+
+void fields(Fields& io, Area& area) {
+    constexpr Range plane{-100'000, 100'000};
+    io.need("name", area.name);
+    io.maybe("province", area.province);
+    io.maybe("country", area.country);
+    io.maybe("sea", area.sea);
+    io.maybe("resource", area.resource);
+    io.maybe("capital", area.capital);
+    io.maybe("home", area.home);
+    io.need("at", area.at, plane);
+    io.need("neighbours", area.neighbours);
+    io.maybe("outline", area.outline, {}, plane);
+}
+
+void fields(Fields& io, Map& map) {
+    io.maybe("name", map.name);
+    io.need("areas", map.areas);
+}
+
+// All are written, so that a saved campaign does not lean on the defaults.
+void fields(Fields& io, Settings& settings) {
+    io.need("activation", settings.activation);
+    io.need("losses", settings.losses);
+    io.need("retreat", settings.retreat);
+    io.need("foothold", settings.foothold);
+    io.need("unlimited_transports", settings.unlimitedTransports);
+    io.need("infantry", settings.infantry, {1, mostFigures});
+    io.need("cavalry", settings.cavalry, {1, mostFigures});
+    io.need("generals", settings.generals, {1, percentile});
+    for (const Dial& dial : dials)
+        io.need(dial.key, settings.*dial.value, {dial.least, dial.most});
+}
+
+void fields(Fields& io, Place& place) {
+    io.need("area", place.area);
+    io.maybe("berth", place.berth, 0, counted);
+}
+
+void fields(Fields& io, Troop& troop) {
+    io.need("id", troop.id);
+    io.need("side", troop.power);
+    io.need("arm", troop.arm);
+    io.need("number", troop.number, {1, mostOfAnArm});
+    io.maybe("size", troop.size, 0, {0, mostFigures});
+    io.maybe("fate", troop.fate, Troop::Fate::InPlay);
+    fields(io, troop.place);
+    io.maybe("wear", troop.wear, 0, {-100, 100});
+    io.maybe("readiness", troop.readiness);
+}
+
+void fields(Fields& io, Fighter& fighter) {
+    io.need("troop", fighter.troop);
+    io.need("arm", fighter.arm);
+    io.maybe("figures", fighter.figures, 0, {0, 3 * mostFigures});
+}
+
+void fields(Fields& io, Strike& strike) {
+    io.need("step", strike.phase);
+    io.need("side", strike.power);
+    io.maybe("fighter", strike.fighter, 0, counted);
+    io.maybe("chance", strike.chance, 0, rolled);
+    io.need("roll", strike.roll, rolled);
+}
+
+template <class Value>
+void fields(Fields& io, ByPower<Value>& values) {
+    io.maybe("alpha", values.alpha, {}, {0, 100'000'000});
+    io.maybe("sigma", values.sigma, {}, {0, 100'000'000});
+}
+
+void fields(Fields& io, Fight& fight) {
+    io.need("area", fight.area);
+    io.need("attacker", fight.combat.attacker);
+    io.need("fighters", fight.combat.sides);
+    io.maybe("rolls", fight.combat.strikes);
+    io.maybe("table", fight.table);
+    io.maybe("winner", fight.winner);
+    io.maybe("markers", fight.markers);
+}
+
+void fields(Fields& io, Ending& ending) {
+    io.need("by", ending.by);
+    io.maybe("winner", ending.winner);
+}
+
+void fields(Fields& io, Go& go) {
+    io.need("turn", go.turn, counted);
+    io.need("side", go.power);
+    io.need("stage", go.stage);
+    io.maybe("marches_left", go.marchesLeft);
+    io.maybe("points", go.points);
+    io.maybe("fight", go.fight);
+    io.maybe("ending", go.ending);
+}
+
+void fields(Fields& io, GoBegan& news) {
+    io.need("turn", news.turn, counted);
+    io.need("side", news.power);
+}
+
+void fields(Fields& io, StandsMustered& news) {
+    io.need("roll", news.roll, rolled);
+    io.need("stands", news.stands);
+}
+
+void fields(Fields& io, ArmyRolled& news) {
+    fields(io, news.army);
+    io.need("chance", news.chance, rolled);
+    io.need("roll", news.roll, rolled);
+}
+
+void fields(Fields& io, GroupsRolled& news) {
+    io.need("staying", news.staying, counted);
+}
+
+void fields(Fields& io, Marched& news) {
+    io.need("troops", news.troops);
+    io.need("from", news.from);
+    io.need("to", news.to);
+    io.maybe("beaten", news.beaten);
+}
+
+void fields(Fields& io, Mended& news) {
+    io.need("stand", news.stand);
+}
+
+void fields(Fields& io, Fought& news) {
+    fields(io, news.fight);
+}
+
+void fields(Fields& io, Marked& news) {
+    io.need("troop", news.troop);
+    io.need("markers", news.markers, {-1000, 1000});
+    io.maybe("destroyed", news.destroyed);
+}
+
+void fields(Fields& io, Yielded& news) {
+    io.need("points", news.points);
+}
+
+void fields(Fields& io, Dispatch& dispatch) {
+    static constexpr std::array names{"go",   "muster", "army-roll", "groups-roll", "march",
+                                      "mend", "fight",  "markers",   "yield"};
+    static_assert(names.size() == std::variant_size_v<Dispatch>);
+    io.oneOf("type", dispatch, names);
+}
+
+void fields(Fields& io, Holding& holding) {
+    io.need("area", holding.area);
+    io.need("side", holding.power);
+}
+
+void fields(Fields& io, Step& step) {
+    io.need("news", step.news);
+    io.maybe("troops", step.troops);
+    io.maybe("holdings", step.holdings);
+    io.need("go", step.go);
+    positionsField(io, step.streams);
+}
+
+void fields(Fields& io, RealDice& dice) {
+    io.maybe("real_dice", dice.on);
+}
+
+void fields(Fields& io, Opening& opening) {
+    timeField(io, opening.at);
+    io.need("title", opening.title);
+    io.need("seed", opening.seed);
+    io.need("map", opening.map);
+    io.need("settings", opening.settings);
+    io.maybe("computer", opening.computer);
+    io.need("troops", opening.troops);
+    io.need("holdings", opening.holdings);
+}
+
+} // namespace galloper::campaign
