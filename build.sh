@@ -5,8 +5,9 @@ caller=$PWD
 cd "$(dirname "$0")"
 
 build_packages=(g++ cmake ninja-build ccache libgl-dev qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
-  qt6-l10n-tools qt6-qpa-plugins pkgconf libpcg-cpp-dev libzip-dev libcsv-dev libexif-dev fonts-inter fonts-noto-core)
-test_packages=(librapidcheck-dev poppler-utils)
+  qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins pkgconf libpcg-cpp-dev libzip-dev libcsv-dev libexif-dev
+  fonts-inter fonts-noto-core)
+test_packages=(librapidcheck-dev poppler-utils dbus-daemon)
 # From version 21 clang-tidy skips system headers, which makes it several times faster on Qt.
 lint_packages=(clang-format-19 clang-22 clang-tidy-22)
 jobs=$(getconf _NPROCESSORS_ONLN)
@@ -59,7 +60,19 @@ run)
   ;;
 test) need "${build_packages[@]}" "${test_packages[@]}"; build check; ctest --preset check -j "$jobs" "$@" ;;
 lint) need "${build_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"; lint "$@" ;;
-bench) need "${build_packages[@]}"; build release --target galloper_bench; build/release/bin/galloper_bench ;;
+bench)
+  need "${build_packages[@]}" xvfb xauth
+  build release --target galloper_bench
+  on_screen=(xvfb-run -a -s "-screen 0 2800x1700x24" env QT_QPA_PLATFORM=xcb)
+  "${on_screen[@]}" build/release/bin/galloper_bench rules start steps frames
+  "${on_screen[@]}" QT_SCALE_FACTOR=2 build/release/bin/galloper_bench frames
+  ;;
+fuzz)
+  need "${build_packages[@]}" clang-22 libclang-rt-22-dev llvm-22
+  build fuzz --target galloper_fuzz
+  tests/fuzz/run.sh "${1:-60}" "${@:2}"
+  ;;
+package) need "${build_packages[@]}" dpkg-dev file; build release; (cd build/release && cpack) ;;
 format) need clang-format-19; sources | xargs clang-format-19 -i ;;
 translations) need "${build_packages[@]}"; build release --target update_texts ;;
 *)
@@ -70,6 +83,9 @@ Usage: ./build.sh COMMAND
   test [ARGS]    build and run the tests; needs no display
   lint [FILES]   check the code with clang-format and clang-tidy
   bench          measure speed, as ratios within one run
+  fuzz [SECONDS [READERS]]
+                 fuzz each reader of files, for a minute unless told otherwise
+  package        make a .deb in build/release
   format         lay the code out with clang-format
   translations   gather new strings into translations/
 USAGE

@@ -78,5 +78,7 @@ void cards(Call& call);
 void odds(Call& call);
 void simulateTurns(Call& call);
 void countdown(Call& call);
+void combat(Call& call);
+void playCampaigns(Call& call);
 
 } // namespace galloper

@@ -25,7 +25,8 @@ constexpr std::array subcommands{
     Subcommand{"play", play, QT_TRANSLATE_NOOP("Cli", "Deal some turns.")},
     Subcommand{"replay", replayCards,
                QT_TRANSLATE_NOOP("Cli", "Run cards that were turned on a real table.")},
-    Subcommand{"report", report, QT_TRANSLATE_NOOP("Cli", "Print a battle's summary."), true},
+    Subcommand{"report", report, QT_TRANSLATE_NOOP("Cli", "Print the summary of a battle or campaign."),
+               true},
     Subcommand{"odds", odds, QT_TRANSLATE_NOOP("Cli", "Give one turn's odds, exact where they can be.")},
     Subcommand{"simulate", simulateTurns,
                QT_TRANSLATE_NOOP("Cli", "Estimate one turn's odds by playing many.")},
@@ -33,6 +34,9 @@ constexpr std::array subcommands{
     Subcommand{"cards", cards, QT_TRANSLATE_NOOP("Cli", "Write a deck as a PDF, to print and cut."), true},
     Subcommand{"countdown", countdown,
                QT_TRANSLATE_NOOP("Cli", "Draw event sticks for who attacks, or give the odds.")},
+    Subcommand{"combat", combat, QT_TRANSLATE_NOOP("Cli", "Give the exact odds of a campaign's combat.")},
+    Subcommand{"campaign", playCampaigns,
+               QT_TRANSLATE_NOOP("Cli", "Have the computer play campaigns against itself.")},
 };
 
 template <class Work>
@@ -55,7 +59,9 @@ Exit runSubcommand(const Subcommand& command, int& argc, char** argv) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const auto application = command.paints ? std::make_unique<QGuiApplication>(argc, argv)
                                             : std::make_unique<QCoreApplication>(argc, argv);
-    installTranslations();
+    // What a script reads is the same in every language.
+    const QStringList words = QCoreApplication::arguments();
+    installTranslations(words.contains("--json") || words.contains("--csv") ? "en" : QString());
     const QString name = "galloper " + QLatin1String(command.name);
     Call call(QStringList{name} + QCoreApplication::arguments().mid(2));
     call.setApplicationDescription(Cli::tr(command.purpose));
@@ -71,8 +77,8 @@ std::optional<QString> readWindowCall() {
     call.setApplicationDescription(
         Cli::tr("A card table for miniature wargamers. These need no display, and each has --help:") + u'\n' +
         tableText(rows, Qt::AlignLeft).chopped(1));
-    call.addPositionalArgument("FILE", Cli::tr("The battle to open. With none, the last one opens."),
-                               "[FILE]");
+    call.addPositionalArgument(
+        "FILE", Cli::tr("The battle or campaign to open. With none, the last one opens."), "[FILE]");
     call.addOption({"version", Cli::tr("Show the version.")});
     const QString first = QCoreApplication::arguments().value(1);
     if (!first.isEmpty() && first.front().isLetter() && !first.contains(u'.') && !first.contains(u'/') &&
@@ -85,6 +91,15 @@ std::optional<QString> readWindowCall() {
         return std::nullopt;
     }
     return call.word(0);
+}
+
+/// Returns whether it is to be shown again, in another language.
+bool showWindow(const QString& file) {
+    installTranslations(Library(Library::usualFolder()).language());
+    MainWindow window(Library::usualFolder(), file);
+    window.show();
+    QApplication::exec();
+    return window.wantsReopening();
 }
 
 Exit runWindow(int& argc, char** argv) {
@@ -100,12 +115,12 @@ Exit runWindow(int& argc, char** argv) {
         if (!file)
             return;
         if (!display && !file->isEmpty())
-            Record::read(*file);
+            readGame(*file);
         if (!display)
             throw WrongCall(Cli::tr("There is no display to open the window on."));
-        MainWindow window(Library::usualFolder(), *file);
-        window.show();
-        QApplication::exec();
+        QGuiApplication::setDesktopFileName("galloper");
+        for (QString path = *file; showWindow(path);)
+            path.clear();
     });
 }
 

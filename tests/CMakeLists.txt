@@ -1,13 +1,15 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS Test DBus)
 find_package(rapidcheck REQUIRED)
 
 # One program holds every suite, because linking is slow on a small machine.
 galloper_sources(test_sources support core files app ui)
 add_executable(galloper_tests ${test_sources})
 set_target_properties(galloper_tests PROPERTIES AUTOMOC ON)
-target_link_libraries(galloper_tests PRIVATE galloper_ui galloper_translations Qt6::Test rapidcheck)
+target_link_libraries(galloper_tests PRIVATE galloper_ui galloper_translations Qt6::Test Qt6::DBus rapidcheck)
+add_dependencies(galloper_tests galloper galloper_probe)
 target_compile_definitions(galloper_tests PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
-                           PROJECT_ROOT="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:galloper>")
+                           PROJECT_ROOT="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:galloper>"
+                           PROBE_FOLDER="${PROJECT_BINARY_DIR}/probe")
 target_precompile_headers(galloper_tests PRIVATE ${common_headers} <QApplication> <QJsonArray> <QJsonObject> <QTest>)
 
 foreach(path IN LISTS test_sources)

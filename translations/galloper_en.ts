@@ -44,19 +44,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Print a battle&apos;s summary.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 See &apos;%2 --help&apos;.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A card table for miniature wargamers. These need no display, and each has --help:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The battle to open. With none, the last one opens.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -105,10 +97,6 @@
     </message>
     <message>
         <source>standard input</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A saved battle.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -335,6 +323,101 @@
         <source>-o takes a file whose name ends in .pdf, .html, .md or .csv, not &apos;%1&apos;.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>--%1: &apos;%2&apos; is not gun, cav N or inf N, with N from 1 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 needs an army of at least one stand and at most %2 parts, such as &quot;gun, cav 4, inf 8&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its stands and batteries, such as &quot;gun, cav 4, inf 8&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same, for the defender.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What figures and hits are multiplied by in the score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits dealt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many campaigns to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a loser goes: capital or resource.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alpha starts with an army on the mainland.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most transports that Alpha gains, or unlimited.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>generals or groups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hits or strength.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A map file of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play that many under the original rule, under each cure, and under all three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--games is missing: say how many campaigns to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n campaign(s)</source>
+        <translation>
+            <numerusform>%n campaign</numerusform>
+            <numerusform>%n campaigns</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print the summary of a battle or campaign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the exact odds of a campaign&apos;s combat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have the computer play campaigns against itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battle or campaign to open. With none, the last one opens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A saved battle or campaign.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Disk</name>
@@ -355,7 +438,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>this battle is open in another Galloper window</source>
+        <source>this game is open in another Galloper window</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -525,10 +608,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>this Galloper plays only battles. Update it to open this game</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the forces or the piles refer to something that is not there</source>
         <translation type="unfinished"></translation>
     </message>
@@ -614,6 +693,221 @@
     </message>
     <message>
         <source>this is not a library of generals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is a campaign, not a battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the troops refer to something that is not there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is neither a battle nor a campaign. Update Galloper to open it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>area %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>area %1, &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a map can have at most %1 areas</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an earlier area has the same name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;at&quot; must be two numbers, x and y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;outline&quot; must be x and y for each of three or more corners</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a sea cannot be a resource area, a capital or a home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its neighbour &quot;%1&quot; is not on the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is listed as its own neighbour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it lists &quot;%1&quot; as a neighbour, but &quot;%1&quot; does not list it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an earlier area is already the capital of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no area says &quot;capital&quot;: &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no area says &quot;resource&quot;: true</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>neither side can reach it from its capital</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a map</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>At the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next card, roll or usual choice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick from a hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll any dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a chance card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A note for the report, or for next time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A real card: red, black, blue, green, joker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A real roll that passed, or failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a roster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a unit; again, on the next side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick it off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take or restore a strength point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it, or put it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders, and all else</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move between controls</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the button that has the focus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pages, as the View menu lists them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start or open a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules in force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A display for the room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The obvious next thing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the next army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>March it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom in, out, and to the whole map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the next shuffle: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The area campaign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card table for miniature wargamers. Free software under the MIT licence. Each rule set names its designer. German, French and Spanish are machine translations.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2695,6 +2989,566 @@
         <source>Photo: %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Attacker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stand(s)</source>
+        <translation>
+            <numerusform>%n stand</numerusform>
+            <numerusform>%n stands</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Resource towns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands in play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points unspent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer played %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who held the resources, turn by turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Drawn after %n turn(s)</source>
+        <translation>
+            <numerusform>Drawn after %n turn</numerusform>
+            <numerusform>Drawn after %n turns</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins: %2 has conceded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins in turn %2, with %n resource town(s)</source>
+        <translation>
+            <numerusform>%1 wins in turn %2, with %n resource town</numerusform>
+            <numerusform>%1 wins in turn %2, with %n resource towns</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>on the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beaten back from %2 to %3: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sailed from %2 to %3: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boarded at %2 for %3: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Landed at %3 from %2: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %2 to %3: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capital</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resource town</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foot %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horse %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battery %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gen. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rated %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n figure(s)</source>
+        <translation>
+            <numerusform>%n figure</numerusform>
+            <numerusform>%n figures</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hits: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outside a capital, an area holds at most %1, %2 and %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n general(s)</source>
+        <translation>
+            <numerusform>%n general</numerusform>
+            <numerusform>%n generals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n battery(s)</source>
+        <translation>
+            <numerusform>%n battery</numerusform>
+            <numerusform>%n batteries</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A roll comes first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That cannot be done now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That number is not on the die.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose some troops of one army first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That army was not activated, and stays where it is this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those troops have already moved this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too far. An army moves %1, cavalry and generals alone %2, and a transport %3. Boarding or landing takes a whole move, and no march passes through an enemy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n area(s)</source>
+        <translation>
+            <numerusform>%n area</numerusform>
+            <numerusform>%n areas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An enemy capital cannot be entered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A general or battery cannot enter an enemy&apos;s area without a stand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many generals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many batteries.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every transport is at sea.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sigma has no transports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That stand cannot take a resource point now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a D%1 for the muster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a D%1. One army stays for each pip over 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a D100 for the army in %1: %2 or less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a D100 for %1&apos;s score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a D100 for %1&apos;s %2: %3 or less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mustered on a roll of %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: rolled %2 against %3, and may move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: rolled %2 against %3, and stays.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rolled 1: every army may move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Rolled %1: %n army(s) must stay.</source>
+        <translation>
+            <numerusform>Rolled %1: %n army must stay.</numerusform>
+            <numerusform>Rolled %1: %n armies must stay.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A point is spent on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 wins at %2 (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s %2 is destroyed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1&apos;s %2 takes %n marker(s).</source>
+        <translation>
+            <numerusform>%1&apos;s %2 takes %n marker.</numerusform>
+            <numerusform>%1&apos;s %2 takes %n markers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The towns yield %n point(s).</source>
+        <translation>
+            <numerusform>The towns yield %n point.</numerusform>
+            <numerusform>The towns yield %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The guns fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cavalry charges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does the cavalry stay?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The melee</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The scores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(%1 + %2) × %3 + roll of %4 = %5</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n hit</numerusform>
+            <numerusform>%n hits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rides on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>misses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2, rolls %3, %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battle of %1, turn %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A go begins with a muster of %1 to %2 stands in the capital.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each army then moves on a percentage roll at or under its general&apos;s rating, or %1 with no general.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One roll then says how many armies must stay, from none to %1. You choose them by marching the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In combat a battery hits on %1%. Cavalry hits on %2% and %3% a figure, and stays to strike again on %4%. Infantry hits on %5% and %6% a figure. A side scores its figures and hits times %7, plus a D100, and the defender wins a tie.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An army is at most %1, %2 and %3. It moves %4, or %5 as cavalry alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alpha has unlimited transports.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alpha&apos;s transports: %1 at first, and %2 more each turn, up to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A stand is destroyed at %n hit(s), and a resource point removes one.</source>
+        <translation>
+            <numerusform>A stand is destroyed at %n hit, and a resource point removes one.</numerusform>
+            <numerusform>A stand is destroyed at %n hits, and a resource point removes one.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A stand has a strength of %1, which adds to its figures. A marker takes one away, and a resource point adds one, up to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loser goes back to its capital.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The loser falls back to the nearest friendly resource town with room, or else to its capital.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold %1 resource towns at the start of your go to win, or hold more after turn %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alpha starts with an army on the mainland.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batteries a side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fewest stands mustered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most stands mustered</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stands in an army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generals in an army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batteries in an army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transports at first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New transports a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most transports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating with no general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most armies that stay (groups)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move on foot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move on horse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move at sea</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battery&apos;s chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cavalry&apos;s chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cavalry&apos;s chance a figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cavalry&apos;s chance to stay</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Infantry&apos;s chance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Infantry&apos;s chance a figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Factor in the score</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits that destroy a stand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength at first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recovery in the capital</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points from a town</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Towns needed to win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The original rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A foothold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlimited transports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A short retreat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All three cures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alpha wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sigma wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -2764,6 +3618,37 @@
     </message>
 </context>
 <context>
+    <name>galloper::ArmyBox</name>
+    <message>
+        <source>The army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose an army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>March to…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attack, %1 to win</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>may move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag an army to an area that lights up. Drag its round badge to send the general alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spend a point on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>galloper::BattlesPage</name>
     <message>
         <source>Your battles</source>
@@ -2811,6 +3696,18 @@
     </message>
     <message>
         <source>Ended in turn %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A campaign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or a whole war, on a map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new campaign…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2874,6 +3771,101 @@
     </message>
     <message>
         <source>Write up this deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::CampaignForm</name>
+    <message>
+        <source>A new campaign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I play Alpha, the island</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I play Sigma, on the mainland</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By rated generals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cures for the island&apos;s handicap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every other number…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the campaign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use my own map…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Galloper maps (*%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save a copy to edit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Infantry stands&apos; figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cavalry stands&apos; figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generals&apos; ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: give at most %2 numbers, each from 1 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The war for %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3414,6 +4406,47 @@
     </message>
 </context>
 <context>
+    <name>galloper::FightBox</name>
+    <message>
+        <source>%1 wins at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 attacks %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the dice, the attack wins %1% of the time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>destroyed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n marker(s) to place. Click a stand:</source>
+        <translation>
+            <numerusform>%n marker to place. Click a stand:</numerusform>
+            <numerusform>%n markers to place. Click a stand:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n marker(s) to place</source>
+        <translation>
+            <numerusform>%n marker to place</numerusform>
+            <numerusform>%n markers to place</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A marker on %1&apos;s %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>galloper::Form</name>
     <message>
         <source>Cancel</source>
@@ -3845,15 +4878,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>This battle is not saved</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Its latest steps could not be written. Save it somewhere else first?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Line %1 of this battle&apos;s file was cut short. Every step before it is here, and the file as it was found is kept beside it, ending in .bak.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3869,27 +4894,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Galloper battles (*%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>From the next shuffle: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Galloper %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A card table for miniature wargamers. Free software under the MIT licence. Each rule set names its designer.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&amp;New battle…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3897,31 +4902,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Open a battle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Save &amp;as…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&amp;Rename the battle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ctrl+Q</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ctrl+Shift+Z</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ctrl+Y</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3937,10 +4922,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ctrl+%1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3950,10 +4931,6 @@
     </message>
     <message>
         <source>&amp;About Galloper</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Save the battle as</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3970,6 +4947,188 @@
     </message>
     <message>
         <source>Save as P&amp;DF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game is not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 of this game&apos;s file was cut short. Every step before it is here, and the file as it was found is kept beside it, ending in .bak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battle is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the result to the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The campaign waits for this battle&apos;s winner and losses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the battle…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Galloper games (*%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New battle or campaign…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open r&amp;ecent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Light theme</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Larger &amp;text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reduced &amp;motion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The language changes when the window next opens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reopen it now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The system&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the game as</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::MapPage</name>
+    <message>
+        <source>Zoom in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or press Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fight it on the table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the dice after all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I roll real &amp;dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 concedes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let %1 move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll for %1&apos;s go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the marching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll the next step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the result to the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share out the markers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See the summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take and hold the towns with a star. Alpha must cross the sea first. F1 gives the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::MapView</name>
+    <message>
+        <source>The map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to win</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4206,6 +5365,18 @@
     </message>
     <message>
         <source>In force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exhausted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exhausted at %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4448,6 +5619,10 @@
         <source>Copied. Paste it into your blog, then upload the numbered pictures from %1.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The pages</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::Reserve</name>
@@ -4461,6 +5636,13 @@
     </message>
     <message>
         <source>Your generals: drag one to a side or a command. Drop a photo on him for a portrait.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::RoomDisplay</name>
+    <message>
+        <source>For the room</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4607,6 +5789,31 @@
     </message>
     <message>
         <source>%1 (changed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ScoreBoard</name>
+    <message numerus="yes">
+        <source>%n transport(s) free</source>
+        <translation>
+            <numerusform>%n transport free</numerusform>
+            <numerusform>%n transports free</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>any transports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The star counts resource towns held, against those needed to win.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5282,21 +6489,6 @@ die</source>
     </message>
 </context>
 <context>
-    <name>galloper::StrengthBar</name>
-    <message>
-        <source>Strength %1 of %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Exhausted</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>exhausted at %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>galloper::StudiesView</name>
     <message>
         <source>Red&apos;s share</source>
@@ -5372,6 +6564,45 @@ die</source>
     </message>
     <message>
         <source>Twenty turns, dealt apart from your battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::StudyPage</name>
+    <message>
+        <source>Campaigns under each rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which cure works?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A beaten Alpha must cross the sea again, and the designer offered three cures. Here the computer plays both sides, on this campaign&apos;s map and with its numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alpha&apos;s share of wins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each line is one standard error either way</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5465,10 +6696,6 @@ die</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Ctrl+R</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&amp;Odds of the next card</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5559,6 +6786,14 @@ die</source>
         <source>Back to the present</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>A &amp;display for the room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::TopBar</name>
@@ -5583,14 +6818,6 @@ die</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The battle&apos;s name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click to rename the battle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Saved</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5604,6 +6831,22 @@ die</source>
     </message>
     <message>
         <source>Bench</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to rename the game</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5666,6 +6909,13 @@ die</source>
     </message>
     <message>
         <source>Remove from the muster</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Wakefulness</name>
+    <message>
+        <source>A game is being played</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

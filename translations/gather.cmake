@@ -1,5 +1,5 @@
 # Gathers every string that a player sees into the .ts files. With CHECK, it changes nothing, and fails
-# if the English file is out of date or lacks a plural form.
+# if a file is out of date, or lacks a translation or a plural form.
 set(texts "")
 file(GLOB rule_files ${ROOT}/resources/rules/*.galloper-rules)
 foreach(path IN LISTS rule_files)
@@ -13,18 +13,30 @@ foreach(path IN LISTS rule_files)
 endforeach()
 file(WRITE ${WORK}/rule_texts.cpp "${texts}")
 
-set(english ${ROOT}/translations/galloper_en.ts)
-file(GLOB ts_files ${ROOT}/translations/*.ts)
+file(GLOB kept_files ${ROOT}/translations/*.ts)
+set(ts_files ${kept_files})
 if(CHECK)
-  set(ts_files ${WORK}/check_en.ts)
-  file(COPY_FILE ${english} ${ts_files})
+  file(COPY ${kept_files} DESTINATION ${WORK}/check)
+  list(TRANSFORM ts_files REPLACE ".*/" "${WORK}/check/")
 endif()
 execute_process(COMMAND ${LUPDATE} -silent -no-obsolete -locations none -I ${ROOT} ${ROOT}/app ${ROOT}/core ${ROOT}/ui
-                        ${WORK}/rule_texts.cpp -ts ${ts_files} COMMAND_ERROR_IS_FATAL ANY)
-if(CHECK)
-  file(READ ${english} kept)
-  file(READ ${ts_files} wanted)
-  if(NOT kept STREQUAL wanted OR wanted MATCHES "<numerusform></numerusform>")
-    message(FATAL_ERROR "Run ./build.sh translations, and give each new plural its two forms in galloper_en.ts.")
-  endif()
+                        ${WORK}/rule_texts.cpp -ts ${ts_files} ERROR_VARIABLE warnings COMMAND_ERROR_IS_FATAL ANY)
+# Such a class would look its strings up under another name, and never find them.
+if(warnings MATCHES "[^\n]*lacks Q_OBJECT[^\n]*")
+  message(FATAL_ERROR "${CMAKE_MATCH_0}")
 endif()
+if(NOT CHECK)
+  return()
+endif()
+foreach(kept_file fresh_file IN ZIP_LISTS kept_files ts_files)
+  file(READ ${kept_file} kept)
+  file(READ ${fresh_file} fresh)
+  if(NOT kept STREQUAL fresh)
+    message(FATAL_ERROR "${kept_file} is out of date. Run ./build.sh translations.")
+  endif()
+  # English needs only its plural forms.
+  if(kept MATCHES "<numerusform></numerusform>" OR
+     (NOT kept_file MATCHES "_en.ts$" AND kept MATCHES "type=\"unfinished\"|<translation></translation>"))
+    message(FATAL_ERROR "${kept_file} has an untranslated string.")
+  endif()
+endforeach()

@@ -12,4 +12,7 @@ target_link_libraries(galloper_ui PUBLIC galloper_words Qt6::Widgets PRIVATE Qt6
 target_precompile_headers(galloper_ui PRIVATE ${common_headers} <QApplication> <QBoxLayout> <QCheckBox> <QComboBox>
                           <QDialog> <QLabel> <QLineEdit> <QListWidget> <QMenu> <QMouseEvent> <QPainter> <QPushButton>
                           <QSpinBox> <QStyledItemDelegate>)
+if(TARGET Qt6::DBus)
+  target_link_libraries(galloper_ui PRIVATE Qt6::DBus)
+endif()
 galloper_resources(galloper_ui art style)

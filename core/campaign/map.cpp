@@ -71,6 +71,10 @@ std::optional<MapFault> faultIn(const Map& map) {
     return faultInWhole(map);
 }
 
+int usualTownsToWin(const Map& map) {
+    return ((static_cast<int>(std::ranges::count(map.areas, true, &Area::resource)) * 8) + 9) / 10;
+}
+
 Atlas::Atlas(Map map) : map_(std::move(map)) {
     Index index;
     for (const Area& area : map_.areas) {

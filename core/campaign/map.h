@@ -72,6 +72,8 @@ struct MapFault {
     Power power = Power::Alpha;
 };
 std::optional<MapFault> faultIn(const Map& map);
+/// Eight in ten of its resource areas, as in the designer's game.
+int usualTownsToWin(const Map& map);
 
 /// A map with its names resolved and its distances worked out.
 class Atlas {

@@ -63,7 +63,9 @@ QByteArray readFile(const QString& path, qint64 largest) {
 void writeFile(const QString& path, const QByteArray& bytes) {
     inFile(path, [&] {
         QSaveFile file(path);
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+        // Qt 6.4 does not notice when the flush inside commit() fails, and would put a short file in place.
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+            !file.commit())
             throw FileError({}, Disk::tr("cannot be written: %1").arg(file.errorString()));
     });
 }

@@ -5,8 +5,23 @@
 #include <QCoreApplication>
 #include <QFileInfo>
 
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+
+#include <cerrno>
+#endif
+
 namespace galloper {
 namespace {
+
+/// Past the system's cache too, so that a flat battery loses no step.
+bool flushToDisk(QFile& file) {
+#ifdef Q_OS_UNIX
+    return file.flush() && (fsync(file.handle()) == 0 || errno == EINVAL || errno == ENOTSUP);
+#else
+    return file.flush();
+#endif
+}
 
 // A link and its target are one file, and need one lock.
 QString realPath(const QString& path) {
@@ -22,7 +37,7 @@ Journal::Journal(const QString& path) : path_(realPath(path)), lock_(path_ + ".l
     if (!lock_.tryLock() && lock_.error() == QLockFile::LockFailedError)
         inFile(path, [] {
             throw FileError(
-                {}, QCoreApplication::translate("Disk", "this battle is open in another Galloper window"));
+                {}, QCoreApplication::translate("Disk", "this game is open in another Galloper window"));
         });
 }
 
@@ -36,8 +51,8 @@ bool Journal::append(const QByteArray& text) const {
     QFile file(path_);
     if (file.size() != saved_ || !file.open(QIODevice::Append | QIODevice::ExistingOnly))
         return false;
-    return file.write(text.constData() + saved_, text.size() - saved_) == text.size() - saved_ &&
-           file.flush();
+    const qint64 fresh = text.size() - saved_;
+    return fresh == 0 || (file.write(text.constData() + saved_, fresh) == fresh && flushToDisk(file));
 }
 
 void Journal::rewrite(const QByteArray& text) const {

@@ -135,7 +135,8 @@ void drawSeries(QPainter& painter, const Plot& plot, const Chart& chart, int ind
 } // namespace
 
 QColor seriesColour(int series, Ground ground) {
-    const auto& colours = ground == Ground::Window ? theme::seriesOnDark : theme::seriesOnPaper;
+    const auto& colours =
+        ground == Ground::Window && !theme::look().light ? theme::seriesOnDark : theme::seriesOnPaper;
     return colours[series % colours.size()];
 }
 

@@ -24,6 +24,15 @@ QString initialOf(const QString& name) {
     return surname.left(letters.toNextBoundary()).toUpper();
 }
 
+/// Larger text is for the window, not for cards or paper, and gives way where there is no room.
+void enlarge(const QPainter& painter, Type& type) {
+    if (!theme::look().largeText || painter.device()->devType() != QInternal::Widget ||
+        painter.worldTransform().isScaling())
+        return;
+    type.smallest = type.smallest > 0 ? type.smallest : type.font.pixelSize();
+    type.font = theme::legible(type.font);
+}
+
 void drawPips(QPainter& painter, const QRectF& box, int pips) {
     const qreal step = box.width() * 0.25;
     const auto pair = [&](qreal x, qreal y) {
@@ -59,7 +68,8 @@ void drawArt(QPainter& painter, const QString& name, const QRectF& box, const QC
         QSvgRenderer(svg()).render(&painter, box);
         return;
     }
-    const QSize pixels = (box.size() * painter.device()->devicePixelRatioF()).toSize();
+    const qreal scale = painter.worldTransform().isRotating() ? 1 : painter.worldTransform().m11();
+    const QSize pixels = (box.size() * scale * painter.device()->devicePixelRatioF()).toSize();
     if (pixels.isEmpty())
         return;
     const QString key =
@@ -93,7 +103,7 @@ QIcon iconOf(const QString& drawing) {
 }
 
 QPen invitingPen() {
-    return {theme::warning, 3, Qt::DashLine};
+    return {theme::caution, 3, Qt::DashLine};
 }
 
 QString emblemOf(SideId side) {
@@ -130,6 +140,7 @@ void drawSideBox(QPainter& painter, const QRectF& box, qreal header, SideId side
 }
 
 void drawLine(QPainter& painter, const QRectF& box, const QString& text, Type type) {
+    enlarge(painter, type);
     const QString line = text.simplified();
     const auto tooWide = [&] { return QFontMetricsF(type.font).horizontalAdvance(line) > box.width(); };
     while (type.smallest > 0 && type.font.pixelSize() > type.smallest && tooWide())
@@ -142,6 +153,7 @@ void drawLine(QPainter& painter, const QRectF& box, const QString& text, Type ty
 }
 
 void drawWrapped(QPainter& painter, const QRectF& box, const QString& text, Type type) {
+    enlarge(painter, type);
     const int flags = static_cast<int>(type.align) | Qt::TextWordWrap;
     const auto needed = [&] { return QFontMetricsF(type.font).boundingRect(box, flags, text).size(); };
     const auto overflows = [&] { return needed().height() > box.height() || needed().width() > box.width(); };
@@ -203,7 +215,7 @@ void drawPortrait(QPainter& painter, const QRectF& box, const General& general, 
 void drawDie(QPainter& painter, const QRectF& box, int faces, std::optional<int> pips, const QString& mark) {
     constexpr int cube = 6;
     if (faces == cube) {
-        fillRounded(painter, box.translated(0, box.height() * 0.06), box.width() * 0.18, theme::shade);
+        fillRounded(painter, box.translated(0, box.height() * 0.06), box.width() * 0.18, QColor(0, 0, 0, 60));
         fillRounded(painter, box, box.width() * 0.18, Qt::white);
     } else {
         const int corners = faces == 10 || faces == 12 ? 5 : 6;

@@ -14,13 +14,13 @@ void drawOutcomeMark(QPainter& painter, const QRectF& card, const Play& play) {
     if (!acted)
         fillRounded(painter, card, 4, QColor(20, 40, 30, 110));
     const QRectF badge = squareAt(card.bottomLeft() + QPointF(7, -6), 16);
-    fillRounded(painter, badge, 8, acted ? theme::brass : theme::bar);
+    fillRounded(painter, badge, 8, acted ? theme::brass : theme::night);
     if (play.worth->cut == Cut::None || play.worth->cut == Cut::FailedRoll)
         drawArt(painter, acted ? "tick" : "cross", squareAt(badge.center(), 10),
-                acted ? theme::blackInk : theme::text);
+                acted ? theme::blackInk : theme::chalk);
     else
         drawLine(painter, badge, num(play.worth->activations),
-                 {theme::sans(11, QFont::Bold), acted ? theme::blackInk : theme::text, Qt::AlignHCenter});
+                 {theme::sans(11, QFont::Bold), acted ? theme::blackInk : theme::chalk, Qt::AlignHCenter});
 }
 
 } // namespace

@@ -8,6 +8,26 @@
 namespace galloper::theme {
 namespace {
 
+Look chosen;
+
+void setColours(bool light) {
+    const auto pick = [light](QRgb onDark, QRgb onLight) { return QColor(light ? onLight : onDark); };
+    feltLight = pick(0x2b6b4b, 0xc3dcc6);
+    feltDark = pick(0x143c2b, 0x9fc2a8);
+    bar = pick(0x141a18, 0xfffefa);
+    panel = pick(0x1d2522, 0xf3f0e6);
+    row = pick(0x28322e, 0xe5e1d3);
+    raised = pick(0x37453f, 0xd3cebc);
+    shade = QColor(0, 0, 0, light ? 24 : 60);
+    text = pick(0xf3f1ea, 0x1b211e);
+    quiet = pick(0xa9b5af, 0x4a534e);
+    pale = pick(0xd3e6da, 0x1f3a2b);
+    faint = pick(0x6b7872, 0x939a93);
+    accent = pick(0xd9b25f, 0x7a5508);
+    caution = pick(0xf2b63d, 0x9a4700);
+    healthy = pick(0x8fc29c, 0x3d8553);
+}
+
 QFont fontOf(const QStringList& families, QFont::StyleHint hint, int pixels, QFont::Weight weight) {
     QFont font(families);
     font.setStyleHint(hint);
@@ -37,11 +57,25 @@ QFont serif(int pixels) {
     return fontOf({"Noto Serif", "Cambria", "Times New Roman"}, QFont::Serif, pixels, QFont::Bold);
 }
 
-void apply() {
-    if (!qApp->styleSheet().isEmpty())
+const Look& look() {
+    return chosen;
+}
+
+QFont legible(QFont font) {
+    constexpr int enough = 20;
+    if (chosen.largeText && font.pixelSize() < enough)
+        font.setPixelSize(std::min(enough, font.pixelSize() + 3));
+    return font;
+}
+
+void apply(const Look& wanted) {
+    const bool dressed = !qApp->styleSheet().isEmpty();
+    if (std::exchange(chosen, wanted) == wanted && dressed)
         return;
-    QApplication::setStyle("Fusion");
-    QApplication::setFont(sans(14));
+    setColours(wanted.light);
+    if (!dressed)
+        QApplication::setStyle("Fusion");
+    QApplication::setFont(legible(sans(14)));
     QPalette palette(text, raised, raised, bar, row, text, text, bar, panel);
     palette.setColor(QPalette::Highlight, brass);
     palette.setColor(QPalette::HighlightedText, blackInk);
@@ -49,12 +83,16 @@ void apply() {
     QApplication::setPalette(palette);
 
     const std::initializer_list<std::pair<const char*, QColor>> colours{
-        {"@bar", bar},     {"@panel", panel}, {"@row", row},         {"@raised", raised},
-        {"@card", card},   {"@brass", brass}, {"@warning", warning}, {"@text", text},
-        {"@quiet", quiet}, {"@pale", pale},   {"@faint", faint},     {"@blackInk", blackInk}};
+        {"@bar", bar},          {"@panel", panel}, {"@row", row},         {"@raised", raised},
+        {"@card", card},        {"@brass", brass}, {"@warning", warning}, {"@text", text},
+        {"@quiet", quiet},      {"@pale", pale},   {"@faint", faint},     {"@accent", accent},
+        {"@blackInk", blackInk}};
     QString sheet = QString::fromUtf8(readFile(":/style/window.qss"));
     for (const auto& [name, colour] : colours)
         sheet.replace(name, colour.name());
+    for (const int pixels : {12, 13, 15})
+        sheet.replace(QString::asprintf("@%dpx", pixels),
+                      QString::asprintf("%dpx", legible(sans(pixels)).pixelSize()));
     qApp->setStyleSheet(sheet);
 }
 

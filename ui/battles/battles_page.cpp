@@ -1,10 +1,12 @@
 #include "ui/battles/battles_page.h"
 
+#include "core/match.h"
 #include "ui/art/drawing.h"
+#include "ui/campaign/campaign_form.h"
 #include "ui/widgets/rule_picker.h"
+#include "ui/window/games.h"
 #include "ui/window/library.h"
-#include "ui/window/session.h"
-#include "ui/words/objections.h"
+#include "ui/words/campaign.h"
 #include "ui/words/summary.h"
 
 #include <QFileInfo>
@@ -34,7 +36,7 @@ public:
                     option.state & (QStyle::State_MouseOver | QStyle::State_HasFocus) ? theme::raised
                                                                                       : theme::row);
         if (index.data(OpenDatum).toBool())
-            outlineRounded(*painter, row, 8, QPen(theme::brass, 1.5));
+            outlineRounded(*painter, row, 8, QPen(theme::accent, 1.5));
         const QRectF upper(row.x() + 16, row.y() + 8, row.width() - 32, 26);
         const QRectF lower = upper.translated(0, 23);
         const qreal dateRoom = text(DateDatum).isEmpty() ? 0 : 160;
@@ -43,10 +45,19 @@ public:
         drawLine(*painter, lower.adjusted(0, 0, -dateRoom, 0), text(DetailDatum),
                  {theme::sans(13), theme::quiet});
         drawLine(*painter, upper, text(TurnDatum),
-                 {theme::sans(15, QFont::DemiBold), theme::brass, Qt::AlignRight});
+                 {theme::sans(15, QFont::DemiBold), theme::accent, Qt::AlignRight});
         drawLine(*painter, lower, text(DateDatum), {theme::sans(13), theme::quiet, Qt::AlignRight});
     }
 };
+
+void describe(QListWidgetItem& item, const CampaignRecord& record) {
+    const campaign::Campaign& war = record.history().campaign();
+    item.setText(qs(record.history().title()));
+    item.setData(DetailDatum, dotted({BattlesPage::tr("A campaign"), standingText(war)}));
+    item.setData(
+        TurnDatum,
+        (war.go.ending ? BattlesPage::tr("Ended in turn %1") : Words::tr("Turn %1")).arg(war.go.turn));
+}
 
 void describe(QListWidgetItem& item, const Record& record) {
     const Battle& battle = record.game().battle();
@@ -56,7 +67,7 @@ void describe(QListWidgetItem& item, const Record& record) {
     item.setText(qs(record.game().title()));
     item.setData(DetailDatum,
                  dotted({listed(sides), ruleText(battle.rules->name), qs(record.game().reminder())}));
-    item.setData(DateDatum, dateText(record.lastEntry()));
+
     item.setData(TurnDatum, record.game().annals().result.ended
                                 ? BattlesPage::tr("Ended in turn %1").arg(battle.turn)
                                 : progressText(battle));
@@ -64,8 +75,8 @@ void describe(QListWidgetItem& item, const Record& record) {
 
 } // namespace
 
-BattlesPage::BattlesPage(Session& session, Library& library)
-    : session_(session), library_(library), list_(new QListWidget), picker_(new RulePicker),
+BattlesPage::BattlesPage(Games& games, Library& library)
+    : games_(games), library_(library), list_(new QListWidget), picker_(new RulePicker),
       problem_(newParagraph({}, Role::Problem)) {
     list_->setItemDelegate(new BattleRow(list_));
     list_->setMouseTracking(true);
@@ -83,9 +94,9 @@ BattlesPage::BattlesPage(Session& session, Library& library)
     column->addLayout(rowOf({newHeading(tr("Your battles")), stretch,
                              newLabel(tr("Click one to carry on with it"), Role::Quiet)}));
     column->addWidget(list_);
-    column->addLayout(rowOf({newButton(tr("Fight the open battle again, from its muster"), Role::Link,
-                                       [this] { emit refightWanted(); }),
-                             stretch}));
+    refight_ = newButton(tr("Fight the open battle again, from its muster"), Role::Link,
+                         [this] { emit refightWanted(); });
+    column->addLayout(rowOf({refight_, stretch}));
     QHBoxLayout* row = rowOf({listBox, newBattleBox()}, 18);
     row->setContentsMargins(18, 18, 18, 18);
     setLayout(row);
@@ -126,6 +137,12 @@ QWidget* BattlesPage::newBattleBox() {
     column->addWidget(newParagraph(
         tr("Names and generals can wait: add them on the Muster page, at any time."), Role::Quiet));
     column->addStretch();
+    column->addLayout(rowOf({newHeading(tr("Or a whole war, on a map"), 17), stretch,
+                             newButton(tr("A new campaign…"), Role::Ordinary, [this] {
+                                 new CampaignForm(this, [this](const campaign::Opening& opening) {
+                                     emit campaignWanted(opening);
+                                 });
+                             })}));
     return box;
 }
 
@@ -136,20 +153,24 @@ void BattlesPage::propose(const RuleSet& rules) {
 void BattlesPage::showEvent(QShowEvent*) {
     picker_->offer(library_.allRules());
     listBattles();
+    refight_->setVisible(games_.battle().isHeld());
 }
 
 void BattlesPage::listBattles() {
     std::multimap<Time, QListWidgetItem*, std::greater<>> newestFirst;
     for (const QString& path : library_.battles()) {
         auto* item = new QListWidgetItem(QFileInfo(path).fileName());
-        const bool isOpen = QFileInfo(path) == QFileInfo(session_.path());
+
         item->setData(PathDatum, path);
-        item->setData(OpenDatum, isOpen);
+        item->setData(OpenDatum, games_.battle().holds(path) || games_.war().holds(path));
         item->setToolTip(plainTip(path));
         try {
-            const Record record = isOpen ? session_.record() : Record::read(path);
-            describe(*item, record);
-            newestFirst.emplace(record.lastEntry(), item);
+            const SavedGame game = games_.battle().holds(path) ? games_.battle().record()
+                                   : games_.war().holds(path)  ? games_.war().saved()
+                                                               : readGame(path);
+            std::visit([item](const auto& record) { describe(*item, record); }, game);
+            item->setData(DateDatum, dateText(textOf(game).lastEntry()));
+            newestFirst.emplace(textOf(game).lastEntry(), item);
         } catch (FileError& error) {
             error.file.clear();
             item->setData(DetailDatum, error.message());
@@ -179,11 +200,7 @@ Forces BattlesPage::forces() const {
 }
 
 void BattlesPage::check() {
-    const RuleSet rules = picker_->chosen();
-    const std::vector<Problem> problems = problemsOf(rules, forces());
-    problem_->setText(problems.empty() ? QString() : problemText(rules, problems.front()));
-    problem_->setVisible(!problems.empty());
-    start_->setEnabled(problems.empty());
+    picker_->showProblem(forces(), *problem_, *start_);
 }
 
 } // namespace galloper

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/activation/rule_set.h"
+#include "core/campaign/history.h"
 #include "ui/widgets/controls.h"
 
 #include <QSpinBox>
@@ -9,20 +9,21 @@ class QListWidget;
 
 namespace galloper {
 
+class Games;
 class Library;
 class RulePicker;
-class Session;
 
 /// The player's battles, and the way to a new one.
 class BattlesPage : public Felt {
     Q_OBJECT
 
 public:
-    BattlesPage(Session& session, Library& library);
+    BattlesPage(Games& games, Library& library);
     void propose(const RuleSet& rules);
 
 signals:
     void refightWanted();
+    void campaignWanted(const galloper::campaign::Opening& opening);
     void openWanted(const QString& path);
     void startWanted(const galloper::RuleSet& rules, const galloper::Forces& forces);
 
@@ -36,7 +37,7 @@ private:
     Forces forces() const;
     void check();
 
-    Session& session_;
+    Games& games_;
     Library& library_;
     QListWidget* list_;
     RulePicker* picker_;
@@ -46,6 +47,7 @@ private:
     QPushButton* fewerSides_ = nullptr;
     QLabel* problem_;
     QPushButton* start_ = nullptr;
+    QPushButton* refight_ = nullptr;
 };
 
 } // namespace galloper

@@ -46,7 +46,7 @@ public:
         column->addWidget(newScrollArea(list));
         column->addWidget(twice_);
         setMinimumSize(450, 400);
-        setFocusProxy(total_);
+        total_->setFocus();
     }
 
     EnterSticks::Hand hand() const {

@@ -24,7 +24,7 @@ StickTable::StickTable(Session& session, SideId side) : session_(session), side_
     turned_.setEndValue(0.0);
     connect(&turned_, &QVariantAnimation::valueChanged, this, [this] { update(); });
     connect(&session, &Session::changed, this,
-            [this](const Events& fresh) { refresh(!fresh.empty() && isVisible()); });
+            [this](const Events& fresh) { refresh(!fresh.empty() && isVisible() && !theme::look().still); });
 }
 
 void StickTable::refresh(bool animated) {
@@ -90,7 +90,7 @@ void StickTable::paintEvent(QPaintEvent*) {
     }
     own.drawn.resize(std::min(own.drawn.size(), static_cast<std::size_t>(turned)));
     drawLine(painter, {width() - 96.0, 0, 96, dieRow - 4}, num(pointsOf(own)),
-             {theme::serif(46), theme::brass, Qt::AlignRight, 20});
+             {theme::serif(46), theme::accent, Qt::AlignRight, 20});
 }
 
 void StickTable::mousePressEvent(QMouseEvent* event) {

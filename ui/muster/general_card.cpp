@@ -87,11 +87,11 @@ void GeneralCard::paintEvent(QPaintEvent*) {
             outlineRounded(painter, rect(), 8, QPen(theme::quiet, 1, Qt::DashLine));
             drawWrapped(painter, rect().adjusted(8, 2, -8, -2),
                         lit ? invitation : tr("Drag a general here, or click"),
-                        {theme::sans(14), lit ? theme::brass : theme::quiet, Qt::AlignCenter, 11});
+                        {theme::sans(14), lit ? theme::accent : theme::quiet, Qt::AlignCenter, 11});
         }
     }
     if (lit || hasFocus())
-        outlineRounded(painter, rect(), 7, lit ? invitingPen() : QPen(theme::brass, 3));
+        outlineRounded(painter, rect(), 7, lit ? invitingPen() : QPen(theme::accent, 3));
 }
 
 void GeneralCard::mousePressEvent(QMouseEvent* event) {

@@ -28,9 +28,9 @@ protected:
     void paintEvent(QPaintEvent*) override {
         Brush painter(this);
         const qreal end =
-            drawStars(painter, {4, height() / 2.0}, starSize, value(), theme::brass, theme::raised);
+            drawStars(painter, {4, height() / 2.0}, starSize, value(), theme::accent, theme::raised);
         if (hasFocus())
-            outlineRounded(painter, QRectF(0, 0, end + 2, height()), 6, QPen(theme::brass, 1));
+            outlineRounded(painter, QRectF(0, 0, end + 2, height()), 6, QPen(theme::accent, 1));
         drawLine(painter, QRectF(end + 14, 0, width() - end - 14, height()), gradeLine(*rules_, value()),
                  {theme::sans(15), theme::text});
     }

@@ -59,8 +59,8 @@ QTreeWidgetItem* leaderRow(const std::string& name, const std::optional<General>
     QTreeWidgetItem* item = newRow(
         {qs(name), general ? qs(general->name) : QString(), general ? num(general->stars) : QString()});
     item->setFont(NamePlace, theme::sans(14, QFont::Bold));
-    item->setForeground(KindPlace, theme::brass);
-    item->setForeground(NumberPlace, theme::brass);
+    item->setForeground(KindPlace, theme::accent);
+    item->setForeground(NumberPlace, theme::accent);
     return item;
 }
 

@@ -35,7 +35,7 @@ Reserve::Reserve(Session& session, Library& library)
     cards->setLayout(row_);
     QScrollArea* scroll = newScrollArea(cards);
     scroll->setFixedHeight(74);
-    caption_->setFont(theme::sans(13, QFont::DemiBold));
+    caption_->setFont(theme::legible(theme::sans(13, QFont::DemiBold)));
     QHBoxLayout* line = rowOf({scroll, add}, 10);
     line->setAlignment(add, Qt::AlignTop);
     QVBoxLayout* column = columnIn(this, 0, 5);
@@ -43,6 +43,7 @@ Reserve::Reserve(Session& session, Library& library)
     column->addWidget(caption_);
     column->addLayout(line);
 
+    known_ = session.battle().forces;
     connect(&session, &Session::entered, this, &Reserve::keepRevisions);
     connect(&session, &Session::opened, this, [this] { known_ = session_.battle().forces; });
 }

@@ -46,7 +46,7 @@ public:
                       option.state & (QStyle::State_MouseOver | QStyle::State_HasFocus),
                       usesStrength(session_.forces()));
         if (option.state & QStyle::State_Selected)
-            outlineRounded(*painter, row, 6, QPen(theme::brass, 1.5));
+            outlineRounded(*painter, row, 6, QPen(theme::accent, 1.5));
     }
 
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
@@ -135,7 +135,7 @@ void UnitList::startDrag(Qt::DropActions) {
                 painted(row.size(), devicePixelRatioF(),
                         [&](QPainter& painter) {
                             drawMusterRow(painter, row, shown, true, false);
-                            outlineRounded(painter, row, 6, QPen(theme::brass, 2));
+                            outlineRounded(painter, row, 6, QPen(theme::accent, 2));
                         }),
                 {30, 16});
 }

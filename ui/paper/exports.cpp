@@ -5,7 +5,9 @@
 #include "ui/art/album.h"
 #include "ui/art/drawing.h"
 #include "ui/paper/battle_report.h"
+#include "ui/paper/campaign_report.h"
 #include "ui/paper/paper.h"
+#include "ui/words/campaign.h"
 #include "ui/words/names.h"
 
 #include <QBuffer>
@@ -87,6 +89,13 @@ void writeReport(const Game& game, const QString& path, const QPageSize& size) {
         writeFile(path, csvOf(stepLog(game)));
     else
         writeDocument(battleReport(game), path, size);
+}
+
+void writeReport(const campaign::History& history, const QString& path, const QPageSize& size) {
+    if (endingOf(path) == u"csv")
+        writeFile(path, csvOf(battlesOf(history)));
+    else
+        writeDocument(campaignReport(history), path, size);
 }
 
 bool isReportName(const QString& path) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/history.h"
 #include "ui/paper/document.h"
 #include "ui/paper/pages.h"
 
@@ -12,6 +13,9 @@ namespace galloper {
 void writeDocument(const Document& document, const QString& path, const QPageSize& size = usualPageSize());
 /// The same for a battle's report, or else its step log as CSV.
 void writeReport(const Game& game, const QString& path, const QPageSize& size = usualPageSize());
+/// For a campaign, the CSV lists its battles.
+void writeReport(const campaign::History& history, const QString& path,
+                 const QPageSize& size = usualPageSize());
 bool isReportName(const QString& path);
 
 /// HTML to paste into a blog. Its pictures go in the folder, numbered in order, to be uploaded.

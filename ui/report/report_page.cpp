@@ -2,12 +2,14 @@
 
 #include "core/files/disk.h"
 #include "ui/paper/battle_report.h"
+#include "ui/paper/campaign_report.h"
 #include "ui/paper/cut_sheets.h"
 #include "ui/paper/exports.h"
 #include "ui/report/mementos.h"
 #include "ui/report/sheets.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/picture_field.h"
+#include "ui/window/campaign_session.h"
 #include "ui/window/session.h"
 #include "ui/words/names.h"
 
@@ -27,18 +29,20 @@
 
 namespace galloper {
 
-ReportPage::ReportPage(Session& session, QSettings& settings)
-    : session_(session), settings_(settings), sheets_(new Sheets), what_(new QComboBox),
+ReportPage::ReportPage(Session& session, CampaignSession& war, QSettings& settings)
+    : session_(session), war_(war), settings_(settings), sheets_(new Sheets), what_(new QComboBox),
       paper_(new QComboBox), cardSize_(new QComboBox), backs_(new QCheckBox(tr("With backs, for duplex"))),
       status_(newLabel({}, Role::Quiet)) {
     QScrollArea* scroll = newScrollArea(sheets_);
     scroll->setFocusPolicy(Qt::StrongFocus);
-    setFocusProxy(scroll);
+    scroll->setAccessibleName(tr("The pages"));
+
     QVBoxLayout* column = columnIn(this, 0, 0);
-    column->addLayout(rowOf({buildChoices(), scroll}, 0), 1);
+    column->addLayout(rowOf({choices_ = buildChoices(), scroll}, 0), 1);
     column->addWidget(buildFooter());
     connect(sheets_, &Sheets::clicked, this, &ReportPage::edit);
     connect(&session, &Session::changed, this, &ReportPage::refresh);
+    connect(&war, &CampaignSession::changed, this, &ReportPage::refresh);
 }
 
 QWidget* ReportPage::buildChoices() {
@@ -115,7 +119,7 @@ QWidget* ReportPage::buildFooter() {
         add(tr("PDF…"), ".pdf");
         add(tr("One HTML file…"), ".html")->setVisible(blog_->isVisible());
         add(tr("Markdown…"), ".md")->setVisible(blog_->isVisible());
-        add(tr("The step log, as CSV…"), ".csv")->setVisible(what() == Printable::Report);
+        add(tr("The step log, as CSV…"), ".csv")->setVisible(what() == Printable::Report && !ofCampaign());
     });
     blog_ = newButton(tr("Copy for a blog…"), Role::Ordinary, [this] { copyForBlog(); });
     status_->setMinimumWidth(1);
@@ -134,6 +138,11 @@ void ReportPage::showDeck(Printable what, const RuleSet& rules, const std::vecto
     refresh();
 }
 
+// A focus proxy would cut the other controls out of the Tab order.
+void ReportPage::focusInEvent(QFocusEvent*) {
+    findChild<QScrollArea*>({}, Qt::FindDirectChildrenOnly)->setFocus();
+}
+
 void ReportPage::showEvent(QShowEvent*) {
     refresh();
 }
@@ -147,7 +156,15 @@ void ReportPage::hideEvent(QHideEvent* event) {
 }
 
 Printable ReportPage::what() const {
-    return static_cast<Printable>(what_->currentIndex());
+    return ofCampaign() ? Printable::Report : static_cast<Printable>(what_->currentIndex());
+}
+
+bool ReportPage::ofCampaign() const {
+    return !session_.isHeld();
+}
+
+QString ReportPage::title() const {
+    return deck_ ? ruleText(deck_->name) : ofCampaign() ? war_.title() : session_.title();
 }
 
 QPageSize ReportPage::pageSize() const {
@@ -155,6 +172,8 @@ QPageSize ReportPage::pageSize() const {
 }
 
 std::optional<Document> ReportPage::document() const {
+    if (ofCampaign())
+        return campaignReport(war_.history());
     const RuleSet& rules = deck_ ? *deck_ : session_.rules();
     switch (what()) {
     case Printable::Report:
@@ -187,7 +206,8 @@ void ReportPage::refresh() {
     if (!isVisible())
         return;
     const bool cut = what() == Printable::Cards || what() == Printable::Sticks;
-    const Annals& annals = session_.game().annals();
+    const Annals annals = ofCampaign() ? Annals() : session_.game().annals();
+    choices_->setVisible(!ofCampaign());
     cardSize_->setVisible(what() == Printable::Cards);
     backs_->setVisible(cut);
     blog_->setVisible(!cut);
@@ -216,7 +236,7 @@ void ReportPage::edit(const QString& key) {
 
 void ReportPage::askToPrint() {
     QPrinter printer(QPrinter::HighResolution);
-    printer.setDocName(qs(session_.game().title()));
+    printer.setDocName(title());
     printer.setPageSize(pageSize());
     if (QPrintDialog(&printer, this).exec() != QDialog::Accepted)
         return;
@@ -232,8 +252,7 @@ void ReportPage::askToPrint() {
 }
 
 void ReportPage::askToSave(const QString& suffix) {
-    QString path = askWhereToSave(this, what_->currentText(),
-                                  deck_ ? ruleText(deck_->name) : qs(session_.game().title()), suffix);
+    QString path = askWhereToSave(this, ofCampaign() ? title() : what_->currentText(), title(), suffix);
     if (path.isEmpty())
         return;
     // A name with some other ending may be a file that matters, such as the battle itself.
@@ -242,7 +261,7 @@ void ReportPage::askToSave(const QString& suffix) {
     session_.attempt([&] {
         if (suffix == u".pdf")
             pages(pageSize())->writePdf(path);
-        else if (what() == Printable::Report)
+        else if (what() == Printable::Report && !ofCampaign())
             writeReport(session_.record().game(), path);
         else
             writeDocument(*document(), path);

@@ -10,6 +10,7 @@ class QSettings;
 
 namespace galloper {
 
+class CampaignSession;
 class Session;
 class Sheets;
 
@@ -19,7 +20,7 @@ enum class Printable { Report, WriteUp, Cards, Sticks, Rosters, Reference };
 class ReportPage : public Felt {
     Q_OBJECT
 public:
-    ReportPage(Session& session, QSettings& settings);
+    ReportPage(Session& session, CampaignSession& war, QSettings& settings);
 
     /// Shows something of a rule set that need not be the battle's.
     void showDeck(Printable what, const RuleSet& rules, const std::vector<Tested>& compared = {});
@@ -31,6 +32,7 @@ signals:
     void reviewWanted();
 
 protected:
+    void focusInEvent(QFocusEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
@@ -42,12 +44,16 @@ private:
     void edit(const QString& key);
     void copyForBlog();
     Printable what() const;
+    /// With no battle open, it is the campaign that is printed.
+    bool ofCampaign() const;
+    QString title() const;
     QPageSize pageSize() const;
     /// Nothing, for things that are cut out.
     std::optional<Document> document() const;
     std::unique_ptr<Pages> pages(const QPageSize& size, Links links = Links::None) const;
 
     Session& session_;
+    CampaignSession& war_;
     QSettings& settings_;
     std::optional<RuleSet> deck_;
     std::vector<Tested> compared_;
@@ -56,6 +62,7 @@ private:
     QComboBox* paper_;
     QComboBox* cardSize_;
     QCheckBox* backs_;
+    QWidget* choices_ = nullptr;
     QWidget* reportChoices_ = nullptr;
     QList<QCheckBox*> sections_;
     QPushButton* restore_ = nullptr;

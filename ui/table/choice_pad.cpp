@@ -25,7 +25,7 @@ std::optional<SideId> chooser(const Ask& ask) {
 ChoicePad::ChoicePad(Session& session)
     : session_(session), prompt_(newParagraph({})), fan_(new Fan), buttons_(rowOf({}, 4)) {
     prompt_->setAlignment(Qt::AlignCenter);
-    prompt_->setFont(theme::sans(15, QFont::Medium));
+    prompt_->setFont(theme::legible(theme::sans(15, QFont::Medium)));
     QVBoxLayout* column = columnIn(this, 0, 2);
     column->addWidget(prompt_);
     column->addWidget(fan_, 1);
@@ -85,7 +85,7 @@ void ChoicePad::offerActions(SideId side) {
     const auto add = [&](const QString& name, const QString& terms, const std::optional<Input>& input) {
         QPushButton* button = newButton({}, Role::Ordinary, [this, input] { session_.act(*input); });
         button->setText(plainItem(name) + u'\n' + terms);
-        button->setFont(theme::sans(12, QFont::Medium));
+        button->setFont(theme::legible(theme::sans(12, QFont::Medium)));
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setStyleSheet("padding: 4px 0");
         button->setEnabled(input.has_value());

@@ -52,7 +52,7 @@ public:
         if (boon.uses > 0)
             outlineRounded(*painter, box, 3, QPen(ink, 1.2));
         if (isSpent(boon))
-            drawArt(*painter, "tick", box, theme::brass);
+            drawArt(*painter, "tick", box, theme::accent);
         if (option.state & QStyle::State_HasFocus)
             outlineRounded(*painter, row, 4, QPen(theme::warning, 2));
     }

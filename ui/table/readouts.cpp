@@ -37,7 +37,7 @@ std::vector<qreal> widthsFor(const std::vector<Outcome>& outcomes, qreal total) 
 }
 
 void drawBracket(QPainter& painter, const QRectF& under, const Run& run, Alarm alarm) {
-    const QColor colour = alarm == Alarm::Banner ? theme::warning : theme::pale;
+    const QColor colour = alarm == Alarm::Banner ? theme::caution : theme::pale;
     const qreal top = under.bottom() + 4;
     painter.setPen(QPen(colour, 1.5));
     painter.drawPolyline(QPolygonF{{{under.left() + 1, top},
@@ -58,55 +58,57 @@ Readout::Readout(Session& session, int height) : session_(session) {
     connect(&session, &Session::changed, this, [this] { update(); });
 }
 
-HeadlineView::HeadlineView(Session& session) : Readout(session, 94) {
-    connect(&session, &Session::changed, this, [this, &session] {
-        const Headline headline = headlineOf(session.game());
-        setAccessibleName(headline.main);
-        setAccessibleDescription(headline.detail);
-    });
+HeadlineView::HeadlineView(Session& session) : Readout(session, 94) {}
+
+void drawHeadline(QPainter& painter, qreal width, const Game& game) {
+    const Headline headline = headlineOf(game);
+    drawLine(painter, QRectF(0, 0, width, 68), headline.main,
+             {theme::serif(52), theme::text, Qt::AlignHCenter, 26});
+    drawLine(painter, QRectF(0, 68, width, 24), headline.detail,
+             {theme::sans(17), theme::pale, Qt::AlignHCenter, 12});
 }
 
 void HeadlineView::paintEvent(QPaintEvent*) {
-    const Headline headline = headlineOf(session().game());
     Brush painter(this);
-    drawLine(painter, QRectF(0, 0, width(), 68), headline.main,
-             {theme::serif(52), Qt::white, Qt::AlignHCenter, 26});
-    drawLine(painter, QRectF(0, 68, width(), 24), headline.detail,
-             {theme::sans(17), theme::pale, Qt::AlignHCenter, 12});
+    drawHeadline(painter, width(), session().game());
 }
 
 RunBanner::RunBanner(Session& session) : Readout(session, 48) {
     connect(&session.forecast(), &Forecast::changed, this, [this] { update(); });
 }
 
-void RunBanner::paintEvent(QPaintEvent*) {
-    const std::optional<Warning> warning = runWarning(session().battle());
+void drawRunWarning(QPainter& painter, const QRectF& box, const Session& session) {
+    const std::optional<Warning> warning = runWarning(session.battle());
     if (!warning)
         return;
-    Brush painter(this);
-    const QString text = warningText(session().forces(), *warning);
-    const std::optional<Odds>& forecast = session().forecast().odds();
+    const QString text = warningText(session.forces(), *warning);
+    const std::optional<Odds>& forecast = session.forecast().odds();
     const QString rarity =
         forecast && !warning->acrossShuffle ? rarityText(*forecast, warning->run) : QString();
     if (warning->alarm == Alarm::Quiet) {
         const QString line = dotted({text, goesOnText(*warning), rarity});
-        const QFont font = theme::sans(15, QFont::Medium);
+        const QFont font = theme::legible(theme::sans(15, QFont::Medium));
         const QRectF pill =
-            centredAt(QRectF(rect()).center(),
-                      {std::min<qreal>(width(), QFontMetricsF(font).horizontalAdvance(line) + 40), 32});
+            centredAt(box.center(),
+                      {std::min<qreal>(box.width(), QFontMetricsF(font).horizontalAdvance(line) + 40), 32});
         fillRounded(painter, pill, 16, theme::shade);
         drawLine(painter, pill.adjusted(12, 0, -12, 0), line, {font, theme::pale, Qt::AlignHCenter, 11});
         return;
     }
-    fillRounded(painter, rect(), 9, theme::warning);
-    drawArt(painter, "warning", squareAt({30, height() / 2.0}, 30), theme::blackInk);
-    const QRectF odds(width() - 212, 2, 196, height() - 4);
+    fillRounded(painter, box, 9, theme::warning);
+    drawArt(painter, "warning", squareAt({30, box.height() / 2.0}, 30), theme::blackInk);
+    const QRectF odds(box.width() - 212, 2, 196, box.height() - 4);
     drawLine(painter, QRectF(58, 28, odds.left() - 62, 18), rarity,
              {theme::sans(13, QFont::Medium), theme::blackInk});
-    drawLine(painter, QRectF(58, 0, odds.left() - 62, rarity.isEmpty() ? height() : 32), text,
+    drawLine(painter, QRectF(58, 0, odds.left() - 62, rarity.isEmpty() ? box.height() : 32), text,
              {theme::sans(23, QFont::Bold), theme::blackInk, Qt::AlignLeft, 14});
     drawWrapped(painter, odds, goesOnText(*warning).replace(" · ", "\n"),
                 {theme::sans(16, QFont::Medium), theme::blackInk, Qt::AlignRight | Qt::AlignVCenter, 11});
+}
+
+void RunBanner::paintEvent(QPaintEvent*) {
+    Brush painter(this);
+    drawRunWarning(painter, rect(), session());
 }
 
 OddsBar::OddsBar(Session& session) : Readout(session, 24) {}

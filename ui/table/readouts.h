@@ -6,7 +6,11 @@
 
 namespace galloper {
 
+class Game;
 class Session;
+
+void drawHeadline(QPainter& painter, qreal width, const Game& game);
+void drawRunWarning(QPainter& painter, const QRectF& box, const Session& session);
 
 /// A part of the table that only shows the battle. It keeps nothing: each paint reads the session.
 class Readout : public QWidget {

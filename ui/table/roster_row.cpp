@@ -100,7 +100,7 @@ void RosterRow::paint(QPainter* painter, const QStyleOptionViewItem& option, con
     room.setRight(row.right() - removeWidth);
     if (lit)
         drawArt(*painter, isLost(unit) ? "up" : "cross", squareAt({room.right() + 9, room.center().y()}, 11),
-                theme::brass);
+                theme::accent);
     if (lit || usesStrength(session_.forces()))
         room.setRight(drawStrength(*painter, room, unit, lit));
     if (isWaiting(unit))
@@ -111,12 +111,12 @@ void RosterRow::paint(QPainter* painter, const QStyleOptionViewItem& option, con
     drawUnitName(*painter, room.adjusted(0, 0, -drawProgress(*painter, row, room, unit.id), 0), unit);
     for (const Badge& badge : badgesIn(session_.rules(), option.rect))
         drawArt(*painter, badge.art, squareAt(badge.place.center(), 17),
-                unit.*badge.mark ? theme::brass : theme::faint);
+                unit.*badge.mark ? theme::accent : theme::faint);
     if (session_.rules().orders != Orders::None)
         drawLine(
             *painter, QRectF(room.left(), room.bottom() - 5, row.right() - room.left() - 6, orderHeight + 2),
             orderText(unit),
-            {theme::sans(12), unit.order.empty() && unit.nextOrder.empty() ? theme::quiet : theme::brass});
+            {theme::sans(12), unit.order.empty() && unit.nextOrder.empty() ? theme::quiet : theme::accent});
 }
 
 // Draws the tick, or the roll that the unit needs while one is being named. Returns the width used.
@@ -126,9 +126,9 @@ qreal RosterRow::drawProgress(QPainter& painter, const QRectF& row, const QRectF
     const auto* naming = std::get_if<AskUnit>(&ask);
     if (naming && naming->side == sideOf(*battle.forces, unit) && targetFor(battle, unit)) {
         const int target = *targetFor(battle, unit);
-        outlineRounded(painter, row, 6, QPen(theme::brass, 1.5, Qt::DashLine));
+        outlineRounded(painter, row, 6, QPen(theme::accent, 1.5, Qt::DashLine));
         drawLine(painter, room, target == 0 ? Roster::tr("no roll") : Roster::tr("%1+").arg(target),
-                 {theme::sans(13, QFont::Bold), theme::brass, Qt::AlignRight});
+                 {theme::sans(13, QFont::Bold), theme::accent, Qt::AlignRight});
         return target == 0 ? 48 : 24;
     }
     const bool now = actedOnThisCard(battle, unit);
@@ -136,12 +136,12 @@ qreal RosterRow::drawProgress(QPainter& painter, const QRectF& row, const QRectF
     if (!now && acts == 0)
         return 0;
     if (now)
-        outlineRounded(painter, row, 6, QPen(theme::brass, 1.5));
+        outlineRounded(painter, row, 6, QPen(theme::accent, 1.5));
     // A faint tick only recalls that the unit acted earlier in the turn; it may act again.
     const bool ticked = isTicked(battle, unit);
     drawArt(painter, now && markOf(battle, unit).failed ? "cross" : "tick",
             squareAt({room.right() - 9, room.center().y()}, ticked ? 17 : 11),
-            ticked ? theme::brass : theme::faint);
+            ticked ? theme::accent : theme::faint);
     if (acts > 1)
         drawLine(painter, room.adjusted(0, 0, -20, 0), num(acts),
                  {theme::sans(12), theme::quiet, Qt::AlignRight});

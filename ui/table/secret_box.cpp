@@ -19,7 +19,7 @@ SecretBox::SecretBox(Session& session, SideId side)
     setRole(this, Role::Row);
     peek_->setAccessibleName(tr("Hold to peek at %1's card").arg(colourName(side)));
     play_->setAccessibleName(tr("Play %1's blunder").arg(colourName(side)));
-    prompt_->setFont(theme::sans(13));
+    prompt_->setFont(theme::legible(theme::sans(13)));
     QVBoxLayout* column = columnIn(this, 8, 5);
     column->addWidget(prompt_);
     column->addLayout(rowOf({peek_, play_}));

@@ -48,7 +48,7 @@ protected:
         fillRounded(painter, rect(), 11, ground);
         if (headlineOf(session().game()).side == side_)
             outlineRounded(painter, rect(), 10, QPen(theme::brass, 3.5));
-        drawArt(painter, emblemOf(side_), squareAt({22, 21}, 16), theme::text);
+        drawArt(painter, emblemOf(side_), squareAt({22, 21}, 16), theme::chalk);
         const QRectF top(37, 11, width() - 50, 20);
         const Type small{theme::sans(13, QFont::Bold), Qt::white, Qt::AlignRight};
         drawLine(painter, top, holdings, small);
@@ -84,7 +84,8 @@ protected:
         Brush painter(this);
         const QRectF words(2, 0, width() - 4, 18);
         const QRectF bar(2, 22, width() - 4, 6);
-        drawLine(painter, words, tr("Strength %1 of %2").arg(left).arg(strengthOf(session().forces(), side_)),
+        drawLine(painter, words,
+                 Readout::tr("Strength %1 of %2").arg(left).arg(strengthOf(session().forces(), side_)),
                  {theme::sans(13), theme::quiet});
         fillRounded(painter, bar, 3, theme::bar);
         fillRounded(painter, {bar.topLeft(), QSizeF(bar.width() * left / whole, bar.height())}, 3,
@@ -92,10 +93,11 @@ protected:
         if (!point)
             return;
         painter.fillRect(QRectF(bar.left() + (bar.width() * *point / whole) - 1, bar.top() - 4, 2, 14),
-                         theme::brass);
-        drawLine(painter, words, exhausted ? tr("Exhausted") : tr("exhausted at %1").arg(*point),
+                         theme::accent);
+        drawLine(painter, words,
+                 exhausted ? Readout::tr("Exhausted") : Readout::tr("exhausted at %1").arg(*point),
                  {theme::sans(13, exhausted ? QFont::Bold : QFont::Normal),
-                  exhausted ? theme::warning : theme::quiet, Qt::AlignRight});
+                  exhausted ? theme::caution : theme::quiet, Qt::AlignRight});
     }
 
 private:

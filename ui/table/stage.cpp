@@ -21,7 +21,7 @@ bool padNeedsRoom(const Session& session) {
 
 } // namespace
 
-Stage::Stage(Session& session) : session_(session) {
+Stage::Stage(Session& session, For audience) : session_(session), audience_(audience) {
     setMouseTracking(true);
     setMinimumHeight(190);
     setAccessibleName(tr("The deck"));
@@ -55,7 +55,7 @@ void Stage::refresh(const Events& fresh) {
         cues_.tumble = cues_.tumble || is<DieRolled>(event);
     }
     layOut();
-    if (!isVisible() || (!cues_.flipFrom && !cues_.tumble && !cues_.shuffledPile))
+    if (!isVisible() || theme::look().still || (!cues_.flipFrom && !cues_.tumble && !cues_.shuffledPile))
         return;
     clock_.setDuration(cues_.shuffledPile ? theme::riffleEnds
                        : cues_.tumble     ? theme::tumbleEnds
@@ -98,7 +98,7 @@ bool Stage::padShowing() const {
 }
 
 QRectF Stage::cardRect() const {
-    const bool wide = padNeedsRoom(session_);
+    const bool wide = audience_ == For::Player && padNeedsRoom(session_);
     const QRectF card = cardIn(QRectF(0, 10, width() * (wide ? 0.28 : 0.38), height() - 20));
     const qreal centre = wide ? width() - (card.width() / 2) - 18 : (width() / 2.0) + (card.width() * 0.48);
     return centredAt({centre, height() / 2.0}, card.size()).toRect();

@@ -16,11 +16,13 @@ class Stage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Stage(Session& session);
+    enum class For { Player, Room };
+    explicit Stage(Session& session, For audience = For::Player);
 
     /// Adds a widget that stands in the deck's place whenever it is visible.
     void addPad(QWidget* pad);
     QRectF deckRect() const;
+    QRectF cardRect() const;
     bool isMoving() const { return clock_.state() == QAbstractAnimation::Running; }
 
 signals:
@@ -44,7 +46,7 @@ private:
     void refresh(const Events& fresh);
     void layOut();
     bool padShowing() const;
-    QRectF cardRect() const;
+
     QRectF deckArea() const;
     QRectF pileRect(int pile) const;
     /// How far the animation is from one time to another: 0 before, and 1 after or at rest.
@@ -58,7 +60,8 @@ private:
     void drawRoll(QPainter& painter) const;
 
     const Session& session_;
-    QVariantAnimation clock_;
+    For audience_;
+    QVariantAnimation clock_{this};
     Cues cues_;
     QPixmap face_;
     QPixmap faceBefore_;

@@ -89,11 +89,12 @@ void Stage::paintEvent(QPaintEvent*) {
                                          {std::min(2 * area.center().x(), area.width() + 40), 22});
         drawLine(painter, caption, pileCaption(session_.battle()),
                  {theme::sans(15, QFont::DemiBold), theme::text, Qt::AlignHCenter, 11});
-        drawLine(painter, caption.translated(0, 21), hintFor(session_.battle()),
-                 {theme::sans(14), theme::pale, Qt::AlignHCenter, 11});
+        if (audience_ == For::Player)
+            drawLine(painter, caption.translated(0, 21), hintFor(session_.battle()),
+                     {theme::sans(14), theme::pale, Qt::AlignHCenter, 11});
     }
     if (face_.isNull()) {
-        outlineRounded(painter, cardRect(), 14, QPen(QColor(255, 255, 255, 50), 2, Qt::DashLine));
+        outlineRounded(painter, cardRect(), 14, QPen(theme::faint, 2, Qt::DashLine));
     } else {
         drawDiscards(painter);
         drawFlip(painter);
@@ -131,7 +132,7 @@ void Stage::drawPile(QPainter& painter, int index) const {
                     layer % 2 == 0 ? theme::card : theme::cardEdge);
     drawCardBack(painter, box, side);
     if (battle.piles.size() > 1 && index == battle.seat)
-        outlineRounded(painter, box.adjusted(-9, -5, 5, 9), radius + 4, QPen(theme::brass, 3));
+        outlineRounded(painter, box.adjusted(-9, -5, 5, 9), radius + 4, QPen(theme::accent, 3));
 }
 
 void Stage::drawDiscards(QPainter& painter) const {
@@ -190,11 +191,11 @@ void Stage::drawWorking(QPainter& painter) const {
     const QString verdict = play.worth->cut == Cut::FailedRoll ? tr("Failed")
                             : play.worth->activations == 0     ? tr("Worth nothing")
                                                                : tr("Worth %1").arg(play.worth->activations);
-    fillRounded(painter, band, 7, theme::bar);
+    fillRounded(painter, band, 7, theme::night);
     drawLine(painter, upper, verdict,
              {theme::serif(qRound(upper.height() * 0.72)), theme::warning, Qt::AlignHCenter, 10});
     drawWrapped(painter, {upper.bottomLeft(), band.bottomRight() - QPointF(8, 2)}, workingOf(play),
-                {theme::sans(qRound(band.height() * 0.21)), theme::text, Qt::AlignCenter, 9});
+                {theme::sans(qRound(band.height() * 0.21)), theme::chalk, Qt::AlignCenter, 9});
 }
 
 void Stage::drawRoll(QPainter& painter) const {
@@ -216,10 +217,10 @@ void Stage::drawRoll(QPainter& painter) const {
         return;
     const bool low = roll->purpose == RollFor::Draw || roll->purpose == RollFor::NextCard;
     const QRectF label = centredAt(rest + QPointF(0, (size * 0.6) + 16), {size * 1.24, 22});
-    fillRounded(painter, label, 11, theme::bar);
+    fillRounded(painter, label, 11, theme::night);
     drawLine(painter, label.adjusted(3, 0, -3, 0),
              (low ? tr("%1 or less") : tr("needs %1+")).arg(roll->target),
-             {theme::sans(13, QFont::DemiBold), theme::text, Qt::AlignHCenter, 9});
+             {theme::sans(13, QFont::DemiBold), theme::chalk, Qt::AlignHCenter, 9});
 }
 
 } // namespace galloper

@@ -188,8 +188,9 @@ void TablePage::fillViewMenu(QMenu& menu) {
         action->setCheckable(true);
         action->setChecked(settings_.value(setting, true).toBool());
     };
-    addSwitch(tr("Commanders and &rosters"), tr("Ctrl+R"), "view/rosters");
+    addSwitch(tr("Commanders and &rosters"), "Ctrl+R", "view/rosters");
     addSwitch(tr("&Odds of the next card"), {}, "view/odds");
+    menu.addAction(tr("A &display for the room"), QKeySequence(Qt::Key_F12), this, &TablePage::toggleRoom);
 }
 
 } // namespace galloper

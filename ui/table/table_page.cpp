@@ -1,5 +1,6 @@
 #include "ui/table/table_page.h"
 
+#include "core/battle/view.h"
 #include "core/match.h"
 #include "ui/table/choice_pad.h"
 #include "ui/table/counter_bar.h"
@@ -7,6 +8,7 @@
 #include "ui/table/entry_pad.h"
 #include "ui/table/prompt_pad.h"
 #include "ui/table/readouts.h"
+#include "ui/table/room_display.h"
 #include "ui/table/side_panel.h"
 #include "ui/table/stage.h"
 #include "ui/widgets/form.h"
@@ -20,6 +22,26 @@
 #include <QSettings>
 
 namespace galloper {
+
+namespace {
+
+/// What a screen reader says of the table. The count tells one card from the same card again.
+QString spokenTable(const Game& game) {
+    const Headline headline = headlineOf(game);
+    const std::vector<Play>& plays = game.log().turn.plays;
+    QStringList parts;
+    if (!plays.empty() && plays.back().card)
+        parts << TablePage::tr("Card %1: %2")
+                     .arg(num(count(plays)),
+                          cardName(*plays.back().rules, *game.battle().forces, *plays.back().card));
+    parts << headline.main << headline.detail << announcementsOf(game);
+    if (const std::optional<Warning> warning = runWarning(game.battle()))
+        parts << warningText(*game.battle().forces, *warning);
+    parts.removeAll(QString());
+    return parts.join(u". ");
+}
+
+} // namespace
 
 TablePage::TablePage(Session& session, QSettings& settings) : session_(session), settings_(settings) {
     setFocusPolicy(Qt::StrongFocus);
@@ -49,6 +71,8 @@ TablePage::TablePage(Session& session, QSettings& settings) : session_(session),
     });
     addAction(back);
 }
+
+TablePage::~TablePage() = default;
 
 QWidget* TablePage::buildFelt() {
     entry_ = new EntryPad(session_);
@@ -104,6 +128,21 @@ void TablePage::refresh() {
     odds_->setVisible(settings_.value("view/odds", true).toBool() && is<TurnTop>(rules.method));
     for (QWidget* column : columns_)
         column->setVisible(settings_.value("view/rosters", true).toBool());
+    announce(this, spokenTable(session_.game()));
+}
+
+void TablePage::toggleRoom() {
+    if (room_) {
+        room_->close();
+        return;
+    }
+    room_ = new RoomDisplay(session_, this);
+    connect(room_, &RoomDisplay::pressed, this, [this] {
+        if (isVisible())
+            pressOn();
+    });
+
+    room_->open();
 }
 
 // Pressed again, it moves to the next side.

@@ -4,6 +4,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QMenu>
+#include <QPointer>
 
 class QSettings;
 
@@ -14,6 +15,7 @@ class DiceTray;
 class EntryPad;
 class Notice;
 class PromptPad;
+class RoomDisplay;
 class Session;
 class SidePanel;
 
@@ -23,6 +25,9 @@ class TablePage : public QWidget {
 
 public:
     TablePage(Session& session, QSettings& settings);
+    ~TablePage() override;
+    Q_DISABLE_COPY_MOVE(TablePage)
+
     void fillPlayMenu(QMenu& menu);
     void fillViewMenu(QMenu& menu);
 
@@ -40,6 +45,7 @@ private:
     void refresh();
     void pressOn();
     void findUnit();
+    void toggleRoom();
     void showDice(bool shown);
     void showReminder();
     void askForReminder();
@@ -67,6 +73,7 @@ private:
     QWidget* odds_ = nullptr;
     QWidget* strip_ = nullptr;
     DiceTray* dice_ = nullptr;
+    QPointer<RoomDisplay> room_;
 };
 
 } // namespace galloper

@@ -18,7 +18,7 @@ void CardButton::paintEvent(QPaintEvent*) {
     drawSmallCard(painter, card, face_);
     painter.setOpacity(1);
     if (underMouse() || hasFocus() || isChecked())
-        outlineRounded(painter, card.adjusted(-3, -3, 3, 3), 7, QPen(theme::brass, 2));
+        outlineRounded(painter, card.adjusted(-3, -3, 3, 3), 7, QPen(theme::accent, 2));
     drawLine(painter, QRectF(0, height() - captionHeight, width(), captionHeight), caption_,
              {theme::sans(12), theme::pale, Qt::AlignHCenter, 10});
 }

@@ -32,7 +32,7 @@ void ChartView::paintEvent(QPaintEvent*) {
                 std::min(mouse_.y(), height() - size.height())),
         size);
     fillRounded(painter, tip, 6, theme::bar);
-    outlineRounded(painter, tip, 6, QPen(theme::brass, 1));
+    outlineRounded(painter, tip, 6, QPen(theme::accent, 1));
     QRectF line(tip.x() + 10, tip.y() + 5, tip.width() - 20, 20);
     drawLine(painter, line, chart_.names.contains(*hovered_) ? chart_.names.at(*hovered_) : num(*hovered_),
              {theme::sans(14, QFont::Bold), theme::text, Qt::AlignLeft, 10});

@@ -1,5 +1,7 @@
 #include "ui/widgets/controls.h"
 
+#include <QAccessible>
+#include <QApplication>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QPainter>
@@ -8,10 +10,28 @@
 
 namespace galloper {
 
+namespace {
+
+/// Space turns a card wherever the focus is, so a button answers to Enter.
+class Button : public QPushButton {
+public:
+    using QPushButton::QPushButton;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+            click();
+        else
+            QPushButton::keyPressEvent(event);
+    }
+};
+
+} // namespace
+
 void setRole(QWidget* widget, Role role) {
-    constexpr std::array names{"",      "panel",   "bar",     "box",     "row",    "slip",     "alert",
-                               "quiet", "caption", "problem", "primary", "link",   "plain",    "tab",
-                               "key",   "tiny",    "slot",    "inline",  "herald", "on-colour"};
+    constexpr std::array names{"",      "panel",   "bar",     "box",    "row",     "slip",   "alert",
+                               "quiet", "caption", "problem", "accent", "primary", "link",   "plain",
+                               "tab",   "key",     "tiny",    "slot",   "inline",  "herald", "on-colour"};
     widget->setProperty("role", QLatin1String(names[static_cast<std::size_t>(role)]));
     widget->setAttribute(Qt::WA_StyledBackground);
 }
@@ -48,7 +68,7 @@ QLabel* newHeading(const QString& text, int pixels) {
 }
 
 QPushButton* newButton(const QString& text, Role role, std::function<void()> clicked) {
-    auto* button = new QPushButton(plainItem(text));
+    auto* button = new Button(plainItem(text));
     setRole(button, role);
     button->setCursor(Qt::PointingHandCursor);
     button->setFocusPolicy(Qt::TabFocus);
@@ -95,6 +115,14 @@ QMenu* newMenu(QWidget* parent) {
     return menu;
 }
 
+void announce(QWidget* widget, const QString& text) {
+    // A reader speaks a new name of the widget that has the focus, and an alert from any other.
+    widget->setAccessibleName(text);
+    QAccessibleEvent alert(widget, QAccessible::Alert);
+    if (!widget->hasFocus())
+        QAccessible::updateAccessibility(&alert);
+}
+
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, int spacing) {
     auto* row = new QHBoxLayout;
     row->setContentsMargins({});
@@ -124,6 +152,22 @@ void clear(QLayout* layout) {
             widget->blockSignals(true);
             widget->hide();
             widget->deleteLater();
+        }
+    }
+}
+
+KeptFocus::KeptFocus(QWidget* within)
+    : within_(within),
+      had_(within->isAncestorOf(QApplication::focusWidget()) ? QApplication::focusWidget() : nullptr) {}
+
+KeptFocus::~KeptFocus() {
+    if (!had_ || had_->isVisible())
+        return;
+    for (QWidget* widget : within_->findChildren<QWidget*>()) {
+        // clear() has blocked the signals of the old ones.
+        if (!widget->signalsBlocked() && widget->accessibleName() == had_->accessibleName()) {
+            widget->show();
+            widget->setFocus();
         }
     }
 }
@@ -158,8 +202,10 @@ void InlineText::keyPressEvent(QKeyEvent* event) {
 }
 
 void Felt::paintEvent(QPaintEvent*) {
-    if (cloth_.size() != size()) {
-        cloth_ = QPixmap(size());
+    const QSize pixels = size() * devicePixelRatioF();
+    if (std::exchange(colour_, theme::feltLight) != theme::feltLight || cloth_.size() != pixels) {
+        cloth_ = QPixmap(pixels);
+        cloth_.setDevicePixelRatio(devicePixelRatioF());
         QRadialGradient light(width() / 2.0, height() * 0.42, std::max(width(), height()) * 0.72);
         light.setColorAt(0, theme::feltLight);
         light.setColorAt(1, theme::feltDark);

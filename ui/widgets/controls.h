@@ -29,6 +29,7 @@ enum class Role {
     Quiet,
     Caption,
     Problem,
+    Accent,
     Primary,
     Link,
     Plain,
@@ -58,12 +59,27 @@ QScrollArea* newScrollArea(QWidget* inside);
 /// A menu that deletes itself. Show it with popup(), which runs no event loop under its caller.
 QMenu* newMenu(QWidget* parent);
 
+/// Has a screen reader say something. It also becomes the widget's accessible name.
+void announce(QWidget* widget, const QString& text);
+
 /// Stands for a stretch in a list of widgets.
 inline constexpr QWidget* stretch = nullptr;
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, int spacing = 8);
 QVBoxLayout* columnIn(QWidget* parent, int margin, int spacing);
 /// Removes everything from a layout. Its widgets go once their own handlers have returned.
 void clear(QLayout* layout);
+
+/// While a widget's controls are being made anew, holds the focus for the one with the same accessible name.
+class KeptFocus {
+public:
+    explicit KeptFocus(QWidget* within);
+    ~KeptFocus();
+    Q_DISABLE_COPY_MOVE(KeptFocus)
+
+private:
+    QWidget* within_;
+    QWidget* had_;
+};
 
 /// Text that is edited where it stands.
 class InlineText : public QLineEdit {
@@ -85,6 +101,7 @@ protected:
 
 private:
     QPixmap cloth_;
+    QColor colour_;
 };
 
 } // namespace galloper

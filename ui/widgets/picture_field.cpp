@@ -62,12 +62,12 @@ void PictureField::take(const std::function<QImage()>& read) {
 
 void PictureField::paintEvent(QPaintEvent*) {
     Brush painter(this);
-    outlineRounded(painter, rect(), 8, QPen(hasFocus() ? theme::brass : theme::quiet, 1, Qt::DashLine));
+    outlineRounded(painter, rect(), 8, QPen(hasFocus() ? theme::accent : theme::quiet, 1, Qt::DashLine));
     const QRectF place(6, 6, height() - 12, height() - 12);
     const bool shown = drawPhoto(painter, place, 6, hash_);
     drawWrapped(painter, QRectF(rect()).adjusted(shown ? place.right() + 8 : 8, 2, -8, -2),
                 error_.isEmpty() ? tr("Drop a photo of the miniature here, or click") : error_,
-                {theme::sans(14), error_.isEmpty() ? theme::quiet : theme::warning, Qt::AlignCenter, 11});
+                {theme::sans(14), error_.isEmpty() ? theme::quiet : theme::caution, Qt::AlignCenter, 11});
 }
 
 void PictureField::dragEnterEvent(QDragEnterEvent* event) {

@@ -3,6 +3,7 @@
 #include "core/activation/adjust.h"
 #include "ui/widgets/card_row.h"
 #include "ui/widgets/controls.h"
+#include "ui/words/objections.h"
 #include "ui/words/statement.h"
 
 #include <QComboBox>
@@ -82,6 +83,13 @@ void RulePicker::describe() {
     cards_->present(pictureOf(rules));
     about_->setText(aboutOf(rules));
     emit changed();
+}
+
+void RulePicker::showProblem(const Forces& forces, QLabel& label, QWidget& button) const {
+    const std::vector<Problem> problems = problemsOf(chosen(), forces);
+    label.setText(problems.empty() ? QString() : problemText(chosen(), problems.front()));
+    label.setVisible(!problems.empty());
+    button.setEnabled(problems.empty());
 }
 
 } // namespace galloper

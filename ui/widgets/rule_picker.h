@@ -23,6 +23,8 @@ public:
     /// Adds the rule set to the list if it is not there.
     void choose(const RuleSet& rules);
     RuleSet chosen() const;
+    /// Says why the forces cannot play the chosen rules, if they cannot, and then disables the button.
+    void showProblem(const Forces& forces, QLabel& label, QWidget& button) const;
 
 signals:
     void changed();

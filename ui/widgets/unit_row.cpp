@@ -38,8 +38,8 @@ qreal drawStrength(QPainter& painter, const QRectF& room, const Unit& unit, bool
         drawLine(painter, box.adjusted(12, 0, -12, 0), strengthText(unit),
                  {theme::sans(13, QFont::DemiBold), theme::text, Qt::AlignHCenter, 9});
         if (steppers) {
-            drawLine(painter, box, "−", {theme::sans(16), theme::brass});
-            drawLine(painter, box, "+", {theme::sans(16), theme::brass, Qt::AlignRight});
+            drawLine(painter, box, "−", {theme::sans(16), theme::accent});
+            drawLine(painter, box, "+", {theme::sans(16), theme::accent, Qt::AlignRight});
         }
         return box.left() - 3;
     }

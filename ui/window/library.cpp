@@ -40,9 +40,8 @@ QString Library::folderFor(const char* kind) const {
 
 QStringList Library::battles() const {
     QStringList paths = filesWith(folderFor("battles"), gameSuffix);
-    for (const QString& path : settings_.value("battles/known").toStringList())
-        if (QFileInfo::exists(path))
-            paths << QFileInfo(path).canonicalFilePath();
+    for (const QString& path : recentBattles())
+        paths << QFileInfo(path).canonicalFilePath();
     paths.removeDuplicates();
     return paths;
 }
@@ -51,8 +50,15 @@ QString Library::pathForNewBattle(const QString& title) const {
     return unusedPath(folderFor("battles"), title, gameSuffix);
 }
 
-QString Library::lastBattle() const {
-    return settings_.value("battles/known").toStringList().value(0);
+QStringList Library::recentBattles() const {
+    QStringList paths = settings_.value("battles/known").toStringList();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
+theme::Look Library::look() const {
+    return {settings_.value("view/light").toBool(), settings_.value("view/large-text").toBool(),
+            settings_.value("view/still").toBool()};
 }
 
 void Library::rememberBattle(const QString& path) {

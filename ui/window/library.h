@@ -2,6 +2,7 @@
 
 #include "core/activation/rule_set.h"
 #include "core/files/army_file.h"
+#include "ui/art/theme.h"
 
 #include <QDateTime>
 #include <QSettings>
@@ -17,7 +18,8 @@ public:
     /// The battles in the folder, and those that were opened from elsewhere.
     QStringList battles() const;
     QString pathForNewBattle(const QString& title) const;
-    QString lastBattle() const;
+    /// The newest first.
+    QStringList recentBattles() const;
     void rememberBattle(const QString& path);
 
     struct OwnRules {
@@ -40,6 +42,9 @@ public:
     QStringList armies() const;
 
     QSettings& settings() { return settings_; }
+    theme::Look look() const;
+    /// Empty for the system's.
+    QString language() const { return settings_.value("view/language").toString(); }
 
 private:
     QString folderFor(const char* kind) const;

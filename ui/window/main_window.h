@@ -1,8 +1,9 @@
 #pragma once
 
+#include "ui/window/games.h"
 #include "ui/window/library.h"
-#include "ui/window/session.h"
 #include "ui/window/top_bar.h"
+#include "ui/window/wakefulness.h"
 
 #include <QMainWindow>
 
@@ -11,24 +12,24 @@ class QStackedWidget;
 namespace galloper {
 
 class Notice;
-class ReportPage;
-class TablePage;
-class WorkshopPage;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Opens `file`; or, with none, the last battle; or, on a first start, the sample.
+    /// Opens `file`; or, with none, the last game; or, on a first start, the sample battle.
     explicit MainWindow(const QString& dataFolder, const QString& file = {});
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
-    Session& session() { return session_; }
-    /// The table stands in for a countdown that the rules do not have.
+    Session& session() { return games_.battle(); }
+    Games& games() { return games_; }
+    /// The table or the map stands in for a page that the open game does not have.
     void showPage(Page page);
-    /// Says why, and stays with the open battle, if the file cannot be opened.
+    /// Says why, and stays with the open game, if the file cannot be opened.
     bool openFile(const QString& path);
+    /// Whether it closed only so that another could open in a new language.
+    bool wantsReopening() const { return reopen_; }
 
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -36,30 +37,63 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    void addPages();
-    void addMenus();
-    void addFileMenu();
-    void openFirstBattle(const QString& file);
+    void buildFrame();
+void takePlace();
+    void followGames();
+    void openFirstGame(const QString& file);
+    /// Does something that puts down the open game, unless that would lose it. Returns whether it was done.
+    bool leaveFor(const std::function<void()>& next);
     void startBattle(const QString& title, const RuleSet& rules, const Forces& forces);
     void fightAgain();
-    bool mayLeaveBattle();
-    void askToSaveAs();
-    void battleOpened();
+    bool mayLeave();
+    void askToSaveAs(OpenGame& game);
+    void gamesChangedHands();
     void refresh();
-    bool inWorkshop() const;
-    bool takesPhotos() const;
+    void showFight();
+    bool offers(Page page);
+    /// The game that the page in view is about.
+    OpenGame& gameInView();
+    bool takesPhotos();
+
+    // main_window_pages.cpp. A page is made when it is first wanted, so that the window opens at once.
+    QWidget* pageFor(Page page);
+    template <class Kind>
+    Kind* pageFor(Page page) {
+        return static_cast<Kind*>(pageFor(page));
+    }
+    QWidget* make(Page page);
+    QWidget* makeBattles();
+    QWidget* makeTable();
+    QWidget* makeWorkshop();
+    QWidget* makeBench();
+    QWidget* makeMap();
+
+    // main_window_menus.cpp
+    void addMenus();
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu();
+    void addLookActions();
+    void addLanguageMenu();
 
     Library library_;
-    Session session_;
+    Games games_{library_};
+    Wakefulness wakefulness_;
+    Page page_ = Page::Battles;
+    std::map<Page, QWidget*> made_;
+    std::map<Page, QAction*> pageActions_;
+    bool reopen_ = false;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
+    QList<QAction*> battleActions_;
+    QMenu* playMenu_ = nullptr;
+    QMenu* campaignMenu_ = nullptr;
+    QMenu* viewMenu_ = nullptr;
     TopBar* topBar_ = nullptr;
     Notice* unsaved_ = nullptr;
+    Notice* fight_ = nullptr;
     Notice* notice_ = nullptr;
     QStackedWidget* pages_ = nullptr;
-    TablePage* table_ = nullptr;
-    WorkshopPage* workshop_ = nullptr;
-    ReportPage* report_ = nullptr;
 };
 
 } // namespace galloper

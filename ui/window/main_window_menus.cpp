@@ -1,104 +1,148 @@
 #include "ui/report/report_page.h"
-#include "ui/table/table_page.h"
-#include "ui/widgets/form.h"
+#include "ui/window/help.h"
 #include "ui/window/main_window.h"
 #include "ui/window/notice.h"
-#include "ui/words/statement.h"
+#include "ui/words/names.h"
 #include "ui/workshop/workshop_page.h"
 
+#include <QAction>
+#include <QActionGroup>
+#include <QDir>
 #include <QFileDialog>
 #include <QFileInfo>
+#include <QMenu>
 #include <QMenuBar>
-#include <QScrollArea>
+#include <QStackedWidget>
 
 namespace galloper {
+
 namespace {
 
-QString battleFilter() {
-    return MainWindow::tr("Galloper battles (*%1);;All files (*)").arg(gameSuffix);
-}
-
-void showRules(QWidget* window, const Battle& battle) {
-    auto* form = new Form(window, ruleText(battle.rules->name));
-    QStringList paragraphs = statementOf(*battle.rules);
-    if (battle.nextRules)
-        paragraphs << MainWindow::tr("From the next shuffle: %1.").arg(ruleText((*battle.nextRules)->name));
-    QLabel* text = newParagraph(paragraphs.join(u"\n\n"));
-    text->setFont(theme::sans(15));
-    text->setAlignment(Qt::AlignTop);
-    form->add(ruleText(battle.rules->designer), newScrollArea(text))->setMinimumSize(600, 380);
-    form->tell();
-}
-
-void showAbout(QWidget* window) {
-    auto* form = new Form(window, MainWindow::tr("Galloper %1").arg(QCoreApplication::applicationVersion()));
-    form->add({}, newParagraph(MainWindow::tr(
-                      "A card table for miniature wargamers. Free software under the MIT licence. "
-                      "Each rule set names its designer.")));
-    form->tell();
+QString gameFilter() {
+    return MainWindow::tr("Galloper games (*%1);;All files (*)").arg(gameSuffix);
 }
 
 } // namespace
 
+void MainWindow::addMenus() {
+    addFileMenu();
+    addEditMenu();
+    playMenu_ = menuBar()->addMenu(tr("&Play"));
+    campaignMenu_ = menuBar()->addMenu(tr("&Campaign"));
+    addViewMenu();
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("The &rules in force"), QKeySequence(Qt::Key_F1), this, [this] {
+        &gameInView() == &session() ? showRules(this, session().battle())
+                                    : showRules(this, games_.war().state());
+    });
+    help->addAction(tr("&Keys"), QKeySequence(Qt::Key_F2), this, [this] { showKeys(this); });
+    help->addAction(tr("&About Galloper"), this, [this] { showAbout(this); });
+    battleActions_ << playMenu_->menuAction();
+}
+
 void MainWindow::addFileMenu() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&New battle…"), QKeySequence::New, this, [this] { showPage(Page::Battles); });
-    file->addAction(tr("&Fight this battle again"), this, &MainWindow::fightAgain);
+    file->addAction(tr("&New battle or campaign…"), QKeySequence::New, this,
+                    [this] { showPage(Page::Battles); });
+    battleActions_ << file->addAction(tr("&Fight this battle again"), this, &MainWindow::fightAgain);
     file->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        const QString path = QFileDialog::getOpenFileName(this, tr("Open a battle"),
-                                                          QFileInfo(session_.path()).path(), battleFilter());
+        const QString path = QFileDialog::getOpenFileName(
+            this, tr("Open a game"), QFileInfo(gameInView().path()).path(), gameFilter());
         if (!path.isEmpty())
             openFile(path);
     });
-    file->addAction(tr("Save &as…"), QKeySequence::SaveAs, this, &MainWindow::askToSaveAs);
-    file->addAction(tr("&Rename the battle"), topBar_, &TopBar::editTitle);
+    QMenu* recent = file->addMenu(tr("Open r&ecent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : library_.recentBattles().mid(0, 10))
+            recent->addAction(plainItem(QFileInfo(path).completeBaseName()), this,
+                              [this, path] { openFile(path); });
+    });
+    file->addAction(tr("Save &as…"), QKeySequence::SaveAs, this, [this] { askToSaveAs(gameInView()); });
+    file->addAction(tr("&Rename the game"), topBar_, &TopBar::editTitle);
     file->addSeparator();
-    file->addAction(tr("&Print…"), QKeySequence::Print, report_, &ReportPage::askToPrint);
-    file->addAction(tr("Save as P&DF…"), this, [this] { report_->askToSave(".pdf"); });
+    file->addAction(tr("&Print…"), QKeySequence::Print, this,
+                    [this] { pageFor<ReportPage>(Page::Report)->askToPrint(); });
+    file->addAction(tr("Save as P&DF…"), this,
+                    [this] { pageFor<ReportPage>(Page::Report)->askToSave(".pdf"); });
     file->addSeparator();
-    file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
+    file->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
 }
 
-void MainWindow::addMenus() {
-    addFileMenu();
-
+void MainWindow::addEditMenu() {
     undo_->setShortcut(QKeySequence::Undo);
-    redo_->setShortcuts({QKeySequence(tr("Ctrl+Shift+Z")), QKeySequence(tr("Ctrl+Y"))});
+    redo_->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     undo_->setAutoRepeat(false);
     redo_->setAutoRepeat(false);
-    connect(undo_, &QAction::triggered, this, [this] { inWorkshop() ? workshop_->undo() : session_.undo(); });
+    connect(undo_, &QAction::triggered, this,
+            [this] { page_ == Page::Workshop ? pageFor<WorkshopPage>(page_)->undo() : gameInView().undo(); });
     connect(redo_, &QAction::triggered, this,
-            [this] { inWorkshop() ? workshop_->redo() : session_.enter(Redo{}); });
+            [this] { page_ == Page::Workshop ? pageFor<WorkshopPage>(page_)->redo() : gameInView().redo(); });
     menuBar()->addMenu(tr("&Edit"))->addActions({undo_, redo_});
-    table_->fillPlayMenu(*menuBar()->addMenu(tr("&Play")));
-
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    const QList<QString> names = TopBar::pageNames();
-    for (int page = 0; page < names.size(); ++page)
-        view->addAction(names[page], QKeySequence(tr("Ctrl+%1").arg(page + 1)), this,
-                        [this, page] { showPage(static_cast<Page>(page)); });
-    view->addSeparator();
-    table_->fillViewMenu(*view);
-
-    QMenu* help = menuBar()->addMenu(tr("&Help"));
-    help->addAction(tr("The &rules in force"), QKeySequence(Qt::Key_F1), this,
-                    [this] { showRules(this, session_.battle()); });
-    help->addAction(tr("&About Galloper"), this, [this] { showAbout(this); });
 }
 
-void MainWindow::askToSaveAs() {
-    QString path =
-        QFileDialog::getSaveFileName(this, tr("Save the battle as"), session_.path(), battleFilter());
+void MainWindow::addViewMenu() {
+    viewMenu_ = menuBar()->addMenu(tr("&View"));
+    for (const Page page : allPages)
+        pageActions_[page] = viewMenu_->addAction(TopBar::nameOf(page),
+                                                  QKeySequence("Ctrl+" + num(static_cast<int>(page) + 1)),
+                                                  this, [this, page] { showPage(page); });
+    viewMenu_->addSeparator();
+    QAction* full = viewMenu_->addAction(tr("&Full screen"), QKeySequence(Qt::Key_F11), this,
+                                         [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    full->setCheckable(true);
+    connect(viewMenu_, &QMenu::aboutToShow, this, [this, full] { full->setChecked(isFullScreen()); });
+    addLookActions();
+    addLanguageMenu();
+}
+
+void MainWindow::addLookActions() {
+    const auto addSwitch = [this](const QString& text, const char* setting) {
+        QAction* action = viewMenu_->addAction(text, this, [this, setting](bool on) {
+            library_.settings().setValue(setting, on);
+            theme::apply(library_.look());
+            if (session().isHeld())
+                emit session().changed({});
+        });
+        action->setCheckable(true);
+        action->setChecked(library_.settings().value(setting).toBool());
+    };
+    addSwitch(tr("&Light theme"), "view/light");
+    addSwitch(tr("Larger &text"), "view/large-text");
+    addSwitch(tr("Reduced &motion"), "view/still");
+}
+
+void MainWindow::addLanguageMenu() {
+    QMenu* menu = viewMenu_->addMenu(tr("Lan&guage"));
+    auto* group = new QActionGroup(menu);
+    const auto offer = [&](const QString& code, const QString& name) {
+        QAction* action = menu->addAction(name, this, [this, code] {
+            library_.settings().setValue("view/language", code);
+            notice_->say(tr("The language changes when the window next opens."), tr("Reopen it now"), [this] {
+                reopen_ = true;
+                close();
+            });
+        });
+        action->setCheckable(true);
+        action->setChecked(library_.language() == code);
+        group->addAction(action);
+    };
+    offer({}, tr("The system's"));
+    for (const auto& [code, name] : languages)
+        offer(code, name);
+}
+
+void MainWindow::askToSaveAs(OpenGame& game) {
+    // The folder may be what has gone.
+    const QString start = QFileInfo(game.path()).dir().exists()
+                              ? game.path()
+                              : QDir::home().filePath(QFileInfo(game.path()).fileName());
+    QString path = QFileDialog::getSaveFileName(this, tr("Save the game as"), start, gameFilter());
     if (path.isEmpty())
         return;
     if (QFileInfo(path).suffix().isEmpty())
         path += gameSuffix;
-    try {
-        session_.saveAs(path);
-        library_.rememberBattle(session_.path());
-    } catch (const FileError& error) {
-        notice_->say(error.message());
-    }
+    game.attempt([&] { games_.saveAs(game, path); });
 }
 
 } // namespace galloper

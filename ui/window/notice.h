@@ -10,7 +10,8 @@ class Notice : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Notice(Role role);
+    enum class Stay { UntilDismissed, Lasting };
+    explicit Notice(Role role, Stay stay = Stay::UntilDismissed);
     void say(const QString& text, const QString& verb = {}, std::function<void()> action = {});
 
 private:

@@ -3,18 +3,32 @@
 #include "ui/widgets/form.h"
 #include "ui/widgets/rule_picker.h"
 #include "ui/window/session.h"
-#include "ui/words/objections.h"
 
 #include <QComboBox>
 
 namespace galloper {
 
+namespace {
+
+RulePicker* addPicker(Form& form, std::vector<RuleSet> offered) {
+    RulePicker* picker = form.add(Form::tr("Rules"), new RulePicker);
+    picker->setMinimumWidth(500);
+    picker->offer(std::move(offered));
+    return picker;
+}
+
+void watchProblems(RulePicker* picker, QLabel* problem, QPushButton* confirm, const Forces& forces) {
+    const auto check = [=] { picker->showProblem(forces, *problem, *confirm); };
+    QObject::connect(picker, &RulePicker::changed, picker, check);
+    check();
+}
+
+} // namespace
+
 void askToChangeRules(QWidget* parent, Session& session, std::vector<RuleSet> offered,
                       const RuleSet& proposed, const std::function<void()>& changed) {
     auto* form = new Form(parent, Form::tr("Change this battle's rules"));
-    RulePicker* picker = form->add(Form::tr("Rules"), new RulePicker);
-    picker->setMinimumWidth(500);
-    picker->offer(std::move(offered));
+    RulePicker* picker = addPicker(*form, std::move(offered));
     picker->choose(proposed);
     QComboBox* when = session.battle().turn == 0 ? nullptr : form->add(Form::tr("When"), new QComboBox);
     if (when)
@@ -27,14 +41,15 @@ void askToChangeRules(QWidget* parent, Session& session, std::vector<RuleSet> of
         if ((same || session.act(ChangeRules{picker->chosen(), time})) && changed)
             changed();
     });
-    const auto check = [&session, picker, problem, confirm] {
-        const std::vector<Problem> problems = problemsOf(picker->chosen(), session.forces());
-        problem->setText(problems.empty() ? QString() : problemText(picker->chosen(), problems.front()));
-        problem->setVisible(!problems.empty());
-        confirm->setEnabled(problems.empty());
-    };
-    QObject::connect(picker, &RulePicker::changed, form, check);
-    check();
+    watchProblems(picker, problem, confirm, session.forces());
+}
+
+void askForRules(QWidget* parent, const QString& title, std::vector<RuleSet> offered, const Forces& forces,
+                 const QString& verb, const std::function<void(const RuleSet&)>& chosen) {
+    auto* form = new Form(parent, title);
+    RulePicker* picker = addPicker(*form, std::move(offered));
+    QLabel* problem = form->add({}, newParagraph({}, Role::Problem));
+    watchProblems(picker, problem, form->ask(verb, [picker, chosen] { chosen(picker->chosen()); }), forces);
 }
 
 } // namespace galloper

@@ -5,11 +5,10 @@
 #include "ui/art/album.h"
 #include "ui/widgets/errand.h"
 
-#include <QFileInfo>
-
 namespace galloper {
 
 Session::Session() : forecast_(new Forecast(Depth::AllButBiggestRun, this)) {
+    connect(this, &Session::changed, this, &OpenGame::touched);
     connect(this, &Session::changed, this, [this] {
         const auto last = std::exchange(forecastFor_, std::pair(battle().rules, battle().forces));
         if (!last || !last->first.sameAs(battle().rules) || !last->second.sameAs(battle().forces))
@@ -17,36 +16,13 @@ Session::Session() : forecast_(new Forecast(Depth::AllButBiggestRun, this)) {
     });
 }
 
-void Session::open(const QString& path) {
-    if (journal_ && QFileInfo(path) == QFileInfo(journal_->path())) {
-        emit opened();
-        return;
-    }
-    auto journal = std::make_unique<Journal>(path);
-    adopt(Record::read(path), std::move(journal));
-}
-
-void Session::start(const Opening& opening, const QString& path) {
-    adopt(Record(opening), std::make_unique<Journal>(path));
-}
-
-void Session::saveAs(const QString& path) {
-    if (QFileInfo(path).absoluteFilePath() != journal_->path()) {
-        auto journal = std::make_unique<Journal>(path);
-        journal->save(record_->text());
-        journal_ = std::move(journal);
-    }
-    save();
-    emit changed({});
-}
-
 void Session::adopt(Record record, std::unique_ptr<Journal> journal) {
     past_.reset();
     record_ = std::move(record);
-    journal_ = std::move(journal);
+
     rememberPictures(record_->pictures());
     record_->keep(picturesFor(picturesIn(forces())));
-    save();
+    hold(std::move(journal));
     emit changed({});
     emit opened();
 }
@@ -121,15 +97,6 @@ void Session::enter(const Entry& entry) {
     const Events fresh = forward ? game().steps().back().events : Events{};
     emit entered();
     emit changed(fresh);
-}
-
-void Session::save() {
-    try {
-        journal_->save(record_->text());
-        saveError_.clear();
-    } catch (const FileError& error) {
-        saveError_ = error.message();
-    }
 }
 
 } // namespace galloper

@@ -1,12 +1,13 @@
 #include "ui/window/top_bar.h"
 
-#include "ui/window/session.h"
-#include "ui/words/names.h"
+#include "ui/window/open_game.h"
 
 #include <QAction>
 #include <QButtonGroup>
+#include <QSizePolicy>
 
 namespace galloper {
+
 namespace {
 
 QPushButton* buttonFor(QAction* action) {
@@ -18,41 +19,41 @@ QPushButton* buttonFor(QAction* action) {
 
 } // namespace
 
-QList<QString> TopBar::pageNames() {
-    return {tr("Battles"), tr("Muster"), tr("Table"),    tr("Workshop"),
-            tr("Bench"),   tr("Report"), tr("Countdown")};
+QString TopBar::nameOf(Page page) {
+    const std::array names{tr("Battles"), tr("Muster"),    tr("Table"), tr("Workshop"), tr("Bench"),
+                           tr("Report"),  tr("Countdown"), tr("Map"),   tr("Study")};
+    return names[static_cast<int>(page)];
 }
 
-TopBar::TopBar(Session& session, QAction* undo, QAction* redo)
-    : session_(session), tabs_(new QButtonGroup(this)), saved_(newLabel({}, Role::Quiet)) {
+TopBar::TopBar(QAction* undo, QAction* redo)
+    : tabs_(new QButtonGroup(this)), saved_(newLabel({}, Role::Quiet)) {
     setRole(this, Role::Bar);
-    title_ = new InlineText(theme::serif(18), [this](const QString& text) {
-        if (text.isEmpty())
-            refresh();
-        else
-            session_.enter(Title{text.toStdString()});
-    });
-    title_->setAccessibleName(tr("The battle's name"));
-    title_->setToolTip(tr("Click to rename the battle"));
+    title_ = new InlineText(theme::serif(18), [this](const QString& text) { emit renamed(text); });
+    title_->setAccessibleName(tr("The game's name"));
+    title_->setToolTip(tr("Click to rename the game"));
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
-    QHBoxLayout* row = rowOf({title_}, theme::gap);
+    QHBoxLayout* row = rowOf({title_}, 2);
     row->setContentsMargins(theme::gap, 0, 18, 0);
     row->setStretch(0, 1);
-    for (const QString& name : pageNames()) {
-        const auto page = static_cast<Page>(tabs_->buttons().size());
-        QPushButton* tab = newButton(name, Role::Tab, [this, page] { emit pageChosen(page); });
+    for (const Page page : {Page::Battles, Page::Map, Page::Study, Page::Muster, Page::Countdown, Page::Table,
+                            Page::Workshop, Page::Bench, Page::Report}) {
+        QPushButton* tab = newButton(nameOf(page), Role::Tab, [this, page] { emit pageChosen(page); });
         tab->setCheckable(true);
+        tab->setMinimumWidth(1);
         tabs_->addButton(tab, static_cast<int>(page));
-        row->insertWidget(page == Page::Countdown ? static_cast<int>(Page::Table) + 1 : -1, tab);
+        row->addWidget(tab);
     }
-    row->addLayout(rowOf({stretch, buttonFor(undo), buttonFor(redo), saved_}, theme::gap), 1);
+    row->addLayout(rowOf({stretch, buttonFor(undo), buttonFor(redo), saved_}), 1);
     setLayout(row);
-    connect(&session, &Session::changed, this, &TopBar::refresh);
 }
 
 void TopBar::markPage(Page page) {
     tabs_->button(static_cast<int>(page))->setChecked(true);
+}
+
+void TopBar::offerPage(Page page, bool offered) {
+    tabs_->button(static_cast<int>(page))->setVisible(offered);
 }
 
 void TopBar::editTitle() {
@@ -60,11 +61,10 @@ void TopBar::editTitle() {
     title_->selectAll();
 }
 
-void TopBar::refresh() {
-    title_->present(qs(session_.game().title()));
-    tabs_->button(static_cast<int>(Page::Countdown))->setVisible(session_.rules().countdown.has_value());
-    saved_->setText(session_.saveError().isEmpty() ? tr("Saved") : tr("Not saved"));
-    saved_->setToolTip(plainTip(session_.path()));
+void TopBar::present(const OpenGame& game) {
+    title_->present(game.title());
+    saved_->setText(game.saveError().isEmpty() ? tr("Saved") : tr("Not saved"));
+    saved_->setToolTip(plainTip(game.path()));
 }
 
 } // namespace galloper

@@ -2,16 +2,28 @@
 
 #include "core/match.h"
 
+#include <QLibraryInfo>
 #include <QLocale>
 #include <QTranslator>
 
 namespace galloper {
 
-void installTranslations() {
+void installTranslations(const QString& language) {
+    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
+    QString code;
+    for (const QString& wanted : QStringList{language} + QLocale::system().uiLanguages() + QStringList{"en"})
+        for (const auto& [known, name] : languages)
+            if (code.isEmpty() && wanted.section(u'-', 0, 0) == QLatin1String(known))
+                code = known;
+    const QLocale chosen(code);
+    QLocale::setDefault(
+        language.isEmpty() || chosen.language() == QLocale::system().language() ? QLocale::system() : chosen);
     // English has a file too: it holds the plural forms.
-    for (const QLocale& locale : {QLocale(QLocale::English), QLocale()}) {
+    for (const QString& file :
+         QStringList{QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + code,
+                     ":/i18n/galloper_" + code}) {
         auto* translator = new QTranslator(QCoreApplication::instance());
-        if (translator->load(locale, "galloper", "_", ":/i18n"))
+        if (translator->load(file))
             QCoreApplication::installTranslator(translator);
     }
 }

@@ -13,8 +13,11 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(Words)
 };
 
-/// Loads the system's language, with English for whatever it lacks.
-void installTranslations();
+/// Each language's code, and its own name for itself.
+inline constexpr std::array<std::pair<const char*, const char*>, 4> languages{
+    {{"en", "English"}, {"de", "Deutsch"}, {"fr", "Français"}, {"es", "Español"}}};
+/// Loads a language, or else the system's, in place of any other.
+void installTranslations(const QString& language = {});
 
 inline QString qs(const std::string& text) {
     return QString::fromStdString(text);

@@ -80,7 +80,7 @@ QWidget* Gallery::tileFor(const RuleSet& rules, const QString& ownPath) {
     QLabel* name = newParagraph(ruleText(rules.name));
     name->setFont(theme::serif(18));
     QLabel* about = newParagraph(aboutOf(rules));
-    about->setFont(theme::sans(13));
+    about->setFont(theme::legible(theme::sans(13)));
 
     QPushButton* use = newMenuButton(tr("Use…"), Role::Ordinary, [this, rules, ownPath](QMenu& menu) {
         menu.addAction(tr("In a new battle"), this, [this, rules] { emit newBattleWanted(rules); });

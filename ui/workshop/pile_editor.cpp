@@ -108,7 +108,7 @@ PileEditor::PileEditor(RuleDraft& draft, const Session& session)
 
 QWidget* PileEditor::buildFigures() {
     QLabel* figures = newParagraph({});
-    figures->setFont(theme::sans(13, QFont::Medium));
+    figures->setFont(theme::legible(theme::sans(13, QFont::Medium)));
     figures->setFixedHeight(52);
     auto* forecast = new Forecast(Depth::AllButBiggestRun, figures);
     connect(forecast, &Forecast::changed, figures, [this, figures, forecast] {

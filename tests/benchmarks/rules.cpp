@@ -1,0 +1,69 @@
+#include "core/bench/simulation.h"
+#include "core/campaign/study.h"
+#include "core/files/map_file.h"
+#include "core/files/rules_file.h"
+#include "core/forces/muster.h"
+#include "tests/benchmarks/benchmarks.h"
+
+#include <atomic>
+#include <cstdio>
+#include <numeric>
+#include <random>
+#include <thread>
+
+namespace galloper {
+
+namespace {
+
+/// The yardstick: shuffle 25 cards, and walk to the joker.
+void bareLoop(int turns) {
+    std::mt19937_64 engine(1);
+    std::array<int, 25> cards{};
+    std::iota(cards.begin(), cards.end(), 0);
+    long long total = 0;
+    for (int turn = 0; turn < turns; ++turn) {
+        std::shuffle(cards.begin(), cards.end(), engine);
+        for (auto card = cards.begin(); *card != 0; ++card)
+            total += *card;
+    }
+    static std::atomic<long long> kept;
+    kept += total;
+}
+
+Subject subjectOf(const char* id, int units = 10) {
+    return {*findBuiltIn(id), plainForces({units, units}, [](SideId, int) { return std::string(); })};
+}
+
+} // namespace
+
+void timeRules() {
+    static constexpr int turns = 2'000'000;
+    const Subject numbers = subjectOf("numbers");
+    const std::vector<double> seconds = secondsFor({
+        [] { bareLoop(turns); },
+        [] {
+            const std::jthread other(bareLoop, turns);
+            bareLoop(turns);
+        },
+        [&] { simulate(numbers, {turns / 4, 1, 1}); },
+        [&] { simulate(numbers, {turns / 2, 1, 2}); },
+        [&] { oddsOf(numbers); },
+        [] { oddsOf(subjectOf("pack", 30)); },
+        [] { oddsOf(subjectOf("numbers-wide")); },
+        [] { campaign::playSeries(campaign::openCampaign(builtInMap(), {}), {100, 1, 1}); },
+    });
+    const double bareTurn = seconds[0] / turns;
+    std::printf("The bare loop does %.1f million turns a second.\n", 1e-6 / bareTurn);
+    show("Simulated turns a second, to the bare loop's", seconds[0] / 4 / seconds[2], Aim::AtLeast, 0.2);
+    show("Gain from two threads, to the bare loop's gain",
+         (seconds[2] / seconds[3]) / (seconds[0] / seconds[1]), Aim::AtLeast, 0.9);
+    show("Time to solve numbers, to 300,000 bare turns", seconds[4] / (3e5 * bareTurn), Aim::AtMost, 1);
+    show("Time to solve pack --units 30, to 300,000 bare turns", seconds[5] / (3e5 * bareTurn), Aim::AtMost,
+         1);
+    show("Time to solve numbers-wide, to 5 million bare turns", seconds[6] / (5e6 * bareTurn), Aim::AtMost,
+         1);
+    show("Time for 1,000 campaigns on one thread, to 50 million bare turns",
+         10 * seconds[7] / (5e7 * bareTurn), Aim::AtMost, 1);
+}
+
+} // namespace galloper

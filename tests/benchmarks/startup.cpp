@@ -1,0 +1,68 @@
+#include "tests/benchmarks/benchmarks.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QFile>
+#include <QProcess>
+#include <QProcessEnvironment>
+#include <QTemporaryDir>
+#include <QThread>
+
+#include <algorithm>
+#include <cstdio>
+
+namespace galloper {
+
+namespace {
+
+struct Cost {
+    double milliseconds = 1e9;
+    double megabytes = 1e9;
+    double wakings = 1e9;
+};
+
+double figureOf(const QProcess& process, const QByteArray& name) {
+    QFile status(QString::asprintf("/proc/%lld/status", process.processId()));
+    const QByteArray text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+    return text.mid(text.indexOf('\n' + name) + name.size() + 2).simplified().split(' ').front().toDouble();
+}
+
+void measure(Cost& best, const QString& name, const QString& dataFolder) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("QT_PLUGIN_PATH", PROBE_FOLDER);
+    environment.insert("XDG_DATA_HOME", dataFolder);
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    QElapsedTimer clock;
+    clock.start();
+    process.start(QCoreApplication::applicationDirPath() + u'/' + name, {"-plugin", "probe"});
+    if (!process.waitForReadyRead())
+        qFatal("%s showed no window", qPrintable(name));
+    best.milliseconds = std::min(best.milliseconds, static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    QThread::msleep(500);
+    best.megabytes = std::min(best.megabytes, figureOf(process, "VmRSS") / 1024);
+    const double before = figureOf(process, "voluntary_ctxt_switches");
+    QThread::msleep(1000);
+    best.wakings = std::min(best.wakings, figureOf(process, "voluntary_ctxt_switches") - before);
+    process.kill();
+    process.waitForFinished();
+}
+
+} // namespace
+
+void timeStartingUp() {
+    const QTemporaryDir folder;
+    Cost bare;
+    Cost ours;
+    for (int round = 0; round < 7; ++round) {
+        measure(bare, "bare_window", folder.path());
+        measure(ours, "galloper", folder.path());
+    }
+    std::printf("A bare window takes %.0f ms and %.0f MB, and Galloper %.0f ms and %.0f MB.\n",
+                bare.milliseconds, bare.megabytes, ours.milliseconds, ours.megabytes);
+    show("Time to the window, to a bare window's", ours.milliseconds / bare.milliseconds, Aim::AtMost, 2.5);
+    show("Resident memory, to a bare window's", ours.megabytes / bare.megabytes, Aim::AtMost, 2.5);
+    show("Times woken in an idle second", ours.wakings, Aim::AtMost, 0);
+}
+
+} // namespace galloper

@@ -1,0 +1,249 @@
+#include "core/campaign/study.h"
+#include "core/campaign/table_battle.h"
+#include "core/files/campaign_file.h"
+#include "core/files/map_file.h"
+#include "tests/support/program.h"
+#include "tests/support/random_campaign.h"
+#include "tests/support/suite.h"
+#include "ui/words/campaign.h"
+
+#include <QJsonObject>
+
+#include <ranges>
+#include <set>
+
+namespace galloper {
+
+using namespace campaign;
+
+namespace {
+
+constexpr AreaId isle{0}, strait{1}, beach{2}, ford{3}, heath{4}, mine{5}, keep{6};
+
+/// A campaign on the small map whose troops the test puts in place.
+struct Field {
+    explicit Field(const Settings& settings = {}) : war(openCampaign(parseMap(smallMapText()), settings)) {
+        war.go.stage = Go::Stage::Marching;
+    }
+
+    TroopId put(Power power, Arm arm, int number, AreaId area) {
+        Troop& troop = *std::ranges::find_if(war.troops, [&](const Troop& one) {
+            return one.power == power && one.arm == arm && one.number == number;
+        });
+        troop.fate = Troop::Fate::InPlay;
+        troop.place = {area};
+        troop.readiness = power == war.go.power ? Troop::Readiness::Ready : Troop::Readiness::Idle;
+        return troop.id;
+    }
+    void roll(std::initializer_list<int> rolls) {
+        for (const int pips : rolls)
+            QVERIFY(!decide(war, campaign::Roll{pips}));
+    }
+
+    Campaign war;
+};
+
+/// The first rule of the books that is broken, if any.
+QString faultIn(const Campaign& war, const Campaign& before, const Dispatches& news) {
+    for (const Power power : powers)
+        for (const Place place : armiesOf(war, power))
+            if (place.area != war.atlas().capital(power) &&
+                (overstacked(war, troopsAt(war, power, place)) ||
+                 place.area == war.atlas().capital(enemyOf(power))))
+                return "overstacked in " + areaName(war, place.area);
+    for (const Troop& troop : war.troops) {
+        const bool told = std::ranges::any_of(news, [&](const Dispatch& one) {
+            const auto* marked = std::get_if<Marked>(&one);
+            return marked && marked->troop == troop.id && marked->destroyed;
+        });
+        if ((troop.fate == Troop::Fate::Lost) != (told || before[troop.id].fate == Troop::Fate::Lost) ||
+            (troop.fate == Troop::Fate::Unmustered && before[troop.id].inPlay()))
+            return troopName(troop) + " is unaccounted for";
+    }
+    return transportsAtSea(war) > transportsOf(war).value_or(999) ? "too many transports" : QString();
+}
+
+Settings randomSettings(Whim& whim) {
+    return {static_cast<Activation>(whim.below(2)), static_cast<Losses>(whim.below(2)),
+            static_cast<Retreat>(whim.below(2)), whim.oneIn(2), whim.oneIn(2)};
+}
+
+History::Move randomMove(Whim& whim, const History& history) {
+    const Campaign& war = history.campaign();
+    if (war.go.stage == Go::Stage::Marching && !whim.oneIn(8))
+        return whim.oneIn(6)
+                   ? history.order(Mend{whim.of(war.troops).id})
+                   : history.order(
+                         randomMarch(whim, war, whim.of(armiesOf(war, war.go.power))).value_or(March{}));
+    return war.go.stage == Go::Stage::Aftermath && whim.oneIn(2)
+               ? history.order(PlaceMarker{whim.of(war.go.fight->combat.sides.alpha).troop})
+               : history.press();
+}
+
+} // namespace
+
+class CampaignTest : public QObject {
+    Q_OBJECT
+private slots:
+    void theReferenceOddsHold() { QCOMPARE(checkReference("countdown-and-combat.json", "combat"), "3 hold"); }
+
+    void rolledCombatsAgreeWithTheOdds() {
+        const Fighter gun{Arm::Battery};
+        const std::vector<ByPower<Fighters>> cases{
+            {{gun, {Arm::Cavalry, 4}, {Arm::Infantry, 8}}, {{Arm::Infantry, 12}, {Arm::Infantry, 6}}},
+            {{{Arm::Infantry, 8}}, {{Arm::Infantry, 8}}},
+            {{{Arm::Cavalry, 12}, {Arm::Cavalry, 5}}, {gun, {Arm::Infantry, 10}}}};
+        constexpr int combats = 20'000;
+        const Settings settings;
+        Whim whim(1);
+        for (const ByPower<Fighters>& sides : cases) {
+            double wins = 0;
+            double hits = 0;
+            for (int round = 0; round < combats; ++round) {
+                Combat combat{Power::Alpha, sides};
+                while (std::optional<Strike> strike = nextStrike(settings, combat)) {
+                    strike->roll = whim.below(percentile) + 1;
+                    combat.strikes.push_back(*strike);
+                }
+                wins += victorOf(settings, combat) == Power::Alpha ? 1 : 0;
+                hits += hitsDealt(combat, Power::Alpha);
+            }
+            // Four standard errors.
+            QVERIFY(std::abs((wins / combats) - attackOdds(settings, sides.alpha, sides.sigma)) < 0.0142);
+            QVERIFY(std::abs((hits / combats) - hitOdds(settings, sides.alpha).mean()) < 0.029);
+        }
+    }
+
+    void theMapIsTheDesignersSize() {
+        std::set<std::string> countries;
+        std::set<std::string> provinces;
+        for (const Area& area :
+             builtInMap().areas | std::views::filter([](const Area& one) { return !one.sea; })) {
+            countries.insert(area.country);
+            provinces.insert(area.province);
+        }
+        QCOMPARE(count(countries), 8);
+        QCOMPARE(count(provinces), 48);
+        QCOMPARE(std::ranges::count(builtInMap().areas, false, &Area::sea), 96);
+        QCOMPARE(std::ranges::count(builtInMap().areas, true, &Area::resource), 10);
+    }
+
+    void aBrokenMapNamesTheAreaAndTheCause() {
+        const auto error = [](const char* from, const char* to) {
+            return errorOf([&] { parseMap(smallMapText().replace(from, to)); });
+        };
+        QHOLDS(error(R"(["Ford", "Mine"])", R"(["Ford", "Mine", "Moon"])"),
+               "area 5, \"Heath\": its neighbour \"Moon\" is not on the map");
+        QHOLDS(error(R"(["Beach", "Heath"])", R"(["Beach"])"), "\"Ford\" does not list it");
+        QHOLDS(error(R"("capital": "sigma",)", ""), "no area says \"capital\": \"sigma\"");
+        QHOLDS(error("[300, 140]", "\"here\""), "area 5, \"Heath\", at");
+    }
+
+    void marchesKeepToTheRules() {
+        Field field;
+        const TroopId foot = field.put(Power::Alpha, Arm::Infantry, 1, beach);
+        const TroopId horse = field.put(Power::Alpha, Arm::Cavalry, 1, beach);
+        QCOMPARE(obstacleTo(field.war, {{foot, horse}, heath}), Obstacle::TooFar);
+        QCOMPARE(obstacleTo(field.war, {{horse}, heath}), std::nullopt);
+        QCOMPARE(obstacleTo(field.war, {{field.put(Power::Alpha, Arm::Infantry, 2, ford)}, beach}),
+                 Obstacle::TooManyStands);
+        QCOMPARE(obstacleTo(field.war, {{field.put(Power::Alpha, Arm::Infantry, 3, mine)}, keep}),
+                 Obstacle::EnemyCapital);
+        QVERIFY(!decide(field.war, March{{foot}, strait}));
+        QCOMPARE(obstacleTo(field.war, {{foot}, isle}), Obstacle::HasMoved);
+        QCOMPARE(obstacleTo(field.war, {{horse}, strait}), Obstacle::NoTransport);
+    }
+
+    void aFightIsWorkedStepByStep() {
+        for (const Retreat retreat : {Retreat::Capital, Retreat::Resource}) {
+            Field field({.retreat = retreat});
+            const TroopId horse = field.put(Power::Alpha, Arm::Cavalry, 1, beach);
+            const TroopId foot = field.put(Power::Sigma, Arm::Infantry, 1, ford);
+            field.war.holders[static_cast<int>(beach)] = Power::Alpha;
+            decide(field.war, March{{horse}, ford});
+            decide(field.war, EndMarching{});
+            // The charge hits on 72, the horse stays and misses, the foot hits on 66, and the scores tie.
+            field.roll({72, 70, 73, 66, 40, 10});
+            QCOMPARE(scoreOf({}, field.war.go.fight->combat, Power::Alpha), 75);
+            QCOMPARE(field.war.go.fight->winner, Power::Sigma);
+            decide(field.war, Settle{});
+            QCOMPARE(field.war[foot].wear, 1);
+            QCOMPARE(field.war[horse].place.area, retreat == Retreat::Capital ? isle : beach);
+        }
+    }
+
+    void aTableBattleReturnsItsWinnerAndLosses() {
+        Field field;
+        const TroopId horse = field.put(Power::Alpha, Arm::Cavalry, 1, beach);
+        const TroopId foot = field.put(Power::Sigma, Arm::Infantry, 1, ford);
+        decide(field.war, March{{horse}, ford});
+        decide(field.war, EndMarching{});
+        QVERIFY(!decide(field.war, TakeToTable{"file"}));
+        Board board(builtIn("numbers"), tableForces(field.war));
+        board.act(TakeLoss{UnitId{0}, 2})
+            .act(RemoveUnit{UnitId{1}})
+            .record()
+            .enter(Result{true, SideId::Red});
+        QVERIFY(!decide(field.war, resultOf(field.war, board.game())));
+        decide(field.war, Settle{});
+        QCOMPARE(field.war[horse].wear, 2);
+        QCOMPARE(field.war[foot].fate, Troop::Fate::Lost);
+        QCOMPARE(field.war.holder(ford), Power::Alpha);
+    }
+
+    void randomPlayKeepsTheBooksAndEnds() {
+        for (Seed seed = 0; seed < 24; ++seed) {
+            Whim whim(seed);
+            CampaignRecord record(openingOf("Test", seed % 3 == 0 ? builtInMap() : parseMap(smallMapText()),
+                                            randomSettings(whim), {}, seed));
+            const History& history = record.history();
+            for (int tries = 0; !history.campaign().go.ending; ++tries) {
+                QVERIFY(tries < 20'000);
+                const Campaign before = history.campaign();
+                const History::Move move = randomMove(whim, history);
+                if (const auto* step = std::get_if<campaign::Step>(&move)) {
+                    QVERIFY(record.enter(*step));
+                    QCOMPARE(faultIn(history.campaign(), before, step->news), "");
+                    QVERIFY(!whim.oneIn(200) || (record.enter(Undo{}) && history.campaign() == before));
+                }
+            }
+            QVERIFY(std::get<CampaignRecord>(parseGame(record.text())).history().campaign() ==
+                    history.campaign());
+        }
+    }
+
+    void theComputerBeatsRandomMovesFromEitherSide() {
+        constexpr int games = 30;
+        Whim whim(1);
+        for (const Power computer : powers) {
+            int wins = 0;
+            for (int game = 0; game < games; ++game) {
+                Campaign war = openCampaign(builtInMap(), {});
+                wins += playOut(war, 1, game,
+                                [&](Campaign& now) {
+                                    now.go.power == computer ? playComputer(now) : marchAtRandom(whim, now);
+                                }).winner == computer
+                            ? 1
+                            : 0;
+            }
+            qInfo("As %s it won %d of %d", qPrintable(powerName(computer)), wins, games);
+            QVERIFY(wins >= games * 9 / 10);
+        }
+    }
+
+    void aSeedGivesOneScoreOnAnyThreads() {
+        const QJsonObject one =
+            runGalloper("campaign --games 6 --seed 3 --foothold --threads 1 --json").json();
+        QCOMPARE(runGalloper("campaign --games 6 --seed 3 --foothold --threads 2 --json").json(), one);
+        QCOMPARE(one["wins"]["alpha"].toInt() + one["wins"]["sigma"].toInt() + one["draws"].toInt(), 6);
+        QCOMPARE(runGalloper("campaign --games 1 --retreat sideways").status, 2);
+        QHOLDS(runGalloper("combat --attacker \"inf 8, dragon\" --defender \"inf 8\"").err,
+               "--attacker: 'dragon'");
+    }
+};
+
+static const Suite<CampaignTest> suite("campaign");
+
+} // namespace galloper
+
+#include "campaign_test.moc"

@@ -1,0 +1,107 @@
+// Gives libFuzzer's bytes to the reader that GALLOPER_READER names, and then uses whatever it accepted.
+#include "core/activation/problems.h"
+#include "core/battle/moves.h"
+#include "core/files/army_file.h"
+#include "core/files/campaign_file.h"
+#include "core/files/disk.h"
+#include "core/files/map_file.h"
+#include "core/files/notation.h"
+#include "core/files/replay.h"
+#include "core/files/rules_file.h"
+#include "core/forces/muster.h"
+#include "core/lists/army_list.h"
+#include "core/lists/countdown_lists.h"
+#include "core/match.h"
+#include "ui/words/campaign.h"
+#include "ui/words/happenings.h"
+#include "ui/words/statement.h"
+#include "ui/words/summary.h"
+
+namespace galloper {
+namespace {
+
+constexpr int presses = 6;
+
+void use(Record record) {
+    for (int time = 0; time < presses; ++time) {
+        headlineOf(record.game());
+        if (const Move move = playUnattended(record.game()); is<Step>(move))
+            record.enter(std::get<Step>(move));
+    }
+    summaryOf(record.game());
+}
+
+void use(CampaignRecord record) {
+    const campaign::History& history = record.history();
+    for (int time = 0; time < presses; ++time) {
+        const campaign::Campaign& war = history.campaign();
+        if (const auto ask = pending(war))
+            rollText(war, *ask);
+        if (war.go.fight)
+            tableForces(war);
+        if (const auto move = history.press(); is<campaign::Step>(move))
+            record.enter(std::get<campaign::Step>(move));
+    }
+    for (const campaign::Dispatches& go : history.goes())
+        for (const campaign::Dispatch& news : go)
+            dispatchText(history.campaign(), news);
+    battlesOf(history);
+    standingText(history.campaign());
+}
+
+Forces fewForces() {
+    return plainForces({3, 3}, defaultUnitName);
+}
+
+void readRuleSet(const QByteArray& bytes) {
+    const RuleSet rules = parseRules(bytes);
+    statementOf(rules);
+    if (parseRules(rulesText(rules)) != rules)
+        qFatal("The rules changed on being saved.");
+    if (problemsOf(rules, fewForces()).empty())
+        use(Record(openBattle({}, rules, fewForces(), 1)));
+}
+
+void readCards(const QByteArray& bytes) {
+    readHandful(decodeText(bytes));
+    for (const char* id : {"numbers", "pack"}) {
+        Record record(openBattle({}, *findBuiltIn(id), fewForces(), 1));
+        replay(record, decodeText(bytes));
+    }
+}
+
+const std::map<QByteArray, void (*)(const QByteArray&)>& readers() {
+    static const std::map<QByteArray, void (*)(const QByteArray&)> all{
+        {"game",
+         [](const QByteArray& bytes) {
+             std::visit([](auto record) { use(std::move(record)); }, parseGame(bytes));
+         }},
+        {"rules", readRuleSet},
+        {"map",
+         [](const QByteArray& bytes) {
+             use(CampaignRecord(
+                 campaign::openingOf({}, parseMap(bytes), {.foothold = true}, campaign::Power::Alpha, 1)));
+         }},
+        {"army", [](const QByteArray& bytes) { armyText(parseArmy(bytes)); }},
+        {"generals", [](const QByteArray& bytes) { generalsText(parseGenerals(bytes)); }},
+        {"list", [](const QByteArray& bytes) { checkHasUnits(readList(openList(bytes))); }},
+        {"sticks", [](const QByteArray& bytes) { readSticks(bytes); }},
+        {"assets", [](const QByteArray& bytes) { readAssets(bytes); }},
+        {"ferocity", [](const QByteArray& bytes) { readFerocity(bytes); }},
+        {"cards", readCards}};
+    return all;
+}
+
+} // namespace
+} // namespace galloper
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    static const auto reader = galloper::readers().at(qgetenv("GALLOPER_READER"));
+    try {
+        reader(QByteArray(data, static_cast<qsizetype>(size)));
+    } catch (const galloper::FileError& refusal) {
+        if (refusal.cause.isEmpty())
+            qFatal("Refused without a cause.");
+    }
+    return 0;
+}

@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# Fuzzes each reader for so many seconds, from the samples and from what earlier runs found.
+# Usage: run.sh SECONDS [READER...]. An input that fails is kept in build/fuzz/faults.
+set -uo pipefail
+cd "$(dirname "$0")/../.." || exit
+seconds=$1
+shift
+[ $# -gt 0 ] || set -- game rules map army generals list sticks assets ferocity cards
+
+samples() {
+  case "$1" in
+  game) ls tests/data/formats/*/*.galloper ;;
+  rules) ls resources/rules/*.galloper-rules ;;
+  map) ls tests/data/formats/*/*.galloper-map ;;
+  army) ls resources/samples/*.galloper-army ;;
+  generals) ls tests/data/formats/*/generals.json ;;
+  list) ls tests/data/lists/* ;;
+  cards) ls tests/data/recorded/* ;;
+  *) ls tests/data/sticks/* ;;
+  esac
+}
+
+status=0
+for reader in "$@"; do
+  corpus=build/fuzz/corpus/$reader
+  mkdir -p "$corpus" build/fuzz/faults
+  samples "$reader" | xargs cp -t "$corpus"
+  if GALLOPER_READER=$reader build/fuzz/bin/galloper_fuzz "$corpus" -max_total_time="$seconds" -timeout=20 \
+    -artifact_prefix="build/fuzz/faults/$reader-" 2>"build/fuzz/$reader.log"; then
+    echo "$reader: $(tail -n 1 "build/fuzz/$reader.log")"
+  else
+    echo "$reader: FAILED. See build/fuzz/$reader.log"
+    status=1
+  fi
+done
+exit $status

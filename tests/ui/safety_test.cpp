@@ -1,0 +1,114 @@
+#include "core/files/disk.h"
+#include "tests/support/desk.h"
+#include "tests/support/suite.h"
+
+#include <QFileInfo>
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+namespace galloper {
+
+namespace {
+
+/// While it lives, no file can grow past a size, as on a full disk.
+class FullDisk {
+public:
+    explicit FullDisk(rlim_t bytes) {
+        std::signal(SIGXFSZ, SIG_IGN);
+        getrlimit(RLIMIT_FSIZE, &before_);
+        const rlimit limit{bytes, before_.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &limit);
+    }
+    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &before_); }
+    Q_DISABLE_COPY_MOVE(FullDisk)
+
+private:
+    rlimit before_{};
+};
+
+void turnCards(Desk& desk, int cards) {
+    for (int card = 0; card < cards; ++card)
+        desk.key(Qt::Key_Space);
+}
+
+} // namespace
+
+class SafetyTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aFullDiskStopsNothingAndIsCaughtUp() {
+        Desk desk;
+        QString said;
+        {
+            const FullDisk full(QFileInfo(desk.session().path()).size() + 20);
+            turnCards(desk, 3);
+            said = desk.words();
+        }
+        QHOLDS(said, "Not saved.");
+        QCOMPARE(Record::read(desk.session().path()).game().battle().cardsTurned, 0);
+        turnCards(desk, 1);
+        QVERIFY(!desk.words().contains("Not saved"));
+        QCOMPARE(Record::read(desk.session().path()).game().battle().cardsTurned, 4);
+    }
+
+    void aFullDiskLeavesAnOldFileWhole() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("file"), "old");
+        const QString error = errorOf([&] {
+            const FullDisk full(5);
+            writeFile(folder.filePath("file"), "something longer");
+        });
+        QHOLDS(error, "cannot be written");
+        QCOMPARE(readFile(folder.filePath("file")), "old");
+    }
+
+    void saveAsRescuesABattleWhoseFolderHasGone() {
+        Desk desk;
+        QVERIFY(QFileInfo(desk.session().path()).dir().removeRecursively());
+        turnCards(desk, 3);
+        desk.click("Muster");
+        QHOLDS(desk.words(), "Not saved.");
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, desk.click("Dismiss"));
+        desk.window().games().saveAs(desk.session(), desk.path("rescued.galloper"));
+        QVERIFY(!desk.words().contains("Not saved"));
+        desk.restart();
+        QCOMPARE(desk.battle().cardsTurned, 3);
+    }
+
+    void aCutFileSaysSoAndIsKeptAside() {
+        Desk desk;
+        const QByteArray cut = Board(builtIn("numbers")).turn("R3, B4").record().text().chopped(7);
+        writeFile(desk.path("cut.galloper"), cut);
+        desk.restart(desk.path("cut.galloper"));
+        QHOLDS(desk.words(), "was cut short");
+        QCOMPARE(desk.battle().cardsTurned, 1);
+        QCOMPARE(readFile(desk.path("cut.galloper.bak")), cut);
+    }
+
+    void aNewerFormatIsLeftUntouched() {
+        Desk desk;
+        const QByteArray newer =
+            QByteArray(desk.session().record().text()).replace("\"version\":1", "\"version\":2");
+        writeFile(desk.path("newer.galloper"), newer);
+        QVERIFY(!desk.window().openFile(desk.path("newer.galloper")));
+        QHOLDS(desk.words(), "newer Galloper");
+        QCOMPARE(readFile(desk.path("newer.galloper")), newer);
+    }
+
+    void twoWindowsCannotWriteOneFile() {
+        Desk first;
+        Desk second;
+        QVERIFY(!second.window().openFile(first.session().path()));
+        QHOLDS(second.words(), "open in another");
+        QHOLDS(errorOf([&] { second.window().games().saveAs(second.session(), first.session().path()); }),
+               "open in another");
+    }
+};
+
+static const Suite<SafetyTest> suite("safety");
+
+} // namespace galloper
+
+#include "safety_test.moc"

@@ -1,0 +1,7726 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Too few arguments. The call is: %1</source>
+        <translation>Zu wenige Argumente. Der Aufruf lautet: %1</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &apos;%1&apos;.</source>
+        <translation>Unerwartetes Argument &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not &apos;%4&apos;.</source>
+        <translation>--%1 erwartet eine ganze Zahl von %2 bis %3, nicht &apos;%4&apos;.</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>Standardausgabe</translation>
+    </message>
+    <message>
+        <source>cannot be written</source>
+        <translation>kann nicht geschrieben werden</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result.</source>
+        <translation>Derselbe Seed liefert dasselbe Ergebnis.</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number of 0 or more, not &apos;%1&apos;.</source>
+        <translation>--seed erwartet eine ganze Zahl ab 0, nicht &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>How many threads; every core by default. The result is the same.</source>
+        <translation>Zahl der Threads; standardmäßig alle Kerne. Das Ergebnis bleibt gleich.</translation>
+    </message>
+    <message>
+        <source>--%1: &apos;%2&apos; is not one of: %3.</source>
+        <translation>--%1: &apos;%2&apos; ist keiner dieser Werte: %3.</translation>
+    </message>
+    <message>
+        <source>a4 or letter. By default, the country&apos;s usual size.</source>
+        <translation>a4 oder letter. Standard ist das landesübliche Format.</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>--%1: &apos;%2&apos; is not gun, cav N or inf N, with N from 1 to %3.</source>
+        <translation>--%1: &apos;%2&apos; ist nicht gun, cav N oder inf N, mit N von 1 bis %3.</translation>
+    </message>
+    <message>
+        <source>--%1 needs an army of at least one stand and at most %2 parts, such as &quot;gun, cav 4, inf 8&quot;.</source>
+        <translation>--%1 braucht eine Armee aus mindestens einer Base und höchstens %2 Teilen, etwa &quot;gun, cav 4, inf 8&quot;.</translation>
+    </message>
+    <message>
+        <source>Its stands and batteries, such as &quot;gun, cav 4, inf 8&quot;.</source>
+        <translation>Seine Basen und Batterien, etwa &quot;gun, cav 4, inf 8&quot;.</translation>
+    </message>
+    <message>
+        <source>The same, for the defender.</source>
+        <translation>Dasselbe für den Verteidiger.</translation>
+    </message>
+    <message>
+        <source>What figures and hits are multiplied by in the score.</source>
+        <translation>Womit Figuren und Treffer im Ergebnis multipliziert werden.</translation>
+    </message>
+    <message>
+        <source>Hits dealt</source>
+        <translation>Erzielte Treffer</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Verteidiger</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siegt</translation>
+    </message>
+    <message>
+        <source>How many campaigns to play.</source>
+        <translation>Wie viele Kampagnen gespielt werden.</translation>
+    </message>
+    <message>
+        <source>Where a loser goes: capital or resource.</source>
+        <translation>Wohin der Verlierer geht: capital oder resource.</translation>
+    </message>
+    <message>
+        <source>Alpha starts with an army on the mainland.</source>
+        <translation>Alpha beginnt mit einer Armee auf dem Festland.</translation>
+    </message>
+    <message>
+        <source>The most transports that Alpha gains, or unlimited.</source>
+        <translation>Wie viele Transporter Alpha höchstens erhält, oder unlimited.</translation>
+    </message>
+    <message>
+        <source>generals or groups.</source>
+        <translation>generals oder groups.</translation>
+    </message>
+    <message>
+        <source>hits or strength.</source>
+        <translation>hits oder strength.</translation>
+    </message>
+    <message>
+        <source>A map file of your own.</source>
+        <translation>Eine eigene Landkartendatei.</translation>
+    </message>
+    <message>
+        <source>Play that many under the original rule, under each cure, and under all three.</source>
+        <translation>So viele mit der Originalregel, mit jeder Abhilfe und mit allen dreien spielen.</translation>
+    </message>
+    <message>
+        <source>--games is missing: say how many campaigns to play.</source>
+        <translation>--games fehlt: Gib an, wie viele Kampagnen gespielt werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n campaign(s)</source>
+        <translation>
+            <numerusform>%n Kampagne</numerusform>
+            <numerusform>%n Kampagnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A built-in id or a rules file.</source>
+        <translation>Eine eingebaute ID oder eine Regeldatei.</translation>
+    </message>
+    <message>
+        <source>The .pdf file to write.</source>
+        <translation>Die zu schreibende .pdf-Datei.</translation>
+    </message>
+    <message>
+        <source>poker (the default), small or chit.</source>
+        <translation>poker (Standard), small oder chit.</translation>
+    </message>
+    <message>
+        <source>Follow each page with its backs, for duplex printing.</source>
+        <translation>Nach jeder Seite ihre Rückseiten, für Duplexdruck.</translation>
+    </message>
+    <message>
+        <source>-o takes a file whose name ends in .pdf.</source>
+        <translation>-o erwartet eine Datei mit der Endung .pdf.</translation>
+    </message>
+    <message>
+        <source>these rules have no cards</source>
+        <translation>diese Regeln haben keine Karten</translation>
+    </message>
+    <message>
+        <source>--%1 takes a value for Red and one for Black.</source>
+        <translation>--%1 erwartet einen Wert für Rot und einen für Schwarz.</translation>
+    </message>
+    <message>
+        <source>--postures takes two of attack, neutral and defend, not &apos;%1&apos;.</source>
+        <translation>--postures erwartet zwei Werte aus attack, neutral und defend, nicht &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>Red&apos;s sticks: a CSV file, a spreadsheet or a saved army.</source>
+        <translation>Stäbchen von Rot: eine CSV-Datei, eine Tabelle oder eine gespeicherte Armee.</translation>
+    </message>
+    <message>
+        <source>Black&apos;s sticks.</source>
+        <translation>Stäbchen von Schwarz.</translation>
+    </message>
+    <message>
+        <source>Red&apos;s and Black&apos;s, such as attack,defend.</source>
+        <translation>Für Rot und Schwarz, etwa attack,defend.</translation>
+    </message>
+    <message>
+        <source>The two dice as they fell, such as 6,4.</source>
+        <translation>Die beiden Würfel, wie sie fielen, etwa 6,4.</translation>
+    </message>
+    <message>
+        <source>A ferocity table in place of the sample.</source>
+        <translation>Eine Intensitätstabelle statt des Beispiels.</translation>
+    </message>
+    <message>
+        <source>Give the exact odds in place of one countdown.</source>
+        <translation>Die exakten Chancen statt eines Countdowns ausgeben.</translation>
+    </message>
+    <message>
+        <source>--postures is missing: give one for each side, such as attack,defend.</source>
+        <translation>--postures fehlt: Gib eine Haltung je Seite an, etwa attack,defend.</translation>
+    </message>
+    <message>
+        <source>List the built-in rule sets, or print one as a rules file.</source>
+        <translation>Die eingebauten Regelwerke auflisten oder eines als Regeldatei ausgeben.</translation>
+    </message>
+    <message>
+        <source>Deal some turns.</source>
+        <translation>Einige Runden geben.</translation>
+    </message>
+    <message>
+        <source>Run cards that were turned on a real table.</source>
+        <translation>Karten nachspielen, die am echten Tisch aufgedeckt wurden.</translation>
+    </message>
+    <message>
+        <source>Print the summary of a battle or campaign.</source>
+        <translation>Die Übersicht einer Schlacht oder Kampagne ausgeben.</translation>
+    </message>
+    <message>
+        <source>Give one turn&apos;s odds, exact where they can be.</source>
+        <translation>Die Chancen einer Runde ausgeben, möglichst exakt.</translation>
+    </message>
+    <message>
+        <source>Estimate one turn&apos;s odds by playing many.</source>
+        <translation>Die Chancen einer Runde durch viele Runden schätzen.</translation>
+    </message>
+    <message>
+        <source>Show how an army list is read.</source>
+        <translation>Zeigen, wie eine Armeeliste gelesen wird.</translation>
+    </message>
+    <message>
+        <source>Write a deck as a PDF, to print and cut.</source>
+        <translation>Ein Deck als PDF zum Drucken und Ausschneiden schreiben.</translation>
+    </message>
+    <message>
+        <source>Draw event sticks for who attacks, or give the odds.</source>
+        <translation>Mit Ereignisstäbchen den Angreifer auslosen oder die Chancen ausgeben.</translation>
+    </message>
+    <message>
+        <source>Give the exact odds of a campaign&apos;s combat.</source>
+        <translation>Die exakten Chancen eines Kampagnenkampfs ausgeben.</translation>
+    </message>
+    <message>
+        <source>Have the computer play campaigns against itself.</source>
+        <translation>Den Computer Kampagnen gegen sich selbst spielen lassen.</translation>
+    </message>
+    <message>
+        <source>%1 See &apos;%2 --help&apos;.</source>
+        <translation>%1 Siehe &apos;%2 --help&apos;.</translation>
+    </message>
+    <message>
+        <source>A card table for miniature wargamers. These need no display, and each has --help:</source>
+        <translation>Ein Kartentisch für Tabletop-Spieler. Diese Befehle brauchen keinen Bildschirm, und jeder kennt --help:</translation>
+    </message>
+    <message>
+        <source>The battle or campaign to open. With none, the last one opens.</source>
+        <translation>Die zu öffnende Schlacht oder Kampagne. Ohne Angabe öffnet sich die letzte.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a subcommand nor a file.</source>
+        <translation>&apos;%1&apos; ist weder ein Unterbefehl noch eine Datei.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on.</source>
+        <translation>Es gibt keinen Bildschirm für das Fenster.</translation>
+    </message>
+    <message>
+        <source>Print CSV.</source>
+        <translation>CSV ausgeben.</translation>
+    </message>
+    <message>
+        <source>Choose either --json or --csv.</source>
+        <translation>Wähle entweder --json oder --csv.</translation>
+    </message>
+    <message>
+        <source>How many turns to play.</source>
+        <translation>Wie viele Runden gespielt werden.</translation>
+    </message>
+    <message>
+        <source>--turns is missing: say how many turns to deal.</source>
+        <translation>--turns fehlt: Gib an, wie viele Runden gegeben werden.</translation>
+    </message>
+    <message>
+        <source>Save the battle. A file that is already there is kept as FILE.bak.</source>
+        <translation>Die Schlacht speichern. Eine vorhandene Datei bleibt als FILE.bak erhalten.</translation>
+    </message>
+    <message>
+        <source>--save needs a file name.</source>
+        <translation>--save braucht einen Dateinamen.</translation>
+    </message>
+    <message>
+        <source>How many turns to deal. 0 saves a battle that is ready to start.</source>
+        <translation>Wie viele Runden gegeben werden. 0 speichert eine startbereite Schlacht.</translation>
+    </message>
+    <message>
+        <source>A file of cards such as &quot;Red 4, B3, 5H, Joker&quot;, or - for standard input.</source>
+        <translation>Eine Datei mit Karten wie &quot;Red 4, B3, 5H, Joker&quot;, oder - für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>a list of cards cannot say what happened under these rules, in which cards are not simply turned. Enter real cards in the window instead.</source>
+        <translation>eine Kartenliste kann den Verlauf nicht wiedergeben, da Karten nach diesen Regeln nicht einfach aufgedeckt werden. Gib echte Karten stattdessen im Fenster ein.</translation>
+    </message>
+    <message>
+        <source>A saved battle or campaign.</source>
+        <translation>Eine gespeicherte Schlacht oder Kampagne.</translation>
+    </message>
+    <message>
+        <source>Write the report to a .pdf, .html or .md file, or the step log to a .csv file.</source>
+        <translation>Den Bericht in eine .pdf-, .html- oder .md-Datei schreiben, oder das Protokoll in eine .csv-Datei.</translation>
+    </message>
+    <message>
+        <source>-o takes a file whose name ends in .pdf, .html, .md or .csv, not &apos;%1&apos;.</source>
+        <translation>-o erwartet eine Datei mit der Endung .pdf, .html, .md oder .csv, nicht &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>-o names the battle itself, which would be lost.</source>
+        <translation>-o nennt die Schlacht selbst, die so verloren ginge.</translation>
+    </message>
+    <message>
+        <source>%1: line %2 was cut short. Everything before it was read.</source>
+        <translation>%1: Zeile %2 ist unvollständig. Alles davor wurde gelesen.</translation>
+    </message>
+    <message>
+        <source>A typed list, a spreadsheet or an army builder&apos;s file; - is standard input.</source>
+        <translation>Eine getippte Liste, eine Tabelle oder die Datei eines Armee-Editors; - ist die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook, by name or number.</source>
+        <translation>Das Blatt einer Arbeitsmappe, als Name oder Nummer.</translation>
+    </message>
+    <message>
+        <source>there is no sheet &apos;%1&apos;</source>
+        <translation>es gibt kein Blatt &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>no column is plainly the units&apos; names, so column %1 was used.</source>
+        <translation>keine Spalte enthält eindeutig die Namen der Einheiten, daher wurde Spalte %1 verwendet.</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>Übersprungen: %1</translation>
+    </message>
+    <message>
+        <source>--%1 gives %2 values for %3 sides. Give one for each side, or one for all.</source>
+        <translation>--%1 nennt %2 Werte für %3 Seiten. Gib einen je Seite an oder einen für alle.</translation>
+    </message>
+    <message>
+        <source>--%1 means nothing to the rule set %2.</source>
+        <translation>--%1 hat im Regelwerk %2 keine Bedeutung.</translation>
+    </message>
+    <message>
+        <source>no such file, and no built-in rule set. The built-in sets are: %1</source>
+        <translation>weder eine Datei noch ein eingebautes Regelwerk. Eingebaut sind: %1</translation>
+    </message>
+    <message>
+        <source>How many sides, from 2 to 4.</source>
+        <translation>Zahl der Seiten, von 2 bis 4.</translation>
+    </message>
+    <message>
+        <source>The numbered cards&apos; values, such as 2-6.</source>
+        <translation>Die Werte der Zahlenkarten, etwa 2-6.</translation>
+    </message>
+    <message>
+        <source>Copies of each value, such as 4 or 4,6.</source>
+        <translation>Exemplare je Wert, etwa 4 oder 4,6.</translation>
+    </message>
+    <message>
+        <source>Jokers or stop cards in each pile.</source>
+        <translation>Joker oder Stoppkarten je Stapel.</translation>
+    </message>
+    <message>
+        <source>Cap runs at this many cards.</source>
+        <translation>Serien auf so viele Karten begrenzen.</translation>
+    </message>
+    <message>
+        <source>Diminish runs, to a floor of 0 or 1.</source>
+        <translation>Serien abschwächen, bis hinab auf 0 oder 1.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s scale: four, five or three.</source>
+        <translation>Die Skala des Aktivierungsdecks: four, five oder three.</translation>
+    </message>
+    <message>
+        <source>Add the chance deck: each-turn or on-trigger.</source>
+        <translation>Das Ereignisdeck hinzufügen: each-turn oder on-trigger.</translation>
+    </message>
+    <message>
+        <source>Add blunders, played by Galloper: aces or court-cards.</source>
+        <translation>Patzer hinzufügen, gespielt von Galloper: aces oder court-cards.</translation>
+    </message>
+    <message>
+        <source>The sides of the command die.</source>
+        <translation>Die Seitenzahl des Befehlswürfels.</translation>
+    </message>
+    <message>
+        <source>Units on each side, such as 10,8. A list goes red, black, blue, green.</source>
+        <translation>Einheiten je Seite, etwa 10,8. Die Reihenfolge ist Rot, Schwarz, Blau, Grün.</translation>
+    </message>
+    <message>
+        <source>Each commander&apos;s grade, such as good,poor.</source>
+        <translation>Die Stufe jedes Befehlshabers, etwa good,poor.</translation>
+    </message>
+    <message>
+        <source>--sides: the rule set %1 is for at most %2 sides.</source>
+        <translation>--sides: Das Regelwerk %1 ist für höchstens %2 Seiten.</translation>
+    </message>
+    <message>
+        <source>--scale: &apos;%1&apos; is not one of: %2.</source>
+        <translation>--scale: &apos;%1&apos; ist keiner dieser Werte: %2.</translation>
+    </message>
+    <message>
+        <source>--grades: &apos;%1&apos; is not one of: %2.</source>
+        <translation>--grades: &apos;%1&apos; ist keiner dieser Werte: %2.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s general</source>
+        <translation>General von %1</translation>
+    </message>
+    <message>
+        <source>A built-in id or a rules file, to print as a rules file.</source>
+        <translation>Eine eingebaute ID oder eine Regeldatei, zur Ausgabe als Regeldatei.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a rule set to adjust.</source>
+        <translation>--%1 braucht ein Regelwerk zum Anpassen.</translation>
+    </message>
+</context>
+<context>
+    <name>Disk</name>
+    <message>
+        <source>larger than the limit of %1 MB</source>
+        <translation>größer als die erlaubten %1 MB</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>das ist ein Ordner, keine Datei</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>kann nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>this game is open in another Galloper window</source>
+        <translation>dieses Spiel ist in einem anderen Galloper-Fenster geöffnet</translation>
+    </message>
+</context>
+<context>
+    <name>Editors</name>
+    <message>
+        <source>the copies</source>
+        <translation>die Anzahl</translation>
+    </message>
+    <message>
+        <source>the turns</source>
+        <translation>die Rundenzahl</translation>
+    </message>
+    <message>
+        <source>the event has no title</source>
+        <translation>das Ereignis hat keinen Titel</translation>
+    </message>
+    <message>
+        <source>%1&apos;s sticks</source>
+        <translation>Stäbchen von %1</translation>
+    </message>
+    <message>
+        <source>Dice score</source>
+        <translation>Augenzahl</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>Kumulativ</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>%1&apos;s assets</source>
+        <translation>Unterstützung für %1</translation>
+    </message>
+    <message>
+        <source>Asset</source>
+        <translation>Unterstützung</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Einsätze</translation>
+    </message>
+    <message>
+        <source>Edit the sticks…</source>
+        <translation>Stäbchen bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Edit the assets…</source>
+        <translation>Unterstützung bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Take those of %1</source>
+        <translation>Übernehmen von: %1</translation>
+    </message>
+    <message>
+        <source>A sample ferocity table: type or paste your own</source>
+        <translation>Beispiel einer Intensitätstabelle: Tippe oder füge deine eigene ein</translation>
+    </message>
+    <message>
+        <source>The ferocity table</source>
+        <translation>Die Intensitätstabelle</translation>
+    </message>
+    <message>
+        <source>Difference from</source>
+        <translation>Differenz von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Kind of battle</source>
+        <translation>Art der Schlacht</translation>
+    </message>
+    <message>
+        <source>Dice a unit</source>
+        <translation>Würfel/Einheit</translation>
+    </message>
+    <message>
+        <source>The chance deck&apos;s events</source>
+        <translation>Die Ereignisse des Decks</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Was geschieht</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Strikes</source>
+        <translation>Trifft</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>A side, by a die</source>
+        <translation>Eine Seite, per Wurf</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>A moment</source>
+        <translation>Ein Moment</translation>
+    </message>
+    <message>
+        <source>So many turns</source>
+        <translation>So viele Runden</translation>
+    </message>
+    <message>
+        <source>Until it is used</source>
+        <translation>Bis zum Einsatz</translation>
+    </message>
+    <message>
+        <source>All battle</source>
+        <translation>Ganze Schlacht</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Brings a unit</source>
+        <translation>Holt Einheit</translation>
+    </message>
+</context>
+<context>
+    <name>Fields</name>
+    <message>
+        <source>this is not a saved army</source>
+        <translation>das ist keine gespeicherte Armee</translation>
+    </message>
+    <message>
+        <source>this is not a library of generals</source>
+        <translation>das ist keine Bibliothek von Generälen</translation>
+    </message>
+    <message>
+        <source>this is a campaign, not a battle</source>
+        <translation>das ist eine Kampagne, keine Schlacht</translation>
+    </message>
+    <message>
+        <source>the forces or the piles refer to something that is not there</source>
+        <translation>die Streitkräfte oder die Stapel verweisen auf etwas, das es nicht gibt</translation>
+    </message>
+    <message>
+        <source>the troops refer to something that is not there</source>
+        <translation>die Truppen verweisen auf etwas, das es nicht gibt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a key that Galloper knows. The keys here are: %2</source>
+        <translation>den Schlüssel &quot;%1&quot; kennt Galloper nicht. Hier gibt es diese Schlüssel: %2</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is missing</source>
+        <translation>der Schlüssel &quot;%1&quot; fehlt</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is missing. Its value is one of: %2</source>
+        <translation>der Schlüssel &quot;%1&quot; fehlt. Mögliche Werte: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not one of: %2</source>
+        <translation>%1 ist keiner dieser Werte: %2</translation>
+    </message>
+    <message>
+        <source>expected a list in [ ], and found %1</source>
+        <translation>erwartet: eine Liste in [ ], gefunden: %1</translation>
+    </message>
+    <message>
+        <source>expected keys in { }, and found %1</source>
+        <translation>erwartet: Schlüssel in { }, gefunden: %1</translation>
+    </message>
+    <message>
+        <source>expected true or false, and found %1</source>
+        <translation>erwartet: true oder false, gefunden: %1</translation>
+    </message>
+    <message>
+        <source>expected a whole number from %1 to %2, and found %3</source>
+        <translation>erwartet: eine ganze Zahl von %1 bis %2, gefunden: %3</translation>
+    </message>
+    <message>
+        <source>expected digits in quotation marks, and found %1</source>
+        <translation>erwartet: Ziffern in Anführungszeichen, gefunden: %1</translation>
+    </message>
+    <message>
+        <source>expected text in quotation marks, and found %1</source>
+        <translation>erwartet: Text in Anführungszeichen, gefunden: %1</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>expected keys in { }, and found a list</source>
+        <translation>erwartet: Schlüssel in { }, gefunden: eine Liste</translation>
+    </message>
+    <message>
+        <source>%1, column %2</source>
+        <translation>%1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>not valid JSON: %1</source>
+        <translation>kein gültiges JSON: %1</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>%1: it does not say &quot;format&quot;: &quot;%2&quot;</source>
+        <translation>%1: es fehlt die Angabe &quot;format&quot;: &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>expected a whole number, such as 1</source>
+        <translation>erwartet: eine ganze Zahl, etwa 1</translation>
+    </message>
+    <message>
+        <source>this file is in format %1, from a newer Galloper; this one reads up to format %2. Update Galloper to open it</source>
+        <translation>diese Datei hat das Format %1 eines neueren Galloper; dieser liest bis Format %2. Aktualisiere Galloper, um sie zu öffnen</translation>
+    </message>
+    <message>
+        <source>this is not a Galloper battle</source>
+        <translation>das ist keine Galloper-Schlacht</translation>
+    </message>
+    <message>
+        <source>this is neither a battle nor a campaign. Update Galloper to open it</source>
+        <translation>das ist weder eine Schlacht noch eine Kampagne. Aktualisiere Galloper, um die Datei zu öffnen</translation>
+    </message>
+    <message>
+        <source>this step cannot follow the ones before it</source>
+        <translation>dieser Schritt kann nicht auf die vorigen folgen</translation>
+    </message>
+    <message>
+        <source>expected a time such as 2026-01-31T19:30:00Z</source>
+        <translation>erwartet: eine Zeit wie 2026-01-31T19:30:00Z</translation>
+    </message>
+    <message>
+        <source>area %1</source>
+        <translation>Gebiet %1</translation>
+    </message>
+    <message>
+        <source>area %1, &quot;%2&quot;</source>
+        <translation>Gebiet %1, „%2“</translation>
+    </message>
+    <message>
+        <source>a map can have at most %1 areas</source>
+        <translation>eine Landkarte kann höchstens %1 Gebiete haben</translation>
+    </message>
+    <message>
+        <source>it has no name</source>
+        <translation>es hat keinen Namen</translation>
+    </message>
+    <message>
+        <source>an earlier area has the same name</source>
+        <translation>ein früheres Gebiet hat denselben Namen</translation>
+    </message>
+    <message>
+        <source>&quot;at&quot; must be two numbers, x and y</source>
+        <translation>&quot;at&quot; muss aus zwei Zahlen bestehen, x und y</translation>
+    </message>
+    <message>
+        <source>&quot;outline&quot; must be x and y for each of three or more corners</source>
+        <translation>&quot;outline&quot; muss x und y für jede von mindestens drei Ecken enthalten</translation>
+    </message>
+    <message>
+        <source>a sea cannot be a resource area, a capital or a home</source>
+        <translation>ein Meer kann weder Rohstoffgebiet noch Hauptstadt noch Heimat sein</translation>
+    </message>
+    <message>
+        <source>its neighbour &quot;%1&quot; is not on the map</source>
+        <translation>sein Nachbar „%1“ ist nicht auf der Landkarte</translation>
+    </message>
+    <message>
+        <source>it is listed as its own neighbour</source>
+        <translation>es ist als sein eigener Nachbar aufgeführt</translation>
+    </message>
+    <message>
+        <source>it lists &quot;%1&quot; as a neighbour, but &quot;%1&quot; does not list it</source>
+        <translation>es nennt „%1“ als Nachbarn, aber „%1“ nennt es nicht</translation>
+    </message>
+    <message>
+        <source>an earlier area is already the capital of %1</source>
+        <translation>ein früheres Gebiet ist schon die Hauptstadt von %1</translation>
+    </message>
+    <message>
+        <source>no area says &quot;capital&quot;: &quot;%1&quot;</source>
+        <translation>kein Gebiet hat die Angabe &quot;capital&quot;: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>no area says &quot;resource&quot;: true</source>
+        <translation>kein Gebiet hat die Angabe &quot;resource&quot;: true</translation>
+    </message>
+    <message>
+        <source>neither side can reach it from its capital</source>
+        <translation>keine Seite kann es von ihrer Hauptstadt aus erreichen</translation>
+    </message>
+    <message>
+        <source>this is not a map</source>
+        <translation>das ist keine Landkarte</translation>
+    </message>
+    <message>
+        <source>this is not a rules file</source>
+        <translation>das ist keine Regeldatei</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the id of any of the scales</source>
+        <translation>&quot;%1&quot; ist nicht die ID einer der Skalen</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>At the table</source>
+        <translation>Am Tisch</translation>
+    </message>
+    <message>
+        <source>The next card, roll or usual choice</source>
+        <translation>Nächste Karte, nächster Wurf oder übliche Wahl</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Pick from a hand</source>
+        <translation>Aus der Hand wählen</translation>
+    </message>
+    <message>
+        <source>Roll any dice</source>
+        <translation>Beliebige Würfel werfen</translation>
+    </message>
+    <message>
+        <source>Draw a chance card</source>
+        <translation>Ereigniskarte ziehen</translation>
+    </message>
+    <message>
+        <source>A note for the report, or for next time</source>
+        <translation>Notiz für den Bericht oder fürs nächste Mal</translation>
+    </message>
+    <message>
+        <source>A real card: red, black, blue, green, joker</source>
+        <translation>Echte Karte: Rot, Schwarz, Blau, Grün, Joker</translation>
+    </message>
+    <message>
+        <source>A real roll that passed, or failed</source>
+        <translation>Echter Wurf: gelungen oder misslungen</translation>
+    </message>
+    <message>
+        <source>In a roster</source>
+        <translation>In einer Truppenliste</translation>
+    </message>
+    <message>
+        <source>Find a unit; again, on the next side</source>
+        <translation>Einheit finden; erneut: bei der nächsten Seite</translation>
+    </message>
+    <message>
+        <source>Tick it off</source>
+        <translation>Abhaken</translation>
+    </message>
+    <message>
+        <source>Take or restore a strength point</source>
+        <translation>Stärkepunkt abziehen oder zurückgeben</translation>
+    </message>
+    <message>
+        <source>Remove it, or put it back</source>
+        <translation>Entfernen oder zurückstellen</translation>
+    </message>
+    <message>
+        <source>Orders, and all else</source>
+        <translation>Befehle und alles Weitere</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>Move between controls</source>
+        <translation>Zwischen Bedienelementen wechseln</translation>
+    </message>
+    <message>
+        <source>Press the button that has the focus</source>
+        <translation>Schaltfläche mit dem Fokus drücken</translation>
+    </message>
+    <message>
+        <source>The pages, as the View menu lists them</source>
+        <translation>Die Seiten, wie im Menü Ansicht aufgeführt</translation>
+    </message>
+    <message>
+        <source>Start or open a game</source>
+        <translation>Spiel beginnen oder öffnen</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>The rules in force</source>
+        <translation>Die geltenden Regeln</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>A display for the room</source>
+        <translation>Anzeige für den Raum</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation>Auf der Landkarte</translation>
+    </message>
+    <message>
+        <source>The obvious next thing</source>
+        <translation>Der naheliegende nächste Schritt</translation>
+    </message>
+    <message>
+        <source>Choose the next army</source>
+        <translation>Nächste Armee wählen</translation>
+    </message>
+    <message>
+        <source>March it</source>
+        <translation>Marschieren lassen</translation>
+    </message>
+    <message>
+        <source>Zoom in, out, and to the whole map</source>
+        <translation>Vergrößern, verkleinern, ganze Landkarte</translation>
+    </message>
+    <message>
+        <source>From the next shuffle: %1.</source>
+        <translation>Ab dem nächsten Mischen: %1.</translation>
+    </message>
+    <message>
+        <source>The area campaign</source>
+        <translation>Die Gebietskampagne</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>A card table for miniature wargamers. Free software under the MIT licence. Each rule set names its designer. German, French and Spanish are machine translations.</source>
+        <translation>Ein Kartentisch für Tabletop-Spieler. Freie Software unter der MIT-Lizenz. Jedes Regelwerk nennt seinen Autor. Deutsch, Französisch und Spanisch sind maschinell übersetzt.</translation>
+    </message>
+</context>
+<context>
+    <name>Lists</name>
+    <message>
+        <source>the archive unpacks to more than the limit of %1 MB</source>
+        <translation>das Archiv ist entpackt größer als die erlaubten %1 MB</translation>
+    </message>
+    <message>
+        <source>the archive cannot be unpacked: %1</source>
+        <translation>das Archiv lässt sich nicht entpacken: %1</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 units a side</source>
+        <translation>mehr als die erlaubten %1 Einheiten je Seite</translation>
+    </message>
+    <message>
+        <source>another sheet of the workbook</source>
+        <translation>ein anderes Blatt der Arbeitsmappe</translation>
+    </message>
+    <message numerus="yes">
+        <source>this archive is not a spreadsheet, and holds %n file(s) where one list was expected</source>
+        <translation>
+            <numerusform>dieses Archiv ist keine Tabelle und enthält %n Datei, wo eine Liste erwartet wurde</numerusform>
+            <numerusform>dieses Archiv ist keine Tabelle und enthält %n Dateien, wo eine einzige Liste erwartet wurde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no units were found. &quot;%1&quot; was skipped: %2</source>
+        <translation>keine Einheiten gefunden. „%1“ wurde übersprungen: %2</translation>
+    </message>
+    <message>
+        <source>no units were found, only generals or headings</source>
+        <translation>keine Einheiten gefunden, nur Generäle oder Überschriften</translation>
+    </message>
+    <message>
+        <source>no units were found: the list is empty</source>
+        <translation>keine Einheiten gefunden: Die Liste ist leer</translation>
+    </message>
+    <message>
+        <source>no units were found: there are no rows under the header</source>
+        <translation>keine Einheiten gefunden: Unter der Kopfzeile stehen keine Zeilen</translation>
+    </message>
+    <message>
+        <source>a total, not a unit</source>
+        <translation>eine Summe, keine Einheit</translation>
+    </message>
+    <message>
+        <source>the header again</source>
+        <translation>erneut die Kopfzeile</translation>
+    </message>
+    <message>
+        <source>a comment</source>
+        <translation>ein Kommentar</translation>
+    </message>
+    <message>
+        <source>no name</source>
+        <translation>kein Name</translation>
+    </message>
+    <message>
+        <source>a count of none</source>
+        <translation>Anzahl null</translation>
+    </message>
+    <message>
+        <source>the unit is kept, but &quot;%1&quot; is not a whole number from %2 to %3, so that cell is not used</source>
+        <translation>die Einheit bleibt, aber „%1“ ist keine ganze Zahl von %2 bis %3, daher wird diese Zelle nicht verwendet</translation>
+    </message>
+    <message>
+        <source>above the header</source>
+        <translation>über der Kopfzeile</translation>
+    </message>
+    <message>
+        <source>a setting or an upgrade, not a unit</source>
+        <translation>eine Einstellung oder Aufwertung, keine Einheit</translation>
+    </message>
+    <message>
+        <source>no units were found: this is not a roster from BattleScribe or New Recruit</source>
+        <translation>keine Einheiten gefunden: Das ist keine Liste aus BattleScribe oder New Recruit</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 rows</source>
+        <translation>mehr als die erlaubten %1 Zeilen</translation>
+    </message>
+    <message>
+        <source>cumulative must be yes, no or empty, not &quot;%1&quot;</source>
+        <translation>Kumulativ muss ja, nein oder leer sein, nicht „%1“</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“</translation>
+    </message>
+    <message>
+        <source>the stick &quot;%1&quot; has no points. Write 0 if it is worth none</source>
+        <translation>das Stäbchen „%1“ hat keine Punkte. Schreib 0, wenn es nichts wert ist</translation>
+    </message>
+    <message>
+        <source>the points</source>
+        <translation>die Punktzahl</translation>
+    </message>
+    <message>
+        <source>no sticks were found. The columns are Dice Score, Outcome, Attack Points and Cumulative</source>
+        <translation>keine Stäbchen gefunden. Die Spalten heißen Dice Score, Outcome, Attack Points und Cumulative</translation>
+    </message>
+    <message>
+        <source>the asset has no name</source>
+        <translation>die Unterstützung hat keinen Namen</translation>
+    </message>
+    <message>
+        <source>the uses</source>
+        <translation>die Zahl der Einsätze</translation>
+    </message>
+    <message>
+        <source>the row has no name</source>
+        <translation>die Zeile hat keinen Namen</translation>
+    </message>
+    <message>
+        <source>the difference</source>
+        <translation>die Differenz</translation>
+    </message>
+    <message>
+        <source>the dice</source>
+        <translation>die Würfelzahl</translation>
+    </message>
+    <message>
+        <source>this row ends below %1, where it begins</source>
+        <translation>diese Zeile endet unter ihrem Anfangswert %1</translation>
+    </message>
+    <message>
+        <source>there is a gap before this row: none covers a difference of %1</source>
+        <translation>vor dieser Zeile ist eine Lücke: Keine deckt die Differenz %1 ab</translation>
+    </message>
+    <message>
+        <source>this row overlaps another: both cover a difference of %1</source>
+        <translation>diese Zeile überschneidet sich mit einer anderen: Beide decken die Differenz %1 ab</translation>
+    </message>
+    <message>
+        <source>the ferocity table has no rows. Its columns are From, To, Name and Dice</source>
+        <translation>die Intensitätstabelle hat keine Zeilen. Ihre Spalten heißen From, To, Name und Dice</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>nesting deeper than the limit of %1 levels</source>
+        <translation>tiefer verschachtelt als die erlaubten %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 rows, or %2 units a side</source>
+        <translation>mehr als die erlaubten %1 Zeilen oder %2 Einheiten je Seite</translation>
+    </message>
+    <message>
+        <source>a quotation mark opens a cell and is never closed</source>
+        <translation>ein Anführungszeichen öffnet eine Zelle und wird nie geschlossen</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 XML elements</source>
+        <translation>mehr als die erlaubten %1 XML-Elemente</translation>
+    </message>
+    <message>
+        <source>not valid XML: %1</source>
+        <translation>kein gültiges XML: %1</translation>
+    </message>
+    <message>
+        <source>a title</source>
+        <translation>ein Titel</translation>
+    </message>
+    <message>
+        <source>a heading with nothing under it</source>
+        <translation>eine Überschrift ohne Inhalt</translation>
+    </message>
+    <message>
+        <source>a level above the commands, which are kept</source>
+        <translation>eine Ebene über den Verbänden, die erhalten bleiben</translation>
+    </message>
+    <message>
+        <source>a heading with no units under it</source>
+        <translation>eine Überschrift ohne Einheiten</translation>
+    </message>
+    <message>
+        <source>too long to be a unit</source>
+        <translation>zu lang für eine Einheit</translation>
+    </message>
+    <message>
+        <source>a column&apos;s header</source>
+        <translation>ein Spaltenkopf</translation>
+    </message>
+    <message>
+        <source>a sentence, not a unit</source>
+        <translation>ein Satz, keine Einheit</translation>
+    </message>
+    <message>
+        <source>this document has no sheets. Copy its text, and paste that</source>
+        <translation>dieses Dokument hat keine Tabellenblätter. Kopiere den Text und füge ihn ein</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 MB</source>
+        <translation>größer als die erlaubten %1 MB</translation>
+    </message>
+    <message>
+        <source>this is an old or password-protected Office file. Save it as .xlsx or CSV</source>
+        <translation>das ist eine alte oder kennwortgeschützte Office-Datei. Speichere sie als .xlsx oder CSV</translation>
+    </message>
+    <message>
+        <source>this is neither plain text nor a spreadsheet. Copy its text, and paste that</source>
+        <translation>das ist weder reiner Text noch eine Tabelle. Kopiere den Text und füge ihn ein</translation>
+    </message>
+    <message>
+        <source>this archive is not an .xlsx or .ods spreadsheet</source>
+        <translation>dieses Archiv ist keine .xlsx- oder .ods-Tabelle</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Angreifer</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Mean points</source>
+        <translation>Punkte im Schnitt</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Greift an</translation>
+    </message>
+    <message>
+        <source>Note for next time: %1</source>
+        <translation>Notiz fürs nächste Mal: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Rules in force</source>
+        <translation>Geltende Regeln</translation>
+    </message>
+    <message>
+        <source>Longest runs</source>
+        <translation>Längste Serien</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>Seed %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n Einheit</numerusform>
+            <numerusform>%n Einheiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cannot be read as a picture: %1</source>
+        <translation>kann nicht als Bild gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>That is not a picture that Galloper can read.</source>
+        <translation>Das ist kein Bild, das Galloper lesen kann.</translation>
+    </message>
+    <message>
+        <source>Q</source>
+        <comment>queen, on a card</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>No event</source>
+        <translation>Kein Ereignis</translation>
+    </message>
+    <message>
+        <source>%1: the share of turns with at least so many</source>
+        <translation>%1: Anteil der Runden mit mindestens so vielen</translation>
+    </message>
+    <message>
+        <source>%1: the share of turns with exactly so many</source>
+        <translation>%1: Anteil der Runden mit genau so vielen</translation>
+    </message>
+    <message>
+        <source>Paid with %1</source>
+        <translation>Bezahlt mit %1</translation>
+    </message>
+    <message>
+        <source>%1 (cumulative)</source>
+        <translation>%1 (kumulativ)</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stand(s)</source>
+        <translation>
+            <numerusform>%n Base</numerusform>
+            <numerusform>%n Basen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1&apos;s activations less %2&apos;s, card by card. Turns are numbered below, and turning points lettered above.</source>
+        <translation>Aktivierungen von %1 minus die von %2, Karte für Karte. Unten stehen die Runden, oben die Wendepunkte als Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Activations above or below the average. Turns are numbered below, and turning points lettered above.</source>
+        <translation>Aktivierungen über oder unter dem Schnitt. Unten stehen die Runden, oben die Wendepunkte als Buchstaben.</translation>
+    </message>
+    <message>
+        <source>%1 (lost)</source>
+        <translation>%1 (verloren)</translation>
+    </message>
+    <message>
+        <source>A photo</source>
+        <translation>Ein Foto</translation>
+    </message>
+    <message>
+        <source>Resource towns</source>
+        <translation>Rohstoffstädte</translation>
+    </message>
+    <message>
+        <source>Stands in play</source>
+        <translation>Basen im Spiel</translation>
+    </message>
+    <message>
+        <source>Stands lost</source>
+        <translation>Verlorene Basen</translation>
+    </message>
+    <message>
+        <source>Points unspent</source>
+        <translation>Übrige Punkte</translation>
+    </message>
+    <message>
+        <source>The computer played %1</source>
+        <translation>Der Computer spielte %1</translation>
+    </message>
+    <message>
+        <source>Who held the resources, turn by turn</source>
+        <translation>Wer die Rohstoffe hielt, Runde für Runde</translation>
+    </message>
+    <message>
+        <source>The battles</source>
+        <translation>Die Schlachten</translation>
+    </message>
+    <message>
+        <source>These rules have no cards.</source>
+        <translation>Diese Regeln haben keine Karten.</translation>
+    </message>
+    <message>
+        <source>The bar is 50 mm at true size · page %1 of %2</source>
+        <translation>Der Balken misst in Originalgröße 50 mm · Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>the deck has more than the limit of %1 cards to print</source>
+        <translation>das Deck hat mehr als die zum Druck erlaubten %1 Karten</translation>
+    </message>
+    <message>
+        <source>the folder for the pictures cannot be made</source>
+        <translation>der Ordner für die Bilder lässt sich nicht anlegen</translation>
+    </message>
+    <message>
+        <source>The cards</source>
+        <translation>Die Karten</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>Blunder: %1</source>
+        <translation>Patzer: %1</translation>
+    </message>
+    <message>
+        <source>Ferocity</source>
+        <translation>Intensität</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Depletion dice</source>
+        <translation>Ausfallwürfel</translation>
+    </message>
+    <message>
+        <source>Making the deck</source>
+        <translation>Das Deck zusammenstellen</translation>
+    </message>
+    <message>
+        <source>How it behaves</source>
+        <translation>Wie es sich verhält</translation>
+    </message>
+    <message>
+        <source>Sample turns</source>
+        <translation>Beispielrunden</translation>
+    </message>
+    <message>
+        <source>strength %1</source>
+        <translation>Stärke %1</translation>
+    </message>
+    <message>
+        <source>exhausted at %1</source>
+        <translation>erschöpft bei %1</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>the PDF could not be made</source>
+        <translation>das PDF konnte nicht erstellt werden</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>needs %1+</source>
+        <translation>braucht %1+</translation>
+    </message>
+    <message>
+        <source>A run of %1 cards or more comes in %2 of turns.</source>
+        <translation>Eine Serie von %1 oder mehr Karten gibt es in %2 der Runden.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 activations a turn on average, and none in %3 of turns.</source>
+        <translation>%1 hat im Schnitt %2 Aktivierungen pro Runde und in %3 der Runden keine.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s activations</source>
+        <translation>Aktivierungen %1</translation>
+    </message>
+    <message>
+        <source>Turn length</source>
+        <translation>Rundenlänge</translation>
+    </message>
+    <message>
+        <source>The lead</source>
+        <translation>Vorsprung</translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation>Längste Serie</translation>
+    </message>
+    <message>
+        <source>Biggest run</source>
+        <translation>Größte Serie</translation>
+    </message>
+    <message>
+        <source>Red&apos;s activations less Black&apos;s</source>
+        <translation>Aktivierungen von Rot minus Schwarz</translation>
+    </message>
+    <message>
+        <source>cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>activations</source>
+        <translation>Aktivierungen</translation>
+    </message>
+    <message>
+        <source>Still being worked out…</source>
+        <translation>Wird noch berechnet…</translation>
+    </message>
+    <message>
+        <source>A turn has %1 cards on average. Eight turns in ten have from %2 to %3.</source>
+        <translation>Eine Runde hat im Schnitt %1 Karten. Acht von zehn Runden haben %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>Red is ahead in %1 of turns, and Black in %2. On average Red leads by %3.</source>
+        <translation>Rot liegt in %1 der Runden vorn, Schwarz in %2. Im Schnitt führt Rot mit %3.</translation>
+    </message>
+    <message>
+        <source>The biggest run averages %1 activations, and is %2 or more in %3 of turns.</source>
+        <translation>Die größte Serie hat im Schnitt %1 Aktivierungen und in %3 der Runden %2 oder mehr.</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exakt</translation>
+    </message>
+    <message>
+        <source>Too large to solve: an estimate from %1 simulated turns</source>
+        <translation>Zu groß zum Berechnen: geschätzt aus %1 simulierten Runden</translation>
+    </message>
+    <message>
+        <source>An estimate from %1 simulated turns</source>
+        <translation>Geschätzt aus %1 simulierten Runden</translation>
+    </message>
+    <message>
+        <source>%1 never acts in %2 of turns.</source>
+        <translation>%1 kommt in %2 der Runden nie zum Zug.</translation>
+    </message>
+    <message>
+        <source>Every side acts in every turn.</source>
+        <translation>Jede Seite kommt in jeder Runde zum Zug.</translation>
+    </message>
+    <message>
+        <source>(Estimated.)</source>
+        <translation>(Geschätzt.)</translation>
+    </message>
+    <message>
+        <source>one turn in %1 has a run this long</source>
+        <translation>eine von %1 Runden hat eine so lange Serie</translation>
+    </message>
+    <message>
+        <source>%1 of turns have a run this long</source>
+        <translation>%1 der Runden haben eine so lange Serie</translation>
+    </message>
+    <message>
+        <source>hardly any turn has a run this long</source>
+        <translation>kaum eine Runde hat eine so lange Serie</translation>
+    </message>
+    <message>
+        <source>In one turn</source>
+        <translation>In einer Runde</translation>
+    </message>
+    <message>
+        <source>A run of %1 cards or more</source>
+        <translation>Serie von %1 oder mehr Karten</translation>
+    </message>
+    <message>
+        <source>A run of %1 activations or more</source>
+        <translation>Serie von %1 oder mehr Aktivierungen</translation>
+    </message>
+    <message>
+        <source>%1 never acts</source>
+        <translation>%1 handelt nie</translation>
+    </message>
+    <message>
+        <source>A given %1 unit never acts</source>
+        <translation>Eine bestimmte Einheit von %1 handelt nie</translation>
+    </message>
+    <message>
+        <source>Chance events</source>
+        <translation>Zufallsereignisse</translation>
+    </message>
+    <message>
+        <source>A side draws a live blunder card</source>
+        <translation>Eine Seite zieht eine wirksame Patzerkarte</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1, mindestens</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drawn after %n turn(s)</source>
+        <translation>
+            <numerusform>Unentschieden nach %n Runde</numerusform>
+            <numerusform>Unentschieden nach %n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins: %2 has conceded</source>
+        <translation>%1 siegt: %2 hat aufgegeben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins in turn %2, with %n resource town(s)</source>
+        <translation>
+            <numerusform>%1 siegt in Runde %2 mit %n Rohstoffstadt</numerusform>
+            <numerusform>%1 siegt in Runde %2 mit %n Rohstoffstädten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>on the table</source>
+        <translation>auf dem Tisch</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 zu %2</translation>
+    </message>
+    <message>
+        <source>Beaten back from %2 to %3: %1.</source>
+        <translation>Von %2 nach %3 zurückgeschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>Sailed from %2 to %3: %1.</source>
+        <translation>Von %2 nach %3 gesegelt: %1.</translation>
+    </message>
+    <message>
+        <source>Boarded at %2 for %3: %1.</source>
+        <translation>In %2 eingeschifft, Kurs %3: %1.</translation>
+    </message>
+    <message>
+        <source>Landed at %3 from %2: %1.</source>
+        <translation>Von %2 aus in %3 gelandet: %1.</translation>
+    </message>
+    <message>
+        <source>From %2 to %3: %1.</source>
+        <translation>Von %2 nach %3: %1.</translation>
+    </message>
+    <message>
+        <source>Capital</source>
+        <translation>Hauptstadt</translation>
+    </message>
+    <message>
+        <source>Resource town</source>
+        <translation>Rohstoffstadt</translation>
+    </message>
+    <message>
+        <source>Held by %1</source>
+        <translation>Gehalten von %1</translation>
+    </message>
+    <message>
+        <source>Foot %1</source>
+        <translation>Inf. %1</translation>
+    </message>
+    <message>
+        <source>Horse %1</source>
+        <translation>Kav. %1</translation>
+    </message>
+    <message>
+        <source>Battery %1</source>
+        <translation>Batterie %1</translation>
+    </message>
+    <message>
+        <source>Gen. %1</source>
+        <translation>Gen. %1</translation>
+    </message>
+    <message>
+        <source>rated %1</source>
+        <translation>Wertung %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n figure(s)</source>
+        <translation>
+            <numerusform>%n Figur</numerusform>
+            <numerusform>%n Figuren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hits: %1 of %2</source>
+        <translation>Treffer: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Outside a capital, an area holds at most %1, %2 and %3.</source>
+        <translation>Außer in Hauptstädten fasst ein Gebiet höchstens %1, %2 und %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n general(s)</source>
+        <translation>
+            <numerusform>%n General</numerusform>
+            <numerusform>%n Generäle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n battery(s)</source>
+        <translation>
+            <numerusform>%n Batterie</numerusform>
+            <numerusform>%n Batterien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A roll comes first.</source>
+        <translation>Zuerst wird gewürfelt.</translation>
+    </message>
+    <message>
+        <source>That cannot be done now.</source>
+        <translation>Das geht gerade nicht.</translation>
+    </message>
+    <message>
+        <source>That number is not on the die.</source>
+        <translation>Diese Zahl ist nicht auf dem Würfel.</translation>
+    </message>
+    <message>
+        <source>Choose some troops of one army first.</source>
+        <translation>Wähle zuerst Truppen aus einer einzigen Armee.</translation>
+    </message>
+    <message>
+        <source>That army was not activated, and stays where it is this turn.</source>
+        <translation>Diese Armee wurde nicht aktiviert und bleibt diese Runde stehen.</translation>
+    </message>
+    <message>
+        <source>Those troops have already moved this turn.</source>
+        <translation>Diese Truppen haben sich in dieser Runde schon bewegt.</translation>
+    </message>
+    <message>
+        <source>Too far. An army moves %1, cavalry and generals alone %2, and a transport %3. Boarding or landing takes a whole move, and no march passes through an enemy.</source>
+        <translation>Zu weit. Eine Armee zieht %1 weit, Kavallerie und Generäle allein %2, ein Transporter %3. Einschiffen oder Landen kostet die ganze Bewegung, und kein Marsch führt durch den Feind.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n area(s)</source>
+        <translation>
+            <numerusform>%n Gebiet</numerusform>
+            <numerusform>%n Gebiete</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An enemy capital cannot be entered.</source>
+        <translation>Eine feindliche Hauptstadt kann nicht betreten werden.</translation>
+    </message>
+    <message>
+        <source>A general or battery cannot enter an enemy&apos;s area without a stand.</source>
+        <translation>Ein General oder eine Batterie kann ohne Base kein feindliches Gebiet betreten.</translation>
+    </message>
+    <message>
+        <source>Too many stands.</source>
+        <translation>Zu viele Basen.</translation>
+    </message>
+    <message>
+        <source>Too many generals.</source>
+        <translation>Zu viele Generäle.</translation>
+    </message>
+    <message>
+        <source>Too many batteries.</source>
+        <translation>Zu viele Batterien.</translation>
+    </message>
+    <message>
+        <source>Every transport is at sea.</source>
+        <translation>Alle Transporter sind auf See.</translation>
+    </message>
+    <message>
+        <source>Sigma has no transports.</source>
+        <translation>Sigma hat keine Transporter.</translation>
+    </message>
+    <message>
+        <source>That stand cannot take a resource point now.</source>
+        <translation>Diese Base kann jetzt keinen Rohstoffpunkt erhalten.</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>Runde %1 von %2</translation>
+    </message>
+    <message>
+        <source>Roll a D%1 for the muster.</source>
+        <translation>Wirf einen W%1 für die Aushebung.</translation>
+    </message>
+    <message>
+        <source>Roll a D%1. One army stays for each pip over 1.</source>
+        <translation>Wirf einen W%1. Für jedes Auge über 1 bleibt eine Armee stehen.</translation>
+    </message>
+    <message>
+        <source>Roll a D100 for the army in %1: %2 or less.</source>
+        <translation>Wirf einen W100 für die Armee in %1: höchstens %2.</translation>
+    </message>
+    <message>
+        <source>Roll a D100 for %1&apos;s score.</source>
+        <translation>Wirf einen W100 für das Ergebnis von %1.</translation>
+    </message>
+    <message>
+        <source>Roll a D100 for %1&apos;s %2: %3 or less.</source>
+        <translation>Wirf einen W100 für %2 von %1: höchstens %3.</translation>
+    </message>
+    <message>
+        <source>Mustered on a roll of %1: %2.</source>
+        <translation>Mit einer %1 ausgehoben: %2.</translation>
+    </message>
+    <message>
+        <source>%1: rolled %2 against %3, and may move.</source>
+        <translation>%1: würfelt %2 gegen %3 und darf ziehen.</translation>
+    </message>
+    <message>
+        <source>%1: rolled %2 against %3, and stays.</source>
+        <translation>%1: würfelt %2 gegen %3 und bleibt stehen.</translation>
+    </message>
+    <message>
+        <source>Rolled 1: every army may move.</source>
+        <translation>1 gewürfelt: Alle Armeen dürfen ziehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rolled %1: %n army(s) must stay.</source>
+        <translation>
+            <numerusform>%1 gewürfelt: %n Armee muss stehen bleiben.</numerusform>
+            <numerusform>%1 gewürfelt: %n Armeen müssen stehen bleiben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A point is spent on %1.</source>
+        <translation>Ein Punkt wird für %1 ausgegeben.</translation>
+    </message>
+    <message>
+        <source>%1 wins at %2 (%3).</source>
+        <translation>%1 siegt bei %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %2 is destroyed.</source>
+        <translation>%2 von %1 wird vernichtet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1&apos;s %2 takes %n marker(s).</source>
+        <translation>
+            <numerusform>%2 von %1 erhält %n Marker.</numerusform>
+            <numerusform>%2 von %1 erhält %n Marker.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The towns yield %n point(s).</source>
+        <translation>
+            <numerusform>Die Städte bringen %n Punkt.</numerusform>
+            <numerusform>Die Städte bringen %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The guns fire</source>
+        <translation>Die Geschütze feuern</translation>
+    </message>
+    <message>
+        <source>The cavalry charges</source>
+        <translation>Die Kavallerie greift an</translation>
+    </message>
+    <message>
+        <source>Does the cavalry stay?</source>
+        <translation>Bleibt die Kavallerie?</translation>
+    </message>
+    <message>
+        <source>The melee</source>
+        <translation>Der Nahkampf</translation>
+    </message>
+    <message>
+        <source>The scores</source>
+        <translation>Die Ergebnisse</translation>
+    </message>
+    <message>
+        <source>(%1 + %2) × %3 + roll of %4 = %5</source>
+        <translation>(%1 + %2) × %3 + Wurf %4 = %5</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n Treffer</numerusform>
+            <numerusform>%n Treffer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation>bleibt</translation>
+    </message>
+    <message>
+        <source>rides on</source>
+        <translation>reitet weiter</translation>
+    </message>
+    <message>
+        <source>hits</source>
+        <translation>trifft</translation>
+    </message>
+    <message>
+        <source>misses</source>
+        <translation>verfehlt</translation>
+    </message>
+    <message>
+        <source>%1: %2, rolls %3, %4</source>
+        <translation>%1: %2, würfelt %3, %4</translation>
+    </message>
+    <message>
+        <source>Battle of %1, turn %2</source>
+        <translation>Schlacht bei %1, Runde %2</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation>Vernichtet</translation>
+    </message>
+    <message>
+        <source>A go begins with a muster of %1 to %2 stands in the capital.</source>
+        <translation>Zu Beginn eines Zugs werden in der Hauptstadt %1 bis %2 Basen ausgehoben.</translation>
+    </message>
+    <message>
+        <source>Each army then moves on a percentage roll at or under its general&apos;s rating, or %1 with no general.</source>
+        <translation>Dann zieht jede Armee, deren Prozentwurf höchstens die Wertung ihres Generals zeigt, ohne General höchstens %1.</translation>
+    </message>
+    <message>
+        <source>One roll then says how many armies must stay, from none to %1. You choose them by marching the others.</source>
+        <translation>Dann bestimmt ein Wurf, wie viele Armeen stehen bleiben müssen, von keiner bis %1. Du wählst sie, indem du die anderen marschieren lässt.</translation>
+    </message>
+    <message>
+        <source>In combat a battery hits on %1%. Cavalry hits on %2% and %3% a figure, and stays to strike again on %4%. Infantry hits on %5% and %6% a figure. A side scores its figures and hits times %7, plus a D100, and the defender wins a tie.</source>
+        <translation>Im Kampf trifft eine Batterie zu %1&#xa0;%. Kavallerie trifft zu %2&#xa0;% plus %3&#xa0;% je Figur und bleibt zu %4&#xa0;% für einen weiteren Schlag. Infanterie trifft zu %5&#xa0;% plus %6&#xa0;% je Figur. Das Ergebnis einer Seite sind ihre Figuren und Treffer mal %7, plus ein W100. Bei Gleichstand siegt der Verteidiger.</translation>
+    </message>
+    <message>
+        <source>An army is at most %1, %2 and %3. It moves %4, or %5 as cavalry alone.</source>
+        <translation>Eine Armee umfasst höchstens %1, %2 und %3. Sie zieht %4 weit, als reine Kavallerie %5.</translation>
+    </message>
+    <message>
+        <source>Alpha has unlimited transports.</source>
+        <translation>Alpha hat unbegrenzt Transporter.</translation>
+    </message>
+    <message>
+        <source>Alpha&apos;s transports: %1 at first, and %2 more each turn, up to %3.</source>
+        <translation>Transporter von Alpha: anfangs %1, jede Runde %2 mehr, bis zu %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A stand is destroyed at %n hit(s), and a resource point removes one.</source>
+        <translation>
+            <numerusform>Eine Base wird bei %n Treffer vernichtet, und ein Rohstoffpunkt entfernt einen.</numerusform>
+            <numerusform>Eine Base wird bei %n Treffern vernichtet, und ein Rohstoffpunkt entfernt einen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A stand has a strength of %1, which adds to its figures. A marker takes one away, and a resource point adds one, up to %2.</source>
+        <translation>Eine Base hat Stärke %1, die zu ihren Figuren hinzuzählt. Ein Marker senkt sie um eins, ein Rohstoffpunkt hebt sie um eins, bis auf %2.</translation>
+    </message>
+    <message>
+        <source>The loser goes back to its capital.</source>
+        <translation>Der Verlierer kehrt in seine Hauptstadt zurück.</translation>
+    </message>
+    <message>
+        <source>The loser falls back to the nearest friendly resource town with room, or else to its capital.</source>
+        <translation>Der Verlierer weicht in die nächste eigene Rohstoffstadt mit freiem Platz zurück, sonst in seine Hauptstadt.</translation>
+    </message>
+    <message>
+        <source>Hold %1 resource towns at the start of your go to win, or hold more after turn %2.</source>
+        <translation>Du siegst, wenn du zu Beginn deines Zugs %1 Rohstoffstädte hältst oder nach Runde %2 mehr als der Gegner.</translation>
+    </message>
+    <message>
+        <source>Alpha starts with an army on the mainland.</source>
+        <translation>Alpha beginnt mit einer Armee auf dem Festland.</translation>
+    </message>
+    <message>
+        <source>Batteries a side</source>
+        <translation>Batterien je Seite</translation>
+    </message>
+    <message>
+        <source>Fewest stands mustered</source>
+        <translation>Aushebung: Basen mindestens</translation>
+    </message>
+    <message>
+        <source>Most stands mustered</source>
+        <translation>Aushebung: Basen höchstens</translation>
+    </message>
+    <message>
+        <source>Stands in an army</source>
+        <translation>Basen je Armee</translation>
+    </message>
+    <message>
+        <source>Generals in an army</source>
+        <translation>Generäle je Armee</translation>
+    </message>
+    <message>
+        <source>Batteries in an army</source>
+        <translation>Batterien je Armee</translation>
+    </message>
+    <message>
+        <source>Transports at first</source>
+        <translation>Transporter zu Beginn</translation>
+    </message>
+    <message>
+        <source>New transports a turn</source>
+        <translation>Neue Transporter pro Runde</translation>
+    </message>
+    <message>
+        <source>Most transports</source>
+        <translation>Transporter höchstens</translation>
+    </message>
+    <message>
+        <source>Rating with no general</source>
+        <translation>Wertung ohne General</translation>
+    </message>
+    <message>
+        <source>Most armies that stay (groups)</source>
+        <translation>Max. stehende Armeen (Gruppen)</translation>
+    </message>
+    <message>
+        <source>Move on foot</source>
+        <translation>Bewegung zu Fuß</translation>
+    </message>
+    <message>
+        <source>Move on horse</source>
+        <translation>Bewegung zu Pferd</translation>
+    </message>
+    <message>
+        <source>Move at sea</source>
+        <translation>Bewegung auf See</translation>
+    </message>
+    <message>
+        <source>Battery&apos;s chance</source>
+        <translation>Chance der Batterie</translation>
+    </message>
+    <message>
+        <source>Cavalry&apos;s chance</source>
+        <translation>Chance der Kavallerie</translation>
+    </message>
+    <message>
+        <source>Cavalry&apos;s chance a figure</source>
+        <translation>Kavallerie: Chance je Figur</translation>
+    </message>
+    <message>
+        <source>Cavalry&apos;s chance to stay</source>
+        <translation>Kavallerie: Chance zu bleiben</translation>
+    </message>
+    <message>
+        <source>Infantry&apos;s chance</source>
+        <translation>Chance der Infanterie</translation>
+    </message>
+    <message>
+        <source>Infantry&apos;s chance a figure</source>
+        <translation>Infanterie: Chance je Figur</translation>
+    </message>
+    <message>
+        <source>Factor in the score</source>
+        <translation>Faktor im Ergebnis</translation>
+    </message>
+    <message>
+        <source>Hits that destroy a stand</source>
+        <translation>Treffer bis zur Vernichtung</translation>
+    </message>
+    <message>
+        <source>Strength at first</source>
+        <translation>Stärke zu Beginn</translation>
+    </message>
+    <message>
+        <source>Most strength</source>
+        <translation>Stärke höchstens</translation>
+    </message>
+    <message>
+        <source>Recovery in the capital</source>
+        <translation>Erholung in der Hauptstadt</translation>
+    </message>
+    <message>
+        <source>Points from a town</source>
+        <translation>Punkte je Stadt</translation>
+    </message>
+    <message>
+        <source>Towns needed to win</source>
+        <translation>Städte für den Sieg</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>The original rule</source>
+        <translation>Die Originalregel</translation>
+    </message>
+    <message>
+        <source>A foothold</source>
+        <translation>Ein Brückenkopf</translation>
+    </message>
+    <message>
+        <source>Unlimited transports</source>
+        <translation>Unbegrenzte Transporter</translation>
+    </message>
+    <message>
+        <source>A short retreat</source>
+        <translation>Ein kurzer Rückzug</translation>
+    </message>
+    <message>
+        <source>All three cures</source>
+        <translation>Alle drei Abhilfen</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Alpha wins</source>
+        <translation>Alpha siegt</translation>
+    </message>
+    <message>
+        <source>Sigma wins</source>
+        <translation>Sigma siegt</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Then came: %1.</source>
+        <translation>Dann kam: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n activation(s)</source>
+        <translation>
+            <numerusform>%n Aktivierung</numerusform>
+            <numerusform>%n Aktivierungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no activation</source>
+        <translation>keine Aktivierung</translation>
+    </message>
+    <message>
+        <source>%1 took its go.</source>
+        <translation>%1 machte einen Zug.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had %n card(s), for %2.</source>
+        <translation>
+            <numerusform>%1 hatte %n Karte, das ergab %2.</numerusform>
+            <numerusform>%1 hatte %n Karten, das ergab %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 played %2, for %3.</source>
+        <translation>%1 spielte %2, das ergab %3.</translation>
+    </message>
+    <message>
+        <source>%1 turned %2, for %3.</source>
+        <translation>%1 deckte %2 auf, das ergab %3.</translation>
+    </message>
+    <message>
+        <source>The turn ended on the %1.</source>
+        <translation>Die Runde endete mit der Karte „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 had its biggest run: %2.</source>
+        <translation>Größte Serie für %1: %2.</translation>
+    </message>
+    <message>
+        <source>A blow for %1: %2</source>
+        <translation>Ein Rückschlag für %1: %2</translation>
+    </message>
+    <message>
+        <source>Turn %1. %2</source>
+        <translation>Runde %1. %2</translation>
+    </message>
+    <message>
+        <source>Victory to %1.</source>
+        <translation>Sieg für %1.</translation>
+    </message>
+    <message>
+        <source>A draw.</source>
+        <translation>Unentschieden.</translation>
+    </message>
+    <message>
+        <source>Commanders</source>
+        <translation>Befehlshaber</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Summen</translation>
+    </message>
+    <message>
+        <source>Ebb and flow</source>
+        <translation>Auf und Ab</translation>
+    </message>
+    <message>
+        <source>Orders of battle</source>
+        <translation>Schlachtordnungen</translation>
+    </message>
+    <message>
+        <source>The countdown</source>
+        <translation>Der Countdown</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Wendepunkte</translation>
+    </message>
+    <message>
+        <source>Each turn&apos;s cards</source>
+        <translation>Die Karten jeder Runde</translation>
+    </message>
+    <message>
+        <source>Turn by turn</source>
+        <translation>Runde für Runde</translation>
+    </message>
+    <message>
+        <source>Notes and photos</source>
+        <translation>Notizen und Fotos</translation>
+    </message>
+    <message>
+        <source>any colour</source>
+        <translation>beliebiger Farbe</translation>
+    </message>
+    <message>
+        <source>hearts or diamonds</source>
+        <translation>Herz oder Karo</translation>
+    </message>
+    <message>
+        <source>spades or clubs</source>
+        <translation>Pik oder Kreuz</translation>
+    </message>
+    <message>
+        <source>%1 × the Queen of Spades</source>
+        <translation>%1 × Pik-Dame</translation>
+    </message>
+    <message>
+        <source>%1 × %2, of %3</source>
+        <translation>%1 × %2 in %3</translation>
+    </message>
+    <message>
+        <source>any card</source>
+        <translation>beliebige Karte</translation>
+    </message>
+    <message>
+        <source>Ace</source>
+        <translation>Ass</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n joker(s)</source>
+        <translation>
+            <numerusform>%n Joker</numerusform>
+            <numerusform>%n Joker</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From %n ordinary pack(s), pull:</source>
+        <translation>
+            <numerusform>Nimm aus %n normalen Kartenspiel:</numerusform>
+            <numerusform>Nimm aus %n normalen Kartenspielen:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No ordinary pack has the other %n card(s): print and cut them.</source>
+        <translation>
+            <numerusform>%n weitere Karte gibt es in keinem normalen Kartenspiel: Drucke sie und schneide sie aus.</numerusform>
+            <numerusform>Die übrigen %n Karten gibt es in keinem normalen Kartenspiel: Drucke sie und schneide sie aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, for %2.</source>
+        <translation>%1, für %2.</translation>
+    </message>
+    <message>
+        <source>%1, for everyone.</source>
+        <translation>%1, für alle.</translation>
+    </message>
+    <message>
+        <source>%1 blunders: %2! %3</source>
+        <translation>%1 patzt: %2! %3</translation>
+    </message>
+    <message>
+        <source>%1 is near its commander, and does not blunder.</source>
+        <translation>%1 steht nahe beim Befehlshaber und patzt nicht.</translation>
+    </message>
+    <message>
+        <source>%1 does not blunder: the roll for %2 failed.</source>
+        <translation>%1 patzt nicht: Der Wurf für %2 ist misslungen.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>rolled off, %1 to %2</source>
+        <translation>im Stechen %1 zu %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: roll %n dice a unit for depletion</source>
+        <translation>
+            <numerusform>%1: Wirf je Einheit %n Würfel für Ausfälle</numerusform>
+            <numerusform>%1: Wirf je Einheit %n Würfel für Ausfälle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>posture</comment>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Neutral</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>Verteidigung</translation>
+    </message>
+    <message>
+        <source>+1 for attack</source>
+        <translation>+1 für Angriff</translation>
+    </message>
+    <message>
+        <source>nothing for neutral</source>
+        <translation>nichts für neutral</translation>
+    </message>
+    <message>
+        <source>−1 for defence</source>
+        <translation>−1 für Verteidigung</translation>
+    </message>
+    <message>
+        <source>Rolled %1</source>
+        <translation>%1 gewürfelt</translation>
+    </message>
+    <message>
+        <source>%1 counts as %2</source>
+        <translation>%1 zählt als %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>all %n stick(s)</source>
+        <translation>
+            <numerusform>alle (%n Stäbchen)</numerusform>
+            <numerusform>alle %n Stäbchen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stick(s)</source>
+        <translation>
+            <numerusform>%n Stäbchen</numerusform>
+            <numerusform>%n Stäbchen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2: %3, and a cumulative one counts twice</source>
+        <translation>%1, %2: %3, und ein kumulatives zählt doppelt</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 attacks: %2</source>
+        <translation>%1 greift an: %2</translation>
+    </message>
+    <message>
+        <source>%1: choose a posture</source>
+        <translation>%1: Wähle eine Haltung</translation>
+    </message>
+    <message>
+        <source>%1, look away. The sticks will decide who attacks, and attacking draws more of them.</source>
+        <translation>%1, schau weg. Die Stäbchen entscheiden, wer angreift, und wer Angriff wählt, zieht mehr davon.</translation>
+    </message>
+    <message>
+        <source>Roll for sticks</source>
+        <translation>Um Stäbchen würfeln</translation>
+    </message>
+    <message>
+        <source>The die and the posture say how many each side draws.</source>
+        <translation>Würfel und Haltung bestimmen, wie viele jede Seite zieht.</translation>
+    </message>
+    <message>
+        <source>A tie: roll off</source>
+        <translation>Gleichstand: Stechen</translation>
+    </message>
+    <message>
+        <source>The higher die attacks.</source>
+        <translation>Der höhere Wurf greift an.</translation>
+    </message>
+    <message>
+        <source>%1: draw your sticks</source>
+        <translation>%1: Zieh deine Stäbchen</translation>
+    </message>
+    <message>
+        <source>The side with more points attacks.</source>
+        <translation>Die Seite mit mehr Punkten greift an.</translation>
+    </message>
+    <message>
+        <source>real sticks</source>
+        <translation>echte Stäbchen</translation>
+    </message>
+    <message>
+        <source>%1 extra</source>
+        <translation>%1 extra</translation>
+    </message>
+    <message>
+        <source>total %1</source>
+        <translation>gesamt %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2, twice)</source>
+        <translation>%1 (%2, doppelt)</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>blunder</comment>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Retreat</source>
+        <translation>Rückzug</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Its foot and horse advance at least half a move and charge if they can. Its guns fire if they bear.</source>
+        <translation>Infanterie und Kavallerie rücken mindestens eine halbe Bewegung vor und greifen an, wenn sie können. Geschütze feuern, wenn sie ein Ziel haben.</translation>
+    </message>
+    <message>
+        <source>It falls back a whole move.</source>
+        <translation>Der Verband weicht eine volle Bewegung zurück.</translation>
+    </message>
+    <message>
+        <source>It stays where it is, general and all, but may shoot, turn and re-form.</source>
+        <translation>Der Verband bleibt samt General stehen, darf aber schießen, wenden und sich umformieren.</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation>Bube</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Dame</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>König</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>any blunder</source>
+        <translation>beliebiger Patzer</translation>
+    </message>
+    <message>
+        <source>to turn %1</source>
+        <translation>bis Runde %1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>noch %1</translation>
+    </message>
+    <message>
+        <source>The deck has no events.</source>
+        <translation>Das Deck hat keine Ereignisse.</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 cards are events, so one draw in %3 brings something.</source>
+        <translation>%1 der %2 Karten sind Ereignisse, also bringt eine von %3 Ziehungen etwas.</translation>
+    </message>
+    <message>
+        <source>The chance card was blank.</source>
+        <translation>Die Ereigniskarte war leer.</translation>
+    </message>
+    <message>
+        <source>Used: %1.</source>
+        <translation>Eingesetzt: %1.</translation>
+    </message>
+    <message>
+        <source>Restored: %1.</source>
+        <translation>Wieder verfügbar: %1.</translation>
+    </message>
+    <message>
+        <source>No longer in force: %1.</source>
+        <translation>Nicht mehr in Kraft: %1.</translation>
+    </message>
+    <message>
+        <source>%1 showed a secret card (%2).</source>
+        <translation>%1 zeigte eine Geheimkarte (%2).</translation>
+    </message>
+    <message>
+        <source>A blunder: %1!</source>
+        <translation>Ein Patzer: %1!</translation>
+    </message>
+    <message>
+        <source>Draw a chance card</source>
+        <translation>Ereigniskarte ziehen</translation>
+    </message>
+    <message>
+        <source>roll for whom it strikes: low for the first side</source>
+        <translation>würfle, wen es trifft: niedrig für die erste Seite</translation>
+    </message>
+    <message>
+        <source>the chance deck</source>
+        <translation>das Ereignisdeck</translation>
+    </message>
+    <message>
+        <source>Before the battle, each side picks a posture in secret and draws event sticks. The higher total attacks, and its margin says how fiercely.</source>
+        <translation>Vor der Schlacht wählt jede Seite geheim eine Haltung und zieht Ereignisstäbchen. Die höhere Summe greift an, und ihr Vorsprung bestimmt, wie heftig.</translation>
+    </message>
+    <message>
+        <source>A chance card is drawn as each turn begins.</source>
+        <translation>Zu Beginn jeder Runde wird eine Ereigniskarte gezogen.</translation>
+    </message>
+    <message>
+        <source>The Queen of Spades is in the pile, and calls for a chance card.</source>
+        <translation>Die Pik-Dame liegt im Stapel und löst eine Ereigniskarte aus.</translation>
+    </message>
+    <message>
+        <source>A chance card is drawn whenever the players choose.</source>
+        <translation>Eine Ereigniskarte wird gezogen, wann immer die Spieler wollen.</translation>
+    </message>
+    <message>
+        <source>The deck is reshuffled after every draw.</source>
+        <translation>Das Deck wird nach jedem Ziehen neu gemischt.</translation>
+    </message>
+    <message>
+        <source>A drawn card stays out until the deck is empty.</source>
+        <translation>Eine gezogene Karte bleibt draußen, bis das Deck leer ist.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each side draws a secret card every turn, and holds %n.</source>
+        <translation>
+            <numerusform>Jede Seite zieht jede Runde eine Geheimkarte und behält %n.</numerusform>
+            <numerusform>Jede Seite zieht jede Runde eine Geheimkarte und behält %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An Ace makes an enemy command blunder as it is activated.</source>
+        <translation>Ein Ass lässt einen feindlichen Verband bei seiner Aktivierung patzen.</translation>
+    </message>
+    <message>
+        <source>A King makes an enemy command attack as it is activated, a Queen hold, and a Jack retreat.</source>
+        <translation>Ein König lässt einen feindlichen Verband bei seiner Aktivierung angreifen, eine Dame halten und ein Bube zurückweichen.</translation>
+    </message>
+    <message>
+        <source>An attack needs %1 on a D6, a retreat %2, and holding no roll. A command within %3&quot; of its commander is immune.</source>
+        <translation>Ein Angriff braucht eine %1 auf einem W6, ein Rückzug eine %2, Halten keinen Wurf. Ein Verband innerhalb von %3&quot; um seinen Befehlshaber ist immun.</translation>
+    </message>
+    <message>
+        <source>Galloper holds the cards, and plays them.</source>
+        <translation>Galloper hält die Karten und spielt sie aus.</translation>
+    </message>
+    <message>
+        <source>%1 less %2, card %3 of the run</source>
+        <translation>%1 minus %2, Karte %3 der Serie</translation>
+    </message>
+    <message>
+        <source>card %1 of the run, and the cap is %2</source>
+        <translation>Karte %1 der Serie, die Grenze ist %2</translation>
+    </message>
+    <message>
+        <source>no unit is left to act on it</source>
+        <translation>keine Einheit kann mehr darauf handeln</translation>
+    </message>
+    <message>
+        <source>%1 tested a unit beyond the command radius: %2.</source>
+        <translation>%1 testete eine Einheit außerhalb des Befehlsradius: %2.</translation>
+    </message>
+    <message>
+        <source>%1 rolled for the first go: %2.</source>
+        <translation>%1 würfelte um den ersten Zug: %2.</translation>
+    </message>
+    <message>
+        <source>%1 tried for a blunder: %2.</source>
+        <translation>%1 würfelte auf einen Patzer: %2.</translation>
+    </message>
+    <message>
+        <source>Rolled %1: %2.</source>
+        <translation>Wurf mit %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 tried for another card: %2.</source>
+        <translation>%1 würfelte um eine weitere Karte: %2.</translation>
+    </message>
+    <message>
+        <source>%1 rolled for the draw: %2.</source>
+        <translation>%1 würfelte fürs Ziehen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 was lost.</source>
+        <translation>%1 ging verloren.</translation>
+    </message>
+    <message>
+        <source>%1 is back on the table.</source>
+        <translation>%1 ist wieder auf dem Tisch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost %n strength point(s).</source>
+        <translation>
+            <numerusform>%1 verlor %n Stärkepunkt.</numerusform>
+            <numerusform>%1 verlor %n Stärkepunkte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 regained %n strength point(s).</source>
+        <translation>
+            <numerusform>%1 erhielt %n Stärkepunkt zurück.</numerusform>
+            <numerusform>%1 erhielt %n Stärkepunkte zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(In turn %1, entered later.)</source>
+        <translation>(In Runde %1, nachgetragen.)</translation>
+    </message>
+    <message>
+        <source>%1 has reached %2.</source>
+        <translation>%1 hat %2 erreicht.</translation>
+    </message>
+    <message>
+        <source>%1 stands at %2.</source>
+        <translation>%1 steht auf %2.</translation>
+    </message>
+    <message>
+        <source>%1 gave up his command.</source>
+        <translation>%1 gab sein Kommando ab.</translation>
+    </message>
+    <message>
+        <source>%1 took command of %2.</source>
+        <translation>%1 übernahm das Kommando: %2.</translation>
+    </message>
+    <message>
+        <source>passed the roll</source>
+        <translation>Wurf gelungen</translation>
+    </message>
+    <message>
+        <source>failed the roll</source>
+        <translation>Wurf misslungen</translation>
+    </message>
+    <message>
+        <source>rolled %1</source>
+        <translation>%1 gewürfelt</translation>
+    </message>
+    <message>
+        <source>rolled %1, needed %2 or less</source>
+        <translation>%1 gewürfelt, höchstens %2 nötig</translation>
+    </message>
+    <message>
+        <source>rolled %1, needed %2</source>
+        <translation>%1 gewürfelt, %2 nötig</translation>
+    </message>
+    <message>
+        <source>within the command radius, so no roll</source>
+        <translation>im Befehlsradius, daher kein Wurf</translation>
+    </message>
+    <message>
+        <source>accepted from the real table</source>
+        <translation>vom echten Tisch übernommen</translation>
+    </message>
+    <message>
+        <source>pulled with a token</source>
+        <translation>mit einem Chip geholt</translation>
+    </message>
+    <message>
+        <source>event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>worth %1</source>
+        <translation>Wert %1</translation>
+    </message>
+    <message>
+        <source>overruled</source>
+        <translation>erzwungen</translation>
+    </message>
+    <message>
+        <source>token</source>
+        <translation>Chip</translation>
+    </message>
+    <message>
+        <source>The players gathered and reshuffled the cards.</source>
+        <translation>Die Spieler sammelten die Karten ein und mischten neu.</translation>
+    </message>
+    <message>
+        <source>The undrawn cards were shuffled.</source>
+        <translation>Die ungezogenen Karten wurden gemischt.</translation>
+    </message>
+    <message>
+        <source>%1 was discarded.</source>
+        <translation>%1 wurde abgeworfen.</translation>
+    </message>
+    <message>
+        <source>%1 took a card that the pile could not have given.</source>
+        <translation>%1 nahm eine Karte, die der Stapel nicht hergeben konnte.</translation>
+    </message>
+    <message>
+        <source>%1 arrives for %2.</source>
+        <translation>%1 trifft für %2 ein.</translation>
+    </message>
+    <message>
+        <source>%1 is exhausted: it may defend, but not advance.</source>
+        <translation>%1 ist erschöpft und darf verteidigen, aber nicht vorrücken.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer exhausted.</source>
+        <translation>%1 ist nicht mehr erschöpft.</translation>
+    </message>
+    <message>
+        <source>The rules were changed: %1.</source>
+        <translation>Die Regeln wurden geändert: %1.</translation>
+    </message>
+    <message>
+        <source>%1, total %2</source>
+        <translation>%1, gesamt %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 run: %2</source>
+        <translation>Serie für %1: %2</translation>
+    </message>
+    <message>
+        <source>across the reshuffle</source>
+        <translation>über das Mischen hinweg</translation>
+    </message>
+    <message>
+        <source>it cannot go on</source>
+        <translation>sie kann nicht weitergehen</translation>
+    </message>
+    <message>
+        <source>%1 in %2 that it goes on</source>
+        <translation>geht in %1 von %2 Fällen weiter</translation>
+    </message>
+    <message>
+        <source>%1 rolls for the first go</source>
+        <translation>%1 würfelt um den ersten Zug</translation>
+    </message>
+    <message>
+        <source>the highest starts</source>
+        <translation>der höchste Wurf beginnt</translation>
+    </message>
+    <message>
+        <source>Roll for %1</source>
+        <translation>Würfle für %1</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 or more</source>
+        <translation>%1 braucht mindestens %2</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>für %1</translation>
+    </message>
+    <message>
+        <source>%1: which unit tries?</source>
+        <translation>%1: Welche Einheit versucht es?</translation>
+    </message>
+    <message>
+        <source>Any tokens, before the turn ends?</source>
+        <translation>Noch Chips, bevor die Runde endet?</translation>
+    </message>
+    <message>
+        <source>%1 draws only one card</source>
+        <translation>%1 zieht nur eine Karte</translation>
+    </message>
+    <message>
+        <source>%1 chooses a card</source>
+        <translation>%1 wählt eine Karte</translation>
+    </message>
+    <message>
+        <source>%1 chooses an action</source>
+        <translation>%1 wählt eine Aktion</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 draws %n card(s)</source>
+        <translation>
+            <numerusform>%1 zieht %n Karte</numerusform>
+            <numerusform>%1 zieht %n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deal the hands</source>
+        <translation>Handkarten geben</translation>
+    </message>
+    <message>
+        <source>%1 may turn a card</source>
+        <translation>%1 darf eine Karte aufdecken</translation>
+    </message>
+    <message>
+        <source>%1: turn %2 ends</source>
+        <translation>%1: Runde %2 endet</translation>
+    </message>
+    <message>
+        <source>the cards are gathered and shuffled</source>
+        <translation>die Karten werden eingesammelt und gemischt</translation>
+    </message>
+    <message>
+        <source>%1: the turn goes on</source>
+        <translation>%1: Die Runde geht weiter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more will end it</source>
+        <translation>
+            <numerusform>noch %n bis zum Ende</numerusform>
+            <numerusform>noch %n bis zum Ende</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: reshuffle</source>
+        <translation>%1: neu mischen</translation>
+    </message>
+    <message>
+        <source>%1: %2 draws again</source>
+        <translation>%1: %2 zieht erneut</translation>
+    </message>
+    <message>
+        <source>its pile is reshuffled</source>
+        <translation>der eigene Stapel wird neu gemischt</translation>
+    </message>
+    <message>
+        <source>%1&apos;s go</source>
+        <translation>%1 ist am Zug</translation>
+    </message>
+    <message>
+        <source>%1 fails the roll</source>
+        <translation>%1: Wurf misslungen</translation>
+    </message>
+    <message>
+        <source>%1 activates nobody</source>
+        <translation>%1 aktiviert niemanden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 activates %n unit(s)</source>
+        <translation>
+            <numerusform>%1 aktiviert %n Einheit</numerusform>
+            <numerusform>%1 aktiviert %n Einheiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 activates %2</source>
+        <translation>%1 aktiviert %2</translation>
+    </message>
+    <message>
+        <source>a joker, so its deck is reshuffled</source>
+        <translation>ein Joker, also wird das Deck neu gemischt</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ticked off</source>
+        <translation>%1 von %2 abgehakt</translation>
+    </message>
+    <message>
+        <source>last card of the turn</source>
+        <translation>letzte Karte der Runde</translation>
+    </message>
+    <message>
+        <source>%1 goes first</source>
+        <translation>%1 beginnt</translation>
+    </message>
+    <message>
+        <source>won the roll-off</source>
+        <translation>hat höher gewürfelt</translation>
+    </message>
+    <message>
+        <source>Turn the first card</source>
+        <translation>Deck die erste Karte auf</translation>
+    </message>
+    <message>
+        <source>Turn %1 is over</source>
+        <translation>Runde %1 ist vorbei</translation>
+    </message>
+    <message>
+        <source>ended by the players</source>
+        <translation>von den Spielern beendet</translation>
+    </message>
+    <message>
+        <source>the new rules are in force</source>
+        <translation>die neuen Regeln gelten</translation>
+    </message>
+    <message>
+        <source>%1 is done for this turn</source>
+        <translation>%1 ist für diese Runde fertig</translation>
+    </message>
+    <message>
+        <source>Turn a card</source>
+        <translation>Deck eine Karte auf</translation>
+    </message>
+    <message>
+        <source>turn %1 is next</source>
+        <translation>es folgt Runde %1</translation>
+    </message>
+    <message>
+        <source>&lt;1%</source>
+        <translation>&lt;1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>&gt;99%</source>
+        <translation>&gt;99&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Schwarz</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Commander</source>
+        <translation>Befehlshaber</translation>
+    </message>
+    <message>
+        <source>%1&apos;s command</source>
+        <translation>Verband %1</translation>
+    </message>
+    <message>
+        <source>Main body</source>
+        <translation>Hauptmacht</translation>
+    </message>
+    <message>
+        <source>the reserve</source>
+        <translation>Reserve</translation>
+    </message>
+    <message>
+        <source>Infantry</source>
+        <translation>Infanterie</translation>
+    </message>
+    <message>
+        <source>Cavalry</source>
+        <translation>Kavallerie</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Artillerie</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Panzer</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Schiff</translation>
+    </message>
+    <message>
+        <source>Aircraft</source>
+        <translation>Flugzeug</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstige</translation>
+    </message>
+    <message>
+        <source>Chance card</source>
+        <translation>Ereigniskarte</translation>
+    </message>
+    <message>
+        <source>Joker %1</source>
+        <translation>Joker %1</translation>
+    </message>
+    <message>
+        <source>Arrives: %1</source>
+        <translation>Ankunft: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 unit %2</source>
+        <translation>Einheit %1 %2</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Führung %1</translation>
+    </message>
+    <message>
+        <source>%1&quot;</source>
+        <comment>inches</comment>
+        <translation>%1&quot;</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>side and number of a card</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1d%2</source>
+        <comment>dice, as in 3d6</comment>
+        <translation>%1d%2</translation>
+    </message>
+    <message>
+        <source>Card %1 in the list</source>
+        <translation>Karte %1 der Liste</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>The battle is waiting for something else.</source>
+        <translation>Die Schlacht wartet auf etwas anderes.</translation>
+    </message>
+    <message>
+        <source>The pile is empty: these rules give these forces no card. Add units, or change the rules.</source>
+        <translation>Der Stapel ist leer: Diese Regeln geben diesen Streitkräften keine Karte. Füge Einheiten hinzu oder ändere die Regeln.</translation>
+    </message>
+    <message>
+        <source>%1 is not a side in this battle.</source>
+        <translation>%1 ist keine Seite in dieser Schlacht.</translation>
+    </message>
+    <message>
+        <source>%1 is not a card in the pile that is due, which is %2&apos;s.</source>
+        <translation>%1 ist keine Karte aus dem Stapel von %2, der jetzt an der Reihe ist.</translation>
+    </message>
+    <message>
+        <source>%1 is not a card in this pile.</source>
+        <translation>%1 ist keine Karte aus diesem Stapel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot come again before a shuffle: the pile has %n, and none is left.</source>
+        <translation>
+            <numerusform>%1 kann vor dem Mischen nicht noch einmal kommen: Der Stapel hat %n davon, und die ist schon gezogen.</numerusform>
+            <numerusform>%1 kann vor dem Mischen nicht noch einmal kommen: Der Stapel hat %n davon, und keine ist übrig.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This die shows 1 to %1.</source>
+        <translation>Dieser Würfel zeigt 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>That unit cannot try for this card.</source>
+        <translation>Diese Einheit kann es mit dieser Karte nicht versuchen.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the hand.</source>
+        <translation>%1 ist nicht auf der Hand.</translation>
+    </message>
+    <message>
+        <source>That costs %1. Pick cards that add up to it.</source>
+        <translation>Das kostet %1. Wähle Karten, die zusammen so viel ergeben.</translation>
+    </message>
+    <message>
+        <source>That card has no event.</source>
+        <translation>Diese Karte hat kein Ereignis.</translation>
+    </message>
+    <message>
+        <source>That side has no token left, or the card has already been drawn.</source>
+        <translation>Diese Seite hat keinen Chip mehr, oder die Karte wurde schon gezogen.</translation>
+    </message>
+    <message>
+        <source>Finish the card that is showing first.</source>
+        <translation>Schließe zuerst die offene Karte ab.</translation>
+    </message>
+    <message>
+        <source>Galloper rolls 1 to %1 dice, of 2 to %2 sides.</source>
+        <translation>Galloper wirft 1 bis %1 Würfel mit 2 bis %2 Seiten.</translation>
+    </message>
+    <message>
+        <source>That change refers to something that is not on the muster.</source>
+        <translation>Diese Änderung betrifft etwas, das nicht in der Aufstellung steht.</translation>
+    </message>
+    <message>
+        <source>A side may have at most %1 units.</source>
+        <translation>Eine Seite darf höchstens %1 Einheiten haben.</translation>
+    </message>
+    <message>
+        <source>These rules have no orders.</source>
+        <translation>Diese Regeln kennen keine Befehle.</translation>
+    </message>
+    <message>
+        <source>That would change nothing.</source>
+        <translation>Das würde nichts ändern.</translation>
+    </message>
+    <message>
+        <source>A command within %1&quot; of its commander cannot blunder.</source>
+        <translation>Ein Verband innerhalb von %1&quot; um seinen Befehlshaber kann nicht patzen.</translation>
+    </message>
+    <message>
+        <source>The secret card does not allow that blunder.</source>
+        <translation>Die Geheimkarte erlaubt diesen Patzer nicht.</translation>
+    </message>
+    <message>
+        <source>The battle has not reached that turn.</source>
+        <translation>Die Schlacht hat diese Runde noch nicht erreicht.</translation>
+    </message>
+    <message>
+        <source>These forces cannot play under those rules.</source>
+        <translation>Diese Streitkräfte können nicht nach diesen Regeln spielen.</translation>
+    </message>
+    <message>
+        <source>The pile is empty, so there is nothing to turn.</source>
+        <translation>Der Stapel ist leer, es gibt also nichts aufzudecken.</translation>
+    </message>
+    <message>
+        <source>%1 has no cards, so it would never act.</source>
+        <translation>%1 hat keine Karten und käme nie zum Zug.</translation>
+    </message>
+    <message>
+        <source>%1 has no cards under a commander of grade %2.</source>
+        <translation>%1 hat unter einem Befehlshaber der Stufe %2 keine Karten.</translation>
+    </message>
+    <message>
+        <source>The turn would never end: a card reshuffles the pile before it can run out, and none ends the turn.</source>
+        <translation>Die Runde würde nie enden: Eine Karte mischt den Stapel neu, bevor er leer ist, und keine beendet die Runde.</translation>
+    </message>
+    <message>
+        <source>The pile is empty but for jokers and the like, so nobody would ever act.</source>
+        <translation>Im Stapel sind nur Joker und Ähnliches, also käme nie jemand zum Zug.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to no side, so it has no units to activate.</source>
+        <translation>%1 gehört keiner Seite und hat daher keine Einheiten zum Aktivieren.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to one side, but here a card belongs to whoever draws it.</source>
+        <translation>%1 gehört einer Seite, aber hier gehört eine Karte dem, der sie zieht.</translation>
+    </message>
+    <message>
+        <source>%1 ends the turn or reshuffles, which cannot work for a card that is held in a hand.</source>
+        <translation>%1 beendet die Runde oder mischt neu, was bei einer Handkarte nicht geht.</translation>
+    </message>
+    <message>
+        <source>%1 is a text card with no title.</source>
+        <translation>%1 ist eine Textkarte ohne Titel.</translation>
+    </message>
+    <message>
+        <source>%1 has a value below 1.</source>
+        <translation>%1 hat einen Wert unter 1.</translation>
+    </message>
+    <message>
+        <source>%1 gives copies for &quot;%2&quot;, which is not one of the grades.</source>
+        <translation>%1 nennt eine Anzahl für „%2“, doch diese Stufe gibt es nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No grade covers a general of %n star(s).</source>
+        <translation>
+            <numerusform>Keine Stufe gilt für einen General mit %n Stern.</numerusform>
+            <numerusform>Keine Stufe gilt für einen General mit %n Sternen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>More than one grade covers a general of %n star(s).</source>
+        <translation>
+            <numerusform>Mehrere Stufen gelten für einen General mit %n Stern.</numerusform>
+            <numerusform>Mehrere Stufen gelten für einen General mit %n Sternen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The grade %1 has no target for the roll.</source>
+        <translation>Die Stufe %1 hat keinen Zielwert für den Wurf.</translation>
+    </message>
+    <message>
+        <source>The grade %1 needs more than a D%2 can roll.</source>
+        <translation>Die Stufe %1 braucht mehr, als ein W%2 zeigen kann.</translation>
+    </message>
+    <message>
+        <source>No card is turned under these rules, so there is none to roll for.</source>
+        <translation>Nach diesen Regeln wird keine Karte aufgedeckt, also kann für keine gewürfelt werden.</translation>
+    </message>
+    <message>
+        <source>Naming the unit before the roll needs cards that activate one unit each.</source>
+        <translation>Um die Einheit vor dem Wurf zu benennen, braucht es Karten, die je eine Einheit aktivieren.</translation>
+    </message>
+    <message>
+        <source>The sides alternate, so there are no runs to tame.</source>
+        <translation>Die Seiten wechseln sich ab, also gibt es keine Serien zu zähmen.</translation>
+    </message>
+    <message>
+        <source>The quiet mark would come after the banner.</source>
+        <translation>Der leise Hinweis käme erst nach dem Banner.</translation>
+    </message>
+    <message>
+        <source>Stop card number %1 ends the turn, but there are only %2.</source>
+        <translation>Stoppkarte Nummer %1 beendet die Runde, aber es gibt nur %2.</translation>
+    </message>
+    <message>
+        <source>A token pulls one of a side&apos;s own cards from the pile, and these rules turn none.</source>
+        <translation>Ein Chip holt eine eigene Karte der Seite aus dem Stapel, doch diese Regeln decken keine auf.</translation>
+    </message>
+    <message>
+        <source>The first card says who starts, so there is nothing to roll off for.</source>
+        <translation>Die erste Karte bestimmt, wer beginnt, also gibt es nichts auszuwürfeln.</translation>
+    </message>
+    <message>
+        <source>Every action costs something, so a side with an empty hand would be stuck.</source>
+        <translation>Jede Aktion kostet etwas, also säße eine Seite mit leerer Hand fest.</translation>
+    </message>
+    <message>
+        <source>A hand would start with more cards than it may hold.</source>
+        <translation>Eine Hand hätte zu Beginn mehr Karten, als sie halten darf.</translation>
+    </message>
+    <message>
+        <source>No top card is turned under these rules, so the trigger would never come up.</source>
+        <translation>Nach diesen Regeln wird keine oberste Karte aufgedeckt, also käme der Auslöser nie.</translation>
+    </message>
+    <message>
+        <source>The chance deck has no cards.</source>
+        <translation>Das Ereignisdeck hat keine Karten.</translation>
+    </message>
+    <message>
+        <source>The ferocity table, row %1: %2.</source>
+        <translation>Intensitätstabelle, Zeile %1: %2.</translation>
+    </message>
+    <message>
+        <source>These rules are for at most %1 sides.</source>
+        <translation>Diese Regeln sind für höchstens %1 Seiten.</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a card. Write cards like Red 4, R4, 4H or Joker, or by their titles.</source>
+        <translation>„%1“ ist keine Karte. Schreib Karten wie Red 4, R4, 4H oder Joker, oder nenne ihren Titel.</translation>
+    </message>
+    <message>
+        <source>line %1, card %2</source>
+        <translation>Zeile %1, Karte %2</translation>
+    </message>
+    <message>
+        <source>%1 gives a roll, but these rules have none.</source>
+        <translation>%1 nennt einen Wurf, doch diese Regeln kennen keinen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) naming each unit</source>
+        <translation>
+            <numerusform>%n Namenskarte je Einheit</numerusform>
+            <numerusform>%n Namenskarten je Einheit</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) naming each command</source>
+        <translation>
+            <numerusform>%n Namenskarte je Verband</numerusform>
+            <numerusform>%n Namenskarten je Verband</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 × &quot;%2&quot;</source>
+        <translation>%1 × „%2“</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) of %1</source>
+        <translation>
+            <numerusform>%n Karte mit dem Wert %1</numerusform>
+            <numerusform>%n Karten mit dem Wert %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n plain card(s)</source>
+        <translation>
+            <numerusform>%n einfache Karte</numerusform>
+            <numerusform>%n einfache Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 for each unit</source>
+        <translation>%1 je Einheit</translation>
+    </message>
+    <message>
+        <source>%1 each of %2</source>
+        <translation>je %1-mal die Werte %2</translation>
+    </message>
+    <message>
+        <source>There is one shared pile.</source>
+        <translation>Es gibt einen gemeinsamen Stapel.</translation>
+    </message>
+    <message>
+        <source>Each side has a pile of its own.</source>
+        <translation>Jede Seite hat einen eigenen Stapel.</translation>
+    </message>
+    <message>
+        <source>Each general has a pile of his own.</source>
+        <translation>Jeder General hat einen eigenen Stapel.</translation>
+    </message>
+    <message>
+        <source>Each side has %1.</source>
+        <translation>Jede Seite hat %1.</translation>
+    </message>
+    <message>
+        <source>%1 also has %2.</source>
+        <translation>%1 hat außerdem %2.</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1 hat %2.</translation>
+    </message>
+    <message>
+        <source>The pile also holds %1.</source>
+        <translation>Der Stapel enthält außerdem %1.</translation>
+    </message>
+    <message>
+        <source>It holds %1.</source>
+        <translation>Er enthält %1.</translation>
+    </message>
+    <message>
+        <source>Each pile also holds %1.</source>
+        <translation>Jeder Stapel enthält außerdem %1.</translation>
+    </message>
+    <message>
+        <source>Here m is half the side&apos;s units, rounded up, and no card is worth less than 1.</source>
+        <translation>Dabei ist m die Hälfte der Einheiten der Seite, aufgerundet, und keine Karte ist weniger als 1 wert.</translation>
+    </message>
+    <message>
+        <source>The sides alternate. A side rolls a D%1 against its command level: over it, the side draws one card, and at or under it, two.</source>
+        <translation>Die Seiten wechseln sich ab. Eine Seite wirft einen W%1 gegen ihren Führungswert: Liegt der Wurf darüber, zieht sie eine Karte, sonst zwei.</translation>
+    </message>
+    <message>
+        <source>At %1 or more under, it draws three.</source>
+        <translation>Liegt er um %1 oder mehr darunter, zieht sie drei.</translation>
+    </message>
+    <message>
+        <source>It plays one, and discards all that it drew.</source>
+        <translation>Sie spielt eine aus und wirft alle gezogenen ab.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s level is %2, whoever commands.</source>
+        <translation>Der Führungswert von %1 ist %2, egal wer befehligt.</translation>
+    </message>
+    <message>
+        <source>%1 costs %2, draws %3 and activates %4</source>
+        <translation>%1 kostet %2, zieht %3 und aktiviert %4</translation>
+    </message>
+    <message>
+        <source>The sides alternate, each with a hidden hand of %1 cards to start and %2 at most. A side either plays a card for its event and draws %3, or spends cards whose values cover an action: %4.</source>
+        <translation>Die Seiten wechseln sich ab, jede mit einer verdeckten Hand von anfangs %1 und höchstens %2 Karten. Eine Seite spielt entweder eine Karte als Ereignis und zieht %3, oder sie gibt Karten aus, deren Werte eine Aktion bezahlen: %4.</translation>
+    </message>
+    <message>
+        <source>The generals turn a card each, in rotation.</source>
+        <translation>Die Generäle decken reihum je eine Karte auf.</translation>
+    </message>
+    <message>
+        <source>The sides alternate, each turning a card.</source>
+        <translation>Die Seiten decken abwechselnd eine Karte auf.</translation>
+    </message>
+    <message>
+        <source>Turn the cards one at a time.</source>
+        <translation>Deck die Karten einzeln auf.</translation>
+    </message>
+    <message>
+        <source>There are no cards. The sides take goes in order, each with all its units.</source>
+        <translation>Es gibt keine Karten. Die Seiten sind reihum am Zug, jede mit allen Einheiten.</translation>
+    </message>
+    <message>
+        <source>Each side is dealt %1% of its cards, rounded up, and the sides alternate playing one. With an empty hand a side rolls a D%2: at or under its commander&apos;s stars it turns its next card, and over them it is done for the turn.</source>
+        <translation>Jede Seite erhält %1&#xa0;% ihrer Karten, aufgerundet, und die Seiten spielen abwechselnd eine aus. Mit leerer Hand wirft eine Seite einen W%2: Zeigt er höchstens die Sterne ihres Befehlshabers, deckt sie ihre nächste Karte auf, sonst ist sie für diese Runde fertig.</translation>
+    </message>
+    <message>
+        <source>A numbered card lets its side activate up to that many different units.</source>
+        <translation>Mit einer Zahlenkarte aktiviert ihre Seite bis zu so viele verschiedene Einheiten.</translation>
+    </message>
+    <message>
+        <source>A plain card lets its side activate one unit.</source>
+        <translation>Mit einer einfachen Karte aktiviert ihre Seite eine Einheit.</translation>
+    </message>
+    <message>
+        <source>A unit&apos;s card activates that unit.</source>
+        <translation>Die Karte einer Einheit aktiviert diese Einheit.</translation>
+    </message>
+    <message>
+        <source>A command&apos;s card activates all its units.</source>
+        <translation>Die Karte eines Verbands aktiviert alle seine Einheiten.</translation>
+    </message>
+    <message>
+        <source>The sides roll off for the first go.</source>
+        <translation>Die Seiten würfeln um den ersten Zug.</translation>
+    </message>
+    <message>
+        <source>A text card does what it says, and counts as no activation.</source>
+        <translation>Eine Textkarte bewirkt, was auf ihr steht, und zählt nicht als Aktivierung.</translation>
+    </message>
+    <message>
+        <source>A tactic card gives the bonus written on it, and neither lengthens nor breaks a run.</source>
+        <translation>Eine Taktikkarte gibt den aufgedruckten Bonus; eine Serie verlängert oder unterbricht sie nicht.</translation>
+    </message>
+    <message>
+        <source>A card whose side has no unit left to act is worth nothing.</source>
+        <translation>Eine Karte ist wertlos, wenn keine Einheit ihrer Seite mehr handeln kann.</translation>
+    </message>
+    <message>
+        <source>A unit acts only once a turn.</source>
+        <translation>Eine Einheit handelt nur einmal pro Runde.</translation>
+    </message>
+    <message>
+        <source>A unit may act again on a later card.</source>
+        <translation>Eine Einheit darf bei einer späteren Karte erneut handeln.</translation>
+    </message>
+    <message>
+        <source>On each card the player names a unit and rolls a D%1. It acts at or over its own general&apos;s target.</source>
+        <translation>Bei jeder Karte benennt der Spieler eine Einheit und wirft einen W%1. Sie handelt, wenn er mindestens den Zielwert ihres Generals zeigt.</translation>
+    </message>
+    <message>
+        <source>On each card the side rolls a D%1, and acts only at or over its commander&apos;s target.</source>
+        <translation>Bei jeder Karte wirft die Seite einen W%1 und handelt nur, wenn er mindestens den Zielwert ihres Befehlshabers zeigt.</translation>
+    </message>
+    <message>
+        <source>A unit may act up to %1 times a turn, needing %2 more each time. A target above the die cannot be tried.</source>
+        <translation>Eine Einheit darf bis zu %1-mal pro Runde handeln und braucht jedes Mal %2 mehr. Liegt der Zielwert über der höchsten Augenzahl, ist kein Versuch möglich.</translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <translation>braucht %1</translation>
+    </message>
+    <message>
+        <source>cards %1 higher</source>
+        <translation>Karten um %1 höher</translation>
+    </message>
+    <message>
+        <source>cards %1 lower</source>
+        <translation>Karten um %1 niedriger</translation>
+    </message>
+    <message>
+        <source>only %1 of each low card</source>
+        <translation>nur %1 von jeder niedrigen Karte</translation>
+    </message>
+    <message>
+        <source>only %1 of each high card</source>
+        <translation>nur %1 von jeder hohen Karte</translation>
+    </message>
+    <message>
+        <source>the cards as listed</source>
+        <translation>die Karten wie aufgeführt</translation>
+    </message>
+    <message>
+        <source>a radius of %1&quot;</source>
+        <translation>ein Radius von %1&quot;</translation>
+    </message>
+    <message>
+        <source>%1–%2 stars</source>
+        <translation>%1–%2 Sterne</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3.</source>
+        <translation>%1 (%2): %3.</translation>
+    </message>
+    <message>
+        <source>A joker</source>
+        <translation>Ein Joker</translation>
+    </message>
+    <message>
+        <source>%1 ends the turn.</source>
+        <translation>%1 beendet die Runde.</translation>
+    </message>
+    <message>
+        <source>%1 ends the turn once %2 have been turned.</source>
+        <translation>%1 beendet die Runde, sobald %2 davon aufgedeckt sind.</translation>
+    </message>
+    <message>
+        <source>The side that turned it draws next.</source>
+        <translation>Die Seite, die diese Karte aufgedeckt hat, zieht als Nächste.</translation>
+    </message>
+    <message>
+        <source>A turn is one go for each side.</source>
+        <translation>Eine Runde besteht aus einem Zug je Seite.</translation>
+    </message>
+    <message>
+        <source>A pile that runs out is reshuffled.</source>
+        <translation>Ein aufgebrauchter Stapel wird neu gemischt.</translation>
+    </message>
+    <message>
+        <source>Then all the cards are shuffled together again.</source>
+        <translation>Dann werden alle Karten wieder zusammengemischt.</translation>
+    </message>
+    <message>
+        <source>The turn ends when no side can go on.</source>
+        <translation>Die Runde endet, wenn keine Seite weitermachen kann.</translation>
+    </message>
+    <message>
+        <source>The turn ends with the last card, and the cards are shuffled again.</source>
+        <translation>Die Runde endet mit der letzten Karte, dann wird neu gemischt.</translation>
+    </message>
+    <message>
+        <source>A joker is worth %1, and then reshuffles its own pile.</source>
+        <translation>Ein Joker ist %1 wert, danach wird sein Stapel neu gemischt.</translation>
+    </message>
+    <message>
+        <source>A joker reshuffles its own pile, and its side draws again.</source>
+        <translation>Bei einem Joker wird sein Stapel neu gemischt, und seine Seite zieht erneut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each side has %n token(s) for the battle. One pulls any of its undrawn cards before the turn ends.</source>
+        <translation>
+            <numerusform>Jede Seite hat %n Chip für die Schlacht. Er holt vor Rundenende eine beliebige ihrer ungezogenen Karten.</numerusform>
+            <numerusform>Jede Seite hat %n Chips für die Schlacht. Jeder holt vor Rundenende eine beliebige ihrer ungezogenen Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each card of a run is worth 1 less than it would be for each card before it, but never less than %1.</source>
+        <translation>Jede Karte einer Serie ist für jede Karte vor ihr 1 weniger wert, aber nie weniger als %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n card(s) of a run, the rest of it is worth nothing.</source>
+        <translation>
+            <numerusform>Nach %n Karte einer Serie ist der Rest wertlos.</numerusform>
+            <numerusform>Nach %n Karten einer Serie ist der Rest wertlos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A run is marked at %1 cards, and announced at %2.</source>
+        <translation>Eine Serie wird ab %1 Karten markiert und ab %2 angesagt.</translation>
+    </message>
+    <message>
+        <source>A run is marked at %1 activations, and announced at %2.</source>
+        <translation>Eine Serie wird ab %1 Aktivierungen markiert und ab %2 angesagt.</translation>
+    </message>
+    <message>
+        <source>An activation gives a unit a new order.</source>
+        <translation>Eine Aktivierung gibt einer Einheit einen neuen Befehl.</translation>
+    </message>
+    <message>
+        <source>An order may be written at any time, and takes effect when the unit is next activated.</source>
+        <translation>Ein Befehl darf jederzeit geschrieben werden und gilt ab der nächsten Aktivierung der Einheit.</translation>
+    </message>
+    <message>
+        <source>A unit that is not activated carries on with its last order.</source>
+        <translation>Eine nicht aktivierte Einheit folgt weiter ihrem letzten Befehl.</translation>
+    </message>
+    <message>
+        <source>A unit that is with a general acts on his word, with no card or roll.</source>
+        <translation>Eine Einheit, bei der ein General steht, handelt auf sein Wort, ohne Karte oder Wurf.</translation>
+    </message>
+    <message>
+        <source>A unit within the command radius needs no roll; one beyond it must pass a D%1 roll to act.</source>
+        <translation>Eine Einheit im Befehlsradius braucht keinen Wurf; außerhalb muss ihr zum Handeln ein W%1-Wurf gelingen.</translation>
+    </message>
+    <message>
+        <source>A lost unit&apos;s card leaves the pile at once.</source>
+        <translation>Die Karte einer verlorenen Einheit kommt sofort aus dem Stapel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A unit that has not acted for %n turn(s) is flagged as idle.</source>
+        <translation>
+            <numerusform>Eine Einheit, die %n Runde nicht gehandelt hat, wird als untätig markiert.</numerusform>
+            <numerusform>Eine Einheit, die %n Runden nicht gehandelt hat, wird als untätig markiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A side that has lost %1/%2 of its strength is exhausted.</source>
+        <translation>Eine Seite, die %1/%2 ihrer Stärke verloren hat, ist erschöpft.</translation>
+    </message>
+    <message>
+        <source>by hand</source>
+        <translation>von Hand</translation>
+    </message>
+    <message>
+        <source>by %1 a turn</source>
+        <translation>um %1 pro Runde</translation>
+    </message>
+    <message>
+        <source>by %1 a joker</source>
+        <translation>um %1 pro Joker</translation>
+    </message>
+    <message>
+        <source>by a D%1 a turn</source>
+        <translation>um einen W%1 pro Runde</translation>
+    </message>
+    <message>
+        <source>%1 counts from %2 to %3, %4.</source>
+        <translation>%1 zählt von %2 bis %3, %4.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation>Aktivierungen</translation>
+    </message>
+    <message>
+        <source>Longest run (cards)</source>
+        <translation>Längste Serie (Karten)</translation>
+    </message>
+    <message>
+        <source>Biggest run (activations)</source>
+        <translation>Größte Serie (Aktivierungen)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had %2 activations in %n whole turn(s), where %3 were to be expected (%4).</source>
+        <translation>
+            <numerusform>%1 hatte %2 Aktivierungen in %n vollen Runde; zu erwarten waren %3 (%4).</numerusform>
+            <numerusform>%1 hatte %2 Aktivierungen in %n vollen Runden; zu erwarten waren %3 (%4).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before the battle</source>
+        <translation>Vor der Schlacht</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>side and its activations</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Activations: %1</source>
+        <translation>Aktivierungen: %1</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Notiz: %1</translation>
+    </message>
+    <message>
+        <source>Photo: %1</source>
+        <translation>Foto: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Taken back after being seen: %n card(s).</source>
+        <translation>
+            <numerusform>Gesehen und zurückgenommen: %n Karte.</numerusform>
+            <numerusform>Gesehen und zurückgenommen: %n Karten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The players ended the turn.</source>
+        <translation>Die Spieler beendeten die Runde.</translation>
+    </message>
+    <message>
+        <source>This turn is still being played.</source>
+        <translation>Diese Runde läuft noch.</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>a date, in Qt&apos;s pattern</comment>
+        <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>Nicht begonnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ApproachBox</name>
+    <message>
+        <source>%1&apos;s extra points</source>
+        <translation>Extrapunkte für %1</translation>
+    </message>
+    <message>
+        <source>For scouting cavalry, say</source>
+        <translation>Etwa für aufklärende Kavallerie</translation>
+    </message>
+    <message>
+        <source>Sticks and assets…</source>
+        <translation>Stäbchen und Unterstützung…</translation>
+    </message>
+    <message>
+        <source>Extra points</source>
+        <translation>Extrapunkte</translation>
+    </message>
+    <message>
+        <source>Chosen, and hidden.</source>
+        <translation>Gewählt und verdeckt.</translation>
+    </message>
+    <message>
+        <source>one stick more</source>
+        <translation>ein Stäbchen mehr</translation>
+    </message>
+    <message>
+        <source>as the die says</source>
+        <translation>wie gewürfelt</translation>
+    </message>
+    <message>
+        <source>one stick fewer</source>
+        <translation>ein Stäbchen weniger</translation>
+    </message>
+    <message>
+        <source>%2: %3 (key %1)</source>
+        <translation>%2: %3 (Taste %1)</translation>
+    </message>
+    <message>
+        <source>Let Galloper choose, unseen</source>
+        <translation>Galloper wählt verdeckt</translation>
+    </message>
+    <message>
+        <source>Let Galloper choose for %1</source>
+        <translation>Galloper für %1 wählen lassen</translation>
+    </message>
+    <message>
+        <source>This army has no sticks of its own, so it will borrow a sample set.</source>
+        <translation>Diese Armee hat keine eigenen Stäbchen und leiht sich einen Beispielsatz.</translation>
+    </message>
+    <message>
+        <source>What did the die show?</source>
+        <translation>Was zeigt der Würfel?</translation>
+    </message>
+    <message>
+        <source>On an average die:</source>
+        <translation>Beim Durchschnittswürfel:</translation>
+    </message>
+    <message>
+        <source>Marked 3</source>
+        <translation>Markierte 3</translation>
+    </message>
+    <message>
+        <source>Marked 4</source>
+        <translation>Markierte 4</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ArmyBox</name>
+    <message>
+        <source>The army</source>
+        <translation>Die Armee</translation>
+    </message>
+    <message>
+        <source>Choose an army</source>
+        <translation>Wähle eine Armee</translation>
+    </message>
+    <message>
+        <source>March to…</source>
+        <translation>Marsch nach…</translation>
+    </message>
+    <message>
+        <source>attack, %1 to win</source>
+        <translation>Angriff, Siegchance %1</translation>
+    </message>
+    <message>
+        <source>may move</source>
+        <translation>darf ziehen</translation>
+    </message>
+    <message>
+        <source>Drag an army to an area that lights up. Drag its round badge to send the general alone.</source>
+        <translation>Zieh eine Armee in ein leuchtendes Gebiet. Zieh ihr rundes Abzeichen, um den General allein zu schicken.</translation>
+    </message>
+    <message>
+        <source>Spend a point on %1</source>
+        <translation>Einen Punkt für %1 ausgeben</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::BattlesPage</name>
+    <message>
+        <source>A campaign</source>
+        <translation>Eine Kampagne</translation>
+    </message>
+    <message>
+        <source>Ended in turn %1</source>
+        <translation>Beendet in Runde %1</translation>
+    </message>
+    <message>
+        <source>Your battles</source>
+        <translation>Deine Schlachten</translation>
+    </message>
+    <message>
+        <source>Click one to carry on with it</source>
+        <translation>Zum Weiterspielen anklicken</translation>
+    </message>
+    <message>
+        <source>Fight the open battle again, from its muster</source>
+        <translation>Offene Schlacht ab der Aufstellung wiederholen</translation>
+    </message>
+    <message>
+        <source>A new battle</source>
+        <translation>Neue Schlacht</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>%1&apos;s units</source>
+        <translation>Einheiten %1</translation>
+    </message>
+    <message>
+        <source>+ Add a side</source>
+        <translation>+ Seite hinzufügen</translation>
+    </message>
+    <message>
+        <source>− Remove a side</source>
+        <translation>− Seite entfernen</translation>
+    </message>
+    <message>
+        <source>Start the battle</source>
+        <translation>Schlacht beginnen</translation>
+    </message>
+    <message>
+        <source>Names and generals can wait: add them on the Muster page, at any time.</source>
+        <translation>Namen und Generäle können warten: Ergänze sie jederzeit unter Aufstellung.</translation>
+    </message>
+    <message>
+        <source>Or a whole war, on a map</source>
+        <translation>Oder ein ganzer Krieg auf der Landkarte</translation>
+    </message>
+    <message>
+        <source>A new campaign…</source>
+        <translation>Neue Kampagne…</translation>
+    </message>
+    <message>
+        <source>Cannot be opened</source>
+        <translation>Lässt sich nicht öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::BenchPage</name>
+    <message>
+        <source>+ Compare another</source>
+        <translation>+ Weiteres vergleichen</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mindestens</translation>
+    </message>
+    <message>
+        <source>All the figures</source>
+        <translation>Alle Zahlen</translation>
+    </message>
+    <message>
+        <source>Grade against grade</source>
+        <translation>Stufe gegen Stufe</translation>
+    </message>
+    <message>
+        <source>Balance this</source>
+        <translation>Ausbalancieren</translation>
+    </message>
+    <message>
+        <source>Deal twenty turns</source>
+        <translation>20 Runden geben</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>The rule set that is studied</source>
+        <translation>Das untersuchte Regelwerk</translation>
+    </message>
+    <message>
+        <source>SVG…</source>
+        <translation>SVG…</translation>
+    </message>
+    <message>
+        <source>PNG…</source>
+        <translation>PNG…</translation>
+    </message>
+    <message>
+        <source>Write up this deck</source>
+        <translation>Deck beschreiben</translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation>Tabelle kopieren</translation>
+    </message>
+    <message>
+        <source>CSV…</source>
+        <translation>CSV…</translation>
+    </message>
+    <message>
+        <source>This battle&apos;s rules</source>
+        <translation>Regeln dieser Schlacht</translation>
+    </message>
+    <message>
+        <source>The workshop&apos;s draft</source>
+        <translation>Entwurf der Werkstatt</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::CampaignForm</name>
+    <message>
+        <source>A new campaign</source>
+        <translation>Neue Kampagne</translation>
+    </message>
+    <message>
+        <source>I play Alpha, the island</source>
+        <translation>Ich spiele Alpha, die Insel</translation>
+    </message>
+    <message>
+        <source>I play Sigma, on the mainland</source>
+        <translation>Ich spiele Sigma, auf dem Festland</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Zwei Spieler</translation>
+    </message>
+    <message>
+        <source>By rated generals</source>
+        <translation>Nach Generalswertung</translation>
+    </message>
+    <message>
+        <source>By groups</source>
+        <translation>Nach Gruppen</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Aktivierung</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Verluste</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>Die Landkarte</translation>
+    </message>
+    <message>
+        <source>Cures for the island&apos;s handicap</source>
+        <translation>Abhilfen für den Nachteil der Insel</translation>
+    </message>
+    <message>
+        <source>Every other number…</source>
+        <translation>Alle weiteren Werte…</translation>
+    </message>
+    <message>
+        <source>Start the campaign</source>
+        <translation>Kampagne beginnen</translation>
+    </message>
+    <message>
+        <source>Use my own map…</source>
+        <translation>Eigene Landkarte…</translation>
+    </message>
+    <message>
+        <source>Galloper maps (*%1);;All files (*)</source>
+        <translation>Galloper-Landkarten (*%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Save a copy to edit…</source>
+        <translation>Kopie zum Ändern speichern…</translation>
+    </message>
+    <message>
+        <source>Infantry stands&apos; figures</source>
+        <translation>Figuren der Infanteriebasen</translation>
+    </message>
+    <message>
+        <source>Cavalry stands&apos; figures</source>
+        <translation>Figuren der Kavalleriebasen</translation>
+    </message>
+    <message>
+        <source>Generals&apos; ratings</source>
+        <translation>Wertungen der Generäle</translation>
+    </message>
+    <message>
+        <source>%1: give at most %2 numbers, each from 1 to %3.</source>
+        <translation>%1: Gib höchstens %2 Zahlen an, jede von 1 bis %3.</translation>
+    </message>
+    <message>
+        <source>The war for %1</source>
+        <translation>Der Krieg um %1</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::CardForm</name>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeile</translation>
+    </message>
+    <message>
+        <source>Burst</source>
+        <translation>Explosion</translation>
+    </message>
+    <message>
+        <source>Swords</source>
+        <translation>Schwerter</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Fahne</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Krone</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Sanduhr</translation>
+    </message>
+    <message>
+        <source>Jester&apos;s cap</source>
+        <translation>Narrenkappe</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>Each side</source>
+        <translation>Jede Seite</translation>
+    </message>
+    <message>
+        <source>No side</source>
+        <translation>Keine Seite</translation>
+    </message>
+    <message>
+        <source>Change the card</source>
+        <translation>Karte ändern</translation>
+    </message>
+    <message>
+        <source>A card of your own</source>
+        <translation>Eine eigene Karte</translation>
+    </message>
+    <message>
+        <source>My card</source>
+        <translation>Meine Karte</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Activates units</source>
+        <translation>Aktiviert Einheiten</translation>
+    </message>
+    <message>
+        <source>Ends the turn</source>
+        <translation>Beendet die Runde</translation>
+    </message>
+    <message>
+        <source>Reshuffles its pile</source>
+        <translation>Mischt ihren Stapel neu</translation>
+    </message>
+    <message>
+        <source>Does what its text says</source>
+        <translation>Bewirkt, was ihr Text sagt</translation>
+    </message>
+    <message>
+        <source>Gives a bonus, outside any run</source>
+        <translation>Gibt einen Bonus, außerhalb von Serien</translation>
+    </message>
+    <message>
+        <source>Calls for a chance card</source>
+        <translation>Löst eine Ereigniskarte aus</translation>
+    </message>
+    <message>
+        <source>Just these copies</source>
+        <translation>Nur diese Anzahl</translation>
+    </message>
+    <message>
+        <source>These copies for every unit</source>
+        <translation>Diese Anzahl je Einheit</translation>
+    </message>
+    <message>
+        <source>A card naming each unit</source>
+        <translation>Eine Namenskarte je Einheit</translation>
+    </message>
+    <message>
+        <source>A card naming each command</source>
+        <translation>Eine Namenskarte je Verband</translation>
+    </message>
+    <message>
+        <source>plus half the units (m)</source>
+        <translation>plus Hälfte der Einheiten (m)</translation>
+    </message>
+    <message>
+        <source>Set each side&apos;s apart</source>
+        <translation>Je Seite getrennt</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Add to the pile</source>
+        <translation>In den Stapel legen</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Dein Bild</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>0 for a card with no number</source>
+        <translation>0 für eine Karte ohne Zahl</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>In the pile</source>
+        <translation>Im Stapel</translation>
+    </message>
+    <message>
+        <source>Copies by grade</source>
+        <translation>Anzahl je Stufe</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ChoicePad</name>
+    <message>
+        <source>%1 is next. Everyone else, look away.</source>
+        <translation>%1 ist dran. Alle anderen: wegschauen.</translation>
+    </message>
+    <message>
+        <source>Show %1&apos;s hand (Space)</source>
+        <translation>Hand von %1 zeigen (Leertaste)</translation>
+    </message>
+    <message>
+        <source>%1: click a card to play it. Space plays the raised one.</source>
+        <translation>%1: Ein Klick spielt eine Karte aus, die Leertaste die angehobene.</translation>
+    </message>
+    <message>
+        <source>%1: click an action, or first the cards to spend. Space: %2.</source>
+        <translation>%1: Klicke auf eine Aktion oder erst auf die Karten zum Bezahlen. Leertaste: %2.</translation>
+    </message>
+    <message>
+        <source>Now click the action that they pay for.</source>
+        <translation>Klicke nun auf die Aktion, die sie bezahlen.</translation>
+    </message>
+    <message>
+        <source>pay %1, draw %2</source>
+        <translation>zahle %1, ziehe %2</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>of one card</source>
+        <translation>einer Karte</translation>
+    </message>
+    <message>
+        <source>Click an undrawn card to pull it with a token.</source>
+        <translation>Klicke auf eine ungezogene Karte, um sie mit einem Chip zu holen.</translation>
+    </message>
+    <message>
+        <source>End the turn (Space)</source>
+        <translation>Runde beenden (Leertaste)</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::CommandBox</name>
+    <message>
+        <source>The command&apos;s name</source>
+        <translation>Name des Verbands</translation>
+    </message>
+    <message>
+        <source>Remove this command. Its units join another.</source>
+        <translation>Diesen Verband entfernen. Seine Einheiten gehen an einen anderen.</translation>
+    </message>
+    <message>
+        <source>+ Add a unit</source>
+        <translation>+ Neue Einheit</translation>
+    </message>
+    <message>
+        <source>The unit</source>
+        <translation>Die Einheit</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Usual (%1)</source>
+        <translation>Üblich (%1)</translation>
+    </message>
+    <message>
+        <source>Raw, veteran…</source>
+        <translation>Rekruten, Veteranen…</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>On the table from the start</source>
+        <translation>Von Anfang an auf dem Tisch</translation>
+    </message>
+    <message>
+        <source>At the start of a turn</source>
+        <translation>Zu Beginn einer Runde</translation>
+    </message>
+    <message>
+        <source>On a joker</source>
+        <translation>Bei einem Joker</translation>
+    </message>
+    <message>
+        <source>On a chance card, or when called</source>
+        <translation>Per Ereigniskarte oder auf Abruf</translation>
+    </message>
+    <message>
+        <source>Arrives</source>
+        <translation>Trifft ein</translation>
+    </message>
+    <message>
+        <source>Which turn or joker</source>
+        <translation>Welche Runde oder welcher Joker</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Übernehmen</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::CountdownPage</name>
+    <message>
+        <source>We drew real sticks…</source>
+        <translation>Echte Stäbchen gezogen…</translation>
+    </message>
+    <message>
+        <source>Ferocity table…</source>
+        <translation>Intensitätstabelle…</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>To the table (Space)</source>
+        <translation>Zum Tisch (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Roll (Space)</source>
+        <translation>Würfeln (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Draw them all (Space)</source>
+        <translation>Alle ziehen (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Or click the sticks one at a time.</source>
+        <translation>Oder klicke die Stäbchen einzeln an.</translation>
+    </message>
+    <message>
+        <source>To keep it secret, press 1, 2 or 3.</source>
+        <translation>Damit es geheim bleibt, drücke 1, 2 oder 3.</translation>
+    </message>
+    <message>
+        <source>What are the chances?</source>
+        <translation>Wie stehen die Chancen?</translation>
+    </message>
+    <message>
+        <source>%1&apos;s exact chance of attacking</source>
+        <translation>Exakte Chance, dass %1 angreift</translation>
+    </message>
+    <message>
+        <source>if %1 chooses</source>
+        <translation>bei dieser Wahl von %1</translation>
+    </message>
+    <message>
+        <source>Roll the depletion for me</source>
+        <translation>Ausfälle für mich würfeln</translation>
+    </message>
+    <message>
+        <source>The drawn sticks and the assets now wait beside each roster.</source>
+        <translation>Gezogene Stäbchen und Unterstützung liegen nun bei jeder Truppenliste bereit.</translation>
+    </message>
+    <message>
+        <source>Depletion dice</source>
+        <translation>Ausfallwürfel</translation>
+    </message>
+    <message>
+        <source>None counts twice</source>
+        <translation>Keines zählt doppelt</translation>
+    </message>
+    <message>
+        <source>Twice: %1</source>
+        <translation>Doppelt: %1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Type the two totals, or tick the sticks that you drew</source>
+        <translation>Gib beide Summen ein oder hake die gezogenen Stäbchen an</translation>
+    </message>
+    <message>
+        <source>See who attacks</source>
+        <translation>Angreifer zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::CounterBar</name>
+    <message>
+        <source>Counter %1 down</source>
+        <translation>Zähler %1 senken</translation>
+    </message>
+    <message>
+        <source>Counter %1 up</source>
+        <translation>Zähler %1 erhöhen</translation>
+    </message>
+    <message>
+        <source>%1: %2, down to %3</source>
+        <translation>%1: %2, abwärts bis %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 von %3</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::DiceTray</name>
+    <message>
+        <source>Dice to roll</source>
+        <translation>Zu werfende Würfel</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>5, 3d6, d20+1</source>
+        <translation>5, 3d6, d20+1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a handful of dice. Write a number of ordinary dice, or something like 3d6 or d20+1.</source>
+        <translation>„%1“ ist keine Würfelangabe. Gib eine Anzahl normaler Würfel an oder etwas wie 3d6 oder d20+1.</translation>
+    </message>
+    <message>
+        <source>Say how many dice, and press Enter.</source>
+        <translation>Gib die Würfelzahl ein und drücke Enter.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Entrant</name>
+    <message>
+        <source>Rule set</source>
+        <translation>Regelwerk</translation>
+    </message>
+    <message>
+        <source>Take it off the bench</source>
+        <translation>Vom Prüfstand nehmen</translation>
+    </message>
+    <message>
+        <source>%1&apos;s commander</source>
+        <translation>Befehlshaber von %1</translation>
+    </message>
+    <message>
+        <source>%1: as mustered</source>
+        <translation>%1: wie aufgestellt</translation>
+    </message>
+    <message>
+        <source>%1 v %2 · %3</source>
+        <translation>%1 gegen %2 · %3</translation>
+    </message>
+    <message>
+        <source>Working: %1%</source>
+        <translation>Rechne: %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Angehalten</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Neuer Versuch</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::EntryPad</name>
+    <message>
+        <source>its number</source>
+        <translation>ihre Zahl</translation>
+    </message>
+    <message>
+        <source>R or B and its number</source>
+        <translation>R oder B und ihre Zahl</translation>
+    </message>
+    <message>
+        <source>R or B</source>
+        <translation>R oder B</translation>
+    </message>
+    <message>
+        <source>U for Blue, G for Green</source>
+        <translation>U für Blau, G für Grün</translation>
+    </message>
+    <message>
+        <source>U for Blue</source>
+        <translation>U für Blau</translation>
+    </message>
+    <message>
+        <source>J for a joker</source>
+        <translation>J für einen Joker</translation>
+    </message>
+    <message>
+        <source>Or press %1.</source>
+        <translation>Oder drücke %1.</translation>
+    </message>
+    <message>
+        <source>Or press T to type any card, such as Red 7</source>
+        <translation>Oder drücke T und tippe eine beliebige Karte, etwa Red 7</translation>
+    </message>
+    <message>
+        <source>Click the card that came up.</source>
+        <translation>Klicke auf die aufgedeckte Karte.</translation>
+    </message>
+    <message>
+        <source>Click the card dealt to %1.</source>
+        <translation>Klicke auf die Karte, die %1 erhalten hat.</translation>
+    </message>
+    <message>
+        <source>Click the card that %1 turned.</source>
+        <translation>Klicke auf die Karte, die %1 aufgedeckt hat.</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>noch %1</translation>
+    </message>
+    <message>
+        <source>What did %1&apos;s D%2 show? Click, or press its number, P for a pass or F for a fail.</source>
+        <translation>Was zeigt der W%2 von %1? Klicke, oder drücke die Zahl, P für Erfolg oder F für Fehlschlag.</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Erfolg</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>Fehlschlag</translation>
+    </message>
+    <message>
+        <source>%1 %2…  Esc starts again.</source>
+        <translation>%1 %2…  Esc beginnt von vorn.</translation>
+    </message>
+    <message>
+        <source>%1…  Press Enter, or another digit.</source>
+        <translation>%1…  Drücke Enter oder eine weitere Ziffer.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::FightBox</name>
+    <message>
+        <source>%1 wins at %2</source>
+        <translation>%1 siegt bei %2</translation>
+    </message>
+    <message>
+        <source>%1 attacks %2</source>
+        <translation>%1 greift %2 an</translation>
+    </message>
+    <message>
+        <source>With the dice, the attack wins %1% of the time.</source>
+        <translation>Mit den Würfeln gelingt der Angriff in %1&#xa0;% der Fälle.</translation>
+    </message>
+    <message>
+        <source>destroyed</source>
+        <translation>vernichtet</translation>
+    </message>
+    <message>
+        <source>none here</source>
+        <translation>hier keine</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n marker(s) to place. Click a stand:</source>
+        <translation>
+            <numerusform>%n Marker zu verteilen. Klicke auf eine Base:</numerusform>
+            <numerusform>%n Marker zu verteilen. Klicke auf eine Base:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n marker(s) to place</source>
+        <translation>
+            <numerusform>%n Marker zu verteilen</numerusform>
+            <numerusform>%n Marker zu verteilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A marker on %1&apos;s %2</source>
+        <translation>Ein Marker auf %2 von %1</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Form</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Change this battle&apos;s rules</source>
+        <translation>Regeln dieser Schlacht ändern</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>At the next shuffle</source>
+        <translation>Beim nächsten Mischen</translation>
+    </message>
+    <message>
+        <source>Now (if the cards differ, this ends the turn)</source>
+        <translation>Jetzt (bei anderen Karten endet damit die Runde)</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>Regeln ändern</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Gallery</name>
+    <message>
+        <source>Good rules to start with</source>
+        <translation>Gute Regeln für den Einstieg</translation>
+    </message>
+    <message>
+        <source>Back to &quot;%1&quot;</source>
+        <translation>Zurück zu „%1“</translation>
+    </message>
+    <message>
+        <source>Start from an empty pile</source>
+        <translation>Mit leerem Stapel beginnen</translation>
+    </message>
+    <message>
+        <source>My own deck</source>
+        <translation>Mein eigenes Deck</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Deine eigenen</translation>
+    </message>
+    <message>
+        <source>None yet. Copy a rule set, change it, and keep your version: it will be here.</source>
+        <translation>Noch keine. Kopiere ein Regelwerk, ändere es und speichere deine Fassung: Sie erscheint dann hier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>More: %n other way(s) to play</source>
+        <translation>
+            <numerusform>Mehr: %n weitere Spielweise</numerusform>
+            <numerusform>Mehr: %n weitere Spielweisen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use…</source>
+        <translation>Nutzen…</translation>
+    </message>
+    <message>
+        <source>In a new battle</source>
+        <translation>In einer neuen Schlacht</translation>
+    </message>
+    <message>
+        <source>In this battle…</source>
+        <translation>In dieser Schlacht…</translation>
+    </message>
+    <message>
+        <source>Write up this deck</source>
+        <translation>Deck beschreiben</translation>
+    </message>
+    <message>
+        <source>Print its cards</source>
+        <translation>Karten drucken</translation>
+    </message>
+    <message>
+        <source>Export as a file…</source>
+        <translation>Als Datei exportieren…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Löschen…</translation>
+    </message>
+    <message>
+        <source>Copy and change</source>
+        <translation>Kopie ändern</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::GeneralCard</name>
+    <message>
+        <source>no general</source>
+        <translation>kein General</translation>
+    </message>
+    <message>
+        <source>Drop to give him this side</source>
+        <translation>Ablegen: Er erhält diese Seite</translation>
+    </message>
+    <message>
+        <source>Drop to give him this command</source>
+        <translation>Ablegen: Er erhält diesen Verband</translation>
+    </message>
+    <message>
+        <source>Drag a general here, or click</source>
+        <translation>General hierher ziehen oder klicken</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>A new general…</source>
+        <translation>Neuer General…</translation>
+    </message>
+    <message>
+        <source>Give him %1</source>
+        <translation>Zuweisen: %1</translation>
+    </message>
+    <message>
+        <source>Back to the reserve</source>
+        <translation>Zurück in die Reserve</translation>
+    </message>
+    <message>
+        <source>Remove him from your generals</source>
+        <translation>Aus deinen Generälen entfernen</translation>
+    </message>
+    <message>
+        <source>The general</source>
+        <translation>Der General</translation>
+    </message>
+    <message>
+        <source>A new general</source>
+        <translation>Neuer General</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>General %1</source>
+        <translation>General %1</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Porträt</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Add him</source>
+        <translation>Hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ImportForm</name>
+    <message>
+        <source>Save this army</source>
+        <translation>Armee speichern</translation>
+    </message>
+    <message>
+        <source>Its name in your library</source>
+        <translation>Ihr Name in deiner Bibliothek</translation>
+    </message>
+    <message>
+        <source>Save it</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Liste einfügen</translation>
+    </message>
+    <message>
+        <source>Type a list…</source>
+        <translation>Liste eintippen…</translation>
+    </message>
+    <message>
+        <source>Import a file…</source>
+        <translation>Datei importieren…</translation>
+    </message>
+    <message>
+        <source>Import an army list</source>
+        <translation>Armeeliste importieren</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 verwenden</translation>
+    </message>
+    <message>
+        <source>Use a sample army</source>
+        <translation>Beispielarmee verwenden</translation>
+    </message>
+    <message>
+        <source>Sticks and assets</source>
+        <translation>Stäbchen und Unterstützung</translation>
+    </message>
+    <message>
+        <source>Save this army…</source>
+        <translation>Armee speichern…</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Als CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the army</source>
+        <translation>Armee exportieren</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Nicht verwendet</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Verband</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>General&apos;s stars</source>
+        <translation>Sterne des Generals</translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation>Armee</translation>
+    </message>
+    <message>
+        <source>Commander</source>
+        <translation>Befehlshaber</translation>
+    </message>
+    <message>
+        <source>Commander&apos;s stars</source>
+        <translation>Sterne des Befehlshabers</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualität</translation>
+    </message>
+    <message>
+        <source>Arrival</source>
+        <translation>Ankunft</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Bring in an army list</source>
+        <translation>Armeeliste einlesen</translation>
+    </message>
+    <message>
+        <source>Replace the units that the side has now</source>
+        <translation>Die bisherigen Einheiten der Seite ersetzen</translation>
+    </message>
+    <message>
+        <source>Understood. Double-click to correct anything, or untick it to leave it out.</source>
+        <translation>Erkannt. Zum Korrigieren doppelklicken, zum Weglassen den Haken entfernen.</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>Bring it in</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>The list</source>
+        <translation>Die Liste</translation>
+    </message>
+    <message>
+        <source>North Wing: General Tarvick (Good)
+  4 x Infantry (4 SP)
+  Two units of hussars</source>
+        <translation>North Wing: General Tarvick (Good)
+  4 x Infantry (4 SP)
+  Two units of hussars</translation>
+    </message>
+    <message>
+        <source>The list. Type or paste here.</source>
+        <translation>Die Liste. Hier tippen oder einfügen.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+    <message>
+        <source>What each column holds</source>
+        <translation>Inhalt der Spalten</translation>
+    </message>
+    <message>
+        <source>No column is plainly the name, so this is a guess.</source>
+        <translation>Keine Spalte ist eindeutig der Name, daher ist dies geraten.</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>Nothing was skipped.</source>
+        <translation>Nichts wurde übersprungen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) skipped. Double-click one to make it a unit.</source>
+        <translation>
+            <numerusform>%n Zeile übersprungen. Ein Doppelklick macht sie zur Einheit.</numerusform>
+            <numerusform>%n Zeilen übersprungen. Ein Doppelklick macht eine zur Einheit.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>galloper::InForce</name>
+    <message>
+        <source>In force for %1</source>
+        <translation>In Kraft für %1</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <translation>verbraucht</translation>
+    </message>
+    <message>
+        <source>No longer in force</source>
+        <translation>Nicht mehr in Kraft</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ListPreview</name>
+    <message>
+        <source>Understood</source>
+        <translation>Erkannt</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Type, or general</source>
+        <translation>Typ oder General</translation>
+    </message>
+    <message>
+        <source>Strength, stars</source>
+        <translation>Stärke, Sterne</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>An %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n Einheit</numerusform>
+            <numerusform>%n Einheiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(in reserve)</source>
+        <translation>(in Reserve)</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::MainWindow</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Accept it anyway</source>
+        <translation>Trotzdem annehmen</translation>
+    </message>
+    <message>
+        <source>Action at Tarn Bridge</source>
+        <translation>Gefecht an der Tarnbrücke</translation>
+    </message>
+    <message>
+        <source>%1, again</source>
+        <translation>%1, noch einmal</translation>
+    </message>
+    <message>
+        <source>This game is not saved</source>
+        <translation>Dieses Spiel ist nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Its latest steps could not be written. Save it somewhere else first?</source>
+        <translation>Die letzten Schritte konnten nicht geschrieben werden. Erst woanders speichern?</translation>
+    </message>
+    <message>
+        <source>Line %1 of this game&apos;s file was cut short. Every step before it is here, and the file as it was found is kept beside it, ending in .bak.</source>
+        <translation>Zeile %1 der Spieldatei war unvollständig. Alle Schritte davor sind da, und die vorgefundene Datei liegt mit der Endung .bak daneben.</translation>
+    </message>
+    <message>
+        <source>%1 – Galloper</source>
+        <translation>%1 – Galloper</translation>
+    </message>
+    <message>
+        <source>Not saved. %1. You can play on; nothing is lost while the window is open.</source>
+        <translation>Nicht gespeichert. %1. Du kannst weiterspielen; solange das Fenster offen ist, geht nichts verloren.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>The battle is over.</source>
+        <translation>Die Schlacht ist vorbei.</translation>
+    </message>
+    <message>
+        <source>Take the result to the map</source>
+        <translation>Ergebnis auf die Landkarte übertragen</translation>
+    </message>
+    <message>
+        <source>The campaign waits for this battle&apos;s winner and losses.</source>
+        <translation>Die Kampagne wartet auf Sieger und Verluste dieser Schlacht.</translation>
+    </message>
+    <message>
+        <source>End the battle…</source>
+        <translation>Schlacht beenden…</translation>
+    </message>
+    <message>
+        <source>Galloper games (*%1);;All files (*)</source>
+        <translation>Galloper-Spiele (*%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>&amp;Kampagne</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>The &amp;rules in force</source>
+        <translation>Geltende &amp;Regeln</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tasten</translation>
+    </message>
+    <message>
+        <source>&amp;About Galloper</source>
+        <translation>Über &amp;Galloper</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New battle or campaign…</source>
+        <translation>&amp;Neue Schlacht oder Kampagne…</translation>
+    </message>
+    <message>
+        <source>&amp;Fight this battle again</source>
+        <translation>Schlacht &amp;wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Spiel öffnen</translation>
+    </message>
+    <message>
+        <source>Open r&amp;ecent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename the game</source>
+        <translation>Spiel u&amp;mbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>Als &amp;PDF speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;Light theme</source>
+        <translation>&amp;Helles Design</translation>
+    </message>
+    <message>
+        <source>Larger &amp;text</source>
+        <translation>&amp;Größere Schrift</translation>
+    </message>
+    <message>
+        <source>Reduced &amp;motion</source>
+        <translation>Weniger &amp;Bewegung</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>The language changes when the window next opens.</source>
+        <translation>Die Sprache wechselt beim nächsten Öffnen des Fensters.</translation>
+    </message>
+    <message>
+        <source>Reopen it now</source>
+        <translation>Jetzt neu öffnen</translation>
+    </message>
+    <message>
+        <source>The system&apos;s</source>
+        <translation>Systemsprache</translation>
+    </message>
+    <message>
+        <source>Save the game as</source>
+        <translation>Spiel speichern unter</translation>
+    </message>
+    <message>
+        <source>Battle of %1</source>
+        <translation>Schlacht vom %1</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::MapPage</name>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>The whole map</source>
+        <translation>Ganze Landkarte</translation>
+    </message>
+    <message>
+        <source>Or press Space</source>
+        <translation>Oder drücke die Leertaste</translation>
+    </message>
+    <message>
+        <source>Fight it on the table…</source>
+        <translation>Am Tisch ausfechten…</translation>
+    </message>
+    <message>
+        <source>Use the dice after all</source>
+        <translation>Doch auswürfeln</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingeben</translation>
+    </message>
+    <message>
+        <source>I roll real &amp;dice</source>
+        <translation>Ich werfe echte &amp;Würfel</translation>
+    </message>
+    <message>
+        <source>%1 concedes</source>
+        <translation>%1 gibt auf</translation>
+    </message>
+    <message>
+        <source>Let %1 move</source>
+        <translation>%1 ziehen lassen</translation>
+    </message>
+    <message>
+        <source>Roll for %1&apos;s go</source>
+        <translation>Für den Zug von %1 würfeln</translation>
+    </message>
+    <message>
+        <source>End the marching</source>
+        <translation>Märsche beenden</translation>
+    </message>
+    <message>
+        <source>Roll the next step</source>
+        <translation>Nächsten Schritt würfeln</translation>
+    </message>
+    <message>
+        <source>Take the result to the map</source>
+        <translation>Ergebnis auf die Landkarte übertragen</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>Zum Tisch</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Share out the markers</source>
+        <translation>Marker verteilen</translation>
+    </message>
+    <message>
+        <source>See the summary</source>
+        <translation>Zur Übersicht</translation>
+    </message>
+    <message>
+        <source>Take and hold the towns with a star. Alpha must cross the sea first. F1 gives the rules.</source>
+        <translation>Nimm und halte die Städte mit Stern. Alpha muss erst übers Meer. F1 zeigt die Regeln.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::MapView</name>
+    <message>
+        <source>The map</source>
+        <translation>Die Landkarte</translation>
+    </message>
+    <message>
+        <source>%1 to win</source>
+        <translation>Siegchance %1</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::MusterPage</name>
+    <message>
+        <source>Paste a list</source>
+        <translation>Liste einfügen</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>Zum Tisch</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>House rules…</source>
+        <translation>Hausregeln…</translation>
+    </message>
+    <message>
+        <source>From the next shuffle: %1.</source>
+        <translation>Ab dem nächsten Mischen: %1.</translation>
+    </message>
+    <message>
+        <source>With these generals: %1</source>
+        <translation>Mit diesen Generälen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PictureField</name>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Bild wählen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.svg);;All files (*)</source>
+        <translation>Bilder (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.svg);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>Kein Bild</translation>
+    </message>
+    <message>
+        <source>Drop a photo of the miniature here, or click</source>
+        <translation>Foto der Miniatur hier ablegen oder klicken</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PileEditor</name>
+    <message>
+        <source>Per unit</source>
+        <translation>Je Einheit</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Einheit</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Verband</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Einfach</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>The pile</source>
+        <translation>Der Stapel</translation>
+    </message>
+    <message>
+        <source>Drag a card into the pile, or click it</source>
+        <translation>Karte in den Stapel ziehen oder anklicken</translation>
+    </message>
+    <message>
+        <source>Write a card…</source>
+        <translation>Karte schreiben…</translation>
+    </message>
+    <message>
+        <source>Activations a turn: %1.</source>
+        <translation>Aktivierungen pro Runde: %1.</translation>
+    </message>
+    <message>
+        <source>Change card %1</source>
+        <translation>Karte %1 ändern</translation>
+    </message>
+    <message>
+        <source>Card %1. Click to change it.</source>
+        <translation>Karte %1. Zum Ändern klicken.</translation>
+    </message>
+    <message>
+        <source>By grade</source>
+        <translation>Je Stufe</translation>
+    </message>
+    <message>
+        <source>One copy fewer of card %1</source>
+        <translation>Ein Exemplar weniger von Karte %1</translation>
+    </message>
+    <message>
+        <source>One copy more of card %1</source>
+        <translation>Ein Exemplar mehr von Karte %1</translation>
+    </message>
+    <message>
+        <source>Not used by these rules</source>
+        <translation>In diesen Regeln nicht verwendet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) with this battle&apos;s forces</source>
+        <translation>
+            <numerusform>%n Karte mit den Truppen dieser Schlacht</numerusform>
+            <numerusform>%n Karten mit den Truppen dieser Schlacht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag cards here</source>
+        <translation>Karten hierher ziehen</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PromptPad</name>
+    <message>
+        <source>A blank</source>
+        <translation>Leerkarte</translation>
+    </message>
+    <message>
+        <source>Is %1 within %2&quot; of its side&apos;s commander?</source>
+        <translation>Steht %1 innerhalb von %2&quot; um den eigenen Befehlshaber?</translation>
+    </message>
+    <message>
+        <source>No (Space)</source>
+        <translation>Nein (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Yes: it is immune (Y)</source>
+        <translation>Ja: immun (Y)</translation>
+    </message>
+    <message>
+        <source>Click the chance card that came up, or press Space for Galloper&apos;s.</source>
+        <translation>Klicke auf die aufgedeckte Ereigniskarte, oder lass Galloper mit der Leertaste ziehen.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Readout</name>
+    <message numerus="yes">
+        <source>%n activation(s)</source>
+        <translation>
+            <numerusform>%n Aktivierung</numerusform>
+            <numerusform>%n Aktivierungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Nächste Karte</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>This turn</source>
+        <translation>Diese Runde</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n Einheit</numerusform>
+            <numerusform>%n Einheiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 this turn</source>
+        <translation>%1 diese Runde</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 from %n card(s) this turn</source>
+        <translation>
+            <numerusform>%1 aus %n Karte diese Runde</numerusform>
+            <numerusform>%1 aus %n Karten diese Runde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in hand</source>
+        <translation>%1 auf der Hand</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation>
+            <numerusform>%n Chip</numerusform>
+            <numerusform>%n Chips</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Führung %1</translation>
+    </message>
+    <message>
+        <source>Find a unit (Ctrl+F)</source>
+        <translation>Einheit finden (Strg+F)</translation>
+    </message>
+    <message>
+        <source>Find a unit of %1</source>
+        <translation>Einheit von %1 finden</translation>
+    </message>
+    <message>
+        <source>In force</source>
+        <translation>In Kraft</translation>
+    </message>
+    <message>
+        <source>Carrying on with their orders:</source>
+        <translation>Folgen weiter ihren Befehlen:</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weitere</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Strength %1 of %2</source>
+        <translation>Stärke %1 von %2</translation>
+    </message>
+    <message>
+        <source>Exhausted</source>
+        <translation>Erschöpft</translation>
+    </message>
+    <message>
+        <source>exhausted at %1</source>
+        <translation>erschöpft bei %1</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ReportPage</name>
+    <message>
+        <source>A note for the report</source>
+        <translation>Notiz für den Bericht</translation>
+    </message>
+    <message>
+        <source>What happened?</source>
+        <translation>Was ist passiert?</translation>
+    </message>
+    <message>
+        <source>Keep the note</source>
+        <translation>Notiz speichern</translation>
+    </message>
+    <message>
+        <source>The photo</source>
+        <translation>Das Foto</translation>
+    </message>
+    <message>
+        <source>The note</source>
+        <translation>Die Notiz</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Bildtext</translation>
+    </message>
+    <message>
+        <source>Before the battle</source>
+        <translation>Vor der Schlacht</translation>
+    </message>
+    <message>
+        <source>Before the first</source>
+        <translation>Vor der ersten</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>In Runde</translation>
+    </message>
+    <message>
+        <source>Beside card</source>
+        <translation>Bei Karte</translation>
+    </message>
+    <message>
+        <source>Remove it from the battle</source>
+        <translation>Aus der Schlacht entfernen</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>In your own words</source>
+        <translation>In deinen Worten</translation>
+    </message>
+    <message>
+        <source>Empty it to remove the sentence.</source>
+        <translation>Leere das Feld, um den Satz zu entfernen.</translation>
+    </message>
+    <message>
+        <source>End the battle</source>
+        <translation>Schlacht beenden</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>Das Ergebnis</translation>
+    </message>
+    <message>
+        <source>Victory to %1</source>
+        <translation>Sieg für %1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>It is not over after all</source>
+        <translation>Doch noch nicht vorbei</translation>
+    </message>
+    <message>
+        <source>In a sentence</source>
+        <translation>In einem Satz</translation>
+    </message>
+    <message>
+        <source>Record the result</source>
+        <translation>Ergebnis eintragen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) joined the card that is showing.</source>
+        <translation>
+            <numerusform>%n Foto wurde der offenen Karte zugeordnet.</numerusform>
+            <numerusform>%n Fotos wurden der offenen Karte zugeordnet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) placed by the time of taking.</source>
+        <translation>
+            <numerusform>%n Foto nach Aufnahmezeit eingeordnet.</numerusform>
+            <numerusform>%n Fotos nach Aufnahmezeit eingeordnet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With backs, for duplex</source>
+        <translation>Mit Rückseiten, für Duplex</translation>
+    </message>
+    <message>
+        <source>The pages</source>
+        <translation>Die Seiten</translation>
+    </message>
+    <message>
+        <source>The battle report</source>
+        <translation>Der Schlachtbericht</translation>
+    </message>
+    <message>
+        <source>A write-up of the deck</source>
+        <translation>Beschreibung des Decks</translation>
+    </message>
+    <message>
+        <source>Cards to cut out</source>
+        <translation>Karten zum Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Sticks, counters, army cards</source>
+        <translation>Stäbchen, Marker, Armeekarten</translation>
+    </message>
+    <message>
+        <source>Roster sheets</source>
+        <translation>Truppenlisten</translation>
+    </message>
+    <message>
+        <source>The rules on one page</source>
+        <translation>Die Regeln auf einer Seite</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>Was gedruckt wird</translation>
+    </message>
+    <message>
+        <source>Poker size, 63 × 88 mm</source>
+        <translation>Pokerformat, 63 × 88 mm</translation>
+    </message>
+    <message>
+        <source>Small, 45 × 63 mm</source>
+        <translation>Klein, 45 × 63 mm</translation>
+    </message>
+    <message>
+        <source>Chits, 24 × 24 mm</source>
+        <translation>Plättchen, 24 × 24 mm</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation>Kartengröße</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Restore Galloper&apos;s sentences</source>
+        <translation>Gallopers Sätze zurückholen</translation>
+    </message>
+    <message>
+        <source>Click a sentence to rewrite or remove it, and a note or photo to move it. Photos can be dropped here.</source>
+        <translation>Klicke auf einen Satz, um ihn zu ändern oder zu entfernen, und zum Verschieben auf eine Notiz oder ein Foto. Fotos kannst du hier ablegen.</translation>
+    </message>
+    <message>
+        <source>Add a note…</source>
+        <translation>Notiz hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add photos…</source>
+        <translation>Fotos hinzufügen…</translation>
+    </message>
+    <message>
+        <source>End the battle…</source>
+        <translation>Schlacht beenden…</translation>
+    </message>
+    <message>
+        <source>Step back through it</source>
+        <translation>Schritt für Schritt zurück</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Speichern unter…</translation>
+    </message>
+    <message>
+        <source>PDF…</source>
+        <translation>PDF…</translation>
+    </message>
+    <message>
+        <source>One HTML file…</source>
+        <translation>Eine HTML-Datei…</translation>
+    </message>
+    <message>
+        <source>Markdown…</source>
+        <translation>Markdown…</translation>
+    </message>
+    <message>
+        <source>The step log, as CSV…</source>
+        <translation>Protokoll als CSV…</translation>
+    </message>
+    <message>
+        <source>Copy for a blog…</source>
+        <translation>Für ein Blog kopieren…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n Seite</numerusform>
+            <numerusform>%n Seiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>print at 100%, and flip on the long edge</source>
+        <translation>mit 100&#xa0;% drucken und an der langen Kante wenden</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages. Save them as a PDF, and print that.</source>
+        <translation>Der Drucker hat die Seiten nicht angenommen. Speichere sie als PDF und drucke das.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Where shall the folder of pictures go?</source>
+        <translation>Wohin soll der Bilderordner?</translation>
+    </message>
+    <message>
+        <source>%1 pictures</source>
+        <translation>%1 Bilder</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into your blog, then upload the numbered pictures from %1.</source>
+        <translation>Kopiert. Füge es in dein Blog ein und lade dann die nummerierten Bilder aus %1 hoch.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Reserve</name>
+    <message>
+        <source>+ New general</source>
+        <translation>+ Neuer General</translation>
+    </message>
+    <message>
+        <source>Your generals: make one, then drag him to a side</source>
+        <translation>Deine Generäle: Erstelle einen und zieh ihn auf eine Seite</translation>
+    </message>
+    <message>
+        <source>Your generals: drag one to a side or a command. Drop a photo on him for a portrait.</source>
+        <translation>Deine Generäle: Zieh einen auf eine Seite oder einen Verband. Ein auf ihm abgelegtes Foto wird sein Porträt.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::RoomDisplay</name>
+    <message>
+        <source>For the room</source>
+        <translation>Für den Raum</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Roster</name>
+    <message>
+        <source>%1&apos;s units</source>
+        <translation>Einheiten %1</translation>
+    </message>
+    <message>
+        <source>strength %1</source>
+        <translation>Stärke %1</translation>
+    </message>
+    <message>
+        <source>Click to bring it on now</source>
+        <translation>Klicken, um sie jetzt ins Spiel zu bringen</translation>
+    </message>
+    <message>
+        <source>Click to tick it off. A dot takes or restores a point, and × removes it.</source>
+        <translation>Zum Abhaken klicken. Ein Punkt nimmt Stärke oder gibt sie zurück, × entfernt die Einheit.</translation>
+    </message>
+    <message>
+        <source>Take a strength point</source>
+        <translation>Stärkepunkt abziehen</translation>
+    </message>
+    <message>
+        <source>Restore a strength point</source>
+        <translation>Stärkepunkt zurückgeben</translation>
+    </message>
+    <message>
+        <source>Put back on the table</source>
+        <translation>Zurück auf den Tisch</translation>
+    </message>
+    <message>
+        <source>Remove from the table</source>
+        <translation>Vom Tisch nehmen</translation>
+    </message>
+    <message>
+        <source>A loss in an earlier turn…</source>
+        <translation>Verlust in früherer Runde…</translation>
+    </message>
+    <message>
+        <source>A forgotten loss</source>
+        <translation>Ein vergessener Verlust</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>In Runde</translation>
+    </message>
+    <message>
+        <source>Strength points, of %1 left</source>
+        <translation>Stärkepunkte, von noch %1</translation>
+    </message>
+    <message>
+        <source>The whole unit was lost</source>
+        <translation>Die ganze Einheit ging verloren</translation>
+    </message>
+    <message>
+        <source>The cards turned since then stand.</source>
+        <translation>Die seither aufgedeckten Karten bleiben gültig.</translation>
+    </message>
+    <message>
+        <source>Record it</source>
+        <translation>Eintragen</translation>
+    </message>
+    <message>
+        <source>Bring it on now</source>
+        <translation>Jetzt ins Spiel bringen</translation>
+    </message>
+    <message>
+        <source>Take the tick off</source>
+        <translation>Haken entfernen</translation>
+    </message>
+    <message>
+        <source>Tick off</source>
+        <translation>Abhaken</translation>
+    </message>
+    <message>
+        <source>Give an order…</source>
+        <translation>Befehl geben…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>An order</source>
+        <translation>Ein Befehl</translation>
+    </message>
+    <message>
+        <source>Advance to the bridge</source>
+        <translation>Zur Brücke vorrücken</translation>
+    </message>
+    <message>
+        <source>It takes effect when the unit is next activated.</source>
+        <translation>Er gilt ab der nächsten Aktivierung der Einheit.</translation>
+    </message>
+    <message>
+        <source>Giving it uses an activation, and ticks the unit off.</source>
+        <translation>Er kostet eine Aktivierung und hakt die Einheit ab.</translation>
+    </message>
+    <message>
+        <source>Give the order</source>
+        <translation>Befehl geben</translation>
+    </message>
+    <message>
+        <source>next: %1</source>
+        <translation>danach: %1</translation>
+    </message>
+    <message>
+        <source>With a general</source>
+        <translation>Bei einem General</translation>
+    </message>
+    <message>
+        <source>Within the command radius</source>
+        <translation>Im Befehlsradius</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>idle %1</source>
+        <translation>untätig %1</translation>
+    </message>
+    <message>
+        <source>no roll</source>
+        <translation>kein Wurf</translation>
+    </message>
+    <message>
+        <source>%1+</source>
+        <translation>%1+</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::RulePicker</name>
+    <message>
+        <source>Rule set</source>
+        <translation>Regelwerk</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Skala</translation>
+    </message>
+    <message>
+        <source>%1 (changed)</source>
+        <translation>%1 (geändert)</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ScoreBoard</name>
+    <message numerus="yes">
+        <source>%n transport(s) free</source>
+        <translation>
+            <numerusform>%n Transporter frei</numerusform>
+            <numerusform>%n Transporter frei</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>any transports</source>
+        <translation>beliebig viele Transporter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The star counts resource towns held, against those needed to win.</source>
+        <translation>Der Stern zählt die gehaltenen Rohstoffstädte und die zum Sieg nötigen.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::SecretBox</name>
+    <message>
+        <source>Hold to peek</source>
+        <translation>Halten: ansehen</translation>
+    </message>
+    <message>
+        <source>Blunder…</source>
+        <translation>Patzer…</translation>
+    </message>
+    <message>
+        <source>Hold to peek at %1&apos;s card</source>
+        <translation>Gedrückt halten, um die Karte von %1 anzusehen</translation>
+    </message>
+    <message>
+        <source>Play %1&apos;s blunder</source>
+        <translation>Patzerkarte von %1 ausspielen</translation>
+    </message>
+    <message>
+        <source>%1 is activated. A blunder?</source>
+        <translation>%1 wird aktiviert. Ein Patzer?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n secret card(s)</source>
+        <translation>
+            <numerusform>%n Geheimkarte</numerusform>
+            <numerusform>%n Geheimkarten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 plays a blunder</source>
+        <translation>%1 spielt einen Patzer aus</translation>
+    </message>
+    <message>
+        <source>On the command that is being activated</source>
+        <translation>Auf den Verband, der gerade aktiviert wird</translation>
+    </message>
+    <message>
+        <source>It is within %1&quot; of %2, and so immune</source>
+        <translation>Er steht innerhalb von %1&quot; um %2 und ist daher immun</translation>
+    </message>
+    <message>
+        <source>It must</source>
+        <translation>Erzwungen wird</translation>
+    </message>
+    <message>
+        <source>no roll</source>
+        <translation>kein Wurf</translation>
+    </message>
+    <message>
+        <source>Show the card</source>
+        <translation>Karte zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Session</name>
+    <message>
+        <source>You are looking back. Go back to the present to play on.</source>
+        <translation>Du bist im Rückblick. Kehre zum Weiterspielen in die Gegenwart zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::SettingsPanel</name>
+    <message>
+        <source>Ferocity table…</source>
+        <translation>Intensitätstabelle…</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Friktion</translation>
+    </message>
+    <message>
+        <source>A countdown by event sticks</source>
+        <translation>Countdown mit Ereignisstäbchen</translation>
+    </message>
+    <message>
+        <source>Edit the events…</source>
+        <translation>Ereignisse bearbeiten…</translation>
+    </message>
+    <message>
+        <source>A chance deck</source>
+        <translation>Ereignisdeck</translation>
+    </message>
+    <message>
+        <source>Its events</source>
+        <translation>Seine Ereignisse</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Deine eigenen</translation>
+    </message>
+    <message>
+        <source>Blank cards</source>
+        <translation>Leerkarten</translation>
+    </message>
+    <message>
+        <source>A card is drawn</source>
+        <translation>Gezogen wird</translation>
+    </message>
+    <message>
+        <source>Each turn</source>
+        <translation>Jede Runde</translation>
+    </message>
+    <message>
+        <source>On the Queen of Spades</source>
+        <translation>Bei der Pik-Dame</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>Von Hand</translation>
+    </message>
+    <message>
+        <source>Reshuffle it after every draw</source>
+        <translation>Nach jedem Ziehen neu mischen</translation>
+    </message>
+    <message>
+        <source>Blunders, from a secret card</source>
+        <translation>Patzer per Geheimkarte</translation>
+    </message>
+    <message>
+        <source>Solo: Galloper holds and plays the cards</source>
+        <translation>Solo: Galloper hält und spielt die Karten</translation>
+    </message>
+    <message>
+        <source>Live cards</source>
+        <translation>Wirksame Karten</translation>
+    </message>
+    <message>
+        <source>Aces</source>
+        <translation>Asse</translation>
+    </message>
+    <message>
+        <source>Court cards</source>
+        <translation>Bildkarten</translation>
+    </message>
+    <message>
+        <source>Cards that a side may hold</source>
+        <translation>Karten, die eine Seite halten darf</translation>
+    </message>
+    <message>
+        <source>Reshuffle the pack every turn</source>
+        <translation>Karten jede Runde neu mischen</translation>
+    </message>
+    <message>
+        <source>Immune within, in inches</source>
+        <translation>Immun im Umkreis von (Zoll)</translation>
+    </message>
+    <message>
+        <source>A forced attack needs</source>
+        <translation>Erzwungener Angriff braucht</translation>
+    </message>
+    <message>
+        <source>A forced retreat needs</source>
+        <translation>Erzwungener Rückzug braucht</translation>
+    </message>
+    <message>
+        <source>Grades of general</source>
+        <translation>Stufen der Generäle</translation>
+    </message>
+    <message>
+        <source>How cards are drawn</source>
+        <translation>Wie Karten gezogen werden</translation>
+    </message>
+    <message>
+        <source>Turn the top card</source>
+        <translation>Oberste Karte aufdecken</translation>
+    </message>
+    <message>
+        <source>No cards: sides take goes in order</source>
+        <translation>Keine Karten: reihum am Zug</translation>
+    </message>
+    <message>
+        <source>Roll, draw a few, and play one</source>
+        <translation>Würfeln, einige ziehen, eine spielen</translation>
+    </message>
+    <message>
+        <source>Deal a hand, then roll for the rest</source>
+        <translation>Hand geben, um den Rest würfeln</translation>
+    </message>
+    <message>
+        <source>Pay for actions from a hidden hand</source>
+        <translation>Aktionen aus verdeckter Hand zahlen</translation>
+    </message>
+    <message>
+        <source>Piles</source>
+        <translation>Stapel</translation>
+    </message>
+    <message>
+        <source>One, shared</source>
+        <translation>Ein gemeinsamer</translation>
+    </message>
+    <message>
+        <source>One for each side</source>
+        <translation>Einer je Seite</translation>
+    </message>
+    <message>
+        <source>One for each general</source>
+        <translation>Einer je General</translation>
+    </message>
+    <message>
+        <source>A turn lasts</source>
+        <translation>Eine Runde dauert</translation>
+    </message>
+    <message>
+        <source>Until a joker, or the last card</source>
+        <translation>Bis zum Joker oder zur letzten Karte</translation>
+    </message>
+    <message>
+        <source>One go for each side</source>
+        <translation>Einen Zug je Seite</translation>
+    </message>
+    <message>
+        <source>Sides take it in turns to draw</source>
+        <translation>Die Seiten ziehen abwechselnd</translation>
+    </message>
+    <message>
+        <source>Roll off for the first go</source>
+        <translation>Um den ersten Zug würfeln</translation>
+    </message>
+    <message>
+        <source>Sides of the die</source>
+        <translation>Seiten des Würfels</translation>
+    </message>
+    <message>
+        <source>A roll well under the level draws a third card</source>
+        <translation>Wurf weit unter dem Führungswert: dritte Karte</translation>
+    </message>
+    <message>
+        <source>Under it by at least</source>
+        <translation>Darunter um mindestens</translation>
+    </message>
+    <message>
+        <source>Its commander&apos;s</source>
+        <translation>Wie Befehlshaber</translation>
+    </message>
+    <message>
+        <source>%1&apos;s command level</source>
+        <translation>Führungswert von %1</translation>
+    </message>
+    <message>
+        <source>Share of the cards dealt, per cent</source>
+        <translation>Ausgeteilte Karten in Prozent</translation>
+    </message>
+    <message>
+        <source>Cards in a hand at the start</source>
+        <translation>Handkarten zu Beginn</translation>
+    </message>
+    <message>
+        <source>Cards in a hand at most</source>
+        <translation>Handkarten höchstens</translation>
+    </message>
+    <message>
+        <source>Cards drawn after an event</source>
+        <translation>Nach Ereignis gezogene Karten</translation>
+    </message>
+    <message>
+        <source>A joker reshuffles only its own pile</source>
+        <translation>Ein Joker mischt nur seinen Stapel neu</translation>
+    </message>
+    <message>
+        <source>Jokers or stop cards needed to end the turn</source>
+        <translation>Joker oder Stoppkarten bis zum Rundenende</translation>
+    </message>
+    <message>
+        <source>Taming runs</source>
+        <translation>Serien zähmen</translation>
+    </message>
+    <message>
+        <source>Cap a run at so many cards</source>
+        <translation>Serien auf so viele Karten begrenzen</translation>
+    </message>
+    <message>
+        <source>Diminish each card of a run, to a floor</source>
+        <translation>Serienkarten abschwächen, bis zum Minimum</translation>
+    </message>
+    <message>
+        <source>Warn of long runs</source>
+        <translation>Vor langen Serien warnen</translation>
+    </message>
+    <message>
+        <source>Mark at</source>
+        <translation>Markieren ab</translation>
+    </message>
+    <message>
+        <source>announce at</source>
+        <translation>ansagen ab</translation>
+    </message>
+    <message>
+        <source>Runs are measured in</source>
+        <translation>Serien zählen in</translation>
+    </message>
+    <message>
+        <source>cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>activations</source>
+        <translation>Aktivierungen</translation>
+    </message>
+    <message>
+        <source>The command roll</source>
+        <translation>Der Befehlswurf</translation>
+    </message>
+    <message>
+        <source>Each card needs a roll against the general&apos;s target</source>
+        <translation>Jede Karte braucht einen Wurf auf den Zielwert des Generals</translation>
+    </message>
+    <message>
+        <source>The unit&apos;s own general rolls</source>
+        <translation>Der eigene General der Einheit würfelt</translation>
+    </message>
+    <message>
+        <source>A unit may act again, at a harder target</source>
+        <translation>Einheiten dürfen erneut handeln, mit höherem Zielwert</translation>
+    </message>
+    <message>
+        <source>Activations a turn at most</source>
+        <translation>Max. Aktivierungen pro Runde</translation>
+    </message>
+    <message>
+        <source>Added to the target each time</source>
+        <translation>Zielwert steigt jeweils um</translation>
+    </message>
+    <message>
+        <source>More house rules</source>
+        <translation>Weitere Hausregeln</translation>
+    </message>
+    <message>
+        <source>A unit acts only once a turn</source>
+        <translation>Einheiten handeln nur einmal pro Runde</translation>
+    </message>
+    <message>
+        <source>A card is wasted once every unit has acted</source>
+        <translation>Karten verfallen, wenn alle gehandelt haben</translation>
+    </message>
+    <message>
+        <source>Tactic cards: King, Queen and Jack</source>
+        <translation>Taktikkarten: König, Dame und Bube</translation>
+    </message>
+    <message>
+        <source>Tokens a side, each pulling an undrawn card</source>
+        <translation>Chips je Seite, jeder holt eine ungezogene Karte</translation>
+    </message>
+    <message>
+        <source>A unit with a general needs no card or roll</source>
+        <translation>Einheiten beim General: ohne Karte und Wurf</translation>
+    </message>
+    <message>
+        <source>Only units beyond the command radius roll</source>
+        <translation>Wurf nur außerhalb des Befehlsradius</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Befehle</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Standing orders</source>
+        <translation>Dauerbefehle</translation>
+    </message>
+    <message>
+        <source>Delayed orders</source>
+        <translation>Verzögerte Befehle</translation>
+    </message>
+    <message>
+        <source>Sides at most</source>
+        <translation>Seiten höchstens</translation>
+    </message>
+    <message>
+        <source>The roster</source>
+        <translation>Die Truppenliste</translation>
+    </message>
+    <message>
+        <source>A lost unit&apos;s card leaves the pile at once</source>
+        <translation>Karten verlorener Einheiten sofort entfernen</translation>
+    </message>
+    <message>
+        <source>Flag a unit that is idle for so many turns</source>
+        <translation>Untätige nach so vielen Runden markieren</translation>
+    </message>
+    <message>
+        <source>A side is exhausted on losing</source>
+        <translation>Seite erschöpft bei Verlust von</translation>
+    </message>
+    <message>
+        <source>Of its strength</source>
+        <translation>Ihrer Stärke</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>For the gallery</source>
+        <translation>Für die Galerie</translation>
+    </message>
+    <message>
+        <source>Designer</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>How it plays; left empty, Galloper says</source>
+        <translation>Wie es sich spielt; wenn leer, schreibt es Galloper</translation>
+    </message>
+    <message>
+        <source>How it plays</source>
+        <translation>Wie es sich spielt</translation>
+    </message>
+    <message>
+        <source>Stars
+from</source>
+        <translation>Sterne
+von</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+    <message>
+        <source>Added
+to cards</source>
+        <translation>Karten-
+bonus</translation>
+    </message>
+    <message>
+        <source>Low
+copies</source>
+        <translation>Anzahl
+niedrig</translation>
+    </message>
+    <message>
+        <source>High
+copies</source>
+        <translation>Anzahl
+hoch</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Zielwert</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Führung</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>The designer&apos;s scales</source>
+        <translation>Skalen des Autors</translation>
+    </message>
+    <message>
+        <source>All generals are alike under these rules.</source>
+        <translation>Nach diesen Regeln sind alle Generäle gleich.</translation>
+    </message>
+    <message>
+        <source>+ Add a grade</source>
+        <translation>+ Neue Stufe</translation>
+    </message>
+    <message>
+        <source>Grade %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Aktion</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>+ Add an action</source>
+        <translation>+ Neue Aktion</translation>
+    </message>
+    <message>
+        <source>New action</source>
+        <translation>Neue Aktion</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Zählt</translation>
+    </message>
+    <message>
+        <source>By, or
+die</source>
+        <translation>Um, oder
+Würfel</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>Each joker</source>
+        <translation>Je Joker</translation>
+    </message>
+    <message>
+        <source>A die a turn</source>
+        <translation>Wurf pro Runde</translation>
+    </message>
+    <message>
+        <source>+ Add a counter, such as nightfall or morale</source>
+        <translation>+ Neuer Zähler, etwa Dämmerung oder Moral</translation>
+    </message>
+    <message>
+        <source>Nightfall</source>
+        <translation>Dämmerung</translation>
+    </message>
+    <message>
+        <source>Counter %1</source>
+        <translation>Zähler %1</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::SideBox</name>
+    <message>
+        <source>%1+ on a D%2</source>
+        <translation>%1+ auf W%2</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Führung %1</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>höchstens %1</translation>
+    </message>
+    <message>
+        <source>Commander</source>
+        <translation>Befehlshaber</translation>
+    </message>
+    <message>
+        <source>activations a turn</source>
+        <translation>Aktivierungen pro Runde</translation>
+    </message>
+    <message>
+        <source>Paste or drop an army list here, or click</source>
+        <translation>Armeeliste hier einfügen, ablegen oder klicken</translation>
+    </message>
+    <message>
+        <source>+ Add a command</source>
+        <translation>+ Neuer Verband</translation>
+    </message>
+    <message>
+        <source>%1&apos;s army</source>
+        <translation>Armee von %1</translation>
+    </message>
+    <message>
+        <source>Click to rename</source>
+        <translation>Zum Umbenennen klicken</translation>
+    </message>
+    <message>
+        <source>Name the army</source>
+        <translation>Armee benennen</translation>
+    </message>
+    <message>
+        <source>Army…</source>
+        <translation>Armee…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n Einheit</numerusform>
+            <numerusform>%n Einheiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>strength %1</source>
+        <translation>Stärke %1</translation>
+    </message>
+    <message>
+        <source>Cards in the deck, from the next shuffle</source>
+        <translation>Karten im Deck, ab dem nächsten Mischen</translation>
+    </message>
+    <message>
+        <source>Cards in the deck</source>
+        <translation>Karten im Deck</translation>
+    </message>
+    <message>
+        <source>Command %1</source>
+        <translation>Verband %1</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Stage</name>
+    <message>
+        <source>The deck</source>
+        <translation>Das Deck</translation>
+    </message>
+    <message>
+        <source>%1 is next</source>
+        <translation>%1 ist dran</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>noch %n Karte</numerusform>
+            <numerusform>noch %n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a unit, or Space for %1</source>
+        <translation>Einheit anklicken, oder Leertaste für %1</translation>
+    </message>
+    <message>
+        <source>Space draws a chance card</source>
+        <translation>Leertaste zieht eine Ereigniskarte</translation>
+    </message>
+    <message>
+        <source>Click, or press Space, to roll</source>
+        <translation>Klick oder Leertaste zum Würfeln</translation>
+    </message>
+    <message>
+        <source>Click, or press Space, to deal</source>
+        <translation>Klick oder Leertaste zum Geben</translation>
+    </message>
+    <message>
+        <source>Click, or press Space</source>
+        <translation>Klick oder Leertaste</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Misslungen</translation>
+    </message>
+    <message>
+        <source>Worth nothing</source>
+        <translation>Wertlos</translation>
+    </message>
+    <message>
+        <source>Worth %1</source>
+        <translation>Wert %1</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>höchstens %1</translation>
+    </message>
+    <message>
+        <source>needs %1+</source>
+        <translation>braucht %1+</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::StickTable</name>
+    <message numerus="yes">
+        <source>%1&apos;s sticks: %n point(s)</source>
+        <translation>
+            <numerusform>Stäbchen von %1: %n Punkt</numerusform>
+            <numerusform>Stäbchen von %1: %n Punkte</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>galloper::StudiesView</name>
+    <message>
+        <source>Red&apos;s share</source>
+        <translation>Anteil Rot</translation>
+    </message>
+    <message>
+        <source>Black&apos;s share</source>
+        <translation>Anteil Schwarz</translation>
+    </message>
+    <message>
+        <source>Red&apos;s activations to Black&apos;s</source>
+        <translation>Aktivierungen Rot zu Schwarz</translation>
+    </message>
+    <message>
+        <source>Cancel (%1%)</source>
+        <translation>Abbrechen (%1&#xa0;%)</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Noch mal</translation>
+    </message>
+    <message>
+        <source>All generals are alike under these rules.</source>
+        <translation>Nach diesen Regeln sind alle Generäle gleich.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 zu %2</translation>
+    </message>
+    <message>
+        <source>Red&apos;s and Black&apos;s activations a turn, exactly.</source>
+        <translation>Aktivierungen von Rot und Schwarz pro Runde, exakt.</translation>
+    </message>
+    <message>
+        <source>Red&apos;s and Black&apos;s activations a turn, estimated.</source>
+        <translation>Aktivierungen von Rot und Schwarz pro Runde, geschätzt.</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Deck</translation>
+    </message>
+    <message>
+        <source>Red to Black</source>
+        <translation>Rot zu Schwarz</translation>
+    </message>
+    <message>
+        <source>Long runs</source>
+        <translation>Lange Serien</translation>
+    </message>
+    <message>
+        <source>These rules have no numbered cards whose values and copies could be changed.</source>
+        <translation>Diese Regeln haben keine Zahlenkarten, deren Werte und Anzahl sich ändern ließen.</translation>
+    </message>
+    <message>
+        <source>The decks of about this size that come nearest, with the fewest long runs.</source>
+        <translation>Die Decks etwa dieser Größe, die am nächsten kommen, mit den wenigsten langen Serien.</translation>
+    </message>
+    <message>
+        <source>%1 to 1, with a run of %2 cards or more in %3 of turns</source>
+        <translation>%1 zu 1, mit einer Serie von %2 oder mehr Karten in %3 der Runden</translation>
+    </message>
+    <message>
+        <source>Open in the workshop</source>
+        <translation>In der Werkstatt öffnen</translation>
+    </message>
+    <message>
+        <source>Use in this battle</source>
+        <translation>In dieser Schlacht nutzen</translation>
+    </message>
+    <message>
+        <source>estimated</source>
+        <translation>geschätzt</translation>
+    </message>
+    <message>
+        <source>Twenty turns, dealt apart from your battle.</source>
+        <translation>Zwanzig Runden, unabhängig von deiner Schlacht gegeben.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::StudyPage</name>
+    <message>
+        <source>Campaigns under each rule</source>
+        <translation>Kampagnen je Regel</translation>
+    </message>
+    <message>
+        <source>The results</source>
+        <translation>Die Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Which cure works?</source>
+        <translation>Welche Abhilfe wirkt?</translation>
+    </message>
+    <message>
+        <source>A beaten Alpha must cross the sea again, and the designer offered three cures. Here the computer plays both sides, on this campaign&apos;s map and with its numbers.</source>
+        <translation>Nach einer Niederlage muss Alpha erneut übers Meer, und der Autor schlug drei Abhilfen vor. Hier spielt der Computer beide Seiten, mit Landkarte und Werten dieser Kampagne.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Play them</source>
+        <translation>Durchspielen</translation>
+    </message>
+    <message>
+        <source>%1% played</source>
+        <translation>%1&#xa0;% gespielt</translation>
+    </message>
+    <message>
+        <source>Alpha&apos;s share of wins</source>
+        <translation>Siegquote von Alpha</translation>
+    </message>
+    <message>
+        <source>Each line is one standard error either way</source>
+        <translation>Jede Linie zeigt einen Standardfehler in beide Richtungen</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::TableForm</name>
+    <message>
+        <source>+ Add a row</source>
+        <translation>+ Neue Zeile</translation>
+    </message>
+    <message>
+        <source>Remove the row</source>
+        <translation>Zeile entfernen</translation>
+    </message>
+    <message>
+        <source>Paste a table</source>
+        <translation>Tabelle einfügen</translation>
+    </message>
+    <message>
+        <source>From a spreadsheet…</source>
+        <translation>Aus Tabellendatei…</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Übernehmen</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::TablePage</name>
+    <message>
+        <source>&amp;Next card</source>
+        <translation>&amp;Nächste Karte</translation>
+    </message>
+    <message>
+        <source>Roll &amp;dice…</source>
+        <translation>&amp;Würfeln…</translation>
+    </message>
+    <message>
+        <source>&amp;Find a unit</source>
+        <translation>Einheit &amp;finden</translation>
+    </message>
+    <message>
+        <source>Add a note…</source>
+        <translation>Notiz hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Paste a photo</source>
+        <translation>Foto einfügen</translation>
+    </message>
+    <message>
+        <source>Note for next &amp;time…</source>
+        <translation>Notiz fürs nächste &amp;Mal…</translation>
+    </message>
+    <message>
+        <source>I turn real &amp;cards</source>
+        <translation>Ich ziehe echte &amp;Karten</translation>
+    </message>
+    <message>
+        <source>I roll real d&amp;ice</source>
+        <translation>&amp;Ich werfe echte Würfel</translation>
+    </message>
+    <message>
+        <source>&amp;Keep turning until somebody may act</source>
+        <translation>Aufdecken, bis &amp;jemand handeln darf</translation>
+    </message>
+    <message>
+        <source>Show &amp;hands at once (solo play)</source>
+        <translation>&amp;Handkarten sofort zeigen (Solospiel)</translation>
+    </message>
+    <message>
+        <source>&amp;End the turn</source>
+        <translation>&amp;Runde beenden</translation>
+    </message>
+    <message>
+        <source>End the battle…</source>
+        <translation>Schlacht beenden…</translation>
+    </message>
+    <message>
+        <source>Gather and &amp;reshuffle</source>
+        <translation>Ein&amp;sammeln und neu mischen</translation>
+    </message>
+    <message>
+        <source>Shuffle the &amp;undrawn cards</source>
+        <translation>&amp;Ungezogene Karten mischen</translation>
+    </message>
+    <message>
+        <source>Di&amp;scard a card</source>
+        <translation>Karte &amp;abwerfen</translation>
+    </message>
+    <message>
+        <source>S&amp;pend a token</source>
+        <translation>&amp;Chip einsetzen</translation>
+    </message>
+    <message>
+        <source>A countdown before the &amp;battle</source>
+        <translation>Countdown &amp;vor der Schlacht</translation>
+    </message>
+    <message>
+        <source>&amp;A chance deck</source>
+        <translation>&amp;Ereignisdeck</translation>
+    </message>
+    <message>
+        <source>B&amp;lunders, for two players</source>
+        <translation>&amp;Patzer, zu zweit</translation>
+    </message>
+    <message>
+        <source>Blunders, s&amp;olo</source>
+        <translation>Patzer, s&amp;olo</translation>
+    </message>
+    <message>
+        <source>Dra&amp;w a chance card</source>
+        <translation>Ereigniskarte &amp;ziehen</translation>
+    </message>
+    <message>
+        <source>&amp;Match a real chance card</source>
+        <translation>Echte Ereigniskarte ein&amp;geben</translation>
+    </message>
+    <message>
+        <source>The card that is showing</source>
+        <translation>Die offene Karte</translation>
+    </message>
+    <message>
+        <source>The top card of the pile</source>
+        <translation>Die oberste Karte des Stapels</translation>
+    </message>
+    <message>
+        <source>No token can be spent now</source>
+        <translation>Gerade ist kein Chip einsetzbar</translation>
+    </message>
+    <message>
+        <source>Commanders and &amp;rosters</source>
+        <translation>Befehlshaber und &amp;Truppenlisten</translation>
+    </message>
+    <message>
+        <source>&amp;Odds of the next card</source>
+        <translation>&amp;Chancen der nächsten Karte</translation>
+    </message>
+    <message>
+        <source>A &amp;display for the room</source>
+        <translation>&amp;Anzeige für den Raum</translation>
+    </message>
+    <message>
+        <source>Card %1: %2</source>
+        <translation>Karte %1: %2</translation>
+    </message>
+    <message>
+        <source>Looking back: card %1 of %2. Page Up and Page Down step through them.</source>
+        <translation>Rückblick: Karte %1 von %2. Blättere mit Bild auf und Bild ab.</translation>
+    </message>
+    <message>
+        <source>Back to the present</source>
+        <translation>Zurück zur Gegenwart</translation>
+    </message>
+    <message numerus="yes">
+        <source>(%n more)</source>
+        <translation>
+            <numerusform>(%n weitere)</numerusform>
+            <numerusform>(%n weitere)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are turning real cards: enter the one that came up. To let Galloper deal, see the Play menu.</source>
+        <translation>Du ziehst echte Karten: Gib die aufgedeckte ein. Soll Galloper geben, stell es im Menü Spiel um.</translation>
+    </message>
+    <message>
+        <source>You are rolling real dice: enter what came up. To let Galloper roll, see the Play menu.</source>
+        <translation>Du wirfst echte Würfel: Gib das Ergebnis ein. Soll Galloper würfeln, stell es im Menü Spiel um.</translation>
+    </message>
+    <message>
+        <source>Your note: %1</source>
+        <translation>Deine Notiz: %1</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>A note for next time</source>
+        <translation>Notiz fürs nächste Mal</translation>
+    </message>
+    <message>
+        <source>Shown whenever this battle is opened. Empty it to remove it.</source>
+        <translation>Erscheint bei jedem Öffnen dieser Schlacht. Leere das Feld, um sie zu entfernen.</translation>
+    </message>
+    <message>
+        <source>Black still has two units to move</source>
+        <translation>Schwarz muss noch zwei Einheiten bewegen</translation>
+    </message>
+    <message>
+        <source>Keep the note</source>
+        <translation>Notiz speichern</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::TopBar</name>
+    <message>
+        <source>Battles</source>
+        <translation>Schlachten</translation>
+    </message>
+    <message>
+        <source>Muster</source>
+        <translation>Aufstellung</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Werkstatt</translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation>Prüfstand</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>Countdown</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Landkarte</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Studie</translation>
+    </message>
+    <message>
+        <source>The game&apos;s name</source>
+        <translation>Name des Spiels</translation>
+    </message>
+    <message>
+        <source>Click to rename the game</source>
+        <translation>Klicken, um das Spiel umzubenennen</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Ungespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Trial</name>
+    <message>
+        <source>Trial deal</source>
+        <translation>Probe geben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had %n activation(s)</source>
+        <translation>
+            <numerusform>%1 hatte %n Aktivierung</numerusform>
+            <numerusform>%1 hatte %n Aktivierungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in %2: %3.</source>
+        <translation>%1 in %2: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>galloper::UnitList</name>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>Drag to move it, or double-click to change it</source>
+        <translation>Zum Verschieben ziehen, zum Ändern doppelklicken</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n Einheit</numerusform>
+            <numerusform>%n Einheiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation>Verschieben nach: %1</translation>
+    </message>
+    <message>
+        <source>Remove from the muster</source>
+        <translation>Aus der Aufstellung entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Wakefulness</name>
+    <message>
+        <source>A game is being played</source>
+        <translation>Ein Spiel läuft</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::WorkshopPage</name>
+    <message>
+        <source>Galloper rule sets (*%1 *.json);;All files (*)</source>
+        <translation>Galloper-Regelwerke (*%1 *.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Import a rule set</source>
+        <translation>Regelwerk importieren</translation>
+    </message>
+    <message>
+        <source>%1, house rules</source>
+        <translation>%1, Hausregeln</translation>
+    </message>
+    <message>
+        <source>Based on: %1</source>
+        <translation>Grundlage: %1</translation>
+    </message>
+    <message>
+        <source>In plain words</source>
+        <translation>Im Klartext</translation>
+    </message>
+    <message>
+        <source>The rule set&apos;s name</source>
+        <translation>Name des Regelwerks</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Use in this battle…</source>
+        <translation>In dieser Schlacht nutzen…</translation>
+    </message>
+    <message>
+        <source>‹ Gallery</source>
+        <translation>‹ Galerie</translation>
+    </message>
+    <message>
+        <source>Keep this version…</source>
+        <translation>Fassung speichern…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) to mend, marked in yellow</source>
+        <translation>
+            <numerusform>%n Problem, gelb markiert</numerusform>
+            <numerusform>%n Probleme, gelb markiert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep this version</source>
+        <translation>Fassung speichern</translation>
+    </message>
+    <message>
+        <source>Its name in your library</source>
+        <translation>Ihr Name in deiner Bibliothek</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>%1 was imported, but needs mending. %2</source>
+        <translation>%1 wurde importiert, muss aber korrigiert werden. %2</translation>
+    </message>
+    <message>
+        <source>Export the rule set</source>
+        <translation>Regelwerk exportieren</translation>
+    </message>
+    <message>
+        <source>Delete this rule set?</source>
+        <translation>Dieses Regelwerk löschen?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will leave your library. Battles that use it keep their own copy.</source>
+        <translation>„%1“ wird aus deiner Bibliothek entfernt. Schlachten, die es nutzen, behalten ihre eigene Kopie.</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>rules</name>
+    <message>
+        <source>The bag</source>
+        <translation>Der Beutel</translation>
+    </message>
+    <message>
+        <source>After Bob Cordery&apos;s pack</source>
+        <translation>Nach Bob Corderys Aktivierungsdeck</translation>
+    </message>
+    <message>
+        <source>A card for every unit and no roll, like drawing order dice from a bag. Every unit acts once a turn, in an order that nobody knows.</source>
+        <translation>Eine Karte je Einheit und kein Wurf, wie Befehlswürfel aus dem Beutel. Jede Einheit handelt einmal pro Runde, doch niemand kennt die Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Colonial</source>
+        <translation>Kolonialzeit</translation>
+    </message>
+    <message>
+        <source>Command blunder</source>
+        <translation>Befehlspatzer</translation>
+    </message>
+    <message>
+        <source>The enemy gives one of your units its next order.</source>
+        <translation>Der Feind gibt einer deiner Einheiten ihren nächsten Befehl.</translation>
+    </message>
+    <message>
+        <source>Dust storm</source>
+        <translation>Sandsturm</translation>
+    </message>
+    <message>
+        <source>All ranges are halved.</source>
+        <translation>Alle Reichweiten sind halbiert.</translation>
+    </message>
+    <message>
+        <source>Noonday heat</source>
+        <translation>Mittagshitze</translation>
+    </message>
+    <message>
+        <source>Units on foot move at half speed.</source>
+        <translation>Einheiten zu Fuß bewegen sich halb so weit.</translation>
+    </message>
+    <message>
+        <source>The river is up</source>
+        <translation>Hochwasser</translation>
+    </message>
+    <message>
+        <source>Fords cannot be crossed.</source>
+        <translation>Furten sind unpassierbar.</translation>
+    </message>
+    <message>
+        <source>Dust on the horizon</source>
+        <translation>Staub am Horizont</translation>
+    </message>
+    <message>
+        <source>A waiting unit comes on now.</source>
+        <translation>Eine wartende Einheit trifft jetzt ein.</translation>
+    </message>
+    <message>
+        <source>A local guide</source>
+        <translation>Ortskundiger Führer</translation>
+    </message>
+    <message>
+        <source>One unit crosses rough ground at full speed.</source>
+        <translation>Eine Einheit durchquert schwieriges Gelände ohne Abzug.</translation>
+    </message>
+    <message>
+        <source>Stand fast</source>
+        <translation>Standhalten</translation>
+    </message>
+    <message>
+        <source>One unit ignores a retreat.</source>
+        <translation>Eine Einheit ignoriert einen Rückzug.</translation>
+    </message>
+    <message>
+        <source>Jammed</source>
+        <translation>Ladehemmung</translation>
+    </message>
+    <message>
+        <source>One gun or machine gun may not fire.</source>
+        <translation>Ein Geschütz oder Maschinengewehr darf nicht feuern.</translation>
+    </message>
+    <message>
+        <source>The baggage stampedes</source>
+        <translation>Panik im Tross</translation>
+    </message>
+    <message>
+        <source>Your pack animals bolt one move in a random direction.</source>
+        <translation>Deine Packtiere gehen durch: eine Bewegung in zufälliger Richtung.</translation>
+    </message>
+    <message>
+        <source>Dry wells</source>
+        <translation>Trockene Brunnen</translation>
+    </message>
+    <message>
+        <source>All your morale tests are one worse.</source>
+        <translation>Alle deine Moraltests sind um eins erschwert.</translation>
+    </message>
+    <message>
+        <source>Horse and musket</source>
+        <translation>Pferd und Muskete</translation>
+    </message>
+    <message>
+        <source>Cloudburst</source>
+        <translation>Wolkenbruch</translation>
+    </message>
+    <message>
+        <source>All musketry is at half effect.</source>
+        <translation>Alles Musketenfeuer hat halbe Wirkung.</translation>
+    </message>
+    <message>
+        <source>Drifting smoke</source>
+        <translation>Pulverdampf</translation>
+    </message>
+    <message>
+        <source>Nobody can see further than one infantry move.</source>
+        <translation>Niemand sieht weiter als eine Infanteriebewegung.</translation>
+    </message>
+    <message>
+        <source>Heavy going</source>
+        <translation>Schwerer Boden</translation>
+    </message>
+    <message>
+        <source>Guns and wagons move at half speed.</source>
+        <translation>Geschütze und Wagen bewegen sich halb so weit.</translation>
+    </message>
+    <message>
+        <source>To the sound of the guns</source>
+        <translation>Dem Kanonendonner nach</translation>
+    </message>
+    <message>
+        <source>Fresh limbers</source>
+        <translation>Frische Protzen</translation>
+    </message>
+    <message>
+        <source>One battery may fire twice in one go.</source>
+        <translation>Eine Batterie darf in einem Zug zweimal feuern.</translation>
+    </message>
+    <message>
+        <source>The drums strike up</source>
+        <translation>Trommelwirbel</translation>
+    </message>
+    <message>
+        <source>Re-roll one morale test.</source>
+        <translation>Wiederhole einen Moraltest.</translation>
+    </message>
+    <message>
+        <source>Courier unhorsed</source>
+        <translation>Kurier gestürzt</translation>
+    </message>
+    <message>
+        <source>The command furthest from its commander may not advance.</source>
+        <translation>Der am weitesten vom Befehlshaber entfernte Verband darf nicht vorrücken.</translation>
+    </message>
+    <message>
+        <source>Headstrong squadrons</source>
+        <translation>Ungestüme Schwadronen</translation>
+    </message>
+    <message>
+        <source>Your cavalry nearest the enemy must move towards him.</source>
+        <translation>Deine Kavallerie, die dem Feind am nächsten steht, muss auf ihn zureiten.</translation>
+    </message>
+    <message>
+        <source>Cartridges run low</source>
+        <translation>Patronen werden knapp</translation>
+    </message>
+    <message>
+        <source>One infantry unit that has fired does so at half effect from now on.</source>
+        <translation>Eine Infanterieeinheit, die schon geschossen hat, feuert fortan mit halber Wirkung.</translation>
+    </message>
+    <message>
+        <source>Twentieth century</source>
+        <translation>20. Jahrhundert</translation>
+    </message>
+    <message>
+        <source>Low cloud</source>
+        <translation>Tiefe Wolken</translation>
+    </message>
+    <message>
+        <source>No aircraft may fly.</source>
+        <translation>Kein Flugzeug darf fliegen.</translation>
+    </message>
+    <message>
+        <source>Ground mist</source>
+        <translation>Bodennebel</translation>
+    </message>
+    <message>
+        <source>Nobody can see further than short range.</source>
+        <translation>Niemand sieht weiter als auf kurze Reichweite.</translation>
+    </message>
+    <message>
+        <source>Mud</source>
+        <translation>Schlamm</translation>
+    </message>
+    <message>
+        <source>Vehicles off the road move at half speed.</source>
+        <translation>Fahrzeuge bewegen sich abseits der Straße halb so weit.</translation>
+    </message>
+    <message>
+        <source>The reserve is released</source>
+        <translation>Reserve freigegeben</translation>
+    </message>
+    <message>
+        <source>Guns on call</source>
+        <translation>Feuer auf Abruf</translation>
+    </message>
+    <message>
+        <source>Fire one extra barrage from off the table.</source>
+        <translation>Führe einen zusätzlichen Feuerschlag von außerhalb des Tisches aus.</translation>
+    </message>
+    <message>
+        <source>Air support</source>
+        <translation>Luftunterstützung</translation>
+    </message>
+    <message>
+        <source>Make one air strike.</source>
+        <translation>Führe einen Luftangriff aus.</translation>
+    </message>
+    <message>
+        <source>Line cut</source>
+        <translation>Leitung gekappt</translation>
+    </message>
+    <message>
+        <source>You may not call for artillery.</source>
+        <translation>Du darfst keine Artillerie anfordern.</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>Panne</translation>
+    </message>
+    <message>
+        <source>One of your vehicles may not move.</source>
+        <translation>Eines deiner Fahrzeuge darf sich nicht bewegen.</translation>
+    </message>
+    <message>
+        <source>Short rounds</source>
+        <translation>Zu kurz geschossen</translation>
+    </message>
+    <message>
+        <source>Your unit nearest the enemy takes one artillery attack.</source>
+        <translation>Deine Einheit, die dem Feind am nächsten steht, erleidet einen Artillerieangriff.</translation>
+    </message>
+    <message>
+        <source>The command draw</source>
+        <translation>Befehle ziehen</translation>
+    </message>
+    <message>
+        <source>John of The Ferrymen</source>
+        <translation>John von The Ferrymen</translation>
+    </message>
+    <message>
+        <source>Roll against your command level, draw one, two or three section cards, and play one. A good commander has more to choose from. Made for solo play.</source>
+        <translation>Würfle gegen deinen Führungswert, zieh eine, zwei oder drei Abschnittskarten und spiel eine aus. Ein guter Befehlshaber hat mehr Auswahl. Fürs Solospiel gemacht.</translation>
+    </message>
+    <message>
+        <source>Left 1</source>
+        <translation>Links 1</translation>
+    </message>
+    <message>
+        <source>Order units on the left.</source>
+        <translation>Befehlige Einheiten links.</translation>
+    </message>
+    <message>
+        <source>Left 2</source>
+        <translation>Links 2</translation>
+    </message>
+    <message>
+        <source>Left 3</source>
+        <translation>Links 3</translation>
+    </message>
+    <message>
+        <source>Centre 1</source>
+        <translation>Mitte 1</translation>
+    </message>
+    <message>
+        <source>Order units in the centre.</source>
+        <translation>Befehlige Einheiten in der Mitte.</translation>
+    </message>
+    <message>
+        <source>Centre 2</source>
+        <translation>Mitte 2</translation>
+    </message>
+    <message>
+        <source>Centre 3</source>
+        <translation>Mitte 3</translation>
+    </message>
+    <message>
+        <source>Right 1</source>
+        <translation>Rechts 1</translation>
+    </message>
+    <message>
+        <source>Order units on the right.</source>
+        <translation>Befehlige Einheiten rechts.</translation>
+    </message>
+    <message>
+        <source>Right 2</source>
+        <translation>Rechts 2</translation>
+    </message>
+    <message>
+        <source>Right 3</source>
+        <translation>Rechts 3</translation>
+    </message>
+    <message>
+        <source>Exceptional</source>
+        <translation>Überragend</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Gut</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Poor</source>
+        <translation>Schwach</translation>
+    </message>
+    <message>
+        <source>A sample ferocity table</source>
+        <translation>Beispiel einer Intensitätstabelle</translation>
+    </message>
+    <message>
+        <source>Meeting engagement</source>
+        <translation>Begegnungsgefecht</translation>
+    </message>
+    <message>
+        <source>Reconnaissance in force</source>
+        <translation>Gewaltsame Aufklärung</translation>
+    </message>
+    <message>
+        <source>Limited attack</source>
+        <translation>Begrenzter Angriff</translation>
+    </message>
+    <message>
+        <source>Attack in force</source>
+        <translation>Starker Angriff</translation>
+    </message>
+    <message>
+        <source>Major offensive</source>
+        <translation>Großoffensive</translation>
+    </message>
+    <message>
+        <source>All-out assault</source>
+        <translation>Generalangriff</translation>
+    </message>
+    <message>
+        <source>A full pack</source>
+        <translation>Ein ganzes Kartenspiel</translation>
+    </message>
+    <message>
+        <source>Traditional</source>
+        <translation>Traditionell</translation>
+    </message>
+    <message>
+        <source>Fifty-two ordinary cards, each activating one unit of its colour. A small army finishes early and must watch the rest go by.</source>
+        <translation>52 normale Karten, jede aktiviert eine Einheit ihrer Farbe. Eine kleine Armee ist früh fertig und muss beim Rest zusehen.</translation>
+    </message>
+    <message>
+        <source>A deck for each general</source>
+        <translation>Ein Deck je General</translation>
+    </message>
+    <message>
+        <source>In the manner of Rocket&apos;s Red Glare, from Ross Mac</source>
+        <translation>Nach Art von Rocket&apos;s Red Glare, von Ross Mac</translation>
+    </message>
+    <message>
+        <source>The sides alternate, each turning a card of its commander&apos;s own small deck. A good general has more 3s, and a poor one more 1s.</source>
+        <translation>Die Seiten decken abwechselnd eine Karte aus dem kleinen Deck ihres Befehlshabers auf. Ein guter General hat mehr Dreien, ein schwacher mehr Einsen.</translation>
+    </message>
+    <message>
+        <source>Very good</source>
+        <translation>Sehr gut</translation>
+    </message>
+    <message>
+        <source>Very poor</source>
+        <translation>Sehr schwach</translation>
+    </message>
+    <message>
+        <source>A hand of cards</source>
+        <translation>Karten auf der Hand</translation>
+    </message>
+    <message>
+        <source>In the manner of Maurice, from Anibal Invictus</source>
+        <translation>Nach Art von Maurice, von Anibal Invictus</translation>
+    </message>
+    <message>
+        <source>Pay for each action from a hidden hand, or play a card for its event. Bold actions cost more and draw less, so every attack runs out of breath.</source>
+        <translation>Bezahle jede Aktion aus einer verdeckten Hand oder spiel eine Karte als Ereignis. Kühne Aktionen kosten mehr und bringen weniger Karten, also geht jedem Angriff die Luft aus.</translation>
+    </message>
+    <message>
+        <source>March</source>
+        <translation>Marsch</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Feuer</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Sturm</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Second wind</source>
+        <translation>Neue Kraft</translation>
+    </message>
+    <message>
+        <source>One of your units shakes off its disorder.</source>
+        <translation>Eine deiner Einheiten überwindet ihre Unordnung.</translation>
+    </message>
+    <message>
+        <source>Smoke drifts</source>
+        <translation>Rauchschwaden</translation>
+    </message>
+    <message>
+        <source>One enemy unit cannot shoot on its next go.</source>
+        <translation>Eine feindliche Einheit kann in ihrem nächsten Zug nicht schießen.</translation>
+    </message>
+    <message>
+        <source>A hidden ford</source>
+        <translation>Verborgene Furt</translation>
+    </message>
+    <message>
+        <source>One of your units ignores rough ground this go.</source>
+        <translation>Eine deiner Einheiten ignoriert in diesem Zug schwieriges Gelände.</translation>
+    </message>
+    <message>
+        <source>Lost courier</source>
+        <translation>Verirrter Kurier</translation>
+    </message>
+    <message>
+        <source>The enemy shows you one card from his hand.</source>
+        <translation>Der Feind zeigt dir eine seiner Handkarten.</translation>
+    </message>
+    <message>
+        <source>Steady, there!</source>
+        <translation>Ruhig Blut!</translation>
+    </message>
+    <message>
+        <source>Re-roll one of your morale tests.</source>
+        <translation>Wiederhole einen deiner Moraltests.</translation>
+    </message>
+    <message>
+        <source>Forced march</source>
+        <translation>Gewaltmarsch</translation>
+    </message>
+    <message>
+        <source>One of your units moves half as far again.</source>
+        <translation>Eine deiner Einheiten bewegt sich anderthalbmal so weit.</translation>
+    </message>
+    <message>
+        <source>Fresh cartridges</source>
+        <translation>Frische Patronen</translation>
+    </message>
+    <message>
+        <source>One of your units fires at once.</source>
+        <translation>Eine deiner Einheiten feuert sofort.</translation>
+    </message>
+    <message>
+        <source>False alarm</source>
+        <translation>Falscher Alarm</translation>
+    </message>
+    <message>
+        <source>One enemy unit must turn to face its flank.</source>
+        <translation>Eine feindliche Einheit muss sich zur Flanke drehen.</translation>
+    </message>
+    <message>
+        <source>Follow me!</source>
+        <translation>Mir nach!</translation>
+    </message>
+    <message>
+        <source>One of your units charges at once, with +1 in the melee.</source>
+        <translation>Eine deiner Einheiten greift sofort an, mit +1 im Nahkampf.</translation>
+    </message>
+    <message>
+        <source>Massed guns</source>
+        <translation>Große Batterie</translation>
+    </message>
+    <message>
+        <source>All your artillery fires at once.</source>
+        <translation>Deine gesamte Artillerie feuert sofort.</translation>
+    </message>
+    <message>
+        <source>Rally to the colours</source>
+        <translation>Zur Fahne!</translation>
+    </message>
+    <message>
+        <source>One of your units regains a strength point.</source>
+        <translation>Eine deiner Einheiten erhält einen Stärkepunkt zurück.</translation>
+    </message>
+    <message>
+        <source>Cold feet</source>
+        <translation>Kalte Füße</translation>
+    </message>
+    <message>
+        <source>One enemy unit falls back half a move.</source>
+        <translation>Eine feindliche Einheit weicht eine halbe Bewegung zurück.</translation>
+    </message>
+    <message>
+        <source>No cards</source>
+        <translation>Keine Karten</translation>
+    </message>
+    <message>
+        <source>The sides simply take goes in order. For games that want only the roster, the dice and the record.</source>
+        <translation>Die Seiten sind einfach reihum am Zug. Für Spiele, die nur Truppenliste, Würfel und Protokoll brauchen.</translation>
+    </message>
+    <message>
+        <source>Numbered cards, by army size</source>
+        <translation>Zahlenkarten, nach Armeegröße</translation>
+    </message>
+    <message>
+        <source>Kaptain Kobold, 2019, after Bob Cordery</source>
+        <translation>Kaptain Kobold, 2019, nach Bob Cordery</translation>
+    </message>
+    <message>
+        <source>Each card moves about half of its side&apos;s army, so the deck suits a skirmish or a great battle, and armies of unequal size.</source>
+        <translation>Jede Karte bewegt etwa die halbe Armee ihrer Seite. So passt das Deck zum Scharmützel wie zur großen Schlacht und zu ungleich großen Armeen.</translation>
+    </message>
+    <message>
+        <source>Numbered cards, by general</source>
+        <translation>Zahlenkarten, nach General</translation>
+    </message>
+    <message>
+        <source>Bob Cordery, 2014</source>
+        <translation>Bob Cordery, 2014</translation>
+    </message>
+    <message>
+        <source>Numbered cards in which a better commander holds higher numbers. Both sides act equally often, but the abler does more with each card.</source>
+        <translation>Zahlenkarten, bei denen ein besserer Befehlshaber höhere Zahlen hat. Beide Seiten handeln gleich oft, doch die fähigere macht mehr aus jeder Karte.</translation>
+    </message>
+    <message>
+        <source>Excellent</source>
+        <translation>Ausgezeichnet</translation>
+    </message>
+    <message>
+        <source>Numbered cards, thinned</source>
+        <translation>Zahlenkarten, ausgedünnt</translation>
+    </message>
+    <message>
+        <source>Bob Cordery, 2014; thinned by Bluebear Jeff</source>
+        <translation>Bob Cordery, 2014; ausgedünnt von Bluebear Jeff</translation>
+    </message>
+    <message>
+        <source>A good commander takes low cards out of the pile, and a poor one loses high cards. Everyone keeps the same numbers.</source>
+        <translation>Ein guter Befehlshaber nimmt niedrige Karten aus dem Stapel, ein schwacher verliert hohe. Die Zahlen bleiben für alle gleich.</translation>
+    </message>
+    <message>
+        <source>Great</source>
+        <translation>Großartig</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Mäßig</translation>
+    </message>
+    <message>
+        <source>Twin piles</source>
+        <translation>Zwei Stapel</translation>
+    </message>
+    <message>
+        <source>Bob Cordery, 2014, after John of The Ferrymen</source>
+        <translation>Bob Cordery, 2014, nach John von The Ferrymen</translation>
+    </message>
+    <message>
+        <source>Each side has its own pile and the sides alternate, so there are no runs. Only the size of each go and the length of the turn are left to chance.</source>
+        <translation>Jede Seite hat ihren eigenen Stapel, und man wechselt sich ab, also gibt es keine Serien. Nur die Größe jedes Zugs und die Länge der Runde bleiben dem Zufall überlassen.</translation>
+    </message>
+    <message>
+        <source>Numbered cards, 2 to 6</source>
+        <translation>Zahlenkarten, 2 bis 6</translation>
+    </message>
+    <message>
+        <source>The first form of the numbered deck. A wider spread of numbers and two jokers make for wilder swings of fortune.</source>
+        <translation>Die Urform des Zahlendecks. Breiter gestreute Zahlen und zwei Joker lassen das Kriegsglück wilder schwanken.</translation>
+    </message>
+    <message>
+        <source>Numbered cards</source>
+        <translation>Zahlenkarten</translation>
+    </message>
+    <message>
+        <source>Turn a card: its colour says who acts, and its number how many units. Nobody knows when the joker will end the turn. The simplest place to start.</source>
+        <translation>Deck eine Karte auf: Ihre Farbe sagt, wer handelt, ihre Zahl, mit wie vielen Einheiten. Niemand weiß, wann der Joker die Runde beendet. Der einfachste Einstieg.</translation>
+    </message>
+    <message>
+        <source>The activation pack</source>
+        <translation>Das Aktivierungsdeck</translation>
+    </message>
+    <message>
+        <source>Bob Cordery, 2010</source>
+        <translation>Bob Cordery, 2010</translation>
+    </message>
+    <message>
+        <source>Every unit puts a card in the pack. On each card its side rolls a die to activate one unit, and a good commander needs less than a poor one.</source>
+        <translation>Für jede Einheit kommt eine Karte ins Deck. Bei jeder Karte würfelt ihre Seite, um eine Einheit zu aktivieren, und ein guter Befehlshaber braucht weniger als ein schwacher.</translation>
+    </message>
+    <message>
+        <source>Four grades</source>
+        <translation>Vier Stufen</translation>
+    </message>
+    <message>
+        <source>Five grades</source>
+        <translation>Fünf Stufen</translation>
+    </message>
+    <message>
+        <source>Above average</source>
+        <translation>Ordentlich</translation>
+    </message>
+    <message>
+        <source>Three grades</source>
+        <translation>Drei Stufen</translation>
+    </message>
+    <message>
+        <source>Cards to build with</source>
+        <translation>Karten zum Bauen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>König</translation>
+    </message>
+    <message>
+        <source>Infantry of this side add 1 to their next melee.</source>
+        <translation>Infanterie dieser Seite erhält +1 im nächsten Nahkampf.</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Dame</translation>
+    </message>
+    <message>
+        <source>Cavalry of this side add half a move to their next charge.</source>
+        <translation>Kavallerie dieser Seite kommt beim nächsten Sturmangriff eine halbe Bewegung weiter.</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation>Bube</translation>
+    </message>
+    <message>
+        <source>Artillery of this side add 1 to their next shot.</source>
+        <translation>Artillerie dieser Seite erhält +1 beim nächsten Schuss.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>This side&apos;s units may move.</source>
+        <translation>Die Einheiten dieser Seite dürfen sich bewegen.</translation>
+    </message>
+    <message>
+        <source>This side&apos;s units may shoot.</source>
+        <translation>Die Einheiten dieser Seite dürfen schießen.</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Nahkampf</translation>
+    </message>
+    <message>
+        <source>Fight every combat that is in contact.</source>
+        <translation>Fechte alle Nahkämpfe mit Feindkontakt aus.</translation>
+    </message>
+    <message>
+        <source>Rally</source>
+        <translation>Sammeln</translation>
+    </message>
+    <message>
+        <source>This side&apos;s shaken units may try to rally.</source>
+        <translation>Erschütterte Einheiten dieser Seite dürfen versuchen, sich zu sammeln.</translation>
+    </message>
+    <message>
+        <source>A card for each unit</source>
+        <translation>Eine Karte je Einheit</translation>
+    </message>
+    <message>
+        <source>In the manner of TooFatLardies</source>
+        <translation>Nach Art der TooFatLardies</translation>
+    </message>
+    <message>
+        <source>Each unit acts when its own card comes up. A stop card ends the turn early, so about half the units miss out, and you never know which.</source>
+        <translation>Jede Einheit handelt, wenn ihre Karte kommt. Eine Stoppkarte beendet die Runde vorzeitig, also geht etwa die Hälfte leer aus, und du weißt nie, welche.</translation>
+    </message>
+    <message>
+        <source>Double move</source>
+        <translation>Doppelte Bewegung</translation>
+    </message>
+    <message>
+        <source>One unit of this side may move twice as far on its next activation.</source>
+        <translation>Eine Einheit dieser Seite darf sich bei ihrer nächsten Aktivierung doppelt so weit bewegen.</translation>
+    </message>
+    <message>
+        <source>Extra volley</source>
+        <translation>Extrasalve</translation>
+    </message>
+    <message>
+        <source>One unit of this side fires at once.</source>
+        <translation>Eine Einheit dieser Seite feuert sofort.</translation>
+    </message>
+    <message>
+        <source>A hand of units</source>
+        <translation>Einheiten auf der Hand</translation>
+    </message>
+    <message>
+        <source>Jim Wright, 2010</source>
+        <translation>Jim Wright, 2010</translation>
+    </message>
+    <message>
+        <source>Each side is dealt half its units and plays them in the order it likes. The rest come one at a time, for as long as the commander&apos;s luck holds.</source>
+        <translation>Jede Seite erhält die Hälfte ihrer Einheiten auf die Hand und spielt sie in beliebiger Reihenfolge. Der Rest kommt einzeln, solange das Glück des Befehlshabers hält.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,7726 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Too few arguments. The call is: %1</source>
+        <translation>Faltan argumentos. Uso: %1</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &apos;%1&apos;.</source>
+        <translation>Argumento inesperado: «%1».</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not &apos;%4&apos;.</source>
+        <translation>--%1 admite un número entero de %2 a %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>Muestra JSON.</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>salida estándar</translation>
+    </message>
+    <message>
+        <source>cannot be written</source>
+        <translation>no se puede escribir</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result.</source>
+        <translation>La misma semilla da el mismo resultado.</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number of 0 or more, not &apos;%1&apos;.</source>
+        <translation>--seed admite un número entero de 0 en adelante, no «%1».</translation>
+    </message>
+    <message>
+        <source>How many threads; every core by default. The result is the same.</source>
+        <translation>Cuántos hilos; por defecto, todos los núcleos. El resultado es el mismo.</translation>
+    </message>
+    <message>
+        <source>--%1: &apos;%2&apos; is not one of: %3.</source>
+        <translation>--%1: «%2» no es ninguno de estos: %3.</translation>
+    </message>
+    <message>
+        <source>a4 or letter. By default, the country&apos;s usual size.</source>
+        <translation>a4 o letter. Por defecto, el tamaño habitual del país.</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>entrada estándar</translation>
+    </message>
+    <message>
+        <source>--%1: &apos;%2&apos; is not gun, cav N or inf N, with N from 1 to %3.</source>
+        <translation>--%1: «%2» no es gun, cav N ni inf N, con N de 1 a %3.</translation>
+    </message>
+    <message>
+        <source>--%1 needs an army of at least one stand and at most %2 parts, such as &quot;gun, cav 4, inf 8&quot;.</source>
+        <translation>--%1 necesita un ejército de al menos una peana y como máximo %2 elementos, como &quot;gun, cav 4, inf 8&quot;.</translation>
+    </message>
+    <message>
+        <source>Its stands and batteries, such as &quot;gun, cav 4, inf 8&quot;.</source>
+        <translation>Sus peanas y baterías, como &quot;gun, cav 4, inf 8&quot;.</translation>
+    </message>
+    <message>
+        <source>The same, for the defender.</source>
+        <translation>Lo mismo, para el defensor.</translation>
+    </message>
+    <message>
+        <source>What figures and hits are multiplied by in the score.</source>
+        <translation>Por cuánto se multiplican las figuras y los impactos en la puntuación.</translation>
+    </message>
+    <message>
+        <source>Hits dealt</source>
+        <translation>Impactos causados</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Defensor</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>How many campaigns to play.</source>
+        <translation>Cuántas campañas jugar.</translation>
+    </message>
+    <message>
+        <source>Where a loser goes: capital or resource.</source>
+        <translation>Adónde va el perdedor: capital o resource.</translation>
+    </message>
+    <message>
+        <source>Alpha starts with an army on the mainland.</source>
+        <translation>Alpha empieza con un ejército en el continente.</translation>
+    </message>
+    <message>
+        <source>The most transports that Alpha gains, or unlimited.</source>
+        <translation>El máximo de transportes que obtiene Alpha, o unlimited.</translation>
+    </message>
+    <message>
+        <source>generals or groups.</source>
+        <translation>generals o groups.</translation>
+    </message>
+    <message>
+        <source>hits or strength.</source>
+        <translation>hits o strength.</translation>
+    </message>
+    <message>
+        <source>A map file of your own.</source>
+        <translation>Un archivo de mapa propio.</translation>
+    </message>
+    <message>
+        <source>Play that many under the original rule, under each cure, and under all three.</source>
+        <translation>Juega ese número con la regla original, con cada remedio y con los tres.</translation>
+    </message>
+    <message>
+        <source>--games is missing: say how many campaigns to play.</source>
+        <translation>Falta --games: indica cuántas campañas jugar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n campaign(s)</source>
+        <translation>
+            <numerusform>%n campaña</numerusform>
+            <numerusform>%n campañas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A built-in id or a rules file.</source>
+        <translation>Un id integrado o un archivo de reglas.</translation>
+    </message>
+    <message>
+        <source>The .pdf file to write.</source>
+        <translation>El archivo .pdf que se escribirá.</translation>
+    </message>
+    <message>
+        <source>poker (the default), small or chit.</source>
+        <translation>poker (por defecto), small o chit.</translation>
+    </message>
+    <message>
+        <source>Follow each page with its backs, for duplex printing.</source>
+        <translation>Añade los dorsos tras cada página, para imprimir a doble cara.</translation>
+    </message>
+    <message>
+        <source>-o takes a file whose name ends in .pdf.</source>
+        <translation>-o admite un archivo cuyo nombre acabe en .pdf.</translation>
+    </message>
+    <message>
+        <source>these rules have no cards</source>
+        <translation>estas reglas no tienen cartas</translation>
+    </message>
+    <message>
+        <source>--%1 takes a value for Red and one for Black.</source>
+        <translation>--%1 admite un valor para Rojo y otro para Negro.</translation>
+    </message>
+    <message>
+        <source>--postures takes two of attack, neutral and defend, not &apos;%1&apos;.</source>
+        <translation>--postures admite dos valores entre attack, neutral y defend, no «%1».</translation>
+    </message>
+    <message>
+        <source>Red&apos;s sticks: a CSV file, a spreadsheet or a saved army.</source>
+        <translation>Los palitos de Rojo: un archivo CSV, una hoja de cálculo o un ejército guardado.</translation>
+    </message>
+    <message>
+        <source>Black&apos;s sticks.</source>
+        <translation>Los palitos de Negro.</translation>
+    </message>
+    <message>
+        <source>Red&apos;s and Black&apos;s, such as attack,defend.</source>
+        <translation>La de Rojo y la de Negro, como attack,defend.</translation>
+    </message>
+    <message>
+        <source>The two dice as they fell, such as 6,4.</source>
+        <translation>Los dos dados tal como salieron, como 6,4.</translation>
+    </message>
+    <message>
+        <source>A ferocity table in place of the sample.</source>
+        <translation>Una tabla de ferocidad en lugar de la de ejemplo.</translation>
+    </message>
+    <message>
+        <source>Give the exact odds in place of one countdown.</source>
+        <translation>Da las probabilidades exactas en lugar de una cuenta atrás.</translation>
+    </message>
+    <message>
+        <source>--postures is missing: give one for each side, such as attack,defend.</source>
+        <translation>Falta --postures: indica una por bando, como attack,defend.</translation>
+    </message>
+    <message>
+        <source>List the built-in rule sets, or print one as a rules file.</source>
+        <translation>Enumera los reglamentos integrados, o muestra uno como archivo de reglas.</translation>
+    </message>
+    <message>
+        <source>Deal some turns.</source>
+        <translation>Reparte algunos turnos.</translation>
+    </message>
+    <message>
+        <source>Run cards that were turned on a real table.</source>
+        <translation>Reproduce cartas volteadas en una mesa real.</translation>
+    </message>
+    <message>
+        <source>Print the summary of a battle or campaign.</source>
+        <translation>Muestra el resumen de una batalla o campaña.</translation>
+    </message>
+    <message>
+        <source>Give one turn&apos;s odds, exact where they can be.</source>
+        <translation>Da las probabilidades de un turno, exactas si es posible.</translation>
+    </message>
+    <message>
+        <source>Estimate one turn&apos;s odds by playing many.</source>
+        <translation>Estima las probabilidades de un turno jugando muchos.</translation>
+    </message>
+    <message>
+        <source>Show how an army list is read.</source>
+        <translation>Muestra cómo se lee una lista de ejército.</translation>
+    </message>
+    <message>
+        <source>Write a deck as a PDF, to print and cut.</source>
+        <translation>Escribe una baraja en PDF, para imprimir y recortar.</translation>
+    </message>
+    <message>
+        <source>Draw event sticks for who attacks, or give the odds.</source>
+        <translation>Saca palitos de evento para ver quién ataca, o da las probabilidades.</translation>
+    </message>
+    <message>
+        <source>Give the exact odds of a campaign&apos;s combat.</source>
+        <translation>Da las probabilidades exactas de un combate de campaña.</translation>
+    </message>
+    <message>
+        <source>Have the computer play campaigns against itself.</source>
+        <translation>Hace que el ordenador juegue campañas contra sí mismo.</translation>
+    </message>
+    <message>
+        <source>%1 See &apos;%2 --help&apos;.</source>
+        <translation>%1 Consulta «%2 --help».</translation>
+    </message>
+    <message>
+        <source>A card table for miniature wargamers. These need no display, and each has --help:</source>
+        <translation>Una mesa de cartas para wargames de miniaturas. Estos subcomandos no necesitan pantalla, y todos tienen --help:</translation>
+    </message>
+    <message>
+        <source>The battle or campaign to open. With none, the last one opens.</source>
+        <translation>La batalla o campaña que se abrirá. Si no se indica, se abre la última.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a subcommand nor a file.</source>
+        <translation>«%1» no es un subcomando ni un archivo.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on.</source>
+        <translation>No hay pantalla en la que abrir la ventana.</translation>
+    </message>
+    <message>
+        <source>Print CSV.</source>
+        <translation>Muestra CSV.</translation>
+    </message>
+    <message>
+        <source>Choose either --json or --csv.</source>
+        <translation>Elige entre --json y --csv.</translation>
+    </message>
+    <message>
+        <source>How many turns to play.</source>
+        <translation>Cuántos turnos jugar.</translation>
+    </message>
+    <message>
+        <source>--turns is missing: say how many turns to deal.</source>
+        <translation>Falta --turns: indica cuántos turnos repartir.</translation>
+    </message>
+    <message>
+        <source>Save the battle. A file that is already there is kept as FILE.bak.</source>
+        <translation>Guarda la batalla. Si el archivo ya existe, se conserva como FILE.bak.</translation>
+    </message>
+    <message>
+        <source>--save needs a file name.</source>
+        <translation>--save necesita un nombre de archivo.</translation>
+    </message>
+    <message>
+        <source>How many turns to deal. 0 saves a battle that is ready to start.</source>
+        <translation>Cuántos turnos repartir. Con 0 se guarda una batalla lista para empezar.</translation>
+    </message>
+    <message>
+        <source>A file of cards such as &quot;Red 4, B3, 5H, Joker&quot;, or - for standard input.</source>
+        <translation>Un archivo de cartas como &quot;Red 4, B3, 5H, Joker&quot;, o - para la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>a list of cards cannot say what happened under these rules, in which cards are not simply turned. Enter real cards in the window instead.</source>
+        <translation>una lista de cartas no puede contar lo ocurrido con estas reglas, en las que no basta con voltearlas. Introduce las cartas reales en la ventana.</translation>
+    </message>
+    <message>
+        <source>A saved battle or campaign.</source>
+        <translation>Una batalla o campaña guardada.</translation>
+    </message>
+    <message>
+        <source>Write the report to a .pdf, .html or .md file, or the step log to a .csv file.</source>
+        <translation>Escribe el informe en un archivo .pdf, .html o .md, o el registro de pasos en un .csv.</translation>
+    </message>
+    <message>
+        <source>-o takes a file whose name ends in .pdf, .html, .md or .csv, not &apos;%1&apos;.</source>
+        <translation>-o admite un archivo cuyo nombre acabe en .pdf, .html, .md o .csv, no «%1».</translation>
+    </message>
+    <message>
+        <source>-o names the battle itself, which would be lost.</source>
+        <translation>-o indica la propia batalla, que se perdería.</translation>
+    </message>
+    <message>
+        <source>%1: line %2 was cut short. Everything before it was read.</source>
+        <translation>%1: la línea %2 estaba incompleta. Se ha leído todo lo anterior.</translation>
+    </message>
+    <message>
+        <source>A typed list, a spreadsheet or an army builder&apos;s file; - is standard input.</source>
+        <translation>Una lista escrita, una hoja de cálculo o el archivo de un creador de listas; - es la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook, by name or number.</source>
+        <translation>La hoja del libro, por nombre o número.</translation>
+    </message>
+    <message>
+        <source>there is no sheet &apos;%1&apos;</source>
+        <translation>no hay ninguna hoja «%1»</translation>
+    </message>
+    <message>
+        <source>no column is plainly the units&apos; names, so column %1 was used.</source>
+        <translation>no está claro qué columna tiene los nombres de las unidades, así que se ha usado la %1.</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>Omitido: %1</translation>
+    </message>
+    <message>
+        <source>--%1 gives %2 values for %3 sides. Give one for each side, or one for all.</source>
+        <translation>--%1 da %2 valores para %3 bandos. Indica uno por bando, o uno para todos.</translation>
+    </message>
+    <message>
+        <source>--%1 means nothing to the rule set %2.</source>
+        <translation>--%1 no se aplica al reglamento %2.</translation>
+    </message>
+    <message>
+        <source>no such file, and no built-in rule set. The built-in sets are: %1</source>
+        <translation>no existe tal archivo ni tal reglamento integrado. Los integrados son: %1</translation>
+    </message>
+    <message>
+        <source>How many sides, from 2 to 4.</source>
+        <translation>Cuántos bandos, de 2 a 4.</translation>
+    </message>
+    <message>
+        <source>The numbered cards&apos; values, such as 2-6.</source>
+        <translation>Los valores de las cartas numeradas, como 2-6.</translation>
+    </message>
+    <message>
+        <source>Copies of each value, such as 4 or 4,6.</source>
+        <translation>Copias de cada valor, como 4 o 4,6.</translation>
+    </message>
+    <message>
+        <source>Jokers or stop cards in each pile.</source>
+        <translation>Comodines o cartas de alto en cada mazo.</translation>
+    </message>
+    <message>
+        <source>Cap runs at this many cards.</source>
+        <translation>Limita las rachas a este número de cartas.</translation>
+    </message>
+    <message>
+        <source>Diminish runs, to a floor of 0 or 1.</source>
+        <translation>Hace menguar las rachas, hasta un mínimo de 0 o 1.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s scale: four, five or three.</source>
+        <translation>La escala de la baraja: four, five o three.</translation>
+    </message>
+    <message>
+        <source>Add the chance deck: each-turn or on-trigger.</source>
+        <translation>Añade la baraja de azar: each-turn u on-trigger.</translation>
+    </message>
+    <message>
+        <source>Add blunders, played by Galloper: aces or court-cards.</source>
+        <translation>Añade pifias, jugadas por Galloper: aces o court-cards.</translation>
+    </message>
+    <message>
+        <source>The sides of the command die.</source>
+        <translation>Las caras del dado de mando.</translation>
+    </message>
+    <message>
+        <source>Units on each side, such as 10,8. A list goes red, black, blue, green.</source>
+        <translation>Unidades de cada bando, como 10,8. El orden es rojo, negro, azul, verde.</translation>
+    </message>
+    <message>
+        <source>Each commander&apos;s grade, such as good,poor.</source>
+        <translation>La categoría de cada comandante, como good,poor.</translation>
+    </message>
+    <message>
+        <source>--sides: the rule set %1 is for at most %2 sides.</source>
+        <translation>--sides: el reglamento %1 admite como máximo %2 bandos.</translation>
+    </message>
+    <message>
+        <source>--scale: &apos;%1&apos; is not one of: %2.</source>
+        <translation>--scale: «%1» no es ninguno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>--grades: &apos;%1&apos; is not one of: %2.</source>
+        <translation>--grades: «%1» no es ninguno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s general</source>
+        <translation>General de %1</translation>
+    </message>
+    <message>
+        <source>A built-in id or a rules file, to print as a rules file.</source>
+        <translation>Un id integrado o un archivo de reglas, para mostrarlo como archivo de reglas.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a rule set to adjust.</source>
+        <translation>--%1 necesita un reglamento que ajustar.</translation>
+    </message>
+</context>
+<context>
+    <name>Disk</name>
+    <message>
+        <source>larger than the limit of %1 MB</source>
+        <translation>supera el límite de %1 MB</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>es una carpeta, no un archivo</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>no se puede leer: %1</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>no se puede escribir: %1</translation>
+    </message>
+    <message>
+        <source>this game is open in another Galloper window</source>
+        <translation>esta partida está abierta en otra ventana de Galloper</translation>
+    </message>
+</context>
+<context>
+    <name>Editors</name>
+    <message>
+        <source>the copies</source>
+        <translation>las copias</translation>
+    </message>
+    <message>
+        <source>the turns</source>
+        <translation>los turnos</translation>
+    </message>
+    <message>
+        <source>the event has no title</source>
+        <translation>el evento no tiene título</translation>
+    </message>
+    <message>
+        <source>%1&apos;s sticks</source>
+        <translation>Palitos de %1</translation>
+    </message>
+    <message>
+        <source>Dice score</source>
+        <translation>Tirada</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Evento</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>Acumulativo</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>%1&apos;s assets</source>
+        <translation>Apoyos de %1</translation>
+    </message>
+    <message>
+        <source>Asset</source>
+        <translation>Apoyo</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Usos</translation>
+    </message>
+    <message>
+        <source>Edit the sticks…</source>
+        <translation>Editar los palitos…</translation>
+    </message>
+    <message>
+        <source>Edit the assets…</source>
+        <translation>Editar los apoyos…</translation>
+    </message>
+    <message>
+        <source>Take those of %1</source>
+        <translation>Usar los de %1</translation>
+    </message>
+    <message>
+        <source>A sample ferocity table: type or paste your own</source>
+        <translation>Tabla de ferocidad de ejemplo: escribe o pega la tuya</translation>
+    </message>
+    <message>
+        <source>The ferocity table</source>
+        <translation>La tabla de ferocidad</translation>
+    </message>
+    <message>
+        <source>Difference from</source>
+        <translation>Diferencia desde</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Kind of battle</source>
+        <translation>Tipo de batalla</translation>
+    </message>
+    <message>
+        <source>Dice a unit</source>
+        <translation>Dados/unidad</translation>
+    </message>
+    <message>
+        <source>The chance deck&apos;s events</source>
+        <translation>Eventos de la baraja de azar</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Qué ocurre</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Copias</translation>
+    </message>
+    <message>
+        <source>Strikes</source>
+        <translation>Afecta a</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>A side, by a die</source>
+        <translation>Un bando, a dado</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Dura</translation>
+    </message>
+    <message>
+        <source>A moment</source>
+        <translation>Un instante</translation>
+    </message>
+    <message>
+        <source>So many turns</source>
+        <translation>Varios turnos</translation>
+    </message>
+    <message>
+        <source>Until it is used</source>
+        <translation>Hasta usarse</translation>
+    </message>
+    <message>
+        <source>All battle</source>
+        <translation>Toda la batalla</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>Brings a unit</source>
+        <translation>Trae unidad</translation>
+    </message>
+</context>
+<context>
+    <name>Fields</name>
+    <message>
+        <source>this is not a saved army</source>
+        <translation>no es un ejército guardado</translation>
+    </message>
+    <message>
+        <source>this is not a library of generals</source>
+        <translation>no es una biblioteca de generales</translation>
+    </message>
+    <message>
+        <source>this is a campaign, not a battle</source>
+        <translation>es una campaña, no una batalla</translation>
+    </message>
+    <message>
+        <source>the forces or the piles refer to something that is not there</source>
+        <translation>las fuerzas o los mazos remiten a algo que no existe</translation>
+    </message>
+    <message>
+        <source>the troops refer to something that is not there</source>
+        <translation>las tropas remiten a algo que no existe</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a key that Galloper knows. The keys here are: %2</source>
+        <translation>Galloper no conoce la clave &quot;%1&quot;. Aquí las claves son: %2</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is missing</source>
+        <translation>falta la clave &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is missing. Its value is one of: %2</source>
+        <translation>falta la clave &quot;%1&quot;. Su valor es uno de estos: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not one of: %2</source>
+        <translation>%1 no es ninguno de estos: %2</translation>
+    </message>
+    <message>
+        <source>expected a list in [ ], and found %1</source>
+        <translation>se esperaba una lista entre [ ] y se encontró %1</translation>
+    </message>
+    <message>
+        <source>expected keys in { }, and found %1</source>
+        <translation>se esperaban claves entre { } y se encontró %1</translation>
+    </message>
+    <message>
+        <source>expected true or false, and found %1</source>
+        <translation>se esperaba true o false y se encontró %1</translation>
+    </message>
+    <message>
+        <source>expected a whole number from %1 to %2, and found %3</source>
+        <translation>se esperaba un número entero de %1 a %2 y se encontró %3</translation>
+    </message>
+    <message>
+        <source>expected digits in quotation marks, and found %1</source>
+        <translation>se esperaban cifras entre comillas y se encontró %1</translation>
+    </message>
+    <message>
+        <source>expected text in quotation marks, and found %1</source>
+        <translation>se esperaba texto entre comillas y se encontró %1</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>expected keys in { }, and found a list</source>
+        <translation>se esperaban claves entre { } y se encontró una lista</translation>
+    </message>
+    <message>
+        <source>%1, column %2</source>
+        <translation>%1, columna %2</translation>
+    </message>
+    <message>
+        <source>not valid JSON: %1</source>
+        <translation>JSON no válido: %1</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>el archivo está vacío</translation>
+    </message>
+    <message>
+        <source>%1: it does not say &quot;format&quot;: &quot;%2&quot;</source>
+        <translation>%1: no dice &quot;format&quot;: &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>expected a whole number, such as 1</source>
+        <translation>se esperaba un número entero, como 1</translation>
+    </message>
+    <message>
+        <source>this file is in format %1, from a newer Galloper; this one reads up to format %2. Update Galloper to open it</source>
+        <translation>este archivo usa el formato %1, de un Galloper más reciente; este lee hasta el formato %2. Actualiza Galloper para abrirlo</translation>
+    </message>
+    <message>
+        <source>this is not a Galloper battle</source>
+        <translation>no es una batalla de Galloper</translation>
+    </message>
+    <message>
+        <source>this is neither a battle nor a campaign. Update Galloper to open it</source>
+        <translation>no es una batalla ni una campaña. Actualiza Galloper para abrirlo</translation>
+    </message>
+    <message>
+        <source>this step cannot follow the ones before it</source>
+        <translation>este paso no puede seguir a los anteriores</translation>
+    </message>
+    <message>
+        <source>expected a time such as 2026-01-31T19:30:00Z</source>
+        <translation>se esperaba una fecha y hora como 2026-01-31T19:30:00Z</translation>
+    </message>
+    <message>
+        <source>area %1</source>
+        <translation>zona %1</translation>
+    </message>
+    <message>
+        <source>area %1, &quot;%2&quot;</source>
+        <translation>zona %1, «%2»</translation>
+    </message>
+    <message>
+        <source>a map can have at most %1 areas</source>
+        <translation>un mapa puede tener como máximo %1 zonas</translation>
+    </message>
+    <message>
+        <source>it has no name</source>
+        <translation>no tiene nombre</translation>
+    </message>
+    <message>
+        <source>an earlier area has the same name</source>
+        <translation>una zona anterior tiene el mismo nombre</translation>
+    </message>
+    <message>
+        <source>&quot;at&quot; must be two numbers, x and y</source>
+        <translation>&quot;at&quot; debe contener dos números, x e y</translation>
+    </message>
+    <message>
+        <source>&quot;outline&quot; must be x and y for each of three or more corners</source>
+        <translation>&quot;outline&quot; debe contener x e y para cada uno de tres o más vértices</translation>
+    </message>
+    <message>
+        <source>a sea cannot be a resource area, a capital or a home</source>
+        <translation>un mar no puede ser zona de recursos, capital ni territorio propio</translation>
+    </message>
+    <message>
+        <source>its neighbour &quot;%1&quot; is not on the map</source>
+        <translation>su vecina «%1» no está en el mapa</translation>
+    </message>
+    <message>
+        <source>it is listed as its own neighbour</source>
+        <translation>figura como vecina de sí misma</translation>
+    </message>
+    <message>
+        <source>it lists &quot;%1&quot; as a neighbour, but &quot;%1&quot; does not list it</source>
+        <translation>tiene a «%1» por vecina, pero «%1» no la tiene a ella</translation>
+    </message>
+    <message>
+        <source>an earlier area is already the capital of %1</source>
+        <translation>una zona anterior ya es la capital de %1</translation>
+    </message>
+    <message>
+        <source>no area says &quot;capital&quot;: &quot;%1&quot;</source>
+        <translation>ninguna zona dice &quot;capital&quot;: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>no area says &quot;resource&quot;: true</source>
+        <translation>ninguna zona dice &quot;resource&quot;: true</translation>
+    </message>
+    <message>
+        <source>neither side can reach it from its capital</source>
+        <translation>ningún bando puede llegar a ella desde su capital</translation>
+    </message>
+    <message>
+        <source>this is not a map</source>
+        <translation>no es un mapa</translation>
+    </message>
+    <message>
+        <source>this is not a rules file</source>
+        <translation>no es un archivo de reglas</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the id of any of the scales</source>
+        <translation>&quot;%1&quot; no es el id de ninguna escala</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>At the table</source>
+        <translation>En la mesa</translation>
+    </message>
+    <message>
+        <source>The next card, roll or usual choice</source>
+        <translation>Siguiente carta, tirada u opción habitual</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Pick from a hand</source>
+        <translation>Elegir de una mano</translation>
+    </message>
+    <message>
+        <source>Roll any dice</source>
+        <translation>Tirar cualquier dado</translation>
+    </message>
+    <message>
+        <source>Draw a chance card</source>
+        <translation>Robar una carta de azar</translation>
+    </message>
+    <message>
+        <source>A note for the report, or for next time</source>
+        <translation>Nota para el informe o la próxima vez</translation>
+    </message>
+    <message>
+        <source>A real card: red, black, blue, green, joker</source>
+        <translation>Carta real: roja, negra, azul, verde, comodín</translation>
+    </message>
+    <message>
+        <source>A real roll that passed, or failed</source>
+        <translation>Tirada real superada o fallada</translation>
+    </message>
+    <message>
+        <source>In a roster</source>
+        <translation>En una lista</translation>
+    </message>
+    <message>
+        <source>Find a unit; again, on the next side</source>
+        <translation>Buscar una unidad; de nuevo, en el siguiente bando</translation>
+    </message>
+    <message>
+        <source>Tick it off</source>
+        <translation>Marcarla</translation>
+    </message>
+    <message>
+        <source>Take or restore a strength point</source>
+        <translation>Quitar o devolver un punto de fuerza</translation>
+    </message>
+    <message>
+        <source>Remove it, or put it back</source>
+        <translation>Retirarla o reponerla</translation>
+    </message>
+    <message>
+        <source>Orders, and all else</source>
+        <translation>Órdenes y todo lo demás</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>En cualquier parte</translation>
+    </message>
+    <message>
+        <source>Move between controls</source>
+        <translation>Pasar de un control a otro</translation>
+    </message>
+    <message>
+        <source>Press the button that has the focus</source>
+        <translation>Pulsar el botón que tiene el foco</translation>
+    </message>
+    <message>
+        <source>The pages, as the View menu lists them</source>
+        <translation>Las páginas, en el orden del menú Ver</translation>
+    </message>
+    <message>
+        <source>Start or open a game</source>
+        <translation>Empezar o abrir una partida</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>The rules in force</source>
+        <translation>Las reglas en vigor</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>A display for the room</source>
+        <translation>Pantalla para la sala</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation>En el mapa</translation>
+    </message>
+    <message>
+        <source>The obvious next thing</source>
+        <translation>El siguiente paso lógico</translation>
+    </message>
+    <message>
+        <source>Choose the next army</source>
+        <translation>Elegir el siguiente ejército</translation>
+    </message>
+    <message>
+        <source>March it</source>
+        <translation>Hacerlo marchar</translation>
+    </message>
+    <message>
+        <source>Zoom in, out, and to the whole map</source>
+        <translation>Acercar, alejar y ver todo el mapa</translation>
+    </message>
+    <message>
+        <source>From the next shuffle: %1.</source>
+        <translation>Desde el próximo barajado: %1.</translation>
+    </message>
+    <message>
+        <source>The area campaign</source>
+        <translation>La campaña por zonas</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>A card table for miniature wargamers. Free software under the MIT licence. Each rule set names its designer. German, French and Spanish are machine translations.</source>
+        <translation>Una mesa de cartas para wargames de miniaturas. Software libre con licencia MIT. Cada reglamento indica su autor. El alemán, el francés y el español son traducciones automáticas.</translation>
+    </message>
+</context>
+<context>
+    <name>Lists</name>
+    <message>
+        <source>the archive unpacks to more than the limit of %1 MB</source>
+        <translation>el archivo, descomprimido, supera el límite de %1 MB</translation>
+    </message>
+    <message>
+        <source>the archive cannot be unpacked: %1</source>
+        <translation>no se puede descomprimir el archivo: %1</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 units a side</source>
+        <translation>supera el límite de %1 unidades por bando</translation>
+    </message>
+    <message>
+        <source>another sheet of the workbook</source>
+        <translation>otra hoja del libro</translation>
+    </message>
+    <message numerus="yes">
+        <source>this archive is not a spreadsheet, and holds %n file(s) where one list was expected</source>
+        <translation>
+            <numerusform>este archivo comprimido no es una hoja de cálculo, y contiene %n archivo donde se esperaba una lista</numerusform>
+            <numerusform>este archivo comprimido no es una hoja de cálculo, y contiene %n archivos donde se esperaba una lista</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no units were found. &quot;%1&quot; was skipped: %2</source>
+        <translation>no se encontraron unidades. Se omitió «%1»: %2</translation>
+    </message>
+    <message>
+        <source>no units were found, only generals or headings</source>
+        <translation>no se encontraron unidades, solo generales o encabezados</translation>
+    </message>
+    <message>
+        <source>no units were found: the list is empty</source>
+        <translation>no se encontraron unidades: la lista está vacía</translation>
+    </message>
+    <message>
+        <source>no units were found: there are no rows under the header</source>
+        <translation>no se encontraron unidades: no hay filas bajo la cabecera</translation>
+    </message>
+    <message>
+        <source>a total, not a unit</source>
+        <translation>un total, no una unidad</translation>
+    </message>
+    <message>
+        <source>the header again</source>
+        <translation>otra vez la cabecera</translation>
+    </message>
+    <message>
+        <source>a comment</source>
+        <translation>un comentario</translation>
+    </message>
+    <message>
+        <source>no name</source>
+        <translation>sin nombre</translation>
+    </message>
+    <message>
+        <source>a count of none</source>
+        <translation>una cantidad de cero</translation>
+    </message>
+    <message>
+        <source>the unit is kept, but &quot;%1&quot; is not a whole number from %2 to %3, so that cell is not used</source>
+        <translation>la unidad se conserva, pero «%1» no es un número entero de %2 a %3, así que esa celda no se usa</translation>
+    </message>
+    <message>
+        <source>above the header</source>
+        <translation>encima de la cabecera</translation>
+    </message>
+    <message>
+        <source>a setting or an upgrade, not a unit</source>
+        <translation>una opción o una mejora, no una unidad</translation>
+    </message>
+    <message>
+        <source>no units were found: this is not a roster from BattleScribe or New Recruit</source>
+        <translation>no se encontraron unidades: no es una lista de BattleScribe ni de New Recruit</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>fila %1</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 rows</source>
+        <translation>supera el límite de %1 filas</translation>
+    </message>
+    <message>
+        <source>cumulative must be yes, no or empty, not &quot;%1&quot;</source>
+        <translation>acumulativo debe ser sí, no o quedar vacío, no «%1»</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>para %1 hace falta un número entero de %2 a %3, no «%4»</translation>
+    </message>
+    <message>
+        <source>the stick &quot;%1&quot; has no points. Write 0 if it is worth none</source>
+        <translation>el palito «%1» no tiene puntos. Escribe 0 si no vale ninguno</translation>
+    </message>
+    <message>
+        <source>the points</source>
+        <translation>los puntos</translation>
+    </message>
+    <message>
+        <source>no sticks were found. The columns are Dice Score, Outcome, Attack Points and Cumulative</source>
+        <translation>no se encontraron palitos. Las columnas son Dice Score, Outcome, Attack Points y Cumulative</translation>
+    </message>
+    <message>
+        <source>the asset has no name</source>
+        <translation>el apoyo no tiene nombre</translation>
+    </message>
+    <message>
+        <source>the uses</source>
+        <translation>los usos</translation>
+    </message>
+    <message>
+        <source>the row has no name</source>
+        <translation>la fila no tiene nombre</translation>
+    </message>
+    <message>
+        <source>the difference</source>
+        <translation>la diferencia</translation>
+    </message>
+    <message>
+        <source>the dice</source>
+        <translation>los dados</translation>
+    </message>
+    <message>
+        <source>this row ends below %1, where it begins</source>
+        <translation>esta fila termina por debajo de %1, que es donde empieza</translation>
+    </message>
+    <message>
+        <source>there is a gap before this row: none covers a difference of %1</source>
+        <translation>hay un hueco antes de esta fila: ninguna cubre una diferencia de %1</translation>
+    </message>
+    <message>
+        <source>this row overlaps another: both cover a difference of %1</source>
+        <translation>esta fila se solapa con otra: ambas cubren una diferencia de %1</translation>
+    </message>
+    <message>
+        <source>the ferocity table has no rows. Its columns are From, To, Name and Dice</source>
+        <translation>la tabla de ferocidad no tiene filas. Sus columnas son From, To, Name y Dice</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>línea %1</translation>
+    </message>
+    <message>
+        <source>nesting deeper than the limit of %1 levels</source>
+        <translation>el anidamiento supera el límite de %1 niveles</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 rows, or %2 units a side</source>
+        <translation>supera el límite de %1 filas, o de %2 unidades por bando</translation>
+    </message>
+    <message>
+        <source>a quotation mark opens a cell and is never closed</source>
+        <translation>unas comillas abren una celda y no se cierran</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 XML elements</source>
+        <translation>supera el límite de %1 elementos XML</translation>
+    </message>
+    <message>
+        <source>not valid XML: %1</source>
+        <translation>XML no válido: %1</translation>
+    </message>
+    <message>
+        <source>a title</source>
+        <translation>un título</translation>
+    </message>
+    <message>
+        <source>a heading with nothing under it</source>
+        <translation>un encabezado sin nada debajo</translation>
+    </message>
+    <message>
+        <source>a level above the commands, which are kept</source>
+        <translation>un nivel superior a los mandos, que se conservan</translation>
+    </message>
+    <message>
+        <source>a heading with no units under it</source>
+        <translation>un encabezado sin unidades debajo</translation>
+    </message>
+    <message>
+        <source>too long to be a unit</source>
+        <translation>demasiado largo para ser una unidad</translation>
+    </message>
+    <message>
+        <source>a column&apos;s header</source>
+        <translation>la cabecera de una columna</translation>
+    </message>
+    <message>
+        <source>a sentence, not a unit</source>
+        <translation>una frase, no una unidad</translation>
+    </message>
+    <message>
+        <source>this document has no sheets. Copy its text, and paste that</source>
+        <translation>este documento no tiene hojas. Copia su texto y pégalo</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 MB</source>
+        <translation>supera el límite de %1 MB</translation>
+    </message>
+    <message>
+        <source>this is an old or password-protected Office file. Save it as .xlsx or CSV</source>
+        <translation>es un archivo de Office antiguo o protegido con contraseña. Guárdalo como .xlsx o CSV</translation>
+    </message>
+    <message>
+        <source>this is neither plain text nor a spreadsheet. Copy its text, and paste that</source>
+        <translation>no es texto plano ni una hoja de cálculo. Copia su texto y pégalo</translation>
+    </message>
+    <message>
+        <source>this archive is not an .xlsx or .ods spreadsheet</source>
+        <translation>este archivo comprimido no es una hoja de cálculo .xlsx ni .ods</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Atacante</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Bando</translation>
+    </message>
+    <message>
+        <source>Mean points</source>
+        <translation>Media de puntos</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Ataca</translation>
+    </message>
+    <message>
+        <source>Note for next time: %1</source>
+        <translation>Nota para la próxima vez: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Rules in force</source>
+        <translation>Reglas en vigor</translation>
+    </message>
+    <message>
+        <source>Longest runs</source>
+        <translation>Rachas más largas</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>semilla %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unidad</numerusform>
+            <numerusform>%n unidades</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cannot be read as a picture: %1</source>
+        <translation>no se puede leer como imagen: %1</translation>
+    </message>
+    <message>
+        <source>That is not a picture that Galloper can read.</source>
+        <translation>Galloper no puede leer eso como imagen.</translation>
+    </message>
+    <message>
+        <source>Q</source>
+        <comment>queen, on a card</comment>
+        <translation>Q</translation>
+    </message>
+    <message>
+        <source>No event</source>
+        <translation>Sin evento</translation>
+    </message>
+    <message>
+        <source>%1: the share of turns with at least so many</source>
+        <translation>%1: proporción de turnos con al menos ese valor</translation>
+    </message>
+    <message>
+        <source>%1: the share of turns with exactly so many</source>
+        <translation>%1: proporción de turnos con ese valor exacto</translation>
+    </message>
+    <message>
+        <source>Paid with %1</source>
+        <translation>Pagada con %1</translation>
+    </message>
+    <message>
+        <source>%1 (cumulative)</source>
+        <translation>%1 (acumulativo)</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Turno %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stand(s)</source>
+        <translation>
+            <numerusform>%n peana</numerusform>
+            <numerusform>%n peanas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1&apos;s activations less %2&apos;s, card by card. Turns are numbered below, and turning points lettered above.</source>
+        <translation>Activaciones de %1 menos las de %2, carta a carta. Abajo van los turnos, con números, y arriba los momentos clave, con letras.</translation>
+    </message>
+    <message>
+        <source>Activations above or below the average. Turns are numbered below, and turning points lettered above.</source>
+        <translation>Activaciones por encima o por debajo de la media. Abajo van los turnos, con números, y arriba los momentos clave, con letras.</translation>
+    </message>
+    <message>
+        <source>%1 (lost)</source>
+        <translation>%1 (baja)</translation>
+    </message>
+    <message>
+        <source>A photo</source>
+        <translation>Una foto</translation>
+    </message>
+    <message>
+        <source>Resource towns</source>
+        <translation>Ciudades de recursos</translation>
+    </message>
+    <message>
+        <source>Stands in play</source>
+        <translation>Peanas en juego</translation>
+    </message>
+    <message>
+        <source>Stands lost</source>
+        <translation>Peanas perdidas</translation>
+    </message>
+    <message>
+        <source>Points unspent</source>
+        <translation>Puntos sin gastar</translation>
+    </message>
+    <message>
+        <source>The computer played %1</source>
+        <translation>El ordenador jugó con %1</translation>
+    </message>
+    <message>
+        <source>Who held the resources, turn by turn</source>
+        <translation>Quién controló los recursos, turno a turno</translation>
+    </message>
+    <message>
+        <source>The battles</source>
+        <translation>Las batallas</translation>
+    </message>
+    <message>
+        <source>These rules have no cards.</source>
+        <translation>Estas reglas no tienen cartas.</translation>
+    </message>
+    <message>
+        <source>The bar is 50 mm at true size · page %1 of %2</source>
+        <translation>La barra mide 50 mm a tamaño real · página %1 de %2</translation>
+    </message>
+    <message>
+        <source>the deck has more than the limit of %1 cards to print</source>
+        <translation>la baraja supera el límite de %1 cartas para imprimir</translation>
+    </message>
+    <message>
+        <source>the folder for the pictures cannot be made</source>
+        <translation>no se puede crear la carpeta de las imágenes</translation>
+    </message>
+    <message>
+        <source>The cards</source>
+        <translation>Las cartas</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Qué hace</translation>
+    </message>
+    <message>
+        <source>Blunder: %1</source>
+        <translation>Pifia: %1</translation>
+    </message>
+    <message>
+        <source>Ferocity</source>
+        <translation>Ferocidad</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>Depletion dice</source>
+        <translation>Dados de desgaste</translation>
+    </message>
+    <message>
+        <source>Making the deck</source>
+        <translation>Cómo montar la baraja</translation>
+    </message>
+    <message>
+        <source>How it behaves</source>
+        <translation>Cómo se comporta</translation>
+    </message>
+    <message>
+        <source>Sample turns</source>
+        <translation>Turnos de ejemplo</translation>
+    </message>
+    <message>
+        <source>strength %1</source>
+        <translation>fuerza %1</translation>
+    </message>
+    <message>
+        <source>exhausted at %1</source>
+        <translation>se agota con %1</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>the PDF could not be made</source>
+        <translation>no se pudo crear el PDF</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>needs %1+</source>
+        <translation>necesita %1+</translation>
+    </message>
+    <message>
+        <source>A run of %1 cards or more comes in %2 of turns.</source>
+        <translation>Sale una racha de %1 cartas o más en el %2 de los turnos.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 activations a turn on average, and none in %3 of turns.</source>
+        <translation>%1 tiene de media %2 activaciones por turno, y ninguna en el %3 de los turnos.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s activations</source>
+        <translation>Activaciones de %1</translation>
+    </message>
+    <message>
+        <source>Turn length</source>
+        <translation>Duración del turno</translation>
+    </message>
+    <message>
+        <source>The lead</source>
+        <translation>La ventaja</translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation>Racha más larga</translation>
+    </message>
+    <message>
+        <source>Biggest run</source>
+        <translation>Mayor racha</translation>
+    </message>
+    <message>
+        <source>Red&apos;s activations less Black&apos;s</source>
+        <translation>Activaciones de Rojo menos las de Negro</translation>
+    </message>
+    <message>
+        <source>cards</source>
+        <translation>cartas</translation>
+    </message>
+    <message>
+        <source>activations</source>
+        <translation>activaciones</translation>
+    </message>
+    <message>
+        <source>Still being worked out…</source>
+        <translation>Calculando…</translation>
+    </message>
+    <message>
+        <source>A turn has %1 cards on average. Eight turns in ten have from %2 to %3.</source>
+        <translation>Un turno tiene %1 cartas de media. Ocho de cada diez tienen de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>Red is ahead in %1 of turns, and Black in %2. On average Red leads by %3.</source>
+        <translation>Rojo va por delante en el %1 de los turnos, y Negro en el %2. La ventaja media de Rojo es de %3.</translation>
+    </message>
+    <message>
+        <source>The biggest run averages %1 activations, and is %2 or more in %3 of turns.</source>
+        <translation>La mayor racha es de %1 activaciones de media, y de %2 o más en el %3 de los turnos.</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exacto</translation>
+    </message>
+    <message>
+        <source>Too large to solve: an estimate from %1 simulated turns</source>
+        <translation>Demasiado grande para resolverlo: estimación con %1 turnos simulados</translation>
+    </message>
+    <message>
+        <source>An estimate from %1 simulated turns</source>
+        <translation>Estimación con %1 turnos simulados</translation>
+    </message>
+    <message>
+        <source>%1 never acts in %2 of turns.</source>
+        <translation>%1 no actúa en el %2 de los turnos.</translation>
+    </message>
+    <message>
+        <source>Every side acts in every turn.</source>
+        <translation>Todos los bandos actúan en cada turno.</translation>
+    </message>
+    <message>
+        <source>(Estimated.)</source>
+        <translation>(Estimado).</translation>
+    </message>
+    <message>
+        <source>one turn in %1 has a run this long</source>
+        <translation>uno de cada %1 turnos tiene una racha así de larga</translation>
+    </message>
+    <message>
+        <source>%1 of turns have a run this long</source>
+        <translation>el %1 de los turnos tiene una racha así de larga</translation>
+    </message>
+    <message>
+        <source>hardly any turn has a run this long</source>
+        <translation>casi ningún turno tiene una racha así de larga</translation>
+    </message>
+    <message>
+        <source>In one turn</source>
+        <translation>En un turno</translation>
+    </message>
+    <message>
+        <source>A run of %1 cards or more</source>
+        <translation>Una racha de %1 cartas o más</translation>
+    </message>
+    <message>
+        <source>A run of %1 activations or more</source>
+        <translation>Una racha de %1 activaciones o más</translation>
+    </message>
+    <message>
+        <source>%1 never acts</source>
+        <translation>%1 no actúa</translation>
+    </message>
+    <message>
+        <source>A given %1 unit never acts</source>
+        <translation>Una unidad dada de %1 no actúa</translation>
+    </message>
+    <message>
+        <source>Chance events</source>
+        <translation>Eventos de azar</translation>
+    </message>
+    <message>
+        <source>A side draws a live blunder card</source>
+        <translation>Un bando roba una carta de pifia válida</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1, al menos</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drawn after %n turn(s)</source>
+        <translation>
+            <numerusform>Empate tras %n turno</numerusform>
+            <numerusform>Empate tras %n turnos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins: %2 has conceded</source>
+        <translation>Gana %1: %2 se ha rendido</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins in turn %2, with %n resource town(s)</source>
+        <translation>
+            <numerusform>%1 gana en el turno %2, con %n ciudad de recursos</numerusform>
+            <numerusform>%1 gana en el turno %2, con %n ciudades de recursos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>on the table</source>
+        <translation>en la mesa</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>Beaten back from %2 to %3: %1.</source>
+        <translation>Retirada forzosa de %2 a %3: %1.</translation>
+    </message>
+    <message>
+        <source>Sailed from %2 to %3: %1.</source>
+        <translation>Travesía de %2 a %3: %1.</translation>
+    </message>
+    <message>
+        <source>Boarded at %2 for %3: %1.</source>
+        <translation>Embarque en %2 hacia %3: %1.</translation>
+    </message>
+    <message>
+        <source>Landed at %3 from %2: %1.</source>
+        <translation>Desembarco en %3 desde %2: %1.</translation>
+    </message>
+    <message>
+        <source>From %2 to %3: %1.</source>
+        <translation>De %2 a %3: %1.</translation>
+    </message>
+    <message>
+        <source>Capital</source>
+        <translation>Capital</translation>
+    </message>
+    <message>
+        <source>Resource town</source>
+        <translation>Ciudad de recursos</translation>
+    </message>
+    <message>
+        <source>Held by %1</source>
+        <translation>En poder de %1</translation>
+    </message>
+    <message>
+        <source>Foot %1</source>
+        <translation>Inf. %1</translation>
+    </message>
+    <message>
+        <source>Horse %1</source>
+        <translation>Cab. %1</translation>
+    </message>
+    <message>
+        <source>Battery %1</source>
+        <translation>Batería %1</translation>
+    </message>
+    <message>
+        <source>Gen. %1</source>
+        <translation>Gral. %1</translation>
+    </message>
+    <message>
+        <source>rated %1</source>
+        <translation>valoración %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n figure(s)</source>
+        <translation>
+            <numerusform>%n figura</numerusform>
+            <numerusform>%n figuras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hits: %1 of %2</source>
+        <translation>impactos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Outside a capital, an area holds at most %1, %2 and %3.</source>
+        <translation>Salvo en una capital, una zona admite como máximo %1, %2 y %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n general(s)</source>
+        <translation>
+            <numerusform>%n general</numerusform>
+            <numerusform>%n generales</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n battery(s)</source>
+        <translation>
+            <numerusform>%n batería</numerusform>
+            <numerusform>%n baterías</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A roll comes first.</source>
+        <translation>Antes hay que tirar.</translation>
+    </message>
+    <message>
+        <source>That cannot be done now.</source>
+        <translation>Eso no se puede hacer ahora.</translation>
+    </message>
+    <message>
+        <source>That number is not on the die.</source>
+        <translation>Ese número no está en el dado.</translation>
+    </message>
+    <message>
+        <source>Choose some troops of one army first.</source>
+        <translation>Elige antes tropas de un mismo ejército.</translation>
+    </message>
+    <message>
+        <source>That army was not activated, and stays where it is this turn.</source>
+        <translation>Ese ejército no se ha activado, y este turno se queda donde está.</translation>
+    </message>
+    <message>
+        <source>Those troops have already moved this turn.</source>
+        <translation>Esas tropas ya se han movido este turno.</translation>
+    </message>
+    <message>
+        <source>Too far. An army moves %1, cavalry and generals alone %2, and a transport %3. Boarding or landing takes a whole move, and no march passes through an enemy.</source>
+        <translation>Demasiado lejos. Un ejército mueve %1; la caballería y los generales solos, %2; y un transporte, %3. Embarcar o desembarcar consume todo el movimiento, y ninguna marcha atraviesa al enemigo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n area(s)</source>
+        <translation>
+            <numerusform>%n zona</numerusform>
+            <numerusform>%n zonas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An enemy capital cannot be entered.</source>
+        <translation>No se puede entrar en una capital enemiga.</translation>
+    </message>
+    <message>
+        <source>A general or battery cannot enter an enemy&apos;s area without a stand.</source>
+        <translation>Un general o una batería no pueden entrar en zona enemiga sin una peana.</translation>
+    </message>
+    <message>
+        <source>Too many stands.</source>
+        <translation>Demasiadas peanas.</translation>
+    </message>
+    <message>
+        <source>Too many generals.</source>
+        <translation>Demasiados generales.</translation>
+    </message>
+    <message>
+        <source>Too many batteries.</source>
+        <translation>Demasiadas baterías.</translation>
+    </message>
+    <message>
+        <source>Every transport is at sea.</source>
+        <translation>Todos los transportes están en el mar.</translation>
+    </message>
+    <message>
+        <source>Sigma has no transports.</source>
+        <translation>Sigma no tiene transportes.</translation>
+    </message>
+    <message>
+        <source>That stand cannot take a resource point now.</source>
+        <translation>Esa peana no puede recibir ahora un punto de recursos.</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>Turno %1 de %2</translation>
+    </message>
+    <message>
+        <source>Roll a D%1 for the muster.</source>
+        <translation>Tira un D%1 para la leva.</translation>
+    </message>
+    <message>
+        <source>Roll a D%1. One army stays for each pip over 1.</source>
+        <translation>Tira un D%1. Se queda un ejército por cada punto por encima de 1.</translation>
+    </message>
+    <message>
+        <source>Roll a D100 for the army in %1: %2 or less.</source>
+        <translation>Tira un D100 por el ejército de %1: %2 o menos.</translation>
+    </message>
+    <message>
+        <source>Roll a D100 for %1&apos;s score.</source>
+        <translation>Tira un D100 para la puntuación de %1.</translation>
+    </message>
+    <message>
+        <source>Roll a D100 for %1&apos;s %2: %3 or less.</source>
+        <translation>Tira un D100 por %2 de %1: %3 o menos.</translation>
+    </message>
+    <message>
+        <source>Mustered on a roll of %1: %2.</source>
+        <translation>Leva con una tirada de %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1: rolled %2 against %3, and may move.</source>
+        <translation>%1: sacó %2 contra %3 y puede moverse.</translation>
+    </message>
+    <message>
+        <source>%1: rolled %2 against %3, and stays.</source>
+        <translation>%1: sacó %2 contra %3 y se queda.</translation>
+    </message>
+    <message>
+        <source>Rolled 1: every army may move.</source>
+        <translation>Salió 1: todos los ejércitos pueden moverse.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rolled %1: %n army(s) must stay.</source>
+        <translation>
+            <numerusform>Salió %1: debe quedarse %n ejército.</numerusform>
+            <numerusform>Salió %1: deben quedarse %n ejércitos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A point is spent on %1.</source>
+        <translation>Se gasta un punto en %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins at %2 (%3).</source>
+        <translation>%1 vence en %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %2 is destroyed.</source>
+        <translation>%1 pierde %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1&apos;s %2 takes %n marker(s).</source>
+        <translation>
+            <numerusform>%2 de %1 recibe %n marcador.</numerusform>
+            <numerusform>%2 de %1 recibe %n marcadores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The towns yield %n point(s).</source>
+        <translation>
+            <numerusform>Las ciudades dan %n punto.</numerusform>
+            <numerusform>Las ciudades dan %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The guns fire</source>
+        <translation>Disparan los cañones</translation>
+    </message>
+    <message>
+        <source>The cavalry charges</source>
+        <translation>Carga la caballería</translation>
+    </message>
+    <message>
+        <source>Does the cavalry stay?</source>
+        <translation>¿Se queda la caballería?</translation>
+    </message>
+    <message>
+        <source>The melee</source>
+        <translation>La melé</translation>
+    </message>
+    <message>
+        <source>The scores</source>
+        <translation>Las puntuaciones</translation>
+    </message>
+    <message>
+        <source>(%1 + %2) × %3 + roll of %4 = %5</source>
+        <translation>(%1 + %2) × %3 + tirada de %4 = %5</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n impacto</numerusform>
+            <numerusform>%n impactos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation>se queda</translation>
+    </message>
+    <message>
+        <source>rides on</source>
+        <translation>sigue de largo</translation>
+    </message>
+    <message>
+        <source>hits</source>
+        <translation>impacta</translation>
+    </message>
+    <message>
+        <source>misses</source>
+        <translation>falla</translation>
+    </message>
+    <message>
+        <source>%1: %2, rolls %3, %4</source>
+        <translation>%1: %2, saca %3, %4</translation>
+    </message>
+    <message>
+        <source>Battle of %1, turn %2</source>
+        <translation>Batalla de %1, turno %2</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Turno</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Vencedor</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation>Bajas</translation>
+    </message>
+    <message>
+        <source>A go begins with a muster of %1 to %2 stands in the capital.</source>
+        <translation>Cada fase empieza con una leva de %1 a %2 peanas en la capital.</translation>
+    </message>
+    <message>
+        <source>Each army then moves on a percentage roll at or under its general&apos;s rating, or %1 with no general.</source>
+        <translation>Luego cada ejército mueve con una tirada porcentual igual o inferior a la valoración de su general, o a %1 si no tiene.</translation>
+    </message>
+    <message>
+        <source>One roll then says how many armies must stay, from none to %1. You choose them by marching the others.</source>
+        <translation>Luego una tirada indica cuántos ejércitos deben quedarse, de ninguno a %1. Los eliges haciendo marchar a los demás.</translation>
+    </message>
+    <message>
+        <source>In combat a battery hits on %1%. Cavalry hits on %2% and %3% a figure, and stays to strike again on %4%. Infantry hits on %5% and %6% a figure. A side scores its figures and hits times %7, plus a D100, and the defender wins a tie.</source>
+        <translation>En combate, una batería impacta con un %1%. La caballería impacta con un %2% más un %3% por figura, y se queda para golpear de nuevo con un %4%. La infantería impacta con un %5% más un %6% por figura. Cada bando puntúa sus figuras e impactos por %7, más un D100, y el defensor gana los empates.</translation>
+    </message>
+    <message>
+        <source>An army is at most %1, %2 and %3. It moves %4, or %5 as cavalry alone.</source>
+        <translation>Un ejército tiene como máximo %1, %2 y %3. Mueve %4, o %5 si solo es de caballería.</translation>
+    </message>
+    <message>
+        <source>Alpha has unlimited transports.</source>
+        <translation>Alpha tiene transportes ilimitados.</translation>
+    </message>
+    <message>
+        <source>Alpha&apos;s transports: %1 at first, and %2 more each turn, up to %3.</source>
+        <translation>Transportes de Alpha: %1 al principio y %2 más cada turno, hasta %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A stand is destroyed at %n hit(s), and a resource point removes one.</source>
+        <translation>
+            <numerusform>Una peana se destruye con %n impacto, y un punto de recursos quita uno.</numerusform>
+            <numerusform>Una peana se destruye con %n impactos, y un punto de recursos quita uno.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A stand has a strength of %1, which adds to its figures. A marker takes one away, and a resource point adds one, up to %2.</source>
+        <translation>Una peana tiene fuerza %1, que se suma a sus figuras. Un marcador resta uno y un punto de recursos suma uno, hasta %2.</translation>
+    </message>
+    <message>
+        <source>The loser goes back to its capital.</source>
+        <translation>El perdedor vuelve a su capital.</translation>
+    </message>
+    <message>
+        <source>The loser falls back to the nearest friendly resource town with room, or else to its capital.</source>
+        <translation>El perdedor se repliega a la ciudad de recursos amiga más cercana que tenga sitio o, si no, a su capital.</translation>
+    </message>
+    <message>
+        <source>Hold %1 resource towns at the start of your go to win, or hold more after turn %2.</source>
+        <translation>Para ganar, controla %1 ciudades de recursos al empezar tu fase, o más que el rival tras el turno %2.</translation>
+    </message>
+    <message>
+        <source>Alpha starts with an army on the mainland.</source>
+        <translation>Alpha empieza con un ejército en el continente.</translation>
+    </message>
+    <message>
+        <source>Batteries a side</source>
+        <translation>Baterías por bando</translation>
+    </message>
+    <message>
+        <source>Fewest stands mustered</source>
+        <translation>Leva mínima de peanas</translation>
+    </message>
+    <message>
+        <source>Most stands mustered</source>
+        <translation>Leva máxima de peanas</translation>
+    </message>
+    <message>
+        <source>Stands in an army</source>
+        <translation>Peanas por ejército</translation>
+    </message>
+    <message>
+        <source>Generals in an army</source>
+        <translation>Generales por ejército</translation>
+    </message>
+    <message>
+        <source>Batteries in an army</source>
+        <translation>Baterías por ejército</translation>
+    </message>
+    <message>
+        <source>Transports at first</source>
+        <translation>Transportes iniciales</translation>
+    </message>
+    <message>
+        <source>New transports a turn</source>
+        <translation>Transportes nuevos por turno</translation>
+    </message>
+    <message>
+        <source>Most transports</source>
+        <translation>Máximo de transportes</translation>
+    </message>
+    <message>
+        <source>Rating with no general</source>
+        <translation>Valoración sin general</translation>
+    </message>
+    <message>
+        <source>Most armies that stay (groups)</source>
+        <translation>Máx. de ejércitos parados (grupos)</translation>
+    </message>
+    <message>
+        <source>Move on foot</source>
+        <translation>Movimiento a pie</translation>
+    </message>
+    <message>
+        <source>Move on horse</source>
+        <translation>Movimiento a caballo</translation>
+    </message>
+    <message>
+        <source>Move at sea</source>
+        <translation>Movimiento por mar</translation>
+    </message>
+    <message>
+        <source>Battery&apos;s chance</source>
+        <translation>Prob. de la batería</translation>
+    </message>
+    <message>
+        <source>Cavalry&apos;s chance</source>
+        <translation>Prob. de la caballería</translation>
+    </message>
+    <message>
+        <source>Cavalry&apos;s chance a figure</source>
+        <translation>Prob. de la caballería por figura</translation>
+    </message>
+    <message>
+        <source>Cavalry&apos;s chance to stay</source>
+        <translation>Prob. de que la caballería se quede</translation>
+    </message>
+    <message>
+        <source>Infantry&apos;s chance</source>
+        <translation>Prob. de la infantería</translation>
+    </message>
+    <message>
+        <source>Infantry&apos;s chance a figure</source>
+        <translation>Prob. de la infantería por figura</translation>
+    </message>
+    <message>
+        <source>Factor in the score</source>
+        <translation>Factor de la puntuación</translation>
+    </message>
+    <message>
+        <source>Hits that destroy a stand</source>
+        <translation>Impactos que destruyen una peana</translation>
+    </message>
+    <message>
+        <source>Strength at first</source>
+        <translation>Fuerza inicial</translation>
+    </message>
+    <message>
+        <source>Most strength</source>
+        <translation>Fuerza máxima</translation>
+    </message>
+    <message>
+        <source>Recovery in the capital</source>
+        <translation>Recuperación en la capital</translation>
+    </message>
+    <message>
+        <source>Points from a town</source>
+        <translation>Puntos por ciudad</translation>
+    </message>
+    <message>
+        <source>Towns needed to win</source>
+        <translation>Ciudades para ganar</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>The original rule</source>
+        <translation>La regla original</translation>
+    </message>
+    <message>
+        <source>A foothold</source>
+        <translation>Cabeza de puente</translation>
+    </message>
+    <message>
+        <source>Unlimited transports</source>
+        <translation>Transportes ilimitados</translation>
+    </message>
+    <message>
+        <source>A short retreat</source>
+        <translation>Retirada corta</translation>
+    </message>
+    <message>
+        <source>All three cures</source>
+        <translation>Los tres remedios</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Alpha wins</source>
+        <translation>Gana Alpha</translation>
+    </message>
+    <message>
+        <source>Sigma wins</source>
+        <translation>Gana Sigma</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Empates</translation>
+    </message>
+    <message>
+        <source>Then came: %1.</source>
+        <translation>Luego salió: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n activation(s)</source>
+        <translation>
+            <numerusform>%n activación</numerusform>
+            <numerusform>%n activaciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no activation</source>
+        <translation>ninguna activación</translation>
+    </message>
+    <message>
+        <source>%1 took its go.</source>
+        <translation>%1 jugó su fase.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had %n card(s), for %2.</source>
+        <translation>
+            <numerusform>%1 tuvo %n carta: %2.</numerusform>
+            <numerusform>%1 tuvo %n cartas: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 played %2, for %3.</source>
+        <translation>%1 jugó %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1 turned %2, for %3.</source>
+        <translation>%1 volteó %2: %3.</translation>
+    </message>
+    <message>
+        <source>The turn ended on the %1.</source>
+        <translation>El turno terminó con la carta %1.</translation>
+    </message>
+    <message>
+        <source>%1 had its biggest run: %2.</source>
+        <translation>%1 tuvo su mayor racha: %2.</translation>
+    </message>
+    <message>
+        <source>A blow for %1: %2</source>
+        <translation>Un revés para %1: %2</translation>
+    </message>
+    <message>
+        <source>Turn %1. %2</source>
+        <translation>Turno %1. %2</translation>
+    </message>
+    <message>
+        <source>Victory to %1.</source>
+        <translation>Victoria de %1.</translation>
+    </message>
+    <message>
+        <source>A draw.</source>
+        <translation>Empate.</translation>
+    </message>
+    <message>
+        <source>Commanders</source>
+        <translation>Comandantes</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totales</translation>
+    </message>
+    <message>
+        <source>Ebb and flow</source>
+        <translation>Altibajos</translation>
+    </message>
+    <message>
+        <source>Orders of battle</source>
+        <translation>Órdenes de batalla</translation>
+    </message>
+    <message>
+        <source>The countdown</source>
+        <translation>La cuenta atrás</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Momentos clave</translation>
+    </message>
+    <message>
+        <source>Each turn&apos;s cards</source>
+        <translation>Cartas de cada turno</translation>
+    </message>
+    <message>
+        <source>Turn by turn</source>
+        <translation>Turno a turno</translation>
+    </message>
+    <message>
+        <source>Notes and photos</source>
+        <translation>Notas y fotos</translation>
+    </message>
+    <message>
+        <source>any colour</source>
+        <translation>cualquier color</translation>
+    </message>
+    <message>
+        <source>hearts or diamonds</source>
+        <translation>corazones o diamantes</translation>
+    </message>
+    <message>
+        <source>spades or clubs</source>
+        <translation>picas o tréboles</translation>
+    </message>
+    <message>
+        <source>%1 × the Queen of Spades</source>
+        <translation>%1 × la reina de picas</translation>
+    </message>
+    <message>
+        <source>%1 × %2, of %3</source>
+        <translation>%1 × %2, de %3</translation>
+    </message>
+    <message>
+        <source>any card</source>
+        <translation>cualquier carta</translation>
+    </message>
+    <message>
+        <source>Ace</source>
+        <translation>As</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n joker(s)</source>
+        <translation>
+            <numerusform>%n comodín</numerusform>
+            <numerusform>%n comodines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From %n ordinary pack(s), pull:</source>
+        <translation>
+            <numerusform>De %n baraja de póquer, saca:</numerusform>
+            <numerusform>De %n barajas de póquer, saca:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No ordinary pack has the other %n card(s): print and cut them.</source>
+        <translation>
+            <numerusform>Falta %n carta que no está en las barajas de póquer: imprímela y recórtala.</numerusform>
+            <numerusform>Faltan %n cartas que no están en las barajas de póquer: imprímelas y recórtalas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, for %2.</source>
+        <translation>%1, para %2.</translation>
+    </message>
+    <message>
+        <source>%1, for everyone.</source>
+        <translation>%1, para todos.</translation>
+    </message>
+    <message>
+        <source>%1 blunders: %2! %3</source>
+        <translation>%1 comete una pifia: ¡%2! %3</translation>
+    </message>
+    <message>
+        <source>%1 is near its commander, and does not blunder.</source>
+        <translation>%1 está cerca de su comandante y evita la pifia.</translation>
+    </message>
+    <message>
+        <source>%1 does not blunder: the roll for %2 failed.</source>
+        <translation>%1 evita la pifia: falló la tirada para «%2».</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>rolled off, %1 to %2</source>
+        <translation>desempate, %1 a %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: roll %n dice a unit for depletion</source>
+        <translation>
+            <numerusform>%1: tira %n dado de desgaste por unidad</numerusform>
+            <numerusform>%1: tira %n dados de desgaste por unidad</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>posture</comment>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Neutral</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>Defensa</translation>
+    </message>
+    <message>
+        <source>+1 for attack</source>
+        <translation>+1 por ataque</translation>
+    </message>
+    <message>
+        <source>nothing for neutral</source>
+        <translation>nada por neutral</translation>
+    </message>
+    <message>
+        <source>−1 for defence</source>
+        <translation>−1 por defensa</translation>
+    </message>
+    <message>
+        <source>Rolled %1</source>
+        <translation>Salió %1</translation>
+    </message>
+    <message>
+        <source>%1 counts as %2</source>
+        <translation>%1 cuenta como %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>all %n stick(s)</source>
+        <translation>
+            <numerusform>%n palito (no hay más)</numerusform>
+            <numerusform>los %n palitos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stick(s)</source>
+        <translation>
+            <numerusform>%n palito</numerusform>
+            <numerusform>%n palitos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2: %3, and a cumulative one counts twice</source>
+        <translation>%1, %2: %3, y uno acumulativo cuenta doble</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 attacks: %2</source>
+        <translation>%1 ataca: %2</translation>
+    </message>
+    <message>
+        <source>%1: choose a posture</source>
+        <translation>%1: elige una postura</translation>
+    </message>
+    <message>
+        <source>%1, look away. The sticks will decide who attacks, and attacking draws more of them.</source>
+        <translation>%1, no mires. Los palitos decidirán quién ataca, y con la postura de ataque se sacan más.</translation>
+    </message>
+    <message>
+        <source>Roll for sticks</source>
+        <translation>Tira por los palitos</translation>
+    </message>
+    <message>
+        <source>The die and the posture say how many each side draws.</source>
+        <translation>El dado y la postura indican cuántos saca cada bando.</translation>
+    </message>
+    <message>
+        <source>A tie: roll off</source>
+        <translation>Empate: a desempatar</translation>
+    </message>
+    <message>
+        <source>The higher die attacks.</source>
+        <translation>Ataca el dado más alto.</translation>
+    </message>
+    <message>
+        <source>%1: draw your sticks</source>
+        <translation>%1: saca tus palitos</translation>
+    </message>
+    <message>
+        <source>The side with more points attacks.</source>
+        <translation>Ataca el bando con más puntos.</translation>
+    </message>
+    <message>
+        <source>real sticks</source>
+        <translation>palitos reales</translation>
+    </message>
+    <message>
+        <source>%1 extra</source>
+        <translation>%1 extra</translation>
+    </message>
+    <message>
+        <source>total %1</source>
+        <translation>total %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2, twice)</source>
+        <translation>%1 (%2, doble)</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>blunder</comment>
+        <translation>Atacar</translation>
+    </message>
+    <message>
+        <source>Retreat</source>
+        <translation>Retirarse</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Mantenerse</translation>
+    </message>
+    <message>
+        <source>Its foot and horse advance at least half a move and charge if they can. Its guns fire if they bear.</source>
+        <translation>Su infantería y su caballería avanzan al menos medio movimiento y cargan si pueden. Sus cañones disparan si tienen blanco.</translation>
+    </message>
+    <message>
+        <source>It falls back a whole move.</source>
+        <translation>Retrocede un movimiento completo.</translation>
+    </message>
+    <message>
+        <source>It stays where it is, general and all, but may shoot, turn and re-form.</source>
+        <translation>Se queda donde está, general incluido, pero puede disparar, girar y cambiar de formación.</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation>Jota</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Reina</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>Rey</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>any blunder</source>
+        <translation>cualquier pifia</translation>
+    </message>
+    <message>
+        <source>to turn %1</source>
+        <translation>hasta el turno %1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>quedan: %1</translation>
+    </message>
+    <message>
+        <source>The deck has no events.</source>
+        <translation>La baraja no tiene eventos.</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 cards are events, so one draw in %3 brings something.</source>
+        <translation>Hay eventos en %1 de sus %2 cartas, así que uno de cada %3 robos trae algo.</translation>
+    </message>
+    <message>
+        <source>The chance card was blank.</source>
+        <translation>La carta de azar estaba en blanco.</translation>
+    </message>
+    <message>
+        <source>Used: %1.</source>
+        <translation>Se usó: %1.</translation>
+    </message>
+    <message>
+        <source>Restored: %1.</source>
+        <translation>Se recuperó: %1.</translation>
+    </message>
+    <message>
+        <source>No longer in force: %1.</source>
+        <translation>Ya no está en vigor: %1.</translation>
+    </message>
+    <message>
+        <source>%1 showed a secret card (%2).</source>
+        <translation>%1 mostró una carta secreta (%2).</translation>
+    </message>
+    <message>
+        <source>A blunder: %1!</source>
+        <translation>Pifia: ¡%1!</translation>
+    </message>
+    <message>
+        <source>Draw a chance card</source>
+        <translation>Robar una carta de azar</translation>
+    </message>
+    <message>
+        <source>roll for whom it strikes: low for the first side</source>
+        <translation>tira para ver a quién afecta: con un resultado bajo, al primer bando</translation>
+    </message>
+    <message>
+        <source>the chance deck</source>
+        <translation>la baraja de azar</translation>
+    </message>
+    <message>
+        <source>Before the battle, each side picks a posture in secret and draws event sticks. The higher total attacks, and its margin says how fiercely.</source>
+        <translation>Antes de la batalla, cada bando elige una postura en secreto y saca palitos de evento. Ataca el total más alto, y su margen indica con qué ferocidad.</translation>
+    </message>
+    <message>
+        <source>A chance card is drawn as each turn begins.</source>
+        <translation>Se roba una carta de azar al empezar cada turno.</translation>
+    </message>
+    <message>
+        <source>The Queen of Spades is in the pile, and calls for a chance card.</source>
+        <translation>La reina de picas está en el mazo, y obliga a robar una carta de azar.</translation>
+    </message>
+    <message>
+        <source>A chance card is drawn whenever the players choose.</source>
+        <translation>Se roba una carta de azar cuando los jugadores quieran.</translation>
+    </message>
+    <message>
+        <source>The deck is reshuffled after every draw.</source>
+        <translation>La baraja se mezcla después de cada robo.</translation>
+    </message>
+    <message>
+        <source>A drawn card stays out until the deck is empty.</source>
+        <translation>Una carta robada queda fuera hasta que se acaba la baraja.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each side draws a secret card every turn, and holds %n.</source>
+        <translation>
+            <numerusform>Cada bando roba una carta secreta por turno, y conserva %n.</numerusform>
+            <numerusform>Cada bando roba una carta secreta por turno, y conserva %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An Ace makes an enemy command blunder as it is activated.</source>
+        <translation>Un as hace que un mando enemigo cometa una pifia al activarse.</translation>
+    </message>
+    <message>
+        <source>A King makes an enemy command attack as it is activated, a Queen hold, and a Jack retreat.</source>
+        <translation>Al activarse un mando enemigo, un rey lo obliga a atacar; una reina, a mantenerse; y una jota, a retirarse.</translation>
+    </message>
+    <message>
+        <source>An attack needs %1 on a D6, a retreat %2, and holding no roll. A command within %3&quot; of its commander is immune.</source>
+        <translation>Atacar requiere %1 en un D6; retirarse, %2; y mantenerse no requiere tirada. Un mando a %3&quot; o menos de su comandante es inmune.</translation>
+    </message>
+    <message>
+        <source>Galloper holds the cards, and plays them.</source>
+        <translation>Galloper guarda las cartas y las juega.</translation>
+    </message>
+    <message>
+        <source>%1 less %2, card %3 of the run</source>
+        <translation>%1 menos %2, carta %3 de la racha</translation>
+    </message>
+    <message>
+        <source>card %1 of the run, and the cap is %2</source>
+        <translation>carta %1 de la racha, y el límite es %2</translation>
+    </message>
+    <message>
+        <source>no unit is left to act on it</source>
+        <translation>no queda ninguna unidad que pueda actuar</translation>
+    </message>
+    <message>
+        <source>%1 tested a unit beyond the command radius: %2.</source>
+        <translation>%1 tiró por una unidad fuera del radio de mando: %2.</translation>
+    </message>
+    <message>
+        <source>%1 rolled for the first go: %2.</source>
+        <translation>%1 tiró para ver quién empieza: %2.</translation>
+    </message>
+    <message>
+        <source>%1 tried for a blunder: %2.</source>
+        <translation>%1 intentó provocar una pifia: %2.</translation>
+    </message>
+    <message>
+        <source>Rolled %1: %2.</source>
+        <translation>Tirada de %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 tried for another card: %2.</source>
+        <translation>%1 intentó sacar otra carta: %2.</translation>
+    </message>
+    <message>
+        <source>%1 rolled for the draw: %2.</source>
+        <translation>%1 tiró para robar: %2.</translation>
+    </message>
+    <message>
+        <source>%1 was lost.</source>
+        <translation>%1 causó baja.</translation>
+    </message>
+    <message>
+        <source>%1 is back on the table.</source>
+        <translation>%1 vuelve a la mesa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost %n strength point(s).</source>
+        <translation>
+            <numerusform>%1 perdió %n punto de fuerza.</numerusform>
+            <numerusform>%1 perdió %n puntos de fuerza.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 regained %n strength point(s).</source>
+        <translation>
+            <numerusform>%1 recuperó %n punto de fuerza.</numerusform>
+            <numerusform>%1 recuperó %n puntos de fuerza.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(In turn %1, entered later.)</source>
+        <translation>(En el turno %1; se anotó después).</translation>
+    </message>
+    <message>
+        <source>%1 has reached %2.</source>
+        <translation>%1 ha llegado a %2.</translation>
+    </message>
+    <message>
+        <source>%1 stands at %2.</source>
+        <translation>%1 está en %2.</translation>
+    </message>
+    <message>
+        <source>%1 gave up his command.</source>
+        <translation>%1 dejó el mando.</translation>
+    </message>
+    <message>
+        <source>%1 took command of %2.</source>
+        <translation>%1 tomó el mando de %2.</translation>
+    </message>
+    <message>
+        <source>passed the roll</source>
+        <translation>superó la tirada</translation>
+    </message>
+    <message>
+        <source>failed the roll</source>
+        <translation>falló la tirada</translation>
+    </message>
+    <message>
+        <source>rolled %1</source>
+        <translation>sacó %1</translation>
+    </message>
+    <message>
+        <source>rolled %1, needed %2 or less</source>
+        <translation>sacó %1, necesitaba %2 o menos</translation>
+    </message>
+    <message>
+        <source>rolled %1, needed %2</source>
+        <translation>sacó %1, necesitaba %2</translation>
+    </message>
+    <message>
+        <source>within the command radius, so no roll</source>
+        <translation>dentro del radio de mando, sin tirada</translation>
+    </message>
+    <message>
+        <source>accepted from the real table</source>
+        <translation>aceptada de la mesa real</translation>
+    </message>
+    <message>
+        <source>pulled with a token</source>
+        <translation>sacada con una ficha</translation>
+    </message>
+    <message>
+        <source>event</source>
+        <translation>evento</translation>
+    </message>
+    <message>
+        <source>worth %1</source>
+        <translation>vale %1</translation>
+    </message>
+    <message>
+        <source>overruled</source>
+        <translation>impuesta</translation>
+    </message>
+    <message>
+        <source>token</source>
+        <translation>ficha</translation>
+    </message>
+    <message>
+        <source>The players gathered and reshuffled the cards.</source>
+        <translation>Los jugadores recogieron las cartas y las barajaron.</translation>
+    </message>
+    <message>
+        <source>The undrawn cards were shuffled.</source>
+        <translation>Se barajaron las cartas sin robar.</translation>
+    </message>
+    <message>
+        <source>%1 was discarded.</source>
+        <translation>Se descartó %1.</translation>
+    </message>
+    <message>
+        <source>%1 took a card that the pile could not have given.</source>
+        <translation>%1 tomó una carta que no podía salir del mazo.</translation>
+    </message>
+    <message>
+        <source>%1 arrives for %2.</source>
+        <translation>%1 llega como refuerzo de %2.</translation>
+    </message>
+    <message>
+        <source>%1 is exhausted: it may defend, but not advance.</source>
+        <translation>%1 llega al agotamiento: puede defenderse, pero no avanzar.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer exhausted.</source>
+        <translation>%1 sale del agotamiento.</translation>
+    </message>
+    <message>
+        <source>The rules were changed: %1.</source>
+        <translation>Se cambiaron las reglas: %1.</translation>
+    </message>
+    <message>
+        <source>%1, total %2</source>
+        <translation>%1, total %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 run: %2</source>
+        <translation>Racha de %1: %2</translation>
+    </message>
+    <message>
+        <source>across the reshuffle</source>
+        <translation>sigue tras barajar</translation>
+    </message>
+    <message>
+        <source>it cannot go on</source>
+        <translation>no puede seguir</translation>
+    </message>
+    <message>
+        <source>%1 in %2 that it goes on</source>
+        <translation>%1 entre %2 de que siga</translation>
+    </message>
+    <message>
+        <source>%1 rolls for the first go</source>
+        <translation>%1 tira para ver quién empieza</translation>
+    </message>
+    <message>
+        <source>the highest starts</source>
+        <translation>empieza el más alto</translation>
+    </message>
+    <message>
+        <source>Roll for %1</source>
+        <translation>Tira por %1</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 or more</source>
+        <translation>%1 necesita %2 o más</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>por %1</translation>
+    </message>
+    <message>
+        <source>%1: which unit tries?</source>
+        <translation>%1: ¿qué unidad lo intenta?</translation>
+    </message>
+    <message>
+        <source>Any tokens, before the turn ends?</source>
+        <translation>¿Alguna ficha antes de acabar el turno?</translation>
+    </message>
+    <message>
+        <source>%1 draws only one card</source>
+        <translation>%1 roba solo una carta</translation>
+    </message>
+    <message>
+        <source>%1 chooses a card</source>
+        <translation>%1 elige una carta</translation>
+    </message>
+    <message>
+        <source>%1 chooses an action</source>
+        <translation>%1 elige una acción</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 draws %n card(s)</source>
+        <translation>
+            <numerusform>%1 roba %n carta</numerusform>
+            <numerusform>%1 roba %n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deal the hands</source>
+        <translation>Reparte las manos</translation>
+    </message>
+    <message>
+        <source>%1 may turn a card</source>
+        <translation>%1 puede voltear una carta</translation>
+    </message>
+    <message>
+        <source>%1: turn %2 ends</source>
+        <translation>%1: fin del turno %2</translation>
+    </message>
+    <message>
+        <source>the cards are gathered and shuffled</source>
+        <translation>se recogen las cartas y se barajan</translation>
+    </message>
+    <message>
+        <source>%1: the turn goes on</source>
+        <translation>%1: el turno sigue</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more will end it</source>
+        <translation>
+            <numerusform>acabará con %n más</numerusform>
+            <numerusform>acabará con %n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: reshuffle</source>
+        <translation>%1: se baraja</translation>
+    </message>
+    <message>
+        <source>%1: %2 draws again</source>
+        <translation>%1: %2 roba de nuevo</translation>
+    </message>
+    <message>
+        <source>its pile is reshuffled</source>
+        <translation>se baraja su mazo</translation>
+    </message>
+    <message>
+        <source>%1&apos;s go</source>
+        <translation>Fase de %1</translation>
+    </message>
+    <message>
+        <source>%1 fails the roll</source>
+        <translation>%1 falla la tirada</translation>
+    </message>
+    <message>
+        <source>%1 activates nobody</source>
+        <translation>%1 no activa a nadie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 activates %n unit(s)</source>
+        <translation>
+            <numerusform>%1 activa %n unidad</numerusform>
+            <numerusform>%1 activa %n unidades</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 activates %2</source>
+        <translation>%1 activa a %2</translation>
+    </message>
+    <message>
+        <source>a joker, so its deck is reshuffled</source>
+        <translation>un comodín, así que se mezcla su baraja</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ticked off</source>
+        <translation>marcadas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>last card of the turn</source>
+        <translation>última carta del turno</translation>
+    </message>
+    <message>
+        <source>%1 goes first</source>
+        <translation>Empieza %1</translation>
+    </message>
+    <message>
+        <source>won the roll-off</source>
+        <translation>ganó la tirada enfrentada</translation>
+    </message>
+    <message>
+        <source>Turn the first card</source>
+        <translation>Voltea la primera carta</translation>
+    </message>
+    <message>
+        <source>Turn %1 is over</source>
+        <translation>Fin del turno %1</translation>
+    </message>
+    <message>
+        <source>ended by the players</source>
+        <translation>por decisión de los jugadores</translation>
+    </message>
+    <message>
+        <source>the new rules are in force</source>
+        <translation>las nuevas reglas están en vigor</translation>
+    </message>
+    <message>
+        <source>%1 is done for this turn</source>
+        <translation>%1 ha terminado por este turno</translation>
+    </message>
+    <message>
+        <source>Turn a card</source>
+        <translation>Voltea una carta</translation>
+    </message>
+    <message>
+        <source>turn %1 is next</source>
+        <translation>sigue el turno %1</translation>
+    </message>
+    <message>
+        <source>&lt;1%</source>
+        <translation>&lt;1%</translation>
+    </message>
+    <message>
+        <source>&gt;99%</source>
+        <translation>&gt;99%</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Negro</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Commander</source>
+        <translation>Comandante</translation>
+    </message>
+    <message>
+        <source>%1&apos;s command</source>
+        <translation>Mando de %1</translation>
+    </message>
+    <message>
+        <source>Main body</source>
+        <translation>Cuerpo principal</translation>
+    </message>
+    <message>
+        <source>the reserve</source>
+        <translation>la reserva</translation>
+    </message>
+    <message>
+        <source>Infantry</source>
+        <translation>Infantería</translation>
+    </message>
+    <message>
+        <source>Cavalry</source>
+        <translation>Caballería</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Artillería</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Blindados</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Barco</translation>
+    </message>
+    <message>
+        <source>Aircraft</source>
+        <translation>Aviación</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Otro</translation>
+    </message>
+    <message>
+        <source>Chance card</source>
+        <translation>Carta de azar</translation>
+    </message>
+    <message>
+        <source>Joker %1</source>
+        <translation>Comodín %1</translation>
+    </message>
+    <message>
+        <source>Arrives: %1</source>
+        <translation>Llega: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 unit %2</source>
+        <translation>Unidad %2 de %1</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>nivel %1</translation>
+    </message>
+    <message>
+        <source>%1&quot;</source>
+        <comment>inches</comment>
+        <translation>%1&quot;</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Azar</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Comodín</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>side and number of a card</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1d%2</source>
+        <comment>dice, as in 3d6</comment>
+        <translation>%1d%2</translation>
+    </message>
+    <message>
+        <source>Card %1 in the list</source>
+        <translation>La carta %1 de la lista</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>The battle is waiting for something else.</source>
+        <translation>La batalla está esperando otra cosa.</translation>
+    </message>
+    <message>
+        <source>The pile is empty: these rules give these forces no card. Add units, or change the rules.</source>
+        <translation>El mazo está vacío: estas reglas no dan ninguna carta a estas fuerzas. Añade unidades o cambia las reglas.</translation>
+    </message>
+    <message>
+        <source>%1 is not a side in this battle.</source>
+        <translation>%1 no es un bando de esta batalla.</translation>
+    </message>
+    <message>
+        <source>%1 is not a card in the pile that is due, which is %2&apos;s.</source>
+        <translation>%1 no es una carta del mazo que toca, que es el de %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a card in this pile.</source>
+        <translation>%1 no es una carta de este mazo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot come again before a shuffle: the pile has %n, and none is left.</source>
+        <translation>
+            <numerusform>%1 no puede volver a salir hasta barajar: el mazo tiene %n, y ya ha salido.</numerusform>
+            <numerusform>%1 no puede volver a salir hasta barajar: el mazo tiene %n, y no queda ninguna.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This die shows 1 to %1.</source>
+        <translation>Este dado va de 1 a %1.</translation>
+    </message>
+    <message>
+        <source>That unit cannot try for this card.</source>
+        <translation>Esa unidad no puede intentarlo con esta carta.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the hand.</source>
+        <translation>%1 no está en la mano.</translation>
+    </message>
+    <message>
+        <source>That costs %1. Pick cards that add up to it.</source>
+        <translation>Eso cuesta %1. Elige cartas que sumen esa cantidad.</translation>
+    </message>
+    <message>
+        <source>That card has no event.</source>
+        <translation>Esa carta no tiene evento.</translation>
+    </message>
+    <message>
+        <source>That side has no token left, or the card has already been drawn.</source>
+        <translation>A ese bando no le quedan fichas, o la carta ya se ha robado.</translation>
+    </message>
+    <message>
+        <source>Finish the card that is showing first.</source>
+        <translation>Termina antes con la carta que está a la vista.</translation>
+    </message>
+    <message>
+        <source>Galloper rolls 1 to %1 dice, of 2 to %2 sides.</source>
+        <translation>Galloper tira de 1 a %1 dados, de 2 a %2 caras.</translation>
+    </message>
+    <message>
+        <source>That change refers to something that is not on the muster.</source>
+        <translation>Ese cambio se refiere a algo que no figura entre las fuerzas.</translation>
+    </message>
+    <message>
+        <source>A side may have at most %1 units.</source>
+        <translation>Un bando puede tener como máximo %1 unidades.</translation>
+    </message>
+    <message>
+        <source>These rules have no orders.</source>
+        <translation>Estas reglas no tienen órdenes.</translation>
+    </message>
+    <message>
+        <source>That would change nothing.</source>
+        <translation>Eso no cambiaría nada.</translation>
+    </message>
+    <message>
+        <source>A command within %1&quot; of its commander cannot blunder.</source>
+        <translation>Un mando a %1&quot; o menos de su comandante no puede cometer pifias.</translation>
+    </message>
+    <message>
+        <source>The secret card does not allow that blunder.</source>
+        <translation>La carta secreta no permite esa pifia.</translation>
+    </message>
+    <message>
+        <source>The battle has not reached that turn.</source>
+        <translation>La batalla no ha llegado a ese turno.</translation>
+    </message>
+    <message>
+        <source>These forces cannot play under those rules.</source>
+        <translation>Estas fuerzas no pueden jugar con esas reglas.</translation>
+    </message>
+    <message>
+        <source>The pile is empty, so there is nothing to turn.</source>
+        <translation>El mazo está vacío, así que no hay nada que voltear.</translation>
+    </message>
+    <message>
+        <source>%1 has no cards, so it would never act.</source>
+        <translation>%1 no tiene cartas, así que nunca actuaría.</translation>
+    </message>
+    <message>
+        <source>%1 has no cards under a commander of grade %2.</source>
+        <translation>%1 no tiene cartas con un comandante de categoría «%2».</translation>
+    </message>
+    <message>
+        <source>The turn would never end: a card reshuffles the pile before it can run out, and none ends the turn.</source>
+        <translation>El turno no acabaría nunca: una carta baraja el mazo antes de que se agote, y ninguna termina el turno.</translation>
+    </message>
+    <message>
+        <source>The pile is empty but for jokers and the like, so nobody would ever act.</source>
+        <translation>El mazo solo tiene comodines y similares, así que nadie actuaría nunca.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to no side, so it has no units to activate.</source>
+        <translation>%1 no es de ningún bando, así que no tiene unidades que activar.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to one side, but here a card belongs to whoever draws it.</source>
+        <translation>%1 es de un bando, pero aquí cada carta es de quien la roba.</translation>
+    </message>
+    <message>
+        <source>%1 ends the turn or reshuffles, which cannot work for a card that is held in a hand.</source>
+        <translation>%1 termina el turno o hace barajar, y eso no sirve para una carta que se tiene en la mano.</translation>
+    </message>
+    <message>
+        <source>%1 is a text card with no title.</source>
+        <translation>%1 es una carta de texto sin título.</translation>
+    </message>
+    <message>
+        <source>%1 has a value below 1.</source>
+        <translation>%1 tiene un valor inferior a 1.</translation>
+    </message>
+    <message>
+        <source>%1 gives copies for &quot;%2&quot;, which is not one of the grades.</source>
+        <translation>%1 indica copias para «%2», que no es una de las categorías.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No grade covers a general of %n star(s).</source>
+        <translation>
+            <numerusform>Ninguna categoría cubre a un general de %n estrella.</numerusform>
+            <numerusform>Ninguna categoría cubre a un general de %n estrellas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>More than one grade covers a general of %n star(s).</source>
+        <translation>
+            <numerusform>Más de una categoría cubre a un general de %n estrella.</numerusform>
+            <numerusform>Más de una categoría cubre a un general de %n estrellas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The grade %1 has no target for the roll.</source>
+        <translation>La categoría «%1» no tiene objetivo para la tirada.</translation>
+    </message>
+    <message>
+        <source>The grade %1 needs more than a D%2 can roll.</source>
+        <translation>La categoría «%1» necesita más de lo que puede dar un D%2.</translation>
+    </message>
+    <message>
+        <source>No card is turned under these rules, so there is none to roll for.</source>
+        <translation>Con estas reglas no se voltea ninguna carta, así que no hay por cuál tirar.</translation>
+    </message>
+    <message>
+        <source>Naming the unit before the roll needs cards that activate one unit each.</source>
+        <translation>Nombrar la unidad antes de tirar requiere cartas que activen una unidad cada una.</translation>
+    </message>
+    <message>
+        <source>The sides alternate, so there are no runs to tame.</source>
+        <translation>Los bandos se alternan, así que no hay rachas que moderar.</translation>
+    </message>
+    <message>
+        <source>The quiet mark would come after the banner.</source>
+        <translation>La señal discreta saldría después del anuncio.</translation>
+    </message>
+    <message>
+        <source>Stop card number %1 ends the turn, but there are only %2.</source>
+        <translation>La carta de alto número %1 termina el turno, pero solo hay %2.</translation>
+    </message>
+    <message>
+        <source>A token pulls one of a side&apos;s own cards from the pile, and these rules turn none.</source>
+        <translation>Una ficha saca del mazo una carta del propio bando, y estas reglas no voltean ninguna.</translation>
+    </message>
+    <message>
+        <source>The first card says who starts, so there is nothing to roll off for.</source>
+        <translation>La primera carta dice quién empieza, así que no hace falta tirada enfrentada.</translation>
+    </message>
+    <message>
+        <source>Every action costs something, so a side with an empty hand would be stuck.</source>
+        <translation>Todas las acciones cuestan algo, así que un bando sin cartas quedaría bloqueado.</translation>
+    </message>
+    <message>
+        <source>A hand would start with more cards than it may hold.</source>
+        <translation>Una mano empezaría con más cartas de las que admite.</translation>
+    </message>
+    <message>
+        <source>No top card is turned under these rules, so the trigger would never come up.</source>
+        <translation>Con estas reglas no se voltea la carta superior, así que nunca saldría la que pide una carta de azar.</translation>
+    </message>
+    <message>
+        <source>The chance deck has no cards.</source>
+        <translation>La baraja de azar no tiene cartas.</translation>
+    </message>
+    <message>
+        <source>The ferocity table, row %1: %2.</source>
+        <translation>Tabla de ferocidad, fila %1: %2.</translation>
+    </message>
+    <message>
+        <source>These rules are for at most %1 sides.</source>
+        <translation>Estas reglas admiten como máximo %1 bandos.</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>línea %1: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a card. Write cards like Red 4, R4, 4H or Joker, or by their titles.</source>
+        <translation>«%1» no es una carta. Escribe las cartas como Red 4, R4, 4H o Joker, o por su título.</translation>
+    </message>
+    <message>
+        <source>line %1, card %2</source>
+        <translation>línea %1, carta %2</translation>
+    </message>
+    <message>
+        <source>%1 gives a roll, but these rules have none.</source>
+        <translation>%1 indica una tirada, pero estas reglas no tienen ninguna.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) naming each unit</source>
+        <translation>
+            <numerusform>%n carta con el nombre de cada unidad</numerusform>
+            <numerusform>%n cartas con el nombre de cada unidad</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) naming each command</source>
+        <translation>
+            <numerusform>%n carta con el nombre de cada mando</numerusform>
+            <numerusform>%n cartas con el nombre de cada mando</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 × &quot;%2&quot;</source>
+        <translation>%1 × «%2»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) of %1</source>
+        <translation>
+            <numerusform>%n carta de valor %1</numerusform>
+            <numerusform>%n cartas de valor %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n plain card(s)</source>
+        <translation>
+            <numerusform>%n carta simple</numerusform>
+            <numerusform>%n cartas simples</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 for each unit</source>
+        <translation>%1 por unidad</translation>
+    </message>
+    <message>
+        <source>%1 each of %2</source>
+        <translation>%1 de cada uno de los valores %2</translation>
+    </message>
+    <message>
+        <source>There is one shared pile.</source>
+        <translation>Hay un solo mazo común.</translation>
+    </message>
+    <message>
+        <source>Each side has a pile of its own.</source>
+        <translation>Cada bando tiene su propio mazo.</translation>
+    </message>
+    <message>
+        <source>Each general has a pile of his own.</source>
+        <translation>Cada general tiene su propio mazo.</translation>
+    </message>
+    <message>
+        <source>Each side has %1.</source>
+        <translation>Cada bando tiene %1.</translation>
+    </message>
+    <message>
+        <source>%1 also has %2.</source>
+        <translation>%1 tiene además %2.</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1 tiene %2.</translation>
+    </message>
+    <message>
+        <source>The pile also holds %1.</source>
+        <translation>El mazo contiene además %1.</translation>
+    </message>
+    <message>
+        <source>It holds %1.</source>
+        <translation>Contiene %1.</translation>
+    </message>
+    <message>
+        <source>Each pile also holds %1.</source>
+        <translation>Cada mazo contiene además %1.</translation>
+    </message>
+    <message>
+        <source>Here m is half the side&apos;s units, rounded up, and no card is worth less than 1.</source>
+        <translation>Aquí m es la mitad de las unidades del bando, redondeando hacia arriba, y ninguna carta vale menos de 1.</translation>
+    </message>
+    <message>
+        <source>The sides alternate. A side rolls a D%1 against its command level: over it, the side draws one card, and at or under it, two.</source>
+        <translation>Los bandos se alternan. Cada uno tira un D%1 contra su nivel de mando: si saca más, roba una carta; si saca igual o menos, dos.</translation>
+    </message>
+    <message>
+        <source>At %1 or more under, it draws three.</source>
+        <translation>Si queda %1 o más por debajo, roba tres.</translation>
+    </message>
+    <message>
+        <source>It plays one, and discards all that it drew.</source>
+        <translation>Juega una y descarta todas las que robó.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s level is %2, whoever commands.</source>
+        <translation>El nivel de %1 es %2, mande quien mande.</translation>
+    </message>
+    <message>
+        <source>%1 costs %2, draws %3 and activates %4</source>
+        <translation>%1 cuesta %2, roba %3 y activa %4</translation>
+    </message>
+    <message>
+        <source>The sides alternate, each with a hidden hand of %1 cards to start and %2 at most. A side either plays a card for its event and draws %3, or spends cards whose values cover an action: %4.</source>
+        <translation>Los bandos se alternan, cada uno con una mano oculta de %1 cartas al empezar y %2 como máximo. Un bando juega una carta por su evento y roba %3, o bien gasta cartas cuyos valores paguen una acción: %4.</translation>
+    </message>
+    <message>
+        <source>The generals turn a card each, in rotation.</source>
+        <translation>Los generales voltean una carta cada uno, por orden.</translation>
+    </message>
+    <message>
+        <source>The sides alternate, each turning a card.</source>
+        <translation>Los bandos se alternan, volteando una carta cada uno.</translation>
+    </message>
+    <message>
+        <source>Turn the cards one at a time.</source>
+        <translation>Voltea las cartas de una en una.</translation>
+    </message>
+    <message>
+        <source>There are no cards. The sides take goes in order, each with all its units.</source>
+        <translation>No hay cartas. Los bandos juegan sus fases por orden, cada uno con todas sus unidades.</translation>
+    </message>
+    <message>
+        <source>Each side is dealt %1% of its cards, rounded up, and the sides alternate playing one. With an empty hand a side rolls a D%2: at or under its commander&apos;s stars it turns its next card, and over them it is done for the turn.</source>
+        <translation>Cada bando recibe el %1% de sus cartas, redondeando hacia arriba, y los bandos se alternan jugando una. Con la mano vacía, un bando tira un D%2: si no supera las estrellas de su comandante, voltea su siguiente carta; si las supera, ha terminado por ese turno.</translation>
+    </message>
+    <message>
+        <source>A numbered card lets its side activate up to that many different units.</source>
+        <translation>Una carta numerada permite a su bando activar hasta ese número de unidades distintas.</translation>
+    </message>
+    <message>
+        <source>A plain card lets its side activate one unit.</source>
+        <translation>Una carta simple permite a su bando activar una unidad.</translation>
+    </message>
+    <message>
+        <source>A unit&apos;s card activates that unit.</source>
+        <translation>La carta de una unidad activa esa unidad.</translation>
+    </message>
+    <message>
+        <source>A command&apos;s card activates all its units.</source>
+        <translation>La carta de un mando activa todas sus unidades.</translation>
+    </message>
+    <message>
+        <source>The sides roll off for the first go.</source>
+        <translation>Una tirada enfrentada decide qué bando empieza.</translation>
+    </message>
+    <message>
+        <source>A text card does what it says, and counts as no activation.</source>
+        <translation>Una carta de texto hace lo que dice, y no cuenta como activación.</translation>
+    </message>
+    <message>
+        <source>A tactic card gives the bonus written on it, and neither lengthens nor breaks a run.</source>
+        <translation>Una carta táctica da la bonificación que indica, y no alarga ni corta una racha.</translation>
+    </message>
+    <message>
+        <source>A card whose side has no unit left to act is worth nothing.</source>
+        <translation>Una carta no vale nada si a su bando no le quedan unidades por actuar.</translation>
+    </message>
+    <message>
+        <source>A unit acts only once a turn.</source>
+        <translation>Cada unidad actúa solo una vez por turno.</translation>
+    </message>
+    <message>
+        <source>A unit may act again on a later card.</source>
+        <translation>Una unidad puede volver a actuar con una carta posterior.</translation>
+    </message>
+    <message>
+        <source>On each card the player names a unit and rolls a D%1. It acts at or over its own general&apos;s target.</source>
+        <translation>Con cada carta, el jugador nombra una unidad y tira un D%1. La unidad actúa si iguala o supera el objetivo de su propio general.</translation>
+    </message>
+    <message>
+        <source>On each card the side rolls a D%1, and acts only at or over its commander&apos;s target.</source>
+        <translation>Con cada carta, el bando tira un D%1, y solo actúa si iguala o supera el objetivo de su comandante.</translation>
+    </message>
+    <message>
+        <source>A unit may act up to %1 times a turn, needing %2 more each time. A target above the die cannot be tried.</source>
+        <translation>Una unidad puede actuar hasta %1 veces por turno, y necesita %2 más cada vez. No se puede intentar un objetivo mayor que el dado.</translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <translation>necesita %1</translation>
+    </message>
+    <message>
+        <source>cards %1 higher</source>
+        <translation>cartas con +%1</translation>
+    </message>
+    <message>
+        <source>cards %1 lower</source>
+        <translation>cartas con −%1</translation>
+    </message>
+    <message>
+        <source>only %1 of each low card</source>
+        <translation>solo %1 de cada carta baja</translation>
+    </message>
+    <message>
+        <source>only %1 of each high card</source>
+        <translation>solo %1 de cada carta alta</translation>
+    </message>
+    <message>
+        <source>the cards as listed</source>
+        <translation>las cartas indicadas</translation>
+    </message>
+    <message>
+        <source>a radius of %1&quot;</source>
+        <translation>un radio de %1&quot;</translation>
+    </message>
+    <message>
+        <source>%1–%2 stars</source>
+        <translation>%1–%2 estrellas</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3.</source>
+        <translation>%1 (%2): %3.</translation>
+    </message>
+    <message>
+        <source>A joker</source>
+        <translation>Un comodín</translation>
+    </message>
+    <message>
+        <source>%1 ends the turn.</source>
+        <translation>%1 termina el turno.</translation>
+    </message>
+    <message>
+        <source>%1 ends the turn once %2 have been turned.</source>
+        <translation>%1 termina el turno cuando ya han salido %2.</translation>
+    </message>
+    <message>
+        <source>The side that turned it draws next.</source>
+        <translation>El bando que volteó esa carta es el siguiente en robar.</translation>
+    </message>
+    <message>
+        <source>A turn is one go for each side.</source>
+        <translation>Un turno consta de una fase por bando.</translation>
+    </message>
+    <message>
+        <source>A pile that runs out is reshuffled.</source>
+        <translation>Cuando un mazo se acaba, se vuelve a barajar.</translation>
+    </message>
+    <message>
+        <source>Then all the cards are shuffled together again.</source>
+        <translation>Luego se vuelven a barajar todas las cartas juntas.</translation>
+    </message>
+    <message>
+        <source>The turn ends when no side can go on.</source>
+        <translation>El turno termina cuando ningún bando puede seguir.</translation>
+    </message>
+    <message>
+        <source>The turn ends with the last card, and the cards are shuffled again.</source>
+        <translation>El turno termina con la última carta, y se vuelve a barajar.</translation>
+    </message>
+    <message>
+        <source>A joker is worth %1, and then reshuffles its own pile.</source>
+        <translation>Un comodín vale %1, y luego hace barajar su propio mazo.</translation>
+    </message>
+    <message>
+        <source>A joker reshuffles its own pile, and its side draws again.</source>
+        <translation>Un comodín hace barajar su propio mazo, y su bando roba de nuevo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each side has %n token(s) for the battle. One pulls any of its undrawn cards before the turn ends.</source>
+        <translation>
+            <numerusform>Cada bando tiene %n ficha para la batalla. Con ella saca cualquiera de sus cartas sin robar antes de que acabe el turno.</numerusform>
+            <numerusform>Cada bando tiene %n fichas para la batalla. Con cada una saca cualquiera de sus cartas sin robar antes de que acabe el turno.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each card of a run is worth 1 less than it would be for each card before it, but never less than %1.</source>
+        <translation>Cada carta de una racha vale 1 menos por cada carta que la precede, pero nunca menos de %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n card(s) of a run, the rest of it is worth nothing.</source>
+        <translation>
+            <numerusform>Tras %n carta de una racha, el resto no vale nada.</numerusform>
+            <numerusform>Tras %n cartas de una racha, el resto no vale nada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A run is marked at %1 cards, and announced at %2.</source>
+        <translation>Una racha se señala con %1 cartas, y se anuncia con %2.</translation>
+    </message>
+    <message>
+        <source>A run is marked at %1 activations, and announced at %2.</source>
+        <translation>Una racha se señala con %1 activaciones, y se anuncia con %2.</translation>
+    </message>
+    <message>
+        <source>An activation gives a unit a new order.</source>
+        <translation>Una activación da una nueva orden a una unidad.</translation>
+    </message>
+    <message>
+        <source>An order may be written at any time, and takes effect when the unit is next activated.</source>
+        <translation>Una orden puede escribirse en cualquier momento, y surte efecto en la siguiente activación de la unidad.</translation>
+    </message>
+    <message>
+        <source>A unit that is not activated carries on with its last order.</source>
+        <translation>Una unidad que no se activa sigue con su última orden.</translation>
+    </message>
+    <message>
+        <source>A unit that is with a general acts on his word, with no card or roll.</source>
+        <translation>Una unidad que está con un general actúa a su voz, sin carta ni tirada.</translation>
+    </message>
+    <message>
+        <source>A unit within the command radius needs no roll; one beyond it must pass a D%1 roll to act.</source>
+        <translation>Una unidad dentro del radio de mando no tira; fuera de él, debe superar una tirada de D%1 para actuar.</translation>
+    </message>
+    <message>
+        <source>A lost unit&apos;s card leaves the pile at once.</source>
+        <translation>La carta de una unidad perdida sale del mazo de inmediato.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A unit that has not acted for %n turn(s) is flagged as idle.</source>
+        <translation>
+            <numerusform>Una unidad que lleva %n turno sin actuar se señala como inactiva.</numerusform>
+            <numerusform>Una unidad que lleva %n turnos sin actuar se señala como inactiva.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A side that has lost %1/%2 of its strength is exhausted.</source>
+        <translation>Un bando que ha perdido %1/%2 de su fuerza queda agotado.</translation>
+    </message>
+    <message>
+        <source>by hand</source>
+        <translation>a mano</translation>
+    </message>
+    <message>
+        <source>by %1 a turn</source>
+        <translation>a razón de %1 por turno</translation>
+    </message>
+    <message>
+        <source>by %1 a joker</source>
+        <translation>a razón de %1 por comodín</translation>
+    </message>
+    <message>
+        <source>by a D%1 a turn</source>
+        <translation>a razón de un D%1 por turno</translation>
+    </message>
+    <message>
+        <source>%1 counts from %2 to %3, %4.</source>
+        <translation>%1 va de %2 a %3, %4.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation>Activaciones</translation>
+    </message>
+    <message>
+        <source>Longest run (cards)</source>
+        <translation>Racha más larga (cartas)</translation>
+    </message>
+    <message>
+        <source>Biggest run (activations)</source>
+        <translation>Mayor racha (activaciones)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had %2 activations in %n whole turn(s), where %3 were to be expected (%4).</source>
+        <translation>
+            <numerusform>%1 tuvo %2 activaciones en %n turno completo, cuando cabía esperar %3 (%4).</numerusform>
+            <numerusform>%1 tuvo %2 activaciones en %n turnos completos, cuando cabía esperar %3 (%4).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before the battle</source>
+        <translation>Antes de la batalla</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>side and its activations</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Activations: %1</source>
+        <translation>Activaciones: %1</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Nota: %1</translation>
+    </message>
+    <message>
+        <source>Photo: %1</source>
+        <translation>Foto: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Taken back after being seen: %n card(s).</source>
+        <translation>
+            <numerusform>Se deshizo %n carta ya vista.</numerusform>
+            <numerusform>Se deshicieron %n cartas ya vistas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The players ended the turn.</source>
+        <translation>Los jugadores terminaron el turno.</translation>
+    </message>
+    <message>
+        <source>This turn is still being played.</source>
+        <translation>Este turno sigue en juego.</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>a date, in Qt&apos;s pattern</comment>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>Sin empezar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turno</numerusform>
+            <numerusform>%n turnos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ApproachBox</name>
+    <message>
+        <source>%1&apos;s extra points</source>
+        <translation>Puntos extra de %1</translation>
+    </message>
+    <message>
+        <source>For scouting cavalry, say</source>
+        <translation>Por caballería exploradora, p. ej.</translation>
+    </message>
+    <message>
+        <source>Sticks and assets…</source>
+        <translation>Palitos y apoyos…</translation>
+    </message>
+    <message>
+        <source>Extra points</source>
+        <translation>Puntos extra</translation>
+    </message>
+    <message>
+        <source>Chosen, and hidden.</source>
+        <translation>Elegida y oculta.</translation>
+    </message>
+    <message>
+        <source>one stick more</source>
+        <translation>un palito más</translation>
+    </message>
+    <message>
+        <source>as the die says</source>
+        <translation>lo que diga el dado</translation>
+    </message>
+    <message>
+        <source>one stick fewer</source>
+        <translation>un palito menos</translation>
+    </message>
+    <message>
+        <source>%2: %3 (key %1)</source>
+        <translation>%2: %3 (tecla %1)</translation>
+    </message>
+    <message>
+        <source>Let Galloper choose, unseen</source>
+        <translation>Que elija Galloper, en secreto</translation>
+    </message>
+    <message>
+        <source>Let Galloper choose for %1</source>
+        <translation>Que Galloper elija por %1</translation>
+    </message>
+    <message>
+        <source>This army has no sticks of its own, so it will borrow a sample set.</source>
+        <translation>Este ejército no tiene palitos propios, así que usará unos de ejemplo.</translation>
+    </message>
+    <message>
+        <source>What did the die show?</source>
+        <translation>¿Qué salió en el dado?</translation>
+    </message>
+    <message>
+        <source>On an average die:</source>
+        <translation>Con un dado promedio:</translation>
+    </message>
+    <message>
+        <source>Marked 3</source>
+        <translation>3 marcado</translation>
+    </message>
+    <message>
+        <source>Marked 4</source>
+        <translation>4 marcado</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ArmyBox</name>
+    <message>
+        <source>The army</source>
+        <translation>El ejército</translation>
+    </message>
+    <message>
+        <source>Choose an army</source>
+        <translation>Elige un ejército</translation>
+    </message>
+    <message>
+        <source>March to…</source>
+        <translation>Marchar a…</translation>
+    </message>
+    <message>
+        <source>attack, %1 to win</source>
+        <translation>ataque, %1 de ganar</translation>
+    </message>
+    <message>
+        <source>may move</source>
+        <translation>puede moverse</translation>
+    </message>
+    <message>
+        <source>Drag an army to an area that lights up. Drag its round badge to send the general alone.</source>
+        <translation>Arrastra un ejército a una zona iluminada. Arrastra su insignia redonda para enviar solo al general.</translation>
+    </message>
+    <message>
+        <source>Spend a point on %1</source>
+        <translation>Gastar un punto en %1</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::BattlesPage</name>
+    <message>
+        <source>A campaign</source>
+        <translation>Una campaña</translation>
+    </message>
+    <message>
+        <source>Ended in turn %1</source>
+        <translation>Terminó en el turno %1</translation>
+    </message>
+    <message>
+        <source>Your battles</source>
+        <translation>Tus batallas</translation>
+    </message>
+    <message>
+        <source>Click one to carry on with it</source>
+        <translation>Haz clic en una para continuarla</translation>
+    </message>
+    <message>
+        <source>Fight the open battle again, from its muster</source>
+        <translation>Repetir la batalla abierta, con sus fuerzas iniciales</translation>
+    </message>
+    <message>
+        <source>A new battle</source>
+        <translation>Nueva batalla</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>%1&apos;s units</source>
+        <translation>Unidades de %1</translation>
+    </message>
+    <message>
+        <source>+ Add a side</source>
+        <translation>+ Añadir bando</translation>
+    </message>
+    <message>
+        <source>− Remove a side</source>
+        <translation>− Quitar bando</translation>
+    </message>
+    <message>
+        <source>Start the battle</source>
+        <translation>Empezar la batalla</translation>
+    </message>
+    <message>
+        <source>Names and generals can wait: add them on the Muster page, at any time.</source>
+        <translation>Los nombres y los generales pueden esperar: añádelos en la página Fuerzas cuando quieras.</translation>
+    </message>
+    <message>
+        <source>Or a whole war, on a map</source>
+        <translation>O toda una guerra, en un mapa</translation>
+    </message>
+    <message>
+        <source>A new campaign…</source>
+        <translation>Nueva campaña…</translation>
+    </message>
+    <message>
+        <source>Cannot be opened</source>
+        <translation>No se puede abrir</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::BenchPage</name>
+    <message>
+        <source>+ Compare another</source>
+        <translation>+ Comparar otro</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Al menos</translation>
+    </message>
+    <message>
+        <source>All the figures</source>
+        <translation>Todas las cifras</translation>
+    </message>
+    <message>
+        <source>Grade against grade</source>
+        <translation>Por categorías</translation>
+    </message>
+    <message>
+        <source>Balance this</source>
+        <translation>Equilibrar</translation>
+    </message>
+    <message>
+        <source>Deal twenty turns</source>
+        <translation>Repartir 20 turnos</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>The rule set that is studied</source>
+        <translation>El reglamento que se estudia</translation>
+    </message>
+    <message>
+        <source>SVG…</source>
+        <translation>SVG…</translation>
+    </message>
+    <message>
+        <source>PNG…</source>
+        <translation>PNG…</translation>
+    </message>
+    <message>
+        <source>Write up this deck</source>
+        <translation>Describir esta baraja</translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation>Copiar la tabla</translation>
+    </message>
+    <message>
+        <source>CSV…</source>
+        <translation>CSV…</translation>
+    </message>
+    <message>
+        <source>This battle&apos;s rules</source>
+        <translation>Reglas de esta batalla</translation>
+    </message>
+    <message>
+        <source>The workshop&apos;s draft</source>
+        <translation>Borrador del taller</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::CampaignForm</name>
+    <message>
+        <source>A new campaign</source>
+        <translation>Nueva campaña</translation>
+    </message>
+    <message>
+        <source>I play Alpha, the island</source>
+        <translation>Juego con Alpha, la isla</translation>
+    </message>
+    <message>
+        <source>I play Sigma, on the mainland</source>
+        <translation>Juego con Sigma, en el continente</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Dos jugadores</translation>
+    </message>
+    <message>
+        <source>By rated generals</source>
+        <translation>Por valoración del general</translation>
+    </message>
+    <message>
+        <source>By groups</source>
+        <translation>Por grupos</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Impactos</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Activación</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Bajas</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>El mapa</translation>
+    </message>
+    <message>
+        <source>Cures for the island&apos;s handicap</source>
+        <translation>Remedios para la desventaja de la isla</translation>
+    </message>
+    <message>
+        <source>Every other number…</source>
+        <translation>Los demás valores…</translation>
+    </message>
+    <message>
+        <source>Start the campaign</source>
+        <translation>Empezar la campaña</translation>
+    </message>
+    <message>
+        <source>Use my own map…</source>
+        <translation>Usar mi propio mapa…</translation>
+    </message>
+    <message>
+        <source>Galloper maps (*%1);;All files (*)</source>
+        <translation>Mapas de Galloper (*%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Save a copy to edit…</source>
+        <translation>Guardar copia editable…</translation>
+    </message>
+    <message>
+        <source>Infantry stands&apos; figures</source>
+        <translation>Figuras por peana de infantería</translation>
+    </message>
+    <message>
+        <source>Cavalry stands&apos; figures</source>
+        <translation>Figuras por peana de caballería</translation>
+    </message>
+    <message>
+        <source>Generals&apos; ratings</source>
+        <translation>Valoraciones de los generales</translation>
+    </message>
+    <message>
+        <source>%1: give at most %2 numbers, each from 1 to %3.</source>
+        <translation>%1: indica como máximo %2 números, cada uno de 1 a %3.</translation>
+    </message>
+    <message>
+        <source>The war for %1</source>
+        <translation>La guerra por %1</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::CardForm</name>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Burst</source>
+        <translation>Explosión</translation>
+    </message>
+    <message>
+        <source>Swords</source>
+        <translation>Espadas</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Bandera</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Corona</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Estrella</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Aviso</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Reloj de arena</translation>
+    </message>
+    <message>
+        <source>Jester&apos;s cap</source>
+        <translation>Gorro de bufón</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Each side</source>
+        <translation>Cada bando</translation>
+    </message>
+    <message>
+        <source>No side</source>
+        <translation>Ningún bando</translation>
+    </message>
+    <message>
+        <source>Change the card</source>
+        <translation>Cambiar la carta</translation>
+    </message>
+    <message>
+        <source>A card of your own</source>
+        <translation>Una carta propia</translation>
+    </message>
+    <message>
+        <source>My card</source>
+        <translation>Mi carta</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Activates units</source>
+        <translation>Activa unidades</translation>
+    </message>
+    <message>
+        <source>Ends the turn</source>
+        <translation>Termina el turno</translation>
+    </message>
+    <message>
+        <source>Reshuffles its pile</source>
+        <translation>Baraja su mazo</translation>
+    </message>
+    <message>
+        <source>Does what its text says</source>
+        <translation>Hace lo que dice su texto</translation>
+    </message>
+    <message>
+        <source>Gives a bonus, outside any run</source>
+        <translation>Da una bonificación, al margen de rachas</translation>
+    </message>
+    <message>
+        <source>Calls for a chance card</source>
+        <translation>Pide una carta de azar</translation>
+    </message>
+    <message>
+        <source>Just these copies</source>
+        <translation>Solo estas copias</translation>
+    </message>
+    <message>
+        <source>These copies for every unit</source>
+        <translation>Estas copias por unidad</translation>
+    </message>
+    <message>
+        <source>A card naming each unit</source>
+        <translation>Una con el nombre de cada unidad</translation>
+    </message>
+    <message>
+        <source>A card naming each command</source>
+        <translation>Una con el nombre de cada mando</translation>
+    </message>
+    <message>
+        <source>plus half the units (m)</source>
+        <translation>más la mitad de las unidades (m)</translation>
+    </message>
+    <message>
+        <source>Set each side&apos;s apart</source>
+        <translation>Ajustar por bando</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Add to the pile</source>
+        <translation>Añadir al mazo</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Tu imagen</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>De un archivo…</translation>
+    </message>
+    <message>
+        <source>0 for a card with no number</source>
+        <translation>0 para una carta sin número</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Bando</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Efecto</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Copias</translation>
+    </message>
+    <message>
+        <source>In the pile</source>
+        <translation>En el mazo</translation>
+    </message>
+    <message>
+        <source>Copies by grade</source>
+        <translation>Copias por categoría</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ChoicePad</name>
+    <message>
+        <source>%1 is next. Everyone else, look away.</source>
+        <translation>Le toca a %1. Los demás, que no miren.</translation>
+    </message>
+    <message>
+        <source>Show %1&apos;s hand (Space)</source>
+        <translation>Mostrar la mano de %1 (Espacio)</translation>
+    </message>
+    <message>
+        <source>%1: click a card to play it. Space plays the raised one.</source>
+        <translation>%1: haz clic en una carta para jugarla. Espacio juega la que sobresale.</translation>
+    </message>
+    <message>
+        <source>%1: click an action, or first the cards to spend. Space: %2.</source>
+        <translation>%1: haz clic en una acción, o antes en las cartas que gastas. Espacio: %2.</translation>
+    </message>
+    <message>
+        <source>Now click the action that they pay for.</source>
+        <translation>Ahora haz clic en la acción que pagan.</translation>
+    </message>
+    <message>
+        <source>pay %1, draw %2</source>
+        <translation>paga %1, roba %2</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Evento</translation>
+    </message>
+    <message>
+        <source>of one card</source>
+        <translation>de una carta</translation>
+    </message>
+    <message>
+        <source>Click an undrawn card to pull it with a token.</source>
+        <translation>Haz clic en una carta sin robar para sacarla con una ficha.</translation>
+    </message>
+    <message>
+        <source>End the turn (Space)</source>
+        <translation>Terminar el turno (Espacio)</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::CommandBox</name>
+    <message>
+        <source>The command&apos;s name</source>
+        <translation>Nombre del mando</translation>
+    </message>
+    <message>
+        <source>Remove this command. Its units join another.</source>
+        <translation>Quitar este mando. Sus unidades pasan a otro.</translation>
+    </message>
+    <message>
+        <source>+ Add a unit</source>
+        <translation>+ Añadir unidad</translation>
+    </message>
+    <message>
+        <source>The unit</source>
+        <translation>La unidad</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Usual (%1)</source>
+        <translation>Habitual (%1)</translation>
+    </message>
+    <message>
+        <source>Raw, veteran…</source>
+        <translation>Bisoña, veterana…</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Calidad</translation>
+    </message>
+    <message>
+        <source>On the table from the start</source>
+        <translation>En la mesa desde el principio</translation>
+    </message>
+    <message>
+        <source>At the start of a turn</source>
+        <translation>Al empezar un turno</translation>
+    </message>
+    <message>
+        <source>On a joker</source>
+        <translation>Con un comodín</translation>
+    </message>
+    <message>
+        <source>On a chance card, or when called</source>
+        <translation>Con una carta de azar, o al llamarla</translation>
+    </message>
+    <message>
+        <source>Arrives</source>
+        <translation>Llega</translation>
+    </message>
+    <message>
+        <source>Which turn or joker</source>
+        <translation>Qué turno o comodín</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::CountdownPage</name>
+    <message>
+        <source>We drew real sticks…</source>
+        <translation>Usamos palitos reales…</translation>
+    </message>
+    <message>
+        <source>Ferocity table…</source>
+        <translation>Tabla de ferocidad…</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>To the table (Space)</source>
+        <translation>A la mesa (Espacio)</translation>
+    </message>
+    <message>
+        <source>Roll (Space)</source>
+        <translation>Tirar (Espacio)</translation>
+    </message>
+    <message>
+        <source>Draw them all (Space)</source>
+        <translation>Sacarlos todos (Espacio)</translation>
+    </message>
+    <message>
+        <source>Or click the sticks one at a time.</source>
+        <translation>O haz clic en los palitos uno a uno.</translation>
+    </message>
+    <message>
+        <source>To keep it secret, press 1, 2 or 3.</source>
+        <translation>Para que sea secreto, pulsa 1, 2 o 3.</translation>
+    </message>
+    <message>
+        <source>What are the chances?</source>
+        <translation>¿Qué probabilidades hay?</translation>
+    </message>
+    <message>
+        <source>%1&apos;s exact chance of attacking</source>
+        <translation>Probabilidad exacta de que ataque %1</translation>
+    </message>
+    <message>
+        <source>if %1 chooses</source>
+        <translation>si %1 elige</translation>
+    </message>
+    <message>
+        <source>Roll the depletion for me</source>
+        <translation>Tirar el desgaste por mí</translation>
+    </message>
+    <message>
+        <source>The drawn sticks and the assets now wait beside each roster.</source>
+        <translation>Los palitos sacados y los apoyos esperan ya junto a cada lista.</translation>
+    </message>
+    <message>
+        <source>Depletion dice</source>
+        <translation>Dados de desgaste</translation>
+    </message>
+    <message>
+        <source>None counts twice</source>
+        <translation>Ninguno cuenta doble</translation>
+    </message>
+    <message>
+        <source>Twice: %1</source>
+        <translation>Doble: %1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Type the two totals, or tick the sticks that you drew</source>
+        <translation>Escribe los dos totales, o marca los palitos que sacaste</translation>
+    </message>
+    <message>
+        <source>See who attacks</source>
+        <translation>Ver quién ataca</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::CounterBar</name>
+    <message>
+        <source>Counter %1 down</source>
+        <translation>Bajar el contador %1</translation>
+    </message>
+    <message>
+        <source>Counter %1 up</source>
+        <translation>Subir el contador %1</translation>
+    </message>
+    <message>
+        <source>%1: %2, down to %3</source>
+        <translation>%1: %2, baja hasta %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 de %3</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::DiceTray</name>
+    <message>
+        <source>Dice to roll</source>
+        <translation>Dados que tirar</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>5, 3d6, d20+1</source>
+        <translation>5, 3d6, d20+1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a handful of dice. Write a number of ordinary dice, or something like 3d6 or d20+1.</source>
+        <translation>«%1» no es una tirada de dados. Escribe un número de dados normales, o algo como 3d6 o d20+1.</translation>
+    </message>
+    <message>
+        <source>Say how many dice, and press Enter.</source>
+        <translation>Indica cuántos dados y pulsa Intro.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Entrant</name>
+    <message>
+        <source>Rule set</source>
+        <translation>Reglamento</translation>
+    </message>
+    <message>
+        <source>Take it off the bench</source>
+        <translation>Quitar del banco de pruebas</translation>
+    </message>
+    <message>
+        <source>%1&apos;s commander</source>
+        <translation>Comandante de %1</translation>
+    </message>
+    <message>
+        <source>%1: as mustered</source>
+        <translation>%1: el actual</translation>
+    </message>
+    <message>
+        <source>%1 v %2 · %3</source>
+        <translation>%1 vs. %2 · %3</translation>
+    </message>
+    <message>
+        <source>Working: %1%</source>
+        <translation>Calculando: %1%</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Detenido</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::EntryPad</name>
+    <message>
+        <source>its number</source>
+        <translation>su número</translation>
+    </message>
+    <message>
+        <source>R or B and its number</source>
+        <translation>R o B y su número</translation>
+    </message>
+    <message>
+        <source>R or B</source>
+        <translation>R o B</translation>
+    </message>
+    <message>
+        <source>U for Blue, G for Green</source>
+        <translation>U para Azul, G para Verde</translation>
+    </message>
+    <message>
+        <source>U for Blue</source>
+        <translation>U para Azul</translation>
+    </message>
+    <message>
+        <source>J for a joker</source>
+        <translation>J para un comodín</translation>
+    </message>
+    <message>
+        <source>Or press %1.</source>
+        <translation>O pulsa %1.</translation>
+    </message>
+    <message>
+        <source>Or press T to type any card, such as Red 7</source>
+        <translation>O pulsa T para escribir cualquier carta, como Red 7</translation>
+    </message>
+    <message>
+        <source>Click the card that came up.</source>
+        <translation>Haz clic en la carta que ha salido.</translation>
+    </message>
+    <message>
+        <source>Click the card dealt to %1.</source>
+        <translation>Haz clic en la carta que recibió %1.</translation>
+    </message>
+    <message>
+        <source>Click the card that %1 turned.</source>
+        <translation>Haz clic en la carta que volteó %1.</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>quedan: %1</translation>
+    </message>
+    <message>
+        <source>What did %1&apos;s D%2 show? Click, or press its number, P for a pass or F for a fail.</source>
+        <translation>¿Qué salió en el D%2 de %1? Haz clic, o pulsa su número, P si es éxito o F si es fallo.</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Éxito</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>Fallo</translation>
+    </message>
+    <message>
+        <source>%1 %2…  Esc starts again.</source>
+        <translation>%1 %2…  Esc para empezar de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1…  Press Enter, or another digit.</source>
+        <translation>%1…  Pulsa Intro u otra cifra.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::FightBox</name>
+    <message>
+        <source>%1 wins at %2</source>
+        <translation>%1 vence en %2</translation>
+    </message>
+    <message>
+        <source>%1 attacks %2</source>
+        <translation>%1 ataca %2</translation>
+    </message>
+    <message>
+        <source>With the dice, the attack wins %1% of the time.</source>
+        <translation>Con los dados, el ataque gana el %1% de las veces.</translation>
+    </message>
+    <message>
+        <source>destroyed</source>
+        <translation>destruida</translation>
+    </message>
+    <message>
+        <source>none here</source>
+        <translation>nada aquí</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n marker(s) to place. Click a stand:</source>
+        <translation>
+            <numerusform>%n marcador por colocar. Haz clic en una peana:</numerusform>
+            <numerusform>%n marcadores por colocar. Haz clic en una peana:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n marker(s) to place</source>
+        <translation>
+            <numerusform>%n marcador por colocar</numerusform>
+            <numerusform>%n marcadores por colocar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A marker on %1&apos;s %2</source>
+        <translation>Un marcador en %2 de %1</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Form</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Change this battle&apos;s rules</source>
+        <translation>Cambiar las reglas de esta batalla</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Cuándo</translation>
+    </message>
+    <message>
+        <source>At the next shuffle</source>
+        <translation>En el próximo barajado</translation>
+    </message>
+    <message>
+        <source>Now (if the cards differ, this ends the turn)</source>
+        <translation>Ahora (si cambian las cartas, termina el turno)</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>Cambiar las reglas</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Gallery</name>
+    <message>
+        <source>Good rules to start with</source>
+        <translation>Buenas reglas para empezar</translation>
+    </message>
+    <message>
+        <source>Back to &quot;%1&quot;</source>
+        <translation>Volver a «%1»</translation>
+    </message>
+    <message>
+        <source>Start from an empty pile</source>
+        <translation>Partir de un mazo vacío</translation>
+    </message>
+    <message>
+        <source>My own deck</source>
+        <translation>Mi baraja</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Los tuyos</translation>
+    </message>
+    <message>
+        <source>None yet. Copy a rule set, change it, and keep your version: it will be here.</source>
+        <translation>Aún no hay ninguno. Copia un reglamento, cámbialo y guarda tu versión: aparecerá aquí.</translation>
+    </message>
+    <message numerus="yes">
+        <source>More: %n other way(s) to play</source>
+        <translation>
+            <numerusform>Más: %n forma distinta de jugar</numerusform>
+            <numerusform>Más: otras %n formas de jugar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use…</source>
+        <translation>Usar…</translation>
+    </message>
+    <message>
+        <source>In a new battle</source>
+        <translation>En una batalla nueva</translation>
+    </message>
+    <message>
+        <source>In this battle…</source>
+        <translation>En esta batalla…</translation>
+    </message>
+    <message>
+        <source>Write up this deck</source>
+        <translation>Describir esta baraja</translation>
+    </message>
+    <message>
+        <source>Print its cards</source>
+        <translation>Imprimir sus cartas</translation>
+    </message>
+    <message>
+        <source>Export as a file…</source>
+        <translation>Exportar a un archivo…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Copy and change</source>
+        <translation>Copiar y cambiar</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::GeneralCard</name>
+    <message>
+        <source>no general</source>
+        <translation>sin general</translation>
+    </message>
+    <message>
+        <source>Drop to give him this side</source>
+        <translation>Suelta para darle este bando</translation>
+    </message>
+    <message>
+        <source>Drop to give him this command</source>
+        <translation>Suelta para darle este mando</translation>
+    </message>
+    <message>
+        <source>Drag a general here, or click</source>
+        <translation>Arrastra un general o haz clic</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>A new general…</source>
+        <translation>Nuevo general…</translation>
+    </message>
+    <message>
+        <source>Give him %1</source>
+        <translation>Asignar a %1</translation>
+    </message>
+    <message>
+        <source>Back to the reserve</source>
+        <translation>Devolver a la reserva</translation>
+    </message>
+    <message>
+        <source>Remove him from your generals</source>
+        <translation>Quitarlo de tus generales</translation>
+    </message>
+    <message>
+        <source>The general</source>
+        <translation>El general</translation>
+    </message>
+    <message>
+        <source>A new general</source>
+        <translation>Nuevo general</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>General %1</source>
+        <translation>General %1</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Retrato</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Add him</source>
+        <translation>Añadir</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ImportForm</name>
+    <message>
+        <source>Save this army</source>
+        <translation>Guardar este ejército</translation>
+    </message>
+    <message>
+        <source>Its name in your library</source>
+        <translation>Su nombre en tu biblioteca</translation>
+    </message>
+    <message>
+        <source>Save it</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Pegar una lista</translation>
+    </message>
+    <message>
+        <source>Type a list…</source>
+        <translation>Escribir una lista…</translation>
+    </message>
+    <message>
+        <source>Import a file…</source>
+        <translation>Importar un archivo…</translation>
+    </message>
+    <message>
+        <source>Import an army list</source>
+        <translation>Importar una lista de ejército</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Usar %1</translation>
+    </message>
+    <message>
+        <source>Use a sample army</source>
+        <translation>Usar un ejército de ejemplo</translation>
+    </message>
+    <message>
+        <source>Sticks and assets</source>
+        <translation>Palitos y apoyos</translation>
+    </message>
+    <message>
+        <source>Save this army…</source>
+        <translation>Guardar este ejército…</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Exportar como CSV…</translation>
+    </message>
+    <message>
+        <source>Export the army</source>
+        <translation>Exportar el ejército</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>No se usa</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Mando</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>General&apos;s stars</source>
+        <translation>Estrellas del general</translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation>Ejército</translation>
+    </message>
+    <message>
+        <source>Commander</source>
+        <translation>Comandante</translation>
+    </message>
+    <message>
+        <source>Commander&apos;s stars</source>
+        <translation>Estrellas del comandante</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Calidad</translation>
+    </message>
+    <message>
+        <source>Arrival</source>
+        <translation>Llegada</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Bring in an army list</source>
+        <translation>Importar una lista de ejército</translation>
+    </message>
+    <message>
+        <source>Replace the units that the side has now</source>
+        <translation>Sustituir las unidades actuales del bando</translation>
+    </message>
+    <message>
+        <source>Understood. Double-click to correct anything, or untick it to leave it out.</source>
+        <translation>Lo entendido. Haz doble clic para corregir algo, o desmárcalo para excluirlo.</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitido</translation>
+    </message>
+    <message>
+        <source>Bring it in</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>The list</source>
+        <translation>La lista</translation>
+    </message>
+    <message>
+        <source>North Wing: General Tarvick (Good)
+  4 x Infantry (4 SP)
+  Two units of hussars</source>
+        <translation>North Wing: General Tarvick (Good)
+  4 x Infantry (4 SP)
+  Two units of hussars</translation>
+    </message>
+    <message>
+        <source>The list. Type or paste here.</source>
+        <translation>La lista. Escribe o pega aquí, en inglés.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>What each column holds</source>
+        <translation>Qué contiene cada columna</translation>
+    </message>
+    <message>
+        <source>No column is plainly the name, so this is a guess.</source>
+        <translation>No está claro qué columna es el nombre; esto es una suposición.</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>Nothing was skipped.</source>
+        <translation>No se ha omitido nada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) skipped. Double-click one to make it a unit.</source>
+        <translation>
+            <numerusform>%n línea omitida. Haz doble clic en ella para convertirla en unidad.</numerusform>
+            <numerusform>%n líneas omitidas. Haz doble clic en una para convertirla en unidad.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>galloper::InForce</name>
+    <message>
+        <source>In force for %1</source>
+        <translation>En vigor para %1</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <translation>usado</translation>
+    </message>
+    <message>
+        <source>No longer in force</source>
+        <translation>Ya no está en vigor</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ListPreview</name>
+    <message>
+        <source>Understood</source>
+        <translation>Entendido</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Type, or general</source>
+        <translation>Tipo o general</translation>
+    </message>
+    <message>
+        <source>Strength, stars</source>
+        <translation>Fuerza, estrellas</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Para %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unidad</numerusform>
+            <numerusform>%n unidades</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(in reserve)</source>
+        <translation>(en reserva)</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Bando</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::MainWindow</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Accept it anyway</source>
+        <translation>Aceptarla igualmente</translation>
+    </message>
+    <message>
+        <source>Action at Tarn Bridge</source>
+        <translation>Acción del puente de Tarn</translation>
+    </message>
+    <message>
+        <source>%1, again</source>
+        <translation>%1, otra vez</translation>
+    </message>
+    <message>
+        <source>This game is not saved</source>
+        <translation>Esta partida no está guardada</translation>
+    </message>
+    <message>
+        <source>Its latest steps could not be written. Save it somewhere else first?</source>
+        <translation>No se han podido escribir sus últimos pasos. ¿Guardarla antes en otro sitio?</translation>
+    </message>
+    <message>
+        <source>Line %1 of this game&apos;s file was cut short. Every step before it is here, and the file as it was found is kept beside it, ending in .bak.</source>
+        <translation>La línea %1 del archivo de esta partida estaba incompleta. Están todos los pasos anteriores, y el archivo original se conserva al lado, acabado en .bak.</translation>
+    </message>
+    <message>
+        <source>%1 – Galloper</source>
+        <translation>%1 – Galloper</translation>
+    </message>
+    <message>
+        <source>Not saved. %1. You can play on; nothing is lost while the window is open.</source>
+        <translation>Sin guardar. %1. Puedes seguir jugando; no se pierde nada mientras la ventana siga abierta.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>The battle is over.</source>
+        <translation>La batalla ha terminado.</translation>
+    </message>
+    <message>
+        <source>Take the result to the map</source>
+        <translation>Llevar el resultado al mapa</translation>
+    </message>
+    <message>
+        <source>The campaign waits for this battle&apos;s winner and losses.</source>
+        <translation>La campaña espera el vencedor y las bajas de esta batalla.</translation>
+    </message>
+    <message>
+        <source>End the battle…</source>
+        <translation>Terminar la batalla…</translation>
+    </message>
+    <message>
+        <source>Galloper games (*%1);;All files (*)</source>
+        <translation>Partidas de Galloper (*%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>&amp;Campaña</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>The &amp;rules in force</source>
+        <translation>Las &amp;reglas en vigor</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+        <source>&amp;About Galloper</source>
+        <translation>&amp;Acerca de Galloper</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;New battle or campaign…</source>
+        <translation>&amp;Nueva batalla o campaña…</translation>
+    </message>
+    <message>
+        <source>&amp;Fight this battle again</source>
+        <translation>Repetir esta &amp;batalla</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Abrir una partida</translation>
+    </message>
+    <message>
+        <source>Open r&amp;ecent</source>
+        <translation>Abrir r&amp;eciente</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>&amp;Guardar como…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename the game</source>
+        <translation>&amp;Renombrar la partida</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimir…</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>Guardar como P&amp;DF…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Edición</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;Light theme</source>
+        <translation>Tema &amp;claro</translation>
+    </message>
+    <message>
+        <source>Larger &amp;text</source>
+        <translation>&amp;Texto más grande</translation>
+    </message>
+    <message>
+        <source>Reduced &amp;motion</source>
+        <translation>Menos &amp;animaciones</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>The language changes when the window next opens.</source>
+        <translation>El idioma cambiará la próxima vez que se abra la ventana.</translation>
+    </message>
+    <message>
+        <source>Reopen it now</source>
+        <translation>Reabrirla ahora</translation>
+    </message>
+    <message>
+        <source>The system&apos;s</source>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <source>Save the game as</source>
+        <translation>Guardar la partida como</translation>
+    </message>
+    <message>
+        <source>Battle of %1</source>
+        <translation>Batalla de %1</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::MapPage</name>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todo</translation>
+    </message>
+    <message>
+        <source>The whole map</source>
+        <translation>Todo el mapa</translation>
+    </message>
+    <message>
+        <source>Or press Space</source>
+        <translation>O pulsa Espacio</translation>
+    </message>
+    <message>
+        <source>Fight it on the table…</source>
+        <translation>Librarla en la mesa…</translation>
+    </message>
+    <message>
+        <source>Use the dice after all</source>
+        <translation>Mejor usar los dados</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>I roll real &amp;dice</source>
+        <translation>Tiro &amp;dados reales</translation>
+    </message>
+    <message>
+        <source>%1 concedes</source>
+        <translation>%1 se rinde</translation>
+    </message>
+    <message>
+        <source>Let %1 move</source>
+        <translation>Que mueva %1</translation>
+    </message>
+    <message>
+        <source>Roll for %1&apos;s go</source>
+        <translation>Tirar para la fase de %1</translation>
+    </message>
+    <message>
+        <source>End the marching</source>
+        <translation>Terminar las marchas</translation>
+    </message>
+    <message>
+        <source>Roll the next step</source>
+        <translation>Tirar el siguiente paso</translation>
+    </message>
+    <message>
+        <source>Take the result to the map</source>
+        <translation>Llevar el resultado al mapa</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>A la mesa</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Share out the markers</source>
+        <translation>Repartir los marcadores</translation>
+    </message>
+    <message>
+        <source>See the summary</source>
+        <translation>Ver el resumen</translation>
+    </message>
+    <message>
+        <source>Take and hold the towns with a star. Alpha must cross the sea first. F1 gives the rules.</source>
+        <translation>Toma y conserva las ciudades con estrella. Alpha debe cruzar antes el mar. F1 muestra las reglas.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::MapView</name>
+    <message>
+        <source>The map</source>
+        <translation>El mapa</translation>
+    </message>
+    <message>
+        <source>%1 to win</source>
+        <translation>%1 de ganar</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::MusterPage</name>
+    <message>
+        <source>Paste a list</source>
+        <translation>Pegar una lista</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>A la mesa</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>House rules…</source>
+        <translation>Reglas caseras…</translation>
+    </message>
+    <message>
+        <source>From the next shuffle: %1.</source>
+        <translation>Desde el próximo barajado: %1.</translation>
+    </message>
+    <message>
+        <source>With these generals: %1</source>
+        <translation>Con estos generales: %1</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PictureField</name>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Elegir una imagen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.svg);;All files (*)</source>
+        <translation>Imágenes (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.svg);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>De un archivo…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>Sin imagen</translation>
+    </message>
+    <message>
+        <source>Drop a photo of the miniature here, or click</source>
+        <translation>Suelta aquí una foto de la miniatura, o haz clic</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PileEditor</name>
+    <message>
+        <source>Per unit</source>
+        <translation>Por unidad</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Mando</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Simple</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Añadir %1</translation>
+    </message>
+    <message>
+        <source>The pile</source>
+        <translation>El mazo</translation>
+    </message>
+    <message>
+        <source>Drag a card into the pile, or click it</source>
+        <translation>Arrastra una carta al mazo, o haz clic en ella</translation>
+    </message>
+    <message>
+        <source>Write a card…</source>
+        <translation>Crear una carta…</translation>
+    </message>
+    <message>
+        <source>Activations a turn: %1.</source>
+        <translation>Activaciones por turno: %1.</translation>
+    </message>
+    <message>
+        <source>Change card %1</source>
+        <translation>Cambiar la carta %1</translation>
+    </message>
+    <message>
+        <source>Card %1. Click to change it.</source>
+        <translation>Carta %1. Haz clic para cambiarla.</translation>
+    </message>
+    <message>
+        <source>By grade</source>
+        <translation>Por categoría</translation>
+    </message>
+    <message>
+        <source>One copy fewer of card %1</source>
+        <translation>Una copia menos de la carta %1</translation>
+    </message>
+    <message>
+        <source>One copy more of card %1</source>
+        <translation>Una copia más de la carta %1</translation>
+    </message>
+    <message>
+        <source>Not used by these rules</source>
+        <translation>No se usa con estas reglas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) with this battle&apos;s forces</source>
+        <translation>
+            <numerusform>%n carta con las fuerzas de esta batalla</numerusform>
+            <numerusform>%n cartas con las fuerzas de esta batalla</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag cards here</source>
+        <translation>Arrastra cartas aquí</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PromptPad</name>
+    <message>
+        <source>A blank</source>
+        <translation>En blanco</translation>
+    </message>
+    <message>
+        <source>Is %1 within %2&quot; of its side&apos;s commander?</source>
+        <translation>¿Está %1 a %2&quot; o menos del comandante de su bando?</translation>
+    </message>
+    <message>
+        <source>No (Space)</source>
+        <translation>No (Espacio)</translation>
+    </message>
+    <message>
+        <source>Yes: it is immune (Y)</source>
+        <translation>Sí: es inmune (Y)</translation>
+    </message>
+    <message>
+        <source>Click the chance card that came up, or press Space for Galloper&apos;s.</source>
+        <translation>Haz clic en la carta de azar que ha salido, o pulsa Espacio para usar la de Galloper.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Readout</name>
+    <message numerus="yes">
+        <source>%n activation(s)</source>
+        <translation>
+            <numerusform>%n activación</numerusform>
+            <numerusform>%n activaciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Próx. carta</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Turno %1</translation>
+    </message>
+    <message>
+        <source>This turn</source>
+        <translation>Este turno</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unidad</numerusform>
+            <numerusform>%n unidades</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 this turn</source>
+        <translation>%1 este turno</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 from %n card(s) this turn</source>
+        <translation>
+            <numerusform>%1 con %n carta este turno</numerusform>
+            <numerusform>%1 con %n cartas este turno</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in hand</source>
+        <translation>%1 en mano</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation>
+            <numerusform>%n ficha</numerusform>
+            <numerusform>%n fichas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>nivel %1</translation>
+    </message>
+    <message>
+        <source>Find a unit (Ctrl+F)</source>
+        <translation>Buscar unidad (Ctrl+F)</translation>
+    </message>
+    <message>
+        <source>Find a unit of %1</source>
+        <translation>Buscar una unidad de %1</translation>
+    </message>
+    <message>
+        <source>In force</source>
+        <translation>En vigor</translation>
+    </message>
+    <message>
+        <source>Carrying on with their orders:</source>
+        <translation>Siguen con sus órdenes:</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>y %n más</numerusform>
+            <numerusform>y %n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Strength %1 of %2</source>
+        <translation>Fuerza %1 de %2</translation>
+    </message>
+    <message>
+        <source>Exhausted</source>
+        <translation>Agotado</translation>
+    </message>
+    <message>
+        <source>exhausted at %1</source>
+        <translation>se agota con %1</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ReportPage</name>
+    <message>
+        <source>A note for the report</source>
+        <translation>Una nota para el informe</translation>
+    </message>
+    <message>
+        <source>What happened?</source>
+        <translation>¿Qué ha pasado?</translation>
+    </message>
+    <message>
+        <source>Keep the note</source>
+        <translation>Guardar la nota</translation>
+    </message>
+    <message>
+        <source>The photo</source>
+        <translation>La foto</translation>
+    </message>
+    <message>
+        <source>The note</source>
+        <translation>La nota</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Pie de foto</translation>
+    </message>
+    <message>
+        <source>Before the battle</source>
+        <translation>Antes de la batalla</translation>
+    </message>
+    <message>
+        <source>Before the first</source>
+        <translation>Antes de la primera</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>En el turno</translation>
+    </message>
+    <message>
+        <source>Beside card</source>
+        <translation>Junto a la carta</translation>
+    </message>
+    <message>
+        <source>Remove it from the battle</source>
+        <translation>Quitarla de la batalla</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>In your own words</source>
+        <translation>Con tus palabras</translation>
+    </message>
+    <message>
+        <source>Empty it to remove the sentence.</source>
+        <translation>Déjalo vacío para quitar la frase.</translation>
+    </message>
+    <message>
+        <source>End the battle</source>
+        <translation>Terminar la batalla</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>El resultado</translation>
+    </message>
+    <message>
+        <source>Victory to %1</source>
+        <translation>Victoria de %1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>It is not over after all</source>
+        <translation>Aún no ha terminado</translation>
+    </message>
+    <message>
+        <source>In a sentence</source>
+        <translation>En una frase</translation>
+    </message>
+    <message>
+        <source>Record the result</source>
+        <translation>Anotar el resultado</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) joined the card that is showing.</source>
+        <translation>
+            <numerusform>%n foto añadida a la carta que está a la vista.</numerusform>
+            <numerusform>%n fotos añadidas a la carta que está a la vista.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) placed by the time of taking.</source>
+        <translation>
+            <numerusform>%n foto colocada según la hora en que se tomó.</numerusform>
+            <numerusform>%n fotos colocadas según la hora en que se tomaron.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With backs, for duplex</source>
+        <translation>Con dorsos, a doble cara</translation>
+    </message>
+    <message>
+        <source>The pages</source>
+        <translation>Las páginas</translation>
+    </message>
+    <message>
+        <source>The battle report</source>
+        <translation>El informe de batalla</translation>
+    </message>
+    <message>
+        <source>A write-up of the deck</source>
+        <translation>Descripción de la baraja</translation>
+    </message>
+    <message>
+        <source>Cards to cut out</source>
+        <translation>Cartas para recortar</translation>
+    </message>
+    <message>
+        <source>Sticks, counters, army cards</source>
+        <translation>Palitos, fichas, cartas de ejército</translation>
+    </message>
+    <message>
+        <source>Roster sheets</source>
+        <translation>Listas de unidades</translation>
+    </message>
+    <message>
+        <source>The rules on one page</source>
+        <translation>Las reglas en una página</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>Qué imprimir</translation>
+    </message>
+    <message>
+        <source>Poker size, 63 × 88 mm</source>
+        <translation>Póquer, 63 × 88 mm</translation>
+    </message>
+    <message>
+        <source>Small, 45 × 63 mm</source>
+        <translation>Pequeñas, 45 × 63 mm</translation>
+    </message>
+    <message>
+        <source>Chits, 24 × 24 mm</source>
+        <translation>Fichas, 24 × 24 mm</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation>Tamaño de carta</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Carta (EE. UU.)</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Restore Galloper&apos;s sentences</source>
+        <translation>Restaurar las frases de Galloper</translation>
+    </message>
+    <message>
+        <source>Click a sentence to rewrite or remove it, and a note or photo to move it. Photos can be dropped here.</source>
+        <translation>Haz clic en una frase para reescribirla o quitarla, y en una nota o foto para moverla. Puedes soltar fotos aquí.</translation>
+    </message>
+    <message>
+        <source>Add a note…</source>
+        <translation>Añadir nota…</translation>
+    </message>
+    <message>
+        <source>Add photos…</source>
+        <translation>Añadir fotos…</translation>
+    </message>
+    <message>
+        <source>End the battle…</source>
+        <translation>Terminar la batalla…</translation>
+    </message>
+    <message>
+        <source>Step back through it</source>
+        <translation>Repasar paso a paso</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>PDF…</source>
+        <translation>PDF…</translation>
+    </message>
+    <message>
+        <source>One HTML file…</source>
+        <translation>Un archivo HTML…</translation>
+    </message>
+    <message>
+        <source>Markdown…</source>
+        <translation>Markdown…</translation>
+    </message>
+    <message>
+        <source>The step log, as CSV…</source>
+        <translation>Registro de pasos, en CSV…</translation>
+    </message>
+    <message>
+        <source>Copy for a blog…</source>
+        <translation>Copiar para un blog…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n página</numerusform>
+            <numerusform>%n páginas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>print at 100%, and flip on the long edge</source>
+        <translation>imprime al 100% y voltea por el borde largo</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages. Save them as a PDF, and print that.</source>
+        <translation>La impresora no ha aceptado las páginas. Guárdalas como PDF e imprímelo.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Guardado como %1</translation>
+    </message>
+    <message>
+        <source>Where shall the folder of pictures go?</source>
+        <translation>¿Dónde quieres la carpeta de imágenes?</translation>
+    </message>
+    <message>
+        <source>%1 pictures</source>
+        <translation>Imágenes de %1</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into your blog, then upload the numbered pictures from %1.</source>
+        <translation>Copiado. Pégalo en tu blog y sube después las imágenes numeradas de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Reserve</name>
+    <message>
+        <source>+ New general</source>
+        <translation>+ Nuevo general</translation>
+    </message>
+    <message>
+        <source>Your generals: make one, then drag him to a side</source>
+        <translation>Tus generales: crea uno y arrástralo a un bando</translation>
+    </message>
+    <message>
+        <source>Your generals: drag one to a side or a command. Drop a photo on him for a portrait.</source>
+        <translation>Tus generales: arrastra uno a un bando o a un mando. Suelta una foto sobre él como retrato.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::RoomDisplay</name>
+    <message>
+        <source>For the room</source>
+        <translation>Para la sala</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Roster</name>
+    <message>
+        <source>%1&apos;s units</source>
+        <translation>Unidades de %1</translation>
+    </message>
+    <message>
+        <source>strength %1</source>
+        <translation>fuerza %1</translation>
+    </message>
+    <message>
+        <source>Click to bring it on now</source>
+        <translation>Haz clic para que entre ya</translation>
+    </message>
+    <message>
+        <source>Click to tick it off. A dot takes or restores a point, and × removes it.</source>
+        <translation>Haz clic para marcarla. Los círculos quitan o devuelven un punto, y × la retira.</translation>
+    </message>
+    <message>
+        <source>Take a strength point</source>
+        <translation>Quitar un punto de fuerza</translation>
+    </message>
+    <message>
+        <source>Restore a strength point</source>
+        <translation>Devolver un punto de fuerza</translation>
+    </message>
+    <message>
+        <source>Put back on the table</source>
+        <translation>Devolver a la mesa</translation>
+    </message>
+    <message>
+        <source>Remove from the table</source>
+        <translation>Retirar de la mesa</translation>
+    </message>
+    <message>
+        <source>A loss in an earlier turn…</source>
+        <translation>Baja en un turno anterior…</translation>
+    </message>
+    <message>
+        <source>A forgotten loss</source>
+        <translation>Una baja olvidada</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>En el turno</translation>
+    </message>
+    <message>
+        <source>Strength points, of %1 left</source>
+        <translation>Puntos de fuerza (tiene %1)</translation>
+    </message>
+    <message>
+        <source>The whole unit was lost</source>
+        <translation>Se perdió toda la unidad</translation>
+    </message>
+    <message>
+        <source>The cards turned since then stand.</source>
+        <translation>Las cartas volteadas desde entonces se mantienen.</translation>
+    </message>
+    <message>
+        <source>Record it</source>
+        <translation>Anotar</translation>
+    </message>
+    <message>
+        <source>Bring it on now</source>
+        <translation>Que entre ya</translation>
+    </message>
+    <message>
+        <source>Take the tick off</source>
+        <translation>Desmarcar</translation>
+    </message>
+    <message>
+        <source>Tick off</source>
+        <translation>Marcar</translation>
+    </message>
+    <message>
+        <source>Give an order…</source>
+        <translation>Dar una orden…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>An order</source>
+        <translation>Una orden</translation>
+    </message>
+    <message>
+        <source>Advance to the bridge</source>
+        <translation>Avanzar hasta el puente</translation>
+    </message>
+    <message>
+        <source>It takes effect when the unit is next activated.</source>
+        <translation>Surte efecto en la siguiente activación de la unidad.</translation>
+    </message>
+    <message>
+        <source>Giving it uses an activation, and ticks the unit off.</source>
+        <translation>Darla gasta una activación y marca la unidad.</translation>
+    </message>
+    <message>
+        <source>Give the order</source>
+        <translation>Dar la orden</translation>
+    </message>
+    <message>
+        <source>next: %1</source>
+        <translation>luego: %1</translation>
+    </message>
+    <message>
+        <source>With a general</source>
+        <translation>Con un general</translation>
+    </message>
+    <message>
+        <source>Within the command radius</source>
+        <translation>Dentro del radio de mando</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>idle %1</source>
+        <translation>inactiva %1</translation>
+    </message>
+    <message>
+        <source>no roll</source>
+        <translation>sin tirada</translation>
+    </message>
+    <message>
+        <source>%1+</source>
+        <translation>%1+</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::RulePicker</name>
+    <message>
+        <source>Rule set</source>
+        <translation>Reglamento</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>%1 (changed)</source>
+        <translation>%1 (con cambios)</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ScoreBoard</name>
+    <message numerus="yes">
+        <source>%n transport(s) free</source>
+        <translation>
+            <numerusform>%n transporte libre</numerusform>
+            <numerusform>%n transportes libres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>any transports</source>
+        <translation>transportes ilimitados</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The star counts resource towns held, against those needed to win.</source>
+        <translation>La estrella cuenta las ciudades de recursos controladas, frente a las necesarias para ganar.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::SecretBox</name>
+    <message>
+        <source>Hold to peek</source>
+        <translation>Mantén para ver</translation>
+    </message>
+    <message>
+        <source>Blunder…</source>
+        <translation>Pifia…</translation>
+    </message>
+    <message>
+        <source>Hold to peek at %1&apos;s card</source>
+        <translation>Mantén pulsado para ver la carta de %1</translation>
+    </message>
+    <message>
+        <source>Play %1&apos;s blunder</source>
+        <translation>Jugar la pifia de %1</translation>
+    </message>
+    <message>
+        <source>%1 is activated. A blunder?</source>
+        <translation>Se activa %1. ¿Una pifia?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n secret card(s)</source>
+        <translation>
+            <numerusform>%n carta secreta</numerusform>
+            <numerusform>%n cartas secretas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 plays a blunder</source>
+        <translation>%1 juega una pifia</translation>
+    </message>
+    <message>
+        <source>On the command that is being activated</source>
+        <translation>Sobre el mando que se activa</translation>
+    </message>
+    <message>
+        <source>It is within %1&quot; of %2, and so immune</source>
+        <translation>Está a %1&quot; o menos de %2, así que es inmune</translation>
+    </message>
+    <message>
+        <source>It must</source>
+        <translation>Debe</translation>
+    </message>
+    <message>
+        <source>no roll</source>
+        <translation>sin tirada</translation>
+    </message>
+    <message>
+        <source>Show the card</source>
+        <translation>Mostrar la carta</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Session</name>
+    <message>
+        <source>You are looking back. Go back to the present to play on.</source>
+        <translation>Estás repasando la partida. Vuelve al presente para seguir jugando.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::SettingsPanel</name>
+    <message>
+        <source>Ferocity table…</source>
+        <translation>Tabla de ferocidad…</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Fricción</translation>
+    </message>
+    <message>
+        <source>A countdown by event sticks</source>
+        <translation>Cuenta atrás con palitos de evento</translation>
+    </message>
+    <message>
+        <source>Edit the events…</source>
+        <translation>Editar los eventos…</translation>
+    </message>
+    <message>
+        <source>A chance deck</source>
+        <translation>Baraja de azar</translation>
+    </message>
+    <message>
+        <source>Its events</source>
+        <translation>Sus eventos</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Los tuyos</translation>
+    </message>
+    <message>
+        <source>Blank cards</source>
+        <translation>Cartas en blanco</translation>
+    </message>
+    <message>
+        <source>A card is drawn</source>
+        <translation>Se roba una carta</translation>
+    </message>
+    <message>
+        <source>Each turn</source>
+        <translation>Cada turno</translation>
+    </message>
+    <message>
+        <source>On the Queen of Spades</source>
+        <translation>Con la reina de picas</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>A mano</translation>
+    </message>
+    <message>
+        <source>Reshuffle it after every draw</source>
+        <translation>Barajarla tras cada robo</translation>
+    </message>
+    <message>
+        <source>Blunders, from a secret card</source>
+        <translation>Pifias, con una carta secreta</translation>
+    </message>
+    <message>
+        <source>Solo: Galloper holds and plays the cards</source>
+        <translation>Solitario: Galloper guarda y juega las cartas</translation>
+    </message>
+    <message>
+        <source>Live cards</source>
+        <translation>Cartas válidas</translation>
+    </message>
+    <message>
+        <source>Aces</source>
+        <translation>Ases</translation>
+    </message>
+    <message>
+        <source>Court cards</source>
+        <translation>Figuras</translation>
+    </message>
+    <message>
+        <source>Cards that a side may hold</source>
+        <translation>Cartas que puede guardar un bando</translation>
+    </message>
+    <message>
+        <source>Reshuffle the pack every turn</source>
+        <translation>Mezclar la baraja cada turno</translation>
+    </message>
+    <message>
+        <source>Immune within, in inches</source>
+        <translation>Radio de inmunidad, en pulgadas</translation>
+    </message>
+    <message>
+        <source>A forced attack needs</source>
+        <translation>Un ataque forzado requiere</translation>
+    </message>
+    <message>
+        <source>A forced retreat needs</source>
+        <translation>Una retirada forzada requiere</translation>
+    </message>
+    <message>
+        <source>Grades of general</source>
+        <translation>Categorías de general</translation>
+    </message>
+    <message>
+        <source>How cards are drawn</source>
+        <translation>Cómo se roban las cartas</translation>
+    </message>
+    <message>
+        <source>Turn the top card</source>
+        <translation>Voltear la carta superior</translation>
+    </message>
+    <message>
+        <source>No cards: sides take goes in order</source>
+        <translation>Sin cartas: los bandos van por orden</translation>
+    </message>
+    <message>
+        <source>Roll, draw a few, and play one</source>
+        <translation>Tirar, robar varias y jugar una</translation>
+    </message>
+    <message>
+        <source>Deal a hand, then roll for the rest</source>
+        <translation>Repartir una mano y tirar por el resto</translation>
+    </message>
+    <message>
+        <source>Pay for actions from a hidden hand</source>
+        <translation>Pagar acciones con una mano oculta</translation>
+    </message>
+    <message>
+        <source>Piles</source>
+        <translation>Mazos</translation>
+    </message>
+    <message>
+        <source>One, shared</source>
+        <translation>Uno, común</translation>
+    </message>
+    <message>
+        <source>One for each side</source>
+        <translation>Uno por bando</translation>
+    </message>
+    <message>
+        <source>One for each general</source>
+        <translation>Uno por general</translation>
+    </message>
+    <message>
+        <source>A turn lasts</source>
+        <translation>Un turno dura</translation>
+    </message>
+    <message>
+        <source>Until a joker, or the last card</source>
+        <translation>Hasta un comodín o la última carta</translation>
+    </message>
+    <message>
+        <source>One go for each side</source>
+        <translation>Una fase por bando</translation>
+    </message>
+    <message>
+        <source>Sides take it in turns to draw</source>
+        <translation>Los bandos se alternan al robar</translation>
+    </message>
+    <message>
+        <source>Roll off for the first go</source>
+        <translation>Tirar para ver quién empieza</translation>
+    </message>
+    <message>
+        <source>Sides of the die</source>
+        <translation>Caras del dado</translation>
+    </message>
+    <message>
+        <source>A roll well under the level draws a third card</source>
+        <translation>Una tirada muy inferior al nivel da una tercera carta</translation>
+    </message>
+    <message>
+        <source>Under it by at least</source>
+        <translation>Por debajo en al menos</translation>
+    </message>
+    <message>
+        <source>Its commander&apos;s</source>
+        <translation>El del comandante</translation>
+    </message>
+    <message>
+        <source>%1&apos;s command level</source>
+        <translation>Nivel de mando de %1</translation>
+    </message>
+    <message>
+        <source>Share of the cards dealt, per cent</source>
+        <translation>Porcentaje de cartas repartidas</translation>
+    </message>
+    <message>
+        <source>Cards in a hand at the start</source>
+        <translation>Cartas en mano al empezar</translation>
+    </message>
+    <message>
+        <source>Cards in a hand at most</source>
+        <translation>Máximo de cartas en mano</translation>
+    </message>
+    <message>
+        <source>Cards drawn after an event</source>
+        <translation>Cartas robadas tras un evento</translation>
+    </message>
+    <message>
+        <source>A joker reshuffles only its own pile</source>
+        <translation>Un comodín solo baraja su propio mazo</translation>
+    </message>
+    <message>
+        <source>Jokers or stop cards needed to end the turn</source>
+        <translation>Comodines o cartas de alto para acabar el turno</translation>
+    </message>
+    <message>
+        <source>Taming runs</source>
+        <translation>Moderar las rachas</translation>
+    </message>
+    <message>
+        <source>Cap a run at so many cards</source>
+        <translation>Limitar las cartas de una racha</translation>
+    </message>
+    <message>
+        <source>Diminish each card of a run, to a floor</source>
+        <translation>Menguar cada carta de una racha, hasta un mínimo</translation>
+    </message>
+    <message>
+        <source>Warn of long runs</source>
+        <translation>Avisar de rachas largas</translation>
+    </message>
+    <message>
+        <source>Mark at</source>
+        <translation>Señalar con</translation>
+    </message>
+    <message>
+        <source>announce at</source>
+        <translation>anunciar con</translation>
+    </message>
+    <message>
+        <source>Runs are measured in</source>
+        <translation>Las rachas se miden en</translation>
+    </message>
+    <message>
+        <source>cards</source>
+        <translation>cartas</translation>
+    </message>
+    <message>
+        <source>activations</source>
+        <translation>activaciones</translation>
+    </message>
+    <message>
+        <source>The command roll</source>
+        <translation>La tirada de mando</translation>
+    </message>
+    <message>
+        <source>Each card needs a roll against the general&apos;s target</source>
+        <translation>Cada carta exige tirar contra el objetivo del general</translation>
+    </message>
+    <message>
+        <source>The unit&apos;s own general rolls</source>
+        <translation>Tira el general de la propia unidad</translation>
+    </message>
+    <message>
+        <source>A unit may act again, at a harder target</source>
+        <translation>Una unidad puede repetir, con un objetivo mayor</translation>
+    </message>
+    <message>
+        <source>Activations a turn at most</source>
+        <translation>Máximo de activaciones por turno</translation>
+    </message>
+    <message>
+        <source>Added to the target each time</source>
+        <translation>Aumento del objetivo cada vez</translation>
+    </message>
+    <message>
+        <source>More house rules</source>
+        <translation>Más reglas caseras</translation>
+    </message>
+    <message>
+        <source>A unit acts only once a turn</source>
+        <translation>Cada unidad actúa solo una vez por turno</translation>
+    </message>
+    <message>
+        <source>A card is wasted once every unit has acted</source>
+        <translation>La carta se pierde si ya actuaron todas las unidades</translation>
+    </message>
+    <message>
+        <source>Tactic cards: King, Queen and Jack</source>
+        <translation>Cartas tácticas: rey, reina y jota</translation>
+    </message>
+    <message>
+        <source>Tokens a side, each pulling an undrawn card</source>
+        <translation>Fichas por bando, para sacar cartas sin robar</translation>
+    </message>
+    <message>
+        <source>A unit with a general needs no card or roll</source>
+        <translation>Una unidad con un general no necesita carta ni tirada</translation>
+    </message>
+    <message>
+        <source>Only units beyond the command radius roll</source>
+        <translation>Solo tiran las unidades fuera del radio de mando</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Órdenes</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Standing orders</source>
+        <translation>Órdenes permanentes</translation>
+    </message>
+    <message>
+        <source>Delayed orders</source>
+        <translation>Órdenes diferidas</translation>
+    </message>
+    <message>
+        <source>Sides at most</source>
+        <translation>Máximo de bandos</translation>
+    </message>
+    <message>
+        <source>The roster</source>
+        <translation>La lista de unidades</translation>
+    </message>
+    <message>
+        <source>A lost unit&apos;s card leaves the pile at once</source>
+        <translation>La carta de una unidad perdida sale del mazo en el acto</translation>
+    </message>
+    <message>
+        <source>Flag a unit that is idle for so many turns</source>
+        <translation>Señalar una unidad inactiva tras estos turnos</translation>
+    </message>
+    <message>
+        <source>A side is exhausted on losing</source>
+        <translation>Un bando se agota al perder</translation>
+    </message>
+    <message>
+        <source>Of its strength</source>
+        <translation>De su fuerza</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Contadores</translation>
+    </message>
+    <message>
+        <source>For the gallery</source>
+        <translation>Para la galería</translation>
+    </message>
+    <message>
+        <source>Designer</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>How it plays; left empty, Galloper says</source>
+        <translation>Cómo se juega; si lo dejas vacío, lo explica Galloper</translation>
+    </message>
+    <message>
+        <source>How it plays</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>Stars
+from</source>
+        <translation>Estrellas
+de</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>Added
+to cards</source>
+        <translation>Suma a
+cartas</translation>
+    </message>
+    <message>
+        <source>Low
+copies</source>
+        <translation>Copias
+bajas</translation>
+    </message>
+    <message>
+        <source>High
+copies</source>
+        <translation>Copias
+altas</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radio</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Categoría</translation>
+    </message>
+    <message>
+        <source>The designer&apos;s scales</source>
+        <translation>Las escalas del autor</translation>
+    </message>
+    <message>
+        <source>All generals are alike under these rules.</source>
+        <translation>Con estas reglas, todos los generales son iguales.</translation>
+    </message>
+    <message>
+        <source>+ Add a grade</source>
+        <translation>+ Añadir categoría</translation>
+    </message>
+    <message>
+        <source>Grade %1</source>
+        <translation>Categoría %1</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Acción</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Roba</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unidades</translation>
+    </message>
+    <message>
+        <source>+ Add an action</source>
+        <translation>+ Añadir acción</translation>
+    </message>
+    <message>
+        <source>New action</source>
+        <translation>Nueva acción</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Contador</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Avanza</translation>
+    </message>
+    <message>
+        <source>By, or
+die</source>
+        <translation>Paso o
+dado</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Each joker</source>
+        <translation>Cada comodín</translation>
+    </message>
+    <message>
+        <source>A die a turn</source>
+        <translation>Un dado por turno</translation>
+    </message>
+    <message>
+        <source>+ Add a counter, such as nightfall or morale</source>
+        <translation>+ Añadir contador, como anochecer o moral</translation>
+    </message>
+    <message>
+        <source>Nightfall</source>
+        <translation>Anochecer</translation>
+    </message>
+    <message>
+        <source>Counter %1</source>
+        <translation>Contador %1</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::SideBox</name>
+    <message>
+        <source>%1+ on a D%2</source>
+        <translation>%1+ en un D%2</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1 o menos</translation>
+    </message>
+    <message>
+        <source>Commander</source>
+        <translation>Comandante</translation>
+    </message>
+    <message>
+        <source>activations a turn</source>
+        <translation>activaciones por turno</translation>
+    </message>
+    <message>
+        <source>Paste or drop an army list here, or click</source>
+        <translation>Pega o suelta aquí una lista de ejército, o haz clic</translation>
+    </message>
+    <message>
+        <source>+ Add a command</source>
+        <translation>+ Añadir mando</translation>
+    </message>
+    <message>
+        <source>%1&apos;s army</source>
+        <translation>Ejército de %1</translation>
+    </message>
+    <message>
+        <source>Click to rename</source>
+        <translation>Haz clic para renombrar</translation>
+    </message>
+    <message>
+        <source>Name the army</source>
+        <translation>Nombre del ejército</translation>
+    </message>
+    <message>
+        <source>Army…</source>
+        <translation>Ejército…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unidad</numerusform>
+            <numerusform>%n unidades</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>strength %1</source>
+        <translation>fuerza %1</translation>
+    </message>
+    <message>
+        <source>Cards in the deck, from the next shuffle</source>
+        <translation>Cartas en la baraja, desde el próximo barajado</translation>
+    </message>
+    <message>
+        <source>Cards in the deck</source>
+        <translation>Cartas en la baraja</translation>
+    </message>
+    <message>
+        <source>Command %1</source>
+        <translation>Mando %1</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Stage</name>
+    <message>
+        <source>The deck</source>
+        <translation>La baraja</translation>
+    </message>
+    <message>
+        <source>%1 is next</source>
+        <translation>Le toca a %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>queda %n carta</numerusform>
+            <numerusform>quedan %n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a unit, or Space for %1</source>
+        <translation>Haz clic en una unidad, o Espacio para %1</translation>
+    </message>
+    <message>
+        <source>Space draws a chance card</source>
+        <translation>Espacio roba una carta de azar</translation>
+    </message>
+    <message>
+        <source>Click, or press Space, to roll</source>
+        <translation>Haz clic o pulsa Espacio para tirar</translation>
+    </message>
+    <message>
+        <source>Click, or press Space, to deal</source>
+        <translation>Haz clic o pulsa Espacio para repartir</translation>
+    </message>
+    <message>
+        <source>Click, or press Space</source>
+        <translation>Haz clic o pulsa Espacio</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fallo</translation>
+    </message>
+    <message>
+        <source>Worth nothing</source>
+        <translation>No vale nada</translation>
+    </message>
+    <message>
+        <source>Worth %1</source>
+        <translation>Vale %1</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1 o menos</translation>
+    </message>
+    <message>
+        <source>needs %1+</source>
+        <translation>necesita %1+</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::StickTable</name>
+    <message numerus="yes">
+        <source>%1&apos;s sticks: %n point(s)</source>
+        <translation>
+            <numerusform>Palitos de %1: %n punto</numerusform>
+            <numerusform>Palitos de %1: %n puntos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>galloper::StudiesView</name>
+    <message>
+        <source>Red&apos;s share</source>
+        <translation>Parte de Rojo</translation>
+    </message>
+    <message>
+        <source>Black&apos;s share</source>
+        <translation>Parte de Negro</translation>
+    </message>
+    <message>
+        <source>Red&apos;s activations to Black&apos;s</source>
+        <translation>Activaciones de Rojo frente a Negro</translation>
+    </message>
+    <message>
+        <source>Cancel (%1%)</source>
+        <translation>Cancelar (%1%)</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>All generals are alike under these rules.</source>
+        <translation>Con estas reglas, todos los generales son iguales.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>Red&apos;s and Black&apos;s activations a turn, exactly.</source>
+        <translation>Activaciones por turno de Rojo y de Negro, exactas.</translation>
+    </message>
+    <message>
+        <source>Red&apos;s and Black&apos;s activations a turn, estimated.</source>
+        <translation>Activaciones por turno de Rojo y de Negro, estimadas.</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Baraja</translation>
+    </message>
+    <message>
+        <source>Red to Black</source>
+        <translation>Rojo frente a Negro</translation>
+    </message>
+    <message>
+        <source>Long runs</source>
+        <translation>Rachas largas</translation>
+    </message>
+    <message>
+        <source>These rules have no numbered cards whose values and copies could be changed.</source>
+        <translation>Estas reglas no tienen cartas numeradas cuyos valores y copias puedan cambiarse.</translation>
+    </message>
+    <message>
+        <source>The decks of about this size that come nearest, with the fewest long runs.</source>
+        <translation>Las barajas de tamaño parecido que más se acercan, con menos rachas largas.</translation>
+    </message>
+    <message>
+        <source>%1 to 1, with a run of %2 cards or more in %3 of turns</source>
+        <translation>%1 a 1, con una racha de %2 cartas o más en el %3 de los turnos</translation>
+    </message>
+    <message>
+        <source>Open in the workshop</source>
+        <translation>Abrir en el taller</translation>
+    </message>
+    <message>
+        <source>Use in this battle</source>
+        <translation>Usar en esta batalla</translation>
+    </message>
+    <message>
+        <source>estimated</source>
+        <translation>estimado</translation>
+    </message>
+    <message>
+        <source>Twenty turns, dealt apart from your battle.</source>
+        <translation>Veinte turnos, repartidos al margen de tu batalla.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::StudyPage</name>
+    <message>
+        <source>Campaigns under each rule</source>
+        <translation>Campañas con cada regla</translation>
+    </message>
+    <message>
+        <source>The results</source>
+        <translation>Los resultados</translation>
+    </message>
+    <message>
+        <source>Which cure works?</source>
+        <translation>¿Qué remedio funciona?</translation>
+    </message>
+    <message>
+        <source>A beaten Alpha must cross the sea again, and the designer offered three cures. Here the computer plays both sides, on this campaign&apos;s map and with its numbers.</source>
+        <translation>Tras una derrota, Alpha debe volver a cruzar el mar, y el autor propuso tres remedios. Aquí el ordenador juega con ambos bandos, con el mapa y los valores de esta campaña.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Play them</source>
+        <translation>Jugarlas</translation>
+    </message>
+    <message>
+        <source>%1% played</source>
+        <translation>%1% jugado</translation>
+    </message>
+    <message>
+        <source>Alpha&apos;s share of wins</source>
+        <translation>Porcentaje de victorias de Alpha</translation>
+    </message>
+    <message>
+        <source>Each line is one standard error either way</source>
+        <translation>Cada línea abarca un error típico a cada lado</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::TableForm</name>
+    <message>
+        <source>+ Add a row</source>
+        <translation>+ Añadir fila</translation>
+    </message>
+    <message>
+        <source>Remove the row</source>
+        <translation>Quitar la fila</translation>
+    </message>
+    <message>
+        <source>Paste a table</source>
+        <translation>Pegar una tabla</translation>
+    </message>
+    <message>
+        <source>From a spreadsheet…</source>
+        <translation>De una hoja de cálculo…</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Guardar</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::TablePage</name>
+    <message>
+        <source>&amp;Next card</source>
+        <translation>&amp;Siguiente carta</translation>
+    </message>
+    <message>
+        <source>Roll &amp;dice…</source>
+        <translation>Tirar &amp;dados…</translation>
+    </message>
+    <message>
+        <source>&amp;Find a unit</source>
+        <translation>Buscar una &amp;unidad</translation>
+    </message>
+    <message>
+        <source>Add a note…</source>
+        <translation>Añadir nota…</translation>
+    </message>
+    <message>
+        <source>Paste a photo</source>
+        <translation>Pegar una foto</translation>
+    </message>
+    <message>
+        <source>Note for next &amp;time…</source>
+        <translation>Nota para la pró&amp;xima vez…</translation>
+    </message>
+    <message>
+        <source>I turn real &amp;cards</source>
+        <translation>Volteo &amp;cartas reales</translation>
+    </message>
+    <message>
+        <source>I roll real d&amp;ice</source>
+        <translation>T&amp;iro dados reales</translation>
+    </message>
+    <message>
+        <source>&amp;Keep turning until somebody may act</source>
+        <translation>&amp;Voltear hasta que alguien pueda actuar</translation>
+    </message>
+    <message>
+        <source>Show &amp;hands at once (solo play)</source>
+        <translation>Mostrar siempre las &amp;manos (solitario)</translation>
+    </message>
+    <message>
+        <source>&amp;End the turn</source>
+        <translation>&amp;Terminar el turno</translation>
+    </message>
+    <message>
+        <source>End the battle…</source>
+        <translation>Terminar la batalla…</translation>
+    </message>
+    <message>
+        <source>Gather and &amp;reshuffle</source>
+        <translation>Recoger y &amp;barajar</translation>
+    </message>
+    <message>
+        <source>Shuffle the &amp;undrawn cards</source>
+        <translation>Barajar las cartas sin &amp;robar</translation>
+    </message>
+    <message>
+        <source>Di&amp;scard a card</source>
+        <translation>D&amp;escartar una carta</translation>
+    </message>
+    <message>
+        <source>S&amp;pend a token</source>
+        <translation>Gastar una &amp;ficha</translation>
+    </message>
+    <message>
+        <source>A countdown before the &amp;battle</source>
+        <translation>Cuenta &amp;atrás antes de la batalla</translation>
+    </message>
+    <message>
+        <source>&amp;A chance deck</source>
+        <translation>Baraja de a&amp;zar</translation>
+    </message>
+    <message>
+        <source>B&amp;lunders, for two players</source>
+        <translation>&amp;Pifias, para dos jugadores</translation>
+    </message>
+    <message>
+        <source>Blunders, s&amp;olo</source>
+        <translation>Pifias, en s&amp;olitario</translation>
+    </message>
+    <message>
+        <source>Dra&amp;w a chance card</source>
+        <translation>Robar u&amp;na carta de azar</translation>
+    </message>
+    <message>
+        <source>&amp;Match a real chance card</source>
+        <translation>Indicar una carta de azar rea&amp;l</translation>
+    </message>
+    <message>
+        <source>The card that is showing</source>
+        <translation>La carta que está a la vista</translation>
+    </message>
+    <message>
+        <source>The top card of the pile</source>
+        <translation>La carta superior del mazo</translation>
+    </message>
+    <message>
+        <source>No token can be spent now</source>
+        <translation>Ahora no se puede gastar ninguna ficha</translation>
+    </message>
+    <message>
+        <source>Commanders and &amp;rosters</source>
+        <translation>Comandantes y &amp;listas</translation>
+    </message>
+    <message>
+        <source>&amp;Odds of the next card</source>
+        <translation>Pr&amp;obabilidades de la próxima carta</translation>
+    </message>
+    <message>
+        <source>A &amp;display for the room</source>
+        <translation>Pantalla para la &amp;sala</translation>
+    </message>
+    <message>
+        <source>Card %1: %2</source>
+        <translation>Carta %1: %2</translation>
+    </message>
+    <message>
+        <source>Looking back: card %1 of %2. Page Up and Page Down step through them.</source>
+        <translation>Repaso: carta %1 de %2. Recórrelas con Re Pág y Av Pág.</translation>
+    </message>
+    <message>
+        <source>Back to the present</source>
+        <translation>Volver al presente</translation>
+    </message>
+    <message numerus="yes">
+        <source>(%n more)</source>
+        <translation>
+            <numerusform>(%n más)</numerusform>
+            <numerusform>(%n más)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are turning real cards: enter the one that came up. To let Galloper deal, see the Play menu.</source>
+        <translation>Estás volteando cartas reales: introduce la que ha salido. Para que reparta Galloper, ve al menú Jugar.</translation>
+    </message>
+    <message>
+        <source>You are rolling real dice: enter what came up. To let Galloper roll, see the Play menu.</source>
+        <translation>Estás tirando dados reales: introduce lo que ha salido. Para que tire Galloper, ve al menú Jugar.</translation>
+    </message>
+    <message>
+        <source>Your note: %1</source>
+        <translation>Tu nota: %1</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>A note for next time</source>
+        <translation>Una nota para la próxima vez</translation>
+    </message>
+    <message>
+        <source>Shown whenever this battle is opened. Empty it to remove it.</source>
+        <translation>Se muestra cada vez que se abre esta batalla. Déjala vacía para quitarla.</translation>
+    </message>
+    <message>
+        <source>Black still has two units to move</source>
+        <translation>A Negro le quedan dos unidades por mover</translation>
+    </message>
+    <message>
+        <source>Keep the note</source>
+        <translation>Guardar la nota</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::TopBar</name>
+    <message>
+        <source>Battles</source>
+        <translation>Batallas</translation>
+    </message>
+    <message>
+        <source>Muster</source>
+        <translation>Fuerzas</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Mesa</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Taller</translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation>Pruebas</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Informe</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>Cuenta atrás</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Estudio</translation>
+    </message>
+    <message>
+        <source>The game&apos;s name</source>
+        <translation>Nombre de la partida</translation>
+    </message>
+    <message>
+        <source>Click to rename the game</source>
+        <translation>Haz clic para renombrar la partida</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Guardada</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Sin guardar</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Trial</name>
+    <message>
+        <source>Trial deal</source>
+        <translation>Reparto de prueba</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had %n activation(s)</source>
+        <translation>
+            <numerusform>%1 tuvo %n activación</numerusform>
+            <numerusform>%1 tuvo %n activaciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in %2: %3.</source>
+        <translation>%1 en %2: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n turno</numerusform>
+            <numerusform>%n turnos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>galloper::UnitList</name>
+    <message>
+        <source>Units</source>
+        <translation>Unidades</translation>
+    </message>
+    <message>
+        <source>Drag to move it, or double-click to change it</source>
+        <translation>Arrástrala para moverla, o haz doble clic para cambiarla</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unidad</numerusform>
+            <numerusform>%n unidades</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation>Mover a %1</translation>
+    </message>
+    <message>
+        <source>Remove from the muster</source>
+        <translation>Quitar de las fuerzas</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Wakefulness</name>
+    <message>
+        <source>A game is being played</source>
+        <translation>Hay una partida en curso</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::WorkshopPage</name>
+    <message>
+        <source>Galloper rule sets (*%1 *.json);;All files (*)</source>
+        <translation>Reglamentos de Galloper (*%1 *.json);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Import a rule set</source>
+        <translation>Importar un reglamento</translation>
+    </message>
+    <message>
+        <source>%1, house rules</source>
+        <translation>%1, reglas caseras</translation>
+    </message>
+    <message>
+        <source>Based on: %1</source>
+        <translation>Basado en: %1</translation>
+    </message>
+    <message>
+        <source>In plain words</source>
+        <translation>En palabras sencillas</translation>
+    </message>
+    <message>
+        <source>The rule set&apos;s name</source>
+        <translation>Nombre del reglamento</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Use in this battle…</source>
+        <translation>Usar en esta batalla…</translation>
+    </message>
+    <message>
+        <source>‹ Gallery</source>
+        <translation>‹ Galería</translation>
+    </message>
+    <message>
+        <source>Keep this version…</source>
+        <translation>Guardar versión…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) to mend, marked in yellow</source>
+        <translation>
+            <numerusform>%n cosa por corregir, en amarillo</numerusform>
+            <numerusform>%n cosas por corregir, en amarillo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep this version</source>
+        <translation>Guardar esta versión</translation>
+    </message>
+    <message>
+        <source>Its name in your library</source>
+        <translation>Su nombre en tu biblioteca</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>%1 was imported, but needs mending. %2</source>
+        <translation>Se ha importado %1, pero necesita correcciones. %2</translation>
+    </message>
+    <message>
+        <source>Export the rule set</source>
+        <translation>Exportar el reglamento</translation>
+    </message>
+    <message>
+        <source>Delete this rule set?</source>
+        <translation>¿Eliminar este reglamento?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will leave your library. Battles that use it keep their own copy.</source>
+        <translation>«%1» saldrá de tu biblioteca. Las batallas que lo usan conservan su propia copia.</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>rules</name>
+    <message>
+        <source>The bag</source>
+        <translation>La bolsa</translation>
+    </message>
+    <message>
+        <source>After Bob Cordery&apos;s pack</source>
+        <translation>A partir de la baraja de Bob Cordery</translation>
+    </message>
+    <message>
+        <source>A card for every unit and no roll, like drawing order dice from a bag. Every unit acts once a turn, in an order that nobody knows.</source>
+        <translation>Una carta por unidad y sin tirada, como al sacar dados de órdenes de una bolsa. Cada unidad actúa una vez por turno, en un orden que nadie conoce.</translation>
+    </message>
+    <message>
+        <source>Colonial</source>
+        <translation>Colonial</translation>
+    </message>
+    <message>
+        <source>Command blunder</source>
+        <translation>Pifia de mando</translation>
+    </message>
+    <message>
+        <source>The enemy gives one of your units its next order.</source>
+        <translation>El enemigo da la próxima orden a una de tus unidades.</translation>
+    </message>
+    <message>
+        <source>Dust storm</source>
+        <translation>Tormenta de polvo</translation>
+    </message>
+    <message>
+        <source>All ranges are halved.</source>
+        <translation>Todos los alcances se reducen a la mitad.</translation>
+    </message>
+    <message>
+        <source>Noonday heat</source>
+        <translation>Calor de mediodía</translation>
+    </message>
+    <message>
+        <source>Units on foot move at half speed.</source>
+        <translation>Las unidades a pie mueven la mitad.</translation>
+    </message>
+    <message>
+        <source>The river is up</source>
+        <translation>Crecida del río</translation>
+    </message>
+    <message>
+        <source>Fords cannot be crossed.</source>
+        <translation>No se pueden cruzar los vados.</translation>
+    </message>
+    <message>
+        <source>Dust on the horizon</source>
+        <translation>Polvo en el horizonte</translation>
+    </message>
+    <message>
+        <source>A waiting unit comes on now.</source>
+        <translation>Una unidad en espera entra ahora.</translation>
+    </message>
+    <message>
+        <source>A local guide</source>
+        <translation>Un guía local</translation>
+    </message>
+    <message>
+        <source>One unit crosses rough ground at full speed.</source>
+        <translation>Una unidad cruza terreno difícil sin penalización.</translation>
+    </message>
+    <message>
+        <source>Stand fast</source>
+        <translation>Ni un paso atrás</translation>
+    </message>
+    <message>
+        <source>One unit ignores a retreat.</source>
+        <translation>Una unidad ignora una retirada.</translation>
+    </message>
+    <message>
+        <source>Jammed</source>
+        <translation>Encasquillada</translation>
+    </message>
+    <message>
+        <source>One gun or machine gun may not fire.</source>
+        <translation>Un cañón o una ametralladora no puede disparar.</translation>
+    </message>
+    <message>
+        <source>The baggage stampedes</source>
+        <translation>Estampida del bagaje</translation>
+    </message>
+    <message>
+        <source>Your pack animals bolt one move in a random direction.</source>
+        <translation>Tus animales de carga huyen un movimiento en una dirección al azar.</translation>
+    </message>
+    <message>
+        <source>Dry wells</source>
+        <translation>Pozos secos</translation>
+    </message>
+    <message>
+        <source>All your morale tests are one worse.</source>
+        <translation>Todos tus chequeos de moral empeoran en uno.</translation>
+    </message>
+    <message>
+        <source>Horse and musket</source>
+        <translation>Caballo y mosquete</translation>
+    </message>
+    <message>
+        <source>Cloudburst</source>
+        <translation>Aguacero</translation>
+    </message>
+    <message>
+        <source>All musketry is at half effect.</source>
+        <translation>Todo el fuego de mosquete tiene la mitad de efecto.</translation>
+    </message>
+    <message>
+        <source>Drifting smoke</source>
+        <translation>Humareda</translation>
+    </message>
+    <message>
+        <source>Nobody can see further than one infantry move.</source>
+        <translation>Nadie ve más allá de un movimiento de infantería.</translation>
+    </message>
+    <message>
+        <source>Heavy going</source>
+        <translation>Terreno pesado</translation>
+    </message>
+    <message>
+        <source>Guns and wagons move at half speed.</source>
+        <translation>Los cañones y los carros mueven la mitad.</translation>
+    </message>
+    <message>
+        <source>To the sound of the guns</source>
+        <translation>Al son del cañón</translation>
+    </message>
+    <message>
+        <source>Fresh limbers</source>
+        <translation>Armones de refresco</translation>
+    </message>
+    <message>
+        <source>One battery may fire twice in one go.</source>
+        <translation>Una batería puede disparar dos veces en una fase.</translation>
+    </message>
+    <message>
+        <source>The drums strike up</source>
+        <translation>Redoblan los tambores</translation>
+    </message>
+    <message>
+        <source>Re-roll one morale test.</source>
+        <translation>Repite un chequeo de moral.</translation>
+    </message>
+    <message>
+        <source>Courier unhorsed</source>
+        <translation>Correo descabalgado</translation>
+    </message>
+    <message>
+        <source>The command furthest from its commander may not advance.</source>
+        <translation>El mando más alejado de su comandante no puede avanzar.</translation>
+    </message>
+    <message>
+        <source>Headstrong squadrons</source>
+        <translation>Escuadrones impetuosos</translation>
+    </message>
+    <message>
+        <source>Your cavalry nearest the enemy must move towards him.</source>
+        <translation>Tu caballería más cercana al enemigo debe mover hacia él.</translation>
+    </message>
+    <message>
+        <source>Cartridges run low</source>
+        <translation>Escasean los cartuchos</translation>
+    </message>
+    <message>
+        <source>One infantry unit that has fired does so at half effect from now on.</source>
+        <translation>Una unidad de infantería que ya haya disparado lo hace en adelante con la mitad de efecto.</translation>
+    </message>
+    <message>
+        <source>Twentieth century</source>
+        <translation>Siglo XX</translation>
+    </message>
+    <message>
+        <source>Low cloud</source>
+        <translation>Nubes bajas</translation>
+    </message>
+    <message>
+        <source>No aircraft may fly.</source>
+        <translation>Ningún avión puede volar.</translation>
+    </message>
+    <message>
+        <source>Ground mist</source>
+        <translation>Niebla baja</translation>
+    </message>
+    <message>
+        <source>Nobody can see further than short range.</source>
+        <translation>Nadie ve más allá del alcance corto.</translation>
+    </message>
+    <message>
+        <source>Mud</source>
+        <translation>Barro</translation>
+    </message>
+    <message>
+        <source>Vehicles off the road move at half speed.</source>
+        <translation>Fuera de carretera, los vehículos mueven la mitad.</translation>
+    </message>
+    <message>
+        <source>The reserve is released</source>
+        <translation>Entra la reserva</translation>
+    </message>
+    <message>
+        <source>Guns on call</source>
+        <translation>Artillería a petición</translation>
+    </message>
+    <message>
+        <source>Fire one extra barrage from off the table.</source>
+        <translation>Dispara una barrera adicional desde fuera de la mesa.</translation>
+    </message>
+    <message>
+        <source>Air support</source>
+        <translation>Apoyo aéreo</translation>
+    </message>
+    <message>
+        <source>Make one air strike.</source>
+        <translation>Realiza un ataque aéreo.</translation>
+    </message>
+    <message>
+        <source>Line cut</source>
+        <translation>Línea cortada</translation>
+    </message>
+    <message>
+        <source>You may not call for artillery.</source>
+        <translation>No puedes pedir artillería.</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>Avería</translation>
+    </message>
+    <message>
+        <source>One of your vehicles may not move.</source>
+        <translation>Uno de tus vehículos no puede moverse.</translation>
+    </message>
+    <message>
+        <source>Short rounds</source>
+        <translation>Tiros cortos</translation>
+    </message>
+    <message>
+        <source>Your unit nearest the enemy takes one artillery attack.</source>
+        <translation>Tu unidad más cercana al enemigo sufre un ataque de artillería.</translation>
+    </message>
+    <message>
+        <source>The command draw</source>
+        <translation>Robo según el mando</translation>
+    </message>
+    <message>
+        <source>John of The Ferrymen</source>
+        <translation>John, de The Ferrymen</translation>
+    </message>
+    <message>
+        <source>Roll against your command level, draw one, two or three section cards, and play one. A good commander has more to choose from. Made for solo play.</source>
+        <translation>Tira contra tu nivel de mando, roba una, dos o tres cartas de sección y juega una. Un buen comandante tiene más donde elegir. Pensado para jugar en solitario.</translation>
+    </message>
+    <message>
+        <source>Left 1</source>
+        <translation>Izquierda 1</translation>
+    </message>
+    <message>
+        <source>Order units on the left.</source>
+        <translation>Da órdenes a unidades de la izquierda.</translation>
+    </message>
+    <message>
+        <source>Left 2</source>
+        <translation>Izquierda 2</translation>
+    </message>
+    <message>
+        <source>Left 3</source>
+        <translation>Izquierda 3</translation>
+    </message>
+    <message>
+        <source>Centre 1</source>
+        <translation>Centro 1</translation>
+    </message>
+    <message>
+        <source>Order units in the centre.</source>
+        <translation>Da órdenes a unidades del centro.</translation>
+    </message>
+    <message>
+        <source>Centre 2</source>
+        <translation>Centro 2</translation>
+    </message>
+    <message>
+        <source>Centre 3</source>
+        <translation>Centro 3</translation>
+    </message>
+    <message>
+        <source>Right 1</source>
+        <translation>Derecha 1</translation>
+    </message>
+    <message>
+        <source>Order units on the right.</source>
+        <translation>Da órdenes a unidades de la derecha.</translation>
+    </message>
+    <message>
+        <source>Right 2</source>
+        <translation>Derecha 2</translation>
+    </message>
+    <message>
+        <source>Right 3</source>
+        <translation>Derecha 3</translation>
+    </message>
+    <message>
+        <source>Exceptional</source>
+        <translation>Excepcional</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Bueno</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Poor</source>
+        <translation>Malo</translation>
+    </message>
+    <message>
+        <source>A sample ferocity table</source>
+        <translation>Tabla de ferocidad de ejemplo</translation>
+    </message>
+    <message>
+        <source>Meeting engagement</source>
+        <translation>Combate de encuentro</translation>
+    </message>
+    <message>
+        <source>Reconnaissance in force</source>
+        <translation>Reconocimiento en fuerza</translation>
+    </message>
+    <message>
+        <source>Limited attack</source>
+        <translation>Ataque limitado</translation>
+    </message>
+    <message>
+        <source>Attack in force</source>
+        <translation>Ataque en fuerza</translation>
+    </message>
+    <message>
+        <source>Major offensive</source>
+        <translation>Gran ofensiva</translation>
+    </message>
+    <message>
+        <source>All-out assault</source>
+        <translation>Asalto total</translation>
+    </message>
+    <message>
+        <source>A full pack</source>
+        <translation>Baraja completa</translation>
+    </message>
+    <message>
+        <source>Traditional</source>
+        <translation>Tradicional</translation>
+    </message>
+    <message>
+        <source>Fifty-two ordinary cards, each activating one unit of its colour. A small army finishes early and must watch the rest go by.</source>
+        <translation>Cincuenta y dos cartas corrientes; cada una activa una unidad de su color. Un ejército pequeño acaba pronto y tiene que ver pasar el resto.</translation>
+    </message>
+    <message>
+        <source>A deck for each general</source>
+        <translation>Una baraja por general</translation>
+    </message>
+    <message>
+        <source>In the manner of Rocket&apos;s Red Glare, from Ross Mac</source>
+        <translation>Al estilo de Rocket&apos;s Red Glare, según Ross Mac</translation>
+    </message>
+    <message>
+        <source>The sides alternate, each turning a card of its commander&apos;s own small deck. A good general has more 3s, and a poor one more 1s.</source>
+        <translation>Los bandos se alternan, y cada uno voltea una carta de la pequeña baraja de su comandante. Un buen general tiene más treses, y uno malo, más unos.</translation>
+    </message>
+    <message>
+        <source>Very good</source>
+        <translation>Muy bueno</translation>
+    </message>
+    <message>
+        <source>Very poor</source>
+        <translation>Muy malo</translation>
+    </message>
+    <message>
+        <source>A hand of cards</source>
+        <translation>Una mano de cartas</translation>
+    </message>
+    <message>
+        <source>In the manner of Maurice, from Anibal Invictus</source>
+        <translation>Al estilo de Maurice, según Anibal Invictus</translation>
+    </message>
+    <message>
+        <source>Pay for each action from a hidden hand, or play a card for its event. Bold actions cost more and draw less, so every attack runs out of breath.</source>
+        <translation>Paga cada acción con una mano oculta, o juega una carta por su evento. Las acciones audaces cuestan más y roban menos, así que todo ataque acaba perdiendo fuelle.</translation>
+    </message>
+    <message>
+        <source>March</source>
+        <translation>Marchar</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Disparar</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Cargar</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Mantenerse</translation>
+    </message>
+    <message>
+        <source>Second wind</source>
+        <translation>Nuevos bríos</translation>
+    </message>
+    <message>
+        <source>One of your units shakes off its disorder.</source>
+        <translation>Una de tus unidades deja de estar desordenada.</translation>
+    </message>
+    <message>
+        <source>Smoke drifts</source>
+        <translation>Cortina de humo</translation>
+    </message>
+    <message>
+        <source>One enemy unit cannot shoot on its next go.</source>
+        <translation>Una unidad enemiga no puede disparar en su próxima fase.</translation>
+    </message>
+    <message>
+        <source>A hidden ford</source>
+        <translation>Un vado oculto</translation>
+    </message>
+    <message>
+        <source>One of your units ignores rough ground this go.</source>
+        <translation>Una de tus unidades ignora el terreno difícil en esta fase.</translation>
+    </message>
+    <message>
+        <source>Lost courier</source>
+        <translation>Correo extraviado</translation>
+    </message>
+    <message>
+        <source>The enemy shows you one card from his hand.</source>
+        <translation>El enemigo te enseña una carta de su mano.</translation>
+    </message>
+    <message>
+        <source>Steady, there!</source>
+        <translation>¡Aguantad!</translation>
+    </message>
+    <message>
+        <source>Re-roll one of your morale tests.</source>
+        <translation>Repite uno de tus chequeos de moral.</translation>
+    </message>
+    <message>
+        <source>Forced march</source>
+        <translation>Marcha forzada</translation>
+    </message>
+    <message>
+        <source>One of your units moves half as far again.</source>
+        <translation>Una de tus unidades hace movimiento y medio.</translation>
+    </message>
+    <message>
+        <source>Fresh cartridges</source>
+        <translation>Más cartuchos</translation>
+    </message>
+    <message>
+        <source>One of your units fires at once.</source>
+        <translation>Una de tus unidades dispara de inmediato.</translation>
+    </message>
+    <message>
+        <source>False alarm</source>
+        <translation>Falsa alarma</translation>
+    </message>
+    <message>
+        <source>One enemy unit must turn to face its flank.</source>
+        <translation>Una unidad enemiga debe encararse hacia su flanco.</translation>
+    </message>
+    <message>
+        <source>Follow me!</source>
+        <translation>¡Seguidme!</translation>
+    </message>
+    <message>
+        <source>One of your units charges at once, with +1 in the melee.</source>
+        <translation>Una de tus unidades carga de inmediato, con +1 en la melé.</translation>
+    </message>
+    <message>
+        <source>Massed guns</source>
+        <translation>Gran batería</translation>
+    </message>
+    <message>
+        <source>All your artillery fires at once.</source>
+        <translation>Toda tu artillería dispara de inmediato.</translation>
+    </message>
+    <message>
+        <source>Rally to the colours</source>
+        <translation>¡A la bandera!</translation>
+    </message>
+    <message>
+        <source>One of your units regains a strength point.</source>
+        <translation>Una de tus unidades recupera un punto de fuerza.</translation>
+    </message>
+    <message>
+        <source>Cold feet</source>
+        <translation>Cunde el miedo</translation>
+    </message>
+    <message>
+        <source>One enemy unit falls back half a move.</source>
+        <translation>Una unidad enemiga retrocede medio movimiento.</translation>
+    </message>
+    <message>
+        <source>No cards</source>
+        <translation>Sin cartas</translation>
+    </message>
+    <message>
+        <source>The sides simply take goes in order. For games that want only the roster, the dice and the record.</source>
+        <translation>Los bandos juegan sus fases por orden, sin más. Para partidas que solo necesitan las listas, los dados y el registro.</translation>
+    </message>
+    <message>
+        <source>Numbered cards, by army size</source>
+        <translation>Cartas numeradas, por tamaño</translation>
+    </message>
+    <message>
+        <source>Kaptain Kobold, 2019, after Bob Cordery</source>
+        <translation>Kaptain Kobold, 2019, a partir de Bob Cordery</translation>
+    </message>
+    <message>
+        <source>Each card moves about half of its side&apos;s army, so the deck suits a skirmish or a great battle, and armies of unequal size.</source>
+        <translation>Cada carta mueve más o menos medio ejército de su bando, así que la baraja sirve para una escaramuza o una gran batalla, y para ejércitos desiguales.</translation>
+    </message>
+    <message>
+        <source>Numbered cards, by general</source>
+        <translation>Cartas numeradas, por general</translation>
+    </message>
+    <message>
+        <source>Bob Cordery, 2014</source>
+        <translation>Bob Cordery, 2014</translation>
+    </message>
+    <message>
+        <source>Numbered cards in which a better commander holds higher numbers. Both sides act equally often, but the abler does more with each card.</source>
+        <translation>Cartas numeradas en las que el mejor comandante tiene números más altos. Ambos bandos actúan con igual frecuencia, pero el más capaz hace más con cada carta.</translation>
+    </message>
+    <message>
+        <source>Excellent</source>
+        <translation>Excelente</translation>
+    </message>
+    <message>
+        <source>Numbered cards, thinned</source>
+        <translation>Cartas numeradas, cribadas</translation>
+    </message>
+    <message>
+        <source>Bob Cordery, 2014; thinned by Bluebear Jeff</source>
+        <translation>Bob Cordery, 2014; cribadas por Bluebear Jeff</translation>
+    </message>
+    <message>
+        <source>A good commander takes low cards out of the pile, and a poor one loses high cards. Everyone keeps the same numbers.</source>
+        <translation>Un buen comandante quita cartas bajas del mazo, y uno malo pierde cartas altas. Todos conservan los mismos números.</translation>
+    </message>
+    <message>
+        <source>Great</source>
+        <translation>Magnífico</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Aceptable</translation>
+    </message>
+    <message>
+        <source>Twin piles</source>
+        <translation>Mazos gemelos</translation>
+    </message>
+    <message>
+        <source>Bob Cordery, 2014, after John of The Ferrymen</source>
+        <translation>Bob Cordery, 2014, a partir de John, de The Ferrymen</translation>
+    </message>
+    <message>
+        <source>Each side has its own pile and the sides alternate, so there are no runs. Only the size of each go and the length of the turn are left to chance.</source>
+        <translation>Cada bando tiene su mazo y los bandos se alternan, así que no hay rachas. Solo quedan al azar el tamaño de cada fase y la duración del turno.</translation>
+    </message>
+    <message>
+        <source>Numbered cards, 2 to 6</source>
+        <translation>Cartas numeradas, de 2 a 6</translation>
+    </message>
+    <message>
+        <source>The first form of the numbered deck. A wider spread of numbers and two jokers make for wilder swings of fortune.</source>
+        <translation>La primera versión de la baraja numerada. Con números más dispares y dos comodines, la fortuna da más bandazos.</translation>
+    </message>
+    <message>
+        <source>Numbered cards</source>
+        <translation>Cartas numeradas</translation>
+    </message>
+    <message>
+        <source>Turn a card: its colour says who acts, and its number how many units. Nobody knows when the joker will end the turn. The simplest place to start.</source>
+        <translation>Voltea una carta: su color dice quién actúa, y su número, cuántas unidades. Nadie sabe cuándo terminará el turno el comodín. Lo más sencillo para empezar.</translation>
+    </message>
+    <message>
+        <source>The activation pack</source>
+        <translation>La baraja de activación</translation>
+    </message>
+    <message>
+        <source>Bob Cordery, 2010</source>
+        <translation>Bob Cordery, 2010</translation>
+    </message>
+    <message>
+        <source>Every unit puts a card in the pack. On each card its side rolls a die to activate one unit, and a good commander needs less than a poor one.</source>
+        <translation>Cada unidad aporta una carta a la baraja. Con cada carta, su bando tira un dado para activar una unidad, y un buen comandante necesita menos que uno malo.</translation>
+    </message>
+    <message>
+        <source>Four grades</source>
+        <translation>Cuatro categorías</translation>
+    </message>
+    <message>
+        <source>Five grades</source>
+        <translation>Cinco categorías</translation>
+    </message>
+    <message>
+        <source>Above average</source>
+        <translation>Notable</translation>
+    </message>
+    <message>
+        <source>Three grades</source>
+        <translation>Tres categorías</translation>
+    </message>
+    <message>
+        <source>Cards to build with</source>
+        <translation>Cartas para construir</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>Rey</translation>
+    </message>
+    <message>
+        <source>Infantry of this side add 1 to their next melee.</source>
+        <translation>La infantería de este bando suma 1 en su próxima melé.</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Reina</translation>
+    </message>
+    <message>
+        <source>Cavalry of this side add half a move to their next charge.</source>
+        <translation>La caballería de este bando suma medio movimiento a su próxima carga.</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation>Jota</translation>
+    </message>
+    <message>
+        <source>Artillery of this side add 1 to their next shot.</source>
+        <translation>La artillería de este bando suma 1 a su próximo disparo.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>This side&apos;s units may move.</source>
+        <translation>Las unidades de este bando pueden moverse.</translation>
+    </message>
+    <message>
+        <source>This side&apos;s units may shoot.</source>
+        <translation>Las unidades de este bando pueden disparar.</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Melé</translation>
+    </message>
+    <message>
+        <source>Fight every combat that is in contact.</source>
+        <translation>Resuelve todos los combates en contacto.</translation>
+    </message>
+    <message>
+        <source>Rally</source>
+        <translation>Reagrupar</translation>
+    </message>
+    <message>
+        <source>This side&apos;s shaken units may try to rally.</source>
+        <translation>Las unidades desmoralizadas de este bando pueden intentar reagruparse.</translation>
+    </message>
+    <message>
+        <source>A card for each unit</source>
+        <translation>Una carta por unidad</translation>
+    </message>
+    <message>
+        <source>In the manner of TooFatLardies</source>
+        <translation>Al estilo de TooFatLardies</translation>
+    </message>
+    <message>
+        <source>Each unit acts when its own card comes up. A stop card ends the turn early, so about half the units miss out, and you never know which.</source>
+        <translation>Cada unidad actúa cuando sale su carta. Una carta de alto corta el turno, así que más o menos la mitad se queda sin actuar, y nunca sabes cuáles.</translation>
+    </message>
+    <message>
+        <source>Double move</source>
+        <translation>Movimiento doble</translation>
+    </message>
+    <message>
+        <source>One unit of this side may move twice as far on its next activation.</source>
+        <translation>Una unidad de este bando puede mover el doble en su próxima activación.</translation>
+    </message>
+    <message>
+        <source>Extra volley</source>
+        <translation>Descarga extra</translation>
+    </message>
+    <message>
+        <source>One unit of this side fires at once.</source>
+        <translation>Una unidad de este bando dispara de inmediato.</translation>
+    </message>
+    <message>
+        <source>A hand of units</source>
+        <translation>Una mano de unidades</translation>
+    </message>
+    <message>
+        <source>Jim Wright, 2010</source>
+        <translation>Jim Wright, 2010</translation>
+    </message>
+    <message>
+        <source>Each side is dealt half its units and plays them in the order it likes. The rest come one at a time, for as long as the commander&apos;s luck holds.</source>
+        <translation>Cada bando recibe la mitad de sus unidades y las juega en el orden que quiera. El resto llega de una en una, mientras al comandante le dure la suerte.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,7726 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr">
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Show this help.</source>
+        <translation>Afficher cette aide.</translation>
+    </message>
+    <message>
+        <source>Too few arguments. The call is: %1</source>
+        <translation>Il manque des arguments. Syntaxe&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Unexpected argument &apos;%1&apos;.</source>
+        <translation>Argument inattendu&#xa0;: «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not &apos;%4&apos;.</source>
+        <translation>--%1 attend un entier de %2 à %3, pas «&#xa0;%4&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>Afficher en JSON.</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>sortie standard</translation>
+    </message>
+    <message>
+        <source>cannot be written</source>
+        <translation>écriture impossible</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result.</source>
+        <translation>La même graine donne le même résultat.</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number of 0 or more, not &apos;%1&apos;.</source>
+        <translation>--seed attend un entier positif ou nul, pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>How many threads; every core by default. The result is the same.</source>
+        <translation>Nombre de threads&#xa0;; tous les cœurs par défaut. Le résultat est le même.</translation>
+    </message>
+    <message>
+        <source>--%1: &apos;%2&apos; is not one of: %3.</source>
+        <translation>--%1&#xa0;: «&#xa0;%2&#xa0;» ne figure pas parmi&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>a4 or letter. By default, the country&apos;s usual size.</source>
+        <translation>a4 ou letter. Par défaut, le format habituel du pays.</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>entrée standard</translation>
+    </message>
+    <message>
+        <source>--%1: &apos;%2&apos; is not gun, cav N or inf N, with N from 1 to %3.</source>
+        <translation>--%1&#xa0;: «&#xa0;%2&#xa0;» n&apos;est ni gun, ni cav N, ni inf N, avec N de 1 à %3.</translation>
+    </message>
+    <message>
+        <source>--%1 needs an army of at least one stand and at most %2 parts, such as &quot;gun, cav 4, inf 8&quot;.</source>
+        <translation>--%1 attend une armée d&apos;au moins un socle et d&apos;au plus %2 éléments, comme &quot;gun, cav 4, inf 8&quot;.</translation>
+    </message>
+    <message>
+        <source>Its stands and batteries, such as &quot;gun, cav 4, inf 8&quot;.</source>
+        <translation>Ses socles et batteries, comme &quot;gun, cav 4, inf 8&quot;.</translation>
+    </message>
+    <message>
+        <source>The same, for the defender.</source>
+        <translation>De même, pour le défenseur.</translation>
+    </message>
+    <message>
+        <source>What figures and hits are multiplied by in the score.</source>
+        <translation>Le multiplicateur des figurines et des touches dans le score.</translation>
+    </message>
+    <message>
+        <source>Hits dealt</source>
+        <translation>Touches infligées</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Défenseur</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Victoires</translation>
+    </message>
+    <message>
+        <source>How many campaigns to play.</source>
+        <translation>Nombre de campagnes à jouer.</translation>
+    </message>
+    <message>
+        <source>Where a loser goes: capital or resource.</source>
+        <translation>Où va le vaincu&#xa0;: capital ou resource.</translation>
+    </message>
+    <message>
+        <source>Alpha starts with an army on the mainland.</source>
+        <translation>Alpha commence avec une armée sur le continent.</translation>
+    </message>
+    <message>
+        <source>The most transports that Alpha gains, or unlimited.</source>
+        <translation>Le maximum de transports qu&apos;obtient Alpha, ou unlimited.</translation>
+    </message>
+    <message>
+        <source>generals or groups.</source>
+        <translation>generals ou groups.</translation>
+    </message>
+    <message>
+        <source>hits or strength.</source>
+        <translation>hits ou strength.</translation>
+    </message>
+    <message>
+        <source>A map file of your own.</source>
+        <translation>Votre propre fichier de carte.</translation>
+    </message>
+    <message>
+        <source>Play that many under the original rule, under each cure, and under all three.</source>
+        <translation>En jouer autant avec la règle d&apos;origine, avec chaque remède, puis avec les trois.</translation>
+    </message>
+    <message>
+        <source>--games is missing: say how many campaigns to play.</source>
+        <translation>Il manque --games&#xa0;: indiquez le nombre de campagnes à jouer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n campaign(s)</source>
+        <translation>
+            <numerusform>%n campagne</numerusform>
+            <numerusform>%n campagnes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A built-in id or a rules file.</source>
+        <translation>Un identifiant intégré ou un fichier de règles.</translation>
+    </message>
+    <message>
+        <source>The .pdf file to write.</source>
+        <translation>Le fichier .pdf à écrire.</translation>
+    </message>
+    <message>
+        <source>poker (the default), small or chit.</source>
+        <translation>poker (par défaut), small ou chit.</translation>
+    </message>
+    <message>
+        <source>Follow each page with its backs, for duplex printing.</source>
+        <translation>Faire suivre chaque page de ses dos, pour le recto verso.</translation>
+    </message>
+    <message>
+        <source>-o takes a file whose name ends in .pdf.</source>
+        <translation>-o attend un fichier dont le nom finit par .pdf.</translation>
+    </message>
+    <message>
+        <source>these rules have no cards</source>
+        <translation>ces règles n&apos;ont pas de cartes</translation>
+    </message>
+    <message>
+        <source>--%1 takes a value for Red and one for Black.</source>
+        <translation>--%1 attend une valeur pour Rouge et une pour Noir.</translation>
+    </message>
+    <message>
+        <source>--postures takes two of attack, neutral and defend, not &apos;%1&apos;.</source>
+        <translation>--postures attend deux valeurs parmi attack, neutral et defend, pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Red&apos;s sticks: a CSV file, a spreadsheet or a saved army.</source>
+        <translation>Les bâtonnets de Rouge&#xa0;: fichier CSV, classeur ou armée enregistrée.</translation>
+    </message>
+    <message>
+        <source>Black&apos;s sticks.</source>
+        <translation>Les bâtonnets de Noir.</translation>
+    </message>
+    <message>
+        <source>Red&apos;s and Black&apos;s, such as attack,defend.</source>
+        <translation>Celles de Rouge et de Noir, comme attack,defend.</translation>
+    </message>
+    <message>
+        <source>The two dice as they fell, such as 6,4.</source>
+        <translation>Le résultat des deux dés, comme 6,4.</translation>
+    </message>
+    <message>
+        <source>A ferocity table in place of the sample.</source>
+        <translation>Une table d&apos;intensité à la place de l&apos;exemple.</translation>
+    </message>
+    <message>
+        <source>Give the exact odds in place of one countdown.</source>
+        <translation>Donner les probabilités exactes au lieu d&apos;un seul prélude.</translation>
+    </message>
+    <message>
+        <source>--postures is missing: give one for each side, such as attack,defend.</source>
+        <translation>Il manque --postures&#xa0;: donnez-en une par camp, comme attack,defend.</translation>
+    </message>
+    <message>
+        <source>List the built-in rule sets, or print one as a rules file.</source>
+        <translation>Lister les règles intégrées, ou en afficher une comme fichier de règles.</translation>
+    </message>
+    <message>
+        <source>Deal some turns.</source>
+        <translation>Distribuer quelques tours.</translation>
+    </message>
+    <message>
+        <source>Run cards that were turned on a real table.</source>
+        <translation>Rejouer des cartes retournées sur une vraie table.</translation>
+    </message>
+    <message>
+        <source>Print the summary of a battle or campaign.</source>
+        <translation>Afficher le résumé d&apos;une bataille ou d&apos;une campagne.</translation>
+    </message>
+    <message>
+        <source>Give one turn&apos;s odds, exact where they can be.</source>
+        <translation>Donner les probabilités d&apos;un tour, exactes si possible.</translation>
+    </message>
+    <message>
+        <source>Estimate one turn&apos;s odds by playing many.</source>
+        <translation>Estimer les probabilités d&apos;un tour en en jouant beaucoup.</translation>
+    </message>
+    <message>
+        <source>Show how an army list is read.</source>
+        <translation>Montrer comment une liste d&apos;armée est lue.</translation>
+    </message>
+    <message>
+        <source>Write a deck as a PDF, to print and cut.</source>
+        <translation>Écrire un paquet en PDF, à imprimer et découper.</translation>
+    </message>
+    <message>
+        <source>Draw event sticks for who attacks, or give the odds.</source>
+        <translation>Tirer les bâtonnets pour savoir qui attaque, ou donner les probabilités.</translation>
+    </message>
+    <message>
+        <source>Give the exact odds of a campaign&apos;s combat.</source>
+        <translation>Donner les probabilités exactes d&apos;un combat de campagne.</translation>
+    </message>
+    <message>
+        <source>Have the computer play campaigns against itself.</source>
+        <translation>Faire jouer des campagnes à l&apos;ordinateur contre lui-même.</translation>
+    </message>
+    <message>
+        <source>%1 See &apos;%2 --help&apos;.</source>
+        <translation>%1 Voir «&#xa0;%2 --help&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A card table for miniature wargamers. These need no display, and each has --help:</source>
+        <translation>Une table de cartes pour le jeu de guerre avec figurines. Ces commandes se passent d&apos;écran, et chacune accepte --help&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The battle or campaign to open. With none, the last one opens.</source>
+        <translation>La bataille ou campagne à ouvrir. Par défaut, la dernière.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Afficher la version.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a subcommand nor a file.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est ni une sous-commande ni un fichier.</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on.</source>
+        <translation>Aucun écran où ouvrir la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Print CSV.</source>
+        <translation>Afficher en CSV.</translation>
+    </message>
+    <message>
+        <source>Choose either --json or --csv.</source>
+        <translation>Choisissez soit --json, soit --csv.</translation>
+    </message>
+    <message>
+        <source>How many turns to play.</source>
+        <translation>Nombre de tours à jouer.</translation>
+    </message>
+    <message>
+        <source>--turns is missing: say how many turns to deal.</source>
+        <translation>Il manque --turns&#xa0;: indiquez le nombre de tours à distribuer.</translation>
+    </message>
+    <message>
+        <source>Save the battle. A file that is already there is kept as FILE.bak.</source>
+        <translation>Enregistrer la bataille. Un fichier déjà présent est conservé sous FILE.bak.</translation>
+    </message>
+    <message>
+        <source>--save needs a file name.</source>
+        <translation>--save attend un nom de fichier.</translation>
+    </message>
+    <message>
+        <source>How many turns to deal. 0 saves a battle that is ready to start.</source>
+        <translation>Nombre de tours à distribuer. 0 enregistre une bataille prête à commencer.</translation>
+    </message>
+    <message>
+        <source>A file of cards such as &quot;Red 4, B3, 5H, Joker&quot;, or - for standard input.</source>
+        <translation>Un fichier de cartes comme &quot;Red 4, B3, 5H, Joker&quot;, ou - pour l&apos;entrée standard.</translation>
+    </message>
+    <message>
+        <source>a list of cards cannot say what happened under these rules, in which cards are not simply turned. Enter real cards in the window instead.</source>
+        <translation>une liste de cartes ne peut pas décrire la partie avec ces règles, où l&apos;on ne fait pas que retourner les cartes. Saisissez plutôt les vraies cartes dans la fenêtre.</translation>
+    </message>
+    <message>
+        <source>A saved battle or campaign.</source>
+        <translation>Une bataille ou campagne enregistrée.</translation>
+    </message>
+    <message>
+        <source>Write the report to a .pdf, .html or .md file, or the step log to a .csv file.</source>
+        <translation>Écrire le rapport dans un fichier .pdf, .html ou .md, ou le journal des étapes dans un fichier .csv.</translation>
+    </message>
+    <message>
+        <source>-o takes a file whose name ends in .pdf, .html, .md or .csv, not &apos;%1&apos;.</source>
+        <translation>-o attend un fichier dont le nom finit par .pdf, .html, .md ou .csv, pas «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>-o names the battle itself, which would be lost.</source>
+        <translation>-o désigne la bataille elle-même, qui serait perdue.</translation>
+    </message>
+    <message>
+        <source>%1: line %2 was cut short. Everything before it was read.</source>
+        <translation>%1&#xa0;: la ligne %2 est tronquée. Tout ce qui précède a été lu.</translation>
+    </message>
+    <message>
+        <source>A typed list, a spreadsheet or an army builder&apos;s file; - is standard input.</source>
+        <translation>Une liste saisie, un classeur ou le fichier d&apos;un éditeur d&apos;armées&#xa0;; - pour l&apos;entrée standard.</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook, by name or number.</source>
+        <translation>La feuille d&apos;un classeur, par nom ou numéro.</translation>
+    </message>
+    <message>
+        <source>there is no sheet &apos;%1&apos;</source>
+        <translation>il n&apos;y a pas de feuille «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>no column is plainly the units&apos; names, so column %1 was used.</source>
+        <translation>aucune colonne ne contient clairement les noms des unités&#xa0;; la colonne %1 a été prise.</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>Ignoré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>--%1 gives %2 values for %3 sides. Give one for each side, or one for all.</source>
+        <translation>--%1 donne %2 valeurs pour %3 camps. Donnez-en une par camp, ou une pour tous.</translation>
+    </message>
+    <message>
+        <source>--%1 means nothing to the rule set %2.</source>
+        <translation>--%1 n&apos;a pas de sens pour la règle %2.</translation>
+    </message>
+    <message>
+        <source>no such file, and no built-in rule set. The built-in sets are: %1</source>
+        <translation>ni fichier ni règle intégrée de ce nom. Les règles intégrées sont&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>How many sides, from 2 to 4.</source>
+        <translation>Nombre de camps, de 2 à 4.</translation>
+    </message>
+    <message>
+        <source>The numbered cards&apos; values, such as 2-6.</source>
+        <translation>Les valeurs des cartes numérotées, comme 2-6.</translation>
+    </message>
+    <message>
+        <source>Copies of each value, such as 4 or 4,6.</source>
+        <translation>Exemplaires de chaque valeur, comme 4 ou 4,6.</translation>
+    </message>
+    <message>
+        <source>Jokers or stop cards in each pile.</source>
+        <translation>Jokers ou cartes Stop par pioche.</translation>
+    </message>
+    <message>
+        <source>Cap runs at this many cards.</source>
+        <translation>Plafonner les séries à ce nombre de cartes.</translation>
+    </message>
+    <message>
+        <source>Diminish runs, to a floor of 0 or 1.</source>
+        <translation>Rendre les séries dégressives, jusqu&apos;à un plancher de 0 ou 1.</translation>
+    </message>
+    <message>
+        <source>The pack&apos;s scale: four, five or three.</source>
+        <translation>L&apos;échelle du paquet&#xa0;: four, five ou three.</translation>
+    </message>
+    <message>
+        <source>Add the chance deck: each-turn or on-trigger.</source>
+        <translation>Ajouter le paquet d&apos;aléas&#xa0;: each-turn ou on-trigger.</translation>
+    </message>
+    <message>
+        <source>Add blunders, played by Galloper: aces or court-cards.</source>
+        <translation>Ajouter les bévues, jouées par Galloper&#xa0;: aces ou court-cards.</translation>
+    </message>
+    <message>
+        <source>The sides of the command die.</source>
+        <translation>Les faces du dé de commandement.</translation>
+    </message>
+    <message>
+        <source>Units on each side, such as 10,8. A list goes red, black, blue, green.</source>
+        <translation>Unités par camp, comme 10,8. Dans l&apos;ordre&#xa0;: rouge, noir, bleu, vert.</translation>
+    </message>
+    <message>
+        <source>Each commander&apos;s grade, such as good,poor.</source>
+        <translation>La classe de chaque commandant, comme good,poor.</translation>
+    </message>
+    <message>
+        <source>--sides: the rule set %1 is for at most %2 sides.</source>
+        <translation>--sides&#xa0;: la règle %1 admet au plus %2 camps.</translation>
+    </message>
+    <message>
+        <source>--scale: &apos;%1&apos; is not one of: %2.</source>
+        <translation>--scale&#xa0;: «&#xa0;%1&#xa0;» ne figure pas parmi&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>--grades: &apos;%1&apos; is not one of: %2.</source>
+        <translation>--grades&#xa0;: «&#xa0;%1&#xa0;» ne figure pas parmi&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s general</source>
+        <translation>Général %1</translation>
+    </message>
+    <message>
+        <source>A built-in id or a rules file, to print as a rules file.</source>
+        <translation>Un identifiant intégré ou un fichier de règles, à afficher comme fichier de règles.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a rule set to adjust.</source>
+        <translation>--%1 demande une règle à ajuster.</translation>
+    </message>
+</context>
+<context>
+    <name>Disk</name>
+    <message>
+        <source>larger than the limit of %1 MB</source>
+        <translation>dépasse la limite de %1 Mo</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file</source>
+        <translation>c&apos;est un dossier, pas un fichier</translation>
+    </message>
+    <message>
+        <source>cannot be read: %1</source>
+        <translation>lecture impossible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>écriture impossible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>this game is open in another Galloper window</source>
+        <translation>cette partie est ouverte dans une autre fenêtre de Galloper</translation>
+    </message>
+</context>
+<context>
+    <name>Editors</name>
+    <message>
+        <source>the copies</source>
+        <translation>le nombre d&apos;exemplaires</translation>
+    </message>
+    <message>
+        <source>the turns</source>
+        <translation>le nombre de tours</translation>
+    </message>
+    <message>
+        <source>the event has no title</source>
+        <translation>l&apos;événement n&apos;a pas de titre</translation>
+    </message>
+    <message>
+        <source>%1&apos;s sticks</source>
+        <translation>%1&#xa0;: bâtonnets</translation>
+    </message>
+    <message>
+        <source>Dice score</source>
+        <translation>Jet de dés</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Événement</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>Cumulatif</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>%1&apos;s assets</source>
+        <translation>%1&#xa0;: atouts</translation>
+    </message>
+    <message>
+        <source>Asset</source>
+        <translation>Atout</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Usages</translation>
+    </message>
+    <message>
+        <source>Edit the sticks…</source>
+        <translation>Modifier les bâtonnets…</translation>
+    </message>
+    <message>
+        <source>Edit the assets…</source>
+        <translation>Modifier les atouts…</translation>
+    </message>
+    <message>
+        <source>Take those of %1</source>
+        <translation>Reprendre ceux de&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A sample ferocity table: type or paste your own</source>
+        <translation>Exemple de table d&apos;intensité&#xa0;: saisissez ou collez la vôtre</translation>
+    </message>
+    <message>
+        <source>The ferocity table</source>
+        <translation>La table d&apos;intensité</translation>
+    </message>
+    <message>
+        <source>Difference from</source>
+        <translation>Écart de</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>Kind of battle</source>
+        <translation>Type de bataille</translation>
+    </message>
+    <message>
+        <source>Dice a unit</source>
+        <translation>Dés par unité</translation>
+    </message>
+    <message>
+        <source>The chance deck&apos;s events</source>
+        <translation>Les événements du paquet d&apos;aléas</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Ce qui se passe</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Exemplaires</translation>
+    </message>
+    <message>
+        <source>Strikes</source>
+        <translation>Frappe</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Tout le monde</translation>
+    </message>
+    <message>
+        <source>A side, by a die</source>
+        <translation>Un camp, au dé</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>A moment</source>
+        <translation>Un instant</translation>
+    </message>
+    <message>
+        <source>So many turns</source>
+        <translation>Quelques tours</translation>
+    </message>
+    <message>
+        <source>Until it is used</source>
+        <translation>Jusqu&apos;à usage</translation>
+    </message>
+    <message>
+        <source>All battle</source>
+        <translation>Toute la bataille</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Brings a unit</source>
+        <translation>Amène une unité</translation>
+    </message>
+</context>
+<context>
+    <name>Fields</name>
+    <message>
+        <source>this is not a saved army</source>
+        <translation>ce n&apos;est pas une armée enregistrée</translation>
+    </message>
+    <message>
+        <source>this is not a library of generals</source>
+        <translation>ce n&apos;est pas une bibliothèque de généraux</translation>
+    </message>
+    <message>
+        <source>this is a campaign, not a battle</source>
+        <translation>c&apos;est une campagne, pas une bataille</translation>
+    </message>
+    <message>
+        <source>the forces or the piles refer to something that is not there</source>
+        <translation>les forces ou les pioches renvoient à un élément absent</translation>
+    </message>
+    <message>
+        <source>the troops refer to something that is not there</source>
+        <translation>les troupes renvoient à un élément absent</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a key that Galloper knows. The keys here are: %2</source>
+        <translation>&quot;%1&quot; n&apos;est pas une clé connue de Galloper. Les clés admises ici sont&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is missing</source>
+        <translation>il manque la clé &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is missing. Its value is one of: %2</source>
+        <translation>il manque la clé &quot;%1&quot;. Ses valeurs possibles sont&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not one of: %2</source>
+        <translation>%1 ne figure pas parmi&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>expected a list in [ ], and found %1</source>
+        <translation>liste entre [ ] attendue, au lieu de %1</translation>
+    </message>
+    <message>
+        <source>expected keys in { }, and found %1</source>
+        <translation>clés entre { } attendues, au lieu de %1</translation>
+    </message>
+    <message>
+        <source>expected true or false, and found %1</source>
+        <translation>true ou false attendu, au lieu de %1</translation>
+    </message>
+    <message>
+        <source>expected a whole number from %1 to %2, and found %3</source>
+        <translation>entier de %1 à %2 attendu, au lieu de %3</translation>
+    </message>
+    <message>
+        <source>expected digits in quotation marks, and found %1</source>
+        <translation>chiffres entre guillemets attendus, au lieu de %1</translation>
+    </message>
+    <message>
+        <source>expected text in quotation marks, and found %1</source>
+        <translation>texte entre guillemets attendu, au lieu de %1</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>ligne %1</translation>
+    </message>
+    <message>
+        <source>expected keys in { }, and found a list</source>
+        <translation>clés entre { } attendues, au lieu d&apos;une liste</translation>
+    </message>
+    <message>
+        <source>%1, column %2</source>
+        <translation>%1, colonne %2</translation>
+    </message>
+    <message>
+        <source>not valid JSON: %1</source>
+        <translation>JSON non valide&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>le fichier est vide</translation>
+    </message>
+    <message>
+        <source>%1: it does not say &quot;format&quot;: &quot;%2&quot;</source>
+        <translation>%1&#xa0;: il n&apos;indique pas &quot;format&quot;: &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>expected a whole number, such as 1</source>
+        <translation>entier attendu, comme 1</translation>
+    </message>
+    <message>
+        <source>this file is in format %1, from a newer Galloper; this one reads up to format %2. Update Galloper to open it</source>
+        <translation>ce fichier est au format %1, d&apos;un Galloper plus récent&#xa0;; celui-ci lit jusqu&apos;au format %2. Mettez Galloper à jour pour l&apos;ouvrir</translation>
+    </message>
+    <message>
+        <source>this is not a Galloper battle</source>
+        <translation>ce n&apos;est pas une bataille de Galloper</translation>
+    </message>
+    <message>
+        <source>this is neither a battle nor a campaign. Update Galloper to open it</source>
+        <translation>ce n&apos;est ni une bataille ni une campagne. Mettez Galloper à jour pour l&apos;ouvrir</translation>
+    </message>
+    <message>
+        <source>this step cannot follow the ones before it</source>
+        <translation>cette étape ne peut pas suivre les précédentes</translation>
+    </message>
+    <message>
+        <source>expected a time such as 2026-01-31T19:30:00Z</source>
+        <translation>date attendue, comme 2026-01-31T19:30:00Z</translation>
+    </message>
+    <message>
+        <source>area %1</source>
+        <translation>zone %1</translation>
+    </message>
+    <message>
+        <source>area %1, &quot;%2&quot;</source>
+        <translation>zone %1, «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>a map can have at most %1 areas</source>
+        <translation>une carte peut compter au plus %1 zones</translation>
+    </message>
+    <message>
+        <source>it has no name</source>
+        <translation>elle n&apos;a pas de nom</translation>
+    </message>
+    <message>
+        <source>an earlier area has the same name</source>
+        <translation>une zone précédente porte le même nom</translation>
+    </message>
+    <message>
+        <source>&quot;at&quot; must be two numbers, x and y</source>
+        <translation>&quot;at&quot; doit contenir deux nombres, x et y</translation>
+    </message>
+    <message>
+        <source>&quot;outline&quot; must be x and y for each of three or more corners</source>
+        <translation>&quot;outline&quot; doit donner x et y pour chaque sommet, et il en faut au moins trois</translation>
+    </message>
+    <message>
+        <source>a sea cannot be a resource area, a capital or a home</source>
+        <translation>une mer ne peut être ni zone à ressources, ni capitale, ni territoire d&apos;origine</translation>
+    </message>
+    <message>
+        <source>its neighbour &quot;%1&quot; is not on the map</source>
+        <translation>sa voisine «&#xa0;%1&#xa0;» n&apos;est pas sur la carte</translation>
+    </message>
+    <message>
+        <source>it is listed as its own neighbour</source>
+        <translation>elle figure parmi ses propres voisines</translation>
+    </message>
+    <message>
+        <source>it lists &quot;%1&quot; as a neighbour, but &quot;%1&quot; does not list it</source>
+        <translation>elle cite «&#xa0;%1&#xa0;» comme voisine, mais «&#xa0;%1&#xa0;» ne la cite pas</translation>
+    </message>
+    <message>
+        <source>an earlier area is already the capital of %1</source>
+        <translation>une zone précédente est déjà la capitale du camp %1</translation>
+    </message>
+    <message>
+        <source>no area says &quot;capital&quot;: &quot;%1&quot;</source>
+        <translation>aucune zone n&apos;indique &quot;capital&quot;: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>no area says &quot;resource&quot;: true</source>
+        <translation>aucune zone n&apos;indique &quot;resource&quot;: true</translation>
+    </message>
+    <message>
+        <source>neither side can reach it from its capital</source>
+        <translation>aucun camp ne peut l&apos;atteindre depuis sa capitale</translation>
+    </message>
+    <message>
+        <source>this is not a map</source>
+        <translation>ce n&apos;est pas une carte de campagne</translation>
+    </message>
+    <message>
+        <source>this is not a rules file</source>
+        <translation>ce n&apos;est pas un fichier de règles</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the id of any of the scales</source>
+        <translation>&quot;%1&quot; n&apos;est l&apos;identifiant d&apos;aucune échelle</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>At the table</source>
+        <translation>À la table</translation>
+    </message>
+    <message>
+        <source>The next card, roll or usual choice</source>
+        <translation>Carte suivante, jet ou choix habituel</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Pick from a hand</source>
+        <translation>Choisir dans une main</translation>
+    </message>
+    <message>
+        <source>Roll any dice</source>
+        <translation>Lancer des dés au choix</translation>
+    </message>
+    <message>
+        <source>Draw a chance card</source>
+        <translation>Tirer une carte aléa</translation>
+    </message>
+    <message>
+        <source>A note for the report, or for next time</source>
+        <translation>Une note pour le rapport, ou pour la prochaine fois</translation>
+    </message>
+    <message>
+        <source>A real card: red, black, blue, green, joker</source>
+        <translation>Une vraie carte&#xa0;: rouge, noire, bleue, verte, joker</translation>
+    </message>
+    <message>
+        <source>A real roll that passed, or failed</source>
+        <translation>Un vrai jet réussi, ou raté</translation>
+    </message>
+    <message>
+        <source>In a roster</source>
+        <translation>Dans les effectifs</translation>
+    </message>
+    <message>
+        <source>Find a unit; again, on the next side</source>
+        <translation>Chercher une unité&#xa0;; répéter pour le camp suivant</translation>
+    </message>
+    <message>
+        <source>Tick it off</source>
+        <translation>La cocher</translation>
+    </message>
+    <message>
+        <source>Take or restore a strength point</source>
+        <translation>Retirer ou rendre un point de force</translation>
+    </message>
+    <message>
+        <source>Remove it, or put it back</source>
+        <translation>La retirer, ou la remettre</translation>
+    </message>
+    <message>
+        <source>Orders, and all else</source>
+        <translation>Les ordres, et tout le reste</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Partout</translation>
+    </message>
+    <message>
+        <source>Move between controls</source>
+        <translation>Passer d&apos;un élément à l&apos;autre</translation>
+    </message>
+    <message>
+        <source>Press the button that has the focus</source>
+        <translation>Actionner le bouton sélectionné</translation>
+    </message>
+    <message>
+        <source>The pages, as the View menu lists them</source>
+        <translation>Les pages, dans l&apos;ordre du menu Affichage</translation>
+    </message>
+    <message>
+        <source>Start or open a game</source>
+        <translation>Commencer ou ouvrir une partie</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimer</translation>
+    </message>
+    <message>
+        <source>The rules in force</source>
+        <translation>Les règles en vigueur</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>A display for the room</source>
+        <translation>Un écran pour la salle</translation>
+    </message>
+    <message>
+        <source>On the map</source>
+        <translation>Sur la carte</translation>
+    </message>
+    <message>
+        <source>The obvious next thing</source>
+        <translation>La suite logique</translation>
+    </message>
+    <message>
+        <source>Choose the next army</source>
+        <translation>Choisir l&apos;armée suivante</translation>
+    </message>
+    <message>
+        <source>March it</source>
+        <translation>La faire marcher</translation>
+    </message>
+    <message>
+        <source>Zoom in, out, and to the whole map</source>
+        <translation>Zoom avant, arrière, et carte entière</translation>
+    </message>
+    <message>
+        <source>From the next shuffle: %1.</source>
+        <translation>Dès le prochain mélange&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The area campaign</source>
+        <translation>La campagne par zones</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Raccourcis</translation>
+    </message>
+    <message>
+        <source>A card table for miniature wargamers. Free software under the MIT licence. Each rule set names its designer. German, French and Spanish are machine translations.</source>
+        <translation>Une table de cartes pour le jeu de guerre avec figurines. Logiciel libre sous licence MIT. Chaque règle cite son auteur. L&apos;allemand, le français et l&apos;espagnol sont des traductions automatiques.</translation>
+    </message>
+</context>
+<context>
+    <name>Lists</name>
+    <message>
+        <source>the archive unpacks to more than the limit of %1 MB</source>
+        <translation>l&apos;archive décompressée dépasse la limite de %1 Mo</translation>
+    </message>
+    <message>
+        <source>the archive cannot be unpacked: %1</source>
+        <translation>impossible de décompresser l&apos;archive&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 units a side</source>
+        <translation>dépasse la limite de %1 unités par camp</translation>
+    </message>
+    <message>
+        <source>another sheet of the workbook</source>
+        <translation>une autre feuille du classeur</translation>
+    </message>
+    <message numerus="yes">
+        <source>this archive is not a spreadsheet, and holds %n file(s) where one list was expected</source>
+        <translation>
+            <numerusform>cette archive n&apos;est pas un classeur, et contient %n fichier au lieu d&apos;une seule liste</numerusform>
+            <numerusform>cette archive n&apos;est pas un classeur, et contient %n fichiers au lieu d&apos;une seule liste</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no units were found. &quot;%1&quot; was skipped: %2</source>
+        <translation>aucune unité trouvée. La ligne «&#xa0;%1&#xa0;» a été ignorée&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>no units were found, only generals or headings</source>
+        <translation>aucune unité trouvée, seulement des généraux ou des titres</translation>
+    </message>
+    <message>
+        <source>no units were found: the list is empty</source>
+        <translation>aucune unité trouvée&#xa0;: la liste est vide</translation>
+    </message>
+    <message>
+        <source>no units were found: there are no rows under the header</source>
+        <translation>aucune unité trouvée&#xa0;: il n&apos;y a pas de ligne sous l&apos;en-tête</translation>
+    </message>
+    <message>
+        <source>a total, not a unit</source>
+        <translation>un total, pas une unité</translation>
+    </message>
+    <message>
+        <source>the header again</source>
+        <translation>l&apos;en-tête répété</translation>
+    </message>
+    <message>
+        <source>a comment</source>
+        <translation>un commentaire</translation>
+    </message>
+    <message>
+        <source>no name</source>
+        <translation>pas de nom</translation>
+    </message>
+    <message>
+        <source>a count of none</source>
+        <translation>une quantité nulle</translation>
+    </message>
+    <message>
+        <source>the unit is kept, but &quot;%1&quot; is not a whole number from %2 to %3, so that cell is not used</source>
+        <translation>l&apos;unité est gardée, mais «&#xa0;%1&#xa0;» n&apos;est pas un entier de %2 à %3&#xa0;; cette cellule est donc ignorée</translation>
+    </message>
+    <message>
+        <source>above the header</source>
+        <translation>au-dessus de l&apos;en-tête</translation>
+    </message>
+    <message>
+        <source>a setting or an upgrade, not a unit</source>
+        <translation>un réglage ou une option, pas une unité</translation>
+    </message>
+    <message>
+        <source>no units were found: this is not a roster from BattleScribe or New Recruit</source>
+        <translation>aucune unité trouvée&#xa0;: ce n&apos;est pas une liste de BattleScribe ou de New Recruit</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>ligne %1</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 rows</source>
+        <translation>dépasse la limite de %1 lignes</translation>
+    </message>
+    <message>
+        <source>cumulative must be yes, no or empty, not &quot;%1&quot;</source>
+        <translation>la colonne Cumulative doit valoir yes, no ou rester vide, pas «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>%1 doit être un entier de %2 à %3, pas «&#xa0;%4&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the stick &quot;%1&quot; has no points. Write 0 if it is worth none</source>
+        <translation>le bâtonnet «&#xa0;%1&#xa0;» n&apos;a pas de points. Écrivez 0 s&apos;il ne vaut rien</translation>
+    </message>
+    <message>
+        <source>the points</source>
+        <translation>le nombre de points</translation>
+    </message>
+    <message>
+        <source>no sticks were found. The columns are Dice Score, Outcome, Attack Points and Cumulative</source>
+        <translation>aucun bâtonnet trouvé. Les colonnes sont Dice Score, Outcome, Attack Points et Cumulative</translation>
+    </message>
+    <message>
+        <source>the asset has no name</source>
+        <translation>l&apos;atout n&apos;a pas de nom</translation>
+    </message>
+    <message>
+        <source>the uses</source>
+        <translation>le nombre d&apos;usages</translation>
+    </message>
+    <message>
+        <source>the row has no name</source>
+        <translation>la ligne n&apos;a pas de nom</translation>
+    </message>
+    <message>
+        <source>the difference</source>
+        <translation>l&apos;écart</translation>
+    </message>
+    <message>
+        <source>the dice</source>
+        <translation>le nombre de dés</translation>
+    </message>
+    <message>
+        <source>this row ends below %1, where it begins</source>
+        <translation>cette ligne finit en dessous de %1, où elle commence</translation>
+    </message>
+    <message>
+        <source>there is a gap before this row: none covers a difference of %1</source>
+        <translation>il y a un trou avant cette ligne&#xa0;: aucune ne couvre un écart de %1</translation>
+    </message>
+    <message>
+        <source>this row overlaps another: both cover a difference of %1</source>
+        <translation>cette ligne en chevauche une autre&#xa0;: toutes deux couvrent un écart de %1</translation>
+    </message>
+    <message>
+        <source>the ferocity table has no rows. Its columns are From, To, Name and Dice</source>
+        <translation>la table d&apos;intensité n&apos;a pas de lignes. Ses colonnes sont From, To, Name et Dice</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>ligne %1</translation>
+    </message>
+    <message>
+        <source>nesting deeper than the limit of %1 levels</source>
+        <translation>l&apos;imbrication dépasse la limite de %1 niveaux</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 rows, or %2 units a side</source>
+        <translation>dépasse la limite de %1 lignes, ou de %2 unités par camp</translation>
+    </message>
+    <message>
+        <source>a quotation mark opens a cell and is never closed</source>
+        <translation>un guillemet ouvre une cellule sans jamais être refermé</translation>
+    </message>
+    <message>
+        <source>more than the limit of %1 XML elements</source>
+        <translation>dépasse la limite de %1 éléments XML</translation>
+    </message>
+    <message>
+        <source>not valid XML: %1</source>
+        <translation>XML non valide&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>a title</source>
+        <translation>un titre</translation>
+    </message>
+    <message>
+        <source>a heading with nothing under it</source>
+        <translation>un titre sans rien dessous</translation>
+    </message>
+    <message>
+        <source>a level above the commands, which are kept</source>
+        <translation>un échelon au-dessus des corps, qui sont gardés</translation>
+    </message>
+    <message>
+        <source>a heading with no units under it</source>
+        <translation>un titre sans unités dessous</translation>
+    </message>
+    <message>
+        <source>too long to be a unit</source>
+        <translation>trop long pour une unité</translation>
+    </message>
+    <message>
+        <source>a column&apos;s header</source>
+        <translation>un en-tête de colonne</translation>
+    </message>
+    <message>
+        <source>a sentence, not a unit</source>
+        <translation>une phrase, pas une unité</translation>
+    </message>
+    <message>
+        <source>this document has no sheets. Copy its text, and paste that</source>
+        <translation>ce document n&apos;a pas de feuilles. Copiez son texte, puis collez-le</translation>
+    </message>
+    <message>
+        <source>larger than the limit of %1 MB</source>
+        <translation>dépasse la limite de %1 Mo</translation>
+    </message>
+    <message>
+        <source>this is an old or password-protected Office file. Save it as .xlsx or CSV</source>
+        <translation>c&apos;est un fichier Office ancien ou protégé par mot de passe. Enregistrez-le en .xlsx ou CSV</translation>
+    </message>
+    <message>
+        <source>this is neither plain text nor a spreadsheet. Copy its text, and paste that</source>
+        <translation>ce n&apos;est ni du texte brut ni un classeur. Copiez son texte, puis collez-le</translation>
+    </message>
+    <message>
+        <source>this archive is not an .xlsx or .ods spreadsheet</source>
+        <translation>cette archive n&apos;est pas un classeur .xlsx ou .ods</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Attacker</source>
+        <translation>Attaquant</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Camp</translation>
+    </message>
+    <message>
+        <source>Mean points</source>
+        <translation>Points moyens</translation>
+    </message>
+    <message>
+        <source>Attacks</source>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>Note for next time: %1</source>
+        <translation>Note pour la prochaine fois&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Rules in force</source>
+        <translation>Règles en vigueur</translation>
+    </message>
+    <message>
+        <source>Longest runs</source>
+        <translation>Plus longues séries</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>graine %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unité</numerusform>
+            <numerusform>%n unités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cannot be read as a picture: %1</source>
+        <translation>image illisible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>That is not a picture that Galloper can read.</source>
+        <translation>Galloper ne sait pas lire cette image.</translation>
+    </message>
+    <message>
+        <source>Q</source>
+        <comment>queen, on a card</comment>
+        <translation>D</translation>
+    </message>
+    <message>
+        <source>No event</source>
+        <translation>Aucun événement</translation>
+    </message>
+    <message>
+        <source>%1: the share of turns with at least so many</source>
+        <translation>%1&#xa0;: part des tours atteignant au moins ce nombre</translation>
+    </message>
+    <message>
+        <source>%1: the share of turns with exactly so many</source>
+        <translation>%1&#xa0;: part des tours donnant exactement ce nombre</translation>
+    </message>
+    <message>
+        <source>Paid with %1</source>
+        <translation>Payé avec %1</translation>
+    </message>
+    <message>
+        <source>%1 (cumulative)</source>
+        <translation>%1 (cumulatif)</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Tour %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stand(s)</source>
+        <translation>
+            <numerusform>%n socle</numerusform>
+            <numerusform>%n socles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1&apos;s activations less %2&apos;s, card by card. Turns are numbered below, and turning points lettered above.</source>
+        <translation>Activations, %1 moins %2, carte par carte. En bas, les numéros des tours&#xa0;; en haut, les lettres des tournants.</translation>
+    </message>
+    <message>
+        <source>Activations above or below the average. Turns are numbered below, and turning points lettered above.</source>
+        <translation>Activations au-dessus ou en dessous de la moyenne. En bas, les numéros des tours&#xa0;; en haut, les lettres des tournants.</translation>
+    </message>
+    <message>
+        <source>%1 (lost)</source>
+        <translation>%1 (perdue)</translation>
+    </message>
+    <message>
+        <source>A photo</source>
+        <translation>Une photo</translation>
+    </message>
+    <message>
+        <source>Resource towns</source>
+        <translation>Villes à ressources</translation>
+    </message>
+    <message>
+        <source>Stands in play</source>
+        <translation>Socles en jeu</translation>
+    </message>
+    <message>
+        <source>Stands lost</source>
+        <translation>Socles perdus</translation>
+    </message>
+    <message>
+        <source>Points unspent</source>
+        <translation>Points non dépensés</translation>
+    </message>
+    <message>
+        <source>The computer played %1</source>
+        <translation>L&apos;ordinateur jouait %1</translation>
+    </message>
+    <message>
+        <source>Who held the resources, turn by turn</source>
+        <translation>Qui tenait les ressources, tour par tour</translation>
+    </message>
+    <message>
+        <source>The battles</source>
+        <translation>Les batailles</translation>
+    </message>
+    <message>
+        <source>These rules have no cards.</source>
+        <translation>Ces règles n&apos;ont pas de cartes.</translation>
+    </message>
+    <message>
+        <source>The bar is 50 mm at true size · page %1 of %2</source>
+        <translation>La barre mesure 50 mm en taille réelle · page %1 sur %2</translation>
+    </message>
+    <message>
+        <source>the deck has more than the limit of %1 cards to print</source>
+        <translation>le paquet dépasse la limite de %1 cartes à imprimer</translation>
+    </message>
+    <message>
+        <source>the folder for the pictures cannot be made</source>
+        <translation>impossible de créer le dossier des images</translation>
+    </message>
+    <message>
+        <source>The cards</source>
+        <translation>Les cartes</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Son effet</translation>
+    </message>
+    <message>
+        <source>Blunder: %1</source>
+        <translation>Bévue&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Ferocity</source>
+        <translation>Intensité</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>Depletion dice</source>
+        <translation>Dés d&apos;attrition</translation>
+    </message>
+    <message>
+        <source>Making the deck</source>
+        <translation>Composer le paquet</translation>
+    </message>
+    <message>
+        <source>How it behaves</source>
+        <translation>Son comportement</translation>
+    </message>
+    <message>
+        <source>Sample turns</source>
+        <translation>Exemples de tours</translation>
+    </message>
+    <message>
+        <source>strength %1</source>
+        <translation>force %1</translation>
+    </message>
+    <message>
+        <source>exhausted at %1</source>
+        <translation>épuisement à %1</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Force</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>the PDF could not be made</source>
+        <translation>impossible de créer le PDF</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Page %1 sur %2</translation>
+    </message>
+    <message>
+        <source>needs %1+</source>
+        <translation>sur %1+</translation>
+    </message>
+    <message>
+        <source>A run of %1 cards or more comes in %2 of turns.</source>
+        <translation>Une série de %1 cartes ou plus survient dans %2 des tours.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 activations a turn on average, and none in %3 of turns.</source>
+        <translation>%1 a en moyenne %2 activations par tour, et aucune dans %3 des tours.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s activations</source>
+        <translation>Activations (%1)</translation>
+    </message>
+    <message>
+        <source>Turn length</source>
+        <translation>Durée du tour</translation>
+    </message>
+    <message>
+        <source>The lead</source>
+        <translation>L&apos;avance</translation>
+    </message>
+    <message>
+        <source>Longest run</source>
+        <translation>Plus longue série</translation>
+    </message>
+    <message>
+        <source>Biggest run</source>
+        <translation>Plus forte série</translation>
+    </message>
+    <message>
+        <source>Red&apos;s activations less Black&apos;s</source>
+        <translation>Activations de Rouge moins celles de Noir</translation>
+    </message>
+    <message>
+        <source>cards</source>
+        <translation>cartes</translation>
+    </message>
+    <message>
+        <source>activations</source>
+        <translation>activations</translation>
+    </message>
+    <message>
+        <source>Still being worked out…</source>
+        <translation>Calcul en cours…</translation>
+    </message>
+    <message>
+        <source>A turn has %1 cards on average. Eight turns in ten have from %2 to %3.</source>
+        <translation>Un tour compte en moyenne %1 cartes. Huit tours sur dix en ont de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>Red is ahead in %1 of turns, and Black in %2. On average Red leads by %3.</source>
+        <translation>Rouge mène dans %1 des tours, et Noir dans %2. L&apos;avance moyenne de Rouge est de %3.</translation>
+    </message>
+    <message>
+        <source>The biggest run averages %1 activations, and is %2 or more in %3 of turns.</source>
+        <translation>La plus forte série vaut en moyenne %1 activations, et %2 ou plus dans %3 des tours.</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exact</translation>
+    </message>
+    <message>
+        <source>Too large to solve: an estimate from %1 simulated turns</source>
+        <translation>Trop grand pour un calcul exact&#xa0;: estimation sur %1 tours simulés</translation>
+    </message>
+    <message>
+        <source>An estimate from %1 simulated turns</source>
+        <translation>Estimation sur %1 tours simulés</translation>
+    </message>
+    <message>
+        <source>%1 never acts in %2 of turns.</source>
+        <translation>%1 n&apos;agit pas du tout dans %2 des tours.</translation>
+    </message>
+    <message>
+        <source>Every side acts in every turn.</source>
+        <translation>Chaque camp agit à chaque tour.</translation>
+    </message>
+    <message>
+        <source>(Estimated.)</source>
+        <translation>(Estimation.)</translation>
+    </message>
+    <message>
+        <source>one turn in %1 has a run this long</source>
+        <translation>un tour sur %1 a une série aussi longue</translation>
+    </message>
+    <message>
+        <source>%1 of turns have a run this long</source>
+        <translation>%1 des tours ont une série aussi longue</translation>
+    </message>
+    <message>
+        <source>hardly any turn has a run this long</source>
+        <translation>presque aucun tour n&apos;a de série aussi longue</translation>
+    </message>
+    <message>
+        <source>In one turn</source>
+        <translation>En un tour</translation>
+    </message>
+    <message>
+        <source>A run of %1 cards or more</source>
+        <translation>Une série de %1 cartes ou plus</translation>
+    </message>
+    <message>
+        <source>A run of %1 activations or more</source>
+        <translation>Une série de %1 activations ou plus</translation>
+    </message>
+    <message>
+        <source>%1 never acts</source>
+        <translation>%1 n&apos;agit pas</translation>
+    </message>
+    <message>
+        <source>A given %1 unit never acts</source>
+        <translation>Une unité donnée (%1) n&apos;agit pas</translation>
+    </message>
+    <message>
+        <source>Chance events</source>
+        <translation>Aléas</translation>
+    </message>
+    <message>
+        <source>A side draws a live blunder card</source>
+        <translation>Un camp tire une carte de bévue active</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1, au moins</translation>
+    </message>
+    <message numerus="yes">
+        <source>Drawn after %n turn(s)</source>
+        <translation>
+            <numerusform>Match nul après %n tour</numerusform>
+            <numerusform>Match nul après %n tours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 wins: %2 has conceded</source>
+        <translation>%1 l&apos;emporte&#xa0;: %2 a capitulé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wins in turn %2, with %n resource town(s)</source>
+        <translation>
+            <numerusform>%1 l&apos;emporte au tour %2, avec %n ville à ressources</numerusform>
+            <numerusform>%1 l&apos;emporte au tour %2, avec %n villes à ressources</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>on the table</source>
+        <translation>sur la table</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>Beaten back from %2 to %3: %1.</source>
+        <translation>Repli de %2 sur %3&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Sailed from %2 to %3: %1.</source>
+        <translation>Traversée de %2 à %3&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Boarded at %2 for %3: %1.</source>
+        <translation>Embarquement à %2 pour %3&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Landed at %3 from %2: %1.</source>
+        <translation>Débarquement à %3 depuis %2&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>From %2 to %3: %1.</source>
+        <translation>De %2 à %3&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Capital</source>
+        <translation>Capitale</translation>
+    </message>
+    <message>
+        <source>Resource town</source>
+        <translation>Ville à ressources</translation>
+    </message>
+    <message>
+        <source>Held by %1</source>
+        <translation>Tenue par %1</translation>
+    </message>
+    <message>
+        <source>Foot %1</source>
+        <translation>Infanterie %1</translation>
+    </message>
+    <message>
+        <source>Horse %1</source>
+        <translation>Cavalerie %1</translation>
+    </message>
+    <message>
+        <source>Battery %1</source>
+        <translation>Batterie %1</translation>
+    </message>
+    <message>
+        <source>Gen. %1</source>
+        <translation>Gén. %1</translation>
+    </message>
+    <message>
+        <source>rated %1</source>
+        <translation>valeur %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n figure(s)</source>
+        <translation>
+            <numerusform>%n figurine</numerusform>
+            <numerusform>%n figurines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hits: %1 of %2</source>
+        <translation>touches&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Outside a capital, an area holds at most %1, %2 and %3.</source>
+        <translation>Hors d&apos;une capitale, une zone accueille au plus %1, %2 et %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n general(s)</source>
+        <translation>
+            <numerusform>%n général</numerusform>
+            <numerusform>%n généraux</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n battery(s)</source>
+        <translation>
+            <numerusform>%n batterie</numerusform>
+            <numerusform>%n batteries</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A roll comes first.</source>
+        <translation>Il faut d&apos;abord lancer le dé.</translation>
+    </message>
+    <message>
+        <source>That cannot be done now.</source>
+        <translation>C&apos;est impossible pour le moment.</translation>
+    </message>
+    <message>
+        <source>That number is not on the die.</source>
+        <translation>Ce nombre n&apos;est pas sur le dé.</translation>
+    </message>
+    <message>
+        <source>Choose some troops of one army first.</source>
+        <translation>Choisissez d&apos;abord des troupes d&apos;une même armée.</translation>
+    </message>
+    <message>
+        <source>That army was not activated, and stays where it is this turn.</source>
+        <translation>Cette armée n&apos;a pas été activée et reste sur place ce tour-ci.</translation>
+    </message>
+    <message>
+        <source>Those troops have already moved this turn.</source>
+        <translation>Ces troupes ont déjà bougé ce tour-ci.</translation>
+    </message>
+    <message>
+        <source>Too far. An army moves %1, cavalry and generals alone %2, and a transport %3. Boarding or landing takes a whole move, and no march passes through an enemy.</source>
+        <translation>Trop loin. Une armée parcourt %1, la cavalerie et les généraux seuls %2, et un transport %3. Embarquer ou débarquer prend tout un mouvement, et aucune marche ne traverse l&apos;ennemi.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n area(s)</source>
+        <translation>
+            <numerusform>%n zone</numerusform>
+            <numerusform>%n zones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An enemy capital cannot be entered.</source>
+        <translation>On ne peut pas entrer dans une capitale ennemie.</translation>
+    </message>
+    <message>
+        <source>A general or battery cannot enter an enemy&apos;s area without a stand.</source>
+        <translation>Un général ou une batterie ne peut pas entrer en zone ennemie sans un socle.</translation>
+    </message>
+    <message>
+        <source>Too many stands.</source>
+        <translation>Trop de socles.</translation>
+    </message>
+    <message>
+        <source>Too many generals.</source>
+        <translation>Trop de généraux.</translation>
+    </message>
+    <message>
+        <source>Too many batteries.</source>
+        <translation>Trop de batteries.</translation>
+    </message>
+    <message>
+        <source>Every transport is at sea.</source>
+        <translation>Tous les transports sont en mer.</translation>
+    </message>
+    <message>
+        <source>Sigma has no transports.</source>
+        <translation>Sigma n&apos;a pas de transports.</translation>
+    </message>
+    <message>
+        <source>That stand cannot take a resource point now.</source>
+        <translation>Ce socle ne peut pas recevoir de point de ressource maintenant.</translation>
+    </message>
+    <message>
+        <source>Turn %1 of %2</source>
+        <translation>Tour %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Roll a D%1 for the muster.</source>
+        <translation>Lancez un D%1 pour la levée.</translation>
+    </message>
+    <message>
+        <source>Roll a D%1. One army stays for each pip over 1.</source>
+        <translation>Lancez un D%1. Une armée reste sur place par point au-dessus de 1.</translation>
+    </message>
+    <message>
+        <source>Roll a D100 for the army in %1: %2 or less.</source>
+        <translation>Lancez un D100 pour l&apos;armée à %1&#xa0;: %2 ou moins.</translation>
+    </message>
+    <message>
+        <source>Roll a D100 for %1&apos;s score.</source>
+        <translation>Lancez un D100 pour le score (%1).</translation>
+    </message>
+    <message>
+        <source>Roll a D100 for %1&apos;s %2: %3 or less.</source>
+        <translation>Lancez un D100 pour %2 (%1)&#xa0;: %3 ou moins.</translation>
+    </message>
+    <message>
+        <source>Mustered on a roll of %1: %2.</source>
+        <translation>Levée sur un jet de %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1: rolled %2 against %3, and may move.</source>
+        <translation>%1&#xa0;: jet de %2 contre %3, peut bouger.</translation>
+    </message>
+    <message>
+        <source>%1: rolled %2 against %3, and stays.</source>
+        <translation>%1&#xa0;: jet de %2 contre %3, reste sur place.</translation>
+    </message>
+    <message>
+        <source>Rolled 1: every army may move.</source>
+        <translation>Jet de 1&#xa0;: toutes les armées peuvent bouger.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rolled %1: %n army(s) must stay.</source>
+        <translation>
+            <numerusform>Jet de %1&#xa0;: %n armée doit rester sur place.</numerusform>
+            <numerusform>Jet de %1&#xa0;: %n armées doivent rester sur place.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A point is spent on %1.</source>
+        <translation>Un point est dépensé pour %1.</translation>
+    </message>
+    <message>
+        <source>%1 wins at %2 (%3).</source>
+        <translation>%1 l&apos;emporte à %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %2 is destroyed.</source>
+        <translation>Destruction&#xa0;: %2 (%1).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1&apos;s %2 takes %n marker(s).</source>
+        <translation>
+            <numerusform>%2 (%1) reçoit %n marqueur.</numerusform>
+            <numerusform>%2 (%1) reçoit %n marqueurs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The towns yield %n point(s).</source>
+        <translation>
+            <numerusform>Les villes rapportent %n point.</numerusform>
+            <numerusform>Les villes rapportent %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The guns fire</source>
+        <translation>Les canons tirent</translation>
+    </message>
+    <message>
+        <source>The cavalry charges</source>
+        <translation>La cavalerie charge</translation>
+    </message>
+    <message>
+        <source>Does the cavalry stay?</source>
+        <translation>La cavalerie reste-t-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The melee</source>
+        <translation>La mêlée</translation>
+    </message>
+    <message>
+        <source>The scores</source>
+        <translation>Les scores</translation>
+    </message>
+    <message>
+        <source>(%1 + %2) × %3 + roll of %4 = %5</source>
+        <translation>(%1 + %2) × %3 + jet de %4 = %5</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n touche</numerusform>
+            <numerusform>%n touches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation>reste</translation>
+    </message>
+    <message>
+        <source>rides on</source>
+        <translation>s&apos;éloigne</translation>
+    </message>
+    <message>
+        <source>hits</source>
+        <translation>touche</translation>
+    </message>
+    <message>
+        <source>misses</source>
+        <translation>rate</translation>
+    </message>
+    <message>
+        <source>%1: %2, rolls %3, %4</source>
+        <translation>%1&#xa0;: %2, fait %3, %4</translation>
+    </message>
+    <message>
+        <source>Battle of %1, turn %2</source>
+        <translation>Bataille de %1, tour %2</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Tour</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>Winner</source>
+        <translation>Vainqueur</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation>Détruits</translation>
+    </message>
+    <message>
+        <source>A go begins with a muster of %1 to %2 stands in the capital.</source>
+        <translation>Une phase commence par la levée de %1 à %2 socles dans la capitale.</translation>
+    </message>
+    <message>
+        <source>Each army then moves on a percentage roll at or under its general&apos;s rating, or %1 with no general.</source>
+        <translation>Chaque armée bouge ensuite sur un jet de pourcentage inférieur ou égal à la valeur de son général, ou à %1 sans général.</translation>
+    </message>
+    <message>
+        <source>One roll then says how many armies must stay, from none to %1. You choose them by marching the others.</source>
+        <translation>Un seul jet indique ensuite combien d&apos;armées restent sur place, de zéro à %1. Vous les choisissez en faisant marcher les autres.</translation>
+    </message>
+    <message>
+        <source>In combat a battery hits on %1%. Cavalry hits on %2% and %3% a figure, and stays to strike again on %4%. Infantry hits on %5% and %6% a figure. A side scores its figures and hits times %7, plus a D100, and the defender wins a tie.</source>
+        <translation>Au combat, une batterie touche à %1&#xa0;%. La cavalerie touche à %2&#xa0;% plus %3&#xa0;% par figurine, et reste pour frapper de nouveau à %4&#xa0;%. L&apos;infanterie touche à %5&#xa0;% plus %6&#xa0;% par figurine. Un camp marque ses figurines et ses touches multipliées par %7, plus un D100&#xa0;; le défenseur gagne en cas d&apos;égalité.</translation>
+    </message>
+    <message>
+        <source>An army is at most %1, %2 and %3. It moves %4, or %5 as cavalry alone.</source>
+        <translation>Une armée compte au plus %1, %2 et %3. Elle parcourt %4, ou %5 si elle n&apos;a que de la cavalerie.</translation>
+    </message>
+    <message>
+        <source>Alpha has unlimited transports.</source>
+        <translation>Alpha a des transports illimités.</translation>
+    </message>
+    <message>
+        <source>Alpha&apos;s transports: %1 at first, and %2 more each turn, up to %3.</source>
+        <translation>Transports d&apos;Alpha&#xa0;: %1 au départ, puis %2 de plus par tour, jusqu&apos;à %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A stand is destroyed at %n hit(s), and a resource point removes one.</source>
+        <translation>
+            <numerusform>Un socle est détruit à %n touche, et un point de ressource en efface une.</numerusform>
+            <numerusform>Un socle est détruit à %n touches, et un point de ressource en efface une.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A stand has a strength of %1, which adds to its figures. A marker takes one away, and a resource point adds one, up to %2.</source>
+        <translation>Un socle a une force de %1, qui s&apos;ajoute à ses figurines. Un marqueur retire 1, et un point de ressource ajoute 1, jusqu&apos;à %2.</translation>
+    </message>
+    <message>
+        <source>The loser goes back to its capital.</source>
+        <translation>Le vaincu retourne à sa capitale.</translation>
+    </message>
+    <message>
+        <source>The loser falls back to the nearest friendly resource town with room, or else to its capital.</source>
+        <translation>Le vaincu se replie sur la plus proche ville à ressources amie où il reste de la place, ou sinon sur sa capitale.</translation>
+    </message>
+    <message>
+        <source>Hold %1 resource towns at the start of your go to win, or hold more after turn %2.</source>
+        <translation>Pour gagner, tenez %1 villes à ressources au début de votre phase, ou tenez-en le plus après le tour %2.</translation>
+    </message>
+    <message>
+        <source>Alpha starts with an army on the mainland.</source>
+        <translation>Alpha commence avec une armée sur le continent.</translation>
+    </message>
+    <message>
+        <source>Batteries a side</source>
+        <translation>Batteries par camp</translation>
+    </message>
+    <message>
+        <source>Fewest stands mustered</source>
+        <translation>Socles levés au minimum</translation>
+    </message>
+    <message>
+        <source>Most stands mustered</source>
+        <translation>Socles levés au maximum</translation>
+    </message>
+    <message>
+        <source>Stands in an army</source>
+        <translation>Socles par armée</translation>
+    </message>
+    <message>
+        <source>Generals in an army</source>
+        <translation>Généraux par armée</translation>
+    </message>
+    <message>
+        <source>Batteries in an army</source>
+        <translation>Batteries par armée</translation>
+    </message>
+    <message>
+        <source>Transports at first</source>
+        <translation>Transports au départ</translation>
+    </message>
+    <message>
+        <source>New transports a turn</source>
+        <translation>Transports en plus par tour</translation>
+    </message>
+    <message>
+        <source>Most transports</source>
+        <translation>Transports au maximum</translation>
+    </message>
+    <message>
+        <source>Rating with no general</source>
+        <translation>Valeur sans général</translation>
+    </message>
+    <message>
+        <source>Most armies that stay (groups)</source>
+        <translation>Armées immobiles au plus (groupes)</translation>
+    </message>
+    <message>
+        <source>Move on foot</source>
+        <translation>Mouvement à pied</translation>
+    </message>
+    <message>
+        <source>Move on horse</source>
+        <translation>Mouvement à cheval</translation>
+    </message>
+    <message>
+        <source>Move at sea</source>
+        <translation>Mouvement en mer</translation>
+    </message>
+    <message>
+        <source>Battery&apos;s chance</source>
+        <translation>Chances d&apos;une batterie</translation>
+    </message>
+    <message>
+        <source>Cavalry&apos;s chance</source>
+        <translation>Chances de la cavalerie</translation>
+    </message>
+    <message>
+        <source>Cavalry&apos;s chance a figure</source>
+        <translation>Cavalerie&#xa0;: chances par figurine</translation>
+    </message>
+    <message>
+        <source>Cavalry&apos;s chance to stay</source>
+        <translation>Cavalerie&#xa0;: chances de rester</translation>
+    </message>
+    <message>
+        <source>Infantry&apos;s chance</source>
+        <translation>Chances de l&apos;infanterie</translation>
+    </message>
+    <message>
+        <source>Infantry&apos;s chance a figure</source>
+        <translation>Infanterie&#xa0;: chances par figurine</translation>
+    </message>
+    <message>
+        <source>Factor in the score</source>
+        <translation>Facteur du score</translation>
+    </message>
+    <message>
+        <source>Hits that destroy a stand</source>
+        <translation>Touches détruisant un socle</translation>
+    </message>
+    <message>
+        <source>Strength at first</source>
+        <translation>Force au départ</translation>
+    </message>
+    <message>
+        <source>Most strength</source>
+        <translation>Force maximale</translation>
+    </message>
+    <message>
+        <source>Recovery in the capital</source>
+        <translation>Récupération dans la capitale</translation>
+    </message>
+    <message>
+        <source>Points from a town</source>
+        <translation>Points par ville</translation>
+    </message>
+    <message>
+        <source>Towns needed to win</source>
+        <translation>Villes requises pour gagner</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>The original rule</source>
+        <translation>La règle d&apos;origine</translation>
+    </message>
+    <message>
+        <source>A foothold</source>
+        <translation>Une tête de pont</translation>
+    </message>
+    <message>
+        <source>Unlimited transports</source>
+        <translation>Transports illimités</translation>
+    </message>
+    <message>
+        <source>A short retreat</source>
+        <translation>Une courte retraite</translation>
+    </message>
+    <message>
+        <source>All three cures</source>
+        <translation>Les trois remèdes</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Alpha wins</source>
+        <translation>Victoires d&apos;Alpha</translation>
+    </message>
+    <message>
+        <source>Sigma wins</source>
+        <translation>Victoires de Sigma</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Nuls</translation>
+    </message>
+    <message>
+        <source>Then came: %1.</source>
+        <translation>Ensuite&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n activation(s)</source>
+        <translation>
+            <numerusform>%n activation</numerusform>
+            <numerusform>%n activations</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no activation</source>
+        <translation>aucune activation</translation>
+    </message>
+    <message>
+        <source>%1 took its go.</source>
+        <translation>%1 a joué sa phase.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had %n card(s), for %2.</source>
+        <translation>
+            <numerusform>%1 a eu %n carte&#xa0;: %2.</numerusform>
+            <numerusform>%1 a eu %n cartes&#xa0;: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 played %2, for %3.</source>
+        <translation>%1 a joué %2&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>%1 turned %2, for %3.</source>
+        <translation>%1 a retourné %2&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>The turn ended on the %1.</source>
+        <translation>Le tour s&apos;est achevé sur la carte %1.</translation>
+    </message>
+    <message>
+        <source>%1 had its biggest run: %2.</source>
+        <translation>%1 a eu sa plus forte série&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>A blow for %1: %2</source>
+        <translation>Coup dur pour %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Turn %1. %2</source>
+        <translation>Tour %1. %2</translation>
+    </message>
+    <message>
+        <source>Victory to %1.</source>
+        <translation>Victoire&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A draw.</source>
+        <translation>Match nul.</translation>
+    </message>
+    <message>
+        <source>Commanders</source>
+        <translation>Commandants</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>Totaux</translation>
+    </message>
+    <message>
+        <source>Ebb and flow</source>
+        <translation>Flux et reflux</translation>
+    </message>
+    <message>
+        <source>Orders of battle</source>
+        <translation>Ordres de bataille</translation>
+    </message>
+    <message>
+        <source>The countdown</source>
+        <translation>Le prélude</translation>
+    </message>
+    <message>
+        <source>Turning points</source>
+        <translation>Tournants</translation>
+    </message>
+    <message>
+        <source>Each turn&apos;s cards</source>
+        <translation>Les cartes de chaque tour</translation>
+    </message>
+    <message>
+        <source>Turn by turn</source>
+        <translation>Tour par tour</translation>
+    </message>
+    <message>
+        <source>Notes and photos</source>
+        <translation>Notes et photos</translation>
+    </message>
+    <message>
+        <source>any colour</source>
+        <translation>toute couleur</translation>
+    </message>
+    <message>
+        <source>hearts or diamonds</source>
+        <translation>cœur ou carreau</translation>
+    </message>
+    <message>
+        <source>spades or clubs</source>
+        <translation>pique ou trèfle</translation>
+    </message>
+    <message>
+        <source>%1 × the Queen of Spades</source>
+        <translation>%1 × la dame de pique</translation>
+    </message>
+    <message>
+        <source>%1 × %2, of %3</source>
+        <translation>%1 × %2, de %3</translation>
+    </message>
+    <message>
+        <source>any card</source>
+        <translation>carte au choix</translation>
+    </message>
+    <message>
+        <source>Ace</source>
+        <translation>As</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n joker(s)</source>
+        <translation>
+            <numerusform>%n joker</numerusform>
+            <numerusform>%n jokers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From %n ordinary pack(s), pull:</source>
+        <translation>
+            <numerusform>Dans %n jeu ordinaire, prenez&#xa0;:</numerusform>
+            <numerusform>Dans %n jeux ordinaires, prenez&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No ordinary pack has the other %n card(s): print and cut them.</source>
+        <translation>
+            <numerusform>Il reste %n carte qu&apos;aucun jeu ordinaire ne contient&#xa0;: imprimez-la et découpez-la.</numerusform>
+            <numerusform>Il reste %n cartes qu&apos;aucun jeu ordinaire ne contient&#xa0;: imprimez-les et découpez-les.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, for %2.</source>
+        <translation>%1, pour %2.</translation>
+    </message>
+    <message>
+        <source>%1, for everyone.</source>
+        <translation>%1, pour tout le monde.</translation>
+    </message>
+    <message>
+        <source>%1 blunders: %2! %3</source>
+        <translation>%1 commet une bévue&#xa0;: %2&#xa0;! %3</translation>
+    </message>
+    <message>
+        <source>%1 is near its commander, and does not blunder.</source>
+        <translation>%1 est près de son commandant et ne commet pas de bévue.</translation>
+    </message>
+    <message>
+        <source>%1 does not blunder: the roll for %2 failed.</source>
+        <translation>%1 ne commet pas de bévue&#xa0;: le jet pour «&#xa0;%2&#xa0;» a échoué.</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>rolled off, %1 to %2</source>
+        <translation>départage aux dés, %1 à %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: roll %n dice a unit for depletion</source>
+        <translation>
+            <numerusform>%1&#xa0;: lancez %n dé d&apos;attrition par unité</numerusform>
+            <numerusform>%1&#xa0;: lancez %n dés d&apos;attrition par unité</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>posture</comment>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>Neutral</source>
+        <translation>Neutre</translation>
+    </message>
+    <message>
+        <source>Defend</source>
+        <translation>Défense</translation>
+    </message>
+    <message>
+        <source>+1 for attack</source>
+        <translation>+1 en attaque</translation>
+    </message>
+    <message>
+        <source>nothing for neutral</source>
+        <translation>rien en posture neutre</translation>
+    </message>
+    <message>
+        <source>−1 for defence</source>
+        <translation>−1 en défense</translation>
+    </message>
+    <message>
+        <source>Rolled %1</source>
+        <translation>Jet de %1</translation>
+    </message>
+    <message>
+        <source>%1 counts as %2</source>
+        <translation>%1 compte pour %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>all %n stick(s)</source>
+        <translation>
+            <numerusform>%n bâtonnet, le seul</numerusform>
+            <numerusform>la totalité des %n bâtonnets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stick(s)</source>
+        <translation>
+            <numerusform>%n bâtonnet</numerusform>
+            <numerusform>%n bâtonnets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2: %3, and a cumulative one counts twice</source>
+        <translation>%1, %2&#xa0;: %3, et un cumulatif compte double</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>%1 attacks: %2</source>
+        <translation>%1 attaque&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1: choose a posture</source>
+        <translation>%1&#xa0;: choisissez une posture</translation>
+    </message>
+    <message>
+        <source>%1, look away. The sticks will decide who attacks, and attacking draws more of them.</source>
+        <translation>%1, ne regardez pas. Les bâtonnets décideront qui attaque, et l&apos;attaque en fait tirer davantage.</translation>
+    </message>
+    <message>
+        <source>Roll for sticks</source>
+        <translation>Jet pour les bâtonnets</translation>
+    </message>
+    <message>
+        <source>The die and the posture say how many each side draws.</source>
+        <translation>Le dé et la posture indiquent combien chaque camp en tire.</translation>
+    </message>
+    <message>
+        <source>A tie: roll off</source>
+        <translation>Égalité&#xa0;: départage aux dés</translation>
+    </message>
+    <message>
+        <source>The higher die attacks.</source>
+        <translation>Le meilleur dé attaque.</translation>
+    </message>
+    <message>
+        <source>%1: draw your sticks</source>
+        <translation>%1&#xa0;: tirez vos bâtonnets</translation>
+    </message>
+    <message>
+        <source>The side with more points attacks.</source>
+        <translation>Le camp qui a le plus de points attaque.</translation>
+    </message>
+    <message>
+        <source>real sticks</source>
+        <translation>vrais bâtonnets</translation>
+    </message>
+    <message>
+        <source>%1 extra</source>
+        <translation>%1 en bonus</translation>
+    </message>
+    <message>
+        <source>total %1</source>
+        <translation>total %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2, twice)</source>
+        <translation>%1 (%2, deux fois)</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <comment>blunder</comment>
+        <translation>Attaquer</translation>
+    </message>
+    <message>
+        <source>Retreat</source>
+        <translation>Reculer</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Tenir</translation>
+    </message>
+    <message>
+        <source>Its foot and horse advance at least half a move and charge if they can. Its guns fire if they bear.</source>
+        <translation>Son infanterie et sa cavalerie avancent d&apos;au moins un demi-mouvement et chargent si possible. Ses canons tirent s&apos;ils ont une cible.</translation>
+    </message>
+    <message>
+        <source>It falls back a whole move.</source>
+        <translation>Il recule d&apos;un mouvement complet.</translation>
+    </message>
+    <message>
+        <source>It stays where it is, general and all, but may shoot, turn and re-form.</source>
+        <translation>Il reste sur place, général compris, mais peut tirer, pivoter et se reformer.</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation>Valet</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Dame</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>Roi</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>rien</translation>
+    </message>
+    <message>
+        <source>any blunder</source>
+        <translation>toute bévue</translation>
+    </message>
+    <message>
+        <source>to turn %1</source>
+        <translation>jusqu&apos;au tour %1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>reste %1</translation>
+    </message>
+    <message>
+        <source>The deck has no events.</source>
+        <translation>Le paquet n&apos;a pas d&apos;événements.</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 cards are events, so one draw in %3 brings something.</source>
+        <translation>Événements&#xa0;: %1 de ses %2 cartes. Un tirage sur %3 apporte donc quelque chose.</translation>
+    </message>
+    <message>
+        <source>The chance card was blank.</source>
+        <translation>La carte aléa était blanche.</translation>
+    </message>
+    <message>
+        <source>Used: %1.</source>
+        <translation>Utilisé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Restored: %1.</source>
+        <translation>Rétabli&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>No longer in force: %1.</source>
+        <translation>N&apos;est plus en vigueur&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 showed a secret card (%2).</source>
+        <translation>%1 a montré une carte secrète (%2).</translation>
+    </message>
+    <message>
+        <source>A blunder: %1!</source>
+        <translation>Une bévue&#xa0;: %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Draw a chance card</source>
+        <translation>Tirer une carte aléa</translation>
+    </message>
+    <message>
+        <source>roll for whom it strikes: low for the first side</source>
+        <translation>le dé dit qui est frappé&#xa0;: un petit résultat pour le premier camp</translation>
+    </message>
+    <message>
+        <source>the chance deck</source>
+        <translation>le paquet d&apos;aléas</translation>
+    </message>
+    <message>
+        <source>Before the battle, each side picks a posture in secret and draws event sticks. The higher total attacks, and its margin says how fiercely.</source>
+        <translation>Avant la bataille, chaque camp choisit une posture en secret et tire des bâtonnets d&apos;événement. Le meilleur total attaque, et l&apos;écart donne l&apos;intensité.</translation>
+    </message>
+    <message>
+        <source>A chance card is drawn as each turn begins.</source>
+        <translation>Une carte aléa est tirée au début de chaque tour.</translation>
+    </message>
+    <message>
+        <source>The Queen of Spades is in the pile, and calls for a chance card.</source>
+        <translation>La dame de pique est dans la pioche et fait tirer une carte aléa.</translation>
+    </message>
+    <message>
+        <source>A chance card is drawn whenever the players choose.</source>
+        <translation>Une carte aléa est tirée quand les joueurs le décident.</translation>
+    </message>
+    <message>
+        <source>The deck is reshuffled after every draw.</source>
+        <translation>Le paquet est rebattu après chaque tirage.</translation>
+    </message>
+    <message>
+        <source>A drawn card stays out until the deck is empty.</source>
+        <translation>Une carte tirée reste à l&apos;écart jusqu&apos;à ce que le paquet soit vide.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each side draws a secret card every turn, and holds %n.</source>
+        <translation>
+            <numerusform>Chaque camp tire une carte secrète par tour, et en garde %n.</numerusform>
+            <numerusform>Chaque camp tire une carte secrète par tour, et en garde %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An Ace makes an enemy command blunder as it is activated.</source>
+        <translation>Un as fait commettre une bévue à un corps ennemi lors de son activation.</translation>
+    </message>
+    <message>
+        <source>A King makes an enemy command attack as it is activated, a Queen hold, and a Jack retreat.</source>
+        <translation>Lors de son activation, un corps ennemi doit attaquer sur un roi, tenir sur une dame et reculer sur un valet.</translation>
+    </message>
+    <message>
+        <source>An attack needs %1 on a D6, a retreat %2, and holding no roll. A command within %3&quot; of its commander is immune.</source>
+        <translation>Il faut %1 sur un D6 pour attaquer, %2 pour reculer, et aucun jet pour tenir. Un corps à %3&quot; ou moins de son commandant est à l&apos;abri.</translation>
+    </message>
+    <message>
+        <source>Galloper holds the cards, and plays them.</source>
+        <translation>Galloper garde les cartes et les joue.</translation>
+    </message>
+    <message>
+        <source>%1 less %2, card %3 of the run</source>
+        <translation>%1 moins %2, carte %3 de la série</translation>
+    </message>
+    <message>
+        <source>card %1 of the run, and the cap is %2</source>
+        <translation>carte %1 de la série, plafonnée à %2</translation>
+    </message>
+    <message>
+        <source>no unit is left to act on it</source>
+        <translation>plus aucune unité pour en profiter</translation>
+    </message>
+    <message>
+        <source>%1 tested a unit beyond the command radius: %2.</source>
+        <translation>%1 a testé une unité hors du rayon de commandement&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 rolled for the first go: %2.</source>
+        <translation>%1 a lancé le dé pour l&apos;initiative&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 tried for a blunder: %2.</source>
+        <translation>%1 a tenté une bévue&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Rolled %1: %2.</source>
+        <translation>Jet de %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 tried for another card: %2.</source>
+        <translation>%1 a tenté d&apos;obtenir une autre carte&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 rolled for the draw: %2.</source>
+        <translation>%1 a lancé le dé pour le tirage&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 was lost.</source>
+        <translation>Unité perdue&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is back on the table.</source>
+        <translation>%1 revient sur la table.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lost %n strength point(s).</source>
+        <translation>
+            <numerusform>%1 a perdu %n point de force.</numerusform>
+            <numerusform>%1 a perdu %n points de force.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 regained %n strength point(s).</source>
+        <translation>
+            <numerusform>%1 a regagné %n point de force.</numerusform>
+            <numerusform>%1 a regagné %n points de force.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(In turn %1, entered later.)</source>
+        <translation>(Au tour %1, saisi plus tard.)</translation>
+    </message>
+    <message>
+        <source>%1 has reached %2.</source>
+        <translation>%1 a atteint %2.</translation>
+    </message>
+    <message>
+        <source>%1 stands at %2.</source>
+        <translation>%1 est à %2.</translation>
+    </message>
+    <message>
+        <source>%1 gave up his command.</source>
+        <translation>%1 a quitté son commandement.</translation>
+    </message>
+    <message>
+        <source>%1 took command of %2.</source>
+        <translation>%1 a pris le commandement&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>passed the roll</source>
+        <translation>jet réussi</translation>
+    </message>
+    <message>
+        <source>failed the roll</source>
+        <translation>jet raté</translation>
+    </message>
+    <message>
+        <source>rolled %1</source>
+        <translation>jet de %1</translation>
+    </message>
+    <message>
+        <source>rolled %1, needed %2 or less</source>
+        <translation>jet de %1, il fallait %2 ou moins</translation>
+    </message>
+    <message>
+        <source>rolled %1, needed %2</source>
+        <translation>jet de %1, il fallait %2</translation>
+    </message>
+    <message>
+        <source>within the command radius, so no roll</source>
+        <translation>dans le rayon de commandement, donc sans jet</translation>
+    </message>
+    <message>
+        <source>accepted from the real table</source>
+        <translation>acceptée d&apos;après la vraie table</translation>
+    </message>
+    <message>
+        <source>pulled with a token</source>
+        <translation>tirée avec un jeton</translation>
+    </message>
+    <message>
+        <source>event</source>
+        <translation>événement</translation>
+    </message>
+    <message>
+        <source>worth %1</source>
+        <translation>vaut %1</translation>
+    </message>
+    <message>
+        <source>overruled</source>
+        <translation>forcée</translation>
+    </message>
+    <message>
+        <source>token</source>
+        <translation>jeton</translation>
+    </message>
+    <message>
+        <source>The players gathered and reshuffled the cards.</source>
+        <translation>Les joueurs ont ramassé et rebattu les cartes.</translation>
+    </message>
+    <message>
+        <source>The undrawn cards were shuffled.</source>
+        <translation>Les cartes non tirées ont été battues.</translation>
+    </message>
+    <message>
+        <source>%1 was discarded.</source>
+        <translation>Carte défaussée&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 took a card that the pile could not have given.</source>
+        <translation>%1 a pris une carte que la pioche ne pouvait pas donner.</translation>
+    </message>
+    <message>
+        <source>%1 arrives for %2.</source>
+        <translation>%1 arrive en renfort pour %2.</translation>
+    </message>
+    <message>
+        <source>%1 is exhausted: it may defend, but not advance.</source>
+        <translation>%1 est à bout de forces&#xa0;: peut se défendre, mais plus avancer.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer exhausted.</source>
+        <translation>%1 n&apos;est plus à bout de forces.</translation>
+    </message>
+    <message>
+        <source>The rules were changed: %1.</source>
+        <translation>Les règles ont changé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1, total %2</source>
+        <translation>%1, total %2</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 run: %2</source>
+        <translation>Série pour %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>across the reshuffle</source>
+        <translation>de part et d&apos;autre du mélange</translation>
+    </message>
+    <message>
+        <source>it cannot go on</source>
+        <translation>elle ne peut pas continuer</translation>
+    </message>
+    <message>
+        <source>%1 in %2 that it goes on</source>
+        <translation>%1 sur %2 qu&apos;elle continue</translation>
+    </message>
+    <message>
+        <source>%1 rolls for the first go</source>
+        <translation>%1 lance le dé pour l&apos;initiative</translation>
+    </message>
+    <message>
+        <source>the highest starts</source>
+        <translation>le meilleur jet commence</translation>
+    </message>
+    <message>
+        <source>Roll for %1</source>
+        <translation>Jet pour %1</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 or more</source>
+        <translation>%1 doit faire %2 ou plus</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>pour %1</translation>
+    </message>
+    <message>
+        <source>%1: which unit tries?</source>
+        <translation>%1&#xa0;: quelle unité tente le jet&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Any tokens, before the turn ends?</source>
+        <translation>Des jetons, avant la fin du tour&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 draws only one card</source>
+        <translation>%1 ne tire qu&apos;une carte</translation>
+    </message>
+    <message>
+        <source>%1 chooses a card</source>
+        <translation>%1 choisit une carte</translation>
+    </message>
+    <message>
+        <source>%1 chooses an action</source>
+        <translation>%1 choisit une action</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 draws %n card(s)</source>
+        <translation>
+            <numerusform>%1 tire %n carte</numerusform>
+            <numerusform>%1 tire %n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deal the hands</source>
+        <translation>Distribuez les mains</translation>
+    </message>
+    <message>
+        <source>%1 may turn a card</source>
+        <translation>%1 peut retourner une carte</translation>
+    </message>
+    <message>
+        <source>%1: turn %2 ends</source>
+        <translation>%1&#xa0;: fin du tour %2</translation>
+    </message>
+    <message>
+        <source>the cards are gathered and shuffled</source>
+        <translation>les cartes sont ramassées et battues</translation>
+    </message>
+    <message>
+        <source>%1: the turn goes on</source>
+        <translation>%1&#xa0;: le tour continue</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more will end it</source>
+        <translation>
+            <numerusform>encore %n pour y mettre fin</numerusform>
+            <numerusform>encore %n pour y mettre fin</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: reshuffle</source>
+        <translation>%1&#xa0;: on rebat</translation>
+    </message>
+    <message>
+        <source>%1: %2 draws again</source>
+        <translation>%1&#xa0;: %2 tire de nouveau</translation>
+    </message>
+    <message>
+        <source>its pile is reshuffled</source>
+        <translation>sa pioche est rebattue</translation>
+    </message>
+    <message>
+        <source>%1&apos;s go</source>
+        <translation>%1 joue</translation>
+    </message>
+    <message>
+        <source>%1 fails the roll</source>
+        <translation>%1 rate le jet</translation>
+    </message>
+    <message>
+        <source>%1 activates nobody</source>
+        <translation>%1 n&apos;active personne</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 activates %n unit(s)</source>
+        <translation>
+            <numerusform>%1 active %n unité</numerusform>
+            <numerusform>%1 active %n unités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 activates %2</source>
+        <translation>%1 active %2</translation>
+    </message>
+    <message>
+        <source>a joker, so its deck is reshuffled</source>
+        <translation>un joker&#xa0;: son paquet est rebattu</translation>
+    </message>
+    <message>
+        <source>%1 of %2 ticked off</source>
+        <translation>cochées&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>last card of the turn</source>
+        <translation>dernière carte du tour</translation>
+    </message>
+    <message>
+        <source>%1 goes first</source>
+        <translation>%1 commence</translation>
+    </message>
+    <message>
+        <source>won the roll-off</source>
+        <translation>a gagné le jet d&apos;initiative</translation>
+    </message>
+    <message>
+        <source>Turn the first card</source>
+        <translation>Retournez la première carte</translation>
+    </message>
+    <message>
+        <source>Turn %1 is over</source>
+        <translation>Le tour %1 est fini</translation>
+    </message>
+    <message>
+        <source>ended by the players</source>
+        <translation>arrêté par les joueurs</translation>
+    </message>
+    <message>
+        <source>the new rules are in force</source>
+        <translation>les nouvelles règles s&apos;appliquent</translation>
+    </message>
+    <message>
+        <source>%1 is done for this turn</source>
+        <translation>%1 a fini pour ce tour</translation>
+    </message>
+    <message>
+        <source>Turn a card</source>
+        <translation>Retournez une carte</translation>
+    </message>
+    <message>
+        <source>turn %1 is next</source>
+        <translation>place au tour %1</translation>
+    </message>
+    <message>
+        <source>&lt;1%</source>
+        <translation>&lt;1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>&gt;99%</source>
+        <translation>&gt;99&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Noir</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Commander</source>
+        <translation>Commandant</translation>
+    </message>
+    <message>
+        <source>%1&apos;s command</source>
+        <translation>Corps %1</translation>
+    </message>
+    <message>
+        <source>Main body</source>
+        <translation>Corps principal</translation>
+    </message>
+    <message>
+        <source>the reserve</source>
+        <translation>la réserve</translation>
+    </message>
+    <message>
+        <source>Infantry</source>
+        <translation>Infanterie</translation>
+    </message>
+    <message>
+        <source>Cavalry</source>
+        <translation>Cavalerie</translation>
+    </message>
+    <message>
+        <source>Artillery</source>
+        <translation>Artillerie</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Blindés</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Navire</translation>
+    </message>
+    <message>
+        <source>Aircraft</source>
+        <translation>Aviation</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Autre</translation>
+    </message>
+    <message>
+        <source>Chance card</source>
+        <translation>Carte aléa</translation>
+    </message>
+    <message>
+        <source>Joker %1</source>
+        <translation>Joker %1</translation>
+    </message>
+    <message>
+        <source>Arrives: %1</source>
+        <translation>Arrivée&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 unit %2</source>
+        <translation>Unité %1 %2</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>niveau %1</translation>
+    </message>
+    <message>
+        <source>%1&quot;</source>
+        <comment>inches</comment>
+        <translation>%1&quot;</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Aléa</translation>
+    </message>
+    <message>
+        <source>Joker</source>
+        <translation>Joker</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>side and number of a card</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>%1d%2</source>
+        <comment>dice, as in 3d6</comment>
+        <translation>%1d%2</translation>
+    </message>
+    <message>
+        <source>Card %1 in the list</source>
+        <translation>Carte %1 de la liste</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The battle is waiting for something else.</source>
+        <translation>La bataille attend autre chose.</translation>
+    </message>
+    <message>
+        <source>The pile is empty: these rules give these forces no card. Add units, or change the rules.</source>
+        <translation>La pioche est vide&#xa0;: ces règles ne donnent aucune carte à ces forces. Ajoutez des unités ou changez de règles.</translation>
+    </message>
+    <message>
+        <source>%1 is not a side in this battle.</source>
+        <translation>%1 n&apos;est pas un camp de cette bataille.</translation>
+    </message>
+    <message>
+        <source>%1 is not a card in the pile that is due, which is %2&apos;s.</source>
+        <translation>%1 n&apos;est pas une carte de la pioche attendue (%2).</translation>
+    </message>
+    <message>
+        <source>%1 is not a card in this pile.</source>
+        <translation>%1 n&apos;est pas une carte de cette pioche.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 cannot come again before a shuffle: the pile has %n, and none is left.</source>
+        <translation>
+            <numerusform>%1 ne peut pas ressortir avant un mélange&#xa0;: la pioche en compte %n, et il n&apos;en reste plus.</numerusform>
+            <numerusform>%1 ne peut pas ressortir avant un mélange&#xa0;: la pioche en compte %n, et il n&apos;en reste plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This die shows 1 to %1.</source>
+        <translation>Ce dé va de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>That unit cannot try for this card.</source>
+        <translation>Cette unité ne peut pas tenter le jet pour cette carte.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the hand.</source>
+        <translation>%1 n&apos;est pas dans la main.</translation>
+    </message>
+    <message>
+        <source>That costs %1. Pick cards that add up to it.</source>
+        <translation>Cela coûte %1. Choisissez des cartes qui atteignent ce total.</translation>
+    </message>
+    <message>
+        <source>That card has no event.</source>
+        <translation>Cette carte n&apos;a pas d&apos;événement.</translation>
+    </message>
+    <message>
+        <source>That side has no token left, or the card has already been drawn.</source>
+        <translation>Ce camp n&apos;a plus de jeton, ou la carte a déjà été tirée.</translation>
+    </message>
+    <message>
+        <source>Finish the card that is showing first.</source>
+        <translation>Terminez d&apos;abord la carte visible.</translation>
+    </message>
+    <message>
+        <source>Galloper rolls 1 to %1 dice, of 2 to %2 sides.</source>
+        <translation>Galloper lance de 1 à %1 dés, de 2 à %2 faces.</translation>
+    </message>
+    <message>
+        <source>That change refers to something that is not on the muster.</source>
+        <translation>Ce changement renvoie à un élément absent des armées.</translation>
+    </message>
+    <message>
+        <source>A side may have at most %1 units.</source>
+        <translation>Un camp peut avoir au plus %1 unités.</translation>
+    </message>
+    <message>
+        <source>These rules have no orders.</source>
+        <translation>Ces règles n&apos;ont pas d&apos;ordres.</translation>
+    </message>
+    <message>
+        <source>That would change nothing.</source>
+        <translation>Cela ne changerait rien.</translation>
+    </message>
+    <message>
+        <source>A command within %1&quot; of its commander cannot blunder.</source>
+        <translation>Un corps à %1&quot; ou moins de son commandant ne peut pas commettre de bévue.</translation>
+    </message>
+    <message>
+        <source>The secret card does not allow that blunder.</source>
+        <translation>La carte secrète ne permet pas cette bévue.</translation>
+    </message>
+    <message>
+        <source>The battle has not reached that turn.</source>
+        <translation>La bataille n&apos;a pas atteint ce tour.</translation>
+    </message>
+    <message>
+        <source>These forces cannot play under those rules.</source>
+        <translation>Ces forces ne peuvent pas jouer avec ces règles.</translation>
+    </message>
+    <message>
+        <source>The pile is empty, so there is nothing to turn.</source>
+        <translation>La pioche est vide&#xa0;: il n&apos;y a rien à retourner.</translation>
+    </message>
+    <message>
+        <source>%1 has no cards, so it would never act.</source>
+        <translation>%1 n&apos;a pas de cartes et n&apos;agirait donc jamais.</translation>
+    </message>
+    <message>
+        <source>%1 has no cards under a commander of grade %2.</source>
+        <translation>%1 n&apos;a pas de cartes avec un commandant de classe %2.</translation>
+    </message>
+    <message>
+        <source>The turn would never end: a card reshuffles the pile before it can run out, and none ends the turn.</source>
+        <translation>Le tour ne finirait jamais&#xa0;: une carte fait rebattre la pioche avant qu&apos;elle s&apos;épuise, et aucune ne met fin au tour.</translation>
+    </message>
+    <message>
+        <source>The pile is empty but for jokers and the like, so nobody would ever act.</source>
+        <translation>La pioche ne contient que des jokers et cartes du même genre&#xa0;: personne n&apos;agirait jamais.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to no side, so it has no units to activate.</source>
+        <translation>%1 n&apos;appartient à aucun camp et n&apos;a donc pas d&apos;unités à activer.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to one side, but here a card belongs to whoever draws it.</source>
+        <translation>%1 appartient à un camp, mais ici une carte appartient à qui la tire.</translation>
+    </message>
+    <message>
+        <source>%1 ends the turn or reshuffles, which cannot work for a card that is held in a hand.</source>
+        <translation>%1 met fin au tour ou fait rebattre, ce qui est impossible pour une carte gardée en main.</translation>
+    </message>
+    <message>
+        <source>%1 is a text card with no title.</source>
+        <translation>%1 est une carte à texte sans titre.</translation>
+    </message>
+    <message>
+        <source>%1 has a value below 1.</source>
+        <translation>%1 a une valeur inférieure à 1.</translation>
+    </message>
+    <message>
+        <source>%1 gives copies for &quot;%2&quot;, which is not one of the grades.</source>
+        <translation>%1 prévoit des exemplaires pour «&#xa0;%2&#xa0;», qui n&apos;est pas une des classes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No grade covers a general of %n star(s).</source>
+        <translation>
+            <numerusform>Aucune classe ne couvre un général à %n étoile.</numerusform>
+            <numerusform>Aucune classe ne couvre un général à %n étoiles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>More than one grade covers a general of %n star(s).</source>
+        <translation>
+            <numerusform>Plusieurs classes couvrent un général à %n étoile.</numerusform>
+            <numerusform>Plusieurs classes couvrent un général à %n étoiles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The grade %1 has no target for the roll.</source>
+        <translation>La classe %1 n&apos;a pas de seuil pour le jet.</translation>
+    </message>
+    <message>
+        <source>The grade %1 needs more than a D%2 can roll.</source>
+        <translation>La classe %1 exige plus qu&apos;un D%2 ne peut donner.</translation>
+    </message>
+    <message>
+        <source>No card is turned under these rules, so there is none to roll for.</source>
+        <translation>Ces règles ne font retourner aucune carte&#xa0;: le jet n&apos;a donc pas d&apos;objet.</translation>
+    </message>
+    <message>
+        <source>Naming the unit before the roll needs cards that activate one unit each.</source>
+        <translation>Désigner l&apos;unité avant le jet demande des cartes qui activent chacune une seule unité.</translation>
+    </message>
+    <message>
+        <source>The sides alternate, so there are no runs to tame.</source>
+        <translation>Les camps alternent&#xa0;: il n&apos;y a pas de séries à brider.</translation>
+    </message>
+    <message>
+        <source>The quiet mark would come after the banner.</source>
+        <translation>Le signal discret viendrait après l&apos;annonce.</translation>
+    </message>
+    <message>
+        <source>Stop card number %1 ends the turn, but there are only %2.</source>
+        <translation>La carte Stop numéro %1 met fin au tour, mais il n&apos;y en a que %2.</translation>
+    </message>
+    <message>
+        <source>A token pulls one of a side&apos;s own cards from the pile, and these rules turn none.</source>
+        <translation>Un jeton tire de la pioche une carte du camp, or ces règles n&apos;en font retourner aucune.</translation>
+    </message>
+    <message>
+        <source>The first card says who starts, so there is nothing to roll off for.</source>
+        <translation>La première carte dit qui commence&#xa0;: le jet d&apos;initiative est inutile.</translation>
+    </message>
+    <message>
+        <source>Every action costs something, so a side with an empty hand would be stuck.</source>
+        <translation>Toutes les actions ont un coût&#xa0;: un camp à la main vide serait bloqué.</translation>
+    </message>
+    <message>
+        <source>A hand would start with more cards than it may hold.</source>
+        <translation>La main de départ dépasserait le maximum permis.</translation>
+    </message>
+    <message>
+        <source>No top card is turned under these rules, so the trigger would never come up.</source>
+        <translation>Ces règles ne font pas retourner la carte du dessus&#xa0;: le déclencheur ne sortirait jamais.</translation>
+    </message>
+    <message>
+        <source>The chance deck has no cards.</source>
+        <translation>Le paquet d&apos;aléas n&apos;a pas de cartes.</translation>
+    </message>
+    <message>
+        <source>The ferocity table, row %1: %2.</source>
+        <translation>Table d&apos;intensité, ligne %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>These rules are for at most %1 sides.</source>
+        <translation>Ces règles admettent au plus %1 camps.</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a card. Write cards like Red 4, R4, 4H or Joker, or by their titles.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une carte. Notez les cartes ainsi&#xa0;: Red 4, R4, 4H ou Joker, ou par leur titre.</translation>
+    </message>
+    <message>
+        <source>line %1, card %2</source>
+        <translation>ligne %1, carte %2</translation>
+    </message>
+    <message>
+        <source>%1 gives a roll, but these rules have none.</source>
+        <translation>%1 indique un jet, mais ces règles n&apos;en ont pas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) naming each unit</source>
+        <translation>
+            <numerusform>%n carte au nom de chaque unité</numerusform>
+            <numerusform>%n cartes au nom de chaque unité</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) naming each command</source>
+        <translation>
+            <numerusform>%n carte au nom de chaque corps</numerusform>
+            <numerusform>%n cartes au nom de chaque corps</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 × &quot;%2&quot;</source>
+        <translation>%1 × «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) of %1</source>
+        <translation>
+            <numerusform>%n carte de valeur %1</numerusform>
+            <numerusform>%n cartes de valeur %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n plain card(s)</source>
+        <translation>
+            <numerusform>%n carte simple</numerusform>
+            <numerusform>%n cartes simples</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 for each unit</source>
+        <translation>%1 par unité</translation>
+    </message>
+    <message>
+        <source>%1 each of %2</source>
+        <translation>%1 × chacune des valeurs %2</translation>
+    </message>
+    <message>
+        <source>There is one shared pile.</source>
+        <translation>Il y a une seule pioche, commune.</translation>
+    </message>
+    <message>
+        <source>Each side has a pile of its own.</source>
+        <translation>Chaque camp a sa propre pioche.</translation>
+    </message>
+    <message>
+        <source>Each general has a pile of his own.</source>
+        <translation>Chaque général a sa propre pioche.</translation>
+    </message>
+    <message>
+        <source>Each side has %1.</source>
+        <translation>Chaque camp a %1.</translation>
+    </message>
+    <message>
+        <source>%1 also has %2.</source>
+        <translation>%1 a aussi %2.</translation>
+    </message>
+    <message>
+        <source>%1 has %2.</source>
+        <translation>%1 a %2.</translation>
+    </message>
+    <message>
+        <source>The pile also holds %1.</source>
+        <translation>La pioche contient aussi %1.</translation>
+    </message>
+    <message>
+        <source>It holds %1.</source>
+        <translation>Elle contient %1.</translation>
+    </message>
+    <message>
+        <source>Each pile also holds %1.</source>
+        <translation>Chaque pioche contient aussi %1.</translation>
+    </message>
+    <message>
+        <source>Here m is half the side&apos;s units, rounded up, and no card is worth less than 1.</source>
+        <translation>Ici, m est la moitié des unités du camp, arrondie au supérieur, et aucune carte ne vaut moins de 1.</translation>
+    </message>
+    <message>
+        <source>The sides alternate. A side rolls a D%1 against its command level: over it, the side draws one card, and at or under it, two.</source>
+        <translation>Les camps alternent. Un camp lance un D%1 contre son niveau de commandement&#xa0;: s&apos;il le dépasse, il tire une carte&#xa0;; sinon, deux.</translation>
+    </message>
+    <message>
+        <source>At %1 or more under, it draws three.</source>
+        <translation>À %1 ou plus en dessous, il en tire trois.</translation>
+    </message>
+    <message>
+        <source>It plays one, and discards all that it drew.</source>
+        <translation>Il en joue une, puis défausse toutes celles qu&apos;il a tirées.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s level is %2, whoever commands.</source>
+        <translation>%1 est de niveau %2, quel que soit son commandant.</translation>
+    </message>
+    <message>
+        <source>%1 costs %2, draws %3 and activates %4</source>
+        <translation>%1 coûte %2, fait tirer %3 et active %4</translation>
+    </message>
+    <message>
+        <source>The sides alternate, each with a hidden hand of %1 cards to start and %2 at most. A side either plays a card for its event and draws %3, or spends cards whose values cover an action: %4.</source>
+        <translation>Les camps alternent, chacun avec une main cachée de %1 cartes au départ et de %2 au plus. Un camp joue une carte pour son événement et en tire %3, ou dépense des cartes dont les valeurs paient une action&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>The generals turn a card each, in rotation.</source>
+        <translation>Les généraux retournent une carte chacun, à tour de rôle.</translation>
+    </message>
+    <message>
+        <source>The sides alternate, each turning a card.</source>
+        <translation>Les camps alternent et retournent chacun une carte.</translation>
+    </message>
+    <message>
+        <source>Turn the cards one at a time.</source>
+        <translation>Retournez les cartes une à une.</translation>
+    </message>
+    <message>
+        <source>There are no cards. The sides take goes in order, each with all its units.</source>
+        <translation>Il n&apos;y a pas de cartes. Les camps jouent à tour de rôle, chacun avec toutes ses unités.</translation>
+    </message>
+    <message>
+        <source>Each side is dealt %1% of its cards, rounded up, and the sides alternate playing one. With an empty hand a side rolls a D%2: at or under its commander&apos;s stars it turns its next card, and over them it is done for the turn.</source>
+        <translation>Chaque camp reçoit %1&#xa0;% de ses cartes, en arrondissant au supérieur, et les camps en jouent une à tour de rôle. Un camp à la main vide lance un D%2&#xa0;: s&apos;il ne dépasse pas les étoiles de son commandant, il retourne sa carte suivante&#xa0;; sinon, il a fini pour ce tour.</translation>
+    </message>
+    <message>
+        <source>A numbered card lets its side activate up to that many different units.</source>
+        <translation>Une carte numérotée permet à son camp d&apos;activer jusqu&apos;à ce nombre d&apos;unités différentes.</translation>
+    </message>
+    <message>
+        <source>A plain card lets its side activate one unit.</source>
+        <translation>Une carte simple permet à son camp d&apos;activer une unité.</translation>
+    </message>
+    <message>
+        <source>A unit&apos;s card activates that unit.</source>
+        <translation>La carte d&apos;une unité active cette unité.</translation>
+    </message>
+    <message>
+        <source>A command&apos;s card activates all its units.</source>
+        <translation>La carte d&apos;un corps active toutes ses unités.</translation>
+    </message>
+    <message>
+        <source>The sides roll off for the first go.</source>
+        <translation>Les camps jouent l&apos;initiative aux dés.</translation>
+    </message>
+    <message>
+        <source>A text card does what it says, and counts as no activation.</source>
+        <translation>Une carte à texte fait ce qu&apos;elle dit et ne compte pas comme activation.</translation>
+    </message>
+    <message>
+        <source>A tactic card gives the bonus written on it, and neither lengthens nor breaks a run.</source>
+        <translation>Une carte tactique donne le bonus indiqué, sans allonger ni rompre une série.</translation>
+    </message>
+    <message>
+        <source>A card whose side has no unit left to act is worth nothing.</source>
+        <translation>Une carte dont le camp n&apos;a plus d&apos;unité à faire agir ne vaut rien.</translation>
+    </message>
+    <message>
+        <source>A unit acts only once a turn.</source>
+        <translation>Une unité n&apos;agit qu&apos;une fois par tour.</translation>
+    </message>
+    <message>
+        <source>A unit may act again on a later card.</source>
+        <translation>Une unité peut agir de nouveau sur une autre carte.</translation>
+    </message>
+    <message>
+        <source>On each card the player names a unit and rolls a D%1. It acts at or over its own general&apos;s target.</source>
+        <translation>À chaque carte, le joueur désigne une unité et lance un D%1. Elle agit s&apos;il atteint le seuil du général de l&apos;unité.</translation>
+    </message>
+    <message>
+        <source>On each card the side rolls a D%1, and acts only at or over its commander&apos;s target.</source>
+        <translation>À chaque carte, le camp lance un D%1 et n&apos;agit que s&apos;il atteint le seuil de son commandant.</translation>
+    </message>
+    <message>
+        <source>A unit may act up to %1 times a turn, needing %2 more each time. A target above the die cannot be tried.</source>
+        <translation>Une unité peut agir jusqu&apos;à %1 fois par tour, le seuil montant de %2 à chaque fois. Un seuil hors de portée du dé ne peut pas être tenté.</translation>
+    </message>
+    <message>
+        <source>needs %1</source>
+        <translation>seuil de %1</translation>
+    </message>
+    <message>
+        <source>cards %1 higher</source>
+        <translation>cartes majorées de %1</translation>
+    </message>
+    <message>
+        <source>cards %1 lower</source>
+        <translation>cartes minorées de %1</translation>
+    </message>
+    <message>
+        <source>only %1 of each low card</source>
+        <translation>seulement %1 de chaque carte basse</translation>
+    </message>
+    <message>
+        <source>only %1 of each high card</source>
+        <translation>seulement %1 de chaque carte haute</translation>
+    </message>
+    <message>
+        <source>the cards as listed</source>
+        <translation>les cartes indiquées</translation>
+    </message>
+    <message>
+        <source>a radius of %1&quot;</source>
+        <translation>un rayon de %1&quot;</translation>
+    </message>
+    <message>
+        <source>%1–%2 stars</source>
+        <translation>%1–%2 étoiles</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3.</source>
+        <translation>%1 (%2)&#xa0;: %3.</translation>
+    </message>
+    <message>
+        <source>A joker</source>
+        <translation>Un joker</translation>
+    </message>
+    <message>
+        <source>%1 ends the turn.</source>
+        <translation>%1 met fin au tour.</translation>
+    </message>
+    <message>
+        <source>%1 ends the turn once %2 have been turned.</source>
+        <translation>%1 met fin au tour dès qu&apos;on en a retourné %2.</translation>
+    </message>
+    <message>
+        <source>The side that turned it draws next.</source>
+        <translation>Le camp qui a retourné cette carte tire ensuite.</translation>
+    </message>
+    <message>
+        <source>A turn is one go for each side.</source>
+        <translation>Un tour compte une phase par camp.</translation>
+    </message>
+    <message>
+        <source>A pile that runs out is reshuffled.</source>
+        <translation>Une pioche épuisée est rebattue.</translation>
+    </message>
+    <message>
+        <source>Then all the cards are shuffled together again.</source>
+        <translation>Toutes les cartes sont alors rebattues ensemble.</translation>
+    </message>
+    <message>
+        <source>The turn ends when no side can go on.</source>
+        <translation>Le tour finit quand aucun camp ne peut continuer.</translation>
+    </message>
+    <message>
+        <source>The turn ends with the last card, and the cards are shuffled again.</source>
+        <translation>Le tour finit avec la dernière carte, et les cartes sont rebattues.</translation>
+    </message>
+    <message>
+        <source>A joker is worth %1, and then reshuffles its own pile.</source>
+        <translation>Un joker vaut %1, puis fait rebattre sa propre pioche.</translation>
+    </message>
+    <message>
+        <source>A joker reshuffles its own pile, and its side draws again.</source>
+        <translation>Un joker fait rebattre sa propre pioche, et son camp tire de nouveau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each side has %n token(s) for the battle. One pulls any of its undrawn cards before the turn ends.</source>
+        <translation>
+            <numerusform>Chaque camp a %n jeton pour la bataille. Un jeton lui donne une de ses cartes non tirées, au choix, avant la fin du tour.</numerusform>
+            <numerusform>Chaque camp a %n jetons pour la bataille. Un jeton lui donne une de ses cartes non tirées, au choix, avant la fin du tour.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each card of a run is worth 1 less than it would be for each card before it, but never less than %1.</source>
+        <translation>Chaque carte d&apos;une série perd 1 par carte qui la précède, sans jamais valoir moins de %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After %n card(s) of a run, the rest of it is worth nothing.</source>
+        <translation>
+            <numerusform>Après %n carte, le reste d&apos;une série ne vaut rien.</numerusform>
+            <numerusform>Après %n cartes, le reste d&apos;une série ne vaut rien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A run is marked at %1 cards, and announced at %2.</source>
+        <translation>Une série est signalée à %1 cartes, et annoncée à %2.</translation>
+    </message>
+    <message>
+        <source>A run is marked at %1 activations, and announced at %2.</source>
+        <translation>Une série est signalée à %1 activations, et annoncée à %2.</translation>
+    </message>
+    <message>
+        <source>An activation gives a unit a new order.</source>
+        <translation>Une activation donne un nouvel ordre à une unité.</translation>
+    </message>
+    <message>
+        <source>An order may be written at any time, and takes effect when the unit is next activated.</source>
+        <translation>Un ordre peut s&apos;écrire à tout moment, et prend effet à la prochaine activation de l&apos;unité.</translation>
+    </message>
+    <message>
+        <source>A unit that is not activated carries on with its last order.</source>
+        <translation>Une unité non activée continue de suivre son dernier ordre.</translation>
+    </message>
+    <message>
+        <source>A unit that is with a general acts on his word, with no card or roll.</source>
+        <translation>Une unité accompagnée d&apos;un général agit sur son ordre, sans carte ni jet.</translation>
+    </message>
+    <message>
+        <source>A unit within the command radius needs no roll; one beyond it must pass a D%1 roll to act.</source>
+        <translation>Une unité dans le rayon de commandement se passe de jet&#xa0;; au-delà, elle doit réussir un jet de D%1 pour agir.</translation>
+    </message>
+    <message>
+        <source>A lost unit&apos;s card leaves the pile at once.</source>
+        <translation>La carte d&apos;une unité perdue quitte aussitôt la pioche.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A unit that has not acted for %n turn(s) is flagged as idle.</source>
+        <translation>
+            <numerusform>Une unité qui n&apos;a pas agi depuis %n tour est signalée comme inactive.</numerusform>
+            <numerusform>Une unité qui n&apos;a pas agi depuis %n tours est signalée comme inactive.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A side that has lost %1/%2 of its strength is exhausted.</source>
+        <translation>Un camp qui a perdu %1/%2 de sa force est épuisé.</translation>
+    </message>
+    <message>
+        <source>by hand</source>
+        <translation>à la main</translation>
+    </message>
+    <message>
+        <source>by %1 a turn</source>
+        <translation>à raison de %1 par tour</translation>
+    </message>
+    <message>
+        <source>by %1 a joker</source>
+        <translation>à raison de %1 par joker</translation>
+    </message>
+    <message>
+        <source>by a D%1 a turn</source>
+        <translation>à raison d&apos;un D%1 par tour</translation>
+    </message>
+    <message>
+        <source>%1 counts from %2 to %3, %4.</source>
+        <translation>%1 va de %2 à %3, %4.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Activations</source>
+        <translation>Activations</translation>
+    </message>
+    <message>
+        <source>Longest run (cards)</source>
+        <translation>Plus longue série (cartes)</translation>
+    </message>
+    <message>
+        <source>Biggest run (activations)</source>
+        <translation>Plus forte série (activations)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had %2 activations in %n whole turn(s), where %3 were to be expected (%4).</source>
+        <translation>
+            <numerusform>%1 a eu %2 activations en %n tour complet, pour %3 attendues (%4).</numerusform>
+            <numerusform>%1 a eu %2 activations en %n tours complets, pour %3 attendues (%4).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Before the battle</source>
+        <translation>Avant la bataille</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>side and its activations</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Activations: %1</source>
+        <translation>Activations&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Note&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Photo: %1</source>
+        <translation>Photo&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Taken back after being seen: %n card(s).</source>
+        <translation>
+            <numerusform>%n carte reprise après avoir été vue.</numerusform>
+            <numerusform>%n cartes reprises après avoir été vues.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The players ended the turn.</source>
+        <translation>Les joueurs ont mis fin au tour.</translation>
+    </message>
+    <message>
+        <source>This turn is still being played.</source>
+        <translation>Ce tour est encore en cours.</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>a date, in Qt&apos;s pattern</comment>
+        <translation>d MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>Not begun</source>
+        <translation>Pas commencée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n tour</numerusform>
+            <numerusform>%n tours</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ApproachBox</name>
+    <message>
+        <source>%1&apos;s extra points</source>
+        <translation>%1&#xa0;: points bonus</translation>
+    </message>
+    <message>
+        <source>For scouting cavalry, say</source>
+        <translation>Pour des éclaireurs, par exemple</translation>
+    </message>
+    <message>
+        <source>Sticks and assets…</source>
+        <translation>Bâtonnets et atouts…</translation>
+    </message>
+    <message>
+        <source>Extra points</source>
+        <translation>Points bonus</translation>
+    </message>
+    <message>
+        <source>Chosen, and hidden.</source>
+        <translation>Choix fait, et caché.</translation>
+    </message>
+    <message>
+        <source>one stick more</source>
+        <translation>un bâtonnet de plus</translation>
+    </message>
+    <message>
+        <source>as the die says</source>
+        <translation>selon le dé</translation>
+    </message>
+    <message>
+        <source>one stick fewer</source>
+        <translation>un bâtonnet de moins</translation>
+    </message>
+    <message>
+        <source>%2: %3 (key %1)</source>
+        <translation>%2&#xa0;: %3 (touche %1)</translation>
+    </message>
+    <message>
+        <source>Let Galloper choose, unseen</source>
+        <translation>Galloper choisit en secret</translation>
+    </message>
+    <message>
+        <source>Let Galloper choose for %1</source>
+        <translation>Galloper choisit pour %1</translation>
+    </message>
+    <message>
+        <source>This army has no sticks of its own, so it will borrow a sample set.</source>
+        <translation>Cette armée n&apos;a pas ses propres bâtonnets&#xa0;: elle empruntera un lot d&apos;exemple.</translation>
+    </message>
+    <message>
+        <source>What did the die show?</source>
+        <translation>Qu&apos;a donné le dé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>On an average die:</source>
+        <translation>Sur un dé moyen&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Marked 3</source>
+        <translation>3 marqué</translation>
+    </message>
+    <message>
+        <source>Marked 4</source>
+        <translation>4 marqué</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ArmyBox</name>
+    <message>
+        <source>The army</source>
+        <translation>L&apos;armée</translation>
+    </message>
+    <message>
+        <source>Choose an army</source>
+        <translation>Choisissez une armée</translation>
+    </message>
+    <message>
+        <source>March to…</source>
+        <translation>Marcher sur…</translation>
+    </message>
+    <message>
+        <source>attack, %1 to win</source>
+        <translation>attaque, %1 de victoire</translation>
+    </message>
+    <message>
+        <source>may move</source>
+        <translation>peut bouger</translation>
+    </message>
+    <message>
+        <source>Drag an army to an area that lights up. Drag its round badge to send the general alone.</source>
+        <translation>Glissez une armée vers une zone qui s&apos;allume. Glissez son insigne rond pour envoyer le général seul.</translation>
+    </message>
+    <message>
+        <source>Spend a point on %1</source>
+        <translation>Dépenser un point pour %1</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::BattlesPage</name>
+    <message>
+        <source>A campaign</source>
+        <translation>Une campagne</translation>
+    </message>
+    <message>
+        <source>Ended in turn %1</source>
+        <translation>Terminée au tour %1</translation>
+    </message>
+    <message>
+        <source>Your battles</source>
+        <translation>Vos batailles</translation>
+    </message>
+    <message>
+        <source>Click one to carry on with it</source>
+        <translation>Cliquez sur l&apos;une d&apos;elles pour la reprendre</translation>
+    </message>
+    <message>
+        <source>Fight the open battle again, from its muster</source>
+        <translation>Rejouer la bataille ouverte, avec ses armées</translation>
+    </message>
+    <message>
+        <source>A new battle</source>
+        <translation>Une nouvelle bataille</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>%1&apos;s units</source>
+        <translation>Unités (%1)</translation>
+    </message>
+    <message>
+        <source>+ Add a side</source>
+        <translation>+ Ajouter un camp</translation>
+    </message>
+    <message>
+        <source>− Remove a side</source>
+        <translation>− Retirer un camp</translation>
+    </message>
+    <message>
+        <source>Start the battle</source>
+        <translation>Lancer la bataille</translation>
+    </message>
+    <message>
+        <source>Names and generals can wait: add them on the Muster page, at any time.</source>
+        <translation>Les noms et les généraux peuvent attendre&#xa0;: ajoutez-les à tout moment à la page Armées.</translation>
+    </message>
+    <message>
+        <source>Or a whole war, on a map</source>
+        <translation>Ou toute une guerre, sur carte</translation>
+    </message>
+    <message>
+        <source>A new campaign…</source>
+        <translation>Nouvelle campagne…</translation>
+    </message>
+    <message>
+        <source>Cannot be opened</source>
+        <translation>Ouverture impossible</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::BenchPage</name>
+    <message>
+        <source>+ Compare another</source>
+        <translation>+ En comparer une autre</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Au moins</translation>
+    </message>
+    <message>
+        <source>All the figures</source>
+        <translation>Tous les chiffres</translation>
+    </message>
+    <message>
+        <source>Grade against grade</source>
+        <translation>Classe contre classe</translation>
+    </message>
+    <message>
+        <source>Balance this</source>
+        <translation>Équilibrer</translation>
+    </message>
+    <message>
+        <source>Deal twenty turns</source>
+        <translation>Tirer vingt tours</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>The rule set that is studied</source>
+        <translation>La règle étudiée</translation>
+    </message>
+    <message>
+        <source>SVG…</source>
+        <translation>SVG…</translation>
+    </message>
+    <message>
+        <source>PNG…</source>
+        <translation>PNG…</translation>
+    </message>
+    <message>
+        <source>Write up this deck</source>
+        <translation>Fiche de ce paquet</translation>
+    </message>
+    <message>
+        <source>Copy the table</source>
+        <translation>Copier le tableau</translation>
+    </message>
+    <message>
+        <source>CSV…</source>
+        <translation>CSV…</translation>
+    </message>
+    <message>
+        <source>This battle&apos;s rules</source>
+        <translation>Règles de cette bataille</translation>
+    </message>
+    <message>
+        <source>The workshop&apos;s draft</source>
+        <translation>Brouillon de l&apos;atelier</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::CampaignForm</name>
+    <message>
+        <source>A new campaign</source>
+        <translation>Une nouvelle campagne</translation>
+    </message>
+    <message>
+        <source>I play Alpha, the island</source>
+        <translation>Je joue Alpha, l&apos;île</translation>
+    </message>
+    <message>
+        <source>I play Sigma, on the mainland</source>
+        <translation>Je joue Sigma, sur le continent</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Deux joueurs</translation>
+    </message>
+    <message>
+        <source>By rated generals</source>
+        <translation>Par valeur des généraux</translation>
+    </message>
+    <message>
+        <source>By groups</source>
+        <translation>Par groupes</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Force</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Activation</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Pertes</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>La carte</translation>
+    </message>
+    <message>
+        <source>Cures for the island&apos;s handicap</source>
+        <translation>Remèdes au handicap de l&apos;île</translation>
+    </message>
+    <message>
+        <source>Every other number…</source>
+        <translation>Tous les autres nombres…</translation>
+    </message>
+    <message>
+        <source>Start the campaign</source>
+        <translation>Lancer la campagne</translation>
+    </message>
+    <message>
+        <source>Use my own map…</source>
+        <translation>Utiliser ma carte…</translation>
+    </message>
+    <message>
+        <source>Galloper maps (*%1);;All files (*)</source>
+        <translation>Cartes Galloper (*%1);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Save a copy to edit…</source>
+        <translation>Enregistrer une copie…</translation>
+    </message>
+    <message>
+        <source>Infantry stands&apos; figures</source>
+        <translation>Figurines des socles d&apos;infanterie</translation>
+    </message>
+    <message>
+        <source>Cavalry stands&apos; figures</source>
+        <translation>Figurines des socles de cavalerie</translation>
+    </message>
+    <message>
+        <source>Generals&apos; ratings</source>
+        <translation>Valeurs des généraux</translation>
+    </message>
+    <message>
+        <source>%1: give at most %2 numbers, each from 1 to %3.</source>
+        <translation>%1&#xa0;: donnez au plus %2 nombres, chacun de 1 à %3.</translation>
+    </message>
+    <message>
+        <source>The war for %1</source>
+        <translation>La guerre pour %1</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::CardForm</name>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>Burst</source>
+        <translation>Explosion</translation>
+    </message>
+    <message>
+        <source>Swords</source>
+        <translation>Épées</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Drapeau</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Couronne</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Étoile</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Danger</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Sablier</translation>
+    </message>
+    <message>
+        <source>Jester&apos;s cap</source>
+        <translation>Bonnet de fou</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centre</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Each side</source>
+        <translation>Chaque camp</translation>
+    </message>
+    <message>
+        <source>No side</source>
+        <translation>Aucun camp</translation>
+    </message>
+    <message>
+        <source>Change the card</source>
+        <translation>Modifier la carte</translation>
+    </message>
+    <message>
+        <source>A card of your own</source>
+        <translation>Une carte à vous</translation>
+    </message>
+    <message>
+        <source>My card</source>
+        <translation>Ma carte</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Sans</translation>
+    </message>
+    <message>
+        <source>Activates units</source>
+        <translation>Active des unités</translation>
+    </message>
+    <message>
+        <source>Ends the turn</source>
+        <translation>Met fin au tour</translation>
+    </message>
+    <message>
+        <source>Reshuffles its pile</source>
+        <translation>Fait rebattre sa pioche</translation>
+    </message>
+    <message>
+        <source>Does what its text says</source>
+        <translation>Fait ce que dit son texte</translation>
+    </message>
+    <message>
+        <source>Gives a bonus, outside any run</source>
+        <translation>Donne un bonus, hors série</translation>
+    </message>
+    <message>
+        <source>Calls for a chance card</source>
+        <translation>Fait tirer une carte aléa</translation>
+    </message>
+    <message>
+        <source>Just these copies</source>
+        <translation>Ces exemplaires seulement</translation>
+    </message>
+    <message>
+        <source>These copies for every unit</source>
+        <translation>Ces exemplaires par unité</translation>
+    </message>
+    <message>
+        <source>A card naming each unit</source>
+        <translation>Une carte au nom de chaque unité</translation>
+    </message>
+    <message>
+        <source>A card naming each command</source>
+        <translation>Une carte au nom de chaque corps</translation>
+    </message>
+    <message>
+        <source>plus half the units (m)</source>
+        <translation>plus la moitié des unités (m)</translation>
+    </message>
+    <message>
+        <source>Set each side&apos;s apart</source>
+        <translation>Régler chaque camp à part</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Add to the pile</source>
+        <translation>Ajouter à la pioche</translation>
+    </message>
+    <message>
+        <source>Your picture</source>
+        <translation>Votre image</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>D&apos;un fichier…</translation>
+    </message>
+    <message>
+        <source>0 for a card with no number</source>
+        <translation>0 pour une carte sans numéro</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Camp</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Effet</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Numéro</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Exemplaires</translation>
+    </message>
+    <message>
+        <source>In the pile</source>
+        <translation>Dans la pioche</translation>
+    </message>
+    <message>
+        <source>Copies by grade</source>
+        <translation>Exemplaires par classe</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ChoicePad</name>
+    <message>
+        <source>%1 is next. Everyone else, look away.</source>
+        <translation>%1 va jouer. Les autres, ne regardez pas.</translation>
+    </message>
+    <message>
+        <source>Show %1&apos;s hand (Space)</source>
+        <translation>%1&#xa0;: voir la main (Espace)</translation>
+    </message>
+    <message>
+        <source>%1: click a card to play it. Space plays the raised one.</source>
+        <translation>%1&#xa0;: cliquez sur une carte pour la jouer. Espace joue la carte relevée.</translation>
+    </message>
+    <message>
+        <source>%1: click an action, or first the cards to spend. Space: %2.</source>
+        <translation>%1&#xa0;: cliquez sur une action, ou d&apos;abord sur les cartes à dépenser. Espace&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Now click the action that they pay for.</source>
+        <translation>Cliquez maintenant sur l&apos;action qu&apos;elles paient.</translation>
+    </message>
+    <message>
+        <source>pay %1, draw %2</source>
+        <translation>payer %1, tirer %2</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Événement</translation>
+    </message>
+    <message>
+        <source>of one card</source>
+        <translation>d&apos;une carte</translation>
+    </message>
+    <message>
+        <source>Click an undrawn card to pull it with a token.</source>
+        <translation>Cliquez sur une carte non tirée pour la prendre avec un jeton.</translation>
+    </message>
+    <message>
+        <source>End the turn (Space)</source>
+        <translation>Finir le tour (Espace)</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::CommandBox</name>
+    <message>
+        <source>The command&apos;s name</source>
+        <translation>Le nom du corps</translation>
+    </message>
+    <message>
+        <source>Remove this command. Its units join another.</source>
+        <translation>Supprimer ce corps. Ses unités en rejoignent un autre.</translation>
+    </message>
+    <message>
+        <source>+ Add a unit</source>
+        <translation>+ Ajouter une unité</translation>
+    </message>
+    <message>
+        <source>The unit</source>
+        <translation>L&apos;unité</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Usual (%1)</source>
+        <translation>Normale (%1)</translation>
+    </message>
+    <message>
+        <source>Raw, veteran…</source>
+        <translation>Recrues, vétérans…</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Force</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualité</translation>
+    </message>
+    <message>
+        <source>On the table from the start</source>
+        <translation>Sur la table dès le début</translation>
+    </message>
+    <message>
+        <source>At the start of a turn</source>
+        <translation>Au début d&apos;un tour</translation>
+    </message>
+    <message>
+        <source>On a joker</source>
+        <translation>Sur un joker</translation>
+    </message>
+    <message>
+        <source>On a chance card, or when called</source>
+        <translation>Sur une carte aléa, ou sur appel</translation>
+    </message>
+    <message>
+        <source>Arrives</source>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>Which turn or joker</source>
+        <translation>Quel tour ou joker</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::CountdownPage</name>
+    <message>
+        <source>We drew real sticks…</source>
+        <translation>Vrais bâtonnets…</translation>
+    </message>
+    <message>
+        <source>Ferocity table…</source>
+        <translation>Table d&apos;intensité…</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>To the table (Space)</source>
+        <translation>À la table (Espace)</translation>
+    </message>
+    <message>
+        <source>Roll (Space)</source>
+        <translation>Lancer (Espace)</translation>
+    </message>
+    <message>
+        <source>Draw them all (Space)</source>
+        <translation>Tout tirer (Espace)</translation>
+    </message>
+    <message>
+        <source>Or click the sticks one at a time.</source>
+        <translation>Ou cliquez sur les bâtonnets un à un.</translation>
+    </message>
+    <message>
+        <source>To keep it secret, press 1, 2 or 3.</source>
+        <translation>Pour garder le secret, appuyez sur 1, 2 ou 3.</translation>
+    </message>
+    <message>
+        <source>What are the chances?</source>
+        <translation>Quelles sont les chances&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1&apos;s exact chance of attacking</source>
+        <translation>%1&#xa0;: chances exactes d&apos;attaquer</translation>
+    </message>
+    <message>
+        <source>if %1 chooses</source>
+        <translation>si %1 choisit</translation>
+    </message>
+    <message>
+        <source>Roll the depletion for me</source>
+        <translation>Lancer l&apos;attrition pour moi</translation>
+    </message>
+    <message>
+        <source>The drawn sticks and the assets now wait beside each roster.</source>
+        <translation>Les bâtonnets tirés et les atouts attendent près des effectifs de chaque camp.</translation>
+    </message>
+    <message>
+        <source>Depletion dice</source>
+        <translation>Dés d&apos;attrition</translation>
+    </message>
+    <message>
+        <source>None counts twice</source>
+        <translation>Aucun ne compte double</translation>
+    </message>
+    <message>
+        <source>Twice: %1</source>
+        <translation>Double&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Type the two totals, or tick the sticks that you drew</source>
+        <translation>Saisissez les deux totaux, ou cochez les bâtonnets tirés</translation>
+    </message>
+    <message>
+        <source>See who attacks</source>
+        <translation>Voir qui attaque</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::CounterBar</name>
+    <message>
+        <source>Counter %1 down</source>
+        <translation>Diminuer le compteur %1</translation>
+    </message>
+    <message>
+        <source>Counter %1 up</source>
+        <translation>Augmenter le compteur %1</translation>
+    </message>
+    <message>
+        <source>%1: %2, down to %3</source>
+        <translation>%1&#xa0;: %2, jusqu&apos;à %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1&#xa0;: %2 sur %3</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::DiceTray</name>
+    <message>
+        <source>Dice to roll</source>
+        <translation>Dés à lancer</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>5, 3d6, d20+1</source>
+        <translation>5, 3d6, d20+1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a handful of dice. Write a number of ordinary dice, or something like 3d6 or d20+1.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas une poignée de dés. Indiquez un nombre de dés ordinaires, ou par exemple 3d6 ou d20+1.</translation>
+    </message>
+    <message>
+        <source>Say how many dice, and press Enter.</source>
+        <translation>Indiquez le nombre de dés, puis appuyez sur Entrée.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Entrant</name>
+    <message>
+        <source>Rule set</source>
+        <translation>Règle</translation>
+    </message>
+    <message>
+        <source>Take it off the bench</source>
+        <translation>Retirer du banc d&apos;essai</translation>
+    </message>
+    <message>
+        <source>%1&apos;s commander</source>
+        <translation>Commandant (%1)</translation>
+    </message>
+    <message>
+        <source>%1: as mustered</source>
+        <translation>%1&#xa0;: tel quel</translation>
+    </message>
+    <message>
+        <source>%1 v %2 · %3</source>
+        <translation>%1 contre %2 · %3</translation>
+    </message>
+    <message>
+        <source>Working: %1%</source>
+        <translation>Calcul&#xa0;: %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Arrêté</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Réessayer</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::EntryPad</name>
+    <message>
+        <source>its number</source>
+        <translation>son numéro</translation>
+    </message>
+    <message>
+        <source>R or B and its number</source>
+        <translation>R ou B et son numéro</translation>
+    </message>
+    <message>
+        <source>R or B</source>
+        <translation>R ou B</translation>
+    </message>
+    <message>
+        <source>U for Blue, G for Green</source>
+        <translation>U pour Bleu, G pour Vert</translation>
+    </message>
+    <message>
+        <source>U for Blue</source>
+        <translation>U pour Bleu</translation>
+    </message>
+    <message>
+        <source>J for a joker</source>
+        <translation>J pour un joker</translation>
+    </message>
+    <message>
+        <source>Or press %1.</source>
+        <translation>Ou tapez %1.</translation>
+    </message>
+    <message>
+        <source>Or press T to type any card, such as Red 7</source>
+        <translation>Ou tapez T pour saisir une carte, comme Red 7</translation>
+    </message>
+    <message>
+        <source>Click the card that came up.</source>
+        <translation>Cliquez sur la carte sortie.</translation>
+    </message>
+    <message>
+        <source>Click the card dealt to %1.</source>
+        <translation>Cliquez sur la carte reçue par %1.</translation>
+    </message>
+    <message>
+        <source>Click the card that %1 turned.</source>
+        <translation>Cliquez sur la carte retournée par %1.</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>reste %1</translation>
+    </message>
+    <message>
+        <source>What did %1&apos;s D%2 show? Click, or press its number, P for a pass or F for a fail.</source>
+        <translation>%1&#xa0;: qu&apos;a donné le D%2&#xa0;? Cliquez, ou tapez le résultat, P pour une réussite ou F pour un échec.</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Réussi</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>Raté</translation>
+    </message>
+    <message>
+        <source>%1 %2…  Esc starts again.</source>
+        <translation>%1 %2…  Échap pour recommencer.</translation>
+    </message>
+    <message>
+        <source>%1…  Press Enter, or another digit.</source>
+        <translation>%1…  Tapez Entrée, ou un autre chiffre.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::FightBox</name>
+    <message>
+        <source>%1 wins at %2</source>
+        <translation>%1 l&apos;emporte à %2</translation>
+    </message>
+    <message>
+        <source>%1 attacks %2</source>
+        <translation>%1 attaque %2</translation>
+    </message>
+    <message>
+        <source>With the dice, the attack wins %1% of the time.</source>
+        <translation>Aux dés, l&apos;attaque l&apos;emporte dans %1&#xa0;% des cas.</translation>
+    </message>
+    <message>
+        <source>destroyed</source>
+        <translation>détruit</translation>
+    </message>
+    <message>
+        <source>none here</source>
+        <translation>sans objet</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n marker(s) to place. Click a stand:</source>
+        <translation>
+            <numerusform>%n marqueur à placer. Cliquez sur un socle&#xa0;:</numerusform>
+            <numerusform>%n marqueurs à placer. Cliquez sur un socle&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n marker(s) to place</source>
+        <translation>
+            <numerusform>%n marqueur à placer</numerusform>
+            <numerusform>%n marqueurs à placer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A marker on %1&apos;s %2</source>
+        <translation>Un marqueur sur %2 (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Form</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Change this battle&apos;s rules</source>
+        <translation>Changer les règles de cette bataille</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>At the next shuffle</source>
+        <translation>Au prochain mélange</translation>
+    </message>
+    <message>
+        <source>Now (if the cards differ, this ends the turn)</source>
+        <translation>Maintenant (si les cartes diffèrent, le tour prend fin)</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>Changer les règles</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Gallery</name>
+    <message>
+        <source>Good rules to start with</source>
+        <translation>De bonnes règles pour débuter</translation>
+    </message>
+    <message>
+        <source>Back to &quot;%1&quot;</source>
+        <translation>Retour à «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Start from an empty pile</source>
+        <translation>Partir d&apos;une pioche vide</translation>
+    </message>
+    <message>
+        <source>My own deck</source>
+        <translation>Mon paquet</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Les vôtres</translation>
+    </message>
+    <message>
+        <source>None yet. Copy a rule set, change it, and keep your version: it will be here.</source>
+        <translation>Aucune pour l&apos;instant. Copiez une règle, modifiez-la et gardez votre version&#xa0;: elle sera ici.</translation>
+    </message>
+    <message numerus="yes">
+        <source>More: %n other way(s) to play</source>
+        <translation>
+            <numerusform>Plus&#xa0;: %n autre façon de jouer</numerusform>
+            <numerusform>Plus&#xa0;: %n autres façons de jouer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Use…</source>
+        <translation>Utiliser…</translation>
+    </message>
+    <message>
+        <source>In a new battle</source>
+        <translation>Dans une nouvelle bataille</translation>
+    </message>
+    <message>
+        <source>In this battle…</source>
+        <translation>Dans cette bataille…</translation>
+    </message>
+    <message>
+        <source>Write up this deck</source>
+        <translation>Fiche de ce paquet</translation>
+    </message>
+    <message>
+        <source>Print its cards</source>
+        <translation>Imprimer ses cartes</translation>
+    </message>
+    <message>
+        <source>Export as a file…</source>
+        <translation>Exporter en fichier…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Supprimer…</translation>
+    </message>
+    <message>
+        <source>Copy and change</source>
+        <translation>Copier et modifier</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::GeneralCard</name>
+    <message>
+        <source>no general</source>
+        <translation>sans général</translation>
+    </message>
+    <message>
+        <source>Drop to give him this side</source>
+        <translation>Déposez pour lui confier ce camp</translation>
+    </message>
+    <message>
+        <source>Drop to give him this command</source>
+        <translation>Déposez pour lui confier ce corps</translation>
+    </message>
+    <message>
+        <source>Drag a general here, or click</source>
+        <translation>Glissez un général ici, ou cliquez</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>A new general…</source>
+        <translation>Nouveau général…</translation>
+    </message>
+    <message>
+        <source>Give him %1</source>
+        <translation>Lui confier %1</translation>
+    </message>
+    <message>
+        <source>Back to the reserve</source>
+        <translation>Renvoyer en réserve</translation>
+    </message>
+    <message>
+        <source>Remove him from your generals</source>
+        <translation>Le retirer de vos généraux</translation>
+    </message>
+    <message>
+        <source>The general</source>
+        <translation>Le général</translation>
+    </message>
+    <message>
+        <source>A new general</source>
+        <translation>Un nouveau général</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>General %1</source>
+        <translation>Général %1</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Étoiles</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Portrait</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Add him</source>
+        <translation>L&apos;ajouter</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ImportForm</name>
+    <message>
+        <source>Save this army</source>
+        <translation>Enregistrer cette armée</translation>
+    </message>
+    <message>
+        <source>Its name in your library</source>
+        <translation>Son nom dans votre bibliothèque</translation>
+    </message>
+    <message>
+        <source>Save it</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Coller une liste</translation>
+    </message>
+    <message>
+        <source>Type a list…</source>
+        <translation>Saisir une liste…</translation>
+    </message>
+    <message>
+        <source>Import a file…</source>
+        <translation>Importer un fichier…</translation>
+    </message>
+    <message>
+        <source>Import an army list</source>
+        <translation>Importer une liste d&apos;armée</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Utiliser %1</translation>
+    </message>
+    <message>
+        <source>Use a sample army</source>
+        <translation>Utiliser une armée d&apos;exemple</translation>
+    </message>
+    <message>
+        <source>Sticks and assets</source>
+        <translation>Bâtonnets et atouts</translation>
+    </message>
+    <message>
+        <source>Save this army…</source>
+        <translation>Enregistrer cette armée…</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>Exporter en CSV…</translation>
+    </message>
+    <message>
+        <source>Export the army</source>
+        <translation>Exporter l&apos;armée</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Inutilisée</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Force</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Quantité</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Corps</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>General&apos;s stars</source>
+        <translation>Étoiles du général</translation>
+    </message>
+    <message>
+        <source>Army</source>
+        <translation>Armée</translation>
+    </message>
+    <message>
+        <source>Commander</source>
+        <translation>Commandant</translation>
+    </message>
+    <message>
+        <source>Commander&apos;s stars</source>
+        <translation>Étoiles du commandant</translation>
+    </message>
+    <message>
+        <source>Quality</source>
+        <translation>Qualité</translation>
+    </message>
+    <message>
+        <source>Arrival</source>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Bring in an army list</source>
+        <translation>Importer une liste d&apos;armée</translation>
+    </message>
+    <message>
+        <source>Replace the units that the side has now</source>
+        <translation>Remplacer les unités actuelles du camp</translation>
+    </message>
+    <message>
+        <source>Understood. Double-click to correct anything, or untick it to leave it out.</source>
+        <translation>Voici ce qui a été compris. Double-cliquez pour corriger, ou décochez pour exclure.</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Lignes ignorées</translation>
+    </message>
+    <message>
+        <source>Bring it in</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>The list</source>
+        <translation>La liste</translation>
+    </message>
+    <message>
+        <source>North Wing: General Tarvick (Good)
+  4 x Infantry (4 SP)
+  Two units of hussars</source>
+        <translation>North Wing: General Tarvick (Good)
+  4 x Infantry (4 SP)
+  Two units of hussars</translation>
+    </message>
+    <message>
+        <source>The list. Type or paste here.</source>
+        <translation>La liste. Saisissez-la ou collez-la ici.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Feuille</translation>
+    </message>
+    <message>
+        <source>What each column holds</source>
+        <translation>Contenu de chaque colonne</translation>
+    </message>
+    <message>
+        <source>No column is plainly the name, so this is a guess.</source>
+        <translation>Aucune colonne n&apos;est clairement le nom&#xa0;: ceci est une supposition.</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Colonne %1</translation>
+    </message>
+    <message>
+        <source>Nothing was skipped.</source>
+        <translation>Rien n&apos;a été ignoré.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) skipped. Double-click one to make it a unit.</source>
+        <translation>
+            <numerusform>%n ligne ignorée. Double-cliquez dessus pour en faire une unité.</numerusform>
+            <numerusform>%n lignes ignorées. Double-cliquez sur l&apos;une d&apos;elles pour en faire une unité.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>galloper::InForce</name>
+    <message>
+        <source>In force for %1</source>
+        <translation>En vigueur pour %1</translation>
+    </message>
+    <message>
+        <source>used</source>
+        <translation>utilisé</translation>
+    </message>
+    <message>
+        <source>No longer in force</source>
+        <translation>N&apos;est plus en vigueur</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ListPreview</name>
+    <message>
+        <source>Understood</source>
+        <translation>Compris</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Type, or general</source>
+        <translation>Type, ou général</translation>
+    </message>
+    <message>
+        <source>Strength, stars</source>
+        <translation>Force, étoiles</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Pour %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unité</numerusform>
+            <numerusform>%n unités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(in reserve)</source>
+        <translation>(en réserve)</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Camp</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::MainWindow</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Accept it anyway</source>
+        <translation>Accepter quand même</translation>
+    </message>
+    <message>
+        <source>Action at Tarn Bridge</source>
+        <translation>Combat de Tarn Bridge</translation>
+    </message>
+    <message>
+        <source>%1, again</source>
+        <translation>%1, la revanche</translation>
+    </message>
+    <message>
+        <source>This game is not saved</source>
+        <translation>Cette partie n&apos;est pas enregistrée</translation>
+    </message>
+    <message>
+        <source>Its latest steps could not be written. Save it somewhere else first?</source>
+        <translation>Ses dernières étapes n&apos;ont pas pu être écrites. L&apos;enregistrer d&apos;abord ailleurs&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Line %1 of this game&apos;s file was cut short. Every step before it is here, and the file as it was found is kept beside it, ending in .bak.</source>
+        <translation>La ligne %1 du fichier de cette partie est tronquée. Toutes les étapes précédentes sont là, et le fichier d&apos;origine est conservé à côté, avec l&apos;extension .bak.</translation>
+    </message>
+    <message>
+        <source>%1 – Galloper</source>
+        <translation>%1 – Galloper</translation>
+    </message>
+    <message>
+        <source>Not saved. %1. You can play on; nothing is lost while the window is open.</source>
+        <translation>Non enregistré. %1. Vous pouvez continuer à jouer&#xa0;; rien n&apos;est perdu tant que la fenêtre reste ouverte.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>The battle is over.</source>
+        <translation>La bataille est terminée.</translation>
+    </message>
+    <message>
+        <source>Take the result to the map</source>
+        <translation>Reporter le résultat sur la carte</translation>
+    </message>
+    <message>
+        <source>The campaign waits for this battle&apos;s winner and losses.</source>
+        <translation>La campagne attend le vainqueur et les pertes de cette bataille.</translation>
+    </message>
+    <message>
+        <source>End the battle…</source>
+        <translation>Terminer la bataille…</translation>
+    </message>
+    <message>
+        <source>Galloper games (*%1);;All files (*)</source>
+        <translation>Parties Galloper (*%1);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>&amp;Campagne</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;ide</translation>
+    </message>
+    <message>
+        <source>The &amp;rules in force</source>
+        <translation>Les &amp;règles en vigueur</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>Ra&amp;ccourcis</translation>
+    </message>
+    <message>
+        <source>&amp;About Galloper</source>
+        <translation>À &amp;propos de Galloper</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;New battle or campaign…</source>
+        <translation>&amp;Nouvelle bataille ou campagne…</translation>
+    </message>
+    <message>
+        <source>&amp;Fight this battle again</source>
+        <translation>Re&amp;jouer cette bataille</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Ouvrir une partie</translation>
+    </message>
+    <message>
+        <source>Open r&amp;ecent</source>
+        <translation>Parties ré&amp;centes</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename the game</source>
+        <translation>&amp;Renommer la partie</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimer…</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>Enregistrer en P&amp;DF…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Light theme</source>
+        <translation>Thème &amp;clair</translation>
+    </message>
+    <message>
+        <source>Larger &amp;text</source>
+        <translation>&amp;Texte agrandi</translation>
+    </message>
+    <message>
+        <source>Reduced &amp;motion</source>
+        <translation>&amp;Animations réduites</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>The language changes when the window next opens.</source>
+        <translation>La langue changera à la prochaine ouverture de la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Reopen it now</source>
+        <translation>Rouvrir maintenant</translation>
+    </message>
+    <message>
+        <source>The system&apos;s</source>
+        <translation>Celle du système</translation>
+    </message>
+    <message>
+        <source>Save the game as</source>
+        <translation>Enregistrer la partie sous</translation>
+    </message>
+    <message>
+        <source>Battle of %1</source>
+        <translation>Bataille du %1</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::MapPage</name>
+    <message>
+        <source>Zoom in</source>
+        <translation>Zoom avant</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Zoom arrière</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>The whole map</source>
+        <translation>Toute la carte</translation>
+    </message>
+    <message>
+        <source>Or press Space</source>
+        <translation>Ou appuyez sur Espace</translation>
+    </message>
+    <message>
+        <source>Fight it on the table…</source>
+        <translation>La jouer sur table…</translation>
+    </message>
+    <message>
+        <source>Use the dice after all</source>
+        <translation>Revenir aux dés</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Valider</translation>
+    </message>
+    <message>
+        <source>I roll real &amp;dice</source>
+        <translation>Je lance de vrais &amp;dés</translation>
+    </message>
+    <message>
+        <source>%1 concedes</source>
+        <translation>%1 capitule</translation>
+    </message>
+    <message>
+        <source>Let %1 move</source>
+        <translation>Laisser jouer %1</translation>
+    </message>
+    <message>
+        <source>Roll for %1&apos;s go</source>
+        <translation>%1&#xa0;: jet de début de phase</translation>
+    </message>
+    <message>
+        <source>End the marching</source>
+        <translation>Finir les marches</translation>
+    </message>
+    <message>
+        <source>Roll the next step</source>
+        <translation>Jet suivant</translation>
+    </message>
+    <message>
+        <source>Take the result to the map</source>
+        <translation>Reporter le résultat sur la carte</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>À la table</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Share out the markers</source>
+        <translation>Répartir les marqueurs</translation>
+    </message>
+    <message>
+        <source>See the summary</source>
+        <translation>Voir le résumé</translation>
+    </message>
+    <message>
+        <source>Take and hold the towns with a star. Alpha must cross the sea first. F1 gives the rules.</source>
+        <translation>Prenez et tenez les villes étoilées. Alpha doit d&apos;abord traverser la mer. F1 donne les règles.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::MapView</name>
+    <message>
+        <source>The map</source>
+        <translation>La carte</translation>
+    </message>
+    <message>
+        <source>%1 to win</source>
+        <translation>%1 de victoire</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::MusterPage</name>
+    <message>
+        <source>Paste a list</source>
+        <translation>Coller une liste</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>À la table</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>House rules…</source>
+        <translation>Règles maison…</translation>
+    </message>
+    <message>
+        <source>From the next shuffle: %1.</source>
+        <translation>Dès le prochain mélange&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>With these generals: %1</source>
+        <translation>Avec ces généraux&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PictureField</name>
+    <message>
+        <source>Choose a picture</source>
+        <translation>Choisir une image</translation>
+    </message>
+    <message>
+        <source>Pictures (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.svg);;All files (*)</source>
+        <translation>Images (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.svg);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>D&apos;un fichier…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>Pas d&apos;image</translation>
+    </message>
+    <message>
+        <source>Drop a photo of the miniature here, or click</source>
+        <translation>Déposez ici une photo de la figurine, ou cliquez</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PileEditor</name>
+    <message>
+        <source>Per unit</source>
+        <translation>Par unité</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unité</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Corps</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Simple</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Ajouter %1</translation>
+    </message>
+    <message>
+        <source>The pile</source>
+        <translation>La pioche</translation>
+    </message>
+    <message>
+        <source>Drag a card into the pile, or click it</source>
+        <translation>Glissez une carte dans la pioche, ou cliquez dessus</translation>
+    </message>
+    <message>
+        <source>Write a card…</source>
+        <translation>Créer une carte…</translation>
+    </message>
+    <message>
+        <source>Activations a turn: %1.</source>
+        <translation>Activations par tour&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Change card %1</source>
+        <translation>Modifier la carte %1</translation>
+    </message>
+    <message>
+        <source>Card %1. Click to change it.</source>
+        <translation>Carte %1. Cliquez pour la modifier.</translation>
+    </message>
+    <message>
+        <source>By grade</source>
+        <translation>Par classe</translation>
+    </message>
+    <message>
+        <source>One copy fewer of card %1</source>
+        <translation>Un exemplaire de moins de la carte %1</translation>
+    </message>
+    <message>
+        <source>One copy more of card %1</source>
+        <translation>Un exemplaire de plus de la carte %1</translation>
+    </message>
+    <message>
+        <source>Not used by these rules</source>
+        <translation>Sans usage dans ces règles</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) with this battle&apos;s forces</source>
+        <translation>
+            <numerusform>%n carte avec les forces de cette bataille</numerusform>
+            <numerusform>%n cartes avec les forces de cette bataille</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag cards here</source>
+        <translation>Glissez des cartes ici</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PromptPad</name>
+    <message>
+        <source>A blank</source>
+        <translation>Une carte blanche</translation>
+    </message>
+    <message>
+        <source>Is %1 within %2&quot; of its side&apos;s commander?</source>
+        <translation>%1 se trouve à %2&quot; ou moins du commandant de son camp&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No (Space)</source>
+        <translation>Non (Espace)</translation>
+    </message>
+    <message>
+        <source>Yes: it is immune (Y)</source>
+        <translation>Oui&#xa0;: à l&apos;abri (Y)</translation>
+    </message>
+    <message>
+        <source>Click the chance card that came up, or press Space for Galloper&apos;s.</source>
+        <translation>Cliquez sur la carte aléa sortie, ou appuyez sur Espace pour celle de Galloper.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Readout</name>
+    <message numerus="yes">
+        <source>%n activation(s)</source>
+        <translation>
+            <numerusform>%n activation</numerusform>
+            <numerusform>%n activations</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation>Carte suivante</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Tour %1</translation>
+    </message>
+    <message>
+        <source>This turn</source>
+        <translation>Ce tour</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unité</numerusform>
+            <numerusform>%n unités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 this turn</source>
+        <translation>%1 ce tour</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 from %n card(s) this turn</source>
+        <translation>
+            <numerusform>%1 en %n carte ce tour</numerusform>
+            <numerusform>%1 en %n cartes ce tour</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in hand</source>
+        <translation>%1 en main</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n token(s)</source>
+        <translation>
+            <numerusform>%n jeton</numerusform>
+            <numerusform>%n jetons</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>niveau %1</translation>
+    </message>
+    <message>
+        <source>Find a unit (Ctrl+F)</source>
+        <translation>Chercher (Ctrl+F)</translation>
+    </message>
+    <message>
+        <source>Find a unit of %1</source>
+        <translation>Chercher une unité (%1)</translation>
+    </message>
+    <message>
+        <source>In force</source>
+        <translation>En vigueur</translation>
+    </message>
+    <message>
+        <source>Carrying on with their orders:</source>
+        <translation>Suivent toujours leurs ordres&#xa0;:</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>et %n autre</numerusform>
+            <numerusform>et %n autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Strength %1 of %2</source>
+        <translation>Force %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Exhausted</source>
+        <translation>Épuisé</translation>
+    </message>
+    <message>
+        <source>exhausted at %1</source>
+        <translation>épuisement à %1</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ReportPage</name>
+    <message>
+        <source>A note for the report</source>
+        <translation>Une note pour le rapport</translation>
+    </message>
+    <message>
+        <source>What happened?</source>
+        <translation>Que s&apos;est-il passé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Keep the note</source>
+        <translation>Garder la note</translation>
+    </message>
+    <message>
+        <source>The photo</source>
+        <translation>La photo</translation>
+    </message>
+    <message>
+        <source>The note</source>
+        <translation>La note</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Légende</translation>
+    </message>
+    <message>
+        <source>Before the battle</source>
+        <translation>Avant la bataille</translation>
+    </message>
+    <message>
+        <source>Before the first</source>
+        <translation>Avant la première</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>Au tour</translation>
+    </message>
+    <message>
+        <source>Beside card</source>
+        <translation>Près de la carte</translation>
+    </message>
+    <message>
+        <source>Remove it from the battle</source>
+        <translation>La retirer de la bataille</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>In your own words</source>
+        <translation>Avec vos mots</translation>
+    </message>
+    <message>
+        <source>Empty it to remove the sentence.</source>
+        <translation>Videz le champ pour supprimer la phrase.</translation>
+    </message>
+    <message>
+        <source>End the battle</source>
+        <translation>Terminer la bataille</translation>
+    </message>
+    <message>
+        <source>The result</source>
+        <translation>Le résultat</translation>
+    </message>
+    <message>
+        <source>Victory to %1</source>
+        <translation>Victoire&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Match nul</translation>
+    </message>
+    <message>
+        <source>It is not over after all</source>
+        <translation>Finalement, elle continue</translation>
+    </message>
+    <message>
+        <source>In a sentence</source>
+        <translation>En une phrase</translation>
+    </message>
+    <message>
+        <source>Record the result</source>
+        <translation>Noter le résultat</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) joined the card that is showing.</source>
+        <translation>
+            <numerusform>%n photo jointe à la carte visible.</numerusform>
+            <numerusform>%n photos jointes à la carte visible.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n photo(s) placed by the time of taking.</source>
+        <translation>
+            <numerusform>%n photo placée selon l&apos;heure de prise de vue.</numerusform>
+            <numerusform>%n photos placées selon l&apos;heure de prise de vue.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With backs, for duplex</source>
+        <translation>Avec les dos (recto verso)</translation>
+    </message>
+    <message>
+        <source>The pages</source>
+        <translation>Les pages</translation>
+    </message>
+    <message>
+        <source>The battle report</source>
+        <translation>Le rapport de bataille</translation>
+    </message>
+    <message>
+        <source>A write-up of the deck</source>
+        <translation>La fiche du paquet</translation>
+    </message>
+    <message>
+        <source>Cards to cut out</source>
+        <translation>Cartes à découper</translation>
+    </message>
+    <message>
+        <source>Sticks, counters, army cards</source>
+        <translation>Bâtonnets, pions, cartes d&apos;armée</translation>
+    </message>
+    <message>
+        <source>Roster sheets</source>
+        <translation>Feuilles d&apos;effectifs</translation>
+    </message>
+    <message>
+        <source>The rules on one page</source>
+        <translation>Les règles en une page</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>Quoi imprimer</translation>
+    </message>
+    <message>
+        <source>Poker size, 63 × 88 mm</source>
+        <translation>Format poker, 63 × 88 mm</translation>
+    </message>
+    <message>
+        <source>Small, 45 × 63 mm</source>
+        <translation>Petites, 45 × 63 mm</translation>
+    </message>
+    <message>
+        <source>Chits, 24 × 24 mm</source>
+        <translation>Pions, 24 × 24 mm</translation>
+    </message>
+    <message>
+        <source>Card size</source>
+        <translation>Format des cartes</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Lettre US</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Restore Galloper&apos;s sentences</source>
+        <translation>Rétablir les phrases de Galloper</translation>
+    </message>
+    <message>
+        <source>Click a sentence to rewrite or remove it, and a note or photo to move it. Photos can be dropped here.</source>
+        <translation>Cliquez sur une phrase pour la réécrire ou la supprimer, sur une note ou une photo pour la déplacer. Vous pouvez déposer des photos ici.</translation>
+    </message>
+    <message>
+        <source>Add a note…</source>
+        <translation>Ajouter une note…</translation>
+    </message>
+    <message>
+        <source>Add photos…</source>
+        <translation>Ajouter des photos…</translation>
+    </message>
+    <message>
+        <source>End the battle…</source>
+        <translation>Terminer la bataille…</translation>
+    </message>
+    <message>
+        <source>Step back through it</source>
+        <translation>Revoir pas à pas</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>PDF…</source>
+        <translation>PDF…</translation>
+    </message>
+    <message>
+        <source>One HTML file…</source>
+        <translation>Un fichier HTML…</translation>
+    </message>
+    <message>
+        <source>Markdown…</source>
+        <translation>Markdown…</translation>
+    </message>
+    <message>
+        <source>The step log, as CSV…</source>
+        <translation>Journal des étapes, en CSV…</translation>
+    </message>
+    <message>
+        <source>Copy for a blog…</source>
+        <translation>Copier pour un blog…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimer…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>print at 100%, and flip on the long edge</source>
+        <translation>imprimez à 100&#xa0;%, et retournez sur le bord long</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages. Save them as a PDF, and print that.</source>
+        <translation>L&apos;imprimante n&apos;a pas accepté les pages. Enregistrez-les en PDF, puis imprimez ce fichier.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Enregistré sous %1</translation>
+    </message>
+    <message>
+        <source>Where shall the folder of pictures go?</source>
+        <translation>Où placer le dossier des images&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1 pictures</source>
+        <translation>%1 images</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into your blog, then upload the numbered pictures from %1.</source>
+        <translation>Copié. Collez-le dans votre blog, puis envoyez les images numérotées du dossier %1.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Reserve</name>
+    <message>
+        <source>+ New general</source>
+        <translation>+ Nouveau général</translation>
+    </message>
+    <message>
+        <source>Your generals: make one, then drag him to a side</source>
+        <translation>Vos généraux&#xa0;: créez-en un, puis glissez-le sur un camp</translation>
+    </message>
+    <message>
+        <source>Your generals: drag one to a side or a command. Drop a photo on him for a portrait.</source>
+        <translation>Vos généraux&#xa0;: glissez-en un sur un camp ou un corps. Déposez une photo sur lui pour son portrait.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::RoomDisplay</name>
+    <message>
+        <source>For the room</source>
+        <translation>Pour la salle</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Roster</name>
+    <message>
+        <source>%1&apos;s units</source>
+        <translation>Unités (%1)</translation>
+    </message>
+    <message>
+        <source>strength %1</source>
+        <translation>force %1</translation>
+    </message>
+    <message>
+        <source>Click to bring it on now</source>
+        <translation>Cliquez pour la faire entrer</translation>
+    </message>
+    <message>
+        <source>Click to tick it off. A dot takes or restores a point, and × removes it.</source>
+        <translation>Cliquez pour la cocher. Une pastille retire ou rend un point, et × retire l&apos;unité.</translation>
+    </message>
+    <message>
+        <source>Take a strength point</source>
+        <translation>Retirer un point de force</translation>
+    </message>
+    <message>
+        <source>Restore a strength point</source>
+        <translation>Rendre un point de force</translation>
+    </message>
+    <message>
+        <source>Put back on the table</source>
+        <translation>Remettre sur la table</translation>
+    </message>
+    <message>
+        <source>Remove from the table</source>
+        <translation>Retirer de la table</translation>
+    </message>
+    <message>
+        <source>A loss in an earlier turn…</source>
+        <translation>Perte d&apos;un tour précédent…</translation>
+    </message>
+    <message>
+        <source>A forgotten loss</source>
+        <translation>Une perte oubliée</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>Au tour</translation>
+    </message>
+    <message>
+        <source>Strength points, of %1 left</source>
+        <translation>Points de force (reste %1)</translation>
+    </message>
+    <message>
+        <source>The whole unit was lost</source>
+        <translation>Toute l&apos;unité a été perdue</translation>
+    </message>
+    <message>
+        <source>The cards turned since then stand.</source>
+        <translation>Les cartes retournées depuis restent valables.</translation>
+    </message>
+    <message>
+        <source>Record it</source>
+        <translation>Noter</translation>
+    </message>
+    <message>
+        <source>Bring it on now</source>
+        <translation>La faire entrer</translation>
+    </message>
+    <message>
+        <source>Take the tick off</source>
+        <translation>Décocher</translation>
+    </message>
+    <message>
+        <source>Tick off</source>
+        <translation>Cocher</translation>
+    </message>
+    <message>
+        <source>Give an order…</source>
+        <translation>Donner un ordre…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>An order</source>
+        <translation>Un ordre</translation>
+    </message>
+    <message>
+        <source>Advance to the bridge</source>
+        <translation>Avancer jusqu&apos;au pont</translation>
+    </message>
+    <message>
+        <source>It takes effect when the unit is next activated.</source>
+        <translation>Il prend effet à la prochaine activation de l&apos;unité.</translation>
+    </message>
+    <message>
+        <source>Giving it uses an activation, and ticks the unit off.</source>
+        <translation>Le donner coûte une activation et coche l&apos;unité.</translation>
+    </message>
+    <message>
+        <source>Give the order</source>
+        <translation>Donner l&apos;ordre</translation>
+    </message>
+    <message>
+        <source>next: %1</source>
+        <translation>ensuite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>With a general</source>
+        <translation>Avec un général</translation>
+    </message>
+    <message>
+        <source>Within the command radius</source>
+        <translation>Dans le rayon de commandement</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>idle %1</source>
+        <translation>inactive %1</translation>
+    </message>
+    <message>
+        <source>no roll</source>
+        <translation>sans jet</translation>
+    </message>
+    <message>
+        <source>%1+</source>
+        <translation>%1+</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::RulePicker</name>
+    <message>
+        <source>Rule set</source>
+        <translation>Règle</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>%1 (changed)</source>
+        <translation>%1 (modifiée)</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ScoreBoard</name>
+    <message numerus="yes">
+        <source>%n transport(s) free</source>
+        <translation>
+            <numerusform>%n transport libre</numerusform>
+            <numerusform>%n transports libres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>any transports</source>
+        <translation>transports illimités</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The star counts resource towns held, against those needed to win.</source>
+        <translation>L&apos;étoile compte les villes à ressources tenues, sur le nombre requis pour gagner.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::SecretBox</name>
+    <message>
+        <source>Hold to peek</source>
+        <translation>Maintenir&#xa0;: voir</translation>
+    </message>
+    <message>
+        <source>Blunder…</source>
+        <translation>Bévue…</translation>
+    </message>
+    <message>
+        <source>Hold to peek at %1&apos;s card</source>
+        <translation>%1&#xa0;: maintenir pour voir la carte</translation>
+    </message>
+    <message>
+        <source>Play %1&apos;s blunder</source>
+        <translation>%1&#xa0;: jouer la bévue</translation>
+    </message>
+    <message>
+        <source>%1 is activated. A blunder?</source>
+        <translation>%1 s&apos;active. Une bévue&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n secret card(s)</source>
+        <translation>
+            <numerusform>%n carte secrète</numerusform>
+            <numerusform>%n cartes secrètes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 plays a blunder</source>
+        <translation>%1 joue une bévue</translation>
+    </message>
+    <message>
+        <source>On the command that is being activated</source>
+        <translation>Sur le corps en cours d&apos;activation</translation>
+    </message>
+    <message>
+        <source>It is within %1&quot; of %2, and so immune</source>
+        <translation>Il est à %1&quot; ou moins de son chef (%2), donc à l&apos;abri</translation>
+    </message>
+    <message>
+        <source>It must</source>
+        <translation>Il doit</translation>
+    </message>
+    <message>
+        <source>no roll</source>
+        <translation>sans jet</translation>
+    </message>
+    <message>
+        <source>Show the card</source>
+        <translation>Montrer la carte</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Session</name>
+    <message>
+        <source>You are looking back. Go back to the present to play on.</source>
+        <translation>Vous regardez en arrière. Revenez au présent pour continuer à jouer.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::SettingsPanel</name>
+    <message>
+        <source>Ferocity table…</source>
+        <translation>Table d&apos;intensité…</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>Friction</translation>
+    </message>
+    <message>
+        <source>A countdown by event sticks</source>
+        <translation>Un prélude aux bâtonnets d&apos;événement</translation>
+    </message>
+    <message>
+        <source>Edit the events…</source>
+        <translation>Modifier les événements…</translation>
+    </message>
+    <message>
+        <source>A chance deck</source>
+        <translation>Un paquet d&apos;aléas</translation>
+    </message>
+    <message>
+        <source>Its events</source>
+        <translation>Ses événements</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Les vôtres</translation>
+    </message>
+    <message>
+        <source>Blank cards</source>
+        <translation>Cartes blanches</translation>
+    </message>
+    <message>
+        <source>A card is drawn</source>
+        <translation>On tire une carte</translation>
+    </message>
+    <message>
+        <source>Each turn</source>
+        <translation>À chaque tour</translation>
+    </message>
+    <message>
+        <source>On the Queen of Spades</source>
+        <translation>Sur la dame de pique</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>À la main</translation>
+    </message>
+    <message>
+        <source>Reshuffle it after every draw</source>
+        <translation>Le rebattre après chaque tirage</translation>
+    </message>
+    <message>
+        <source>Blunders, from a secret card</source>
+        <translation>Bévues, par carte secrète</translation>
+    </message>
+    <message>
+        <source>Solo: Galloper holds and plays the cards</source>
+        <translation>Solo&#xa0;: Galloper garde et joue les cartes</translation>
+    </message>
+    <message>
+        <source>Live cards</source>
+        <translation>Cartes actives</translation>
+    </message>
+    <message>
+        <source>Aces</source>
+        <translation>As</translation>
+    </message>
+    <message>
+        <source>Court cards</source>
+        <translation>Figures</translation>
+    </message>
+    <message>
+        <source>Cards that a side may hold</source>
+        <translation>Cartes qu&apos;un camp peut garder</translation>
+    </message>
+    <message>
+        <source>Reshuffle the pack every turn</source>
+        <translation>Rebattre le jeu à chaque tour</translation>
+    </message>
+    <message>
+        <source>Immune within, in inches</source>
+        <translation>Rayon à l&apos;abri, en pouces</translation>
+    </message>
+    <message>
+        <source>A forced attack needs</source>
+        <translation>Attaque forcée sur</translation>
+    </message>
+    <message>
+        <source>A forced retreat needs</source>
+        <translation>Recul forcé sur</translation>
+    </message>
+    <message>
+        <source>Grades of general</source>
+        <translation>Classes de généraux</translation>
+    </message>
+    <message>
+        <source>How cards are drawn</source>
+        <translation>Tirage des cartes</translation>
+    </message>
+    <message>
+        <source>Turn the top card</source>
+        <translation>Retourner la carte du dessus</translation>
+    </message>
+    <message>
+        <source>No cards: sides take goes in order</source>
+        <translation>Sans cartes&#xa0;: à tour de rôle</translation>
+    </message>
+    <message>
+        <source>Roll, draw a few, and play one</source>
+        <translation>Un jet, quelques cartes, une jouée</translation>
+    </message>
+    <message>
+        <source>Deal a hand, then roll for the rest</source>
+        <translation>Une main, puis un jet pour le reste</translation>
+    </message>
+    <message>
+        <source>Pay for actions from a hidden hand</source>
+        <translation>Payer les actions d&apos;une main cachée</translation>
+    </message>
+    <message>
+        <source>Piles</source>
+        <translation>Pioches</translation>
+    </message>
+    <message>
+        <source>One, shared</source>
+        <translation>Une, commune</translation>
+    </message>
+    <message>
+        <source>One for each side</source>
+        <translation>Une par camp</translation>
+    </message>
+    <message>
+        <source>One for each general</source>
+        <translation>Une par général</translation>
+    </message>
+    <message>
+        <source>A turn lasts</source>
+        <translation>Un tour dure</translation>
+    </message>
+    <message>
+        <source>Until a joker, or the last card</source>
+        <translation>Jusqu&apos;au joker ou à la dernière carte</translation>
+    </message>
+    <message>
+        <source>One go for each side</source>
+        <translation>Une phase par camp</translation>
+    </message>
+    <message>
+        <source>Sides take it in turns to draw</source>
+        <translation>Les camps tirent à tour de rôle</translation>
+    </message>
+    <message>
+        <source>Roll off for the first go</source>
+        <translation>Jet d&apos;initiative</translation>
+    </message>
+    <message>
+        <source>Sides of the die</source>
+        <translation>Faces du dé</translation>
+    </message>
+    <message>
+        <source>A roll well under the level draws a third card</source>
+        <translation>Un jet bien sous le niveau donne une 3e carte</translation>
+    </message>
+    <message>
+        <source>Under it by at least</source>
+        <translation>En dessous d&apos;au moins</translation>
+    </message>
+    <message>
+        <source>Its commander&apos;s</source>
+        <translation>Du commandant</translation>
+    </message>
+    <message>
+        <source>%1&apos;s command level</source>
+        <translation>%1&#xa0;: niveau de commandement</translation>
+    </message>
+    <message>
+        <source>Share of the cards dealt, per cent</source>
+        <translation>Part des cartes distribuées, en&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Cards in a hand at the start</source>
+        <translation>Cartes en main au départ</translation>
+    </message>
+    <message>
+        <source>Cards in a hand at most</source>
+        <translation>Cartes en main au plus</translation>
+    </message>
+    <message>
+        <source>Cards drawn after an event</source>
+        <translation>Cartes tirées après un événement</translation>
+    </message>
+    <message>
+        <source>A joker reshuffles only its own pile</source>
+        <translation>Un joker ne fait rebattre que sa pioche</translation>
+    </message>
+    <message>
+        <source>Jokers or stop cards needed to end the turn</source>
+        <translation>Jokers ou cartes Stop pour finir le tour</translation>
+    </message>
+    <message>
+        <source>Taming runs</source>
+        <translation>Brider les séries</translation>
+    </message>
+    <message>
+        <source>Cap a run at so many cards</source>
+        <translation>Plafonner une série à tant de cartes</translation>
+    </message>
+    <message>
+        <source>Diminish each card of a run, to a floor</source>
+        <translation>Séries dégressives, jusqu&apos;à un plancher</translation>
+    </message>
+    <message>
+        <source>Warn of long runs</source>
+        <translation>Avertir des longues séries</translation>
+    </message>
+    <message>
+        <source>Mark at</source>
+        <translation>Signaler à</translation>
+    </message>
+    <message>
+        <source>announce at</source>
+        <translation>annoncer à</translation>
+    </message>
+    <message>
+        <source>Runs are measured in</source>
+        <translation>Séries mesurées en</translation>
+    </message>
+    <message>
+        <source>cards</source>
+        <translation>cartes</translation>
+    </message>
+    <message>
+        <source>activations</source>
+        <translation>activations</translation>
+    </message>
+    <message>
+        <source>The command roll</source>
+        <translation>Le jet de commandement</translation>
+    </message>
+    <message>
+        <source>Each card needs a roll against the general&apos;s target</source>
+        <translation>Chaque carte exige un jet contre le seuil du général</translation>
+    </message>
+    <message>
+        <source>The unit&apos;s own general rolls</source>
+        <translation>Le général de l&apos;unité fait le jet</translation>
+    </message>
+    <message>
+        <source>A unit may act again, at a harder target</source>
+        <translation>Une unité peut rejouer, à un seuil plus élevé</translation>
+    </message>
+    <message>
+        <source>Activations a turn at most</source>
+        <translation>Activations par tour au plus</translation>
+    </message>
+    <message>
+        <source>Added to the target each time</source>
+        <translation>Ajouté au seuil à chaque fois</translation>
+    </message>
+    <message>
+        <source>More house rules</source>
+        <translation>Autres règles maison</translation>
+    </message>
+    <message>
+        <source>A unit acts only once a turn</source>
+        <translation>Une unité n&apos;agit qu&apos;une fois par tour</translation>
+    </message>
+    <message>
+        <source>A card is wasted once every unit has acted</source>
+        <translation>Carte perdue si toutes les unités ont agi</translation>
+    </message>
+    <message>
+        <source>Tactic cards: King, Queen and Jack</source>
+        <translation>Cartes tactiques&#xa0;: roi, dame et valet</translation>
+    </message>
+    <message>
+        <source>Tokens a side, each pulling an undrawn card</source>
+        <translation>Jetons par camp, pour une carte non tirée</translation>
+    </message>
+    <message>
+        <source>A unit with a general needs no card or roll</source>
+        <translation>Ni carte ni jet pour une unité avec un général</translation>
+    </message>
+    <message>
+        <source>Only units beyond the command radius roll</source>
+        <translation>Jet seulement hors du rayon de commandement</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Ordres</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Sans</translation>
+    </message>
+    <message>
+        <source>Standing orders</source>
+        <translation>Ordres permanents</translation>
+    </message>
+    <message>
+        <source>Delayed orders</source>
+        <translation>Ordres différés</translation>
+    </message>
+    <message>
+        <source>Sides at most</source>
+        <translation>Camps au plus</translation>
+    </message>
+    <message>
+        <source>The roster</source>
+        <translation>Les effectifs</translation>
+    </message>
+    <message>
+        <source>A lost unit&apos;s card leaves the pile at once</source>
+        <translation>La carte d&apos;une unité perdue sort aussitôt</translation>
+    </message>
+    <message>
+        <source>Flag a unit that is idle for so many turns</source>
+        <translation>Signaler une unité inactive depuis tant de tours</translation>
+    </message>
+    <message>
+        <source>A side is exhausted on losing</source>
+        <translation>Un camp est épuisé s&apos;il perd</translation>
+    </message>
+    <message>
+        <source>Of its strength</source>
+        <translation>De sa force</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Compteurs</translation>
+    </message>
+    <message>
+        <source>For the gallery</source>
+        <translation>Pour la galerie</translation>
+    </message>
+    <message>
+        <source>Designer</source>
+        <translation>Auteur</translation>
+    </message>
+    <message>
+        <source>How it plays; left empty, Galloper says</source>
+        <translation>Comment ça se joue&#xa0;; si vide, Galloper le dit</translation>
+    </message>
+    <message>
+        <source>How it plays</source>
+        <translation>Comment ça se joue</translation>
+    </message>
+    <message>
+        <source>Stars
+from</source>
+        <translation>Étoiles
+de</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>à</translation>
+    </message>
+    <message>
+        <source>Added
+to cards</source>
+        <translation>Ajout
+aux cartes</translation>
+    </message>
+    <message>
+        <source>Low
+copies</source>
+        <translation>Cartes
+basses</translation>
+    </message>
+    <message>
+        <source>High
+copies</source>
+        <translation>Cartes
+hautes</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Seuil</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Rayon</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>The designer&apos;s scales</source>
+        <translation>Les échelles de l&apos;auteur</translation>
+    </message>
+    <message>
+        <source>All generals are alike under these rules.</source>
+        <translation>Tous les généraux se valent avec ces règles.</translation>
+    </message>
+    <message>
+        <source>+ Add a grade</source>
+        <translation>+ Ajouter une classe</translation>
+    </message>
+    <message>
+        <source>Grade %1</source>
+        <translation>Classe %1</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Tirage</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unités</translation>
+    </message>
+    <message>
+        <source>+ Add an action</source>
+        <translation>+ Ajouter une action</translation>
+    </message>
+    <message>
+        <source>New action</source>
+        <translation>Nouvelle action</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Compteur</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Avance</translation>
+    </message>
+    <message>
+        <source>By, or
+die</source>
+        <translation>Pas,
+ou dé</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>Each joker</source>
+        <translation>À chaque joker</translation>
+    </message>
+    <message>
+        <source>A die a turn</source>
+        <translation>Un dé par tour</translation>
+    </message>
+    <message>
+        <source>+ Add a counter, such as nightfall or morale</source>
+        <translation>+ Ajouter un compteur (nuit, moral…)</translation>
+    </message>
+    <message>
+        <source>Nightfall</source>
+        <translation>Tombée de la nuit</translation>
+    </message>
+    <message>
+        <source>Counter %1</source>
+        <translation>Compteur %1</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::SideBox</name>
+    <message>
+        <source>%1+ on a D%2</source>
+        <translation>%1+ sur un D%2</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1 ou moins</translation>
+    </message>
+    <message>
+        <source>Commander</source>
+        <translation>Commandant</translation>
+    </message>
+    <message>
+        <source>activations a turn</source>
+        <translation>activations par tour</translation>
+    </message>
+    <message>
+        <source>Paste or drop an army list here, or click</source>
+        <translation>Collez ou déposez une liste d&apos;armée ici, ou cliquez</translation>
+    </message>
+    <message>
+        <source>+ Add a command</source>
+        <translation>+ Ajouter un corps</translation>
+    </message>
+    <message>
+        <source>%1&apos;s army</source>
+        <translation>Armée (%1)</translation>
+    </message>
+    <message>
+        <source>Click to rename</source>
+        <translation>Cliquez pour renommer</translation>
+    </message>
+    <message>
+        <source>Name the army</source>
+        <translation>Nommer l&apos;armée</translation>
+    </message>
+    <message>
+        <source>Army…</source>
+        <translation>Armée…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unité</numerusform>
+            <numerusform>%n unités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>strength %1</source>
+        <translation>force %1</translation>
+    </message>
+    <message>
+        <source>Cards in the deck, from the next shuffle</source>
+        <translation>Cartes du paquet, dès le prochain mélange</translation>
+    </message>
+    <message>
+        <source>Cards in the deck</source>
+        <translation>Cartes du paquet</translation>
+    </message>
+    <message>
+        <source>Command %1</source>
+        <translation>Corps %1</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Stage</name>
+    <message>
+        <source>The deck</source>
+        <translation>Le paquet</translation>
+    </message>
+    <message>
+        <source>%1 is next</source>
+        <translation>%1 va jouer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>%n carte restante</numerusform>
+            <numerusform>%n cartes restantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a unit, or Space for %1</source>
+        <translation>Cliquez sur une unité, ou Espace pour %1</translation>
+    </message>
+    <message>
+        <source>Space draws a chance card</source>
+        <translation>Espace tire une carte aléa</translation>
+    </message>
+    <message>
+        <source>Click, or press Space, to roll</source>
+        <translation>Clic ou Espace pour lancer</translation>
+    </message>
+    <message>
+        <source>Click, or press Space, to deal</source>
+        <translation>Clic ou Espace pour distribuer</translation>
+    </message>
+    <message>
+        <source>Click, or press Space</source>
+        <translation>Cliquez, ou appuyez sur Espace</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Raté</translation>
+    </message>
+    <message>
+        <source>Worth nothing</source>
+        <translation>Ne vaut rien</translation>
+    </message>
+    <message>
+        <source>Worth %1</source>
+        <translation>Vaut %1</translation>
+    </message>
+    <message>
+        <source>%1 or less</source>
+        <translation>%1 ou moins</translation>
+    </message>
+    <message>
+        <source>needs %1+</source>
+        <translation>sur %1+</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::StickTable</name>
+    <message numerus="yes">
+        <source>%1&apos;s sticks: %n point(s)</source>
+        <translation>
+            <numerusform>Bâtonnets (%1)&#xa0;: %n point</numerusform>
+            <numerusform>Bâtonnets (%1)&#xa0;: %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>galloper::StudiesView</name>
+    <message>
+        <source>Red&apos;s share</source>
+        <translation>Part de Rouge</translation>
+    </message>
+    <message>
+        <source>Black&apos;s share</source>
+        <translation>Part de Noir</translation>
+    </message>
+    <message>
+        <source>Red&apos;s activations to Black&apos;s</source>
+        <translation>Rapport d&apos;activations Rouge/Noir</translation>
+    </message>
+    <message>
+        <source>Cancel (%1%)</source>
+        <translation>Annuler (%1&#xa0;%)</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Relancer</translation>
+    </message>
+    <message>
+        <source>All generals are alike under these rules.</source>
+        <translation>Tous les généraux se valent avec ces règles.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>Red&apos;s and Black&apos;s activations a turn, exactly.</source>
+        <translation>Activations par tour de Rouge et de Noir, exactes.</translation>
+    </message>
+    <message>
+        <source>Red&apos;s and Black&apos;s activations a turn, estimated.</source>
+        <translation>Activations par tour de Rouge et de Noir, estimées.</translation>
+    </message>
+    <message>
+        <source>Deck</source>
+        <translation>Paquet</translation>
+    </message>
+    <message>
+        <source>Red to Black</source>
+        <translation>Rouge/Noir</translation>
+    </message>
+    <message>
+        <source>Long runs</source>
+        <translation>Longues séries</translation>
+    </message>
+    <message>
+        <source>These rules have no numbered cards whose values and copies could be changed.</source>
+        <translation>Ces règles n&apos;ont pas de cartes numérotées dont changer les valeurs et les exemplaires.</translation>
+    </message>
+    <message>
+        <source>The decks of about this size that come nearest, with the fewest long runs.</source>
+        <translation>Les paquets de taille voisine les plus proches du but, avec le moins de longues séries.</translation>
+    </message>
+    <message>
+        <source>%1 to 1, with a run of %2 cards or more in %3 of turns</source>
+        <translation>%1 contre 1, avec une série de %2 cartes ou plus dans %3 des tours</translation>
+    </message>
+    <message>
+        <source>Open in the workshop</source>
+        <translation>Ouvrir dans l&apos;atelier</translation>
+    </message>
+    <message>
+        <source>Use in this battle</source>
+        <translation>Utiliser dans cette bataille</translation>
+    </message>
+    <message>
+        <source>estimated</source>
+        <translation>estimation</translation>
+    </message>
+    <message>
+        <source>Twenty turns, dealt apart from your battle.</source>
+        <translation>Vingt tours, tirés à l&apos;écart de votre bataille.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::StudyPage</name>
+    <message>
+        <source>Campaigns under each rule</source>
+        <translation>Campagnes par règle</translation>
+    </message>
+    <message>
+        <source>The results</source>
+        <translation>Les résultats</translation>
+    </message>
+    <message>
+        <source>Which cure works?</source>
+        <translation>Quel remède fonctionne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A beaten Alpha must cross the sea again, and the designer offered three cures. Here the computer plays both sides, on this campaign&apos;s map and with its numbers.</source>
+        <translation>Après une défaite, Alpha doit retraverser la mer, et l&apos;auteur a proposé trois remèdes. Ici, l&apos;ordinateur joue les deux camps, avec la carte et les nombres de cette campagne.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Play them</source>
+        <translation>Les jouer</translation>
+    </message>
+    <message>
+        <source>%1% played</source>
+        <translation>%1&#xa0;% jouées</translation>
+    </message>
+    <message>
+        <source>Alpha&apos;s share of wins</source>
+        <translation>Part de victoires d&apos;Alpha</translation>
+    </message>
+    <message>
+        <source>Each line is one standard error either way</source>
+        <translation>Chaque trait couvre une erreur type de part et d&apos;autre</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::TableForm</name>
+    <message>
+        <source>+ Add a row</source>
+        <translation>+ Ajouter une ligne</translation>
+    </message>
+    <message>
+        <source>Remove the row</source>
+        <translation>Supprimer la ligne</translation>
+    </message>
+    <message>
+        <source>Paste a table</source>
+        <translation>Coller un tableau</translation>
+    </message>
+    <message>
+        <source>From a spreadsheet…</source>
+        <translation>D&apos;un classeur…</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Garder</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::TablePage</name>
+    <message>
+        <source>&amp;Next card</source>
+        <translation>Carte &amp;suivante</translation>
+    </message>
+    <message>
+        <source>Roll &amp;dice…</source>
+        <translation>Lancer des &amp;dés…</translation>
+    </message>
+    <message>
+        <source>&amp;Find a unit</source>
+        <translation>C&amp;hercher une unité</translation>
+    </message>
+    <message>
+        <source>Add a note…</source>
+        <translation>Ajouter une note…</translation>
+    </message>
+    <message>
+        <source>Paste a photo</source>
+        <translation>Coller une photo</translation>
+    </message>
+    <message>
+        <source>Note for next &amp;time…</source>
+        <translation>&amp;Note pour la prochaine fois…</translation>
+    </message>
+    <message>
+        <source>I turn real &amp;cards</source>
+        <translation>Je tire de vraies &amp;cartes</translation>
+    </message>
+    <message>
+        <source>I roll real d&amp;ice</source>
+        <translation>Je lance de &amp;vrais dés</translation>
+    </message>
+    <message>
+        <source>&amp;Keep turning until somebody may act</source>
+        <translation>Retourner &amp;jusqu&apos;à ce qu&apos;un camp puisse agir</translation>
+    </message>
+    <message>
+        <source>Show &amp;hands at once (solo play)</source>
+        <translation>&amp;Montrer les mains d&apos;emblée (solo)</translation>
+    </message>
+    <message>
+        <source>&amp;End the turn</source>
+        <translation>&amp;Finir le tour</translation>
+    </message>
+    <message>
+        <source>End the battle…</source>
+        <translation>Terminer la bataille…</translation>
+    </message>
+    <message>
+        <source>Gather and &amp;reshuffle</source>
+        <translation>&amp;Ramasser et rebattre</translation>
+    </message>
+    <message>
+        <source>Shuffle the &amp;undrawn cards</source>
+        <translation>Battre les cartes non t&amp;irées</translation>
+    </message>
+    <message>
+        <source>Di&amp;scard a card</source>
+        <translation>Défa&amp;usser une carte</translation>
+    </message>
+    <message>
+        <source>S&amp;pend a token</source>
+        <translation>Dé&amp;penser un jeton</translation>
+    </message>
+    <message>
+        <source>A countdown before the &amp;battle</source>
+        <translation>Un pré&amp;lude avant la bataille</translation>
+    </message>
+    <message>
+        <source>&amp;A chance deck</source>
+        <translation>Un pa&amp;quet d&apos;aléas</translation>
+    </message>
+    <message>
+        <source>B&amp;lunders, for two players</source>
+        <translation>&amp;Bévues, à deux joueurs</translation>
+    </message>
+    <message>
+        <source>Blunders, s&amp;olo</source>
+        <translation>Bévues, en s&amp;olo</translation>
+    </message>
+    <message>
+        <source>Dra&amp;w a chance card</source>
+        <translation>&amp;Tirer une carte aléa</translation>
+    </message>
+    <message>
+        <source>&amp;Match a real chance card</source>
+        <translation>Saisir une vraie carte &amp;aléa</translation>
+    </message>
+    <message>
+        <source>The card that is showing</source>
+        <translation>La carte visible</translation>
+    </message>
+    <message>
+        <source>The top card of the pile</source>
+        <translation>La carte du dessus de la pioche</translation>
+    </message>
+    <message>
+        <source>No token can be spent now</source>
+        <translation>Aucun jeton ne peut être dépensé maintenant</translation>
+    </message>
+    <message>
+        <source>Commanders and &amp;rosters</source>
+        <translation>Commandants et &amp;effectifs</translation>
+    </message>
+    <message>
+        <source>&amp;Odds of the next card</source>
+        <translation>P&amp;robabilités de la carte suivante</translation>
+    </message>
+    <message>
+        <source>A &amp;display for the room</source>
+        <translation>Un écran pour la &amp;salle</translation>
+    </message>
+    <message>
+        <source>Card %1: %2</source>
+        <translation>Carte %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Looking back: card %1 of %2. Page Up and Page Down step through them.</source>
+        <translation>Retour en arrière&#xa0;: carte %1 sur %2. Page préc. et Page suiv. les font défiler.</translation>
+    </message>
+    <message>
+        <source>Back to the present</source>
+        <translation>Revenir au présent</translation>
+    </message>
+    <message numerus="yes">
+        <source>(%n more)</source>
+        <translation>
+            <numerusform>(%n autre)</numerusform>
+            <numerusform>(%n autres)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are turning real cards: enter the one that came up. To let Galloper deal, see the Play menu.</source>
+        <translation>Vous tirez de vraies cartes&#xa0;: saisissez celle qui est sortie. Pour laisser Galloper distribuer, voyez le menu Jeu.</translation>
+    </message>
+    <message>
+        <source>You are rolling real dice: enter what came up. To let Galloper roll, see the Play menu.</source>
+        <translation>Vous lancez de vrais dés&#xa0;: saisissez le résultat. Pour laisser Galloper les lancer, voyez le menu Jeu.</translation>
+    </message>
+    <message>
+        <source>Your note: %1</source>
+        <translation>Votre note&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>A note for next time</source>
+        <translation>Une note pour la prochaine fois</translation>
+    </message>
+    <message>
+        <source>Shown whenever this battle is opened. Empty it to remove it.</source>
+        <translation>Affichée à chaque ouverture de cette bataille. Videz-la pour la supprimer.</translation>
+    </message>
+    <message>
+        <source>Black still has two units to move</source>
+        <translation>Noir a encore deux unités à déplacer</translation>
+    </message>
+    <message>
+        <source>Keep the note</source>
+        <translation>Garder la note</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::TopBar</name>
+    <message>
+        <source>Battles</source>
+        <translation>Batailles</translation>
+    </message>
+    <message>
+        <source>Muster</source>
+        <translation>Armées</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Workshop</source>
+        <translation>Atelier</translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation>Banc d&apos;essai</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Rapport</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>Prélude</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Étude</translation>
+    </message>
+    <message>
+        <source>The game&apos;s name</source>
+        <translation>Le nom de la partie</translation>
+    </message>
+    <message>
+        <source>Click to rename the game</source>
+        <translation>Cliquez pour renommer la partie</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Enregistré</translation>
+    </message>
+    <message>
+        <source>Not saved</source>
+        <translation>Non enregistré</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Trial</name>
+    <message>
+        <source>Trial deal</source>
+        <translation>Donne d&apos;essai</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 had %n activation(s)</source>
+        <translation>
+            <numerusform>%1 a eu %n activation</numerusform>
+            <numerusform>%1 a eu %n activations</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 in %2: %3.</source>
+        <translation>%1 en %2&#xa0;: %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <translation>
+            <numerusform>%n tour</numerusform>
+            <numerusform>%n tours</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>galloper::UnitList</name>
+    <message>
+        <source>Units</source>
+        <translation>Unités</translation>
+    </message>
+    <message>
+        <source>Drag to move it, or double-click to change it</source>
+        <translation>Glissez pour la déplacer, double-cliquez pour la modifier</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s)</source>
+        <translation>
+            <numerusform>%n unité</numerusform>
+            <numerusform>%n unités</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation>Déplacer vers %1</translation>
+    </message>
+    <message>
+        <source>Remove from the muster</source>
+        <translation>Retirer de l&apos;armée</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::Wakefulness</name>
+    <message>
+        <source>A game is being played</source>
+        <translation>Une partie est en cours</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::WorkshopPage</name>
+    <message>
+        <source>Galloper rule sets (*%1 *.json);;All files (*)</source>
+        <translation>Règles Galloper (*%1 *.json);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Import a rule set</source>
+        <translation>Importer une règle</translation>
+    </message>
+    <message>
+        <source>%1, house rules</source>
+        <translation>%1, règles maison</translation>
+    </message>
+    <message>
+        <source>Based on: %1</source>
+        <translation>D&apos;après&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>In plain words</source>
+        <translation>En clair</translation>
+    </message>
+    <message>
+        <source>The rule set&apos;s name</source>
+        <translation>Le nom de la règle</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Use in this battle…</source>
+        <translation>Utiliser dans la bataille…</translation>
+    </message>
+    <message>
+        <source>‹ Gallery</source>
+        <translation>‹ Galerie</translation>
+    </message>
+    <message>
+        <source>Keep this version…</source>
+        <translation>Garder cette version…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) to mend, marked in yellow</source>
+        <translation>
+            <numerusform>%n point à corriger, en jaune</numerusform>
+            <numerusform>%n points à corriger, en jaune</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep this version</source>
+        <translation>Garder cette version</translation>
+    </message>
+    <message>
+        <source>Its name in your library</source>
+        <translation>Son nom dans votre bibliothèque</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>%1 was imported, but needs mending. %2</source>
+        <translation>La règle %1 a été importée, mais reste à corriger. %2</translation>
+    </message>
+    <message>
+        <source>Export the rule set</source>
+        <translation>Exporter la règle</translation>
+    </message>
+    <message>
+        <source>Delete this rule set?</source>
+        <translation>Supprimer cette règle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will leave your library. Battles that use it keep their own copy.</source>
+        <translation>«&#xa0;%1&#xa0;» quittera votre bibliothèque. Les batailles qui l&apos;utilisent gardent leur propre copie.</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>rules</name>
+    <message>
+        <source>The bag</source>
+        <translation>Le sac</translation>
+    </message>
+    <message>
+        <source>After Bob Cordery&apos;s pack</source>
+        <translation>D&apos;après le paquet de Bob Cordery</translation>
+    </message>
+    <message>
+        <source>A card for every unit and no roll, like drawing order dice from a bag. Every unit acts once a turn, in an order that nobody knows.</source>
+        <translation>Une carte par unité et aucun jet, comme des dés d&apos;ordre tirés d&apos;un sac. Chaque unité agit une fois par tour, dans un ordre que nul ne connaît.</translation>
+    </message>
+    <message>
+        <source>Colonial</source>
+        <translation>Colonial</translation>
+    </message>
+    <message>
+        <source>Command blunder</source>
+        <translation>Bévue du commandement</translation>
+    </message>
+    <message>
+        <source>The enemy gives one of your units its next order.</source>
+        <translation>L&apos;ennemi donne son prochain ordre à l&apos;une de vos unités.</translation>
+    </message>
+    <message>
+        <source>Dust storm</source>
+        <translation>Tempête de sable</translation>
+    </message>
+    <message>
+        <source>All ranges are halved.</source>
+        <translation>Toutes les portées sont divisées par deux.</translation>
+    </message>
+    <message>
+        <source>Noonday heat</source>
+        <translation>Chaleur de midi</translation>
+    </message>
+    <message>
+        <source>Units on foot move at half speed.</source>
+        <translation>Les unités à pied se déplacent à demi-vitesse.</translation>
+    </message>
+    <message>
+        <source>The river is up</source>
+        <translation>Rivière en crue</translation>
+    </message>
+    <message>
+        <source>Fords cannot be crossed.</source>
+        <translation>Les gués sont infranchissables.</translation>
+    </message>
+    <message>
+        <source>Dust on the horizon</source>
+        <translation>Poussière à l&apos;horizon</translation>
+    </message>
+    <message>
+        <source>A waiting unit comes on now.</source>
+        <translation>Une unité en attente entre en jeu maintenant.</translation>
+    </message>
+    <message>
+        <source>A local guide</source>
+        <translation>Un guide local</translation>
+    </message>
+    <message>
+        <source>One unit crosses rough ground at full speed.</source>
+        <translation>Une unité traverse le terrain difficile à pleine vitesse.</translation>
+    </message>
+    <message>
+        <source>Stand fast</source>
+        <translation>Tenez bon</translation>
+    </message>
+    <message>
+        <source>One unit ignores a retreat.</source>
+        <translation>Une unité ignore un recul.</translation>
+    </message>
+    <message>
+        <source>Jammed</source>
+        <translation>Enrayement</translation>
+    </message>
+    <message>
+        <source>One gun or machine gun may not fire.</source>
+        <translation>Un canon ou une mitrailleuse ne peut pas tirer.</translation>
+    </message>
+    <message>
+        <source>The baggage stampedes</source>
+        <translation>Panique aux bagages</translation>
+    </message>
+    <message>
+        <source>Your pack animals bolt one move in a random direction.</source>
+        <translation>Vos bêtes de somme détalent d&apos;un mouvement dans une direction aléatoire.</translation>
+    </message>
+    <message>
+        <source>Dry wells</source>
+        <translation>Puits à sec</translation>
+    </message>
+    <message>
+        <source>All your morale tests are one worse.</source>
+        <translation>Tous vos tests de moral ont un malus de 1.</translation>
+    </message>
+    <message>
+        <source>Horse and musket</source>
+        <translation>Poudre noire</translation>
+    </message>
+    <message>
+        <source>Cloudburst</source>
+        <translation>Trombes d&apos;eau</translation>
+    </message>
+    <message>
+        <source>All musketry is at half effect.</source>
+        <translation>Toute la mousqueterie est à demi-effet.</translation>
+    </message>
+    <message>
+        <source>Drifting smoke</source>
+        <translation>Nappes de fumée</translation>
+    </message>
+    <message>
+        <source>Nobody can see further than one infantry move.</source>
+        <translation>Nul ne voit plus loin qu&apos;un mouvement d&apos;infanterie.</translation>
+    </message>
+    <message>
+        <source>Heavy going</source>
+        <translation>Terrain lourd</translation>
+    </message>
+    <message>
+        <source>Guns and wagons move at half speed.</source>
+        <translation>Canons et chariots se déplacent à demi-vitesse.</translation>
+    </message>
+    <message>
+        <source>To the sound of the guns</source>
+        <translation>Marcher au canon</translation>
+    </message>
+    <message>
+        <source>Fresh limbers</source>
+        <translation>Caissons pleins</translation>
+    </message>
+    <message>
+        <source>One battery may fire twice in one go.</source>
+        <translation>Une batterie peut tirer deux fois dans la même phase.</translation>
+    </message>
+    <message>
+        <source>The drums strike up</source>
+        <translation>Les tambours battent</translation>
+    </message>
+    <message>
+        <source>Re-roll one morale test.</source>
+        <translation>Relancez un test de moral.</translation>
+    </message>
+    <message>
+        <source>Courier unhorsed</source>
+        <translation>Estafette désarçonnée</translation>
+    </message>
+    <message>
+        <source>The command furthest from its commander may not advance.</source>
+        <translation>Le corps le plus éloigné de son commandant ne peut pas avancer.</translation>
+    </message>
+    <message>
+        <source>Headstrong squadrons</source>
+        <translation>Escadrons impétueux</translation>
+    </message>
+    <message>
+        <source>Your cavalry nearest the enemy must move towards him.</source>
+        <translation>Votre cavalerie la plus proche de l&apos;ennemi doit avancer vers lui.</translation>
+    </message>
+    <message>
+        <source>Cartridges run low</source>
+        <translation>À court de cartouches</translation>
+    </message>
+    <message>
+        <source>One infantry unit that has fired does so at half effect from now on.</source>
+        <translation>Une unité d&apos;infanterie qui a déjà tiré tire désormais à demi-effet.</translation>
+    </message>
+    <message>
+        <source>Twentieth century</source>
+        <translation>Vingtième siècle</translation>
+    </message>
+    <message>
+        <source>Low cloud</source>
+        <translation>Plafond bas</translation>
+    </message>
+    <message>
+        <source>No aircraft may fly.</source>
+        <translation>Aucun avion ne peut voler.</translation>
+    </message>
+    <message>
+        <source>Ground mist</source>
+        <translation>Brume au sol</translation>
+    </message>
+    <message>
+        <source>Nobody can see further than short range.</source>
+        <translation>Nul ne voit au-delà de la courte portée.</translation>
+    </message>
+    <message>
+        <source>Mud</source>
+        <translation>Boue</translation>
+    </message>
+    <message>
+        <source>Vehicles off the road move at half speed.</source>
+        <translation>Hors route, les véhicules se déplacent à demi-vitesse.</translation>
+    </message>
+    <message>
+        <source>The reserve is released</source>
+        <translation>La réserve est engagée</translation>
+    </message>
+    <message>
+        <source>Guns on call</source>
+        <translation>Artillerie sur demande</translation>
+    </message>
+    <message>
+        <source>Fire one extra barrage from off the table.</source>
+        <translation>Effectuez un tir de barrage hors table supplémentaire.</translation>
+    </message>
+    <message>
+        <source>Air support</source>
+        <translation>Appui aérien</translation>
+    </message>
+    <message>
+        <source>Make one air strike.</source>
+        <translation>Effectuez une frappe aérienne.</translation>
+    </message>
+    <message>
+        <source>Line cut</source>
+        <translation>Ligne coupée</translation>
+    </message>
+    <message>
+        <source>You may not call for artillery.</source>
+        <translation>Vous ne pouvez pas demander l&apos;artillerie.</translation>
+    </message>
+    <message>
+        <source>Breakdown</source>
+        <translation>Panne</translation>
+    </message>
+    <message>
+        <source>One of your vehicles may not move.</source>
+        <translation>Un de vos véhicules ne peut pas bouger.</translation>
+    </message>
+    <message>
+        <source>Short rounds</source>
+        <translation>Tir trop court</translation>
+    </message>
+    <message>
+        <source>Your unit nearest the enemy takes one artillery attack.</source>
+        <translation>Votre unité la plus proche de l&apos;ennemi subit une attaque d&apos;artillerie.</translation>
+    </message>
+    <message>
+        <source>The command draw</source>
+        <translation>Le tirage de commandement</translation>
+    </message>
+    <message>
+        <source>John of The Ferrymen</source>
+        <translation>John, de The Ferrymen</translation>
+    </message>
+    <message>
+        <source>Roll against your command level, draw one, two or three section cards, and play one. A good commander has more to choose from. Made for solo play.</source>
+        <translation>Faites un jet contre votre niveau de commandement, tirez une, deux ou trois cartes de secteur et jouez-en une. Un bon commandant a plus de choix. Conçu pour le solo.</translation>
+    </message>
+    <message>
+        <source>Left 1</source>
+        <translation>Gauche 1</translation>
+    </message>
+    <message>
+        <source>Order units on the left.</source>
+        <translation>Activez des unités à gauche.</translation>
+    </message>
+    <message>
+        <source>Left 2</source>
+        <translation>Gauche 2</translation>
+    </message>
+    <message>
+        <source>Left 3</source>
+        <translation>Gauche 3</translation>
+    </message>
+    <message>
+        <source>Centre 1</source>
+        <translation>Centre 1</translation>
+    </message>
+    <message>
+        <source>Order units in the centre.</source>
+        <translation>Activez des unités au centre.</translation>
+    </message>
+    <message>
+        <source>Centre 2</source>
+        <translation>Centre 2</translation>
+    </message>
+    <message>
+        <source>Centre 3</source>
+        <translation>Centre 3</translation>
+    </message>
+    <message>
+        <source>Right 1</source>
+        <translation>Droite 1</translation>
+    </message>
+    <message>
+        <source>Order units on the right.</source>
+        <translation>Activez des unités à droite.</translation>
+    </message>
+    <message>
+        <source>Right 2</source>
+        <translation>Droite 2</translation>
+    </message>
+    <message>
+        <source>Right 3</source>
+        <translation>Droite 3</translation>
+    </message>
+    <message>
+        <source>Exceptional</source>
+        <translation>Exceptionnel</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Bon</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Poor</source>
+        <translation>Médiocre</translation>
+    </message>
+    <message>
+        <source>A sample ferocity table</source>
+        <translation>Exemple de table d&apos;intensité</translation>
+    </message>
+    <message>
+        <source>Meeting engagement</source>
+        <translation>Combat de rencontre</translation>
+    </message>
+    <message>
+        <source>Reconnaissance in force</source>
+        <translation>Reconnaissance en force</translation>
+    </message>
+    <message>
+        <source>Limited attack</source>
+        <translation>Attaque limitée</translation>
+    </message>
+    <message>
+        <source>Attack in force</source>
+        <translation>Attaque en force</translation>
+    </message>
+    <message>
+        <source>Major offensive</source>
+        <translation>Grande offensive</translation>
+    </message>
+    <message>
+        <source>All-out assault</source>
+        <translation>Assaut général</translation>
+    </message>
+    <message>
+        <source>A full pack</source>
+        <translation>Un jeu complet</translation>
+    </message>
+    <message>
+        <source>Traditional</source>
+        <translation>Traditionnel</translation>
+    </message>
+    <message>
+        <source>Fifty-two ordinary cards, each activating one unit of its colour. A small army finishes early and must watch the rest go by.</source>
+        <translation>Cinquante-deux cartes ordinaires, chacune activant une unité de sa couleur. Une petite armée finit tôt et doit regarder passer le reste.</translation>
+    </message>
+    <message>
+        <source>A deck for each general</source>
+        <translation>Un paquet par général</translation>
+    </message>
+    <message>
+        <source>In the manner of Rocket&apos;s Red Glare, from Ross Mac</source>
+        <translation>À la manière de Rocket&apos;s Red Glare, d&apos;après Ross Mac</translation>
+    </message>
+    <message>
+        <source>The sides alternate, each turning a card of its commander&apos;s own small deck. A good general has more 3s, and a poor one more 1s.</source>
+        <translation>Les camps alternent, chacun retournant une carte du petit paquet de son commandant. Un bon général a plus de 3, un médiocre plus de 1.</translation>
+    </message>
+    <message>
+        <source>Very good</source>
+        <translation>Très bon</translation>
+    </message>
+    <message>
+        <source>Very poor</source>
+        <translation>Très médiocre</translation>
+    </message>
+    <message>
+        <source>A hand of cards</source>
+        <translation>Une main de cartes</translation>
+    </message>
+    <message>
+        <source>In the manner of Maurice, from Anibal Invictus</source>
+        <translation>À la manière de Maurice, d&apos;après Anibal Invictus</translation>
+    </message>
+    <message>
+        <source>Pay for each action from a hidden hand, or play a card for its event. Bold actions cost more and draw less, so every attack runs out of breath.</source>
+        <translation>Payez chaque action avec une main cachée, ou jouez une carte pour son événement. L&apos;audace coûte plus et fait moins tirer&#xa0;: toute attaque finit par s&apos;essouffler.</translation>
+    </message>
+    <message>
+        <source>March</source>
+        <translation>Marche</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Tir</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <translation>Charge</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Tenir</translation>
+    </message>
+    <message>
+        <source>Second wind</source>
+        <translation>Second souffle</translation>
+    </message>
+    <message>
+        <source>One of your units shakes off its disorder.</source>
+        <translation>Une de vos unités n&apos;est plus en désordre.</translation>
+    </message>
+    <message>
+        <source>Smoke drifts</source>
+        <translation>La fumée dérive</translation>
+    </message>
+    <message>
+        <source>One enemy unit cannot shoot on its next go.</source>
+        <translation>Une unité ennemie ne peut pas tirer à sa prochaine phase.</translation>
+    </message>
+    <message>
+        <source>A hidden ford</source>
+        <translation>Un gué caché</translation>
+    </message>
+    <message>
+        <source>One of your units ignores rough ground this go.</source>
+        <translation>Une de vos unités ignore le terrain difficile durant cette phase.</translation>
+    </message>
+    <message>
+        <source>Lost courier</source>
+        <translation>Estafette égarée</translation>
+    </message>
+    <message>
+        <source>The enemy shows you one card from his hand.</source>
+        <translation>L&apos;ennemi vous montre une carte de sa main.</translation>
+    </message>
+    <message>
+        <source>Steady, there!</source>
+        <translation>Du calme&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Re-roll one of your morale tests.</source>
+        <translation>Relancez un de vos tests de moral.</translation>
+    </message>
+    <message>
+        <source>Forced march</source>
+        <translation>Marche forcée</translation>
+    </message>
+    <message>
+        <source>One of your units moves half as far again.</source>
+        <translation>Une de vos unités gagne un demi-mouvement.</translation>
+    </message>
+    <message>
+        <source>Fresh cartridges</source>
+        <translation>Cartouches neuves</translation>
+    </message>
+    <message>
+        <source>One of your units fires at once.</source>
+        <translation>Une de vos unités tire aussitôt.</translation>
+    </message>
+    <message>
+        <source>False alarm</source>
+        <translation>Fausse alerte</translation>
+    </message>
+    <message>
+        <source>One enemy unit must turn to face its flank.</source>
+        <translation>Une unité ennemie doit pivoter face à son flanc.</translation>
+    </message>
+    <message>
+        <source>Follow me!</source>
+        <translation>Suivez-moi&#xa0;!</translation>
+    </message>
+    <message>
+        <source>One of your units charges at once, with +1 in the melee.</source>
+        <translation>Une de vos unités charge aussitôt, avec +1 en mêlée.</translation>
+    </message>
+    <message>
+        <source>Massed guns</source>
+        <translation>Grande batterie</translation>
+    </message>
+    <message>
+        <source>All your artillery fires at once.</source>
+        <translation>Toute votre artillerie tire aussitôt.</translation>
+    </message>
+    <message>
+        <source>Rally to the colours</source>
+        <translation>Ralliement au drapeau</translation>
+    </message>
+    <message>
+        <source>One of your units regains a strength point.</source>
+        <translation>Une de vos unités regagne un point de force.</translation>
+    </message>
+    <message>
+        <source>Cold feet</source>
+        <translation>Flottement</translation>
+    </message>
+    <message>
+        <source>One enemy unit falls back half a move.</source>
+        <translation>Une unité ennemie recule d&apos;un demi-mouvement.</translation>
+    </message>
+    <message>
+        <source>No cards</source>
+        <translation>Sans cartes</translation>
+    </message>
+    <message>
+        <source>The sides simply take goes in order. For games that want only the roster, the dice and the record.</source>
+        <translation>Les camps jouent simplement à tour de rôle. Pour les parties qui n&apos;ont besoin que des effectifs, des dés et du journal.</translation>
+    </message>
+    <message>
+        <source>Numbered cards, by army size</source>
+        <translation>Cartes numérotées, selon l&apos;armée</translation>
+    </message>
+    <message>
+        <source>Kaptain Kobold, 2019, after Bob Cordery</source>
+        <translation>Kaptain Kobold, 2019, d&apos;après Bob Cordery</translation>
+    </message>
+    <message>
+        <source>Each card moves about half of its side&apos;s army, so the deck suits a skirmish or a great battle, and armies of unequal size.</source>
+        <translation>Chaque carte fait bouger environ la moitié de l&apos;armée de son camp&#xa0;: le paquet convient à l&apos;escarmouche comme à la grande bataille, et aux armées inégales.</translation>
+    </message>
+    <message>
+        <source>Numbered cards, by general</source>
+        <translation>Cartes numérotées, selon le général</translation>
+    </message>
+    <message>
+        <source>Bob Cordery, 2014</source>
+        <translation>Bob Cordery, 2014</translation>
+    </message>
+    <message>
+        <source>Numbered cards in which a better commander holds higher numbers. Both sides act equally often, but the abler does more with each card.</source>
+        <translation>Des cartes numérotées où le meilleur commandant a de plus gros numéros. Les deux camps agissent aussi souvent, mais le plus habile tire plus de chaque carte.</translation>
+    </message>
+    <message>
+        <source>Excellent</source>
+        <translation>Excellent</translation>
+    </message>
+    <message>
+        <source>Numbered cards, thinned</source>
+        <translation>Cartes numérotées, allégées</translation>
+    </message>
+    <message>
+        <source>Bob Cordery, 2014; thinned by Bluebear Jeff</source>
+        <translation>Bob Cordery, 2014&#xa0;; allégé par Bluebear Jeff</translation>
+    </message>
+    <message>
+        <source>A good commander takes low cards out of the pile, and a poor one loses high cards. Everyone keeps the same numbers.</source>
+        <translation>Un bon commandant retire des cartes basses de la pioche, un médiocre perd des cartes hautes. Tous gardent les mêmes numéros.</translation>
+    </message>
+    <message>
+        <source>Great</source>
+        <translation>Brillant</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Passable</translation>
+    </message>
+    <message>
+        <source>Twin piles</source>
+        <translation>Pioches jumelles</translation>
+    </message>
+    <message>
+        <source>Bob Cordery, 2014, after John of The Ferrymen</source>
+        <translation>Bob Cordery, 2014, d&apos;après John, de The Ferrymen</translation>
+    </message>
+    <message>
+        <source>Each side has its own pile and the sides alternate, so there are no runs. Only the size of each go and the length of the turn are left to chance.</source>
+        <translation>Chaque camp a sa pioche et les camps alternent&#xa0;: pas de séries. Seules l&apos;ampleur de chaque phase et la durée du tour sont laissées au hasard.</translation>
+    </message>
+    <message>
+        <source>Numbered cards, 2 to 6</source>
+        <translation>Cartes numérotées, de 2 à 6</translation>
+    </message>
+    <message>
+        <source>The first form of the numbered deck. A wider spread of numbers and two jokers make for wilder swings of fortune.</source>
+        <translation>La première forme du paquet numéroté. Des numéros plus étalés et deux jokers rendent les revers de fortune plus brutaux.</translation>
+    </message>
+    <message>
+        <source>Numbered cards</source>
+        <translation>Cartes numérotées</translation>
+    </message>
+    <message>
+        <source>Turn a card: its colour says who acts, and its number how many units. Nobody knows when the joker will end the turn. The simplest place to start.</source>
+        <translation>Retournez une carte&#xa0;: sa couleur dit qui agit, son numéro combien d&apos;unités. Nul ne sait quand le joker finira le tour. Le plus simple pour débuter.</translation>
+    </message>
+    <message>
+        <source>The activation pack</source>
+        <translation>Le paquet d&apos;activation</translation>
+    </message>
+    <message>
+        <source>Bob Cordery, 2010</source>
+        <translation>Bob Cordery, 2010</translation>
+    </message>
+    <message>
+        <source>Every unit puts a card in the pack. On each card its side rolls a die to activate one unit, and a good commander needs less than a poor one.</source>
+        <translation>Chaque unité met une carte dans le paquet. À chaque carte, son camp lance un dé pour activer une unité&#xa0;; un bon commandant a un seuil plus bas qu&apos;un médiocre.</translation>
+    </message>
+    <message>
+        <source>Four grades</source>
+        <translation>Quatre classes</translation>
+    </message>
+    <message>
+        <source>Five grades</source>
+        <translation>Cinq classes</translation>
+    </message>
+    <message>
+        <source>Above average</source>
+        <translation>Assez bon</translation>
+    </message>
+    <message>
+        <source>Three grades</source>
+        <translation>Trois classes</translation>
+    </message>
+    <message>
+        <source>Cards to build with</source>
+        <translation>Cartes de construction</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stop</translation>
+    </message>
+    <message>
+        <source>King</source>
+        <translation>Roi</translation>
+    </message>
+    <message>
+        <source>Infantry of this side add 1 to their next melee.</source>
+        <translation>L&apos;infanterie de ce camp ajoute 1 à sa prochaine mêlée.</translation>
+    </message>
+    <message>
+        <source>Queen</source>
+        <translation>Dame</translation>
+    </message>
+    <message>
+        <source>Cavalry of this side add half a move to their next charge.</source>
+        <translation>La cavalerie de ce camp ajoute un demi-mouvement à sa prochaine charge.</translation>
+    </message>
+    <message>
+        <source>Jack</source>
+        <translation>Valet</translation>
+    </message>
+    <message>
+        <source>Artillery of this side add 1 to their next shot.</source>
+        <translation>L&apos;artillerie de ce camp ajoute 1 à son prochain tir.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mouvement</translation>
+    </message>
+    <message>
+        <source>This side&apos;s units may move.</source>
+        <translation>Les unités de ce camp peuvent bouger.</translation>
+    </message>
+    <message>
+        <source>This side&apos;s units may shoot.</source>
+        <translation>Les unités de ce camp peuvent tirer.</translation>
+    </message>
+    <message>
+        <source>Melee</source>
+        <translation>Mêlée</translation>
+    </message>
+    <message>
+        <source>Fight every combat that is in contact.</source>
+        <translation>Résolvez tous les combats au contact.</translation>
+    </message>
+    <message>
+        <source>Rally</source>
+        <translation>Ralliement</translation>
+    </message>
+    <message>
+        <source>This side&apos;s shaken units may try to rally.</source>
+        <translation>Les unités ébranlées de ce camp peuvent tenter de se rallier.</translation>
+    </message>
+    <message>
+        <source>A card for each unit</source>
+        <translation>Une carte par unité</translation>
+    </message>
+    <message>
+        <source>In the manner of TooFatLardies</source>
+        <translation>À la manière de TooFatLardies</translation>
+    </message>
+    <message>
+        <source>Each unit acts when its own card comes up. A stop card ends the turn early, so about half the units miss out, and you never know which.</source>
+        <translation>Chaque unité agit quand sa carte sort. Une carte Stop écourte le tour&#xa0;: environ la moitié des unités n&apos;agissent pas, et on ne sait jamais lesquelles.</translation>
+    </message>
+    <message>
+        <source>Double move</source>
+        <translation>Double mouvement</translation>
+    </message>
+    <message>
+        <source>One unit of this side may move twice as far on its next activation.</source>
+        <translation>Une unité de ce camp peut aller deux fois plus loin à sa prochaine activation.</translation>
+    </message>
+    <message>
+        <source>Extra volley</source>
+        <translation>Salve en plus</translation>
+    </message>
+    <message>
+        <source>One unit of this side fires at once.</source>
+        <translation>Une unité de ce camp tire aussitôt.</translation>
+    </message>
+    <message>
+        <source>A hand of units</source>
+        <translation>Une main d&apos;unités</translation>
+    </message>
+    <message>
+        <source>Jim Wright, 2010</source>
+        <translation>Jim Wright, 2010</translation>
+    </message>
+    <message>
+        <source>Each side is dealt half its units and plays them in the order it likes. The rest come one at a time, for as long as the commander&apos;s luck holds.</source>
+        <translation>Chaque camp reçoit la moitié de ses unités et les joue dans l&apos;ordre voulu. Les autres viennent une à une, tant que la chance sourit au commandant.</translation>
+    </message>
+</context>
+</TS>

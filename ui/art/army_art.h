@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/art/land_art.h"
+
+namespace galloper {
+
+/// An army as it stands on the map.
+struct ArmyMark {
+    campaign::Power power;
+    campaign::Place place;
+    campaign::Troops troops;
+    QRectF box;
+
+    /// Where its general is drawn, if it has one.
+    QRectF roundel() const { return {box.topLeft(), QSizeF(box.height() * 0.86, box.height())}; }
+};
+
+ArmyMark markOf(const campaign::Campaign& war, const campaign::Troops& troops, QPointF centre, qreal scale);
+std::vector<ArmyMark> marksOf(const campaign::Campaign& war, const LandArt& land, const QTransform& view);
+void drawArmy(QPainter& painter, const campaign::Campaign& war, const ArmyMark& mark);
+void drawMarch(QPainter& painter, const QLineF& way, const QColor& colour, qreal scale);
+/// The whole map with its armies, as for paper.
+void drawCampaign(QPainter& painter, const QRectF& box, const campaign::Campaign& war);
+
+} // namespace galloper

@@ -1,0 +1,102 @@
+#include "ui/campaign/fight_box.h"
+
+#include "ui/art/land_art.h"
+#include "ui/window/campaign_session.h"
+#include "ui/words/campaign.h"
+
+namespace galloper {
+
+using namespace campaign;
+
+FightBox::FightBox(CampaignSession& session) : session_(session), column_(columnIn(this, 0, 3)) {
+    connect(&session, &CampaignSession::changed, this, &FightBox::refresh);
+    refresh();
+}
+
+void FightBox::refresh() {
+    const Campaign& war = session_.state();
+    const KeptFocus focus(this);
+    clear(column_);
+    if (!war.go.fight)
+        return;
+    const Fight& fight = *war.go.fight;
+    const Combat& combat = fight.combat;
+    const QString place = areaName(war, fight.area);
+    column_->addWidget(newHeading(fight.winner ? tr("%1 wins at %2").arg(powerName(*fight.winner), place)
+                                               : tr("%1 attacks %2").arg(powerName(combat.attacker), place),
+                                  18));
+    const double odds =
+        attackOdds(war.settings(), combat.sides[combat.attacker], combat.sides[enemyOf(combat.attacker)]);
+    if (!fight.winner)
+        column_->addWidget(newParagraph(
+            tr("With the dice, the attack wins %1% of the time.").arg(decimal(100 * odds)), Role::Accent));
+    for (const Power power : powers)
+        addMarkers(fight, power);
+    if (combat.strikes.empty())
+        addArmies(fight);
+    if (fight.table.empty())
+        addSteps(combat);
+}
+
+void FightBox::addLine(Power power, const QString& text, Role role) {
+    QLabel* side = newLabel(powerName(power).left(1));
+    side->setFixedSize(18, 18);
+    side->setAlignment(Qt::AlignCenter);
+    side->setAccessibleName(powerName(power));
+    side->setStyleSheet("color: white; border-radius: 4px; font-size: 12px; font-weight: 700; background: " +
+                        powerColour(power).name());
+    QLabel* line = newParagraph(text, role);
+    line->setFont(theme::legible(theme::sans(13)));
+    QHBoxLayout* row = rowOf({side, line}, 6);
+    row->setAlignment(side, Qt::AlignTop);
+    column_->addLayout(row);
+}
+
+void FightBox::addArmies(const Fight& fight) {
+    const Campaign& war = session_.state();
+    for (const Power power : powers) {
+        for (const Fighter& fighter : fight.combat.sides[power]) {
+            const Troop& troop = war[fighter.troop];
+            addLine(power,
+                    dotted({troopName(troop), troop.inPlay() ? troopState(war, troop) : tr("destroyed")}));
+        }
+    }
+}
+
+void FightBox::addSteps(const Combat& combat) {
+    const Campaign& war = session_.state();
+    const std::optional<Strike> next = nextStrike(war.settings(), combat);
+    for (int step = 1; const Phase phase : phases) {
+        column_->addSpacing(3);
+        const bool skipped =
+            (!next || phase < next->phase) && std::ranges::count(combat.strikes, phase, &Strike::phase) == 0;
+        column_->addWidget(
+            newLabel(dotted({num(step++) + ". " + phaseName(phase), skipped ? tr("none here") : QString()}),
+                     next && next->phase == phase ? Role::Accent : Role::Caption));
+        for (const Strike& strike : combat.strikes)
+            if (strike.phase == phase)
+                addLine(strike.power, strikeText(war, combat, strike),
+                        strike.passed() || phase == Phase::Score ? Role::Ordinary : Role::Quiet);
+    }
+}
+
+void FightBox::addMarkers(const Fight& fight, Power power) {
+    const Campaign& war = session_.state();
+    if (fight.markers[power] == 0)
+        return;
+    const bool byHand = session_.history().opening().computer != power;
+    addLine(power, byHand ? tr("%n marker(s) to place. Click a stand:", "", fight.markers[power])
+                          : tr("%n marker(s) to place", "", fight.markers[power]));
+    for (const Fighter& fighter : fight.combat.sides[power]) {
+        if (!byHand || !canPlaceMarker(war, fighter.troop))
+            continue;
+        const Troop& stand = war[fighter.troop];
+        QPushButton* button = newButton(dotted({troopName(stand), troopState(war, stand)}), Role::Ordinary,
+                                        [this, id = stand.id] { session_.order(PlaceMarker{id}); });
+        button->setAccessibleName(tr("A marker on %1's %2").arg(powerName(power), troopName(stand)));
+        button->setMinimumWidth(1);
+        column_->addWidget(button);
+    }
+}
+
+} // namespace galloper

@@ -1,0 +1,93 @@
+#include "ui/campaign/study_page.h"
+
+#include "core/files/disk.h"
+#include "core/match.h"
+#include "ui/widgets/chart_view.h"
+#include "ui/widgets/figure_table.h"
+#include "ui/widgets/form.h"
+#include "ui/window/campaign_session.h"
+#include "ui/words/campaign.h"
+
+#include <QSpinBox>
+
+namespace galloper {
+
+using namespace campaign;
+
+StudyPage::StudyPage(CampaignSession& session)
+    : session_(session), games_(newSpinBox(10, 1'000'000, 1000)),
+      run_(newButton({}, Role::Primary, [this] { errand_.isRunning() ? errand_.cancel() : start(); })),
+      status_(newLabel({}, Role::Quiet)), chart_(new ChartView), table_(new FigureTable),
+      exports_(new QWidget) {
+    games_->setAccessibleName(tr("Campaigns under each rule"));
+    games_->setSingleStep(1000);
+    table_->setAccessibleName(tr("The results"));
+    table_->setFixedHeight(190);
+    const auto saver = [this](const QString& text, const QString& suffix) {
+        return newButton(text, Role::Ordinary, [this, text, suffix] {
+            const QString path = askWhereToSave(this, text, tr("Which cure works?"), suffix);
+            if (!path.isEmpty())
+                session_.attempt([&] {
+                    suffix == u".csv" ? writeFile(path, csvOf(rows_)) : writeChart(chart_->chart(), path);
+                });
+        });
+    };
+    exports_->setLayout(rowOf({saver("CSV…", ".csv"), saver("SVG…", ".svg"), saver("PNG…", ".png")}));
+    QWidget* box = newFrame(Role::Box);
+    QVBoxLayout* column = columnIn(box, 18, 8);
+    column->addWidget(newHeading(tr("Which cure works?")));
+    column->addWidget(
+        newParagraph(tr("A beaten Alpha must cross the sea again, and the designer offered three cures. Here "
+                        "the computer plays both sides, on this campaign's map and with its numbers."),
+                     Role::Quiet));
+    column->addLayout(rowOf({newLabel(games_->accessibleName()), games_, run_, status_, stretch, exports_}));
+    column->addWidget(chart_, 1);
+    column->addWidget(table_);
+    columnIn(this, theme::gap, 0)->addWidget(box);
+    connect(&errand_, &Errand::progressed, this, [this] {
+        run_->setText(errand_.isRunning() ? tr("Cancel") : tr("Play them"));
+        status_->setText(errand_.isRunning() ? tr("%1% played").arg(errand_.percent()) : QString());
+    });
+    connect(&session, &CampaignSession::opened, this, [this] {
+        errand_.cancel();
+        started_ = false;
+        if (isVisible())
+            start();
+    });
+}
+
+void StudyPage::showEvent(QShowEvent*) {
+    if (!started_)
+        start();
+}
+
+void StudyPage::start() {
+    started_ = true;
+    games_->interpretText();
+    present({});
+    errand_.start(
+        [theatre = session_.state().theatre,
+         series = Series{games_->value(), freshSeed()}](const Watch& watch) {
+            return studyCures(theatre->atlas.map(), theatre->settings, series, watch);
+        },
+        [this](const std::vector<Score>& scores) { present(scores); });
+}
+
+void StudyPage::present(const std::vector<Score>& scores) {
+    Chart chart{.title = tr("Alpha's share of wins"),
+                .across = tr("Each line is one standard error either way"),
+                .series = {{}}};
+    QStringList names;
+    for (int index = 0; index < count(scores); ++index) {
+        names << cureName(cures[index]);
+        chart.names[index] = names.back();
+        chart.series[0].points[index] = scores[index].share(scores[index].wins.alpha);
+        chart.series[0].errors[index] = scores[index].errorOf(scores[index].wins.alpha);
+    }
+    rows_ = scoresOf(names, scores);
+    chart_->present(chart);
+    table_->present(rows_);
+    exports_->setEnabled(!scores.empty());
+}
+
+} // namespace galloper

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/campaign/study.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/errand.h"
+
+class QSpinBox;
+
+namespace galloper {
+
+class CampaignSession;
+class ChartView;
+class FigureTable;
+
+/// Which cure works: the computer plays itself on the open campaign's map, under its numbers.
+class StudyPage : public Felt {
+    Q_OBJECT
+public:
+    explicit StudyPage(CampaignSession& session);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void start();
+    void present(const std::vector<campaign::Score>& scores);
+
+    CampaignSession& session_;
+    Errand errand_;
+    bool started_ = false;
+    QList<QStringList> rows_;
+    QSpinBox* games_;
+    QPushButton* run_;
+    QLabel* status_;
+    ChartView* chart_;
+    FigureTable* table_;
+    QWidget* exports_;
+};
+
+} // namespace galloper

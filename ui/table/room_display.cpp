@@ -1,0 +1,80 @@
+#include "ui/table/room_display.h"
+
+#include "ui/table/readouts.h"
+#include "ui/table/stage.h"
+#include "ui/widgets/errand.h"
+#include "ui/window/session.h"
+
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QScreen>
+
+namespace galloper {
+
+namespace {
+
+// It is laid out at this size, and then enlarged.
+constexpr QSizeF plan(800, 500);
+constexpr qreal headlineHeight = 108;
+constexpr qreal bannerHeight = 48;
+constexpr qreal margin = 12;
+
+} // namespace
+
+RoomDisplay::RoomDisplay(Session& session, QWidget* table)
+    : session_(session), stage_(new Stage(session, Stage::For::Room)) {
+    setParent(table, Qt::Window);
+    setAttribute(Qt::WA_DeleteOnClose);
+    setAttribute(Qt::WA_ShowWithoutActivating);
+    setWindowTitle(tr("For the room"));
+    setMinimumSize(640, 400);
+    resize(960, 600);
+    stage_->setParent(this);
+    connect(stage_, &Stage::deckClicked, this, &RoomDisplay::pressed);
+    connect(&session, &Session::changed, this, [this] { update(); });
+    connect(&session.forecast(), &Forecast::changed, this, [this] { update(); });
+}
+
+void RoomDisplay::open() {
+    QList<QScreen*> others = QGuiApplication::screens();
+    others.removeAll(parentWidget()->screen());
+    if (others.isEmpty()) {
+        show();
+        return;
+    }
+    setScreen(others.front());
+    setGeometry(others.front()->geometry());
+    showFullScreen();
+}
+
+qreal RoomDisplay::zoom() const {
+    return std::min(width() / plan.width(), height() / plan.height());
+}
+
+void RoomDisplay::resizeEvent(QResizeEvent*) {
+    stage_->setGeometry(rect().adjusted(0, qRound(headlineHeight * zoom()), 0,
+                                        -qRound((bannerHeight + (2 * margin)) * zoom())));
+}
+
+void RoomDisplay::paintEvent(QPaintEvent* event) {
+    Felt::paintEvent(event);
+    const QSizeF room = QSizeF(size()) / zoom();
+    Brush painter(this);
+    painter.scale(zoom(), zoom());
+    painter.translate(margin, margin);
+    drawHeadline(painter, room.width() - (2 * margin), session_.game());
+    painter.translate(0, room.height() - bannerHeight - (2 * margin));
+    drawRunWarning(painter, {0, 0, room.width() - (2 * margin), bannerHeight}, session_);
+}
+
+// A presenter's clicker must work whichever window has the keyboard.
+void RoomDisplay::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_F12)
+        close();
+    else if (event->key() == Qt::Key_F11)
+        setWindowState(windowState() ^ Qt::WindowFullScreen);
+    else if ((event->key() == Qt::Key_Space || event->key() == Qt::Key_PageDown) && !event->isAutoRepeat())
+        emit pressed();
+}
+
+} // namespace galloper

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/widgets/controls.h"
+
+namespace galloper {
+
+class Session;
+class Stage;
+
+/// A window for the whole room to see. It is made of the table's public parts, and shows no hand or secret.
+class RoomDisplay : public Felt {
+    Q_OBJECT
+public:
+    RoomDisplay(Session& session, QWidget* table);
+    /// Fills another screen if there is one, and is otherwise a window to be put anywhere.
+    void open();
+
+signals:
+    void pressed();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    qreal zoom() const;
+
+    Session& session_;
+    Stage* stage_;
+};
+
+} // namespace galloper

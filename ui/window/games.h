@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/window/campaign_session.h"
+#include "ui/window/session.h"
+
+namespace galloper {
+
+class Library;
+
+/// What the window has open: a battle, a campaign, or a campaign with one of its battles.
+class Games : public QObject {
+    Q_OBJECT
+public:
+    explicit Games(Library& library);
+
+    Session& battle() { return battle_; }
+    CampaignSession& war() { return war_; }
+    /// The campaign if there is one, or else the battle.
+    OpenGame& outermost();
+    /// A game whose last change is not on disk, if there is one.
+    OpenGame* unsaved();
+
+    // These throw FileError, and leave what was open as it was. A new game is played even if it cannot be
+    // saved.
+    void open(const QString& path);
+    void start(const Opening& opening);
+    void start(const campaign::Opening& opening);
+    void saveAs(OpenGame& game, const QString& path);
+    /// Opens the campaign's fight as a battle, in a file of its own.
+    void takeToTable(const RuleSet& rules);
+
+    bool fightIsOnTable() const;
+    /// Gives the campaign the winner and losses of its battle, once that has been ended.
+    void returnToMap();
+
+signals:
+    /// The pages that follow a battle must exist before they are given one.
+    void battleComing();
+    /// A game has been taken up or put down.
+    void changedHands();
+
+private:
+    void adopt(SavedGame game, std::unique_ptr<Journal> journal);
+    void adoptBattle(Record record, std::unique_ptr<Journal> journal);
+    void followFight();
+    QString fightsFile() const;
+
+    Library& library_;
+    Session battle_;
+    CampaignSession war_;
+};
+
+} // namespace galloper

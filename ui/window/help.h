@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/battle/battle.h"
+#include "core/campaign/campaign.h"
+
+class QWidget;
+
+namespace galloper {
+
+// The Help menu's sheets.
+void showRules(QWidget* window, const Battle& battle);
+void showRules(QWidget* window, const campaign::Campaign& war);
+void showKeys(QWidget* window);
+void showAbout(QWidget* window);
+
+} // namespace galloper

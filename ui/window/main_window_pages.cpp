@@ -1,0 +1,138 @@
+#include "ui/battles/battles_page.h"
+#include "ui/bench/bench_page.h"
+#include "ui/campaign/map_page.h"
+#include "ui/campaign/study_page.h"
+#include "ui/countdown/countdown_page.h"
+#include "ui/muster/muster_page.h"
+#include "ui/report/report_page.h"
+#include "ui/table/table_page.h"
+#include "ui/window/main_window.h"
+#include "ui/window/notice.h"
+#include "ui/words/summary.h"
+#include "ui/workshop/workshop_page.h"
+
+#include <QStackedWidget>
+
+namespace galloper {
+
+QWidget* MainWindow::pageFor(Page page) {
+    if (!made_.contains(page)) {
+        QWidget* fresh = make(page);
+        made_[page] = fresh;
+        pages_->addWidget(fresh);
+        // It has missed every change so far.
+        if (session().isHeld())
+            emit session().changed({});
+    }
+    return made_[page];
+}
+
+QWidget* MainWindow::make(Page page) {
+    const auto toTable = [this] { showPage(Page::Table); };
+    switch (page) {
+    case Page::Battles:
+        return makeBattles();
+    case Page::Table:
+        return makeTable();
+    case Page::Workshop:
+        return makeWorkshop();
+    case Page::Bench:
+        return makeBench();
+    case Page::Map:
+        return makeMap();
+    case Page::Study:
+        return new StudyPage(games_.war());
+    case Page::Muster: {
+        auto* muster = new MusterPage(session(), library_);
+        connect(muster, &MusterPage::done, this, toTable);
+        connect(muster, &MusterPage::houseRulesWanted, this, [this] {
+            showPage(Page::Workshop);
+            pageFor<WorkshopPage>(Page::Workshop)->edit(session().rules());
+        });
+        return muster;
+    }
+    case Page::Countdown: {
+        auto* countdown = new CountdownPage(session());
+        connect(countdown, &CountdownPage::done, this, toTable);
+        return countdown;
+    }
+    case Page::Report:
+        break;
+    }
+    auto* report = new ReportPage(session(), games_.war(), library_.settings());
+    connect(report, &ReportPage::news, this, [this](const QString& text) { notice_->say(text); });
+    connect(report, &ReportPage::reviewWanted, this, [this] {
+        showPage(Page::Table);
+        session().lookBack(true);
+    });
+    return report;
+}
+
+QWidget* MainWindow::makeBattles() {
+    auto* battles = new BattlesPage(games_, library_);
+    connect(battles, &BattlesPage::openWanted, this, &MainWindow::openFile);
+    connect(battles, &BattlesPage::refightWanted, this, &MainWindow::fightAgain);
+    connect(battles, &BattlesPage::startWanted, this, [this](const RuleSet& rules, const Forces& forces) {
+        startBattle(tr("Battle of %1").arg(dateText(now())), rules, forces);
+    });
+    connect(battles, &BattlesPage::campaignWanted, this,
+            [this](const campaign::Opening& opening) { leaveFor([&] { games_.start(opening); }); });
+    return battles;
+}
+
+QWidget* MainWindow::makeTable() {
+    auto* table = new TablePage(session(), library_.settings());
+    table->fillPlayMenu(*playMenu_);
+    viewMenu_->addSeparator();
+    const qsizetype before = viewMenu_->actions().size();
+    table->fillViewMenu(*viewMenu_);
+    battleActions_ << viewMenu_->actions().mid(before);
+    connect(table, &TablePage::countdownWanted, this, [this] { showPage(Page::Countdown); });
+    connect(table, &TablePage::news, this, [this](const QString& text) { notice_->say(text); });
+    return table;
+}
+
+QWidget* MainWindow::makeWorkshop() {
+    auto* workshop = new WorkshopPage(session(), library_);
+    const auto printing = [this](Printable what) {
+        return [this, what](const RuleSet& rules) {
+            pageFor<ReportPage>(Page::Report)->showDeck(what, rules);
+            showPage(Page::Report);
+        };
+    };
+    connect(workshop, &WorkshopPage::news, this, [this](const QString& text) { notice_->say(text); });
+    connect(workshop, &WorkshopPage::draftChanged, pageFor<BenchPage>(Page::Bench), &BenchPage::follow);
+    connect(workshop, &WorkshopPage::writeUpWanted, this, printing(Printable::WriteUp));
+    connect(workshop, &WorkshopPage::cardsWanted, this, printing(Printable::Cards));
+    connect(workshop, &WorkshopPage::applied, this, [this] { showPage(Page::Table); });
+    connect(workshop, &WorkshopPage::historyChanged, this, &MainWindow::refresh);
+    connect(workshop, &WorkshopPage::newBattleWanted, this, [this](const RuleSet& rules) {
+        showPage(Page::Battles);
+        pageFor<BattlesPage>(Page::Battles)->propose(rules);
+    });
+    return workshop;
+}
+
+QWidget* MainWindow::makeBench() {
+    auto* bench = new BenchPage(session(), library_);
+    connect(bench, &BenchPage::writeUpWanted, this, [this, bench](const RuleSet& rules) {
+        pageFor<ReportPage>(Page::Report)->showDeck(Printable::WriteUp, rules, bench->tested());
+        showPage(Page::Report);
+    });
+    connect(bench, &BenchPage::applied, this, [this] { showPage(Page::Muster); });
+    connect(bench, &BenchPage::editWanted, this, [this](const RuleSet& rules) {
+        showPage(Page::Workshop);
+        pageFor<WorkshopPage>(Page::Workshop)->edit(rules);
+    });
+    return bench;
+}
+
+QWidget* MainWindow::makeMap() {
+    auto* map = new MapPage(games_, library_);
+    map->fillMenu(*campaignMenu_);
+    connect(map, &MapPage::tableWanted, this, [this] { showPage(Page::Table); });
+    connect(map, &MapPage::summaryWanted, this, [this] { showPage(Page::Report); });
+    return map;
+}
+
+} // namespace galloper

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QObject>
+
+namespace galloper {
+
+/// Asks the desktop not to blank the screen or sleep. Where there is none to ask, it does nothing.
+class Wakefulness : public QObject {
+    Q_OBJECT
+public:
+    Wakefulness() = default;
+    ~Wakefulness() override { keepAwake(false); }
+    Q_DISABLE_COPY_MOVE(Wakefulness)
+
+    void keepAwake(bool wanted);
+
+private:
+    bool awake_ = false;
+};
+
+} // namespace galloper
