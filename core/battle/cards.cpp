@@ -35,12 +35,35 @@ Worth worthOf(const Table& table, const Card& card, SideId side) {
     return worth;
 }
 
-bool needsRoll(const Table& table, const OpenCard& card) {
-    if (card.worth.activations == 0)
+bool needsRoll(const Table& table, const Card& card, const Worth& worth) {
+    if (worth.activations == 0)
         return false;
     if (card.unit && table.rules().commandRadius)
         return targetFor(*table, *card.unit) > 0;
     return table.rules().test.has_value();
+}
+
+void giveWorth(Table& table, SideId side, const Worth& worth, const std::optional<UnitId>& unit,
+               const std::optional<CommandId>& command) {
+    if (unit || command)
+        table.happen(Activated{side, worth});
+    else
+        activate(table, side, worth);
+    if (worth.activations > 0 && unit)
+        tick(table, *unit);
+    else if (worth.activations > 0 && command)
+        for (const UnitId member : unitsNeedingCards(table.rules(), table.forces(), *command))
+            tick(table, member);
+}
+
+void playForSide(Table& table, const Card& card, SideId side, bool usesGo) {
+    const Worth worth = worthOf(table, card, side);
+    if (needsRoll(table, card, worth)) {
+        table.happen(TestCalled{{side, worth, card.unit, card.command, usesGo}});
+        return;
+    }
+    giveWorth(table, side, worth, card.unit, card.command);
+    moveOn(table, usesGo);
 }
 
 void playEndingCard(Table& table) {
@@ -104,25 +127,12 @@ void playCard(Table& table, const CardTurned& turned) {
     } else if (!turned.side) {
         moveOn(table, usesGo);
     } else {
-        const OpenCard open{*turned.side, worthOf(table, card, *turned.side), card.unit, card.command,
-                            usesGo};
-        if (needsRoll(table, open))
-            table.happen(TestCalled{open});
-        else
-            settle(table, open);
+        playForSide(table, card, *turned.side, usesGo);
     }
 }
 
 void settle(Table& table, OpenCard card) {
-    if (card.unit || card.command)
-        table.happen(Activated{card.side, card.worth});
-    else
-        activate(table, card.side, card.worth);
-    if (card.worth.activations > 0 && card.unit)
-        tick(table, *card.unit);
-    else if (card.worth.activations > 0 && card.command)
-        for (const UnitId unit : unitsNeedingCards(table.rules(), table.forces(), *card.command))
-            tick(table, unit);
+    giveWorth(table, card.side, card.worth, card.unit, card.command);
     moveOn(table, card.usesGo);
 }
 

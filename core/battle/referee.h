@@ -15,8 +15,10 @@ public:
     const RuleSet& rules() const { return *battle_.rules; }
     const Forces& forces() const { return *battle_.forces; }
 
-    template <class Fact>
-    void happen(Fact fact) {
+    /// The fact is not copied on the way: copying one that was just built stalls the processor.
+    template <class Given>
+    void happen(Given&& fact) {
+        using Fact = std::remove_cvref_t<Given>;
         if constexpr (requires { gainOf(battle_, fact); })
             if (tally_)
                 gainOf(battle_, fact).addTo(tally_->sides);
@@ -29,7 +31,7 @@ public:
                 return;
             }
         }
-        keep(std::move(fact));
+        keep<Fact>(std::forward<Given>(fact));
     }
 
 private:

@@ -147,7 +147,9 @@ void moveOn(Table& table, bool usedGo) {
         return;
     }
     if (!alternates(table.rules())) {
-        if (table->piles.front().left() == 0)
+        // From the back, where a joker usually lies and ends the search at once.
+        if (const std::vector<Stack>& stacks = table->piles.front().stacks;
+            std::none_of(stacks.rbegin(), stacks.rend(), [](const Stack& stack) { return stack.left > 0; }))
             endTurn(table, Ending::PileOut);
         return;
     }

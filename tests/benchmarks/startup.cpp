@@ -54,7 +54,7 @@ void timeStartingUp() {
     const QTemporaryDir folder;
     Cost bare;
     Cost ours;
-    for (int round = 0; round < 7; ++round) {
+    for (int round = 0; round < 15; ++round) {
         measure(bare, "bare_window", folder.path());
         measure(ours, "galloper", folder.path());
     }

@@ -38,6 +38,56 @@ class FormatsTest : public QObject {
     }
 
 private slots:
+    void version1BattlesOpenWhole() {
+        struct Known {
+            const char* name;
+            int steps;
+            int cards;
+            int redActivations;
+        };
+        for (const Known& known : {Known{"numbers-graded", 69, 43, 100},
+                                   {"pack", 28, 20, 6},
+                                   {"hand", 25, 19, 10},
+                                   {"command-draw", 28, 9, 12},
+                                   {"unit-hand", 25, 12, 6},
+                                   {"no-cards", 29, 21, 36}}) {
+            const Record record = Record::parse(sample(known.name + QString(gameSuffix)));
+            QCOMPARE(count(record.game().steps()), known.steps);
+            QCOMPARE(record.game().battle().cardsTurned, known.cards);
+            QCOMPARE(record.game().log().totals[SideId::Red].activations, known.redActivations);
+        }
+        const Record record = Record::parse(sample("numbers-graded.galloper"));
+        QCOMPARE(record.game().title(), "Überfall at the bridge");
+        QCOMPARE(record.game().reminder(), "Black to fire");
+        QCOMPARE(record.game().annals().result, (Result{true, SideId::Black, "At dusk"}));
+        QCOMPARE(record.pictures().at(record.game().annals().mementos.at(0).picture).substr(1, 3), "PNG");
+        QVERIFY(parseRules(sample("house.galloper-rules")) == *record.game().opening().rules);
+    }
+
+    void aVersion1CampaignOpensWhole() {
+        const auto record = std::get<CampaignRecord>(parseGame(sample("campaign.galloper")));
+        const campaign::Campaign& war = record.history().campaign();
+        QCOMPARE(count(record.history().steps()), 56);
+        QCOMPARE(war.go.turn, 10);
+        QCOMPARE(resourcesHeld(war, campaign::Power::Sigma), 2);
+        QCOMPARE(std::ranges::count(war.troops, campaign::Troop::Fate::Lost, &campaign::Troop::fate), 1);
+        QVERIFY(parseMap(sample("strait.galloper-map")) == war.atlas().map());
+    }
+
+    void aVersion1LibraryOpensWhole() {
+        const SavedArmy army = parseArmy(sample("orlenz.galloper-army"));
+        QCOMPARE(army.army.name, "Orlenz");
+        QCOMPARE(count(army.army.sticks), 11);
+        QVERIFY(army.pictures.contains(army.army.commander->picture));
+        const QTemporaryDir folder;
+        for (const QString name : {"generals.json", "settings.ini"})
+            writeFile(folder.filePath(name), sample(name));
+        Library library(folder.path());
+        QCOMPARE(library.generals().at(0).notes, "Bold");
+        QCOMPARE(library.language(), "de");
+        QVERIFY(library.look() == (theme::Look{true, true, true}));
+    }
+
     void aBattleCutAtAnyByteOpensToItsLastWholeStep() {
         RuleSet rules = builtIn("numbers");
         rules.cards[0].picture = "sha256:1";
@@ -70,3 +120,4 @@ static const Suite<FormatsTest> suite("formats");
 } // namespace galloper
 
 #include "formats_test.moc"
+#include "ui/window/library.h"

@@ -28,7 +28,9 @@ void use(Record record) {
         if (const Move move = playUnattended(record.game()); is<Step>(move))
             record.enter(std::get<Step>(move));
     }
-    summaryOf(record.game());
+    // Not the whole summary, whose odds would take nearly all the time.
+    for (const TurnLog& turn : record.game().turns())
+        turnSummary(record.game(), turn);
 }
 
 void use(CampaignRecord record) {

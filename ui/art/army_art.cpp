@@ -32,13 +32,14 @@ void drawStand(QPainter& painter, const QRectF& cell, const QString& symbol, con
 
 /// A marker for each hit, along the top edge.
 void drawWear(QPainter& painter, const QRectF& cell, int wear) {
-    const qreal size = cell.height() * 0.17;
+    const qreal size = cell.height() * 0.23;
     const int shown = std::min(wear, 4);
     painter.setPen(QPen(theme::blackInk, size / 7));
     painter.setBrush(theme::warning);
     for (int hit = 0; hit < shown; ++hit)
         painter.drawEllipse(squareAt(
-            {cell.center().x() + ((hit - ((shown - 1) / 2.0)) * size), cell.top() - (size * 0.1)}, size));
+            {cell.center().x() + ((hit - ((shown - 1) / 2.0)) * size * 0.75), cell.top() - (size * 0.1)},
+            size));
 }
 
 } // namespace

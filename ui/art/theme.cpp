@@ -12,18 +12,18 @@ Look chosen;
 
 void setColours(bool light) {
     const auto pick = [light](QRgb onDark, QRgb onLight) { return QColor(light ? onLight : onDark); };
-    feltLight = pick(0x2b6b4b, 0xc3dcc6);
-    feltDark = pick(0x143c2b, 0x9fc2a8);
-    bar = pick(0x141a18, 0xfffefa);
-    panel = pick(0x1d2522, 0xf3f0e6);
-    row = pick(0x28322e, 0xe5e1d3);
-    raised = pick(0x37453f, 0xd3cebc);
+    feltLight = pick(0x2b6b4b, 0xb4d3b8);
+    feltDark = pick(0x143c2b, 0x94bb9e);
+    bar = pick(0x141a18, 0xf8faf6);
+    panel = pick(0x1d2522, 0xdce3da);
+    row = pick(0x28322e, 0xeef2ec);
+    raised = pick(0x37453f, 0xbfcabe);
     shade = QColor(0, 0, 0, light ? 24 : 60);
     text = pick(0xf3f1ea, 0x1b211e);
-    quiet = pick(0xa9b5af, 0x4a534e);
+    quiet = pick(0xa9b5af, 0x434c47);
     pale = pick(0xd3e6da, 0x1f3a2b);
-    faint = pick(0x6b7872, 0x939a93);
-    accent = pick(0xd9b25f, 0x7a5508);
+    faint = pick(0x6b7872, 0x858e87);
+    accent = pick(0xd9b25f, 0x6e4a00);
     caution = pick(0xf2b63d, 0x9a4700);
     healthy = pick(0x8fc29c, 0x3d8553);
 }
@@ -68,12 +68,10 @@ QFont legible(QFont font) {
     return font;
 }
 
-void apply(const Look& wanted) {
-    const bool dressed = !qApp->styleSheet().isEmpty();
-    if (std::exchange(chosen, wanted) == wanted && dressed)
-        return;
+void choose(const Look& wanted) {
+    chosen = wanted;
     setColours(wanted.light);
-    if (!dressed)
+    if (qApp->styleSheet().isEmpty())
         QApplication::setStyle("Fusion");
     QApplication::setFont(legible(sans(14)));
     QPalette palette(text, raised, raised, bar, row, text, text, bar, panel);
@@ -81,6 +79,9 @@ void apply(const Look& wanted) {
     palette.setColor(QPalette::HighlightedText, blackInk);
     palette.setColor(QPalette::PlaceholderText, quiet);
     QApplication::setPalette(palette);
+}
+
+void dress() {
 
     const std::initializer_list<std::pair<const char*, QColor>> colours{
         {"@bar", bar},          {"@panel", panel}, {"@row", row},         {"@raised", raised},
@@ -93,7 +94,8 @@ void apply(const Look& wanted) {
     for (const int pixels : {12, 13, 15})
         sheet.replace(QString::asprintf("@%dpx", pixels),
                       QString::asprintf("%dpx", legible(sans(pixels)).pixelSize()));
-    qApp->setStyleSheet(sheet);
+    if (sheet != qApp->styleSheet())
+        qApp->setStyleSheet(sheet);
 }
 
 } // namespace galloper::theme

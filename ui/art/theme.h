@@ -31,7 +31,7 @@ inline constexpr QColor seaInk{0x35, 0x64, 0x7a};
 inline constexpr QColor lamplight{0xff, 0xf6, 0xa8};
 inline constexpr QColor border{0x6d, 0x5a, 0x3c};
 
-// apply() sets these.
+// choose() sets these.
 inline QColor feltLight;
 inline QColor feltDark;
 inline QColor bar;
@@ -78,8 +78,10 @@ struct Look {
     bool operator==(const Look&) const = default;
 };
 const Look& look();
-/// Gives the application its colours, fonts and style sheet.
-void apply(const Look& wanted);
+/// Sets the colours, the font and the palette.
+void choose(const Look& wanted);
+/// Gives the application the style sheet for that look.
+void dress();
 /// A font for the window, with small sizes enlarged if the player wants that.
 QFont legible(QFont font);
 

@@ -137,8 +137,10 @@ QWidget* BattlesPage::newBattleBox() {
     column->addWidget(newParagraph(
         tr("Names and generals can wait: add them on the Muster page, at any time."), Role::Quiet));
     column->addStretch();
-    column->addLayout(rowOf({newHeading(tr("Or a whole war, on a map"), 17), stretch,
-                             newButton(tr("A new campaign…"), Role::Ordinary, [this] {
+    QLabel* war = newHeading(tr("Or a whole war, on a map"), 17);
+    war->setWordWrap(true);
+    war->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    column->addLayout(rowOf({war, newButton(tr("A new campaign…"), Role::Ordinary, [this] {
                                  new CampaignForm(this, [this](const campaign::Opening& opening) {
                                      emit campaignWanted(opening);
                                  });

@@ -92,7 +92,7 @@ QLayout* BenchPage::buildTools() {
     connect(atLeast_, &QCheckBox::toggled, this, &BenchPage::refresh);
     connect(studied_, &QComboBox::activated, this, &BenchPage::refresh);
     studied_->setAccessibleName(tr("The rule set that is studied"));
-    studied_->setFixedWidth(340);
+    studied_->setMaximumWidth(340);
     chartTools_->setLayout(rowOf({saver(tr("SVG…"), ".svg"), saver(tr("PNG…"), ".png")}));
     return rowOf({atLeast_, studied_, stretch,
                   newButton(tr("Write up this deck"), Role::Link,

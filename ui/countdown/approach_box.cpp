@@ -24,7 +24,7 @@ ApproachBox::ApproachBox(Session& session, SideId side)
       extra_(newSpinBox(-999, 999, 0)) {
     extra_->setAccessibleName(tr("%1's extra points").arg(colourName(side)));
     extra_->setToolTip(tr("For scouting cavalry, say"));
-    extra_->setFocusPolicy(Qt::ClickFocus);
+
     connect(extra_, &QSpinBox::valueChanged, this,
             [this](int points) { session_.act(CountDown{SetExtraPoints{side_, points}}); });
     QPushButton* sticks = newMenuButton(tr("Sticks and assets…"), Role::Link,

@@ -75,6 +75,7 @@ void CountdownPage::refresh() {
     const Headline headline = countdownHeadline(session_.battle());
     headline_->setText(headline.main);
     detail_->setText(headline.detail);
+    announce(this, headline.main + ". " + headline.detail);
     for (ApproachBox* side : sides_)
         side->refresh();
     const For what = firstQuestion(session_.battle());

@@ -24,6 +24,7 @@ CommandBox::CommandBox(Session& session)
     disband_ = newButton("×", Role::Plain, [this] { session_.muster(disband(session_.forces(), command_)); });
     disband_->setToolTip(tr("Remove this command. Its units join another."));
     disband_->setFixedHeight(22);
+    disband_->setAccessibleName(disband_->toolTip());
 
     QVBoxLayout* column = columnIn(this, 4, 2);
     column->addLayout(rowOf({name_, disband_}, 0));

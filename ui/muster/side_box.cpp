@@ -106,6 +106,8 @@ QLayout* SideBox::header() {
     army_ = field(&Side::army, tr("Name the army"));
     QHBoxLayout* row =
         rowOf({name_, newHeading("·", 19), army_, size_, armyButton(tr("Army…"), Role::OnColour)}, 2);
+    for (int place = 0; place < row->count(); ++place)
+        row->itemAt(place)->widget()->setProperty("onBanner", true);
     row->itemAt(1)->widget()->setFixedWidth(8);
     row->setContentsMargins(24, 0, 4, 0);
     row->addStrut(headerHeight);

@@ -112,7 +112,8 @@ SidePanel::SidePanel(Session& session, SideId side) : finder_(new QLineEdit) {
     finder_->setPlaceholderText(Readout::tr("Find a unit (Ctrl+F)"));
     finder_->setAccessibleName(Readout::tr("Find a unit of %1").arg(colourName(side)));
     finder_->setFocusPolicy(Qt::ClickFocus);
-    finder_->setClearButtonEnabled(true);
+    // Not before it is needed, since its icon is looked for on disk.
+    connect(finder_, &QLineEdit::textChanged, this, [this] { finder_->setClearButtonEnabled(true); });
     const auto leave = [this] {
         finder_->clear();
         emit finished();

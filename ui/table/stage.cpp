@@ -67,6 +67,8 @@ void Stage::refresh(const Events& fresh) {
 }
 
 void Stage::layOut() {
+    if (!isVisible())
+        return;
     const std::vector<Play>& plays = session_.game().log().turn.plays;
     const auto picture = [&](std::size_t back) {
         return plays.size() < back ? QPixmap()
@@ -81,16 +83,21 @@ void Stage::layOut() {
             face_, cardPixmap(cardRect().size(), devicePixelRatioF(),
                               faceOf(*drawn->rules->chance, std::get<ChanceDrawn>(drawn->event).event)));
     const bool ownPile = !plays.empty() && pilesOf(session_.rules()) != Piles::Shared;
-    back_ = cardPixmap(cardRect().size(), devicePixelRatioF(), std::nullopt,
-                       ownPile ? plays.back().side : std::nullopt);
+    back_ = face_.isNull() ? QPixmap()
+                           : cardPixmap(cardRect().size(), devicePixelRatioF(), std::nullopt,
+                                        ownPile ? plays.back().side : std::nullopt);
+    still_ = {};
     for (QWidget* pad : pads_)
         pad->setGeometry(0, 0, qRound(cardRect().left()) - 22, height());
     update();
 }
 
 void Stage::resizeEvent(QResizeEvent*) {
-    if (session_.isOpen())
-        layOut();
+    layOut();
+}
+
+void Stage::showEvent(QShowEvent*) {
+    layOut();
 }
 
 bool Stage::padShowing() const {

@@ -31,6 +31,7 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -55,6 +56,7 @@ private:
     void drawPiles(QPainter& painter) const;
     void drawPile(QPainter& painter, int index) const;
     void drawDiscards(QPainter& painter) const;
+    void drawStill(QPainter& painter) const;
     void drawFlip(QPainter& painter) const;
     void drawWorking(QPainter& painter) const;
     void drawRoll(QPainter& painter) const;
@@ -66,6 +68,7 @@ private:
     QPixmap face_;
     QPixmap faceBefore_;
     QPixmap back_;
+    QPixmap still_; ///< All that lies still while a card turns, drawn once for all its frames.
     QList<QWidget*> pads_;
 };
 

@@ -82,25 +82,41 @@ std::optional<DieRolled> rollShowing(const TurnLog& turn) {
 
 void Stage::paintEvent(QPaintEvent*) {
     Brush painter(this);
+    if (cues_.flipFrom && progress(0, theme::flipEnds) < 1) {
+        if (still_.isNull())
+            still_ = painted(size(), devicePixelRatioF(), [this](QPainter& brush) { drawStill(brush); });
+        painter.drawPixmap(0, 0, still_);
+        drawFlip(painter);
+    } else {
+        drawStill(painter);
+        drawWorking(painter);
+    }
+    drawRoll(painter);
+}
+
+void Stage::drawStill(QPainter& painter) const {
     if (!padShowing()) {
         drawPiles(painter);
         const QRectF area = deckArea();
         const QRectF caption = centredAt({area.center().x(), area.bottom() + 26},
                                          {std::min(2 * area.center().x(), area.width() + 40), 22});
         drawLine(painter, caption, pileCaption(session_.battle()),
-                 {theme::sans(15, QFont::DemiBold), theme::text, Qt::AlignHCenter, 11});
+                 {theme::sans(theme::look().largeText ? 20 : 15, QFont::DemiBold), theme::text,
+                  Qt::AlignHCenter, 11});
         if (audience_ == For::Player)
             drawLine(painter, caption.translated(0, 21), hintFor(session_.battle()),
-                     {theme::sans(14), theme::pale, Qt::AlignHCenter, 11});
+                     {theme::sans(theme::look().largeText ? 20 : 14), theme::pale, Qt::AlignHCenter, 11});
     }
     if (face_.isNull()) {
         outlineRounded(painter, cardRect(), 14, QPen(theme::faint, 2, Qt::DashLine));
-    } else {
-        drawDiscards(painter);
-        drawFlip(painter);
-        drawWorking(painter);
+        return;
     }
-    drawRoll(painter);
+    drawDiscards(painter);
+    if (const QPixmap& lying = cues_.flipFrom && progress(0, theme::flipEnds) < 1 ? faceBefore_ : face_;
+        !lying.isNull()) {
+        drawCardShadow(painter, cardRect());
+        painter.drawPixmap(cardRect().topLeft(), lying);
+    }
 }
 
 void Stage::drawPile(QPainter& painter, int index) const {
@@ -157,15 +173,8 @@ void Stage::drawDiscards(QPainter& painter) const {
 }
 
 void Stage::drawFlip(QPainter& painter) const {
-    const QRectF rest = cardRect();
-    const qreal way = cues_.flipFrom ? eased(progress(0, theme::flipEnds)) : 1;
-    if (const QPixmap& lying = way < 1 ? faceBefore_ : face_; !lying.isNull()) {
-        drawCardShadow(painter, rest);
-        painter.drawPixmap(rest.topLeft(), lying);
-    }
-    if (way >= 1)
-        return;
-    const QRectF box = between(*cues_.flipFrom, rest, way);
+    const qreal way = eased(progress(0, theme::flipEnds));
+    const QRectF box = between(*cues_.flipFrom, cardRect(), way);
     const QPixmap& side = way < 0.5 ? back_ : face_;
     QTransform turn = QTransform::fromTranslate(box.center().x(), box.center().y());
     turn.rotate((way < 0.5 ? -way : 1 - way) * 180, Qt::YAxis);

@@ -45,17 +45,11 @@ QString spokenTable(const Game& game) {
 
 TablePage::TablePage(Session& session, QSettings& settings) : session_(session), settings_(settings) {
     setFocusPolicy(Qt::StrongFocus);
-    for (const auto& sides :
-         {std::array{SideId::Red, SideId::Blue}, std::array{SideId::Black, SideId::Green}}) {
-        QWidget* panel = newFrame(Role::Panel);
-        panel->setFixedWidth(296);
-        QVBoxLayout* column = columnIn(panel, theme::gap, theme::gap);
-        for (const SideId side : sides) {
-            panels_[side] = new SidePanel(session, side);
-            connect(panels_[side], &SidePanel::finished, this, [this] { setFocus(); });
-            column->addWidget(panels_[side], 1);
-        }
-        columns_ << panel;
+    for (const SideId side : firstSides(fewestSides)) {
+        columns_ << newFrame(Role::Panel);
+        columns_.back()->setFixedWidth(296);
+        columnIn(columns_.back(), theme::gap, theme::gap);
+        addPanel(side);
     }
     setLayout(rowOf({columns_[0], buildFelt(), columns_[1]}, 0));
     connect(&session, &Session::changed, this, &TablePage::refresh);
@@ -73,6 +67,12 @@ TablePage::TablePage(Session& session, QSettings& settings) : session_(session),
 }
 
 TablePage::~TablePage() = default;
+
+void TablePage::addPanel(SideId side) {
+    panels_[side] = new SidePanel(session_, side);
+    connect(panels_[side], &SidePanel::finished, this, [this] { setFocus(); });
+    static_cast<QBoxLayout*>(columns_[indexOf(side) % fewestSides]->layout())->addWidget(panels_[side], 1);
+}
 
 QWidget* TablePage::buildFelt() {
     entry_ = new EntryPad(session_);
@@ -108,6 +108,13 @@ QWidget* TablePage::buildFelt() {
 }
 
 void TablePage::refresh() {
+    // Most battles never need a third panel.
+    for (const SideId side : session_.forces().sideIds()) {
+        if (!panels_[side]) {
+            addPanel(side);
+            session_.resend();
+        }
+    }
     const RuleSet& rules = session_.rules();
     past_->say(session_.isLookingBack()
                    ? tr("Looking back: card %1 of %2. Page Up and Page Down step through them.")

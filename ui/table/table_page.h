@@ -42,6 +42,7 @@ protected:
 
 private:
     QWidget* buildFelt();
+    void addPanel(SideId side);
     void refresh();
     void pressOn();
     void findUnit();

@@ -7,6 +7,8 @@
 #include <QPainter>
 #include <QScrollArea>
 #include <QSpinBox>
+#include <QStyleOptionButton>
+#include <QStylePainter>
 
 namespace galloper {
 
@@ -16,8 +18,20 @@ namespace {
 class Button : public QPushButton {
 public:
     using QPushButton::QPushButton;
+    QSize minimumSizeHint() const override { return {sizeHint().width() * 3 / 4, sizeHint().height()}; }
 
 protected:
+    // A long translation is drawn smaller, not cut short.
+    void paintEvent(QPaintEvent*) override {
+        const qreal scale = std::clamp(static_cast<qreal>(width()) / sizeHint().width(), 0.6, 1.0);
+        QStyleOptionButton option;
+        initStyleOption(&option);
+        option.rect.setSize(size() / scale);
+        QStylePainter painter(this);
+        painter.scale(scale, scale);
+        painter.drawControl(QStyle::CE_PushButton, option);
+    }
+
     void keyPressEvent(QKeyEvent* event) override {
         if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
             click();
@@ -73,6 +87,9 @@ QPushButton* newButton(const QString& text, Role role, std::function<void()> cli
     button->setCursor(Qt::PointingHandCursor);
     button->setFocusPolicy(Qt::TabFocus);
     button->setAutoDefault(false);
+    // These have the longest words, and give way on a small screen.
+    if (role == Role::Tab || role == Role::Key || role == Role::Link)
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     QObject::connect(button, &QPushButton::clicked, button, std::move(clicked));
     return button;
 }
@@ -176,7 +193,6 @@ InlineText::InlineText(const QFont& font, std::function<void(const QString&)> ch
     setRole(this, Role::Inline);
     setFont(font);
     setMaxLength(200);
-    setFocusPolicy(Qt::ClickFocus);
     connect(this, &QLineEdit::editingFinished, this, [this, changed = std::move(changed)] {
         const QString typed = text().simplified();
         if (const QString old = std::exchange(shown_, typed); typed != old)

@@ -78,6 +78,7 @@ QWidget* sheetOf(const std::vector<Keys>& rows) {
     auto* grid = new QGridLayout(sheet);
     grid->setContentsMargins({});
     grid->setColumnStretch(1, 1);
+    grid->setHorizontalSpacing(16);
     int line = 0;
     for (const auto& [keys, does] : rows) {
         QStringList names;

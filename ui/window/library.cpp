@@ -63,6 +63,8 @@ theme::Look Library::look() const {
 
 void Library::rememberBattle(const QString& path) {
     QStringList known = settings_.value("battles/known").toStringList();
+    if (known.value(0) == path)
+        return;
     known.removeAll(path);
     settings_.setValue("battles/known", QStringList{path} + known);
     settings_.sync();

@@ -3,6 +3,7 @@
 #include "core/files/rules_file.h"
 #include "core/match.h"
 #include "ui/art/album.h"
+#include "ui/art/drawing.h"
 #include "ui/report/mementos.h"
 #include "ui/window/notice.h"
 #include "ui/words/objections.h"
@@ -21,14 +22,19 @@
 namespace galloper {
 
 MainWindow::MainWindow(const QString& dataFolder, const QString& file) : library_(dataFolder) {
-    theme::apply(library_.look());
+    theme::choose(library_.look());
+    // The window was made before that, and its parts would inherit the system's font from it.
+    setFont({});
     setAcceptDrops(true);
-    setWindowIcon(QIcon(":/art/icon.svg"));
+    setWindowIcon(
+        painted({128, 128}, 1, [](QPainter& painter) { drawArt(painter, "icon", {0, 0, 128, 128}, {}); }));
     buildFrame();
     addMenus();
     followGames();
     takePlace();
-openFirstGame(file);
+    openFirstGame(file);
+    // Last, or each widget would be styled again whenever it was put in another.
+    theme::dress();
 }
 
 // The pages hold the games and the library, and must go before they do.

@@ -58,7 +58,8 @@ void MainWindow::addFileMenu() {
             recent->addAction(plainItem(QFileInfo(path).completeBaseName()), this,
                               [this, path] { openFile(path); });
     });
-    file->addAction(tr("Save &as…"), QKeySequence::SaveAs, this, [this] { askToSaveAs(gameInView()); });
+    file->addAction(tr("Save &as…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S), this,
+                    [this] { askToSaveAs(gameInView()); });
     file->addAction(tr("&Rename the game"), topBar_, &TopBar::editTitle);
     file->addSeparator();
     file->addAction(tr("&Print…"), QKeySequence::Print, this,
@@ -100,9 +101,9 @@ void MainWindow::addLookActions() {
     const auto addSwitch = [this](const QString& text, const char* setting) {
         QAction* action = viewMenu_->addAction(text, this, [this, setting](bool on) {
             library_.settings().setValue(setting, on);
-            theme::apply(library_.look());
-            if (session().isHeld())
-                emit session().changed({});
+            theme::choose(library_.look());
+            theme::dress();
+            session().resend();
         });
         action->setCheckable(true);
         action->setChecked(library_.settings().value(setting).toBool());

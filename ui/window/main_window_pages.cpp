@@ -21,8 +21,7 @@ QWidget* MainWindow::pageFor(Page page) {
         made_[page] = fresh;
         pages_->addWidget(fresh);
         // It has missed every change so far.
-        if (session().isHeld())
-            emit session().changed({});
+        session().resend();
     }
     return made_[page];
 }

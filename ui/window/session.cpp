@@ -63,6 +63,13 @@ void Session::annotate(const std::vector<Entry>& entries) {
     emit changed({});
 }
 
+void Session::resend() {
+    if (!isHeld())
+        return;
+    emit changed({});
+    emit forecast_->changed();
+}
+
 void Session::lookBack(bool looking) {
     if (looking == isLookingBack())
         return;

@@ -46,6 +46,9 @@ public:
     /// Enters several notes, photos or wordings as one change.
     void annotate(const std::vector<Entry>& entries);
 
+    /// Has everything that shows the battle look at it afresh.
+    void resend();
+
     /// While looking back, undo and redo move card by card through a copy, and nothing can be played.
     void lookBack(bool looking);
     bool isLookingBack() const { return past_.has_value(); }

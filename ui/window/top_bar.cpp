@@ -32,6 +32,8 @@ TopBar::TopBar(QAction* undo, QAction* redo)
     title_->setAccessibleName(tr("The game's name"));
     title_->setToolTip(tr("Click to rename the game"));
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    title_->setMinimumWidth(150);
+    title_->setFocusPolicy(Qt::ClickFocus);
 
     QHBoxLayout* row = rowOf({title_}, 2);
     row->setContentsMargins(theme::gap, 0, 18, 0);
@@ -40,7 +42,7 @@ TopBar::TopBar(QAction* undo, QAction* redo)
                             Page::Workshop, Page::Bench, Page::Report}) {
         QPushButton* tab = newButton(nameOf(page), Role::Tab, [this, page] { emit pageChosen(page); });
         tab->setCheckable(true);
-        tab->setMinimumWidth(1);
+
         tabs_->addButton(tab, static_cast<int>(page));
         row->addWidget(tab);
     }
