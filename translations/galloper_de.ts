@@ -7722,5 +7722,517 @@ Würfel</translation>
         <source>Each side is dealt half its units and plays them in the order it likes. The rest come one at a time, for as long as the commander&apos;s luck holds.</source>
         <translation>Jede Seite erhält die Hälfte ihrer Einheiten auf die Hand und spielt sie in beliebiger Reihenfolge. Der Rest kommt einzeln, solange das Glück des Befehlshabers hält.</translation>
     </message>
+    <message>
+        <source>Missed the tide: one unit arrives late</source>
+        <translation>Flut verpasst: Eine Einheit kommt verspätet</translation>
+    </message>
+    <message>
+        <source>Seasick: one unit may not move in turn 1</source>
+        <translation>Seekrank: Eine Einheit darf in Runde 1 nicht ziehen</translation>
+    </message>
+    <message>
+        <source>Rum issue: re-roll one morale test</source>
+        <translation>Rumration: Wiederhole einen Moraltest</translation>
+    </message>
+    <message>
+        <source>Ship guns landed: one more barrage</source>
+        <translation>Schiffsgeschütze an Land: ein Sperrfeuer mehr</translation>
+    </message>
+    <message>
+        <source>Smugglers: one unit ignores rough ground</source>
+        <translation>Schmuggler: Eine Einheit ignoriert schwieriges Gelände</translation>
+    </message>
+    <message>
+        <source>Signal lamps: repeat one order</source>
+        <translation>Signallampen: Wiederhole einen Befehl</translation>
+    </message>
+    <message>
+        <source>Boat party: one unit enters on a flank</source>
+        <translation>Bootstrupp: Eine Einheit kommt über eine Flanke</translation>
+    </message>
+    <message>
+        <source>Sea fog: deploy one unit hidden</source>
+        <translation>Seenebel: Stelle eine Einheit verdeckt auf</translation>
+    </message>
+    <message>
+        <source>Old hands: raise one unit a class</source>
+        <translation>Alte Hasen: Eine Einheit steigt eine Klasse auf</translation>
+    </message>
+    <message>
+        <source>Feint up the coast: delay an enemy reserve</source>
+        <translation>Finte an der Küste: Halte eine feindliche Reserve auf</translation>
+    </message>
+    <message>
+        <source>Dawn landing: take the first move</source>
+        <translation>Landung im Morgengrauen: Du ziehst zuerst</translation>
+    </message>
+    <message>
+        <source>Naval gunfire</source>
+        <translation>Schiffsartillerie</translation>
+    </message>
+    <message>
+        <source>Re-roll</source>
+        <translation>Neuwurf</translation>
+    </message>
+    <message>
+        <source>Camp fever: one unit starts a point down</source>
+        <translation>Lagerfieber: Eine Einheit beginnt mit einem Punkt weniger</translation>
+    </message>
+    <message>
+        <source>Wrong road: one unit starts in reserve</source>
+        <translation>Falsche Straße: Eine Einheit beginnt in Reserve</translation>
+    </message>
+    <message>
+        <source>Shell dump: one more barrage</source>
+        <translation>Munitionslager: ein Sperrfeuer mehr</translation>
+    </message>
+    <message>
+        <source>Pay day: re-roll one morale test</source>
+        <translation>Zahltag: Wiederhole einen Moraltest</translation>
+    </message>
+    <message>
+        <source>Fresh survey: one unit may move again</source>
+        <translation>Neue Karten: Eine Einheit darf erneut ziehen</translation>
+    </message>
+    <message>
+        <source>Volunteers: raise one unit a class</source>
+        <translation>Freiwillige: Eine Einheit steigt eine Klasse auf</translation>
+    </message>
+    <message>
+        <source>Early start: one unit deploys a move forward</source>
+        <translation>Früher Aufbruch: Eine Einheit steht einen Zug weiter vorn</translation>
+    </message>
+    <message>
+        <source>Pioneers: clear one obstacle</source>
+        <translation>Pioniere: Räume ein Hindernis</translation>
+    </message>
+    <message>
+        <source>Balloon aloft: the enemy deploys first</source>
+        <translation>Ballon am Himmel: Der Feind stellt zuerst auf</translation>
+    </message>
+    <message>
+        <source>Sharp staff: re-roll one fight</source>
+        <translation>Fähiger Stab: Würfle einen Kampf neu</translation>
+    </message>
+    <message>
+        <source>Stolen march: the enemy loses one asset</source>
+        <translation>Marsch gewonnen: Der Feind verliert eine Unterstützung</translation>
+    </message>
+    <message>
+        <source>Barrage</source>
+        <translation>Sperrfeuer</translation>
+    </message>
+    <message>
+        <source>Bogged guns: they may not move in turn 1</source>
+        <translation>Geschütze im Schlamm: Sie dürfen in Runde 1 nicht ziehen</translation>
+    </message>
+    <message>
+        <source>Damp stores: no long-range fire in turn 1</source>
+        <translation>Feuchtes Pulver: kein Fernfeuer in Runde 1</translation>
+    </message>
+    <message>
+        <source>Marksmen: the enemy loses one officer</source>
+        <translation>Scharfschützen: Der Feind verliert einen Offizier</translation>
+    </message>
+    <message>
+        <source>A poacher: ignore one wood</source>
+        <translation>Ein Wilderer: Ignoriere einen Wald</translation>
+    </message>
+    <message>
+        <source>Abatis: place one obstacle</source>
+        <translation>Verhau: Platziere ein Hindernis</translation>
+    </message>
+    <message>
+        <source>Deep shelters: re-roll one depletion</source>
+        <translation>Tiefe Unterstände: Würfle einmal Ausfälle neu</translation>
+    </message>
+    <message>
+        <source>Long service: raise one unit a class</source>
+        <translation>Lange Dienstzeit: Eine Einheit steigt eine Klasse auf</translation>
+    </message>
+    <message>
+        <source>Range marks: re-roll one barrage</source>
+        <translation>Entfernungsmarken: Würfle ein Sperrfeuer neu</translation>
+    </message>
+    <message>
+        <source>A deserter talks: see the enemy reserves</source>
+        <translation>Ein Überläufer redet: Sieh die feindlichen Reserven</translation>
+    </message>
+    <message>
+        <source>Reserves close up: one unit arrives early</source>
+        <translation>Reserven schließen auf: Eine Einheit kommt früher</translation>
+    </message>
+    <message>
+        <source>Captured orders: move one objective</source>
+        <translation>Erbeutete Befehle: Versetze ein Ziel</translation>
+    </message>
+    <message>
+        <source>Hasty works</source>
+        <translation>Feldschanzen</translation>
+    </message>
+    <message>
+        <source>Chiefs quarrel: one unit starts in reserve</source>
+        <translation>Häuptlinge streiten: Eine Einheit beginnt in Reserve</translation>
+    </message>
+    <message>
+        <source>Poor grazing: one horse unit starts a point down</source>
+        <translation>Karge Weide: Eine Reitereinheit beginnt mit einem Punkt weniger</translation>
+    </message>
+    <message>
+        <source>Remounts: one horse unit may move again</source>
+        <translation>Remonten: Eine Reitereinheit darf erneut ziehen</translation>
+    </message>
+    <message>
+        <source>A feast: re-roll one morale test</source>
+        <translation>Ein Festmahl: Wiederhole einen Moraltest</translation>
+    </message>
+    <message>
+        <source>Outriders: see one hidden unit</source>
+        <translation>Vorreiter: Sieh eine verdeckte Einheit</translation>
+    </message>
+    <message>
+        <source>Burnt bridge: place one obstacle</source>
+        <translation>Verbrannte Brücke: Platziere ein Hindernis</translation>
+    </message>
+    <message>
+        <source>Blood feud: re-roll one charge</source>
+        <translation>Blutfehde: Würfle einen Angriff neu</translation>
+    </message>
+    <message>
+        <source>Night ride: one unit deploys a move forward</source>
+        <translation>Nachtritt: Eine Einheit steht einen Zug weiter vorn</translation>
+    </message>
+    <message>
+        <source>Convoy taken: the enemy loses one asset</source>
+        <translation>Konvoi erbeutet: Der Feind verliert eine Unterstützung</translation>
+    </message>
+    <message>
+        <source>False camp: redeploy two units</source>
+        <translation>Scheinlager: Stelle zwei Einheiten neu auf</translation>
+    </message>
+    <message>
+        <source>The clans rise: add one horse unit</source>
+        <translation>Die Clans erheben sich: eine Reitereinheit mehr</translation>
+    </message>
+    <message>
+        <source>Raid</source>
+        <translation>Überfall</translation>
+    </message>
+    <message>
+        <source>Missed the tide</source>
+        <translation>Flut verpasst</translation>
+    </message>
+    <message>
+        <source>one unit arrives late</source>
+        <translation>Eine Einheit kommt verspätet</translation>
+    </message>
+    <message>
+        <source>Seasick</source>
+        <translation>Seekrank</translation>
+    </message>
+    <message>
+        <source>one unit may not move in turn 1</source>
+        <translation>Eine Einheit darf in Runde 1 nicht ziehen</translation>
+    </message>
+    <message>
+        <source>Rum issue</source>
+        <translation>Rumration</translation>
+    </message>
+    <message>
+        <source>re-roll one morale test</source>
+        <translation>Wiederhole einen Moraltest</translation>
+    </message>
+    <message>
+        <source>Ship guns landed</source>
+        <translation>Schiffsgeschütze an Land</translation>
+    </message>
+    <message>
+        <source>one more barrage</source>
+        <translation>ein Sperrfeuer mehr</translation>
+    </message>
+    <message>
+        <source>Smugglers</source>
+        <translation>Schmuggler</translation>
+    </message>
+    <message>
+        <source>one unit ignores rough ground</source>
+        <translation>Eine Einheit ignoriert schwieriges Gelände</translation>
+    </message>
+    <message>
+        <source>Signal lamps</source>
+        <translation>Signallampen</translation>
+    </message>
+    <message>
+        <source>repeat one order</source>
+        <translation>Wiederhole einen Befehl</translation>
+    </message>
+    <message>
+        <source>Boat party</source>
+        <translation>Bootstrupp</translation>
+    </message>
+    <message>
+        <source>one unit enters on a flank</source>
+        <translation>Eine Einheit kommt über eine Flanke</translation>
+    </message>
+    <message>
+        <source>Sea fog</source>
+        <translation>Seenebel</translation>
+    </message>
+    <message>
+        <source>deploy one unit hidden</source>
+        <translation>Stelle eine Einheit verdeckt auf</translation>
+    </message>
+    <message>
+        <source>Old hands</source>
+        <translation>Alte Hasen</translation>
+    </message>
+    <message>
+        <source>raise one unit a class</source>
+        <translation>Eine Einheit steigt eine Klasse auf</translation>
+    </message>
+    <message>
+        <source>Feint up the coast</source>
+        <translation>Finte an der Küste</translation>
+    </message>
+    <message>
+        <source>delay an enemy reserve</source>
+        <translation>Halte eine feindliche Reserve auf</translation>
+    </message>
+    <message>
+        <source>Dawn landing</source>
+        <translation>Landung im Morgengrauen</translation>
+    </message>
+    <message>
+        <source>take the first move</source>
+        <translation>Du ziehst zuerst</translation>
+    </message>
+    <message>
+        <source>Camp fever</source>
+        <translation>Lagerfieber</translation>
+    </message>
+    <message>
+        <source>one unit starts a point down</source>
+        <translation>Eine Einheit beginnt mit einem Punkt weniger</translation>
+    </message>
+    <message>
+        <source>Wrong road</source>
+        <translation>Falsche Straße</translation>
+    </message>
+    <message>
+        <source>one unit starts in reserve</source>
+        <translation>Eine Einheit beginnt in Reserve</translation>
+    </message>
+    <message>
+        <source>Shell dump</source>
+        <translation>Munitionslager</translation>
+    </message>
+    <message>
+        <source>Pay day</source>
+        <translation>Zahltag</translation>
+    </message>
+    <message>
+        <source>Fresh survey</source>
+        <translation>Neue Karten</translation>
+    </message>
+    <message>
+        <source>one unit may move again</source>
+        <translation>Eine Einheit darf erneut ziehen</translation>
+    </message>
+    <message>
+        <source>Volunteers</source>
+        <translation>Freiwillige</translation>
+    </message>
+    <message>
+        <source>Early start</source>
+        <translation>Früher Aufbruch</translation>
+    </message>
+    <message>
+        <source>one unit deploys a move forward</source>
+        <translation>Eine Einheit steht einen Zug weiter vorn</translation>
+    </message>
+    <message>
+        <source>Pioneers</source>
+        <translation>Pioniere</translation>
+    </message>
+    <message>
+        <source>clear one obstacle</source>
+        <translation>Räume ein Hindernis</translation>
+    </message>
+    <message>
+        <source>Balloon aloft</source>
+        <translation>Ballon am Himmel</translation>
+    </message>
+    <message>
+        <source>the enemy deploys first</source>
+        <translation>Der Feind stellt zuerst auf</translation>
+    </message>
+    <message>
+        <source>Sharp staff</source>
+        <translation>Fähiger Stab</translation>
+    </message>
+    <message>
+        <source>re-roll one fight</source>
+        <translation>Würfle einen Kampf neu</translation>
+    </message>
+    <message>
+        <source>Stolen march</source>
+        <translation>Marsch gewonnen</translation>
+    </message>
+    <message>
+        <source>the enemy loses one asset</source>
+        <translation>Der Feind verliert eine Unterstützung</translation>
+    </message>
+    <message>
+        <source>Bogged guns</source>
+        <translation>Geschütze im Schlamm</translation>
+    </message>
+    <message>
+        <source>they may not move in turn 1</source>
+        <translation>Sie dürfen in Runde 1 nicht ziehen</translation>
+    </message>
+    <message>
+        <source>Damp stores</source>
+        <translation>Feuchtes Pulver</translation>
+    </message>
+    <message>
+        <source>no long-range fire in turn 1</source>
+        <translation>kein Fernfeuer in Runde 1</translation>
+    </message>
+    <message>
+        <source>Marksmen</source>
+        <translation>Scharfschützen</translation>
+    </message>
+    <message>
+        <source>the enemy loses one officer</source>
+        <translation>Der Feind verliert einen Offizier</translation>
+    </message>
+    <message>
+        <source>A poacher</source>
+        <translation>Ein Wilderer</translation>
+    </message>
+    <message>
+        <source>ignore one wood</source>
+        <translation>Ignoriere einen Wald</translation>
+    </message>
+    <message>
+        <source>Abatis</source>
+        <translation>Verhau</translation>
+    </message>
+    <message>
+        <source>place one obstacle</source>
+        <translation>Platziere ein Hindernis</translation>
+    </message>
+    <message>
+        <source>Deep shelters</source>
+        <translation>Tiefe Unterstände</translation>
+    </message>
+    <message>
+        <source>re-roll one depletion</source>
+        <translation>Würfle einmal Ausfälle neu</translation>
+    </message>
+    <message>
+        <source>Long service</source>
+        <translation>Lange Dienstzeit</translation>
+    </message>
+    <message>
+        <source>Range marks</source>
+        <translation>Entfernungsmarken</translation>
+    </message>
+    <message>
+        <source>re-roll one barrage</source>
+        <translation>Würfle ein Sperrfeuer neu</translation>
+    </message>
+    <message>
+        <source>A deserter talks</source>
+        <translation>Ein Überläufer redet</translation>
+    </message>
+    <message>
+        <source>see the enemy reserves</source>
+        <translation>Sieh die feindlichen Reserven</translation>
+    </message>
+    <message>
+        <source>Reserves close up</source>
+        <translation>Reserven schließen auf</translation>
+    </message>
+    <message>
+        <source>one unit arrives early</source>
+        <translation>Eine Einheit kommt früher</translation>
+    </message>
+    <message>
+        <source>Captured orders</source>
+        <translation>Erbeutete Befehle</translation>
+    </message>
+    <message>
+        <source>move one objective</source>
+        <translation>Versetze ein Ziel</translation>
+    </message>
+    <message>
+        <source>Chiefs quarrel</source>
+        <translation>Häuptlinge streiten</translation>
+    </message>
+    <message>
+        <source>Poor grazing</source>
+        <translation>Karge Weide</translation>
+    </message>
+    <message>
+        <source>one horse unit starts a point down</source>
+        <translation>Eine Reitereinheit beginnt mit einem Punkt weniger</translation>
+    </message>
+    <message>
+        <source>Remounts</source>
+        <translation>Remonten</translation>
+    </message>
+    <message>
+        <source>one horse unit may move again</source>
+        <translation>Eine Reitereinheit darf erneut ziehen</translation>
+    </message>
+    <message>
+        <source>A feast</source>
+        <translation>Ein Festmahl</translation>
+    </message>
+    <message>
+        <source>Outriders</source>
+        <translation>Vorreiter</translation>
+    </message>
+    <message>
+        <source>see one hidden unit</source>
+        <translation>Sieh eine verdeckte Einheit</translation>
+    </message>
+    <message>
+        <source>Burnt bridge</source>
+        <translation>Verbrannte Brücke</translation>
+    </message>
+    <message>
+        <source>Blood feud</source>
+        <translation>Blutfehde</translation>
+    </message>
+    <message>
+        <source>re-roll one charge</source>
+        <translation>Würfle einen Angriff neu</translation>
+    </message>
+    <message>
+        <source>Night ride</source>
+        <translation>Nachtritt</translation>
+    </message>
+    <message>
+        <source>Convoy taken</source>
+        <translation>Konvoi erbeutet</translation>
+    </message>
+    <message>
+        <source>False camp</source>
+        <translation>Scheinlager</translation>
+    </message>
+    <message>
+        <source>redeploy two units</source>
+        <translation>Stelle zwei Einheiten neu auf</translation>
+    </message>
+    <message>
+        <source>The clans rise</source>
+        <translation>Die Clans erheben sich</translation>
+    </message>
+    <message>
+        <source>add one horse unit</source>
+        <translation>eine Reitereinheit mehr</translation>
+    </message>
 </context>
 </TS>

@@ -7715,5 +7715,517 @@ die</source>
         <source>All-out assault</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Missed the tide: one unit arrives late</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seasick: one unit may not move in turn 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rum issue: re-roll one morale test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ship guns landed: one more barrage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smugglers: one unit ignores rough ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signal lamps: repeat one order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boat party: one unit enters on a flank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sea fog: deploy one unit hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old hands: raise one unit a class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feint up the coast: delay an enemy reserve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dawn landing: take the first move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Naval gunfire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re-roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camp fever: one unit starts a point down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong road: one unit starts in reserve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shell dump: one more barrage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay day: re-roll one morale test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fresh survey: one unit may move again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volunteers: raise one unit a class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Early start: one unit deploys a move forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pioneers: clear one obstacle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balloon aloft: the enemy deploys first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sharp staff: re-roll one fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stolen march: the enemy loses one asset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Barrage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bogged guns: they may not move in turn 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damp stores: no long-range fire in turn 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marksmen: the enemy loses one officer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A poacher: ignore one wood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Abatis: place one obstacle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deep shelters: re-roll one depletion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long service: raise one unit a class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range marks: re-roll one barrage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deserter talks: see the enemy reserves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reserves close up: one unit arrives early</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Captured orders: move one objective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hasty works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chiefs quarrel: one unit starts in reserve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poor grazing: one horse unit starts a point down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remounts: one horse unit may move again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A feast: re-roll one morale test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outriders: see one hidden unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burnt bridge: place one obstacle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blood feud: re-roll one charge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Night ride: one unit deploys a move forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convoy taken: the enemy loses one asset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>False camp: redeploy two units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clans rise: add one horse unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed the tide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one unit arrives late</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seasick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one unit may not move in turn 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rum issue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>re-roll one morale test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ship guns landed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one more barrage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Smugglers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one unit ignores rough ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Signal lamps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>repeat one order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boat party</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one unit enters on a flank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sea fog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>deploy one unit hidden</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Old hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>raise one unit a class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feint up the coast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>delay an enemy reserve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dawn landing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>take the first move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camp fever</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one unit starts a point down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one unit starts in reserve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shell dump</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pay day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fresh survey</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one unit may move again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Volunteers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Early start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one unit deploys a move forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pioneers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>clear one obstacle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Balloon aloft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the enemy deploys first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sharp staff</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>re-roll one fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stolen march</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the enemy loses one asset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bogged guns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>they may not move in turn 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damp stores</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no long-range fire in turn 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marksmen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the enemy loses one officer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A poacher</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ignore one wood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Abatis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>place one obstacle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deep shelters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>re-roll one depletion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long service</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>re-roll one barrage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A deserter talks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>see the enemy reserves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reserves close up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one unit arrives early</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Captured orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move one objective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chiefs quarrel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poor grazing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one horse unit starts a point down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remounts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one horse unit may move again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A feast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outriders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>see one hidden unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Burnt bridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blood feud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>re-roll one charge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Night ride</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Convoy taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>False camp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>redeploy two units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The clans rise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>add one horse unit</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 </TS>

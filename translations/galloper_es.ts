@@ -7722,5 +7722,517 @@ dado</translation>
         <source>Each side is dealt half its units and plays them in the order it likes. The rest come one at a time, for as long as the commander&apos;s luck holds.</source>
         <translation>Cada bando recibe la mitad de sus unidades y las juega en el orden que quiera. El resto llega de una en una, mientras al comandante le dure la suerte.</translation>
     </message>
+    <message>
+        <source>Missed the tide: one unit arrives late</source>
+        <translation>Marea perdida: una unidad llega tarde</translation>
+    </message>
+    <message>
+        <source>Seasick: one unit may not move in turn 1</source>
+        <translation>Mareo: una unidad no puede mover en el turno 1</translation>
+    </message>
+    <message>
+        <source>Rum issue: re-roll one morale test</source>
+        <translation>Ración de ron: repite un chequeo de moral</translation>
+    </message>
+    <message>
+        <source>Ship guns landed: one more barrage</source>
+        <translation>Cañones desembarcados: una barrera más</translation>
+    </message>
+    <message>
+        <source>Smugglers: one unit ignores rough ground</source>
+        <translation>Contrabandistas: una unidad ignora el terreno difícil</translation>
+    </message>
+    <message>
+        <source>Signal lamps: repeat one order</source>
+        <translation>Lámparas de señales: repite una orden</translation>
+    </message>
+    <message>
+        <source>Boat party: one unit enters on a flank</source>
+        <translation>Grupo de botes: una unidad entra por un flanco</translation>
+    </message>
+    <message>
+        <source>Sea fog: deploy one unit hidden</source>
+        <translation>Niebla marina: despliega una unidad oculta</translation>
+    </message>
+    <message>
+        <source>Old hands: raise one unit a class</source>
+        <translation>Veteranos: una unidad sube una categoría</translation>
+    </message>
+    <message>
+        <source>Feint up the coast: delay an enemy reserve</source>
+        <translation>Finta en la costa: retrasa una reserva enemiga</translation>
+    </message>
+    <message>
+        <source>Dawn landing: take the first move</source>
+        <translation>Desembarco al alba: mueves primero</translation>
+    </message>
+    <message>
+        <source>Naval gunfire</source>
+        <translation>Fuego naval</translation>
+    </message>
+    <message>
+        <source>Re-roll</source>
+        <translation>Repetir tirada</translation>
+    </message>
+    <message>
+        <source>Camp fever: one unit starts a point down</source>
+        <translation>Fiebre de campamento: una unidad empieza con un punto menos</translation>
+    </message>
+    <message>
+        <source>Wrong road: one unit starts in reserve</source>
+        <translation>Camino equivocado: una unidad empieza en reserva</translation>
+    </message>
+    <message>
+        <source>Shell dump: one more barrage</source>
+        <translation>Depósito de munición: una barrera más</translation>
+    </message>
+    <message>
+        <source>Pay day: re-roll one morale test</source>
+        <translation>Día de paga: repite un chequeo de moral</translation>
+    </message>
+    <message>
+        <source>Fresh survey: one unit may move again</source>
+        <translation>Mapas nuevos: una unidad puede volver a mover</translation>
+    </message>
+    <message>
+        <source>Volunteers: raise one unit a class</source>
+        <translation>Voluntarios: una unidad sube una categoría</translation>
+    </message>
+    <message>
+        <source>Early start: one unit deploys a move forward</source>
+        <translation>Madrugón: una unidad despliega un movimiento más adelante</translation>
+    </message>
+    <message>
+        <source>Pioneers: clear one obstacle</source>
+        <translation>Zapadores: despeja un obstáculo</translation>
+    </message>
+    <message>
+        <source>Balloon aloft: the enemy deploys first</source>
+        <translation>Globo en el aire: el enemigo despliega primero</translation>
+    </message>
+    <message>
+        <source>Sharp staff: re-roll one fight</source>
+        <translation>Estado mayor hábil: repite un combate</translation>
+    </message>
+    <message>
+        <source>Stolen march: the enemy loses one asset</source>
+        <translation>Marcha ganada: el enemigo pierde un apoyo</translation>
+    </message>
+    <message>
+        <source>Barrage</source>
+        <translation>Barrera</translation>
+    </message>
+    <message>
+        <source>Bogged guns: they may not move in turn 1</source>
+        <translation>Cañones atascados: no pueden mover en el turno 1</translation>
+    </message>
+    <message>
+        <source>Damp stores: no long-range fire in turn 1</source>
+        <translation>Pólvora húmeda: sin fuego a larga distancia en el turno 1</translation>
+    </message>
+    <message>
+        <source>Marksmen: the enemy loses one officer</source>
+        <translation>Tiradores: el enemigo pierde un oficial</translation>
+    </message>
+    <message>
+        <source>A poacher: ignore one wood</source>
+        <translation>Un furtivo: ignora un bosque</translation>
+    </message>
+    <message>
+        <source>Abatis: place one obstacle</source>
+        <translation>Talas: coloca un obstáculo</translation>
+    </message>
+    <message>
+        <source>Deep shelters: re-roll one depletion</source>
+        <translation>Refugios profundos: repite una tirada de desgaste</translation>
+    </message>
+    <message>
+        <source>Long service: raise one unit a class</source>
+        <translation>Largo servicio: una unidad sube una categoría</translation>
+    </message>
+    <message>
+        <source>Range marks: re-roll one barrage</source>
+        <translation>Marcas de alcance: repite una barrera</translation>
+    </message>
+    <message>
+        <source>A deserter talks: see the enemy reserves</source>
+        <translation>Un desertor habla: mira las reservas enemigas</translation>
+    </message>
+    <message>
+        <source>Reserves close up: one unit arrives early</source>
+        <translation>Las reservas se acercan: una unidad llega antes</translation>
+    </message>
+    <message>
+        <source>Captured orders: move one objective</source>
+        <translation>Órdenes capturadas: mueve un objetivo</translation>
+    </message>
+    <message>
+        <source>Hasty works</source>
+        <translation>Fortificación improvisada</translation>
+    </message>
+    <message>
+        <source>Chiefs quarrel: one unit starts in reserve</source>
+        <translation>Riña de jefes: una unidad empieza en reserva</translation>
+    </message>
+    <message>
+        <source>Poor grazing: one horse unit starts a point down</source>
+        <translation>Malos pastos: una unidad montada empieza con un punto menos</translation>
+    </message>
+    <message>
+        <source>Remounts: one horse unit may move again</source>
+        <translation>Remonta: una unidad montada puede volver a mover</translation>
+    </message>
+    <message>
+        <source>A feast: re-roll one morale test</source>
+        <translation>Un banquete: repite un chequeo de moral</translation>
+    </message>
+    <message>
+        <source>Outriders: see one hidden unit</source>
+        <translation>Batidores: mira una unidad oculta</translation>
+    </message>
+    <message>
+        <source>Burnt bridge: place one obstacle</source>
+        <translation>Puente quemado: coloca un obstáculo</translation>
+    </message>
+    <message>
+        <source>Blood feud: re-roll one charge</source>
+        <translation>Venganza de sangre: repite una carga</translation>
+    </message>
+    <message>
+        <source>Night ride: one unit deploys a move forward</source>
+        <translation>Cabalgada nocturna: una unidad despliega un movimiento más adelante</translation>
+    </message>
+    <message>
+        <source>Convoy taken: the enemy loses one asset</source>
+        <translation>Convoy capturado: el enemigo pierde un apoyo</translation>
+    </message>
+    <message>
+        <source>False camp: redeploy two units</source>
+        <translation>Campamento falso: redespliega dos unidades</translation>
+    </message>
+    <message>
+        <source>The clans rise: add one horse unit</source>
+        <translation>Los clanes se alzan: una unidad montada más</translation>
+    </message>
+    <message>
+        <source>Raid</source>
+        <translation>Incursión</translation>
+    </message>
+    <message>
+        <source>Missed the tide</source>
+        <translation>Marea perdida</translation>
+    </message>
+    <message>
+        <source>one unit arrives late</source>
+        <translation>una unidad llega tarde</translation>
+    </message>
+    <message>
+        <source>Seasick</source>
+        <translation>Mareo</translation>
+    </message>
+    <message>
+        <source>one unit may not move in turn 1</source>
+        <translation>una unidad no puede mover en el turno 1</translation>
+    </message>
+    <message>
+        <source>Rum issue</source>
+        <translation>Ración de ron</translation>
+    </message>
+    <message>
+        <source>re-roll one morale test</source>
+        <translation>repite un chequeo de moral</translation>
+    </message>
+    <message>
+        <source>Ship guns landed</source>
+        <translation>Cañones desembarcados</translation>
+    </message>
+    <message>
+        <source>one more barrage</source>
+        <translation>una barrera más</translation>
+    </message>
+    <message>
+        <source>Smugglers</source>
+        <translation>Contrabandistas</translation>
+    </message>
+    <message>
+        <source>one unit ignores rough ground</source>
+        <translation>una unidad ignora el terreno difícil</translation>
+    </message>
+    <message>
+        <source>Signal lamps</source>
+        <translation>Lámparas de señales</translation>
+    </message>
+    <message>
+        <source>repeat one order</source>
+        <translation>repite una orden</translation>
+    </message>
+    <message>
+        <source>Boat party</source>
+        <translation>Grupo de botes</translation>
+    </message>
+    <message>
+        <source>one unit enters on a flank</source>
+        <translation>una unidad entra por un flanco</translation>
+    </message>
+    <message>
+        <source>Sea fog</source>
+        <translation>Niebla marina</translation>
+    </message>
+    <message>
+        <source>deploy one unit hidden</source>
+        <translation>despliega una unidad oculta</translation>
+    </message>
+    <message>
+        <source>Old hands</source>
+        <translation>Veteranos</translation>
+    </message>
+    <message>
+        <source>raise one unit a class</source>
+        <translation>una unidad sube una categoría</translation>
+    </message>
+    <message>
+        <source>Feint up the coast</source>
+        <translation>Finta en la costa</translation>
+    </message>
+    <message>
+        <source>delay an enemy reserve</source>
+        <translation>retrasa una reserva enemiga</translation>
+    </message>
+    <message>
+        <source>Dawn landing</source>
+        <translation>Desembarco al alba</translation>
+    </message>
+    <message>
+        <source>take the first move</source>
+        <translation>mueves primero</translation>
+    </message>
+    <message>
+        <source>Camp fever</source>
+        <translation>Fiebre de campamento</translation>
+    </message>
+    <message>
+        <source>one unit starts a point down</source>
+        <translation>una unidad empieza con un punto menos</translation>
+    </message>
+    <message>
+        <source>Wrong road</source>
+        <translation>Camino equivocado</translation>
+    </message>
+    <message>
+        <source>one unit starts in reserve</source>
+        <translation>una unidad empieza en reserva</translation>
+    </message>
+    <message>
+        <source>Shell dump</source>
+        <translation>Depósito de munición</translation>
+    </message>
+    <message>
+        <source>Pay day</source>
+        <translation>Día de paga</translation>
+    </message>
+    <message>
+        <source>Fresh survey</source>
+        <translation>Mapas nuevos</translation>
+    </message>
+    <message>
+        <source>one unit may move again</source>
+        <translation>una unidad puede volver a mover</translation>
+    </message>
+    <message>
+        <source>Volunteers</source>
+        <translation>Voluntarios</translation>
+    </message>
+    <message>
+        <source>Early start</source>
+        <translation>Madrugón</translation>
+    </message>
+    <message>
+        <source>one unit deploys a move forward</source>
+        <translation>una unidad despliega un movimiento más adelante</translation>
+    </message>
+    <message>
+        <source>Pioneers</source>
+        <translation>Zapadores</translation>
+    </message>
+    <message>
+        <source>clear one obstacle</source>
+        <translation>despeja un obstáculo</translation>
+    </message>
+    <message>
+        <source>Balloon aloft</source>
+        <translation>Globo en el aire</translation>
+    </message>
+    <message>
+        <source>the enemy deploys first</source>
+        <translation>el enemigo despliega primero</translation>
+    </message>
+    <message>
+        <source>Sharp staff</source>
+        <translation>Estado mayor hábil</translation>
+    </message>
+    <message>
+        <source>re-roll one fight</source>
+        <translation>repite un combate</translation>
+    </message>
+    <message>
+        <source>Stolen march</source>
+        <translation>Marcha ganada</translation>
+    </message>
+    <message>
+        <source>the enemy loses one asset</source>
+        <translation>el enemigo pierde un apoyo</translation>
+    </message>
+    <message>
+        <source>Bogged guns</source>
+        <translation>Cañones atascados</translation>
+    </message>
+    <message>
+        <source>they may not move in turn 1</source>
+        <translation>no pueden mover en el turno 1</translation>
+    </message>
+    <message>
+        <source>Damp stores</source>
+        <translation>Pólvora húmeda</translation>
+    </message>
+    <message>
+        <source>no long-range fire in turn 1</source>
+        <translation>sin fuego a larga distancia en el turno 1</translation>
+    </message>
+    <message>
+        <source>Marksmen</source>
+        <translation>Tiradores</translation>
+    </message>
+    <message>
+        <source>the enemy loses one officer</source>
+        <translation>el enemigo pierde un oficial</translation>
+    </message>
+    <message>
+        <source>A poacher</source>
+        <translation>Un furtivo</translation>
+    </message>
+    <message>
+        <source>ignore one wood</source>
+        <translation>ignora un bosque</translation>
+    </message>
+    <message>
+        <source>Abatis</source>
+        <translation>Talas</translation>
+    </message>
+    <message>
+        <source>place one obstacle</source>
+        <translation>coloca un obstáculo</translation>
+    </message>
+    <message>
+        <source>Deep shelters</source>
+        <translation>Refugios profundos</translation>
+    </message>
+    <message>
+        <source>re-roll one depletion</source>
+        <translation>repite una tirada de desgaste</translation>
+    </message>
+    <message>
+        <source>Long service</source>
+        <translation>Largo servicio</translation>
+    </message>
+    <message>
+        <source>Range marks</source>
+        <translation>Marcas de alcance</translation>
+    </message>
+    <message>
+        <source>re-roll one barrage</source>
+        <translation>repite una barrera</translation>
+    </message>
+    <message>
+        <source>A deserter talks</source>
+        <translation>Un desertor habla</translation>
+    </message>
+    <message>
+        <source>see the enemy reserves</source>
+        <translation>mira las reservas enemigas</translation>
+    </message>
+    <message>
+        <source>Reserves close up</source>
+        <translation>Las reservas se acercan</translation>
+    </message>
+    <message>
+        <source>one unit arrives early</source>
+        <translation>una unidad llega antes</translation>
+    </message>
+    <message>
+        <source>Captured orders</source>
+        <translation>Órdenes capturadas</translation>
+    </message>
+    <message>
+        <source>move one objective</source>
+        <translation>mueve un objetivo</translation>
+    </message>
+    <message>
+        <source>Chiefs quarrel</source>
+        <translation>Riña de jefes</translation>
+    </message>
+    <message>
+        <source>Poor grazing</source>
+        <translation>Malos pastos</translation>
+    </message>
+    <message>
+        <source>one horse unit starts a point down</source>
+        <translation>una unidad montada empieza con un punto menos</translation>
+    </message>
+    <message>
+        <source>Remounts</source>
+        <translation>Remonta</translation>
+    </message>
+    <message>
+        <source>one horse unit may move again</source>
+        <translation>una unidad montada puede volver a mover</translation>
+    </message>
+    <message>
+        <source>A feast</source>
+        <translation>Un banquete</translation>
+    </message>
+    <message>
+        <source>Outriders</source>
+        <translation>Batidores</translation>
+    </message>
+    <message>
+        <source>see one hidden unit</source>
+        <translation>mira una unidad oculta</translation>
+    </message>
+    <message>
+        <source>Burnt bridge</source>
+        <translation>Puente quemado</translation>
+    </message>
+    <message>
+        <source>Blood feud</source>
+        <translation>Venganza de sangre</translation>
+    </message>
+    <message>
+        <source>re-roll one charge</source>
+        <translation>repite una carga</translation>
+    </message>
+    <message>
+        <source>Night ride</source>
+        <translation>Cabalgada nocturna</translation>
+    </message>
+    <message>
+        <source>Convoy taken</source>
+        <translation>Convoy capturado</translation>
+    </message>
+    <message>
+        <source>False camp</source>
+        <translation>Campamento falso</translation>
+    </message>
+    <message>
+        <source>redeploy two units</source>
+        <translation>redespliega dos unidades</translation>
+    </message>
+    <message>
+        <source>The clans rise</source>
+        <translation>Los clanes se alzan</translation>
+    </message>
+    <message>
+        <source>add one horse unit</source>
+        <translation>una unidad montada más</translation>
+    </message>
 </context>
 </TS>

@@ -7722,5 +7722,517 @@ ou dé</translation>
         <source>Each side is dealt half its units and plays them in the order it likes. The rest come one at a time, for as long as the commander&apos;s luck holds.</source>
         <translation>Chaque camp reçoit la moitié de ses unités et les joue dans l&apos;ordre voulu. Les autres viennent une à une, tant que la chance sourit au commandant.</translation>
     </message>
+    <message>
+        <source>Missed the tide: one unit arrives late</source>
+        <translation>Marée manquée&#xa0;: une unité arrive en retard</translation>
+    </message>
+    <message>
+        <source>Seasick: one unit may not move in turn 1</source>
+        <translation>Mal de mer&#xa0;: une unité ne bouge pas au tour 1</translation>
+    </message>
+    <message>
+        <source>Rum issue: re-roll one morale test</source>
+        <translation>Ration de rhum&#xa0;: relancez un test de moral</translation>
+    </message>
+    <message>
+        <source>Ship guns landed: one more barrage</source>
+        <translation>Canons débarqués&#xa0;: un barrage de plus</translation>
+    </message>
+    <message>
+        <source>Smugglers: one unit ignores rough ground</source>
+        <translation>Contrebandiers&#xa0;: une unité ignore le terrain difficile</translation>
+    </message>
+    <message>
+        <source>Signal lamps: repeat one order</source>
+        <translation>Lampes de signalisation&#xa0;: répétez un ordre</translation>
+    </message>
+    <message>
+        <source>Boat party: one unit enters on a flank</source>
+        <translation>Chaloupes&#xa0;: une unité entre par un flanc</translation>
+    </message>
+    <message>
+        <source>Sea fog: deploy one unit hidden</source>
+        <translation>Brume de mer&#xa0;: déployez une unité cachée</translation>
+    </message>
+    <message>
+        <source>Old hands: raise one unit a class</source>
+        <translation>Vieux briscards&#xa0;: une unité gagne une classe</translation>
+    </message>
+    <message>
+        <source>Feint up the coast: delay an enemy reserve</source>
+        <translation>Feinte sur la côte&#xa0;: retardez une réserve ennemie</translation>
+    </message>
+    <message>
+        <source>Dawn landing: take the first move</source>
+        <translation>Débarquement à l&apos;aube&#xa0;: vous jouez en premier</translation>
+    </message>
+    <message>
+        <source>Naval gunfire</source>
+        <translation>Tir naval</translation>
+    </message>
+    <message>
+        <source>Re-roll</source>
+        <translation>Relance</translation>
+    </message>
+    <message>
+        <source>Camp fever: one unit starts a point down</source>
+        <translation>Fièvre des camps&#xa0;: une unité commence avec un point de moins</translation>
+    </message>
+    <message>
+        <source>Wrong road: one unit starts in reserve</source>
+        <translation>Mauvaise route&#xa0;: une unité commence en réserve</translation>
+    </message>
+    <message>
+        <source>Shell dump: one more barrage</source>
+        <translation>Dépôt d&apos;obus&#xa0;: un barrage de plus</translation>
+    </message>
+    <message>
+        <source>Pay day: re-roll one morale test</source>
+        <translation>Jour de solde&#xa0;: relancez un test de moral</translation>
+    </message>
+    <message>
+        <source>Fresh survey: one unit may move again</source>
+        <translation>Nouveau relevé&#xa0;: une unité peut rebouger</translation>
+    </message>
+    <message>
+        <source>Volunteers: raise one unit a class</source>
+        <translation>Volontaires&#xa0;: une unité gagne une classe</translation>
+    </message>
+    <message>
+        <source>Early start: one unit deploys a move forward</source>
+        <translation>Départ matinal&#xa0;: une unité se déploie un mouvement en avant</translation>
+    </message>
+    <message>
+        <source>Pioneers: clear one obstacle</source>
+        <translation>Pionniers&#xa0;: dégagez un obstacle</translation>
+    </message>
+    <message>
+        <source>Balloon aloft: the enemy deploys first</source>
+        <translation>Ballon en l&apos;air&#xa0;: l&apos;ennemi se déploie en premier</translation>
+    </message>
+    <message>
+        <source>Sharp staff: re-roll one fight</source>
+        <translation>État-major habile&#xa0;: relancez un combat</translation>
+    </message>
+    <message>
+        <source>Stolen march: the enemy loses one asset</source>
+        <translation>Marche dérobée&#xa0;: l&apos;ennemi perd un atout</translation>
+    </message>
+    <message>
+        <source>Barrage</source>
+        <translation>Barrage</translation>
+    </message>
+    <message>
+        <source>Bogged guns: they may not move in turn 1</source>
+        <translation>Canons embourbés&#xa0;: ils ne bougent pas au tour 1</translation>
+    </message>
+    <message>
+        <source>Damp stores: no long-range fire in turn 1</source>
+        <translation>Poudre humide&#xa0;: pas de tir à longue portée au tour 1</translation>
+    </message>
+    <message>
+        <source>Marksmen: the enemy loses one officer</source>
+        <translation>Tireurs d&apos;élite&#xa0;: l&apos;ennemi perd un officier</translation>
+    </message>
+    <message>
+        <source>A poacher: ignore one wood</source>
+        <translation>Un braconnier&#xa0;: ignorez un bois</translation>
+    </message>
+    <message>
+        <source>Abatis: place one obstacle</source>
+        <translation>Abattis&#xa0;: placez un obstacle</translation>
+    </message>
+    <message>
+        <source>Deep shelters: re-roll one depletion</source>
+        <translation>Abris profonds&#xa0;: relancez un jet d&apos;attrition</translation>
+    </message>
+    <message>
+        <source>Long service: raise one unit a class</source>
+        <translation>Longs états de service&#xa0;: une unité gagne une classe</translation>
+    </message>
+    <message>
+        <source>Range marks: re-roll one barrage</source>
+        <translation>Repères de tir&#xa0;: relancez un barrage</translation>
+    </message>
+    <message>
+        <source>A deserter talks: see the enemy reserves</source>
+        <translation>Un déserteur parle&#xa0;: voyez les réserves ennemies</translation>
+    </message>
+    <message>
+        <source>Reserves close up: one unit arrives early</source>
+        <translation>Les réserves serrent&#xa0;: une unité arrive en avance</translation>
+    </message>
+    <message>
+        <source>Captured orders: move one objective</source>
+        <translation>Ordres capturés&#xa0;: déplacez un objectif</translation>
+    </message>
+    <message>
+        <source>Hasty works</source>
+        <translation>Retranchements de fortune</translation>
+    </message>
+    <message>
+        <source>Chiefs quarrel: one unit starts in reserve</source>
+        <translation>Querelle de chefs&#xa0;: une unité commence en réserve</translation>
+    </message>
+    <message>
+        <source>Poor grazing: one horse unit starts a point down</source>
+        <translation>Maigres pâtures&#xa0;: une unité montée commence avec un point de moins</translation>
+    </message>
+    <message>
+        <source>Remounts: one horse unit may move again</source>
+        <translation>Remonte&#xa0;: une unité montée peut rebouger</translation>
+    </message>
+    <message>
+        <source>A feast: re-roll one morale test</source>
+        <translation>Un festin&#xa0;: relancez un test de moral</translation>
+    </message>
+    <message>
+        <source>Outriders: see one hidden unit</source>
+        <translation>Éclaireurs&#xa0;: voyez une unité cachée</translation>
+    </message>
+    <message>
+        <source>Burnt bridge: place one obstacle</source>
+        <translation>Pont brûlé&#xa0;: placez un obstacle</translation>
+    </message>
+    <message>
+        <source>Blood feud: re-roll one charge</source>
+        <translation>Vendetta&#xa0;: relancez une charge</translation>
+    </message>
+    <message>
+        <source>Night ride: one unit deploys a move forward</source>
+        <translation>Chevauchée de nuit&#xa0;: une unité se déploie un mouvement en avant</translation>
+    </message>
+    <message>
+        <source>Convoy taken: the enemy loses one asset</source>
+        <translation>Convoi capturé&#xa0;: l&apos;ennemi perd un atout</translation>
+    </message>
+    <message>
+        <source>False camp: redeploy two units</source>
+        <translation>Faux camp&#xa0;: redéployez deux unités</translation>
+    </message>
+    <message>
+        <source>The clans rise: add one horse unit</source>
+        <translation>Les clans se lèvent&#xa0;: une unité montée de plus</translation>
+    </message>
+    <message>
+        <source>Raid</source>
+        <translation>Raid</translation>
+    </message>
+    <message>
+        <source>Missed the tide</source>
+        <translation>Marée manquée</translation>
+    </message>
+    <message>
+        <source>one unit arrives late</source>
+        <translation>une unité arrive en retard</translation>
+    </message>
+    <message>
+        <source>Seasick</source>
+        <translation>Mal de mer</translation>
+    </message>
+    <message>
+        <source>one unit may not move in turn 1</source>
+        <translation>une unité ne bouge pas au tour 1</translation>
+    </message>
+    <message>
+        <source>Rum issue</source>
+        <translation>Ration de rhum</translation>
+    </message>
+    <message>
+        <source>re-roll one morale test</source>
+        <translation>relancez un test de moral</translation>
+    </message>
+    <message>
+        <source>Ship guns landed</source>
+        <translation>Canons débarqués</translation>
+    </message>
+    <message>
+        <source>one more barrage</source>
+        <translation>un barrage de plus</translation>
+    </message>
+    <message>
+        <source>Smugglers</source>
+        <translation>Contrebandiers</translation>
+    </message>
+    <message>
+        <source>one unit ignores rough ground</source>
+        <translation>une unité ignore le terrain difficile</translation>
+    </message>
+    <message>
+        <source>Signal lamps</source>
+        <translation>Lampes de signalisation</translation>
+    </message>
+    <message>
+        <source>repeat one order</source>
+        <translation>répétez un ordre</translation>
+    </message>
+    <message>
+        <source>Boat party</source>
+        <translation>Chaloupes</translation>
+    </message>
+    <message>
+        <source>one unit enters on a flank</source>
+        <translation>une unité entre par un flanc</translation>
+    </message>
+    <message>
+        <source>Sea fog</source>
+        <translation>Brume de mer</translation>
+    </message>
+    <message>
+        <source>deploy one unit hidden</source>
+        <translation>déployez une unité cachée</translation>
+    </message>
+    <message>
+        <source>Old hands</source>
+        <translation>Vieux briscards</translation>
+    </message>
+    <message>
+        <source>raise one unit a class</source>
+        <translation>une unité gagne une classe</translation>
+    </message>
+    <message>
+        <source>Feint up the coast</source>
+        <translation>Feinte sur la côte</translation>
+    </message>
+    <message>
+        <source>delay an enemy reserve</source>
+        <translation>retardez une réserve ennemie</translation>
+    </message>
+    <message>
+        <source>Dawn landing</source>
+        <translation>Débarquement à l&apos;aube</translation>
+    </message>
+    <message>
+        <source>take the first move</source>
+        <translation>vous jouez en premier</translation>
+    </message>
+    <message>
+        <source>Camp fever</source>
+        <translation>Fièvre des camps</translation>
+    </message>
+    <message>
+        <source>one unit starts a point down</source>
+        <translation>une unité commence avec un point de moins</translation>
+    </message>
+    <message>
+        <source>Wrong road</source>
+        <translation>Mauvaise route</translation>
+    </message>
+    <message>
+        <source>one unit starts in reserve</source>
+        <translation>une unité commence en réserve</translation>
+    </message>
+    <message>
+        <source>Shell dump</source>
+        <translation>Dépôt d&apos;obus</translation>
+    </message>
+    <message>
+        <source>Pay day</source>
+        <translation>Jour de solde</translation>
+    </message>
+    <message>
+        <source>Fresh survey</source>
+        <translation>Nouveau relevé</translation>
+    </message>
+    <message>
+        <source>one unit may move again</source>
+        <translation>une unité peut rebouger</translation>
+    </message>
+    <message>
+        <source>Volunteers</source>
+        <translation>Volontaires</translation>
+    </message>
+    <message>
+        <source>Early start</source>
+        <translation>Départ matinal</translation>
+    </message>
+    <message>
+        <source>one unit deploys a move forward</source>
+        <translation>une unité se déploie un mouvement en avant</translation>
+    </message>
+    <message>
+        <source>Pioneers</source>
+        <translation>Pionniers</translation>
+    </message>
+    <message>
+        <source>clear one obstacle</source>
+        <translation>dégagez un obstacle</translation>
+    </message>
+    <message>
+        <source>Balloon aloft</source>
+        <translation>Ballon en l&apos;air</translation>
+    </message>
+    <message>
+        <source>the enemy deploys first</source>
+        <translation>l&apos;ennemi se déploie en premier</translation>
+    </message>
+    <message>
+        <source>Sharp staff</source>
+        <translation>État-major habile</translation>
+    </message>
+    <message>
+        <source>re-roll one fight</source>
+        <translation>relancez un combat</translation>
+    </message>
+    <message>
+        <source>Stolen march</source>
+        <translation>Marche dérobée</translation>
+    </message>
+    <message>
+        <source>the enemy loses one asset</source>
+        <translation>l&apos;ennemi perd un atout</translation>
+    </message>
+    <message>
+        <source>Bogged guns</source>
+        <translation>Canons embourbés</translation>
+    </message>
+    <message>
+        <source>they may not move in turn 1</source>
+        <translation>ils ne bougent pas au tour 1</translation>
+    </message>
+    <message>
+        <source>Damp stores</source>
+        <translation>Poudre humide</translation>
+    </message>
+    <message>
+        <source>no long-range fire in turn 1</source>
+        <translation>pas de tir à longue portée au tour 1</translation>
+    </message>
+    <message>
+        <source>Marksmen</source>
+        <translation>Tireurs d&apos;élite</translation>
+    </message>
+    <message>
+        <source>the enemy loses one officer</source>
+        <translation>l&apos;ennemi perd un officier</translation>
+    </message>
+    <message>
+        <source>A poacher</source>
+        <translation>Un braconnier</translation>
+    </message>
+    <message>
+        <source>ignore one wood</source>
+        <translation>ignorez un bois</translation>
+    </message>
+    <message>
+        <source>Abatis</source>
+        <translation>Abattis</translation>
+    </message>
+    <message>
+        <source>place one obstacle</source>
+        <translation>placez un obstacle</translation>
+    </message>
+    <message>
+        <source>Deep shelters</source>
+        <translation>Abris profonds</translation>
+    </message>
+    <message>
+        <source>re-roll one depletion</source>
+        <translation>relancez un jet d&apos;attrition</translation>
+    </message>
+    <message>
+        <source>Long service</source>
+        <translation>Longs états de service</translation>
+    </message>
+    <message>
+        <source>Range marks</source>
+        <translation>Repères de tir</translation>
+    </message>
+    <message>
+        <source>re-roll one barrage</source>
+        <translation>relancez un barrage</translation>
+    </message>
+    <message>
+        <source>A deserter talks</source>
+        <translation>Un déserteur parle</translation>
+    </message>
+    <message>
+        <source>see the enemy reserves</source>
+        <translation>voyez les réserves ennemies</translation>
+    </message>
+    <message>
+        <source>Reserves close up</source>
+        <translation>Les réserves serrent</translation>
+    </message>
+    <message>
+        <source>one unit arrives early</source>
+        <translation>une unité arrive en avance</translation>
+    </message>
+    <message>
+        <source>Captured orders</source>
+        <translation>Ordres capturés</translation>
+    </message>
+    <message>
+        <source>move one objective</source>
+        <translation>déplacez un objectif</translation>
+    </message>
+    <message>
+        <source>Chiefs quarrel</source>
+        <translation>Querelle de chefs</translation>
+    </message>
+    <message>
+        <source>Poor grazing</source>
+        <translation>Maigres pâtures</translation>
+    </message>
+    <message>
+        <source>one horse unit starts a point down</source>
+        <translation>une unité montée commence avec un point de moins</translation>
+    </message>
+    <message>
+        <source>Remounts</source>
+        <translation>Remonte</translation>
+    </message>
+    <message>
+        <source>one horse unit may move again</source>
+        <translation>une unité montée peut rebouger</translation>
+    </message>
+    <message>
+        <source>A feast</source>
+        <translation>Un festin</translation>
+    </message>
+    <message>
+        <source>Outriders</source>
+        <translation>Éclaireurs</translation>
+    </message>
+    <message>
+        <source>see one hidden unit</source>
+        <translation>voyez une unité cachée</translation>
+    </message>
+    <message>
+        <source>Burnt bridge</source>
+        <translation>Pont brûlé</translation>
+    </message>
+    <message>
+        <source>Blood feud</source>
+        <translation>Vendetta</translation>
+    </message>
+    <message>
+        <source>re-roll one charge</source>
+        <translation>relancez une charge</translation>
+    </message>
+    <message>
+        <source>Night ride</source>
+        <translation>Chevauchée de nuit</translation>
+    </message>
+    <message>
+        <source>Convoy taken</source>
+        <translation>Convoi capturé</translation>
+    </message>
+    <message>
+        <source>False camp</source>
+        <translation>Faux camp</translation>
+    </message>
+    <message>
+        <source>redeploy two units</source>
+        <translation>redéployez deux unités</translation>
+    </message>
+    <message>
+        <source>The clans rise</source>
+        <translation>Les clans se lèvent</translation>
+    </message>
+    <message>
+        <source>add one horse unit</source>
+        <translation>une unité montée de plus</translation>
+    </message>
 </context>
 </TS>

@@ -1,14 +1,21 @@
 # Gathers every string that a player sees into the .ts files. With CHECK, it changes nothing, and fails
 # if a file is out of date, or lacks a translation or a plural form.
 set(texts "")
-file(GLOB rule_files ${ROOT}/resources/rules/*.galloper-rules)
+file(GLOB rule_files ${ROOT}/resources/rules/*.galloper-rules ${ROOT}/resources/samples/*.galloper-army)
 foreach(path IN LISTS rule_files)
   file(READ ${path} json)
+  # Of an army, only its sticks and assets. Names of generals and units stay as they are.
+  string(REGEX REPLACE "^.*\"sticks\":" "" json "${json}")
   string(REPLACE ";" "\\073" json "${json}")
-  string(REGEX MATCHALL "\"(name|designer|about|title|text)\": \"[^\"]+\"" found "${json}")
+  string(REGEX MATCHALL "\"(name|designer|about|title|text|event)\": \"[^\"]+\"" found "${json}")
   foreach(pair IN LISTS found)
     string(REGEX REPLACE "^\"[a-z]+\": " "" text "${pair}")
     string(APPEND texts "QT_TRANSLATE_NOOP(\"rules\", ${text})\n")
+    # Beside the roster, a stick is shown as a title and a text.
+    if(pair MATCHES "^\"event\": \"([^:]+): (.+)\"$")
+      string(APPEND texts "QT_TRANSLATE_NOOP(\"rules\", \"${CMAKE_MATCH_1}\")\n"
+                          "QT_TRANSLATE_NOOP(\"rules\", \"${CMAKE_MATCH_2}\")\n")
+    endif()
   endforeach()
 endforeach()
 file(WRITE ${WORK}/rule_texts.cpp "${texts}")

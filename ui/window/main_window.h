@@ -38,7 +38,7 @@ protected:
 
 private:
     void buildFrame();
-void takePlace();
+    void takePlace();
     void followGames();
     void openFirstGame(const QString& file);
     /// Does something that puts down the open game, unless that would lose it. Returns whether it was done.
