@@ -510,7 +510,7 @@
     </message>
     <message>
         <source>A sample ferocity table: type or paste your own</source>
-        <translation>Beispiel einer Intensitätstabelle: Tippe oder füge deine eigene ein</translation>
+        <translation>Beispiel einer Intensitätstabelle: Gib deine eigene ein oder füge sie ein</translation>
     </message>
     <message>
         <source>The ferocity table</source>
@@ -1681,16 +1681,12 @@
         <translation>Wirf einen W100 für %2 von %1: höchstens %3.</translation>
     </message>
     <message>
-        <source>Mustered on a roll of %1: %2.</source>
-        <translation>Mit einer %1 ausgehoben: %2.</translation>
-    </message>
-    <message>
         <source>%1: rolled %2 against %3, and may move.</source>
-        <translation>%1: würfelt %2 gegen %3 und darf ziehen.</translation>
+        <translation>%1: würfelt %2 (höchstens %3) und darf ziehen.</translation>
     </message>
     <message>
         <source>%1: rolled %2 against %3, and stays.</source>
-        <translation>%1: würfelt %2 gegen %3 und bleibt stehen.</translation>
+        <translation>%1: würfelt %2 (höchstens %3) und bleibt stehen.</translation>
     </message>
     <message>
         <source>Rolled 1: every army may move.</source>
@@ -1814,7 +1810,7 @@
     </message>
     <message>
         <source>One roll then says how many armies must stay, from none to %1. You choose them by marching the others.</source>
-        <translation>Dann bestimmt ein Wurf, wie viele Armeen stehen bleiben müssen, von keiner bis %1. Du wählst sie, indem du die anderen marschieren lässt.</translation>
+        <translation>Dann bestimmt ein Wurf, wie viele Armeen stehen bleiben müssen (0 bis %1). Du wählst sie, indem du die anderen marschieren lässt.</translation>
     </message>
     <message>
         <source>In combat a battery hits on %1%. Cavalry hits on %2% and %3% a figure, and stays to strike again on %4%. Infantry hits on %5% and %6% a figure. A side scores its figures and hits times %7, plus a D100, and the defender wins a tie.</source>
@@ -3549,6 +3545,14 @@
             <numerusform>%n Runden</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Rolled %1 for the muster: %2.</source>
+        <translation>%1 für die Aushebung gewürfelt: %2.</translation>
+    </message>
+    <message>
+        <source>The battle is over</source>
+        <translation>Die Schlacht ist vorbei</translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -3646,6 +3650,10 @@
     <message>
         <source>Spend a point on %1</source>
         <translation>Einen Punkt für %1 ausgeben</translation>
+    </message>
+    <message>
+        <source>No army is left to move this turn.</source>
+        <translation>In dieser Runde kann keine Armee mehr ziehen.</translation>
     </message>
 </context>
 <context>
@@ -3969,7 +3977,7 @@
     </message>
     <message>
         <source>Just these copies</source>
-        <translation>Nur diese Anzahl</translation>
+        <translation>Feste Anzahl</translation>
     </message>
     <message>
         <source>These copies for every unit</source>
@@ -4068,7 +4076,7 @@
     </message>
     <message>
         <source>Now click the action that they pay for.</source>
-        <translation>Klicke nun auf die Aktion, die sie bezahlen.</translation>
+        <translation>Wähle nun die Aktion, die du damit bezahlst.</translation>
     </message>
     <message>
         <source>pay %1, draw %2</source>
@@ -4247,6 +4255,10 @@
     <message>
         <source>See who attacks</source>
         <translation>Angreifer zeigen</translation>
+    </message>
+    <message>
+        <source>This army has no sticks of its own, so just type its total.</source>
+        <translation>Diese Armee hat keine eigenen Stäbchen. Gib einfach ihre Summe ein.</translation>
     </message>
 </context>
 <context>
@@ -4548,7 +4560,7 @@
     </message>
     <message>
         <source>Copy and change</source>
-        <translation>Kopie ändern</translation>
+        <translation>Kopieren und ändern</translation>
     </message>
 </context>
 <context>
@@ -4769,10 +4781,6 @@
   Two units of hussars</translation>
     </message>
     <message>
-        <source>The list. Type or paste here.</source>
-        <translation>Die Liste. Hier tippen oder einfügen.</translation>
-    </message>
-    <message>
         <source>Sheet</source>
         <translation>Blatt</translation>
     </message>
@@ -4798,6 +4806,10 @@
             <numerusform>%n Zeile übersprungen. Ein Doppelklick macht sie zur Einheit.</numerusform>
             <numerusform>%n Zeilen übersprungen. Ein Doppelklick macht eine zur Einheit.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The list, in English. Type or paste here.</source>
+        <translation>Die Liste, auf Englisch. Hier tippen oder einfügen.</translation>
     </message>
 </context>
 <context>
@@ -5116,7 +5128,7 @@
     </message>
     <message>
         <source>See the summary</source>
-        <translation>Zur Übersicht</translation>
+        <translation>Zum Bericht</translation>
     </message>
     <message>
         <source>Take and hold the towns with a star. Alpha must cross the sea first. F1 gives the rules.</source>
@@ -5823,7 +5835,7 @@
     <name>galloper::SecretBox</name>
     <message>
         <source>Hold to peek</source>
-        <translation>Halten: ansehen</translation>
+        <translation>Halten zum Ansehen</translation>
     </message>
     <message>
         <source>Blunder…</source>
@@ -5858,7 +5870,7 @@
     </message>
     <message>
         <source>It is within %1&quot; of %2, and so immune</source>
-        <translation>Er steht innerhalb von %1&quot; um %2 und ist daher immun</translation>
+        <translation>Er steht höchstens %1&quot; von %2 entfernt und ist immun</translation>
     </message>
     <message>
         <source>It must</source>
@@ -6861,7 +6873,7 @@ Würfel</translation>
     <name>galloper::Trial</name>
     <message>
         <source>Trial deal</source>
-        <translation>Probe geben</translation>
+        <translation>Probeweise austeilen</translation>
     </message>
     <message numerus="yes">
         <source>%1 had %n activation(s)</source>

@@ -3227,10 +3227,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Mustered on a roll of %1: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1: rolled %2 against %3, and may move.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3549,6 +3545,14 @@
         <source>Draws</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Rolled %1 for the muster: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battle is over</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -3645,6 +3649,10 @@
     </message>
     <message>
         <source>Spend a point on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No army is left to move this turn.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -4248,6 +4256,10 @@
         <source>See who attacks</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>This army has no sticks of its own, so just type its total.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::CounterBar</name>
@@ -4759,10 +4771,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The list. Type or paste here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Sheet</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4795,6 +4803,10 @@
     </message>
     <message>
         <source>Sticks and assets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list, in English. Type or paste here.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1681,10 +1681,6 @@
         <translation>Tira un D100 por %2 de %1: %3 o menos.</translation>
     </message>
     <message>
-        <source>Mustered on a roll of %1: %2.</source>
-        <translation>Leva con una tirada de %1: %2.</translation>
-    </message>
-    <message>
         <source>%1: rolled %2 against %3, and may move.</source>
         <translation>%1: sacó %2 contra %3 y puede moverse.</translation>
     </message>
@@ -3549,6 +3545,14 @@
             <numerusform>%n turnos</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Rolled %1 for the muster: %2.</source>
+        <translation>Sale un %1 para la leva: %2.</translation>
+    </message>
+    <message>
+        <source>The battle is over</source>
+        <translation>La batalla ha terminado</translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -3646,6 +3650,10 @@
     <message>
         <source>Spend a point on %1</source>
         <translation>Gastar un punto en %1</translation>
+    </message>
+    <message>
+        <source>No army is left to move this turn.</source>
+        <translation>Ya no queda ningún ejército por mover este turno.</translation>
     </message>
 </context>
 <context>
@@ -4248,6 +4256,10 @@
         <source>See who attacks</source>
         <translation>Ver quién ataca</translation>
     </message>
+    <message>
+        <source>This army has no sticks of its own, so just type its total.</source>
+        <translation>Este ejército no tiene palitos propios: escribe solo su total.</translation>
+    </message>
 </context>
 <context>
     <name>galloper::CounterBar</name>
@@ -4769,10 +4781,6 @@
   Two units of hussars</translation>
     </message>
     <message>
-        <source>The list. Type or paste here.</source>
-        <translation>La lista. Escribe o pega aquí, en inglés.</translation>
-    </message>
-    <message>
         <source>Sheet</source>
         <translation>Hoja</translation>
     </message>
@@ -4798,6 +4806,10 @@
             <numerusform>%n línea omitida. Haz doble clic en ella para convertirla en unidad.</numerusform>
             <numerusform>%n líneas omitidas. Haz doble clic en una para convertirla en unidad.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The list, in English. Type or paste here.</source>
+        <translation>La lista, en inglés. Escribe o pega aquí.</translation>
     </message>
 </context>
 <context>

@@ -1681,10 +1681,6 @@
         <translation>Lancez un D100 pour %2 (%1)&#xa0;: %3 ou moins.</translation>
     </message>
     <message>
-        <source>Mustered on a roll of %1: %2.</source>
-        <translation>Levée sur un jet de %1&#xa0;: %2.</translation>
-    </message>
-    <message>
         <source>%1: rolled %2 against %3, and may move.</source>
         <translation>%1&#xa0;: jet de %2 contre %3, peut bouger.</translation>
     </message>
@@ -3549,6 +3545,14 @@
             <numerusform>%n tours</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Rolled %1 for the muster: %2.</source>
+        <translation>%1 au dé pour la levée&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The battle is over</source>
+        <translation>La bataille est terminée</translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -3646,6 +3650,10 @@
     <message>
         <source>Spend a point on %1</source>
         <translation>Dépenser un point pour %1</translation>
+    </message>
+    <message>
+        <source>No army is left to move this turn.</source>
+        <translation>Plus aucune armée ne peut bouger ce tour-ci.</translation>
     </message>
 </context>
 <context>
@@ -4248,6 +4256,10 @@
         <source>See who attacks</source>
         <translation>Voir qui attaque</translation>
     </message>
+    <message>
+        <source>This army has no sticks of its own, so just type its total.</source>
+        <translation>Cette armée n&apos;a pas ses propres bâtonnets&#xa0;: saisissez simplement son total.</translation>
+    </message>
 </context>
 <context>
     <name>galloper::CounterBar</name>
@@ -4769,10 +4781,6 @@
   Two units of hussars</translation>
     </message>
     <message>
-        <source>The list. Type or paste here.</source>
-        <translation>La liste. Saisissez-la ou collez-la ici.</translation>
-    </message>
-    <message>
         <source>Sheet</source>
         <translation>Feuille</translation>
     </message>
@@ -4798,6 +4806,10 @@
             <numerusform>%n ligne ignorée. Double-cliquez dessus pour en faire une unité.</numerusform>
             <numerusform>%n lignes ignorées. Double-cliquez sur l&apos;une d&apos;elles pour en faire une unité.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The list, in English. Type or paste here.</source>
+        <translation>La liste, en anglais. Saisissez-la ou collez-la ici.</translation>
     </message>
 </context>
 <context>

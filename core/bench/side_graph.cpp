@@ -131,7 +131,8 @@ public:
             for (const SideGraph::Edge& edge : layer.edges)
                 worths[edge.to] = std::max(worths[edge.to], before[edge.from] + edge.worth);
             layer.mostWorth = std::ranges::max(worths);
-            if ((edges += count(layer.edges)) > mostEdges)
+            edges += count(layer.edges);
+            if (edges > mostEdges)
                 return std::nullopt;
             graph.layers.push_back(std::move(layer));
         }
@@ -170,6 +171,26 @@ void addScaled(double* to, const double* from, std::size_t size, double factor) 
         to[index] += factor * from[index];
 }
 
+/// Adds up the states' weights, for each number of runs and each tally.
+void sumStates(const std::vector<double>& weights, std::size_t states, std::size_t tallies,
+               Spread::value_type& sums) {
+    for (std::size_t row = 0; row < states * tallies; ++row)
+        for (std::size_t run = 0; run < sums.size(); ++run)
+            sums[run][row % tallies] += weights[(row * sums.size()) + run];
+}
+
+/// The same, whatever the tally. Returns each state's own sums.
+std::vector<double> closeRuns(const std::vector<double>& weights, std::size_t states, std::size_t tallies,
+                              Spread::value_type& sums) {
+    const std::size_t runs = sums.size();
+    std::vector<double> closed(states * runs);
+    for (std::size_t row = 0; row < states * tallies; ++row)
+        addScaled(&closed[row / tallies * runs], &weights[row * runs], runs, 1);
+    for (std::size_t cell = 0; cell < closed.size(); ++cell)
+        sums[cell % runs][0] += closed[cell];
+    return closed;
+}
+
 /// For each state, a table of weights by tally and then by runs, so that adding a card's worth is one shift.
 Spread spreadOf(const SideGraph& graph, std::optional<int> limit, const Watch& watch) {
     Spread spread{{{1.0}}};
@@ -195,16 +216,11 @@ Spread spreadOf(const SideGraph& graph, std::optional<int> limit, const Watch& w
         }
         weights.swap(next);
         tallies = nextTallies;
-        closed.assign(layer.states * nextRuns, 0);
         spread.emplace_back(nextRuns, std::vector<double>(limit ? 1 : tallies));
-        for (std::size_t row = 0; row < layer.states * tallies; ++row) {
-            if (limit)
-                addScaled(&closed[row / tallies * nextRuns], &weights[row * nextRuns], nextRuns, 1);
-            for (std::size_t run = 0; run < nextRuns && !limit; ++run)
-                spread.back()[run][row % tallies] += weights[(row * nextRuns) + run];
-        }
-        for (std::size_t cell = 0; cell < closed.size() && limit; ++cell)
-            spread.back()[cell % nextRuns][0] += closed[cell];
+        if (limit)
+            closed = closeRuns(weights, layer.states, tallies, spread.back());
+        else
+            sumStates(weights, layer.states, tallies, spread.back());
     }
     return spread;
 }

@@ -92,7 +92,8 @@ std::optional<Odds> walk(const Battle& start, int mostSteps, const Watch& watch)
         for (const auto& [hash, branch] : std::exchange(open, {})) {
             watch.check();
             const auto answers = answersTo(branch.battle);
-            if ((steps -= count(answers)) < 0)
+            steps -= count(answers);
+            if (steps < 0)
                 return std::nullopt;
             if (answers.empty())
                 addEnding(odds, branch);

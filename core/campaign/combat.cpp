@@ -69,7 +69,7 @@ std::optional<Strike> nextStrike(const Settings& settings, const Combat& combat)
                 return Strike{phase, power};
             for (int fighter = 0; fighter < count(combat.sides[power]); ++fighter) {
                 const std::optional<int> chance = chanceIn(settings, phase, combat.sides[power][fighter]);
-                if (chance && !(phase == Phase::Melee && rodeOff(combat, power, fighter)) && made-- == 0)
+                if (chance && (phase != Phase::Melee || !rodeOff(combat, power, fighter)) && made-- == 0)
                     return Strike{phase, power, fighter, *chance};
             }
         }

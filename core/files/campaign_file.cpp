@@ -64,7 +64,7 @@ SavedGame readGame(const QString& path) {
 }
 
 const GameText& textOf(const SavedGame& game) {
-    return std::visit([](const GameText& text) -> const GameText& { return text; }, game);
+    return *std::visit([](const GameText& text) { return &text; }, game);
 }
 
 } // namespace galloper

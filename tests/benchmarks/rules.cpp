@@ -17,7 +17,7 @@ namespace {
 
 /// The yardstick: shuffle 25 cards, and walk to the joker.
 void bareLoop(int turns) {
-    std::mt19937_64 engine(1);
+    std::mt19937_64 engine(freshSeed());
     std::array<int, 25> cards{};
     std::iota(cards.begin(), cards.end(), 0);
     long long total = 0;

@@ -7,6 +7,7 @@
 #include "core/match.h"
 #include "tests/support/board.h"
 #include "tests/support/suite.h"
+#include "ui/window/library.h"
 
 #include <QFile>
 #include <QTemporaryDir>
@@ -120,4 +121,3 @@ static const Suite<FormatsTest> suite("formats");
 } // namespace galloper
 
 #include "formats_test.moc"
-#include "ui/window/library.h"

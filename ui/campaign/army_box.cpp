@@ -70,8 +70,10 @@ void ArmyBox::refresh() {
     }
     march_->setEnabled(!destinationsOf(war, map_.chosen()).empty());
     const std::optional<Obstacle> crowd = overstacked(war, map_.chosen());
+    const bool stuck = std::ranges::none_of(war.troops, &Troop::mayMarch);
     hint_->setText(
-        crowd ? obstacleText(war, *crowd)
+        stuck   ? tr("No army is left to move this turn.")
+        : crowd ? obstacleText(war, *crowd)
         : map_.army()
             ? QString()
             : tr("Drag an army to an area that lights up. Drag its round badge to send the general alone."));

@@ -118,7 +118,7 @@ void CountdownPage::showOdds() {
     const std::array theirs = odds(other);
     QWidget* box = newFrame(Role::Box);
     auto* grid = new QGridLayout(box);
-    grid->setContentsMargins(14, 14, 14, 14);
+    grid->setContentsMargins(10, 14, 10, 14);
     grid->addWidget(newParagraph(tr("%1's exact chance of attacking").arg(sideName(forces, own))), 0, 0, 1,
                     4);
     grid->addWidget(centred(newParagraph(tr("if %1 chooses").arg(sideName(forces, other)), Role::Caption)), 1,
@@ -129,7 +129,7 @@ void CountdownPage::showOdds() {
         for (int column = 0; column < count(allPostures); ++column) {
             const double chance =
                 chanceToAttack(mine[row], theirs[column], countdown[own].extra - countdown[other].extra);
-            QLabel* cell = centred(newHeading(percent(chance), 19));
+            QLabel* cell = centred(newHeading(percent(chance), 15));
             cell->setToolTip(decimal(100 * chance, 4) + u'%');
             grid->addWidget(cell, row + 3, column + 1);
         }

@@ -33,6 +33,10 @@ public:
             if (sticks[place].cumulative)
                 twice_->addItem(CountdownPage::tr("Twice: %1").arg(name), place);
         }
+        if (sticks.empty())
+            ticks->addWidget(
+                newParagraph(CountdownPage::tr("This army has no sticks of its own, so just type its total."),
+                             Role::Quiet));
         ticks->addStretch();
         total_->setFont(theme::sans(18, QFont::DemiBold));
         total_->setAccessibleName(CountdownPage::tr("Total"));

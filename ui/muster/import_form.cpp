@@ -80,7 +80,7 @@ QWidget* ImportForm::buildSource() {
             tr("North Wing: General Tarvick (Good)\n  4 x Infantry (4 SP)\n  Two units of hussars"));
         typed->setLineWrapMode(QPlainTextEdit::NoWrap);
         typed->setTabStopDistance(24);
-        column->addWidget(newLabel(tr("The list. Type or paste here."), Role::Caption));
+        column->addWidget(newLabel(tr("The list, in English. Type or paste here."), Role::Caption));
         column->addWidget(typed);
         typed->setFocus();
         connect(typed, &QPlainTextEdit::textChanged, this, [this, typed] {

@@ -4,6 +4,8 @@
 
 #include <QMouseEvent>
 
+#include <ranges>
+
 namespace galloper {
 namespace {
 
@@ -40,6 +42,9 @@ QRectF Fan::placeOf(int card) const {
 }
 
 std::optional<int> Fan::cardAt(QPointF point) const {
+    for (const int card : raised_ | std::views::reverse)
+        if (placeOf(card).contains(point))
+            return card;
     for (int card = count(cards_) - 1; card >= 0; --card)
         if (placeOf(card).contains(point))
             return card;
@@ -64,9 +69,10 @@ void Fan::drawOne(QPainter& painter, int card) const {
 
 void Fan::paintEvent(QPaintEvent*) {
     Brush painter(this);
-    for (int card = 0; card < count(cards_); ++card)
-        if (card != hovered_)
-            drawOne(painter, card);
+    for (const bool raised : {false, true})
+        for (int card = 0; card < count(cards_); ++card)
+            if (card != hovered_ && raised_.contains(card) == raised)
+                drawOne(painter, card);
     if (hovered_)
         drawOne(painter, *hovered_);
 }

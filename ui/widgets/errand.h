@@ -17,7 +17,7 @@ public:
 
     /// `done` gets the result on the window's thread.
     template <class Work, class Done>
-    void start(Work work, Done done) {
+    void start(const Work& work, const Done& done) {
         run([work, done](const Watch& watch) -> std::function<void()> {
             return [done, result = work(watch)] { done(result); };
         });

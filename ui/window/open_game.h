@@ -32,7 +32,7 @@ public:
 
     /// Does some work with files, and tells the player if it fails.
     template <class Work>
-    void attempt(Work work) {
+    void attempt(const Work& work) {
         try {
             work();
         } catch (const FileError& error) {

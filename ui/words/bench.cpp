@@ -14,9 +14,11 @@ namespace {
 
 /// The least value that the figure stays at or under with this chance.
 int quantile(const Distribution& figure, double share) {
-    for (double below = 0; const auto& [value, chance] : figure.p)
-        if ((below += chance) >= share - 1e-12)
+    for (double below = 0; const auto& [value, chance] : figure.p) {
+        below += chance;
+        if (below >= share - 1e-12)
             return value;
+    }
     return 0;
 }
 

@@ -169,7 +169,7 @@ QString dispatchText(const Campaign& war, const Dispatch& dispatch) {
         dispatch,
         [](const GoBegan& go) { return dotted({Words::tr("Turn %1").arg(go.turn), powerName(go.power)}); },
         [&](const StandsMustered& news) {
-            return Words::tr("Mustered on a roll of %1: %2.")
+            return Words::tr("Rolled %1 for the muster: %2.")
                 .arg(num(news.roll), troopsText(war, news.stands));
         },
         [&](const ArmyRolled& news) {

@@ -9,7 +9,7 @@ namespace galloper {
 QString powerName(campaign::Power power);
 QString areaName(const campaign::Campaign& war, campaign::AreaId area);
 /// Its name, where it lies, who holds it and what stands in it, a line each.
-QString areaText(const campaign::Campaign& war, campaign::AreaId area);
+QString areaText(const campaign::Campaign& war, campaign::AreaId id);
 /// "1st Foot", "Gen. Ashby".
 QString troopName(const campaign::Troop& troop);
 /// "12 figures · 2 hits", "rated 80".

@@ -147,6 +147,20 @@ QList<QStringList> stepLog(const Game& game) {
     return rows;
 }
 
+namespace {
+
+QString ordinaryCards(const Card& card, int copies) {
+    const QString rank = !card.number       ? Words::tr("any card")
+                         : card.number == 1 ? Words::tr("Ace")
+                                            : num(*card.number);
+    const QString colour = !card.side                 ? Words::tr("any colour")
+                           : card.side == SideId::Red ? Words::tr("hearts or diamonds")
+                                                      : Words::tr("spades or clubs");
+    return Words::tr("%1 × %2, of %3").arg(num(copies), rank, colour);
+}
+
+} // namespace
+
 QStringList packingList(const RuleSet& rules, const Forces& forces) {
     constexpr int ofAColour = 26;
     Pile all;
@@ -160,9 +174,6 @@ QStringList packingList(const RuleSet& rules, const Forces& forces) {
     for (const auto& [card, copies, left] : all.stacks) {
         const bool ordinary = card.effect == Effect::Activate && !card.face && !card.unit && !card.command &&
                               card.side <= SideId::Black && card.number.value_or(1) <= 10;
-        const QString colour = !card.side                 ? Words::tr("any colour")
-                               : card.side == SideId::Red ? Words::tr("hearts or diamonds")
-                                                          : Words::tr("spades or clubs");
         if (isJoker(card)) {
             jokers += copies;
         } else if (card.effect == Effect::Trigger) {
@@ -170,12 +181,7 @@ QStringList packingList(const RuleSet& rules, const Forces& forces) {
         } else if (ordinary) {
             const int inAPack = (card.number ? 2 : ofAColour) * (card.side ? 1 : 2);
             packs = std::max(packs, (copies + inAPack - 1) / inAPack);
-            pulled << Words::tr("%1 × %2, of %3")
-                          .arg(num(copies),
-                               !card.number       ? Words::tr("any card")
-                               : card.number == 1 ? Words::tr("Ace")
-                                                  : num(*card.number),
-                               colour);
+            pulled << ordinaryCards(card, copies);
         } else {
             printed += copies;
         }

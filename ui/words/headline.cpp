@@ -1,4 +1,5 @@
 #include "core/match.h"
+#include "ui/words/chronicle.h"
 #include "ui/words/friction.h"
 #include "ui/words/happenings.h"
 
@@ -165,6 +166,9 @@ Headline headlineOf(const Game& game) {
     headline.detail = dotted({over ? QString() : turn, headline.detail,
                               over ? Words::tr("turn %1 is next").arg(game.battle().turn + 1) : QString()});
     headline.detail[0] = headline.detail[0].toUpper();
+    // Not while looking back, when there is more to come.
+    if (game.annals().result.ended && !game.canRedo())
+        headline.detail = dotted({Words::tr("The battle is over"), resultText(game)});
     return headline;
 }
 

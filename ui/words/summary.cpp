@@ -58,8 +58,8 @@ QStringList luckText(const Forces& forces, const std::vector<TurnLog>& turns) {
                          "%1 had %2 activations in %n whole turn(s), where %3 were to be expected (%4).", "",
                          luck.turns)
                          .arg(sideName(forces, side), num(luck.had[side]), decimal(luck.expected[side]),
-                              QString::asprintf("%+d%%",
-                                                qRound(100 * ((luck.had[side] / luck.expected[side]) - 1))));
+                              Words::tr("%1%").arg(QString::asprintf(
+                                  "%+d", qRound(100 * ((luck.had[side] / luck.expected[side]) - 1)))));
     return lines;
 }
 

@@ -141,6 +141,7 @@ QWidget* newGradeTable(RuleDraft& draft) {
                     bound.number(cell.heading.simplified(), cell.least, cell.most, cell.setting(index));
                 box->setSpecialValueText(cell.optional ? "–" : "");
                 box->setFixedWidth(50);
+                box->setStyleSheet("padding: 5px 0 5px 4px");
                 grid.addWidget(box, index + 1, ++place);
             }
             grid.addWidget(
