@@ -32,6 +32,11 @@ else()
                       -Woverloaded-virtual -Wimplicit-fallthrough -Wno-sign-conversion -Wno-missing-field-initializers)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+  # Clang reports a deprecated call inside GCC 12's own std::stable_sort.
+  add_compile_options(-Wno-error=deprecated-declarations)
+endif()
+
 # The C++ files in some folders below the current one.
 function(galloper_sources result)
   list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE sources)

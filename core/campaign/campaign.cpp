@@ -73,9 +73,13 @@ bool isSound(const Campaign& campaign) {
     const Go& go = campaign.go;
     const bool fighting =
         go.stage == Stage::Combat || go.stage == Stage::OnTable || go.stage == Stage::Aftermath;
-    return std::ranges::all_of(campaign.troops,
-                               [&](const Troop& troop) { return campaign.atlas().has(troop.place.area); }) &&
-           go.ending.has_value() == (go.stage == Stage::Over) && go.fight.has_value() == fighting &&
+    const auto fits = [&](const Troop& troop) {
+        // No roll could ever settle any other that waited for one.
+        return campaign.atlas().has(troop.place.area) &&
+               (troop.readiness == Troop::Readiness::Idle || (troop.inPlay() && troop.power == go.power));
+    };
+    return std::ranges::all_of(campaign.troops, fits) && go.ending.has_value() == (go.stage == Stage::Over) &&
+           go.fight.has_value() == fighting &&
            (!fighting ||
             (isSound(campaign, *go.fight) && go.fight->winner.has_value() == (go.stage == Stage::Aftermath)));
 }

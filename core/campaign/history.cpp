@@ -50,7 +50,8 @@ Opening openingOf(std::string title, const Map& map, const Settings& settings, s
 bool isSound(const Opening& opening) {
     const auto known = [&](AreaId area) { return static_cast<std::size_t>(area) < opening.map.areas.size(); };
     for (int place = 0; const Troop& troop : opening.troops)
-        if (troop.id != TroopId{place++} || !known(troop.place.area))
+        if (troop.id != TroopId{place++} || !known(troop.place.area) ||
+            troop.readiness != Troop::Readiness::Idle)
             return false;
     return count(opening.troops) <= mostTroops &&
            std::ranges::all_of(opening.holdings, known, &Holding::area);

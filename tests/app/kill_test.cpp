@@ -36,7 +36,7 @@ private slots:
         const QTemporaryDir folder;
         const QStringList paths{folder.filePath("battle.galloper"), folder.filePath("campaign.galloper")};
         writeFile(paths[0], Record(openBattle("Test", builtIn("numbers"), sampleForces(), 1)).text());
-        campaign::Settings endless{.resourcesToWin = 11, .turns = 200};
+        const campaign::Settings endless{.resourcesToWin = 11, .turns = 200};
         writeFile(paths[1], CampaignRecord(
                                 campaign::openingOf("Test", builtInMap(), endless, campaign::Power::Sigma, 1))
                                 .text());

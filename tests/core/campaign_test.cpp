@@ -212,6 +212,14 @@ private slots:
         }
     }
 
+    void aStepThatWouldNeverEndIsRefused() {
+        History history(openingOf("Test", parseMap(smallMapText()), {}, {}, 1));
+        auto step = std::get<campaign::Step>(history.press());
+        step.troops.push_back(history.campaign().troops.back());
+        step.troops.back().readiness = Troop::Readiness::Unrolled;
+        QVERIFY(!history.enter(step));
+    }
+
     void theComputerBeatsRandomMovesFromEitherSide() {
         constexpr int games = 30;
         Whim whim(1);

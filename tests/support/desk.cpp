@@ -75,7 +75,12 @@ void dropOn(QWidget* target, QMimeData* mime, std::optional<QPoint> where) {
     const std::unique_ptr<QMimeData> owned(mime);
     const QPoint place = where.value_or(target->rect().center());
     const Qt::DropActions actions = Qt::MoveAction | Qt::CopyAction;
-    QDragEnterEvent enter(place, actions, mime, Qt::LeftButton, {});
+    // Qt 6.4 takes only whole points here, and later ones want fractions.
+    using Point =
+        std::conditional_t<std::is_constructible_v<QDragEnterEvent, QPointF, Qt::DropActions, QMimeData*,
+                                                   Qt::MouseButtons, Qt::KeyboardModifiers>,
+                           QPointF, QPoint>;
+    QDragEnterEvent enter(Point{place}, actions, mime, Qt::LeftButton, {});
     QCoreApplication::sendEvent(target, &enter);
     QDropEvent drop(place, actions, mime, Qt::LeftButton, {});
     if (enter.isAccepted())

@@ -112,6 +112,14 @@ private slots:
         war.key(Qt::Key_Return);
         QCOMPARE(standsIn(war.state(), troopsAt(war.state(), Power::Alpha, {isle})), 4);
         QHOLDS(war.words(), "Roll a D100 for the army in Isle");
+        war.key(Qt::Key_Z, Qt::ControlModifier);
+        QHOLDS(war.words(), "Roll a D3 for the muster");
+        war.key(Qt::Key_3);
+        war.key(Qt::Key_Return);
+        war.key(Qt::Key_0);
+        war.key(Qt::Key_0);
+        war.key(Qt::Key_Return);
+        QHOLDS(war.words(), "rolled 100 against 100");
     }
 
     void quittingInATableBattleLosesNeitherGame() {

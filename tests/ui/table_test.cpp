@@ -101,6 +101,17 @@ private slots:
         QCOMPARE(desk.battle().cardsTurned, 1);
     }
 
+    void artIsDrawnWhicheverWayUp() {
+        for (const int degrees : {0, 90, 180}) {
+            const QPixmap picture = painted({40, 40}, 1.25, [degrees](QPainter& painter) {
+                painter.translate(20, 20);
+                painter.rotate(degrees);
+                drawArt(painter, "heart", squareAt({}, 30), Qt::red);
+            });
+            QCOMPARE(picture.toImage().pixelColor(25, 25), QColor(Qt::red));
+        }
+    }
+
     void aNoteWaitsForNextTime() {
         Desk desk;
         desk.key(Qt::Key_N, Qt::ShiftModifier);

@@ -68,7 +68,8 @@ void drawArt(QPainter& painter, const QString& name, const QRectF& box, const QC
         QSvgRenderer(svg()).render(&painter, box);
         return;
     }
-    const qreal scale = painter.worldTransform().isRotating() ? 1 : painter.worldTransform().m11();
+    const QTransform& world = painter.worldTransform();
+    const qreal scale = std::hypot(world.m11(), world.m12());
     const QSize pixels = (box.size() * scale * painter.device()->devicePixelRatioF()).toSize();
     if (pixels.isEmpty())
         return;
@@ -83,7 +84,11 @@ void drawArt(QPainter& painter, const QString& name, const QRectF& box, const QC
         brush.end();
         QPixmapCache::insert(key, pixmap);
     }
-    painter.drawPixmap(box, pixmap, pixmap.rect());
+    // On whole pixels where it can be, or it would blur.
+    const QTransform& toPixels = painter.deviceTransform();
+    const QRectF snapped =
+        toPixels.inverted().mapRect(QRectF(toPixels.mapRect(box).topLeft().toPoint(), pixels));
+    painter.drawPixmap(world.isRotating() ? box : snapped, pixmap, pixmap.rect());
 }
 
 QPixmap painted(QSizeF size, qreal pixelRatio, const std::function<void(QPainter&)>& draw) {

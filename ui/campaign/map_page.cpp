@@ -12,6 +12,7 @@
 
 #include <QAction>
 #include <QCheckBox>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QRegularExpression>
 #include <QRegularExpressionValidator>
@@ -22,6 +23,20 @@
 namespace galloper {
 
 using namespace campaign;
+
+namespace {
+
+/// It has the keyboard between rolls, and must not keep Undo for itself.
+class PipsField : public QLineEdit {
+protected:
+    bool event(QEvent* event) override {
+        return (event->type() != QEvent::ShortcutOverride ||
+                !(static_cast<QKeyEvent*>(event)->modifiers() & Qt::ControlModifier)) &&
+               QLineEdit::event(event);
+    }
+};
+
+} // namespace
 
 MapPage::MapPage(Games& games, Library& library)
     : games_(games), session_(games.war()), library_(library), map_(new MapView(session_)),
@@ -83,7 +98,7 @@ QWidget* MapPage::buildPanel() {
 
 QWidget* MapPage::buildDie() {
     dieWanted_ = newParagraph({}, Role::Accent);
-    pips_ = new QLineEdit;
+    pips_ = new PipsField;
     pips_->setFixedWidth(64);
     pips_->setFont(theme::sans(18, QFont::DemiBold));
     pips_->setValidator(new QRegularExpressionValidator(QRegularExpression(R"([0-9]{0,3})"), pips_));

@@ -5,6 +5,7 @@
 #include "ui/art/album.h"
 #include "ui/art/drawing.h"
 #include "ui/report/mementos.h"
+#include "ui/table/room_display.h"
 #include "ui/window/notice.h"
 #include "ui/words/objections.h"
 #include "ui/workshop/workshop_page.h"
@@ -219,6 +220,8 @@ void MainWindow::refresh() {
     for (QAction* action : battleActions_)
         action->setVisible(session().isHeld());
     campaignMenu_->menuAction()->setVisible(games_.war().isHeld());
+    if (RoomDisplay* room = session().isHeld() ? nullptr : findChild<RoomDisplay*>())
+        room->close();
     const auto* workshop = qobject_cast<WorkshopPage*>(pages_->currentWidget());
     undo_->setEnabled(workshop ? workshop->canUndo() : game.canUndo());
     redo_->setEnabled(workshop ? workshop->canRedo() : game.canRedo());
