@@ -592,6 +592,10 @@
 <context>
     <name>Fields</name>
     <message>
+        <source>too many for one pile</source>
+        <translation>zu viele für einen Stapel</translation>
+    </message>
+    <message>
         <source>this is not a saved army</source>
         <translation>das ist keine gespeicherte Armee</translation>
     </message>

@@ -592,6 +592,10 @@
 <context>
     <name>Fields</name>
     <message>
+        <source>too many for one pile</source>
+        <translation>demasiadas para un solo mazo</translation>
+    </message>
+    <message>
         <source>this is not a saved army</source>
         <translation>no es un ejército guardado</translation>
     </message>

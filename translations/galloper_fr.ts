@@ -592,6 +592,10 @@
 <context>
     <name>Fields</name>
     <message>
+        <source>too many for one pile</source>
+        <translation>trop nombreuses pour une seule pioche</translation>
+    </message>
+    <message>
         <source>this is not a saved army</source>
         <translation>ce n&apos;est pas une armée enregistrée</translation>
     </message>

@@ -167,10 +167,10 @@ bool needsCard(const RuleSet& rules, const Unit& unit) {
 std::vector<Stack> cardsOf(const std::vector<Pile>& piles, SideId side) {
     Pile own;
     for (const Pile& pile : piles)
-        for (const Stack& stack : pile.stacks)
+        for (const Stack& stack : pile.stacks())
             if (stack.card.side == side || pile.side == side)
                 own.add(stack.card, stack.copies);
-    return own.stacks;
+    return own.stacks();
 }
 
 } // namespace galloper

@@ -14,7 +14,7 @@ using Problems = std::vector<Problem>;
 
 int copiesIn(const Pile& pile, Effect effect) {
     int total = 0;
-    for (const Stack& stack : pile.stacks)
+    for (const Stack& stack : pile.stacks())
         total += stack.card.effect == effect ? stack.copies : 0;
     return total;
 }
@@ -116,8 +116,8 @@ void checkPiles(const RuleSet& rules, const Forces& forces, Problems& found) {
         return;
     }
     const auto playable = [](const Stack& stack) { return countsInRuns(stack.card); };
-    if (std::ranges::none_of(piles,
-                             [&](const Pile& pile) { return std::ranges::any_of(pile.stacks, playable); })) {
+    if (std::ranges::none_of(
+            piles, [&](const Pile& pile) { return std::ranges::any_of(pile.stacks(), playable); })) {
         found.push_back({.kind = Kind::OnlyJokers});
         return;
     }

@@ -151,7 +151,7 @@ bool namesUnitFirst(const Battle& battle, SideId side) {
     if (tokensLeft(battle, side) == 0 || !battle.turnOpen)
         return cards;
     for (const Pile& pile : battle.piles)
-        for (const Stack& stack : pile.stacks)
+        for (const Stack& stack : pile.stacks())
             if (stack.left > 0 && stack.card.side == side && !isJoker(stack.card))
                 cards.push_back(stack.card);
     return cards;

@@ -14,7 +14,7 @@ struct Known {
     bool operator()(UnitId id) const { return battle.forces->has(id); }
     bool operator()(CommandId id) const { return battle.forces->has(id); }
     bool operator()(const Stack& stack) const { return all(stack.card); }
-    bool operator()(const Pile& cards) const { return all(cards.side, cards.command, cards.stacks); }
+    bool operator()(const Pile& cards) const { return all(cards.side, cards.command, cards.stacks()); }
     bool operator()(const Card& card) const {
         return all(card.side, card.unit, card.command) &&
                (!card.face || (*card.face >= 0 && *card.face < count(battle.rules->cards)));

@@ -48,12 +48,12 @@ void withdrawCard(Table& table, UnitId unit) {
     const bool perUnit = std::ranges::count(table.rules().cards, Repeat::PerUnit, &CardRule::repeat) > 0;
     for (int index = 0; index < count(table->piles); ++index) {
         const Pile& pile = table->piles[index];
-        const auto stack = std::ranges::find_if(pile.stacks, [&](const Stack& other) {
+        const auto stack = std::ranges::find_if(pile.stacks(), [&](const Stack& other) {
             // A unit that has acted has already used its plain card.
             const bool plain = perUnit && other.card == Card{.side = side} && actsThisTurn(*table, unit) == 0;
             return other.left > 0 && (other.card.unit == unit || plain);
         });
-        if (stack == pile.stacks.end() || (pile.command && pile.command != table.forces()[unit].command))
+        if (stack == pile.stacks().end() || (pile.command && pile.command != table.forces()[unit].command))
             continue;
         table.happen(CardDiscarded{stack->card, index});
         if (!table->open && !table->unitOnTest)

@@ -26,7 +26,7 @@ Refused answerBy(const Battle& battle, const Ask& ask, Below below, Give give) {
         if (left == 0)
             return Refusal{Refusal::Why::EmptyPile};
         const int stack = pile.stackAt(below(Stream{Stream::Kind::Pile, draw->pile}, left));
-        return give(TurnCard{pile.stacks[stack].card, Source::Galloper, stack});
+        return give(TurnCard{pile.stacks()[stack].card, Source::Galloper, stack});
     }
     if (const auto* die = std::get_if<AskDie>(&ask))
         return give(Roll{below(Stream{Stream::Kind::Die}, die->faces) + 1});

@@ -46,7 +46,7 @@ void rebuildIfChanged(Table& table, int index, const std::vector<Pile>& wanted) 
     const Pile& pile = table->piles[index];
     const auto match = std::ranges::find_if(
         wanted, [&](const Pile& other) { return other.side == pile.side && other.command == pile.command; });
-    Pile cards = match == wanted.end() ? Pile{.side = pile.side, .command = pile.command} : *match;
+    Pile cards = match == wanted.end() ? Pile(pile.side, pile.command, {}) : *match;
     if (!sameCards(pile, cards))
         table.happen(PileRebuilt{index, std::move(cards)});
 }
@@ -147,9 +147,7 @@ void moveOn(Table& table, bool usedGo) {
         return;
     }
     if (!alternates(table.rules())) {
-        // From the back, where a joker usually lies and ends the search at once.
-        if (const std::vector<Stack>& stacks = table->piles.front().stacks;
-            std::none_of(stacks.rbegin(), stacks.rend(), [](const Stack& stack) { return stack.left > 0; }))
+        if (table->piles.front().left() == 0)
             endTurn(table, Ending::PileOut);
         return;
     }

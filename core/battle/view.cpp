@@ -25,8 +25,8 @@ Pile unseenCards(const Battle& battle, int pile, Viewer viewer) {
     Pile unseen = battle.piles[pile];
     for (const SideId side : battle.forces->sideIds())
         if (hidden(battle, side, viewer) && (!unseen.side || unseen.side == side))
-            for (Stack& stack : unseen.stacks)
-                stack.left += static_cast<int>(std::ranges::count(battle.sides[side].hand, stack.card));
+            for (const Card& card : battle.sides[side].hand)
+                unseen.putBack(card);
     return unseen;
 }
 
@@ -50,7 +50,7 @@ std::vector<Outcome> nextCardOdds(const Battle& battle) {
         return outcomes;
     const Pile pile = nextPile(battle);
     const int left = pile.left();
-    for (const Stack& stack : pile.stacks) {
+    for (const Stack& stack : pile.stacks()) {
         if (stack.left == 0)
             continue;
         // In a shared pile the suspense is whose card it is; in a side's own, which card.

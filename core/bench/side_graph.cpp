@@ -17,8 +17,8 @@ public:
     Assayer(Battle start, SideId side)
         : side_(side), remembers_(start.rules->needsReadyUnit || namesUnitFirst(start, side)) {
         // The turn must not end under the cards that are tried.
-        for (Stack& stack : start.piles.front().stacks)
-            stack.left = 1'000'000;
+        for (const Stack& stack : std::vector(start.piles.front().stacks()))
+            start.piles.front().add(stack.card, 1'000'000);
         after_.emplace(0, std::move(start));
     }
 
@@ -63,7 +63,7 @@ struct Kind {
 };
 
 std::vector<Kind> kindsOf(const Battle& start, SideId side, Assayer& assayer) {
-    const std::vector<Stack>& stacks = start.piles.front().stacks;
+    const std::vector<Stack>& stacks = start.piles.front().stacks();
     const RunRules& runs = start.rules->runs;
     int most = 1;
     for (const Stack& stack : stacks)

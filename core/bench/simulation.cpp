@@ -97,7 +97,7 @@ std::int64_t effortOfTurn(const Battle& start) {
                             std::ranges::count(rules.cards, Repeat::NamingCommand, &CardRule::repeat) > 0;
     std::int64_t effort = 200 + (10 * units) + (is<Hand>(rules.method) ? 6000 : 0);
     for (const Pile& pile : start.piles)
-        effort += pile.size() * (30 + (2 * count(pile.stacks)) + (namesUnits ? 60 * units : 0));
+        effort += pile.size() * (30 + (2 * count(pile.stacks())) + (namesUnits ? 60 * units : 0));
     return effort;
 }
 

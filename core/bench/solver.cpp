@@ -19,7 +19,7 @@ constexpr double noise = 2e-15;
 template <class Test>
 int cardsIn(const Pile& pile, Test test) {
     int cards = 0;
-    for (const Stack& stack : pile.stacks)
+    for (const Stack& stack : pile.stacks())
         cards += test(stack.card) ? stack.copies : 0;
     return cards;
 }
@@ -177,7 +177,7 @@ bool canSolve(const Battle& start) {
     const Pile& pile = start.piles.front();
     // A unit's own card may be worth less the second time, which the solver would not remember.
     const bool remembered = rules.test || rules.commandRadius;
-    return std::ranges::none_of(pile.stacks, [&](const Stack& stack) {
+    return std::ranges::none_of(pile.stacks(), [&](const Stack& stack) {
         const bool named = stack.card.unit || stack.card.command;
         return stack.card.effect == Effect::Reshuffle ||
                (named && remembered &&

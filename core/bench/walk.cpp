@@ -35,7 +35,7 @@ std::size_t hashOf(const Branch& branch) {
     std::size_t hash = branch.battle.seat;
     const auto mix = [&hash](int value) { hash = (hash * 1'000'003) + value; };
     for (const Pile& pile : branch.battle.piles)
-        for (const Stack& stack : pile.stacks)
+        for (const Stack& stack : pile.stacks())
             mix(stack.left);
     for (const SideId side : allSides)
         for (const int value : {branch.tally.sides[side].activations, branch.tally.sides[side].biggestRun,
@@ -66,7 +66,7 @@ std::vector<std::pair<Input, double>> answersTo(const Battle& battle) {
     const Ask ask = pending(battle);
     if (const auto* draw = std::get_if<AskCard>(&ask)) {
         const Pile& pile = battle.piles[draw->pile];
-        for (const int left = pile.left(); const Stack& stack : pile.stacks)
+        for (const int left = pile.left(); const Stack& stack : pile.stacks())
             if (stack.left > 0)
                 answers.emplace_back(TurnCard{stack.card}, Chance{stack.left, left}.share());
     } else if (const auto* die = std::get_if<AskDie>(&ask)) {
@@ -84,7 +84,7 @@ std::optional<Odds> walk(const Battle& start, int mostSteps, const Watch& watch)
     const int sides = count(start.forces->sides);
     int size = count(start.marks);
     for (const Pile& pile : start.piles)
-        size += count(pile.stacks);
+        size += count(pile.stacks());
     int steps = mostSteps / (1 + (size / 40));
     Odds odds{.method = Odds::Method::Walked, .activations = std::vector<Distribution>(sides)};
     std::unordered_multimap<std::size_t, Branch> open{{0, {start, {}, 1}}};

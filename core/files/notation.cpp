@@ -56,7 +56,7 @@ std::vector<Card> knownCards(const Battle& battle) {
     const auto due = static_cast<std::size_t>(asked ? asked->pile : 0);
     std::multimap<int, Card> ranked;
     for (std::size_t pile = 0; pile < battle.piles.size(); ++pile)
-        for (const Stack& stack : battle.piles[pile].stacks)
+        for (const Stack& stack : battle.piles[pile].stacks())
             ranked.emplace((pile == due ? 0 : 2) + (stack.left > 0 ? 0 : 1), stack.card);
     std::vector<Card> cards;
     cards.reserve(ranked.size());

@@ -48,7 +48,16 @@ void fields(Fields& io, Stack& stack) {
 void fields(Fields& io, Pile& pile) {
     io.maybe("side", pile.side);
     io.maybe("command", pile.command);
-    io.need("cards", pile.stacks);
+    std::vector<Stack> stacks = pile.stacks();
+    io.need("cards", stacks);
+    if (!io.reading())
+        return;
+    std::int64_t cards = 0;
+    for (const Stack& stack : stacks)
+        cards += stack.copies;
+    if (cards > counted.most)
+        io.fail(QStringLiteral("cards"), Fields::tr("too many for one pile"));
+    pile = Pile(pile.side, pile.command, std::move(stacks));
 }
 
 void fields(Fields& io, Worth& worth) {

@@ -34,36 +34,51 @@ Subject subjectOf(const char* id, int units = 10) {
     return {*findBuiltIn(id), plainForces({units, units}, [](SideId, int) { return std::string(); })};
 }
 
-} // namespace
-
-void timeRules() {
-    static constexpr int turns = 2'000'000;
+void timeSimulation() {
+    // On a shared machine the same work can take half as long again. Many short rounds find its quiet
+    // moments.
+    static constexpr int turns = 200'000;
     const Subject numbers = subjectOf("numbers");
     const std::vector<double> seconds = secondsFor({
+                                                       [] { bareLoop(turns); },
+                                                       [] {
+                                                           const std::jthread other(bareLoop, turns);
+                                                           bareLoop(turns);
+                                                       },
+                                                       [&] { simulate(numbers, {turns / 4, 1, 1}); },
+                                                       [&] { simulate(numbers, {turns / 2, 1, 2}); },
+                                                   },
+                                                   100);
+    std::printf("The bare loop does %.1f million turns a second.\n", 1e-6 * turns / seconds[0]);
+    show("Simulated turns a second, to the bare loop's", seconds[0] / 4 / seconds[2], Aim::AtLeast, 0.2);
+    show("Gain from two threads, to the bare loop's gain",
+         (seconds[2] / seconds[3]) / (seconds[0] / seconds[1]), Aim::AtLeast, 0.9);
+}
+
+void timeAnswers() {
+    static constexpr int turns = 2'000'000;
+    const std::vector<double> seconds = secondsFor({
         [] { bareLoop(turns); },
-        [] {
-            const std::jthread other(bareLoop, turns);
-            bareLoop(turns);
-        },
-        [&] { simulate(numbers, {turns / 4, 1, 1}); },
-        [&] { simulate(numbers, {turns / 2, 1, 2}); },
-        [&] { oddsOf(numbers); },
+        [] { oddsOf(subjectOf("numbers")); },
         [] { oddsOf(subjectOf("pack", 30)); },
         [] { oddsOf(subjectOf("numbers-wide")); },
         [] { campaign::playSeries(campaign::openCampaign(builtInMap(), {}), {100, 1, 1}); },
     });
     const double bareTurn = seconds[0] / turns;
-    std::printf("The bare loop does %.1f million turns a second.\n", 1e-6 / bareTurn);
-    show("Simulated turns a second, to the bare loop's", seconds[0] / 4 / seconds[2], Aim::AtLeast, 0.2);
-    show("Gain from two threads, to the bare loop's gain",
-         (seconds[2] / seconds[3]) / (seconds[0] / seconds[1]), Aim::AtLeast, 0.9);
-    show("Time to solve numbers, to 300,000 bare turns", seconds[4] / (3e5 * bareTurn), Aim::AtMost, 1);
-    show("Time to solve pack --units 30, to 300,000 bare turns", seconds[5] / (3e5 * bareTurn), Aim::AtMost,
+    show("Time to solve numbers, to 300,000 bare turns", seconds[1] / (3e5 * bareTurn), Aim::AtMost, 1);
+    show("Time to solve pack --units 30, to 300,000 bare turns", seconds[2] / (3e5 * bareTurn), Aim::AtMost,
          1);
-    show("Time to solve numbers-wide, to 5 million bare turns", seconds[6] / (5e6 * bareTurn), Aim::AtMost,
+    show("Time to solve numbers-wide, to 5 million bare turns", seconds[3] / (5e6 * bareTurn), Aim::AtMost,
          1);
     show("Time for 1,000 campaigns on one thread, to 50 million bare turns",
-         10 * seconds[7] / (5e7 * bareTurn), Aim::AtMost, 1);
+         10 * seconds[4] / (5e7 * bareTurn), Aim::AtMost, 1);
+}
+
+} // namespace
+
+void timeRules() {
+    timeSimulation();
+    timeAnswers();
 }
 
 } // namespace galloper

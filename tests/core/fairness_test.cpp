@@ -14,7 +14,7 @@ namespace {
 double chanceToAct(const Battle& battle, UnitId unit) {
     const Pile& pile = battle.piles[0];
     double chance = 0;
-    for (const Stack& stack : pile.stacks) {
+    for (const Stack& stack : pile.stacks()) {
         Battle next = battle;
         if (stack.left == 0 || decide(next, TurnCard{stack.card}))
             continue;

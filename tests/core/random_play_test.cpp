@@ -45,7 +45,7 @@ public:
                 out += source_[side] == index ? held_[side] : 0;
             }
             RC_ASSERT(pile.left() + out == pile.size());
-            for (const Stack& stack : pile.stacks)
+            for (const Stack& stack : pile.stacks())
                 RC_ASSERT(stack.left >= 0 && stack.left <= stack.copies);
         }
     }
@@ -59,7 +59,7 @@ private:
             for (const Card& card : battle.sides[side].hand)
                 held.add(card, !pile.side || pile.side == side ? 1 : 0);
         int cards = 0;
-        for (const Stack& stack : held.stacks)
+        for (const Stack& stack : held.stacks())
             cards += std::max(0, stack.copies - (pile.find(stack.card) ? pile.find(stack.card)->copies : 0));
         return cards;
     }

@@ -30,10 +30,10 @@ private slots:
         Desk desk;
         desk.click("Muster");
         dropOn(desk.one<GeneralCard>("Red ·"), new Cargo(*findGeneral(desk.forces(), GeneralId{6})));
-        QCOMPARE(desk.battle().piles[0].stacks.front().card.number, 4);
+        QCOMPARE(desk.battle().piles[0].stacks().front().card.number, 4);
         QCOMPARE(findGeneral(desk.forces(), GeneralId{0})->post, Post{});
         desk.click("Undo");
-        QCOMPARE(desk.battle().piles[0].stacks.front().card.number, 3);
+        QCOMPARE(desk.battle().piles[0].stacks().front().card.number, 3);
     }
 
     void unitsAreDroppedOnAnotherSidesCommand() {

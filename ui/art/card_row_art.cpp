@@ -27,7 +27,7 @@ std::vector<CountedFace> pictureOf(const RuleSet& rules, const Forces& forces,
                                    const std::vector<Pile>& piles) {
     std::vector<Stack> stacks;
     for (const Pile& pile : piles)
-        stacks.insert(stacks.end(), pile.stacks.begin(), pile.stacks.end());
+        stacks.insert(stacks.end(), pile.stacks().begin(), pile.stacks().end());
     return pictureOf(rules, forces, stacks);
 }
 

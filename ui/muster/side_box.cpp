@@ -150,7 +150,7 @@ void SideBox::showCards() {
     const std::vector<Pile> piles = buildPiles(session_.rules(), session_.forces());
     const auto picture = [&](const std::vector<Pile>& from) {
         return pictureOf(session_.rules(), session_.forces(),
-                         cardsAreCommon(session_.rules()) && !from.empty() ? from.front().stacks
+                         cardsAreCommon(session_.rules()) && !from.empty() ? from.front().stacks()
                                                                            : cardsOf(from, side_));
     };
     const bool waiting = !std::ranges::equal(cardsOf(piles, side_), cardsOf(battle.piles, side_));

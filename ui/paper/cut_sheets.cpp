@@ -152,7 +152,7 @@ std::vector<PieceSet> deckPieces(const RuleSet& rules, const Forces& forces, Car
         set.pieces.insert(set.pieces.end(), copies, piece);
     };
     for (const Pile& pile : buildPiles(rules, forces))
-        for (const Stack& stack : pile.stacks)
+        for (const Stack& stack : pile.stacks())
             add(cardPiece(faceOf(rules, forces, stack.card), pile.side, size), stack.copies);
     for (int card = 0; rules.chance && card <= count(rules.chance->events); ++card) {
         Piece piece = cardPiece(

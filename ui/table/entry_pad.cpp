@@ -45,12 +45,12 @@ bool isEnter(int key) {
 
 QString keysFor(const Pile& pile, const Forces& forces) {
     const auto any = [&](auto test) {
-        return std::ranges::any_of(pile.stacks, [&](const Stack& stack) { return test(stack.card); });
+        return std::ranges::any_of(pile.stacks(), [&](const Stack& stack) { return test(stack.card); });
     };
     QStringList keys;
     if (any([](const Card& card) { return card.number && !card.face && !isJoker(card); }))
-        keys << (pile.side || !pile.stacks.front().card.side ? EntryPad::tr("its number")
-                                                             : EntryPad::tr("R or B and its number"));
+        keys << (pile.side || !pile.stacks().front().card.side ? EntryPad::tr("its number")
+                                                               : EntryPad::tr("R or B and its number"));
     else if (any(isPlain))
         keys << EntryPad::tr("R or B");
     if (!keys.isEmpty() && !pile.side && forces.has(SideId::Blue))
@@ -107,16 +107,16 @@ void EntryPad::offerCards(const AskCard& ask) {
                                  ? tr("Click the card dealt to %1.").arg(sideName(forces, *ask.side))
                                  : tr("Click the card that %1 turned.").arg(sideName(forces, *ask.side));
     prompt_->setText(question + u' ' + keysFor(pile, forces));
-    const bool few = pile.stacks.size() <= 14;
+    const bool few = pile.stacks().size() <= 14;
     const QSize size = few ? QSize(66, 100) : QSize(58, 76);
     const int columns = std::max(1, (width() - 12) / (size.width() + 2));
     keys_->setSpacing(2);
     QPoint place(-1, 0);
-    std::optional<SideId> rowSide = pile.stacks.empty() ? std::nullopt : pile.stacks.front().card.side;
-    for (const Stack& stack : pile.stacks) {
+    std::optional<SideId> rowSide = pile.stacks().empty() ? std::nullopt : pile.stacks().front().card.side;
+    for (const Stack& stack : pile.stacks()) {
         const Card card = stack.card;
         const bool newSide =
-            card.side && std::exchange(rowSide, card.side) != card.side && pile.stacks.size() > 5;
+            card.side && std::exchange(rowSide, card.side) != card.side && pile.stacks().size() > 5;
         place = newSide || place.x() + 1 == columns ? QPoint(0, place.y() + 1) : place + QPoint(1, 0);
         const QString title = cardTitle(session_.rules(), forces, card);
         auto* button = new CardButton(faceOf(session_.rules(), forces, card),
@@ -187,7 +187,7 @@ bool EntryPad::takeCardKey(const AskCard& ask, int key) {
     Card card{.side = keyedSide_ ? keyedSide_ : pile.side};
     if (pile.find(card) && keyedSide_)
         return enter(card);
-    const bool couldGrow = std::ranges::any_of(pile.stacks, [&](const Stack& stack) {
+    const bool couldGrow = std::ranges::any_of(pile.stacks(), [&](const Stack& stack) {
         const QString number = num(stack.card.number.value_or(0));
         return stack.card.side == card.side && number.startsWith(keyedDigits_) && number != keyedDigits_;
     });

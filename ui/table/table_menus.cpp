@@ -163,7 +163,8 @@ void TablePage::fillDiscardMenu(QMenu& menu) {
         return;
     menu.addSeparator();
     const int pile = pileAt(battle, battle.seat);
-    for (const Stack& stack : unseenCards(battle, pile).stacks)
+    const Pile unseen = unseenCards(battle, pile);
+    for (const Stack& stack : unseen.stacks())
         if (const Card card = stack.card; stack.left > 0)
             menu.addAction(plainItem(cardName(session_.rules(), session_.forces(), card)), this,
                            [this, card, pile] { session_.act(Discard{card, pile}); });

@@ -165,13 +165,13 @@ QStringList packingList(const RuleSet& rules, const Forces& forces) {
     constexpr int ofAColour = 26;
     Pile all;
     for (const Pile& pile : buildPiles(rules, forces))
-        for (const Stack& stack : pile.stacks)
+        for (const Stack& stack : pile.stacks())
             all.add(stack.card, stack.copies);
     QStringList pulled;
     int packs = 1;
     int jokers = 0;
     int printed = 0;
-    for (const auto& [card, copies, left] : all.stacks) {
+    for (const auto& [card, copies, left] : all.stacks()) {
         const bool ordinary = card.effect == Effect::Activate && !card.face && !card.unit && !card.command &&
                               card.side <= SideId::Black && card.number.value_or(1) <= 10;
         if (isJoker(card)) {
