@@ -771,6 +771,10 @@
         <source>this is not a map</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>too many for one pile</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help</name>

@@ -33,7 +33,10 @@ private slots:
         QHOLDS(error("card-turned", "card-burned"), "line 3, events 2, event: \"card-burned\" is not one of");
         QHOLDS(error("\"event\":\"card-turned\"", "\"event\":\"card-turned\",\"pile\":7"),
                "line 3: this step cannot follow");
-        QHOLDS(error("\"copies\":4", "\"copies\":9999999"), "cards: too many for one pile");
+        QHOLDS(error("\"copies\":4", "\"copies\":9999999"), "copies: expected a whole number from 0 to 999");
+        QHOLDS(error(R"({"event":"turn-began"})",
+                     R"({"event":"pile-rebuilt","cards":[{"copies":9999999},{"copies":9999999}]})"),
+               "cards: too many for one pile");
         QHOLDS(error("\"version\":1", "\"version\":99"), "newer Galloper");
         QHOLDS(errorOf([] { Record::parse("Red 4, Black 3"); }), "not a Galloper battle");
         QHOLDS(errorOf([] { Record::parse(""); }), "empty");
