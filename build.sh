@@ -39,7 +39,7 @@ lint() {
   local files=("$@")
   [ $# -gt 0 ] || mapfile -t files < <(sources)
   clang-format-19 --dry-run --Werror "${files[@]}"
-  # Clang cannot read GCC's precompiled headers, so it gets its own. Nothing else is built.
+  # Clang cannot read GCC's precompiled headers, so it gets its own. The tests' moc files bring the program with them.
   cmake --preset lint --log-level=WARNING >/dev/null
   ninja -C build/lint -t targets all | sed -n 's/\(.*\.pch\):.*/\1/p' | xargs ninja -C build/lint galloper_tests_autogen
   printf '%s\n' "${files[@]}" | { grep '\.cpp$' || true; } |
