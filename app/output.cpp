@@ -4,6 +4,7 @@
 #include "core/files/notation.h"
 #include "core/forces/army.h"
 #include "ui/art/album.h"
+#include "ui/words/narrative.h"
 #include "ui/words/summary.h"
 
 #include <QFileInfo>
@@ -90,13 +91,16 @@ void printTurns(const Call& call, const Account& account) {
 
 void printSummary(const Account& account) {
     const Summary summary = summaryOf(account);
-    QStringList sections{summary.title + u'\n' + summary.dateline + u'\n'};
+    QStringList sections{summary.title + u'\n' +
+                         dotted({summary.dateline, Words::tr("seed %1").arg(account.seed)}) + u'\n'};
     if (!summary.result.isEmpty())
         sections << summary.result + u'\n';
-    if (!summary.reminder.isEmpty())
-        sections << Words::tr("Note for next time: %1").arg(summary.reminder) + u'\n';
-    sections << tableText(summary.totals, Qt::AlignRight) +
-                    (summary.luck + QStringList{QString()}).join(u'\n');
+    QStringList close;
+    for (const Narrative narrative = narrativeOf(account);
+         const std::vector<Sentence>& part : {narrative.verdict, narrative.crisis, narrative.luck})
+        for (const Sentence& sentence : part)
+            close << sentence.text;
+    sections << tableText(summary.totals, Qt::AlignRight) + wrapped(close.join(u' '));
     for (const Summary::Force& force : summary.forces) {
         QString text = force.title + u'\n' + wrapped(force.commander);
         for (Summary::Group command : force.commands) {
@@ -131,7 +135,8 @@ QCommandLineOption saveOption() {
 void saveIfAsked(const Call& call, Record& record) {
     if (!call.isSet("save"))
         return;
-    record.keep(picturesFor(picturesIn(*record.game().battle().forces)));
+    record.keep(storedFor(picturesIn(*record.game().battle().forces)));
+    inFile(call.value("save"), [&] { checkItWouldOpen(record.text(), largestFile, Record::parse); });
     Journal(call.value("save")).save(record.text());
 }
 

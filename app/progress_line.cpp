@@ -1,6 +1,6 @@
 #include "app/progress_line.h"
 
-#include "ui/window/platform.h"
+#include "core/system/system.h"
 
 #include <cstdio>
 #include <utility>
@@ -13,7 +13,7 @@ ProgressLine::~ProgressLine() {
 }
 
 Progress ProgressLine::progress() {
-    if (!errorsGoToTerminal())
+    if (!host::errorsGoToTerminal())
         return {};
     return {.listener = [this](double share) {
         if (const int percent = static_cast<int>(100 * share); std::exchange(shown_, percent) != percent)

@@ -5,6 +5,8 @@
 #include <QByteArray>
 #include <QIODevice>
 
+#include <functional>
+
 namespace galloper {
 
 inline constexpr qint64 largestFile = qint64{500} * 1024 * 1024;
@@ -13,6 +15,9 @@ QByteArray readAll(QIODevice& device, qint64 largest);
 QByteArray readFile(const QString& path, qint64 largest = largestFile);
 /// Replaces the file whole or not at all.
 void writeFile(const QString& path, const QByteArray& bytes);
+/// Throws if what is about to be written is too large, or if its reader would refuse it.
+void checkItWouldOpen(const QByteArray& bytes, qint64 largest,
+                      const std::function<void(const QByteArray&)>& read);
 
 inline constexpr const char* windowsEncoding = "windows-1252";
 

@@ -55,7 +55,9 @@ private slots:
                                  R"(core/forms/\w+/)",
                                  R"(core/forms/dispatch\.cpp)",
                                  "core/bench/",
+                                 "core/story/",
                                  "core/campaign/",
+                                 "core/system/",
                                  "core/files/",
                                  "core/lists/",
                                  "ui/words/",
@@ -107,6 +109,10 @@ private slots:
         QCOMPARE(filesWith(R"(\b(evolve|decide)\()", "^(ui|app)/"), QStringList());
     }
 
+    void onlyOneFolderKnowsWhichSystemItIsOn() {
+        QCOMPARE(filesWith(R"(Q_OS_|<(windows|unistd|fcntl)\.h>|QDBus)", "", "^core/system/"), QStringList());
+    }
+
     void theTableAndTheReportReadOnlyAView() {
         QCOMPARE(filesWith(R"(\b(?<!::)(Battle|Game|Record)\b ?[&*]|\b(battle|game|record|saved)\(\))",
                            "^ui/(table|report|paper|art|words|muster|countdown)/"),
@@ -114,7 +120,7 @@ private slots:
     }
 };
 
-static const Suite<LayersTest> suite("layers");
+static const Suite<LayersTest> layersSuite("layers");
 
 } // namespace galloper
 

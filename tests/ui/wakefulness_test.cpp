@@ -50,7 +50,7 @@ private slots:
     }
 };
 
-static const Suite<WakefulnessTest> suite("wakefulness");
+static const Suite<WakefulnessTest> wakefulnessSuite("wakefulness");
 
 } // namespace galloper
 

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "core/system/system.h"
+
 #include <QObject>
+
+#include <utility>
 
 namespace galloper {
 
@@ -12,7 +16,10 @@ public:
     ~Wakefulness() override { keepAwake(false); }
     Q_DISABLE_COPY_MOVE(Wakefulness)
 
-    void keepAwake(bool wanted);
+    void keepAwake(bool wanted) {
+        if (std::exchange(awake_, wanted) != wanted)
+            wanted ? host::stayAwake(tr("A game is being played")) : host::allowSleep();
+    }
 
 private:
     bool awake_ = false;

@@ -2,12 +2,8 @@
 
 #include <QSize>
 
-// The only code that differs between systems.
 namespace galloper {
 
-/// Whether a window could be opened. Qt would abort on finding that it cannot.
-bool hasDisplay();
-bool errorsGoToTerminal();
 /// What the desktop's scaling must be multiplied by for every page to fit a screen of this size, in its own
 /// units. It is 1 where they already do, and never undoes more than that scaling.
 qreal scaleToFit(QSize screen, qreal pixelRatio);

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+class QFileDevice;
+
+// The only code that differs between systems: unix.cpp for Linux and macOS, and windows.cpp.
+namespace galloper::host {
+
+/// Past the system's cache too, so that a flat battery loses nothing.
+bool flushToDisk(QFileDevice& file);
+/// Makes the name of a new file as safe as its contents, where the file system can.
+void flushFolder(const QString& folder);
+/// Whether another program has the file open in a way that stops it being replaced.
+bool isHeldByAnother(const QString& path);
+/// Whether names such as CON and COM1 stand for devices here.
+bool reservesDeviceNames();
+
+/// For the encodings that Qt does not know on this system.
+std::optional<QString> decode(const QByteArray& bytes, const QByteArray& encoding);
+
+/// Has the standard streams carry bytes as they are, and a console show them as UTF-8.
+void prepareStandardStreams();
+bool errorsGoToTerminal();
+/// Whether a window could be opened. Qt would abort on finding that it cannot.
+bool hasDisplay();
+/// Lets pages be laid out, with the system's fonts, whether or not there is a display.
+void prepareToPaintUnseen();
+
+/// Asks that the screen stay lit and the machine awake. The request ends with the program, even in a crash.
+void stayAwake(const QString& reason);
+void allowSleep();
+
+} // namespace galloper::host
