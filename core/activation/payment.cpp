@@ -13,24 +13,40 @@ bool hasEvent(const RuleSet& rules, const Card& card) {
 // those wastes least.
 std::optional<std::vector<Card>> cheapestPayment(const RuleSet& rules, const std::vector<Card>& hand,
                                                  int cost) {
-    const auto price = [&](const std::vector<Card>& cards) {
-        return std::pair(
-            std::ranges::count_if(cards, [&](const Card& card) { return hasEvent(rules, card); }),
-            cards.size());
+    /// A set of cards, as its last card and the set before that.
+    struct Payment {
+        std::pair<int, int> price;
+        const Card* last = nullptr;
+        int before = 0;
     };
-    std::map<int, std::vector<Card>> bySum{{0, {}}};
+    constexpr int none = -1;
+    std::vector<Payment> payments(1);
+    std::vector<int> bySum{0};
     for (const Card& card : hand) {
-        for (auto [sum, cards] : std::map(bySum)) {
-            if (sum >= cost || !card.number)
-                break;
-            cards.push_back(card);
-            const auto [known, added] = bySum.try_emplace(sum + *card.number, cards);
-            if (!added && price(cards) < price(known->second))
-                known->second = cards;
+        const int number = card.number.value_or(0);
+        const int events = hasEvent(rules, card) ? 1 : 0;
+        const int sums = std::min(cost, static_cast<int>(bySum.size()));
+        bySum.resize(std::max<std::size_t>(bySum.size(), sums + std::max(0, number)), none);
+        // From the top, so that no card is counted twice.
+        for (int sum = sums - 1; sum >= 0 && number > 0; --sum) {
+            if (bySum[sum] == none)
+                continue;
+            const std::pair price(payments[bySum[sum]].price.first + events,
+                                  payments[bySum[sum]].price.second + 1);
+            if (int& known = bySum[sum + number]; known == none || price < payments[known].price) {
+                payments.push_back({price, &card, bySum[sum]});
+                known = static_cast<int>(payments.size()) - 1;
+            }
         }
     }
-    const auto enough = bySum.lower_bound(cost);
-    return enough == bySum.end() ? std::nullopt : std::optional(enough->second);
+    const auto enough = std::find_if(bySum.begin() + std::clamp(cost, 0, static_cast<int>(bySum.size())),
+                                     bySum.end(), [](int payment) { return payment != none; });
+    if (enough == bySum.end())
+        return std::nullopt;
+    std::vector<Card> cards;
+    for (int payment = *enough; payment > 0; payment = payments[payment].before)
+        cards.insert(cards.begin(), *payments[payment].last);
+    return cards;
 }
 
 } // namespace galloper

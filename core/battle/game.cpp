@@ -55,8 +55,11 @@ Opening openBattle(std::string title, const Shared<RuleSet>& rules, const Shared
 }
 
 SeriesPlace seriesOf(const Opening& opening) {
-    return opening.series.value_or(SeriesPlace{std::to_string(opening.seed) + '-' +
-                                               std::to_string(opening.at.time_since_epoch().count())});
+    return opening.series.value_or(firstOfSeries(opening.seed, opening.at));
+}
+
+SeriesPlace firstOfSeries(Seed seed, Time at) {
+    return {std::to_string(seed) + '-' + std::to_string(at.time_since_epoch().count())};
 }
 
 Game::Game(Opening opening)

@@ -34,6 +34,7 @@ Opening openBattle(std::string title, const Shared<RuleSet>& rules, const Shared
 
 /// A first battle's is made from its seed and time, so that its file need not change when it gains a sequel.
 SeriesPlace seriesOf(const Opening& opening);
+SeriesPlace firstOfSeries(Seed seed, Time at);
 
 /// What one press or click did.
 struct Step {

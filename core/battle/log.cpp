@@ -61,7 +61,11 @@ void noteOnLastPlay(Log& log, const Battle& before, const Event& event) {
             if (e.purpose == RollFor::Card)
                 play.roll = e;
         },
-        [&](const UnitTicked& e) { play.ticked.push_back(e.unit); },
+        [&](const UnitTicked& e) {
+            play.ticked.push_back(e.unit);
+            if (e.failed)
+                play.failed.push_back(e.unit);
+        },
         [&](const OrderGiven& e) { play.order = e.order; },
         [&](const WorkingShown& e) {
             play.working = e.working;
@@ -70,7 +74,10 @@ void noteOnLastPlay(Log& log, const Battle& before, const Event& event) {
             else if (const auto* acted = std::get_if<UnitsActed>(&e.working))
                 play.unit = acted->unit;
         },
-        [&](const UnitUnticked& e) { std::erase(play.ticked, e.unit); },
+        [&](const UnitUnticked& e) {
+            std::erase(play.ticked, e.unit);
+            std::erase(play.failed, e.unit);
+        },
         [&](const Activated& e) {
             // What is bought for a card comes on top of what it gave.
             if (play.worth)

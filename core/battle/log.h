@@ -22,6 +22,7 @@ struct Play {
     std::optional<UnitId> unit;
     std::optional<CommandId> pileOf; ///< Where each command has a pile, a hand or a roll.
     std::vector<UnitId> ticked;      ///< While it was showing, in order.
+    std::vector<UnitId> failed;      ///< Those of them that failed a roll, and so did not act.
     std::optional<PackCard> packCard;
     std::optional<DieRolled> roll;
     bool tested = false;
