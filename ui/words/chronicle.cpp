@@ -3,120 +3,41 @@
 #include "core/activation/deck.h"
 #include "core/files/notation.h"
 #include "core/match.h"
+#include "core/story/incidents.h"
 #include "ui/words/aftermath.h"
 #include "ui/words/happenings.h"
 #include "ui/words/names.h"
-#include "ui/words/working.h"
 
 namespace galloper {
 
-namespace {
-
-/// A play as it reads in a list of its own side's.
-QString shortName(const Forces& forces, const Play& play) {
-    QString name = playName(forces, play);
-    const QString side = sideName(forces, *play.side);
-    if (name.startsWith(side + ": "))
-        return name.mid(side.size() + 2);
-    return play.card && play.card->number && name.startsWith(side + u' ') ? name.mid(side.size() + 1) : name;
-}
-
-QString runText(const Forces& forces, std::span<const Play> plays) {
-    const Play& first = plays.front();
-    if (isEveryones(first) || (first.card && isJoker(*first.card) && !first.worth))
-        return Words::tr("Then came: %1.").arg(playName(forces, first));
-    const QString side = sideName(forces, *first.side);
-    int activations = 0;
-    QStringList names;
-    bool plain = true;
-    for (const Play& play : plays) {
-        activations += play.worth ? play.worth->activations : 0;
-        plain = plain && !play.working && !play.order &&
-                (play.card ? isPlain(*play.card) && !play.unit : !play.action);
-        names << (play.card || play.action || play.working ? shortName(forces, play) : QString());
-    }
-    const QString gave =
-        activations > 0 ? Words::tr("%n activation(s)", "", activations) : Words::tr("no activation");
-    if (std::ranges::any_of(plays, [&](const Play& play) { return wordsFor(forces, play).has_value(); }))
-        return Words::tr("%1, with %2: %3.").arg(side, gave, names.join(u"; "));
-    if (plain && !first.card)
-        return Words::tr("%1 had a go.").arg(side);
-    if (plain)
-        return Words::tr("%1 had %n card(s), for %2.", "", count(plays)).arg(side, gave);
-    return (first.source == Source::Hand || first.action ? Words::tr("%1 played %2, for %3.")
-                                                         : Words::tr("%1 turned %2, for %3."))
-        .arg(side, listed(names), gave);
-}
-
-/// Players' own wordings are saved under these, so they never change.
-QString keyOf(const Event& turningPoint) {
-    return match(
-        turningPoint,
-        [](const LossRecorded& loss) -> QString {
-            return "loss " + num(static_cast<int>(loss.unit)) + u'.' + num(loss.lost);
-        },
-        [](const GeneralFell& fell) -> QString { return "general " + num(static_cast<int>(fell.general)); },
-        [](const Mustered&) { return num(23); }, [](const ExhaustionChanged&) { return num(28); },
-        [](const MeterMoved&) { return num(30); }, [](const BlunderEnded&) { return num(44); },
-        [](const auto&) { return QString(); });
-}
-
-} // namespace
-
-std::vector<std::pair<int, Sentence>> chronicleOf(const Forces& forces, const TurnLog& turn) {
-    std::vector<std::pair<int, Sentence>> sentences;
-    const QString key = "turn " + num(turn.number);
-    const auto interrupted = [&](int plays) {
-        return std::ranges::any_of(turn.remarks, [plays](const Remark& remark) {
-            return remark.afterPlays == plays && !is<DieRolled>(remark.event);
-        });
+std::vector<std::pair<int, QString>> remarksOf(const Forces& forces, const TurnLog& turn) {
+    // A unit's losses are summed, and told where the last of them was entered.
+    using Casualty = std::pair<UnitId, std::optional<int>>;
+    struct Toll {
+        int strengthBefore = 0;
+        int lastPlace = 0;
     };
-    for (int first = 0, last = 1; first < count(turn.plays); first = last++) {
-        const auto joins = [&](const Play& play) {
-            return !isEveryones(play) && play.side == turn.plays[first].side &&
-                   (!play.card || !isJoker(*play.card));
-        };
-        while (last < count(turn.plays) && joins(turn.plays[first]) && joins(turn.plays[last]) &&
-               !interrupted(last))
-            ++last;
-        const Play& play = turn.plays[first];
-        // A phase that all play at once is told once.
-        if (workingAs<PhasePlayed>(play) && isEveryones(play) && play.side != SideId::Red)
-            continue;
-        const bool ends = last == count(turn.plays) && turn.ending == Ending::Card && play.card &&
-                          play.card->effect == Effect::EndTurn;
-        sentences.push_back(
-            {last,
-             {ends ? Words::tr("The turn ended on the %1.").arg(cardTitle(*play.rules, forces, *play.card))
-                   : runText(forces, std::span(turn.plays).subspan(first, last - first)),
-              key + " card " + num(first + 1)}});
-    }
-    QString previous;
-    for (int index = 0; index < count(turn.remarks); ++index)
-        if (const QString text = remarkText(forces, turn.remarks[index]);
-            !text.isEmpty() &&
-            (std::exchange(previous, text) != text || !is<Shuffled>(turn.remarks[index].event)))
-            sentences.push_back({turn.remarks[index].afterPlays, {text, key + " remark " + num(index + 1)}});
-    std::ranges::stable_sort(sentences, {}, &std::pair<int, Sentence>::first);
-    return sentences;
-}
+    std::map<Casualty, Toll> tolls;
+    for (int place = 0; place < count(turn.remarks); ++place)
+        if (const auto* loss = std::get_if<LossRecorded>(&turn.remarks[place].event))
+            tolls.try_emplace({loss->unit, loss->inTurn}, Toll{turn.remarks[place].strengthBefore})
+                .first->second.lastPlace = place;
 
-Sentence turningPointText(const Forces& forces, const TurningPoint& point) {
-    const QString text = match(
-        point.what,
-        [&](const Run& run) {
-            return Words::tr("The biggest run for %1: %2.").arg(teamName(forces, *run.side), runSize(run));
-        },
-        [&](const Remark& remark) {
-            const auto* loss = std::get_if<LossRecorded>(&remark.event);
-            return loss ? Words::tr("A blow to %1. %2")
-                              .arg(sideName(forces, sideOf(forces, loss->unit)), remarkText(forces, remark))
-                        : remarkText(forces, remark);
-        });
-    const auto* remark = std::get_if<Remark>(&point.what);
-    return {Words::tr("Turn %1. %2").arg(num(point.spot.turn), text),
-            QString("point %1.%2 %3")
-                .arg(num(point.spot.turn), num(point.spot.plays), remark ? keyOf(remark->event) : "run")};
+    std::vector<std::pair<int, QString>> texts;
+    for (int place = 0; place < count(turn.remarks); ++place) {
+        Remark remark = turn.remarks[place];
+        if (const auto* loss = std::get_if<LossRecorded>(&remark.event)) {
+            const Toll& toll = tolls.at({loss->unit, loss->inTurn});
+            remark.strengthBefore = toll.strengthBefore;
+            if (place != toll.lastPlace || strengthTaken(forces, remark) == 0)
+                continue;
+        }
+        // Reshuffling several piles is one act.
+        if (const QString text = remarkText(forces, remark);
+            !text.isEmpty() && (texts.empty() || texts.back().second != text || !is<Shuffled>(remark.event)))
+            texts.emplace_back(place, text);
+    }
+    return texts;
 }
 
 QString resultText(const View& view) {
@@ -128,9 +49,9 @@ QString resultText(const View& view) {
 
 QString sectionName(Section section) {
     const std::array<QString, sectionCount> names{
-        Words::tr("Commanders"),        Words::tr("Totals"),        Words::tr("Ebb and flow"),
-        Words::tr("Orders of battle"),  Words::tr("The countdown"), Words::tr("Turning points"),
-        Words::tr("Each turn's cards"), Words::tr("Turn by turn"),  Words::tr("Notes and photos"),
+        Words::tr("Commanders"),        Words::tr("Totals and luck"), Words::tr("Charts"),
+        Words::tr("Orders of battle"),  Words::tr("The countdown"),   Words::tr("Turning points"),
+        Words::tr("Each turn's cards"), Words::tr("Turn by turn"),    Words::tr("Notes and photos"),
         Words::tr("Rules in force")};
     return names[static_cast<std::size_t>(section)];
 }

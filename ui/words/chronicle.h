@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/battle/turning_points.h"
 #include "core/battle/view.h"
 
 #include <QStringList>
@@ -13,9 +12,8 @@ struct Sentence {
     QString key;
 };
 
-/// A turn in sentences, each with the number of cards that had been turned by its end.
-std::vector<std::pair<int, Sentence>> chronicleOf(const Forces& forces, const TurnLog& turn);
-Sentence turningPointText(const Forces& forces, const TurningPoint& point);
+/// What happened in a turn besides its cards, each sentence with its remark's place in the turn.
+std::vector<std::pair<int, QString>> remarksOf(const Forces& forces, const TurnLog& turn);
 /// "Red won. The bridge held." Empty until the battle is ended.
 QString resultText(const View& view);
 QString sectionName(Section section);

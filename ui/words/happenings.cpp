@@ -3,6 +3,7 @@
 #include "core/battle/readings.h"
 #include "core/match.h"
 #include "ui/words/friction.h"
+#include "ui/words/statement.h"
 #include "ui/words/working.h"
 
 #include <numeric>
@@ -287,8 +288,10 @@ QString remarkText(const Forces& forces, const Remark& remark) {
                 .arg(e.gained.side ? sideName(forces, *e.gained.side) : Words::tr("All sides"),
                      ruleText(e.gained.title));
         },
-        [](const RulesChanged& e) {
-            return Words::tr("The rules were changed: %1.").arg(ruleText(e.rules->name));
+        [&](const RulesChanged& e) {
+            const QString change = changeText(*remark.rules, *e.rules);
+            return change.isEmpty() ? Words::tr("The rules were changed: %1.").arg(ruleText(e.rules->name))
+                                    : Words::tr("The rules were changed.") + u' ' + change;
         },
         [&](const auto&) { return frictionRemark(forces, remark); });
 }

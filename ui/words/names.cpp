@@ -19,9 +19,11 @@ void installTranslations(const QString& language) {
         for (const auto& [known, name] : languages)
             if (code.isEmpty() && wanted.section(u'-', 0, 0) == QLatin1String(known))
                 code = known;
-    const QLocale chosen(code);
-    QLocale::setDefault(
-        language.isEmpty() || chosen.language() == QLocale::system().language() ? QLocale::system() : chosen);
+    // Dates are in the language of the words around them, and in the manner of the player's country.
+    const QLocale system = QLocale::system();
+    QLocale::setDefault(system.language() == QLocale::C && code == u"en"
+                            ? QLocale::c()
+                            : QLocale(QLocale(code).language(), system.territory()));
     // English has a file too: it holds the plural forms.
     for (const QString& file :
          QStringList{QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + code,

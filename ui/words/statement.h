@@ -8,6 +8,8 @@ namespace galloper {
 QStringList statementOf(const RuleSet& rules);
 /// A few sentences on how it plays: its designer's own, or else the gist of the statement.
 QString aboutOf(const RuleSet& rules);
+/// What is new or gone in a rule set that has been tinkered with. Empty if it is another set altogether.
+QString changeText(const RuleSet& before, const RuleSet& after);
 /// Whether each word is in its name, its description, or the name of the game that it resembles.
 bool isFoundBy(const RuleSet& rules, const QString& words);
 

@@ -1,7 +1,6 @@
 #include "ui/words/summary.h"
 
 #include "core/battle/moves.h"
-#include "core/bench/studies.h"
 #include "core/match.h"
 #include "ui/words/chronicle.h"
 #include "ui/words/friction.h"
@@ -38,6 +37,8 @@ Summary::Force forceOf(const Tabletop& table, SideId side) {
     return force;
 }
 
+} // namespace
+
 QList<QStringList> totalsOf(const Account& account) {
     QList<QStringList> rows{{Words::tr("Side"), Words::tr("Cards"), Words::tr("Activations"),
                              Words::tr("Longest run (cards)"), Words::tr("Biggest run (activations)")}};
@@ -49,23 +50,10 @@ QList<QStringList> totalsOf(const Account& account) {
     return rows;
 }
 
-QStringList luckText(const Forces& forces, const std::vector<TurnLog>& turns) {
-    const Luck luck = luckOf(turns);
-    QStringList lines;
-    for (const SideId side : forces.sideIds())
-        if (luck.expected[side] > 0)
-            lines << Words::tr("%1: %2 activations in the %n turn(s) played to the end, where %3 were to be "
-                               "expected (%4).",
-                               "", luck.turns)
-                         .arg(sideName(forces, side), num(luck.had[side]), decimal(luck.expected[side]),
-                              Words::tr("%1%").arg(QString::asprintf(
-                                  "%+d", qRound(100 * ((luck.had[side] / luck.expected[side]) - 1)))));
-    return lines;
-}
-
-QList<QStringList> longestRuns(const Forces& forces, const std::vector<TurnLog>& turns) {
+QList<QStringList> longestRuns(const Account& account) {
+    const Forces& forces = *account.view.forces;
     std::vector<std::pair<int, Run>> runs;
-    for (const TurnLog& turn : turns)
+    for (const TurnLog& turn : account.turns)
         for (const RunSpan& span : runsOf(turn))
             if (span.last > span.first)
                 runs.emplace_back(turn.number, span.run);
@@ -81,7 +69,10 @@ QList<QStringList> longestRuns(const Forces& forces, const std::vector<TurnLog>&
     return rows;
 }
 
-} // namespace
+QString datelineOf(const Account& account) {
+    return dotted({dateText(account.began),
+                   account.view.turn > 0 ? Words::tr("%n turn(s)", "", account.view.turn) : QString()});
+}
 
 Summary::Turn turnSummary(const Account& account, const TurnLog& log) {
     const Forces& forces = *account.view.forces;
@@ -98,11 +89,8 @@ Summary::Turn turnSummary(const Account& account, const TurnLog& log) {
     for (const Note& note : account.annotations.notesOf(log.number, log.number == account.view.turn))
         turn.notes
             << (note.picture.empty() ? Words::tr("Note: %1") : Words::tr("Photo: %1")).arg(qs(note.text));
-    for (const Remark& remark : log.remarks)
-        turn.remarks << remarkText(forces, remark);
-    turn.remarks.removeAll(QString());
-    // Reshuffling several piles is one act.
-    turn.remarks.erase(std::unique(turn.remarks.begin(), turn.remarks.end()), turn.remarks.end());
+    for (const auto& [place, text] : remarksOf(forces, log))
+        turn.remarks << text;
     int takenBack = 0;
     for (const TakenBack& undone : account.takenBack)
         takenBack += std::min(undone.turn, account.view.turn) == log.number ? undone.cards : 0;
@@ -144,16 +132,15 @@ Summary summaryOf(const Account& account) {
     const Tabletop& table = account.view;
     const std::vector<TurnLog>& turns = account.turns;
     Summary summary{.title = qs(account.title),
-                    .dateline = dotted({dateText(account.began), Words::tr("%n turn(s)", "", table.turn),
-                                        Words::tr("seed %1").arg(account.seed)}),
+                    .dateline = datelineOf(account),
                     .result = resultText(account.view),
-                    .reminder = qs(account.reminder),
+
                     .countdown = countdownAccount(account.view),
                     .rulesName = dotted({ruleText(table.rules->name), ruleText(table.rules->designer)}),
                     .rules = statementOf(*table.rules),
                     .totals = totalsOf(account),
-                    .luck = luckText(*table.forces, turns),
-                    .runs = longestRuns(*table.forces, turns)};
+
+                    .runs = longestRuns(account)};
     for (const SideId side : table.forces->sideIds())
         summary.forces.push_back(forceOf(table, side));
     for (const TurnLog& log : turns)

@@ -33,18 +33,23 @@ struct Summary {
     QString title;
     QString dateline;
     QString result;
-    QString reminder;
+
     std::vector<Force> forces;
     QStringList countdown;
     QString rulesName;
     QStringList rules;
-    QList<QStringList> totals; ///< A header, then a row for each side.
-    QStringList luck;
-    QList<QStringList> runs; ///< A header, then the longest runs. Empty if there were none.
+    QList<QStringList> totals;
+
+    QList<QStringList> runs;
     std::vector<Turn> turns;
 };
 
 Summary summaryOf(const Account& account);
+/// A header, then a row for each side.
+QList<QStringList> totalsOf(const Account& account);
+/// A header, then the longest runs. Empty if there were none.
+QList<QStringList> longestRuns(const Account& account);
+QString datelineOf(const Account& account);
 Summary::Turn turnSummary(const Account& account, const TurnLog& log);
 /// A header, then the cards and activations of each of so many turns.
 QList<QStringList> sampleTurns(const RuleSet& rules, const Forces& forces, int turns, Seed seed);
