@@ -1,7 +1,10 @@
 #include "app/output.h"
 #include "core/files/campaign_file.h"
+#include "core/files/series.h"
 #include "ui/art/album.h"
 #include "ui/paper/exports.h"
+#include "ui/paper/series_report.h"
+#include "ui/session/series.h"
 #include "ui/words/campaign.h"
 #include "ui/words/names.h"
 
@@ -12,11 +15,19 @@ namespace galloper {
 
 namespace {
 
+bool isPictureName(const QString& path) {
+    return path.endsWith(u".png", Qt::CaseInsensitive);
+}
+
 void answer(const Call& call, const Record& record, const QPageSize& paper) {
-    rememberPictures(record.pictures());
+    rememberStored(record.pictures());
     const Account account = accountFor(record.game(), theRoom);
-    if (call.isSet("output"))
-        writeReport(account, call.value("output"), paper);
+    const auto size = static_cast<ReportSize>(call.choice("size", {"summary", "story", "full"}));
+    if (call.isSet("series"))
+        writeDocument(seriesReport(seriesAround(record.game(), gamesIn(QFileInfo(call.word(0)).path()))),
+                      call.value("output"), paper);
+    else if (call.isSet("output"))
+        writeReport(account, call.value("output"), size, paper);
     if (call.isSet("json"))
         printTurns(call, account);
     else if (!call.isSet("output"))
@@ -26,6 +37,8 @@ void answer(const Call& call, const Record& record, const QPageSize& paper) {
 void answer(const Call& call, const CampaignRecord& record, const QPageSize& paper) {
     using campaign::Power;
     const campaign::Campaign& war = record.history().campaign();
+    if (call.isSet("series") || isPictureName(call.value("output")))
+        throw WrongCall(Cli::tr("--series and .png are for a battle, and this is a campaign."));
     if (call.isSet("output"))
         writeReport(record.history(), call.value("output"), paper);
     if (call.isSet("json")) {
@@ -49,16 +62,25 @@ void report(Call& call) {
     call.addPositionalArgument("BATTLE", Cli::tr("A saved battle or campaign."));
     call.addOptions(
         {{{"o", "output"},
-          Cli::tr("Write the report to a .pdf, .html or .md file, or the step log to a .csv file."),
+          Cli::tr("Write the report to a .pdf, .html, .md or .bbcode file, one picture of it to a .png file, "
+                  "or the step log to a .csv file."),
           "FILE"},
+         {"size", Cli::tr("summary (one page), story, or full (the default: the story and its appendix)."),
+          "SIZE", "full"},
+         {"series", Cli::tr("Report on the whole series, from the battles in the same folder.")},
          paperOption(),
          jsonOption()});
     if (!call.read(1, 1))
         return;
     const QString output = call.value("output");
-    if (call.isSet("output") && !isReportName(output))
+    if (call.isSet("series") && !isDocumentName(output))
         throw WrongCall(
-            Cli::tr("-o takes a file whose name ends in .pdf, .html, .md or .csv, not '%1'.").arg(output));
+            Cli::tr("--series needs -o, with a file whose name ends in .pdf, .html, .md or .bbcode."));
+    if (call.isSet("output") && !isDocumentName(output) && !isPictureName(output) &&
+        !output.endsWith(u".csv", Qt::CaseInsensitive))
+        throw WrongCall(
+            Cli::tr("-o takes a file whose name ends in .pdf, .html, .md, .bbcode, .png or .csv, not '%1'.")
+                .arg(output));
     if (call.isSet("output") && QFileInfo(output) == QFileInfo(call.word(0)))
         throw WrongCall(Cli::tr("-o names the battle itself, which would be lost."));
 

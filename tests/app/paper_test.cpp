@@ -12,6 +12,7 @@
 #include <QDir>
 #include <QRegularExpression>
 #include <QTemporaryDir>
+#include <QTextDocument>
 
 namespace galloper {
 
@@ -66,27 +67,16 @@ private slots:
         read.setHtml(QString::fromUtf8(readFile(path("a.html"))));
         const QString html = read.toPlainText();
         read.setMarkdown(QString::fromUtf8(readFile(path("a.md"))));
+        QNEEDS_LINUX("Poppler, to read a PDF");
         for (const QString& text : {pdfText(path("a.pdf")), html, read.toPlainText()}) {
-            QHOLDS(text, typed + QString(" turned 3 and 5, for 8 activations."));
+            QHOLDS(text, QString("Lost: ") + typed);
             QHOLDS(text, typed + QString(" (lost)"));
             QHOLDS(text, "Victory to Black. The bridge fell.");
         }
         QVERIFY(!readFile(path("a.html")).contains("file:"));
-        QCOMPARE(QDir(path("a-pictures")).entryList(QDir::Files).size(), 3);
+        QCOMPARE(QDir(path("a-pictures")).entryList(QDir::Files).size(), 1);
         QVERIFY(!readFile(path("a.csv")).contains(",="));
         QCOMPARE(readDelimited(decodeText(readFile(path("a.csv"))), ',').rows.at(3).cells.at(4), typed);
-    }
-
-    void sentencesAreRewrittenAndSectionsLeftOut() {
-        Board board = oddlyNamed();
-        board.record().enter(Wording{"turn 1 card 3", "Black lunged."});
-        board.record().enter(Wording{"result", ""});
-        board.record().enter(Omissions{{Section::TurningPoints}});
-        const QString text =
-            markdownOf(battleReport(accountFor(Record::parse(board.record().text()).game(), theRoom)),
-                       [](const auto&) { return QString(); });
-        QHOLDS(text, "Black lunged.");
-        QVERIFY(!text.contains("Victory") && !text.contains("biggest run:"));
     }
 
     void twoHundredLongNamesAreAllThereUnderRepeatedHeaders() {
@@ -95,14 +85,13 @@ private slots:
             unit.name = "Königlich-Großherzogliches Füsilier-Regiment " + std::string(70, 'W') + " Nr" +
                         std::to_string(static_cast<int>(unit.id)) + "x";
         writeReport(accountFor(Board(builtIn("numbers"), forces).game(), theRoom), path("long.pdf"),
-                    QPageSize(QPageSize::Letter));
-        // Below the top margin, where Qt may leave the last line of the page before, clipped out of sight.
-        const QString text = runTool("pdftotext", "-y 46 -W 612 -H 746 " + quoted(path("long.pdf")) + " -")
-                                 .out.simplified()
-                                 .remove(u' ');
+                    ReportSize::Story, QPageSize(QPageSize::Letter));
+        QNEEDS_LINUX("Poppler, to read a PDF");
+        const QString text =
+            runTool("pdftotext", quoted(path("long.pdf")) + " -").out.simplified().remove(u' ');
         QCOMPARE(text.count(u'W'), 203 * 70);
         QCOMPARE(text.count(QRegularExpression(R"(Nr\d+x)")), 203);
-        QVERIFY(text.count("800/800") > 5);
+        QVERIFY(text.count("RedBlack") + text.count(QRegularExpression(R"(Page\d+of\d+Red)")) > 5);
     }
 
     void cardsAndSticksAreTrueToSize() {
@@ -110,6 +99,7 @@ private slots:
             QCOMPARE(runGalloper("cards numbers --paper " + QString(paper) + " -o " + quoted(path("c.pdf")))
                          .status,
                      0);
+            QNEEDS_LINUX("Poppler, to read a PDF");
             const QSizeF cards = blockOn(path("c.pdf")) / 3;
             QVERIFY2(std::abs(cards.width() - 63) < 0.1 && std::abs(cards.height() - 88) < 0.1,
                      qPrintable(QString("%1 × %2").arg(cards.width()).arg(cards.height())));
@@ -127,9 +117,7 @@ private slots:
             rules.chance = builtInChanceDecks().front();
             rules.blunders.emplace();
             rules.countdown = sampleCountdown();
-            QCOMPARE(Paper(rulesReference(rules, sampleForces()), QPageSize(QPageSize::Letter), Links::None,
-                           Fit::OnePage)
-                         .pageCount(),
+            QCOMPARE(Paper(rulesReference(rules, sampleForces()), QPageSize(QPageSize::Letter)).pageCount(),
                      1);
         }
         QHOLDS(packingList(builtIn("numbers"), sampleForces()).join(u'|'),
@@ -143,7 +131,7 @@ private slots:
     }
 };
 
-static const Suite<PaperTest> suite("paper");
+static const Suite<PaperTest> paperSuite("paper");
 
 } // namespace galloper
 

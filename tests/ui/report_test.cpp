@@ -3,10 +3,13 @@
 #include "tests/support/desk.h"
 #include "ui/art/album.h"
 #include "ui/report/notes.h"
+#include "ui/report/printing.h"
 #include "ui/report/sheets.h"
 
 #include <QBuffer>
+#include <QPageRanges>
 #include <QPlainTextEdit>
+#include <QPrinter>
 
 namespace galloper {
 
@@ -58,8 +61,7 @@ private slots:
         QCOMPARE(count(copy.game().annotations().notes), 40);
         for (const auto& [id, photo] : copy.game().annotations().notes) {
             QVERIFY(photo.spot == (Spot{1 + (id / 10), 1 + (id % 10)}));
-            QCOMPARE(QImage::fromData(QByteArray::fromStdString(copy.pictures().at(photo.picture))).size(),
-                     QSize(80, 1600));
+            QCOMPARE(QImage::fromData(copy.pictures().at(photo.picture).bytes()).size(), QSize(80, 1600));
         }
     }
 
@@ -79,12 +81,36 @@ private slots:
         desk.click("Report");
         auto* sheets = desk.one<Sheets>();
         QPoint place((sheets->width() / 2) - 300, 0);
-        while (place.y() < 400 && sheets->keyAt(place) != u"about")
+        while (place.y() < 400 && sheets->sentenceAt(place).value_or(Sentence{}).key != u"opening 0")
             place.ry() += 3;
         QTest::mouseClick(sheets, Qt::LeftButton, {}, place);
         desk.one<QPlainTextEdit>()->setPlainText("Our usual rules.");
         desk.click("Keep");
-        QCOMPARE(desk.session().record().game().annotations().wordings.at("about"), "Our usual rules.");
+        QCOMPARE(desk.session().record().game().annotations().wordings.at("opening 0"), "Our usual rules.");
+    }
+
+    void aSentenceIsRewrittenByKeyboard() {
+        Desk desk;
+        desk.click("Report");
+        auto* sheets = desk.one<Sheets>();
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Up, Qt::Key_Return})
+            QTest::keyClick(sheets, key);
+        desk.one<QPlainTextEdit>()->setPlainText("At dawn.");
+        desk.click("Keep");
+        QCOMPARE(desk.session().record().game().annotations().wordings.at("opening 0"), "At dawn.");
+        QCOMPARE(sheets->pageCount(), 1);
+    }
+
+    void printingHonoursRangesOrderAndCopies() {
+        QPrinter printer;
+        printer.setOutputFormat(QPrinter::PdfFormat);
+        printer.setPageRanges(QPageRanges::fromString("2,4-5,9"));
+        QCOMPARE(pagesToPrint(printer, 6), (std::vector{1, 3, 4}));
+        printer.setPageOrder(QPrinter::LastPageFirst);
+        QCOMPARE(pagesToPrint(printer, 6), (std::vector{4, 3, 1}));
+        printer.setCopyCount(2);
+        printer.setCollateCopies(true);
+        QCOMPARE(pagesToPrint(printer, 4), (std::vector{3, 1, 3, 1}));
     }
 
     void steppingBackThroughAFinishedBattleChangesNothing() {
@@ -103,7 +129,7 @@ private slots:
     }
 };
 
-static const Suite<ReportTest> suite("report");
+static const Suite<ReportTest> reportSuite("report");
 
 } // namespace galloper
 

@@ -10,6 +10,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <numeric>
 
 namespace galloper {
 
@@ -26,7 +27,11 @@ double roundStep(double least) {
 
 struct Plot {
     Plot(const QRectF& box, const Chart& chart)
-        : area(box.adjusted(46, chart.series.size() > 1 || !chart.title.isEmpty() ? 52 : 22, -10, -40)) {
+        : area(box.adjusted(46,
+                            (chart.series.size() > 1 || !chart.title.isEmpty() ? 52 : 22) +
+                                (chart.shape == Chart::Shape::Lines && !chart.names.empty() ? 12 : 0),
+                            -10, -40)),
+          low(chart.balance ? -1 : 0), high(chart.balance ? 1 : 0) {
         for (const Chart::Series& series : chart.series) {
             for (const auto& [x, y] : series.points) {
                 // A tail too thin to see would only squeeze the rest.
@@ -56,8 +61,8 @@ struct Plot {
     QRectF area;
     int first = std::numeric_limits<int>::max();
     int last = std::numeric_limits<int>::min();
-    double low = 0;
-    double high = 0;
+    double low;
+    double high;
     double step = 1;
 };
 
@@ -88,14 +93,16 @@ void drawAxes(QPainter& painter, const Plot& plot, const Chart& chart, const QCo
         painter.drawLine(QPointF(plot.area.left(), y), QPointF(plot.area.right(), y));
         drawLine(painter, {plot.area.left() - 46, y - 8, 40, 16},
                  chart.percent ? Words::tr("%1%").arg(decimal(100 * value, plot.step < 0.01 ? 1 : 0))
-                               : decimal(value, 0),
+                               : decimal(chart.balance ? std::abs(value) : value, 0),
                  {small.font, ink, Qt::AlignRight});
     }
     const int every = std::max(1, qRound(roundStep(34 / plot.slot())));
     qreal taken = -1e9;
     for (int x = plot.first; x <= plot.last; ++x) {
         const qreal centre = plot.at(x, 0).x();
-        if (chart.names.empty() ? x % every != 0 : !chart.names.contains(x) || centre - taken < 22)
+        if (chart.names.empty()
+                ? x % every != 0
+                : !chart.names.contains(x) || centre - taken < 10 + (8 * count(chart.names.at(x))))
             continue;
         taken = centre;
         drawLine(painter, centredAt({centre, plot.area.bottom() + 11}, {std::max(44.0, plot.slot()), 16}),
@@ -103,6 +110,25 @@ void drawAxes(QPainter& painter, const Plot& plot, const Chart& chart, const QCo
     }
     drawLine(painter, {plot.area.left(), plot.area.bottom() + 21, plot.area.width(), 18}, chart.across,
              small);
+}
+
+/// Tints what lies between the line and nought, and says whose each half is.
+void drawBalance(QPainter& painter, const QRectF& box, const Plot& plot, const Chart& chart) {
+    for (const int sign : {1, -1}) {
+        const Chart::Half& half = sign > 0 ? chart.balance->above : chart.balance->below;
+        QPolygonF shape{plot.at(plot.first, 0)};
+        for (const auto& [x, y] : chart.series.front().points)
+            shape << plot.at(x, sign * y > 0 ? y : 0);
+        QColor tint = half.colour;
+        tint.setAlpha(70);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(tint);
+        painter.drawPolygon(shape << plot.at(plot.last, 0));
+        const QRectF key(box.left() + (sign > 0 ? 0 : box.width() / 2), box.top() + 24, (box.width() / 2) - 6,
+                         18);
+        drawLine(painter, key, (sign > 0 ? "▲ " : "▼ ") + half.name,
+                 {theme::sans(12), half.colour, Qt::AlignLeft, 8});
+    }
 }
 
 void drawSeries(QPainter& painter, const Plot& plot, const Chart& chart, int index, const QColor& colour,
@@ -132,6 +158,23 @@ void drawSeries(QPainter& painter, const Plot& plot, const Chart& chart, int ind
         painter.drawPolyline(line);
 }
 
+/// Badges that would overlap stand side by side, each with a line to its own place.
+void drawMarkers(QPainter& painter, const Plot& plot, const Chart& chart, const QColor& ink,
+                 const QColor& ground) {
+    constexpr qreal pitch = 17;
+    qreal centre = plot.area.left() - pitch;
+    for (int toCome = count(chart.markers); const Chart::Marker& marker : chart.markers) {
+        const qreal x = plot.at(marker.x, 0).x();
+        centre = std::min(std::max(x, centre + pitch), plot.area.right() - (--toCome * pitch));
+        const QRectF badge = squareAt({centre, plot.area.top() - 13}, 15);
+        painter.setPen(QPen(ink, 1, Qt::DotLine));
+        painter.drawPolyline(QPolygonF{QPointF(centre, badge.bottom()), QPointF(x, plot.area.top() + 2),
+                                       QPointF(x, plot.area.bottom())});
+        fillRounded(painter, badge, 7.5, ink);
+        drawLine(painter, badge, marker.label, {theme::sans(10, QFont::Bold), ground, Qt::AlignHCenter});
+    }
+}
+
 } // namespace
 
 QColor seriesColour(int series, Ground ground) {
@@ -150,38 +193,32 @@ void drawChart(QPainter& painter, const QRectF& box, const Chart& chart, Ground 
                std::optional<int> lit) {
     const Plot plot(box, chart);
     const QColor ink = ground == Ground::Window ? theme::text : theme::blackInk;
-    drawLine(painter, {box.topLeft(), QSizeF(box.width(), 22)}, chart.title, {theme::serif(16), ink});
+    drawLine(painter, {box.topLeft(), QSizeF(box.width(), 22)}, chart.title,
+             {theme::serif(16), ink, Qt::AlignLeft, 11});
     if (lit)
         painter.fillRect(QRectF(plot.at(*lit, 0).x() - (plot.slot() / 2), plot.area.top(), plot.slot(),
                                 plot.area.height()),
                          theme::glow);
     drawAxes(painter, plot, chart, ink, ground == Ground::Window ? theme::raised : QColor(0xdd, 0xdd, 0xdd));
+    if (chart.balance)
+        drawBalance(painter, box, plot, chart);
+    // Each key has room by the length of its name.
+    const auto claim = [](const Chart::Series& series) { return 6.0 + count(series.name); };
+    const qreal claims =
+        std::transform_reduce(chart.series.begin(), chart.series.end(), 0.0, std::plus{}, claim);
+    QRectF key(box.left(), box.top() + 24, 26, 18);
     for (int index = 0; index < count(chart.series); ++index) {
         const QColor colour = chart.series[index].colour.value_or(seriesColour(index, ground));
         drawSeries(painter, plot, chart, index, colour, ink);
-        const qreal room = box.width() / count(chart.series);
-        const QRectF key(box.left() + (index * room), box.top() + 24, 26, 18);
+        const qreal room = box.width() * claim(chart.series[index]) / claims;
         if (chart.series.size() > 1) {
             drawSeriesKey(painter, key, index, colour);
-            drawLine(painter, {key.topRight() + QPointF(5, 0), QSizeF(room - 36, 18)},
-                     chart.series[index].name, {theme::sans(12), ink, Qt::AlignLeft, 10});
+            drawLine(painter, {key.topRight() + QPointF(4, 0), QSizeF(room - 33, 18)},
+                     chart.series[index].name, {theme::sans(12), ink, Qt::AlignLeft, 8});
         }
+        key.translate(room, 0);
     }
-    std::vector<QRectF> taken;
-    for (const Chart::Marker& marker : chart.markers) {
-        const qreal x = plot.at(marker.x, 0).x();
-        QRectF badge = squareAt({x, plot.area.top() - 9}, 16);
-        while (std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(badge); }) &&
-               badge.bottom() < plot.area.bottom() - 17)
-            badge.translate(0, 17);
-        taken.push_back(badge);
-        painter.setPen(QPen(ink, 1, Qt::DotLine));
-        painter.drawLine(badge.center(), QPointF(badge.center().x(), plot.area.bottom()));
-        fillRounded(painter, badge, 8, ink);
-        drawLine(painter, badge, marker.label,
-                 {theme::sans(10, QFont::Bold), ground == Ground::Window ? theme::bar : QColor(Qt::white),
-                  Qt::AlignHCenter});
-    }
+    drawMarkers(painter, plot, chart, ink, ground == Ground::Window ? theme::bar : QColor(Qt::white));
 }
 
 std::optional<int> chartValueAt(const QRectF& box, const Chart& chart, QPointF point) {

@@ -17,6 +17,15 @@ struct Chart {
         int x = 0;
         QString label;
     };
+    struct Half {
+        QString name;
+        QColor colour;
+    };
+    /// For one line that swings between two sides.
+    struct Balance {
+        Half above;
+        Half below;
+    };
     enum class Shape { Bars, Lines };
     QString title;
     QString across;
@@ -25,6 +34,7 @@ struct Chart {
     bool percent = true;          ///< The points are shares of 1.
     std::map<int, QString> names; ///< In place of the numbers along the bottom.
     std::vector<Marker> markers;
+    std::optional<Balance> balance;
 };
 
 enum class Ground { Window, Paper };

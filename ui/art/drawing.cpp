@@ -132,14 +132,19 @@ void outlineRounded(QPainter& painter, const QRectF& box, qreal radius, const QP
 void drawLine(QPainter& painter, const QRectF& box, const QString& text, Type type) {
     enlarge(painter, type);
     const QString line = text.simplified();
-    const auto tooWide = [&] { return QFontMetricsF(type.font).horizontalAdvance(line) > box.width(); };
-    while (type.smallest > 0 && type.font.pixelSize() > type.smallest && tooWide())
-        type.font.setPixelSize(type.font.pixelSize() - 1);
+    qreal width = QFontMetricsF(type.font).horizontalAdvance(line);
+    // Each size that is tried loads the font afresh, so it goes straight to the likely one.
+    while (type.smallest > 0 && type.font.pixelSize() > type.smallest && width > box.width()) {
+        const int size = type.font.pixelSize();
+        type.font.setPixelSize(
+            std::clamp(static_cast<int>(size * box.width() / std::max(width, 1.0)), type.smallest, size - 1));
+        width = QFontMetricsF(type.font).horizontalAdvance(line);
+    }
     painter.setFont(type.font);
     painter.setPen(type.colour);
     painter.drawText(
         box, static_cast<int>(type.align | Qt::AlignVCenter) | Qt::TextDontClip | Qt::TextForceLeftToRight,
-        tooWide() ? QFontMetricsF(type.font).elidedText(line, Qt::ElideRight, box.width()) : line);
+        width > box.width() ? QFontMetricsF(type.font).elidedText(line, Qt::ElideRight, box.width()) : line);
 }
 
 void drawWrapped(QPainter& painter, const QRectF& box, const QString& text, Type type) {
@@ -164,21 +169,17 @@ qreal drawStars(QPainter& painter, QPointF leftMiddle, qreal size, int stars, co
 }
 
 bool drawPhoto(QPainter& painter, const QRectF& box, qreal radius, const std::string& hash) {
-    const QPixmap whole = pixmapOf(hash);
-    if (whole.isNull())
+    const QSizeF whole = pictureSize(hash);
+    if (whole.isEmpty())
         return false;
-    const QSize pixels = (box.size() * painter.device()->devicePixelRatioF()).toSize().expandedTo({1, 1});
-    const QString key = qs(hash) + QString::asprintf(" %d %d", pixels.width(), pixels.height());
-    QPixmap scaled;
-    if (!QPixmapCache::find(key, &scaled)) {
-        scaled = whole.scaled(pixels, Qt::KeepAspectRatioByExpanding, Qt::SmoothTransformation);
-        QPixmapCache::insert(key, scaled);
-    }
-    const qreal scale = box.width() / pixels.width();
-    const QPointF corner = centredAt(box.center(), QSizeF(scaled.size()) * scale).topLeft();
-    QBrush brush(scaled);
-    brush.setTransform(QTransform::fromTranslate(corner.x(), corner.y()).scale(scale, scale));
+    const QRectF filled = centredAt(box.center(), whole.scaled(box.size(), Qt::KeepAspectRatioByExpanding));
     if (painter.paintEngine()->type() == QPaintEngine::Raster) {
+        const qreal dots = painter.device()->devicePixelRatioF() * std::max(1.0, painter.transform().m11());
+        const QPixmap scaled = pixmapOf(hash, (filled.size() * dots).toSize().expandedTo({1, 1}));
+        QBrush brush(scaled);
+        brush.setTransform(QTransform::fromTranslate(filled.x(), filled.y())
+                               .scale(filled.width() / std::max(1, scaled.width()),
+                                      filled.height() / std::max(1, scaled.height())));
         painter.setPen(Qt::NoPen);
         painter.setBrush(brush);
         painter.drawRoundedRect(box, radius, radius);
@@ -188,7 +189,7 @@ bool drawPhoto(QPainter& painter, const QRectF& box, qreal radius, const std::st
     outline.addRoundedRect(box, radius, radius);
     painter.save();
     painter.setClipPath(outline, Qt::IntersectClip);
-    painter.drawPixmap(QRectF(corner, QSizeF(scaled.size()) * scale), whole, whole.rect());
+    painter.drawPixmap(filled, pixmapOf(hash), QRectF({}, whole));
     painter.restore();
     return true;
 }

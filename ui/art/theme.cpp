@@ -3,6 +3,8 @@
 #include "core/files/disk.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QPalette>
 
 namespace galloper::theme {
@@ -47,6 +49,12 @@ QColor ink(SideId side) {
 QColor banner(SideId side) {
     // Black's own ink would vanish against the panels.
     return side == SideId::Black ? QColor(0x3c, 0x41, 0x50) : ink(side);
+}
+
+void addBundledFonts() {
+    for (const QFileInfo& file :
+         QDir(QCoreApplication::applicationDirPath() + "/fonts").entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(file.filePath());
 }
 
 QFont sans(int pixels, QFont::Weight weight) {

@@ -57,6 +57,8 @@ QColor ink(SideId side);
 /// A side's colour behind white text.
 QColor banner(SideId side);
 
+/// Loads those in the folder `fonts` beside the program, for a system that does not have them.
+void addBundledFonts();
 QFont sans(int pixels, QFont::Weight weight = QFont::Normal);
 QFont serif(int pixels);
 

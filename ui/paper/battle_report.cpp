@@ -1,323 +1,235 @@
 #include "ui/paper/battle_report.h"
 
-#include "core/forces/aftermath.h"
 #include "core/match.h"
-#include "ui/art/album.h"
-#include "ui/art/chart.h"
-#include "ui/art/play_art.h"
-#include "ui/art/theme.h"
-#include "ui/words/happenings.h"
-#include "ui/words/statement.h"
+#include "ui/paper/appendix.h"
+#include "ui/paper/battle_figures.h"
+#include "ui/paper/battle_tables.h"
+#include "ui/paper/wordings.h"
 #include "ui/words/summary.h"
 
-#include <numeric>
+#include <ranges>
 
 namespace galloper {
 
 namespace {
 
-using Style = Document::Paragraph::Style;
+/// A note, a photo or a rewritten sentence.
+struct OwnPiece {
+    Spot spot;
+    std::variant<Sentence, Document::Picture> what;
+};
 
-/// A commander who fell keeps his place at the head of the report.
-const General* firstCommanderOf(const Forces& forces, SideId side) {
-    const auto fallen = std::ranges::find_if(forces.generals, [side](const General& general) {
-        return general.fall && general.fall->post == Post{side};
-    });
-    return fallen == forces.generals.end() ? generalAt(forces, side) : &*fallen;
-}
-
-void drawCommander(QPainter& painter, const QRectF& box, const Tabletop& table, SideId side) {
-    const Forces& forces = *table.forces;
-    const General* own = firstCommanderOf(forces, side);
-    const General general = own ? *own : General{.name = commanderName(forces, side).toStdString()};
-    const QRectF line(box.x() + 72, box.y() + 2, box.width() - 78, 18);
-    drawPortrait(painter, {box.x() + 2, box.y() + 4, 60, 60}, general, lookOf(forces, side).banner);
-    drawEmblem(painter, squareAt({line.x() + 6, line.center().y()}, 12), lookOf(forces, side),
-               lookOf(forces, side).ink);
-    drawLine(painter, line.adjusted(16, 0, 0, 0), sideTitle(forces, side),
-             {theme::sans(12, QFont::Bold), Qt::black, Qt::AlignLeft, 7});
-    drawWrapped(painter, {line.x(), line.y() + 17, line.width(), 28}, qs(general.name),
-                {theme::serif(17), Qt::black, Qt::AlignVCenter, 7});
-    const qreal end =
-        drawStars(painter, {line.x(), line.y() + 54}, 12, general.stars, Qt::black, QColor(0xcc, 0xcc, 0xcc));
-    drawLine(painter, {end + 6, line.y() + 45, line.right() - end - 6, 18},
-             dotted({gradeLine(*table.rules, general.stars),
-                     general.fall ? fateName(general.fall->fate) : QString()}),
-             {theme::sans(12), theme::softInk, Qt::AlignLeft, 8});
-}
-
-/// Each side's activations so far, less the average of the sides'; with two, that is Red's lead.
-Chart ebbAndFlow(const Forces& forces, const std::vector<TurnLog>& turns,
-                 const std::vector<TurningPoint>& points) {
-    const bool two = forces.sides.size() == 2;
-    Chart chart{.shape = Chart::Shape::Lines, .percent = false};
-    chart.across = two ? Words::tr("The lead in activations: up for %1, down for %2")
-                             .arg(sideName(forces, SideId::Red), sideName(forces, SideId::Black))
-                       : Words::tr("Activations above or below the average");
-    for (const SideId side : firstSides(two ? 1 : count(forces.sides)))
-        chart.series.push_back(
-            {sideName(forces, side), {{0, 0}}, two ? QColor(Qt::black) : lookOf(forces, side).ink});
-    BySide<int> had;
-    std::vector<int> starts;
-    for (int card = 0; const TurnLog& turn : turns) {
-        starts.push_back(card);
-        if (!turn.plays.empty())
-            chart.names[card] = num(turn.number);
-        for (const Play& play : turn.plays) {
-            had[play.side.value_or(SideId::Red)] += play.worth ? play.worth->activations : 0;
-            const double average =
-                std::accumulate(had.values.begin(), had.values.end(), 0.0) / count(forces.sides);
-            ++card;
-            for (int side = 0; side < count(chart.series); ++side)
-                chart.series[side].points[card] = (had.values[side] - average) * (two ? 2 : 1);
-        }
-        for (const Remark& remark : turn.remarks)
-            if (is<ChanceStruck>(remark.event))
-                chart.markers.push_back({starts.back() + remark.afterPlays, "!"});
+/// In the order of the battle. Those of a turn that has been undone go with the last.
+std::vector<OwnPiece> notesAndPhotos(const Account& account) {
+    std::vector<OwnPiece> pieces;
+    if (!account.annotations.shows(Section::Notes))
+        return pieces;
+    for (const Note& note : account.annotations.notes | std::views::values) {
+        if (std::optional<Document::Picture> photo = photoPicture(note))
+            pieces.push_back({note.spot, std::move(*photo)});
+        else if (!note.text.empty())
+            pieces.push_back({note.spot, Sentence{qs(note.text), keyOf(note)}});
     }
-    for (int index = 0; index < std::min(count(points), 26); ++index)
-        chart.markers.push_back(
-            {starts[points[index].spot.turn] + points[index].spot.plays, QChar('A' + index)});
-    return chart;
+    std::ranges::stable_sort(pieces, {}, &OwnPiece::spot);
+    return pieces;
 }
 
-class Writer {
+bool isPhoto(const OwnPiece& piece) {
+    return is<Document::Picture>(piece.what);
+}
+
+class ReportWriter {
 public:
-    explicit Writer(const Account& account)
-        : account_(account), annotations_(account.annotations), summary_(summaryOf(account)),
-          turns_(account.turns), points_(turningPoints(turns_, forces())) {}
+    ReportWriter(const Account& account, ReportSize size)
+        : account_(account), annotations_(account.annotations), forces_(*account.view.forces), size_(size),
+          narrative_(narrativeOf(account)), strays_(strayWordings(annotations_, narrative_)),
+          pieces_(notesAndPhotos(account)),
+          document_{qs(account.title),
+                    {},
+                    sideColours(forces_),
+                    size == ReportSize::Summary ? Document::Fit::OnePage : Document::Fit::Flow} {
+        if (const auto lead = std::ranges::find_if(pieces_, isPhoto); lead != pieces_.end()) {
+            lead_ = std::get<Document::Picture>(lead->what);
+            pieces_.erase(lead);
+        }
+        for (const StrayWording& stray : strays_)
+            if (stray.belongs == StrayWording::Belongs::InTurn)
+                pieces_.push_back({stray.spot, stray.sentence});
+        std::ranges::stable_sort(pieces_, {}, &OwnPiece::spot);
+        for (OwnPiece& piece : pieces_)
+            piece.spot.turn = std::min(piece.spot.turn, account.view.turn);
+        if (size == ReportSize::Summary)
+            std::erase_if(pieces_, isPhoto);
+    }
 
     Document write() {
-        document_.title = summary_.title;
-        document_.heading(summary_.title, 1);
-        say({{summary_.dateline, "dateline"}}, Style::Aside);
-        say({{resultText(account_.view), "result"}}, Style::Lead);
-        if (annotations_.shows(Section::Commanders))
-            addCommanders();
-        say({{Words::tr("%1: %2").arg(summary_.rulesName, aboutOf(*account_.view.rules)), "about"}});
-        if (!summary_.reminder.isEmpty())
-            say({{Words::tr("Note for next time: %1").arg(summary_.reminder), "reminder"}}, Style::Note);
-        if (opens(Section::Totals)) {
-            document_.blocks.emplace_back(Document::Table{summary_.totals});
-            say(numbered(summary_.luck, "luck"));
+        addTitle();
+        addOpening();
+        addCharts();
+        if (size_ != ReportSize::Summary || summaryHasRoomForChapters())
+            for (const Narrative::Chapter& chapter : narrative_.chapters)
+                addChapter(chapter);
+        addClose();
+        if (size_ != ReportSize::Summary && annotations_.shows(Section::Forces)) {
+            document_.blocks.emplace_back(
+                Document::Heading{{sectionName(Section::Forces)},
+                                  2,
+                                  usesStrength(forces_) ? Words::tr("Strength left") : QString()});
+            std::ranges::copy(ordersOfBattle(account_), std::back_inserter(document_.blocks));
         }
-        if (account_.view.cardsTurned > 1 && opens(Section::Chart))
-            addChart();
-        if (opens(Section::Forces))
-            addForces();
-        for (const Sentence& line : !summary_.countdown.isEmpty() && opens(Section::Countdown)
-                                        ? numbered(summary_.countdown, "countdown")
-                                        : std::vector<Sentence>{})
-            say({line}, line.text.startsWith(u' ') ? Style::Note : Style::Plain);
-        if (!points_.empty() && opens(Section::TurningPoints))
-            addTurningPoints();
-        addTurns();
-        for (const Sentence& rule :
-             opens(Section::Rules) ? numbered(summary_.rules, "rules") : std::vector<Sentence>{})
-            say({rule});
-        return document_;
+        if (size_ == ReportSize::Full)
+            addAppendix(document_, account_);
+        return std::move(document_);
     }
 
 private:
-    const Forces& forces() const { return *account_.view.forces; }
+    using Style = Document::Paragraph::Style;
+    using Sentences = std::vector<Sentence>;
 
-    bool opens(Section section) {
-        if (annotations_.shows(section))
-            document_.heading(sectionName(section));
-        return annotations_.shows(section);
+    void say(const std::vector<Sentences>& parts, Style style = Style::Plain, const QString& tag = {}) {
+        Sentences all;
+        for (const Sentences& part : parts)
+            std::ranges::copy(reworded(part, annotations_), std::back_inserter(all));
+        if (!all.empty())
+            document_.blocks.emplace_back(Document::Paragraph{std::move(all), style, tag});
     }
 
-    static std::vector<Sentence> numbered(const QStringList& texts, const QString& key) {
-        std::vector<Sentence> sentences;
-        for (const QString& text : texts)
-            sentences.push_back({text, key + u' ' + num(count(sentences) + 1)});
+    Sentences ifShown(Section section, const Sentences& sentences) const {
+        return annotations_.shows(section) ? sentences : Sentences{};
+    }
+
+    Sentences strays(StrayWording::Belongs where) const {
+        Sentences sentences;
+        for (const StrayWording& stray : strays_)
+            if (stray.belongs == where)
+                sentences.push_back(stray.sentence);
         return sentences;
     }
 
-    void say(std::vector<Sentence> sentences, Style style = Style::Plain) {
-        for (Sentence& sentence : sentences)
-            if (const auto own = annotations_.wordings.find(sentence.key.toStdString());
-                own != annotations_.wordings.end())
-                sentence.text = qs(own->second);
-        std::erase_if(sentences, [](const Sentence& sentence) { return sentence.text.isEmpty(); });
-        if (!sentences.empty())
-            document_.blocks.emplace_back(Document::Paragraph{std::move(sentences), style});
+    std::span<const OwnPiece> piecesOf(int first, int last) const {
+        const auto turnOf = [](const OwnPiece& piece) { return piece.spot.turn; };
+        return {std::ranges::lower_bound(pieces_, first, {}, turnOf),
+                std::ranges::upper_bound(pieces_, last, {}, turnOf)};
     }
 
-    void addCommanders() {
-        QStringList names;
-        for (const Summary::Force& force : summary_.forces)
-            names << Words::tr("%1: %2").arg(force.title, force.commander);
-        const auto draw = [table = account_.view](QPainter& painter, const QRectF& box) {
-            for (const SideId side : table.forces->sideIds())
-                drawCommander(
-                    painter,
-                    {box.topLeft() + QPointF(indexOf(side) % 2 * box.width() / 2, indexOf(side) > 1 ? 72 : 0),
-                     QSizeF(box.width() / 2, 72)},
-                    table, side);
-        };
-        document_.blocks.emplace_back(
-            Document::Picture{{Document::width, names.size() > 2 ? 144.0 : 72.0}, draw, names.join(u"; ")});
-    }
-
-    void addChart() {
-        const Chart chart =
-            ebbAndFlow(forces(), turns_,
-                       annotations_.shows(Section::TurningPoints) ? points_ : std::vector<TurningPoint>{});
-        document_.blocks.emplace_back(Document::Picture{
-            {Document::width, chart.series.size() > 1 ? 210.0 : 180.0},
-            [chart](QPainter& painter, const QRectF& box) { drawChart(painter, box, chart, Ground::Paper); },
-            chart.across});
-    }
-
-    // Two sides to one table, row by row: nested tables would not break across pages.
-    void addForces() {
-        for (std::size_t first = 0; first < summary_.forces.size(); first += 2) {
-            Document::Table table{.style = Document::Table::Style::Pairs, .widths = {39, 9, 4, 39, 9}};
-            for (int column = 0;
-                 const Summary::Force& force :
-                 std::span(summary_.forces)
-                     .subspan(first, std::min<std::size_t>(2, summary_.forces.size() - first))) {
-                int row = 0;
-                const auto add = [&](const QString& name, const QString& strength) {
-                    table.rows.resize(std::max(count(table.rows), row + 1), QStringList(5));
-                    table.rows[row][column] = name;
-                    table.rows[row++][column + 1] = strength;
-                };
-                const int whole = strengthOf(forces(), force.side);
-                add(force.title, num(strengthLeft(forces(), force.side)) + u'/' + num(whole));
-                for (const Summary::Group& command : force.commands) {
-                    table.bold.emplace(row, column);
-                    add(command.name, {});
-                    for (const QStringList& unit : command.units)
-                        add(unit[2].startsWith(u"0/") ? Words::tr("%1 (lost)").arg(unit[0]) : unit[0],
-                            unit[2]);
-                }
-                column += 3;
-            }
-            document_.blocks.emplace_back(table);
-        }
-        for (const SideId side : forces().sideIds()) {
-            QStringList fates;
-            for (const General& general : casualtiesOf(forces(), side).fallen)
-                fates << Words::tr("%1 (%2)").arg(named(general.name), fateName(general.fall->fate));
-            if (!fates.isEmpty())
-                say({{labelled(sideName(forces(), side), listed(fates)), "fallen " + num(indexOf(side))}},
-                    Style::Aside);
+    void addPieces(std::span<const OwnPiece> pieces, bool withTurns) {
+        for (int named = 0; const OwnPiece& piece : pieces) {
+            if (const auto* photo = std::get_if<Document::Picture>(&piece.what))
+                document_.blocks.emplace_back(*photo);
+            else
+                say({{std::get<Sentence>(piece.what)}}, Style::Note,
+                    withTurns && std::exchange(named, piece.spot.turn) != piece.spot.turn
+                        ? turnsName(piece.spot.turn, piece.spot.turn)
+                        : QString());
         }
     }
 
-    void addTurningPoints() {
-        for (int index = 0; const TurningPoint& point : points_) {
-            const Sentence sentence = turningPointText(forces(), point);
-            say({{(index < 26 ? QChar('A' + index) + QString(" · ") : QString()) + sentence.text,
-                  sentence.key}});
-            ++index;
-        }
-        if (summary_.runs.isEmpty())
+    void addTitle() {
+        document_.heading(document_.title, 1);
+        say({{{datelineOf(account_), "dateline"}}}, Style::Aside);
+        say({{{resultText(account_.view), "result"}}}, Style::Lead);
+        if (lead_)
+            document_.blocks.emplace_back(*lead_);
+        if (annotations_.shows(Section::Commanders))
+            document_.blocks.emplace_back(commandersPicture(account_));
+    }
+
+    void addOpening() {
+        addPieces(piecesOf(0, 0), false);
+        say({narrative_.opening, ifShown(Section::Countdown, narrative_.countdown),
+             strays(StrayWording::Belongs::InOpening)});
+    }
+
+    void addCharts() {
+        std::vector<Narrative::Mark> marks =
+            annotations_.shows(Section::TurningPoints) ? narrative_.marks : std::vector<Narrative::Mark>{};
+        std::erase_if(marks, [this](const Narrative::Mark& mark) {
+            return reworded({mark.legend}, annotations_).empty();
+        });
+        const std::vector<Chart> charts = battleCharts(account_, narrative_.story, marks);
+        if (charts.empty() || !annotations_.shows(Section::Chart))
             return;
-        document_.heading(Words::tr("Longest runs"), 3);
-        document_.blocks.emplace_back(Document::Table{summary_.runs});
+        Document::Picture picture = chartsPicture(charts);
+        picture.keyFollows = !marks.empty();
+        document_.blocks.emplace_back(std::move(picture));
+        Sentences key;
+        for (char16_t circled = u'①'; const Narrative::Mark& mark : marks)
+            key.push_back(
+                {QChar(circled++) + QString(QChar::Nbsp) + reworded({mark.legend}, annotations_).front().text,
+                 mark.legend.key});
+        if (!key.empty())
+            document_.blocks.emplace_back(Document::Paragraph{key, Style::Aside});
     }
 
-    void addCards(const TurnLog& turn) {
-        constexpr int inARow = 25;
-        for (int first = 0; first < count(turn.plays); first += inARow) {
-            const std::vector<Play> plays(turn.plays.begin() + first,
-                                          turn.plays.begin() + std::min(first + inARow, count(turn.plays)));
-            QStringList names;
-            for (const Play& play : plays)
-                names << playName(forces(), play);
-            const auto draw = [plays, armies = account_.view.forces](QPainter& painter, const QRectF& box) {
-                QRectF card(box.topLeft() + QPointF(1, 1), QSizeF(24, 34));
-                for (const Play& play : plays) {
-                    drawSmallPlay(painter, card, *armies, play);
-                    outlineRounded(painter, card, 2.5, QPen(theme::softInk, 0.6));
-                    card.translate(26, 0);
-                }
-            };
+    /// So long as the page need not be shrunk much for them.
+    bool summaryHasRoomForChapters() const {
+        constexpr int mostLetters = 1700;
+        constexpr int lettersForAHeading = 200;
+        qsizetype letters = 0;
+        for (const Narrative::Chapter& chapter : narrative_.chapters) {
+            letters += lettersForAHeading;
+            for (const Sentence& sentence : reworded(chapter.sentences, annotations_))
+                letters += sentence.text.size();
+        }
+        for (const OwnPiece& piece : pieces_)
+            letters += std::get<Sentence>(piece.what).text.size() + (lettersForAHeading / 2);
+        return !lead_ && letters <= mostLetters;
+    }
+
+    void addChapter(const Narrative::Chapter& chapter) {
+        const std::span<const OwnPiece> pieces = piecesOf(chapter.first, chapter.last);
+        const Sentences told = reworded(ifShown(Section::Turns, chapter.sentences), annotations_);
+        if (told.empty() && pieces.empty())
+            return;
+        const Sentences heading = reworded(ifShown(Section::Turns, {chapter.heading}), annotations_);
+        const QString turns = turnsName(chapter.first, chapter.last);
+        document_.blocks.emplace_back(heading.empty() ? Document::Heading{{turns}}
+                                                      : Document::Heading{heading.front(), 2, turns});
+        // The player's words come first, but no photo may part the heading from its paragraph.
+        const auto firstPhoto = std::ranges::find_if(pieces, isPhoto);
+        addPieces({pieces.begin(), firstPhoto}, chapter.first != chapter.last);
+        say({told});
+        addPieces({firstPhoto, pieces.end()}, chapter.first != chapter.last);
+    }
+
+    void addClose() {
+        if (account_.view.turn == 0)
+            return;
+        document_.heading(account_.view.result.ended ? Words::tr("The outcome") : Words::tr("As it stands"));
+        // A player who has struck out the result does not want it told.
+        const bool secret = account_.view.result.ended &&
+                            reworded({{resultText(account_.view), "result"}}, annotations_).empty();
+        say({secret ? Sentences{} : narrative_.verdict, ifShown(Section::TurningPoints, narrative_.crisis)});
+        if (narrative_.story.whole.hasLosses() && annotations_.shows(Section::Forces))
             document_.blocks.emplace_back(
-                Document::Picture{{(count(plays) * 26.0) + 1, 38}, draw, names.join(u", ")});
-        }
-    }
-
-    void addNote(const Note& note) {
-        const QString key = "memento " + num(note.id);
-        if (const QSize whole = pictureSize(note.picture); !whole.isEmpty()) {
-            const auto draw = [hash = note.picture](QPainter& painter, const QRectF& box) {
-                const QPixmap photo = pixmapOf(hash);
-                painter.drawPixmap(box, photo, photo.rect());
-            };
-            document_.blocks.emplace_back(Document::Picture{
-                whole.scaled(460, 310, Qt::KeepAspectRatio), draw,
-                note.text.empty() ? Words::tr("A photo") : qs(note.text), note.picture, key});
-        }
-        say({{qs(note.text), key}}, Style::Note);
-    }
-
-    void addTurn(const TurnLog& turn, const std::vector<Note>& notes) {
-        const Summary::Turn told = turnSummary(account_, turn);
-        const bool inWords = annotations_.shows(Section::Turns);
-        document_.heading(told.title, 3);
-        if (annotations_.shows(Section::Cards))
-            addCards(turn);
-        auto note = notes.begin();
-        std::vector<Sentence> waiting;
-        const auto flush = [&](int before) {
-            for (; note != notes.end() && note->spot < Spot{turn.number, before}; ++note) {
-                say(std::exchange(waiting, {}));
-                addNote(*note);
-            }
-        };
-        // A note on a card comes after the sentence that tells of it.
-        int toldOf = 0;
-        for (const auto& [plays, sentence] :
-             inWords ? chronicleOf(forces(), turn) : decltype(chronicleOf(forces(), turn)){}) {
-            if (plays > toldOf)
-                flush(std::exchange(toldOf, plays) + 1);
-            waiting.push_back(sentence);
-        }
-        say(std::exchange(waiting, {}));
-        std::for_each(note, notes.end(), [this](const Note& late) { addNote(late); });
-        if (inWords)
-            say(numbered(QStringList{told.figures.isEmpty() ? QString() : told.figures + u'.'} + told.asides,
-                         "turn " + num(turn.number) + " aside"),
-                Style::Aside);
-    }
-
-    void addTurns() {
-        bool opened = false;
-        for (const TurnLog& turn : turns_) {
-            const std::vector<Note> notes = annotations_.shows(Section::Notes)
-                                                ? annotations_.notesOf(turn.number, &turn == &turns_.back())
-                                                : std::vector<Note>{};
-            const bool told = (annotations_.shows(Section::Turns) && !turn.remarks.empty()) ||
-                              ((annotations_.shows(Section::Turns) || annotations_.shows(Section::Cards)) &&
-                               !turn.plays.empty());
-            if (!told && notes.empty())
-                continue;
-            if (!std::exchange(opened, true))
-                document_.heading(sectionName(Section::Turns));
-            addTurn(turn, notes);
-        }
+                lossesTable(forces_, size_ == ReportSize::Summary ? LossesBy::Side : LossesBy::Command));
+        say({ifShown(Section::Forces, narrative_.fates), narrative_.mentions,
+             ifShown(Section::Totals, narrative_.luck), strays(StrayWording::Belongs::InClose)});
+        if (is<Document::Heading>(document_.blocks.back()))
+            document_.blocks.pop_back();
     }
 
     const Account& account_;
     const Annotations& annotations_;
-    Summary summary_;
-    std::vector<TurnLog> turns_;
-    std::vector<TurningPoint> points_;
+    const Forces& forces_;
+    ReportSize size_;
+    Narrative narrative_;
+    std::vector<StrayWording> strays_;
+    std::vector<OwnPiece> pieces_;
+    std::optional<Document::Picture> lead_;
     Document document_;
 };
 
 } // namespace
 
-Document battleReport(const Account& account) {
-    return Writer(account).write();
+Document battleReport(const Account& account, ReportSize size) {
+    return ReportWriter(account, size).write();
 }
 
-std::optional<int> noteKeyed(const QString& key) {
-    return key.startsWith(u"memento ") ? std::optional(key.section(u' ', 1).toInt()) : std::nullopt;
+std::optional<Document::Picture> leadPhoto(const Account& account) {
+    const std::vector<OwnPiece> pieces = notesAndPhotos(account);
+    const auto first = std::ranges::find_if(pieces, isPhoto);
+    return first == pieces.end() ? std::nullopt : std::optional(std::get<Document::Picture>(first->what));
 }
 
 } // namespace galloper

@@ -4,10 +4,15 @@
 
 namespace galloper {
 
-/// The sections that the player has chosen, in the player's words where there are any.
-Document battleReport(const Account& account);
+enum class ReportSize {
+    Summary, ///< One page.
+    Story,
+    Full, ///< The story and its appendix.
+};
 
-/// The id of the note or photo that a key of the report stands for.
-std::optional<int> noteKeyed(const QString& key);
+/// The sections that the player has chosen, in the player's words where there are any.
+Document battleReport(const Account& account, ReportSize size = ReportSize::Full);
+/// The first of a battle's photos, if the player shows them.
+std::optional<Document::Picture> leadPhoto(const Account& account);
 
 } // namespace galloper

@@ -19,6 +19,14 @@ constexpr QSizeF poker(63, 88);
 // Type sizes are whole numbers, so pieces are drawn larger and scaled down.
 constexpr qreal fineness = 3;
 
+/// No printer needs a wider margin than this.
+constexpr qreal printersMargin = 6.4;
+constexpr qreal roomForBarBeyondMarks = printersMargin + 7.2;
+
+bool hasRoomForBarBetweenMarks(const PieceSet& set) {
+    return set.millimetres.width() > 60;
+}
+
 void drawCropMarks(QPainter& painter, const QRectF& area, QSize grid) {
     painter.setPen(QPen(Qt::black, 0.3, Qt::SolidLine, Qt::FlatCap));
     const auto mark = [&](QPointF from, QPointF outward) {
@@ -106,7 +114,9 @@ CutSheets::CutSheets(QString title, std::vector<PieceSet> sets, Backs backs, con
 }
 
 QSize CutSheets::gridOf(const PieceSet& set) const {
-    const QSizeF room = (pageSize() / mm) - QSizeF(2 * leastMargin, 2 * leastMargin);
+    const QSizeF room =
+        (pageSize() / mm) -
+        (2 * QSizeF(leastMargin, hasRoomForBarBetweenMarks(set) ? leastMargin : roomForBarBeyondMarks));
     return QSize(static_cast<int>(room.width() / set.millimetres.width()),
                  static_cast<int>(room.height() / set.millimetres.height()))
         .expandedTo({1, 1});
@@ -139,10 +149,24 @@ void CutSheets::paint(QPainter& painter, int page) const {
         painter.restore();
     }
     drawCropMarks(painter, area, grid);
-    // Small pieces have crop marks too close together for the bar, which then goes beyond them.
-    const qreal below = piece.width() > 60 * mm ? 1.6 : 5.2;
-    drawScaleBar(painter, area.bottomLeft() + QPointF(5 * mm, below * mm),
+    // Nine poker cards leave Letter under 8 mm at its foot, but room at its side.
+    const qreal below = hasRoomForBarBetweenMarks(set) ? 1.6 : 5.2;
+    const bool atFoot = pageSize().height() - area.bottom() >= (below + 2 + printersMargin) * mm;
+    painter.save();
+    painter.translate(atFoot ? area.bottomLeft() : area.bottomRight());
+    painter.rotate(atFoot ? 0 : -90);
+    drawScaleBar(painter, QPointF(5 * mm, (atFoot ? below : 1.6) * mm),
                  Words::tr("The bar is 50 mm at true size · page %1 of %2").arg(page + 1).arg(pageCount()));
+    painter.restore();
+}
+
+Forces withEveryUnit(Forces forces) {
+    for (Unit& unit : forces.units) {
+        unit.lost = 0;
+        unit.removed = false;
+        unit.arrival.reset();
+    }
+    return forces;
 }
 
 std::vector<PieceSet> deckPieces(const RuleSet& rules, const Forces& forces, CardSize size) {

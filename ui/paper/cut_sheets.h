@@ -46,6 +46,9 @@ private:
 enum class CardSize { Poker, Small, Chit };
 inline constexpr int mostCardsToCut = 5000;
 
+/// The forces with every unit back on the table, so that the deck has the cards of lost and waiting units
+/// too.
+Forces withEveryUnit(Forces forces);
 /// Every card of the piles and of the chance deck. Throws FileError past the limit.
 std::vector<PieceSet> deckPieces(const RuleSet& rules, const Forces& forces, CardSize size);
 /// Each side's sticks, posture counters and army card.

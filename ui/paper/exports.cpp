@@ -4,8 +4,9 @@
 #include "core/lists/sheet.h"
 #include "ui/art/album.h"
 #include "ui/art/drawing.h"
-#include "ui/paper/battle_report.h"
 #include "ui/paper/campaign_report.h"
+#include "ui/paper/forum_picture.h"
+#include "ui/paper/markup.h"
 #include "ui/paper/paper.h"
 #include "ui/words/campaign.h"
 #include "ui/words/names.h"
@@ -45,23 +46,13 @@ PictureSource intoFolder(const QString& folder, const QString& address) {
         if (!QFileInfo(folder).isDir() && !QDir().mkdir(folder))
             throw FileError(folder, Words::tr("the folder for the pictures cannot be made"));
         writeFile(QDir(folder).filePath(name), file.bytes);
-        return address + u'/' + name;
+        return address + name;
     };
 }
 
-QString wholePage(const Document& document) {
-    const QString body = bodyHtml(document, [](const Document::Picture& picture) {
-        const PictureFile file = fileOf(picture);
-        return "data:image/" + file.type + ";base64," + QString::fromLatin1(file.bytes.toBase64());
-    });
-    return R"(<!doctype html>
-<html><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<title>)" + document.title.toHtmlEscaped() +
-           "</title>\n<style>" + paperStyle() +
-           "body { max-width: 680px; margin: 30px auto; padding: 0 14px; color: black; background: white;\n"
-           "       font: 14px/1.45 Inter, system-ui, sans-serif; overflow-wrap: anywhere }\n"
-           "img { max-width: 100%; height: auto } h2 { margin-top: 24px }\n</style></head>\n<body>\n" +
-           body + "</body></html>\n";
+QString embedded(const Document::Picture& picture) {
+    const PictureFile file = fileOf(picture);
+    return "data:image/" + file.type + ";base64," + QString::fromLatin1(file.bytes.toBase64());
 }
 
 QString endingOf(const QString& path) {
@@ -70,40 +61,51 @@ QString endingOf(const QString& path) {
 
 } // namespace
 
-void writeDocument(const Document& document, const QString& path, const QPageSize& size) {
-    if (endingOf(path) == u"md") {
+void writeDocument(const Document& document, const QString& path, const QPageSize& paper) {
+    const QString ending = endingOf(path);
+    if (ending == u"md" || ending == u"bbcode") {
         const QString folder = QFileInfo(path).completeBaseName() + "-pictures";
+        const PictureSource source =
+            intoFolder(QFileInfo(path).dir().filePath(folder), QUrl::toPercentEncoding(folder) + '/');
         writeFile(path, inFile(path, [&] {
-                            return markdownOf(document, intoFolder(QFileInfo(path).dir().filePath(folder),
-                                                                   QUrl::toPercentEncoding(folder)));
+                            return (ending == u"md" ? markdownOf : bbCodeOf)(document, source);
                         }).toUtf8());
-    } else if (endingOf(path) == u"html") {
-        writeFile(path, wholePage(document).toUtf8());
+    } else if (ending == u"html") {
+        writeFile(path, webPageOf(document, embedded).toUtf8());
     } else {
-        Paper(document, size).writePdf(path);
+        Paper(document, paper).writePdf(path);
     }
 }
 
-void writeReport(const Account& account, const QString& path, const QPageSize& size) {
-    if (endingOf(path) == u"csv")
-        writeFile(path, csvOf(stepLog(account)));
-    else
-        writeDocument(battleReport(account), path, size);
+bool isDocumentName(const QString& path) {
+    return QStringList{"pdf", "html", "md", "bbcode"}.contains(endingOf(path));
 }
 
-void writeReport(const campaign::History& history, const QString& path, const QPageSize& size) {
+void writeReport(const Account& account, const QString& path, ReportSize size, const QPageSize& paper) {
+    if (endingOf(path) == u"csv") {
+        writeFile(path, csvOf(stepLog(account)));
+    } else if (endingOf(path) == u"png") {
+        QBuffer png;
+        forumPicture(account).save(&png, "PNG");
+        writeFile(path, png.data());
+    } else {
+        writeDocument(battleReport(account, size), path, paper);
+    }
+}
+
+void writeReport(const campaign::History& history, const QString& path, const QPageSize& paper) {
     if (endingOf(path) == u"csv")
         writeFile(path, csvOf(battlesOf(history)));
     else
-        writeDocument(campaignReport(history), path, size);
+        writeDocument(campaignReport(history), path, paper);
 }
 
-bool isReportName(const QString& path) {
-    return QStringList{"pdf", "html", "md", "csv"}.contains(endingOf(path));
-}
-
-QString blogHtml(const Document& document, const QString& folder) {
-    return bodyHtml(document, intoFolder(folder, QUrl::fromLocalFile(folder).toString(QUrl::FullyEncoded)));
+QString postOf(const Document& document, Markup markup, const QString& folder) {
+    return markup == Markup::BbCode
+               ? bbCodeOf(document, intoFolder(folder, {}))
+               : blogHtmlOf(
+                     document,
+                     intoFolder(folder, QUrl::fromLocalFile(folder).toString(QUrl::FullyEncoded) + u'/'));
 }
 
 } // namespace galloper

@@ -60,6 +60,7 @@ QString boxesFor(const Unit& unit) {
 
 Document rulesReference(const RuleSet& rules, const Forces& forces) {
     Document document = aboutRules(rules, forces);
+    document.fit = Document::Fit::OnePageIfLegible;
     if (!rules.countdown)
         return document;
     Table table{{{Words::tr("Ferocity"), Words::tr("Difference"), Words::tr("Depletion dice")}}};
@@ -117,8 +118,10 @@ Document rosterSheets(const Account& account) {
             for (const UnitId unit : unitsOf(forces, command))
                 table.rows << QStringList{qs(forces[unit].name), typeName(forces[unit].type),
                                           boxesFor(forces[unit]), unitDetails(forces[unit])};
-            document.heading(
-                dotted({commandName(forces, command), general ? generalLine(*general) : QString()}), 3);
+            document.heading(dotted({sideName(forces, side), commandName(forces, command),
+                                     general ? generalLine(*general) : QString()}),
+                             3);
+            table.name = dotted({sideTitle(forces, side), commandName(forces, command)});
             document.blocks.emplace_back(table);
         }
     }

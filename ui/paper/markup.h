@@ -7,11 +7,16 @@ namespace galloper {
 /// Gives the address by which a picture is known.
 using PictureSource = std::function<QString(const Document::Picture&)>;
 
-enum class Links { None, ToSentences };
+/// A whole page, which reads well on a phone too.
+QString webPageOf(const Document& document, const PictureSource& source);
 
-/// In the part of HTML that both browsers and QTextDocument lay out.
-QString bodyHtml(const Document& document, const PictureSource& source, Links links = Links::None);
-QString paperStyle();
+// These are for pasting where pictures must be uploaded, so they give ornaments as text.
+QString blogHtmlOf(const Document& document, const PictureSource& source);
 QString markdownOf(const Document& document, const PictureSource& source);
+QString bbCodeOf(const Document& document, const PictureSource& source);
+
+/// The document with each ornament's description in its place.
+Document withoutOrnaments(Document document);
+QString plainText(const Document::Paragraph& paragraph);
 
 } // namespace galloper

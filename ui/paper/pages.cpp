@@ -10,22 +10,28 @@
 #include <QPainter>
 #include <QPdfWriter>
 
+#include <numeric>
+
 namespace galloper {
 
 QPageSize usualPageSize() {
-    const QLocale::Territory country = QLocale::system().territory();
-    const bool letter =
-        country == QLocale::UnitedStates || country == QLocale::Canada || country == QLocale::Mexico;
-    return {letter ? QPageSize::Letter : QPageSize::A4};
+    using enum QLocale::Country;
+    constexpr std::array usingLetter{UnitedStates, Canada,     Mexico,    Chile,     Colombia,
+                                     CostaRica,    ElSalvador, Guatemala, Nicaragua, Panama,
+                                     Philippines,  PuertoRico, Venezuela};
+    const QString ownPaper =
+        qEnvironmentVariable(qEnvironmentVariableIsEmpty("LC_ALL") ? "LC_PAPER" : "LC_ALL");
+    const QLocale locale = ownPaper.isEmpty() ? QLocale::system() : QLocale(ownPaper);
+    return {std::ranges::count(usingLetter, locale.territory()) > 0 ? QPageSize::Letter : QPageSize::A4};
 }
 
-bool Pages::print(QPagedPaintDevice& device, int first, int last) const {
+bool Pages::print(QPagedPaintDevice& device, const std::vector<int>& pages) const {
     QPainter painter;
     if (!painter.begin(&device))
         return false;
     painter.scale(device.logicalDpiX() / unitsPerInch, device.logicalDpiY() / unitsPerInch);
-    for (int page = first; page <= last; ++page) {
-        if (page > first && !device.newPage())
+    for (const int& page : pages) {
+        if (&page != pages.data() && !device.newPage())
             return false;
         paint(painter, page);
     }
@@ -39,7 +45,9 @@ void Pages::writePdf(const QString& path) const {
     writer.setTitle(title_);
     writer.setCreator("Galloper");
     writer.setPageLayout({size_, QPageLayout::Portrait, {}});
-    if (!print(writer, 0, pageCount() - 1))
+    std::vector<int> all(pageCount());
+    std::iota(all.begin(), all.end(), 0);
+    if (!print(writer, all))
         throw FileError(path, Words::tr("the PDF could not be made"));
     writeFile(path, bytes.data());
 }

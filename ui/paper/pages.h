@@ -1,7 +1,9 @@
 #pragma once
 
+#include "ui/words/chronicle.h"
+
 #include <QPageSize>
-#include <QPointF>
+#include <QRectF>
 #include <QSizeF>
 
 class QPagedPaintDevice;
@@ -9,7 +11,7 @@ class QPainter;
 
 namespace galloper {
 
-/// Letter where the system's country uses it, and A4 elsewhere.
+/// Letter where the system's paper, or else its country, is American, and A4 elsewhere.
 QPageSize usualPageSize();
 
 inline constexpr qreal unitsPerInch = 96;
@@ -24,13 +26,17 @@ public:
 
     virtual int pageCount() const = 0;
     virtual void paint(QPainter& painter, int page) const = 0;
-    /// The key of the sentence or photo at a point, if there is one.
-    virtual QString keyAt(int /*page*/, QPointF /*point*/) const { return {}; }
+    /// A sentence, note or photo that the player can change, and where it is on its page.
+    struct Editable {
+        Sentence sentence;
+        std::vector<QRectF> boxes;
+    };
+    virtual std::vector<Editable> editableOn(int /*page*/) const { return {}; }
 
     const QString& title() const { return title_; }
     QSizeF pageSize() const { return size_.size(QPageSize::Millimeter) * unitsPerMillimetre; }
-    /// At true size. Pages are counted from 0, and `last` is included.
-    bool print(QPagedPaintDevice& device, int first, int last) const;
+    /// At true size. Pages are counted from 0.
+    bool print(QPagedPaintDevice& device, const std::vector<int>& pages) const;
     /// Throws FileError if it cannot.
     void writePdf(const QString& path) const;
 

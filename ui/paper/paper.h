@@ -1,48 +1,36 @@
 #pragma once
 
-#include "ui/paper/markup.h"
 #include "ui/paper/pages.h"
-
-#include <QAbstractTextDocumentLayout>
-#include <QTextDocument>
-#include <QTextFormat>
-#include <QTextObjectInterface>
+#include "ui/paper/typeset.h"
 
 namespace galloper {
-
-/// Paints a document's pictures straight onto the page, so that they stay vector art.
-class PictureHandler : public QObject, public QTextObjectInterface {
-    Q_OBJECT
-    Q_INTERFACES(QTextObjectInterface)
-public:
-    QString add(const Document::Picture& picture);
-    QSizeF intrinsicSize(QTextDocument* document, int position, const QTextFormat& format) override;
-    void drawObject(QPainter* painter, const QRectF& box, QTextDocument* document, int position,
-                    const QTextFormat& format) override;
-
-private:
-    std::vector<Document::Picture> pictures_;
-};
-
-enum class Fit { Flow, OnePage };
 
 /// A document laid out in numbered pages.
 class Paper : public Pages {
 public:
-    explicit Paper(const Document& document, const QPageSize& size = usualPageSize(),
-                   Links links = Links::None, Fit fit = Fit::Flow);
+    explicit Paper(const Document& document, const QPageSize& size = usualPageSize());
 
-    int pageCount() const override { return text_.pageCount(); }
+    int pageCount() const override { return static_cast<int>(pages_.size()); }
     void paint(QPainter& painter, int page) const override;
-    QString keyAt(int page, QPointF point) const override;
+    std::vector<Editable> editableOn(int page) const override;
 
 private:
-    void keepHeadingsWithText();
-    QTransform placing(int page) const;
+    struct Placed {
+        const Slice* slice = nullptr;
+        QRectF box;
+    };
 
-    PictureHandler handler_;
-    QTextDocument text_;
+    QSizeF body() const;
+    QTransform placing() const;
+    qreal roomLeft() const;
+    void turnPage(const Slice& next);
+    /// Puts slices that belong together on one page, if they can be made to fit one.
+    void place(std::span<const Slice> together);
+    void put(const Slice& slice, qreal height);
+
     qreal scale_ = 1;
+    std::vector<Slice> slices_;
+    std::vector<std::vector<Placed>> pages_{1};
 };
 
 } // namespace galloper

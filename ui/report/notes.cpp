@@ -3,25 +3,20 @@
 #include "core/files/disk.h"
 #include "core/match.h"
 #include "ui/art/album.h"
+#include "ui/art/photo_file.h"
 #include "ui/report/report_page.h"
 #include "ui/session/session.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/form.h"
 #include "ui/words/names.h"
 
-#include <QByteArrayView>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDateTime>
-#include <QFile>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QPlainTextEdit>
-#include <QRegularExpression>
 #include <QSpinBox>
 #include <QTextCursor>
-
-#include <libexif/exif-data.h>
 
 namespace galloper {
 
@@ -29,36 +24,6 @@ namespace {
 
 // A page's width at 240 dots to the inch.
 constexpr int photoSize = 1600;
-
-/// Where the camera gives no time zone, it is taken to have been in this one.
-std::optional<Time> takenAt(const QString& path) {
-    QFile file(path);
-    const QByteArray head = file.open(QIODevice::ReadOnly) ? file.read(1 << 18) : QByteArray();
-    // Given a whole JPEG, the library stops at the first segment that it does not know.
-    const QByteArray block = head.mid(std::max<qsizetype>(0, head.indexOf(QByteArrayView("Exif\0\0", 6))));
-    const std::unique_ptr<ExifData, void (*)(ExifData*)> exif(
-        exif_data_new_from_data(reinterpret_cast<const unsigned char*>(block.constData()),
-                                static_cast<unsigned>(block.size())),
-        exif_data_unref);
-    const auto text = [&](ExifTag tag) {
-        const ExifEntry* entry = exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_EXIF], tag) : nullptr;
-        return entry && entry->data
-                   ? QString::fromLatin1(reinterpret_cast<const char*>(entry->data), entry->size)
-                         .remove(QChar(0))
-                         .trimmed()
-                   : QString();
-    };
-    const QString stamp = text(EXIF_TAG_DATE_TIME_ORIGINAL);
-    const QString offset = text(EXIF_TAG_OFFSET_TIME_ORIGINAL);
-    const QString fraction = text(EXIF_TAG_SUB_SEC_TIME_ORIGINAL);
-    const QDateTime time =
-        QDateTime::fromString(stamp.left(10).replace(u':', u'-') + u'T' + stamp.mid(11) + u'.' +
-                                  (fraction.isEmpty() ? "5" : fraction) +
-                                  (offset.contains(QRegularExpression(R"(^[-+]\d)")) ? offset : QString()),
-                              Qt::ISODateWithMs);
-    return time.isValid() ? std::optional(Time(std::chrono::milliseconds(time.toMSecsSinceEpoch())))
-                          : std::nullopt;
-}
 
 QPlainTextEdit* addText(Form& form, const QString& caption, const QString& text) {
     QPlainTextEdit* field = form.add(caption, new QPlainTextEdit(text));
@@ -149,7 +114,8 @@ QString addPhotos(Session& session, const QStringList& paths) {
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
     for (const QString& path : paths) {
         try {
-            photos.emplace(takenAt(path), addPicture(readPicture(path, photoSize), photoSize));
+            const PhotoFile photo = readPhoto(path, photoSize);
+            photos.emplace(photo.taken, addPicture(photo.image, photoSize));
         } catch (const FileError& error) {
             news << error.message() + u'.';
         }
@@ -164,8 +130,10 @@ QString addPhotos(Session& session, const QStringList& paths) {
                                   {},
                                   hash});
     }
-    session.annotate(entries);
+    const bool all = session.annotate(entries);
     QGuiApplication::restoreOverrideCursor();
+    if (!all)
+        return {};
     if (count(photos) > timed)
         news.prepend(
             ReportPage::tr("%n photo(s) joined the card that is showing.", "", count(photos) - timed));
@@ -178,11 +146,13 @@ QString addPhotos(Session& session, const QMimeData* mime) {
     if (!filesIn(mime).isEmpty())
         return addPhotos(session, filesIn(mime));
     try {
-        session.enter(Note{session.annotations().nextNote,
-                           spotOf(session.view()),
-                           {},
-                           addPicture(pictureIn(mime), photoSize)});
-        return ReportPage::tr("%n photo(s) joined the card that is showing.", "", 1);
+        const Note photo{session.annotations().nextNote,
+                         spotOf(session.view()),
+                         {},
+                         addPicture(pictureIn(mime), photoSize)};
+        return session.annotate({photo})
+                   ? ReportPage::tr("%n photo(s) joined the card that is showing.", "", 1)
+                   : QString();
     } catch (const FileError& error) {
         return error.message();
     }

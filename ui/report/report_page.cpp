@@ -1,19 +1,23 @@
 #include "ui/report/report_page.h"
 
 #include "core/files/disk.h"
-#include "ui/paper/battle_report.h"
+#include "core/files/series.h"
 #include "ui/paper/campaign_report.h"
 #include "ui/paper/cut_sheets.h"
-#include "ui/paper/exports.h"
+#include "ui/paper/series_report.h"
+#include "ui/paper/wordings.h"
 #include "ui/report/notes.h"
+#include "ui/report/printing.h"
 #include "ui/report/sheets.h"
 #include "ui/session/campaign_session.h"
+#include "ui/session/library.h"
 #include "ui/session/session.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/picture_field.h"
 #include "ui/words/names.h"
 
 #include <QApplication>
+#include <QButtonGroup>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
@@ -24,24 +28,29 @@
 #include <QPageLayout>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QRadioButton>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSettings>
 
 namespace galloper {
 
-ReportPage::ReportPage(Session& session, CampaignSession& war, QSettings& settings)
-    : session_(session), war_(war), settings_(settings), sheets_(new Sheets), what_(new QComboBox),
+ReportPage::ReportPage(Session& session, CampaignSession& war, Library& library)
+    : session_(session), war_(war), library_(library), sheets_(new Sheets), what_(new QComboBox),
       paper_(new QComboBox), cardSize_(new QComboBox), backs_(new QCheckBox(tr("With backs, for duplex"))),
+      lostUnits_(new QCheckBox(tr("With the cards of absent units"))), sizes_(new QButtonGroup(this)),
       status_(newLabel({}, Role::Quiet)) {
     QScrollArea* scroll = newScrollArea(sheets_);
-    scroll->setFocusPolicy(Qt::StrongFocus);
-    scroll->setAccessibleName(tr("The pages"));
+    scroll->setFocusPolicy(Qt::NoFocus);
+    sheets_->setAccessibleName(tr("The pages"));
 
     QVBoxLayout* column = columnIn(this, 0, 0);
     column->addLayout(rowOf({choices_ = buildChoices(), scroll}, 0), 1);
     column->addWidget(buildFooter());
-    connect(sheets_, &Sheets::clicked, this, &ReportPage::edit);
+    connect(sheets_, &Sheets::picked, this, &ReportPage::edit);
+    connect(sheets_, &Sheets::reached, scroll,
+            [scroll](QPoint point) { scroll->ensureVisible(point.x(), point.y(), 0, 120); });
     connect(&session, &Session::changed, this, &ReportPage::refresh);
     connect(&session, &Session::opened, scroll, [scroll] { scroll->verticalScrollBar()->setValue(0); });
     connect(&war, &CampaignSession::changed, this, &ReportPage::refresh);
@@ -56,16 +65,21 @@ QWidget* ReportPage::buildChoices() {
     paper_->addItems({"A4", tr("Letter")});
     paper_->setAccessibleName(tr("Paper"));
     paper_->setCurrentIndex(
-        settings_.value("paper/letter", usualPageSize().id() == QPageSize::Letter).toBool() ? 1 : 0);
+        library_.settings().value("paper/letter", usualPageSize().id() == QPageSize::Letter).toBool() ? 1
+                                                                                                      : 0);
     connect(paper_, &QComboBox::activated, this,
-            [this](int index) { settings_.setValue("paper/letter", index == 1); });
+            [this](int index) { library_.settings().setValue("paper/letter", index == 1); });
     for (const QComboBox* box : {what_, cardSize_, paper_})
         connect(box, &QComboBox::activated, this, &ReportPage::refresh);
-    connect(backs_, &QCheckBox::clicked, this, &ReportPage::refresh);
+    lostUnits_->setToolTip(tr("Units that have been lost, or have yet to arrive."));
+    lostUnits_->setChecked(true);
+    for (const QCheckBox* box : {backs_, lostUnits_})
+        connect(box, &QCheckBox::clicked, this, &ReportPage::refresh);
     reportChoices_ = buildReportChoices();
     auto* inside = new QWidget;
     QVBoxLayout* column = columnIn(inside, 14, 8);
-    for (QWidget* part : std::initializer_list<QWidget*>{what_, cardSize_, backs_, reportChoices_})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{what_, cardSize_, backs_, lostUnits_, reportChoices_})
         column->addWidget(part);
     column->addStretch();
     QWidget* panel = newFrame(Role::Panel);
@@ -77,6 +91,15 @@ QWidget* ReportPage::buildChoices() {
 QWidget* ReportPage::buildReportChoices() {
     auto* choices = new QWidget;
     QVBoxLayout* column = columnIn(choices, 0, 2);
+    for (const QString& size :
+         {tr("A one-page summary"), tr("The story"), tr("The story and its appendix")}) {
+        auto* button = new QRadioButton(size);
+        button->setChecked(sizes_->buttons().isEmpty());
+        sizes_->addButton(button, count(sizes_->buttons()));
+        column->addWidget(button);
+    }
+    connect(sizes_, &QButtonGroup::idClicked, this, &ReportPage::refresh);
+    column->addSpacing(8);
     for (int section = 0; section < sectionCount; ++section) {
         sections_ << new QCheckBox(sectionName(static_cast<Section>(section)));
         column->addWidget(sections_.back());
@@ -96,17 +119,18 @@ QWidget* ReportPage::buildReportChoices() {
         session_.annotate(entries);
     });
     column->addSpacing(8);
-    column->addWidget(newParagraph(tr("Click a sentence to rewrite or remove it, and a note or photo to move "
-                                      "it. Photos can be dropped here."),
-                                   Role::Quiet));
+    column->addWidget(newParagraph(
+        tr("To change a sentence, note or photo, click it, or reach it with the arrow keys and press Enter."),
+        Role::Quiet));
     column->addSpacing(4);
     for (QWidget* button :
-         {newButton(tr("Add a note…"), Role::Link,
-                    [this] {
-                        editNote(this, session_, {session_.annotations().nextNote, spotOf(session_.view())});
-                    }),
+         {newButton(tr("Set the scene…"), Role::Link, [this] { addNote({}); }),
+          newButton(tr("Add a note…"), Role::Link, [this] { addNote(spotOf(session_.view())); }),
           newButton(tr("Add photos…"), Role::Link,
-                    [this] { emit news(addPhotos(session_, askForPictures(this, true))); }),
+                    [this] {
+                        showNotes();
+                        emit news(addPhotos(session_, askForPictures(this, true)));
+                    }),
           end_, newButton(tr("Step back through it"), Role::Link, [this] { emit reviewWanted(); }), restore_})
         column->addWidget(button);
     return choices;
@@ -120,9 +144,14 @@ QWidget* ReportPage::buildFooter() {
         add(tr("PDF…"), ".pdf");
         add(tr("One HTML file…"), ".html")->setVisible(blog_->isVisible());
         add(tr("Markdown…"), ".md")->setVisible(blog_->isVisible());
-        add(tr("The step log, as CSV…"), ".csv")->setVisible(what() == Printable::Report && !ofCampaign());
+        const bool ofBattle = what() == Printable::Report && !ofCampaign();
+        add(tr("One picture, for a forum or a chat…"), ".png")->setVisible(ofBattle);
+        add(tr("The step log, as CSV…"), ".csv")->setVisible(ofBattle);
     });
-    blog_ = newButton(tr("Copy for a blog…"), Role::Ordinary, [this] { copyForBlog(); });
+    blog_ = newMenuButton(tr("Copy to post…"), Role::Ordinary, [this](QMenu& menu) {
+        menu.addAction(tr("For a blog, as HTML…"), this, [this] { copyPost(Markup::Html); });
+        menu.addAction(tr("For a forum, as BBCode…"), this, [this] { copyPost(Markup::BbCode); });
+    });
     status_->setMinimumWidth(1);
     QWidget* footer = newFrame(Role::Bar);
     columnIn(footer, theme::gap, 0)
@@ -141,11 +170,26 @@ void ReportPage::showDeck(Printable what, const RuleSet& rules, const std::vecto
 
 // A focus proxy would cut the other controls out of the Tab order.
 void ReportPage::focusInEvent(QFocusEvent*) {
-    findChild<QScrollArea*>({}, Qt::FindDirectChildrenOnly)->setFocus();
+    sheets_->setFocus();
 }
 
 void ReportPage::showEvent(QShowEvent*) {
+    offerSeries();
     refresh();
+}
+
+void ReportPage::offerSeries() {
+    constexpr int place = static_cast<int>(Printable::Series);
+    const bool linked =
+        !ofCampaign() && battlesOfSeries(session_.seriesPlace().id, library_.battles()).size() > 1;
+    if (!linked)
+        what_->removeItem(place);
+    else if (what_->count() == place)
+        what_->addItem(tr("The whole series of battles"));
+}
+
+ReportSize ReportPage::reportSize() const {
+    return static_cast<ReportSize>(sizes_->checkedId());
 }
 
 void ReportPage::hideEvent(QHideEvent* event) {
@@ -178,7 +222,9 @@ std::optional<Document> ReportPage::document() const {
     const RuleSet& rules = deck_ ? *deck_ : session_.rules();
     switch (what()) {
     case Printable::Report:
-        return battleReport(session_.account());
+        return battleReport(session_.account(), reportSize());
+    case Printable::Series:
+        return seriesReport(session_.series(library_.battles()));
     case Printable::WriteUp:
         return deckWriteUp(rules, session_.forces(), compared_);
     case Printable::Rosters:
@@ -190,15 +236,16 @@ std::optional<Document> ReportPage::document() const {
     }
 }
 
-std::unique_ptr<Pages> ReportPage::pages(const QPageSize& size, Links links) const {
+std::unique_ptr<Pages> ReportPage::pages(const QPageSize& size) const {
     if (const std::optional<Document> text = document())
-        return std::make_unique<Paper>(*text, size, links,
-                                       what() == Printable::Reference ? Fit::OnePage : Fit::Flow);
+        return std::make_unique<Paper>(*text, size);
     const RuleSet& rules = deck_ ? *deck_ : session_.rules();
     return std::make_unique<CutSheets>(
         ruleText(rules.name),
         what() == Printable::Cards
-            ? deckPieces(rules, session_.forces(), static_cast<CardSize>(cardSize_->currentIndex()))
+            ? deckPieces(rules,
+                         lostUnits_->isChecked() ? withEveryUnit(session_.forces()) : session_.forces(),
+                         static_cast<CardSize>(cardSize_->currentIndex()))
             : countdownPieces(session_.forces()),
         backs_->isChecked() ? Backs::Duplex : Backs::None, size);
 }
@@ -211,45 +258,63 @@ void ReportPage::refresh() {
     choices_->setVisible(!ofCampaign());
     cardSize_->setVisible(what() == Printable::Cards);
     backs_->setVisible(cut);
+    lostUnits_->setVisible(what() == Printable::Cards &&
+                           withEveryUnit(session_.forces()) != session_.forces());
     blog_->setVisible(!cut);
     reportChoices_->setVisible(what() == Printable::Report);
     restore_->setVisible(!annotations.wordings.empty());
     end_->setText(annotations.result.ended ? tr("Change the result…") : tr("End the battle…"));
-    sections_[static_cast<int>(Section::Countdown)]->setVisible(!ofCampaign() && session_.rules().countdown);
+    const auto offer = [this](Section section, bool used) {
+        sections_[static_cast<int>(section)]->setVisible(used);
+    };
+    offer(Section::Countdown, !ofCampaign() && session_.rules().countdown);
+    offer(Section::Cards, reportSize() == ReportSize::Full);
+    offer(Section::Rules, reportSize() == ReportSize::Full);
     for (int section = 0; section < sectionCount; ++section)
         sections_[section]->setChecked(annotations.shows(static_cast<Section>(section)));
     std::unique_ptr<Pages> shown;
-    session_.attempt([&] { shown = pages(pageSize(), Links::ToSentences); });
+    session_.attempt([&] { shown = pages(pageSize()); });
     sheets_->present(std::move(shown));
     status_->setText(dotted({tr("%n page(s)", "", sheets_->pageCount()),
                              cut ? tr("print at 100%, and flip on the long edge") : QString()}));
 }
 
-void ReportPage::edit(const QString& key) {
-    if (const std::optional<int> id = noteKeyed(key)) {
+void ReportPage::edit(const Sentence& sentence) {
+    // A mark's number is not part of its words.
+    static const QRegularExpression markNumber("^[①-⑳]\\x{a0}");
+    if (const std::optional<int> id = noteKeyed(sentence.key))
         editNote(this, session_, session_.annotations().notes.at(*id));
-        return;
-    }
-    for (const Document shown = battleReport(session_.account()); const Document::Block& block : shown.blocks)
-        if (const auto* paragraph = std::get_if<Document::Paragraph>(&block))
-            if (const auto sentence = std::ranges::find(paragraph->sentences, key, &Sentence::key);
-                sentence != paragraph->sentences.end())
-                askToRewrite(this, session_, key, sentence->text);
+    else
+        askToRewrite(this, session_, sentence.key, QString(sentence.text).remove(markNumber));
+}
+
+void ReportPage::addNote(Spot spot) {
+    if (spot.turn > 0)
+        showNotes();
+    editNote(this, session_, {session_.annotations().nextNote, spot});
+}
+
+void ReportPage::showNotes() {
+    if (reportSize() == ReportSize::Summary)
+        sizes_->button(static_cast<int>(ReportSize::Story))->click();
 }
 
 void ReportPage::askToPrint() {
     QPrinter printer(QPrinter::HighResolution);
     printer.setDocName(title());
     printer.setPageSize(pageSize());
+    if (backs_->isVisible() && backs_->isChecked())
+        printer.setDuplex(QPrinter::DuplexLongSide);
     if (QPrintDialog(&printer, this).exec() != QDialog::Accepted)
         return;
     printer.setFullPage(true);
     printer.setPageOrientation(QPageLayout::Portrait);
     session_.attempt([&] {
         const std::unique_ptr<Pages> all = pages(printer.pageLayout().pageSize());
-        const int last =
-            printer.toPage() > 0 ? std::min(printer.toPage(), all->pageCount()) : all->pageCount();
-        if (!all->print(printer, std::clamp(printer.fromPage(), 1, last) - 1, last - 1))
+        const std::vector<int> wanted = pagesToPrint(printer, all->pageCount());
+        if (wanted.empty())
+            emit session_.failed(tr("Nothing was printed: the last page is %1.").arg(all->pageCount()));
+        else if (!all->print(printer, wanted))
             emit session_.failed(
                 tr("The printer did not take the pages. Save them as a PDF, and print that."));
     });
@@ -263,28 +328,31 @@ void ReportPage::askToSave(const QString& suffix) {
         if (suffix == u".pdf")
             pages(pageSize())->writePdf(path);
         else if (what() == Printable::Report && !ofCampaign())
-            writeReport(session_.account(), path);
+            writeReport(session_.account(), path, reportSize());
         else
             writeDocument(*document(), path);
         status_->setText(tr("Saved as %1").arg(QFileInfo(path).fileName()));
     });
 }
 
-void ReportPage::copyForBlog() {
+void ReportPage::copyPost(Markup markup) {
     const QString parent =
         QFileDialog::getExistingDirectory(this, tr("Where shall the folder of pictures go?"));
     if (parent.isEmpty())
         return;
-    session_.attempt([this, parent] {
+    session_.attempt([this, parent, markup] {
         const Document text = *document();
         const QString folder = unusedPath(parent, tr("%1 pictures").arg(text.title), {});
-        const QString html = blogHtml(text, folder);
+        const QString post = postOf(text, markup, folder);
         auto* mime = new QMimeData;
-        mime->setHtml(html);
-        mime->setText(html);
+        if (markup == Markup::Html)
+            mime->setHtml(post);
+        mime->setText(post);
         QApplication::clipboard()->setMimeData(mime);
-        emit news(
-            tr("Copied. Paste it into your blog, then upload the numbered pictures from %1.").arg(folder));
+        emit news(QFileInfo::exists(folder)
+                      ? tr("Copied. Paste it into your post, then upload the numbered pictures from %1.")
+                            .arg(QDir::toNativeSeparators(folder))
+                      : tr("Copied. Paste it into your post."));
     });
 }
 

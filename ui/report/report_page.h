@@ -1,26 +1,28 @@
 #pragma once
 
+#include "ui/paper/exports.h"
 #include "ui/paper/handouts.h"
 #include "ui/paper/paper.h"
 #include "ui/widgets/controls.h"
 
+class QButtonGroup;
 class QCheckBox;
 class QComboBox;
-class QSettings;
 
 namespace galloper {
 
 class CampaignSession;
+class Library;
 class Session;
 class Sheets;
 
-enum class Printable { Report, WriteUp, Cards, Sticks, Rosters, Reference };
+enum class Printable { Report, WriteUp, Cards, Sticks, Rosters, Reference, Series };
 
 /// Everything that can be printed, as it will be.
 class ReportPage : public Felt {
     Q_OBJECT
 public:
-    ReportPage(Session& session, CampaignSession& war, QSettings& settings);
+    ReportPage(Session& session, CampaignSession& war, Library& library);
 
     /// Shows something of a rule set that need not be the battle's.
     void showDeck(Printable what, const RuleSet& rules, const std::vector<Tested>& compared = {});
@@ -41,8 +43,13 @@ private:
     QWidget* buildReportChoices();
     QWidget* buildFooter();
     void refresh();
-    void edit(const QString& key);
-    void copyForBlog();
+    void offerSeries();
+    void edit(const Sentence& sentence);
+    void addNote(Spot spot);
+    /// The summary has no room for notes and photos.
+    void showNotes();
+    void copyPost(Markup markup);
+    ReportSize reportSize() const;
     Printable what() const;
     /// With no battle open, it is the campaign that is printed.
     bool ofCampaign() const;
@@ -50,11 +57,11 @@ private:
     QPageSize pageSize() const;
     /// Nothing, for things that are cut out.
     std::optional<Document> document() const;
-    std::unique_ptr<Pages> pages(const QPageSize& size, Links links = Links::None) const;
+    std::unique_ptr<Pages> pages(const QPageSize& size) const;
 
     Session& session_;
     CampaignSession& war_;
-    QSettings& settings_;
+    Library& library_;
     std::optional<RuleSet> deck_;
     std::vector<Tested> compared_;
     Sheets* sheets_;
@@ -62,6 +69,8 @@ private:
     QComboBox* paper_;
     QComboBox* cardSize_;
     QCheckBox* backs_;
+    QCheckBox* lostUnits_;
+    QButtonGroup* sizes_;
     QWidget* choices_ = nullptr;
     QWidget* reportChoices_ = nullptr;
     QList<QCheckBox*> sections_;

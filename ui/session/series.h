@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/battle/view.h"
+
+#include <QStringList>
+
+namespace galloper {
+
+/// The battles of the series that a battle belongs to, in order, from among some files. Throws FileError.
+std::vector<Account> seriesAround(const Game& game, const QStringList& paths);
+
+} // namespace galloper
