@@ -1,10 +1,12 @@
 #include "ui/art/album.h"
 
 #include "core/files/error.h"
+#include "ui/art/photo_file.h"
 #include "ui/words/names.h"
 
 #include <QBuffer>
 #include <QCryptographicHash>
+#include <QFileInfo>
 #include <QImageReader>
 #include <QMimeData>
 #include <QMimeDatabase>
@@ -15,42 +17,77 @@ namespace galloper {
 
 namespace {
 
-Pictures& album() {
-    static Pictures pictures;
+StoredPictures& album() {
+    static StoredPictures pictures;
     return pictures;
+}
+
+/// A screenshot or a pasted picture often has an alpha channel that it does not use.
+bool isOpaque(const QImage& image) {
+    return !image.hasAlphaChannel() ||
+           image.convertToFormat(QImage::Format_ARGB32) ==
+               image.convertToFormat(QImage::Format_RGB32).convertToFormat(QImage::Format_ARGB32);
 }
 
 } // namespace
 
 void rememberPictures(const Pictures& pictures) {
-    album().insert(pictures.begin(), pictures.end());
+    for (const auto& [hash, bytes] : pictures)
+        album().try_emplace(hash, bytes);
 }
 
-Pictures picturesFor(const std::vector<std::string>& hashes) {
-    Pictures found;
+void rememberStored(const StoredPictures& pictures) {
+    // The newer takes the place of the older, so that an earlier reading of the same file can be let go.
+    for (const auto& [hash, picture] : pictures)
+        album().insert_or_assign(hash, picture);
+}
+
+StoredPictures storedFor(const std::vector<std::string>& hashes) {
+    StoredPictures found;
     for (const std::string& hash : hashes)
         if (const auto picture = album().find(hash); picture != album().end())
             found.insert(*picture);
     return found;
 }
 
+Pictures picturesFor(const std::vector<std::string>& hashes) {
+    Pictures found;
+    for (const auto& [hash, picture] : storedFor(hashes))
+        found[hash] = picture.bytes().toStdString();
+    return found;
+}
+
 QByteArray pictureBytes(const std::string& hash) {
     const auto picture = album().find(hash);
-    return picture == album().end()
-               ? QByteArray()
-               : QByteArray::fromRawData(picture->second.data(), std::ssize(picture->second));
+    return picture == album().end() ? QByteArray() : picture->second.bytes();
 }
 
 QSize pictureSize(const std::string& hash) {
-    QBuffer bytes;
-    bytes.setData(pictureBytes(hash));
-    return hash.empty() ? QSize() : QImageReader(&bytes).size();
+    static std::map<std::string, QSize> known;
+    if (const auto found = known.find(hash); found != known.end())
+        return found->second;
+    const auto picture = album().find(hash);
+    if (picture == album().end())
+        return {};
+    const auto sizeIn = [](QByteArray bytes) {
+        QBuffer buffer(&bytes);
+        return QImageReader(&buffer).size();
+    };
+    const QSize inHeader = sizeIn(picture->second.firstBytes(1 << 13));
+    return known[hash] = inHeader.isValid() ? inHeader : sizeIn(picture->second.bytes());
 }
 
-QPixmap pixmapOf(const std::string& hash) {
+QPixmap pixmapOf(const std::string& hash, QSize size) {
+    const QString key = qs(hash) + QString::asprintf(" %d %d", size.width(), size.height());
     QPixmap pixmap;
-    if (!hash.empty() && !QPixmapCache::find(qs(hash), &pixmap) && pixmap.loadFromData(pictureBytes(hash)))
-        QPixmapCache::insert(qs(hash), pixmap);
+    if (hash.empty() || QPixmapCache::find(key, &pixmap))
+        return pixmap;
+    QBuffer bytes;
+    bytes.setData(pictureBytes(hash));
+    QImageReader reader(&bytes);
+    reader.setScaledSize(size);
+    pixmap = QPixmap::fromImageReader(&reader);
+    QPixmapCache::insert(key, pixmap);
     return pixmap;
 }
 
@@ -59,24 +96,12 @@ std::string addPicture(const QImage& image, int largest) {
                               ? image.scaled(largest, largest, Qt::KeepAspectRatio, Qt::SmoothTransformation)
                               : image;
     QBuffer bytes;
-    scaled.save(&bytes, image.hasAlphaChannel() ? "PNG" : "JPEG", image.hasAlphaChannel() ? -1 : 85);
+    const bool opaque = isOpaque(image);
+    scaled.save(&bytes, opaque ? "JPEG" : "PNG", opaque ? 85 : -1);
     std::string hash =
         "sha256:" + QCryptographicHash::hash(bytes.data(), QCryptographicHash::Sha256).toHex().toStdString();
     album().emplace(hash, bytes.data().toStdString());
     return hash;
-}
-
-QImage readPicture(const QString& path, int largest) {
-    QImageReader reader(path);
-    reader.setDecideFormatFromContent(true);
-    reader.setAutoTransform(true);
-    // A JPEG is read much faster at a smaller size.
-    if (const QSize whole = reader.size(); std::max(whole.width(), whole.height()) > 2 * largest)
-        reader.setScaledSize(whole.scaled(largest, largest, Qt::KeepAspectRatio).expandedTo({1, 1}));
-    QImage image = reader.read();
-    if (image.isNull())
-        throw FileError(path, Words::tr("cannot be read as a picture: %1").arg(reader.errorString()));
-    return image;
 }
 
 QStringList filesIn(const QMimeData* mime) {
@@ -90,12 +115,13 @@ QStringList filesIn(const QMimeData* mime) {
 bool offersPicture(const QMimeData* mime) {
     const QStringList files = filesIn(mime);
     return files.isEmpty() ? mime->hasImage()
-                           : QMimeDatabase().mimeTypeForFile(files.front()).name().startsWith(u"image/");
+                           : QMimeDatabase().mimeTypeForFile(files.front()).name().startsWith(u"image/") ||
+                                 pictureSuffixes().contains(QFileInfo(files.front()).suffix().toLower());
 }
 
 QImage pictureIn(const QMimeData* mime, int largest) {
     if (const QStringList files = filesIn(mime); !files.isEmpty())
-        return readPicture(files.front(), largest);
+        return readPhoto(files.front(), largest).image;
     auto image = mime->imageData().value<QImage>();
     if (image.isNull())
         throw FileError({}, Words::tr("That is not a picture that Galloper can read."));

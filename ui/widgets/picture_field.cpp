@@ -3,6 +3,7 @@
 #include "core/files/error.h"
 #include "ui/art/album.h"
 #include "ui/art/drawing.h"
+#include "ui/art/photo_file.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/crop_form.h"
 #include "ui/widgets/form.h"
@@ -21,9 +22,12 @@ namespace galloper {
 constexpr int beforeCropping = 3000;
 
 QStringList askForPictures(QWidget* parent, bool several) {
+    // Some choosers tell .JPG from .jpg.
+    const QString patterns = "*." + pictureSuffixes().join(u" *.");
     QFileDialog dialog(
         parent, PictureField::tr("Choose a picture"), folderAt(QStandardPaths::PicturesLocation),
-        PictureField::tr("Pictures (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.svg);;All files (*)"));
+        PictureField::tr("Pictures (%1);;All files (*)").arg(patterns + u' ' + patterns.toUpper()));
+    dialog.setOption(QFileDialog::HideNameFilterDetails);
     dialog.setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
 }
@@ -41,7 +45,7 @@ void PictureField::showMenu() {
     QMenu* menu = newMenu(this);
     menu->addAction(tr("From a file…"), this, [this] {
         for (const QString& path : askForPictures(this))
-            take([&] { return readPicture(path, beforeCropping); });
+            take([&] { return readPhoto(path, beforeCropping).image; });
     });
     menu->addAction(tr("Paste"), this, [this] {
         take([] { return pictureIn(QApplication::clipboard()->mimeData(), beforeCropping); });
