@@ -110,7 +110,8 @@ TimedEntry readEntry(const GameLines::Line& line, const Battle& battle, Fields::
 
 } // namespace
 
-Record::Record(const Opening& opening, Pictures pictures) : game_(opening), pictures_(std::move(pictures)) {
+Record::Record(const Opening& opening, StoredPictures pictures)
+    : game_(opening), pictures_(std::move(pictures)) {
     last_ = opening.at;
 }
 
@@ -119,30 +120,30 @@ Record::Record(const Opening& opening) : Record(opening, {}) {
 }
 
 void Record::writeOpening() {
-    Pictures used;
+    StoredPictures used;
     Fields::File file{battleVersion, &used};
     text_ = openingLine(Fields::write(game_.opening(), file), GameKind::Battle, battleVersion);
     writePictures(used);
 }
 
 void Record::write(const TimedEntry& line) {
-    Pictures used;
+    StoredPictures used;
     Fields::File file{battleVersion, &used};
     const QByteArray text = lineOf(Fields::write(line, file));
     writePictures(used);
     text_ += text;
 }
 
-void Record::writePictures(const Pictures& pictures) {
-    for (const auto& [hash, bytes] : pictures)
-        if (pictures_.emplace(hash, bytes).second)
-            text_ += pictureLine(hash, bytes);
+void Record::writePictures(const StoredPictures& pictures) {
+    for (const auto& [hash, picture] : pictures)
+        if (pictures_.emplace(hash, picture).second)
+            text_ += pictureLine(hash, picture);
 }
 
 void Record::bringUpToDate() {
     if (!toRewrite_)
         return;
-    const Pictures pictures = std::exchange(pictures_, {});
+    const StoredPictures pictures = std::exchange(pictures_, {});
     writeOpening();
     writePictures(pictures);
     for (const TimedEntry& line : *toRewrite_)
@@ -150,11 +151,38 @@ void Record::bringUpToDate() {
     toRewrite_.reset();
 }
 
-void Record::keep(const Pictures& pictures) {
+void Record::keep(const StoredPictures& pictures) {
     if (std::ranges::any_of(pictures,
                             [this](const auto& picture) { return !pictures_.contains(picture.first); }))
         bringUpToDate();
     writePictures(pictures);
+}
+
+void Record::checkRoomFor(const Entry& entry, const StoredPictures& pictures) const {
+    // Pictures stop short of the limit, so that the battle can still be played to its end.
+    constexpr qint64 keptForSteps = qint64{20} << 20;
+    StoredPictures used = pictures;
+    Fields::File file{battleVersion, &used};
+    const QJsonObject line = Fields::write(TimedEntry{last_, entry}, file);
+    qint64 more = 0;
+    for (const auto& [hash, picture] : used)
+        more += pictures_.contains(hash) ? 0 : picture.base64().size();
+    if (text_.size() + more > largestFile - (more > 0 ? keptForSteps : 1 << 20))
+        throw FileError({}, Fields::tr("This battle's file has no room for that. Its limit is %1 MB.")
+                                .arg(largestFile >> 20));
+    try {
+        Fields::read<TimedEntry>(line, {}, file);
+    } catch (const FileError& error) {
+        throw FileError({},
+                        Fields::tr("That cannot be done, since the battle could not be opened again (%1).")
+                            .arg(error.message()));
+    }
+}
+
+QByteArray Record::newestText() const {
+    Record copy = *this;
+    copy.bringUpToDate();
+    return copy.text_;
 }
 
 bool Record::enter(const Entry& entry, Time at) {

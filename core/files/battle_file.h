@@ -22,25 +22,32 @@ public:
     /// Returns false, and changes nothing, if the game refuses the entry.
     bool enter(const Entry& entry, Time at = now());
 
-    /// Stores those of the pictures that the file does not hold yet.
-    void keep(const Pictures& pictures);
+    /// Throws FileError if, with this entry and these pictures, the file could not be opened again.
+    void checkRoomFor(const Entry& entry, const StoredPictures& pictures) const;
+    /// The text as the newest version would have it.
+    QByteArray newestText() const;
 
-    const Pictures& pictures() const { return pictures_; }
+    /// Stores those of the pictures that the file does not hold yet.
+    void keep(const StoredPictures& pictures);
+
+    const StoredPictures& pictures() const { return pictures_; }
     const Game& game() const { return game_; }
     void setPacing(Pacing pacing) { game_.setPacing(pacing); }
 
 private:
-    Record(const Opening& opening, Pictures pictures);
+    Record(const Opening& opening, StoredPictures pictures);
     void writeOpening();
     void write(const TimedEntry& line);
-    void writePictures(const Pictures& pictures);
+    void writePictures(const StoredPictures& pictures);
     void bringUpToDate();
 
     Game game_;
-    Pictures pictures_;
+    StoredPictures pictures_;
     std::optional<std::vector<TimedEntry>>
         toRewrite_; ///< Every entry, while the text is of an older version.
 };
+
+void fields(Fields& io, SeriesPlace& place);
 
 /// The two invented armies of the sample battle.
 Forces sampleForces();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files/error.h"
+#include "core/files/stored_picture.h"
 #include "core/match.h"
 
 #include <QCoreApplication>
@@ -57,14 +58,12 @@ class Fields {
     Q_DECLARE_TR_FUNCTIONS(Fields)
 
 public:
-    /// Pictures that are kept outside the object, by their hash. With none, they are kept inside it.
-    using Album = std::map<std::string, std::string>;
-
     /// What all the objects of one file share.
     struct File {
         /// In reading, the version that the file gives. In writing, the oldest that can hold all so far.
         int version = 1;
-        Album* album = nullptr;
+        /// Pictures that are kept outside the object. With none, they are kept inside it.
+        StoredPictures* album = nullptr;
     };
 
     template <class Value>
@@ -88,7 +87,7 @@ public:
     }
 
     bool reading() const { return reading_; }
-    Album* album() const { return file_.album; }
+    StoredPictures* album() const { return file_.album; }
     /// The text under a key, which is left to be read.
     QString peek(const char* key) const { return object_.value(QLatin1String(key)).toString(); }
     [[noreturn]] void fail(const QString& key, const QString& cause) const;

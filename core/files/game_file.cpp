@@ -2,7 +2,6 @@
 
 #include "core/files/disk.h"
 
-#include <QByteArrayList>
 #include <QDateTime>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -65,28 +64,54 @@ void readEntry(GameLines& lines, GameLines::Line line) {
         return;
     }
     const auto picture = Fields::read<PictureLine>(line.object, line.place(), {lines.version});
-    lines.pictures[picture.hash] =
-        QByteArray::fromBase64(QByteArray::fromStdString(picture.base64)).toStdString();
+    lines.pictures.insert_or_assign(picture.hash, StoredPicture(QByteArray::fromStdString(picture.base64), 0,
+                                                                std::ssize(picture.base64)));
+}
+
+constexpr QByteArrayView pictureLineStart = R"({"base64":")";
+
+/// Takes a picture's line as Galloper writes it without parsing the picture, which is nearly all of a file.
+bool takePicture(GameLines& lines, QByteArrayView text) {
+    const qsizetype end =
+        text.startsWith(pictureLineStart) ? text.lastIndexOf(QByteArrayView(R"(","hash":)")) : -1;
+    const QJsonObject rest =
+        end < pictureLineStart.size()
+            ? QJsonObject()
+            : QJsonDocument::fromJson(pictureLineStart.toByteArray().append(text.sliced(end))).object();
+    if (rest.size() != 3 || rest[u"type"].toString() != u"picture" || !rest[u"hash"].isString())
+        return false;
+    lines.pictures.insert_or_assign(
+        rest[u"hash"].toString().toStdString(),
+        StoredPicture(lines.whole, text.data() - lines.whole.constData() + pictureLineStart.size(),
+                      end - pictureLineStart.size()));
+    return true;
 }
 
 } // namespace
 
 GameLines splitLines(const QByteArray& bytes) {
     // An editor may have saved it in another encoding. Galloper's own UTF-8 may end in half a letter.
-    const bool ownText = bytes.startsWith("{\"") && !bytes.contains('\r');
+    const qsizetype firstLine = bytes.indexOf('\n');
+    const bool ownText =
+        bytes.startsWith("{\"") &&
+        !QByteArrayView(bytes).first(firstLine < 0 ? bytes.size() : firstLine).contains('\r');
     GameLines lines{.whole = ownText ? bytes : decodeUnicode(bytes).toUtf8()};
-    const QByteArrayList texts = lines.whole.split('\n');
-    for (int number = 1; number <= texts.size(); ++number) {
-        const QByteArray& text = texts[number - 1];
-        if (text.trimmed().isEmpty())
+    for (qsizetype start = 0, number = 1; start < lines.whole.size(); ++number) {
+        const qsizetype lineEnd = lines.whole.indexOf('\n', start);
+        const QByteArray text = QByteArray::fromRawData(lines.whole.constData() + start,
+                                                        (lineEnd < 0 ? lines.whole.size() : lineEnd) - start);
+        start += text.size() + 1;
+        if (QByteArrayView(text).trimmed().isEmpty() ||
+            (lines.opening.number > 0 && takePicture(lines, text)))
             continue;
+        const int line = static_cast<int>(number);
         if (lines.opening.number == 0) {
-            readOpening(lines, text, number);
-        } else if (number == texts.size() && !QJsonDocument::fromJson(text).isObject()) {
-            lines.torn = number;
+            readOpening(lines, text, line);
+        } else if (lineEnd < 0 && !QJsonDocument::fromJson(text).isObject()) {
+            lines.torn = line;
             lines.whole.chop(text.size());
         } else {
-            readEntry(lines, {number, parseObject(text, number)});
+            readEntry(lines, {line, parseObject(text, line)});
         }
     }
     if (lines.opening.number == 0)
@@ -106,9 +131,9 @@ QByteArray openingLine(QJsonObject opening, GameKind kind, int version) {
     return lineOf(opening);
 }
 
-QByteArray pictureLine(const std::string& hash, const std::string& bytes) {
-    return lineOf(Fields::write(
-        PictureLine{.hash = hash, .base64 = QByteArray::fromStdString(bytes).toBase64().toStdString()}));
+QByteArray pictureLine(const std::string& hash, const StoredPicture& picture) {
+    return lineOf(
+        Fields::write(PictureLine{.hash = hash, .base64 = picture.bytes().toBase64().toStdString()}));
 }
 
 FileError outOfOrder(const GameLines::Line& line) {

@@ -36,7 +36,7 @@ struct GameLines {
     int version = 1;
     Line opening;
     std::vector<Line> entries;
-    Pictures pictures;
+    StoredPictures pictures;
     QByteArray whole;
     std::optional<int> torn;
 };
@@ -45,7 +45,7 @@ GameLines splitLines(const QByteArray& bytes);
 
 QByteArray lineOf(const QJsonObject& object);
 QByteArray openingLine(QJsonObject opening, GameKind kind, int version);
-QByteArray pictureLine(const std::string& hash, const std::string& bytes);
+QByteArray pictureLine(const std::string& hash, const StoredPicture& picture);
 FileError outOfOrder(const GameLines::Line& line);
 
 void timeField(Fields& io, Time& time);

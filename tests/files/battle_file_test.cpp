@@ -91,7 +91,7 @@ private slots:
     }
 };
 
-static const Suite<BattleFileTest> suite("battle_file");
+static const Suite<BattleFileTest> battleFileSuite("battle_file");
 
 } // namespace galloper
 

@@ -6,7 +6,9 @@
 #include <QFileInfo>
 #include <QTimer>
 
+#ifndef Q_OS_WIN
 #include <sys/resource.h>
+#endif
 
 #include <csignal>
 
@@ -14,6 +16,7 @@ namespace galloper {
 
 namespace {
 
+#ifndef Q_OS_WIN
 /// While it lives, no file can grow past a size, as on a full disk.
 class FullDisk {
 public:
@@ -30,6 +33,8 @@ private:
     rlimit before_{};
 };
 
+#endif
+
 void turnCards(Desk& desk, int cards) {
     for (int card = 0; card < cards; ++card)
         desk.key(Qt::Key_Space);
@@ -41,6 +46,8 @@ class SafetyTest : public QObject {
     Q_OBJECT
 private slots:
     void aFullDiskStopsNothingAndIsCaughtUp() {
+        QNEEDS_LINUX("a limit on the size of files");
+#ifndef Q_OS_WIN
         Desk desk;
         QString said;
         {
@@ -53,9 +60,12 @@ private slots:
         turnCards(desk, 1);
         QVERIFY(!desk.words().contains("Not saved"));
         QCOMPARE(Record::read(desk.session().path()).game().battle().cardsTurned, 4);
+#endif
     }
 
     void aFullDiskLeavesAnOldFileWhole() {
+        QNEEDS_LINUX("a limit on the size of files");
+#ifndef Q_OS_WIN
         const QTemporaryDir folder;
         writeFile(folder.filePath("file"), "old");
         const QString error = errorOf([&] {
@@ -64,9 +74,22 @@ private slots:
         });
         QHOLDS(error, "cannot be written");
         QCOMPARE(readFile(folder.filePath("file")), "old");
+#endif
+    }
+
+    void aFileThatAViewerHoldsIsReplacedOrElseLeftWhole() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("report.pdf");
+        writeFile(path, "old");
+        QFile viewer(path);
+        QVERIFY(viewer.open(QIODevice::ReadOnly));
+        const QString error = errorOf([&] { writeFile(path, "new"); });
+        QCOMPARE(error.contains("another program has it open"), QSysInfo::kernelType() == u"winnt");
+        QCOMPARE(readFile(path), error.isEmpty() ? "new" : "old");
     }
 
     void saveAsRescuesABattleWhoseFolderHasGone() {
+        QNEEDS_LINUX("a folder that can be deleted while a lock in it is held");
         Desk desk;
         QVERIFY(QFileInfo(desk.session().path()).dir().removeRecursively());
         turnCards(desk, 3);
@@ -117,7 +140,7 @@ private slots:
     }
 };
 
-static const Suite<SafetyTest> suite("safety");
+static const Suite<SafetyTest> safetySuite("safety");
 
 } // namespace galloper
 

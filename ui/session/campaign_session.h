@@ -31,6 +31,11 @@ signals:
     void opened();
     void changed();
 
+protected:
+    void takeUp(SavedGame game, std::unique_ptr<Journal> journal) override {
+        adopt(std::get<CampaignRecord>(std::move(game)), std::move(journal));
+    }
+
 private:
     void take(const campaign::History::Move& move);
 

@@ -2,6 +2,7 @@
 
 #include "core/campaign/table_battle.h"
 #include "core/files/disk.h"
+#include "core/files/series.h"
 #include "core/match.h"
 #include "ui/session/library.h"
 #include "ui/words/campaign.h"
@@ -9,6 +10,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QSysInfo>
 
 namespace galloper {
 
@@ -25,6 +27,23 @@ QByteArray retitled(const QString& path, const QString& title) {
 Games::Games(Library& library) : library_(library) {
     // The first to hear of a change, so that the window finds the right battle open.
     connect(&war_, &OpenGame::touched, this, &Games::followFight);
+    for (OpenGame* game : std::initializer_list<OpenGame*>{&war_, &battle_}) {
+        connect(game, &OpenGame::parted, this,
+                [this, game](const QString& other) { keepBoth(*game, other); });
+        connect(game, &OpenGame::restored, this, &Games::fileNews);
+    }
+}
+
+void Games::keepBoth(OpenGame& game, const QString& otherFile) {
+    if (&game == &battle_ && war_.isHeld())
+        war_.order(campaign::TakeToTable{battle_.path().toStdString()});
+    const QString title = game.title();
+    game.rename(tr("%1 (on %2)").arg(title, QSysInfo::machineHostName()));
+    library_.rememberBattle(otherFile);
+    library_.rememberBattle(outermost().path());
+    emit fileNews(tr("\"%1\" has also been changed elsewhere. Both are kept among your battles, and you are "
+                     "now playing \"%2\".")
+                      .arg(title, game.title()));
 }
 
 OpenGame& Games::outermost() {
@@ -38,17 +57,30 @@ OpenGame* Games::unsaved() {
     return nullptr;
 }
 
-void Games::open(const QString& path) {
+void Games::open(const QString& path, Lock lock) {
     if (battle_.holds(path) || war_.holds(path)) {
         emit changedHands();
         return;
     }
-    auto journal = std::make_unique<Journal>(path);
-    adopt(readGame(path), std::move(journal));
+    auto early = ahead_.extract(path);
+    Opened opened = early ? early.mapped().get() : read(path, lock);
+    adopt(std::move(opened.game), std::move(opened.journal));
+}
+
+Games::Opened Games::read(const QString& path, Lock lock) {
+    auto journal = std::make_unique<Journal>(path, lock);
+    SavedGame game = inFile(path, [&] { return parseGame(journal->read()); });
+    return {std::move(journal), std::move(game)};
+}
+
+void Games::readAhead(const QString& path) {
+    ahead_[path] = std::async(std::launch::async, read, path, Lock::Respect);
 }
 
 void Games::start(const Opening& opening) {
-    adopt(Record(opening), std::make_unique<Journal>(library_.pathForNewBattle(qs(opening.title))));
+    Record record(opening);
+    checkItWouldOpen(record.text(), largestFile, parseGame);
+    adopt(std::move(record), std::make_unique<Journal>(library_.pathForNewBattle(qs(opening.title))));
 }
 
 void Games::start(const campaign::Opening& opening) {
@@ -94,18 +126,15 @@ void Games::duplicate(const QString& path, const QString& title) {
 }
 
 std::optional<Games::Sequel> Games::sequel() const {
-    SeriesPlace next = seriesOf(battle_.record().game().opening());
-    ++next.number;
-    for (const QString& path : library_.battles()) {
-        try {
-            const SavedGame saved = readGame(path);
-            if (const auto* record = std::get_if<Record>(&saved);
-                record && record->game().opening().series == next)
-                return Sequel{path, QString::fromStdString(record->game().title())};
-        } catch (const FileError&) {
-            // The Battles page says what is wrong with it.
-            continue;
-        }
+    const SeriesPlace place = battle_.seriesPlace();
+    const std::map<int, QString> series = battlesOfSeries(place.id, library_.battles());
+    const auto next = series.find(place.number + 1);
+    try {
+        if (next != series.end())
+            return Sequel{next->second, QString::fromStdString(Record::read(next->second).game().title())};
+    } catch (const FileError&) {
+        // The Battles page says what is wrong with it.
+        return std::nullopt;
     }
     return std::nullopt;
 }
@@ -135,7 +164,9 @@ void Games::dropIfUntouched() {
     for (const SideId side : forces.sideIds())
         units.push_back(count(unitsOf(forces, side)));
     const bool usual = forces == sampleForces() || forces == plainForces(units, defaultUnitName);
-    if (usual && battle_.record().text().count('\n') == 1)
+    // By the file, which may have been played on elsewhere.
+    if (usual && battle_.record().text().count('\n') == 1 &&
+        QFileInfo(battle_.path()).size() == battle_.record().text().size())
         QFile::remove(battle_.path());
 }
 
@@ -171,8 +202,10 @@ void Games::followFight() {
     battle_.release();
     if (const QString file = fightsFile(); !file.isEmpty())
         war_.attempt([&] {
-            auto journal = std::make_unique<Journal>(file);
-            adoptBattle(Record::read(file), std::move(journal));
+            // The campaign's own lock has been settled, and speaks for its battle too.
+            auto journal = std::make_unique<Journal>(file, Lock::Ignore);
+            Record record = inFile(file, [&] { return Record::parse(journal->read()); });
+            adoptBattle(std::move(record), std::move(journal));
         });
 }
 

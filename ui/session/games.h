@@ -3,6 +3,8 @@
 #include "ui/session/campaign_session.h"
 #include "ui/session/session.h"
 
+#include <future>
+
 namespace galloper {
 
 class Library;
@@ -20,9 +22,12 @@ public:
     /// A game whose last change is not on disk, if there is one.
     OpenGame* unsaved();
 
+    /// Starts reading a game that is about to be opened, while the window is being built.
+    void readAhead(const QString& path);
+
     // These throw FileError, and leave what was open as it was. A new game is played even if it cannot be
     // saved.
-    void open(const QString& path);
+    void open(const QString& path, Lock lock = Lock::Respect);
     void start(const Opening& opening);
     void start(const campaign::Opening& opening);
     void saveAs(OpenGame& game, const QString& path);
@@ -51,17 +56,26 @@ signals:
     void battleComing();
     /// A game has been taken up or put down.
     void changedHands();
+    /// Something has befallen a file that the player must not miss.
+    void fileNews(const QString& text);
 
 private:
+    struct Opened {
+        std::unique_ptr<Journal> journal;
+        SavedGame game;
+    };
+    static Opened read(const QString& path, Lock lock);
     void adopt(SavedGame game, std::unique_ptr<Journal> journal);
     void adoptBattle(Record record, std::unique_ptr<Journal> journal);
     void dropIfUntouched();
     void followFight();
+    void keepBoth(OpenGame& game, const QString& otherFile);
     QString fightsFile() const;
 
     Library& library_;
     Session battle_;
     CampaignSession war_;
+    std::map<QString, std::future<Opened>> ahead_;
 };
 
 } // namespace galloper

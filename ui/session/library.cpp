@@ -3,11 +3,13 @@
 #include "core/files/battle_file.h"
 #include "core/files/disk.h"
 #include "core/files/rules_file.h"
+#include "core/lists/limits.h"
 #include "ui/art/album.h"
 #include "ui/words/names.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QSet>
 #include <QStandardPaths>
 
 #include <algorithm>
@@ -18,9 +20,15 @@ namespace {
 QStringList filesWith(const QString& folder, const char* suffix) {
     QStringList paths;
     for (const QFileInfo& file :
-         QDir(folder).entryInfoList({u'*' + QString(suffix)}, QDir::Files, QDir::Name))
-        paths << file.canonicalFilePath();
+         QDir(QDir(folder).canonicalPath()).entryInfoList({u'*' + QString(suffix)}, QDir::Files, QDir::Name))
+        paths << (file.isSymLink() ? file.canonicalFilePath() : file.filePath());
     return paths;
+}
+
+void writeOpenable(const QString& path, const QByteArray& bytes, qint64 largest,
+                   const std::function<void(const QByteArray&)>& read) {
+    inFile(path, [&] { checkItWouldOpen(bytes, largest, read); });
+    writeFile(path, bytes);
 }
 
 } // namespace
@@ -40,8 +48,10 @@ QString Library::folderFor(const char* kind) const {
 
 QStringList Library::battles() const {
     QStringList paths = filesWith(folderFor("battles"), gameSuffix);
-    for (const QString& path : recentBattles())
-        paths << QFileInfo(path).canonicalFilePath();
+    for (const QSet<QString> inFolder(paths.begin(), paths.end());
+         const QString& path : settings_.value("battles/known").toStringList())
+        if (!inFolder.contains(path) && QFileInfo::exists(path))
+            paths << QFileInfo(path).canonicalFilePath();
     paths.removeDuplicates();
     return paths;
 }
@@ -105,7 +115,7 @@ RuleSet Library::keep(RuleSet rules) const {
         rules.name = name + " (" + std::to_string(copy) + ")";
     const QString path = unusedPath(folderFor("rules"), qs(rules.name), rulesSuffix);
     rules.id = QFileInfo(path).completeBaseName().toLower().toStdString();
-    writeFile(path, rulesText(rules));
+    writeOpenable(path, rulesText(rules), largestFile, [](const QByteArray& bytes) { parseRules(bytes); });
     return rules;
 }
 
@@ -143,13 +153,15 @@ void Library::forget(const General& general) {
 
 void Library::saveGenerals() {
     QDir().mkpath(folder_);
-    writeFile(generalsPath(),
-              generalsText({generals_, picturesFor(picturesIn(Forces{.generals = generals_}))}));
+    writeOpenable(generalsPath(),
+                  generalsText({generals_, picturesFor(picturesIn(Forces{.generals = generals_}))}),
+                  largestFile, parseGenerals);
     generalsRead_ = QFileInfo(generalsPath()).lastModified();
 }
 
 void Library::keep(const SavedArmy& saved) const {
-    writeFile(unusedPath(folderFor("armies"), qs(saved.army.name), armySuffix), armyText(saved));
+    writeOpenable(unusedPath(folderFor("armies"), qs(saved.army.name), armySuffix), armyText(saved),
+                  largestList, parseArmy);
 }
 
 QStringList Library::armies() const {

@@ -36,6 +36,8 @@ public:
 
     /// Where the workshop keeps what it is working on.
     QString draftPath() const;
+    /// Where what the Battles page says of each file is kept. It can be deleted at any time.
+    QString indexPath() const { return folder_ + "/battles.index"; }
 
     // These throw FileError. A file that cannot be read is never written over.
     const std::vector<General>& generals();

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/files/game_file.h"
+#include "core/files/campaign_file.h"
 #include "core/files/journal.h"
 
-#include <QObject>
+#include <QFileSystemWatcher>
+#include <QTimer>
 
 namespace galloper {
 
@@ -11,6 +12,8 @@ namespace galloper {
 class OpenGame : public QObject {
     Q_OBJECT
 public:
+    OpenGame();
+
     virtual const GameText& saved() const = 0;
     virtual QString title() const = 0;
     virtual void rename(const QString& title) = 0;
@@ -26,7 +29,10 @@ public:
     QString path() const { return journal_ ? journal_->path() : QString(); }
     /// Why the last change is not on disk. Empty when it is.
     const QString& saveError() const { return saveError_; }
+    /// It never writes over a file that has been played on elsewhere.
     void save();
+    /// Takes up the file if it has been played on elsewhere, and otherwise saves.
+    void lookAtFile();
     /// Throws FileError, and then keeps the file that it had.
     void saveAs(const QString& file);
 
@@ -44,13 +50,26 @@ signals:
     /// The game or its file has changed.
     void touched();
     void failed(const QString& why);
+    /// The file had been played on elsewhere, and the game has caught up with it.
+    void followed();
+    /// The file had gone another way. It has been left as it is, and this game now has one of its own.
+    void parted(const QString& otherFile);
+    /// Something had put an older or damaged file in its place, and that has been undone.
+    void restored(const QString& news);
 
 protected:
     void hold(std::unique_ptr<Journal> journal);
+    virtual void takeUp(SavedGame game, std::unique_ptr<Journal> journal) = 0;
 
 private:
+    void reconcile(const QByteArray& theirs);
+    void moveTo(const QString& file);
+    void watch();
+
     std::unique_ptr<Journal> journal_;
     QString saveError_;
+    QFileSystemWatcher watcher_;
+    QTimer settling_; ///< Lets whatever is writing the file finish.
 };
 
 } // namespace galloper

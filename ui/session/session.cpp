@@ -22,8 +22,8 @@ void Session::adopt(Record record, std::unique_ptr<Journal> journal) {
     record_ = std::move(record);
     record_->setPacing(Pacing::AtTable);
 
-    rememberPictures(record_->pictures());
-    record_->keep(picturesFor(picturesIn(*game().battle().forces)));
+    rememberStored(record_->pictures());
+    record_->keep(storedFor(picturesIn(*game().battle().forces)));
     hold(std::move(journal));
     hands_ = game().options().openHands ? Hands::Shown : Hands::FaceDown;
     show();
@@ -129,22 +129,29 @@ void Session::changeRules(const std::function<void(RuleSet&)>& edit) {
 
 bool Session::write(const Entry& entry) {
     const Shared<Forces> before = game().battle().forces;
-    if (const auto* note = std::get_if<Note>(&entry))
-        record_->keep(picturesFor({note->picture}));
+    const auto* note = std::get_if<Note>(&entry);
+    const StoredPictures photo = note ? storedFor({note->picture}) : StoredPictures();
+    try {
+        record_->checkRoomFor(entry, photo);
+    } catch (const FileError& error) {
+        emit failed(error.message());
+        return false;
+    }
+    record_->keep(photo);
     if (!record_->enter(entry))
         return false;
     if (past_)
         past_->enter(entry);
     if (!before.sameAs(game().battle().forces))
-        record_->keep(picturesFor(picturesIn(*game().battle().forces)));
+        record_->keep(storedFor(picturesIn(*game().battle().forces)));
     return true;
 }
 
-void Session::annotate(const std::vector<Entry>& entries) {
-    for (const Entry& entry : entries)
-        write(entry);
+bool Session::annotate(const std::vector<Entry>& entries) {
+    const bool all = std::ranges::all_of(entries, [this](const Entry& entry) { return write(entry); });
     save();
     show();
+    return all;
 }
 
 void Session::resend() {

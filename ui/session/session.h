@@ -4,6 +4,7 @@
 #include "core/battle/view.h"
 #include "core/files/battle_file.h"
 #include "ui/session/open_game.h"
+#include "ui/session/series.h"
 #include "ui/words/headline.h"
 
 namespace galloper {
@@ -37,6 +38,11 @@ public:
     }
     /// The battle as far as it has been played, even while looking back.
     Account account() const { return accountFor(record_->game(), theRoom); }
+    SeriesPlace seriesPlace() const { return seriesOf(record_->game().opening()); }
+    /// It and its linked battles, from among some files. Throws FileError.
+    std::vector<Account> series(const QStringList& paths) const {
+        return seriesAround(record_->game(), paths);
+    }
     const RuleSet& rules() const { return *view_.rules; }
     const Forces& forces() const { return *view_.forces; }
     Forces forcesAsMustered() const { return forcesForRefight(record_->game()); }
@@ -68,8 +74,8 @@ public:
     void changeRules(const std::function<void(RuleSet&)>& edit);
 
     void enter(const Entry& entry);
-    /// Enters several notes, photos or wordings as one change.
-    void annotate(const std::vector<Entry>& entries);
+    /// Enters several notes, photos or wordings as one change. Returns whether they were all taken.
+    bool annotate(const std::vector<Entry>& entries);
 
     /// Whether the hand that is to choose lies face up. It is turned down again by the next step.
     Hands hands() const { return hands_; }
@@ -91,6 +97,11 @@ signals:
     /// Says what undo or redo has done.
     void news(const QString& text);
     void refused(const galloper::Refusal& refusal);
+
+protected:
+    void takeUp(SavedGame saved, std::unique_ptr<Journal> journal) override {
+        adopt(std::get<Record>(std::move(saved)), std::move(journal));
+    }
 
 private:
     const Game& game() const;

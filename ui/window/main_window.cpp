@@ -26,6 +26,10 @@
 namespace galloper {
 
 MainWindow::MainWindow(const QString& dataFolder, const QString& file) : library_(dataFolder) {
+    QStringList candidates = QStringList{file} + library_.recentBattles().mid(0, 1) + library_.battles();
+    candidates.removeAll(QString());
+    if (!candidates.isEmpty())
+        games_.readAhead(candidates.front());
     theme::choose(library_.look());
     // The window was made before that, and its parts would inherit the system's font from it.
     setFont({});
@@ -36,7 +40,8 @@ MainWindow::MainWindow(const QString& dataFolder, const QString& file) : library
     addMenus();
     followGames();
     takePlace();
-    openFirstGame(file);
+    openFirstGame(candidates);
+    showFileNews();
     // Last, or each widget would be styled again whenever it was put in another.
     theme::dress();
 }
@@ -58,6 +63,11 @@ void MainWindow::takePlace() {
     const QScreen* under = QGuiApplication::screenAt(geometry().center());
     const QRect room = (under ? under : screen())->availableGeometry().adjusted(0, titleBar, 0, 0);
     resize(size().boundedTo(room.size()));
+    // Wayland does not say how much of a screen its panels take, so on a small one only it can fit the
+    // window.
+    if (!restored && height() + (3 * titleBar) > room.height() &&
+        QGuiApplication::platformName().startsWith(u"wayland"))
+        setWindowState(Qt::WindowMaximized);
     if (restored && !room.contains(geometry()))
         setGeometry(QRect(room.topLeft(), size()));
 }
@@ -67,11 +77,12 @@ void MainWindow::buildFrame() {
     redo_ = new QAction(tr("&Redo"), this);
     topBar_ = new TopBar(undo_, redo_);
     unsaved_ = new Notice(Role::Alert, Notice::Stay::Lasting);
+    fileNews_ = new Notice(Role::Alert, Notice::Stay::Lasting);
     fight_ = new Notice(Role::Row, Notice::Stay::Lasting);
     pages_ = new QStackedWidget;
     setCentralWidget(new QWidget);
     QVBoxLayout* column = columnIn(centralWidget(), 0, 0);
-    for (QWidget* part : std::initializer_list<QWidget*>{topBar_, unsaved_, fight_})
+    for (QWidget* part : std::initializer_list<QWidget*>{topBar_, unsaved_, fileNews_, fight_})
         column->addWidget(part);
     column->addWidget(pages_, 1);
     notice_ = new FloatingNotice(centralWidget());
@@ -84,11 +95,18 @@ void MainWindow::buildFrame() {
 void MainWindow::followGames() {
     connect(&games_, &Games::battleComing, this, [this] { pageFor(Page::Table); });
     connect(&games_, &Games::changedHands, this, &MainWindow::gamesChangedHands);
+    connect(&games_, &Games::fileNews, this, [this](const QString& text) {
+        library_.settings().setValue("battles/news", text);
+        showFileNews();
+    });
     for (const OpenGame* game : std::initializer_list<OpenGame*>{&games_.battle(), &games_.war()}) {
         // Queued, so that the change which follows a failure does not hide the news of it.
         connect(
             game, &OpenGame::failed, this, [this](const QString& why) { notice_->warn(why); },
             Qt::QueuedConnection);
+        connect(game, &OpenGame::followed, this, [this] {
+            notice_->warn(tr("This game has been played on elsewhere, and Galloper has caught up with it."));
+        });
         connect(game, &OpenGame::touched, this, [this] {
             notice_->hide();
             offers(page_) ? refresh() : showPage(page_);
@@ -141,26 +159,39 @@ void MainWindow::showPage(Page page) {
     refresh();
 }
 
-void MainWindow::openFirstGame(const QString& file) {
-    QStringList candidates = library_.recentBattles().mid(0, 1) + library_.battles();
-    if (!file.isEmpty())
-        candidates.prepend(file);
-    QString firstError;
+void MainWindow::openFirstGame(const QStringList& candidates) {
+    std::exception_ptr firstError;
     for (const QString& path : candidates) {
         try {
             games_.open(path);
             break;
-        } catch (const FileError& error) {
-            firstError = firstError.isEmpty() ? error.message() : firstError;
+        } catch (const FileError&) {
+            firstError = firstError ? firstError : std::current_exception();
         }
     }
     if (!games_.outermost().isHeld())
         startBattle(tr("Action at Tarn Bridge (a sample)"), sampleRules(), sampleForces());
-    if (!firstError.isEmpty()) {
+    try {
+        if (firstError)
+            std::rethrow_exception(firstError);
+    } catch (const FileError& error) {
         // The table would show some other battle, and a press would turn its cards.
         showPage(Page::Battles);
-        notice_->warn(firstError);
+        warnOf(error);
     }
+}
+
+void MainWindow::warnOf(const FileError& error) {
+    notice_->warn(error.message(), dynamic_cast<const Locked*>(&error) ? tr("Open anyway") : QString(),
+                  [this, path = error.file] { openFile(path, Lock::Ignore); });
+}
+
+// It is kept until the player has seen it, since it may come as the window closes.
+void MainWindow::showFileNews() {
+    fileNews_->say(library_.settings().value("battles/news").toString(), tr("Understood"), [this] {
+        library_.settings().remove("battles/news");
+        fileNews_->hide();
+    });
 }
 
 bool MainWindow::leaveFor(const std::function<void()>& next) {
@@ -170,13 +201,13 @@ bool MainWindow::leaveFor(const std::function<void()>& next) {
         next();
         return true;
     } catch (const FileError& error) {
-        notice_->warn(error.message());
+        warnOf(error);
         return false;
     }
 }
 
-bool MainWindow::openFile(const QString& path) {
-    return leaveFor([&] { games_.open(path); });
+bool MainWindow::openFile(const QString& path, Lock lock) {
+    return leaveFor([&] { games_.open(path, lock); });
 }
 
 void MainWindow::startBattle(const QString& title, const RuleSet& rules, const Forces& forces,
@@ -211,7 +242,7 @@ void MainWindow::fightOn() {
 }
 
 void MainWindow::askForSequel() {
-    SeriesPlace next = seriesOf(session().record().game().opening());
+    SeriesPlace next = session().seriesPlace();
     ++next.number;
     const int usual = library_.settings().value("sequel/recovery", static_cast<int>(Recovery::Half)).toInt();
     new SequelForm(this, session().account(), next.number,

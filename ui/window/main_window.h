@@ -29,7 +29,7 @@ public:
     /// The table or the map stands in for a page that the open game does not have.
     void showPage(Page page);
     /// Says why, and stays with the open game, if the file cannot be opened.
-    bool openFile(const QString& path);
+    bool openFile(const QString& path, Lock lock = Lock::Respect);
     /// Whether it closed only so that another could open in a new language.
     bool wantsReopening() const { return reopen_; }
 
@@ -42,7 +42,7 @@ private:
     void buildFrame();
     void takePlace();
     void followGames();
-    void openFirstGame(const QString& file);
+    void openFirstGame(const QStringList& candidates);
     /// Does something that puts down the open game, unless that would lose it. Returns whether it was done.
     bool leaveFor(const std::function<void()>& next);
     void startBattle(const QString& title, const RuleSet& rules, const Forces& forces,
@@ -55,6 +55,8 @@ private:
     void gamesChangedHands();
     void refresh();
     void showFight();
+    void showFileNews();
+    void warnOf(const FileError& error);
     bool offers(Page page);
     /// The game that the page in view is about.
     OpenGame& gameInView();
@@ -98,6 +100,7 @@ private:
     QMenu* viewMenu_ = nullptr;
     TopBar* topBar_ = nullptr;
     Notice* unsaved_ = nullptr;
+    Notice* fileNews_ = nullptr;
     Notice* fight_ = nullptr;
     FloatingNotice* notice_ = nullptr;
     QStackedWidget* pages_ = nullptr;

@@ -11,6 +11,8 @@
 
 #include <QAction>
 #include <QActionGroup>
+#include <QApplication>
+#include <QContextMenuEvent>
 #include <QDir>
 #include <QFileDialog>
 #include <QFileInfo>
@@ -99,6 +101,15 @@ void MainWindow::addViewMenu() {
     QAction* full = viewMenu_->addAction(tr("&Full screen"), QKeySequence(Qt::Key_F11), this,
                                          [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     full->setCheckable(true);
+    // A Mac keeps F11 for itself, and has no Menu key.
+    full->setShortcuts({full->shortcut(), QKeySequence(Qt::CTRL | Qt::META | Qt::Key_F)});
+    addAction({}, Qt::CTRL | Qt::Key_I, this, [] {
+        if (QWidget* widget = QApplication::focusWidget()) {
+            QContextMenuEvent event(QContextMenuEvent::Keyboard, widget->rect().center(),
+                                    widget->mapToGlobal(widget->rect().center()));
+            QCoreApplication::sendEvent(widget, &event);
+        }
+    });
     connect(viewMenu_, &QMenu::aboutToShow, this, [this, full] { full->setChecked(isFullScreen()); });
     addLookActions();
     addLanguageMenu();

@@ -56,7 +56,7 @@ QWidget* MainWindow::make(Page page) {
     case Page::Report:
         break;
     }
-    auto* report = new ReportPage(session(), games_.war(), library_.settings());
+    auto* report = new ReportPage(session(), games_.war(), library_);
     connect(report, &ReportPage::news, notice_, &FloatingNotice::tell);
     connect(report, &ReportPage::reviewWanted, this, [this] {
         showPage(Page::Table);
@@ -67,7 +67,7 @@ QWidget* MainWindow::make(Page page) {
 
 QWidget* MainWindow::makeBattles() {
     auto* battles = new BattlesPage(games_, library_);
-    connect(battles, &BattlesPage::openWanted, this, &MainWindow::openFile);
+    connect(battles, &BattlesPage::openWanted, this, [this](const QString& path) { openFile(path); });
     connect(battles, &BattlesPage::startWanted, this,
             [this](const QString& title, const RuleSet& rules, const Forces& forces) {
                 startBattle(title, rules, forces);

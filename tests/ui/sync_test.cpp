@@ -1,0 +1,154 @@
+#include "core/files/disk.h"
+#include "core/files/other_copy.h"
+#include "core/files/series.h"
+#include "tests/support/desk.h"
+#include "ui/art/album.h"
+#include "ui/battles/battle_list.h"
+#include "ui/battles/saved_game_model.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace galloper {
+
+namespace {
+
+/// A battle that is open here, and a copy of it on another machine.
+struct TwoMachines {
+    TwoMachines() : there(builtIn("bag")) {
+        there.seeded();
+        playThere(3);
+        writeFile(file, there.record().text());
+        desk.restart(file);
+    }
+    void playThere(int cards) {
+        for (int card = 0; card < cards; ++card)
+            there.take(press(there.game()));
+    }
+    void syncFromThere() { writeFile(file, there.record().text()); }
+    QStringList games() const { return gamesIn(QFileInfo(file).path()); }
+    bool hasBackUp() const { return QFileInfo::exists(file + ".bak"); }
+
+    Desk desk;
+    Board there;
+    QString file = desk.path("synced.galloper");
+};
+
+} // namespace
+
+/// A battle in a synced folder, or on a stick.
+class SyncTest : public QObject {
+    Q_OBJECT
+private slots:
+    void withNothingNewNothingIsWritten() {
+        TwoMachines two;
+        two.playThere(2);
+        two.syncFromThere();
+        QVERIFY(two.desk.window().close());
+        QCOMPARE(readFile(two.file), two.there.record().text());
+        QVERIFY(!two.hasBackUp() && two.games().size() == 1);
+    }
+
+    void aFileThatHasOnlyMovedOnIsFollowed() {
+        TwoMachines two;
+        for (const int cards : {4, 5}) {
+            two.playThere(1);
+            two.syncFromThere();
+            QTRY_COMPARE_WITH_TIMEOUT(two.desk.battle().cardsTurned, cards, 30'000);
+            QHOLDS(two.desk.words(), "played on elsewhere");
+        }
+        two.desk.key(Qt::Key_Space);
+        QCOMPARE(Record::read(two.file).game().battle().cardsTurned, 6);
+        QVERIFY(!two.hasBackUp() && two.games().size() == 1);
+    }
+
+    void whereBothHaveMovedBothAreKeptAndThePlayerIsTold() {
+        TwoMachines two;
+        two.playThere(2);
+        two.syncFromThere();
+        two.desk.session().play(press);
+        QCOMPARE(readFile(two.file), two.there.record().text());
+        QCOMPARE(two.games().size(), 2);
+        QCOMPARE(Record::read(two.desk.session().path()).game().battle().cardsTurned, 4);
+        two.desk.restart();
+        QHOLDS(two.desk.words(), "Both are kept");
+        two.desk.click("Understood");
+        QVERIFY(!two.desk.words().contains("Both are kept"));
+    }
+
+    void aChangeThatKeepsTheSizeIsNoticed() {
+        TwoMachines two;
+        const QByteArray edited = readFile(two.file).replace(R"("title":"Test")", R"("title":"Best")");
+        QFile file(two.file);
+        QVERIFY(file.open(QIODevice::ReadWrite) && file.write(edited) == file.size());
+        file.close();
+        two.desk.session().play(press);
+        QCOMPARE(readFile(two.file), edited);
+        QHOLDS(two.desk.words(), "Both are kept");
+    }
+
+    void anOlderOrDamagedCopyDoesNotRollTheGameBack() {
+        TwoMachines two;
+        two.desk.key(Qt::Key_Space);
+        two.syncFromThere();
+        two.desk.session().lookAtFile();
+        QHOLDS(two.desk.words(), "An older copy");
+        writeFile(two.file, "<html>Sign in</html>");
+        two.desk.session().lookAtFile();
+        QHOLDS(two.desk.words(), "cannot be read took the place");
+        QCOMPARE(readFile(two.file + ".bak"), "<html>Sign in</html>");
+        QCOMPARE(Record::read(two.file).game().battle().cardsTurned, 4);
+    }
+
+    void aBattleThatAnotherMachineBroughtUpToDateHasOnlyMovedOn() {
+        const QByteArray released = readFile(dataFile("formats/v1/numbers-graded.galloper"));
+        Record there = Record::parse(released);
+        QVERIFY(there.enter(Title{"Carried on"}));
+        QVERIFY(otherCopy(there.text(), released) == OtherCopy::Ahead);
+        QVERIFY(otherCopy(released, there.text()) == OtherCopy::Behind);
+    }
+
+    void aLockFromElsewhereIsNamedAndCanBeOverruled() {
+        for (const QByteArray lock : {"4242\ngalloper\nclub-laptop\n0123\n4567\n", ""}) {
+            Desk desk;
+            writeFile(desk.path("locked.galloper"), Board(builtIn("numbers")).turn("R3").record().text());
+            writeFile(desk.path("locked.galloper.lock"), lock);
+            desk.restart(desk.path("locked.galloper"));
+            QHOLDS(desk.words(), lock.isEmpty() ? "but not where" : "club-laptop");
+            desk.click("Open anyway");
+            QCOMPARE(desk.battle().cardsTurned, 1);
+            desk.restart(desk.path("locked.galloper"));
+            QCOMPARE(desk.battle().cardsTurned, 1);
+        }
+    }
+
+    void largeBattlesAreListedAtOnceAndReadOnlyOnce() {
+        Desk desk;
+        Board board(builtIn("numbers"));
+        board.turn("R3").record().keep({{"sha256:large", StoredPicture(std::string(1 << 20, 'x'))}});
+        const QString file = QFileInfo(desk.session().path()).dir().filePath("large.galloper");
+        writeFile(file, board.record().text());
+        const auto standing = [&] {
+            const auto& rows =
+                static_cast<SavedGameModel*>(desk.window().findChild<BattleList*>()->model())->rows();
+            const auto row = std::ranges::find(rows, file, &SavedGameLine::path);
+            return row == rows.end() ? QString() : row->standing;
+        };
+        desk.window().showPage(Page::Battles);
+        QCOMPARE(standing(), "…");
+        QTRY_COMPARE_WITH_TIMEOUT(standing(), "Turn 1", 30'000);
+        desk.restart();
+        desk.window().showPage(Page::Battles);
+        QCOMPARE(standing(), "Turn 1");
+        writeFile(file, board.turn("Joker, B3").record().text());
+        desk.window().showPage(Page::Table);
+        desk.window().showPage(Page::Battles);
+        QTRY_COMPARE_WITH_TIMEOUT(standing(), "Turn 2", 30'000);
+    }
+};
+
+static const Suite<SyncTest> syncSuite("sync");
+
+} // namespace galloper
+
+#include "sync_test.moc"
