@@ -65,7 +65,8 @@ private:
                  {theme::sans(15, QFont::DemiBold), theme::accent, Qt::AlignRight, 12});
         drawLine(painter, lower, line.lastEntry ? dateText(*line.lastEntry) : QString(),
                  {theme::sans(13), theme::quiet, Qt::AlignRight});
-        for (const SideLook& look : line.looks) {
+        for (int side = 0; const Colours& colours : line.colours) {
+            const SideLook look = lookOf(allSides[side++], colours);
             const QRectF badge = squareAt({lower.left() + 10, lower.center().y()}, 20);
             fillRounded(painter, badge, 4, look.banner);
             drawEmblem(painter, badge.adjusted(3, 3, -3, -3), look, look.onBanner);
@@ -81,7 +82,7 @@ private:
 } // namespace
 
 BattleList::BattleList(Games& games, Library& library)
-    : games_(games), library_(library), saved_(new SavedGameModel(this)) {
+    : games_(games), library_(library), saved_(new SavedGameModel(library.indexPath(), this)) {
     setModel(saved_);
     setItemDelegate(new BattleRow(*saved_, this));
     setMouseTracking(true);
@@ -89,6 +90,8 @@ BattleList::BattleList(Games& games, Library& library)
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setCursor(Qt::PointingHandCursor);
+    // A file that has just been read may turn out to belong under a heading, which is lower than a row.
+    connect(saved_, &QAbstractItemModel::dataChanged, this, [this] { scheduleDelayedItemsLayout(); });
 }
 
 void BattleList::refresh() {
@@ -133,11 +136,11 @@ void BattleList::showMenu(const QModelIndex& index, QPoint where) {
     const SavedGameLine line = saved_->rows()[index.row()];
     QMenu* menu = newMenu(this);
     menu->addAction(tr("Rename…"), this, [this, line] { askToRename(line.path, line.title); })
-        ->setEnabled(line.lastEntry.has_value());
+        ->setEnabled(line.opens);
     menu->addAction(
             tr("Duplicate"), this,
             [this, line] { attempt([&] { games_.duplicate(line.path, tr("%1 (copy)").arg(line.title)); }); })
-        ->setEnabled(line.lastEntry.has_value());
+        ->setEnabled(line.opens);
     menu->addAction(tr("Show in its folder"), this, [this, folder = QFileInfo(line.path).path()] {
         if (!QDesktopServices::openUrl(QUrl::fromLocalFile(folder)))
             emit news(tr("It is in this folder: %1").arg(folder));

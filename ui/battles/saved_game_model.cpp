@@ -1,11 +1,10 @@
 #include "ui/battles/saved_game_model.h"
 
+#include "core/match.h"
 #include "ui/art/album.h"
 #include "ui/session/games.h"
 #include "ui/widgets/controls.h"
-#include "ui/words/aftermath.h"
-#include "ui/words/campaign.h"
-#include "ui/words/summary.h"
+#include "ui/words/names.h"
 
 #include <QCollator>
 #include <QFileInfo>
@@ -16,35 +15,8 @@ namespace galloper {
 
 namespace {
 
-void describe(SavedGameLine& line, const CampaignRecord& record) {
-    const campaign::Campaign& war = record.history().campaign();
-    line.title = qs(record.history().title());
-    line.sides = SavedGameModel::tr("A campaign");
-    line.detail = standingText(war);
-    line.standing =
-        (war.go.ending ? SavedGameModel::tr("Ended in turn %1") : Words::tr("Turn %1")).arg(war.go.turn);
-}
-
-void describe(SavedGameLine& line, const Record& record) {
-    const Game& game = record.game();
-    const Forces& forces = *game.battle().forces;
-    const Result& result = game.annotations().result;
-    QStringList sides;
-    for (const Side& side : forces.sides) {
-        sides << (side.name.empty() && !side.army.empty() ? named(side.army) : sideName(forces, side.id));
-        line.looks.push_back(lookOf(forces, side.id));
-        if (const auto flag = record.pictures().find(side.colours.flag); flag != record.pictures().end())
-            rememberPictures({*flag});
-    }
-    line.title = qs(game.title());
-    line.sides = SavedGameModel::tr("%1 against %2").arg(sides.front(), listed(sides.mid(1)));
-    line.detail = dotted({ruleText(game.battle().rules->name),
-                          result.ended ? Words::tr("%n turn(s)", "", game.battle().turn) : QString(),
-                          qs(game.reminder())});
-    line.standing = result.ended ? verdictText(forces, result) : progressText(game.battle());
-    line.series = seriesOf(game.opening());
-    line.begun = game.battle().turn > 0 || result.ended || game.opening().series;
-}
+constexpr qint64 bytesReadAtOnce = 1 << 18;
+constexpr qint64 bytesInABatch = 1 << 26;
 
 template <class Test>
 std::vector<SavedGameLine> takeOut(std::vector<SavedGameLine>& lines, Test test) {
@@ -54,52 +26,124 @@ std::vector<SavedGameLine> takeOut(std::vector<SavedGameLine>& lines, Test test)
     return taken;
 }
 
-SavedGameLine lineFor(const QString& path, Games& games) {
-    SavedGameLine line{.path = path,
-                       .title = QFileInfo(path).fileName(),
-                       .open = games.battle().holds(path) || games.war().holds(path)};
-    try {
-        const SavedGame game = games.battle().holds(path) ? games.battle().record()
-                               : games.war().holds(path)  ? games.war().saved()
-                                                          : readGame(path);
-        std::visit([&line](const auto& record) { describe(line, record); }, game);
-        line.lastEntry = textOf(game).lastEntry();
-    } catch (FileError& error) {
-        error.file.clear();
-        line.detail = error.message();
-        line.standing = SavedGameModel::tr("Cannot be opened");
+/// Each series stands under a heading, where the first of its battles stood.
+std::vector<SavedGameLine> withSeriesTogether(std::vector<SavedGameLine> games) {
+    std::map<std::string, std::vector<SavedGameLine*>> series;
+    for (SavedGameLine& game : games)
+        if (game.series)
+            series[game.series->id].push_back(&game);
+    const auto numberOf = [](const SavedGameLine* game) { return game->series->number; };
+    // Copies of a first battle are no series.
+    std::erase_if(series, [&](const auto& one) {
+        return one.second.size() < 2 || numberOf(std::ranges::max(one.second, {}, numberOf)) == 1;
+    });
+    std::vector<SavedGameLine> lines;
+    for (SavedGameLine& game : games) {
+        const auto own = game.series ? series.find(game.series->id) : series.end();
+        if (own == series.end()) {
+            lines.push_back(std::move(game));
+        } else if (std::vector<SavedGameLine*> linked = std::exchange(own->second, {}); !linked.empty()) {
+            std::ranges::stable_sort(linked, {}, numberOf);
+            lines.push_back({.kind = SavedGameLine::Kind::SeriesHeading,
+                             .title = SavedGameModel::tr("%1: %n linked battle(s)", "", count(linked))
+                                          .arg(linked.front()->sides)});
+            for (const SavedGameLine* one : linked)
+                lines.emplace_back(*one).kind = SavedGameLine::Kind::Linked;
+        }
     }
-    return line;
+    return lines;
 }
 
 } // namespace
 
 void SavedGameModel::present(const QStringList& paths, Games& games) {
+    reading_.cancel();
     games_.clear();
-    for (const QString& path : paths)
-        games_.push_back(lineFor(path, games));
-    arrange();
+    unread_.clear();
+    for (const QString& path : paths) {
+        if (path == games.battle().path() || path == games.war().path()) {
+            games_.push_back(path == games.war().path() ? lineFor(path, games.war().saved())
+                                                        : lineFor(path, games.battle().record()));
+            games_.back().open = true;
+        } else if (const auto edition = BattleIndex::editionOf(QFileInfo(path));
+                   const SavedGameLine* known = index_.find(path, edition)) {
+            games_.push_back(*known);
+        } else {
+            unread_.push_back({count(games_), edition, path});
+            games_.push_back({.path = path,
+                              .title = QFileInfo(path).completeBaseName(),
+                              .standing = "…",
+                              .lastEntry = Time(std::chrono::milliseconds(edition.written))});
+        }
+    }
+    if (!unread_.empty()) {
+        std::ranges::sort(unread_, {}, [](const Unread& file) { return file.edition.written; });
+        for (const Unread& file : takeUnread(bytesReadAtOnce))
+            take(file, lineFor(file.path));
+        readOn();
+    }
+    resetRows(arranged());
+}
+
+std::vector<SavedGameModel::Unread> SavedGameModel::takeUnread(qint64 bytes) {
+    std::vector<Unread> taken;
+    for (; !unread_.empty() && unread_.back().edition.size <= bytes; unread_.pop_back()) {
+        bytes -= unread_.back().edition.size;
+        taken.push_back(unread_.back());
+    }
+    return taken;
+}
+
+void SavedGameModel::take(const Unread& file, SavedGameLine line) {
+    rememberStored(std::exchange(line.flags, {}));
+    index_.add(line, file.edition);
+    games_[file.place] = std::move(line);
+}
+
+void SavedGameModel::readOn() {
+    if (unread_.empty()) {
+        QStringList paths;
+        std::ranges::transform(games_, std::back_inserter(paths), &SavedGameLine::path);
+        index_.save(paths);
+        return;
+    }
+    const std::vector<Unread> batch = takeUnread(std::max(bytesInABatch, unread_.back().edition.size));
+    const auto read = [batch](const Progress& progress) {
+        std::vector<SavedGameLine> lines;
+        for (const Unread& file : batch) {
+            progress.check();
+            lines.push_back(lineFor(file.path));
+        }
+        return lines;
+    };
+    reading_.start(read, [this, batch](const std::vector<SavedGameLine>& lines) {
+        for (int place = 0; place < count(batch); ++place)
+            take(batch[place], lines[place]);
+        updateRows(arranged());
+        readOn();
+    });
 }
 
 void SavedGameModel::find(const QString& text) {
     wanted_ = searchKey(text.simplified());
-    arrange();
+    resetRows(arranged());
 }
 
 void SavedGameModel::sortBy(Order order) {
     order_ = order;
-    arrange();
+    resetRows(arranged());
 }
 
 void SavedGameModel::foldOrUnfoldNotBegun() {
     showsNotBegun_ = !showsNotBegun_;
-    arrange();
+    resetRows(arranged());
 }
 
-void SavedGameModel::arrange() {
-    using Kind = SavedGameLine::Kind;
+std::vector<SavedGameLine> SavedGameModel::arranged() const {
     std::vector<SavedGameLine> left = games_;
     std::erase_if(left, [this](const SavedGameLine& line) {
+        if (wanted_.isEmpty())
+            return false;
         const QString words = searchKey(dotted({line.title, line.sides, line.detail, line.standing}));
         return !std::ranges::all_of(wanted_.split(u' '),
                                     [&](const QString& word) { return words.contains(word); });
@@ -116,38 +160,15 @@ void SavedGameModel::arrange() {
     const std::vector<SavedGameLine> notBegun =
         wanted_.isEmpty() ? takeOut(left, [](const SavedGameLine& line) { return !line.begun && !line.open; })
                           : std::vector<SavedGameLine>();
-    std::vector<SavedGameLine> lines;
-    while (!left.empty()) {
-        const SavedGameLine first = left.front();
-        const auto isKin = [&](const SavedGameLine& line) {
-            return line.series && first.series && line.series->id == first.series->id;
-        };
-        // Copies of a first battle are no series.
-        const bool hasSequel = std::ranges::any_of(
-            left, [&](const SavedGameLine& line) { return isKin(line) && line.series->number > 1; });
-        std::vector<SavedGameLine> linked = takeOut(left, [&](const SavedGameLine& line) {
-            return line.path == first.path || (hasSequel && isKin(line));
-        });
-        std::ranges::stable_sort(
-            linked, {}, [](const SavedGameLine& line) { return line.series ? line.series->number : 0; });
-        const bool isSeries = linked.size() > 1;
-        if (isSeries)
-            lines.push_back(
-                {.kind = Kind::SeriesHeading,
-                 .title = tr("%1: %n linked battle(s)", "", count(linked)).arg(linked.front().sides)});
-        for (SavedGameLine& line : linked) {
-            line.kind = isSeries ? Kind::Linked : Kind::Game;
-            lines.push_back(std::move(line));
-        }
-    }
+    std::vector<SavedGameLine> lines = withSeriesTogether(std::move(left));
     if (!notBegun.empty())
-        lines.push_back({.kind = Kind::NotBegunHeading,
+        lines.push_back({.kind = SavedGameLine::Kind::NotBegunHeading,
                          .title = (showsNotBegun_ ? tr("Set up, but not begun: %1. Click to hide.")
                                                   : tr("Set up, but not begun: %1. Click to show."))
                                       .arg(notBegun.size())});
     if (showsNotBegun_)
         lines.insert(lines.end(), notBegun.begin(), notBegun.end());
-    resetRows(std::move(lines));
+    return lines;
 }
 
 QVariant SavedGameModel::datum(const SavedGameLine& line, int role) const {

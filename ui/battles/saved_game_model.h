@@ -1,29 +1,12 @@
 #pragma once
 
-#include "core/battle/game.h"
-#include "ui/art/side_look.h"
+#include "ui/battles/battle_index.h"
+#include "ui/widgets/background_task.h"
 #include "ui/widgets/list_model.h"
 
 namespace galloper {
 
 class Games;
-
-/// What the Battles page says of one file, or the heading over some.
-struct SavedGameLine {
-    enum class Kind { Game, Linked, SeriesHeading, NotBegunHeading };
-
-    Kind kind = Kind::Game;
-    QString path;
-    QString title;
-    QString sides;
-    std::vector<SideLook> looks;
-    QString detail;
-    QString standing;              ///< Its turn, or its result.
-    std::optional<Time> lastEntry; ///< Unset if the file cannot be read.
-    std::optional<SeriesPlace> series;
-    bool begun = true;
-    bool open = false;
-};
 
 /// Saved battles and campaigns. Linked battles stand together, and those not yet begun under one heading.
 class SavedGameModel : public ListModel<SavedGameLine> {
@@ -31,9 +14,10 @@ class SavedGameModel : public ListModel<SavedGameLine> {
 
 public:
     enum class Order { LastPlayed, Name, Sides };
-    using ListModel::ListModel;
+    SavedGameModel(const QString& indexPath, QObject* parent) : ListModel(parent), index_(indexPath) {}
 
-    /// Reads each file, unless its game is open.
+    /// Lists them at once. Those that would take long to read stand under their file names until they have
+    /// been.
     void present(const QStringList& paths, Games& games);
     void find(const QString& text);
     void sortBy(Order order);
@@ -43,8 +27,20 @@ protected:
     QVariant datum(const SavedGameLine& line, int role) const override;
 
 private:
-    void arrange();
+    struct Unread {
+        int place = 0; ///< Among the games.
+        BattleIndex::Edition edition;
+        QString path;
+    };
+    /// The newest of the unread, up to so many bytes.
+    std::vector<Unread> takeUnread(qint64 bytes);
+    void take(const Unread& file, SavedGameLine line);
+    void readOn();
+    std::vector<SavedGameLine> arranged() const;
 
+    BattleIndex index_;
+    BackgroundTask reading_;
+    std::vector<Unread> unread_; ///< The newest last.
     std::vector<SavedGameLine> games_;
     QString wanted_;
     Order order_ = Order::LastPlayed;
