@@ -38,13 +38,14 @@ std::vector<Stick> sticksFrom(const QString& path) {
 }
 
 void printOdds(const Call& call, const std::array<Distribution, 2>& points) {
-    const Distribution difference = combined(points[0], points[1], std::minus{});
+
     const double red = chanceToAttack(points[0], points[1]);
     if (call.isSet("json")) {
         const QJsonObject sides{
             {"red", QJsonObject{{"points", distributionJson(points[0])}, {"attacks", red}}},
             {"black", QJsonObject{{"points", distributionJson(points[1])}, {"attacks", 1 - red}}}};
-        print(QJsonDocument(QJsonObject{{"sides", sides}, {"difference", distributionJson(difference)}})
+        print(QJsonDocument(QJsonObject{{"sides", sides},
+                                        {"difference", distributionJson(leadOver(points[0], points[1]))}})
                   .toJson());
         return;
     }

@@ -4,6 +4,7 @@
 #include "core/activation/deck.h"
 #include "core/activation/problems.h"
 #include "core/battle/game.h"
+#include "core/bench/simulation.h"
 #include "core/match.h"
 
 #include <algorithm>
@@ -148,7 +149,10 @@ std::vector<Proposal> balance(const RuleSet& rules, const Forces& forces, double
 }
 
 Luck luckOf(const std::vector<TurnLog>& turns) {
+    // Solving a turn of dice takes up to a second, and the forces change with every unit lost.
+    constexpr Trials roughly{.turns = 400, .threads = 1};
     Luck luck;
+
     std::optional<Subject> subject;
     const TurnLog* known = nullptr;
     Odds odds;
@@ -158,7 +162,7 @@ Luck luckOf(const std::vector<TurnLog>& turns) {
         if (!known || !known->rules->sameAs(*turn.rules) || !known->forces->sameAs(*turn.forces)) {
             const Subject now(**turn.rules, **turn.forces);
             if (std::exchange(subject, now) != now)
-                odds = oddsOf(now, Depth::Means);
+                odds = turnsTopCard(now.rules) ? oddsOf(now, Depth::Means) : simulate(now, roughly);
             known = &turn;
         }
         if (odds.method == Odds::Method::Endless)

@@ -1,6 +1,7 @@
 #include "core/bench/threads.h"
 
 #include <algorithm>
+#include <future>
 #include <thread>
 #include <vector>
 
@@ -13,10 +14,13 @@ int threadsFor(int wanted, std::int64_t jobs) {
 }
 
 void onThreads(int threads, const std::function<void(int)>& work) {
-    std::vector<std::jthread> helpers;
+    // Each future waits for its thread as it goes. std::jthread would too, but macOS has only lately had it.
+    std::vector<std::future<void>> helpers;
     for (int thread = 1; thread < threads; ++thread)
-        helpers.emplace_back(work, thread);
+        helpers.push_back(std::async(std::launch::async, work, thread));
     work(0);
+    for (std::future<void>& helper : helpers)
+        helper.get();
 }
 
 } // namespace galloper

@@ -3,8 +3,10 @@
 #include "core/battle/decide.h"
 #include "core/battle/likeness.h"
 #include "core/battle/policy.h"
+#include "core/battle/readings.h"
 #include "core/bench/shape.h"
 
+#include <numeric>
 #include <unordered_map>
 
 namespace galloper {
@@ -114,6 +116,29 @@ void mergeKinds(const Battle& battle, Answers& cards) {
                 first->second->ways += std::exchange(answer.ways, 0);
 }
 
+/// There are at least this many ways for the hands to be dealt, and each is a branch of its own. Where
+/// players share a pile, each is counted as drawing from a share of it.
+double leastDeals(const Battle& start) {
+    const std::vector<Player> players = playersOf(start);
+    double deals = 1;
+    for (int nth = 0; const Player player : players) {
+        const int owed = owedTo(start, player);
+        const int sharers = start.piles.size() == 1 ? count(players) : 1;
+        if (owed == 0)
+            continue;
+        std::vector<double> hands(owed + 1);
+        hands[0] = 1;
+        for (int turn = nth++; const Stack& stack : start.piles[pileOf(start, player)].stacks()) {
+            const int share = (stack.left + (turn++ % sharers)) / sharers;
+            for (int size = owed; size > 0; --size)
+                hands[size] =
+                    std::accumulate(hands.begin() + std::max(0, size - share), hands.begin() + size + 1, 0.0);
+        }
+        deals *= std::max(1.0, hands[owed]);
+    }
+    return deals;
+}
+
 class Walk {
 public:
     Walk(const Battle& start, int mostSteps)
@@ -219,7 +244,7 @@ std::vector<std::pair<Input, double>> answersTo(const Battle& battle) {
 /// exactness. A branch whose turn has ended adds its chances to each figure. A step copies a battle, so a
 /// large battle is allowed fewer.
 std::optional<Odds> walk(const Battle& start, int mostSteps, const Progress& progress) {
-    return Walk(start, mostSteps).finish(progress);
+    return leastDeals(start) > mostSteps ? std::nullopt : Walk(start, mostSteps).finish(progress);
 }
 
 } // namespace galloper

@@ -12,11 +12,12 @@ namespace {
 constexpr Range copiesRange{0, mostCopies};
 
 void cardPictureFields(Fields& io, RuleSet& rules) {
-    if (Fields::Album* album = io.album()) {
-        album->insert(rules.pictures.begin(), rules.pictures.end());
+    if (StoredPictures* album = io.album()) {
+        for (const auto& [hash, bytes] : rules.pictures)
+            album->try_emplace(hash, bytes);
         for (const CardRule& card : rules.cards)
-            if (const auto picture = album->find(card.picture); picture != album->end())
-                rules.pictures.insert(*picture);
+            if (const auto picture = album->find(card.picture); io.reading() && picture != album->end())
+                rules.pictures.try_emplace(card.picture, picture->second.bytes().toStdString());
         return;
     }
     pictureFields(io, rules.pictures);

@@ -1,6 +1,9 @@
+#pragma once
+
 #include <QStringList>
 
 #include <memory>
+
 struct zip;
 
 namespace galloper {

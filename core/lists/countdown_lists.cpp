@@ -22,18 +22,24 @@ constexpr Headers<4> ferocityHeaders{"from min minimum low difference diff margi
                                      "to max maximum high upto", "name ferocity battle type result",
                                      "dice depletion depletiondice diceperunit"};
 
-std::optional<int> columnOf(const Row& header, const char* names) {
+QStringList keysOf(const Row& header) {
+    QStringList keys;
+    std::ranges::transform(header.cells, std::back_inserter(keys), headerKey);
+    return keys;
+}
+
+std::optional<int> columnOf(const QStringList& keys, const char* names) {
     for (const QString& name : QString(names).split(u' '))
-        for (int column = 0; column < header.cells.size(); ++column)
-            if (headerKey(header.cells[column]) == name)
-                return column;
+        if (const qsizetype column = keys.indexOf(name); column >= 0)
+            return static_cast<int>(column);
     return std::nullopt;
 }
 
 template <const auto& Known>
 int scoreOf(const Row& row) {
+    const QStringList keys = keysOf(row);
     const auto found =
-        std::ranges::count_if(Known, [&](const char* names) { return columnOf(row, names).has_value(); });
+        std::ranges::count_if(Known, [&](const char* names) { return columnOf(keys, names).has_value(); });
     return found > 1 || (found == 1 && row.filled() == 1 && Known.size() == 2) ? static_cast<int>(found) : 0;
 }
 
@@ -45,9 +51,11 @@ int scoreOf(const Row& row) {
 template <const auto& Known>
 std::vector<Row> rowsOf(const Sheet& sheet, std::optional<int> optionalColumn) {
     const std::optional<int> header = headerOf(sheet, scoreOf<Known>);
+    const QStringList keys = header ? keysOf(sheet.rows[*header]) : QStringList();
+    static const QRegularExpression comment("^(#|//)");
     std::vector<Row> rows;
     for (const Row& row : std::span(sheet.rows).subspan(header ? *header + 1 : 0)) {
-        const bool aside = row.filled() == 1 && row.text().contains(QRegularExpression("^(#|//)"));
+        const bool aside = row.filled() == 1 && row.text().contains(comment);
         if (aside || (header && row.cells == sheet.rows[*header].cells) ||
             std::ranges::any_of(row.cells,
                                 [](const QString& cell) { return cell.size() < 12 && isTotal(cell); }))
@@ -56,7 +64,7 @@ std::vector<Row> rowsOf(const Sheet& sheet, std::optional<int> optionalColumn) {
         if (header) {
             rows.back().cells.clear();
             for (const char* names : Known)
-                rows.back().cells << row.cell(columnOf(sheet.rows[*header], names));
+                rows.back().cells << row.cell(columnOf(keys, names));
         } else if (optionalColumn && !wholeNumber(row.cell(optionalColumn)) &&
                    !row.cell(optionalColumn).isEmpty()) {
             rows.back().cells.insert(*optionalColumn, QString());
@@ -89,7 +97,7 @@ int numberIn(const Row& row, const QString& cell, const QString& what, int least
 
 std::vector<Stick> readSticks(const Sheet& sheet) {
     if (const std::optional<int> header = headerOf(sheet, scoreOf<stickHeaders>);
-        header && !columnOf(sheet.rows[*header], stickHeaders[1]))
+        header && !columnOf(keysOf(sheet.rows[*header]), stickHeaders[1]))
         fail(sheet.rows[*header], Lists::tr("there is no Outcome column, for what each stick says"));
     std::vector<Stick> sticks;
     for (const Row& row : rowsOf<stickHeaders>(sheet, 0)) {

@@ -7,7 +7,7 @@ namespace galloper {
 
 namespace {
 
-constexpr int lastRow = 10'000'000;
+constexpr int lastOdsRow = 10'000'000;
 
 QString textOf(const Node& node) {
     QString text = node.name == u"s" || node.name == u"tab" ? " "
@@ -67,12 +67,12 @@ void putRow(Grid& grid, const Node& row, int line, std::vector<Merge>& merges) {
     }
 }
 
-Grid gridOf(const Node& table) {
+Grid gridOfTable(const Node& table) {
     Grid grid;
     std::vector<Merge> merges;
     for (int line = 1; const Node* row : table.below("table-row")) {
         putRow(grid, *row, line, merges);
-        line = std::min(line + repeatsOf(*row, "number-rows-repeated", mostRows + 1), lastRow);
+        line = std::min(line + repeatsOf(*row, "number-rows-repeated", mostRows + 1), lastOdsRow);
     }
     for (const Merge& merge : merges)
         grid.merge(merge.row, merge.column, merge.row + merge.rows - 1);
@@ -94,7 +94,7 @@ Workbook readOds(const Node& content, const Node& settings) {
                 hiddenStyles << (*style)["name"];
     Workbook book;
     for (const Node* table : content.all("body/spreadsheet/table")) {
-        book.sheets.push_back(gridOf(*table).asSeen((*table)["name"]));
+        book.sheets.push_back(gridOfTable(*table).asSeen((*table)["name"]));
         book.sheets.back().isHidden = hiddenStyles.contains((*table)["style-name"]);
     }
     for (const Node* item : settings.below("config-item"))

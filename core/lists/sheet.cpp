@@ -103,16 +103,16 @@ void Sheet::add(int line, QStringList cells) {
 }
 
 Sheet readDelimited(const QString& text, char separator) {
-    struct Reading {
+    struct Parsed {
         std::vector<QStringList> done;
         QStringList cells;
-    } reading;
+    } parsed;
     const auto cellEnds = [](void* bytes, std::size_t size, void* to) {
-        if (QStringList& cells = static_cast<Reading*>(to)->cells; cells.size() < mostColumns)
+        if (QStringList& cells = static_cast<Parsed*>(to)->cells; cells.size() < mostColumns)
             cells << QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(size));
     };
     const auto rowEnds = [](int, void* to) {
-        auto* state = static_cast<Reading*>(to);
+        auto* state = static_cast<Parsed*>(to);
         state->done.push_back(std::exchange(state->cells, {}));
     };
     csv_parser parser{};
@@ -127,11 +127,11 @@ Sheet readDelimited(const QString& text, char separator) {
     const QString quoted = withOwnQuotesQuoted(text, separator);
     for (const QStringView line : QStringView(quoted).tokenize(u'\n')) {
         const QByteArray bytes = line.toUtf8() + '\n';
-        csv_parse(&parser, bytes.constData(), bytes.size(), cellEnds, rowEnds, &reading);
+        csv_parse(&parser, bytes.constData(), bytes.size(), cellEnds, rowEnds, &parsed);
         ++number;
-        if (reading.done.empty() && (number > rowStart || !line.trimmed().isEmpty()))
+        if (parsed.done.empty() && (number > rowStart || !line.trimmed().isEmpty()))
             continue;
-        for (QStringList& cells : std::exchange(reading.done, {}))
+        for (QStringList& cells : std::exchange(parsed.done, {}))
             sheet.add(rowStart, std::move(cells));
         rowStart = number + 1;
     }

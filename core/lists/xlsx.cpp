@@ -109,7 +109,7 @@ void putCell(Grid& grid, int row, int column, const Node& cell, const Common& co
         grid.put(row, column, unescaped(value));
 }
 
-Grid gridOf(const Node& root, const Common& common) {
+Grid gridOfWorksheet(const Node& root, const Common& common) {
     Grid grid;
     int line = 0;
     for (const Node* row : root.all("sheetData/row")) {
@@ -153,7 +153,7 @@ std::optional<Workbook> readXlsx(Archive& archive) {
     Workbook book;
     for (const Node* entry : root.all("sheets/sheet")) {
         book.sheets.push_back(
-            gridOf(readXml(archive.read(links[(*entry)["id"]])), common).asSeen((*entry)["name"]));
+            gridOfWorksheet(readXml(archive.read(links[(*entry)["id"]])), common).asSeen((*entry)["name"]));
         book.sheets.back().isHidden = (*entry)["state"].endsWith(u"hidden", Qt::CaseInsensitive);
     }
     for (const Node* view : root.all("bookViews/workbookView"))

@@ -83,6 +83,8 @@ private slots:
         QTest::newRow("| Unit | SP |\n|---|---|\n| Rifles | 3 |\n| Guns | 2 |") << "2/0/1";
         QTest::newRow("Rifles,Infantry,3\nHussars,Cavalry,2") << "2/0/1";
         QTest::newRow("Side;Unit\nRed;Rifles\nBlack;Guns\nRed;Foot") << "2/0/1 1/0/1";
+        QTest::newRow("Command 8 for all divisions\n1st Division\n3 x Line\n2nd Division\n2 x Line")
+            << "5/0/2";
         QTest::newRow("Name\nRifles\nGuns") << "2/0/1";
         QTest::newRow("Unit      Type      SP\nRifles    Foot      3") << "1/0/1";
     }
@@ -109,6 +111,10 @@ private slots:
         const Army raiders = listOf(readFile(dataFile("lists/raiders.rosz"))).forces[0].army;
         QCOMPARE(raiders.commander->name, "Old Ulla");
         QCOMPARE(raiders.commands[0].units[1].notes, "45 pts");
+    }
+
+    void nestedLinesWithBareNumbersAreDoubted() {
+        QCOMPARE(listOf("Warden Ulla (+5)\n* Anvil (8)\nShieldwall (9)\nScouts (6)").doubts.at(0).line, 2);
     }
 
     void aParagraphForEachCommandIsOneArmy() {
@@ -207,7 +213,7 @@ private slots:
     }
 };
 
-static const Suite<ListsTest> suite("lists");
+static const Suite<ListsTest> listsSuite("lists");
 
 } // namespace galloper
 

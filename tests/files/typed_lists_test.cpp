@@ -54,6 +54,8 @@ private slots:
         QTest::newRow("general in an element")
             << QString("1 x General (3Cv)\n3 x Nobles (3Cv)\n6 x Town Spears (4Sp)\n2 x Herdsmen (2Ps)")
             << "12/1/1";
+        QTest::newRow("groups each of so many")
+            << QString("Captain Ash with 3 groups each of 8 riflemen") << "3/1/1";
         QTest::newRow("elements with no spaces") << QString("1x3Cv(Gen), 2x2LH, 6x4Bd, 3x2Ps") << "12/1/1";
         QTest::newRow("elements with no commas") << QString("1xKn Gen 3xCv 4xPk 4xPs") << "12/1/1";
         QTest::newRow("counts in a sentence")
@@ -228,7 +230,7 @@ private slots:
     }
 };
 
-static const Suite<TypedListsTest> suite("typed_lists");
+static const Suite<TypedListsTest> typedListsSuite("typed_lists");
 
 } // namespace galloper
 

@@ -49,7 +49,7 @@ private slots:
     }
 };
 
-static const Suite<WorkbooksTest> suite("workbooks");
+static const Suite<WorkbooksTest> workbooksSuite("workbooks");
 
 } // namespace galloper
 

@@ -12,10 +12,13 @@
 #include "core/lists/army_list.h"
 #include "core/lists/countdown_lists.h"
 #include "core/match.h"
+#include "ui/art/photo_file.h"
 #include "ui/words/campaign.h"
 #include "ui/words/happenings.h"
 #include "ui/words/statement.h"
 #include "ui/words/summary.h"
+
+#include <QTemporaryFile>
 
 namespace galloper {
 namespace {
@@ -73,6 +76,12 @@ void readCards(const QByteArray& bytes) {
     }
 }
 
+void readAPhoto(const QByteArray& bytes) {
+    QTemporaryFile file;
+    if (file.open() && file.write(bytes) == bytes.size() && file.flush())
+        readPhoto(file.fileName(), 100);
+}
+
 const std::map<QByteArray, void (*)(const QByteArray&)>& readers() {
     static const std::map<QByteArray, void (*)(const QByteArray&)> all{
         {"game",
@@ -91,7 +100,8 @@ const std::map<QByteArray, void (*)(const QByteArray&)>& readers() {
         {"sticks", [](const QByteArray& bytes) { readSticks(bytes); }},
         {"assets", [](const QByteArray& bytes) { readAssets(bytes); }},
         {"ferocity", [](const QByteArray& bytes) { readFerocity(bytes); }},
-        {"cards", readCards}};
+        {"cards", readCards},
+        {"photo", readAPhoto}};
     return all;
 }
 

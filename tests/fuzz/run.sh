@@ -5,7 +5,7 @@ set -uo pipefail
 cd "$(dirname "$0")/../.." || exit
 seconds=$1
 shift
-[ $# -gt 0 ] || set -- game rules map army generals list sticks assets ferocity cards
+[ $# -gt 0 ] || set -- game rules map army generals list sticks assets ferocity cards photo
 
 samples() {
   case "$1" in
@@ -14,8 +14,9 @@ samples() {
   map) ls tests/data/formats/*/*.galloper-map ;;
   army) ls resources/samples/*.galloper-army ;;
   generals) ls tests/data/formats/*/generals.json ;;
-  list) ls tests/data/lists/* ;;
+  list) find tests/data/lists -type f ! -name "swollen*" ;;
   cards) ls tests/data/recorded/* ;;
+  photo) ls tests/data/photos/* ;;
   *) ls tests/data/sticks/* ;;
   esac
 }
@@ -25,7 +26,9 @@ for reader in "$@"; do
   corpus=build/fuzz/corpus/$reader
   mkdir -p "$corpus" build/fuzz/faults
   samples "$reader" | xargs cp -t "$corpus"
+  # Short, quick inputs are preferred, or a few long ones would take all the time.
   if GALLOPER_READER=$reader build/fuzz/bin/galloper_fuzz "$corpus" -max_total_time="$seconds" -timeout=20 \
+    -max_len=16384 -entropic_scale_per_exec_time=1 \
     -artifact_prefix="build/fuzz/faults/$reader-" 2>"build/fuzz/$reader.log"; then
     echo "$reader: $(tail -n 1 "build/fuzz/$reader.log")"
   else

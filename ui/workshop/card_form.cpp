@@ -4,6 +4,7 @@
 #include "core/files/error.h"
 #include "core/match.h"
 #include "ui/art/album.h"
+#include "ui/art/photo_file.h"
 #include "ui/widgets/picture_field.h"
 #include "ui/words/names.h"
 #include "ui/workshop/tables.h"
@@ -231,7 +232,7 @@ void CardForm::preview() {
 
 void CardForm::usePicture(const QString& path) {
     try {
-        const std::string hash = addPicture(readPicture(path));
+        const std::string hash = addPicture(readPhoto(path, cardPictureSize).image);
         rules_.pictures.merge(picturesFor({hash}));
         picture_->addItem(QFileInfo(path).fileName(), qs(hash));
         picture_->setCurrentIndex(picture_->count() - 1);

@@ -14,7 +14,7 @@ using forms::points::Contest;
 using forms::points::Face;
 using forms::points::Pool;
 using forms::test::Attempt;
-using Tested = forms::test::Settings;
+using TestedPhase = forms::test::Settings;
 
 QWidget* newDice(const Bound& bound, const Lens<int>& dice, const Lens<int>& faces) {
     QSpinBox* die = bound.number(SettingsPanel::tr("Sides of the die"), 2, 100, faces);
@@ -47,12 +47,13 @@ QWidget* newFaceTable(const Bound& bound, const Lens<std::vector<Face>>& list) {
 }
 
 /// The test's settings, kept whole whatever is changed.
-Lens<Tested> testOf(const RuleDraft& draft) {
-    const Lens<Tested> form = settingsOf<Tested>(draft);
-    return {form.get, [form](RuleSet& rules, Tested now) {
-                const Tested was = form.get(rules);
+Lens<TestedPhase> testOf(const RuleDraft& draft) {
+    const Lens<TestedPhase> form = settingsOf<TestedPhase>(draft);
+    return {form.get, [form](RuleSet& rules, TestedPhase now) {
+                const TestedPhase was = form.get(rules);
                 now.usualAttempt = std::clamp(now.usualAttempt, 0, std::max(0, count(now.attempts) - 1));
-                if (now.against == Tested::Against::Unit && was.against != now.against && now.targets.empty())
+                if (now.against == TestedPhase::Against::Unit && was.against != now.against &&
+                    now.targets.empty())
                     now.targets = {{{}, {usualTarget}}};
                 if (now.blunderOn && now.blunders.empty() && !was.blunderOn)
                     now.blunders = {{1, now.blunderDie, SettingsPanel::tr("Muddle").toStdString()}};
@@ -60,21 +61,21 @@ Lens<Tested> testOf(const RuleDraft& draft) {
             }};
 }
 
-QStringList attemptNames(const Tested& form) {
+QStringList attemptNames(const TestedPhase& form) {
     QStringList names;
     for (const Attempt& attempt : form.attempts)
         names << ruleText(attempt.name);
     return names;
 }
 
-QWidget* newAttempts(const Bound& bound, const Lens<Tested>& form) {
+QWidget* newAttempts(const Bound& bound, const Lens<TestedPhase>& form) {
     const auto columns = [bound, form](const RuleSet& rules) {
         std::vector all{textColumn(bound, SettingsPanel::tr("What a unit may try"), &Attempt::name)};
-        if (form.get(rules).with != Tested::With::Card)
+        if (form.get(rules).with != TestedPhase::With::Card)
             all.push_back(numberColumn(bound, SettingsPanel::tr("Dice"), &Attempt::dice, 1, mostThrown));
         return all;
     };
-    QComboBox* usual = bound.choice({}, {}, partOf(form, &Tested::usualAttempt));
+    QComboBox* usual = bound.choice({}, {}, partOf(form, &TestedPhase::usualAttempt));
     usual->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     bound.draft().watch(usual, [usual, form](const RuleSet& rules) {
         usual->clear();
@@ -82,27 +83,30 @@ QWidget* newAttempts(const Bound& bound, const Lens<Tested>& form) {
         usual->setCurrentIndex(form.get(rules).usualAttempt);
     });
     return bound.group(
-        {newList<Attempt>(
-             bound, {partOf(form, &Tested::attempts), columns, SettingsPanel::tr("+ Add something to try"),
-                     [](std::vector<Attempt>& all) {
-                         all.push_back({SettingsPanel::tr("Action %1").arg(all.size() + 1).toStdString(),
-                                        all.empty() ? 2 : all.back().dice});
-                     }}),
+        {newList<Attempt>(bound, {partOf(form, &TestedPhase::attempts), columns,
+                                  SettingsPanel::tr("+ Add something to try"),
+                                  [](std::vector<Attempt>& all) {
+                                      all.push_back(
+                                          {SettingsPanel::tr("Action %1").arg(all.size() + 1).toStdString(),
+                                           all.empty() ? 2 : all.back().dice});
+                                  }}),
          bound.labelled(SettingsPanel::tr("Space tries"), usual,
                         [form](const RuleSet& rules) { return form.get(rules).attempts.size() > 1; })});
 }
 
-QWidget* newTotalsResults(const Bound& bound, const Lens<Tested>& form) {
+QWidget* newTotalsResults(const Bound& bound, const Lens<TestedPhase>& form) {
     const auto of = [&](auto field) { return partOf(form, field); };
     return bound.group(
         {newLabel(SettingsPanel::tr("Results, by how much the roll beats its target"), Role::Caption),
-         newResultTable(bound, of(&Tested::results), SettingsPanel::tr("+ Add a result")),
-         bound.optionalNumber(SettingsPanel::tr("This total is a blunder"), of(&Tested::blunderOn), 12, 1),
-         bound.group({bound.labelled(SettingsPanel::tr("Sides of the blunder die"),
-                                     bound.number({}, 2, mostValue, of(&Tested::blunderDie))),
-                      newResultTable(bound, of(&Tested::blunders), SettingsPanel::tr("+ Add a blunder"))},
-                     present(of(&Tested::blunderOn), 0).get)},
-        equals(of(&Tested::with), Tested::With::Total));
+         newResultTable(bound, of(&TestedPhase::results), SettingsPanel::tr("+ Add a result")),
+         bound.optionalNumber(SettingsPanel::tr("This total is a blunder"), of(&TestedPhase::blunderOn), 12,
+                              1),
+         bound.group(
+             {bound.labelled(SettingsPanel::tr("Sides of the blunder die"),
+                             bound.number({}, 2, mostValue, of(&TestedPhase::blunderDie))),
+              newResultTable(bound, of(&TestedPhase::blunders), SettingsPanel::tr("+ Add a blunder"))},
+             present(of(&TestedPhase::blunderOn), 0).get)},
+        equals(of(&TestedPhase::with), TestedPhase::With::Total));
 }
 
 } // namespace
@@ -146,49 +150,50 @@ Rows contestPanel(const Bound& bound) {
 }
 
 Rows testPanel(const Bound& bound) {
-    const Lens<Tested> form = testOf(bound.draft());
+    const Lens<TestedPhase> form = testOf(bound.draft());
     const auto of = [&](auto field) { return partOf(form, field); };
-    const Condition cards = equals(of(&Tested::with), Tested::With::Card);
-    const Condition ratings = equals(of(&Tested::against), Tested::Against::General);
+    const Condition cards = equals(of(&TestedPhase::with), TestedPhase::With::Card);
+    const Condition ratings = equals(of(&TestedPhase::against), TestedPhase::Against::General);
     return {
         bound.labelled(SettingsPanel::tr("The test is"),
                        bound.choice({},
                                     {SettingsPanel::tr("The total of the dice"),
                                      SettingsPanel::tr("Each die on its own"),
                                      SettingsPanel::tr("A card from the side's pile")},
-                                    asIndex(of(&Tested::with)))),
-        bound.labelled(SettingsPanel::tr("Sides of the die"), bound.number({}, 2, 100, of(&Tested::die)),
+                                    asIndex(of(&TestedPhase::with)))),
+        bound.labelled(SettingsPanel::tr("Sides of the die"), bound.number({}, 2, 100, of(&TestedPhase::die)),
                        unless(cards)),
         bound.line(
             {newLabel(SettingsPanel::tr("It must be")), stretch,
              bound.choice(SettingsPanel::tr("It must be"),
                           {SettingsPanel::tr("at or over"), SettingsPanel::tr("at or under")},
-                          asIndex(of(&Tested::needs))),
+                          asIndex(of(&TestedPhase::needs))),
              bound.choice(SettingsPanel::tr("The target"),
                           {SettingsPanel::tr("its general's rating"), SettingsPanel::tr("the unit's target")},
-                          asIndex(of(&Tested::against)))}),
+                          asIndex(of(&TestedPhase::against)))}),
         newAttempts(bound, form),
-        bound.group({newTargetTable(bound, of(&Tested::targets),
+        bound.group({newTargetTable(bound, of(&TestedPhase::targets),
                                     [form](const RuleSet& rules) { return attemptNames(form.get(rules)); })},
                     unless(ratings)),
         bound.problems(Setting::Targets),
         bound.labelled(SettingsPanel::tr("Failed dice that make a failure"),
-                       bound.number({}, 1, mostThrown, of(&Tested::failuresToStop)),
-                       equals(of(&Tested::with), Tested::With::EachDie)),
+                       bound.number({}, 1, mostThrown, of(&TestedPhase::failuresToStop)),
+                       equals(of(&TestedPhase::with), TestedPhase::With::EachDie)),
         bound.labelled(SettingsPanel::tr("A failure stops"),
                        bound.choice({},
                                     {SettingsPanel::tr("Only that unit"), SettingsPanel::tr("Its command"),
                                      SettingsPanel::tr("The whole side")},
-                                    asIndex(of(&Tested::failureStops)))),
+                                    asIndex(of(&TestedPhase::failureStops)))),
         bound.line({bound.check(SettingsPanel::tr("The commander's failure ends the side's go"),
-                                of(&Tested::commanderStopsSide))},
+                                of(&TestedPhase::commanderStopsSide))},
                    ratings),
         bound.labelled(SettingsPanel::tr("Times that a unit may act in a go"),
-                       bound.number({}, 1, mostValue, of(&Tested::tries))),
+                       bound.number({}, 1, mostValue, of(&TestedPhase::tries))),
         bound.labelled(
-            SettingsPanel::tr("Each time is harder by"), bound.number({}, 0, mostValue, of(&Tested::penalty)),
+            SettingsPanel::tr("Each time is harder by"),
+            bound.number({}, 0, mostValue, of(&TestedPhase::penalty)),
             [form, cards](const RuleSet& rules) { return form.get(rules).tries > 1 && !cards(rules); }),
-        newModifierTable(bound, of(&Tested::modifiers), SettingsPanel::tr("Harder by")),
+        newModifierTable(bound, of(&TestedPhase::modifiers), SettingsPanel::tr("Harder by")),
         newTotalsResults(bound, form)};
 }
 

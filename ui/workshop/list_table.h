@@ -20,36 +20,36 @@ QWidget* newTable(RuleDraft& draft, const std::function<QStringList(const RuleSe
                   const std::function<void(const RuleSet&, QGridLayout&, QVBoxLayout&)>& fill);
 
 template <class Item>
-struct Column {
+struct ListColumn {
     QString heading;
     std::function<QWidget*(const Lens<Item>&)> cell;
     int share = 0; ///< Of the room that is left over.
 };
 
 template <class Item>
-Column<Item> textColumn(const Bound& bound, const QString& heading, std::string Item::* field,
-                        int share = 1) {
+ListColumn<Item> textColumn(const Bound& bound, const QString& heading, std::string Item::* field,
+                            int share = 1) {
     return {heading, [=](const Lens<Item>& item) { return bound.text(heading, partOf(item, field)); }, share};
 }
 
 template <class Item>
-Column<Item> numberColumn(const Bound& bound, const QString& heading, int Item::* field, int least,
-                          int most) {
+ListColumn<Item> numberColumn(const Bound& bound, const QString& heading, int Item::* field, int least,
+                              int most) {
     return {heading, [=](const Lens<Item>& item) {
                 return bound.number(heading.simplified(), least, most, partOf(item, field));
             }};
 }
 
 template <class Item, class Enum>
-Column<Item> choiceColumn(const Bound& bound, const QString& heading, Enum Item::* field,
-                          const QStringList& options) {
+ListColumn<Item> choiceColumn(const Bound& bound, const QString& heading, Enum Item::* field,
+                              const QStringList& options) {
     return {heading, [=](const Lens<Item>& item) {
                 return bound.choice(heading, options, asIndex(partOf(item, field)));
             }};
 }
 
 template <class Item>
-Column<Item> checkColumn(const Bound& bound, const QString& heading, bool Item::* field) {
+ListColumn<Item> checkColumn(const Bound& bound, const QString& heading, bool Item::* field) {
     return {heading, [=](const Lens<Item>& item) {
                 QCheckBox* box = bound.check({}, partOf(item, field));
                 box->setAccessibleName(heading.simplified());
@@ -60,13 +60,13 @@ Column<Item> checkColumn(const Bound& bound, const QString& heading, bool Item::
 template <class Item>
 struct ListTable {
     Lens<std::vector<Item>> list;
-    std::function<std::vector<Column<Item>>(const RuleSet&)> columns;
+    std::function<std::vector<ListColumn<Item>>(const RuleSet&)> columns;
     QString addText;
     std::function<void(std::vector<Item>&)> add;
 };
 
 template <class Item>
-auto always(std::vector<Column<Item>> columns) {
+auto always(std::vector<ListColumn<Item>> columns) {
     return [all = std::move(columns)](const RuleSet&) { return all; };
 }
 
@@ -83,7 +83,7 @@ template <class Item>
 QWidget* newList(const Bound& bound, const ListTable<Item>& table) {
     const auto shape = [table](const RuleSet& rules) {
         QStringList parts{QString::number(table.list.get(rules).size())};
-        for (const Column<Item>& column : table.columns(rules))
+        for (const ListColumn<Item>& column : table.columns(rules))
             parts << column.heading;
         return parts;
     };
@@ -91,8 +91,8 @@ QWidget* newList(const Bound& bound, const ListTable<Item>& table) {
         bound.draft(), shape, [bound, table](const RuleSet& rules, QGridLayout& grid, QVBoxLayout& below) {
             const int items = static_cast<int>(table.list.get(rules).size());
             int place = 0;
-            for (const Column<Item>& column :
-                 items > 0 ? table.columns(rules) : std::vector<Column<Item>>()) {
+            for (const ListColumn<Item>& column :
+                 items > 0 ? table.columns(rules) : std::vector<ListColumn<Item>>()) {
                 grid.addWidget(newLabel(column.heading, Role::Caption), 0, place, Qt::AlignBottom);
                 grid.setColumnStretch(place, column.share);
                 for (int index = 0; index < items; ++index)

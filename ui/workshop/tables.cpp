@@ -118,7 +118,7 @@ QWidget* newTargetTable(const Bound& bound, const Lens<std::vector<TargetRow>>& 
     const auto columns = [bound, attempts](const RuleSet& rules) {
         const QString type = SettingsPanel::tr("Units of type");
         const QString word = SettingsPanel::tr("Name, quality or tag");
-        std::vector<Column<TargetRow>> all{
+        std::vector<ListColumn<TargetRow>> all{
             {type,
              [=](const Lens<TargetRow>& row) {
                  return bound.choice(type, pickedTypeNames(), typeOf(partOf(row, &TargetRow::units)));

@@ -10,6 +10,9 @@ namespace {
 
 using entry::Echelon;
 
+/// Enough for a line to be doubted if the list goes against it.
+constexpr int clearLean = 2;
+
 bool isCommand(Echelon echelon) {
     return echelon >= Echelon::Brigade && echelon <= Echelon::Corps;
 }
@@ -84,6 +87,10 @@ bool nestsUnits(const Surroundings& here, Layout& layout) {
     lean -= mostly(nested, [](const Line& line) { return isDetail(line.words.text); }) ? 4 : 0;
     lean -= price > 0 || hasStrength(text) || countIn(text) ? 5 : 0;
     lean += here.isFirst ? 1 : 0;
+    // A bare number in brackets at both depths may be a rating and strengths, or two prices.
+    if (endsInBracketedNumber(text) &&
+        mostly(nested, [](const Line& line) { return endsInBracketedNumber(line.words.text); }))
+        lean = std::min(lean, -clearLean);
     return layout.follows(Habit::NestedLinesAreUnits, lean, here.line.words);
 }
 
@@ -164,6 +171,11 @@ bool headsByItsPlace(const Surroundings& here, Echelon echelon, Layout& layout) 
 bool endsInNumber(const QString& text) {
     static const QRegularExpression last(R"(\s\d{1,3}$)");
     return withoutBrackets(text).contains(last);
+}
+
+bool endsInBracketedNumber(const QString& text) {
+    static const QRegularExpression last(R"(\(\+?\d{1,2}\)$)");
+    return text.contains(last);
 }
 
 bool isOnlyPrice(const QString& text) {

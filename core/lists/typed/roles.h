@@ -22,6 +22,7 @@ struct Survey {
     int points = 0;
 };
 bool endsInNumber(const QString& text);
+bool endsInBracketedNumber(const QString& text);
 bool isOnlyPrice(const QString& text);
 Survey surveyOf(std::span<const Line> lines);
 

@@ -22,7 +22,7 @@ QString whySkipped(const Line& line, bool first) {
         return Lists::tr("too long to be a unit");
     if (text.contains(comment))
         return Lists::tr("a comment");
-    static const auto setting = wordPattern(R"(^<setting>\s*[:=])");
+    static const auto setting = wordPattern(R"(^<setting>\s*[:=]|^[^\d,]+\d{1,2}\+?\s+<forAll>[^\d,]*$)");
     if (text.contains(setting))
         return Lists::tr("a setting or an upgrade, not a unit");
     if (!text.contains(letter))
@@ -148,9 +148,9 @@ private:
                  total && !unitDepth_)
             entries_.push_back({words, *total});
         else if (unitDepth_)
-            addGear(words,
-                    !survey_.isPriced && !isDetail(words.text) &&
-                        (startsUnit(words.text) || typeNamedIn(words.text) || endsInNumber(words.text)));
+            addGear(words, !survey_.isPriced && !isDetail(words.text) &&
+                               (startsUnit(words.text) || typeNamedIn(words.text) ||
+                                endsInNumber(words.text) || endsInBracketedNumber(words.text)));
         else if (isGear(here, layout_))
             addGear(words, !survey_.isPriced && itemsIn(words.text).size() == 1 && namesGear(words.text) &&
                                cut(words, divider()).size() == 1);

@@ -183,7 +183,7 @@ private:
     /// "Battalions of Town Militia" are Town Militia, and "Infantry Units with muskets" Infantry.
     void tidyCountedName() {
         static const auto lead = wordPattern(
-            R"(^(?!<artillery>)(?:<formations>|<formation>|<strength>)\s+<of>\s*(?=\S)|^<units>\s+(?!<with>)|^of\s+|^de\s+(?=\p{Ll}))");
+            R"(^(?!<artillery>)(?:<formations>|<formation>|<strength>)\s+(?:<each>\s+)?<of>\s*(?=\S)|^<units>\s+(?!<with>)|^of\s+|^de\s+(?=\p{Ll}))");
         static const auto figures = wordPattern(R"(^(\d{1,3})\s+(?!<calibre>)(\p{L}.*)$)");
         static const auto tail = wordPattern(R"(^(.+?)\s+<units>\s*(.*)$)");
         static const auto described =
