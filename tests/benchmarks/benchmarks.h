@@ -15,5 +15,8 @@ void timeRules();
 void timeStartingUp();
 void timeFrames();
 void timeSteps();
+void timeLargeArmies();
+void timeBattlesPage();
+void timeReports();
 
 } // namespace galloper

@@ -25,6 +25,7 @@ void show(const char* what, double ratio, Aim relation, double aim) {
     const bool least = relation == Aim::AtLeast;
     std::printf("  %-68s %7.3f  (aim %s %g) %s\n", what, ratio, least ? ">=" : "<=", aim,
                 (least ? ratio >= aim : ratio <= aim) ? "" : "MISSED");
+    std::fflush(stdout);
 }
 
 } // namespace galloper
@@ -33,11 +34,13 @@ int main(int argc, char** argv) {
     using namespace galloper;
     const QApplication application(argc, argv);
     installTranslations("en");
-    const std::map<QString, void (*)()> parts{
-        {"rules", timeRules}, {"start", timeStartingUp}, {"frames", timeFrames}, {"steps", timeSteps}};
+    const std::map<QString, void (*)()> parts{{"rules", timeRules},        {"start", timeStartingUp},
+                                              {"frames", timeFrames},      {"steps", timeSteps},
+                                              {"armies", timeLargeArmies}, {"battles", timeBattlesPage},
+                                              {"reports", timeReports}};
     for (const QString& name : QCoreApplication::arguments().mid(1)) {
         if (!parts.contains(name))
-            qFatal("The parts are rules, start, frames and steps.");
+            qFatal("The parts are rules, start, frames, steps, armies, battles and reports.");
         parts.at(name)();
     }
 }

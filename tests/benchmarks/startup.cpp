@@ -1,6 +1,9 @@
+#include "core/files/disk.h"
 #include "tests/benchmarks/benchmarks.h"
+#include "tests/benchmarks/table.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QElapsedTimer>
 #include <QFile>
 #include <QProcess>
@@ -39,11 +42,13 @@ void measure(Cost& best, const QString& name, const QString& dataFolder) {
     if (!process.waitForReadyRead())
         qFatal("%s showed no window", qPrintable(name));
     best.milliseconds = std::min(best.milliseconds, static_cast<double>(clock.nsecsElapsed()) / 1e6);
-    QThread::msleep(500);
-    best.megabytes = std::min(best.megabytes, figureOf(process, "VmRSS") / 1024);
-    const double before = figureOf(process, "voluntary_ctxt_switches");
-    QThread::msleep(1000);
-    best.wakings = std::min(best.wakings, figureOf(process, "voluntary_ctxt_switches") - before);
+    if (best.wakings > 0) {
+        QThread::msleep(700);
+        best.megabytes = std::min(best.megabytes, figureOf(process, "VmRSS") / 1024);
+        const double before = figureOf(process, "voluntary_ctxt_switches");
+        QThread::msleep(1000);
+        best.wakings = std::min(best.wakings, figureOf(process, "voluntary_ctxt_switches") - before);
+    }
     process.kill();
     process.waitForFinished();
 }
@@ -52,15 +57,29 @@ void measure(Cost& best, const QString& name, const QString& dataFolder) {
 
 void timeStartingUp() {
     const QTemporaryDir folder;
+    const QTemporaryDir begun;
+    const QTemporaryDir album;
+    for (const QTemporaryDir* library : {&begun, &album}) {
+        QDir(library->path()).mkpath("Galloper/battles");
+        writeFile(library->filePath("Galloper/battles/a.galloper"),
+                  (library == &album ? battleWithPhotos() : battleOf(10, 100)).text());
+    }
     Cost bare;
     Cost ours;
+    Cost plain;
+    Cost photos;
     for (int round = 0; round < 15; ++round) {
         measure(bare, "bare_window", folder.path());
         measure(ours, "galloper", folder.path());
+        measure(plain, "galloper", begun.path());
+        measure(photos, "galloper", album.path());
     }
     std::printf("A bare window takes %.0f ms and %.0f MB, and Galloper %.0f ms and %.0f MB.\n",
                 bare.milliseconds, bare.megabytes, ours.milliseconds, ours.megabytes);
-    show("Time to the window, to a bare window's", ours.milliseconds / bare.milliseconds, Aim::AtMost, 2.5);
+    show("Time to a painted table, to a bare window's", ours.milliseconds / bare.milliseconds, Aim::AtMost,
+         1.8);
+    show("The same for a battle with 40 photos, to that battle without them",
+         photos.milliseconds / plain.milliseconds, Aim::AtMost, 1.05);
     show("Resident memory, to a bare window's", ours.megabytes / bare.megabytes, Aim::AtMost, 2.5);
     show("Times woken in an idle second", ours.wakings, Aim::AtMost, 0);
 }

@@ -1,16 +1,8 @@
-#include "core/files/disk.h"
-#include "core/files/rules_file.h"
-#include "core/forces/muster.h"
 #include "core/match.h"
 #include "tests/benchmarks/benchmarks.h"
+#include "tests/benchmarks/table.h"
 #include "ui/table/stage.h"
-#include "ui/window/main_window.h"
-#include "ui/words/names.h"
 
-#include <QCoreApplication>
-#include <QDeadlineTimer>
-#include <QDir>
-#include <QTemporaryDir>
 #include <QVariantAnimation>
 
 #include <cstdio>
@@ -20,17 +12,6 @@ namespace galloper {
 namespace {
 
 constexpr int frames = 50;
-
-/// Paints what is waiting, and lets no animation run on.
-void paint() {
-    QCoreApplication::sendPostedEvents();
-}
-
-void settle(QWidget& window) {
-    window.show();
-    for (const QDeadlineTimer end(400); !end.hasExpired();)
-        QCoreApplication::processEvents();
-}
 
 /// The yardstick: a widget that turns one cached pixmap.
 class BareCard : public QWidget {
@@ -56,33 +37,6 @@ protected:
 private:
     QPixmap card_;
     qreal share_ = 0;
-};
-
-Record battleOf(int units, int steps) {
-    Record record(
-        openBattle("Bench", *findBuiltIn("numbers"), plainForces({units, units}, defaultUnitName), 1));
-    for (int step = 0; step < steps; ++step)
-        record.enter(std::get<Step>(press(record.game())));
-    return record;
-}
-
-/// The real window over a battle. Its file is in memory where that can be, so that the disk's time hides
-/// nothing.
-struct Table {
-    explicit Table(const Record& record)
-        : folder((QDir("/dev/shm").exists() ? "/dev/shm" : QDir::tempPath()) + "/galloper") {
-        writeFile(folder.filePath("bench.galloper"), record.text());
-        window.emplace(folder.path(), folder.filePath("bench.galloper"));
-        window->resize(1366, 768);
-        settle(*window);
-    }
-    void step() {
-        window->session().play(press);
-        paint();
-    }
-
-    QTemporaryDir folder;
-    std::optional<MainWindow> window;
 };
 
 } // namespace
@@ -131,6 +85,22 @@ void timeSteps() {
          Aim::AtMost, 1.5);
     show("Time a step to open 20,000 steps, to that for 5,000", seconds[3] / seconds[2] / 4, Aim::AtMost,
          1.2);
+}
+
+void timeLargeArmies() {
+    constexpr int presses = 30;
+    for (const RuleSet& rules : builtInRules()) {
+        std::array<Table, 2> tables{Table(battleOf(10, 0, rules)), Table(battleOf(300, 0, rules))};
+        const auto pressing = [](Table& table) {
+            return [&table] {
+                for (int time = 0; time < presses; ++time)
+                    table.step();
+            };
+        };
+        const std::vector<double> seconds = secondsFor({pressing(tables[0]), pressing(tables[1])}, 5);
+        show(("A press with 300 units a side, to one with 10, under " + rules.id).c_str(),
+             seconds[1] / seconds[0], Aim::AtMost, 1.5);
+    }
 }
 
 } // namespace galloper

@@ -7,6 +7,7 @@
 #include "ui/muster/unit_model.h"
 #include "ui/session/session.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/keys.h"
 #include "ui/widgets/unit_row.h"
 #include "ui/words/names.h"
 
@@ -159,7 +160,7 @@ void UnitList::keyPressEvent(QKeyEvent* event) {
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (state() != EditingState && enter && currentIndex().isValid())
         editUnit(this, session_, UnitModel::unitAt(currentIndex()));
-    else if (event->key() == Qt::Key_Delete)
+    else if (isDeleteKey(*event))
         strikeOff(picked());
     else
         QListView::keyPressEvent(event);

@@ -10,6 +10,7 @@ namespace galloper {
 namespace {
 
 constexpr qreal lift = 14;
+constexpr int fewCards = 8;
 
 } // namespace
 
@@ -21,15 +22,32 @@ Fan::Fan() {
 
 void Fan::present(std::vector<std::optional<CardFace>> cards, std::set<int> raised,
                   std::optional<SideLook> back) {
-    if (cards != cards_)
+    if (cards != cards_) {
         hovered_.reset();
+        first_ = raised.empty() || *raised.begin() >= count(cards)
+                     ? 0
+                     : *raised.begin() / mostInSight * mostInSight;
+    }
     cards_ = std::move(cards);
     raised_ = std::move(raised);
     back_ = std::move(back);
     update();
 }
 
+QRectF Fan::pager() const {
+    return count(cards_) > mostInSight && cards_.front() ? QRectF(0, height() - 26, width(), 26) : QRectF();
+}
+
+void Fan::turnPage(int pages) {
+    const int all = (count(cards_) + mostInSight - 1) / mostInSight;
+    first_ = ((first_ / mostInSight) + pages + all) % all * mostInSight;
+    hovered_.reset();
+    update();
+}
+
 bool Fan::isTiled() const {
+    if (count(cards_) > mostInSight)
+        return cards_.front().has_value();
     const bool worded = std::ranges::any_of(
         cards_, [](const std::optional<CardFace>& face) { return face && !face->title.isEmpty(); });
     const qreal tall =
@@ -39,34 +57,32 @@ bool Fan::isTiled() const {
 }
 
 QRectF Fan::placeOf(int card) const {
+    const int cards = std::min(atOnce(), count(cards_));
+    const int place = card - first_;
     if (isTiled()) {
-        const int columns = std::clamp(width() / 170, 1, count(cards_) > 12 ? 6 : 4) +
-                            (count(cards_) > 24 ? count(cards_) / 12 : 0);
-        const int rows = (count(cards_) + columns - 1) / columns;
-        const int row = card / columns;
-        const QSizeF cell(static_cast<qreal>(width()) / columns,
-                          std::min(110.0, static_cast<qreal>(height()) / rows));
-        return QRectF(QPointF((card % columns) * cell.width(),
-                              ((height() - (rows * cell.height())) / 2) + (row * cell.height())),
+        const int columns = std::clamp(width() / 170, 1, cards > 12 ? 6 : 4);
+        const int rows = (cards + columns - 1) / columns;
+        const int row = place / columns;
+        const qreal tall = height() - pager().height();
+        const QSizeF cell(static_cast<qreal>(width()) / columns, std::min(110.0, tall / rows));
+        return QRectF(QPointF((place % columns) * cell.width(),
+                              ((tall - (rows * cell.height())) / 2) + (row * cell.height())),
                       cell)
             .adjusted(4, 4, -4, -4);
     }
     const qreal room = width() - 30;
     // Cards that are face down may overlap.
-    const qreal widest = cards_.front() ? (room / std::max(3, count(cards_))) - 8 : room / 4;
+    const qreal widest = cards_.front() ? (room / std::max(3, cards)) - 8 : room / 4;
     const QSizeF size = cardIn(QRectF(0, 0, widest, height() - (2 * lift) - 10)).size();
-    const qreal step = std::min(size.width() + 8, (room - size.width()) / std::max(1, count(cards_) - 1));
-    const qreal offset = (card - ((count(cards_) - 1) / 2.0)) * step;
+    const qreal step = std::min(size.width() + 8, (room - size.width()) / std::max(1, cards - 1));
+    const qreal offset = (place - ((cards - 1) / 2.0)) * step;
     const qreal sag = 2 * lift * (offset / room) * (offset / room);
     return centredAt(
         {(width() / 2.0) + offset, (height() / 2.0) + sag - (raised_.contains(card) ? lift : 0) + 2}, size);
 }
 
 std::optional<int> Fan::cardAt(QPointF point) const {
-    for (const int card : raised_ | std::views::reverse)
-        if (placeOf(card).contains(point))
-            return card;
-    for (int card = count(cards_) - 1; card >= 0; --card)
+    for (const int card : shown() | std::views::reverse)
         if (placeOf(card).contains(point))
             return card;
     return std::nullopt;
@@ -100,7 +116,9 @@ void Fan::drawOne(QPainter& painter, int card) const {
     painter.translate(place.center());
     painter.rotate(card == hovered_ || cards_[card] ? 0
                                                     : 12 * (place.center().x() - (width() / 2.0)) / width());
-    drawCardShadow(painter, box);
+    // In a thick fan the shadows would only pile up.
+    if (cards_[card] || count(cards_) <= fewCards || card == first_)
+        drawCardShadow(painter, box);
     if (cards_[card])
         drawCard(painter, box, *cards_[card]);
     else
@@ -113,11 +131,16 @@ void Fan::drawOne(QPainter& painter, int card) const {
 void Fan::paintEvent(QPaintEvent*) {
     Brush painter(this);
     for (const bool raised : {false, true})
-        for (int card = 0; card < count(cards_); ++card)
+        for (const int card : shown())
             if (card != hovered_ && raised_.contains(card) == raised)
                 drawOne(painter, card);
     if (hovered_)
         drawOne(painter, *hovered_);
+    if (!pager().isEmpty())
+        drawLine(painter, pager(),
+                 "◀   " + tr("Cards %1–%2 of %3").arg(first_ + 1).arg(shown().back() + 1).arg(cards_.size()) +
+                     "   ▶",
+                 {theme::sans(14, QFont::DemiBold), theme::text, Qt::AlignHCenter});
 }
 
 void Fan::mouseMoveEvent(QMouseEvent* event) {
@@ -125,13 +148,24 @@ void Fan::mouseMoveEvent(QMouseEvent* event) {
         update();
 }
 
+void Fan::wheelEvent(QWheelEvent* event) {
+    if (!pager().isEmpty() && std::abs(event->angleDelta().y()) >= QWheelEvent::DefaultDeltasPerStep)
+        turnPage(event->angleDelta().y() < 0 ? 1 : -1);
+}
+
 void Fan::mousePressEvent(QMouseEvent* event) {
-    if (const std::optional<int> card = cardAt(event->position()); card && event->button() == Qt::LeftButton)
+    if (pager().contains(event->position()))
+        turnPage(event->position().x() < width() / 2.0 ? -1 : 1);
+    else if (const std::optional<int> card = cardAt(event->position());
+             card && event->button() == Qt::LeftButton)
         emit picked(*card);
 }
 
 // The second half of a double-click would land on the next player's hand.
-void Fan::mouseDoubleClickEvent(QMouseEvent*) {}
+void Fan::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (pager().contains(event->position()))
+        mousePressEvent(event);
+}
 
 void Fan::leaveEvent(QEvent*) {
     hovered_.reset();

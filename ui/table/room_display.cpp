@@ -18,7 +18,7 @@ namespace {
 constexpr QSizeF plan(800, 500);
 constexpr qreal headlineHeight = 108;
 constexpr qreal bannerHeight = 48;
-constexpr qreal margin = 12;
+constexpr qreal roomMargin = 12;
 constexpr qreal bandStep = bandHeight + 6;
 
 } // namespace
@@ -59,9 +59,9 @@ qreal RoomDisplay::zoom() const {
 void RoomDisplay::placeStage() {
     const qreal top = headlineHeight + (hasPhaseStrip(session_.rules()) ? bandStep : 0) +
                       (hasHoldings(session_.rules()) ? bandStep : 0);
-    const int side = qRound(margin * zoom());
-    stage_->setGeometry(
-        rect().adjusted(side, qRound(top * zoom()), -side, -qRound((bannerHeight + (2 * margin)) * zoom())));
+    const int side = qRound(roomMargin * zoom());
+    stage_->setGeometry(rect().adjusted(side, qRound(top * zoom()), -side,
+                                        -qRound((bannerHeight + (2 * roomMargin)) * zoom())));
 }
 
 void RoomDisplay::resizeEvent(QResizeEvent*) {
@@ -73,17 +73,17 @@ void RoomDisplay::paintEvent(QPaintEvent* event) {
     const QSizeF room = QSizeF(size()) / zoom();
     Brush painter(this);
     painter.scale(zoom(), zoom());
-    painter.translate(margin, margin);
-    drawHeadline(painter, room.width() - (2 * margin), session_.view(), session_.hands());
-    QRectF band(0, headlineHeight - margin, room.width() - (2 * margin), bandHeight);
+    painter.translate(roomMargin, roomMargin);
+    drawHeadline(painter, room.width() - (2 * roomMargin), session_.view(), session_.hands());
+    QRectF band(0, headlineHeight - roomMargin, room.width() - (2 * roomMargin), bandHeight);
     if (hasPhaseStrip(session_.rules())) {
         drawPhaseStrip(painter, band, session_.view());
         band.translate(0, bandStep);
     }
     if (hasHoldings(session_.rules()))
         drawHoldings(painter, band, session_.view());
-    painter.translate(0, room.height() - bannerHeight - (2 * margin));
-    drawRunWarning(painter, {0, 0, room.width() - (2 * margin), bannerHeight}, session_);
+    painter.translate(0, room.height() - bannerHeight - (2 * roomMargin));
+    drawRunWarning(painter, {0, 0, room.width() - (2 * roomMargin), bannerHeight}, session_);
 }
 
 // A presenter's clicker must work whichever window has the keyboard.

@@ -8,6 +8,7 @@
 #include "ui/table/unit_forms.h"
 #include "ui/table/unit_slip.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/keys.h"
 #include "ui/words/names.h"
 
 #include <QContextMenuEvent>
@@ -44,6 +45,8 @@ Roster::Roster(Session& session, SideId side)
 }
 
 void Roster::refresh(const Events& fresh) {
+    const bool whole = !std::exchange(rules_, session_.view().rules).sameAs(session_.view().rules) ||
+                       !listed_.sameAs(session_.view().forces);
     if (!listed_.sameAs(session_.view().forces)) {
         listed_ = session_.view().forces;
         keepingPlace([this] {
@@ -57,7 +60,14 @@ void Roster::refresh(const Events& fresh) {
     for (const Event& event : fresh)
         if (const auto* turned = std::get_if<CardTurned>(&event))
             follow(turned->card);
-    viewport()->update();
+    if (whole) {
+        viewport()->update();
+        return;
+    }
+    for (QModelIndex row = indexAt({1, 1}); row.isValid() && visualRect(row).top() < viewport()->height();
+         row = row.siblingAtRow(row.row() + 1))
+        if (!rows_->isUpToDate(row))
+            viewport()->update(visualRect(row).adjusted(0, -1, 0, 1));
 }
 
 // Left to itself, a view whose current row is filtered out forgets it, and scrolls to a neighbour.
@@ -124,7 +134,7 @@ void Roster::keyPressEvent(QKeyEvent* event) {
         fold(currentIndex());
     else if (unit && (event->key() == Qt::Key_Minus || event->key() == Qt::Key_Plus))
         session_.act(TakeLoss{*unit, event->key() == Qt::Key_Minus ? 1 : -1});
-    else if (unit && event->key() == Qt::Key_Delete)
+    else if (unit && isDeleteKey(*event))
         session_.act(RemoveUnit{*unit});
     else if (event->key() == Qt::Key_Escape)
         emit typed({});

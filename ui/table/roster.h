@@ -48,6 +48,7 @@ private:
     RosterFilter* shown_;
     RosterRow* rows_;
     Shared<Forces> listed_;
+    Shared<RuleSet> rules_;
     int current_ = -1; ///< Among all the rows, shown or not.
 };
 

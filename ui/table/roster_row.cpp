@@ -1,6 +1,5 @@
 #include "ui/table/roster_row.h"
 
-#include "core/battle/readings.h"
 #include "core/match.h"
 #include "ui/art/card_art.h"
 #include "ui/art/drawing.h"
@@ -32,49 +31,45 @@ QRectF strengthTarget(const QRectF& row, const Unit& unit) {
     return {row.right() - wide, row.top(), wide, row.height()};
 }
 
-/// The meters of its own that have moved: "Pins 2".
-template <class IsOwn>
-QString metersText(const View& view, IsOwn isOwn) {
-    QStringList parts;
-    for (const MeterValue& shown : view.meters.all())
-        if (isOwn(shown.meter) && stepsOn(view, shown.meter) != 0)
-            parts << ruleText(view.rules->counters[shown.meter.place].name) + u' ' + num(shown.value);
-    return parts.join(u", ");
+/// Returns the x at which the rest of the row ends.
+qreal drawTagOf(QPainter& painter, const QRectF& room, const std::optional<Doings::Tag>& tag) {
+    if (!tag)
+        return room.right();
+    const std::array grounds{theme::warning, theme::bar, theme::card, theme::bar};
+    const std::array inks{theme::blackInk, theme::text, theme::blackInk, theme::accent};
+    const auto kind = static_cast<std::size_t>(tag->kind);
+    return drawTag(painter, room, tag->text, grounds[kind], inks[kind]);
 }
 
-/// Draws the card that it was dealt or last turned, or the order that it has. Returns the x at which the rest
-/// ends.
-qreal drawItsCard(QPainter& painter, const QRectF& room, const View& view, const Unit& unit) {
-    const auto line = std::ranges::find_if(
-        view.order, [&](const Placing& one) { return one.unit == unit.id || one.command == unit.command; });
-    if (line != view.order.end() && line->card.shows) {
+qreal drawTick(QPainter& painter, const QRectF& row, const QRectF& room, const Doings::Tick& tick) {
+    if (tick.onThisCard)
+        outlineRounded(painter, row, 6, QPen(theme::accent, 1.5));
+    drawArt(painter, tick.failed ? "cross" : "tick",
+            squareAt({room.right() - 9, room.center().y()}, tick.spent ? 15 : 11),
+            tick.spent ? theme::accent : theme::faint);
+    if (tick.acts > 1)
+        drawLine(painter, room.adjusted(0, 0, -20, 0), num(tick.acts),
+                 {theme::sans(12), theme::quiet, Qt::AlignRight});
+    return room.right() - (tick.acts > 1 ? 32 : 20);
+}
+
+qreal drawDoings(QPainter& painter, const QRectF& row, QRectF room, const Doings& doings) {
+    if (doings.wanted)
+        outlineRounded(painter, row, 6, QPen(theme::accent, 1.5, Qt::DashLine));
+    if (!doings.needs.isEmpty()) {
+        drawLine(painter, room, doings.needs, {theme::sans(13, QFont::Bold), theme::accent, Qt::AlignRight});
+        room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(doings.needs) - 6);
+    }
+    if (doings.tick)
+        room.setRight(drawTick(painter, row, room, *doings.tick));
+    if (doings.dealt) {
         const QRectF place =
             centredAt({room.right() - 19, room.center().y()}, {34, std::min(20.0, room.height() - 2)});
-        drawCardMark(painter, place, *line->card.shows);
-        return place.left() - 4;
+        drawCardMark(painter, place, *doings.dealt);
+        room.setRight(place.left() - 4);
     }
-    const Mark& mark = markOf(view, unit.id);
-    if (mark.number && isOfThisRound(view, mark))
-        return drawTag(painter, room, num(*mark.number), theme::card, theme::blackInk);
-    if (mark.order && isOfThisRound(view, mark) && *mark.order < count(view.rules->orderChoices))
-        return drawTag(painter, room, ruleText(view.rules->orderChoices[*mark.order].name), theme::bar,
-                       theme::text);
-    return room.right();
-}
-
-/// What it must roll, while it may be named. Empty if it may not, or needs no roll that is known.
-QString needsText(const View& view, UnitId unit) {
-    for (const Answer& answer : view.question.answers) {
-        if (const auto* named = std::get_if<NameUnit>(&answer.input); !named || named->unit != unit)
-            continue;
-        if (answer.needs)
-            return answer.needs->needs == Roll::Needs::AtMost ? u'≤' + num(answer.needs->target)
-                                                              : Roster::tr("%1+").arg(answer.needs->target);
-        if (const std::optional<int> target =
-                is<AskUnit>(view.question.ask) ? targetFor(view, unit) : std::nullopt)
-            return *target == 0 ? Roster::tr("no roll") : Roster::tr("%1+").arg(*target);
-    }
-    return {};
+    room.setRight(drawTagOf(painter, room, doings.order));
+    return drawTagOf(painter, room, doings.tag);
 }
 
 QString orderText(const RuleSet& rules, const Unit& unit) {
@@ -193,9 +188,8 @@ void RosterRow::paint(QPainter* painter, const QStyleOptionViewItem& option, con
     drawStrength(*painter, room, unit);
     painter->setOpacity(1);
     room.setRight(strengthTarget(row, unit).left() - 2);
-    room.setRight(room.right() - drawProgress(*painter, row, room, unit.id));
-    room.setRight(drawItsCard(*painter, room, session_.view(), unit));
-    room.setRight(drawTags(*painter, room, unit));
+    const Doings& doings = painted_[unit.id] = doingsOf(session_.view(), unit);
+    room.setRight(drawDoings(*painter, row, room, doings));
     drawUnitName(*painter, room, unit,
                  dotted({orderText(session_.rules(), unit), qs(unit.quality), shortfallText(unit)}));
     for (const Badge& badge : badgesIn(session_.rules(), option.rect))
@@ -203,64 +197,10 @@ void RosterRow::paint(QPainter* painter, const QStyleOptionViewItem& option, con
                 unit.*badge.mark ? theme::accent : theme::faint);
 }
 
-// Only the most pressing has room. Returns the x at which the rest of the row ends.
-qreal RosterRow::drawTags(QPainter& painter, QRectF room, const Unit& unit) const {
-    if (isOutOfTurn(session_.view(), unit.id))
-        return drawTag(painter, room,
-                       session_.view().log.turn.plays.back().side == sideOf(session_.forces(), unit.id)
-                           ? Roster::tr("too many")
-                           : Roster::tr("out of turn"),
-                       theme::warning, theme::blackInk);
-    if (isWaiting(unit))
-        return drawTag(painter, room, arrivalName(*unit.arrival), theme::bar, theme::text);
-    if (const QString meters =
-            metersText(session_.view(), [&](const MeterId& id) { return id.unit == unit.id; });
-        !meters.isEmpty() && !isLost(unit))
-        return drawTag(painter, room, dotted({meters, stateNames(unit)}), theme::card, theme::blackInk);
-    if (!unit.states.empty() && !isLost(unit))
-        return drawTag(painter, room,
-                       (unit.states.size() > 1 ? num(count(unit.states)) + ": " : QString()) +
-                           stateNames(unit),
-                       theme::card, theme::blackInk);
-    const std::optional<int> turns = idleTurns(session_.view(), unit.id);
-    return turns ? drawTag(painter, room, Roster::tr("idle %1").arg(*turns), theme::bar, theme::accent)
-                 : room.right();
-}
-
-// Draws the tick, or the roll that the unit needs while one is being named. Returns the width used.
-qreal RosterRow::drawProgress(QPainter& painter, const QRectF& row, const QRectF& room, UnitId unit) const {
-    const View& view = session_.view();
-    const QString needs = needsText(view, unit);
-    if ((is<AskUnit>(view.question.ask) && !needs.isEmpty()) || usualUnit(view.question) == unit ||
-        isCalledFor(view, unit))
-        outlineRounded(painter, row, 6, QPen(theme::accent, 1.5, Qt::DashLine));
-    drawLine(painter, room, needs, {theme::sans(13, QFont::Bold), theme::accent, Qt::AlignRight});
-    const qreal used = needs.isEmpty() ? 0 : painter.fontMetrics().horizontalAdvance(needs) + 6;
-    return is<AskUnit>(view.question.ask) && !needs.isEmpty()
-               ? used
-               : used + drawTick(painter, row, room.adjusted(0, 0, -used, 0), unit);
-}
-
-qreal RosterRow::drawTick(QPainter& painter, const QRectF& row, const QRectF& room, UnitId unit) const {
-    const View& view = session_.view();
-    const bool now = actedOnThisCard(view, unit) && !isBetweenPhases(view) && !view.log.turn.plays.empty();
-    const int acts = actsThisPhase(view, unit);
-    const bool failed =
-        markOf(view, unit).failed &&
-        (now || (view.dealing.goes == Dealing::Goes::UnitByUnit && isOfThisRound(view, markOf(view, unit))));
-    if (!now && acts == 0 && !failed)
-        return 0;
-    if (now)
-        outlineRounded(painter, row, 6, QPen(theme::accent, 1.5));
-    // A faint tick only recalls that the unit acted earlier in the turn; it may act again.
-    const bool ticked = isTicked(view, unit);
-    drawArt(painter, failed ? "cross" : "tick",
-            squareAt({room.right() - 9, room.center().y()}, ticked ? 15 : 11),
-            ticked ? theme::accent : theme::faint);
-    if (acts > 1)
-        drawLine(painter, room.adjusted(0, 0, -20, 0), num(acts),
-                 {theme::sans(12), theme::quiet, Qt::AlignRight});
-    return acts > 1 ? 32 : 20;
+bool RosterRow::isUpToDate(const QModelIndex& index) const {
+    const std::optional<UnitId> unit = RosterModel::unitAt(index);
+    const auto last = unit ? painted_.find(*unit) : painted_.end();
+    return last != painted_.end() && last->second == doingsOf(session_.view(), session_.forces()[*unit]);
 }
 
 } // namespace galloper

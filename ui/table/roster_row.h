@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/battle/inputs.h"
+#include "ui/table/doings.h"
 
 #include <QStyledItemDelegate>
 
@@ -32,6 +33,9 @@ public:
     /// Whether a click on a command's heading is on its general.
     bool isOnGeneral(const QRectF& row, CommandId command, QPointF place) const;
 
+    /// Whether the play has left a row as it was last painted. The forces and the rules are not looked at.
+    bool isUpToDate(const QModelIndex& index) const;
+
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;
@@ -40,13 +44,10 @@ private:
     QRectF bodyOf(const QRectF& row) const;
     QRectF generalsPlace(const QRectF& row, const General& general) const;
     void drawHeading(QPainter& painter, const QRectF& row, const QModelIndex& index) const;
-    qreal drawTags(QPainter& painter, QRectF room, const Unit& unit) const;
-    qreal drawTick(QPainter& painter, const QRectF& row, const QRectF& room, UnitId unit) const;
-    qreal drawProgress(QPainter& painter, const QRectF& row, const QRectF& room, UnitId unit) const;
-
     const Session& session_;
     int unitHeight_ = 0;
     int headingHeight_ = 0;
+    mutable std::map<UnitId, Doings> painted_;
 };
 
 } // namespace galloper

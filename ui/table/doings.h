@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/battle/view.h"
+
+#include <QString>
+
+namespace galloper {
+
+/// All that a roster's row shows of the play, as against the unit itself. While it stays the same, the row
+/// need not be painted again.
+struct Doings {
+    struct Tag {
+        enum class Kind { Warning, Quiet, Card, Idle };
+        QString text;
+        Kind kind = Kind::Quiet;
+        bool operator==(const Tag&) const = default;
+    };
+    struct Tick {
+        bool onThisCard = false;
+        bool failed = false;
+        bool spent = false; ///< Otherwise it only recalls that the unit acted earlier, and it may act again.
+        int acts = 0;
+        bool operator==(const Tick&) const = default;
+    };
+
+    bool wanted = false; ///< It may be named now, or the card calls for it.
+    QString needs;
+    std::optional<Tick> tick;
+    std::optional<PlayingCard> dealt;
+    std::optional<Tag> order; ///< Or the card that it last turned.
+    std::optional<Tag> tag;   ///< Only the most pressing has room.
+
+    bool operator==(const Doings&) const = default;
+};
+Doings doingsOf(const View& view, const Unit& unit);
+
+/// Those of a unit's or a command's meters that have moved: "Pins 2".
+QString metersText(const View& view, const std::function<bool(const MeterId&)>& isOwn);
+
+} // namespace galloper
