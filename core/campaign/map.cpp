@@ -80,21 +80,62 @@ Atlas::Atlas(Map map) : map_(std::move(map)) {
     for (const Area& area : map_.areas) {
         const AreaId id = areas_.emplace_back(AreaId{count(areas_)});
         index[area.name] = id;
-        if (area.resource)
-            resources_.push_back(id);
         if (area.capital)
             capitals_[*area.capital] = id;
     }
+    for (const auto& [name, id] : index)
+        if ((*this)[id].resource)
+            resources_.push_back(id);
     for (const Area& area : map_.areas) {
-        std::set<AreaId> ids;
-        for (const std::string& name : area.neighbours)
-            ids.insert(index.at(name));
-        neighbours_.emplace_back(ids.begin(), ids.end());
+        neighbours_.emplace_back();
+        for (const std::string& name : std::set(area.neighbours.begin(), area.neighbours.end()))
+            neighbours_.back().push_back(index.at(name));
     }
     for (const Power power : powers)
         for (const AreaId id : areas_)
             distances_[power].push_back((*this)[id].resource || (*this)[id].capital ? distancesTo(power, id)
                                                                                     : std::vector<int>());
+    findHomeWaters();
+}
+
+void Atlas::findHomeWaters() {
+    std::set<AreaId> seen{capital(Power::Alpha)};
+    for (std::deque<AreaId> open{capital(Power::Alpha)}; !open.empty(); open.pop_front()) {
+        for (const AreaId next : neighbours(open.front())) {
+            if (!seen.insert(next).second)
+                continue;
+            if ((*this)[next].sea)
+                homeWaters_.push_back(next);
+            else
+                open.push_back(next);
+        }
+    }
+    std::ranges::stable_sort(homeWaters_, {}, [this](AreaId sea) {
+        std::int64_t total = 0;
+        for (const AreaId town : resources_)
+            total += distance(Power::Alpha, sea, town);
+        return total;
+    });
+}
+
+bool Atlas::isHomeWater(AreaId area) const {
+    return std::ranges::count(homeWaters_, area) > 0;
+}
+
+std::vector<AreaId> Atlas::voyage(AreaId from, const std::vector<AreaId>& to) const {
+    std::map<AreaId, AreaId> cameFrom{{from, from}};
+    for (std::deque<AreaId> open{from}; !open.empty(); open.pop_front()) {
+        if (std::ranges::count(to, open.front()) > 0) {
+            std::vector<AreaId> way;
+            for (AreaId sea = open.front(); sea != from; sea = cameFrom[sea])
+                way.insert(way.begin(), sea);
+            return way;
+        }
+        for (const AreaId next : neighbours(open.front()))
+            if ((*this)[next].sea && cameFrom.emplace(next, open.front()).second)
+                open.push_back(next);
+    }
+    return {};
 }
 
 /// Spreads outward from the goal. A step from sea to sea costs less than any other, so the first way found to

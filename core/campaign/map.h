@@ -75,7 +75,8 @@ std::optional<MapFault> faultIn(const Map& map);
 /// Eight in ten of its resource areas, as in the designer's game.
 int usualTownsToWin(const Map& map);
 
-/// A map with its names resolved and its distances worked out.
+/// A map with its names resolved and its distances worked out. Resources and neighbours go by their names, so
+/// that the order in a file decides nothing.
 class Atlas {
 public:
     static constexpr int unreachable = 1'000'000;
@@ -98,14 +99,21 @@ public:
     }
     /// The resource area nearest Alpha's capital to which Sigma could march.
     std::optional<AreaId> foothold() const;
+    /// The seas that touch the land of Alpha's capital, the one nearest the resource areas first.
+    const std::vector<AreaId>& homeWaters() const { return homeWaters_; }
+    bool isHomeWater(AreaId area) const;
+    /// The seas that a ship passes on its way to the nearest of some others, ending with that one.
+    std::vector<AreaId> voyage(AreaId from, const std::vector<AreaId>& to) const;
 
 private:
     std::vector<int> distancesTo(Power power, AreaId goal) const;
+    void findHomeWaters();
 
     Map map_;
     std::vector<AreaId> areas_;
     std::vector<std::vector<AreaId>> neighbours_;
     std::vector<AreaId> resources_;
+    std::vector<AreaId> homeWaters_;
     ByPower<AreaId> capitals_;
     ByPower<std::vector<std::vector<int>>> distances_;
 };
