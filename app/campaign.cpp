@@ -40,24 +40,42 @@ Fighters fightersFrom(const Call& call, const QString& option) {
 }
 
 Settings settingsFrom(const Call& call) {
-    Settings settings;
+    Settings settings = call.isSet("even") ? evenGame() : Settings();
     if (call.isSet("retreat"))
         settings.retreat = static_cast<Retreat>(call.choice("retreat", {"capital", "resource"}));
     if (call.isSet("activation"))
         settings.activation = static_cast<Activation>(call.choice("activation", {"generals", "groups"}));
     if (call.isSet("losses"))
         settings.losses = static_cast<Losses>(call.choice("losses", {"hits", "strength"}));
-    settings.foothold = call.isSet("foothold");
-    settings.unlimitedTransports = call.value("transports").toLower() == u"unlimited";
+    if (call.isSet("ships"))
+        settings.ships = static_cast<Ships>(call.choice("ships", {"sail", "pool"}));
+    settings.foothold = settings.foothold || call.isSet("foothold");
+    if (call.isSet("transports"))
+        settings.unlimitedTransports = call.value("transports").toLower() == u"unlimited";
     if (!settings.unlimitedTransports)
         settings.mostTransports = call.number("transports", 0, 99).value_or(settings.mostTransports);
     return settings;
 }
 
+ByPower<Skill> playersFrom(const Call& call) {
+    const QStringList known{"strong", "cautious", "random"};
+    const QStringList words = call.value("players").toLower().remove(u' ').split(u',');
+    if (words.size() > 2 || !known.contains(words.front()) || !known.contains(words.back()))
+        throw WrongCall(
+            Cli::tr("--players takes strong, cautious or random for Alpha and for Sigma, not '%1'.")
+                .arg(call.value("players")));
+    return {static_cast<Skill>(known.indexOf(words.front())),
+            static_cast<Skill>(known.indexOf(words.back()))};
+}
+
 QJsonObject scoreJson(const Score& score) {
+    const auto back = [&](Power power) {
+        return score.returns[power].mean() ? QJsonValue(*score.returns[power].mean()) : QJsonValue();
+    };
     return {{"games", score.games()},
             {"wins", QJsonObject{{"alpha", score.wins.alpha}, {"sigma", score.wins.sigma}}},
-            {"draws", score.draws}};
+            {"draws", score.draws},
+            {"turns_to_return", QJsonObject{{"alpha", back(Power::Alpha)}, {"sigma", back(Power::Sigma)}}}};
 }
 
 } // namespace
@@ -99,6 +117,11 @@ void playCampaigns(Call& call) {
          {"retreat", Cli::tr("Where a loser goes: capital or resource."), "TO"},
          {"foothold", Cli::tr("Alpha starts with an army on the mainland.")},
          {"transports", Cli::tr("The most transports that Alpha gains, or unlimited."), "N"},
+         {"ships", Cli::tr("sail (the default), where empty ones must sail back, or pool."), "HOW"},
+         {"players",
+          Cli::tr("The computer for Alpha and for Sigma: strong (the default), cautious or random."), "LIST",
+          "strong"},
+         {"even", Cli::tr("Start from the settings of the even game.")},
          {"activation", Cli::tr("generals or groups."), "BY"},
          {"losses", Cli::tr("hits or strength."), "AS"},
          {"map", Cli::tr("A map file of your own."), "FILE"},
@@ -110,7 +133,7 @@ void playCampaigns(Call& call) {
     if (!games)
         throw WrongCall(Cli::tr("--games is missing: say how many campaigns to play."));
     Settings settings = settingsFrom(call);
-    const Series series{*games, seedFrom(call), threadsFrom(call)};
+    const Series series{*games, seedFrom(call), threadsFrom(call), playersFrom(call)};
     const Map map = call.isSet("map") ? readMap(call.value("map")) : builtInMap();
     settings.resourcesToWin = usualTownsToWin(map);
     const bool study = call.isSet("cures");

@@ -1,5 +1,6 @@
 #include "core/campaign/campaign.h"
 
+#include "core/campaign/ships.h"
 #include "core/match.h"
 
 #include <algorithm>
@@ -54,6 +55,7 @@ Campaign openCampaign(const Map& map, const Settings& settings) {
         raise(campaign, power);
     if (const std::optional<AreaId> area = campaign.atlas().foothold(); area && settings.foothold)
         takeFoothold(campaign, *area);
+    launchShips(campaign);
     return campaign;
 }
 
@@ -78,8 +80,12 @@ bool isSound(const Campaign& campaign) {
         return campaign.atlas().has(troop.place.area) &&
                (troop.readiness == Troop::Readiness::Idle || (troop.inPlay() && troop.power == go.power));
     };
-    return std::ranges::all_of(campaign.troops, fits) && go.ending.has_value() == (go.stage == Stage::Over) &&
-           go.fight.has_value() == fighting &&
+    const auto isSea = [&](AreaId area) { return campaign.atlas().has(area) && campaign.atlas()[area].sea; };
+    const auto floats = [&](const EmptyShip& ship) {
+        return isSea(ship.sea) && isSea(ship.boundFor.value_or(ship.sea));
+    };
+    return std::ranges::all_of(campaign.troops, fits) && std::ranges::all_of(go.ships, floats) &&
+           go.ending.has_value() == (go.stage == Stage::Over) && go.fight.has_value() == fighting &&
            (!fighting ||
             (isSound(campaign, *go.fight) && go.fight->winner.has_value() == (go.stage == Stage::Aftermath)));
 }

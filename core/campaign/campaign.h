@@ -51,6 +51,14 @@ struct Ending {
     bool operator==(const Ending&) const = default;
 };
 
+/// A transport with no army aboard.
+struct EmptyShip {
+    AreaId sea{};
+    std::optional<AreaId> boundFor; ///< Unset: home.
+    bool unloading = false;         ///< Its army landed in this go, so it sails only in the next.
+    bool operator==(const EmptyShip&) const = default;
+};
+
 /// Whose go it is, and how far it has got.
 struct Go {
     enum class Stage { Muster, Activation, Marching, Combat, OnTable, Aftermath, Over };
@@ -59,6 +67,7 @@ struct Go {
     Stage stage = Stage::Muster;
     int marchesLeft = 0; ///< Under activation by groups.
     ByPower<int> points;
+    std::vector<EmptyShip> ships;
     std::optional<Fight> fight;
     std::optional<Ending> ending;
     bool operator==(const Go&) const = default;

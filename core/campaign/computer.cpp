@@ -1,5 +1,6 @@
 #include "core/campaign/computer.h"
 
+#include "core/campaign/players.h"
 #include "core/match.h"
 
 #include <algorithm>
@@ -7,98 +8,6 @@
 namespace galloper::campaign {
 
 namespace {
-
-// It attacks only at better odds than these.
-constexpr double fairOdds = 0.55;
-// How near an enemy must be to pin a garrison, and to call one up.
-constexpr int pinningDistance = 2 * Atlas::oneMove;
-constexpr int alarmingDistance = 4 * Atlas::oneMove;
-
-struct Plan {
-    March march;
-    double merit = 0;
-};
-
-/// The distance to a resource area from the nearest of a side's stands, leaving out those at one place.
-int nearestStand(const Campaign& campaign, Power power, AreaId area, std::optional<Place> besides = {}) {
-    int nearest = Atlas::unreachable;
-    for (const Troop& troop : campaign.troops)
-        if (troop.power == power && troop.inPlay() && isStand(troop.arm) && troop.place != besides)
-            nearest = std::min(nearest, campaign.atlas().distance(power, troop.place.area, area));
-    return nearest;
-}
-
-/// What it is worth for an army to make for a resource area: a worth over a distance, so that near prizes
-/// come first. The enemy's area is worth more than an empty one, since taking it also costs him one, and is
-/// discounted by the odds against its garrison. One's own is worth guarding only as an enemy nears. An area
-/// to which a friend is nearer is mostly left to him, which spreads the armies out with no plan between them.
-double meritOf(const Campaign& campaign, const Troops& army, AreaId goal) {
-    const Power power = campaign.go.power;
-    const Place here = campaign[army.front()].place;
-    const int distance = campaign.atlas().distance(power, here.area, goal);
-    if (distance == Atlas::unreachable || campaign.atlas()[goal].capital)
-        return 0;
-    double worth = campaign.holder(goal) == enemyOf(power) ? 1.4 : 1;
-    if (campaign.holder(goal) == power) {
-        const int threat = nearestStand(campaign, enemyOf(power), goal);
-        worth = threat <= pinningDistance ? 0.9 : threat <= alarmingDistance ? 0.3 : 0.01;
-    } else if (const std::optional<double> odds = oddsOfMarch(campaign, {army, goal})) {
-        // Even a strong garrison is worth watching, since it may march away.
-        worth *= *odds >= fairOdds ? *odds : 0.05;
-    }
-    const int friendly = nearestStand(campaign, power, goal, here);
-    if (friendly < distance)
-        worth *= friendly == 0 ? 0.01 : 0.3;
-    return worth / (distance + (2 * Atlas::oneMove));
-}
-
-std::optional<Plan> planFor(const Campaign& campaign, Place place) {
-    const Atlas& atlas = campaign.atlas();
-    const Power power = campaign.go.power;
-    const Troops army = bestArmyAt(campaign, place);
-    if (army.empty())
-        return std::nullopt;
-    // Generals and guns that have lost their stands go home for more.
-    AreaId goal = atlas.capital(power);
-    double merit = 0;
-    for (const AreaId area : atlas.resources())
-        if (const double worth = standsIn(campaign, army) > 0 ? meritOf(campaign, army, area) : 0;
-            worth > merit)
-            std::tie(goal, merit) = std::pair(area, worth);
-    if (goal == place.area)
-        return std::nullopt;
-
-    // Where the way is blocked it steps aside, but never back.
-    std::optional<Plan> best;
-    int nearest = atlas.distance(power, place.area, goal) + 1;
-    for (const AreaId area : destinationsOf(campaign, army)) {
-        const March march{army, area};
-        const int distance = atlas.distance(power, area, goal);
-        if (distance < nearest && oddsOfMarch(campaign, march).value_or(1) >= fairOdds &&
-            !isExchange(campaign, march)) {
-            nearest = distance;
-            best = {march, merit};
-        }
-    }
-    return best;
-}
-
-/// A garrison has no use for a good general, so he rides to an army on the march that has a worse one.
-void postGeneral(Campaign& campaign, Place place, Dispatches* news) {
-    const Power power = campaign.go.power;
-    const std::optional<TroopId> general = generalOf(campaign, troopsAt(campaign, power, place));
-    if (!general || !campaign.atlas()[place.area].resource)
-        return;
-    for (const AreaId area : destinationsOf(campaign, {*general})) {
-        const Troops army = troopsAt(campaign, power, {area});
-        const std::optional<TroopId> own = generalOf(campaign, army);
-        if (standsIn(campaign, army) > 0 && !campaign.atlas()[area].resource &&
-            campaign[*general].size > (own ? campaign[*own].size : campaign.settings().unledChance)) {
-            decide(campaign, March{{*general}, area}, news);
-            return;
-        }
-    }
-}
 
 /// Stands in the field come first, since those in the capital recover by themselves; then the most worn.
 void spendPoints(Campaign& campaign, Dispatches* news) {
@@ -111,26 +20,29 @@ void spendPoints(Campaign& campaign, Dispatches* news) {
     }
 }
 
+void marchAnyhow(Campaign& campaign, const Dice& dice, Dispatches* news) {
+    for (const Place place : armiesOf(campaign, campaign.go.power)) {
+        const Troops army = bestArmyAt(campaign, place);
+        if (const std::vector<AreaId> areas = destinationsOf(campaign, army); !areas.empty())
+            decide(campaign, March{army, areas[dice(count(areas))]}, news);
+    }
+}
+
 } // namespace
 
-/// The computer is greedy: it looks no move ahead, keeps no plan between goes and rolls nothing, so a study
-/// can play thousands of campaigns. At each place, the best army that can be made picks the resource area of
-/// most merit, and takes the legal march that ends nearest to it with no fight at poor odds. Each plan is
-/// made afresh just before its march, since earlier marches change it, and those who stay behind are planned
-/// for again. Every order goes through `decide`, as a player's does.
-void playComputer(Campaign& campaign, Dispatches* news) {
+void playComputer(Campaign& campaign, Skill skill, const Dice& dice, Dispatches* news) {
     spendPoints(campaign, news);
-    // The most pressing first: under activation by groups, the last must stay.
-    std::vector<std::pair<double, Place>> armies;
-    for (const Place place : armiesOf(campaign, campaign.go.power))
-        armies.emplace_back(planFor(campaign, place).value_or(Plan{}).merit, place);
-    std::ranges::sort(armies, std::greater());
-    for (const auto& [merit, place] : armies)
-        for (std::optional<Plan> plan = planFor(campaign, place);
-             plan && !decide(campaign, plan->march, news);)
-            plan = planFor(campaign, place);
-    for (const auto& [merit, place] : armies)
-        postGeneral(campaign, place, news);
+    switch (skill) {
+    case Skill::Strong:
+        marchStrongly(campaign, dice, news);
+        break;
+    case Skill::Cautious:
+        marchCautiously(campaign, news);
+        break;
+    case Skill::Random:
+        marchAnyhow(campaign, dice, news);
+        break;
+    }
     decide(campaign, EndMarching{}, news);
 }
 

@@ -1,6 +1,6 @@
 #include "core/campaign/history.h"
 
-#include "core/campaign/computer.h"
+#include "core/campaign/ships.h"
 #include "core/match.h"
 
 #include <algorithm>
@@ -32,6 +32,7 @@ Campaign startOf(const Opening& opening) {
     start.holders.resize(opening.map.areas.size());
     for (const Holding& holding : opening.holdings)
         start.holders[static_cast<int>(holding.area)] = holding.power;
+    launchShips(start);
     return start;
 }
 
@@ -142,7 +143,7 @@ Step History::stepTo(const Campaign& after, Dispatches news) const {
 }
 
 History::Move History::order(const Order& order) const {
-    if (computersGo() && (is<March>(order) || is<Mend>(order) || is<EndMarching>(order)))
+    if (computersGo() && isAnyOf<March, Mend, EndMarching, SendShip, RecallShips>(order))
         return Obstacle::NotNow;
     Campaign after = campaign_;
     Dispatches news;
@@ -163,7 +164,9 @@ History::Move History::press() const {
     for (auto ask = pending(after); ask && phaseOf(after) == phaseOf(campaign_); ask = pending(after))
         decide(after, Roll{generator.roll({Stream::Kind::Die}, ask->faces)}, &news);
     if (after.go.stage == Go::Stage::Marching && computersGo())
-        playComputer(after, &news);
+        playComputer(
+            after, opening_.skill, [&](int faces) { return generator.roll({Stream::Kind::Die}, faces) - 1; },
+            &news);
     Step step = stepTo(after, std::move(news));
     step.streams = generator.moved();
     return step;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/battle/game.h"
-#include "core/campaign/orders.h"
+#include "core/campaign/computer.h"
 
 #include <span>
 
@@ -22,6 +22,7 @@ struct Opening {
     std::optional<Power> computer;
     std::vector<Troop> troops;
     std::vector<Holding> holdings;
+    Skill skill = Skill::Strong;
 };
 Opening openingOf(std::string title, const Map& map, const Settings& settings, std::optional<Power> computer,
                   Seed seed);

@@ -1,5 +1,6 @@
 #include "core/campaign/movement.h"
 
+#include "core/campaign/ships.h"
 #include "core/match.h"
 
 #include <algorithm>
@@ -77,9 +78,7 @@ std::optional<Obstacle> obstacleAtEnd(const Campaign& campaign, const March& mar
         const bool keepsTransport =
             first.place.berth > 0 &&
             troopsAt(campaign, first.power, first.place).size() == march.troops.size();
-        const std::optional<int> transports = transportsOf(campaign);
-        if (first.power != Power::Alpha ||
-            (!keepsTransport && transports && transportsAtSea(campaign) >= *transports))
+        if (first.power != Power::Alpha || (!keepsTransport && !hasShipAt(campaign, march.to)))
             return Obstacle::NoTransport;
         return overstacked(campaign, march.troops);
     }

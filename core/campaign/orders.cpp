@@ -1,5 +1,6 @@
 #include "core/campaign/orders.h"
 
+#include "core/campaign/ships.h"
 #include "core/match.h"
 
 #include <algorithm>
@@ -34,11 +35,16 @@ public:
 
     void operator()(const March& march) {
         const Place from = campaign_[march.troops.front()].place;
+        const int afloat = transportsAtSea(campaign_);
         if (settings_.activation == Activation::Groups)
             commit(march.troops);
         if (isExchange(campaign_, march))
             move({*generalOf(campaign_, troopsAt(campaign_, go_.power, {march.to}))}, from);
         move(march.troops, {march.to, campaign_.atlas()[march.to].sea ? freeBerth() : 0});
+        if (transportsAtSea(campaign_) > afloat)
+            boardShip(campaign_, march.to);
+        else if (transportsAtSea(campaign_) < afloat && shipsSail(settings_))
+            go_.ships.push_back({.sea = from.area, .unloading = true});
         const Troops enemy = troopsAt(campaign_, enemyOf(go_.power), {march.to});
         if (standsIn(campaign_, enemy) == 0 && standsIn(campaign_, march.troops) > 0 &&
             !campaign_.atlas()[march.to].sea)
@@ -53,6 +59,8 @@ public:
 
     void operator()(const EndMarching&) {
         setReadiness(Readiness::Idle, [](const Troop&) { return true; });
+        if (go_.power == Power::Alpha)
+            sailEmptyShips(campaign_);
         nextFight();
     }
 
@@ -81,6 +89,14 @@ public:
     }
 
     void operator()(const Concede& concede) { end({Ending::By::Concession, enemyOf(concede.power)}); }
+
+    void operator()(const SendShip& send) { go_.ships[*shipToSend(campaign_, send.sea)].boundFor = send.sea; }
+
+    void operator()(const RecallShips& recall) {
+        for (EmptyShip& ship : go_.ships)
+            if (ship.boundFor == recall.sea)
+                ship.boundFor.reset();
+    }
 
 private:
     void tell(Dispatch dispatch) {
@@ -238,11 +254,30 @@ private:
             return end({Ending::By::Resources, go_.power});
         for (const TroopId id : troopsAt(campaign_, go_.power, {campaign_.atlas().capital(go_.power)}))
             campaign_[id].wear -= std::clamp(campaign_[id].wear, 0, settings_.recovery);
+        launchShips(campaign_);
+        raiseAStand();
         go_.stage = Stage::Muster;
-        if (std::ranges::none_of(campaign_.troops, [&](const Troop& troop) {
+        if ((go_.power == Power::Sigma && go_.turn <= settings_.headStart) ||
+            std::ranges::none_of(campaign_.troops, [&](const Troop& troop) {
                 return troop.power == go_.power && troop.fate == Troop::Fate::Unmustered;
             }))
             beginActivation();
+    }
+
+    /// The largest that was lost, which then musters like any other.
+    void raiseAStand() {
+        Troop* best = nullptr;
+        for (Troop& troop : campaign_.troops)
+            if (troop.power == go_.power && troop.fate == Troop::Fate::Lost && isStand(troop.arm) &&
+                (!best || troop.size > best->size))
+                best = &troop;
+        if (!best || settings_.costOfAStand == 0 || go_.points[go_.power] < settings_.costOfAStand)
+            return;
+        go_.points[go_.power] -= settings_.costOfAStand;
+        best->fate = Troop::Fate::Unmustered;
+        best->place = {campaign_.atlas().capital(go_.power)};
+        best->wear = 0;
+        tell(Raised{best->id, settings_.costOfAStand});
     }
 
     void end(const Ending& ending) {
@@ -260,6 +295,7 @@ private:
 Refused obstacleTo(const Campaign& campaign, const Order& order) {
     const auto unless = [](bool lawful, Obstacle why = Obstacle::NotNow) { return lawful ? Refused() : why; };
     const Stage stage = campaign.go.stage;
+    const bool alphaMarches = stage == Stage::Marching && campaign.go.power == Power::Alpha;
     return match(
         order,
         [&](const Roll& roll) {
@@ -274,6 +310,14 @@ Refused obstacleTo(const Campaign& campaign, const Order& order) {
         [&](const Settle&) { return unless(stage == Stage::Aftermath); },
         [&](const TakeToTable&) { return unless(canTakeToTable(campaign) || stage == Stage::OnTable); },
         [&](const TableResult&) { return unless(stage == Stage::OnTable); },
+        [&](const SendShip& send) {
+            return alphaMarches ? unless(shipToSend(campaign, send.sea).has_value(), Obstacle::NoTransport)
+                                : Obstacle::NotNow;
+        },
+        [&](const RecallShips& recall) {
+            return unless(alphaMarches &&
+                          std::ranges::count(campaign.go.ships, recall.sea, &EmptyShip::boundFor) > 0);
+        },
         [&](const Concede&) { return unless(stage != Stage::Over); });
 }
 
@@ -326,6 +370,7 @@ bool isSound(const Campaign& campaign, const Dispatch& dispatch) {
             return !news.troops.empty() && known(news.troops) && atlas.has(news.from) && atlas.has(news.to);
         },
         [&](const Mended& news) { return campaign.has(news.stand); },
+        [&](const Raised& news) { return campaign.has(news.stand); },
         [&](const Fought& news) { return news.fight.winner && isSound(campaign, news.fight); },
         [&](const Marked& news) { return campaign.has(news.troop); }, [](const auto&) { return true; });
 }

@@ -41,8 +41,16 @@ struct TableResult {
 struct Concede {
     Power power = Power::Alpha;
 };
-using Order =
-    std::variant<Roll, March, Mend, EndMarching, PlaceMarker, Settle, TakeToTable, TableResult, Concede>;
+/// An empty transport sails to a sea, and waits there.
+struct SendShip {
+    AreaId sea{};
+};
+/// Those that were sent to a sea make for home again.
+struct RecallShips {
+    AreaId sea{};
+};
+using Order = std::variant<Roll, March, Mend, EndMarching, PlaceMarker, Settle, TakeToTable, TableResult,
+                           Concede, SendShip, RecallShips>;
 
 // What happened, for the log and the summary.
 struct GoBegan {
@@ -81,8 +89,12 @@ struct Marked {
 struct Yielded {
     int points = 0;
 };
-using Dispatch =
-    std::variant<GoBegan, StandsMustered, ArmyRolled, GroupsRolled, Marched, Mended, Fought, Marked, Yielded>;
+struct Raised {
+    TroopId stand{};
+    int points = 0;
+};
+using Dispatch = std::variant<GoBegan, StandsMustered, ArmyRolled, GroupsRolled, Marched, Mended, Fought,
+                              Marked, Yielded, Raised>;
 using Dispatches = std::vector<Dispatch>;
 
 /// Carries out an order, or refuses it and changes nothing.

@@ -8,6 +8,8 @@ namespace galloper::campaign {
 enum class Activation { Generals, Groups };
 enum class Losses { Hits, Strength };
 enum class Retreat { Capital, Resource };
+/// Whether an empty transport must sail home, or is ready at any coast.
+enum class Ships { Sail, Pool };
 
 /// Every choice and number of the campaign's rules. Chances are per cent.
 struct Settings {
@@ -16,6 +18,7 @@ struct Settings {
     Retreat retreat = Retreat::Capital;
     bool foothold = false;
     bool unlimitedTransports = false;
+    Ships ships = Ships::Sail;
 
     std::vector<int> infantry{12, 10, 10, 8, 8, 8, 6, 6, 4, 4};
     std::vector<int> cavalry{6, 6, 5, 5, 4, 4, 4};
@@ -51,6 +54,8 @@ struct Settings {
     int yield = 1;
     int resourcesToWin = 8;
     int turns = 40;
+    int costOfAStand = 0; ///< The points that raise a lost stand again. With 0, it never returns.
+    int headStart = 0;    ///< The turns in which Sigma musters nothing.
     bool operator==(const Settings&) const = default;
 };
 
@@ -64,6 +69,7 @@ struct Dial {
     int Settings::* value;
     int least;
     int most;
+    int sinceVersion = 1; ///< Of the saved file.
 };
 
 inline constexpr std::array dials{
@@ -95,6 +101,8 @@ inline constexpr std::array dials{
     Dial{"yield", &Settings::yield, 0, 20},
     Dial{"resources_to_win", &Settings::resourcesToWin, 1, 1000},
     Dial{"turns", &Settings::turns, 1, 200},
+    Dial{"cost_of_a_stand", &Settings::costOfAStand, 0, 999, 2},
+    Dial{"head_start", &Settings::headStart, 0, 20, 2},
 };
 
 } // namespace galloper::campaign

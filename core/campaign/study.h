@@ -6,12 +6,23 @@
 
 namespace galloper::campaign {
 
-/// Plays to the end with nobody at the table. `march` must end the marching of the side whose go it is.
-Ending playOut(Campaign& campaign, Seed seed, int game, const std::function<void(Campaign&)>& march);
+/// How long beaten stands took to get back to the front: to a fight, or beside an enemy on land. Those that
+/// never did are left out.
+struct Returns {
+    std::int64_t stands = 0;
+    std::int64_t turns = 0;
+
+    std::optional<double> mean() const {
+        return stands > 0 ? std::optional(static_cast<double>(turns) / static_cast<double>(stands))
+                          : std::nullopt;
+    }
+    bool operator==(const Returns&) const = default;
+};
 
 struct Score {
     ByPower<int> wins;
     int draws = 0;
+    ByPower<Returns> returns;
 
     int games() const { return wins.alpha + wins.sigma + draws; }
     double share(int some) const { return static_cast<double>(some) / games(); }
@@ -24,6 +35,7 @@ struct Series {
     int games = 1000;
     Seed seed = 0;
     int threads = 0; ///< 0 for every core. The score is the same.
+    ByPower<Skill> players;
 };
 /// Computer against computer.
 Score playSeries(const Campaign& start, const Series& series, const Progress& progress = {});
@@ -32,6 +44,8 @@ Score playSeries(const Campaign& start, const Series& series, const Progress& pr
 enum class Cure { None, Foothold, Transports, Retreat, All };
 inline constexpr std::array cures{Cure::None, Cure::Foothold, Cure::Transports, Cure::Retreat, Cure::All};
 Settings cured(Settings settings, Cure cure);
+/// Settings under which either power may fairly hope to win on the built-in map.
+Settings evenGame();
 /// A score for each cure, in order.
 std::vector<Score> studyCures(const Map& map, const Settings& settings, const Series& series,
                               const Progress& progress = {});

@@ -8,7 +8,7 @@ namespace galloper {
 
 namespace {
 
-constexpr int campaignVersion = 1;
+constexpr int campaignVersion = 2;
 
 struct Line {
     Time at;

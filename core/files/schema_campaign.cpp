@@ -49,6 +49,18 @@ Names<Retreat> namesOf(Retreat) {
     return names;
 }
 
+Names<Ships> namesOf(Ships) {
+    using enum Ships;
+    static constexpr Named<Ships> names[]{{Sail, "sail"}, {Pool, "pool"}};
+    return names;
+}
+
+Names<Skill> namesOf(Skill) {
+    using enum Skill;
+    static constexpr Named<Skill> names[]{{Strong, "strong"}, {Cautious, "cautious"}, {Random, "random"}};
+    return names;
+}
+
 Names<Troop::Fate> namesOf(Troop::Fate) {
     using enum Troop::Fate;
     static constexpr Named<Troop::Fate> names[]{
@@ -100,7 +112,8 @@ void fields(Fields& io, Map& map) {
     io.need("areas", map.areas);
 }
 
-// All are written, so that a saved campaign does not lean on the defaults.
+// All are written, so that a saved campaign does not lean on the defaults. Those that version 1 lacks are
+// left out only where they are as that version played.
 void fields(Fields& io, Settings& settings) {
     io.need("activation", settings.activation);
     io.need("losses", settings.losses);
@@ -110,8 +123,14 @@ void fields(Fields& io, Settings& settings) {
     io.need("infantry", settings.infantry, {1, mostFigures});
     io.need("cavalry", settings.cavalry, {1, mostFigures});
     io.need("generals", settings.generals, {1, percentile});
-    for (const Dial& dial : dials)
-        io.need(dial.key, settings.*dial.value, {dial.least, dial.most});
+    for (const Dial& dial : dials) {
+        if (dial.sinceVersion == 1)
+            io.need(dial.key, settings.*dial.value, {dial.least, dial.most});
+        else
+            io.since(dial.sinceVersion,
+                     [&] { io.maybe(dial.key, settings.*dial.value, 0, {dial.least, dial.most}); });
+    }
+    io.since(2, [&] { io.maybe("ships", settings.ships, Ships::Pool); });
 }
 
 void fields(Fields& io, Place& place) {
@@ -166,12 +185,19 @@ void fields(Fields& io, Ending& ending) {
     io.maybe("winner", ending.winner);
 }
 
+void fields(Fields& io, EmptyShip& ship) {
+    io.need("sea", ship.sea);
+    io.maybe("bound_for", ship.boundFor);
+    io.maybe("unloading", ship.unloading);
+}
+
 void fields(Fields& io, Go& go) {
     io.need("turn", go.turn, counted);
     io.need("side", go.power);
     io.need("stage", go.stage);
     io.maybe("marches_left", go.marchesLeft);
     io.maybe("points", go.points);
+    io.maybe("empty_ships", go.ships);
     io.maybe("fight", go.fight);
     io.maybe("ending", go.ending);
 }
@@ -221,10 +247,15 @@ void fields(Fields& io, Yielded& news) {
     io.need("points", news.points);
 }
 
+void fields(Fields& io, Raised& news) {
+    io.need("stand", news.stand);
+    io.need("points", news.points, counted);
+}
+
 void fields(Fields& io, Dispatch& dispatch) {
     io.oneOf("type", dispatch, as<GoBegan>("go"), as<StandsMustered>("muster"), as<ArmyRolled>("army-roll"),
              as<GroupsRolled>("groups-roll"), as<Marched>("march"), as<Mended>("mend"), as<Fought>("fight"),
-             as<Marked>("markers"), as<Yielded>("yield"));
+             as<Marked>("markers"), as<Yielded>("yield"), as<Raised>("raised"));
 }
 
 void fields(Fields& io, Holding& holding) {
@@ -251,6 +282,7 @@ void fields(Fields& io, Opening& opening) {
     io.need("map", opening.map);
     io.need("settings", opening.settings);
     io.maybe("computer", opening.computer);
+    io.since(2, [&] { io.maybe("skill", opening.skill, Skill::Cautious); });
     io.need("troops", opening.troops);
     io.need("holdings", opening.holdings);
 }

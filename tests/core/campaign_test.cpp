@@ -2,6 +2,7 @@
 #include "core/campaign/table_battle.h"
 #include "core/files/campaign_file.h"
 #include "core/files/map_file.h"
+#include "tests/support/even_map.h"
 #include "tests/support/program.h"
 #include "tests/support/random_campaign.h"
 #include "tests/support/suite.h"
@@ -22,7 +23,8 @@ constexpr AreaId isle{0}, strait{1}, beach{2}, ford{3}, heath{4}, mine{5}, keep{
 
 /// A campaign on the small map whose troops the test puts in place.
 struct Field {
-    explicit Field(const Settings& settings = {}) : war(openCampaign(parseMap(smallMapText()), settings)) {
+    explicit Field(const Settings& settings = {}, const Map& map = parseMap(smallMapText()))
+        : war(openCampaign(map, settings)) {
         war.go.stage = Go::Stage::Marching;
     }
 
@@ -60,12 +62,18 @@ QString faultIn(const Campaign& war, const Campaign& before, const Dispatches& n
             (troop.fate == Troop::Fate::Unmustered && before[troop.id].inPlay()))
             return troopName(troop) + " is unaccounted for";
     }
-    return transportsAtSea(war) > transportsOf(war).value_or(999) ? "too many transports" : QString();
+    return transportsAtSea(war) + count(war.go.ships) > transportsOf(war).value_or(999)
+               ? "too many transports"
+               : QString();
 }
 
 Settings randomSettings(Whim& whim) {
-    return {static_cast<Activation>(whim.below(2)), static_cast<Losses>(whim.below(2)),
-            static_cast<Retreat>(whim.below(2)), whim.oneIn(2), whim.oneIn(2)};
+    return {static_cast<Activation>(whim.below(2)),
+            static_cast<Losses>(whim.below(2)),
+            static_cast<Retreat>(whim.below(2)),
+            whim.oneIn(2),
+            whim.oneIn(2),
+            static_cast<Ships>(whim.below(2))};
 }
 
 History::Move randomMove(Whim& whim, const History& history) {
@@ -125,7 +133,77 @@ private slots:
         QCOMPARE(count(countries), 8);
         QCOMPARE(count(provinces), 48);
         QCOMPARE(std::ranges::count(builtInMap().areas, false, &Area::sea), 96);
-        QCOMPARE(std::ranges::count(builtInMap().areas, true, &Area::resource), 10);
+        QCOMPARE(std::ranges::count(builtInMap().areas, true, &Area::resource), 9);
+    }
+
+    void everyTownIsWithinReachOfBothAndNoSeaLaneLeadsToSigma() {
+        const Atlas atlas(builtInMap());
+        int onTheCoast = 0;
+        for (const AreaId town : atlas.resources()) {
+            for (const Power power : powers)
+                QVERIFY(atlas.distance(power, atlas.capital(power), town) < Atlas::unreachable);
+            onTheCoast +=
+                std::ranges::any_of(atlas.neighbours(town), [&](AreaId area) { return atlas[area].sea; }) ? 1
+                                                                                                          : 0;
+        }
+        QCOMPARE(onTheCoast, 2);
+        for (const AreaId area : atlas.areas())
+            if (std::ranges::any_of(atlas.neighbours(area), [&](AreaId next) { return atlas[next].sea; }))
+                QVERIFY(atlas.distance(Power::Sigma, area, atlas.capital(Power::Sigma)) >=
+                        6 * Atlas::oneMove);
+    }
+
+    void whatIsDrawnIsWhatCounts() {
+        std::map<std::set<std::pair<int, int>>, std::vector<const Area*>> edges;
+        for (const Area& area : builtInMap().areas)
+            for (int corner = 0, size = count(area.outline); corner < size; corner += 2)
+                edges[{{area.outline[corner], area.outline[corner + 1]},
+                       {area.outline[(corner + 2) % size], area.outline[(corner + 3) % size]}}]
+                    .push_back(&area);
+        for (const auto& [ends, areas] : edges)
+            if (ends.size() == 2 && areas.size() == 2 && areas[0] != areas[1])
+                QVERIFY2(std::ranges::count(areas[0]->neighbours, areas[1]->name) == 1,
+                         areas[0]->name.c_str());
+    }
+
+    void anEmptyTransportMustSailBackUnlessTheyAreAPool() {
+        const auto named = [](const char* name) {
+            return AreaId{static_cast<int>(std::ranges::find(builtInMap().areas, name, &Area::name) -
+                                           builtInMap().areas.begin())};
+        };
+        for (const Ships ships : {Ships::Sail, Ships::Pool}) {
+            Field field({.ships = ships, .mostTransports = 1}, builtInMap());
+            const auto march = [&](TroopId stand, const char* to) {
+                field.war[stand].readiness = Troop::Readiness::Ready;
+                return decide(field.war, March{{stand}, named(to)});
+            };
+            const auto nextTurn = [&] {
+                decide(field.war, EndMarching{});
+                field.war.go.power = Power::Alpha;
+                field.war.go.stage = Go::Stage::Marching;
+            };
+            const TroopId first = field.put(Power::Alpha, Arm::Infantry, 1, named("Brack"));
+            const TroopId second = field.put(Power::Alpha, Arm::Infantry, 2, named("Dunnet"));
+            QVERIFY(!march(first, "The Narrows") && !march(first, "Ysmark Bight") && !march(first, "Eskel"));
+            for (int turn = 0; turn < 2 && ships == Ships::Sail; ++turn) {
+                QCOMPARE(march(second, "The Narrows"), Obstacle::NoTransport);
+                nextTurn();
+            }
+            QCOMPARE(decide(field.war, SendShip{named("Cape Waters")}).has_value(), ships == Ships::Pool);
+            nextTurn();
+            QCOMPARE(march(second, "The Narrows").has_value(), ships == Ships::Sail);
+        }
+    }
+
+    void pointsRaiseALostStand() {
+        Field field({.costOfAStand = 10});
+        const TroopId foot = field.put(Power::Sigma, Arm::Infantry, 1, ford);
+        field.war[foot].fate = Troop::Fate::Lost;
+        field.war.go.points.sigma = 12;
+        decide(field.war, EndMarching{});
+        field.roll({1});
+        QVERIFY(field.war[foot].inPlay() && field.war[foot].place.area == keep);
+        QCOMPARE(field.war.go.points.sigma, 2);
     }
 
     void aBrokenMapNamesTheAreaAndTheCause() {
@@ -220,29 +298,42 @@ private slots:
         QVERIFY(!history.enter(step));
     }
 
-    void theComputerBeatsRandomMovesFromEitherSide() {
-        constexpr int games = 30;
-        Whim whim(1);
-        for (const Power computer : powers) {
-            int wins = 0;
-            for (int game = 0; game < games; ++game) {
-                Campaign war = openCampaign(builtInMap(), {});
-                wins += playOut(war, 1, game,
-                                [&](Campaign& now) {
-                                    now.go.power == computer ? playComputer(now) : marchAtRandom(whim, now);
-                                }).winner == computer
-                            ? 1
-                            : 0;
-            }
-            qInfo("As %s it won %d of %d", qPrintable(powerName(computer)), wins, games);
-            QVERIFY(wins >= games * 9 / 10);
+    void theCautiousPlayerBeatsRandomMoves() {
+        const Campaign start = openCampaign(builtInMap(), {});
+        QVERIFY(playSeries(start, {30, 1, 0, {Skill::Cautious, Skill::Random}}).wins.alpha >= 27);
+        QVERIFY(playSeries(start, {30, 1, 0, {Skill::Random, Skill::Cautious}}).wins.sigma >= 27);
+    }
+
+    void theStrongPlayerBeatsTheCautiousFromEitherSide() {
+        constexpr int maps = 40;
+        ByPower<int> wins;
+        // It was tuned on the maps of the first 130 seeds.
+        for (Seed seed = 1000; seed < 1000 + maps; ++seed) {
+            const Map map = evenMap(seed);
+            const Campaign start = openCampaign(map, {.resourcesToWin = usualTownsToWin(map)});
+            wins.alpha += playSeries(start, {1, seed, 1, {Skill::Strong, Skill::Cautious}}).wins.alpha;
+            wins.sigma += playSeries(start, {1, seed, 1, {Skill::Cautious, Skill::Strong}}).wins.sigma;
         }
+        qInfo("Of %d it won %d as Alpha, and %d as Sigma", maps, wins.alpha, wins.sigma);
+        QVERIFY(std::min(wins.alpha, wins.sigma) >= maps * 7 / 10);
+    }
+
+    void theOrderInAFileDecidesNothing() {
+        const Map map = evenMap(7);
+        Map reversed = map;
+        std::ranges::reverse(reversed.areas);
+        const Series series{12, 1, 0, {Skill::Cautious, Skill::Cautious}};
+        QVERIFY(playSeries(openCampaign(map, {}), series) == playSeries(openCampaign(reversed, {}), series));
     }
 
     void aSeedGivesOneScoreOnAnyThreads() {
         const QJsonObject one =
-            runGalloper("campaign --games 6 --seed 3 --foothold --threads 1 --json").json();
-        QCOMPARE(runGalloper("campaign --games 6 --seed 3 --foothold --threads 2 --json").json(), one);
+            runGalloper("campaign --games 6 --seed 3 --foothold --players strong,cautious --threads 1 --json")
+                .json();
+        QCOMPARE(
+            runGalloper("campaign --games 6 --seed 3 --foothold --players strong,cautious --threads 2 --json")
+                .json(),
+            one);
         QCOMPARE(one["wins"]["alpha"].toInt() + one["wins"]["sigma"].toInt() + one["draws"].toInt(), 6);
         QCOMPARE(runGalloper("campaign --games 1 --retreat sideways").status, 2);
         QHOLDS(runGalloper("combat --attacker \"inf 8, dragon\" --defender \"inf 8\"").err,
@@ -250,7 +341,7 @@ private slots:
     }
 };
 
-static const Suite<CampaignTest> suite("campaign");
+static const Suite<CampaignTest> campaignSuite("campaign");
 
 } // namespace galloper
 

@@ -64,7 +64,8 @@ private slots:
         QCOMPARE(record.game().title(), "Überfall at the bridge");
         QCOMPARE(record.game().reminder(), "Black to fire");
         QCOMPARE(record.game().annotations().result, (Result{true, SideId::Black, "At dusk"}));
-        QCOMPARE(record.pictures().at(record.game().annotations().notes.at(0).picture).substr(1, 3), "PNG");
+        QCOMPARE(record.pictures().at(record.game().annotations().notes.at(0).picture).bytes().mid(1, 3),
+                 "PNG");
         QVERIFY(parseRules(sample("house.galloper-rules")) == *record.game().opening().rules);
     }
 
@@ -75,7 +76,7 @@ private slots:
         writeFile(path, old);
         Journal journal(path);
         Record record = Record::read(path);
-        const Pictures pictures = record.pictures();
+        const StoredPictures pictures = record.pictures();
         record.keep(pictures);
         QVERIFY(!record.enter(Step{{Settled{7}}}));
         journal.save(record.text());
@@ -107,9 +108,20 @@ private slots:
                    "line 30: this step cannot follow");
     }
 
+    void aVersion2CampaignOpensWithItsShips() {
+        const auto record = std::get<CampaignRecord>(readGame(dataFile("formats/v2/campaign.galloper")));
+        const campaign::Campaign& war = record.history().campaign();
+        QVERIFY(war.settings().ships == campaign::Ships::Sail &&
+                record.history().opening().skill == campaign::Skill::Strong);
+        QCOMPARE(count(war.go.ships), war.go.turn);
+        QVERIFY(war.go.ships.front().boundFor == war.go.ships.front().sea);
+    }
+
     void aVersion1CampaignOpensWhole() {
         const auto record = std::get<CampaignRecord>(parseGame(sample("campaign.galloper")));
         const campaign::Campaign& war = record.history().campaign();
+        QVERIFY(war.settings().ships == campaign::Ships::Pool &&
+                record.history().opening().skill == campaign::Skill::Cautious);
         QCOMPARE(count(record.history().steps()), 56);
         QCOMPARE(war.go.turn, 10);
         QCOMPARE(resourcesHeld(war, campaign::Power::Sigma), 2);
@@ -192,7 +204,7 @@ private slots:
     }
 };
 
-static const Suite<FormatsTest> suite("formats");
+static const Suite<FormatsTest> formatsSuite("formats");
 
 } // namespace galloper
 

@@ -14,16 +14,6 @@ std::optional<March> randomMarch(Whim& whim, const Campaign& war, Place army) {
     return areas.empty() ? std::nullopt : std::optional(March{troops, whim.of(areas)});
 }
 
-void marchAtRandom(Whim& whim, Campaign& war) {
-    for (int tries = 0; tries < 20; ++tries)
-        decide(war, Mend{whim.of(war.troops).id});
-    for (const Place army : armiesOf(war, war.go.power))
-        for (int part = 0; part < 3; ++part)
-            if (const std::optional<March> march = randomMarch(whim, war, army))
-                decide(war, *march);
-    decide(war, EndMarching{});
-}
-
 QByteArray smallMapText() {
     return readFile(dataFile("formats/v1/strait.galloper-map"));
 }

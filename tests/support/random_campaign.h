@@ -7,8 +7,6 @@ namespace galloper {
 
 /// Some troops of an army, to somewhere that they may go. Nothing, if those picked can go nowhere.
 std::optional<campaign::March> randomMarch(Whim& whim, const campaign::Campaign& war, campaign::Place army);
-/// A whole go's marching by a player that makes random legal moves.
-void marchAtRandom(Whim& whim, campaign::Campaign& war);
 /// Seven areas in a row: Alpha's capital, a sea, and then land as far as Sigma's capital.
 QByteArray smallMapText();
 

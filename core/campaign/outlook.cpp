@@ -1,0 +1,238 @@
+#include "core/campaign/outlook.h"
+
+#include "core/match.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace galloper::campaign {
+
+namespace {
+
+// These were tuned by play against the cautious player.
+/// What is left of a prize for each turn that it takes to reach.
+constexpr double patience = 0.72;
+/// A town that can be reached, against one that is held.
+constexpr double promise = 0.7;
+/// How much of a town is counted lost when an enemy is sure to take it.
+constexpr double fear = 0.7;
+/// Two good stands at the front, in towns.
+constexpr double armyWorth = 0.5;
+/// How likely an enemy is to leave a town that it holds.
+constexpr double sally = 0.5;
+/// How much a side that is behind cares for its own armies.
+constexpr double whenBehind = 0.75;
+constexpr double exposure = 0.6;
+constexpr double roundTrip = 4;
+
+constexpr double goodArmy = 20;
+constexpr int farFromHome = 6 * Atlas::oneMove;
+constexpr int turnsToReturn = 10;
+
+/// What is left of a prize after so many turns. The same few figures are asked for over and over, and to
+/// work them out would take most of the player's time.
+double faded(double turns) {
+    thread_local std::array<std::pair<double, double>, 4096> known{};
+    auto& [asked, answer] = known[static_cast<std::size_t>(turns * 509) % known.size()];
+    if (asked != turns || answer == 0)
+        answer = std::exp(std::log(patience) * turns);
+    asked = turns;
+    return answer;
+}
+
+} // namespace
+
+Outlook::Outlook(const Campaign& campaign)
+    : campaign_(campaign), own_(campaign.go.power),
+      caution_(resourcesHeld(campaign, own_) < resourcesHeld(campaign, enemyOf(own_)) ? whenBehind : 1),
+      enemyIn_(campaign.holders.size()), strikers_(campaign.holders.size()),
+      menaces_(campaign.atlas().resources().size()) {
+    goesLeft_.alpha = campaign.settings().turns - campaign.go.turn;
+    goesLeft_.sigma = goesLeft_.alpha + (own_ == Power::Alpha ? 1 : 0);
+    for (const Troop& troop : campaign.troops) {
+        const Fighters fighter = fightersOf(campaign, {troop.id});
+        weights_.push_back(troop.inPlay() ? figuresOf(fighter) + hitOdds(campaign.settings(), fighter).mean()
+                                          : 0);
+    }
+    enemies_ = armiesOf(enemyOf(own_), nullptr);
+    std::erase_if(enemies_, [](const Army& army) { return army.stands == 0; });
+    for (const Army& enemy : enemies_) {
+        if (enemy.place.berth == 0 && !enemyIn_[static_cast<int>(enemy.place.area)])
+            enemyIn_[static_cast<int>(enemy.place.area)] = &enemy;
+        for (const AreaId area : goesLeft_[enemyOf(own_)] > 0 ? campaign.atlas().neighbours(enemy.place.area)
+                                                              : std::vector<AreaId>{})
+            strikers_[static_cast<int>(area)].push_back(&enemy);
+        findMenaces(enemy);
+    }
+}
+
+// A capital's crowd counts as the armies that could be made of it.
+std::vector<Outlook::Army> Outlook::armiesOf(Power power, const March* march) const {
+    const Settings& settings = campaign_.settings();
+    const std::optional<TroopId> relieved =
+        march && isExchange(campaign_, *march) ? generalOf(campaign_, troopsAt(campaign_, power, {march->to}))
+                                               : std::nullopt;
+    const auto placeOf = [&](const Troop& troop) {
+        if (march && std::ranges::count(march->troops, troop.id) > 0)
+            return Place{march->to, campaign_.atlas()[march->to].sea ? mostTroops : 0};
+        return troop.id == relieved ? campaign_[march->troops.front()].place : troop.place;
+    };
+    std::vector<Army> armies;
+    armies.reserve(campaign_.troops.size() / 2);
+    for (const Troop& troop : campaign_.troops) {
+        if (troop.power != power || !troop.inPlay())
+            continue;
+        const Place place = placeOf(troop);
+        auto army = std::ranges::find_if(armies, [&](const Army& one) {
+            return one.place == place && (!isStand(troop.arm) || one.stands < settings.armyStands);
+        });
+        if (army == armies.end())
+            army = armies.insert(army, {.place = place, .activity = settings.unledChance / 100.0});
+        army->stands += isStand(troop.arm) ? 1 : 0;
+        army->weight += weights_[static_cast<int>(troop.id)];
+        army->mounted = army->mounted && troop.arm != Arm::Infantry && troop.arm != Arm::Battery;
+        if (troop.arm == Arm::General && settings.activation == Activation::Generals)
+            army->activity = std::max(army->activity, troop.size / 100.0);
+    }
+    std::ranges::sort(armies, std::greater(), &Army::weight);
+    if (power == Power::Alpha)
+        queueForShips(armies);
+    return armies;
+}
+
+/// Sigma has no ships, so where it cannot march there is a sea between.
+bool Outlook::isOverseas(const Army& army) const {
+    const Atlas& atlas = campaign_.atlas();
+    return atlas.distance(Power::Sigma, army.place.area, atlas.capital(Power::Sigma)) == Atlas::unreachable;
+}
+
+void Outlook::queueForShips(std::vector<Army>& armies) const {
+    const double ships = std::max(1, transportsOf(campaign_).value_or(mostTroops));
+    auto ahead = static_cast<double>(
+        std::ranges::count_if(armies, [](const Army& army) { return army.place.berth > 0; }));
+    for (Army& army : armies) {
+        if (!isOverseas(army))
+            continue;
+        army.mounted = false;
+        if (army.place.berth == 0 && army.stands > 0)
+            army.wait = std::max(0.0, ++ahead - (ships / 2)) * roundTrip / ships;
+    }
+}
+
+// Two D100s, one less the other, spread as a triangle.
+double Outlook::odds(double attacker, double defender) const {
+    const double lead =
+        std::clamp((attacker - defender) * campaign_.settings().factor / percentile, -1.0, 1.0);
+    const double upset = (1 - std::abs(lead)) * (1 - std::abs(lead)) / 2;
+    return defender == 0 ? 1 : lead > 0 ? 1 - upset : upset;
+}
+
+double Outlook::nearness(Power power, const Army& army, AreaId town) const {
+    const Settings& settings = campaign_.settings();
+    const double pace = Atlas::oneMove * (army.mounted ? settings.horseMove : settings.footMove);
+    const double moves = campaign_.atlas().distance(power, army.place.area, town) / pace;
+    const double activity = settings.activation == Activation::Groups ? 0.85 : std::max(0.05, army.activity);
+    return moves > goesLeft_[power] ? 0 : faded((moves / activity) + army.wait);
+}
+
+double Outlook::stake(Power power, const Army& army) const {
+    const int fromHome = campaign_.atlas().distance(power, army.place.area, campaign_.atlas().capital(power));
+    return armyWorth * army.weight / goodArmy * std::min(fromHome, farFromHome) / farFromHome *
+           std::min(goesLeft_[power], turnsToReturn) / turnsToReturn;
+}
+
+// An army cannot go everywhere, so its attention is shared out, mostly to what is nearest.
+void Outlook::findMenaces(const Army& enemy) {
+    const std::vector<AreaId>& towns = campaign_.atlas().resources();
+    std::vector<double> near;
+    double all = 1e-9;
+    for (const AreaId town : towns) {
+        near.push_back(campaign_.holder(town) == enemyOf(own_) && town == enemy.place.area
+                           ? 0
+                           : nearness(enemyOf(own_), enemy, town));
+        all += campaign_.holder(town) == enemyOf(own_) ? 0 : std::pow(near.back(), 4);
+    }
+    const double willing = campaign_.atlas()[enemy.place.area].resource ? sally : 1;
+    for (int town = 0; town < count(towns); ++town)
+        if (const double chance = willing * near[town] * std::min(1.0, std::pow(near[town], 4) / all);
+            chance > 0.02)
+            menaces_[town].push_back({enemy.weight, chance});
+}
+
+Outlook::Town Outlook::standingOf(int town, const std::vector<Army>& armies) const {
+    const AreaId area = campaign_.atlas().resources()[town];
+    const auto garrison = std::ranges::find_if(
+        armies, [&](const Army& army) { return army.place.area == area && army.stands > 0; });
+    const double guard = garrison == armies.end() ? 0 : garrison->weight;
+    const Army* enemy = enemyIn_[static_cast<int>(area)];
+    double held = campaign_.holder(area) == own_ ? 1 : 0;
+    if (guard > 0)
+        held = odds(guard, enemy ? enemy->weight : 0);
+    double safe = 1;
+    Menace worst;
+    for (const Menace& menace : menaces_[town]) {
+        safe *= 1 - (menace.chance * odds(menace.weight, guard));
+        worst = menace.chance > worst.chance ? menace : worst;
+    }
+    return {area, 1 - (held * (1 - (fear * (1 - safe)))),
+            enemy ? enemy->weight : worst.weight * worst.chance};
+}
+
+/// What it stands to win or lose in a fight, now or in the enemy's next go.
+double Outlook::fortuneOf(const Army& army) const {
+    const int area = static_cast<int>(army.place.area);
+    if (army.place.berth > 0 || campaign_.atlas()[army.place.area].capital)
+        return 0;
+    const auto outcome = [&](const Army& enemy, double wins) {
+        return (wins * stake(enemyOf(own_), enemy)) - ((1 - wins) * caution_ * stake(own_, army));
+    };
+    if (const Army* enemy = enemyIn_[area])
+        return outcome(*enemy, odds(army.weight, enemy->weight));
+    double worst = 0;
+    for (const Army* enemy : strikers_[area])
+        worst = std::min(worst,
+                         exposure * enemy->activity * outcome(*enemy, 1 - odds(enemy->weight, army.weight)));
+    return worst;
+}
+
+/// The army makes for the town where it would do most, and leaves that much less there for the next.
+double Outlook::gainOf(const Army& army, std::vector<Town>& towns) const {
+    Town* goal = nullptr;
+    double most = 0;
+    for (Town& town : towns) {
+        const double gain =
+            town.area == army.place.area
+                ? 0
+                : promise * town.open * nearness(own_, army, town.area) * odds(army.weight, town.opposing);
+        if (gain > most)
+            std::tie(goal, most) = std::pair(&town, gain);
+    }
+    // A heavy army is better at keeping what it takes.
+    most *= std::min(1.0, std::sqrt(army.weight / goodArmy));
+    if (goal)
+        goal->open -= most;
+    return most;
+}
+
+/// The towns that are held, less what the enemy should take; the towns that the armies could take, the less
+/// the farther off; and the fights. An army's weight tells in all three, which is what makes it mass, and so
+/// do its general and its pace. Near the end, distant towns and the armies themselves count for nothing.
+double Outlook::value(const March* march) const {
+    const std::vector<Army> armies = armiesOf(own_, march);
+    std::vector<Town> towns;
+    towns.reserve(menaces_.size());
+    double total = 0;
+    for (int town = 0; town < count(menaces_); ++town)
+        total += 1 - towns.emplace_back(standingOf(town, armies)).open;
+    for (const Army& army : armies) {
+        // Generals and guns that have lost their stands go home for more.
+        if (army.stands == 0)
+            total -= 1e-3 * std::min(1000, campaign_.atlas().distance(own_, army.place.area,
+                                                                      campaign_.atlas().capital(own_)));
+        else
+            total += fortuneOf(army) + gainOf(army, towns);
+    }
+    return total;
+}
+
+} // namespace galloper::campaign

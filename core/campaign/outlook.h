@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/campaign/movement.h"
+
+namespace galloper::campaign {
+
+/// Judges how well the side whose go it is would stand, some turns on, in resource towns. It is made once
+/// for a go's marches, in which the enemy stands still.
+class Outlook {
+public:
+    explicit Outlook(const Campaign& campaign);
+
+    /// With the troops where they are, or as they would be after a march.
+    double value(const March* march = nullptr) const;
+
+private:
+    struct Army {
+        Place place;
+        int stands = 0;
+        double weight = 0;   ///< What it adds to a score: its figures, and the hits that it should deal.
+        double activity = 0; ///< Its chance of moving in a turn.
+        bool mounted = true;
+        double wait = 0; ///< The turns before a transport will be free for it.
+    };
+    /// An enemy army that could come to a town, and how likely it is to.
+    struct Menace {
+        double weight = 0;
+        double chance = 0;
+    };
+    struct Town {
+        AreaId area{};
+        double open = 0;     ///< How much of it there is yet to gain.
+        double opposing = 0; ///< The weight that would have to be beaten for that.
+    };
+
+    std::vector<Army> armiesOf(Power power, const March* march) const;
+    bool isOverseas(const Army& army) const;
+    void queueForShips(std::vector<Army>& armies) const;
+    double odds(double attacker, double defender) const;
+    /// 1 for an army that is there, and less for each turn that it needs. 0 if the war would be over.
+    double nearness(Power power, const Army& army, AreaId town) const;
+    /// What its side would lose by its being sent home.
+    double stake(Power power, const Army& army) const;
+    void findMenaces(const Army& enemy);
+    Town standingOf(int town, const std::vector<Army>& armies) const;
+    double fortuneOf(const Army& army) const;
+    double gainOf(const Army& army, std::vector<Town>& towns) const;
+
+    const Campaign& campaign_;
+    Power own_;
+    ByPower<int> goesLeft_;
+    double caution_;
+    std::vector<double> weights_; ///< By troop.
+    std::vector<Army> enemies_;
+    std::vector<const Army*> enemyIn_; ///< By area.
+    std::vector<std::vector<const Army*>>
+        strikers_;                             ///< By area: those that could attack it in their next go.
+    std::vector<std::vector<Menace>> menaces_; ///< By town.
+};
+
+} // namespace galloper::campaign
