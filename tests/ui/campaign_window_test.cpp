@@ -93,6 +93,7 @@ private slots:
         QHOLDS(war.words(), "wins at Beach");
         const QString pdf = war.path("war.pdf");
         QCOMPARE(runGalloper("report " + quoted(war.path("war.galloper")) + " -o " + quoted(pdf)).status, 0);
+        QNEEDS_LINUX("Poppler, to read a PDF");
         QHOLDS(pdfText(pdf), "The <b>Strait</b>");
         QHOLDS(pdfText(pdf), "The battles");
     }
@@ -143,14 +144,14 @@ private slots:
     void theStudyChartsEachCure() {
         War war;
         war.click("Study");
-        war.click("Cancel");
         war.one<QSpinBox>("Campaigns")->setValue(10);
         war.click("Play them");
-        QTRY_COMPARE_WITH_TIMEOUT(count(war.one<ChartView>()->chart().series[0].errors), 5, 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!war.all<ChartView>().isEmpty(), 120'000);
+        QCOMPARE(count(war.one<ChartView>()->chart().series[0].errors), 5);
     }
 };
 
-static const Suite<CampaignWindowTest> suite("campaign_window");
+static const Suite<CampaignWindowTest> campaignWindowSuite("campaign_window");
 
 } // namespace galloper
 

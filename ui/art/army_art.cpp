@@ -115,6 +115,32 @@ void drawArmy(QPainter& painter, const Campaign& war, const ArmyMark& mark) {
     }
 }
 
+void drawEmptyShips(QPainter& painter, const Campaign& war, const LandArt& land, const QTransform& view) {
+    const qreal scale = land.markScale(view);
+    std::map<AreaId, int> fleets;
+    for (const EmptyShip& ship : war.go.ships)
+        ++fleets[ship.sea];
+    for (const auto& [sea, ships] : fleets) {
+        const bool besideArmy = std::ranges::any_of(
+            war.troops, [area = sea](const Troop& troop) { return troop.place.area == area; });
+        const QRectF box = keptWithin(
+            centredAt(view.map(land.centre(sea)) + QPointF(besideArmy ? 62 * scale : 0, -8 * scale),
+                      QSizeF(40, 16) * scale),
+            view.mapRect(land.bounds()));
+        const QPointF rake(7 * scale, 0);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::border);
+        painter.drawPolygon(
+            QPolygonF{{box.topLeft(), box.topRight(), box.bottomRight() - rake, box.bottomLeft() + rake}});
+        const QPointF mast(box.center().x(), box.top());
+        painter.setBrush(powerColour(Power::Alpha));
+        painter.drawPolygon(QPolygonF{{mast - (QPointF(8, 2) * scale), mast - (QPointF(0, 18) * scale),
+                                       mast + (QPointF(8, -2) * scale)}});
+        drawLine(painter, box, "×" + num(ships),
+                 {theme::sans(qRound(11 * scale), QFont::Bold), Qt::white, Qt::AlignHCenter});
+    }
+}
+
 void drawMarch(QPainter& painter, const QLineF& way, const QColor& colour, qreal scale) {
     QLineF shaft = way;
     shaft.setLength(std::max(1.0, way.length() - (26 * scale)));
@@ -133,6 +159,7 @@ void drawCampaign(QPainter& painter, const QRectF& box, const Campaign& war) {
     painter.translate(box.topLeft());
     painter.scale(1 / finer, 1 / finer);
     land.draw(painter, view, war);
+    drawEmptyShips(painter, war, land, view);
     for (const ArmyMark& mark : marksOf(war, land, view))
         drawArmy(painter, war, mark);
     painter.restore();

@@ -18,6 +18,9 @@ struct ArmyMark {
 ArmyMark markOf(const campaign::Campaign& war, const campaign::Troops& troops, QPointF centre, qreal scale);
 std::vector<ArmyMark> marksOf(const campaign::Campaign& war, const LandArt& land, const QTransform& view);
 void drawArmy(QPainter& painter, const campaign::Campaign& war, const ArmyMark& mark);
+/// Each sea's empty transports, as a hull with their number.
+void drawEmptyShips(QPainter& painter, const campaign::Campaign& war, const LandArt& land,
+                    const QTransform& view);
 void drawMarch(QPainter& painter, const QLineF& way, const QColor& colour, qreal scale);
 /// The whole map with its armies, as for paper.
 void drawCampaign(QPainter& painter, const QRectF& box, const campaign::Campaign& war);

@@ -45,10 +45,13 @@ CampaignForm::CampaignForm(QWidget* parent, std::function<void(const campaign::O
     : Form(parent, tr("A new campaign")), map_(builtInMap()),
       players_(
           choiceOf({tr("I play Alpha, the island"), tr("I play Sigma, on the mainland"), tr("Two players")})),
+      skill_(choiceOf({tr("Strong"), tr("Cautious")})),
+      opening_(choiceOf({tr("An even game"), tr("As Wally Simon played it")})),
       activation_(choiceOf({tr("By rated generals"), tr("By groups")})),
       losses_(choiceOf({tr("Hits"), tr("Strength")})), mapName_(newHeading(qs(map_.name), 17)),
       problem_(newParagraph({}, Role::Problem)) {
-    addRow({{tr("Players"), players_}, {tr("Activation"), activation_}, {tr("Losses"), losses_}});
+    addRow({{tr("Players"), players_}, {tr("The computer"), skill_}});
+    addRow({{tr("The start"), opening_}, {tr("Activation"), activation_}, {tr("Losses"), losses_}});
     add(tr("The map"), buildMapRow());
     QHBoxLayout* row = rowOf({}, 24);
     for (const Cure cure : {Cure::Foothold, Cure::Transports, Cure::Retreat})
@@ -58,7 +61,7 @@ CampaignForm::CampaignForm(QWidget* parent, std::function<void(const campaign::O
     cures_[Cure::Retreat]->setToolTip(statementOf(cured({}, Cure::Retreat))[5]);
     add(tr("Cures for the island's handicap"), new QWidget)->setLayout(row);
     QScrollArea* numbers = newScrollArea(buildNumbers());
-    numbers->setMinimumSize(820, 230);
+    numbers->setMinimumSize(820, 150);
     QPushButton* more = newButton(tr("Every other number…"), Role::Link, [] {});
     connect(more, &QPushButton::clicked, this, [more, numbers] {
         numbers->show();
@@ -68,7 +71,19 @@ CampaignForm::CampaignForm(QWidget* parent, std::function<void(const campaign::O
     add({}, numbers)->hide();
     add({}, problem_);
     start_ = ask(tr("Start the campaign"), [this, start = std::move(start)] { start(opening()); });
+    connect(players_, &QComboBox::activated, this, [this](int players) { skill_->setEnabled(players < 2); });
+    connect(opening_, &QComboBox::activated, this,
+            [this](int how) { startFrom(how == 0 ? evenGame() : Settings()); });
+    startFrom(evenGame());
     check();
+}
+
+void CampaignForm::startFrom(const Settings& settings) {
+    cures_[Cure::Foothold]->setChecked(settings.foothold);
+    cures_[Cure::Transports]->setChecked(settings.unlimitedTransports);
+    cures_[Cure::Retreat]->setChecked(settings.retreat == Retreat::Resource);
+    dials_[std::ranges::find(dials, &Settings::headStart, &Dial::value) - dials.begin()]->setValue(
+        settings.headStart);
 }
 
 QWidget* CampaignForm::buildMapRow() {
@@ -113,6 +128,8 @@ QWidget* CampaignForm::buildNumbers() {
         grid->addWidget(newLabel(names[index]), count(listSettings) + (index % lines), 2 * (index / lines));
         grid->addWidget(dials_.back(), count(listSettings) + (index % lines), (2 * (index / lines)) + 1);
     }
+    grid->addWidget(pool_ = new QCheckBox(tr("Empty transports are ready at any coast")), grid->rowCount(), 0,
+                    1, 4);
     return numbers;
 }
 
@@ -123,6 +140,10 @@ void CampaignForm::useMap(const QString& path) {
         mapName_->setText(qs(map_.name));
         dials_[std::ranges::find(dials, &Settings::resourcesToWin, &Dial::value) - dials.begin()]->setValue(
             usualTownsToWin(map_));
+        // What evens the built-in map would only tilt another.
+        opening_->setCurrentIndex(1);
+        opening_->setEnabled(false);
+        startFrom({});
     } catch (const FileError& error) {
         mapError_ = error.message();
     }
@@ -155,7 +176,9 @@ campaign::Opening CampaignForm::opening() const {
     Settings settings{static_cast<Activation>(activation_->currentIndex()),
                       static_cast<Losses>(losses_->currentIndex()),
                       cures_.at(Cure::Retreat)->isChecked() ? Retreat::Resource : Retreat::Capital,
-                      cures_.at(Cure::Foothold)->isChecked(), cures_.at(Cure::Transports)->isChecked()};
+                      cures_.at(Cure::Foothold)->isChecked(),
+                      cures_.at(Cure::Transports)->isChecked(),
+                      pool_->isChecked() ? Ships::Pool : Ships::Sail};
     for (int index = 0; index < count(listSettings); ++index)
         settings.*listSettings[index] = *numbersIn(lists_[index]->text());
     for (int index = 0; index < count(dials); ++index) {
@@ -163,8 +186,10 @@ campaign::Opening CampaignForm::opening() const {
         settings.*dials[index].value = dials_[index]->value();
     }
     const std::array<std::optional<Power>, 3> computers{Power::Sigma, Power::Alpha, std::nullopt};
-    return openingOf(tr("The war for %1").arg(qs(map_.name)).toStdString(), map_, settings,
-                     computers[players_->currentIndex()], freshSeed());
+    campaign::Opening made = openingOf(tr("The war for %1").arg(qs(map_.name)).toStdString(), map_, settings,
+                                       computers[players_->currentIndex()], freshSeed());
+    made.skill = static_cast<Skill>(skill_->currentIndex());
+    return made;
 }
 
 } // namespace galloper

@@ -22,15 +22,19 @@ private:
     QWidget* buildMapRow();
     QWidget* buildNumbers();
     void saveMap();
+    void startFrom(const campaign::Settings& settings);
     void check();
     campaign::Opening opening() const;
 
     campaign::Map map_;
     QString mapError_;
     QComboBox* players_;
+    QComboBox* skill_;
+    QComboBox* opening_;
     QComboBox* activation_;
     QComboBox* losses_;
     QLabel* mapName_;
+    QCheckBox* pool_ = nullptr;
     std::map<campaign::Cure, QCheckBox*> cures_;
     std::vector<QSpinBox*> dials_;
     std::vector<QLineEdit*> lists_;

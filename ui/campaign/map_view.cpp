@@ -1,11 +1,14 @@
 #include "ui/campaign/map_view.h"
 
+#include "core/match.h"
 #include "ui/session/campaign_session.h"
 #include "ui/widgets/controls.h"
 #include "ui/words/campaign.h"
 
 #include <QApplication>
+#include <QContextMenuEvent>
 #include <QHelpEvent>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QSizePolicy>
 #include <QToolTip>
@@ -168,6 +171,22 @@ void MapView::mouseReleaseEvent(QMouseEvent* event) {
         session_.order(march);
     else if (clicked)
         choose(std::nullopt);
+}
+
+void MapView::contextMenuEvent(QContextMenuEvent* event) {
+    const Campaign& war = session_.state();
+    const std::optional<AreaId> sea = areaAt(event->pos());
+    if (!sea || !war.atlas()[*sea].sea || !playerMarches() || war.go.power != Power::Alpha ||
+        war.go.ships.empty())
+        return;
+    QMenu* menu = newMenu(this);
+    const auto offer = [&](const QString& text, const Order& order) {
+        menu->addAction(text, this, [this, order] { session_.order(order); })
+            ->setEnabled(is<campaign::Step>(session_.history().order(order)));
+    };
+    offer(tr("Send an empty transport to wait here"), SendShip{*sea});
+    offer(tr("Let those sent here sail home"), RecallShips{*sea});
+    menu->popup(event->globalPos());
 }
 
 void MapView::wheelEvent(QWheelEvent* event) {

@@ -29,6 +29,7 @@ void MapView::paintEvent(QPaintEvent*) {
     drawLand(painter);
     drawInvitations(painter);
     drawMarches(painter);
+    drawEmptyShips(painter, session_.state(), *land_, view());
     drawArmies(painter);
     drawTags(painter);
     if (grip_ == Grip::Army && dragged_ && !chosen_.empty()) {

@@ -15,12 +15,12 @@ namespace galloper {
 using namespace campaign;
 
 StudyPage::StudyPage(CampaignSession& session)
-    : session_(session), games_(newSpinBox(10, 1'000'000, 1000)),
+    : session_(session), games_(newSpinBox(10, 1'000'000, 100)),
       run_(newButton({}, Role::Primary, [this] { task_.isRunning() ? task_.cancel() : start(); })),
       status_(newLabel({}, Role::Quiet)), chart_(new ChartView), table_(new FigureTable),
       exports_(new QWidget) {
     games_->setAccessibleName(tr("Campaigns under each rule"));
-    games_->setSingleStep(1000);
+    games_->setSingleStep(100);
     table_->setAccessibleName(tr("The results"));
     table_->setFixedHeight(190);
     const auto saver = [this](const QString& text, const QString& suffix) {
@@ -43,6 +43,7 @@ StudyPage::StudyPage(CampaignSession& session)
     column->addLayout(rowOf({newLabel(games_->accessibleName()), games_, run_, status_, stretch, exports_}));
     column->addWidget(chart_, 1);
     column->addWidget(table_);
+    column->addStretch();
     columnIn(this, theme::gap, 0)->addWidget(box);
     connect(&task_, &BackgroundTask::progressed, this, [this] {
         run_->setText(task_.isRunning() ? tr("Cancel") : tr("Play them"));
@@ -50,19 +51,13 @@ StudyPage::StudyPage(CampaignSession& session)
     });
     connect(&session, &CampaignSession::opened, this, [this] {
         task_.cancel();
-        started_ = false;
-        if (isVisible())
-            start();
+        present({});
     });
-}
-
-void StudyPage::showEvent(QShowEvent*) {
-    if (!started_)
-        start();
+    emit task_.progressed();
+    present({});
 }
 
 void StudyPage::start() {
-    started_ = true;
     games_->interpretText();
     present({});
     task_.start(
@@ -86,6 +81,8 @@ void StudyPage::present(const std::vector<Score>& scores) {
     }
     rows_ = scoresOf(names, scores);
     chart_->present(chart);
+    chart_->setVisible(!scores.empty());
+    table_->setVisible(!scores.empty());
     table_->present(rows_);
     exports_->setEnabled(!scores.empty());
 }

@@ -18,16 +18,13 @@ class StudyPage : public Felt {
 public:
     explicit StudyPage(CampaignSession& session);
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
     void start();
     void present(const std::vector<campaign::Score>& scores);
 
     CampaignSession& session_;
     BackgroundTask task_;
-    bool started_ = false;
+
     QList<QStringList> rows_;
     QSpinBox* games_;
     QPushButton* run_;

@@ -131,8 +131,11 @@ QString obstacleText(const Campaign& war, Obstacle obstacle) {
     case Obstacle::TooManyBatteries:
         return Words::tr("Too many batteries.") + u' ' + limit;
     case Obstacle::NoTransport:
-        return war.go.power == Power::Alpha ? Words::tr("Every transport is at sea.")
-                                            : Words::tr("Sigma has no transports.");
+        if (war.go.power == Power::Sigma)
+            return Words::tr("Sigma has no transports.");
+        return war.go.ships.empty()
+                   ? Words::tr("Every transport is at sea.")
+                   : Words::tr("No empty transport is free there. Right-click a sea to send for one.");
     case Obstacle::CannotMend:
         return Words::tr("That stand cannot take a resource point now.");
     }
@@ -171,8 +174,8 @@ QString dispatchText(const Campaign& war, const Dispatch& dispatch) {
             return dotted({Words::tr("Turn %1").arg(go.turn), powerName(go.power)});
         },
         [&](const StandsMustered& news) {
-            return Words::tr("Rolled %1 for the muster: %2.")
-                .arg(num(news.roll), troopsText(war, news.stands));
+            return Words::tr("The muster brings %n stand(s): %1.", "", count(news.stands))
+                .arg(troopsText(war, news.stands));
         },
         [&](const ArmyRolled& news) {
             return (news.roll <= news.chance ? Words::tr("%1: rolled %2 against %3, and may move.")
@@ -197,6 +200,10 @@ QString dispatchText(const Campaign& war, const Dispatch& dispatch) {
             return (news.destroyed ? Words::tr("%1's %2 is destroyed.")
                                    : Words::tr("%1's %2 takes %n marker(s).", "", news.markers))
                 .arg(powerName(war[news.troop].power), troopName(war[news.troop]));
+        },
+        [&](const Raised& news) {
+            return Words::tr("Raised again, for %n point(s): %1.", "", news.points)
+                .arg(troopName(war[news.stand]));
         },
         [](const Yielded& news) { return Words::tr("The towns yield %n point(s).", "", news.points); });
 }

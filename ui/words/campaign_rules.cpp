@@ -43,9 +43,13 @@ QStringList statementOf(const Settings& settings) {
         settings.unlimitedTransports
             ? Words::tr("Alpha has unlimited transports.")
             : Words::tr("Alpha's transports: %1 at first, and %2 more each turn, up to %3.")
-                  .arg(settings.firstTransports)
-                  .arg(settings.newTransports)
-                  .arg(settings.mostTransports),
+                      .arg(settings.firstTransports)
+                      .arg(settings.newTransports)
+                      .arg(settings.mostTransports) +
+                  u' ' +
+                  (settings.ships == Ships::Sail
+                       ? Words::tr("An empty one sails home by itself, unless it is sent elsewhere.")
+                       : Words::tr("An empty one is ready at any coast.")),
         combatText(settings),
         settings.losses == Losses::Hits
             ? Words::tr("A stand is destroyed at %n hit(s), and a resource point removes one.", "",
@@ -62,6 +66,11 @@ QStringList statementOf(const Settings& settings) {
             .arg(settings.turns)};
     if (settings.foothold)
         text.insert(3, Words::tr("Alpha starts with an army on the mainland."));
+    if (settings.headStart > 0)
+        text << Words::tr("Sigma musters nothing for the first %n turn(s).", "", settings.headStart);
+    if (settings.costOfAStand > 0)
+        text << Words::tr("At the start of a go, %n point(s) raise the largest lost stand again.", "",
+                          settings.costOfAStand);
     return text;
 }
 
@@ -93,7 +102,9 @@ QStringList dialNames() {
                            Words::tr("Recovery in the capital"),
                            Words::tr("Points from a town"),
                            Words::tr("Towns needed to win"),
-                           Words::tr("Turns")};
+                           Words::tr("Turns"),
+                           Words::tr("Points to raise a stand (0: never)"),
+                           Words::tr("Turns before Sigma musters")};
     static_assert(std::tuple_size_v<decltype(names)> == dials.size());
     return {names.begin(), names.end()};
 }
@@ -106,14 +117,19 @@ QString cureName(Cure cure) {
 }
 
 QList<QStringList> scoresOf(const QStringList& names, const std::vector<Score>& scores) {
-    QList<QStringList> rows{
-        {Words::tr("Rules"), Words::tr("Alpha wins"), Words::tr("Sigma wins"), Words::tr("Draws")}};
+    QList<QStringList> rows{{Words::tr("Rules"), Words::tr("Alpha wins"), Words::tr("Sigma wins"),
+                             Words::tr("Draws"), Words::tr("Alpha is back in"),
+                             Words::tr("Sigma is back in")}};
     for (int index = 0; index < count(scores); ++index) {
         const Score& score = scores[index];
         rows << QStringList{names[index]};
         for (const int some : {score.wins.alpha, score.wins.sigma, score.draws})
             rows.back() << Words::tr("%1%").arg(decimal(100 * score.share(some))) + " ± " +
                                decimal(100 * score.errorOf(some));
+        for (const Power power : powers)
+            rows.back() << (score.returns[power].mean()
+                                ? Words::tr("%1 turns").arg(decimal(*score.returns[power].mean()))
+                                : "–");
     }
     return rows;
 }
