@@ -6,10 +6,13 @@ cd "$(dirname "$0")"
 
 build_packages=(g++ cmake ninja-build ccache libgl-dev qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
   qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins pkgconf libpcg-cpp-dev libzip-dev libcsv-dev libexif-dev
-  fonts-inter fonts-noto-core)
+  libwebp-dev libheif-dev fonts-inter fonts-noto-core)
 test_packages=(librapidcheck-dev poppler-utils dbus-daemon)
 # From version 21 clang-tidy skips system headers, which makes it several times faster on Qt.
-lint_packages=(clang-format-19 clang-22 clang-tidy-22)
+lint_packages=(clang-format-19 clang-22 clang-tidy-22 g++-mingw-w64-x86-64-posix)
+windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis dpkg-dev debian-archive-keyring autoconf automake
+  libtool autopoint gettext make librsvg2-bin icoutils)
+export GALLOPER_WINDOWS_LIBRARIES=${GALLOPER_WINDOWS_LIBRARIES:-${XDG_CACHE_HOME:-$HOME/.cache}/galloper/windows}
 jobs=$(getconf _NPROCESSORS_ONLN)
 
 need() {
@@ -35,6 +38,15 @@ build() {
 
 sources() { find app core ui tests -name '*.cpp' -o -name '*.h' | sort; }
 
+# It takes Qt's headers from this machine, which is enough to check the file but not to link it.
+check_windows_file() {
+  local flags
+  read -ra flags < <(pkgconf --cflags-only-I Qt6Core | sed 's/-I/-isystem /g')
+  flags+=(-std=c++20 -I.)
+  x86_64-w64-mingw32-g++-posix "${flags[@]}" -Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Werror -c -o /dev/null "$1"
+  clang-tidy-22 --quiet "$1" -- "${flags[@]}" --target=x86_64-w64-mingw32 2> >(grep -v ' generated\.$' >&2)
+}
+
 lint() {
   local files=("$@")
   [ $# -gt 0 ] || mapfile -t files < <(sources)
@@ -44,8 +56,9 @@ lint() {
   # Only these commands are run. Asked for the targets, ninja would first compile all the libraries.
   ninja -C build/lint -t targets all | sed -n 's/\(.*\.pch\|^tests\/galloper_tests_autogen\/timestamp\):.*/\1/p' |
     xargs ninja -C build/lint -t commands -s | (cd build/lint && xargs -d '\n' -P "$jobs" -n 1 sh -c)
-  printf '%s\n' "${files[@]}" | { grep '\.cpp$' || true; } |
+  printf '%s\n' "${files[@]}" | { grep '\.cpp$' | grep -v /windows.cpp || true; } |
     xargs -r -P "$jobs" -n 1 clang-tidy-22 -p build/lint --quiet 2> >(grep -v ' generated\.$' >&2)
+  check_windows_file core/system/windows.cpp
   echo "clang-format and clang-tidy found nothing in ${#files[@]} files."
 }
 
@@ -66,7 +79,7 @@ bench)
   need "${build_packages[@]}" xvfb xauth
   build release --target galloper_bench
   on_screen=(xvfb-run -a -s "-screen 0 2800x1700x24" env QT_QPA_PLATFORM=xcb)
-  "${on_screen[@]}" build/release/bin/galloper_bench rules start steps frames
+  "${on_screen[@]}" build/release/bin/galloper_bench rules start steps armies battles reports frames
   "${on_screen[@]}" QT_SCALE_FACTOR=2 build/release/bin/galloper_bench frames
   ;;
 fuzz)
@@ -75,6 +88,18 @@ fuzz)
   tests/fuzz/run.sh "${1:-60}" "${@:2}"
   ;;
 package) need "${build_packages[@]}" dpkg-dev file; build release; (cd build/release && cpack) ;;
+windows)
+  need "${build_packages[@]}" "${windows_packages[@]}"
+  packaging/windows/libraries.sh "$GALLOPER_WINDOWS_LIBRARIES"
+  build windows --target galloper galloper_console
+  packaging/windows/package.sh build/windows "$GALLOPER_WINDOWS_LIBRARIES"
+  ;;
+wine)
+  need wine wine64 xvfb xauth
+  ./build.sh windows
+  build windows --target galloper_tests
+  xvfb-run -a packaging/windows/test.sh build/windows "$GALLOPER_WINDOWS_LIBRARIES" "$@"
+  ;;
 format) need clang-format-19; sources | xargs clang-format-19 -i ;;
 translations) need "${build_packages[@]}"; build release --target update_texts ;;
 *)
@@ -88,6 +113,8 @@ Usage: ./build.sh COMMAND
   fuzz [SECONDS [READERS]]
                  fuzz each reader of files, for a minute unless told otherwise
   package        make a .deb in build/release
+  windows        make an installer and a portable zip in build/windows
+  wine [SUITES]  run the tests of that build under Wine
   format         lay the code out with clang-format
   translations   gather new strings into translations/
 USAGE

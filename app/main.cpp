@@ -1,10 +1,12 @@
 #include "app/output.h"
+#include "core/system/system.h"
 #include "ui/window/main_window.h"
-#include "ui/window/platform.h"
+#include "ui/window/screen_fit.h"
 #include "ui/words/names.h"
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QFileOpenEvent>
 #include <QGuiApplication>
 #include <QScreen>
 
@@ -57,9 +59,11 @@ Exit guarded(const QString& name, Work work) {
 Exit runSubcommand(const Subcommand& command, int& argc, char** argv) {
     // Laying out a page needs fonts, but no display.
     if (command.paints)
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        host::prepareToPaintUnseen();
     const auto application = command.paints ? std::make_unique<QGuiApplication>(argc, argv)
                                             : std::make_unique<QCoreApplication>(argc, argv);
+    if (command.paints)
+        theme::addBundledFonts();
     // What a script reads is the same in every language.
     const QStringList words = QCoreApplication::arguments();
     installTranslations(words.contains("--json") || words.contains("--csv") ? "en" : QString());
@@ -83,7 +87,7 @@ std::optional<QString> readWindowCall() {
     call.addOption({"version", Cli::tr("Show the version.")});
     const QString first = QCoreApplication::arguments().value(1);
     if (!first.isEmpty() && first.front().isLetter() && !first.contains(u'.') && !first.contains(u'/') &&
-        !QFileInfo::exists(first))
+        !first.contains(u'\\') && !QFileInfo::exists(first))
         throw WrongCall(Cli::tr("'%1' is neither a subcommand nor a file.").arg(first));
     if (!call.read(0, 1))
         return std::nullopt;
@@ -93,6 +97,21 @@ std::optional<QString> readWindowCall() {
     }
     return call.word(0);
 }
+
+/// macOS sends a file that is double-clicked as an event, and not as an argument.
+class WindowApplication : public QApplication {
+public:
+    using QApplication::QApplication;
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::FileOpen)
+            for (QWidget* widget : topLevelWidgets())
+                if (auto* window = qobject_cast<MainWindow*>(widget))
+                    window->openFile(static_cast<QFileOpenEvent*>(event)->file());
+        return QApplication::event(event);
+    }
+};
 
 /// Returns whether it is to be shown again, in another language.
 bool showWindow(const QString& file) {
@@ -105,7 +124,7 @@ bool showWindow(const QString& file) {
 
 /// Qt takes its scale from the environment as it starts, and only then can the screen be measured.
 std::unique_ptr<QCoreApplication> applicationThatFits(int& argc, char** argv) {
-    auto application = std::make_unique<QApplication>(argc, argv);
+    auto application = std::make_unique<WindowApplication>(argc, argv);
     const QScreen* screen = QGuiApplication::primaryScreen();
     const qreal scale = screen ? scaleToFit(screen->availableSize(), screen->devicePixelRatio()) : 1;
     if (scale > 0.99)
@@ -114,14 +133,14 @@ std::unique_ptr<QCoreApplication> applicationThatFits(int& argc, char** argv) {
     const qreal before =
         qEnvironmentVariableIsSet("QT_SCALE_FACTOR") ? qgetenv("QT_SCALE_FACTOR").toDouble() : 1;
     qputenv("QT_SCALE_FACTOR", QByteArray::number(before * scale));
-    return std::make_unique<QApplication>(argc, argv);
+    return std::make_unique<WindowApplication>(argc, argv);
 }
 
 Exit runWindow(int& argc, char** argv) {
     QCoreApplication::setOrganizationName("Galloper");
     QCoreApplication::setApplicationName("Galloper");
     QCoreApplication::setApplicationVersion(GALLOPER_VERSION);
-    const bool display = hasDisplay();
+    const bool display = host::hasDisplay();
     const auto application =
         display ? applicationThatFits(argc, argv) : std::make_unique<QCoreApplication>(argc, argv);
     installTranslations();
@@ -133,6 +152,7 @@ Exit runWindow(int& argc, char** argv) {
             readGame(*file);
         if (!display)
             throw WrongCall(Cli::tr("There is no display to open the window on."));
+        theme::addBundledFonts();
         QGuiApplication::setDesktopFileName("galloper");
         for (QString path = *file; showWindow(path);)
             path.clear();
@@ -144,6 +164,7 @@ Exit runWindow(int& argc, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace galloper;
+    host::prepareStandardStreams();
     const std::string_view first = argc > 1 ? argv[1] : "";
     const auto* command = std::ranges::find(subcommands, first, &Subcommand::name);
     return static_cast<int>(command == subcommands.end() ? runWindow(argc, argv)
