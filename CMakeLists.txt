@@ -37,17 +37,35 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_compile_options($<$<CONFIG:Release>:-Wno-maybe-uninitialized>)
 endif()
 
+if(MINGW)
+  # The names of the events' variant overflow an ordinary object file.
+  add_compile_options(-Wa,-mbig-obj)
+endif()
+
 if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   # Clang reports a deprecated call inside GCC 12's own std::stable_sort.
   add_compile_options(-Wno-error=deprecated-declarations)
 endif()
 
-# The C++ files in some folders below the current one.
-function(galloper_sources result)
-  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE sources)
-  list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE headers)
-  file(GLOB files CONFIGURE_DEPENDS ${sources} ${headers})
-  set(${result} ${files} PARENT_SCOPE)
+# The files of a folder are compiled as one, which takes far less time. So no two of them may give the
+# same name to different things, even in an unnamed namespace. clang-tidy reads each file by itself.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile the files of each folder together")
+
+# Gives a target the C++ files in some folders below the current one.
+function(galloper_sources target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    foreach(path IN LISTS files)
+      # A file that opens a namespace would open it for all that follow, so it stands alone.
+      file(STRINGS ${path} opened REGEX "^using namespace ")
+      if(NOT opened)
+        set_source_files_properties(${path} PROPERTIES UNITY_GROUP ${group})
+      endif()
+    endforeach()
+    target_sources(${target} PRIVATE ${files})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
 # Builds folders of resources/ into a target, so that the program needs no file beside it.
@@ -64,7 +82,7 @@ set(common_headers <QCoreApplication> ${PROJECT_SOURCE_DIR}/core/match.h ${PROJE
 
 # Simulation runs the real rules, and is fast only if their small functions are inlined across files.
 set(whole_program OFF)
-if(CMAKE_BUILD_TYPE STREQUAL "Release")
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT MINGW)
   include(CheckIPOSupported)
   check_ipo_supported(RESULT whole_program)
 endif()

@@ -1,14 +1,15 @@
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 
 # The rules link no Qt, so they cannot include any.
-galloper_sources(rules_sources chance forces friction parts activation battle forms forms/deal forms/draw forms/goes
-                 forms/hand forms/points forms/test bench campaign)
-add_library(galloper_rules STATIC ${rules_sources})
+add_library(galloper_rules STATIC)
+galloper_sources(galloper_rules chance forces friction parts activation battle forms forms/deal forms/draw forms/goes
+                 forms/hand forms/points forms/test bench story campaign)
 if(NOT MSVC)
   # A simulation visits the same form at every card, which comparisons predict better than a table of jumps.
   target_compile_options(galloper_rules PRIVATE $<$<CONFIG:Release>:-fno-jump-tables>)
-  # Unoptimised, the solver would take minutes over the reference odds.
-  set_source_files_properties(bench/side_graph.cpp bench/solver.cpp PROPERTIES
+  # Unoptimised, the solver would take minutes over the reference odds, and the computer over its campaigns.
+  set_source_files_properties(bench/side_graph.cpp bench/solver.cpp campaign/campaign.cpp campaign/movement.cpp
+                              campaign/outlook.cpp campaign/strong.cpp PROPERTIES
                               COMPILE_OPTIONS $<$<CONFIG:Debug>:-O2> SKIP_PRECOMPILE_HEADERS ON)
 endif()
 find_package(Threads REQUIRED)
@@ -18,11 +19,16 @@ target_include_directories(galloper_rules SYSTEM PRIVATE ${PCG_INCLUDE_DIR})
 target_precompile_headers(galloper_rules PRIVATE <algorithm> <functional> <map> <memory> <optional> <string>
                           <variant> <vector>)
 
+add_library(galloper_system STATIC system/system.h system/$<IF:$<PLATFORM_ID:Windows>,windows,unix>.cpp)
+target_link_libraries(galloper_system PUBLIC Qt6::Core PRIVATE $<TARGET_NAME_IF_EXISTS:Qt6::DBus>)
+
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 
-galloper_sources(files_sources files lists lists/exports lists/typed)
-add_library(galloper_files STATIC ${files_sources})
-target_link_libraries(galloper_files PUBLIC galloper_rules Qt6::Core PRIVATE PkgConfig::zip ${CSV_LIBRARY})
+add_library(galloper_files STATIC)
+galloper_sources(galloper_files files lists lists/exports lists/typed)
+target_link_libraries(galloper_files PUBLIC galloper_rules galloper_system PRIVATE PkgConfig::zip ${CSV_LIBRARY})
+target_include_directories(galloper_files SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 target_precompile_headers(galloper_files PRIVATE ${common_headers} <QJsonArray> <QJsonObject> <QRegularExpression>)
 galloper_resources(galloper_files rules samples maps words)

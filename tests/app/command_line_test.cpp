@@ -112,10 +112,12 @@ private slots:
     }
 
     void thePdfHoldsRealText() {
+        QNEEDS_LINUX("Poppler, to read a PDF");
         const QTemporaryDir folder;
         const QString battle = quoted(folder.filePath("Tea & <b>biscuits.galloper"));
         QCOMPARE(runGalloper("replay numbers recorded/numbers-2014.txt --save " + battle).status, 0);
         QCOMPARE(runGalloper("report " + battle + " -o " + quoted(folder.filePath("a.pdf"))).status, 0);
+
         const QString text = pdfText(folder.filePath("a.pdf"));
         for (const char* part :
              {"Tea & <b>biscuits", "84", "Black unit 10", "A joker ends the turn", "Page 1 of"})
@@ -123,7 +125,7 @@ private slots:
     }
 };
 
-static const Suite<CommandLineTest> suite("command_line");
+static const Suite<CommandLineTest> commandLineSuite("command_line");
 
 } // namespace galloper
 

@@ -56,7 +56,7 @@ private slots:
     }
 };
 
-static const Suite<KillTest> suite("kill");
+static const Suite<KillTest> killSuite("kill");
 
 } // namespace galloper
 

@@ -120,7 +120,7 @@ private slots:
     }
 };
 
-static const Suite<AftermathTest> suite("aftermath");
+static const Suite<AftermathTest> aftermathSuite("aftermath");
 
 } // namespace galloper
 

@@ -113,7 +113,7 @@ private slots:
     }
 };
 
-static const Suite<BenchTest> suite("bench");
+static const Suite<BenchTest> benchSuite("bench");
 
 } // namespace galloper
 

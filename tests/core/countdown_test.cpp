@@ -113,7 +113,7 @@ private slots:
     }
 };
 
-static const Suite<CountdownTest> suite("countdown");
+static const Suite<CountdownTest> countdownSuite("countdown");
 
 } // namespace galloper
 

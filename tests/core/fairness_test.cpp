@@ -122,7 +122,7 @@ private slots:
     }
 };
 
-static const Suite<FairnessTest> suite("fairness");
+static const Suite<FairnessTest> fairnessSuite("fairness");
 
 } // namespace galloper
 

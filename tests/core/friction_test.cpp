@@ -163,7 +163,7 @@ private slots:
     }
 };
 
-static const Suite<FrictionTest> suite("friction");
+static const Suite<FrictionTest> frictionSuite("friction");
 
 } // namespace galloper
 

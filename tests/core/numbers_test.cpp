@@ -159,7 +159,7 @@ private slots:
     }
 };
 
-static const Suite<NumbersTest> suite("numbers");
+static const Suite<NumbersTest> numbersSuite("numbers");
 
 } // namespace galloper
 

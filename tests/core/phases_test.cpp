@@ -113,7 +113,7 @@ private slots:
     }
 };
 
-static const Suite<PhasesTest> suite("phases");
+static const Suite<PhasesTest> phasesSuite("phases");
 
 } // namespace galloper
 

@@ -154,7 +154,7 @@ private slots:
     }
 };
 
-static const Suite<RandomPlayTest> suite("random_play");
+static const Suite<RandomPlayTest> randomPlaySuite("random_play");
 
 } // namespace galloper
 

@@ -247,7 +247,7 @@ private slots:
     }
 };
 
-static const Suite<RightAnswersTest> suite("right_answers");
+static const Suite<RightAnswersTest> rightAnswersSuite("right_answers");
 
 } // namespace galloper
 

@@ -98,7 +98,7 @@ private slots:
     }
 };
 
-static const Suite<RosterTest> suite("roster");
+static const Suite<RosterTest> rosterSuite("roster");
 
 } // namespace galloper
 

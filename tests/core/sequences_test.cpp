@@ -205,7 +205,7 @@ private slots:
     }
 };
 
-static const Suite<SequencesTest> suite("sequences");
+static const Suite<SequencesTest> sequencesSuite("sequences");
 
 } // namespace galloper
 

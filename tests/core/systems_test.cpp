@@ -163,7 +163,7 @@ private slots:
     }
 };
 
-static const Suite<SystemsTest> suite("systems");
+static const Suite<SystemsTest> systemsSuite("systems");
 
 } // namespace galloper
 

@@ -131,7 +131,7 @@ private slots:
     }
 };
 
-static const Suite<TurnEndTest> suite("turn_end");
+static const Suite<TurnEndTest> turnEndSuite("turn_end");
 
 } // namespace galloper
 

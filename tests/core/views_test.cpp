@@ -210,7 +210,7 @@ private slots:
     }
 };
 
-static const Suite<ViewsTest> suite("views");
+static const Suite<ViewsTest> viewsSuite("views");
 
 } // namespace galloper
 

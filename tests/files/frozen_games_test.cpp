@@ -138,7 +138,7 @@ private slots:
     }
 };
 
-static const Suite<FrozenGamesTest> suite("frozen_games");
+static const Suite<FrozenGamesTest> frozenGamesSuite("frozen_games");
 
 } // namespace galloper
 

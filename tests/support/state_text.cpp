@@ -3,7 +3,8 @@
 #include "core/battle/ask.h"
 #include "core/files/schema.h"
 #include "core/match.h"
-#include "ui/words/chronicle.h"
+#include "tests/support/released_keys.h"
+#include "ui/words/names.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
@@ -221,14 +222,10 @@ QString wholeText(const Game& game) {
     // A player's own wording is saved under its sentence's key.
     const Forces& forces = *game.battle().forces;
     const std::vector<TurnLog> turns = game.turns();
-    for (const TurnLog& turn : turns) {
-        QStringList keys;
-        for (const auto& [place, sentence] : chronicleOf(forces, turn))
-            keys << sentence.key;
-        lines << turnLines(turn) << line("  keys", keys);
-    }
-    for (const TurningPoint& point : turningPoints(turns, forces))
-        lines << line("key", turningPointText(forces, point).key);
+    for (const TurnLog& turn : turns)
+        lines << turnLines(turn) << line("  keys", releasedKeys(turn, forces));
+    for (const QString& key : releasedPointKeys(turns, forces))
+        lines << line("key", key);
     return lines.join(u'\n');
 }
 

@@ -22,6 +22,13 @@ inline QString dataFile(const QString& name) {
     return TEST_DATA "/" + name;
 }
 
+/// For a test that needs what only Linux has here. Under Wine it is skipped, and says why.
+#ifdef Q_OS_WIN
+#define QNEEDS_LINUX(what) QSKIP("It needs " what)
+#else
+#define QNEEDS_LINUX(what) static_cast<void>(0)
+#endif
+
 /// Passes if the text holds the part, and shows the text if it does not.
 #define QHOLDS(text, part)                                                                                   \
     do {                                                                                                     \

@@ -7,7 +7,7 @@
 #include "tests/support/suite.h"
 #include "ui/table/room_display.h"
 #include "ui/table/stage.h"
-#include "ui/window/platform.h"
+#include "ui/window/screen_fit.h"
 #include "ui/words/names.h"
 
 #include <QAbstractButton>
@@ -207,6 +207,7 @@ private slots:
     }
 
     void theLanguageFollowsTheSystemButJsonNeverDoes() {
+        QNEEDS_LINUX("a language that is set through the environment");
         const QString english = runGalloper("rules --json").out;
         qputenv("LANGUAGE", "de");
         const Ran json = runGalloper("rules --json");
@@ -217,7 +218,7 @@ private slots:
     }
 };
 
-static const Suite<AccessTest> suite("access");
+static const Suite<AccessTest> accessSuite("access");
 
 } // namespace galloper
 

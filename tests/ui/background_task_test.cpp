@@ -105,7 +105,7 @@ private slots:
     }
 };
 
-static const Suite<BackgroundTaskTest> suite("background_task");
+static const Suite<BackgroundTaskTest> backgroundTaskSuite("background_task");
 
 } // namespace galloper
 

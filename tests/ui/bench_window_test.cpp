@@ -52,7 +52,7 @@ private slots:
     }
 };
 
-static const Suite<BenchWindowTest> suite("bench_window");
+static const Suite<BenchWindowTest> benchWindowSuite("bench_window");
 
 } // namespace galloper
 

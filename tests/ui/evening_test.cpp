@@ -223,7 +223,7 @@ private slots:
     }
 };
 
-static const Suite<EveningTest> suite("evening");
+static const Suite<EveningTest> eveningSuite("evening");
 
 } // namespace galloper
 

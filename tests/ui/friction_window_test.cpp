@@ -98,7 +98,7 @@ private slots:
     }
 };
 
-static const Suite<FrictionWindowTest> suite("friction_window");
+static const Suite<FrictionWindowTest> frictionWindowSuite("friction_window");
 
 } // namespace galloper
 

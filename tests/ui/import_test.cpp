@@ -68,7 +68,7 @@ private slots:
     }
 };
 
-static const Suite<ImportTest> suite("import");
+static const Suite<ImportTest> importSuite("import");
 
 } // namespace galloper
 

@@ -210,7 +210,7 @@ private slots:
     }
 };
 
-static const Suite<ModelsTest> suite("models");
+static const Suite<ModelsTest> modelsSuite("models");
 
 } // namespace galloper
 

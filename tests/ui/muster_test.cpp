@@ -63,7 +63,8 @@ private slots:
         dropOn(desk.one<GeneralCard>("Black ·"),
                new DragPayload(*desk.one<GeneralCard>("the reserve · Gen. Tarvick")->general()));
         const Record saved = Record::read(desk.session().path());
-        const std::string& bytes = saved.pictures().at(generalAt(desk.forces(), SideId::Black)->picture);
+        const std::string bytes =
+            saved.pictures().at(generalAt(desk.forces(), SideId::Black)->picture).bytes().toStdString();
         QCOMPARE(QImage::fromData(QByteArray::fromStdString(bytes)).width(), 640);
     }
 
@@ -159,7 +160,7 @@ private slots:
     }
 };
 
-static const Suite<MusterTest> suite("muster");
+static const Suite<MusterTest> musterSuite("muster");
 
 } // namespace galloper
 

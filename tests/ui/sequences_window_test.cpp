@@ -68,7 +68,7 @@ private slots:
     }
 };
 
-static const Suite<SequencesWindowTest> suite("sequences_window");
+static const Suite<SequencesWindowTest> sequencesWindowSuite("sequences_window");
 
 } // namespace galloper
 

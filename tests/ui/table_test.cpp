@@ -165,7 +165,7 @@ private slots:
     }
 };
 
-static const Suite<TableTest> suite("table");
+static const Suite<TableTest> tableSuite("table");
 
 } // namespace galloper
 

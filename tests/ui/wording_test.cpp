@@ -102,7 +102,7 @@ private slots:
     }
 };
 
-static const Suite<WordingTest> suite("wording");
+static const Suite<WordingTest> wordingSuite("wording");
 
 } // namespace galloper
 

@@ -113,7 +113,7 @@ private slots:
     }
 };
 
-static const Suite<WorkshopTest> suite("workshop");
+static const Suite<WorkshopTest> workshopSuite("workshop");
 
 } // namespace galloper
 
