@@ -299,14 +299,6 @@
         <translation>Eine gespeicherte Schlacht oder Kampagne.</translation>
     </message>
     <message>
-        <source>Write the report to a .pdf, .html or .md file, or the step log to a .csv file.</source>
-        <translation>Den Bericht in eine .pdf-, .html- oder .md-Datei schreiben, oder das Protokoll in eine .csv-Datei.</translation>
-    </message>
-    <message>
-        <source>-o takes a file whose name ends in .pdf, .html, .md or .csv, not &apos;%1&apos;.</source>
-        <translation>-o erwartet eine Datei mit der Endung .pdf, .html, .md oder .csv, nicht &apos;%1&apos;.</translation>
-    </message>
-    <message>
         <source>-o names the battle itself, which would be lost.</source>
         <translation>-o nennt die Schlacht selbst, die so verloren ginge.</translation>
     </message>
@@ -446,6 +438,46 @@
         <source>In doubt: %1</source>
         <translation>Unsicher: %1</translation>
     </message>
+    <message>
+        <source>--series and .png are for a battle, and this is a campaign.</source>
+        <translation>--series und .png gelten für eine Schlacht, und dies ist eine Kampagne.</translation>
+    </message>
+    <message>
+        <source>Write the report to a .pdf, .html, .md or .bbcode file, one picture of it to a .png file, or the step log to a .csv file.</source>
+        <translation>Schreibt den Bericht in eine .pdf-, .html-, .md- oder .bbcode-Datei, ein Bild davon in eine .png-Datei oder das Protokoll in eine .csv-Datei.</translation>
+    </message>
+    <message>
+        <source>summary (one page), story, or full (the default: the story and its appendix).</source>
+        <translation>summary (eine Seite), story oder full (die Vorgabe: die Erzählung mit Anhang).</translation>
+    </message>
+    <message>
+        <source>Report on the whole series, from the battles in the same folder.</source>
+        <translation>Berichtet über die ganze Reihe, aus den Schlachten im selben Ordner.</translation>
+    </message>
+    <message>
+        <source>--series needs -o, with a file whose name ends in .pdf, .html, .md or .bbcode.</source>
+        <translation>--series braucht -o mit einer Datei, deren Name auf .pdf, .html, .md oder .bbcode endet.</translation>
+    </message>
+    <message>
+        <source>-o takes a file whose name ends in .pdf, .html, .md, .bbcode, .png or .csv, not &apos;%1&apos;.</source>
+        <translation>-o braucht eine Datei, deren Name auf .pdf, .html, .md, .bbcode, .png oder .csv endet, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>--players takes strong, cautious or random for Alpha and for Sigma, not &apos;%1&apos;.</source>
+        <translation>--players braucht strong, cautious oder random für Alpha und für Sigma, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>sail (the default), where empty ones must sail back, or pool.</source>
+        <translation>sail (die Vorgabe), wenn leere zurücksegeln müssen, oder pool.</translation>
+    </message>
+    <message>
+        <source>The computer for Alpha and for Sigma: strong (the default), cautious or random.</source>
+        <translation>Der Computer für Alpha und für Sigma: strong (die Vorgabe), cautious oder random.</translation>
+    </message>
+    <message>
+        <source>Start from the settings of the even game.</source>
+        <translation>Geht von den Einstellungen des ausgeglichenen Spiels aus.</translation>
+    </message>
 </context>
 <context>
     <name>ColoursForm</name>
@@ -579,6 +611,26 @@
     <message>
         <source>this computer cannot read text in %1. Save it as UTF-8</source>
         <translation>dieser Computer kann Text in %1 nicht lesen. Speichere ihn als UTF-8</translation>
+    </message>
+    <message>
+        <source>another program has it open. Close it there, or choose another name</source>
+        <translation>ein anderes Programm hat die Datei geöffnet. Schließe sie dort, oder wähle einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>Windows keeps this name for a device. Choose another</source>
+        <translation>Windows behält diesen Namen einem Gerät vor. Wähle einen anderen</translation>
+    </message>
+    <message>
+        <source>not saved, since Galloper could not open it again (%1)</source>
+        <translation>nicht gespeichert, weil Galloper es nicht wieder öffnen könnte (%1)</translation>
+    </message>
+    <message>
+        <source>its .lock file says that this game is open, but not where</source>
+        <translation>laut seiner .lock-Datei ist dieses Spiel geöffnet, aber sie sagt nicht, wo</translation>
+    </message>
+    <message>
+        <source>its .lock file says that this game is open on the computer &quot;%1&quot;</source>
+        <translation>laut seiner .lock-Datei ist dieses Spiel auf dem Rechner „%1“ geöffnet</translation>
     </message>
 </context>
 <context>
@@ -929,6 +981,14 @@
     <message>
         <source>this value needs &quot;version&quot;: %1 at the top of the file</source>
         <translation>dieser Wert braucht &quot;version&quot;: %1 am Anfang der Datei</translation>
+    </message>
+    <message>
+        <source>This battle&apos;s file has no room for that. Its limit is %1 MB.</source>
+        <translation>Dafür ist in der Datei dieser Schlacht kein Platz. Ihre Grenze sind %1 MB.</translation>
+    </message>
+    <message>
+        <source>That cannot be done, since the battle could not be opened again (%1).</source>
+        <translation>Das geht nicht, weil sich die Schlacht danach nicht mehr öffnen ließe (%1).</translation>
     </message>
 </context>
 <context>
@@ -1448,10 +1508,6 @@
     <message>
         <source>Attacks</source>
         <translation>Greift an</translation>
-    </message>
-    <message>
-        <source>Note for next time: %1</source>
-        <translation>Notiz fürs nächste Mal: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2293,10 +2349,6 @@
         <source>Draws</source>
         <translation>Unentschieden</translation>
     </message>
-    <message>
-        <source>Then came: %1.</source>
-        <translation>Dann kam: %1.</translation>
-    </message>
     <message numerus="yes">
         <source>%n activation(s)</source>
         <translation>
@@ -2308,29 +2360,6 @@
         <source>no activation</source>
         <translation>keine Aktivierung</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 had %n card(s), for %2.</source>
-        <translation>
-            <numerusform>%1: %n Karte, das ergab %2.</numerusform>
-            <numerusform>%1: %n Karten, das ergab %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 played %2, for %3.</source>
-        <translation>%1: %2 gespielt, das ergab %3.</translation>
-    </message>
-    <message>
-        <source>%1 turned %2, for %3.</source>
-        <translation>%1: Karte %2, also %3.</translation>
-    </message>
-    <message>
-        <source>The turn ended on the %1.</source>
-        <translation>Die Runde endete mit der Karte „%1“.</translation>
-    </message>
-    <message>
-        <source>Turn %1. %2</source>
-        <translation>Runde %1. %2</translation>
-    </message>
     <message>
         <source>Commanders</source>
         <translation>Befehlshaber</translation>
@@ -2338,10 +2367,6 @@
     <message>
         <source>Totals</source>
         <translation>Bilanz</translation>
-    </message>
-    <message>
-        <source>Ebb and flow</source>
-        <translation>Auf und Ab</translation>
     </message>
     <message>
         <source>Orders of battle</source>
@@ -3574,10 +3599,6 @@
         </translation>
     </message>
     <message>
-        <source>Rolled %1 for the muster: %2.</source>
-        <translation>%1 für die Aushebung gewürfelt: %2.</translation>
-    </message>
-    <message>
         <source>Next phase: %1.</source>
         <translation>Nächste Phase: %1.</translation>
     </message>
@@ -3688,14 +3709,6 @@
     <message>
         <source>%1: no activation in %2 of turns.</source>
         <translation>%1: keine Aktivierung in %2 der Runden.</translation>
-    </message>
-    <message>
-        <source>%1 had a go.</source>
-        <translation>%1: ein Zug.</translation>
-    </message>
-    <message>
-        <source>The biggest run for %1: %2.</source>
-        <translation>Die größte Serie (%1): %2.</translation>
     </message>
     <message>
         <source>A blunder by %1: %2! %3</source>
@@ -4361,14 +4374,6 @@
     <message>
         <source>Its card stays out of the pile this turn.</source>
         <translation>Ihre Karte bleibt diese Runde aus dem Stapel.</translation>
-    </message>
-    <message>
-        <source>%1, with %2: %3.</source>
-        <translation>%1, mit %2: %3.</translation>
-    </message>
-    <message>
-        <source>A blow to %1. %2</source>
-        <translation>Ein Rückschlag (%1). %2</translation>
     </message>
     <message numerus="yes">
         <source>%n ordinary pack(s), whole</source>
@@ -5064,13 +5069,6 @@
         <source>A side whose last three goes come to %1 activations or fewer is marked, and announced at %2.</source>
         <translation>Eine Seite, deren letzte drei Züge höchstens %1 Aktivierungen ergeben, wird markiert, und bei %2 angesagt.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1: %2 activations in the %n turn(s) played to the end, where %3 were to be expected (%4).</source>
-        <translation>
-            <numerusform>%1: %2 Aktivierungen in %n zu Ende gespielten Runde, zu erwarten waren %3 (%4).</numerusform>
-            <numerusform>%1: %2 Aktivierungen in den %n zu Ende gespielten Runden, zu erwarten waren %3 (%4).</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 for the general</source>
         <translation>%1 für den General</translation>
@@ -5149,14 +5147,6 @@
         <translation>%1 unter Sollstärke</translation>
     </message>
     <message>
-        <source>The lead in activations: up for %1, down for %2</source>
-        <translation>Vorsprung an Aktivierungen: oben %1, unten %2</translation>
-    </message>
-    <message>
-        <source>Activations above or below the average</source>
-        <translation>Aktivierungen über oder unter dem Schnitt</translation>
-    </message>
-    <message>
         <source>A unit acts only once a phase.</source>
         <translation>Eine Einheit handelt nur einmal pro Phase.</translation>
     </message>
@@ -5167,6 +5157,705 @@
     <message>
         <source>A phase ends with the last card, and the cards are shuffled again.</source>
         <translation>Eine Phase endet mit der letzten Karte, und die Karten werden neu gemischt.</translation>
+    </message>
+    <message>
+        <source>Appendix</source>
+        <translation>Anhang</translation>
+    </message>
+    <message>
+        <source>Recorded with Galloper. The seed was %1.</source>
+        <translation>Aufgezeichnet mit Galloper. Der Startwert war %1.</translation>
+    </message>
+    <message>
+        <source>%1 from turn %2</source>
+        <translation>%1 ab Runde %2</translation>
+    </message>
+    <message>
+        <source>The lead in activations</source>
+        <translation>Vorsprung an Aktivierungen</translation>
+    </message>
+    <message>
+        <source>Activations, against the average</source>
+        <translation>Aktivierungen, gemessen am Schnitt</translation>
+    </message>
+    <message>
+        <source>%1 ahead</source>
+        <translation>%1 vorn</translation>
+    </message>
+    <message>
+        <source>Strength left</source>
+        <translation>Verbliebene Stärke</translation>
+    </message>
+    <message>
+        <source>The outcome</source>
+        <translation>Der Ausgang</translation>
+    </message>
+    <message>
+        <source>As it stands</source>
+        <translation>Der Stand</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>In command: %1</source>
+        <translation>Oberbefehl: %1</translation>
+    </message>
+    <message>
+        <source>In command: %1 (%2)</source>
+        <translation>Oberbefehl: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Verluste</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a figure and a side</comment>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>Victories: %1.</source>
+        <translation>Siege: %1.</translation>
+    </message>
+    <message>
+        <source>Drawn: %1.</source>
+        <translation>Unentschieden: %1.</translation>
+    </message>
+    <message>
+        <source>Strength before and after each battle</source>
+        <translation>Stärke vor und nach jeder Schlacht</translation>
+    </message>
+    <message>
+        <source>%1, and what followed</source>
+        <translation>%1, und was danach kam</translation>
+    </message>
+    <message numerus="yes">
+        <source>A series of %n battle(s)</source>
+        <translation>
+            <numerusform>Eine Reihe aus %n Schlacht</numerusform>
+            <numerusform>Eine Reihe aus %n Schlachten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>continued</source>
+        <translation>Fortsetzung</translation>
+    </message>
+    <message>
+        <source>The sides took their goes in order, and nothing more was recorded.</source>
+        <translation>Die Seiten zogen der Reihe nach; mehr wurde nicht festgehalten.</translation>
+    </message>
+    <message>
+        <source>There was little to choose in activations: %1.</source>
+        <translation>Bei den Aktivierungen gab es kaum einen Unterschied: %1.</translation>
+    </message>
+    <message>
+        <source>The sides kept pace in activations, with %1.</source>
+        <translation>Bei den Aktivierungen hielten die Seiten Schritt: %1.</translation>
+    </message>
+    <message>
+        <source>Activations were evenly shared: %1.</source>
+        <translation>Die Aktivierungen waren gleichmäßig verteilt: %1.</translation>
+    </message>
+    <message>
+        <source>Activations came to %1.</source>
+        <translation>Die Aktivierungen verteilten sich so: %1.</translation>
+    </message>
+    <message>
+        <source>%1 had the better of every turn, with %2 in all against %3.</source>
+        <translation>Die Seite %1 lag in jeder Runde vorn, mit insgesamt %2 gegen %3.</translation>
+    </message>
+    <message>
+        <source>%1 set the pace, with %2 against %3.</source>
+        <translation>Die Seite %1 gab das Tempo vor, mit %2 gegen %3.</translation>
+    </message>
+    <message>
+        <source>%1 made the running, with %2 against %3.</source>
+        <translation>Die Seite %1 machte das Spiel, mit %2 gegen %3.</translation>
+    </message>
+    <message>
+        <source>%1 got more done, with %2 against %3.</source>
+        <translation>Die Seite %1 kam öfter zum Zug, mit %2 gegen %3.</translation>
+    </message>
+    <message>
+        <source>%1 had the first go.</source>
+        <translation>Die Seite %1 hatte den ersten Zug.</translation>
+    </message>
+    <message>
+        <source>%1 had the first go in every turn.</source>
+        <translation>Die Seite %1 hatte in jeder Runde den ersten Zug.</translation>
+    </message>
+    <message>
+        <source>%1 had the first go in %2 turns out of %3.</source>
+        <translation>Die Seite %1 hatte in %2 von %3 Runden den ersten Zug.</translation>
+    </message>
+    <message>
+        <source>%1 brought %2 into action.</source>
+        <translation>Die Seite %1 setzte %2 ein.</translation>
+    </message>
+    <message>
+        <source>%1 called on %2.</source>
+        <translation>Die Seite %1 griff auf %2 zurück.</translation>
+    </message>
+    <message>
+        <source>%1 called most often on %2.</source>
+        <translation>Die Seite %1 setzte am häufigsten %2 ein.</translation>
+    </message>
+    <message>
+        <source>%1 leaned hardest on %2.</source>
+        <translation>Die Seite %1 stützte sich vor allem auf %2.</translation>
+    </message>
+    <message>
+        <source>%1 made most use of %2.</source>
+        <translation>Die Seite %1 verlangte am meisten von %2.</translation>
+    </message>
+    <message>
+        <source>%1 in turn %2</source>
+        <translation>%1 in Runde %2</translation>
+    </message>
+    <message>
+        <source>Fresh troops reached %1: %2.</source>
+        <translation>Die Seite %1 erhielt Verstärkung: %2.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Chance brought %1.</source>
+        <translation>Der Zufall brachte %1.</translation>
+    </message>
+    <message>
+        <source>The chance deck turned up %1.</source>
+        <translation>Aus dem Ereignisdeck zog man %1.</translation>
+    </message>
+    <message>
+        <source>All this passed without loss.</source>
+        <translation>All das ging ohne Verluste ab.</translation>
+    </message>
+    <message>
+        <source>No side lost any strength.</source>
+        <translation>Keine Seite büßte an Stärke ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %n of these turns passed without loss.</source>
+        <translation>
+            <numerusform>Die erste dieser Runden blieb ohne Verluste.</numerusform>
+            <numerusform>Die ersten %n dieser Runden blieben ohne Verluste.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Totals and luck</source>
+        <translation>Summen und Glück</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Diagramme</translation>
+    </message>
+    <message>
+        <source>The rules were changed.</source>
+        <translation>Die Regeln wurden geändert.</translation>
+    </message>
+    <message>
+        <source>%1 was wounded in turn %2.</source>
+        <translation>%1 wurde in Runde %2 verwundet.</translation>
+    </message>
+    <message>
+        <source>%1 was killed in turn %2.</source>
+        <translation>%1 fiel in Runde %2.</translation>
+    </message>
+    <message>
+        <source>%1 was captured in turn %2.</source>
+        <translation>%1 geriet in Runde %2 in Gefangenschaft.</translation>
+    </message>
+    <message>
+        <source>%1 fled the field in turn %2.</source>
+        <translation>%1 floh in Runde %2 vom Feld.</translation>
+    </message>
+    <message>
+        <source>%1, in command of %2,</source>
+        <translation>%1, an der Spitze der Seite %2,</translation>
+    </message>
+    <message>
+        <source>%1, a general of %2,</source>
+        <translation>%1, General der Seite %2,</translation>
+    </message>
+    <message>
+        <source>%1 took over.</source>
+        <translation>%1 übernahm.</translation>
+    </message>
+    <message>
+        <source>From turn %1 the game went on under other rules: %2.</source>
+        <translation>Ab Runde %1 galten andere Regeln: %2.</translation>
+    </message>
+    <message>
+        <source>The rules were changed for turn %1.</source>
+        <translation>Zur Runde %1 wurden die Regeln geändert.</translation>
+    </message>
+    <message>
+        <source>Exhaustion overtakes %1</source>
+        <translation>Die Seite %1 ist erschöpft</translation>
+    </message>
+    <message>
+        <source>%1 is wounded</source>
+        <translation>%1 wird verwundet</translation>
+    </message>
+    <message>
+        <source>The death of %1</source>
+        <translation>%1 fällt</translation>
+    </message>
+    <message>
+        <source>The capture of %1</source>
+        <translation>%1 gerät in Gefangenschaft</translation>
+    </message>
+    <message>
+        <source>The flight of %1</source>
+        <translation>%1 flieht</translation>
+    </message>
+    <message>
+        <source>The end of %1</source>
+        <translation>Das Ende für %1</translation>
+    </message>
+    <message>
+        <source>A blunder by %1</source>
+        <translation>Ein Patzer der Seite %1</translation>
+    </message>
+    <message>
+        <source>Fresh troops for %1</source>
+        <translation>Verstärkung für %1</translation>
+    </message>
+    <message>
+        <source>%1 takes command</source>
+        <translation>%1 übernimmt den Befehl</translation>
+    </message>
+    <message>
+        <source>Hard going for %1</source>
+        <translation>Schwere Stunden für %1</translation>
+    </message>
+    <message>
+        <source>More losses for %1</source>
+        <translation>Weitere Verluste für %1</translation>
+    </message>
+    <message>
+        <source>Losses all round</source>
+        <translation>Verluste ringsum</translation>
+    </message>
+    <message>
+        <source>%1 to the fore</source>
+        <translation>Die Seite %1 drängt</translation>
+    </message>
+    <message>
+        <source>A good spell for %1</source>
+        <translation>Gute Runden für %1</translation>
+    </message>
+    <message>
+        <source>A lull</source>
+        <translation>Eine Atempause</translation>
+    </message>
+    <message>
+        <source>Neck and neck</source>
+        <translation>Kopf an Kopf</translation>
+    </message>
+    <message>
+        <source>In turn %1 came the best run of the day for %2: %3 without reply.</source>
+        <translation>In Runde %1 hatte die Seite %2 ihre beste Serie des Tages: %3 ohne Antwort.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 strung together %3 without reply.</source>
+        <translation>In Runde %1 reihte die Seite %2 %3 ohne Antwort aneinander.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 took command of %3.</source>
+        <translation>In Runde %1 übernahm %2 den Befehl über die Seite %3.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 reached the point of exhaustion.</source>
+        <translation>In Runde %1 war die Seite %2 erschöpft.</translation>
+    </message>
+    <message>
+        <source>By turn %1 the losses had left %2 exhausted.</source>
+        <translation>In Runde %1 hatten die Verluste die Seite %2 erschöpft.</translation>
+    </message>
+    <message>
+        <source>In turn %1 a blunder sent %2 into the attack.</source>
+        <translation>In Runde %1 trieb ein Patzer %2 zum Angriff.</translation>
+    </message>
+    <message>
+        <source>In turn %1 a blunder sent %2 back.</source>
+        <translation>In Runde %1 warf ein Patzer %2 zurück.</translation>
+    </message>
+    <message>
+        <source>In turn %1 a blunder kept %2 standing.</source>
+        <translation>In Runde %1 hielt ein Patzer %2 auf der Stelle.</translation>
+    </message>
+    <message>
+        <source>In turn %1 the counter “%2” reached its limit.</source>
+        <translation>In Runde %1 erreichte der Zähler „%2“ seine Grenze.</translation>
+    </message>
+    <message>
+        <source>A run of %1 for %2</source>
+        <translation>Eine Serie von %1 für %2</translation>
+    </message>
+    <message>
+        <source>Chance brings “%1”</source>
+        <translation>Der Zufall bringt „%1“</translation>
+    </message>
+    <message>
+        <source>The counter “%1” reaches its limit</source>
+        <translation>Der Zähler „%1“ erreicht seine Grenze</translation>
+    </message>
+    <message>
+        <source>The rules change</source>
+        <translation>Die Regeln ändern sich</translation>
+    </message>
+    <message>
+        <source>The battle</source>
+        <translation>Die Schlacht</translation>
+    </message>
+    <message>
+        <source>The tide turns</source>
+        <translation>Das Blatt wendet sich</translation>
+    </message>
+    <message>
+        <source>Opening moves</source>
+        <translation>Der Auftakt</translation>
+    </message>
+    <message>
+        <source>To the finish</source>
+        <translation>Bis zum Ende</translation>
+    </message>
+    <message>
+        <source>The fight goes on</source>
+        <translation>Der Kampf geht weiter</translation>
+    </message>
+    <message>
+        <source>all from %1</source>
+        <translation>allein bei %1</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <comment>strength lost, and by whom</comment>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>%1 elsewhere</source>
+        <comment>strength lost</comment>
+        <translation>%1 anderswo</translation>
+    </message>
+    <message>
+        <source>%1 lost %2</source>
+        <translation>Die Seite %1 verlor %2</translation>
+    </message>
+    <message>
+        <source>The fighting cost %1 %2</source>
+        <translation>Die Kämpfe kosteten die Seite %1 %2</translation>
+    </message>
+    <message>
+        <source>Losses for %1 came to %2</source>
+        <translation>Die Verluste der Seite %1 beliefen sich auf %2</translation>
+    </message>
+    <message>
+        <source>%1, from %2.</source>
+        <comment>a loss, and its unit</comment>
+        <translation>%1, bei %2.</translation>
+    </message>
+    <message>
+        <source>The worst of it fell on %1.</source>
+        <translation>Am härtesten traf es %1.</translation>
+    </message>
+    <message>
+        <source>No unit suffered more than %1.</source>
+        <translation>Keine Einheit litt mehr als %1.</translation>
+    </message>
+    <message>
+        <source>%1 (turn %2)</source>
+        <translation>%1 (Runde %2)</translation>
+    </message>
+    <message>
+        <source>Turn %1 cost %2 the last of %3.</source>
+        <translation>Runde %1 brachte auf der Seite %2 das Ende für %3.</translation>
+    </message>
+    <message>
+        <source>%1 won back some strength.</source>
+        <translation>Bei %1 kehrte etwas Stärke zurück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n still to arrive</source>
+        <translation>
+            <numerusform>%n noch im Anmarsch</numerusform>
+            <numerusform>%n noch im Anmarsch</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 under %2</source>
+        <translation>%1 unter %2</translation>
+    </message>
+    <message>
+        <source>%1 took the field with %2.</source>
+        <translation>Die Seite %1 zog mit %2 ins Feld.</translation>
+    </message>
+    <message>
+        <source>%1 brought %2 to the battle.</source>
+        <translation>Die Seite %1 führte %2 in die Schlacht.</translation>
+    </message>
+    <message>
+        <source>Opposite stood %1, with %2.</source>
+        <translation>Gegenüber stand die Seite %1, mit %2.</translation>
+    </message>
+    <message>
+        <source>%1 answered with %2.</source>
+        <translation>Die Seite %1 antwortete mit %2.</translation>
+    </message>
+    <message>
+        <source>On the other side came %1, with %2.</source>
+        <translation>Von drüben kam die Seite %1, mit %2.</translation>
+    </message>
+    <message>
+        <source>Against them all stood %1, with %2.</source>
+        <translation>Gegen sie alle stand die Seite %1, mit %2.</translation>
+    </message>
+    <message>
+        <source>The fourth army, also on its own, came from %1: %2.</source>
+        <translation>Das vierte Heer, auch auf sich gestellt, bot die Seite %1 auf: %2.</translation>
+    </message>
+    <message>
+        <source>Beside %1 stood %2, with %3.</source>
+        <translation>Neben der Seite %1 stand die Seite %2, mit %3.</translation>
+    </message>
+    <message>
+        <source>%1 won after %2, in spite of the heavier losses: %3 of the army against %4.</source>
+        <translation>Die Seite %1 siegte nach %2, trotz der höheren Verluste: %3 des Heeres gegen %4.</translation>
+    </message>
+    <message>
+        <source>%1 won after %2, for the loss of %3 of the army against %4.</source>
+        <translation>Die Seite %1 siegte nach %2 und verlor dabei %3 des Heeres, gegen %4.</translation>
+    </message>
+    <message>
+        <source>%1 won after %2.</source>
+        <translation>Die Seite %1 siegte nach %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <comment>after so many</comment>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After %1 the battle was drawn.</source>
+        <translation>Nach %1 endete die Schlacht unentschieden.</translation>
+    </message>
+    <message>
+        <source>The battle stands in turn %1, with no result yet.</source>
+        <translation>Die Schlacht steht in Runde %1, noch ohne Ergebnis.</translation>
+    </message>
+    <message>
+        <source>The turning point was turn %1, the worst of the day for %2, with %3 lost.</source>
+        <translation>Der Wendepunkt war Runde %1, die schlimmste des Tages für die Seite %2, die darin %3 verlor.</translation>
+    </message>
+    <message>
+        <source>The hardest turn was turn %1 for %2, with %3 lost.</source>
+        <translation>Am härtesten war Runde %1 für die Seite %2, die darin %3 verlor.</translation>
+    </message>
+    <message>
+        <source>%1 led in activations at the end of the first turn, and of every turn after it.</source>
+        <translation>Die Seite %1 lag am Ende der ersten und jeder weiteren Runde bei den Aktivierungen vorn.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 took the lead in activations, and kept it.</source>
+        <translation>In Runde %1 ging die Seite %2 bei den Aktivierungen in Führung und behielt sie.</translation>
+    </message>
+    <message>
+        <source>%1 was wounded</source>
+        <translation>%1 wurde verwundet</translation>
+    </message>
+    <message>
+        <source>%1 was killed</source>
+        <translation>%1 fiel</translation>
+    </message>
+    <message>
+        <source>%1 was captured</source>
+        <translation>%1 geriet in Gefangenschaft</translation>
+    </message>
+    <message>
+        <source>%1 fled</source>
+        <translation>%1 floh</translation>
+    </message>
+    <message>
+        <source>No general fell.</source>
+        <translation>Kein General kam zu Schaden.</translation>
+    </message>
+    <message>
+        <source>Of the generals, %1; the rest came through.</source>
+        <translation>Zu den Generälen: %1; die übrigen kamen davon.</translation>
+    </message>
+    <message>
+        <source>Of the generals, %1.</source>
+        <translation>Zu den Generälen: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The unit of the day was %1, in action %n time(s).</source>
+        <translation>
+            <numerusform>Die Einheit des Tages hieß %1, %n-mal im Einsatz.</numerusform>
+            <numerusform>Die Einheit des Tages hieß %1, %n-mal im Einsatz.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 never got a go.</source>
+        <translation>Für %1 gab es nie einen Zug.</translation>
+    </message>
+    <message>
+        <source>The countdown gave the attack to %1.</source>
+        <translation>Der Countdown machte die Seite %1 zum Angreifer.</translation>
+    </message>
+    <message>
+        <source>New: “%1”</source>
+        <translation>Neu: „%1“</translation>
+    </message>
+    <message>
+        <source>Dropped: “%1”</source>
+        <translation>Gestrichen: „%1“</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n strength point(s)</source>
+        <translation>
+            <numerusform>%n Stärkepunkt</numerusform>
+            <numerusform>%n Stärkepunkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turns %1–%2</source>
+        <translation>Runden %1–%2</translation>
+    </message>
+    <message>
+        <source>it is over the limit of %1 megapixels</source>
+        <translation>es liegt über der Grenze von %1 Megapixeln</translation>
+    </message>
+    <message>
+        <source>it is damaged, or an animation</source>
+        <translation>es ist beschädigt oder eine Animation</translation>
+    </message>
+    <message>
+        <source>%1 had %2 against %3, but came off worse.</source>
+        <translation>Die Seite %1 hatte %2 gegen %3, kam aber schlechter davon.</translation>
+    </message>
+    <message>
+        <source>It did %1 little good to have %2 against %3.</source>
+        <translation>Es half der Seite %1 wenig, %2 gegen %3 zu haben.</translation>
+    </message>
+    <message>
+        <source>%1 brought %2 into action, among others.</source>
+        <translation>Die Seite %1 setzte unter anderem %2 ein.</translation>
+    </message>
+    <message>
+        <source>%1 lost the last of %2.</source>
+        <translation>Die Seite %1 verlor %2 ganz.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 lost the last of %3.</source>
+        <translation>In Runde %1 verlor die Seite %2 %3 ganz.</translation>
+    </message>
+    <message>
+        <source>That was the end of %1.</source>
+        <translation>Das war das Ende für %1.</translation>
+    </message>
+    <message>
+        <source>%1 won after %2. No losses were recorded, and in activations it was %3 against %4.</source>
+        <translation>Die Seite %1 siegte nach %2. Verluste wurden nicht festgehalten, und bei den Aktivierungen stand es %3 gegen %4.</translation>
+    </message>
+    <message>
+        <source>The tide turned in turn %1. %2 began it the harder hit, but lost %3 in it against %4, and never fell behind again.</source>
+        <translation>Das Blatt wendete sich in Runde %1. Die Seite %2 begann sie schwerer getroffen, verlor darin aber %3 gegen %4 und geriet nie mehr in Rückstand.</translation>
+    </message>
+    <message>
+        <source>Luck was fairly even: no side did much better or worse for activations than these rules usually allow.</source>
+        <translation>Das Glück war recht gleich verteilt: Keine Seite hatte viel mehr oder weniger Aktivierungen, als diese Regeln sonst bringen.</translation>
+    </message>
+    <message>
+        <source>Luck was kind to %1, with about %2 more than these rules usually give.</source>
+        <translation>Das Glück meinte es gut mit der Seite %1: etwa %2 mehr, als diese Regeln sonst bringen.</translation>
+    </message>
+    <message>
+        <source>The cards were kind to %1, with about %2 more than these rules usually give.</source>
+        <translation>Die Karten meinten es gut mit der Seite %1: etwa %2 mehr, als diese Regeln sonst bringen.</translation>
+    </message>
+    <message>
+        <source>Luck was hard on %1, with about %2 fewer than these rules usually give.</source>
+        <translation>Die Seite %1 hatte Pech: etwa %2 weniger, als diese Regeln sonst bringen.</translation>
+    </message>
+    <message>
+        <source>The cards were hard on %1, with about %2 fewer than these rules usually give.</source>
+        <translation>Die Karten meinten es schlecht mit der Seite %1: etwa %2 weniger, als diese Regeln sonst bringen.</translation>
+    </message>
+    <message>
+        <source>No empty transport is free there. Right-click a sea to send for one.</source>
+        <translation>Dort ist kein leerer Transporter frei. Mit einem Rechtsklick auf ein Meer rufst du einen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The muster brings %n stand(s): %1.</source>
+        <translation>
+            <numerusform>Die Aushebung bringt %n Base: %1.</numerusform>
+            <numerusform>Die Aushebung bringt %n Basen: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Raised again, for %n point(s): %1.</source>
+        <translation>
+            <numerusform>Neu aufgestellt, für %n Punkt: %1.</numerusform>
+            <numerusform>Neu aufgestellt, für %n Punkte: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An empty one sails home by itself, unless it is sent elsewhere.</source>
+        <translation>Ein leerer segelt von selbst heim, wenn er nicht anderswohin geschickt wird.</translation>
+    </message>
+    <message>
+        <source>An empty one is ready at any coast.</source>
+        <translation>Ein leerer steht an jeder Küste bereit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sigma musters nothing for the first %n turn(s).</source>
+        <translation>
+            <numerusform>Sigma hebt in der ersten Runde nichts aus.</numerusform>
+            <numerusform>Sigma hebt in den ersten %n Runden nichts aus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At the start of a go, %n point(s) raise the largest lost stand again.</source>
+        <translation>
+            <numerusform>Zu Beginn eines Zugs stellt %n Punkt die größte verlorene Base neu auf.</numerusform>
+            <numerusform>Zu Beginn eines Zugs stellen %n Punkte die größte verlorene Base neu auf.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points to raise a stand (0: never)</source>
+        <translation>Punkte für eine neue Base (0: nie)</translation>
+    </message>
+    <message>
+        <source>Turns before Sigma musters</source>
+        <translation>Runden, bis Sigma aushebt</translation>
+    </message>
+    <message>
+        <source>Alpha is back in</source>
+        <translation>Alpha zurück nach</translation>
+    </message>
+    <message>
+        <source>Sigma is back in</source>
+        <translation>Sigma zurück nach</translation>
+    </message>
+    <message>
+        <source>%1 turns</source>
+        <translation>%1 Runden</translation>
     </message>
 </context>
 <context>
@@ -5594,6 +6283,34 @@
     <message>
         <source>The war for %1</source>
         <translation>Der Krieg um %1</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Stark</translation>
+    </message>
+    <message>
+        <source>Cautious</source>
+        <translation>Vorsichtig</translation>
+    </message>
+    <message>
+        <source>An even game</source>
+        <translation>Ein ausgeglichenes Spiel</translation>
+    </message>
+    <message>
+        <source>As Wally Simon played it</source>
+        <translation>Wie Wally Simon es spielte</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Der Computer</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Der Anfang</translation>
+    </message>
+    <message>
+        <source>Empty transports are ready at any coast</source>
+        <translation>Leere Transporter stehen an jeder Küste bereit</translation>
     </message>
 </context>
 <context>
@@ -6317,6 +7034,13 @@
     </message>
 </context>
 <context>
+    <name>galloper::Fan</name>
+    <message>
+        <source>Cards %1–%2 of %3</source>
+        <translation>Karten %1–%2 von %3</translation>
+    </message>
+</context>
+<context>
     <name>galloper::FightBox</name>
     <message>
         <source>%1 wins at %2</source>
@@ -6492,6 +7216,14 @@
     <message>
         <source>cannot be moved to the bin, and has been left where it is: %1</source>
         <translation>lässt sich nicht in den Papierkorb legen und bleibt, wo es ist: %1</translation>
+    </message>
+    <message>
+        <source>%1 (on %2)</source>
+        <translation>%1 (auf %2)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has also been changed elsewhere. Both are kept among your battles, and you are now playing &quot;%2&quot;.</source>
+        <translation>„%1“ wurde auch anderswo geändert. Beide Fassungen stehen bei deinen Schlachten, und du spielst jetzt „%2“.</translation>
     </message>
 </context>
 <context>
@@ -7206,6 +7938,18 @@
         <source>Open it</source>
         <translation>Öffnen</translation>
     </message>
+    <message>
+        <source>This game has been played on elsewhere, and Galloper has caught up with it.</source>
+        <translation>Dieses Spiel wurde anderswo weitergespielt, und Galloper hat nachgezogen.</translation>
+    </message>
+    <message>
+        <source>Open anyway</source>
+        <translation>Trotzdem öffnen</translation>
+    </message>
+    <message>
+        <source>Understood</source>
+        <translation>Verstanden</translation>
+    </message>
 </context>
 <context>
     <name>galloper::Manual</name>
@@ -7327,6 +8071,14 @@
         <source>%1 to win</source>
         <translation>Siegchance %1</translation>
     </message>
+    <message>
+        <source>Send an empty transport to wait here</source>
+        <translation>Einen leeren Transporter hierher schicken</translation>
+    </message>
+    <message>
+        <source>Let those sent here sail home</source>
+        <translation>Die hierher geschickten heimsegeln lassen</translation>
+    </message>
 </context>
 <context>
     <name>galloper::MusterPage</name>
@@ -7360,6 +8112,17 @@
     <message>
         <source>Dismiss</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::OpenGame</name>
+    <message>
+        <source>An older copy took the place of %1. Your later steps have been put back.</source>
+        <translation>Eine ältere Kopie ist an die Stelle von %1 getreten. Deine späteren Schritte stehen wieder darin.</translation>
+    </message>
+    <message>
+        <source>Something that cannot be read took the place of %1. It is kept beside it, ending in .bak, and your game has been put back.</source>
+        <translation>Etwas Unlesbares ist an die Stelle von %1 getreten. Es liegt daneben, mit der Endung .bak, und dein Spiel ist wiederhergestellt.</translation>
     </message>
 </context>
 <context>
@@ -7399,10 +8162,6 @@
         <translation>Bild wählen</translation>
     </message>
     <message>
-        <source>Pictures (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.svg);;All files (*)</source>
-        <translation>Bilder (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.svg);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>From a file…</source>
         <translation>Aus einer Datei…</translation>
     </message>
@@ -7425,6 +8184,10 @@
     <message>
         <source>Click to crop or change it</source>
         <translation>Zum Zuschneiden oder Ändern klicken</translation>
+    </message>
+    <message>
+        <source>Pictures (%1);;All files (*)</source>
+        <translation>Bilder (%1);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -7727,10 +8490,6 @@
         <translation>Gallopers Sätze zurückholen</translation>
     </message>
     <message>
-        <source>Click a sentence to rewrite or remove it, and a note or photo to move it. Photos can be dropped here.</source>
-        <translation>Klicke auf einen Satz, um ihn zu ändern oder zu entfernen, und zum Verschieben auf eine Notiz oder ein Foto. Fotos kannst du hier ablegen.</translation>
-    </message>
-    <message>
         <source>Add a note…</source>
         <translation>Notiz hinzufügen…</translation>
     </message>
@@ -7767,10 +8526,6 @@
         <translation>Protokoll als CSV…</translation>
     </message>
     <message>
-        <source>Copy for a blog…</source>
-        <translation>Für ein Blog kopieren…</translation>
-    </message>
-    <message>
         <source>Print…</source>
         <translation>Drucken…</translation>
     </message>
@@ -7802,16 +8557,72 @@
         <translation>%1 Bilder</translation>
     </message>
     <message>
-        <source>Copied. Paste it into your blog, then upload the numbered pictures from %1.</source>
-        <translation>Kopiert. Füge es in dein Blog ein und lade dann die nummerierten Bilder aus %1 hoch.</translation>
-    </message>
-    <message>
         <source>Enter starts a new line, and Ctrl+Enter keeps the note.</source>
         <translation>Eingabe beginnt eine neue Zeile, Strg+Eingabe speichert die Notiz.</translation>
     </message>
     <message>
         <source>Change the result…</source>
         <translation>Ergebnis ändern…</translation>
+    </message>
+    <message>
+        <source>With the cards of absent units</source>
+        <translation>Mit Karten fehlender Einheiten</translation>
+    </message>
+    <message>
+        <source>Units that have been lost, or have yet to arrive.</source>
+        <translation>Einheiten, die verloren oder noch nicht eingetroffen sind.</translation>
+    </message>
+    <message>
+        <source>A one-page summary</source>
+        <translation>Kurzfassung auf einer Seite</translation>
+    </message>
+    <message>
+        <source>The story</source>
+        <translation>Die Erzählung</translation>
+    </message>
+    <message>
+        <source>The story and its appendix</source>
+        <translation>Die Erzählung mit Anhang</translation>
+    </message>
+    <message>
+        <source>To change a sentence, note or photo, click it, or reach it with the arrow keys and press Enter.</source>
+        <translation>Zum Ändern klickst du Satz, Notiz oder Foto an, oder du gehst mit den Pfeiltasten hin und drückst Enter.</translation>
+    </message>
+    <message>
+        <source>Set the scene…</source>
+        <translation>Die Ausgangslage schildern…</translation>
+    </message>
+    <message>
+        <source>One picture, for a forum or a chat…</source>
+        <translation>Ein Bild, für Forum oder Chat…</translation>
+    </message>
+    <message>
+        <source>Copy to post…</source>
+        <translation>Zum Posten kopieren…</translation>
+    </message>
+    <message>
+        <source>For a blog, as HTML…</source>
+        <translation>Für ein Blog, als HTML…</translation>
+    </message>
+    <message>
+        <source>For a forum, as BBCode…</source>
+        <translation>Für ein Forum, als BBCode…</translation>
+    </message>
+    <message>
+        <source>The whole series of battles</source>
+        <translation>Die ganze Reihe von Schlachten</translation>
+    </message>
+    <message>
+        <source>Nothing was printed: the last page is %1.</source>
+        <translation>Es wurde nichts gedruckt: Die letzte Seite ist %1.</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into your post, then upload the numbered pictures from %1.</source>
+        <translation>Kopiert. Füge es in deinen Beitrag ein und lade dann die nummerierten Bilder aus %1 hoch.</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into your post.</source>
+        <translation>Kopiert. Füge es in deinen Beitrag ein.</translation>
     </message>
 </context>
 <context>

@@ -316,14 +316,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Write the report to a .pdf, .html or .md file, or the step log to a .csv file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>-o takes a file whose name ends in .pdf, .html, .md or .csv, not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>--%1: &apos;%2&apos; is not gun, cav N or inf N, with N from 1 to %3.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -444,6 +436,46 @@
     </message>
     <message>
         <source>In doubt: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--series and .png are for a battle, and this is a campaign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the report to a .pdf, .html, .md or .bbcode file, one picture of it to a .png file, or the step log to a .csv file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>summary (one page), story, or full (the default: the story and its appendix).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Report on the whole series, from the battles in the same folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--series needs -o, with a file whose name ends in .pdf, .html, .md or .bbcode.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>-o takes a file whose name ends in .pdf, .html, .md, .bbcode, .png or .csv, not &apos;%1&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--players takes strong, cautious or random for Alpha and for Sigma, not &apos;%1&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sail (the default), where empty ones must sail back, or pool.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer for Alpha and for Sigma: strong (the default), cautious or random.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start from the settings of the even game.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -578,6 +610,26 @@
     </message>
     <message>
         <source>this computer cannot read text in %1. Save it as UTF-8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another program has it open. Close it there, or choose another name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Windows keeps this name for a device. Choose another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not saved, since Galloper could not open it again (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its .lock file says that this game is open, but not where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its .lock file says that this game is open on the computer &quot;%1&quot;</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -928,6 +980,14 @@
     </message>
     <message>
         <source>this value needs &quot;version&quot;: %1 at the top of the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This battle&apos;s file has no room for that. Its limit is %1 MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That cannot be done, since the battle could not be opened again (%1).</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1429,10 +1489,6 @@
 </context>
 <context>
     <name>Words</name>
-    <message>
-        <source>Note for next time: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>%1: %2</source>
         <translation type="unfinished"></translation>
@@ -2917,42 +2973,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Then came: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>no activation</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 had %n card(s), for %2.</source>
-        <translation>
-            <numerusform>%1 had %n card, for %2.</numerusform>
-            <numerusform>%1 had %n cards, for %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 played %2, for %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 turned %2, for %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The turn ended on the %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Turn %1. %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Commanders</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ebb and flow</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3574,10 +3599,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Rolled %1 for the muster: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Next phase: %1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3687,14 +3708,6 @@
     </message>
     <message>
         <source>%1: no activation in %2 of turns.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 had a go.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The biggest run for %1: %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4360,14 +4373,6 @@
     </message>
     <message>
         <source>Its card stays out of the pile this turn.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, with %2: %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A blow to %1. %2</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -5064,13 +5069,6 @@
         <source>A side whose last three goes come to %1 activations or fewer is marked, and announced at %2.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>%1: %2 activations in the %n turn(s) played to the end, where %3 were to be expected (%4).</source>
-        <translation>
-            <numerusform>%1: %2 activations in the %n turn played to the end, where %3 were to be expected (%4).</numerusform>
-            <numerusform>%1: %2 activations in the %n turns played to the end, where %3 were to be expected (%4).</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 for the general</source>
         <translation type="unfinished"></translation>
@@ -5149,14 +5147,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The lead in activations: up for %1, down for %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Activations above or below the average</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A unit acts only once a phase.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5166,6 +5156,705 @@
     </message>
     <message>
         <source>A phase ends with the last card, and the cards are shuffled again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Appendix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recorded with Galloper. The seed was %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from turn %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lead in activations</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activations, against the average</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The outcome</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it stands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In command: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In command: %1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a figure and a side</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Victories: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drawn: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength before and after each battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and what followed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A series of %n battle(s)</source>
+        <translation>
+            <numerusform>A series of %n battle</numerusform>
+            <numerusform>A series of %n battles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>continued</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides took their goes in order, and nothing more was recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was little to choose in activations: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides kept pace in activations, with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activations were evenly shared: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activations came to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had the better of every turn, with %2 in all against %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 set the pace, with %2 against %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 made the running, with %2 against %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 got more done, with %2 against %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had the first go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had the first go in every turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had the first go in %2 turns out of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 brought %2 into action.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 called on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 called most often on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 leaned hardest on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 made most use of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 in turn %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fresh troops reached %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance brought %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The chance deck turned up %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All this passed without loss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No side lost any strength.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %n of these turns passed without loss.</source>
+        <translation>
+            <numerusform>The first of these turns passed without loss.</numerusform>
+            <numerusform>The first %n of these turns passed without loss.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Totals and luck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules were changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was wounded in turn %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was killed in turn %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was captured in turn %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fled the field in turn %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in command of %2,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, a general of %2,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 took over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From turn %1 the game went on under other rules: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules were changed for turn %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exhaustion overtakes %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is wounded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The death of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The capture of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flight of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The end of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A blunder by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fresh troops for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard going for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More losses for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losses all round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to the fore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A good spell for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lull</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neck and neck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turn %1 came the best run of the day for %2: %3 without reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 strung together %3 without reply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 took command of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 reached the point of exhaustion.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By turn %1 the losses had left %2 exhausted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turn %1 a blunder sent %2 into the attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turn %1 a blunder sent %2 back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turn %1 a blunder kept %2 standing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turn %1 the counter “%2” reached its limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run of %1 for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chance brings “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The counter “%1” reaches its limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tide turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opening moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the finish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fight goes on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <comment>strength lost, and by whom</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 elsewhere</source>
+        <comment>strength lost</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lost %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fighting cost %1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losses for %1 came to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, from %2.</source>
+        <comment>a loss, and its unit</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The worst of it fell on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No unit suffered more than %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (turn %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1 cost %2 the last of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 won back some strength.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n still to arrive</source>
+        <translation>
+            <numerusform>%n still to arrive</numerusform>
+            <numerusform>%n still to arrive</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 under %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 took the field with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 brought %2 to the battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opposite stood %1, with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 answered with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the other side came %1, with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Against them all stood %1, with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fourth army, also on its own, came from %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside %1 stood %2, with %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 won after %2, in spite of the heavier losses: %3 of the army against %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 won after %2, for the loss of %3 of the army against %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 won after %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <comment>after so many</comment>
+        <translation>
+            <numerusform>%n turn</numerusform>
+            <numerusform>%n turns</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After %1 the battle was drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battle stands in turn %1, with no result yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turning point was turn %1, the worst of the day for %2, with %3 lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hardest turn was turn %1 for %2, with %3 lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 led in activations at the end of the first turn, and of every turn after it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 took the lead in activations, and kept it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was wounded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was killed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was captured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No general fell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the generals, %1; the rest came through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the generals, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The unit of the day was %1, in action %n time(s).</source>
+        <translation>
+            <numerusform>The unit of the day was %1, in action %n time.</numerusform>
+            <numerusform>The unit of the day was %1, in action %n times.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 never got a go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The countdown gave the attack to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New: “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dropped: “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n strength point(s)</source>
+        <translation>
+            <numerusform>%n strength point</numerusform>
+            <numerusform>%n strength points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turns %1–%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is over the limit of %1 megapixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is damaged, or an animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had %2 against %3, but came off worse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It did %1 little good to have %2 against %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 brought %2 into action, among others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lost the last of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 lost the last of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That was the end of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 won after %2. No losses were recorded, and in activations it was %3 against %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tide turned in turn %1. %2 began it the harder hit, but lost %3 in it against %4, and never fell behind again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Luck was fairly even: no side did much better or worse for activations than these rules usually allow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Luck was kind to %1, with about %2 more than these rules usually give.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards were kind to %1, with about %2 more than these rules usually give.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Luck was hard on %1, with about %2 fewer than these rules usually give.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cards were hard on %1, with about %2 fewer than these rules usually give.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No empty transport is free there. Right-click a sea to send for one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The muster brings %n stand(s): %1.</source>
+        <translation>
+            <numerusform>The muster brings %n stand: %1.</numerusform>
+            <numerusform>The muster brings %n stands: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Raised again, for %n point(s): %1.</source>
+        <translation>
+            <numerusform>Raised again, for %n point: %1.</numerusform>
+            <numerusform>Raised again, for %n points: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An empty one sails home by itself, unless it is sent elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty one is ready at any coast.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Sigma musters nothing for the first %n turn(s).</source>
+        <translation>
+            <numerusform>Sigma musters nothing in the first turn.</numerusform>
+            <numerusform>Sigma musters nothing for the first %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At the start of a go, %n point(s) raise the largest lost stand again.</source>
+        <translation>
+            <numerusform>At the start of a go, %n point raises the largest lost stand again.</numerusform>
+            <numerusform>At the start of a go, %n points raise the largest lost stand again.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points to raise a stand (0: never)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns before Sigma musters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alpha is back in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sigma is back in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 turns</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5593,6 +6282,34 @@
     </message>
     <message>
         <source>The war for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cautious</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An even game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As Wally Simon played it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty transports are ready at any coast</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6317,6 +7034,13 @@
     </message>
 </context>
 <context>
+    <name>galloper::Fan</name>
+    <message>
+        <source>Cards %1–%2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>galloper::FightBox</name>
     <message>
         <source>%1 wins at %2</source>
@@ -6491,6 +7215,14 @@
     <name>galloper::Games</name>
     <message>
         <source>cannot be moved to the bin, and has been left where it is: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (on %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has also been changed elsewhere. Both are kept among your battles, and you are now playing &quot;%2&quot;.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7204,6 +7936,18 @@
         <source>Open it</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>This game has been played on elsewhere, and Galloper has caught up with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Understood</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::Manual</name>
@@ -7325,6 +8069,14 @@
         <source>%1 to win</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Send an empty transport to wait here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let those sent here sail home</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::MusterPage</name>
@@ -7357,6 +8109,17 @@
     <name>galloper::Notice</name>
     <message>
         <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::OpenGame</name>
+    <message>
+        <source>An older copy took the place of %1. Your later steps have been put back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something that cannot be read took the place of %1. It is kept beside it, ending in .bak, and your game has been put back.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7397,10 +8160,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Pictures (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.svg);;All files (*)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>From a file…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7422,6 +8181,10 @@
     </message>
     <message>
         <source>Click to crop or change it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pictures (%1);;All files (*)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7736,10 +8499,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click a sentence to rewrite or remove it, and a note or photo to move it. Photos can be dropped here.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Add a note…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7776,10 +8535,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Copy for a blog…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>print at 100%, and flip on the long edge</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7796,10 +8551,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Copied. Paste it into your blog, then upload the numbered pictures from %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The pages</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7809,6 +8560,66 @@
     </message>
     <message>
         <source>Change the result…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the cards of absent units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units that have been lost, or have yet to arrive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A one-page summary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The story</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The story and its appendix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To change a sentence, note or photo, click it, or reach it with the arrow keys and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the scene…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One picture, for a forum or a chat…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy to post…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a blog, as HTML…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a forum, as BBCode…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole series of battles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was printed: the last page is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into your post, then upload the numbered pictures from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into your post.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -299,14 +299,6 @@
         <translation>Una batalla o campaña guardada.</translation>
     </message>
     <message>
-        <source>Write the report to a .pdf, .html or .md file, or the step log to a .csv file.</source>
-        <translation>Escribe el informe en un archivo .pdf, .html o .md, o el registro de pasos en un .csv.</translation>
-    </message>
-    <message>
-        <source>-o takes a file whose name ends in .pdf, .html, .md or .csv, not &apos;%1&apos;.</source>
-        <translation>-o admite un archivo cuyo nombre acabe en .pdf, .html, .md o .csv, no «%1».</translation>
-    </message>
-    <message>
         <source>-o names the battle itself, which would be lost.</source>
         <translation>-o indica la propia batalla, que se perdería.</translation>
     </message>
@@ -446,6 +438,46 @@
         <source>In doubt: %1</source>
         <translation>En duda: %1</translation>
     </message>
+    <message>
+        <source>--series and .png are for a battle, and this is a campaign.</source>
+        <translation>--series y .png son para una batalla, y esto es una campaña.</translation>
+    </message>
+    <message>
+        <source>Write the report to a .pdf, .html, .md or .bbcode file, one picture of it to a .png file, or the step log to a .csv file.</source>
+        <translation>Escribe el informe en un archivo .pdf, .html, .md o .bbcode, su imagen en un .png o el registro en un .csv.</translation>
+    </message>
+    <message>
+        <source>summary (one page), story, or full (the default: the story and its appendix).</source>
+        <translation>summary (una página), story o full (por defecto: el relato y su apéndice).</translation>
+    </message>
+    <message>
+        <source>Report on the whole series, from the battles in the same folder.</source>
+        <translation>Informa de toda la serie, con las batallas de la misma carpeta.</translation>
+    </message>
+    <message>
+        <source>--series needs -o, with a file whose name ends in .pdf, .html, .md or .bbcode.</source>
+        <translation>--series necesita -o, con un archivo cuyo nombre acabe en .pdf, .html, .md o .bbcode.</translation>
+    </message>
+    <message>
+        <source>-o takes a file whose name ends in .pdf, .html, .md, .bbcode, .png or .csv, not &apos;%1&apos;.</source>
+        <translation>-o necesita un archivo cuyo nombre acabe en .pdf, .html, .md, .bbcode, .png o .csv, no «%1».</translation>
+    </message>
+    <message>
+        <source>--players takes strong, cautious or random for Alpha and for Sigma, not &apos;%1&apos;.</source>
+        <translation>--players necesita strong, cautious o random para Alpha y para Sigma, no «%1».</translation>
+    </message>
+    <message>
+        <source>sail (the default), where empty ones must sail back, or pool.</source>
+        <translation>sail (por defecto), si los vacíos deben volver, o pool.</translation>
+    </message>
+    <message>
+        <source>The computer for Alpha and for Sigma: strong (the default), cautious or random.</source>
+        <translation>El ordenador para Alpha y para Sigma: strong (por defecto), cautious o random.</translation>
+    </message>
+    <message>
+        <source>Start from the settings of the even game.</source>
+        <translation>Parte de los ajustes de la partida equilibrada.</translation>
+    </message>
 </context>
 <context>
     <name>ColoursForm</name>
@@ -579,6 +611,26 @@
     <message>
         <source>this computer cannot read text in %1. Save it as UTF-8</source>
         <translation>este ordenador no lee texto en %1. Guárdalo como UTF-8</translation>
+    </message>
+    <message>
+        <source>another program has it open. Close it there, or choose another name</source>
+        <translation>otro programa lo tiene abierto. Ciérralo allí, o elige otro nombre</translation>
+    </message>
+    <message>
+        <source>Windows keeps this name for a device. Choose another</source>
+        <translation>Windows reserva este nombre para un dispositivo. Elige otro</translation>
+    </message>
+    <message>
+        <source>not saved, since Galloper could not open it again (%1)</source>
+        <translation>no se ha guardado, porque Galloper no podría volver a abrirlo (%1)</translation>
+    </message>
+    <message>
+        <source>its .lock file says that this game is open, but not where</source>
+        <translation>su archivo .lock dice que esta partida está abierta, pero no dónde</translation>
+    </message>
+    <message>
+        <source>its .lock file says that this game is open on the computer &quot;%1&quot;</source>
+        <translation>su archivo .lock dice que esta partida está abierta en el ordenador «%1»</translation>
     </message>
 </context>
 <context>
@@ -929,6 +981,14 @@
     <message>
         <source>this value needs &quot;version&quot;: %1 at the top of the file</source>
         <translation>este valor necesita &quot;version&quot;: %1 al principio del archivo</translation>
+    </message>
+    <message>
+        <source>This battle&apos;s file has no room for that. Its limit is %1 MB.</source>
+        <translation>En el archivo de esta batalla no cabe eso. Su límite es de %1 MB.</translation>
+    </message>
+    <message>
+        <source>That cannot be done, since the battle could not be opened again (%1).</source>
+        <translation>No se puede, porque la batalla ya no podría abrirse (%1).</translation>
     </message>
 </context>
 <context>
@@ -1448,10 +1508,6 @@
     <message>
         <source>Attacks</source>
         <translation>Ataca</translation>
-    </message>
-    <message>
-        <source>Note for next time: %1</source>
-        <translation>Nota para la próxima vez: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2293,10 +2349,6 @@
         <source>Draws</source>
         <translation>Empates</translation>
     </message>
-    <message>
-        <source>Then came: %1.</source>
-        <translation>Luego salió: %1.</translation>
-    </message>
     <message numerus="yes">
         <source>%n activation(s)</source>
         <translation>
@@ -2308,29 +2360,6 @@
         <source>no activation</source>
         <translation>ninguna activación</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 had %n card(s), for %2.</source>
-        <translation>
-            <numerusform>%1: %n carta, con %2.</numerusform>
-            <numerusform>%1: %n cartas, con %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 played %2, for %3.</source>
-        <translation>%1: %2 (de la mano), con %3.</translation>
-    </message>
-    <message>
-        <source>%1 turned %2, for %3.</source>
-        <translation>%1: %2, con %3.</translation>
-    </message>
-    <message>
-        <source>The turn ended on the %1.</source>
-        <translation>El turno terminó con la carta %1.</translation>
-    </message>
-    <message>
-        <source>Turn %1. %2</source>
-        <translation>Turno %1. %2</translation>
-    </message>
     <message>
         <source>Commanders</source>
         <translation>Comandantes</translation>
@@ -2338,10 +2367,6 @@
     <message>
         <source>Totals</source>
         <translation>Totales</translation>
-    </message>
-    <message>
-        <source>Ebb and flow</source>
-        <translation>Altibajos</translation>
     </message>
     <message>
         <source>Orders of battle</source>
@@ -3574,10 +3599,6 @@
         </translation>
     </message>
     <message>
-        <source>Rolled %1 for the muster: %2.</source>
-        <translation>Sale un %1 para la leva: %2.</translation>
-    </message>
-    <message>
         <source>Next phase: %1.</source>
         <translation>Siguiente fase: %1.</translation>
     </message>
@@ -3688,14 +3709,6 @@
     <message>
         <source>%1: no activation in %2 of turns.</source>
         <translation>%1: ninguna activación en el %2 de los turnos.</translation>
-    </message>
-    <message>
-        <source>%1 had a go.</source>
-        <translation>%1: una jugada.</translation>
-    </message>
-    <message>
-        <source>The biggest run for %1: %2.</source>
-        <translation>La mayor racha (%1): %2.</translation>
     </message>
     <message>
         <source>A blunder by %1: %2! %3</source>
@@ -4361,14 +4374,6 @@
     <message>
         <source>Its card stays out of the pile this turn.</source>
         <translation>Su carta queda fuera del mazo este turno.</translation>
-    </message>
-    <message>
-        <source>%1, with %2: %3.</source>
-        <translation>%1, con %2: %3.</translation>
-    </message>
-    <message>
-        <source>A blow to %1. %2</source>
-        <translation>Un golpe para %1. %2</translation>
     </message>
     <message numerus="yes">
         <source>%n ordinary pack(s), whole</source>
@@ -5064,13 +5069,6 @@
         <source>A side whose last three goes come to %1 activations or fewer is marked, and announced at %2.</source>
         <translation>Un bando cuyas tres últimas veces sumen %1 activaciones o menos se marca, y se anuncia con %2.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1: %2 activations in the %n turn(s) played to the end, where %3 were to be expected (%4).</source>
-        <translation>
-            <numerusform>%1: %2 activaciones en %n turno jugado hasta el final, donde cabía esperar %3 (%4).</numerusform>
-            <numerusform>%1: %2 activaciones en los %n turnos jugados hasta el final, donde cabía esperar %3 (%4).</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 for the general</source>
         <translation>%1 por el general</translation>
@@ -5149,14 +5147,6 @@
         <translation>%1 por debajo de su fuerza</translation>
     </message>
     <message>
-        <source>The lead in activations: up for %1, down for %2</source>
-        <translation>La ventaja en activaciones: arriba %1, abajo %2</translation>
-    </message>
-    <message>
-        <source>Activations above or below the average</source>
-        <translation>Activaciones por encima o por debajo de la media</translation>
-    </message>
-    <message>
         <source>A unit acts only once a phase.</source>
         <translation>Una unidad actúa solo una vez por fase.</translation>
     </message>
@@ -5167,6 +5157,705 @@
     <message>
         <source>A phase ends with the last card, and the cards are shuffled again.</source>
         <translation>Una fase termina con la última carta, y las cartas se barajan de nuevo.</translation>
+    </message>
+    <message>
+        <source>Appendix</source>
+        <translation>Apéndice</translation>
+    </message>
+    <message>
+        <source>Recorded with Galloper. The seed was %1.</source>
+        <translation>Registrado con Galloper. La semilla fue %1.</translation>
+    </message>
+    <message>
+        <source>%1 from turn %2</source>
+        <translation>%1 desde el turno %2</translation>
+    </message>
+    <message>
+        <source>The lead in activations</source>
+        <translation>La ventaja en activaciones</translation>
+    </message>
+    <message>
+        <source>Activations, against the average</source>
+        <translation>Activaciones, frente a la media</translation>
+    </message>
+    <message>
+        <source>%1 ahead</source>
+        <translation>%1 por delante</translation>
+    </message>
+    <message>
+        <source>Strength left</source>
+        <translation>Fuerza restante</translation>
+    </message>
+    <message>
+        <source>The outcome</source>
+        <translation>El desenlace</translation>
+    </message>
+    <message>
+        <source>As it stands</source>
+        <translation>Cómo está la cosa</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>In command: %1</source>
+        <translation>Al mando: %1</translation>
+    </message>
+    <message>
+        <source>In command: %1 (%2)</source>
+        <translation>Al mando: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Bajas</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unidades</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Parte</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a figure and a side</comment>
+        <translation>%1 para %2</translation>
+    </message>
+    <message>
+        <source>Victories: %1.</source>
+        <translation>Victorias: %1.</translation>
+    </message>
+    <message>
+        <source>Drawn: %1.</source>
+        <translation>Empates: %1.</translation>
+    </message>
+    <message>
+        <source>Strength before and after each battle</source>
+        <translation>Fuerza antes y después de cada batalla</translation>
+    </message>
+    <message>
+        <source>%1, and what followed</source>
+        <translation>%1, y lo que vino después</translation>
+    </message>
+    <message numerus="yes">
+        <source>A series of %n battle(s)</source>
+        <translation>
+            <numerusform>Una serie de %n batalla</numerusform>
+            <numerusform>Una serie de %n batallas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>continued</source>
+        <translation>continuación</translation>
+    </message>
+    <message>
+        <source>The sides took their goes in order, and nothing more was recorded.</source>
+        <translation>Los bandos jugaron por orden, y no se anotó nada más.</translation>
+    </message>
+    <message>
+        <source>There was little to choose in activations: %1.</source>
+        <translation>Apenas hubo diferencia en activaciones: %1.</translation>
+    </message>
+    <message>
+        <source>The sides kept pace in activations, with %1.</source>
+        <translation>Los bandos fueron a la par en activaciones, con %1.</translation>
+    </message>
+    <message>
+        <source>Activations were evenly shared: %1.</source>
+        <translation>Las activaciones estuvieron repartidas: %1.</translation>
+    </message>
+    <message>
+        <source>Activations came to %1.</source>
+        <translation>Las activaciones se repartieron así: %1.</translation>
+    </message>
+    <message>
+        <source>%1 had the better of every turn, with %2 in all against %3.</source>
+        <translation>El bando %1 llevó ventaja en todos los turnos, con %2 en total frente a %3.</translation>
+    </message>
+    <message>
+        <source>%1 set the pace, with %2 against %3.</source>
+        <translation>El bando %1 marcó el ritmo, con %2 frente a %3.</translation>
+    </message>
+    <message>
+        <source>%1 made the running, with %2 against %3.</source>
+        <translation>El bando %1 llevó la voz cantante, con %2 frente a %3.</translation>
+    </message>
+    <message>
+        <source>%1 got more done, with %2 against %3.</source>
+        <translation>El bando %1 hizo más, con %2 frente a %3.</translation>
+    </message>
+    <message>
+        <source>%1 had the first go.</source>
+        <translation>El bando %1 jugó primero.</translation>
+    </message>
+    <message>
+        <source>%1 had the first go in every turn.</source>
+        <translation>El bando %1 jugó primero en todos los turnos.</translation>
+    </message>
+    <message>
+        <source>%1 had the first go in %2 turns out of %3.</source>
+        <translation>El bando %1 jugó primero en %2 turnos de %3.</translation>
+    </message>
+    <message>
+        <source>%1 brought %2 into action.</source>
+        <translation>El bando %1 puso en acción a %2.</translation>
+    </message>
+    <message>
+        <source>%1 called on %2.</source>
+        <translation>El bando %1 recurrió a %2.</translation>
+    </message>
+    <message>
+        <source>%1 called most often on %2.</source>
+        <translation>El bando %1 recurrió sobre todo a %2.</translation>
+    </message>
+    <message>
+        <source>%1 leaned hardest on %2.</source>
+        <translation>El bando %1 se apoyó sobre todo en %2.</translation>
+    </message>
+    <message>
+        <source>%1 made most use of %2.</source>
+        <translation>El bando %1 exigió más que a nadie a %2.</translation>
+    </message>
+    <message>
+        <source>%1 in turn %2</source>
+        <translation>%1 en el turno %2</translation>
+    </message>
+    <message>
+        <source>Fresh troops reached %1: %2.</source>
+        <translation>El bando %1 recibió refuerzos: %2.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>Chance brought %1.</source>
+        <translation>El azar trajo %1.</translation>
+    </message>
+    <message>
+        <source>The chance deck turned up %1.</source>
+        <translation>El mazo de azar deparó %1.</translation>
+    </message>
+    <message>
+        <source>All this passed without loss.</source>
+        <translation>Todo ello transcurrió sin bajas.</translation>
+    </message>
+    <message>
+        <source>No side lost any strength.</source>
+        <translation>Ningún bando perdió fuerza.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %n of these turns passed without loss.</source>
+        <translation>
+            <numerusform>El primero de estos turnos pasó sin bajas.</numerusform>
+            <numerusform>Los %n primeros de estos turnos pasaron sin bajas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Totals and luck</source>
+        <translation>Totales y suerte</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Gráficos</translation>
+    </message>
+    <message>
+        <source>The rules were changed.</source>
+        <translation>Se cambiaron las reglas.</translation>
+    </message>
+    <message>
+        <source>%1 was wounded in turn %2.</source>
+        <translation>%1 recibió una herida en el turno %2.</translation>
+    </message>
+    <message>
+        <source>%1 was killed in turn %2.</source>
+        <translation>%1 murió en el turno %2.</translation>
+    </message>
+    <message>
+        <source>%1 was captured in turn %2.</source>
+        <translation>%1 cayó en manos del enemigo en el turno %2.</translation>
+    </message>
+    <message>
+        <source>%1 fled the field in turn %2.</source>
+        <translation>%1 huyó del campo en el turno %2.</translation>
+    </message>
+    <message>
+        <source>%1, in command of %2,</source>
+        <translation>%1, al frente del bando %2,</translation>
+    </message>
+    <message>
+        <source>%1, a general of %2,</source>
+        <translation>%1, del bando %2,</translation>
+    </message>
+    <message>
+        <source>%1 took over.</source>
+        <translation>%1 tomó el relevo.</translation>
+    </message>
+    <message>
+        <source>From turn %1 the game went on under other rules: %2.</source>
+        <translation>Desde el turno %1 se jugó con otras reglas: %2.</translation>
+    </message>
+    <message>
+        <source>The rules were changed for turn %1.</source>
+        <translation>Las reglas cambiaron para el turno %1.</translation>
+    </message>
+    <message>
+        <source>Exhaustion overtakes %1</source>
+        <translation>El bando %1 se agota</translation>
+    </message>
+    <message>
+        <source>%1 is wounded</source>
+        <translation>%1 recibe una herida</translation>
+    </message>
+    <message>
+        <source>The death of %1</source>
+        <translation>Muere %1</translation>
+    </message>
+    <message>
+        <source>The capture of %1</source>
+        <translation>%1, en manos del enemigo</translation>
+    </message>
+    <message>
+        <source>The flight of %1</source>
+        <translation>Huye %1</translation>
+    </message>
+    <message>
+        <source>The end of %1</source>
+        <translation>El fin para %1</translation>
+    </message>
+    <message>
+        <source>A blunder by %1</source>
+        <translation>Una pifia del bando %1</translation>
+    </message>
+    <message>
+        <source>Fresh troops for %1</source>
+        <translation>Refuerzos para %1</translation>
+    </message>
+    <message>
+        <source>%1 takes command</source>
+        <translation>%1 toma el mando</translation>
+    </message>
+    <message>
+        <source>Hard going for %1</source>
+        <translation>Horas duras para %1</translation>
+    </message>
+    <message>
+        <source>More losses for %1</source>
+        <translation>Más bajas para %1</translation>
+    </message>
+    <message>
+        <source>Losses all round</source>
+        <translation>Bajas por todas partes</translation>
+    </message>
+    <message>
+        <source>%1 to the fore</source>
+        <translation>El bando %1 aprieta</translation>
+    </message>
+    <message>
+        <source>A good spell for %1</source>
+        <translation>Buena racha para %1</translation>
+    </message>
+    <message>
+        <source>A lull</source>
+        <translation>Un respiro</translation>
+    </message>
+    <message>
+        <source>Neck and neck</source>
+        <translation>A la par</translation>
+    </message>
+    <message>
+        <source>In turn %1 came the best run of the day for %2: %3 without reply.</source>
+        <translation>En el turno %1, el bando %2 tuvo su mejor racha del día: %3 sin respuesta.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 strung together %3 without reply.</source>
+        <translation>En el turno %1, el bando %2 encadenó %3 sin respuesta.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 took command of %3.</source>
+        <translation>En el turno %1, %2 se puso al frente del bando %3.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 reached the point of exhaustion.</source>
+        <translation>En el turno %1, el bando %2 llegó al agotamiento.</translation>
+    </message>
+    <message>
+        <source>By turn %1 the losses had left %2 exhausted.</source>
+        <translation>En el turno %1, las bajas habían agotado al bando %2.</translation>
+    </message>
+    <message>
+        <source>In turn %1 a blunder sent %2 into the attack.</source>
+        <translation>En el turno %1, una pifia lanzó a %2 al ataque.</translation>
+    </message>
+    <message>
+        <source>In turn %1 a blunder sent %2 back.</source>
+        <translation>En el turno %1, una pifia hizo retroceder a %2.</translation>
+    </message>
+    <message>
+        <source>In turn %1 a blunder kept %2 standing.</source>
+        <translation>En el turno %1, una pifia dejó a %2 sin moverse.</translation>
+    </message>
+    <message>
+        <source>In turn %1 the counter “%2” reached its limit.</source>
+        <translation>En el turno %1, el contador «%2» llegó a su límite.</translation>
+    </message>
+    <message>
+        <source>A run of %1 for %2</source>
+        <translation>Una racha de %1 para %2</translation>
+    </message>
+    <message>
+        <source>Chance brings “%1”</source>
+        <translation>El azar trae «%1»</translation>
+    </message>
+    <message>
+        <source>The counter “%1” reaches its limit</source>
+        <translation>El contador «%1» llega a su límite</translation>
+    </message>
+    <message>
+        <source>The rules change</source>
+        <translation>Cambian las reglas</translation>
+    </message>
+    <message>
+        <source>The battle</source>
+        <translation>La batalla</translation>
+    </message>
+    <message>
+        <source>The tide turns</source>
+        <translation>Cambian las tornas</translation>
+    </message>
+    <message>
+        <source>Opening moves</source>
+        <translation>Primeros movimientos</translation>
+    </message>
+    <message>
+        <source>To the finish</source>
+        <translation>Hasta el final</translation>
+    </message>
+    <message>
+        <source>The fight goes on</source>
+        <translation>La lucha sigue</translation>
+    </message>
+    <message>
+        <source>all from %1</source>
+        <translation>todo en %1</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <comment>strength lost, and by whom</comment>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>%1 elsewhere</source>
+        <comment>strength lost</comment>
+        <translation>%1 en el resto</translation>
+    </message>
+    <message>
+        <source>%1 lost %2</source>
+        <translation>El bando %1 perdió %2</translation>
+    </message>
+    <message>
+        <source>The fighting cost %1 %2</source>
+        <translation>La lucha le costó %2 al bando %1</translation>
+    </message>
+    <message>
+        <source>Losses for %1 came to %2</source>
+        <translation>Las bajas del bando %1 sumaron %2</translation>
+    </message>
+    <message>
+        <source>%1, from %2.</source>
+        <comment>a loss, and its unit</comment>
+        <translation>%1, en %2.</translation>
+    </message>
+    <message>
+        <source>The worst of it fell on %1.</source>
+        <translation>Lo peor recayó en %1.</translation>
+    </message>
+    <message>
+        <source>No unit suffered more than %1.</source>
+        <translation>Ninguna unidad sufrió más que %1.</translation>
+    </message>
+    <message>
+        <source>%1 (turn %2)</source>
+        <translation>%1 (turno %2)</translation>
+    </message>
+    <message>
+        <source>Turn %1 cost %2 the last of %3.</source>
+        <translation>El turno %1 dejó al bando %2 sin %3.</translation>
+    </message>
+    <message>
+        <source>%1 won back some strength.</source>
+        <translation>Se recuperó algo de fuerza en %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n still to arrive</source>
+        <translation>
+            <numerusform>%n aún en camino</numerusform>
+            <numerusform>%n aún en camino</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 under %2</source>
+        <translation>%1 al mando de %2</translation>
+    </message>
+    <message>
+        <source>%1 took the field with %2.</source>
+        <translation>El bando %1 salió al campo con %2.</translation>
+    </message>
+    <message>
+        <source>%1 brought %2 to the battle.</source>
+        <translation>El bando %1 llevó a la batalla %2.</translation>
+    </message>
+    <message>
+        <source>Opposite stood %1, with %2.</source>
+        <translation>Enfrente estaba el bando %1, con %2.</translation>
+    </message>
+    <message>
+        <source>%1 answered with %2.</source>
+        <translation>El bando %1 respondió con %2.</translation>
+    </message>
+    <message>
+        <source>On the other side came %1, with %2.</source>
+        <translation>Por el otro lado llegó el bando %1, con %2.</translation>
+    </message>
+    <message>
+        <source>Against them all stood %1, with %2.</source>
+        <translation>Contra todos ellos estaba el bando %1, con %2.</translation>
+    </message>
+    <message>
+        <source>The fourth army, also on its own, came from %1: %2.</source>
+        <translation>El cuarto ejército, también por su cuenta, era el del bando %1: %2.</translation>
+    </message>
+    <message>
+        <source>Beside %1 stood %2, with %3.</source>
+        <translation>Junto al bando %1 estaba el bando %2, con %3.</translation>
+    </message>
+    <message>
+        <source>%1 won after %2, in spite of the heavier losses: %3 of the army against %4.</source>
+        <translation>El bando %1 venció tras %2, pese a sufrir más bajas: el %3 del ejército frente a %4.</translation>
+    </message>
+    <message>
+        <source>%1 won after %2, for the loss of %3 of the army against %4.</source>
+        <translation>El bando %1 venció tras %2, a costa del %3 del ejército frente a %4.</translation>
+    </message>
+    <message>
+        <source>%1 won after %2.</source>
+        <translation>El bando %1 venció tras %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <comment>after so many</comment>
+        <translation>
+            <numerusform>%n turno</numerusform>
+            <numerusform>%n turnos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After %1 the battle was drawn.</source>
+        <translation>Tras %1, la batalla acabó en empate.</translation>
+    </message>
+    <message>
+        <source>The battle stands in turn %1, with no result yet.</source>
+        <translation>La batalla va por el turno %1, aún sin resultado.</translation>
+    </message>
+    <message>
+        <source>The turning point was turn %1, the worst of the day for %2, with %3 lost.</source>
+        <translation>El momento decisivo fue el turno %1, el peor del día para el bando %2, que perdió %3.</translation>
+    </message>
+    <message>
+        <source>The hardest turn was turn %1 for %2, with %3 lost.</source>
+        <translation>El turno %1 fue el más duro para el bando %2, que perdió %3.</translation>
+    </message>
+    <message>
+        <source>%1 led in activations at the end of the first turn, and of every turn after it.</source>
+        <translation>El bando %1 iba por delante en activaciones al acabar el primer turno, y todos los siguientes.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 took the lead in activations, and kept it.</source>
+        <translation>En el turno %1, el bando %2 se puso por delante en activaciones, y ahí siguió.</translation>
+    </message>
+    <message>
+        <source>%1 was wounded</source>
+        <translation>%1 recibió una herida</translation>
+    </message>
+    <message>
+        <source>%1 was killed</source>
+        <translation>%1 murió</translation>
+    </message>
+    <message>
+        <source>%1 was captured</source>
+        <translation>%1 cayó en manos del enemigo</translation>
+    </message>
+    <message>
+        <source>%1 fled</source>
+        <translation>%1 huyó</translation>
+    </message>
+    <message>
+        <source>No general fell.</source>
+        <translation>No cayó ningún general.</translation>
+    </message>
+    <message>
+        <source>Of the generals, %1; the rest came through.</source>
+        <translation>De los generales, %1; los demás salieron ilesos.</translation>
+    </message>
+    <message>
+        <source>Of the generals, %1.</source>
+        <translation>De los generales, %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The unit of the day was %1, in action %n time(s).</source>
+        <translation>
+            <numerusform>La unidad del día fue %1, en acción %n vez.</numerusform>
+            <numerusform>La unidad del día fue %1, en acción %n veces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 never got a go.</source>
+        <translation>Nunca hubo una activación para %1.</translation>
+    </message>
+    <message>
+        <source>The countdown gave the attack to %1.</source>
+        <translation>La cuenta atrás dio el ataque al bando %1.</translation>
+    </message>
+    <message>
+        <source>New: “%1”</source>
+        <translation>Nuevo: «%1»</translation>
+    </message>
+    <message>
+        <source>Dropped: “%1”</source>
+        <translation>Suprimido: «%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n strength point(s)</source>
+        <translation>
+            <numerusform>%n punto de fuerza</numerusform>
+            <numerusform>%n puntos de fuerza</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turns %1–%2</source>
+        <translation>Turnos %1–%2</translation>
+    </message>
+    <message>
+        <source>it is over the limit of %1 megapixels</source>
+        <translation>supera el límite de %1 megapíxeles</translation>
+    </message>
+    <message>
+        <source>it is damaged, or an animation</source>
+        <translation>está dañada, o es una animación</translation>
+    </message>
+    <message>
+        <source>%1 had %2 against %3, but came off worse.</source>
+        <translation>El bando %1 tuvo %2 frente a %3, pero salió peor parado.</translation>
+    </message>
+    <message>
+        <source>It did %1 little good to have %2 against %3.</source>
+        <translation>De poco le sirvió al bando %1 tener %2 frente a %3.</translation>
+    </message>
+    <message>
+        <source>%1 brought %2 into action, among others.</source>
+        <translation>El bando %1 puso en acción, entre otras unidades, a %2.</translation>
+    </message>
+    <message>
+        <source>%1 lost the last of %2.</source>
+        <translation>El bando %1 perdió del todo a %2.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 lost the last of %3.</source>
+        <translation>En el turno %1, el bando %2 perdió del todo a %3.</translation>
+    </message>
+    <message>
+        <source>That was the end of %1.</source>
+        <translation>Fue el fin para %1.</translation>
+    </message>
+    <message>
+        <source>%1 won after %2. No losses were recorded, and in activations it was %3 against %4.</source>
+        <translation>El bando %1 venció tras %2. No se anotaron bajas, y en activaciones fueron %3 frente a %4.</translation>
+    </message>
+    <message>
+        <source>The tide turned in turn %1. %2 began it the harder hit, but lost %3 in it against %4, and never fell behind again.</source>
+        <translation>Las tornas cambiaron en el turno %1. El bando %2, el más castigado hasta entonces, perdió en él %3 frente a %4, y ya no volvió a ir peor.</translation>
+    </message>
+    <message>
+        <source>Luck was fairly even: no side did much better or worse for activations than these rules usually allow.</source>
+        <translation>La suerte estuvo bastante repartida: ningún bando tuvo muchas más ni muchas menos activaciones de las que suelen dar estas reglas.</translation>
+    </message>
+    <message>
+        <source>Luck was kind to %1, with about %2 more than these rules usually give.</source>
+        <translation>La suerte sonrió al bando %1, con unas %2 más de las que suelen dar estas reglas.</translation>
+    </message>
+    <message>
+        <source>The cards were kind to %1, with about %2 more than these rules usually give.</source>
+        <translation>Las cartas sonrieron al bando %1, con unas %2 más de las que suelen dar estas reglas.</translation>
+    </message>
+    <message>
+        <source>Luck was hard on %1, with about %2 fewer than these rules usually give.</source>
+        <translation>El bando %1 tuvo mala suerte, con unas %2 menos de las que suelen dar estas reglas.</translation>
+    </message>
+    <message>
+        <source>The cards were hard on %1, with about %2 fewer than these rules usually give.</source>
+        <translation>Las cartas fueron duras con el bando %1, con unas %2 menos de las que suelen dar estas reglas.</translation>
+    </message>
+    <message>
+        <source>No empty transport is free there. Right-click a sea to send for one.</source>
+        <translation>Allí no hay ningún transporte vacío libre. Haz clic derecho en un mar para pedir uno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The muster brings %n stand(s): %1.</source>
+        <translation>
+            <numerusform>La leva trae %n peana: %1.</numerusform>
+            <numerusform>La leva trae %n peanas: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Raised again, for %n point(s): %1.</source>
+        <translation>
+            <numerusform>Se recluta de nuevo, por %n punto: %1.</numerusform>
+            <numerusform>Se recluta de nuevo, por %n puntos: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An empty one sails home by itself, unless it is sent elsewhere.</source>
+        <translation>Uno vacío vuelve solo a casa, salvo que se le envíe a otro sitio.</translation>
+    </message>
+    <message>
+        <source>An empty one is ready at any coast.</source>
+        <translation>Uno vacío está listo en cualquier costa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sigma musters nothing for the first %n turn(s).</source>
+        <translation>
+            <numerusform>Sigma no recluta nada en el primer turno.</numerusform>
+            <numerusform>Sigma no recluta nada en los %n primeros turnos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At the start of a go, %n point(s) raise the largest lost stand again.</source>
+        <translation>
+            <numerusform>Al empezar a jugar, %n punto repone la mayor peana perdida.</numerusform>
+            <numerusform>Al empezar a jugar, %n puntos reponen la mayor peana perdida.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points to raise a stand (0: never)</source>
+        <translation>Puntos para reponer una peana (0: nunca)</translation>
+    </message>
+    <message>
+        <source>Turns before Sigma musters</source>
+        <translation>Turnos antes de que Sigma reclute</translation>
+    </message>
+    <message>
+        <source>Alpha is back in</source>
+        <translation>Alpha vuelve en</translation>
+    </message>
+    <message>
+        <source>Sigma is back in</source>
+        <translation>Sigma vuelve en</translation>
+    </message>
+    <message>
+        <source>%1 turns</source>
+        <translation>%1 turnos</translation>
     </message>
 </context>
 <context>
@@ -5594,6 +6283,34 @@
     <message>
         <source>The war for %1</source>
         <translation>La guerra por %1</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Fuerte</translation>
+    </message>
+    <message>
+        <source>Cautious</source>
+        <translation>Prudente</translation>
+    </message>
+    <message>
+        <source>An even game</source>
+        <translation>Una partida equilibrada</translation>
+    </message>
+    <message>
+        <source>As Wally Simon played it</source>
+        <translation>Como la jugó Wally Simon</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>El ordenador</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>El comienzo</translation>
+    </message>
+    <message>
+        <source>Empty transports are ready at any coast</source>
+        <translation>Los transportes vacíos están listos en cualquier costa</translation>
     </message>
 </context>
 <context>
@@ -6317,6 +7034,13 @@
     </message>
 </context>
 <context>
+    <name>galloper::Fan</name>
+    <message>
+        <source>Cards %1–%2 of %3</source>
+        <translation>Cartas %1–%2 de %3</translation>
+    </message>
+</context>
+<context>
     <name>galloper::FightBox</name>
     <message>
         <source>%1 wins at %2</source>
@@ -6492,6 +7216,14 @@
     <message>
         <source>cannot be moved to the bin, and has been left where it is: %1</source>
         <translation>no se puede mover a la papelera y se queda donde está: %1</translation>
+    </message>
+    <message>
+        <source>%1 (on %2)</source>
+        <translation>%1 (en %2)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has also been changed elsewhere. Both are kept among your battles, and you are now playing &quot;%2&quot;.</source>
+        <translation>«%1» también ha cambiado en otro sitio. Las dos se guardan entre tus batallas, y ahora juegas «%2».</translation>
     </message>
 </context>
 <context>
@@ -7206,6 +7938,18 @@
         <source>Open it</source>
         <translation>Abrirla</translation>
     </message>
+    <message>
+        <source>This game has been played on elsewhere, and Galloper has caught up with it.</source>
+        <translation>Esta partida ha continuado en otro sitio, y Galloper se ha puesto al día.</translation>
+    </message>
+    <message>
+        <source>Open anyway</source>
+        <translation>Abrir de todos modos</translation>
+    </message>
+    <message>
+        <source>Understood</source>
+        <translation>Entendido</translation>
+    </message>
 </context>
 <context>
     <name>galloper::Manual</name>
@@ -7327,6 +8071,14 @@
         <source>%1 to win</source>
         <translation>%1 de ganar</translation>
     </message>
+    <message>
+        <source>Send an empty transport to wait here</source>
+        <translation>Enviar un transporte vacío a esperar aquí</translation>
+    </message>
+    <message>
+        <source>Let those sent here sail home</source>
+        <translation>Dejar que vuelvan los enviados aquí</translation>
+    </message>
 </context>
 <context>
     <name>galloper::MusterPage</name>
@@ -7360,6 +8112,17 @@
     <message>
         <source>Dismiss</source>
         <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::OpenGame</name>
+    <message>
+        <source>An older copy took the place of %1. Your later steps have been put back.</source>
+        <translation>Una copia más antigua ocupó el lugar de %1. Tus pasos posteriores se han repuesto.</translation>
+    </message>
+    <message>
+        <source>Something that cannot be read took the place of %1. It is kept beside it, ending in .bak, and your game has been put back.</source>
+        <translation>Algo ilegible ocupó el lugar de %1. Se guarda al lado, acabado en .bak, y tu partida se ha repuesto.</translation>
     </message>
 </context>
 <context>
@@ -7399,10 +8162,6 @@
         <translation>Elegir una imagen</translation>
     </message>
     <message>
-        <source>Pictures (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.svg);;All files (*)</source>
-        <translation>Imágenes (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.svg);;Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>From a file…</source>
         <translation>De un archivo…</translation>
     </message>
@@ -7425,6 +8184,10 @@
     <message>
         <source>Click to crop or change it</source>
         <translation>Haz clic para recortarla o cambiarla</translation>
+    </message>
+    <message>
+        <source>Pictures (%1);;All files (*)</source>
+        <translation>Imágenes (%1);;Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
@@ -7727,10 +8490,6 @@
         <translation>Restaurar las frases de Galloper</translation>
     </message>
     <message>
-        <source>Click a sentence to rewrite or remove it, and a note or photo to move it. Photos can be dropped here.</source>
-        <translation>Haz clic en una frase para reescribirla o quitarla, y en una nota o foto para moverla. Puedes soltar fotos aquí.</translation>
-    </message>
-    <message>
         <source>Add a note…</source>
         <translation>Añadir nota…</translation>
     </message>
@@ -7767,10 +8526,6 @@
         <translation>Registro de pasos, en CSV…</translation>
     </message>
     <message>
-        <source>Copy for a blog…</source>
-        <translation>Copiar para un blog…</translation>
-    </message>
-    <message>
         <source>Print…</source>
         <translation>Imprimir…</translation>
     </message>
@@ -7802,16 +8557,72 @@
         <translation>Imágenes de %1</translation>
     </message>
     <message>
-        <source>Copied. Paste it into your blog, then upload the numbered pictures from %1.</source>
-        <translation>Copiado. Pégalo en tu blog y sube después las imágenes numeradas de %1.</translation>
-    </message>
-    <message>
         <source>Enter starts a new line, and Ctrl+Enter keeps the note.</source>
         <translation>Intro empieza otra línea, y Ctrl+Intro guarda la nota.</translation>
     </message>
     <message>
         <source>Change the result…</source>
         <translation>Cambiar el resultado…</translation>
+    </message>
+    <message>
+        <source>With the cards of absent units</source>
+        <translation>Con las unidades ausentes</translation>
+    </message>
+    <message>
+        <source>Units that have been lost, or have yet to arrive.</source>
+        <translation>Las unidades perdidas, o que aún no han llegado.</translation>
+    </message>
+    <message>
+        <source>A one-page summary</source>
+        <translation>Un resumen de una página</translation>
+    </message>
+    <message>
+        <source>The story</source>
+        <translation>El relato</translation>
+    </message>
+    <message>
+        <source>The story and its appendix</source>
+        <translation>El relato y su apéndice</translation>
+    </message>
+    <message>
+        <source>To change a sentence, note or photo, click it, or reach it with the arrow keys and press Enter.</source>
+        <translation>Para cambiar una frase, nota o foto, haz clic en ella, o llega con las flechas y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Set the scene…</source>
+        <translation>Describir la situación…</translation>
+    </message>
+    <message>
+        <source>One picture, for a forum or a chat…</source>
+        <translation>Una imagen, para un foro o un chat…</translation>
+    </message>
+    <message>
+        <source>Copy to post…</source>
+        <translation>Copiar para publicar…</translation>
+    </message>
+    <message>
+        <source>For a blog, as HTML…</source>
+        <translation>Para un blog, en HTML…</translation>
+    </message>
+    <message>
+        <source>For a forum, as BBCode…</source>
+        <translation>Para un foro, en BBCode…</translation>
+    </message>
+    <message>
+        <source>The whole series of battles</source>
+        <translation>Toda la serie de batallas</translation>
+    </message>
+    <message>
+        <source>Nothing was printed: the last page is %1.</source>
+        <translation>No se imprimió nada: la última página es la %1.</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into your post, then upload the numbered pictures from %1.</source>
+        <translation>Copiado. Pégalo en tu mensaje y sube luego las imágenes numeradas de %1.</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into your post.</source>
+        <translation>Copiado. Pégalo en tu mensaje.</translation>
     </message>
 </context>
 <context>

@@ -299,14 +299,6 @@
         <translation>Une bataille ou campagne enregistrée.</translation>
     </message>
     <message>
-        <source>Write the report to a .pdf, .html or .md file, or the step log to a .csv file.</source>
-        <translation>Écrire le rapport dans un fichier .pdf, .html ou .md, ou le journal des étapes dans un fichier .csv.</translation>
-    </message>
-    <message>
-        <source>-o takes a file whose name ends in .pdf, .html, .md or .csv, not &apos;%1&apos;.</source>
-        <translation>-o attend un fichier dont le nom finit par .pdf, .html, .md ou .csv, pas «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>-o names the battle itself, which would be lost.</source>
         <translation>-o désigne la bataille elle-même, qui serait perdue.</translation>
     </message>
@@ -446,6 +438,46 @@
         <source>In doubt: %1</source>
         <translation>Doute&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>--series and .png are for a battle, and this is a campaign.</source>
+        <translation>--series et .png valent pour une bataille, or ceci est une campagne.</translation>
+    </message>
+    <message>
+        <source>Write the report to a .pdf, .html, .md or .bbcode file, one picture of it to a .png file, or the step log to a .csv file.</source>
+        <translation>Écrit le rapport dans un fichier .pdf, .html, .md ou .bbcode, son image dans un fichier .png, ou le journal dans un fichier .csv.</translation>
+    </message>
+    <message>
+        <source>summary (one page), story, or full (the default: the story and its appendix).</source>
+        <translation>summary (une page), story, ou full (par défaut&#xa0;: le récit et son annexe).</translation>
+    </message>
+    <message>
+        <source>Report on the whole series, from the battles in the same folder.</source>
+        <translation>Rend compte de toute la série, d’après les batailles du même dossier.</translation>
+    </message>
+    <message>
+        <source>--series needs -o, with a file whose name ends in .pdf, .html, .md or .bbcode.</source>
+        <translation>--series demande -o, avec un fichier dont le nom finit par .pdf, .html, .md ou .bbcode.</translation>
+    </message>
+    <message>
+        <source>-o takes a file whose name ends in .pdf, .html, .md, .bbcode, .png or .csv, not &apos;%1&apos;.</source>
+        <translation>-o demande un fichier dont le nom finit par .pdf, .html, .md, .bbcode, .png ou .csv, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--players takes strong, cautious or random for Alpha and for Sigma, not &apos;%1&apos;.</source>
+        <translation>--players demande strong, cautious ou random pour Alpha et pour Sigma, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>sail (the default), where empty ones must sail back, or pool.</source>
+        <translation>sail (par défaut), où les navires vides doivent rentrer, ou pool.</translation>
+    </message>
+    <message>
+        <source>The computer for Alpha and for Sigma: strong (the default), cautious or random.</source>
+        <translation>L’ordinateur pour Alpha et pour Sigma&#xa0;: strong (par défaut), cautious ou random.</translation>
+    </message>
+    <message>
+        <source>Start from the settings of the even game.</source>
+        <translation>Part des réglages de la partie équilibrée.</translation>
+    </message>
 </context>
 <context>
     <name>ColoursForm</name>
@@ -579,6 +611,26 @@
     <message>
         <source>this computer cannot read text in %1. Save it as UTF-8</source>
         <translation>cet ordinateur ne lit pas le texte en %1. Enregistrez-le en UTF-8</translation>
+    </message>
+    <message>
+        <source>another program has it open. Close it there, or choose another name</source>
+        <translation>un autre programme l’a ouvert. Fermez-le, ou choisissez un autre nom</translation>
+    </message>
+    <message>
+        <source>Windows keeps this name for a device. Choose another</source>
+        <translation>Windows réserve ce nom à un périphérique. Choisissez-en un autre</translation>
+    </message>
+    <message>
+        <source>not saved, since Galloper could not open it again (%1)</source>
+        <translation>non enregistré, car Galloper ne pourrait pas le rouvrir (%1)</translation>
+    </message>
+    <message>
+        <source>its .lock file says that this game is open, but not where</source>
+        <translation>son fichier .lock dit que cette partie est ouverte, sans dire où</translation>
+    </message>
+    <message>
+        <source>its .lock file says that this game is open on the computer &quot;%1&quot;</source>
+        <translation>son fichier .lock dit que cette partie est ouverte sur l’ordinateur «&#xa0;%1&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -929,6 +981,14 @@
     <message>
         <source>this value needs &quot;version&quot;: %1 at the top of the file</source>
         <translation>cette valeur demande &quot;version&quot;: %1 en tête du fichier</translation>
+    </message>
+    <message>
+        <source>This battle&apos;s file has no room for that. Its limit is %1 MB.</source>
+        <translation>Le fichier de cette bataille n’a plus de place pour cela. Sa limite est de %1 Mo.</translation>
+    </message>
+    <message>
+        <source>That cannot be done, since the battle could not be opened again (%1).</source>
+        <translation>C’est impossible, car la bataille ne pourrait plus être rouverte (%1).</translation>
     </message>
 </context>
 <context>
@@ -1448,10 +1508,6 @@
     <message>
         <source>Attacks</source>
         <translation>Attaque</translation>
-    </message>
-    <message>
-        <source>Note for next time: %1</source>
-        <translation>Note pour la prochaine fois&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2293,10 +2349,6 @@
         <source>Draws</source>
         <translation>Nuls</translation>
     </message>
-    <message>
-        <source>Then came: %1.</source>
-        <translation>Ensuite&#xa0;: %1.</translation>
-    </message>
     <message numerus="yes">
         <source>%n activation(s)</source>
         <translation>
@@ -2308,29 +2360,6 @@
         <source>no activation</source>
         <translation>aucune activation</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 had %n card(s), for %2.</source>
-        <translation>
-            <numerusform>%1&#xa0;: %n carte, soit %2.</numerusform>
-            <numerusform>%1&#xa0;: %n cartes, soit %2.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 played %2, for %3.</source>
-        <translation>%1&#xa0;: %2 (de la main), soit %3.</translation>
-    </message>
-    <message>
-        <source>%1 turned %2, for %3.</source>
-        <translation>%1&#xa0;: %2, soit %3.</translation>
-    </message>
-    <message>
-        <source>The turn ended on the %1.</source>
-        <translation>Le tour s&apos;est achevé sur la carte %1.</translation>
-    </message>
-    <message>
-        <source>Turn %1. %2</source>
-        <translation>Tour %1. %2</translation>
-    </message>
     <message>
         <source>Commanders</source>
         <translation>Commandants</translation>
@@ -2338,10 +2367,6 @@
     <message>
         <source>Totals</source>
         <translation>Totaux</translation>
-    </message>
-    <message>
-        <source>Ebb and flow</source>
-        <translation>Flux et reflux</translation>
     </message>
     <message>
         <source>Orders of battle</source>
@@ -3574,10 +3599,6 @@
         </translation>
     </message>
     <message>
-        <source>Rolled %1 for the muster: %2.</source>
-        <translation>%1 au dé pour la levée&#xa0;: %2.</translation>
-    </message>
-    <message>
         <source>Next phase: %1.</source>
         <translation>Phase suivante&#xa0;: %1.</translation>
     </message>
@@ -3688,14 +3709,6 @@
     <message>
         <source>%1: no activation in %2 of turns.</source>
         <translation>%1&#xa0;: aucune activation dans %2 des tours.</translation>
-    </message>
-    <message>
-        <source>%1 had a go.</source>
-        <translation>%1&#xa0;: un coup joué.</translation>
-    </message>
-    <message>
-        <source>The biggest run for %1: %2.</source>
-        <translation>La plus forte série (%1)&#xa0;: %2.</translation>
     </message>
     <message>
         <source>A blunder by %1: %2! %3</source>
@@ -4361,14 +4374,6 @@
     <message>
         <source>Its card stays out of the pile this turn.</source>
         <translation>Sa carte reste hors de la pioche ce tour-ci.</translation>
-    </message>
-    <message>
-        <source>%1, with %2: %3.</source>
-        <translation>%1, avec %2&#xa0;: %3.</translation>
-    </message>
-    <message>
-        <source>A blow to %1. %2</source>
-        <translation>Coup dur pour %1. %2</translation>
     </message>
     <message numerus="yes">
         <source>%n ordinary pack(s), whole</source>
@@ -5064,13 +5069,6 @@
         <source>A side whose last three goes come to %1 activations or fewer is marked, and announced at %2.</source>
         <translation>Un camp dont les trois dernières mains font %1 activations ou moins est marqué, et annoncé à %2.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1: %2 activations in the %n turn(s) played to the end, where %3 were to be expected (%4).</source>
-        <translation>
-            <numerusform>%1&#xa0;: %2 activations en %n tour joué jusqu&apos;au bout, pour %3 attendues (%4).</numerusform>
-            <numerusform>%1&#xa0;: %2 activations dans les %n tours joués jusqu&apos;au bout, pour %3 attendues (%4).</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 for the general</source>
         <translation>%1 pour le général</translation>
@@ -5149,14 +5147,6 @@
         <translation>%1 sous l’effectif</translation>
     </message>
     <message>
-        <source>The lead in activations: up for %1, down for %2</source>
-        <translation>L&apos;avance en activations&#xa0;: %1 en haut, %2 en bas</translation>
-    </message>
-    <message>
-        <source>Activations above or below the average</source>
-        <translation>Activations au-dessus ou en dessous de la moyenne</translation>
-    </message>
-    <message>
         <source>A unit acts only once a phase.</source>
         <translation>Une unité n&apos;agit qu&apos;une fois par phase.</translation>
     </message>
@@ -5167,6 +5157,705 @@
     <message>
         <source>A phase ends with the last card, and the cards are shuffled again.</source>
         <translation>Une phase finit avec la dernière carte, et les cartes sont rebattues.</translation>
+    </message>
+    <message>
+        <source>Appendix</source>
+        <translation>Annexe</translation>
+    </message>
+    <message>
+        <source>Recorded with Galloper. The seed was %1.</source>
+        <translation>Enregistré avec Galloper. La graine était %1.</translation>
+    </message>
+    <message>
+        <source>%1 from turn %2</source>
+        <translation>%1 à partir du tour %2</translation>
+    </message>
+    <message>
+        <source>The lead in activations</source>
+        <translation>L’avance en activations</translation>
+    </message>
+    <message>
+        <source>Activations, against the average</source>
+        <translation>Activations, face à la moyenne</translation>
+    </message>
+    <message>
+        <source>%1 ahead</source>
+        <translation>%1 en tête</translation>
+    </message>
+    <message>
+        <source>Strength left</source>
+        <translation>Force restante</translation>
+    </message>
+    <message>
+        <source>The outcome</source>
+        <translation>Le dénouement</translation>
+    </message>
+    <message>
+        <source>As it stands</source>
+        <translation>Où l’on en est</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>In command: %1</source>
+        <translation>Commandement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>In command: %1 (%2)</source>
+        <translation>Commandement&#xa0;: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Pertes</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unités</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a figure and a side</comment>
+        <translation>%1 pour %2</translation>
+    </message>
+    <message>
+        <source>Victories: %1.</source>
+        <translation>Victoires&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Drawn: %1.</source>
+        <translation>Parties nulles&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Strength before and after each battle</source>
+        <translation>Force avant et après chaque bataille</translation>
+    </message>
+    <message>
+        <source>%1, and what followed</source>
+        <translation>%1, et la suite</translation>
+    </message>
+    <message numerus="yes">
+        <source>A series of %n battle(s)</source>
+        <translation>
+            <numerusform>Une série de %n bataille</numerusform>
+            <numerusform>Une série de %n batailles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>continued</source>
+        <translation>suite</translation>
+    </message>
+    <message>
+        <source>The sides took their goes in order, and nothing more was recorded.</source>
+        <translation>Les camps jouèrent à tour de rôle, et rien d’autre ne fut noté.</translation>
+    </message>
+    <message>
+        <source>There was little to choose in activations: %1.</source>
+        <translation>L’écart en activations fut mince&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The sides kept pace in activations, with %1.</source>
+        <translation>Les camps firent jeu égal en activations, avec %1.</translation>
+    </message>
+    <message>
+        <source>Activations were evenly shared: %1.</source>
+        <translation>Les activations furent bien partagées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Activations came to %1.</source>
+        <translation>Les activations se répartirent ainsi&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 had the better of every turn, with %2 in all against %3.</source>
+        <translation>Le camp %1 eut le dessus à chaque tour, avec %2 en tout contre %3.</translation>
+    </message>
+    <message>
+        <source>%1 set the pace, with %2 against %3.</source>
+        <translation>Le camp %1 imposa son rythme, avec %2 contre %3.</translation>
+    </message>
+    <message>
+        <source>%1 made the running, with %2 against %3.</source>
+        <translation>Le camp %1 mena le jeu, avec %2 contre %3.</translation>
+    </message>
+    <message>
+        <source>%1 got more done, with %2 against %3.</source>
+        <translation>Le camp %1 en fit davantage, avec %2 contre %3.</translation>
+    </message>
+    <message>
+        <source>%1 had the first go.</source>
+        <translation>Le camp %1 joua en premier.</translation>
+    </message>
+    <message>
+        <source>%1 had the first go in every turn.</source>
+        <translation>Le camp %1 joua en premier à chaque tour.</translation>
+    </message>
+    <message>
+        <source>%1 had the first go in %2 turns out of %3.</source>
+        <translation>Le camp %1 joua en premier %2 tours sur %3.</translation>
+    </message>
+    <message>
+        <source>%1 brought %2 into action.</source>
+        <translation>Le camp %1 engagea %2.</translation>
+    </message>
+    <message>
+        <source>%1 called on %2.</source>
+        <translation>Le camp %1 fit agir %2.</translation>
+    </message>
+    <message>
+        <source>%1 called most often on %2.</source>
+        <translation>Le camp %1 engagea le plus souvent %2.</translation>
+    </message>
+    <message>
+        <source>%1 leaned hardest on %2.</source>
+        <translation>Le camp %1 s’appuya surtout sur %2.</translation>
+    </message>
+    <message>
+        <source>%1 made most use of %2.</source>
+        <translation>Le camp %1 sollicita avant tout %2.</translation>
+    </message>
+    <message>
+        <source>%1 in turn %2</source>
+        <translation>%1 au tour %2</translation>
+    </message>
+    <message>
+        <source>Fresh troops reached %1: %2.</source>
+        <translation>Le camp %1 reçut des renforts&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Chance brought %1.</source>
+        <translation>Le hasard apporta %1.</translation>
+    </message>
+    <message>
+        <source>The chance deck turned up %1.</source>
+        <translation>Du paquet d’aléas, on tira %1.</translation>
+    </message>
+    <message>
+        <source>All this passed without loss.</source>
+        <translation>Tout cela se passa sans pertes.</translation>
+    </message>
+    <message>
+        <source>No side lost any strength.</source>
+        <translation>Aucun camp ne perdit de force.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %n of these turns passed without loss.</source>
+        <translation>
+            <numerusform>Le premier de ces tours se passa sans pertes.</numerusform>
+            <numerusform>Les %n premiers de ces tours se passèrent sans pertes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Totals and luck</source>
+        <translation>Totaux et chance</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Graphiques</translation>
+    </message>
+    <message>
+        <source>The rules were changed.</source>
+        <translation>Les règles ont été modifiées.</translation>
+    </message>
+    <message>
+        <source>%1 was wounded in turn %2.</source>
+        <translation>%1 reçut une blessure au tour %2.</translation>
+    </message>
+    <message>
+        <source>%1 was killed in turn %2.</source>
+        <translation>%1 trouva la mort au tour %2.</translation>
+    </message>
+    <message>
+        <source>%1 was captured in turn %2.</source>
+        <translation>%1 tomba aux mains de l’ennemi au tour %2.</translation>
+    </message>
+    <message>
+        <source>%1 fled the field in turn %2.</source>
+        <translation>%1 prit la fuite au tour %2.</translation>
+    </message>
+    <message>
+        <source>%1, in command of %2,</source>
+        <translation>%1, à la tête du camp %2,</translation>
+    </message>
+    <message>
+        <source>%1, a general of %2,</source>
+        <translation>%1, du camp %2,</translation>
+    </message>
+    <message>
+        <source>%1 took over.</source>
+        <translation>%1 prit la relève.</translation>
+    </message>
+    <message>
+        <source>From turn %1 the game went on under other rules: %2.</source>
+        <translation>À partir du tour %1, la partie suivit d’autres règles&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The rules were changed for turn %1.</source>
+        <translation>Les règles furent modifiées pour le tour %1.</translation>
+    </message>
+    <message>
+        <source>Exhaustion overtakes %1</source>
+        <translation>Le camp %1 s’épuise</translation>
+    </message>
+    <message>
+        <source>%1 is wounded</source>
+        <translation>Une blessure pour %1</translation>
+    </message>
+    <message>
+        <source>The death of %1</source>
+        <translation>%1 trouve la mort</translation>
+    </message>
+    <message>
+        <source>The capture of %1</source>
+        <translation>%1 aux mains de l’ennemi</translation>
+    </message>
+    <message>
+        <source>The flight of %1</source>
+        <translation>%1 prend la fuite</translation>
+    </message>
+    <message>
+        <source>The end of %1</source>
+        <translation>La fin pour %1</translation>
+    </message>
+    <message>
+        <source>A blunder by %1</source>
+        <translation>Une bévue du camp %1</translation>
+    </message>
+    <message>
+        <source>Fresh troops for %1</source>
+        <translation>Des renforts pour %1</translation>
+    </message>
+    <message>
+        <source>%1 takes command</source>
+        <translation>%1 prend le commandement</translation>
+    </message>
+    <message>
+        <source>Hard going for %1</source>
+        <translation>Rude épreuve pour %1</translation>
+    </message>
+    <message>
+        <source>More losses for %1</source>
+        <translation>Nouvelles pertes pour %1</translation>
+    </message>
+    <message>
+        <source>Losses all round</source>
+        <translation>Des pertes de tous côtés</translation>
+    </message>
+    <message>
+        <source>%1 to the fore</source>
+        <translation>Le camp %1 mène le jeu</translation>
+    </message>
+    <message>
+        <source>A good spell for %1</source>
+        <translation>Une bonne passe pour %1</translation>
+    </message>
+    <message>
+        <source>A lull</source>
+        <translation>Une accalmie</translation>
+    </message>
+    <message>
+        <source>Neck and neck</source>
+        <translation>Au coude à coude</translation>
+    </message>
+    <message>
+        <source>In turn %1 came the best run of the day for %2: %3 without reply.</source>
+        <translation>Au tour %1, le camp %2 eut sa meilleure série du jour&#xa0;: %3 sans réponse.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 strung together %3 without reply.</source>
+        <translation>Au tour %1, le camp %2 enchaîna %3 sans réponse.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 took command of %3.</source>
+        <translation>Au tour %1, %2 prit la tête du camp %3.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 reached the point of exhaustion.</source>
+        <translation>Au tour %1, le camp %2 atteignit l’épuisement.</translation>
+    </message>
+    <message>
+        <source>By turn %1 the losses had left %2 exhausted.</source>
+        <translation>Au tour %1, les pertes avaient épuisé le camp %2.</translation>
+    </message>
+    <message>
+        <source>In turn %1 a blunder sent %2 into the attack.</source>
+        <translation>Au tour %1, une bévue lança %2 à l’attaque.</translation>
+    </message>
+    <message>
+        <source>In turn %1 a blunder sent %2 back.</source>
+        <translation>Au tour %1, une bévue fit reculer %2.</translation>
+    </message>
+    <message>
+        <source>In turn %1 a blunder kept %2 standing.</source>
+        <translation>Au tour %1, une bévue cloua %2 sur place.</translation>
+    </message>
+    <message>
+        <source>In turn %1 the counter “%2” reached its limit.</source>
+        <translation>Au tour %1, le compteur «&#xa0;%2&#xa0;» atteignit sa limite.</translation>
+    </message>
+    <message>
+        <source>A run of %1 for %2</source>
+        <translation>Une série de %1 pour %2</translation>
+    </message>
+    <message>
+        <source>Chance brings “%1”</source>
+        <translation>Le hasard apporte «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The counter “%1” reaches its limit</source>
+        <translation>Le compteur «&#xa0;%1&#xa0;» atteint sa limite</translation>
+    </message>
+    <message>
+        <source>The rules change</source>
+        <translation>Les règles changent</translation>
+    </message>
+    <message>
+        <source>The battle</source>
+        <translation>La bataille</translation>
+    </message>
+    <message>
+        <source>The tide turns</source>
+        <translation>Le vent tourne</translation>
+    </message>
+    <message>
+        <source>Opening moves</source>
+        <translation>Les premiers mouvements</translation>
+    </message>
+    <message>
+        <source>To the finish</source>
+        <translation>Jusqu’au bout</translation>
+    </message>
+    <message>
+        <source>The fight goes on</source>
+        <translation>Le combat continue</translation>
+    </message>
+    <message>
+        <source>all from %1</source>
+        <translation>le tout pour %1</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <comment>strength lost, and by whom</comment>
+        <translation>%1 pour %2</translation>
+    </message>
+    <message>
+        <source>%1 elsewhere</source>
+        <comment>strength lost</comment>
+        <translation>%1 ailleurs</translation>
+    </message>
+    <message>
+        <source>%1 lost %2</source>
+        <translation>Le camp %1 perdit %2</translation>
+    </message>
+    <message>
+        <source>The fighting cost %1 %2</source>
+        <translation>Les combats coûtèrent %2 au camp %1</translation>
+    </message>
+    <message>
+        <source>Losses for %1 came to %2</source>
+        <translation>Les pertes du camp %1 s’élevèrent à %2</translation>
+    </message>
+    <message>
+        <source>%1, from %2.</source>
+        <comment>a loss, and its unit</comment>
+        <translation>%1, pour %2.</translation>
+    </message>
+    <message>
+        <source>The worst of it fell on %1.</source>
+        <translation>Le plus dur fut pour %1.</translation>
+    </message>
+    <message>
+        <source>No unit suffered more than %1.</source>
+        <translation>Aucune unité ne fut plus éprouvée que l’unité %1.</translation>
+    </message>
+    <message>
+        <source>%1 (turn %2)</source>
+        <translation>%1 (tour %2)</translation>
+    </message>
+    <message>
+        <source>Turn %1 cost %2 the last of %3.</source>
+        <translation>Le tour %1 coûta %3 au camp %2.</translation>
+    </message>
+    <message>
+        <source>%1 won back some strength.</source>
+        <translation>Un peu de force fut regagné pour %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n still to arrive</source>
+        <translation>
+            <numerusform>%n encore en route</numerusform>
+            <numerusform>%n encore en route</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 under %2</source>
+        <translation>%1, que menait %2</translation>
+    </message>
+    <message>
+        <source>%1 took the field with %2.</source>
+        <translation>Le camp %1 entra en lice avec %2.</translation>
+    </message>
+    <message>
+        <source>%1 brought %2 to the battle.</source>
+        <translation>Le camp %1 alignait %2.</translation>
+    </message>
+    <message>
+        <source>Opposite stood %1, with %2.</source>
+        <translation>En face se tenait le camp %1, avec %2.</translation>
+    </message>
+    <message>
+        <source>%1 answered with %2.</source>
+        <translation>Le camp %1 répondit avec %2.</translation>
+    </message>
+    <message>
+        <source>On the other side came %1, with %2.</source>
+        <translation>De l’autre côté venait le camp %1, avec %2.</translation>
+    </message>
+    <message>
+        <source>Against them all stood %1, with %2.</source>
+        <translation>Contre eux tous se dressait le camp %1, avec %2.</translation>
+    </message>
+    <message>
+        <source>The fourth army, also on its own, came from %1: %2.</source>
+        <translation>La quatrième armée, seule elle aussi, était celle du camp %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Beside %1 stood %2, with %3.</source>
+        <translation>Aux côtés du camp %1 se tenait le camp %2, avec %3.</translation>
+    </message>
+    <message>
+        <source>%1 won after %2, in spite of the heavier losses: %3 of the army against %4.</source>
+        <translation>Le camp %1 l’emporta après %2, malgré des pertes plus lourdes&#xa0;: %3 de l’armée contre %4.</translation>
+    </message>
+    <message>
+        <source>%1 won after %2, for the loss of %3 of the army against %4.</source>
+        <translation>Le camp %1 l’emporta après %2, au prix de %3 de l’armée contre %4.</translation>
+    </message>
+    <message>
+        <source>%1 won after %2.</source>
+        <translation>Le camp %1 l’emporta après %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turn(s)</source>
+        <comment>after so many</comment>
+        <translation>
+            <numerusform>%n tour</numerusform>
+            <numerusform>%n tours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>After %1 the battle was drawn.</source>
+        <translation>Après %1, la bataille resta sans vainqueur.</translation>
+    </message>
+    <message>
+        <source>The battle stands in turn %1, with no result yet.</source>
+        <translation>La bataille en est au tour %1, sans résultat pour l’instant.</translation>
+    </message>
+    <message>
+        <source>The turning point was turn %1, the worst of the day for %2, with %3 lost.</source>
+        <translation>Le tournant fut le tour %1, le pire de la journée pour le camp %2, qui y perdit %3.</translation>
+    </message>
+    <message>
+        <source>The hardest turn was turn %1 for %2, with %3 lost.</source>
+        <translation>Le tour %1 fut le plus dur pour le camp %2, qui y perdit %3.</translation>
+    </message>
+    <message>
+        <source>%1 led in activations at the end of the first turn, and of every turn after it.</source>
+        <translation>Le camp %1 menait en activations à la fin du premier tour, et de tous les suivants.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 took the lead in activations, and kept it.</source>
+        <translation>Au tour %1, le camp %2 prit la tête en activations, et la garda.</translation>
+    </message>
+    <message>
+        <source>%1 was wounded</source>
+        <translation>%1 reçut une blessure</translation>
+    </message>
+    <message>
+        <source>%1 was killed</source>
+        <translation>%1 trouva la mort</translation>
+    </message>
+    <message>
+        <source>%1 was captured</source>
+        <translation>%1 tomba aux mains de l’ennemi</translation>
+    </message>
+    <message>
+        <source>%1 fled</source>
+        <translation>%1 prit la fuite</translation>
+    </message>
+    <message>
+        <source>No general fell.</source>
+        <translation>Aucun général ne tomba.</translation>
+    </message>
+    <message>
+        <source>Of the generals, %1; the rest came through.</source>
+        <translation>Parmi les généraux, %1&#xa0;; les autres s’en tirèrent.</translation>
+    </message>
+    <message>
+        <source>Of the generals, %1.</source>
+        <translation>Parmi les généraux, %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The unit of the day was %1, in action %n time(s).</source>
+        <translation>
+            <numerusform>L’unité du jour fut %1, engagée %n fois.</numerusform>
+            <numerusform>L’unité du jour fut %1, engagée %n fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 never got a go.</source>
+        <translation>Il n’y eut jamais d’activation pour %1.</translation>
+    </message>
+    <message>
+        <source>The countdown gave the attack to %1.</source>
+        <translation>Le prélude donna l’attaque au camp %1.</translation>
+    </message>
+    <message>
+        <source>New: “%1”</source>
+        <translation>Nouveau&#xa0;: «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Dropped: “%1”</source>
+        <translation>Retiré&#xa0;: «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n strength point(s)</source>
+        <translation>
+            <numerusform>%n point de force</numerusform>
+            <numerusform>%n points de force</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turns %1–%2</source>
+        <translation>Tours %1–%2</translation>
+    </message>
+    <message>
+        <source>it is over the limit of %1 megapixels</source>
+        <translation>elle dépasse la limite de %1 mégapixels</translation>
+    </message>
+    <message>
+        <source>it is damaged, or an animation</source>
+        <translation>elle est endommagée, ou c’est une animation</translation>
+    </message>
+    <message>
+        <source>%1 had %2 against %3, but came off worse.</source>
+        <translation>Le camp %1 eut %2 contre %3, mais souffrit davantage.</translation>
+    </message>
+    <message>
+        <source>It did %1 little good to have %2 against %3.</source>
+        <translation>Le camp %1 eut beau avoir %2 contre %3, cela ne lui servit guère.</translation>
+    </message>
+    <message>
+        <source>%1 brought %2 into action, among others.</source>
+        <translation>Le camp %1 engagea entre autres %2.</translation>
+    </message>
+    <message>
+        <source>%1 lost the last of %2.</source>
+        <translation>Le camp %1 perdit pour de bon %2.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 lost the last of %3.</source>
+        <translation>Au tour %1, le camp %2 perdit pour de bon %3.</translation>
+    </message>
+    <message>
+        <source>That was the end of %1.</source>
+        <translation>Ce fut la fin pour %1.</translation>
+    </message>
+    <message>
+        <source>%1 won after %2. No losses were recorded, and in activations it was %3 against %4.</source>
+        <translation>Le camp %1 l’emporta après %2. Aucune perte ne fut notée, et en activations ce fut %3 contre %4.</translation>
+    </message>
+    <message>
+        <source>The tide turned in turn %1. %2 began it the harder hit, but lost %3 in it against %4, and never fell behind again.</source>
+        <translation>Le vent tourna au tour %1. Le camp %2, le plus éprouvé jusque-là, y perdit %3 contre %4, et n’eut plus jamais le dessous.</translation>
+    </message>
+    <message>
+        <source>Luck was fairly even: no side did much better or worse for activations than these rules usually allow.</source>
+        <translation>La chance fut assez bien partagée&#xa0;: aucun camp n’eut beaucoup plus ou moins d’activations que ces règles n’en donnent d’ordinaire.</translation>
+    </message>
+    <message>
+        <source>Luck was kind to %1, with about %2 more than these rules usually give.</source>
+        <translation>La chance sourit au camp %1, avec environ %2 de plus que ces règles n’en donnent d’ordinaire.</translation>
+    </message>
+    <message>
+        <source>The cards were kind to %1, with about %2 more than these rules usually give.</source>
+        <translation>Les cartes sourirent au camp %1, avec environ %2 de plus que ces règles n’en donnent d’ordinaire.</translation>
+    </message>
+    <message>
+        <source>Luck was hard on %1, with about %2 fewer than these rules usually give.</source>
+        <translation>Le camp %1 joua de malchance, avec environ %2 de moins que ces règles n’en donnent d’ordinaire.</translation>
+    </message>
+    <message>
+        <source>The cards were hard on %1, with about %2 fewer than these rules usually give.</source>
+        <translation>Les cartes furent dures pour le camp %1, avec environ %2 de moins que ces règles n’en donnent d’ordinaire.</translation>
+    </message>
+    <message>
+        <source>No empty transport is free there. Right-click a sea to send for one.</source>
+        <translation>Aucun transport vide n’y est libre. Un clic droit sur une mer en fait venir un.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The muster brings %n stand(s): %1.</source>
+        <translation>
+            <numerusform>La levée donne %n socle&#xa0;: %1.</numerusform>
+            <numerusform>La levée donne %n socles&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Raised again, for %n point(s): %1.</source>
+        <translation>
+            <numerusform>Nouvelle levée, pour %n point&#xa0;: %1.</numerusform>
+            <numerusform>Nouvelle levée, pour %n points&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An empty one sails home by itself, unless it is sent elsewhere.</source>
+        <translation>Un transport vide rentre de lui-même, sauf s’il est envoyé ailleurs.</translation>
+    </message>
+    <message>
+        <source>An empty one is ready at any coast.</source>
+        <translation>Un transport vide est prêt sur toute côte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sigma musters nothing for the first %n turn(s).</source>
+        <translation>
+            <numerusform>Sigma ne lève rien au premier tour.</numerusform>
+            <numerusform>Sigma ne lève rien pendant les %n premiers tours.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At the start of a go, %n point(s) raise the largest lost stand again.</source>
+        <translation>
+            <numerusform>Avant de jouer, %n point relève le plus gros socle perdu.</numerusform>
+            <numerusform>Avant de jouer, %n points relèvent le plus gros socle perdu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points to raise a stand (0: never)</source>
+        <translation>Points pour relever un socle (0&#xa0;: jamais)</translation>
+    </message>
+    <message>
+        <source>Turns before Sigma musters</source>
+        <translation>Tours avant la levée de Sigma</translation>
+    </message>
+    <message>
+        <source>Alpha is back in</source>
+        <translation>Alpha revient en</translation>
+    </message>
+    <message>
+        <source>Sigma is back in</source>
+        <translation>Sigma revient en</translation>
+    </message>
+    <message>
+        <source>%1 turns</source>
+        <translation>%1 tours</translation>
     </message>
 </context>
 <context>
@@ -5594,6 +6283,34 @@
     <message>
         <source>The war for %1</source>
         <translation>La guerre pour %1</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Fort</translation>
+    </message>
+    <message>
+        <source>Cautious</source>
+        <translation>Prudent</translation>
+    </message>
+    <message>
+        <source>An even game</source>
+        <translation>Une partie équilibrée</translation>
+    </message>
+    <message>
+        <source>As Wally Simon played it</source>
+        <translation>Comme Wally Simon y jouait</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>L’ordinateur</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Le départ</translation>
+    </message>
+    <message>
+        <source>Empty transports are ready at any coast</source>
+        <translation>Les transports vides sont prêts sur toute côte</translation>
     </message>
 </context>
 <context>
@@ -6317,6 +7034,13 @@
     </message>
 </context>
 <context>
+    <name>galloper::Fan</name>
+    <message>
+        <source>Cards %1–%2 of %3</source>
+        <translation>Cartes %1–%2 sur %3</translation>
+    </message>
+</context>
+<context>
     <name>galloper::FightBox</name>
     <message>
         <source>%1 wins at %2</source>
@@ -6492,6 +7216,14 @@
     <message>
         <source>cannot be moved to the bin, and has been left where it is: %1</source>
         <translation>ne peut pas être mis à la corbeille, et reste où il est&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 (on %2)</source>
+        <translation>%1 (sur %2)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has also been changed elsewhere. Both are kept among your battles, and you are now playing &quot;%2&quot;.</source>
+        <translation>«&#xa0;%1&#xa0;» a aussi été modifiée ailleurs. Les deux sont gardées parmi vos batailles, et vous jouez maintenant «&#xa0;%2&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -7206,6 +7938,18 @@
         <source>Open it</source>
         <translation>L’ouvrir</translation>
     </message>
+    <message>
+        <source>This game has been played on elsewhere, and Galloper has caught up with it.</source>
+        <translation>Cette partie a été poursuivie ailleurs, et Galloper l’a rattrapée.</translation>
+    </message>
+    <message>
+        <source>Open anyway</source>
+        <translation>Ouvrir quand même</translation>
+    </message>
+    <message>
+        <source>Understood</source>
+        <translation>Compris</translation>
+    </message>
 </context>
 <context>
     <name>galloper::Manual</name>
@@ -7327,6 +8071,14 @@
         <source>%1 to win</source>
         <translation>%1 de victoire</translation>
     </message>
+    <message>
+        <source>Send an empty transport to wait here</source>
+        <translation>Envoyer un transport vide attendre ici</translation>
+    </message>
+    <message>
+        <source>Let those sent here sail home</source>
+        <translation>Laisser rentrer ceux envoyés ici</translation>
+    </message>
 </context>
 <context>
     <name>galloper::MusterPage</name>
@@ -7360,6 +8112,17 @@
     <message>
         <source>Dismiss</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::OpenGame</name>
+    <message>
+        <source>An older copy took the place of %1. Your later steps have been put back.</source>
+        <translation>Une copie plus ancienne a pris la place de %1. Vos étapes suivantes y ont été remises.</translation>
+    </message>
+    <message>
+        <source>Something that cannot be read took the place of %1. It is kept beside it, ending in .bak, and your game has been put back.</source>
+        <translation>Un fichier illisible a pris la place de %1. Il est gardé à côté, terminé par .bak, et votre partie a été remise.</translation>
     </message>
 </context>
 <context>
@@ -7399,10 +8162,6 @@
         <translation>Choisir une image</translation>
     </message>
     <message>
-        <source>Pictures (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.svg);;All files (*)</source>
-        <translation>Images (*.jpg *.jpeg *.png *.gif *.bmp *.webp *.svg);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
         <source>From a file…</source>
         <translation>D&apos;un fichier…</translation>
     </message>
@@ -7425,6 +8184,10 @@
     <message>
         <source>Click to crop or change it</source>
         <translation>Cliquez pour la recadrer ou la changer</translation>
+    </message>
+    <message>
+        <source>Pictures (%1);;All files (*)</source>
+        <translation>Images (%1);;Tous les fichiers (*)</translation>
     </message>
 </context>
 <context>
@@ -7727,10 +8490,6 @@
         <translation>Rétablir les phrases de Galloper</translation>
     </message>
     <message>
-        <source>Click a sentence to rewrite or remove it, and a note or photo to move it. Photos can be dropped here.</source>
-        <translation>Cliquez sur une phrase pour la réécrire ou la supprimer, sur une note ou une photo pour la déplacer. Vous pouvez déposer des photos ici.</translation>
-    </message>
-    <message>
         <source>Add a note…</source>
         <translation>Ajouter une note…</translation>
     </message>
@@ -7767,10 +8526,6 @@
         <translation>Journal des étapes, en CSV…</translation>
     </message>
     <message>
-        <source>Copy for a blog…</source>
-        <translation>Copier pour un blog…</translation>
-    </message>
-    <message>
         <source>Print…</source>
         <translation>Imprimer…</translation>
     </message>
@@ -7802,16 +8557,72 @@
         <translation>%1 images</translation>
     </message>
     <message>
-        <source>Copied. Paste it into your blog, then upload the numbered pictures from %1.</source>
-        <translation>Copié. Collez-le dans votre blog, puis envoyez les images numérotées du dossier %1.</translation>
-    </message>
-    <message>
         <source>Enter starts a new line, and Ctrl+Enter keeps the note.</source>
         <translation>Entrée va à la ligne, et Ctrl+Entrée garde la note.</translation>
     </message>
     <message>
         <source>Change the result…</source>
         <translation>Modifier le résultat…</translation>
+    </message>
+    <message>
+        <source>With the cards of absent units</source>
+        <translation>Avec les unités absentes</translation>
+    </message>
+    <message>
+        <source>Units that have been lost, or have yet to arrive.</source>
+        <translation>Les unités perdues, ou qui ne sont pas encore arrivées.</translation>
+    </message>
+    <message>
+        <source>A one-page summary</source>
+        <translation>Un résumé d’une page</translation>
+    </message>
+    <message>
+        <source>The story</source>
+        <translation>Le récit</translation>
+    </message>
+    <message>
+        <source>The story and its appendix</source>
+        <translation>Le récit et son annexe</translation>
+    </message>
+    <message>
+        <source>To change a sentence, note or photo, click it, or reach it with the arrow keys and press Enter.</source>
+        <translation>Pour modifier une phrase, une note ou une photo, cliquez dessus, ou atteignez-la avec les flèches et appuyez sur Entrée.</translation>
+    </message>
+    <message>
+        <source>Set the scene…</source>
+        <translation>Planter le décor…</translation>
+    </message>
+    <message>
+        <source>One picture, for a forum or a chat…</source>
+        <translation>Une image, pour un forum ou une messagerie…</translation>
+    </message>
+    <message>
+        <source>Copy to post…</source>
+        <translation>Copier pour publier…</translation>
+    </message>
+    <message>
+        <source>For a blog, as HTML…</source>
+        <translation>Pour un blog, en HTML…</translation>
+    </message>
+    <message>
+        <source>For a forum, as BBCode…</source>
+        <translation>Pour un forum, en BBCode…</translation>
+    </message>
+    <message>
+        <source>The whole series of battles</source>
+        <translation>Toute la série de batailles</translation>
+    </message>
+    <message>
+        <source>Nothing was printed: the last page is %1.</source>
+        <translation>Rien n’a été imprimé&#xa0;: la dernière page est la %1.</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into your post, then upload the numbered pictures from %1.</source>
+        <translation>Copié. Collez-le dans votre message, puis téléversez les images numérotées de %1.</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into your post.</source>
+        <translation>Copié. Collez-le dans votre message.</translation>
     </message>
 </context>
 <context>
