@@ -3,6 +3,7 @@
 #include "app/output.h"
 #include "app/progress_line.h"
 #include "core/files/map_file.h"
+#include "core/files/schema_campaign.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -49,6 +50,7 @@ Settings settingsFrom(const Call& call) {
         settings.losses = static_cast<Losses>(call.choice("losses", {"hits", "strength"}));
     if (call.isSet("ships"))
         settings.ships = static_cast<Ships>(call.choice("ships", {"sail", "pool"}));
+    settings.fog = call.isSet("fog");
     settings.foothold = settings.foothold || call.isSet("foothold");
     if (call.isSet("transports"))
         settings.unlimitedTransports = call.value("transports").toLower() == u"unlimited";
@@ -57,25 +59,30 @@ Settings settingsFrom(const Call& call) {
     return settings;
 }
 
-ByPower<Skill> playersFrom(const Call& call) {
+/// The last that is named plays for any powers after it.
+ByPower<Skill> playersFrom(const Call& call, int powers) {
     const QStringList known{"strong", "cautious", "random"};
     const QStringList words = call.value("players").toLower().remove(u' ').split(u',');
-    if (words.size() > 2 || !known.contains(words.front()) || !known.contains(words.back()))
+    if (words.size() > powers ||
+        !std::ranges::all_of(words, [&](const QString& word) { return known.contains(word); }))
         throw WrongCall(
-            Cli::tr("--players takes strong, cautious or random for Alpha and for Sigma, not '%1'.")
-                .arg(call.value("players")));
-    return {static_cast<Skill>(known.indexOf(words.front())),
-            static_cast<Skill>(known.indexOf(words.back()))};
+            Cli::tr("--players takes strong, cautious or random for each of the %1 powers, not '%2'.")
+                .arg(num(powers), call.value("players")));
+    ByPower<Skill> players;
+    for (const Power power : allPowers)
+        players[power] = static_cast<Skill>(known.indexOf(words.value(indexOf(power), words.back())));
+    return players;
 }
 
-QJsonObject scoreJson(const Score& score) {
-    const auto back = [&](Power power) {
-        return score.returns[power].mean() ? QJsonValue(*score.returns[power].mean()) : QJsonValue();
-    };
-    return {{"games", score.games()},
-            {"wins", QJsonObject{{"alpha", score.wins.alpha}, {"sigma", score.wins.sigma}}},
-            {"draws", score.draws},
-            {"turns_to_return", QJsonObject{{"alpha", back(Power::Alpha)}, {"sigma", back(Power::Sigma)}}}};
+QJsonObject scoreJson(const Score& score, int powers) {
+    QJsonObject wins;
+    QJsonObject back;
+    for (const Power power : firstPowers(powers)) {
+        const std::optional<double> turns = score.returns[power].mean();
+        wins[savedName(power)] = score.wins[power];
+        back[savedName(power)] = turns ? QJsonValue(*turns) : QJsonValue();
+    }
+    return {{"games", score.games()}, {"wins", wins}, {"draws", score.draws}, {"turns_to_return", back}};
 }
 
 } // namespace
@@ -119,8 +126,9 @@ void playCampaigns(Call& call) {
          {"transports", Cli::tr("The most transports that Alpha gains, or unlimited."), "N"},
          {"ships", Cli::tr("sail (the default), where empty ones must sail back, or pool."), "HOW"},
          {"players",
-          Cli::tr("The computer for Alpha and for Sigma: strong (the default), cautious or random."), "LIST",
+          Cli::tr("The computer for each power in order: strong (the default), cautious or random."), "LIST",
           "strong"},
+         {"fog", Cli::tr("Each power sees only what is near its troops and towns.")},
          {"even", Cli::tr("Start from the settings of the even game.")},
          {"activation", Cli::tr("generals or groups."), "BY"},
          {"losses", Cli::tr("hits or strength."), "AS"},
@@ -133,23 +141,25 @@ void playCampaigns(Call& call) {
     if (!games)
         throw WrongCall(Cli::tr("--games is missing: say how many campaigns to play."));
     Settings settings = settingsFrom(call);
-    const Series series{*games, seedFrom(call), threadsFrom(call), playersFrom(call)};
+    Series series{*games, seedFrom(call), threadsFrom(call)};
     const Map map = call.isSet("map") ? readMap(call.value("map")) : builtInMap();
     settings.resourcesToWin = usualTownsToWin(map);
+    const Terms terms{settings, usualNations(map)};
+    series.players = playersFrom(call, powersOn(map));
     const bool study = call.isSet("cures");
     const std::vector<Score> scores =
-        study ? studyCures(map, settings, series, ProgressLine().progress())
-              : std::vector{playSeries(openCampaign(map, settings), series, ProgressLine().progress())};
+        study ? studyCures(map, terms, series, ProgressLine().progress())
+              : std::vector{playSeries(openCampaign(map, terms), series, ProgressLine().progress())};
     QStringList names;
-    QJsonObject json = study ? QJsonObject() : scoreJson(scores.front());
+    QJsonObject json = study ? QJsonObject() : scoreJson(scores.front(), powersOn(map));
     constexpr std::array keys{"original", "foothold", "transports", "retreat", "all"};
     for (std::size_t cure = 0; study && cure < cures.size(); ++cure) {
         names << cureName(cures[cure]);
-        json[keys[cure]] = scoreJson(scores[cure]);
+        json[keys[cure]] = scoreJson(scores[cure], powersOn(map));
     }
     names << Cli::tr("%n campaign(s)", "", *games);
     print(call.isSet("json") ? QJsonDocument(json).toJson()
-                             : tableText(scoresOf(names, scores), Qt::AlignRight).toUtf8());
+                             : tableText(scoresOf(terms.nations, names, scores), Qt::AlignRight).toUtf8());
 }
 
 } // namespace galloper

@@ -1,5 +1,6 @@
 #include "app/output.h"
 #include "core/files/campaign_file.h"
+#include "core/files/schema_campaign.h"
 #include "core/files/series.h"
 #include "ui/art/album.h"
 #include "ui/paper/exports.h"
@@ -43,12 +44,13 @@ void answer(const Call& call, const CampaignRecord& record, const QPageSize& pap
         writeReport(record.history(), call.value("output"), paper);
     if (call.isSet("json")) {
         const std::optional<Power> winner = war.go.ending ? war.go.ending->winner : std::nullopt;
-        print(QJsonDocument(
-                  QJsonObject{{"turn", war.go.turn},
-                              {"ended", war.go.ending.has_value()},
-                              {"winner", winner ? QJsonValue(powerName(*winner).toLower()) : QJsonValue()},
-                              {"resources", QJsonObject{{"alpha", resourcesHeld(war, Power::Alpha)},
-                                                        {"sigma", resourcesHeld(war, Power::Sigma)}}}})
+        QJsonObject resources;
+        for (const Power power : war.powers())
+            resources[savedName(power)] = resourcesHeld(war, power);
+        print(QJsonDocument(QJsonObject{{"turn", war.go.turn},
+                                        {"ended", war.go.ending.has_value()},
+                                        {"winner", winner ? QJsonValue(savedName(*winner)) : QJsonValue()},
+                                        {"resources", resources}})
                   .toJson());
     } else if (!call.isSet("output")) {
         printLine(qs(record.history().title()) + u'\n' + standingText(war) + u'\n');

@@ -33,6 +33,24 @@ void raise(Campaign& campaign, Power power) {
         add(Arm::Battery, index, 0);
 }
 
+void enrol(Campaign& campaign, Power power, const std::vector<Troop>& troops) {
+    for (Troop troop : troops) {
+        troop.id = TroopId{count(campaign.troops)};
+        troop.power = power;
+        troop.place = {campaign.atlas().capital(power)};
+        campaign.troops.push_back(std::move(troop));
+    }
+}
+
+template <class Test>
+Troops troopsWhere(const Campaign& campaign, Place place, Test test) {
+    Troops found;
+    for (const Troop& troop : campaign.troops)
+        if (troop.place == place && troop.inPlay() && test(troop.power))
+            found.push_back(troop.id);
+    return found;
+}
+
 void takeFoothold(Campaign& campaign, AreaId area) {
     int stands = std::min(2, campaign.settings().armyStands);
     for (Troop& troop : campaign.troops) {
@@ -46,14 +64,28 @@ void takeFoothold(Campaign& campaign, AreaId area) {
 
 } // namespace
 
+Campaign::Campaign(const Map& map, const Terms& terms)
+    : atlas_(std::make_shared<const Atlas>(map, terms.nations)) {
+    holders.resize(map.areas.size());
+    setTerms(terms);
+}
+
+void Campaign::setTerms(const Terms& terms) {
+    terms_ = std::make_shared<const Terms>(terms);
+    teams_ = teamsOf(terms.nations);
+}
+
 Campaign openCampaign(const Map& map, const Settings& settings) {
-    Campaign campaign;
-    campaign.theatre = std::make_shared<const Theatre>(Theatre{Atlas(map), settings});
-    for (const Area& area : map.areas)
-        campaign.holders.push_back(area.capital ? area.capital : area.home);
-    for (const Power power : powers)
-        raise(campaign, power);
-    if (const std::optional<AreaId> area = campaign.atlas().foothold(); area && settings.foothold)
+    return openCampaign(map, Terms{settings, usualNations(map)});
+}
+
+Campaign openCampaign(const Map& map, const Terms& terms, const OwnForces& own) {
+    Campaign campaign(map, terms);
+    std::ranges::transform(map.areas, campaign.holders.begin(),
+                           [](const Area& area) { return area.capital ? area.capital : area.home; });
+    for (const Power power : campaign.powers())
+        own[power] ? enrol(campaign, power, *own[power]) : raise(campaign, power);
+    if (const std::optional<AreaId> area = campaign.atlas().foothold(); area && terms.settings.foothold)
         takeFoothold(campaign, *area);
     launchShips(campaign);
     return campaign;
@@ -62,11 +94,17 @@ Campaign openCampaign(const Map& map, const Settings& settings) {
 bool isSound(const Campaign& campaign, const Fight& fight) {
     const auto known = [&](const Fighter& fighter) { return campaign.has(fighter.troop); };
     const Combat& combat = fight.combat;
-    return campaign.atlas().has(fight.area) &&
-           count(combat.sides.alpha) + count(combat.sides.sigma) <= mostTroops &&
-           std::ranges::all_of(combat.sides.alpha, known) && std::ranges::all_of(combat.sides.sigma, known) &&
+    const auto takesPart = [&](Power power) { return power == combat.attacker || power == combat.defender; };
+    const auto isDrawnUp = [&](Power power) {
+        return campaign.has(power) && count(combat.sides[power]) <= mostTroops / 2 &&
+               std::ranges::all_of(combat.sides[power], known);
+    };
+    return campaign.atlas().has(fight.area) && combat.attacker != combat.defender &&
+           takesPart(fight.winner.value_or(combat.attacker)) &&
+           std::ranges::all_of(combat.powers(), isDrawnUp) &&
            std::ranges::all_of(combat.strikes, [&](const Strike& strike) {
-               return strike.phase == Phase::Score || strike.fighter < count(combat.sides[strike.power]);
+               return takesPart(strike.power) &&
+                      (strike.phase == Phase::Score || strike.fighter < count(combat.sides[strike.power]));
            });
 }
 
@@ -77,25 +115,40 @@ bool isSound(const Campaign& campaign) {
         go.stage == Stage::Combat || go.stage == Stage::OnTable || go.stage == Stage::Aftermath;
     const auto fits = [&](const Troop& troop) {
         // No roll could ever settle any other that waited for one.
-        return campaign.atlas().has(troop.place.area) &&
+        return campaign.has(troop.power) && campaign.atlas().has(troop.place.area) &&
+               campaign.atlas().has(troop.boundFor.value_or(troop.place.area)) &&
                (troop.readiness == Troop::Readiness::Idle || (troop.inPlay() && troop.power == go.power));
     };
     const auto isSea = [&](AreaId area) { return campaign.atlas().has(area) && campaign.atlas()[area].sea; };
     const auto floats = [&](const EmptyShip& ship) {
-        return isSea(ship.sea) && isSea(ship.boundFor.value_or(ship.sea));
+        return campaign.has(ship.power) && isSea(ship.sea) && isSea(ship.boundFor.value_or(ship.sea));
     };
-    return std::ranges::all_of(campaign.troops, fits) && std::ranges::all_of(go.ships, floats) &&
+    const auto exists = [&](std::optional<Power> power) { return !power || campaign.has(*power); };
+    return campaign.has(go.power) && std::ranges::max(go.shipsBought.values) <= mostShipsBought &&
+           std::ranges::all_of(campaign.holders, exists) && (!go.ending || exists(go.ending->winner)) &&
+           std::ranges::all_of(campaign.troops, fits) && std::ranges::all_of(go.ships, floats) &&
            go.ending.has_value() == (go.stage == Stage::Over) && go.fight.has_value() == fighting &&
            (!fighting ||
             (isSound(campaign, *go.fight) && go.fight->winner.has_value() == (go.stage == Stage::Aftermath)));
 }
 
 Troops troopsAt(const Campaign& campaign, Power power, Place place) {
-    Troops found;
-    for (const Troop& troop : campaign.troops)
-        if (troop.place == place && troop.power == power && troop.inPlay())
-            found.push_back(troop.id);
-    return found;
+    return troopsWhere(campaign, place, [power](Power own) { return own == power; });
+}
+
+Troops friendsAt(const Campaign& campaign, Power power, AreaId area) {
+    return troopsWhere(campaign, {area}, [&](Power own) { return campaign.areAllies(own, power); });
+}
+
+Troops enemiesAt(const Campaign& campaign, Power power, AreaId area) {
+    return troopsWhere(campaign, {area}, [&](Power own) { return !campaign.areAllies(own, power); });
+}
+
+std::vector<Power> allianceOf(const Campaign& campaign, Power power) {
+    std::vector<Power> allies;
+    std::ranges::copy_if(campaign.powers(), std::back_inserter(allies),
+                         [&](Power other) { return campaign.areAllies(power, other); });
+    return allies;
 }
 
 std::vector<Place> armiesOf(const Campaign& campaign, Power power) {
@@ -153,17 +206,25 @@ int resourcesHeld(const Campaign& campaign, Power power) {
         campaign.atlas().resources(), [&](AreaId area) { return campaign.holder(area) == power; }));
 }
 
-std::optional<int> transportsOf(const Campaign& campaign) {
+int allianceResources(const Campaign& campaign, Power power) {
+    return static_cast<int>(std::ranges::count_if(
+        campaign.atlas().resources(), [&](AreaId area) { return campaign.isFriendly(power, area); }));
+}
+
+std::optional<int> transportsOf(const Campaign& campaign, Power power) {
     const Settings& settings = campaign.settings();
+    if (!campaign[power].ships || campaign.go.conceded[power])
+        return 0;
     if (settings.unlimitedTransports)
         return std::nullopt;
-    return std::min(settings.mostTransports,
+    return campaign.go.shipsBought[power] +
+           std::min(settings.mostTransports,
                     settings.firstTransports + ((campaign.go.turn - 1) * settings.newTransports));
 }
 
-int transportsAtSea(const Campaign& campaign) {
+int transportsAtSea(const Campaign& campaign, Power power) {
     return static_cast<int>(
-        std::ranges::count_if(armiesOf(campaign, Power::Alpha), [](Place place) { return place.berth > 0; }));
+        std::ranges::count_if(armiesOf(campaign, power), [](Place place) { return place.berth > 0; }));
 }
 
 } // namespace galloper::campaign

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/campaign/combat.h"
-
-#include <memory>
+#include "core/forces/forces.h"
+#include "core/shared.h"
 
 namespace galloper::campaign {
 
@@ -13,9 +13,19 @@ struct Place {
     auto operator<=>(const Place&) const = default;
 };
 
+/// Who a troop is, where it came from a player's own army.
+struct Regiment {
+    std::string name;
+    std::string quality;
+    std::optional<Symbol> symbol;
+    std::vector<std::string> honours; ///< From before the campaign.
+    bool operator==(const Regiment&) const = default;
+};
+
 /// A stand, battery or general.
 struct Troop {
-    enum class Fate { Unmustered, InPlay, Lost };
+    /// Only a view through the fog holds any that are Unseen.
+    enum class Fate { Unmustered, InPlay, Lost, Removed, Unseen };
     /// Under activation by groups, an army is Committed once a part of it has marched.
     enum class Readiness { Idle, Unrolled, Halted, Ready, Committed };
 
@@ -28,6 +38,8 @@ struct Troop {
     Place place;
     int wear = 0; ///< Hits, or strength lost. Below 0 for strength gained.
     Readiness readiness = Readiness::Idle;
+    std::optional<AreaId> boundFor; ///< Where it marches to, go by go.
+    std::optional<Shared<Regiment>> regiment;
 
     bool inPlay() const { return fate == Fate::InPlay; }
     bool mayMarch() const { return readiness == Readiness::Ready || readiness == Readiness::Committed; }
@@ -40,7 +52,8 @@ struct Fight {
     Combat combat;
     std::string table; ///< The file of the battle that decides it. Empty, if dice do.
     std::optional<Power> winner;
-    ByPower<int> markers; ///< Still to be shared out.
+    ByPower<int> markers;            ///< Still to be shared out.
+    std::optional<int> figuresAUnit; ///< On the table. Unset: each stand is one unit.
     bool operator==(const Fight&) const = default;
 };
 
@@ -56,6 +69,7 @@ struct EmptyShip {
     AreaId sea{};
     std::optional<AreaId> boundFor; ///< Unset: home.
     bool unloading = false;         ///< Its army landed in this go, so it sails only in the next.
+    Power power = Power::Alpha;
     bool operator==(const EmptyShip&) const = default;
 };
 
@@ -67,6 +81,8 @@ struct Go {
     Stage stage = Stage::Muster;
     int marchesLeft = 0; ///< Under activation by groups.
     ByPower<int> points;
+    ByPower<int> shipsBought;
+    ByPower<bool> conceded;
     std::vector<EmptyShip> ships;
     std::optional<Fight> fight;
     std::optional<Ending> ending;
@@ -81,29 +97,59 @@ struct Situation {
     bool operator==(const Situation&) const = default;
 };
 
-/// What never changes.
-struct Theatre {
-    Atlas atlas;
+/// What the players have agreed, and only the umpire can change.
+struct Terms {
     Settings settings;
+    Nations nations;
+    bool operator==(const Terms&) const = default;
 };
 
-struct Campaign : Situation {
-    std::shared_ptr<const Theatre> theatre;
+class Campaign : public Situation {
+public:
+    Campaign(const Map& map, const Terms& terms);
+    /// They must have the same powers, with the same ships.
+    void setTerms(const Terms& terms);
 
-    const Atlas& atlas() const { return theatre->atlas; }
-    const Settings& settings() const { return theatre->settings; }
+    const Atlas& atlas() const { return *atlas_; }
+    const Terms& terms() const { return *terms_; }
+    const Settings& settings() const { return terms_->settings; }
+    std::span<const Power> powers() const { return firstPowers(static_cast<int>(terms_->nations.size())); }
+    const Nation& operator[](Power power) const { return terms_->nations[indexOf(power)]; }
+    Power teamOf(Power power) const { return teams_[power]; }
+    /// A power is its own ally.
+    bool areAllies(Power one, Power other) const { return teams_[one] == teams_[other]; }
+    /// Whether the power or an ally holds it.
+    bool isFriendly(Power power, AreaId area) const {
+        return holder(area) && areAllies(power, *holder(area));
+    }
+    bool has(Power power) const { return static_cast<std::size_t>(power) < powers().size(); }
     const Troop& operator[](TroopId id) const { return troops[static_cast<int>(id)]; }
     Troop& operator[](TroopId id) { return troops[static_cast<int>(id)]; }
     bool has(TroopId id) const { return static_cast<std::size_t>(id) < troops.size(); }
     std::optional<Power> holder(AreaId area) const { return holders[static_cast<int>(area)]; }
+
+private:
+    std::shared_ptr<const Atlas> atlas_;
+    std::shared_ptr<const Terms> terms_;
+    ByPower<Power> teams_;
 };
 
+/// A power's own stands, batteries and generals, in place of those that the settings give it.
+using OwnForces = ByPower<std::optional<std::vector<Troop>>>;
+Campaign openCampaign(const Map& map, const Terms& terms, const OwnForces& own = {});
+/// With the usual powers, all played by people.
 Campaign openCampaign(const Map& map, const Settings& settings);
 /// Whether everything that the situation refers to exists.
 bool isSound(const Campaign& campaign);
 bool isSound(const Campaign& campaign, const Fight& fight);
 
 Troops troopsAt(const Campaign& campaign, Power power, Place place);
+/// Those of the power and of its allies.
+Troops friendsAt(const Campaign& campaign, Power power, AreaId area);
+/// There is no fighting at sea, so there are none there.
+Troops enemiesAt(const Campaign& campaign, Power power, AreaId area);
+/// The power and its allies.
+std::vector<Power> allianceOf(const Campaign& campaign, Power power);
 /// The place of each of a side's armies. All that is in the capital counts as one.
 std::vector<Place> armiesOf(const Campaign& campaign, Power power);
 int countOf(const Campaign& campaign, const Troops& troops, Arm arm);
@@ -115,8 +161,10 @@ Fighters fightersOf(const Campaign& campaign, const Troops& troops);
 int lifeOf(const Settings& settings, const Troop& stand);
 bool canMend(const Campaign& campaign, TroopId stand);
 int resourcesHeld(const Campaign& campaign, Power power);
+/// With those of its allies.
+int allianceResources(const Campaign& campaign, Power power);
 /// Nothing, if they are unlimited.
-std::optional<int> transportsOf(const Campaign& campaign);
-int transportsAtSea(const Campaign& campaign);
+std::optional<int> transportsOf(const Campaign& campaign, Power power);
+int transportsAtSea(const Campaign& campaign, Power power);
 
 } // namespace galloper::campaign

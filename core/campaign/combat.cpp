@@ -68,7 +68,7 @@ double beats(int lead) {
 std::optional<Strike> nextStrike(const Settings& settings, const Combat& combat) {
     int made = count(combat.strikes);
     for (const Phase phase : phases) {
-        for (const Power power : {combat.attacker, enemyOf(combat.attacker)}) {
+        for (const Power power : {combat.attacker, combat.defender}) {
             if (phase == Phase::Score && made-- == 0)
                 return Strike{phase, power};
             for (int fighter = 0; fighter < count(combat.sides[power]); ++fighter) {
@@ -102,7 +102,7 @@ int scoreOf(const Settings& settings, const Combat& combat, Power power) {
 }
 
 Power victorOf(const Settings& settings, const Combat& combat) {
-    const Power defender = enemyOf(combat.attacker);
+    const Power defender = combat.defender;
     return scoreOf(settings, combat, combat.attacker) > scoreOf(settings, combat, defender) ? combat.attacker
                                                                                             : defender;
 }

@@ -39,8 +39,14 @@ struct Strike {
 
 struct Combat {
     Power attacker = Power::Alpha;
-    ByPower<Fighters> sides;
+    Power defender = Power::Sigma;
+    ByPower<Fighters> sides; ///< An ally's troops are listed with those that they stand beside.
     std::vector<Strike> strikes;
+
+    std::array<Power, 2> powers() const {
+        return {std::min(attacker, defender), std::max(attacker, defender)};
+    }
+    Power opponentOf(Power power) const { return power == attacker ? defender : attacker; }
     bool operator==(const Combat&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #include "core/campaign/history.h"
 
 #include "core/campaign/ships.h"
+#include "core/campaign/umpire.h"
 #include "core/match.h"
 
 #include <algorithm>
@@ -10,8 +11,10 @@ namespace galloper::campaign {
 namespace {
 
 void fold(Campaign& campaign, Positions& streams, const Step& step) {
+    if (step.terms)
+        campaign.setTerms(*step.terms);
     for (const Troop& troop : step.troops)
-        campaign[troop.id] = troop;
+        (campaign.has(troop.id) ? campaign[troop.id] : campaign.troops.emplace_back()) = troop;
     for (const Holding& holding : step.holdings)
         campaign.holders[static_cast<int>(holding.area)] = holding.power;
     campaign.go = step.go;
@@ -26,10 +29,8 @@ std::optional<Phase> phaseOf(const Campaign& campaign) {
 }
 
 Campaign startOf(const Opening& opening) {
-    Campaign start;
-    start.theatre = std::make_shared<const Theatre>(Theatre{Atlas(opening.map), opening.settings});
+    Campaign start(opening.map, opening.terms);
     start.troops = opening.troops;
-    start.holders.resize(opening.map.areas.size());
     for (const Holding& holding : opening.holdings)
         start.holders[static_cast<int>(holding.area)] = holding.power;
     launchShips(start);
@@ -38,10 +39,8 @@ Campaign startOf(const Opening& opening) {
 
 } // namespace
 
-Opening openingOf(std::string title, const Map& map, const Settings& settings, std::optional<Power> computer,
-                  Seed seed) {
-    const Campaign start = openCampaign(map, settings);
-    Opening opening{std::move(title), now(), seed, map, settings, computer, start.troops};
+Opening openingOf(std::string title, const Campaign& start, Seed seed) {
+    Opening opening{std::move(title), now(), seed, start.atlas().map(), start.terms(), start.troops};
     for (const AreaId area : start.atlas().areas())
         if (const std::optional<Power> holder = start.holder(area))
             opening.holdings.push_back({area, *holder});
@@ -54,8 +53,9 @@ bool isSound(const Opening& opening) {
         if (troop.id != TroopId{place++} || !known(troop.place.area) ||
             troop.readiness != Troop::Readiness::Idle)
             return false;
-    return count(opening.troops) <= mostTroops &&
-           std::ranges::all_of(opening.holdings, known, &Holding::area);
+    return count(opening.troops) <= mostTroops && isSound(opening.terms.nations) &&
+           count(opening.terms.nations) == powersOn(opening.map) &&
+           std::ranges::all_of(opening.holdings, known, &Holding::area) && isSound(startOf(opening));
 }
 
 History::History(Opening opening)
@@ -90,15 +90,19 @@ bool History::enter(const Entry& entry) {
 }
 
 bool History::add(const Step& step) {
-    if (!std::ranges::all_of(step.troops, [&](const Troop& troop) { return campaign_.has(troop.id); }) ||
+    int troops = count(campaign_.troops);
+    for (const Troop& troop : step.troops)
+        if (!campaign_.has(troop.id) && (troop.id != TroopId{troops++} || troops > mostTroops))
+            return false;
+    if ((step.terms && !mayFollow(campaign_.terms(), *step.terms)) ||
         !std::ranges::all_of(step.holdings,
-                             [&](const Holding& held) { return campaign_.atlas().has(held.area); }) ||
-        !std::ranges::all_of(step.news, [&](const Dispatch& news) { return isSound(campaign_, news); }))
+                             [&](const Holding& held) { return campaign_.atlas().has(held.area); }))
         return false;
     Campaign after = campaign_;
     Positions streams = streams_;
     fold(after, streams, step);
-    if (!isSound(after))
+    if (!isSound(after) ||
+        !std::ranges::all_of(step.news, [&](const Dispatch& news) { return isSound(after, news); }))
         return false;
     campaign_ = std::move(after);
     streams_ = std::move(streams);
@@ -106,44 +110,67 @@ bool History::add(const Step& step) {
     return true;
 }
 
-std::vector<Dispatches> History::goes() const {
+std::optional<AskRoll> History::realRoll() const {
+    const bool secret = campaign_.settings().fog && wantedAtTheMap(campaign_).empty();
+    return realDice_ && !secret ? pending(campaign_) : std::nullopt;
+}
+
+std::vector<Dispatches> History::goes(const Onlookers& onlookers) const {
+    const bool foggy = isFoggy(campaign_, onlookers);
     std::vector<Dispatches> goes{{GoBegan{}}};
+    Campaign replay = start_;
+    Positions unused;
     for (const Step& step : steps()) {
-        for (const Dispatch& news : step.news) {
+        Dispatches known = step.news;
+        if (foggy) {
+            const Campaign before = replay;
+            fold(replay, unused, step);
+            known = newsFor(before, replay, std::move(known), onlookers);
+        }
+        for (Dispatch& news : known) {
             if (is<GoBegan>(news))
                 goes.emplace_back();
-            goes.back().push_back(news);
+            goes.back().push_back(std::move(news));
         }
     }
     return goes;
 }
 
-std::vector<std::vector<std::optional<Power>>> History::holdersByTurn() const {
-    std::vector<std::vector<std::optional<Power>>> turns;
+std::vector<Campaign> History::turns(const Onlookers& onlookers) const {
+    const Onlookers seat = isFoggy(campaign_, onlookers) ? onlookers : Onlookers();
+    std::vector<Campaign> turns{viewFor(start_, seat)};
     Campaign replay = start_;
     Positions unused;
+    bool settingUp = true;
     for (const Step& step : steps()) {
         const int turn = replay.go.turn;
         fold(replay, unused, step);
-        if (replay.go.turn != turn)
-            turns.push_back(replay.holders);
+        // What the umpire does before the first roll is part of the start.
+        settingUp = settingUp && !step.news.empty() && is<UmpireRuled>(step.news.front());
+        if (settingUp)
+            turns.front() = viewFor(replay, seat);
+        else if (replay.go.turn != turn)
+            turns.push_back(viewFor(replay, seat));
     }
-    turns.push_back(replay.holders);
+    turns.push_back(viewFor(replay, seat));
     return turns;
 }
 
 Step History::stepTo(const Campaign& after, Dispatches news) const {
     Step step{.news = std::move(news), .go = after.go};
-    std::ranges::copy_if(after.troops, std::back_inserter(step.troops),
-                         [&](const Troop& troop) { return troop != campaign_[troop.id]; });
+    std::ranges::copy_if(after.troops, std::back_inserter(step.troops), [&](const Troop& troop) {
+        return !campaign_.has(troop.id) || troop != campaign_[troop.id];
+    });
     for (const AreaId area : after.atlas().areas())
         if (after.holder(area) != campaign_.holder(area))
-            step.holdings.push_back({area, *after.holder(area)});
+            step.holdings.push_back({area, after.holder(area)});
+    if (after.terms() != campaign_.terms())
+        step.terms = after.terms();
     return step;
 }
 
 History::Move History::order(const Order& order) const {
-    if (computersGo() && isAnyOf<March, Mend, EndMarching, SendShip, RecallShips>(order))
+    if (computersGo() && isAnyOf<March, Mend, EndMarching, SendShip, RecallShips, BuyShip, SendFar>(order))
         return Obstacle::NotNow;
     Campaign after = campaign_;
     Dispatches news;
@@ -152,21 +179,27 @@ History::Move History::order(const Order& order) const {
     return stepTo(after, std::move(news));
 }
 
-History::Move History::press() const {
+History::Move History::press(Rolls rolls) const {
     const bool marching = campaign_.go.stage == Go::Stage::Marching;
     if (!pending(campaign_) && !(marching && computersGo()))
         return marching ? order(EndMarching{}) : order(Settle{});
-    if (pending(campaign_) && realDice_)
+    if (realRoll())
         return Obstacle::NotNow;
     Campaign after = campaign_;
     Dispatches news;
     Generator generator(opening_.seed, streams_);
-    for (auto ask = pending(after); ask && phaseOf(after) == phaseOf(campaign_); ask = pending(after))
-        decide(after, Roll{generator.roll({Stream::Kind::Die}, ask->faces)}, &news);
+    const Dice dice = [&](int faces) { return generator.roll({Stream::Kind::Die}, faces) - 1; };
+    const auto roll = [&] { decide(after, Roll{dice(pending(after)->faces) + 1}, &news); };
+    while (pending(after) && (rolls == Rolls::WholeCombat || phaseOf(after) == phaseOf(campaign_)))
+        roll();
     if (after.go.stage == Go::Stage::Marching && computersGo())
-        playComputer(
-            after, opening_.skill, [&](int faces) { return generator.roll({Stream::Kind::Die}, faces) - 1; },
-            &news);
+        playComputer(after, *after[after.go.power].computer, dice, &news);
+    while (after.go.fight && !personFights(after) && (!realDice_ || after.settings().fog)) {
+        if (pending(after))
+            roll();
+        else
+            decide(after, Settle{}, &news);
+    }
     Step step = stepTo(after, std::move(news));
     step.streams = generator.moved();
     return step;

@@ -2,6 +2,7 @@
 
 #include "core/battle/game.h"
 #include "core/campaign/computer.h"
+#include "core/campaign/fog.h"
 
 #include <span>
 
@@ -9,7 +10,7 @@ namespace galloper::campaign {
 
 struct Holding {
     AreaId area{};
-    Power power = Power::Alpha;
+    std::optional<Power> power;
     bool operator==(const Holding&) const = default;
 };
 
@@ -18,23 +19,21 @@ struct Opening {
     Time at;
     Seed seed = 0;
     Map map;
-    Settings settings;
-    std::optional<Power> computer;
+    Terms terms;
     std::vector<Troop> troops;
     std::vector<Holding> holdings;
-    Skill skill = Skill::Strong;
 };
-Opening openingOf(std::string title, const Map& map, const Settings& settings, std::optional<Power> computer,
-                  Seed seed);
+Opening openingOf(std::string title, const Campaign& start, Seed seed);
 bool isSound(const Opening& opening);
 
 /// What one press or drag did. It carries its outcome, so that entering it runs no rule.
 struct Step {
     Dispatches news;
-    std::vector<Troop> troops; ///< Those that changed.
+    std::vector<Troop> troops; ///< Those that changed, or were added.
     std::vector<Holding> holdings;
     Go go;
     Positions streams;
+    std::optional<Terms> terms; ///< If they changed.
 };
 struct RealDice {
     bool on = false;
@@ -55,17 +54,22 @@ public:
     std::span<const Step> steps() const { return steps_.done(); }
     bool canUndo() const { return steps_.canUndo(); }
     bool canRedo() const { return steps_.canRedo(); }
-    bool computersGo() const { return opening_.computer == campaign_.go.power; }
+    bool computersGo() const { return campaign_[campaign_.go.power].computer.has_value(); }
+    /// The roll that the players must make. In fog they make none of the computer's, which would tell them
+    /// where its armies are.
+    std::optional<AskRoll> realRoll() const;
 
     /// The dispatches of each go so far. Each begins with a GoBegan.
-    std::vector<Dispatches> goes() const;
-    /// Who held each area at the end of each turn, and now.
-    std::vector<std::vector<std::optional<Power>>> holdersByTurn() const;
+    std::vector<Dispatches> goes(const Onlookers& onlookers = {}) const;
+    /// The campaign as its first turn began, as each turn ended, and now.
+    std::vector<Campaign> turns(const Onlookers& onlookers = {}) const;
 
     using Move = std::variant<Step, Obstacle>;
     Move order(const Order& order) const;
-    /// The obvious next thing: a go's rolls, a step of combat, the computer's marches, or the go's end.
-    Move press() const;
+    enum class Rolls { OneStep, WholeCombat };
+    /// The obvious next thing: a go's rolls, a step of combat, the computer's marches, or the go's end. A
+    /// fight with no person in it is played out.
+    Move press(Rolls rolls = Rolls::OneStep) const;
 
 private:
     bool add(const Step& step);

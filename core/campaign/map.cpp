@@ -34,26 +34,11 @@ std::optional<MapFault> faultInArea(const Map& map, const Index& index, AreaId i
     return std::nullopt;
 }
 
-std::optional<MapFault> faultInWhole(const Map& map) {
-    for (const Power power : powers)
-        if (std::ranges::count(map.areas, power, &Area::capital) == 0)
-            return MapFault{.why = Why::NoCapital, .power = power};
-    if (std::ranges::none_of(map.areas, &Area::resource))
-        return MapFault{Why::NoResources};
-    const Atlas atlas(map);
-    for (const AreaId area : atlas.areas())
-        if (std::ranges::all_of(powers, [&](Power power) {
-                return atlas.distance(power, area, atlas.capital(power)) == Atlas::unreachable;
-            }))
-            return MapFault{Why::CutOff, area};
-    return std::nullopt;
-}
-
-} // namespace
-
-std::optional<MapFault> faultIn(const Map& map) {
+std::optional<MapFault> faultInForm(const Map& map) {
     if (count(map.areas) > mostAreas)
         return MapFault{Why::TooManyAreas};
+    if (map.sheet.size() != 2 && (!map.sheet.empty() || !map.picture.empty()))
+        return MapFault{Why::BadSheet};
     Index index;
     std::set<Power> capitals;
     for (const Area& area : map.areas) {
@@ -68,14 +53,64 @@ std::optional<MapFault> faultIn(const Map& map) {
     for (int place = 0; place < count(map.areas); ++place)
         if (auto fault = faultInArea(map, index, AreaId{place}))
             return fault;
-    return faultInWhole(map);
+    return std::nullopt;
+}
+
+std::optional<Power> lacksCapital(const Map& map) {
+    int named = fewestPowers;
+    for (const Area& area : map.areas)
+        named = std::max(named, indexOf(std::max(area.capital, area.home).value_or(Power::Alpha)) + 1);
+    for (const Power power : firstPowers(named))
+        if (std::ranges::count(map.areas, power, &Area::capital) == 0)
+            return power;
+    return std::nullopt;
+}
+
+} // namespace
+
+int powersOn(const Map& map) {
+    return static_cast<int>(
+        std::ranges::count_if(map.areas, [](const Area& area) { return area.capital.has_value(); }));
+}
+
+bool hasSea(const Map& map) {
+    return std::ranges::any_of(map.areas, &Area::sea);
+}
+
+Nations usualNations(const Map& map) {
+    Nations nations(std::max(fewestPowers, powersOn(map)), {.ships = hasSea(map)});
+    if (count(nations) == fewestPowers)
+        nations.back().ships = false;
+    return nations;
+}
+
+std::vector<MapFault> faultsIn(const Map& map) {
+    if (const std::optional<MapFault> fault = faultInForm(map))
+        return {*fault};
+    std::vector<MapFault> faults;
+    const std::optional<Power> homeless = lacksCapital(map);
+    if (homeless)
+        faults.push_back({.why = Why::NoCapital, .power = *homeless});
+    if (std::ranges::none_of(map.areas, &Area::resource))
+        faults.push_back({Why::NoResources});
+    const int powers = homeless ? 0 : powersOn(map);
+    const Atlas atlas(map, Nations(powers, {.ships = true}));
+    for (const AreaId area : atlas.areas()) {
+        const auto cannotReach = [&](Power power) {
+            return atlas.distance(power, area, atlas.capital(power)) == Atlas::unreachable;
+        };
+        if (homeless ? atlas.neighbours(area).empty() : std::ranges::all_of(firstPowers(powers), cannotReach))
+            faults.push_back({Why::CutOff, area});
+    }
+    return faults;
 }
 
 int usualTownsToWin(const Map& map) {
-    return ((static_cast<int>(std::ranges::count(map.areas, true, &Area::resource)) * 8) + 9) / 10;
+    const int tenths = powersOn(map) > fewestPowers ? 6 : 8;
+    return ((static_cast<int>(std::ranges::count(map.areas, true, &Area::resource)) * tenths) + 9) / 10;
 }
 
-Atlas::Atlas(Map map) : map_(std::move(map)) {
+Atlas::Atlas(Map map, const Nations& nations) : map_(std::move(map)), overseas_(map_.areas.size(), true) {
     Index index;
     for (const Area& area : map_.areas) {
         const AreaId id = areas_.emplace_back(AreaId{count(areas_)});
@@ -91,35 +126,48 @@ Atlas::Atlas(Map map) : map_(std::move(map)) {
         for (const std::string& name : std::set(area.neighbours.begin(), area.neighbours.end()))
             neighbours_.back().push_back(index.at(name));
     }
-    for (const Power power : powers)
+    for (const AreaId area : landAround(resources_))
+        overseas_[static_cast<int>(area)] = false;
+    for (const Power power : firstPowers(count(nations))) {
+        ships_[power] = nations[indexOf(power)].ships;
         for (const AreaId id : areas_)
             distances_[power].push_back((*this)[id].resource || (*this)[id].capital ? distancesTo(power, id)
                                                                                     : std::vector<int>());
-    findHomeWaters();
+        if (ships_[power])
+            findHomeWaters(power);
+    }
 }
 
-void Atlas::findHomeWaters() {
-    std::set<AreaId> seen{capital(Power::Alpha)};
-    for (std::deque<AreaId> open{capital(Power::Alpha)}; !open.empty(); open.pop_front()) {
-        for (const AreaId next : neighbours(open.front())) {
-            if (!seen.insert(next).second)
-                continue;
-            if ((*this)[next].sea)
-                homeWaters_.push_back(next);
-            else
-                open.push_back(next);
-        }
+std::vector<AreaId> Atlas::landAround(std::vector<AreaId> areas) const {
+    std::set<AreaId> seen(areas.begin(), areas.end());
+    for (int next = 0; next < count(areas); ++next)
+        for (const AreaId area : neighbours(areas[next]))
+            if (!(*this)[area].sea && seen.insert(area).second)
+                areas.push_back(area);
+    return areas;
+}
+
+void Atlas::findHomeWaters(Power power) {
+    for (const AreaId land : landAround({capital(power)}))
+        for (const AreaId next : neighbours(land))
+            if ((*this)[next].sea && !isHomeWater(power, next))
+                homeWaters_[power].push_back(next);
+    // Powers that share a mainland each keep to the coast that is nearest their own capital.
+    if (const auto way = [&](AreaId sea) { return distance(power, sea, capital(power)); };
+        !isOverseas(capital(power)) && !homeWaters_[power].empty()) {
+        const int nearest = way(std::ranges::min(homeWaters_[power], {}, way));
+        std::erase_if(homeWaters_[power], [&](AreaId sea) { return way(sea) > nearest + oneMove; });
     }
-    std::ranges::stable_sort(homeWaters_, {}, [this](AreaId sea) {
+    std::ranges::stable_sort(homeWaters_[power], {}, [&](AreaId sea) {
         std::int64_t total = 0;
         for (const AreaId town : resources_)
-            total += distance(Power::Alpha, sea, town);
+            total += distance(power, sea, town);
         return total;
     });
 }
 
-bool Atlas::isHomeWater(AreaId area) const {
-    return std::ranges::count(homeWaters_, area) > 0;
+bool Atlas::isHomeWater(Power power, AreaId area) const {
+    return std::ranges::count(homeWaters_[power], area) > 0;
 }
 
 std::vector<AreaId> Atlas::voyage(AreaId from, const std::vector<AreaId>& to) const {
@@ -139,8 +187,8 @@ std::vector<AreaId> Atlas::voyage(AreaId from, const std::vector<AreaId>& to) co
 }
 
 /// Spreads outward from the goal. A step from sea to sea costs less than any other, so the first way found to
-/// an area may not be the shortest, and an area is queued again whenever its distance falls. Only Alpha may
-/// cross the sea, and no way leads through the enemy's capital.
+/// an area may not be the shortest, and an area is queued again whenever its distance falls. Only a power
+/// with ships may cross the sea, and no way leads through another's capital.
 std::vector<int> Atlas::distancesTo(Power power, AreaId goal) const {
     std::vector<int> distances(areas_.size(), unreachable);
     distances[static_cast<int>(goal)] = 0;
@@ -149,7 +197,7 @@ std::vector<int> Atlas::distancesTo(Power power, AreaId goal) const {
         for (const AreaId next : neighbours(here)) {
             const bool sea = (*this)[next].sea;
             const int distance = distances[static_cast<int>(here)] + (sea && (*this)[here].sea ? 1 : oneMove);
-            if ((!sea || power == Power::Alpha) && next != capital(enemyOf(power)) &&
+            if ((!sea || ships_[power]) && !isClosedTo(power, next) &&
                 distance < distances[static_cast<int>(next)]) {
                 distances[static_cast<int>(next)] = distance;
                 open.push_back(next);

@@ -1,29 +1,10 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
+#include "core/campaign/powers.h"
+
+#include <map>
 
 namespace galloper::campaign {
-
-/// Only Alpha has transports.
-enum class Power : std::uint8_t { Alpha, Sigma };
-inline constexpr std::array powers{Power::Alpha, Power::Sigma};
-
-constexpr Power enemyOf(Power power) {
-    return power == Power::Alpha ? Power::Sigma : Power::Alpha;
-}
-
-template <class Value>
-struct ByPower {
-    Value alpha{};
-    Value sigma{};
-    Value& operator[](Power power) { return power == Power::Alpha ? alpha : sigma; }
-    const Value& operator[](Power power) const { return power == Power::Alpha ? alpha : sigma; }
-    bool operator==(const ByPower&) const = default;
-};
 
 /// An area's place in the map's list.
 enum class AreaId : int {};
@@ -47,12 +28,25 @@ struct Area {
 struct Map {
     std::string name;
     std::vector<Area> areas;
+    std::vector<int> sheet; ///< Its width and height, if it was drawn on a picture or a blank sheet.
+    std::string picture;    ///< The hash of the one that fills the sheet.
+    std::map<std::string, std::string> pictures; ///< By their hash.
+
+    const Area& operator[](AreaId area) const { return areas[static_cast<int>(area)]; }
+    Area& operator[](AreaId area) { return areas[static_cast<int>(area)]; }
     bool operator==(const Map&) const = default;
 };
+
+/// A power for each capital.
+int powersOn(const Map& map);
+bool hasSea(const Map& map);
+/// Of two powers only the first has ships, as in the designer's game. Of more, all have.
+Nations usualNations(const Map& map);
 
 struct MapFault {
     enum class Why {
         TooManyAreas,
+        BadSheet,
         NoName,
         SameName,
         BadPosition,
@@ -71,8 +65,9 @@ struct MapFault {
     std::string neighbour;
     Power power = Power::Alpha;
 };
-std::optional<MapFault> faultIn(const Map& map);
-/// Eight in ten of its resource areas, as in the designer's game.
+/// Those that would keep it from being read at all come one at a time.
+std::vector<MapFault> faultsIn(const Map& map);
+/// Eight in ten of its resource areas, as in the designer's game, or six in ten among more than two powers.
 int usualTownsToWin(const Map& map);
 
 /// A map with its names resolved and its distances worked out. Resources and neighbours go by their names, so
@@ -84,12 +79,12 @@ public:
     static constexpr int oneMove = 2;
 
     /// The map must have no fault, but that an area may be cut off.
-    explicit Atlas(Map map);
+    Atlas(Map map, const Nations& nations);
 
     const Map& map() const { return map_; }
     const std::vector<AreaId>& areas() const { return areas_; }
     bool has(AreaId area) const { return static_cast<std::size_t>(area) < areas_.size(); }
-    const Area& operator[](AreaId area) const { return map_.areas[static_cast<int>(area)]; }
+    const Area& operator[](AreaId area) const { return map_[area]; }
     const std::vector<AreaId>& neighbours(AreaId area) const { return neighbours_[static_cast<int>(area)]; }
     const std::vector<AreaId>& resources() const { return resources_; }
     AreaId capital(Power power) const { return capitals_[power]; }
@@ -97,23 +92,31 @@ public:
     int distance(Power power, AreaId from, AreaId to) const {
         return distances_[power][static_cast<int>(to)][static_cast<int>(from)];
     }
+    /// From each area to any one.
+    std::vector<int> distancesTo(Power power, AreaId goal) const;
+    /// Whether it is the capital of some other power.
+    bool isClosedTo(Power power, AreaId area) const { return (*this)[area].capital.value_or(power) != power; }
+    /// Whether no resource area can be reached from it by land.
+    bool isOverseas(AreaId area) const { return overseas_[static_cast<int>(area)]; }
     /// The resource area nearest Alpha's capital to which Sigma could march.
     std::optional<AreaId> foothold() const;
-    /// The seas that touch the land of Alpha's capital, the one nearest the resource areas first.
-    const std::vector<AreaId>& homeWaters() const { return homeWaters_; }
-    bool isHomeWater(AreaId area) const;
+    /// The seas that touch the land of a power's capital, the one nearest the resource areas first.
+    const std::vector<AreaId>& homeWaters(Power power) const { return homeWaters_[power]; }
+    bool isHomeWater(Power power, AreaId area) const;
     /// The seas that a ship passes on its way to the nearest of some others, ending with that one.
     std::vector<AreaId> voyage(AreaId from, const std::vector<AreaId>& to) const;
 
 private:
-    std::vector<int> distancesTo(Power power, AreaId goal) const;
-    void findHomeWaters();
+    std::vector<AreaId> landAround(std::vector<AreaId> areas) const;
+    void findHomeWaters(Power power);
 
     Map map_;
     std::vector<AreaId> areas_;
     std::vector<std::vector<AreaId>> neighbours_;
     std::vector<AreaId> resources_;
-    std::vector<AreaId> homeWaters_;
+    std::vector<bool> overseas_;
+    ByPower<bool> ships_;
+    ByPower<std::vector<AreaId>> homeWaters_;
     ByPower<AreaId> capitals_;
     ByPower<std::vector<std::vector<int>>> distances_;
 };

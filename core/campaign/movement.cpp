@@ -16,7 +16,7 @@ Troops joined(Troops troops, const Troops& more) {
 
 bool holdsEnemy(const Campaign& campaign, Power power, AreaId area) {
     return std::ranges::any_of(campaign.troops, [&](const Troop& troop) {
-        return troop.place.area == area && troop.power != power && troop.inPlay();
+        return troop.place == Place{area} && troop.inPlay() && !campaign.areAllies(troop.power, power);
     });
 }
 
@@ -55,7 +55,7 @@ std::vector<AreaId> withinReach(const Campaign& campaign, const Troops& troops) 
     for (int step = 0, next = 0; step < steps; ++step) {
         for (const int last = count(reached); next < last; ++next) {
             const AreaId here = reached[next];
-            if (step > 0 && (atlas[here].sea != afloat || here == atlas.capital(enemyOf(first.power)) ||
+            if (step > 0 && (atlas[here].sea != afloat || atlas.isClosedTo(first.power, here) ||
                              holdsEnemy(campaign, first.power, here)))
                 continue;
             for (const AreaId area : atlas.neighbours(here))
@@ -70,7 +70,7 @@ std::vector<AreaId> withinReach(const Campaign& campaign, const Troops& troops) 
 std::optional<Obstacle> obstacleAtEnd(const Campaign& campaign, const March& march) {
     const Atlas& atlas = campaign.atlas();
     const Troop& first = campaign[march.troops.front()];
-    if (march.to == atlas.capital(enemyOf(first.power)))
+    if (atlas.isClosedTo(first.power, march.to))
         return Obstacle::EnemyCapital;
     if (march.to == atlas.capital(first.power) || isExchange(campaign, march))
         return std::nullopt;
@@ -78,11 +78,11 @@ std::optional<Obstacle> obstacleAtEnd(const Campaign& campaign, const March& mar
         const bool keepsTransport =
             first.place.berth > 0 &&
             troopsAt(campaign, first.power, first.place).size() == march.troops.size();
-        if (first.power != Power::Alpha || (!keepsTransport && !hasShipAt(campaign, march.to)))
+        if (!keepsTransport && !hasShipAt(campaign, first.power, march.to))
             return Obstacle::NoTransport;
         return overstacked(campaign, march.troops);
     }
-    const Troops all = joined(troopsAt(campaign, first.power, {march.to}), march.troops);
+    const Troops all = joined(friendsAt(campaign, first.power, march.to), march.troops);
     if (standsIn(campaign, all) == 0 && holdsEnemy(campaign, first.power, march.to))
         return Obstacle::NeedsStand;
     return overstacked(campaign, all);
@@ -130,27 +130,73 @@ bool isExchange(const Campaign& campaign, const March& march) {
 
 std::optional<double> oddsOfMarch(const Campaign& campaign, const March& march) {
     const Power power = campaign[march.troops.front()].power;
-    const Troops enemy = troopsAt(campaign, enemyOf(power), {march.to});
+    const Troops enemy = enemiesAt(campaign, power, march.to);
     if (standsIn(campaign, enemy) == 0)
         return std::nullopt;
     return attackOdds(campaign.settings(),
-                      fightersOf(campaign, joined(troopsAt(campaign, power, {march.to}), march.troops)),
+                      fightersOf(campaign, joined(friendsAt(campaign, power, march.to), march.troops)),
                       fightersOf(campaign, enemy));
 }
 
 Troops bestArmyAt(const Campaign& campaign, Place place) {
     Troops ready = troopsAt(campaign, campaign.go.power, place);
     std::erase_if(ready, [&](TroopId id) { return !campaign[id].mayMarch(); });
-    std::ranges::sort(ready, {},
+    // Those already sent far are taken only when there are no others.
+    if (const auto sent = [&](TroopId id) { return campaign[id].boundFor.has_value(); };
+        !std::ranges::all_of(ready, sent))
+        std::erase_if(ready, sent);
+    return bestArmyOf(campaign, std::move(ready));
+}
+
+Troops bestArmyOf(const Campaign& campaign, Troops troops) {
+    std::ranges::sort(troops, {},
                       [&](TroopId id) { return std::pair((3 * campaign[id].wear) - campaign[id].size, id); });
     Troops army;
-    for (const TroopId id : ready) {
+    for (const TroopId id : troops) {
         army.push_back(id);
         if (overstacked(campaign, army))
             army.pop_back();
     }
     std::ranges::sort(army);
     return army;
+}
+
+std::vector<Place> armiesToMarch(const Campaign& campaign) {
+    std::vector<Place> places = armiesOf(campaign, campaign.go.power);
+    std::erase_if(places, [&](Place place) {
+        const Troops army = bestArmyAt(campaign, place);
+        return standsIn(campaign, army) == 0 || campaign[army.front()].boundFor ||
+               destinationsOf(campaign, army).empty();
+    });
+    return places;
+}
+
+std::optional<March> legTowards(const Campaign& campaign, const Troops& troops, AreaId goal) {
+    const Troop& first = campaign[troops.front()];
+    const std::vector<int> distances = campaign.atlas().distancesTo(first.power, goal);
+    std::optional<March> leg;
+    int nearest = distances[static_cast<int>(first.place.area)];
+    for (const AreaId area : destinationsOf(campaign, troops)) {
+        const March march{troops, area};
+        if (distances[static_cast<int>(area)] < nearest && !isExchange(campaign, march) &&
+            standsIn(campaign, enemiesAt(campaign, first.power, area)) == 0) {
+            nearest = distances[static_cast<int>(area)];
+            leg = march;
+        }
+    }
+    return leg;
+}
+
+std::vector<AreaId> routeTo(const Atlas& atlas, Power power, AreaId from, AreaId goal) {
+    const std::vector<int> distances = atlas.distancesTo(power, goal);
+    const auto distanceOf = [&](AreaId area) { return distances[static_cast<int>(area)]; };
+    std::vector<AreaId> route;
+
+    if (atlas[goal].sea || atlas.isClosedTo(power, goal) || distanceOf(from) == Atlas::unreachable)
+        return route;
+    for (AreaId here = from; here != goal; route.push_back(here))
+        here = std::ranges::min(atlas.neighbours(here), {}, distanceOf);
+    return route;
 }
 
 AreaId refugeOf(const Campaign& campaign, const Troops& troops) {
@@ -160,9 +206,10 @@ AreaId refugeOf(const Campaign& campaign, const Troops& troops) {
     std::optional<AreaId> nearest;
     for (const AreaId area : atlas.resources())
         if (campaign.settings().retreat == Retreat::Resource && area != from &&
-            campaign.holder(area) == power && !holdsEnemy(campaign, power, area) &&
+            campaign.isFriendly(power, area) && !atlas.isClosedTo(power, area) &&
+            !holdsEnemy(campaign, power, area) &&
             (atlas[area].capital ||
-             !overstacked(campaign, joined(troopsAt(campaign, power, {area}), troops))) &&
+             !overstacked(campaign, joined(friendsAt(campaign, power, area), troops))) &&
             (!nearest || atlas.distance(power, from, area) < atlas.distance(power, from, *nearest)))
             nearest = area;
     return nearest.value_or(atlas.capital(power));

@@ -18,7 +18,11 @@ enum class Obstacle {
     TooManyGenerals,
     TooManyBatteries,
     NoTransport,
-    CannotMend
+    CannotMend,
+    NoWay,
+    InAFight,
+    TooManyTroops,
+    BadTerms
 };
 
 /// Some troops of one army, and where they are to go.
@@ -37,6 +41,15 @@ bool isExchange(const Campaign& campaign, const March& march);
 std::optional<double> oddsOfMarch(const Campaign& campaign, const March& march);
 /// The strongest army that can be made of those at a place who may still march.
 Troops bestArmyAt(const Campaign& campaign, Place place);
+/// The armies with a stand that could still march in this go, and are not on their way somewhere.
+std::vector<Place> armiesToMarch(const Campaign& campaign);
+/// The strongest army that can be made of any troops.
+Troops bestArmyOf(const Campaign& campaign, Troops troops);
+/// This go's march for troops on their way to a far area. It never attacks, and is nothing while the way is
+/// barred.
+std::optional<March> legTowards(const Campaign& campaign, const Troops& troops, AreaId goal);
+/// The areas that they would pass, ending with that one. Empty if there is no way.
+std::vector<AreaId> routeTo(const Atlas& atlas, Power power, AreaId from, AreaId goal);
 /// Where beaten troops go.
 AreaId refugeOf(const Campaign& campaign, const Troops& troops);
 

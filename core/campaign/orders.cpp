@@ -1,9 +1,14 @@
 #include "core/campaign/orders.h"
 
+#include "core/campaign/fog.h"
+#include "core/campaign/ground.h"
 #include "core/campaign/ships.h"
+#include "core/campaign/umpire.h"
 #include "core/match.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace galloper::campaign {
 
@@ -13,10 +18,19 @@ using Stage = Go::Stage;
 using Readiness = Troop::Readiness;
 using Refused = std::optional<Obstacle>;
 
+/// The alliance that would be left alone in the war, if only one would.
+std::optional<Power> victorIfConceded(const Campaign& campaign, Power quitter) {
+    std::set<Power> teams;
+    for (const Power power : campaign.powers())
+        if (power != quitter && !campaign.go.conceded[power])
+            teams.insert(campaign.teamOf(power));
+    return teams.size() == 1 ? std::optional(*teams.begin()) : std::nullopt;
+}
+
 /// Carries out orders that have been found lawful, and all that follows from them.
-class Umpire {
+class Play {
 public:
-    Umpire(Campaign& campaign, Dispatches* news)
+    Play(Campaign& campaign, Dispatches* news)
         : campaign_(campaign), go_(campaign.go), settings_(campaign.settings()), news_(news) {}
 
     void operator()(const Roll& roll) {
@@ -35,20 +49,22 @@ public:
 
     void operator()(const March& march) {
         const Place from = campaign_[march.troops.front()].place;
-        const int afloat = transportsAtSea(campaign_);
+        const int afloat = transportsAtSea(campaign_, go_.power);
         if (settings_.activation == Activation::Groups)
             commit(march.troops);
         if (isExchange(campaign_, march))
             move({*generalOf(campaign_, troopsAt(campaign_, go_.power, {march.to}))}, from);
-        move(march.troops, {march.to, campaign_.atlas()[march.to].sea ? freeBerth() : 0});
-        if (transportsAtSea(campaign_) > afloat)
+        move(march.troops, placeIn(campaign_, march.to));
+        if (transportsAtSea(campaign_, go_.power) > afloat)
             boardShip(campaign_, march.to);
-        else if (transportsAtSea(campaign_) < afloat && shipsSail(settings_))
-            go_.ships.push_back({.sea = from.area, .unloading = true});
-        const Troops enemy = troopsAt(campaign_, enemyOf(go_.power), {march.to});
-        if (standsIn(campaign_, enemy) == 0 && standsIn(campaign_, march.troops) > 0 &&
-            !campaign_.atlas()[march.to].sea)
-            take(march.to, go_.power);
+        else if (transportsAtSea(campaign_, go_.power) < afloat && shipsSail(settings_))
+            go_.ships.push_back({.sea = from.area, .unloading = true, .power = go_.power});
+        takeIfUnopposed(campaign_, march.troops, news_);
+    }
+
+    void operator()(const SendFar& send) {
+        for (const TroopId id : send.troops)
+            campaign_[id].boundFor = send.to;
     }
 
     void operator()(const Mend& mend) {
@@ -58,27 +74,28 @@ public:
     }
 
     void operator()(const EndMarching&) {
+        marchOn();
         setReadiness(Readiness::Idle, [](const Troop&) { return true; });
-        if (go_.power == Power::Alpha)
-            sailEmptyShips(campaign_);
+        sailEmptyShips(campaign_);
         nextFight();
     }
 
     void operator()(const PlaceMarker& marker) {
-        --go_.fight->markers[campaign_[marker.stand].power];
+        --go_.fight->markers[sideInFight(campaign_, marker.stand)];
         mark(marker.stand, 1);
     }
 
     void operator()(const Settle&) {
-        for (const Power power : powers)
+        for (const Power power : go_.fight->combat.powers())
             while (const std::optional<TroopId> stand = sturdiest(power))
                 (*this)(PlaceMarker{*stand});
-        take(go_.fight->area, *go_.fight->winner);
+        takeArea(campaign_, go_.fight->area, *go_.fight->winner, news_);
         nextFight();
     }
 
     void operator()(const TakeToTable& table) {
         go_.fight->table = table.file;
+        go_.fight->figuresAUnit = table.figuresAUnit;
         go_.stage = table.file.empty() ? Stage::Combat : Stage::OnTable;
     }
 
@@ -88,21 +105,44 @@ public:
             mark(troop, markers);
     }
 
-    void operator()(const Concede& concede) { end({Ending::By::Concession, enemyOf(concede.power)}); }
+    void operator()(const Concede& concede) {
+        const std::optional<Power> victor = victorIfConceded(campaign_, concede.power);
+        go_.conceded[concede.power] = true;
+        if (victor)
+            return end({Ending::By::Concession, victor});
+        tell(Conceded{concede.power});
+        for (Troop& troop : campaign_.troops)
+            if (troop.power == concede.power && troop.fate != Troop::Fate::Lost)
+                removeTroop(troop);
+        std::ranges::replace(campaign_.holders, std::optional(concede.power), std::optional<Power>());
+        std::erase_if(go_.ships, [&](const EmptyShip& ship) { return ship.power == concede.power; });
+        if (go_.power == concede.power)
+            passOn();
+    }
+
+    void operator()(const BuyShip&) {
+        go_.points[go_.power] -= settings_.costOfAShip;
+        ++go_.shipsBought[go_.power];
+        launchShips(campaign_);
+        tell(ShipBought{settings_.costOfAShip});
+    }
+
+    void operator()(const Ruling& ruling) {
+        carryOut(campaign_, ruling, news_);
+        if (go_.stage == Stage::Activation)
+            rollOn();
+    }
 
     void operator()(const SendShip& send) { go_.ships[*shipToSend(campaign_, send.sea)].boundFor = send.sea; }
 
     void operator()(const RecallShips& recall) {
         for (EmptyShip& ship : go_.ships)
-            if (ship.boundFor == recall.sea)
+            if (ship.power == go_.power && ship.boundFor == recall.sea)
                 ship.boundFor.reset();
     }
 
 private:
-    void tell(Dispatch dispatch) {
-        if (news_)
-            news_->push_back(std::move(dispatch));
-    }
+    void tell(Dispatch dispatch) { campaign::tell(news_, std::move(dispatch)); }
 
     template <class Test>
     void setReadiness(Readiness readiness, Test test) {
@@ -161,36 +201,51 @@ private:
                          [](const Troop& troop) { return troop.readiness == Readiness::Ready; });
     }
 
-    int freeBerth() const {
-        int berth = 1;
-        while (std::ranges::any_of(campaign_.troops,
-                                   [&](const Troop& troop) { return troop.place.berth == berth; }))
-            ++berth;
-        return berth;
-    }
-
-    void move(const Troops& troops, Place to, bool beaten = false) {
-        tell(Marched{troops, campaign_[troops.front()].place.area, to.area, beaten});
+    void move(const Troops& troops, Place to) {
+        tell(Marched{troops, campaign_[troops.front()].place.area, to.area});
         for (const TroopId id : troops) {
             campaign_[id].place = to;
             campaign_[id].readiness = Readiness::Idle;
+            campaign_[id].boundFor.reset();
         }
     }
 
-    void take(AreaId area, Power power) {
-        campaign_.holders[static_cast<int>(area)] = power;
-        if (const Troops beaten = troopsAt(campaign_, enemyOf(power), {area}); !beaten.empty())
-            move(beaten, {refugeOf(campaign_, beaten)}, true);
+    /// The nearest to their goal go first, so that a column does not block itself.
+    void marchOn() {
+        std::map<std::tuple<int, Place, AreaId>, Troops> columns;
+        for (const Troop& troop : campaign_.troops) {
+            if (!troop.boundFor || !troop.mayMarch())
+                continue;
+            const int way = count(routeTo(campaign_.atlas(), go_.power, troop.place.area, *troop.boundFor));
+            columns[{way, troop.place, *troop.boundFor}].push_back(troop.id);
+        }
+        for (const auto& [column, troops] : columns)
+            marchTowards(bestArmyOf(campaign_, troops), std::get<AreaId>(column));
+    }
+
+    /// An army that an enemy holds up waits for new orders, since whether to attack is for its player.
+    void marchTowards(const Troops& troops, AreaId goal) {
+        const std::optional<March> leg = legTowards(viewFor(campaign_, {go_.power}), troops, goal);
+        if (leg && !obstacleTo(campaign_, *leg))
+            (*this)(*leg);
+        const std::vector<AreaId> left =
+            routeTo(campaign_.atlas(), go_.power, campaign_[troops.front()].place.area, goal);
+        const bool stops =
+            left.empty() || standsIn(campaign_, enemiesAt(campaign_, go_.power, left.front())) > 0;
+        (*this)(SendFar{troops, stops ? std::nullopt : std::optional(goal)});
     }
 
     void nextFight() {
         go_.fight.reset();
         for (const Place place : armiesOf(campaign_, go_.power)) {
-            if (troopsAt(campaign_, enemyOf(go_.power), place).empty())
+            const Troops enemies = enemiesAt(campaign_, go_.power, place.area);
+            if (enemies.empty())
                 continue;
-            go_.fight = {place.area, {go_.power}};
-            for (const Power power : powers)
-                go_.fight->combat.sides[power] = fightersOf(campaign_, troopsAt(campaign_, power, place));
+            const Power defender = campaign_[enemies.front()].power;
+            go_.fight = {place.area, {go_.power, defender}};
+            for (const Power power : {go_.power, defender})
+                go_.fight->combat.sides[power] =
+                    fightersOf(campaign_, friendsAt(campaign_, power, place.area));
             go_.stage = Stage::Combat;
             return;
         }
@@ -203,8 +258,8 @@ private:
         combat.strikes.back().roll = roll;
         if (nextStrike(settings_, combat))
             return;
-        for (const Power power : powers)
-            go_.fight->markers[power] = hitsDealt(combat, enemyOf(power));
+        for (const Power power : combat.powers())
+            go_.fight->markers[power] = hitsDealt(combat, combat.opponentOf(power));
         decideFight(victorOf(settings_, combat));
     }
 
@@ -238,26 +293,42 @@ private:
         const int points = resourcesHeld(campaign_, go_.power) * settings_.yield;
         go_.points[go_.power] += points;
         tell(Yielded{points});
-        if (go_.power == Power::Sigma && go_.turn >= settings_.turns) {
-            const int lead = resourcesHeld(campaign_, Power::Alpha) - resourcesHeld(campaign_, Power::Sigma);
-            return end({Ending::By::Time,
-                        lead == 0 ? std::nullopt : std::optional(lead > 0 ? Power::Alpha : Power::Sigma)});
-        }
-        go_.power = enemyOf(go_.power);
-        go_.turn += go_.power == Power::Alpha ? 1 : 0;
+        passOn();
+    }
+
+    void passOn() {
+        Power next = go_.power;
+        do
+            next = campaign_.powers()[(indexOf(next) + 1) % count(campaign_.powers())];
+        while (go_.conceded[next] && next != go_.power);
+        const bool newTurn = next <= go_.power;
+        if (newTurn && go_.turn >= settings_.turns)
+            return end({Ending::By::Time, leader()});
+        go_.power = next;
+        go_.turn += newTurn ? 1 : 0;
         beginGo();
+    }
+
+    /// The alliance with most towns, if no other has as many.
+    std::optional<Power> leader() const {
+        const auto towns = [this](Power power) { return allianceResources(campaign_, power); };
+        const Power first = std::ranges::max(campaign_.powers(), {}, towns);
+        const bool tied = std::ranges::any_of(campaign_.powers(), [&](Power other) {
+            return !campaign_.areAllies(first, other) && towns(other) == towns(first);
+        });
+        return tied ? std::nullopt : std::optional(campaign_.teamOf(first));
     }
 
     void beginGo() {
         tell(GoBegan{go_.turn, go_.power});
-        if (resourcesHeld(campaign_, go_.power) >= settings_.resourcesToWin)
-            return end({Ending::By::Resources, go_.power});
+        if (allianceResources(campaign_, go_.power) >= settings_.resourcesToWin)
+            return end({Ending::By::Resources, campaign_.teamOf(go_.power)});
         for (const TroopId id : troopsAt(campaign_, go_.power, {campaign_.atlas().capital(go_.power)}))
             campaign_[id].wear -= std::clamp(campaign_[id].wear, 0, settings_.recovery);
         launchShips(campaign_);
         raiseAStand();
         go_.stage = Stage::Muster;
-        if ((go_.power == Power::Sigma && go_.turn <= settings_.headStart) ||
+        if ((go_.power != Power::Alpha && go_.turn <= settings_.headStart) ||
             std::ranges::none_of(campaign_.troops, [&](const Troop& troop) {
                 return troop.power == go_.power && troop.fate == Troop::Fate::Unmustered;
             }))
@@ -277,6 +348,7 @@ private:
         best->fate = Troop::Fate::Unmustered;
         best->place = {campaign_.atlas().capital(go_.power)};
         best->wear = 0;
+        best->boundFor.reset();
         tell(Raised{best->id, settings_.costOfAStand});
     }
 
@@ -292,10 +364,35 @@ private:
     Dispatches* news_;
 };
 
-Refused obstacleTo(const Campaign& campaign, const Order& order) {
+Refused obstacleToSending(const Campaign& campaign, const SendFar& send) {
+    const auto isWithTheFirst = [&](TroopId id) {
+        return campaign.has(id) && campaign[id].inPlay() && campaign[id].power == campaign.go.power &&
+               campaign[id].place == campaign[send.troops.front()].place;
+    };
+    if (campaign.go.stage != Stage::Marching)
+        return Obstacle::NotNow;
+    if (send.troops.empty() || !std::ranges::all_of(send.troops, isWithTheFirst))
+        return Obstacle::NotTogether;
+    if (!send.to)
+        return std::nullopt;
+    if (!campaign.atlas().has(*send.to) ||
+        routeTo(campaign.atlas(), campaign.go.power, campaign[send.troops.front()].place.area, *send.to)
+            .empty())
+        return Obstacle::NoWay;
+    return overstacked(campaign, send.troops);
+}
+
+Refused obstacleToConceding(const Campaign& campaign, Power power) {
+    if (campaign.go.ending || !campaign.has(power) || campaign.go.conceded[power])
+        return Obstacle::NotNow;
+    return campaign.go.fight && !victorIfConceded(campaign, power) ? Refused(Obstacle::InAFight)
+                                                                   : std::nullopt;
+}
+
+Refused obstacleToOrder(const Campaign& campaign, const Order& order) {
     const auto unless = [](bool lawful, Obstacle why = Obstacle::NotNow) { return lawful ? Refused() : why; };
     const Stage stage = campaign.go.stage;
-    const bool alphaMarches = stage == Stage::Marching && campaign.go.power == Power::Alpha;
+    const bool marching = stage == Stage::Marching;
     return match(
         order,
         [&](const Roll& roll) {
@@ -311,14 +408,19 @@ Refused obstacleTo(const Campaign& campaign, const Order& order) {
         [&](const TakeToTable&) { return unless(canTakeToTable(campaign) || stage == Stage::OnTable); },
         [&](const TableResult&) { return unless(stage == Stage::OnTable); },
         [&](const SendShip& send) {
-            return alphaMarches ? unless(shipToSend(campaign, send.sea).has_value(), Obstacle::NoTransport)
-                                : Obstacle::NotNow;
+            return marching && campaign.atlas().has(send.sea)
+                       ? unless(shipToSend(campaign, send.sea).has_value(), Obstacle::NoTransport)
+                       : Obstacle::NotNow;
         },
         [&](const RecallShips& recall) {
-            return unless(alphaMarches &&
-                          std::ranges::count(campaign.go.ships, recall.sea, &EmptyShip::boundFor) > 0);
+            return unless(marching && std::ranges::any_of(campaign.go.ships, [&](const EmptyShip& ship) {
+                              return ship.power == campaign.go.power && ship.boundFor == recall.sea;
+                          }));
         },
-        [&](const Concede&) { return unless(stage != Stage::Over); });
+        [&](const BuyShip&) { return unless(canBuyShip(campaign)); },
+        [&](const SendFar& send) { return obstacleToSending(campaign, send); },
+        [&](const Ruling& ruling) { return campaign::obstacleTo(campaign, ruling); },
+        [&](const Concede& concede) { return obstacleToConceding(campaign, concede.power); });
 }
 
 } // namespace
@@ -341,21 +443,36 @@ std::optional<AskRoll> pending(const Campaign& campaign) {
 }
 
 std::optional<Obstacle> decide(Campaign& campaign, const Order& order, Dispatches* news) {
-    const Refused refused = obstacleTo(campaign, order);
+    const Refused refused = obstacleToOrder(campaign, order);
     if (!refused)
-        std::visit(Umpire(campaign, news), order);
+        std::visit(Play(campaign, news), order);
     return refused;
+}
+
+Power sideInFight(const Campaign& campaign, TroopId troop) {
+    const Combat& combat = campaign.go.fight->combat;
+    return campaign.areAllies(campaign[troop].power, combat.attacker) ? combat.attacker : combat.defender;
 }
 
 bool canPlaceMarker(const Campaign& campaign, TroopId stand) {
     const Troop& troop = campaign[stand];
     const std::optional<Fight>& fight = campaign.go.fight;
-    return fight && fight->markers[troop.power] > 0 && isStand(troop.arm) && troop.inPlay() &&
-           troop.place.area == fight->area;
+    return fight && fight->markers[sideInFight(campaign, stand)] > 0 && isStand(troop.arm) &&
+           troop.inPlay() && troop.place.area == fight->area;
 }
 
 bool canTakeToTable(const Campaign& campaign) {
     return campaign.go.stage == Stage::Combat && campaign.go.fight->combat.strikes.empty();
+}
+
+bool personFights(const Campaign& campaign) {
+    const std::optional<Fight>& fight = campaign.go.fight;
+    return fight && std::ranges::any_of(fight->combat.powers(), [&](Power side) {
+               return !campaign[side].computer ||
+                      std::ranges::any_of(fight->combat.sides[side], [&](const Fighter& fighter) {
+                          return !campaign[campaign[fighter.troop].power].computer;
+                      });
+           });
 }
 
 bool isSound(const Campaign& campaign, const Dispatch& dispatch) {
@@ -368,6 +485,12 @@ bool isSound(const Campaign& campaign, const Dispatch& dispatch) {
         [&](const ArmyRolled& news) { return atlas.has(news.army.area); },
         [&](const Marched& news) {
             return !news.troops.empty() && known(news.troops) && atlas.has(news.from) && atlas.has(news.to);
+        },
+        [&](const GoBegan& news) { return campaign.has(news.power); },
+        [&](const Conceded& news) { return campaign.has(news.power); },
+        [&](const UmpireRuled& news) {
+            return known(news.troops) && atlas.has(news.area) &&
+                   news.troops.empty() == (news.what == UmpireRuled::What::Rules);
         },
         [&](const Mended& news) { return campaign.has(news.stand); },
         [&](const Raised& news) { return campaign.has(news.stand); },

@@ -33,6 +33,7 @@ struct Settle {};
 /// With no file, the fight goes back to the dice.
 struct TakeToTable {
     std::string file;
+    std::optional<int> figuresAUnit;
 };
 struct TableResult {
     Power winner = Power::Alpha;
@@ -49,8 +50,33 @@ struct SendShip {
 struct RecallShips {
     AreaId sea{};
 };
+struct BuyShip {};
+/// Troops make for an area as each go ends, unless they have marched in it. With no area, they stop.
+struct SendFar {
+    Troops troops;
+    std::optional<AreaId> to;
+};
+
+// The umpire's, which heed neither whose go it is nor an army's limits.
+struct Relocate {
+    Troops troops;
+    AreaId to{};
+};
+/// Its id and number are given to it.
+struct Reinforce {
+    Troop troop;
+};
+struct Remove {
+    Troops troops;
+};
+struct SetWear {
+    TroopId stand{};
+    int wear = 0;
+};
+using Ruling = std::variant<Relocate, Reinforce, Remove, SetWear, Terms>;
+
 using Order = std::variant<Roll, March, Mend, EndMarching, PlaceMarker, Settle, TakeToTable, TableResult,
-                           Concede, SendShip, RecallShips>;
+                           Concede, SendShip, RecallShips, BuyShip, SendFar, Ruling>;
 
 // What happened, for the log and the summary.
 struct GoBegan {
@@ -93,14 +119,30 @@ struct Raised {
     TroopId stand{};
     int points = 0;
 };
+struct ShipBought {
+    int points = 0;
+};
+struct Conceded {
+    Power power = Power::Alpha;
+};
+struct UmpireRuled {
+    enum class What { Moved, Added, Removed, Wear, Rules };
+    What what = What::Rules;
+    Troops troops;
+    AreaId area{};
+};
 using Dispatch = std::variant<GoBegan, StandsMustered, ArmyRolled, GroupsRolled, Marched, Mended, Fought,
-                              Marked, Yielded, Raised>;
+                              Marked, Yielded, Raised, ShipBought, Conceded, UmpireRuled>;
 using Dispatches = std::vector<Dispatch>;
 
 /// Carries out an order, or refuses it and changes nothing.
 std::optional<Obstacle> decide(Campaign& campaign, const Order& order, Dispatches* news = nullptr);
+/// The side of the fight in hand that a troop is on.
+Power sideInFight(const Campaign& campaign, TroopId troop);
 bool canPlaceMarker(const Campaign& campaign, TroopId stand);
 bool canTakeToTable(const Campaign& campaign);
+/// Whether a person has troops in the fight in hand.
+bool personFights(const Campaign& campaign);
 bool isSound(const Campaign& campaign, const Dispatch& dispatch);
 
 } // namespace galloper::campaign

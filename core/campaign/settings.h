@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/campaign/powers.h"
+
 #include <array>
 #include <vector>
 
@@ -19,6 +21,7 @@ struct Settings {
     bool foothold = false;
     bool unlimitedTransports = false;
     Ships ships = Ships::Sail;
+    bool fog = false;
 
     std::vector<int> infantry{12, 10, 10, 8, 8, 8, 6, 6, 4, 4};
     std::vector<int> cavalry{6, 6, 5, 5, 4, 4, 4};
@@ -55,12 +58,15 @@ struct Settings {
     int resourcesToWin = 8;
     int turns = 40;
     int costOfAStand = 0; ///< The points that raise a lost stand again. With 0, it never returns.
-    int headStart = 0;    ///< The turns in which Sigma musters nothing.
+    int headStart = 0;    ///< The turns in which only Alpha musters.
+    int costOfAShip = 0;  ///< The points that buy one more transport. With 0, none is for sale.
+    int sight = 1;        ///< How many areas off troops can see, in fog.
     bool operator==(const Settings&) const = default;
 };
 
 inline constexpr int mostOfAnArm = 40;
-inline constexpr int mostTroops = 2 * 4 * mostOfAnArm;
+inline constexpr int mostTroops = mostPowers * 4 * mostOfAnArm;
+inline constexpr int mostShipsBought = 20;
 inline constexpr int mostFigures = 100;
 
 /// A number among the settings, with its saved name and its limits.
@@ -103,6 +109,8 @@ inline constexpr std::array dials{
     Dial{"turns", &Settings::turns, 1, 200},
     Dial{"cost_of_a_stand", &Settings::costOfAStand, 0, 999, 2},
     Dial{"head_start", &Settings::headStart, 0, 20, 2},
+    Dial{"cost_of_a_ship", &Settings::costOfAShip, 0, 999, 2},
+    Dial{"sight", &Settings::sight, 1, 6, 2},
 };
 
 } // namespace galloper::campaign

@@ -6,11 +6,15 @@ namespace galloper::campaign {
 
 /// Whether empty transports are pieces on the map. Unlimited ones never are.
 bool shipsSail(const Settings& settings);
+int emptyShipsOf(const Campaign& campaign, Power power);
 /// Whether an army could board a transport in this sea. One in home waters serves all the home coast.
-bool hasShipAt(const Campaign& campaign, AreaId sea);
-
-/// Puts those that Alpha has gained into its home waters.
+bool hasShipAt(const Campaign& campaign, Power power, AreaId sea);
+/// Puts those that each power has gained into its home waters.
 void launchShips(Campaign& campaign);
+
+// The rest are for the power whose go it is.
+
+bool canBuyShip(const Campaign& campaign);
 void boardShip(Campaign& campaign, AreaId sea);
 /// Each makes its move towards home, or where it was sent.
 void sailEmptyShips(Campaign& campaign);

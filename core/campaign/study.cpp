@@ -8,6 +8,7 @@
 #include <atomic>
 #include <cmath>
 #include <map>
+#include <numeric>
 
 namespace galloper::campaign {
 
@@ -17,7 +18,7 @@ bool isAtFront(const Campaign& campaign, const Troop& stand) {
     const std::vector<AreaId>& around = campaign.atlas().neighbours(stand.place.area);
     return stand.place.berth == 0 && !campaign.atlas()[stand.place.area].capital &&
            std::ranges::any_of(campaign.troops, [&](const Troop& other) {
-               return other.power != stand.power && other.inPlay() && isStand(other.arm) &&
+               return !campaign.areAllies(other.power, stand.power) && other.inPlay() && isStand(other.arm) &&
                       other.place.berth == 0 &&
                       (other.place.area == stand.place.area ||
                        std::ranges::count(around, other.place.area) > 0);
@@ -61,7 +62,8 @@ private:
 
     void settle() {
         const int turn = war_.go.turn;
-        for (const Fighter& fighter : war_.go.fight->combat.sides[enemyOf(*war_.go.fight->winner)])
+        const Combat& combat = war_.go.fight->combat;
+        for (const Fighter& fighter : combat.sides[combat.opponentOf(*war_.go.fight->winner)])
             if (isStand(fighter.arm))
                 beatenIn_.try_emplace(fighter.troop, turn);
         decide(war_, Settle{});
@@ -74,6 +76,10 @@ private:
 };
 
 } // namespace
+
+int Score::games() const {
+    return std::accumulate(wins.values.begin(), wins.values.end(), draws);
+}
 
 double Score::errorOf(int some) const {
     return std::sqrt(share(some) * (1 - share(some)) / games());
@@ -93,13 +99,17 @@ Score playSeries(const Campaign& start, const Series& series, const Progress& pr
     Score all;
     for (const Score& score : scores) {
         all.draws += score.draws;
-        for (const Power power : powers) {
+        for (const Power power : start.powers()) {
             all.wins[power] += score.wins[power];
             all.returns[power].stands += score.returns[power].stands;
             all.returns[power].turns += score.returns[power].turns;
         }
     }
     return all;
+}
+
+bool hasIslandPower(const Map& map, const Nations& nations) {
+    return count(nations) == fewestPowers && nations.front().ships && hasSea(map);
 }
 
 Settings evenGame() {
@@ -114,14 +124,15 @@ Settings cured(Settings settings, Cure cure) {
     return settings;
 }
 
-std::vector<Score> studyCures(const Map& map, const Settings& settings, const Series& series,
-                              const Progress& progress) {
+std::vector<Score> studyCures(const Map& map, Terms terms, const Series& series, const Progress& progress) {
     std::vector<Score> scores;
     const Progress part{progress.wantsCancel,
                         [&](double share) { progress.tell((count(scores) + share) / count(cures)); }};
     scores.reserve(cures.size());
-    for (const Cure cure : cures)
-        scores.push_back(playSeries(openCampaign(map, cured(settings, cure)), series, part));
+    for (const Cure cure : cures) {
+        terms.settings = cured(terms.settings, cure);
+        scores.push_back(playSeries(openCampaign(map, terms), series, part));
+    }
     return scores;
 }
 

@@ -20,11 +20,11 @@ struct Returns {
 };
 
 struct Score {
-    ByPower<int> wins;
+    ByPower<int> wins; ///< An alliance's go to the first of its powers.
     int draws = 0;
     ByPower<Returns> returns;
 
-    int games() const { return wins.alpha + wins.sigma + draws; }
+    int games() const;
     double share(int some) const { return static_cast<double>(some) / games(); }
     /// One standard error of a share.
     double errorOf(int some) const;
@@ -44,10 +44,12 @@ Score playSeries(const Campaign& start, const Series& series, const Progress& pr
 enum class Cure { None, Foothold, Transports, Retreat, All };
 inline constexpr std::array cures{Cure::None, Cure::Foothold, Cure::Transports, Cure::Retreat, Cure::All};
 Settings cured(Settings settings, Cure cure);
+/// Whether the first two cures could do anything: Alpha must have a sea to cross.
+bool hasIslandPower(const Map& map, const Nations& nations);
 /// Settings under which either power may fairly hope to win on the built-in map.
 Settings evenGame();
 /// A score for each cure, in order.
-std::vector<Score> studyCures(const Map& map, const Settings& settings, const Series& series,
+std::vector<Score> studyCures(const Map& map, Terms terms, const Series& series,
                               const Progress& progress = {});
 
 } // namespace galloper::campaign

@@ -3,13 +3,14 @@
 #include "core/files/disk.h"
 #include "core/files/schema_campaign.h"
 
+#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace galloper {
 
 namespace {
 
-constexpr Format mapFormat{"galloper-map", 1};
+constexpr Format mapFormat{"galloper-map", 2};
 
 QString placeOfArea(int place, const QString& name) {
     return name.isEmpty() ? Fields::tr("area %1").arg(place + 1)
@@ -23,6 +24,8 @@ QString causeOf(const campaign::MapFault& fault) {
     switch (fault.why) {
     case TooManyAreas:
         return Fields::tr("a map can have at most %1 areas").arg(campaign::mostAreas);
+    case BadSheet:
+        return Fields::tr("\"sheet\" must be two numbers, the width and height that the picture fills");
     case NoName:
         return Fields::tr("it has no name");
     case SameName:
@@ -48,19 +51,25 @@ QString causeOf(const campaign::MapFault& fault) {
     case CutOff:
         break;
     }
-    return Fields::tr("neither side can reach it from its capital");
+    return Fields::tr("no power can reach it from its capital");
 }
 
 } // namespace
 
 void checkMap(const campaign::Map& map) {
-    const std::optional<campaign::MapFault> fault = faultIn(map);
-    if (!fault)
+    const std::vector<campaign::MapFault> faults = faultsIn(map);
+    if (faults.empty())
         return;
-    const int place = static_cast<int>(fault->area.value_or(campaign::AreaId{}));
-    throw FileError(fault->area ? placeOfArea(place, QString::fromStdString(map.areas[place].name))
-                                : QString(),
-                    causeOf(*fault));
+    const std::optional<campaign::AreaId> area = faults.front().area;
+    throw FileError(area ? placeOfArea(static_cast<int>(*area), QString::fromStdString(map[*area].name))
+                         : QString(),
+                    causeOf(faults.front()));
+}
+
+QByteArray mapText(const campaign::Map& map) {
+    QByteArray text = QJsonDocument(stamped(map, mapFormat)).toJson(QJsonDocument::Compact) + '\n';
+    checkItWouldOpen(text, largestMap, parseMap);
+    return text;
 }
 
 campaign::Map parseMap(const QByteArray& bytes) {
@@ -79,12 +88,8 @@ campaign::Map readMap(const QString& path) {
     return inFile(path, [&] { return parseMap(readFile(path, largestMap)); });
 }
 
-QByteArray builtInMapText() {
-    return readFile(":/maps/tarnland.galloper-map");
-}
-
 const campaign::Map& builtInMap() {
-    static const campaign::Map map = parseMap(builtInMapText());
+    static const campaign::Map map = parseMap(readFile(":/maps/tarnland.galloper-map"));
     return map;
 }
 

@@ -15,7 +15,8 @@ void checkMap(const campaign::Map& map);
 campaign::Map parseMap(const QByteArray& bytes);
 campaign::Map readMap(const QString& path);
 
-QByteArray builtInMapText();
+QByteArray mapText(const campaign::Map& map);
+
 const campaign::Map& builtInMap();
 
 } // namespace galloper

@@ -1,5 +1,6 @@
 #include "core/files/schema_campaign.h"
 
+#include "core/files/schema.h"
 #include "core/match.h"
 
 namespace galloper::campaign {
@@ -7,13 +8,14 @@ namespace galloper::campaign {
 namespace {
 
 constexpr Range rolled{0, percentile};
-constexpr Range counted{0, 10'000};
+constexpr Range modest{0, 10'000};
 
 } // namespace
 
 Names<Power> namesOf(Power) {
     using enum Power;
-    static constexpr Named<Power> names[]{{Alpha, "alpha"}, {Sigma, "sigma"}};
+    static constexpr Named<Power> names[]{{Alpha, "alpha"}, {Sigma, "sigma"}, {Delta, "delta"},
+                                          {Theta, "theta"}, {Kappa, "kappa"}, {Omega, "omega"}};
     return names;
 }
 
@@ -64,7 +66,7 @@ Names<Skill> namesOf(Skill) {
 Names<Troop::Fate> namesOf(Troop::Fate) {
     using enum Troop::Fate;
     static constexpr Named<Troop::Fate> names[]{
-        {Unmustered, "unmustered"}, {InPlay, "in-play"}, {Lost, "lost"}};
+        {Unmustered, "unmustered"}, {InPlay, "in-play"}, {Lost, "lost"}, {Removed, "removed"}};
     return names;
 }
 
@@ -75,6 +77,13 @@ Names<Troop::Readiness> namesOf(Troop::Readiness) {
                                                      {Halted, "halted"},
                                                      {Ready, "ready"},
                                                      {Committed, "committed"}};
+    return names;
+}
+
+Names<UmpireRuled::What> namesOf(UmpireRuled::What) {
+    using enum UmpireRuled::What;
+    static constexpr Named<UmpireRuled::What> names[]{
+        {Moved, "moved"}, {Added, "added"}, {Removed, "removed"}, {Wear, "wear"}, {Rules, "rules"}};
     return names;
 }
 
@@ -102,6 +111,8 @@ void fields(Fields& io, Area& area) {
     io.maybe("resource", area.resource);
     io.maybe("capital", area.capital);
     io.maybe("home", area.home);
+    io.valueSince(2, "capital", area.capital > Power::Sigma);
+    io.valueSince(2, "home", area.home > Power::Sigma);
     io.need("at", area.at, plane);
     io.need("neighbours", area.neighbours);
     io.maybe("outline", area.outline, {}, plane);
@@ -110,6 +121,11 @@ void fields(Fields& io, Area& area) {
 void fields(Fields& io, Map& map) {
     io.maybe("name", map.name);
     io.need("areas", map.areas);
+    io.since(2, [&] {
+        io.maybe("sheet", map.sheet, {}, {1, 100'000});
+        io.maybe("picture", map.picture);
+        pictureFields(io, map.pictures);
+    });
 }
 
 // All are written, so that a saved campaign does not lean on the defaults. Those that version 1 lacks are
@@ -128,14 +144,37 @@ void fields(Fields& io, Settings& settings) {
             io.need(dial.key, settings.*dial.value, {dial.least, dial.most});
         else
             io.since(dial.sinceVersion,
-                     [&] { io.maybe(dial.key, settings.*dial.value, 0, {dial.least, dial.most}); });
+                     [&] { io.maybe(dial.key, settings.*dial.value, dial.least, {dial.least, dial.most}); });
     }
-    io.since(2, [&] { io.maybe("ships", settings.ships, Ships::Pool); });
+    io.since(2, [&] {
+        io.maybe("ships", settings.ships, Ships::Pool);
+        io.maybe("fog", settings.fog);
+    });
+}
+
+void fields(Fields& io, Nation& nation) {
+    io.maybe("name", nation.name);
+    io.maybe("colour", nation.rgb, {}, {0, 0xff'ff'ff});
+    io.maybe("ally", nation.ally);
+    io.maybe("ships", nation.ships);
+    io.maybe("computer", nation.computer);
+}
+
+void fields(Fields& io, Terms& terms) {
+    io.need("settings", terms.settings);
+    io.since(2, [&] { io.maybe("powers", terms.nations); });
+}
+
+void fields(Fields& io, Regiment& regiment) {
+    io.maybe("name", regiment.name);
+    io.maybe("quality", regiment.quality);
+    io.maybe("symbol", regiment.symbol);
+    io.maybe("honours", regiment.honours);
 }
 
 void fields(Fields& io, Place& place) {
     io.need("area", place.area);
-    io.maybe("berth", place.berth, 0, counted);
+    io.maybe("berth", place.berth, 0, modest);
 }
 
 void fields(Fields& io, Troop& troop) {
@@ -148,6 +187,8 @@ void fields(Fields& io, Troop& troop) {
     fields(io, troop.place);
     io.maybe("wear", troop.wear, 0, {-100, 100});
     io.maybe("readiness", troop.readiness);
+    io.maybe("bound_for", troop.boundFor);
+    io.maybe("regiment", troop.regiment);
 }
 
 void fields(Fields& io, Fighter& fighter) {
@@ -159,23 +200,26 @@ void fields(Fields& io, Fighter& fighter) {
 void fields(Fields& io, Strike& strike) {
     io.need("step", strike.phase);
     io.need("side", strike.power);
-    io.maybe("fighter", strike.fighter, 0, counted);
+    io.maybe("fighter", strike.fighter, 0, modest);
     io.maybe("chance", strike.chance, 0, rolled);
     io.need("roll", strike.roll, rolled);
 }
 
 template <class Value>
 void fields(Fields& io, ByPower<Value>& values) {
-    io.maybe("alpha", values.alpha, {}, {0, 100'000'000});
-    io.maybe("sigma", values.sigma, {}, {0, 100'000'000});
+    for (const Power power : allPowers)
+        io.maybe(savedName(power), values[power], {}, {0, 100'000'000});
 }
 
 void fields(Fields& io, Fight& fight) {
     io.need("area", fight.area);
     io.need("attacker", fight.combat.attacker);
+    io.maybe("defender", fight.combat.defender,
+             fight.combat.attacker == Power::Alpha ? Power::Sigma : Power::Alpha);
     io.need("fighters", fight.combat.sides);
     io.maybe("rolls", fight.combat.strikes);
     io.maybe("table", fight.table);
+    io.maybe("figures_a_unit", fight.figuresAUnit, {}, {1, mostFigures});
     io.maybe("winner", fight.winner);
     io.maybe("markers", fight.markers);
 }
@@ -189,21 +233,24 @@ void fields(Fields& io, EmptyShip& ship) {
     io.need("sea", ship.sea);
     io.maybe("bound_for", ship.boundFor);
     io.maybe("unloading", ship.unloading);
+    io.maybe("side", ship.power);
 }
 
 void fields(Fields& io, Go& go) {
-    io.need("turn", go.turn, counted);
+    io.need("turn", go.turn, modest);
     io.need("side", go.power);
     io.need("stage", go.stage);
     io.maybe("marches_left", go.marchesLeft);
     io.maybe("points", go.points);
+    io.maybe("ships_bought", go.shipsBought);
+    io.maybe("conceded", go.conceded);
     io.maybe("empty_ships", go.ships);
     io.maybe("fight", go.fight);
     io.maybe("ending", go.ending);
 }
 
 void fields(Fields& io, GoBegan& news) {
-    io.need("turn", news.turn, counted);
+    io.need("turn", news.turn, modest);
     io.need("side", news.power);
 }
 
@@ -219,7 +266,7 @@ void fields(Fields& io, ArmyRolled& news) {
 }
 
 void fields(Fields& io, GroupsRolled& news) {
-    io.need("staying", news.staying, counted);
+    io.need("staying", news.staying, modest);
 }
 
 void fields(Fields& io, Marched& news) {
@@ -249,18 +296,33 @@ void fields(Fields& io, Yielded& news) {
 
 void fields(Fields& io, Raised& news) {
     io.need("stand", news.stand);
-    io.need("points", news.points, counted);
+    io.need("points", news.points, modest);
+}
+
+void fields(Fields& io, ShipBought& news) {
+    io.need("points", news.points, modest);
+}
+
+void fields(Fields& io, Conceded& news) {
+    io.need("side", news.power);
+}
+
+void fields(Fields& io, UmpireRuled& news) {
+    io.need("what", news.what);
+    io.maybe("troops", news.troops);
+    io.maybe("area", news.area);
 }
 
 void fields(Fields& io, Dispatch& dispatch) {
     io.oneOf("type", dispatch, as<GoBegan>("go"), as<StandsMustered>("muster"), as<ArmyRolled>("army-roll"),
              as<GroupsRolled>("groups-roll"), as<Marched>("march"), as<Mended>("mend"), as<Fought>("fight"),
-             as<Marked>("markers"), as<Yielded>("yield"), as<Raised>("raised"));
+             as<Marked>("markers"), as<Yielded>("yield"), as<Raised>("raised"), as<ShipBought>("ship-bought"),
+             as<Conceded>("conceded"), as<UmpireRuled>("umpire"));
 }
 
 void fields(Fields& io, Holding& holding) {
     io.need("area", holding.area);
-    io.need("side", holding.power);
+    io.maybe("side", holding.power);
 }
 
 void fields(Fields& io, Step& step) {
@@ -269,6 +331,7 @@ void fields(Fields& io, Step& step) {
     io.maybe("holdings", step.holdings);
     io.need("go", step.go);
     positionsField(io, step.streams);
+    io.maybe("terms", step.terms);
 }
 
 void fields(Fields& io, RealDice& dice) {
@@ -280,9 +343,15 @@ void fields(Fields& io, Opening& opening) {
     io.need("title", opening.title);
     io.need("seed", opening.seed);
     io.need("map", opening.map);
-    io.need("settings", opening.settings);
-    io.maybe("computer", opening.computer);
-    io.since(2, [&] { io.maybe("skill", opening.skill, Skill::Cautious); });
+    fields(io, opening.terms);
+    // Version 1 had two powers, of which the cautious computer could play one.
+    std::optional<Power> computer;
+    io.maybe("computer", computer);
+    if (Nations& nations = opening.terms.nations; nations.empty()) {
+        nations = {{.ships = true}, {}};
+        if (computer)
+            nations[computer == Power::Alpha ? 0 : 1].computer = Skill::Cautious;
+    }
     io.need("troops", opening.troops);
     io.need("holdings", opening.holdings);
 }
