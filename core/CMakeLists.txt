@@ -9,7 +9,7 @@ if(NOT MSVC)
   target_compile_options(galloper_rules PRIVATE $<$<CONFIG:Release>:-fno-jump-tables>)
   # Unoptimised, the solver would take minutes over the reference odds, and the computer over its campaigns.
   set_source_files_properties(bench/side_graph.cpp bench/solver.cpp campaign/campaign.cpp campaign/movement.cpp
-                              campaign/outlook.cpp campaign/strong.cpp PROPERTIES
+                              campaign/fog.cpp campaign/outlook.cpp campaign/strong.cpp PROPERTIES
                               COMPILE_OPTIONS $<$<CONFIG:Debug>:-O2> SKIP_PRECOMPILE_HEADERS ON)
 endif()
 find_package(Threads REQUIRED)

@@ -18,12 +18,13 @@ struct Plan {
     double merit = 0;
 };
 
-/// The distance to a resource area from the nearest of a side's stands, leaving out those at one place.
-int nearestStand(const Campaign& campaign, Power power, AreaId area, std::optional<Place> besides = {}) {
+/// The distance to a resource area from the nearest of some stands.
+template <class Test>
+int nearestStand(const Campaign& campaign, AreaId area, Test counts) {
     int nearest = Atlas::unreachable;
     for (const Troop& troop : campaign.troops)
-        if (troop.power == power && troop.inPlay() && isStand(troop.arm) && troop.place != besides)
-            nearest = std::min(nearest, campaign.atlas().distance(power, troop.place.area, area));
+        if (troop.inPlay() && isStand(troop.arm) && counts(troop))
+            nearest = std::min(nearest, campaign.atlas().distance(troop.power, troop.place.area, area));
     return nearest;
 }
 
@@ -37,15 +38,18 @@ double meritOf(const Campaign& campaign, const Troops& army, AreaId goal) {
     const int distance = campaign.atlas().distance(power, here.area, goal);
     if (distance == Atlas::unreachable || campaign.atlas()[goal].capital)
         return 0;
-    double worth = campaign.holder(goal) == enemyOf(power) ? 1.4 : 1;
-    if (campaign.holder(goal) == power) {
-        const int threat = nearestStand(campaign, enemyOf(power), goal);
+    const auto isFriend = [&](const Troop& troop) { return campaign.areAllies(power, troop.power); };
+    double worth = campaign.holder(goal) ? 1.4 : 1;
+    if (campaign.isFriendly(power, goal)) {
+        const int threat = nearestStand(campaign, goal, std::not_fn(isFriend));
         worth = threat <= pinningDistance ? 0.9 : threat <= alarmingDistance ? 0.3 : 0.01;
     } else if (const std::optional<double> odds = oddsOfMarch(campaign, {army, goal})) {
         // Even a strong garrison is worth watching, since it may march away.
         worth *= *odds >= fairOdds ? *odds : 0.05;
     }
-    const int friendly = nearestStand(campaign, power, goal, here);
+    const int friendly = nearestStand(campaign, goal, [&](const Troop& troop) {
+        return isFriend(troop) && (troop.place != here || troop.power != power);
+    });
     if (friendly < distance)
         worth *= friendly == 0 ? 0.01 : 0.3;
     return worth / (distance + (2 * Atlas::oneMove));
@@ -83,7 +87,7 @@ std::optional<Plan> planFor(const Campaign& campaign, Place place) {
 }
 
 /// A garrison has no use for a good general, so he rides to an army on the march that has a worse one.
-void postGeneral(Campaign& campaign, Place place, Dispatches* news) {
+void postGeneral(const Campaign& campaign, Place place, const MakeMarch& make) {
     const Power power = campaign.go.power;
     const std::optional<TroopId> general = generalOf(campaign, troopsAt(campaign, power, place));
     if (!general || !campaign.atlas()[place.area].resource)
@@ -93,7 +97,7 @@ void postGeneral(Campaign& campaign, Place place, Dispatches* news) {
         const std::optional<TroopId> own = generalOf(campaign, army);
         if (standsIn(campaign, army) > 0 && !campaign.atlas()[area].resource &&
             campaign[*general].size > (own ? campaign[*own].size : campaign.settings().unledChance)) {
-            decide(campaign, March{{*general}, area}, news);
+            make({{*general}, area});
             return;
         }
     }
@@ -105,18 +109,17 @@ void postGeneral(Campaign& campaign, Place place, Dispatches* news) {
 /// place, the best army that can be made picks the resource area of most merit, and takes the legal march
 /// that ends nearest to it with no fight at poor odds. Each plan is made afresh just before its march, since
 /// earlier marches change it, and those who stay behind are planned for again.
-void marchCautiously(Campaign& campaign, Dispatches* news) {
+void marchCautiously(const Campaign& campaign, const MakeMarch& make) {
     // The most pressing first: under activation by groups, the last must stay.
     std::vector<std::pair<double, Place>> armies;
     for (const Place place : armiesOf(campaign, campaign.go.power))
         armies.emplace_back(planFor(campaign, place).value_or(Plan{}).merit, place);
     std::ranges::stable_sort(armies, std::greater(), &std::pair<double, Place>::first);
     for (const auto& [merit, place] : armies)
-        for (std::optional<Plan> plan = planFor(campaign, place);
-             plan && !decide(campaign, plan->march, news);)
+        for (std::optional<Plan> plan = planFor(campaign, place); plan && make(plan->march);)
             plan = planFor(campaign, place);
     for (const auto& [merit, place] : armies)
-        postGeneral(campaign, place, news);
+        postGeneral(campaign, place, make);
 }
 
 } // namespace galloper::campaign

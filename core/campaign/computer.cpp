@@ -1,6 +1,8 @@
 #include "core/campaign/computer.h"
 
+#include "core/campaign/fog.h"
 #include "core/campaign/players.h"
+#include "core/campaign/ships.h"
 #include "core/match.h"
 
 #include <algorithm>
@@ -20,27 +22,53 @@ void spendPoints(Campaign& campaign, Dispatches* news) {
     }
 }
 
-void marchAnyhow(Campaign& campaign, const Dice& dice, Dispatches* news) {
-    for (const Place place : armiesOf(campaign, campaign.go.power)) {
-        const Troops army = bestArmyAt(campaign, place);
-        if (const std::vector<AreaId> areas = destinationsOf(campaign, army); !areas.empty())
-            decide(campaign, March{army, areas[dice(count(areas))]}, news);
+/// One a go, while more of its armies wait to cross than it has transports.
+void buyShip(Campaign& campaign, Dispatches* news) {
+    if (!canBuyShip(campaign))
+        return;
+    const Power power = campaign.go.power;
+    const auto waiting = std::ranges::count_if(campaign.troops, [&](const Troop& troop) {
+        return troop.power == power && troop.inPlay() && isStand(troop.arm) &&
+               campaign.atlas().isOverseas(troop.place.area);
+    });
+    if (waiting / campaign.settings().armyStands > transportsOf(campaign, power))
+        decide(campaign, BuyShip{}, news);
+}
+
+void marchAnyhow(const Campaign& view, const Dice& dice, const MakeMarch& make) {
+    for (const Place place : armiesOf(view, view.go.power)) {
+        const Troops army = bestArmyAt(view, place);
+        if (const std::vector<AreaId> areas = destinationsOf(view, army); !areas.empty())
+            make({army, areas[dice(count(areas))]});
     }
 }
 
 } // namespace
 
 void playComputer(Campaign& campaign, Skill skill, const Dice& dice, Dispatches* news) {
+    if (skill == Skill::Strong)
+        buyShip(campaign, news);
     spendPoints(campaign, news);
+    const Onlookers seat{campaign.go.power};
+    std::optional<Campaign> fogged;
+    if (isFoggy(campaign, seat))
+        fogged = viewFor(campaign, seat);
+    const Campaign& view = fogged ? *fogged : campaign;
+    const MakeMarch make = [&](const March& march) {
+        const bool made = !decide(campaign, march, news);
+        if (fogged)
+            *fogged = viewFor(campaign, seat);
+        return made;
+    };
     switch (skill) {
     case Skill::Strong:
-        marchStrongly(campaign, dice, news);
+        marchStrongly(view, dice, make);
         break;
     case Skill::Cautious:
-        marchCautiously(campaign, news);
+        marchCautiously(view, make);
         break;
     case Skill::Random:
-        marchAnyhow(campaign, dice, news);
+        marchAnyhow(view, dice, make);
         break;
     }
     decide(campaign, EndMarching{}, news);

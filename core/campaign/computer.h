@@ -6,7 +6,6 @@
 
 namespace galloper::campaign {
 
-enum class Skill { Strong, Cautious, Random };
 /// Gives a number from 0 to one less than its argument.
 using Dice = std::function<int(int)>;
 

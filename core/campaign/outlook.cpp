@@ -44,23 +44,28 @@ double faded(double turns) {
 
 Outlook::Outlook(const Campaign& campaign)
     : campaign_(campaign), own_(campaign.go.power),
-      caution_(resourcesHeld(campaign, own_) < resourcesHeld(campaign, enemyOf(own_)) ? whenBehind : 1),
+
       enemyIn_(campaign.holders.size()), strikers_(campaign.holders.size()),
       menaces_(campaign.atlas().resources().size()) {
-    goesLeft_.alpha = campaign.settings().turns - campaign.go.turn;
-    goesLeft_.sigma = goesLeft_.alpha + (own_ == Power::Alpha ? 1 : 0);
     for (const Troop& troop : campaign.troops) {
         const Fighters fighter = fightersOf(campaign, {troop.id});
         weights_.push_back(troop.inPlay() ? figuresOf(fighter) + hitOdds(campaign.settings(), fighter).mean()
                                           : 0);
     }
-    enemies_ = armiesOf(enemyOf(own_), nullptr);
+    for (const Power power : campaign.powers()) {
+        goesLeft_[power] = campaign.settings().turns - campaign.go.turn + (power > own_ ? 1 : 0);
+        if (campaign.areAllies(own_, power))
+            continue;
+        std::ranges::copy(armiesOf(power, nullptr), std::back_inserter(enemies_));
+        if (allianceResources(campaign, own_) < allianceResources(campaign, power))
+            caution_ = whenBehind;
+    }
     std::erase_if(enemies_, [](const Army& army) { return army.stands == 0; });
     for (const Army& enemy : enemies_) {
         if (enemy.place.berth == 0 && !enemyIn_[static_cast<int>(enemy.place.area)])
             enemyIn_[static_cast<int>(enemy.place.area)] = &enemy;
-        for (const AreaId area : goesLeft_[enemyOf(own_)] > 0 ? campaign.atlas().neighbours(enemy.place.area)
-                                                              : std::vector<AreaId>{})
+        for (const AreaId area : goesLeft_[enemy.power] > 0 ? campaign.atlas().neighbours(enemy.place.area)
+                                                            : std::vector<AreaId>{})
             strikers_[static_cast<int>(area)].push_back(&enemy);
         findMenaces(enemy);
     }
@@ -87,7 +92,8 @@ std::vector<Outlook::Army> Outlook::armiesOf(Power power, const March* march) co
             return one.place == place && (!isStand(troop.arm) || one.stands < settings.armyStands);
         });
         if (army == armies.end())
-            army = armies.insert(army, {.place = place, .activity = settings.unledChance / 100.0});
+            army = armies.insert(army,
+                                 {.power = power, .place = place, .activity = settings.unledChance / 100.0});
         army->stands += isStand(troop.arm) ? 1 : 0;
         army->weight += weights_[static_cast<int>(troop.id)];
         army->mounted = army->mounted && troop.arm != Arm::Infantry && troop.arm != Arm::Battery;
@@ -95,23 +101,17 @@ std::vector<Outlook::Army> Outlook::armiesOf(Power power, const March* march) co
             army->activity = std::max(army->activity, troop.size / 100.0);
     }
     std::ranges::sort(armies, std::greater(), &Army::weight);
-    if (power == Power::Alpha)
-        queueForShips(armies);
+    if (campaign_[power].ships)
+        queueForShips(power, armies);
     return armies;
 }
 
-/// Sigma has no ships, so where it cannot march there is a sea between.
-bool Outlook::isOverseas(const Army& army) const {
-    const Atlas& atlas = campaign_.atlas();
-    return atlas.distance(Power::Sigma, army.place.area, atlas.capital(Power::Sigma)) == Atlas::unreachable;
-}
-
-void Outlook::queueForShips(std::vector<Army>& armies) const {
-    const double ships = std::max(1, transportsOf(campaign_).value_or(mostTroops));
+void Outlook::queueForShips(Power power, std::vector<Army>& armies) const {
+    const double ships = std::max(1, transportsOf(campaign_, power).value_or(mostTroops));
     auto ahead = static_cast<double>(
         std::ranges::count_if(armies, [](const Army& army) { return army.place.berth > 0; }));
     for (Army& army : armies) {
-        if (!isOverseas(army))
+        if (!campaign_.atlas().isOverseas(army.place.area))
             continue;
         army.mounted = false;
         if (army.place.berth == 0 && army.stands > 0)
@@ -127,7 +127,8 @@ double Outlook::odds(double attacker, double defender) const {
     return defender == 0 ? 1 : lead > 0 ? 1 - upset : upset;
 }
 
-double Outlook::nearness(Power power, const Army& army, AreaId town) const {
+double Outlook::nearness(const Army& army, AreaId town) const {
+    const Power power = army.power;
     const Settings& settings = campaign_.settings();
     const double pace = Atlas::oneMove * (army.mounted ? settings.horseMove : settings.footMove);
     const double moves = campaign_.atlas().distance(power, army.place.area, town) / pace;
@@ -135,7 +136,8 @@ double Outlook::nearness(Power power, const Army& army, AreaId town) const {
     return moves > goesLeft_[power] ? 0 : faded((moves / activity) + army.wait);
 }
 
-double Outlook::stake(Power power, const Army& army) const {
+double Outlook::stake(const Army& army) const {
+    const Power power = army.power;
     const int fromHome = campaign_.atlas().distance(power, army.place.area, campaign_.atlas().capital(power));
     return armyWorth * army.weight / goodArmy * std::min(fromHome, farFromHome) / farFromHome *
            std::min(goesLeft_[power], turnsToReturn) / turnsToReturn;
@@ -147,10 +149,9 @@ void Outlook::findMenaces(const Army& enemy) {
     std::vector<double> near;
     double all = 1e-9;
     for (const AreaId town : towns) {
-        near.push_back(campaign_.holder(town) == enemyOf(own_) && town == enemy.place.area
-                           ? 0
-                           : nearness(enemyOf(own_), enemy, town));
-        all += campaign_.holder(town) == enemyOf(own_) ? 0 : std::pow(near.back(), 4);
+        near.push_back(
+            campaign_.isFriendly(enemy.power, town) && town == enemy.place.area ? 0 : nearness(enemy, town));
+        all += campaign_.isFriendly(enemy.power, town) ? 0 : std::pow(near.back(), 4);
     }
     const double willing = campaign_.atlas()[enemy.place.area].resource ? sally : 1;
     for (int town = 0; town < count(towns); ++town)
@@ -165,7 +166,7 @@ Outlook::Town Outlook::standingOf(int town, const std::vector<Army>& armies) con
         armies, [&](const Army& army) { return army.place.area == area && army.stands > 0; });
     const double guard = garrison == armies.end() ? 0 : garrison->weight;
     const Army* enemy = enemyIn_[static_cast<int>(area)];
-    double held = campaign_.holder(area) == own_ ? 1 : 0;
+    double held = campaign_.isFriendly(own_, area) ? 1 : 0;
     if (guard > 0)
         held = odds(guard, enemy ? enemy->weight : 0);
     double safe = 1;
@@ -184,7 +185,7 @@ double Outlook::fortuneOf(const Army& army) const {
     if (army.place.berth > 0 || campaign_.atlas()[army.place.area].capital)
         return 0;
     const auto outcome = [&](const Army& enemy, double wins) {
-        return (wins * stake(enemyOf(own_), enemy)) - ((1 - wins) * caution_ * stake(own_, army));
+        return (wins * stake(enemy)) - ((1 - wins) * caution_ * stake(army));
     };
     if (const Army* enemy = enemyIn_[area])
         return outcome(*enemy, odds(army.weight, enemy->weight));
@@ -201,9 +202,9 @@ double Outlook::gainOf(const Army& army, std::vector<Town>& towns) const {
     double most = 0;
     for (Town& town : towns) {
         const double gain =
-            town.area == army.place.area
+            town.area == army.place.area || campaign_.atlas().isClosedTo(own_, town.area)
                 ? 0
-                : promise * town.open * nearness(own_, army, town.area) * odds(army.weight, town.opposing);
+                : promise * town.open * nearness(army, town.area) * odds(army.weight, town.opposing);
         if (gain > most)
             std::tie(goal, most) = std::pair(&town, gain);
     }

@@ -15,6 +15,7 @@ public:
 
 private:
     struct Army {
+        Power power = Power::Alpha;
         Place place;
         int stands = 0;
         double weight = 0;   ///< What it adds to a score: its figures, and the hits that it should deal.
@@ -34,13 +35,13 @@ private:
     };
 
     std::vector<Army> armiesOf(Power power, const March* march) const;
-    bool isOverseas(const Army& army) const;
-    void queueForShips(std::vector<Army>& armies) const;
+
+    void queueForShips(Power power, std::vector<Army>& armies) const;
     double odds(double attacker, double defender) const;
     /// 1 for an army that is there, and less for each turn that it needs. 0 if the war would be over.
-    double nearness(Power power, const Army& army, AreaId town) const;
+    double nearness(const Army& army, AreaId town) const;
     /// What its side would lose by its being sent home.
-    double stake(Power power, const Army& army) const;
+    double stake(const Army& army) const;
     void findMenaces(const Army& enemy);
     Town standingOf(int town, const std::vector<Army>& armies) const;
     double fortuneOf(const Army& army) const;
@@ -49,7 +50,7 @@ private:
     const Campaign& campaign_;
     Power own_;
     ByPower<int> goesLeft_;
-    double caution_;
+    double caution_ = 1;
     std::vector<double> weights_; ///< By troop.
     std::vector<Army> enemies_;
     std::vector<const Army*> enemyIn_; ///< By area.

@@ -4,9 +4,13 @@
 
 namespace galloper::campaign {
 
-// Each makes a go's marches, and leaves the marching open.
+/// Makes a march, and brings the player's view up to date. False if something that he could not see was in
+/// the way.
+using MakeMarch = std::function<bool(const March&)>;
 
-void marchCautiously(Campaign& campaign, Dispatches* news);
-void marchStrongly(Campaign& campaign, const Dice& dice, Dispatches* news);
+// Each makes a go's marches from its power's view of the campaign, and leaves the marching open.
+
+void marchCautiously(const Campaign& campaign, const MakeMarch& make);
+void marchStrongly(const Campaign& campaign, const Dice& dice, const MakeMarch& make);
 
 } // namespace galloper::campaign

@@ -62,15 +62,14 @@ std::optional<Choice> bestChoiceAt(const Campaign& campaign, const Outlook& outl
 /// It tries every march of every useful part of each army, and makes the one that most improves its outlook.
 /// The army with most to gain goes first, since under activation by groups the last must stay. Each march is
 /// chosen afresh, as those before it have changed the map. The dice settle ties.
-void marchStrongly(Campaign& campaign, const Dice& dice, Dispatches* news) {
+void marchStrongly(const Campaign& campaign, const Dice& dice, const MakeMarch& make) {
     const Outlook outlook(campaign);
     std::vector<std::pair<double, Place>> armies;
     for (const Place place : armiesOf(campaign, campaign.go.power))
         armies.emplace_back(bestChoiceAt(campaign, outlook, place, dice).value_or(Choice{}).gain, place);
     std::ranges::stable_sort(armies, std::greater(), &std::pair<double, Place>::first);
     for (const auto& [gain, place] : armies)
-        for (auto choice = bestChoiceAt(campaign, outlook, place, dice);
-             choice && !decide(campaign, choice->march, news);)
+        for (auto choice = bestChoiceAt(campaign, outlook, place, dice); choice && make(choice->march);)
             choice = bestChoiceAt(campaign, outlook, place, dice);
 }
 
