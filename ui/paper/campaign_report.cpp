@@ -13,14 +13,14 @@ using namespace campaign;
 
 namespace {
 
-using Holders = std::vector<std::vector<std::optional<Power>>>;
+using Style = Document::Paragraph::Style;
 constexpr qreal rowHeight = 17;
 constexpr qreal nameWidth = 84;
 constexpr int townsAtOnce = 30;
 
 /// A row for each town and a column for each turn. Each spell is lettered, so that it reads in greyscale.
 void drawHolders(QPainter& painter, const QRectF& box, const Campaign& war, const std::vector<AreaId>& towns,
-                 const Holders& turns) {
+                 const std::vector<Campaign>& turns) {
     const qreal step = std::min(40.0, (box.width() - nameWidth) / count(turns));
     const int every = static_cast<int>(std::ceil(20 / step));
     const Type small{theme::sans(10), theme::blackInk, Qt::AlignHCenter};
@@ -35,79 +35,197 @@ void drawHolders(QPainter& painter, const QRectF& box, const Campaign& war, cons
         drawLine(painter, {box.x(), top, nameWidth - 4, rowHeight}, areaName(war, town),
                  {theme::sans(11), theme::blackInk});
         for (int from = 0, to = 0; from < count(turns); from = to) {
-            const std::optional<Power> holder = turns[from][static_cast<int>(town)];
-            while (to < count(turns) && turns[to][static_cast<int>(town)] == holder)
+            const std::optional<Power> holder = turns[from].holder(town);
+            while (to < count(turns) && turns[to].holder(town) == holder)
                 ++to;
             const QRectF spell(box.x() + nameWidth + (from * step), top + 1, ((to - from) * step) - 1,
                                rowHeight - 2);
-            fillRounded(painter, spell, 2, holder ? powerColour(*holder) : theme::chalk);
+            fillRounded(painter, spell, 2, holder ? powerColour(war, *holder) : theme::chalk);
             if (holder)
-                drawLine(painter, spell, powerName(*holder).left(spell.width() > 36 ? 9 : 1),
+                drawLine(painter, spell,
+                         spell.width() > 36 ? powerName(war, *holder)
+                                            : unfenced(powerName(war, *holder)).left(1),
                          {theme::sans(10, QFont::Bold), Qt::white, Qt::AlignHCenter});
         }
     }
 }
 
-Document::Table sidesOf(const Campaign& war) {
-    Document::Table table{{{Words::tr("Side"), Words::tr("Resource towns"), Words::tr("Stands in play"),
-                            Words::tr("Stands lost"), Words::tr("Points unspent")}}};
-    for (const Power power : powers) {
+/// Each power's colour and name, in a row.
+void drawKey(QPainter& painter, const QRectF& box, const Campaign& war) {
+    const qreal wide = box.width() / std::max(3, count(war.powers()));
+    for (const Power power : war.powers()) {
+        const QRectF cell(box.x() + (indexOf(power) * wide), box.y() + 5, wide - 6, box.height() - 5);
+        fillRounded(painter, cell, 4, powerColour(war, power));
+        drawLine(painter, cell.adjusted(4, 0, -4, 0), powerName(war, power),
+                 {theme::sans(11, QFont::Bold), Qt::white, Qt::AlignHCenter, 8});
+    }
+}
+
+Document::Picture mapPicture(const Campaign& view, const Onlookers& onlookers, qreal tallest,
+                             const QString& caption) {
+    constexpr qreal keyHeight = 24;
+    const QSizeF size = LandArt(view.atlas().map())
+                            .bounds()
+                            .size()
+                            .scaled(Document::width, tallest, Qt::KeepAspectRatio)
+                            .expandedTo({200, 100});
+    return {.size = size + QSizeF(0, keyHeight),
+            .draw =
+                [view, inSight = areasInSight(view, onlookers)](QPainter& painter, const QRectF& box) {
+                    drawCampaign(painter, box.adjusted(0, 0, 0, -keyHeight), view, inSight);
+                    drawKey(painter, {box.x(), box.bottom() - keyHeight, box.width(), keyHeight}, view);
+                },
+            .description = caption,
+            .caption = {caption}};
+}
+
+void addMainMap(Document& document, const Campaign& view, const Onlookers& onlookers) {
+    Document::Picture map = mapPicture(view, onlookers, 470, {});
+    map.description = qs(view.atlas().map().name);
+    map.keyFollows = true;
+    document.blocks.emplace_back(std::move(map));
+    QStringList key{
+        Words::tr("A crown marks a capital, and a star a resource town, in its holder's colour. A counter "
+                  "shows an army: its general's rating in a circle, each stand's figures, and a gun.")};
+    if (isFoggy(view, onlookers))
+        key << Words::tr("What is grey lies out of sight.");
+    document.say(key.join(u' '), Style::Aside);
+}
+
+/// Those whose secrets the onlookers share.
+std::vector<Power> knownPowers(const Campaign& view, const Onlookers& onlookers) {
+    std::vector known(view.powers().begin(), view.powers().end());
+    std::erase_if(known, [&](Power power) { return !sharesSecrets(view, onlookers, power); });
+    return known;
+}
+
+Document::Table sidesOf(const Campaign& view, const Onlookers& onlookers,
+                        const std::vector<Engagement>& fights) {
+    Document::Table table{{{Words::tr("Power"), Words::tr("Resource towns"), Words::tr("Battles won"),
+                            Words::tr("Stands in play"), Words::tr("Stands lost")}}};
+    for (const Power power : knownPowers(view, onlookers)) {
         const auto stands = [&](Troop::Fate fate) {
-            return QString::number(std::ranges::count_if(war.troops, [&](const Troop& troop) {
+            return QString::number(std::ranges::count_if(view.troops, [&](const Troop& troop) {
                 return troop.power == power && isStand(troop.arm) && troop.fate == fate;
             }));
         };
-        table.rows << QStringList{powerName(power), num(resourcesHeld(war, power)),
-                                  stands(Troop::Fate::InPlay), stands(Troop::Fate::Lost),
-                                  num(war.go.points[power])};
+        const auto won =
+            std::ranges::count(fights, power, [](const Engagement& one) { return one.fight.winner; });
+        table.rows << QStringList{powerName(view, power), num(resourcesHeld(view, power)),
+                                  QString::number(won), stands(Troop::Fate::InPlay),
+                                  stands(Troop::Fate::Lost)};
     }
     return table;
 }
 
-} // namespace
+Document::Table forcesOf(const Campaign& view, Power power, const std::vector<Engagement>& fights) {
+    Document::Table table{
+        .rows = {{Words::tr("Name"), Words::tr("State"), Words::tr("Where"), Words::tr("Service record")}},
+        .style = Document::Table::Style::Text,
+        .widths = {24, 22, 18, 36},
+        .name = powerName(view, power)};
+    for (const Arm arm : {Arm::General, Arm::Infantry, Arm::Cavalry, Arm::Battery}) {
+        for (const Troop& troop : view.troops) {
+            if (troop.power != power || troop.arm != arm)
+                continue;
+            const QString where = troop.inPlay()                          ? areaName(view, troop.place.area)
+                                  : troop.fate == Troop::Fate::Unmustered ? Words::tr("Yet to muster")
+                                  : troop.fate == Troop::Fate::Lost       ? Words::tr("Destroyed")
+                                                                          : Words::tr("Left the war");
+            table.rows << QStringList{troopName(troop),
+                                      troop.fate == Troop::Fate::Lost ? QString() : troopState(view, troop),
+                                      where, serviceText(view, fights, troop.id)};
+        }
+    }
+    return table;
+}
 
-Document campaignReport(const History& history) {
-    using Style = Document::Paragraph::Style;
-    const Campaign& war = history.campaign();
-    const std::optional<Power> computer = history.opening().computer;
-    Document document{qs(history.title())};
-    document.heading(document.title, 1);
-    document.say(
-        dotted({dateText(history.opening().at),
-                computer ? Words::tr("The computer played %1").arg(powerName(*computer)) : QString()}),
-        Style::Aside);
-    document.say(standingText(war), Style::Lead);
-    const QSizeF size = LandArt(war.atlas())
-                            .bounds()
-                            .size()
-                            .scaled(Document::width, 560, Qt::KeepAspectRatio)
-                            .expandedTo({100, 100});
-    document.blocks.emplace_back(Document::Picture{
-        size, [war](QPainter& painter, const QRectF& box) { drawCampaign(painter, box, war); },
-        qs(war.atlas().map().name)});
-    document.blocks.emplace_back(sidesOf(war));
-
+void addHolders(Document& document, const Campaign& view, std::vector<Campaign> turns) {
     const QString caption = Words::tr("Who held the resources, turn by turn");
-    const std::vector<AreaId>& all = war.atlas().resources();
+    const std::vector<AreaId>& all = view.atlas().resources();
+    turns.erase(turns.begin());
     document.heading(caption);
     for (int first = 0; first < count(all); first += townsAtOnce) {
         const std::vector towns(all.begin() + first, all.begin() + std::min(first + townsAtOnce, count(all)));
-        document.blocks.emplace_back(Document::Picture{
-            {Document::width, rowHeight * (count(towns) + 1)},
-            [war, towns, turns = history.holdersByTurn()](QPainter& painter, const QRectF& box) {
-                drawHolders(painter, box, war, towns, turns);
-            },
-            caption});
-    }
-    if (const QList<QStringList> battles = battlesOf(history); battles.size() > 1) {
-        document.heading(Words::tr("The battles"));
         document.blocks.emplace_back(
-            Document::Table{battles, Document::Table::Style::Text, {8, 17, 14, 14, 17, 30}});
+            Document::Picture{{Document::width, rowHeight * (count(towns) + 1)},
+                              [view, towns, turns](QPainter& painter, const QRectF& box) {
+                                  drawHolders(painter, box, view, towns, turns);
+                              },
+                              caption});
+    }
+}
+
+Document blankFor(const History& history) {
+    Document document{qs(history.title())};
+    for (const Power power : history.campaign().powers())
+        document.colours.push_back(powerColour(history.campaign(), power));
+    return document;
+}
+
+} // namespace
+
+Document warDiary(const History& history, const Onlookers& onlookers) {
+    const Campaign& war = history.campaign();
+    const std::vector<Campaign> turns = history.turns(onlookers);
+    const Campaign& view = turns.back();
+    const std::vector<Engagement> fights = engagementsIn(history.goes(onlookers));
+    const Onlookers seat = isFoggy(war, onlookers) ? onlookers : Onlookers();
+    Document document = blankFor(history);
+    document.heading(document.title, 1);
+    document.say(
+        dotted({Words::tr("A war diary"), dateText(history.opening().at),
+                seat.size() == 1 ? Words::tr("As far as it is known to %1").arg(powerName(war, seat.front()))
+                                 : QString()}),
+        Style::Aside);
+    document.say(standingText(war), Style::Lead);
+    document.say(diaryOpening(turns.front(), seat).join(u' '));
+    addMainMap(document, view, seat);
+    const std::vector<DiaryPart> parts = diaryOf(history, seat);
+    for (const DiaryPart& part : history.canUndo() ? parts : std::vector<DiaryPart>()) {
+        document.heading(diaryHeading(part));
+        for (const QString& paragraph : diaryText(war, part, seat))
+            document.say(paragraph);
+        if (part.turns.back().turn < parts.back().turns.back().turn)
+            document.blocks.emplace_back(mapPicture(
+                part.end, seat, 340, Words::tr("At the end of turn %1").arg(part.turns.back().turn)));
+    }
+    document.heading(war.go.ending ? Words::tr("How it ended") : Words::tr("How it stands"));
+    document.say(diaryClose(view, fights).join(u' '));
+    document.blocks.emplace_back(sidesOf(view, seat, fights));
+    addHolders(document, view, turns);
+    if (const QList<QStringList> battles = battlesOf(history, seat); battles.size() > 1) {
+        document.heading(Words::tr("The battles"));
+        document.blocks.emplace_back(Document::Table{battles, Document::Table::Style::Text,
+                                                     battles.front().size() > 6
+                                                         ? std::vector{7, 15, 13, 13, 13, 14, 25}
+                                                         : std::vector{8, 17, 14, 14, 17, 30}});
+    }
+    for (const Power power : knownPowers(view, seat)) {
+        document.heading(Words::tr("The forces of %1").arg(powerName(war, power)));
+        document.blocks.emplace_back(forcesOf(view, power, fights));
     }
     document.heading(sectionName(Section::Rules));
     document.say("Wally Simon, 2001", Style::Aside);
-    document.say(statementOf(war.settings()).join(u' '));
+    for (const QString& rule : statementOf(war.terms()))
+        document.say(rule);
     return document;
+}
+
+Document powersMaps(const History& history) {
+    Document document = blankFor(history);
+    for (const Power power : history.campaign().powers()) {
+        if (history.campaign()[power].computer || history.campaign().go.conceded[power])
+            continue;
+        const Campaign view = viewFor(history.campaign(), {power});
+        document.heading(powerName(view, power), 1, !document.blocks.empty());
+        document.say(
+            dotted({document.title, standingText(view), Words::tr("%n point(s)", "", view.go.points[power])}),
+            Style::Aside);
+        addMainMap(document, view, {power});
+        document.blocks.emplace_back(forcesOf(view, power, engagementsIn(history.goes({power}))));
+    }
+    return document.blocks.empty() ? warDiary(history) : document;
 }
 
 } // namespace galloper

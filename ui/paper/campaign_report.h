@@ -5,7 +5,9 @@
 
 namespace galloper {
 
-/// The map, who held the resources over time, the battles and the rules.
-Document campaignReport(const campaign::History& history);
+/// The war as a story, with its maps, battles and forces. In fog it holds only what the onlookers know.
+Document warDiary(const campaign::History& history, const campaign::Onlookers& onlookers = {});
+/// A page for each power, with the map as it may see it and its own forces.
+Document powersMaps(const campaign::History& history);
 
 } // namespace galloper

@@ -94,10 +94,13 @@ void writeReport(const Account& account, const QString& path, ReportSize size, c
 }
 
 void writeReport(const campaign::History& history, const QString& path, const QPageSize& paper) {
-    if (endingOf(path) == u"csv")
-        writeFile(path, csvOf(battlesOf(history)));
+    QList<QStringList> rows = endingOf(path) == u"csv" ? battlesOf(history) : QList<QStringList>();
+    for (QStringList& row : rows)
+        std::ranges::transform(row, row.begin(), unfenced);
+    if (!rows.isEmpty())
+        writeFile(path, csvOf(rows));
     else
-        writeDocument(campaignReport(history), path, paper);
+        writeDocument(warDiary(history), path, paper);
 }
 
 QString postOf(const Document& document, Markup markup, const QString& folder) {

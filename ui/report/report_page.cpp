@@ -153,9 +153,12 @@ QWidget* ReportPage::buildFooter() {
         menu.addAction(tr("For a forum, as BBCode…"), this, [this] { copyPost(Markup::BbCode); });
     });
     status_->setMinimumWidth(1);
+    ofWar_ = comboOf({tr("The war diary"), tr("A map for each player")});
+    ofWar_->setAccessibleName(tr("What to print of the campaign"));
+    connect(ofWar_, &QComboBox::activated, this, &ReportPage::refresh);
     QWidget* footer = newFrame(Role::Bar);
     columnIn(footer, theme::gap, 0)
-        ->addLayout(rowOf({paper_, status_, stretch, blog_, save,
+        ->addLayout(rowOf({ofWar_, paper_, status_, stretch, blog_, save,
                            newButton(tr("Print…"), Role::Primary, [this] { askToPrint(); })},
                           theme::gap));
     return footer;
@@ -198,6 +201,7 @@ void ReportPage::hideEvent(QHideEvent* event) {
     deck_.reset();
     compared_.clear();
     what_->setCurrentIndex(0);
+    ofWar_->setCurrentIndex(0);
 }
 
 Printable ReportPage::what() const {
@@ -218,7 +222,8 @@ QPageSize ReportPage::pageSize() const {
 
 std::optional<Document> ReportPage::document() const {
     if (ofCampaign())
-        return campaignReport(war_.history());
+        return ofWar_->currentIndex() == 0 ? warDiary(war_.history(), war_.onlookers())
+                                           : powersMaps(war_.history());
     const RuleSet& rules = deck_ ? *deck_ : session_.rules();
     switch (what()) {
     case Printable::Report:
@@ -256,6 +261,7 @@ void ReportPage::refresh() {
     const bool cut = what() == Printable::Cards || what() == Printable::Sticks;
     const Annotations annotations = ofCampaign() ? Annotations() : session_.annotations();
     choices_->setVisible(!ofCampaign());
+    ofWar_->setVisible(ofCampaign());
     cardSize_->setVisible(what() == Printable::Cards);
     backs_->setVisible(cut);
     lostUnits_->setVisible(what() == Printable::Cards &&

@@ -66,6 +66,7 @@ private:
     std::vector<Tested> compared_;
     Sheets* sheets_;
     QComboBox* what_;
+    QComboBox* ofWar_ = nullptr;
     QComboBox* paper_;
     QComboBox* cardSize_;
     QCheckBox* backs_;

@@ -1,6 +1,6 @@
 #include "ui/words/campaign.h"
 
-#include "core/campaign/table_battle.h"
+#include "core/campaign/ships.h"
 #include "core/match.h"
 
 namespace galloper {
@@ -13,19 +13,39 @@ QString endingText(const campaign::Campaign& war) {
     const campaign::Ending& ending = *war.go.ending;
     if (!ending.winner)
         return Words::tr("Drawn after %n turn(s)", "", war.go.turn);
-    const QString winner = powerName(*ending.winner);
+    const QString winner = allianceName(war, *ending.winner);
     if (ending.by == campaign::Ending::By::Concession)
-        return Words::tr("%1 wins: %2 has conceded").arg(winner, powerName(enemyOf(*ending.winner)));
-    return Words::tr("%1 wins in turn %2, with %n resource town(s)", "", resourcesHeld(war, *ending.winner))
+        return Words::tr("Victory for %1 in turn %2, by concession").arg(winner, num(war.go.turn));
+    return Words::tr("Victory for %1 in turn %2, with %n resource town(s)", "",
+                     allianceResources(war, *ending.winner))
         .arg(winner, num(war.go.turn));
 }
 
-QString scoreLine(const Campaign& war, const Fight& fight) {
-    if (fight.combat.strikes.empty())
-        return Words::tr("on the table");
-    return Words::tr("%1 to %2")
-        .arg(scoreOf(war.settings(), fight.combat, *fight.winner))
-        .arg(scoreOf(war.settings(), fight.combat, enemyOf(*fight.winner)));
+QString rulingText(const Campaign& war, const UmpireRuled& ruled) {
+    const auto about = [&](const QString& pattern) {
+        return pattern.arg(troopsText(war, ruled.troops), areaName(war, ruled.area));
+    };
+    switch (ruled.what) {
+    case UmpireRuled::What::Moved:
+        return about(Words::tr("The umpire puts %1 in %2."));
+    case UmpireRuled::What::Added:
+        return about(Words::tr("The umpire adds %1 in %2."));
+    case UmpireRuled::What::Removed:
+        return about(Words::tr("The umpire removes %1 from %2."));
+    case UmpireRuled::What::Wear:
+        return about(Words::tr("The umpire changes the losses of %1 in %2."));
+    case UmpireRuled::What::Rules:
+        break;
+    }
+    return Words::tr("The umpire changes the rules.");
+}
+
+QString noTransportText(const Campaign& war) {
+    if (!war[war.go.power].ships)
+        return Words::tr("This power has no ships.");
+    return emptyShipsOf(war, war.go.power) == 0
+               ? Words::tr("Every transport is at sea.")
+               : Words::tr("No empty transport is free there. Right-click a sea to send for one.");
 }
 
 QString marchText(const Campaign& war, const Marched& march) {
@@ -40,12 +60,24 @@ QString marchText(const Campaign& war, const Marched& march) {
 
 } // namespace
 
-QString powerName(Power power) {
-    return power == Power::Alpha ? "Alpha" : "Sigma";
+QString powerName(Power power, const Nation& nation) {
+    constexpr ByPower<const char*> letters{{"Alpha", "Sigma", "Delta", "Theta", "Kappa", "Omega"}};
+    return nation.name.empty() ? letters[power] : named(nation.name);
+}
+
+QString powerName(const Campaign& war, Power power) {
+    return powerName(power, war[power]);
+}
+
+QString allianceName(const Campaign& war, Power power) {
+    QStringList names;
+    for (const Power ally : allianceOf(war, power))
+        names << powerName(war, ally);
+    return listed(names);
 }
 
 QString areaName(const Campaign& war, AreaId area) {
-    return qs(war.atlas()[area].name);
+    return named(war.atlas()[area].name);
 }
 
 QString areaText(const Campaign& war, AreaId id) {
@@ -54,7 +86,7 @@ QString areaText(const Campaign& war, AreaId id) {
         dotted({qs(area.name), qs(area.province), qs(area.country)}),
         dotted({area.capital ? Words::tr("Capital") : QString(),
                 area.resource ? Words::tr("Resource town") : QString(),
-                war.holder(id) ? Words::tr("Held by %1").arg(powerName(*war.holder(id))) : QString()})};
+                war.holder(id) ? Words::tr("Held by %1").arg(powerName(war, *war.holder(id))) : QString()})};
     for (const Troop& troop : war.troops)
         if (troop.inPlay() && troop.place.area == id)
             lines << dotted({troopName(troop), troopState(war, troop)});
@@ -63,9 +95,15 @@ QString areaText(const Campaign& war, AreaId id) {
 }
 
 QString troopName(const Troop& troop) {
-    static constexpr ByPower<std::array<const char*, 6>> surnames{
-        {"Ashby", "Corvin", "Denholm", "Fenwick", "Harrow", "Marlin"},
-        {"Borodai", "Dragan", "Kolvak", "Orlenko", "Tessik", "Vasko"}};
+    static constexpr std::array<std::array<const char*, 6>, mostPowers> surnames{
+        {{"Ashby", "Corvin", "Denholm", "Fenwick", "Harrow", "Marlin"},
+         {"Borodai", "Dragan", "Kolvak", "Orlenko", "Tessik", "Vasko"},
+         {"Aubrac", "Belcourt", "Duvernay", "Lisle", "Morvan", "Sarre"},
+         {"Brenner", "Eckhart", "Falk", "Lindau", "Rehberg", "Wendt"},
+         {"Alvar", "Castell", "Ferran", "Montal", "Ribera", "Soler"},
+         {"Arvid", "Dahl", "Holm", "Kvist", "Sandvik", "Toren"}}};
+    if (troop.regiment && !(*troop.regiment)->name.empty())
+        return named((*troop.regiment)->name);
     switch (troop.arm) {
     case Arm::Infantry:
         return Words::tr("Foot %1").arg(troop.number);
@@ -76,7 +114,7 @@ QString troopName(const Troop& troop) {
     case Arm::General:
         break;
     }
-    const auto& names = surnames[troop.power];
+    const auto& names = surnames[indexOf(troop.power)];
     return Words::tr("Gen. %1").arg(
         troop.number >= 1 && troop.number <= count(names) ? names[troop.number - 1] : num(troop.number));
 }
@@ -98,6 +136,19 @@ QString troopsText(const Campaign& war, const Troops& troops) {
     return listed(names);
 }
 
+QString armsText(const std::vector<Troop>& troops) {
+    const auto of = [&](Arm arm) { return static_cast<int>(std::ranges::count(troops, arm, &Troop::arm)); };
+    QStringList parts;
+    for (const auto& [arm, text] :
+         {std::pair(Arm::Infantry, Words::tr("%n stand(s) of foot", "", of(Arm::Infantry))),
+          {Arm::Cavalry, Words::tr("%n stand(s) of horse", "", of(Arm::Cavalry))},
+          {Arm::Battery, Words::tr("%n battery(s)", "", of(Arm::Battery))},
+          {Arm::General, Words::tr("%n general(s)", "", of(Arm::General))}})
+        if (of(arm) > 0)
+            parts << text;
+    return listed(parts);
+}
+
 QString obstacleText(const Campaign& war, Obstacle obstacle) {
     const Settings& settings = war.settings();
     const QString limit = Words::tr("Outside a capital, an area holds at most %1, %2 and %3.")
@@ -116,12 +167,9 @@ QString obstacleText(const Campaign& war, Obstacle obstacle) {
     case Obstacle::HasMoved:
         return Words::tr("Those troops have already moved this turn.");
     case Obstacle::TooFar:
-        return Words::tr("Too far. An army moves %1, cavalry and generals alone %2, and a transport %3. "
-                         "Boarding or landing takes a whole move, and no march passes through an enemy.")
-            .arg(Words::tr("%n area(s)", "", settings.footMove), num(settings.horseMove),
-                 num(settings.seaMove));
+        return Words::tr("That is too far for one march, or an enemy is in the way.");
     case Obstacle::EnemyCapital:
-        return Words::tr("An enemy capital cannot be entered.");
+        return Words::tr("Another power's capital cannot be entered.");
     case Obstacle::NeedsStand:
         return Words::tr("A general or battery cannot enter an enemy's area without a stand.");
     case Obstacle::TooManyStands:
@@ -131,11 +179,15 @@ QString obstacleText(const Campaign& war, Obstacle obstacle) {
     case Obstacle::TooManyBatteries:
         return Words::tr("Too many batteries.") + u' ' + limit;
     case Obstacle::NoTransport:
-        if (war.go.power == Power::Sigma)
-            return Words::tr("Sigma has no transports.");
-        return war.go.ships.empty()
-                   ? Words::tr("Every transport is at sea.")
-                   : Words::tr("No empty transport is free there. Right-click a sea to send for one.");
+        return noTransportText(war);
+    case Obstacle::NoWay:
+        return Words::tr("That army has no way there.");
+    case Obstacle::InAFight:
+        return Words::tr("Finish the fight first, or undo it.");
+    case Obstacle::TooManyTroops:
+        return Words::tr("A power can have at most %1 of each arm.").arg(mostOfAnArm);
+    case Obstacle::BadTerms:
+        return Words::tr("If all are allies, there is nobody to fight.");
     case Obstacle::CannotMend:
         return Words::tr("That stand cannot take a resource point now.");
     }
@@ -161,17 +213,17 @@ QString rollText(const Campaign& war, const AskRoll& ask) {
     }
     const Strike next = *nextStrike(war.settings(), war.go.fight->combat);
     if (next.phase == campaign::Phase::Score)
-        return Words::tr("Roll a D100 for %1's score.").arg(powerName(next.power));
-    return Words::tr("Roll a D100 for %1's %2: %3 or less.")
-        .arg(powerName(next.power),
+        return labelled(powerName(war, next.power), Words::tr("Roll a D100 for the score."));
+    return Words::tr("Roll a D100 for %2 (%1): %3 or less.")
+        .arg(powerName(war, next.power),
              troopName(war[war.go.fight->combat.sides[next.power][next.fighter].troop]), num(next.chance));
 }
 
 QString dispatchText(const Campaign& war, const Dispatch& dispatch) {
     return match(
         dispatch,
-        [](const campaign::GoBegan& go) {
-            return dotted({Words::tr("Turn %1").arg(go.turn), powerName(go.power)});
+        [&](const campaign::GoBegan& go) {
+            return dotted({Words::tr("Turn %1").arg(go.turn), powerName(war, go.power)});
         },
         [&](const StandsMustered& news) {
             return Words::tr("The muster brings %n stand(s): %1.", "", count(news.stands))
@@ -192,84 +244,47 @@ QString dispatchText(const Campaign& war, const Dispatch& dispatch) {
             return Words::tr("A point is spent on %1.").arg(troopName(war[news.stand]));
         },
         [&](const Fought& news) {
-            return Words::tr("%1 wins at %2 (%3).")
-                .arg(powerName(*news.fight.winner), areaName(war, news.fight.area),
+            return Words::tr("Victory for %1 at %2 (%3).")
+                .arg(powerName(war, *news.fight.winner), areaName(war, news.fight.area),
                      scoreLine(war, news.fight));
         },
         [&](const Marked& news) {
-            return (news.destroyed ? Words::tr("%1's %2 is destroyed.")
-                                   : Words::tr("%1's %2 takes %n marker(s).", "", news.markers))
-                .arg(powerName(war[news.troop].power), troopName(war[news.troop]));
+            return (news.destroyed ? Words::tr("%2 (%1): destroyed.")
+                                   : Words::tr("%2 (%1): %n marker(s).", "", news.markers))
+                .arg(powerName(war, war[news.troop].power), troopName(war[news.troop]));
         },
         [&](const Raised& news) {
             return Words::tr("Raised again, for %n point(s): %1.", "", news.points)
                 .arg(troopName(war[news.stand]));
         },
+        [](const ShipBought& news) {
+            return Words::tr("A transport is bought, for %n point(s).", "", news.points);
+        },
+        [&](const Conceded& news) {
+            return Words::tr("%1 conceded, and left the war.").arg(powerName(war, news.power));
+        },
+        [&](const UmpireRuled& news) { return rulingText(war, news); },
         [](const Yielded& news) { return Words::tr("The towns yield %n point(s).", "", news.points); });
 }
 
-QString phaseName(campaign::Phase phase) {
-    const std::array names{Words::tr("The guns fire"), Words::tr("The cavalry charges"),
-                           Words::tr("Does the cavalry stay?"), Words::tr("The melee"),
-                           Words::tr("The scores")};
-    return names[static_cast<int>(phase)];
-}
-
-QString strikeText(const Campaign& war, const Combat& combat, const Strike& strike) {
-    const Settings& settings = war.settings();
-    const Fighters& side = combat.sides[strike.power];
-    if (strike.phase == campaign::Phase::Score)
-        return Words::tr("(%1 + %2) × %3 + roll of %4 = %5")
-            .arg(Words::tr("%n figure(s)", "", figuresOf(side)),
-                 Words::tr("%n hit(s)", "", hitsDealt(combat, strike.power)), num(settings.factor),
-                 num(strike.roll), num(scoreOf(settings, combat, strike.power)));
-    const Fighter& fighter = side[strike.fighter];
-    const bool horse = fighter.arm == Arm::Cavalry;
-    QString chance = Words::tr("%1%").arg(strike.chance);
-    if (strike.phase == campaign::Phase::Charge || strike.phase == campaign::Phase::Melee)
-        chance.prepend(QStringLiteral("%1+%2×%3 → ")
-                           .arg(horse ? settings.cavalryChance : settings.infantryChance)
-                           .arg(horse ? settings.cavalryPerFigure : settings.infantryPerFigure)
-                           .arg(fighter.figures));
-    const QString outcome = strike.phase == campaign::Phase::Stay
-                                ? strike.passed() ? Words::tr("stays") : Words::tr("rides on")
-                            : strike.passed() ? Words::tr("hits")
-                                              : Words::tr("misses");
-    return Words::tr("%1: %2, rolls %3, %4")
-        .arg(troopName(war[fighter.troop]), chance, num(strike.roll), outcome);
-}
-
-QString fightTitle(const Campaign& war) {
-    return Words::tr("Battle of %1, turn %2").arg(areaName(war, war.go.fight->area), num(war.go.turn));
-}
-
-Forces tableForces(const Campaign& war) {
-    return forcesForTable(
-        war, [](Power power) { return powerName(power).toStdString(); },
-        [](const Troop& troop) { return troopName(troop).toStdString(); });
-}
-
-QList<QStringList> battlesOf(const History& history) {
-    const Campaign& war = history.campaign();
-    QList<QStringList> rows{{Words::tr("Turn"), Words::tr("Place"), Words::tr("Attacker"),
-                             Words::tr("Winner"), Words::tr("Score"), Words::tr("Destroyed")}};
-    for (const Dispatches& go : history.goes()) {
-        for (const Dispatch& news : go) {
-            if (const auto* fought = std::get_if<Fought>(&news))
-                rows << QStringList{num(std::get<campaign::GoBegan>(go.front()).turn),
-                                    areaName(war, fought->fight.area),
-                                    powerName(fought->fight.combat.attacker),
-                                    powerName(*fought->fight.winner),
-                                    scoreLine(war, fought->fight),
-                                    {}};
-            if (const auto* marked = std::get_if<Marked>(&news);
-                marked && marked->destroyed && rows.size() > 1)
-                rows.back().back() =
-                    dotted({rows.back().back(), Words::tr("%1: %2").arg(powerName(war[marked->troop].power),
-                                                                        troopName(war[marked->troop]))});
-        }
+QStringList newsLines(const Campaign& war, const Dispatches& news) {
+    Dispatches summed;
+    for (const Dispatch& dispatch : news) {
+        const auto* marked = std::get_if<Marked>(&dispatch);
+        auto earlier = summed.rbegin();
+        while (marked && earlier != summed.rend() && is<Marked>(*earlier) &&
+               std::get<Marked>(*earlier).troop != marked->troop)
+            ++earlier;
+        if (marked && earlier != summed.rend() && is<Marked>(*earlier))
+            *earlier = Marked{marked->troop, std::get<Marked>(*earlier).markers + marked->markers,
+                              marked->destroyed};
+        else if (const auto* yield = std::get_if<Yielded>(&dispatch); !yield || yield->points > 0)
+            summed.push_back(dispatch);
     }
-    return rows;
+    QStringList lines;
+    for (const Dispatch& dispatch : summed)
+        lines << dispatchText(war, dispatch);
+    return lines;
 }
 
 } // namespace galloper

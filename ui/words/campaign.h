@@ -1,12 +1,16 @@
 #pragma once
 
-#include "core/campaign/history.h"
+#include "core/campaign/diary.h"
 #include "core/campaign/study.h"
 #include "ui/words/names.h"
 
 namespace galloper {
 
-QString powerName(campaign::Power power);
+/// Its own name, or else its letter's.
+QString powerName(campaign::Power power, const campaign::Nation& nation = {});
+QString powerName(const campaign::Campaign& war, campaign::Power power);
+/// With its allies': "Prussia and Russia".
+QString allianceName(const campaign::Campaign& war, campaign::Power power);
 QString areaName(const campaign::Campaign& war, campaign::AreaId area);
 /// Its name, where it lies, who holds it and what stands in it, a line each.
 QString areaText(const campaign::Campaign& war, campaign::AreaId id);
@@ -15,28 +19,50 @@ QString troopName(const campaign::Troop& troop);
 /// "12 figures · 2 hits", "rated 80".
 QString troopState(const campaign::Campaign& war, const campaign::Troop& troop);
 QString troopsText(const campaign::Campaign& war, const campaign::Troops& troops);
+/// "7 stands of foot, 2 batteries and 3 generals".
+QString armsText(const std::vector<campaign::Troop>& troops);
 QString obstacleText(const campaign::Campaign& war, campaign::Obstacle obstacle);
 /// "Turn 3 of 40", or how the campaign ended.
 QString standingText(const campaign::Campaign& war);
 QString rollText(const campaign::Campaign& war, const campaign::AskRoll& ask);
 QString dispatchText(const campaign::Campaign& war, const campaign::Dispatch& dispatch);
+/// A line for each, but that a stand's markers are summed.
+QStringList newsLines(const campaign::Campaign& war, const campaign::Dispatches& news);
 
+// campaign_fights.cpp
 QString phaseName(campaign::Phase phase);
 /// A roll of a combat, with its working.
 QString strikeText(const campaign::Campaign& war, const campaign::Combat& combat,
                    const campaign::Strike& strike);
+/// "112 to 87", or "on the table".
+QString scoreLine(const campaign::Campaign& war, const campaign::Fight& fight);
 QString fightTitle(const campaign::Campaign& war);
-/// The armies of the fight in hand, named for the card table.
-Forces tableForces(const campaign::Campaign& war);
+/// The armies of the fight in hand, named for the card table, with the honours of their earlier fights.
+Forces tableForces(const campaign::Campaign& war, std::optional<int> figuresAUnit,
+                   const std::vector<campaign::Engagement>& earlier = {});
+/// "Won at Leipzig (turn 3) · Beaten at Prag (turn 7)".
+QString serviceText(const campaign::Campaign& war, const std::vector<campaign::Engagement>& engagements,
+                    campaign::TroopId troop);
 /// A header, then a row for each battle.
-QList<QStringList> battlesOf(const campaign::History& history);
+QList<QStringList> battlesOf(const campaign::History& history, const campaign::Onlookers& onlookers = {});
+
+// campaign_diary.cpp
+/// Who went to war, for what, and with what.
+QStringList diaryOpening(const campaign::Campaign& start, const campaign::Onlookers& onlookers);
+QString diaryHeading(const campaign::DiaryPart& part);
+/// A paragraph each. `war` is the whole campaign, which knows every troop's name.
+QStringList diaryText(const campaign::Campaign& war, const campaign::DiaryPart& part,
+                      const campaign::Onlookers& onlookers);
+/// The result, and the regiment with the best record.
+QStringList diaryClose(const campaign::Campaign& war, const std::vector<campaign::Engagement>& engagements);
 
 // campaign_rules.cpp
-QStringList statementOf(const campaign::Settings& settings);
+QStringList statementOf(const campaign::Terms& terms);
 /// For each of campaign::dials.
 QStringList dialNames();
 QString cureName(campaign::Cure cure);
 /// A header, then a row for each score.
-QList<QStringList> scoresOf(const QStringList& names, const std::vector<campaign::Score>& scores);
+QList<QStringList> scoresOf(const campaign::Nations& nations, const QStringList& names,
+                            const std::vector<campaign::Score>& scores);
 
 } // namespace galloper

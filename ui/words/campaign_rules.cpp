@@ -7,10 +7,34 @@ using namespace campaign;
 
 namespace {
 
+QString shipsText(const Terms& terms) {
+    const Settings& settings = terms.settings;
+    QStringList seafarers;
+    for (const Power power : firstPowers(count(terms.nations)))
+        if (const Nation& nation = terms.nations[indexOf(power)]; nation.ships)
+            seafarers << powerName(power, nation);
+    if (seafarers.isEmpty())
+        return {};
+    if (settings.unlimitedTransports)
+        return Words::tr("Transports are unlimited for %1.").arg(listed(seafarers));
+    QStringList text{Words::tr("Transports for %1: %2 at first, and %3 more each turn, up to %4.")
+                         .arg(listed(seafarers), num(settings.firstTransports), num(settings.newTransports),
+                              num(settings.mostTransports)),
+                     settings.ships == Ships::Sail
+                         ? Words::tr("An empty one sails home by itself, unless it is sent elsewhere.")
+                         : Words::tr("An empty one is ready at any coast.")};
+    if (settings.costOfAShip > 0)
+        text << Words::tr("One more can be bought for %n point(s).", "", settings.costOfAShip);
+    return text.join(u' ');
+}
+
 QString goText(const Settings& settings) {
-    return Words::tr("A go begins with a muster of %1 to %2 stands in the capital.")
-               .arg(settings.musterLeast)
-               .arg(std::max(settings.musterLeast, settings.musterMost)) +
+    const QString stands =
+        settings.musterMost > settings.musterLeast
+            ? Words::tr("%1 to %2 stands").arg(settings.musterLeast).arg(settings.musterMost)
+            : Words::tr("%n stand(s)", "", settings.musterLeast);
+    return Words::tr("A go begins with a muster of %1 in the capital, while any are still to come.")
+               .arg(stands) +
            u' ' +
            (settings.activation == Activation::Generals
                 ? Words::tr("Each army then moves on a percentage roll at or under its general's rating, or "
@@ -32,7 +56,9 @@ QString combatText(const Settings& settings) {
 
 } // namespace
 
-QStringList statementOf(const Settings& settings) {
+QStringList statementOf(const Terms& terms) {
+    const Settings& settings = terms.settings;
+    const QString first = powerName(Power::Alpha, terms.nations.front());
     QStringList text{
         goText(settings),
         Words::tr("An army is at most %1, %2 and %3. It moves %4, or %5 as cavalry alone.")
@@ -40,16 +66,7 @@ QStringList statementOf(const Settings& settings) {
                  Words::tr("%n general(s)", "", settings.armyGenerals),
                  Words::tr("%n battery(s)", "", settings.armyBatteries),
                  Words::tr("%n area(s)", "", settings.footMove), num(settings.horseMove)),
-        settings.unlimitedTransports
-            ? Words::tr("Alpha has unlimited transports.")
-            : Words::tr("Alpha's transports: %1 at first, and %2 more each turn, up to %3.")
-                      .arg(settings.firstTransports)
-                      .arg(settings.newTransports)
-                      .arg(settings.mostTransports) +
-                  u' ' +
-                  (settings.ships == Ships::Sail
-                       ? Words::tr("An empty one sails home by itself, unless it is sent elsewhere.")
-                       : Words::tr("An empty one is ready at any coast.")),
+        shipsText(terms),
         combatText(settings),
         settings.losses == Losses::Hits
             ? Words::tr("A stand is destroyed at %n hit(s), and a resource point removes one.", "",
@@ -65,12 +82,21 @@ QStringList statementOf(const Settings& settings) {
             .arg(settings.resourcesToWin)
             .arg(settings.turns)};
     if (settings.foothold)
-        text.insert(3, Words::tr("Alpha starts with an army on the mainland."));
+        text << Words::tr("The first army of %1 starts on the mainland.").arg(first);
     if (settings.headStart > 0)
-        text << Words::tr("Sigma musters nothing for the first %n turn(s).", "", settings.headStart);
+        text << Words::tr("For the first %n turn(s), the only muster is that of %1.", "", settings.headStart)
+                    .arg(first);
+    if (std::ranges::any_of(terms.nations, [](const Nation& nation) { return nation.ally.has_value(); }))
+        text << Words::tr(
+            "Allies count their towns together. They may share an area, within the limits of one army, "
+            "and then fight side by side.");
+    if (settings.fog)
+        text << Words::tr("A power sees %n area(s) around its troops, and one around its towns.", "",
+                          settings.sight);
     if (settings.costOfAStand > 0)
         text << Words::tr("At the start of a go, %n point(s) raise the largest lost stand again.", "",
                           settings.costOfAStand);
+    text.removeAll(QString());
     return text;
 }
 
@@ -104,7 +130,9 @@ QStringList dialNames() {
                            Words::tr("Towns needed to win"),
                            Words::tr("Turns"),
                            Words::tr("Points to raise a stand (0: never)"),
-                           Words::tr("Turns before Sigma musters")};
+                           Words::tr("Turns in which only the first power musters"),
+                           Words::tr("Points to buy a transport (0: never)"),
+                           Words::tr("How far troops see in fog")};
     static_assert(std::tuple_size_v<decltype(names)> == dials.size());
     return {names.begin(), names.end()};
 }
@@ -116,16 +144,25 @@ QString cureName(Cure cure) {
     return names[static_cast<int>(cure)];
 }
 
-QList<QStringList> scoresOf(const QStringList& names, const std::vector<Score>& scores) {
-    QList<QStringList> rows{{Words::tr("Rules"), Words::tr("Alpha wins"), Words::tr("Sigma wins"),
-                             Words::tr("Draws"), Words::tr("Alpha is back in"),
-                             Words::tr("Sigma is back in")}};
+QList<QStringList> scoresOf(const Nations& nations, const QStringList& names,
+                            const std::vector<Score>& scores) {
+    const std::span<const Power> powers = firstPowers(count(nations));
+    const auto share = [](const Score& score, int some) {
+        return Words::tr("%1%").arg(decimal(100 * score.share(some))) + " ± " +
+               decimal(100 * score.errorOf(some));
+    };
+    QList<QStringList> rows{{Words::tr("Rules")}};
+    for (const Power power : powers)
+        rows.back() << Words::tr("Won by %1").arg(powerName(power, nations[indexOf(power)]));
+    rows.back() << Words::tr("Draws");
+    for (const Power power : powers)
+        rows.back() << Words::tr("%1: back in").arg(powerName(power, nations[indexOf(power)]));
     for (int index = 0; index < count(scores); ++index) {
         const Score& score = scores[index];
         rows << QStringList{names[index]};
-        for (const int some : {score.wins.alpha, score.wins.sigma, score.draws})
-            rows.back() << Words::tr("%1%").arg(decimal(100 * score.share(some))) + " ± " +
-                               decimal(100 * score.errorOf(some));
+        for (const Power power : powers)
+            rows.back() << share(score, score.wins[power]);
+        rows.back() << share(score, score.draws);
         for (const Power power : powers)
             rows.back() << (score.returns[power].mean()
                                 ? Words::tr("%1 turns").arg(decimal(*score.returns[power].mean()))

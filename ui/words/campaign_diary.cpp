@@ -1,0 +1,162 @@
+#include "core/match.h"
+#include "ui/words/campaign.h"
+
+#include <algorithm>
+
+namespace galloper {
+
+using namespace campaign;
+
+namespace {
+
+constexpr int mostFightsTold = 6;
+
+/// 0 for a fight that changed nothing but who stood in a county.
+int importanceOf(const Campaign& war, const Engagement& fought) {
+    const bool carried = fought.fight.winner == fought.fight.combat.attacker;
+    return (fought.fight.combat.strikes.empty() ? 100 : 0) + (2 * count(fought.destroyed)) +
+           (war.atlas()[fought.fight.area].resource ? (carried ? 3 : 1) : 0);
+}
+
+QString engagementText(const Campaign& war, const Engagement& fought, int place) {
+    const Combat& combat = fought.fight.combat;
+    const std::array carried{Words::tr("In turn %1, %2 drove %3 out of %4."),
+                             Words::tr("%4 fell to %2 in turn %1, and %3 had to fall back."),
+                             Words::tr("In turn %1, %2 attacked %3 at %4, and won.")};
+    const std::array held{Words::tr("In turn %1, %3 held %4 against %2."),
+                          Words::tr("An attack by %2 on %4 was thrown back by %3 in turn %1."),
+                          Words::tr("In turn %1, %2 attacked %3 at %4, and lost.")};
+    QStringList text{(fought.fight.winner == combat.attacker ? carried : held)[place % count(held)].arg(
+        num(fought.turn), powerName(war, combat.attacker), powerName(war, combat.defender),
+        areaName(war, fought.fight.area))};
+    if (combat.strikes.empty())
+        text << Words::tr("It was fought out on the table.");
+    for (const Power power : war.powers()) {
+        Troops lost = fought.destroyed;
+        std::erase_if(lost, [&](TroopId id) { return war[id].power != power; });
+        if (!lost.empty())
+            text << Words::tr("%1 lost %2 there.").arg(powerName(war, power), troopsText(war, lost));
+    }
+    return text.join(u' ');
+}
+
+QStringList fightsText(const Campaign& war, const DiaryPart& part) {
+    std::vector<Engagement> fights;
+    for (const DiaryTurn& turn : part.turns)
+        std::ranges::copy(turn.engagements, std::back_inserter(fights));
+    std::ranges::stable_sort(fights, std::greater(),
+                             [&](const Engagement& one) { return importanceOf(war, one); });
+    // One fight is told as quickly as it is counted.
+    const int told = count(fights) <= mostFightsTold + 1 ? count(fights) : mostFightsTold;
+    std::ranges::stable_sort(fights.begin(), fights.begin() + told, {}, &Engagement::turn);
+    QStringList text;
+    for (int place = 0; place < told; ++place)
+        text << engagementText(war, fights[place], place);
+    QStringList wins;
+    for (const Power power : war.powers())
+        if (const auto won = std::ranges::count(fights.begin() + told, fights.end(), power,
+                                                [](const Engagement& one) { return one.fight.winner; }))
+            wins << Words::tr("%1 for %2").arg(QString::number(won), powerName(war, power));
+    if (!wins.isEmpty())
+        text << Words::tr("Of %n other fight(s), the wins were %1.", "", count(fights) - told)
+                    .arg(listed(wins));
+    return text;
+}
+
+QStringList marchesText(const Campaign& war, const DiaryPart& part, const Onlookers& onlookers) {
+    QStringList text;
+    ByPower<QStringList> entered;
+    int rulings = 0;
+    for (const DiaryTurn& turn : part.turns) {
+        for (const Marched& landing : turn.landings)
+            text << Words::tr("In turn %1, %2 made a first landing, at %3.")
+                        .arg(num(turn.turn), powerName(war, war[landing.troops.front()].power),
+                             areaName(war, landing.to));
+        for (const Capture& capture : turn.captures)
+            // In fog, a town that comes into sight may have been the enemy's for a long time.
+            if (sharesSecrets(war, onlookers, capture.by) &&
+                std::ranges::none_of(turn.engagements,
+                                     [&](const Engagement& one) { return one.fight.area == capture.town; }))
+                entered[capture.by]
+                    << Words::tr("%1 (turn %2)").arg(areaName(war, capture.town), num(turn.turn));
+        for (const Power power : turn.concessions)
+            text << Words::tr("In turn %1, %2 conceded and left the war.")
+                        .arg(num(turn.turn), powerName(war, power));
+        rulings += turn.rulings;
+    }
+    for (const Power power : war.powers())
+        if (!entered[power].isEmpty())
+            text << Words::tr("Without a fight, %1 took %2.")
+                        .arg(powerName(war, power), listed(entered[power]));
+    if (rulings > 0)
+        text << Words::tr("The umpire stepped in %n time(s).", "", rulings);
+    return text;
+}
+
+} // namespace
+
+QStringList diaryOpening(const Campaign& start, const Onlookers& onlookers) {
+    QStringList sides;
+    QStringList forces;
+    for (const Power power : start.powers()) {
+        if (start.teamOf(power) == power)
+            sides << allianceName(start, power);
+        std::vector<Troop> troops = start.troops;
+        std::erase_if(troops, [&](const Troop& troop) {
+            return troop.power != power || troop.fate == Troop::Fate::Removed;
+        });
+        if (!sharesSecrets(start, onlookers, power) || troops.empty())
+            continue;
+        forces << (start[power].computer ? Words::tr("%1, played by the computer, had %2.")
+                                         : Words::tr("%1 had %2."))
+                      .arg(powerName(start, power), armsText(troops));
+    }
+    const int towns = count(start.atlas().resources());
+    forces.prepend(Words::tr("The sides were %1 against %2, with %n resource town(s) at stake.", "", towns)
+                       .arg(sides.front(), sides.mid(1).join(Words::tr(" against "))));
+    return forces;
+}
+
+QString diaryHeading(const DiaryPart& part) {
+    const int first = part.turns.front().turn;
+    const int last = part.turns.back().turn;
+    const bool fought =
+        std::ranges::any_of(part.turns, [](const DiaryTurn& turn) { return !turn.engagements.empty(); });
+    return labelled(first == last ? Words::tr("Turn %1").arg(first)
+                                  : Words::tr("Turns %1 to %2").arg(first).arg(last),
+                    !fought       ? Words::tr("The armies march")
+                    : part.gainer ? Words::tr("Gains for %1").arg(allianceName(part.end, *part.gainer))
+                                  : Words::tr("Nobody gets ahead"));
+}
+
+QStringList diaryText(const Campaign& war, const DiaryPart& part, const Onlookers& onlookers) {
+    QStringList towns;
+    for (const Power power : war.powers())
+        if (sharesSecrets(war, onlookers, power) && !part.end.go.conceded[power])
+            towns << powerName(war, power) + u' ' + num(resourcesHeld(part.end, power));
+    QStringList marches = marchesText(war, part, onlookers);
+    if (!towns.isEmpty())
+        marches << Words::tr("Towns held after that: %1.").arg(listed(towns));
+    return {fightsText(war, part).join(u' '), marches.join(u' ')};
+}
+
+QStringList diaryClose(const Campaign& war, const std::vector<Engagement>& engagements) {
+    QStringList text{standingText(war) + u'.'};
+    const auto victories = [&](const Troop& troop) {
+        return isStand(troop.arm)
+                   ? static_cast<int>(std::ranges::count_if(engagements,
+                                                            [&](const Engagement& fought) {
+                                                                return fought.sideOf(troop.id) ==
+                                                                       fought.fight.winner;
+                                                            }))
+                   : 0;
+    };
+    const auto best = std::ranges::max_element(war.troops, {}, victories);
+    if (best != war.troops.end() && victories(*best) > 1)
+        text << Words::tr("No regiment won more often than %1 (%2), with %n victory(s).", "",
+                          victories(*best))
+                    .arg(troopName(*best), powerName(war, best->power));
+    return text;
+}
+
+} // namespace galloper
