@@ -4,6 +4,8 @@
 #include "ui/words/names.h"
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 
 namespace galloper {
 
@@ -17,7 +19,7 @@ constexpr qreal generalWidth = 22;
 constexpr qreal standWidth = 20;
 constexpr qreal gunWidth = 11;
 
-/// A crowd, as in a capital, is drawn as one stand with a count.
+/// A crowd, as in a capital, is drawn as a count of its foot and a count of its horse.
 bool isCrowd(const Campaign& war, const Troops& troops) {
     return standsIn(war, troops) > std::clamp(war.settings().armyStands, 2, 4);
 }
@@ -42,31 +44,76 @@ void drawWear(QPainter& painter, const QRectF& cell, int wear) {
             size));
 }
 
+std::vector<Arm> armsOfCrowd(const Campaign& war, const Troops& troops) {
+    std::vector arms{Arm::Infantry, Arm::Cavalry};
+    std::erase_if(arms, [&](Arm arm) { return countOf(war, troops, arm) == 0; });
+    return arms;
+}
+
+/// Something on the map that a counter should not hide, and how much that matters.
+struct Sight {
+    QRectF box;
+    qreal weight = 1;
+};
+
+/// Tries places around the usual one, and takes that with the least hidden and the shortest way moved.
+QRectF clearestPlace(const QRectF& usual, const std::vector<Sight>& sights, const QRectF& bounds,
+                     qreal scale) {
+    constexpr int reach = 7;
+    const qreal step = 10 * scale;
+    std::vector<Sight> near;
+    std::ranges::copy_if(sights, std::back_inserter(near), [&](const Sight& sight) {
+        return sight.box.intersects(usual.adjusted(-reach * step, -reach * step, reach * step, reach * step));
+    });
+    std::pair<qreal, QRectF> best{std::numeric_limits<qreal>::max(), usual};
+    for (int across = -reach; across <= reach; ++across) {
+        for (int down = -reach; down <= reach; ++down) {
+            const QRectF box = keptWithin(usual.translated(across * step, down * step), bounds);
+            qreal cost = std::pow(QLineF(box.center(), usual.center()).length(), 2) * 0.3;
+            for (const Sight& sight : near) {
+                const QRectF hidden = box & sight.box;
+                cost += sight.weight * hidden.width() * hidden.height();
+            }
+            if (cost < best.first)
+                best = {cost, box};
+        }
+    }
+    return best.second;
+}
+
 } // namespace
 
 ArmyMark markOf(const Campaign& war, const Troops& troops, QPointF centre, qreal scale) {
     const qreal wide = 4 + (generalOf(war, troops) ? generalWidth : 0) +
-                       (standWidth * (isCrowd(war, troops) ? 1.3 : standsIn(war, troops))) +
+                       (standWidth * (isCrowd(war, troops) ? 1.3 * count(armsOfCrowd(war, troops))
+                                                           : standsIn(war, troops))) +
                        (countOf(war, troops, Arm::Battery) > 0 ? gunWidth : 0);
     return {war[troops.front()].power, war[troops.front()].place, troops,
             centredAt(centre, QSizeF(std::max(wide, 16.0), tall) * scale)};
 }
 
 std::vector<ArmyMark> marksOf(const Campaign& war, const LandArt& land, const QTransform& view) {
-    std::map<AreaId, std::vector<Troops>> areas;
-    for (const Power power : powers)
-        for (const Place place : armiesOf(war, power))
-            areas[place.area].push_back(troopsAt(war, power, place));
     const qreal scale = land.markScale(view);
+    std::vector<Sight> sights;
+    for (const AreaId area : land.areas()) {
+        const Area& named = land.map()[area];
+        sights.push_back({land.nameBox(view, area).adjusted(0, 2 * scale, 0, -2 * scale),
+                          named.resource || named.capital ? 8.0 : 1.5});
+        if (named.outline.empty())
+            sights.push_back({squareAt(view.map(land.centre(area)), 12 * scale), 8});
+    }
     std::vector<ArmyMark> marks;
-    for (const auto& [area, armies] : areas) {
-        // The second goes below the name, and any more go above and below those.
-        for (int index = 0; index < count(armies); ++index) {
-            const int tier = index / 2;
-            const qreal drop = index % 2 == 0 ? -8 - (tier * (tall + 3)) : 39 + (tier * (tall + 3));
-            marks.push_back(
-                markOf(war, armies[index], view.map(land.centre(area)) + QPointF(0, drop * scale), scale));
-            marks.back().box = keptWithin(marks.back().box, view.mapRect(land.bounds()));
+    for (const Power power : war.powers()) {
+        for (const Place place : armiesOf(war, power)) {
+            const QPointF centre = view.map(land.centre(place.area));
+            const qreal rise = land.map()[place.area].outline.empty() ? 22 : 8;
+            ArmyMark mark =
+                markOf(war, troopsAt(war, power, place), centre - QPointF(0, rise * scale), scale);
+            mark.box = clearestPlace(mark.box, sights, view.mapRect(land.bounds()), scale);
+            if (!mark.box.marginsAdded(QMarginsF(4, 4, 4, 14) * scale).contains(centre))
+                mark.tether = centre;
+            sights.push_back({mark.box.marginsAdded(QMarginsF(3, 4, 3, 4) * scale), 40});
+            marks.push_back(std::move(mark));
         }
     }
     return marks;
@@ -75,6 +122,13 @@ std::vector<ArmyMark> marksOf(const Campaign& war, const LandArt& land, const QT
 void drawArmy(QPainter& painter, const Campaign& war, const ArmyMark& mark) {
     const QRectF& box = mark.box;
     const qreal scale = box.height() / tall;
+    const QColor colour = powerColour(war, mark.power);
+    if (mark.tether) {
+        painter.setPen(QPen(colour, 2 * scale));
+        painter.setBrush(colour);
+        painter.drawLine(box.center(), *mark.tether);
+        painter.drawEllipse(squareAt(*mark.tether, 4 * scale));
+    }
     if (war.atlas()[mark.place.area].sea) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme::border);
@@ -84,7 +138,7 @@ void drawArmy(QPainter& painter, const Campaign& war, const ArmyMark& mark) {
                                        box.bottomRight() + down, box.bottomLeft() + down}});
     }
     fillRounded(painter, box.translated(0, 1.5 * scale), 4 * scale, QColor(0, 0, 0, 70));
-    fillRounded(painter, box, 4 * scale, powerColour(mark.power));
+    fillRounded(painter, box, 4 * scale, colour);
     QRectF cell(box.left() + (2 * scale), box.top(), 0, box.height());
     const auto next = [&](qreal width) {
         return cell = {cell.right(), cell.top(), width * scale, cell.height()};
@@ -95,8 +149,9 @@ void drawArmy(QPainter& painter, const Campaign& war, const ArmyMark& mark) {
         drawLine(painter, roundel, num(war[*general].size),
                  {theme::sans(qRound(11.5 * scale), QFont::Bold), theme::blackInk, Qt::AlignHCenter, 6});
     }
-    if (isCrowd(war, mark.troops))
-        drawStand(painter, next(standWidth * 1.3), "infantry", "×" + num(standsIn(war, mark.troops)));
+    for (const Arm arm : isCrowd(war, mark.troops) ? armsOfCrowd(war, mark.troops) : std::vector<Arm>())
+        drawStand(painter, next(standWidth * 1.3), arm == Arm::Cavalry ? "cavalry" : "infantry",
+                  "×" + num(countOf(war, mark.troops, arm)));
     for (const Fighter& fighter : isCrowd(war, mark.troops) ? Fighters() : fightersOf(war, mark.troops)) {
         if (isStand(fighter.arm)) {
             drawStand(painter, next(standWidth), fighter.arm == Arm::Cavalry ? "cavalry" : "infantry",
@@ -117,27 +172,45 @@ void drawArmy(QPainter& painter, const Campaign& war, const ArmyMark& mark) {
 
 void drawEmptyShips(QPainter& painter, const Campaign& war, const LandArt& land, const QTransform& view) {
     const qreal scale = land.markScale(view);
-    std::map<AreaId, int> fleets;
+    std::map<std::pair<AreaId, Power>, int> fleets;
     for (const EmptyShip& ship : war.go.ships)
-        ++fleets[ship.sea];
-    for (const auto& [sea, ships] : fleets) {
-        const bool besideArmy = std::ranges::any_of(
-            war.troops, [area = sea](const Troop& troop) { return troop.place.area == area; });
-        const QRectF box = keptWithin(
-            centredAt(view.map(land.centre(sea)) + QPointF(besideArmy ? 62 * scale : 0, -8 * scale),
-                      QSizeF(40, 16) * scale),
-            view.mapRect(land.bounds()));
+        ++fleets[{ship.sea, ship.power}];
+    std::map<AreaId, int> moored;
+    for (const auto& [fleet, ships] : fleets) {
+        const auto [sea, power] = fleet;
+        // Below the sea's name, since armies afloat stand above it.
+        const QRectF box =
+            keptWithin(centredAt(view.map(land.centre(sea)) + (QPointF(44 * moored[sea]++, 50) * scale),
+                                 QSizeF(40, 16) * scale),
+                       view.mapRect(land.bounds()));
         const QPointF rake(7 * scale, 0);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme::border);
         painter.drawPolygon(
             QPolygonF{{box.topLeft(), box.topRight(), box.bottomRight() - rake, box.bottomLeft() + rake}});
         const QPointF mast(box.center().x(), box.top());
-        painter.setBrush(powerColour(Power::Alpha));
+        painter.setBrush(powerColour(war, power));
         painter.drawPolygon(QPolygonF{{mast - (QPointF(8, 2) * scale), mast - (QPointF(0, 18) * scale),
                                        mast + (QPointF(8, -2) * scale)}});
         drawLine(painter, box, "×" + num(ships),
                  {theme::sans(qRound(11 * scale), QFont::Bold), Qt::white, Qt::AlignHCenter});
+    }
+}
+
+void drawRoutes(QPainter& painter, const Campaign& war, const LandArt& land, const QTransform& view) {
+    const qreal scale = land.markScale(view);
+    std::set<std::tuple<Power, AreaId, AreaId>> routes;
+    for (const Troop& troop : war.troops)
+        if (troop.boundFor && troop.inPlay())
+            routes.insert({troop.power, troop.place.area, *troop.boundFor});
+    for (const auto& [power, from, to] : routes) {
+        QPolygonF way{view.map(land.centre(from))};
+        for (const AreaId area : routeTo(war.atlas(), power, from, to))
+            way << view.map(land.centre(area));
+        painter.setPen(QPen(powerColour(war, power), 4 * scale, Qt::DotLine, Qt::RoundCap));
+        painter.drawPolyline(way);
+        drawArt(painter, "flag", squareAt(way.back() + (QPointF(6, -10) * scale), 22 * scale),
+                powerColour(war, power));
     }
 }
 
@@ -150,15 +223,17 @@ void drawMarch(QPainter& painter, const QLineF& way, const QColor& colour, qreal
         painter.drawLine(QLineF::fromPolar(9 * scale, way.angle() + turn).translated(shaft.p2()));
 }
 
-void drawCampaign(QPainter& painter, const QRectF& box, const Campaign& war) {
+void drawCampaign(QPainter& painter, const QRectF& box, const Campaign& war,
+                  const std::vector<bool>& inSight) {
     // Drawn large and reduced, since small type is placed coarsely.
     constexpr qreal finer = 1.7;
-    const LandArt land(war.atlas());
+    const LandArt land(war.atlas().map());
     const QTransform view = land.fitting({{}, box.size() * finer});
     painter.save();
     painter.translate(box.topLeft());
     painter.scale(1 / finer, 1 / finer);
-    land.draw(painter, view, war);
+    land.draw(painter, view, shadingsOf(war, inSight));
+    drawRoutes(painter, war, land, view);
     drawEmptyShips(painter, war, land, view);
     for (const ArmyMark& mark : marksOf(war, land, view))
         drawArmy(painter, war, mark);

@@ -1,21 +1,22 @@
 #include "ui/art/land_art.h"
 
 #include "core/match.h"
+#include "ui/art/album.h"
 #include "ui/words/names.h"
 
-#include <QByteArrayView>
 #include <QFontMetricsF>
 
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <ranges>
 
 namespace galloper {
 
 using namespace campaign;
 
 namespace {
+
+constexpr qreal dotsReach = 0.3;
 
 QPointF pointAt(const std::vector<int>& numbers, std::size_t index) {
     return QPoint(numbers[index], numbers[index + 1]);
@@ -30,80 +31,150 @@ QPolygonF ring(QPointF centre, qreal radius) {
     return shape;
 }
 
-QColor groundOf(const Area& area, std::optional<Power> holder) {
-    if (area.sea)
-        return theme::sea;
-    if (holder)
-        return holder == Power::Alpha ? theme::alphasLand : theme::sigmasLand;
-    // Neighbouring countries differ a little, as on a printed map.
-    return theme::land.darker(98 + (3 * static_cast<int>(qChecksum(QByteArrayView(area.country)) % 4)));
-}
-
 } // namespace
 
 QRectF keptWithin(QRectF box, const QRectF& bounds) {
     box.moveRight(std::min(box.right(), bounds.right() - 3));
     box.moveLeft(std::max(box.left(), bounds.left() + 3));
+    box.moveBottom(std::min(box.bottom(), bounds.bottom() - 3));
+    box.moveTop(std::max(box.top(), bounds.top() + 3));
     return box;
 }
 
-QColor powerColour(Power power) {
-    return theme::banner(power == Power::Alpha ? SideId::Red : SideId::Black);
+QColor powerColour(Power power, const Nation& nation) {
+    return lookOf(SideId::Red, {colourOf(power, nation)}).ink;
 }
 
-LandArt::LandArt(const Atlas& atlas) {
-    std::vector<qreal> gaps;
-    for (const AreaId area : atlas.areas())
-        centres_.push_back(pointAt(atlas[area].at, 0));
-    for (const AreaId area : atlas.areas()) {
-        for (const AreaId other : atlas.neighbours(area)) {
-            gaps.push_back(QLineF(centre(area), centre(other)).length());
-            if (area < other && (atlas[area].outline.empty() || atlas[other].outline.empty()))
-                roads_ << QLineF(centre(area), centre(other));
-        }
+QColor powerColour(const Campaign& war, Power power) {
+    return powerColour(power, war[power]);
+}
+
+Shadings shadingsOf(const Campaign& view, const std::vector<bool>& inSight) {
+    ByPower<QColor> colours;
+    for (const Power power : view.powers())
+        colours[power] = powerColour(view, power);
+    Shadings shadings;
+    for (const std::optional<Power> holder : view.holders)
+        shadings.push_back({holder ? std::optional(colours[*holder]) : std::nullopt,
+                            !inSight.empty() && !inSight[shadings.size()]});
+    return shadings;
+}
+
+LandArt::LandArt(Map map) : map_(std::move(map)) {
+    rememberPictures(std::exchange(map_.pictures, {}));
+    picture_ = pixmapOf(map_.picture);
+    for (const Area& area : map_.areas) {
+        areas_.push_back(AreaId{count(areas_)});
+        centres_.push_back(pointAt(area.at, 0));
     }
+    const std::set<Pair> joined = neighbours();
+    findShapes(joined);
+    const std::set<Pair> bordering = findBorders(joined);
+    for (const Pair& ends : joined)
+        if (!bordering.contains(ends))
+            roads_.push_back({wayBetween(ends), map_[ends.first].sea || map_[ends.second].sea});
+}
+
+std::set<LandArt::Pair> LandArt::neighbours() const {
+    std::map<std::string, AreaId> index;
+    for (const AreaId area : areas_)
+        index[map_[area].name] = area;
+    std::set<Pair> joined;
+    for (const AreaId area : areas_)
+        for (const std::string& name : map_[area].neighbours)
+            joined.insert(std::minmax(area, index.at(name)));
+    return joined;
+}
+
+void LandArt::findShapes(const std::set<Pair>& joined) {
+    std::vector<qreal> gaps;
+    gaps.reserve(joined.size());
+    for (const auto& [one, other] : joined)
+        gaps.push_back(QLineF(centre(one), centre(other)).length());
     std::ranges::sort(gaps);
     spacing_ = std::max(1.0, gaps.empty() ? 1 : gaps[gaps.size() / 2]);
-    for (const AreaId area : atlas.areas()) {
-        QPolygonF outline;
-        for (std::size_t index = 0; index < atlas[area].outline.size(); index += 2)
-            outline << pointAt(atlas[area].outline, index);
-        shapes_.push_back(outline.isEmpty() ? ring(centre(area), spacing_ * 0.38) : outline);
-        bounds_ |= shapes_.back().boundingRect() | squareAt(centre(area), 1);
+    if (!map_.sheet.empty()) {
+        bounds_ = QRectF({}, pointAt(map_.sheet, 0));
+        // Steady, while the first towns are being put on it.
+        const qreal usual = std::max(bounds_.width(), bounds_.height()) / 9;
+        spacing_ = gaps.empty() ? usual : std::min(spacing_, usual);
     }
-    findBorders(atlas);
+    for (const AreaId area : areas_) {
+        QPolygonF outline;
+        for (std::size_t index = 0; index < map_[area].outline.size(); index += 2)
+            outline << pointAt(map_[area].outline, index);
+        const bool dot = outline.isEmpty();
+        shapes_.push_back(dot ? ring(centre(area), spacing_ * dotsReach) : outline);
+        const bool margin = dot && map_.sheet.empty() && std::ranges::all_of(map_.areas, [](const Area& one) {
+                                return one.outline.empty();
+                            });
+        bounds_ |= outline.boundingRect() | squareAt(centre(area), margin ? spacing_ : 1);
+    }
 }
 
-void LandArt::findBorders(const Atlas& atlas) {
+std::set<LandArt::Pair> LandArt::findBorders(const std::set<Pair>& joined) {
     using Corner = std::pair<qreal, qreal>;
     std::map<std::pair<Corner, Corner>, std::vector<AreaId>> edges;
-    for (const AreaId area : atlas.areas()) {
+    for (const AreaId area : areas_) {
         const QPolygonF& outline = shape(area);
-        for (int index = 0; index < outline.size(); ++index) {
+        for (int index = 0; index < outline.size() && !map_[area].outline.empty(); ++index) {
             const Corner from{outline[index].x(), outline[index].y()};
             const Corner to{outline[(index + 1) % outline.size()].x(),
                             outline[(index + 1) % outline.size()].y()};
             edges[std::minmax(from, to)].push_back(area);
         }
     }
+    const auto borderOf = [&](Pair sides) {
+        const Area& one = map_[sides.first];
+        const Area& other = map_[sides.second];
+        if (one.sea || other.sea || sides.first == sides.second)
+            return one.sea && other.sea ? Border::Sea : Border::Coast;
+        if (!joined.contains(sides))
+            return Border::Closed;
+        return one.country != other.country     ? Border::Country
+               : one.province != other.province ? Border::Province
+                                                : Border::County;
+    };
+    std::set<Pair> bordering;
     for (const auto& [ends, areas] : edges) {
-        const Area& one = atlas[areas.front()];
-        const Area& other = atlas[areas.back()];
-        const Border border = one.sea && other.sea                        ? Border::Sea
-                              : one.sea != other.sea || areas.size() == 1 ? Border::Coast
-                              : one.country != other.country              ? Border::Country
-                              : one.province != other.province            ? Border::Province
-                                                                          : Border::County;
-        borders_[border] << QLineF(ends.first.first, ends.first.second, ends.second.first,
-                                   ends.second.second);
+        const Pair sides{areas.front(), areas.back()};
+        bordering.insert(sides);
+        if (ends.first != ends.second)
+            borders_[borderOf(sides)]
+                << QLineF(ends.first.first, ends.first.second, ends.second.first, ends.second.second);
     }
+    return bordering;
 }
 
+/// It bends round a town that it would seem to pass through.
+QPainterPath LandArt::wayBetween(Pair ends) const {
+    const QLineF line(centre(ends.first), centre(ends.second));
+    const QPointF along = (line.p2() - line.p1()) / std::max(1.0, line.length());
+    const QPointF across(-along.y(), along.x());
+    const qreal berth = spacing_ * dotsReach;
+    QPointF bend = line.center();
+    for (const QPointF other : centres_) {
+        const qreal onward = QPointF::dotProduct(other - line.p1(), along);
+        const qreal aside = QPointF::dotProduct(other - line.p1(), across);
+        if (onward > berth && onward < line.length() - berth && std::abs(aside) < berth)
+            bend = line.center() + (across * (aside > 0 ? -3 : 3) * berth);
+    }
+    QPainterPath way(line.p1());
+    way.quadTo(bend, line.p2());
+    return way;
+}
+
+// A dot may lie within an outline, or its reach within another's.
 std::optional<AreaId> LandArt::areaAt(QPointF point) const {
-    for (int index = 0; index < count(shapes_); ++index)
-        if (shapes_[index].containsPoint(point, Qt::OddEvenFill))
-            return AreaId{index};
-    return std::nullopt;
+    std::optional<AreaId> found;
+    const auto remoteness = [&](AreaId area) {
+        return std::pair(!map_[area].outline.empty(), QLineF(point, centre(area)).length());
+    };
+    for (const AreaId area : areas_)
+        if (shape(area).containsPoint(point, Qt::OddEvenFill) &&
+            (!found || remoteness(area) < remoteness(*found)))
+            found = area;
+    return found;
 }
 
 QTransform LandArt::fitting(const QRectF& box) const {
@@ -114,112 +185,26 @@ QTransform LandArt::fitting(const QRectF& box) const {
 }
 
 qreal LandArt::markScale(const QTransform& view) const {
-    return std::clamp(std::pow(spacing_ * view.m11() / 68, 0.7), 0.6, 1.7);
+    return std::clamp(std::pow(spacing_ * view.m11() / 68, 0.7), 0.6, borders_.empty() ? 1.2 : 1.7);
 }
 
-void LandArt::draw(QPainter& painter, const QTransform& view, const Campaign& war) const {
-    const Atlas& atlas = war.atlas();
-    painter.fillRect(view.mapRect(bounds_), roads_.isEmpty() ? theme::sea : theme::card);
-    painter.setPen(QPen(theme::border, 2));
-    for (const QLineF& road : roads_)
-        painter.drawLine(view.map(road));
-    // The sea first, and then shallows, which the land half covers.
-    for (const bool sea : {true, false}) {
-        for (const AreaId area : atlas.areas()) {
-            if (atlas[area].sea == sea) {
-                painter.setPen(QPen(groundOf(atlas[area], war.holder(area)), 0.6));
-                painter.setBrush(painter.pen().color());
-                painter.drawPolygon(view.map(shape(area)));
-            }
-        }
-        painter.save();
-        painter.setClipRect(view.mapRect(bounds_), Qt::IntersectClip);
-        painter.setPen(QPen(theme::sea.lighter(109), 12 * markScale(view), Qt::SolidLine, Qt::RoundCap));
-        for (const QLineF& line :
-             sea&& borders_.contains(Border::Coast) ? borders_.at(Border::Coast) : QList<QLineF>())
-            painter.drawLine(view.map(line));
-        painter.restore();
-    }
-    drawBorders(painter, view);
-    drawCountries(painter, view, atlas);
-    for (const AreaId area : atlas.areas())
-        drawName(painter, view, war, area);
-}
-
-void LandArt::drawBorders(QPainter& painter, const QTransform& view) const {
-    const std::map<Border, std::pair<QColor, qreal>> pens{
-        {Border::County, {theme::border.lighter(165), 0.6}},
-        {Border::Province, {theme::border.lighter(135), 1.0}},
-        {Border::Sea, {theme::seaInk.lighter(150), 1.0}},
-        {Border::Country, {theme::border, 2.0}},
-        {Border::Coast, {theme::seaInk, 1.3}}};
-    for (const auto& [border, lines] : borders_) {
-        painter.setPen(QPen(pens.at(border).first, pens.at(border).second * markScale(view), Qt::SolidLine,
-                            Qt::RoundCap));
-        for (const QLineF& line : lines)
-            painter.drawLine(view.map(line));
-    }
-}
-
-void LandArt::drawCountries(QPainter& painter, const QTransform& view, const Atlas& atlas) const {
-    std::map<std::string, QPolygonF> countries;
-    for (const AreaId area : atlas.areas())
-        for (const AreaId other : atlas.neighbours(area))
-            if (area < other && !atlas[area].country.empty() && atlas[other].country == atlas[area].country)
-                countries[atlas[area].country] << (centre(area) + centre(other)) / 2;
-    QFont font = theme::serif(qRound(20 * markScale(view)));
-    font.setLetterSpacing(QFont::PercentageSpacing, 125);
-    QColor ink = theme::border;
-    ink.setAlpha(110);
-    const qreal scale = markScale(view);
-    for (const auto& [name, places] : countries) {
-        const QString text = qs(name).toUpper();
-        const QSizeF size(QFontMetricsF(font).horizontalAdvance(text) + 2, 20 * scale);
-        // The name goes where it covers least of the others, and lies over its own land.
-        const auto clash = [&](QPointF place) {
-            const QRectF box = centredAt(view.map(place), size);
-            qreal total = 0;
-            for (const QPointF other : centres_) {
-                const QRectF shared =
-                    box & centredAt(view.map(other) + QPointF(0, 15 * scale), QSizeF(50, 14) * scale);
-                total += shared.width() * shared.height();
-            }
-            for (const QPointF end :
-                 {QPointF(box.left(), box.center().y()), QPointF(box.right(), box.center().y())}) {
-                const std::optional<AreaId> under = areaAt(view.inverted().map(end));
-                total += under && atlas[*under].country == name ? 0 : size.width() * size.height();
-            }
-            return total;
-        };
-        drawLine(painter, centredAt(view.map(std::ranges::min(places, {}, clash)), size), text,
-                 {font, ink, Qt::AlignHCenter});
-    }
-}
-
-void LandArt::drawName(QPainter& painter, const QTransform& view, const Campaign& war, AreaId id) const {
-    const Area& area = war.atlas()[id];
-    const qreal scale = markScale(view);
-    const bool town = area.resource || area.capital;
-    QFont font = theme::sans(qRound(11 * scale), town ? QFont::Bold : QFont::Medium);
+QFont LandArt::nameFont(const QTransform& view, AreaId id) const {
+    const Area& area = map_[id];
+    QFont font = theme::sans(qRound(11 * markScale(view)),
+                             area.resource || area.capital ? QFont::Bold : QFont::Medium);
     font.setItalic(area.sea);
-    const qreal icon = town ? 13 * scale : 0;
-    const qreal wide = std::min(130 * scale, QFontMetricsF(font).horizontalAdvance(qs(area.name)) + 2);
-    QRectF label = centredAt(view.map(centre(id)) + QPointF(0, 15 * scale),
-                             {wide + icon + (town ? 9 * scale : 0), 16 * scale});
-    label = keptWithin(label, view.mapRect(bounds_));
-    if (!town) {
-        drawLine(painter, label, qs(area.name),
-                 {font, area.sea ? theme::seaInk : theme::softInk, Qt::AlignHCenter});
-        return;
-    }
-    const std::optional<Power> holder = war.holder(id);
-    fillRounded(painter, label, 8 * scale, holder ? powerColour(*holder) : theme::warning);
-    outlineRounded(painter, label, 8 * scale, QPen(holder ? theme::warning : theme::border, scale));
-    drawArt(painter, area.capital ? "crown" : "star",
-            squareAt({label.left() + (9 * scale), label.center().y()}, 11 * scale),
-            holder ? theme::warning : theme::blackInk);
-    drawLine(painter, label.adjusted(icon + (3 * scale), 0, 0, 0), qs(area.name),
-             {font, holder ? QColor(Qt::white) : theme::blackInk});
+    return font;
+}
+
+QRectF LandArt::nameBox(const QTransform& view, AreaId id) const {
+    const Area& area = map_[id];
+    const qreal scale = markScale(view);
+    const qreal text =
+        std::min(130 * scale, QFontMetricsF(nameFont(view, id)).horizontalAdvance(qs(area.name)) + 2);
+    const qreal extra = area.resource || area.capital ? 22 : area.outline.empty() ? 8 : 0;
+    return keptWithin(
+        centredAt(view.map(centre(id)) + QPointF(0, 15 * scale), {text + (extra * scale), 16 * scale}),
+        view.mapRect(bounds_));
 }
 
 } // namespace galloper

@@ -24,8 +24,6 @@ inline constexpr QColor chalk{0xf3, 0xf1, 0xea};
 inline constexpr QColor blackInk{0x23, 0x26, 0x2e};
 inline constexpr QColor softInk{0x55, 0x57, 0x5c};
 inline constexpr QColor land{0xef, 0xe6, 0xcb};
-inline constexpr QColor alphasLand{0xee, 0xbb, 0xaa};
-inline constexpr QColor sigmasLand{0xc0, 0xbf, 0xcd};
 inline constexpr QColor sea{0xa9, 0xcb, 0xd8};
 inline constexpr QColor seaInk{0x35, 0x64, 0x7a};
 inline constexpr QColor lamplight{0xff, 0xf6, 0xa8};
@@ -71,6 +69,10 @@ inline constexpr int tumbleEnds = 560;
 inline constexpr int gatherStarts = 620;
 inline constexpr int gatherEnds = 1050;
 inline constexpr int riffleEnds = 1650;
+
+// In milliseconds.
+inline constexpr int marchLasts = 550;
+inline constexpr int hintLasts = 5000;
 
 /// What the player has chosen in the View menu.
 struct Look {
