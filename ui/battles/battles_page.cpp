@@ -23,7 +23,8 @@ BattlesPage::BattlesPage(Games& games, Library& library)
 QWidget* BattlesPage::buildLibrary() {
     QPushButton* battle = newButton(tr("A new battle"), Role::Primary, [this] { setUp(); });
     QPushButton* campaign = newButton(tr("A new campaign…"), Role::Ordinary, [this] {
-        new CampaignForm(this, [this](const campaign::Opening& opening) { emit campaignWanted(opening); });
+        new CampaignForm(this, library_,
+                         [this](const campaign::Opening& opening) { emit campaignWanted(opening); });
     });
     battle->setMinimumSize(200, 46);
     campaign->setMinimumHeight(46);

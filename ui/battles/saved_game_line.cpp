@@ -13,7 +13,10 @@ SavedGameLine lineFor(const QString& path, const CampaignRecord& record) {
     SavedGameLine line{.path = path, .lastEntry = record.lastEntry(), .opens = true};
     const campaign::Campaign& war = record.history().campaign();
     line.title = qs(record.history().title());
-    line.sides = SavedGameModel::tr("A campaign");
+    QStringList powers;
+    for (const campaign::Power power : war.powers())
+        powers << powerName(war, power);
+    line.sides = labelled(SavedGameModel::tr("A campaign"), listed(powers));
     line.detail = standingText(war);
     line.standing =
         (war.go.ending ? SavedGameModel::tr("Ended in turn %1") : Words::tr("Turn %1")).arg(war.go.turn);

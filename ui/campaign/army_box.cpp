@@ -24,18 +24,8 @@ ArmyBox::ArmyBox(CampaignSession& session, MapView& map)
     armies_->setFocusPolicy(Qt::TabFocus);
     armies_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(armies_, &QComboBox::activated, this,
-            [this](int index) { map_.choose(armiesOf(session_.state(), session_.state().go.power)[index]); });
-    march_ = newMenuButton(tr("March to…"), Role::Ordinary, [this](QMenu& menu) {
-        const Campaign& war = session_.state();
-        for (const AreaId area : destinationsOf(war, map_.chosen())) {
-            const March march{map_.chosen(), area};
-            const std::optional<double> odds = oddsOfMarch(war, march);
-            menu.addAction(
-                plainItem(dotted(
-                    {areaName(war, area), odds ? tr("attack, %1 to win").arg(percent(*odds)) : QString()})),
-                this, [this, march] { session_.order(march); });
-        }
-    });
+            [this](int index) { map_.choose(map_.armiesAtHand()[index]); });
+    march_ = newMenuButton({}, Role::Ordinary, [this](QMenu& menu) { fillMarches(menu); });
     QHBoxLayout* top = rowOf({armies_, march_});
     top->setStretch(0, 1);
     troops_->setSpacing(0);
@@ -47,58 +37,121 @@ ArmyBox::ArmyBox(CampaignSession& session, MapView& map)
     refresh();
 }
 
+void ArmyBox::fillMarches(QMenu& menu) {
+    const Campaign& war = session_.view();
+    const auto offer = [&](QMenu& into, const QString& text, const Order& order) {
+        if (is<campaign::Step>(session_.history().order(order)))
+            into.addAction(plainItem(text), this, [this, order] { session_.order(order); });
+    };
+    std::vector<AreaId> all = war.atlas().areas();
+    std::ranges::sort(all, {}, [&](AreaId area) { return war.atlas()[area].name; });
+    if (session_.isUmpiring()) {
+        for (const AreaId area : all)
+            offer(menu, areaName(war, area), campaign::Ruling(Relocate{map_.chosen(), area}));
+        return;
+    }
+    for (const AreaId area : destinationsOf(war, map_.chosen())) {
+        const March march{map_.chosen(), area};
+        const std::optional<double> odds = oddsOfMarch(war, march);
+        menu.addAction(plainItem(dotted({areaName(war, area),
+                                         odds ? tr("attack, %1 to win").arg(percent(*odds)) : QString()})),
+                       this, [this, march] { session_.order(march); });
+    }
+    const Troops troops = map_.toSend();
+    menu.addSeparator();
+    QMenu* far = menu.addMenu(tr("Farther, go by go"));
+    for (const AreaId area : all)
+        if (war.atlas()[area].resource || war.atlas()[area].capital)
+            offer(*far, areaName(war, area), SendFar{troops, area});
+    if (!troops.empty() && war[troops.front()].boundFor)
+        offer(menu, tr("Stop where it is"), SendFar{troops});
+}
+
 void ArmyBox::chooseNext() {
-    const std::vector<Place> places = armiesOf(session_.state(), session_.state().go.power);
+    if (const std::vector<MapView::Army> armies = map_.armiesAtHand(); !armies.empty())
+        map_.choose(armies[(armies_->currentIndex() + 1) % count(armies)]);
+}
+
+void ArmyBox::chooseNextToMarch() {
+    const std::vector<Place> places = armiesToMarch(session_.view());
+    const auto last = map_.army() ? std::ranges::find(places, map_.army()->place) : places.end();
     if (!places.empty())
-        map_.choose(places[(armies_->currentIndex() + 1) % count(places)]);
+        map_.choose({{session_.view().go.power, places.end() - last > 1 ? last[1] : places.front()}});
 }
 
 void ArmyBox::offerMarches() {
-    if (map_.chosen().empty())
-        chooseNext();
+    if (!map_.army())
+        chooseNextToMarch();
     march_->click();
 }
 
+QString ArmyBox::hintText() const {
+    const Campaign& war = session_.view();
+    if (session_.isUmpiring())
+        return map_.army() ? QString()
+                           : tr("Drag any army anywhere. Click one to pick which of its troops go.");
+    if (const std::optional<Obstacle> crowd = overstacked(war, map_.chosen()))
+        return obstacleText(war, *crowd);
+    if (const Troops troops = map_.toSend(); !troops.empty() && war[troops.front()].boundFor)
+        return tr("On its way to %1.").arg(areaName(war, *war[troops.front()].boundFor));
+    if (std::ranges::none_of(war.troops, &Troop::mayMarch))
+        return tr("No army is left to move this turn.");
+    return map_.army()
+               ? QString()
+               : tr("Drag an army with a yellow edge to an area that lights up, or farther for a long "
+                    "march. Drag its round badge to send the general alone.");
+}
+
 void ArmyBox::refresh() {
-    const Campaign& war = session_.state();
+    const Campaign& war = session_.view();
+    const bool umpiring = session_.isUmpiring();
     armies_->clear();
-    for (const Place place : armiesOf(war, war.go.power)) {
+    for (const MapView::Army& army : map_.armiesAtHand()) {
         armies_->addItem(
-            dotted({areaName(war, place.area), bestArmyAt(war, place).empty() ? QString() : tr("may move")}));
-        if (place == map_.army())
+            dotted({areaName(war, army.place.area), umpiring ? powerName(war, army.power)
+                                                    : bestArmyAt(war, army.place).empty() ? QString()
+                                                                                          : tr("may move")}));
+        if (army == map_.army())
             armies_->setCurrentIndex(armies_->count() - 1);
     }
-    march_->setEnabled(!destinationsOf(war, map_.chosen()).empty());
-    const std::optional<Obstacle> crowd = overstacked(war, map_.chosen());
-    const bool stuck = std::ranges::none_of(war.troops, &Troop::mayMarch);
-    hint_->setText(
-        stuck   ? tr("No army is left to move this turn.")
-        : crowd ? obstacleText(war, *crowd)
-        : map_.army()
-            ? QString()
-            : tr("Drag an army to an area that lights up. Drag its round badge to send the general alone."));
+    march_->setText(umpiring ? tr("Put in…") : tr("March to…"));
+    march_->setEnabled(map_.army().has_value());
+    hint_->setText(hintText());
     hint_->setVisible(!hint_->text().isEmpty());
     const KeptFocus focus(this);
     clear(troops_);
-    for (const TroopId id : map_.army() ? troopsAt(war, war.go.power, *map_.army()) : Troops())
-        addTroop(war[id]);
+    if (!map_.army())
+        return;
+    const std::vector<Engagement> fights = engagementsIn(session_.history().goes());
+    for (const TroopId id : troopsAt(war, map_.army()->power, map_.army()->place))
+        addTroop(war[id], serviceText(war, fights, id));
 }
 
-void ArmyBox::addTroop(const Troop& troop) {
-    const Campaign& war = session_.state();
-    auto* goes = new QCheckBox(dotted({troopName(troop), troopState(war, troop)}));
+void ArmyBox::addTroop(const Troop& troop, const QString& service) {
+    const Campaign& war = session_.view();
+    auto* goes = new QCheckBox(plainItem(dotted({shortened(troopName(troop), 24), troopState(war, troop)})));
     goes->setAccessibleName(troopName(troop));
+    goes->setToolTip(plainTip(dotted({troopName(troop), troopState(war, troop), service})));
     goes->setChecked(std::ranges::count(map_.chosen(), troop.id) > 0);
-    goes->setEnabled(troop.mayMarch());
+    goes->setEnabled(troop.mayMarch() || session_.isUmpiring());
     goes->setFocusPolicy(Qt::TabFocus);
     goes->setMinimumWidth(1);
     connect(goes, &QCheckBox::clicked, this, [this, id = troop.id] { map_.toggle(id); });
-    QHBoxLayout* row = rowOf({goes}, 0);
-    if (canMend(war, troop.id)) {
-        QPushButton* mend = newButton("+", Role::Tiny, [this, id = troop.id] { session_.order(Mend{id}); });
-        mend->setAccessibleName(tr("Spend a point on %1").arg(troopName(troop)));
-        mend->setToolTip(mend->accessibleName());
-        row->addWidget(mend);
+    QHBoxLayout* row = rowOf({goes}, 2);
+    const auto offer = [&](const QString& sign, const QString& name, const Order& order) {
+        if (!is<campaign::Step>(session_.history().order(order)))
+            return;
+        QPushButton* button = newButton(sign, Role::Tiny, [this, order] { session_.order(order); });
+        button->setAccessibleName(name.arg(troopName(troop)));
+        button->setToolTip(plainTip(button->accessibleName()));
+        row->addWidget(button);
+    };
+    if (session_.isUmpiring()) {
+        offer("+", tr("Take a marker off %1"), campaign::Ruling(SetWear{troop.id, troop.wear - 1}));
+        offer("−", tr("Put a marker on %1"), campaign::Ruling(SetWear{troop.id, troop.wear + 1}));
+        offer("×", tr("Remove %1 from the war"), campaign::Ruling(Remove{{troop.id}}));
+    } else {
+        offer("+", tr("Spend a point on %1"), Mend{troop.id});
     }
     troops_->addLayout(row);
 }

@@ -16,11 +16,15 @@ class ArmyBox : public QWidget {
 public:
     ArmyBox(CampaignSession& session, MapView& map);
     void chooseNext();
+    /// The next that has yet to march.
+    void chooseNextToMarch();
     void offerMarches();
 
 private:
     void refresh();
-    void addTroop(const campaign::Troop& troop);
+    void fillMarches(QMenu& menu);
+    QString hintText() const;
+    void addTroop(const campaign::Troop& troop, const QString& service);
 
     CampaignSession& session_;
     MapView& map_;

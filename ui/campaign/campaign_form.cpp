@@ -3,193 +3,130 @@
 #include "core/files/disk.h"
 #include "core/files/map_file.h"
 #include "core/match.h"
+#include "ui/campaign/powers_box.h"
+#include "ui/campaign/rules_box.h"
+#include "ui/map_editor/map_editor.h"
+#include "ui/session/library.h"
 #include "ui/words/campaign.h"
 
-#include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
-#include <QGridLayout>
-#include <QRegularExpression>
-#include <QScrollArea>
-#include <QStandardPaths>
-
-#include <algorithm>
+#include <QMenu>
 
 namespace galloper {
 
 using namespace campaign;
 
-namespace {
-
-constexpr std::array listSettings{&Settings::infantry, &Settings::cavalry, &Settings::generals};
-
-std::optional<std::vector<int>> numbersIn(const QString& text) {
-    std::vector<int> numbers;
-    for (const QString& word : text.split(QRegularExpression(R"([\s,;]+)"), Qt::SkipEmptyParts))
-        numbers.push_back(word.toInt());
-    const bool sound = count(numbers) <= mostOfAnArm && std::ranges::all_of(numbers, [](int number) {
-                           return number >= 1 && number <= mostFigures;
-                       });
-    return sound ? std::optional(numbers) : std::nullopt;
-}
-
-QComboBox* choiceOf(const QStringList& items) {
-    auto* box = new QComboBox;
-    box->addItems(items);
-    return box;
-}
-
-} // namespace
-
-CampaignForm::CampaignForm(QWidget* parent, std::function<void(const campaign::Opening&)> start)
-    : Form(parent, tr("A new campaign")), map_(builtInMap()),
-      players_(
-          choiceOf({tr("I play Alpha, the island"), tr("I play Sigma, on the mainland"), tr("Two players")})),
-      skill_(choiceOf({tr("Strong"), tr("Cautious")})),
-      opening_(choiceOf({tr("An even game"), tr("As Wally Simon played it")})),
-      activation_(choiceOf({tr("By rated generals"), tr("By groups")})),
-      losses_(choiceOf({tr("Hits"), tr("Strength")})), mapName_(newHeading(qs(map_.name), 17)),
+CampaignForm::CampaignForm(QWidget* parent, const Library& library,
+                           std::function<void(const campaign::Opening&)> start)
+    : Form(parent, tr("A new campaign")), library_(library), mapName_(newHeading({}, 17)),
+      opening_(comboOf({tr("An even game"), tr("As Wally Simon played it")})),
+      powers_(new PowersBox(&library)), rules_(new RulesBox(RulesBox::Time::AtTheStart)),
       problem_(newParagraph({}, Role::Problem)) {
-    addRow({{tr("Players"), players_}, {tr("The computer"), skill_}});
-    addRow({{tr("The start"), opening_}, {tr("Activation"), activation_}, {tr("Losses"), losses_}});
-    add(tr("The map"), buildMapRow());
-    QHBoxLayout* row = rowOf({}, 24);
-    for (const Cure cure : {Cure::Foothold, Cure::Transports, Cure::Retreat})
-        row->addWidget(cures_[cure] = new QCheckBox(cureName(cure)));
-    row->addStretch();
-    cures_[Cure::Foothold]->setToolTip(statementOf(cured({}, Cure::Foothold))[3]);
-    cures_[Cure::Retreat]->setToolTip(statementOf(cured({}, Cure::Retreat))[5]);
-    add(tr("Cures for the island's handicap"), new QWidget)->setLayout(row);
-    QScrollArea* numbers = newScrollArea(buildNumbers());
-    numbers->setMinimumSize(820, 150);
-    QPushButton* more = newButton(tr("Every other number…"), Role::Link, [] {});
-    connect(more, &QPushButton::clicked, this, [more, numbers] {
-        numbers->show();
-        more->hide();
-    });
-    add({}, more);
-    add({}, numbers)->hide();
+    opening_->setAccessibleName(tr("The start"));
+    add(tr("The map"), buildMapRow())->setMinimumWidth(860);
+    add(tr("The powers"), powers_);
+    add({}, rules_);
     add({}, problem_);
+    setMap(builtInMap(), {});
     start_ = ask(tr("Start the campaign"), [this, start = std::move(start)] { start(opening()); });
-    connect(players_, &QComboBox::activated, this, [this](int players) { skill_->setEnabled(players < 2); });
-    connect(opening_, &QComboBox::activated, this,
-            [this](int how) { startFrom(how == 0 ? evenGame() : Settings()); });
-    startFrom(evenGame());
-    check();
-}
-
-void CampaignForm::startFrom(const Settings& settings) {
-    cures_[Cure::Foothold]->setChecked(settings.foothold);
-    cures_[Cure::Transports]->setChecked(settings.unlimitedTransports);
-    cures_[Cure::Retreat]->setChecked(settings.retreat == Retreat::Resource);
-    dials_[std::ranges::find(dials, &Settings::headStart, &Dial::value) - dials.begin()]->setValue(
-        settings.headStart);
+    connect(powers_, &PowersBox::changed, this, &CampaignForm::followPowers);
+    connect(powers_, &PowersBox::failed, this, &CampaignForm::warn);
+    connect(opening_, &QComboBox::activated, this, [this](int how) {
+        Settings settings = cured(rules_->settings(), how == 0 ? Cure::All : Cure::None);
+        settings.headStart = how == 0 ? evenGame().headStart : 0;
+        rules_->present(map_, {settings, powers_->nations()});
+    });
 }
 
 QWidget* CampaignForm::buildMapRow() {
     auto* row = new QWidget;
-    row->setLayout(rowOf({mapName_, stretch,
-                          newButton(tr("Use my own map…"), Role::Link,
-                                    [this] {
-                                        const QString path = QFileDialog::getOpenFileName(
-                                            this, tr("The map"), folderAt(QStandardPaths::DocumentsLocation),
-                                            tr("Galloper maps (*%1);;All files (*)").arg(mapSuffix));
-                                        if (!path.isEmpty())
-                                            useMap(path);
-                                    }),
-                          newButton(tr("Save a copy to edit…"), Role::Link, [this] { saveMap(); })}));
+    row->setLayout(
+        rowOf({mapName_, opening_, stretch,
+               newButton(tr("Edit this map…"), Role::Link, [this] { edit(map_, mapPath_); }),
+               newButton(tr("Make my own…"), Role::Link, [this] { edit(MapEditor::blankMap(), {}); }),
+               newMenuButton(tr("Another map…"), Role::Link, [this](QMenu& menu) { fillMaps(menu); })}));
     return row;
 }
 
-QWidget* CampaignForm::buildNumbers() {
-    auto* numbers = new QWidget;
-    auto* grid = new QGridLayout(numbers);
-    grid->setContentsMargins(0, 0, 8, 0);
-    grid->setHorizontalSpacing(16);
-    const Settings usual;
-    const QStringList listNames{tr("Infantry stands' figures"), tr("Cavalry stands' figures"),
-                                tr("Generals' ratings")};
-    for (int line = 0; line < count(listSettings); ++line) {
-        QStringList words;
-        for (const int number : usual.*listSettings[line])
-            words << num(number);
-        lists_.push_back(new QLineEdit(words.join(u", ")));
-        lists_.back()->setAccessibleName(listNames[line]);
-        connect(lists_.back(), &QLineEdit::textChanged, this, &CampaignForm::check);
-        grid->addWidget(newLabel(listNames[line]), line, 0);
-        grid->addWidget(lists_.back(), line, 1, 1, 3);
-    }
-    const QStringList names = dialNames();
-    const int lines = (count(dials) + 1) / 2;
-    for (int index = 0; index < count(dials); ++index) {
-        const Dial& dial = dials[index];
-        dials_.push_back(newSpinBox(dial.least, dial.most, usual.*dial.value));
-        dials_.back()->setAccessibleName(names[index]);
-        grid->addWidget(newLabel(names[index]), count(listSettings) + (index % lines), 2 * (index / lines));
-        grid->addWidget(dials_.back(), count(listSettings) + (index % lines), (2 * (index / lines)) + 1);
-    }
-    grid->addWidget(pool_ = new QCheckBox(tr("Empty transports are ready at any coast")), grid->rowCount(), 0,
-                    1, 4);
-    return numbers;
+void CampaignForm::fillMaps(QMenu& menu) {
+    menu.addAction(qs(builtInMap().name), this, [this] { setMap(builtInMap(), {}); });
+    for (const QString& path : library_.maps())
+        menu.addAction(plainItem(QFileInfo(path).completeBaseName().replace(u'-', u' ')), this,
+                       [this, path] { useMap(path); });
+    menu.addSeparator();
+    menu.addAction(tr("From a file…"), this, [this] {
+        const QString path =
+            QFileDialog::getOpenFileName(this, tr("The map"), folderAt(QStandardPaths::DocumentsLocation),
+                                         tr("Galloper maps (*%1);;All files (*)").arg(mapSuffix));
+        if (!path.isEmpty())
+            useMap(path);
+    });
+}
+
+// A map from elsewhere is never written over: its edited copy joins the player's own.
+void CampaignForm::edit(const Map& map, const QString& path) {
+    new MapEditor(this, map, [this, path](const Map& edited) {
+        const QString kept = library_.maps().contains(path) ? path : library_.pathForNewMap(qs(edited.name));
+        writeFile(kept, mapText(edited));
+        setMap(edited, kept);
+    });
 }
 
 void CampaignForm::useMap(const QString& path) {
     try {
-        map_ = readMap(path);
-        mapError_.clear();
-        mapName_->setText(qs(map_.name));
-        dials_[std::ranges::find(dials, &Settings::resourcesToWin, &Dial::value) - dials.begin()]->setValue(
-            usualTownsToWin(map_));
-        // What evens the built-in map would only tilt another.
-        opening_->setCurrentIndex(1);
-        opening_->setEnabled(false);
-        startFrom({});
+        setMap(readMap(path), path);
     } catch (const FileError& error) {
-        mapError_ = error.message();
-    }
-    check();
-}
-
-void CampaignForm::saveMap() {
-    try {
-        if (const QString path = askWhereToSave(this, tr("The map"), qs(builtInMap().name), mapSuffix);
-            !path.isEmpty())
-            writeFile(path, builtInMapText());
-    } catch (const FileError& error) {
-        mapError_ = error.message();
-        check();
+        warn(error.message());
     }
 }
 
-void CampaignForm::check() {
-    const auto bad =
-        std::ranges::find_if(lists_, [](const QLineEdit* list) { return !numbersIn(list->text()); });
-    problem_->setText(bad == lists_.end()
-                          ? mapError_
-                          : tr("%1: give at most %2 numbers, each from 1 to %3.")
-                                .arg((*bad)->accessibleName(), num(mostOfAnArm), num(mostFigures)));
-    problem_->setVisible(!problem_->text().isEmpty());
-    start_->setEnabled(bad == lists_.end());
+void CampaignForm::setMap(const Map& map, const QString& path) {
+    const bool hadSea = hasSea(map_);
+    const Nations before = powers_->nations();
+    map_ = map;
+    mapPath_ = path;
+    mapName_->setText(shortened(qs(map_.name), 30));
+    Nations nations = usualNations(map_);
+    for (int index = 0; index < count(nations); ++index) {
+        const bool ships = nations[index].ships;
+        nations[index] = index < count(before)
+                             ? before[index]
+                             : Nation{.computer = index > 0 ? std::optional(Skill::Strong) : std::nullopt};
+        if (hadSea != hasSea(map_) || before.size() != nations.size())
+            nations[index].ships = ships;
+        if (count(nations) == fewestPowers)
+            nations[index].ally.reset();
+    }
+    // What evens the built-in map would only tilt another.
+    const bool builtIn = map_ == builtInMap();
+    opening_->setCurrentIndex(0);
+    opening_->setVisible(builtIn);
+    Settings settings = cured(rules_->settings(), builtIn ? Cure::All : Cure::None);
+    settings.headStart = builtIn ? evenGame().headStart : 0;
+    settings.resourcesToWin = usualTownsToWin(map_);
+    rules_->present(map_, {settings, nations});
+    powers_->present(map_, nations);
+    warn({});
+}
+
+void CampaignForm::followPowers() {
+    const bool sound = isSound(powers_->nations());
+    rules_->present(map_, {rules_->settings(), powers_->nations()});
+    warn(sound ? QString() : tr("If all are allies, there is nobody to fight."));
+    start_->setEnabled(sound);
+}
+
+void CampaignForm::warn(const QString& text) {
+    problem_->setText(text);
+    problem_->setVisible(!text.isEmpty());
 }
 
 campaign::Opening CampaignForm::opening() const {
-    Settings settings{static_cast<Activation>(activation_->currentIndex()),
-                      static_cast<Losses>(losses_->currentIndex()),
-                      cures_.at(Cure::Retreat)->isChecked() ? Retreat::Resource : Retreat::Capital,
-                      cures_.at(Cure::Foothold)->isChecked(),
-                      cures_.at(Cure::Transports)->isChecked(),
-                      pool_->isChecked() ? Ships::Pool : Ships::Sail};
-    for (int index = 0; index < count(listSettings); ++index)
-        settings.*listSettings[index] = *numbersIn(lists_[index]->text());
-    for (int index = 0; index < count(dials); ++index) {
-        dials_[index]->interpretText();
-        settings.*dials[index].value = dials_[index]->value();
-    }
-    const std::array<std::optional<Power>, 3> computers{Power::Sigma, Power::Alpha, std::nullopt};
-    campaign::Opening made = openingOf(tr("The war for %1").arg(qs(map_.name)).toStdString(), map_, settings,
-                                       computers[players_->currentIndex()], freshSeed());
-    made.skill = static_cast<Skill>(skill_->currentIndex());
-    return made;
+    Terms terms{rules_->settings(), powers_->nations()};
+    terms.settings.foothold = terms.settings.foothold && hasIslandPower(map_, terms.nations);
+    return openingOf(tr("The war for %1").arg(qs(map_.name)).toStdString(),
+                     openCampaign(map_, terms, powers_->forces()), freshSeed());
 }
 
 } // namespace galloper

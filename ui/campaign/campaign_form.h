@@ -1,43 +1,39 @@
 #pragma once
 
 #include "core/campaign/history.h"
-#include "core/campaign/study.h"
 #include "ui/widgets/form.h"
-
-class QCheckBox;
-class QComboBox;
-class QSpinBox;
 
 namespace galloper {
 
-/// Asks for the players, the map and the rules of a new campaign.
+class Library;
+class PowersBox;
+class RulesBox;
+
+/// Asks for the map, the powers and the rules of a new campaign.
 class CampaignForm : public Form {
     Q_OBJECT
 public:
-    CampaignForm(QWidget* parent, std::function<void(const campaign::Opening&)> start);
+    CampaignForm(QWidget* parent, const Library& library,
+                 std::function<void(const campaign::Opening&)> start);
     /// Takes a player's own map, or says what is wrong with it.
     void useMap(const QString& path);
 
 private:
     QWidget* buildMapRow();
-    QWidget* buildNumbers();
-    void saveMap();
-    void startFrom(const campaign::Settings& settings);
-    void check();
+    void fillMaps(QMenu& menu);
+    void edit(const campaign::Map& map, const QString& path);
+    void setMap(const campaign::Map& map, const QString& path);
+    void followPowers();
+    void warn(const QString& text);
     campaign::Opening opening() const;
 
+    const Library& library_;
     campaign::Map map_;
-    QString mapError_;
-    QComboBox* players_;
-    QComboBox* skill_;
-    QComboBox* opening_;
-    QComboBox* activation_;
-    QComboBox* losses_;
+    QString mapPath_;
     QLabel* mapName_;
-    QCheckBox* pool_ = nullptr;
-    std::map<campaign::Cure, QCheckBox*> cures_;
-    std::vector<QSpinBox*> dials_;
-    std::vector<QLineEdit*> lists_;
+    QComboBox* opening_;
+    PowersBox* powers_;
+    RulesBox* rules_;
     QLabel* problem_;
     QPushButton* start_ = nullptr;
 };

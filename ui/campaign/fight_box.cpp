@@ -14,7 +14,7 @@ FightBox::FightBox(CampaignSession& session) : session_(session), column_(column
 }
 
 void FightBox::refresh() {
-    const Campaign& war = session_.state();
+    const Campaign& war = session_.view();
     const KeptFocus focus(this);
     clear(column_);
     if (!war.go.fight)
@@ -22,15 +22,17 @@ void FightBox::refresh() {
     const Fight& fight = *war.go.fight;
     const Combat& combat = fight.combat;
     const QString place = areaName(war, fight.area);
-    column_->addWidget(newHeading(fight.winner ? tr("%1 wins at %2").arg(powerName(*fight.winner), place)
-                                               : tr("%1 attacks %2").arg(powerName(combat.attacker), place),
-                                  18));
+    QLabel* heading =
+        newParagraph(fight.winner ? tr("Victory for %1 at %2").arg(powerName(war, *fight.winner), place)
+                                  : tr("An attack by %1 on %2").arg(powerName(war, combat.attacker), place));
+    heading->setFont(theme::serif(18));
+    column_->addWidget(heading);
     const double odds =
-        attackOdds(war.settings(), combat.sides[combat.attacker], combat.sides[enemyOf(combat.attacker)]);
+        attackOdds(war.settings(), combat.sides[combat.attacker], combat.sides[combat.defender]);
     if (!fight.winner)
         column_->addWidget(newParagraph(
             tr("With the dice, the attack wins %1% of the time.").arg(decimal(100 * odds)), Role::Accent));
-    for (const Power power : powers)
+    for (const Power power : combat.powers())
         addMarkers(fight, power);
     if (combat.strikes.empty())
         addArmies(fight);
@@ -39,12 +41,13 @@ void FightBox::refresh() {
 }
 
 void FightBox::addLine(Power power, const QString& text, Role role) {
-    QLabel* side = newLabel(powerName(power).left(1));
+    const Campaign& war = session_.view();
+    QLabel* side = newLabel(unfenced(powerName(war, power)).left(1));
     side->setFixedSize(18, 18);
     side->setAlignment(Qt::AlignCenter);
-    side->setAccessibleName(powerName(power));
+    side->setAccessibleName(powerName(war, power));
     side->setStyleSheet("color: white; border-radius: 4px; font-size: 12px; font-weight: 700; background: " +
-                        powerColour(power).name());
+                        powerColour(war, power).name());
     QLabel* line = newParagraph(text, role);
     line->setFont(theme::legible(theme::sans(13)));
     QHBoxLayout* row = rowOf({side, line}, 6);
@@ -53,18 +56,18 @@ void FightBox::addLine(Power power, const QString& text, Role role) {
 }
 
 void FightBox::addArmies(const Fight& fight) {
-    const Campaign& war = session_.state();
-    for (const Power power : powers) {
+    const Campaign& war = session_.view();
+    for (const Power power : fight.combat.powers()) {
         for (const Fighter& fighter : fight.combat.sides[power]) {
             const Troop& troop = war[fighter.troop];
-            addLine(power,
+            addLine(troop.power,
                     dotted({troopName(troop), troop.inPlay() ? troopState(war, troop) : tr("destroyed")}));
         }
     }
 }
 
 void FightBox::addSteps(const Combat& combat) {
-    const Campaign& war = session_.state();
+    const Campaign& war = session_.view();
     const std::optional<Strike> next = nextStrike(war.settings(), combat);
     for (int step = 1; const campaign::Phase phase : phases) {
         column_->addSpacing(3);
@@ -81,19 +84,20 @@ void FightBox::addSteps(const Combat& combat) {
 }
 
 void FightBox::addMarkers(const Fight& fight, Power power) {
-    const Campaign& war = session_.state();
+    const Campaign& war = session_.view();
     if (fight.markers[power] == 0)
         return;
-    const bool byHand = session_.history().opening().computer != power;
+    const bool byHand = !war[power].computer;
     addLine(power, byHand ? tr("%n marker(s) to place. Click a stand:", "", fight.markers[power])
                           : tr("%n marker(s) to place", "", fight.markers[power]));
     for (const Fighter& fighter : fight.combat.sides[power]) {
         if (!byHand || !canPlaceMarker(war, fighter.troop))
             continue;
         const Troop& stand = war[fighter.troop];
-        QPushButton* button = newButton(dotted({troopName(stand), troopState(war, stand)}), Role::Ordinary,
-                                        [this, id = stand.id] { session_.order(PlaceMarker{id}); });
-        button->setAccessibleName(tr("A marker on %1's %2").arg(powerName(power), troopName(stand)));
+        QPushButton* button =
+            newButton(plainItem(dotted({troopName(stand), troopState(war, stand)})), Role::Ordinary,
+                      [this, id = stand.id] { session_.order(PlaceMarker{id}); });
+        button->setAccessibleName(tr("A marker on %2 (%1)").arg(powerName(war, power), troopName(stand)));
         button->setMinimumWidth(1);
         column_->addWidget(button);
     }

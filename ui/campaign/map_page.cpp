@@ -1,13 +1,15 @@
 #include "ui/campaign/map_page.h"
 
+#include "core/campaign/ships.h"
 #include "core/match.h"
 #include "ui/campaign/army_box.h"
 #include "ui/campaign/fight_box.h"
+#include "ui/campaign/fight_form.h"
 #include "ui/campaign/map_view.h"
 #include "ui/campaign/score_board.h"
+#include "ui/campaign/umpire_forms.h"
 #include "ui/session/games.h"
 #include "ui/session/library.h"
-#include "ui/session/rules_form.h"
 #include "ui/words/campaign.h"
 
 #include <QAction>
@@ -42,21 +44,10 @@ MapPage::MapPage(Games& games, Library& library)
     : games_(games), session_(games.war()), library_(library), map_(new MapView(session_)),
       army_(new ArmyBox(session_, *map_)) {
     setFocusPolicy(Qt::StrongFocus);
-    QHBoxLayout* zooms = rowOf({}, 4);
-    const auto addZoom = [&](const QString& text, const QString& name, std::function<void()> zoom) {
-        QPushButton* button = newButton(text, Role::Ordinary, std::move(zoom));
-        button->setAccessibleName(name);
-        zooms->addWidget(button);
-    };
-    addZoom("+", tr("Zoom in"), [this] { map_->zoomBy(1.5); });
-    addZoom("−", tr("Zoom out"), [this] { map_->zoomBy(1 / 1.5); });
-    addZoom(tr("All"), tr("The whole map"), [this] { map_->showAll(); });
-    zooms->addStretch();
-    QVBoxLayout* over = columnIn(map_, 8, 0);
-    over->addStretch();
-    over->addLayout(zooms);
     setLayout(rowOf({map_, buildPanel()}, 0));
     addKeys();
+    connect(&map_->replay(), &MarchReplay::stepped, this, &MapPage::showButtons);
+    connect(map_, &MapView::troopsWanted, this, [this](AreaId area) { askForTroops(this, session_, area); });
     connect(&session_, &CampaignSession::changed, this, &MapPage::refresh);
     connect(&games.battle(), &OpenGame::touched, this, [this] {
         if (games_.fightIsOnTable())
@@ -71,7 +62,16 @@ QWidget* MapPage::buildPanel() {
     press_ = newButton({}, Role::Primary, [this] { press(); });
     press_->setMinimumHeight(40);
     press_->setToolTip(tr("Or press Space"));
-    toTable_ = newButton(tr("Fight it on the table…"), Role::Ordinary, [this] { askToTakeToTable(); });
+    press_->setMinimumWidth(1);
+    goal_ = newParagraph({}, Role::Quiet);
+    umpire_ = newButton(tr("Umpire"), Role::Link, [this] { session_.umpire(true); });
+    umpire_->setToolTip(tr("Move, add or remove troops, or change the rules"));
+    umpiring_ = buildUmpiring();
+    finish_ = newButton({}, Role::Ordinary, [this] { finish(); });
+    finish_->setToolTip(tr("Or press E"));
+    buy_ = newButton({}, Role::Link, [this] { session_.order(BuyShip{}); });
+    toTable_ = newButton(tr("Fight it on the table…"), Role::Ordinary,
+                         [this] { askToTakeToTable(this, games_, library_); });
     toDice_ =
         newButton(tr("Use the dice after all"), Role::Ordinary, [this] { session_.order(TakeToTable{}); });
     die_ = buildDie();
@@ -80,6 +80,7 @@ QWidget* MapPage::buildPanel() {
     log_->setSpacing(3);
     auto* inside = new QWidget;
     QVBoxLayout* scrolled = columnIn(inside, 0, 10);
+    scrolled->addWidget(buy_);
     scrolled->addWidget(army_);
     scrolled->addWidget(fight_);
     scrolled->addLayout(log_);
@@ -90,10 +91,26 @@ QWidget* MapPage::buildPanel() {
     QWidget* panel = newFrame(Role::Panel);
     panel->setFixedWidth(theme::look().largeText ? 380 : 344);
     QVBoxLayout* column = columnIn(panel, theme::gap, 8);
-    for (QWidget* part : std::initializer_list<QWidget*>{heading_, new ScoreBoard(session_), press_, die_,
-                                                         toTable_, toDice_, scroll})
+    QHBoxLayout* top = rowOf({heading_, umpire_});
+    top->setStretch(0, 1);
+    column->addLayout(top);
+    for (QWidget* part : std::initializer_list<QWidget*>{goal_, new ScoreBoard(session_), press_, die_,
+                                                         finish_, umpiring_, toTable_, toDice_, scroll})
         column->addWidget(part);
     return panel;
+}
+
+QWidget* MapPage::buildUmpiring() {
+    auto* buttons = new QWidget;
+    buttons->setLayout(
+        rowOf({newButton(tr("Add troops…"), Role::Ordinary,
+                         [this] {
+                             askForTroops(this, session_,
+                                          map_->army() ? map_->army()->place.area
+                                                       : session_.view().atlas().capital(Power::Alpha));
+                         }),
+               newButton(tr("Powers and rules…"), Role::Ordinary, [this] { askForTerms(this, session_); })}));
+    return buttons;
 }
 
 QWidget* MapPage::buildDie() {
@@ -127,6 +144,7 @@ void MapPage::addKeys() {
         box ? box->click() : press();
     });
     add({Qt::Key_PageUp}, [this] { session_.undo(); });
+    add({Qt::Key_E}, [this] { finish(); });
     add({Qt::Key_A}, [this] { army_->chooseNext(); });
     add({Qt::Key_M}, [this] { army_->offerMarches(); });
     add({Qt::Key_Escape}, [this] { map_->choose(std::nullopt); });
@@ -139,29 +157,43 @@ void MapPage::fillMenu(QMenu& menu) {
     QAction* real =
         menu.addAction(tr("I roll real &dice"), this, [this](bool on) { session_.enter(RealDice{on}); });
     real->setCheckable(true);
+    QAction* umpire = menu.addAction(tr("I am the &umpire"), this, [this](bool on) { session_.umpire(on); });
+    umpire->setCheckable(true);
     menu.addSeparator();
     ByPower<QAction*> concessions;
-    for (const Power power : powers)
-        concessions[power] = menu.addAction(tr("%1 concedes").arg(powerName(power)), this,
-                                            [this, power] { session_.order(Concede{power}); });
-    connect(&menu, &QMenu::aboutToShow, this, [this, real, concessions] {
+    for (const Power power : allPowers)
+        concessions[power] = menu.addAction({}, this, [this, power] { session_.order(Concede{power}); });
+    connect(&menu, &QMenu::aboutToShow, this, [this, real, umpire, concessions] {
+        const Campaign& war = session_.view();
         real->setChecked(session_.history().realDice());
-        for (const Power power : powers)
-            concessions[power]->setEnabled(!session_.state().go.ending &&
-                                           session_.history().opening().computer != power);
+        umpire->setChecked(session_.isUmpiring());
+        for (const Power power : allPowers)
+            concessions[power]->setVisible(war.has(power) && !war[power].computer);
+        for (const Power power : war.powers()) {
+            concessions[power]->setText(plainItem(tr("Concede for %1").arg(powerName(war, power))));
+            concessions[power]->setEnabled(!war.go.ending && !war.go.conceded[power]);
+        }
     });
 }
 
 QString MapPage::pressText() const {
-    const Campaign& war = session_.state();
-    const bool computer = session_.history().computersGo();
+    const Campaign& war = session_.view();
+    const QString power = powerName(war, war.go.power);
+    if (map_->replay().isRunning())
+        return tr("Skip the marches");
+    if (session_.isUmpiring())
+        return session_.history().goes().size() == 1 && pending(war) ? tr("All are in place")
+                                                                     : tr("Back to the game");
+    if (session_.awaited())
+        return tr("Show the map to %1").arg(powerName(war, *session_.awaited()));
+    if (session_.history().computersGo() && !war.go.fight && !war.go.ending)
+        return tr("Let %1 move").arg(power);
     switch (war.go.stage) {
     case Go::Stage::Muster:
     case Go::Stage::Activation:
-        return computer ? tr("Let %1 move").arg(powerName(war.go.power))
-                        : tr("Roll for %1's go").arg(powerName(war.go.power));
+        return tr("Roll for %1").arg(power);
     case Go::Stage::Marching:
-        return computer ? tr("Let %1 move").arg(powerName(war.go.power)) : tr("End the marching");
+        return armiesToMarch(war).empty() ? tr("End the go") : tr("The next army");
     case Go::Stage::Combat:
         return tr("Roll the next step");
     case Go::Stage::OnTable:
@@ -173,15 +205,23 @@ QString MapPage::pressText() const {
     case Go::Stage::Over:
         break;
     }
-    return tr("See the summary");
+    return tr("Read the war diary");
 }
 
 void MapPage::press() {
-    const Go& go = session_.state().go;
-    if (go.ending)
+    const Go& go = session_.view().go;
+    if (map_->replay().isRunning())
+        map_->replay().skip();
+    else if (session_.isUmpiring())
+        session_.umpire(false);
+    else if (session_.awaited())
+        session_.takeSeat();
+    else if (go.ending)
         emit summaryWanted();
     else if (die_->isVisible())
         pips_->setFocus();
+    else if (!session_.history().computersGo() && !armiesToMarch(session_.view()).empty())
+        army_->chooseNextToMarch();
     else if (go.stage != Go::Stage::OnTable)
         session_.press();
     else if (games_.fightIsOnTable() && games_.battle().view().result.ended)
@@ -190,12 +230,21 @@ void MapPage::press() {
         emit tableWanted();
 }
 
-void MapPage::refresh() {
-    const Campaign& war = session_.state();
-    const std::optional<AskRoll> real = session_.history().realDice() ? pending(war) : std::nullopt;
-    const bool lost = war.go.stage == Go::Stage::OnTable && !games_.fightIsOnTable();
-    heading_->setText(standingText(war));
-    press_->setText(pressText());
+void MapPage::finish() {
+    const Go::Stage stage = session_.view().go.stage;
+    if (!session_.isUmpiring() && !session_.awaited() &&
+        (stage == Go::Stage::Marching || stage == Go::Stage::Combat))
+        session_.press(History::Rolls::WholeCombat);
+}
+
+void MapPage::showButtons() {
+    const Campaign& war = session_.view();
+    const bool playing = !session_.isUmpiring() && !session_.awaited() && !map_->replay().isRunning();
+    const std::optional<AskRoll> real = playing ? session_.history().realRoll() : std::nullopt;
+    const bool marching = playing && war.go.stage == Go::Stage::Marching && !session_.history().computersGo();
+    const bool lost = playing && war.go.stage == Go::Stage::OnTable && !games_.fightIsOnTable();
+    const int unmarched = marching ? count(armiesToMarch(war)) : 0;
+    press_->setText(plainItem(pressText()));
     press_->setVisible(!real && !lost);
     if (!real && pips_->hasFocus())
         setFocus();
@@ -205,43 +254,51 @@ void MapPage::refresh() {
         announce(pips_, dieWanted_->text());
         pips_->setFocus();
     }
-    toTable_->setVisible(canTakeToTable(war));
-    toDice_->setVisible(war.go.stage == Go::Stage::OnTable);
-    army_->setVisible(war.go.stage == Go::Stage::Marching && !session_.history().computersGo());
-    fight_->setVisible(war.go.fight.has_value());
+    finish_->setText(marching ? tr("End the go") : tr("Roll the whole combat"));
+    finish_->setVisible(unmarched > 0 || (playing && !real && war.go.stage == Go::Stage::Combat));
+    buy_->setText(tr("Buy a transport, for %n point(s)", "", war.settings().costOfAShip));
+    buy_->setVisible(marching && canBuyShip(war));
+    umpire_->setVisible(!session_.isUmpiring() && !war.go.ending && !war.go.fight && !war.settings().fog);
+    umpiring_->setVisible(session_.isUmpiring());
+    toTable_->setVisible(playing && canTakeToTable(war));
+    toDice_->setVisible(playing && war.go.stage == Go::Stage::OnTable);
+    army_->setVisible(marching || session_.isUmpiring());
+    fight_->setVisible(playing && war.go.fight.has_value());
+}
+
+void MapPage::refresh() {
+    const Campaign& war = session_.view();
+    heading_->setText(standingText(war));
+    goal_->setText(tr("Hold %1 of the %n town(s) with a star to win.", "", count(war.atlas().resources()))
+                       .arg(war.settings().resourcesToWin));
+    goal_->setVisible(!war.go.ending && !war.go.fight);
+    showButtons();
     showLog();
-    QStringList spoken{standingText(war)};
-    for (const Dispatch& news : session_.canUndo() ? session_.history().steps().back().news : Dispatches())
-        spoken << dispatchText(war, news);
-    announce(this, spoken.join(u' '));
+    const Dispatches news = session_.latest() ? session_.latest()->news : Dispatches();
+    announce(this, (QStringList{standingText(war)} + newsLines(session_.state(), news)).join(u' '));
 }
 
 void MapPage::showLog() {
-    constexpr int goesShown = 3;
-    const std::vector<Dispatches> goes = session_.history().goes();
     clear(log_);
-    for (int index = count(goes) - 1; index >= std::max(0, count(goes) - goesShown) && fight_->isHidden();
+    if (session_.view().go.fight || session_.awaited())
+        return;
+    const std::vector<Dispatches> goes = session_.history().goes(session_.onlookers());
+    for (int index = count(goes) - 1; index >= std::max(0, count(goes) - count(session_.view().powers()) - 1);
          --index) {
-        QStringList lines;
-        for (const Dispatch& news : goes[index])
-            lines << dispatchText(session_.state(), news);
+        // They name troops that may since have gone out of sight.
+        QStringList lines = newsLines(session_.state(), goes[index]);
         if (lines.size() == 1)
             continue;
-        log_->addWidget(newLabel(lines.takeFirst(), Role::Accent));
+        log_->addWidget(newParagraph(lines.takeFirst(), Role::Accent));
         QLabel* text = newParagraph(lines.join(u'\n'), Role::Quiet);
         text->setFont(theme::legible(theme::sans(13)));
         log_->addWidget(text);
     }
     if (!session_.canUndo())
-        log_->addWidget(newParagraph(
-            tr("Take and hold the towns with a star. Alpha must cross the sea first. F1 gives the rules."),
-            Role::Quiet));
-}
-
-void MapPage::askToTakeToTable() {
-    askForRules(this, fightTitle(session_.state()), library_.allRules(), tableForces(session_.state()),
-                tr("To the table"),
-                [this](const RuleSet& rules) { session_.attempt([&] { games_.takeToTable(rules); }); });
+        log_->addWidget(newParagraph(session_.isUmpiring()
+                                         ? tr("First put each power's troops where they start.")
+                                         : tr("Space does the next thing, and F1 gives the rules."),
+                                     Role::Quiet));
 }
 
 } // namespace galloper

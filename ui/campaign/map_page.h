@@ -27,10 +27,13 @@ private:
     void addKeys();
     void refresh();
     void showLog();
+    void showButtons();
     /// What the next press would do.
     QString pressText() const;
     void press();
-    void askToTakeToTable();
+    /// Ends the go, or rolls the whole combat.
+    void finish();
+    QWidget* buildUmpiring();
 
     Games& games_;
     CampaignSession& session_;
@@ -39,6 +42,11 @@ private:
     ArmyBox* army_;
     QLabel* heading_ = nullptr;
     QPushButton* press_ = nullptr;
+    QLabel* goal_ = nullptr;
+    QPushButton* finish_ = nullptr;
+    QPushButton* buy_ = nullptr;
+    QPushButton* umpire_ = nullptr;
+    QWidget* umpiring_ = nullptr;
     QPushButton* toTable_ = nullptr;
     QPushButton* toDice_ = nullptr;
     QWidget* die_ = nullptr;

@@ -10,55 +10,88 @@
 #include <QHelpEvent>
 #include <QMenu>
 #include <QMouseEvent>
-#include <QSizePolicy>
 #include <QToolTip>
-#include <QWheelEvent>
 
 #include <algorithm>
-#include <cmath>
+#include <ranges>
 
 namespace galloper {
 
 using namespace campaign;
 
 MapView::MapView(CampaignSession& session) : session_(session) {
-    setAccessibleName(tr("The map"));
-    setMinimumSize(400, 300);
-    setMouseTracking(true);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     connect(&session, &CampaignSession::opened, this, &MapView::open);
     connect(&session, &CampaignSession::changed, this, &MapView::refresh);
+    connect(&replay_, &MarchReplay::moved, this, [this] { update(); });
+    connect(&replay_, &MarchReplay::stepped, this, [this] {
+        marks_.reset();
+        if (replay_.isRunning())
+            bringIntoSight(replay_.march().to);
+        update();
+    });
     open();
     refresh();
 }
 
 void MapView::open() {
-    land_.emplace(session_.state().atlas());
-    drawn_ = {};
+    replay_.skip();
+    setMap(session_.view().atlas().map());
     army_.reset();
     showAll();
 }
 
 void MapView::refresh() {
-    const Campaign& war = session_.state();
-    lastGoes_ = session_.history().goes();
-    if (lastGoes_.size() > 2)
-        lastGoes_.erase(lastGoes_.begin(), lastGoes_.end() - 2);
+    const Campaign& war = session_.view();
+    const std::vector<Dispatches> goes = session_.history().goes(session_.onlookers());
+    lastMarches_.clear();
+    // Back to this power's last go, so that a player sees what the others have done since.
+    for (const Dispatches& go : goes | std::views::reverse | std::views::take(count(war.powers())))
+        for (const Dispatch& news : go)
+            if (const auto* march = std::get_if<Marched>(&news); march && !march->beaten)
+                lastMarches_.push_back(*march);
+    inSight_ = areasInSight(session_.state(), session_.onlookers());
+    marks_.reset();
+    hideHint();
+    replay_.skip();
+    if (const auto& latest = session_.latest(); latest && !session_.awaited() &&
+                                                latest->before[latest->before.go.power].computer &&
+                                                !latest->before.go.fight)
+        replay_.start(latest->before, latest->news, session_.state());
     // What is left of the army stays chosen, so that a capital can be emptied an army at a time.
-    choose(army_ && !troopsAt(war, war.go.power, *army_).empty() ? army_ : std::nullopt);
-    if (war.go.fight && !rect().adjusted(40, 40, -40, -40).contains(pointOf(war.go.fight->area).toPoint()))
-        centreOn(land_->centre(war.go.fight->area));
+    choose(army_ && !troopsAt(war, army_->power, army_->place).empty() ? army_ : std::nullopt);
+    if (war.go.fight)
+        bringIntoSight(war.go.fight->area);
+}
+
+const Campaign& MapView::shown() const {
+    return replay_.isRunning() ? replay_.shown() : session_.view();
 }
 
 bool MapView::playerMarches() const {
-    return session_.state().go.stage == Go::Stage::Marching && !session_.history().computersGo();
+    return session_.view().go.stage == Go::Stage::Marching && !session_.history().computersGo() &&
+           !session_.isUmpiring();
 }
 
-void MapView::choose(std::optional<Place> army) {
-    army_ = playerMarches() ? army : std::nullopt;
-    chosen_ = army_ ? bestArmyAt(session_.state(), *army_) : Troops();
-    if (army_ && !rect().contains(pointOf(army_->area).toPoint()))
-        centreOn(land_->centre(army_->area));
+bool MapView::mayChoose(Power power) const {
+    return session_.isUmpiring() || (playerMarches() && power == session_.view().go.power);
+}
+
+std::vector<MapView::Army> MapView::armiesAtHand() const {
+    std::vector<Army> armies;
+    for (const Power power : session_.view().powers())
+        for (const Place place : mayChoose(power) ? armiesOf(session_.view(), power) : std::vector<Place>())
+            armies.push_back({power, place});
+    return armies;
+}
+
+void MapView::choose(std::optional<Army> army) {
+    const Campaign& war = session_.view();
+    army_ = army && mayChoose(army->power) ? army : std::nullopt;
+    chosen_ = !army_                  ? Troops()
+              : session_.isUmpiring() ? bestArmyOf(war, troopsAt(war, army_->power, army_->place))
+                                      : bestArmyAt(war, army_->place);
+    if (army_ && !rect().contains(pointOf(army_->place.area).toPoint()))
+        bringIntoSight(army_->place.area);
     update();
     emit choiceChanged();
 }
@@ -70,75 +103,63 @@ void MapView::toggle(TroopId troop) {
     emit choiceChanged();
 }
 
-QTransform MapView::view() const {
-    const qreal scale = land_->fitting(rect()).m11() * zoom_;
-    return QTransform::fromTranslate(width() / 2.0, height() / 2.0)
-        .scale(scale, scale)
-        .translate(-centre_.x(), -centre_.y());
+Troops MapView::toSend() const {
+    const Campaign& war = session_.view();
+    return !army_ || !chosen_.empty() ? chosen_ : bestArmyOf(war, troopsAt(war, army_->power, army_->place));
 }
 
-std::vector<ArmyMark> MapView::marks() const {
-    return marksOf(session_.state(), *land_, view());
+const std::vector<ArmyMark>& MapView::marks() const {
+    if (!marks_ || marks_->first != view())
+        marks_ = {view(), marksOf(shown(), land(), view())};
+    return marks_->second;
 }
 
-void MapView::centreOn(QPointF centre) {
-    const QRectF all = land_->bounds();
-    const QSizeF slack = ((all.size() - (QSizeF(size()) / view().m11())) / 2).expandedTo({0, 0});
-    centre_ =
-        all.center() + QPointF(std::clamp(centre.x() - all.center().x(), -slack.width(), slack.width()),
-                               std::clamp(centre.y() - all.center().y(), -slack.height(), slack.height()));
-    update();
-}
-
-void MapView::zoomBy(qreal factor, std::optional<QPointF> about) {
-    constexpr qreal closest = 8;
-    const QPointF fixed = about ? view().inverted().map(*about) : centre_;
-    const qreal before = std::exchange(zoom_, std::clamp(zoom_ * factor, 1.0, closest));
-    centreOn(fixed + ((centre_ - fixed) * before / zoom_));
-}
-
-void MapView::showAll() {
-    zoom_ = 1;
-    centreOn({});
-}
-
-// A counter may overhang its area, and still stands for it.
+// A counter may overhang its area, and still stands for it. So does a name.
 std::optional<AreaId> MapView::areaAt(QPointF point) const {
     for (const ArmyMark& mark : marks())
         if (mark.box.contains(point))
             return mark.place.area;
-    return land_->areaAt(view().inverted().map(point));
+    for (const AreaId area : land().areas())
+        if (land().nameBox(view(), area).contains(point))
+            return area;
+    return land().areaAt(view().inverted().map(point));
 }
 
 bool MapView::event(QEvent* event) {
     if (event->type() != QEvent::ToolTip)
-        return QWidget::event(event);
+        return MapCanvas::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
-    const std::optional<AreaId> area = areaAt(help->pos());
-    QToolTip::showText(help->globalPos(), area ? plainTip(areaText(session_.state(), *area)) : QString(),
-                       this);
+    const std::optional<AreaId> area = session_.awaited() ? std::nullopt : areaAt(help->pos());
+    QToolTip::showText(help->globalPos(), area ? plainTip(areaText(shown(), *area)) : QString(), this);
     return true;
 }
 
 void MapView::mousePressEvent(QMouseEvent* event) {
-    const Campaign& war = session_.state();
+    replay_.skip();
+    hideHint();
+    const Campaign& war = session_.view();
     mouse_ = event->position();
     dragged_ = false;
     grip_ = Grip::Map;
-    for (const ArmyMark& mark : marks()) {
-        if (event->button() != Qt::LeftButton || !playerMarches() || mark.power != war.go.power ||
-            !mark.box.contains(mouse_))
-            continue;
-        grip_ = Grip::Army;
-        const std::optional<TroopId> general = generalOf(war, mark.troops);
-        const bool onlyGeneral = general && chosen_ == Troops{*general};
-        // Troops that were picked out in the panel stay picked.
-        if (army_ != mark.place || chosen_.empty() || onlyGeneral)
-            choose(mark.place);
-        if (general && mark.roundel().contains(mouse_) && war[*general].mayMarch()) {
-            chosen_ = {*general};
-            emit choiceChanged();
-        }
+    const auto pressed =
+        std::ranges::find_if(marks(), [&](const ArmyMark& one) { return one.box.contains(mouse_); });
+    if (event->button() != Qt::LeftButton || pressed == marks().end())
+        return;
+    const ArmyMark mark = *pressed;
+    if (!mayChoose(mark.power)) {
+        if (mark.power == war.go.power && !war[mark.power].computer && pending(war) && !war.go.fight)
+            hint(mouse_, obstacleText(war, Obstacle::NotNow));
+        return;
+    }
+    grip_ = Grip::Army;
+    const std::optional<TroopId> general = generalOf(war, mark.troops);
+    const bool onlyGeneral = general && chosen_ == Troops{*general};
+    // Troops that were picked out in the panel stay picked.
+    if (const Army army{mark.power, mark.place}; army_ != army || chosen_.empty() || onlyGeneral)
+        choose(army);
+    if (general && mark.roundel().contains(mouse_) && (war[*general].mayMarch() || session_.isUmpiring())) {
+        chosen_ = {*general};
+        emit choiceChanged();
     }
 }
 
@@ -146,13 +167,13 @@ void MapView::mouseMoveEvent(QMouseEvent* event) {
     const QPointF moved = event->position() - mouse_;
     if (grip_ == Grip::None) {
         const bool overArmy = std::ranges::any_of(marks(), [&](const ArmyMark& mark) {
-            return mark.power == session_.state().go.power && mark.box.contains(event->position());
+            return mayChoose(mark.power) && mark.box.contains(event->position());
         });
-        setCursor(overArmy && playerMarches() ? Qt::OpenHandCursor : Qt::ArrowCursor);
+        setCursor(overArmy ? Qt::OpenHandCursor : Qt::ArrowCursor);
     } else if (dragged_ || moved.manhattanLength() >= QApplication::startDragDistance()) {
         dragged_ = true;
         mouse_ = event->position();
-        grip_ == Grip::Map ? centreOn(centre_ - (moved / view().m11())) : update();
+        grip_ == Grip::Map ? panBy(moved) : update();
     }
 }
 
@@ -162,35 +183,56 @@ void MapView::mouseReleaseEvent(QMouseEvent* event) {
     update();
     if (!army_ || event->button() != Qt::LeftButton)
         return;
-    const Campaign& war = session_.state();
-    const March march{chosen_.empty() && bestArmyAt(war, *army_).empty() ? troopsAt(war, war.go.power, *army_)
-                                                                         : chosen_,
-                      area.value_or(army_->area)};
-    const bool clicked = grip == Grip::Map && !dragged_;
-    if ((grip == Grip::Army && dragged_ && march.to != army_->area) || (clicked && !obstacleTo(war, march)))
-        session_.order(march);
-    else if (clicked)
+    if (grip == Grip::Army && dragged_ && area && area != army_->place.area)
+        drop(*area, event->position());
+    else if (grip == Grip::Map && !dragged_ && area && playerMarches() &&
+             !obstacleTo(session_.view(), March{chosen_, *area}))
+        attempt(March{chosen_, *area}, event->position());
+    else if (grip == Grip::Map && !dragged_)
         choose(std::nullopt);
 }
 
+bool MapView::attempt(const Order& order, QPointF pointer) {
+    const History::Move move = session_.history().order(order);
+    match(
+        move, [&](const campaign::Step& step) { session_.enter(step); },
+        [&](Obstacle obstacle) { hint(pointer, obstacleText(session_.view(), obstacle)); });
+    return is<campaign::Step>(move);
+}
+
+void MapView::drop(AreaId area, QPointF pointer) {
+    const Campaign& war = session_.view();
+    const March march{bestArmyAt(war, army_->place).empty() && !session_.isUmpiring() ? toSend() : chosen_,
+                      area};
+    const QString place = areaName(war, area);
+    if (session_.isUmpiring())
+        attempt(campaign::Ruling(Relocate{chosen_, area}), pointer);
+    else if (obstacleTo(war, march) != Obstacle::TooFar)
+        attempt(march, pointer);
+    else if (attempt(SendFar{chosen_, area}, pointer))
+        hint(pointer, tr("On its way to %1. It marches by itself as each go ends.").arg(place));
+}
+
 void MapView::contextMenuEvent(QContextMenuEvent* event) {
-    const Campaign& war = session_.state();
-    const std::optional<AreaId> sea = areaAt(event->pos());
-    if (!sea || !war.atlas()[*sea].sea || !playerMarches() || war.go.power != Power::Alpha ||
-        war.go.ships.empty())
+    const Campaign& war = session_.view();
+    const std::optional<AreaId> area = areaAt(event->pos());
+    if (!area || (!playerMarches() && !session_.isUmpiring()))
         return;
     QMenu* menu = newMenu(this);
     const auto offer = [&](const QString& text, const Order& order) {
         menu->addAction(text, this, [this, order] { session_.order(order); })
             ->setEnabled(is<campaign::Step>(session_.history().order(order)));
     };
-    offer(tr("Send an empty transport to wait here"), SendShip{*sea});
-    offer(tr("Let those sent here sail home"), RecallShips{*sea});
+    if (session_.isUmpiring()) {
+        offer(tr("Put the chosen troops here"), campaign::Ruling(Relocate{chosen_, *area}));
+        menu->addAction(tr("Add troops here…"), this, [this, area] { emit troopsWanted(*area); });
+    } else if (!war.atlas()[*area].sea) {
+        offer(tr("Send the chosen army here, go by go"), SendFar{toSend(), *area});
+    } else {
+        offer(tr("Send an empty transport to wait here"), SendShip{*area});
+        offer(tr("Let those sent here sail home"), RecallShips{*area});
+    }
     menu->popup(event->globalPos());
-}
-
-void MapView::wheelEvent(QWheelEvent* event) {
-    zoomBy(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());
 }
 
 } // namespace galloper

@@ -2,33 +2,42 @@
 
 #include "core/campaign/history.h"
 #include "ui/art/army_art.h"
-
-#include <QWidget>
+#include "ui/campaign/march_replay.h"
+#include "ui/widgets/map_canvas.h"
 
 namespace galloper {
 
 class CampaignSession;
 
-/// The map, on which armies are chosen and marched. It can be zoomed and panned.
-class MapView : public QWidget {
+/// The map, on which armies are chosen and marched.
+class MapView : public MapCanvas {
     Q_OBJECT
 public:
     explicit MapView(CampaignSession& session);
 
+    struct Army {
+        campaign::Power power;
+        campaign::Place place;
+        bool operator==(const Army&) const = default;
+    };
     /// The troops that the next march would move.
     const campaign::Troops& chosen() const { return chosen_; }
     /// The army that they belong to.
-    std::optional<campaign::Place> army() const { return army_; }
+    std::optional<Army> army() const { return army_; }
+    /// Those that the player could choose now.
+    std::vector<Army> armiesAtHand() const;
     /// Chooses as much of an army as can march together.
-    void choose(std::optional<campaign::Place> army);
+    void choose(std::optional<Army> army);
     void toggle(campaign::TroopId troop);
-    void zoomBy(qreal factor, std::optional<QPointF> about = {});
-    void showAll();
-    QPointF pointOf(campaign::AreaId area) const { return view().map(land_->centre(area)); }
-    std::vector<ArmyMark> marks() const;
+    /// Those of the chosen army that could be sent far, which a halted one can.
+    campaign::Troops toSend() const;
+    const std::vector<ArmyMark>& marks() const;
+    MarchReplay& replay() { return replay_; }
 
 signals:
     void choiceChanged();
+    /// The umpire wants to add troops there.
+    void troopsWanted(galloper::campaign::AreaId area);
 
 protected:
     bool event(QEvent* event) override;
@@ -36,45 +45,40 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     enum class Grip { None, Army, Map };
-    /// What the picture of the land was drawn from.
-    struct Drawn {
-        QTransform view;
-        QSize pixels;
-        std::vector<std::optional<campaign::Power>> holders;
-        bool operator==(const Drawn&) const = default;
-    };
 
     void open();
     void refresh();
+    /// While marches are being replayed, the campaign as far as they have got.
+    const campaign::Campaign& shown() const;
     bool playerMarches() const;
-    QTransform view() const;
-    void centreOn(QPointF centre);
+    bool mayChoose(campaign::Power power) const;
     std::optional<campaign::AreaId> areaAt(QPointF point) const;
+    /// Gives the order, or says by the pointer why it cannot be.
+    bool attempt(const campaign::Order& order, QPointF pointer);
+    void drop(campaign::AreaId area, QPointF pointer);
 
     // map_view_paint.cpp
-    void drawLand(QPainter& painter);
-    void drawInvitations(QPainter& painter) const;
+    void drawScreen(QPainter& painter, campaign::Power awaited) const;
+    void drawInvitations(QPainter& painter, const Shadings& shadings) const;
     void drawMarches(QPainter& painter) const;
     void drawArmies(QPainter& painter) const;
-    void drawTags(QPainter& painter) const;
+    void drawOdds(QPainter& painter) const;
 
     CampaignSession& session_;
-    std::optional<LandArt> land_;
-    qreal zoom_ = 1;
-    QPointF centre_;
-    std::optional<campaign::Place> army_;
+    MarchReplay replay_;
+    std::optional<Army> army_;
     campaign::Troops chosen_;
-    std::vector<campaign::Dispatches> lastGoes_;
+    std::vector<campaign::Marched> lastMarches_;
+    std::vector<bool> inSight_;
+    /// With the view that they were laid out for.
+    mutable std::optional<std::pair<QTransform, std::vector<ArmyMark>>> marks_;
     Grip grip_ = Grip::None;
     bool dragged_ = false;
     QPointF mouse_;
-    Drawn drawn_;
-    QPixmap picture_;
 };
 
 } // namespace galloper

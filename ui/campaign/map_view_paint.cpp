@@ -11,107 +11,114 @@ namespace galloper {
 
 using namespace campaign;
 
-namespace {
-
-void drawTag(QPainter& painter, QPointF centre, const QString& text, qreal scale, const QColor& ground,
-             const QColor& ink) {
-    const QFont font = theme::sans(qRound(12 * scale), QFont::Bold);
-    const QRectF tag =
-        centredAt(centre, {QFontMetricsF(font).horizontalAdvance(text) + (12 * scale), 17 * scale});
-    fillRounded(painter, tag, 5 * scale, ground);
-    drawLine(painter, tag, text, {font, ink, Qt::AlignHCenter});
-}
-
-} // namespace
-
 void MapView::paintEvent(QPaintEvent*) {
     Brush painter(this);
-    drawLand(painter);
-    drawInvitations(painter);
-    drawMarches(painter);
-    drawEmptyShips(painter, session_.state(), *land_, view());
+    if (const std::optional<Power> awaited = session_.awaited())
+        return drawScreen(painter, *awaited);
+    const Shadings shadings = shadingsOf(shown(), inSight_);
+    const qreal scale = land().markScale(view());
+    drawLand(painter, shadings);
+    if (!replay_.isRunning()) {
+        drawInvitations(painter, shadings);
+        drawMarches(painter);
+    }
+    drawRoutes(painter, shown(), land(), view());
+    // Again, since no light or arrow may hide what is fought for.
+    for (const AreaId area : land().areas())
+        if (land().map()[area].resource || land().map()[area].capital)
+            land().drawName(painter, view(), area, shadings[static_cast<int>(area)]);
+    drawEmptyShips(painter, shown(), land(), view());
     drawArmies(painter);
-    drawTags(painter);
+    if (replay_.isRunning()) {
+        const Marched& march = replay_.march();
+        const QLineF way(pointOf(march.from), pointOf(march.to));
+        drawMarch(painter, way, powerColour(shown(), shown()[march.troops.front()].power), scale);
+        drawArmy(painter, shown(), markOf(shown(), march.troops, way.pointAt(replay_.progress()), scale));
+        return;
+    }
+    drawOdds(painter);
     if (grip_ == Grip::Army && dragged_ && !chosen_.empty()) {
         painter.setOpacity(0.9);
-        drawArmy(painter, session_.state(),
-                 markOf(session_.state(), chosen_, mouse_ + QPointF(0, 14), land_->markScale(view())));
+        drawArmy(painter, shown(), markOf(shown(), chosen_, mouse_ + QPointF(0, 14), scale));
     }
 }
 
-void MapView::drawLand(QPainter& painter) {
-    const Drawn wanted{view(), size() * devicePixelRatioF(), session_.state().holders};
-    if (std::exchange(drawn_, wanted) != wanted)
-        picture_ = painted(size(), devicePixelRatioF(),
-                           [this](QPainter& brush) { land_->draw(brush, view(), session_.state()); });
-    painter.fillRect(rect(), theme::bar);
-    painter.drawPixmap(0, 0, picture_);
+void MapView::drawScreen(QPainter& painter, Power awaited) const {
+    painter.fillRect(rect(), powerColour(session_.view(), awaited));
+    const QRectF line(20, (height() / 2.0) - 70, width() - 40, 70);
+    drawLine(painter, line, powerName(session_.view(), awaited),
+             {theme::serif(52), Qt::white, Qt::AlignHCenter, 24});
+    drawLine(painter, line.translated(0, 66),
+             tr("The map is for this player's eyes alone. Everyone else, look away."),
+             {theme::sans(20), Qt::white, Qt::AlignHCenter, 13});
 }
 
-void MapView::drawInvitations(QPainter& painter) const {
-    const Campaign& war = session_.state();
+void MapView::drawInvitations(QPainter& painter, const Shadings& shadings) const {
+    const Campaign& war = shown();
     const std::optional<AreaId> pointed = grip_ == Grip::Army && dragged_ ? areaAt(mouse_) : std::nullopt;
-    const std::vector<AreaId> lit =
-        war.go.fight ? std::vector{war.go.fight->area} : destinationsOf(war, chosen_);
+    std::vector<AreaId> lit = playerMarches() ? destinationsOf(war, chosen_) : std::vector<AreaId>();
+    if (war.go.fight)
+        lit = {war.go.fight->area};
+    else if (pointed && session_.isUmpiring())
+        lit = {*pointed};
     for (const AreaId area : lit) {
-        QColor light = theme::lamplight;
+        // Yellow over the sea's blue would make it a field.
+        QColor light = war.atlas()[area].sea ? QColor(Qt::white) : theme::lamplight;
         light.setAlpha(area == pointed ? 210 : 140);
         painter.setBrush(light);
         painter.setPen(QPen(theme::darkBrass, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolygon(view().map(land_->shape(area)));
+        painter.drawPolygon(view().map(land().shape(area)));
     }
     for (const AreaId area : lit)
-        land_->drawName(painter, view(), war, area);
+        land().drawName(painter, view(), area, shadings[static_cast<int>(area)]);
 }
 
-// The last go's too, so that a player sees what the other side has just done.
 void MapView::drawMarches(QPainter& painter) const {
-    const Campaign& war = session_.state();
-    for (const Dispatches& go : lastGoes_) {
-        for (const Dispatch& news : go) {
-            if (const auto* march = std::get_if<Marched>(&news); march && !march->beaten) {
-                QColor colour = powerColour(war[march->troops.front()].power);
-                colour.setAlpha(190);
-                drawMarch(painter, {pointOf(march->from), pointOf(march->to)}, colour,
-                          land_->markScale(view()));
-            }
-        }
+    for (const Marched& march : lastMarches_) {
+        QColor colour = powerColour(shown(), shown()[march.troops.front()].power);
+        colour.setAlpha(150);
+        drawMarch(painter, {pointOf(march.from), pointOf(march.to)}, colour, land().markScale(view()));
     }
 }
 
 void MapView::drawArmies(QPainter& painter) const {
-    const Campaign& war = session_.state();
+    const Campaign& war = shown();
     for (const ArmyMark& mark : marks()) {
-        const bool ready = playerMarches() &&
-                           std::ranges::any_of(mark.troops, [&](TroopId id) { return war[id].mayMarch(); });
-        const bool chosen = mark.power == war.go.power && mark.place == army_;
-        if (ready || chosen)
+        if (replay_.isRunning() && std::ranges::is_permutation(mark.troops, replay_.march().troops))
+            continue;
+        const auto any = [&](auto test) {
+            return playerMarches() &&
+                   std::ranges::any_of(mark.troops, [&](TroopId id) { return test(war[id]); });
+        };
+        const bool chosen = army_ == Army{mark.power, mark.place};
+        if (chosen || any([](const Troop& troop) { return troop.mayMarch(); }))
             fillRounded(painter, mark.box.adjusted(-4, -4, 4, 4), 7,
                         chosen ? QColor(Qt::white) : theme::warning);
         drawArmy(painter, war, mark);
+        if (any([](const Troop& troop) { return troop.readiness == Troop::Readiness::Halted; })) {
+            const QRectF badge = squareAt(mark.box.topRight(), mark.box.height() * 0.55);
+            fillRounded(painter, badge, badge.width() / 2, theme::night);
+            drawArt(painter, "hourglass", badge.adjusted(2, 2, -2, -2), theme::chalk);
+        }
     }
 }
 
-void MapView::drawTags(QPainter& painter) const {
-    const Campaign& war = session_.state();
-    const qreal scale = land_->markScale(view());
-    for (const ArmyMark& mark : marks()) {
-        const bool unmoved = std::ranges::any_of(
-            mark.troops, [&](TroopId id) { return war[id].readiness != Troop::Readiness::Idle; });
-        for (const Dispatch& news : lastGoes_.back()) {
-            const auto* roll = std::get_if<ArmyRolled>(&news);
-            if (roll && roll->army == mark.place && unmoved && chosen_.empty()) {
-                const bool passed = roll->roll <= roll->chance;
-                drawTag(painter, {mark.box.center().x(), mark.box.top() - (13 * scale)},
-                        num(roll->roll) + (passed ? " ≤ " : " > ") + num(roll->chance), scale,
-                        passed ? theme::warning : theme::night, passed ? theme::blackInk : theme::chalk);
-            }
-        }
+void MapView::drawOdds(QPainter& painter) const {
+    const qreal scale = land().markScale(view());
+    const QFont font = theme::sans(qRound(13 * scale), QFont::Bold);
+    for (const AreaId area : playerMarches() ? destinationsOf(shown(), chosen_) : std::vector<AreaId>()) {
+        const std::optional<double> odds = oddsOfMarch(shown(), {chosen_, area});
+        const auto enemy =
+            std::ranges::find_if(marks(), [&](const ArmyMark& mark) { return mark.place.area == area; });
+        if (!odds || enemy == marks().end())
+            continue;
+        const QString text = tr("%1 to win").arg(percent(*odds));
+        const QRectF tag =
+            centredAt({enemy->box.center().x(), enemy->box.top() - (9 * scale)},
+                      {QFontMetricsF(font).horizontalAdvance(text) + (10 * scale), 17 * scale});
+        fillRounded(painter, keptWithin(tag, rect()), 5 * scale, theme::night);
+        drawLine(painter, keptWithin(tag, rect()), text, {font, theme::warning, Qt::AlignHCenter});
     }
-    for (const AreaId area : destinationsOf(war, chosen_))
-        if (const std::optional<double> odds = oddsOfMarch(war, {chosen_, area}))
-            drawTag(painter, pointOf(area) - QPointF(0, 34 * scale), tr("%1 to win").arg(percent(*odds)),
-                    scale * 1.15, theme::night, theme::warning);
 }
 
 } // namespace galloper

@@ -1,5 +1,6 @@
 #include "ui/campaign/score_board.h"
 
+#include "core/match.h"
 #include "ui/art/land_art.h"
 #include "ui/session/campaign_session.h"
 #include "ui/words/campaign.h"
@@ -12,52 +13,78 @@ using namespace campaign;
 
 namespace {
 
-QString meansOf(const Campaign& war, Power power) {
-    const std::optional<int> transports = transportsOf(war);
-    if (power == Power::Sigma)
-        return {};
-    return transports
-               ? ScoreBoard::tr("%n transport(s) free", "", std::max(0, *transports - transportsAtSea(war)))
-               : ScoreBoard::tr("any transports");
-}
+constexpr int nameLine = 26;
+constexpr int detailLine = 18;
+constexpr int betweenPowers = 4;
 
-void drawPower(QPainter& painter, const QRectF& box, const Campaign& war, Power power) {
-    fillRounded(painter, box, 9, powerColour(power));
-    if (war.go.ending ? war.go.ending->winner == power : war.go.power == power)
-        outlineRounded(painter, box, 8, QPen(theme::brass, 3.5));
-    QRectF line(box.x() + 11, box.y() + 6, box.width() - 22, 26);
-    const QString towns = num(resourcesHeld(war, power)) + u'/' + num(war.settings().resourcesToWin);
-    drawLine(painter, line, powerName(power), {theme::serif(20), Qt::white});
-    drawLine(painter, line, towns, {theme::sans(17, QFont::Bold), Qt::white, Qt::AlignRight});
-    drawArt(
-        painter, "star",
-        squareAt({line.right() - painter.fontMetrics().horizontalAdvance(towns) - 10, line.center().y()}, 15),
-        theme::warning);
+QString meansOf(const Campaign& war, Power power) {
     const auto stands = std::ranges::count_if(war.troops, [power](const Troop& troop) {
         return troop.power == power && troop.inPlay() && isStand(troop.arm);
     });
-    line = {line.x(), line.bottom(), line.width(), 18};
-    const Type small{theme::sans(13), Qt::white, Qt::AlignLeft, 9};
-    drawLine(painter, line,
-             dotted({Words::tr("%n stand(s)", "", static_cast<int>(stands)),
-                     ScoreBoard::tr("%n point(s)", "", war.go.points[power])}),
-             small);
-    drawLine(painter, line.translated(0, 18), meansOf(war, power), small);
+    const std::optional<int> transports = transportsOf(war, power);
+    return dotted({Words::tr("%n stand(s)", "", static_cast<int>(stands)),
+                   Words::tr("%n point(s)", "", war.go.points[power]),
+                   war[power].ships && transports
+                       ? ScoreBoard::tr("%n transport(s) free", "",
+                                        std::max(0, *transports - transportsAtSea(war, power)))
+                       : QString()});
 }
 
 } // namespace
 
 ScoreBoard::ScoreBoard(CampaignSession& session) : session_(session) {
-    setFixedHeight(76);
-    setToolTip(tr("The star counts resource towns held, against those needed to win."));
-    connect(&session, &CampaignSession::changed, this, [this] { update(); });
+    connect(&session, &CampaignSession::changed, this, &ScoreBoard::refresh);
+    refresh();
+}
+
+// Among many powers, there is room for the means of only the one whose go it is.
+bool ScoreBoard::showsMeansOf(Power power) const {
+    const Campaign& war = session_.view();
+    return sharesSecrets(war, session_.onlookers(), power) && !war.go.conceded[power] &&
+           (count(war.powers()) <= 3 || power == war.go.power);
+}
+
+void ScoreBoard::refresh() {
+    const Campaign& war = session_.view();
+    int tall = 0;
+    QStringList spoken;
+    for (const Power power : war.powers()) {
+        tall += nameLine + (showsMeansOf(power) ? detailLine : 0) + betweenPowers;
+        if (sharesSecrets(war, session_.onlookers(), power))
+            spoken << labelled(powerName(war, power), dotted({tr("%n town(s)", "", resourcesHeld(war, power)),
+                                                              meansOf(war, power)}));
+    }
+    setFixedHeight(tall);
+    setAccessibleName(spoken.join(u'\n'));
+    update();
 }
 
 void ScoreBoard::paintEvent(QPaintEvent*) {
+    const Campaign& war = session_.view();
     Brush painter(this);
-    const QRectF half(0, 0, (width() - 8) / 2.0, height());
-    drawPower(painter, half, session_.state(), Power::Alpha);
-    drawPower(painter, half.translated(half.width() + 8, 0), session_.state(), Power::Sigma);
+    qreal top = 0;
+    for (const Power power : war.powers()) {
+        const QRectF box(0, top, width(), nameLine + (showsMeansOf(power) ? detailLine : 0));
+        top = box.bottom() + betweenPowers;
+        fillRounded(painter, box, 7, powerColour(war, power));
+        if (war.go.ending ? war.go.ending->winner == war.teamOf(power) : war.go.power == power)
+            outlineRounded(painter, box, 6, QPen(theme::brass, 3));
+        const QString towns = war.go.conceded[power] ? tr("conceded")
+                              : sharesSecrets(war, session_.onlookers(), power)
+                                  ? tr("%n town(s)", "", resourcesHeld(war, power))
+                                  : tr("in the fog");
+        QRectF line(box.x() + 10, box.y() + 1, box.width() - 20, nameLine - 1);
+        drawLine(painter, line, towns, {theme::sans(14, QFont::Bold), Qt::white, Qt::AlignRight});
+        line.setWidth(line.width() - painter.fontMetrics().horizontalAdvance(towns) - 8);
+        const std::optional<Power> ally = war[power].ally;
+        drawLine(painter, line,
+                 ally ? tr("%1, with %2").arg(powerName(war, power), powerName(war, *ally))
+                      : powerName(war, power),
+                 {theme::serif(17), Qt::white, Qt::AlignLeft, 12});
+        if (showsMeansOf(power))
+            drawLine(painter, {line.x(), line.bottom() - 3, box.width() - 20, detailLine},
+                     meansOf(war, power), {theme::sans(13), Qt::white, Qt::AlignLeft, 9});
+    }
 }
 
 } // namespace galloper

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/campaign/powers.h"
+
 #include <QWidget>
 
 namespace galloper {
@@ -16,6 +18,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void refresh();
+    bool showsMeansOf(campaign::Power power) const;
+
     const CampaignSession& session_;
 };
 

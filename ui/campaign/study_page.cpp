@@ -36,10 +36,10 @@ StudyPage::StudyPage(CampaignSession& session)
     QWidget* box = newFrame(Role::Box);
     QVBoxLayout* column = columnIn(box, 18, 8);
     column->addWidget(newHeading(tr("Which cure works?")));
-    column->addWidget(
-        newParagraph(tr("A beaten Alpha must cross the sea again, and the designer offered three cures. Here "
-                        "the computer plays both sides, on this campaign's map and with its numbers."),
-                     Role::Quiet));
+    column->addWidget(newParagraph(
+        tr("A beaten islander must cross the sea again, and the designer offered three cures. Here "
+           "the computer plays both sides, on this campaign's map and with its numbers."),
+        Role::Quiet));
     column->addLayout(rowOf({newLabel(games_->accessibleName()), games_, run_, status_, stretch, exports_}));
     column->addWidget(chart_, 1);
     column->addWidget(table_);
@@ -61,25 +61,25 @@ void StudyPage::start() {
     games_->interpretText();
     present({});
     task_.start(
-        [theatre = session_.state().theatre,
-         series = Series{games_->value(), freshSeed()}](const Progress& progress) {
-            return studyCures(theatre->atlas.map(), theatre->settings, series, progress);
+        [war = session_.state(), series = Series{games_->value(), freshSeed()}](const Progress& progress) {
+            return studyCures(war.atlas().map(), war.terms(), series, progress);
         },
         [this](const std::vector<Score>& scores) { present(scores); });
 }
 
 void StudyPage::present(const std::vector<Score>& scores) {
-    Chart chart{.title = tr("Alpha's share of wins"),
+    const Campaign& war = session_.state();
+    Chart chart{.title = tr("The share of wins for %1").arg(powerName(war, Power::Alpha)),
                 .across = tr("Each line is one standard error either way"),
                 .series = {{}}};
     QStringList names;
     for (int index = 0; index < count(scores); ++index) {
         names << cureName(cures[index]);
         chart.names[index] = names.back();
-        chart.series[0].points[index] = scores[index].share(scores[index].wins.alpha);
-        chart.series[0].errors[index] = scores[index].errorOf(scores[index].wins.alpha);
+        chart.series[0].points[index] = scores[index].share(scores[index].wins[Power::Alpha]);
+        chart.series[0].errors[index] = scores[index].errorOf(scores[index].wins[Power::Alpha]);
     }
-    rows_ = scoresOf(names, scores);
+    rows_ = scoresOf(war.terms().nations, names, scores);
     chart_->present(chart);
     chart_->setVisible(!scores.empty());
     table_->setVisible(!scores.empty());

@@ -8,18 +8,68 @@ namespace galloper {
 void CampaignSession::adopt(CampaignRecord record, std::unique_ptr<Journal> journal) {
     record_ = std::move(record);
     hold(std::move(journal));
+    seated_.reset();
+    // Armies of the players' own are first put where they start.
+    umpiring_ = !canUndo() && !canRedo() &&
+                std::ranges::any_of(state().troops,
+                                    [](const campaign::Troop& troop) { return troop.regiment.has_value(); });
+    look();
     emit opened();
     emit touched();
     emit changed();
 }
 
 void CampaignSession::enter(const campaign::Entry& entry) {
+    const campaign::Campaign before = state();
     if (!record_->enter(entry))
         return;
     // On disk before it is on screen.
     save();
+    look();
+    if (const auto* step = std::get_if<campaign::Step>(&entry))
+        latest_ = {newsFor(before, state(), step->news, onlookers_), viewFor(before, onlookers_)};
     emit touched();
     emit changed();
+}
+
+void CampaignSession::takeSeat() {
+    seated_ = awaited_;
+    look();
+    emit changed();
+}
+
+void CampaignSession::umpire(bool on) {
+    umpiring_ = on;
+    seated_.reset();
+    look();
+    emit changed();
+}
+
+// Whoever sat down last goes on looking while the computer moves.
+void CampaignSession::look() {
+    using campaign::Power;
+    const campaign::Campaign& war = state();
+    campaign::Onlookers people(war.powers().begin(), war.powers().end());
+    std::erase_if(people, [&](Power power) { return war[power].computer || war.go.conceded[power]; });
+    const auto areOneSide = [&](const campaign::Onlookers& some) {
+        return sharesSecrets(war, some, some.front());
+    };
+    latest_.reset();
+    awaited_.reset();
+    onlookers_ = wantedAtTheMap(war);
+    if (umpiring_ || !isFoggy(war, people)) {
+        onlookers_.clear();
+    } else if (onlookers_.empty() || areOneSide(people)) {
+        onlookers_ = areOneSide(people) ? campaign::Onlookers{people.front()}
+                     : seated_          ? campaign::Onlookers{*seated_}
+                                        : people;
+    } else if (!areOneSide(onlookers_)) {
+        seated_.reset();
+    } else if (!seated_ || !war.areAllies(*seated_, onlookers_.front())) {
+        awaited_ = onlookers_.front();
+        onlookers_ = people;
+    }
+    view_ = viewFor(war, onlookers_);
 }
 
 void CampaignSession::take(const campaign::History::Move& move) {

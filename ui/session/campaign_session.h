@@ -20,11 +20,29 @@ public:
     void redo() override { enter(Redo{}); }
 
     const campaign::History& history() const { return record_->history(); }
+    /// The whole truth, which the map must not show.
     const campaign::Campaign& state() const { return history().campaign(); }
+
+    /// Who is looking, and the campaign as they may know it.
+    const campaign::Onlookers& onlookers() const { return onlookers_; }
+    const campaign::Campaign& view() const { return *view_; }
+    /// What they learnt from the step just made, and how things looked before it.
+    struct Latest {
+        campaign::Dispatches news;
+        campaign::Campaign before;
+    };
+    const std::optional<Latest>& latest() const { return latest_; }
+    /// In fog, the power whose player must come to the laptop before anything more is shown.
+    std::optional<campaign::Power> awaited() const { return awaited_; }
+    void takeSeat();
+    bool isUmpiring() const { return umpiring_; }
+    void umpire(bool on);
 
     /// These say why, if the rules do not allow it.
     void order(const campaign::Order& order) { take(history().order(order)); }
-    void press() { take(history().press()); }
+    void press(campaign::History::Rolls rolls = campaign::History::Rolls::OneStep) {
+        take(history().press(rolls));
+    }
     void enter(const campaign::Entry& entry);
 
 signals:
@@ -38,8 +56,15 @@ protected:
 
 private:
     void take(const campaign::History::Move& move);
+    void look();
 
     std::optional<CampaignRecord> record_;
+    std::optional<campaign::Campaign> view_;
+    std::optional<Latest> latest_;
+    campaign::Onlookers onlookers_;
+    std::optional<campaign::Power> seated_;
+    std::optional<campaign::Power> awaited_;
+    bool umpiring_ = false;
 };
 
 } // namespace galloper

@@ -36,7 +36,7 @@ Games::Games(Library& library) : library_(library) {
 
 void Games::keepBoth(OpenGame& game, const QString& otherFile) {
     if (&game == &battle_ && war_.isHeld())
-        war_.order(campaign::TakeToTable{battle_.path().toStdString()});
+        nameFightsFile();
     const QString title = game.title();
     game.rename(tr("%1 (on %2)").arg(title, QSysInfo::machineHostName()));
     library_.rememberBattle(otherFile);
@@ -108,7 +108,7 @@ void Games::saveAs(OpenGame& game, const QString& path) {
     const bool fight = &game == &battle_ && fightIsOnTable();
     game.saveAs(path);
     if (fight)
-        war_.order(campaign::TakeToTable{battle_.path().toStdString()});
+        nameFightsFile();
     library_.rememberBattle(outermost().path());
 }
 
@@ -171,13 +171,18 @@ void Games::dropIfUntouched() {
 }
 
 // The battle is written first, so that the campaign never names a file that was not made.
-void Games::takeToTable(const RuleSet& rules) {
-    const QString title = fightTitle(war_.state());
+void Games::takeToTable(const RuleSet& rules, std::optional<int> figuresAUnit) {
+    const QString title = unfenced(fightTitle(war_.state()));
     auto journal = std::make_unique<Journal>(library_.pathForNewBattle(title));
-    adoptBattle(Record(openBattle(title.toStdString(), rules, tableForces(war_.state()), freshSeed())),
-                std::move(journal));
-    war_.order(campaign::TakeToTable{battle_.path().toStdString()});
+    const Forces forces = tableForces(war_.state(), figuresAUnit, engagementsIn(war_.history().goes()));
+    adoptBattle(Record(openBattle(title.toStdString(), rules, forces, freshSeed())), std::move(journal));
+    war_.order(campaign::TakeToTable{battle_.path().toStdString(), figuresAUnit});
     emit changedHands();
+}
+
+void Games::nameFightsFile() {
+    if (const std::optional<campaign::Fight>& fight = war_.state().go.fight)
+        war_.order(campaign::TakeToTable{battle_.path().toStdString(), fight->figuresAUnit});
 }
 
 // The two files may have been copied to another machine together.

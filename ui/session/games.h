@@ -45,7 +45,7 @@ public:
     std::optional<Sequel> sequel() const;
 
     /// Opens the campaign's fight as a battle, in a file of its own.
-    void takeToTable(const RuleSet& rules);
+    void takeToTable(const RuleSet& rules, std::optional<int> figuresAUnit);
 
     bool fightIsOnTable() const;
     /// Gives the campaign the winner and losses of its battle, once that has been ended.
@@ -69,6 +69,7 @@ private:
     void adoptBattle(Record record, std::unique_ptr<Journal> journal);
     void dropIfUntouched();
     void followFight();
+    void nameFightsFile();
     void keepBoth(OpenGame& game, const QString& otherFile);
     QString fightsFile() const;
 

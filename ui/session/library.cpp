@@ -2,6 +2,7 @@
 
 #include "core/files/battle_file.h"
 #include "core/files/disk.h"
+#include "core/files/map_file.h"
 #include "core/files/rules_file.h"
 #include "core/lists/limits.h"
 #include "ui/art/album.h"
@@ -162,6 +163,14 @@ void Library::saveGenerals() {
 void Library::keep(const SavedArmy& saved) const {
     writeOpenable(unusedPath(folderFor("armies"), qs(saved.army.name), armySuffix), armyText(saved),
                   largestList, parseArmy);
+}
+
+QStringList Library::maps() const {
+    return filesWith(folderFor("maps"), mapSuffix);
+}
+
+QString Library::pathForNewMap(const QString& name) const {
+    return unusedPath(folderFor("maps"), name, mapSuffix);
 }
 
 QStringList Library::armies() const {

@@ -46,6 +46,8 @@ public:
     void forget(const General& general);
     void keep(const SavedArmy& saved) const;
     QStringList armies() const;
+    QStringList maps() const;
+    QString pathForNewMap(const QString& name) const;
 
     QSettings& settings() { return settings_; }
     theme::Look look() const;

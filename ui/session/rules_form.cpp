@@ -70,15 +70,4 @@ void askForHouseRules(QWidget* parent, Session& session, const std::function<voi
     check();
 }
 
-void askForRules(QWidget* parent, const QString& title, std::vector<RuleSet> offered, const Forces& forces,
-                 const QString& verb, const std::function<void(const RuleSet&)>& chosen) {
-    auto* form = new Form(parent, title);
-    RulePicker* picker = addPicker(*form, std::move(offered), forces);
-    QLabel* problem = form->add({}, newParagraph({}, Role::Problem));
-    QPushButton* confirm = form->ask(verb, [picker, chosen] { chosen(picker->chosen()); });
-    const auto check = [=] { showProblem(picker->chosen(), forces, *problem, *confirm); };
-    QObject::connect(picker, &RulePicker::changed, form, check);
-    check();
-}
-
 } // namespace galloper

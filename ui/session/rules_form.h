@@ -17,8 +17,4 @@ void askToChangeRules(QWidget* parent, Session& session, std::vector<RuleSet> of
 /// Offers the usual house rules as switches, which take effect at once.
 void askForHouseRules(QWidget* parent, Session& session, const std::function<void()>& changed);
 
-/// Asks which rules some forces are to fight under.
-void askForRules(QWidget* parent, const QString& title, std::vector<RuleSet> offered, const Forces& forces,
-                 const QString& verb, const std::function<void(const RuleSet&)>& chosen);
-
 } // namespace galloper

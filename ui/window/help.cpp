@@ -106,7 +106,7 @@ void showRules(QWidget* window, const View& view) {
 }
 
 void showRules(QWidget* window, const campaign::Campaign& war) {
-    tellRules(window, Help::tr("The area campaign"), "Wally Simon, 2001", statementOf(war.settings()));
+    tellRules(window, Help::tr("The area campaign"), "Wally Simon, 2001", statementOf(war.terms()));
 }
 
 void showKeys(QWidget* window) {

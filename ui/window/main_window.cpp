@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "core/campaign/study.h"
 #include "core/files/rules_file.h"
 #include "core/match.h"
 #include "ui/art/album.h"
@@ -136,7 +137,8 @@ bool MainWindow::offers(Page page) {
     case Page::Map:
         return games_.war().isHeld();
     case Page::Study:
-        return games_.war().isHeld() && !session().isHeld();
+        return games_.war().isHeld() && !session().isHeld() &&
+               hasIslandPower(games_.war().state().atlas().map(), games_.war().state().terms().nations);
     case Page::Countdown:
         return session().isHeld() && session().rules().countdown;
     default:

@@ -1,0 +1,44 @@
+#include "ui/campaign/fight_form.h"
+
+#include "core/match.h"
+#include "ui/session/games.h"
+#include "ui/session/library.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/rule_picker.h"
+#include "ui/words/campaign.h"
+
+#include <QComboBox>
+
+namespace galloper {
+
+void askToTakeToTable(QWidget* parent, Games& games, const Library& library) {
+    static constexpr std::array<std::optional<int>, 5> scales{1, 2, 3, 4, std::nullopt};
+    constexpr int usualScale = 1;
+    const campaign::Campaign& war = games.war().state();
+    QStringList sizes;
+    for (const std::optional<int> figures : scales) {
+        const Forces forces = tableForces(war, figures);
+        sizes << labelled(figures ? Form::tr("A unit for every %n figure(s)", "", *figures)
+                                  : Form::tr("A unit for each stand"),
+                          Form::tr("%1 against %2")
+                              .arg(count(unitsOf(forces, SideId::Red)))
+                              .arg(count(unitsOf(forces, SideId::Black))));
+    }
+    auto* form = new Form(parent, fightTitle(war));
+    QComboBox* size = form->add(Form::tr("The size of the battle"), comboOf(sizes, usualScale));
+    RulePicker* picker = form->add(Form::tr("Rules"), new RulePicker(tableForces(war, scales[usualScale])));
+    picker->setMinimumWidth(500);
+    picker->offer(library.allRules());
+    QLabel* problem = form->add({}, newParagraph({}, Role::Problem));
+    QPushButton* confirm = form->ask(Form::tr("To the table"), [&games, picker, size] {
+        games.war().attempt([&] { games.takeToTable(picker->chosen(), scales[size->currentIndex()]); });
+    });
+    const auto check = [=] {
+        showProblem(picker->chosen(), tableForces(war, scales[size->currentIndex()]), *problem, *confirm);
+    };
+    QObject::connect(picker, &RulePicker::changed, form, check);
+    QObject::connect(size, &QComboBox::activated, form, check);
+    check();
+}
+
+} // namespace galloper

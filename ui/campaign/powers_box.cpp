@@ -1,0 +1,205 @@
+#include "ui/campaign/powers_box.h"
+
+#include "core/files/disk.h"
+#include "core/lists/limits.h"
+#include "core/match.h"
+#include "ui/art/land_art.h"
+#include "ui/muster/import_form.h"
+#include "ui/session/library.h"
+#include "ui/words/campaign.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QMenu>
+
+namespace galloper {
+
+using namespace campaign;
+
+namespace {
+
+QIcon swatchOf(const QColor& colour) {
+    return painted({22, 22}, 2, [&](QPainter& painter) {
+        fillRounded(painter, {0, 0, 22, 22}, 5, theme::chalk);
+        fillRounded(painter, {1, 1, 20, 20}, 4, colour);
+    });
+}
+
+} // namespace
+
+PowersBox::PowersBox(const Library* library) : library_(library), rows_(columnIn(this, 0, 4)) {}
+
+void PowersBox::present(const Map& map, const Nations& nations) {
+    nations_ = nations;
+    sea_ = hasSea(map);
+    for (const Area& area : map.areas)
+        if (area.capital)
+            capitals_[*area.capital] = named(area.name);
+    for (const Power power : std::span(allPowers).subspan(nations.size()))
+        armies_[power].reset();
+    rebuild();
+}
+
+void PowersBox::rebuild() {
+    const KeptFocus focus(this);
+    clear(rows_);
+    for (const Power power : firstPowers(count(nations_)))
+        rows_->addLayout(rowFor(power));
+    emit changed();
+}
+
+QHBoxLayout* PowersBox::rowFor(Power power) {
+    const auto called = [power](QWidget* field, const QString& what) {
+        field->setAccessibleName(labelled(powerName(power), what));
+        return field;
+    };
+    auto* name = new QLineEdit(qs(nation(power).name));
+    name->setPlaceholderText(powerName(power));
+    name->setMaxLength(40);
+    name->setFixedWidth(150);
+    connect(name, &QLineEdit::textChanged, this, [this, power](const QString& text) {
+        nation(power).name = text.simplified().toStdString();
+        emit changed();
+    });
+    QLabel* capital = newLabel(tr("from %1").arg(shortened(capitals_[power], 14)), Role::Quiet);
+    capital->setFixedWidth(130);
+    const std::optional<Skill> skill = nation(power).computer;
+    QComboBox* player = comboOf({tr("A person"), tr("Computer, strong"), tr("Computer, cautious")},
+                                !skill                   ? 0
+                                : skill == Skill::Strong ? 1
+                                                         : 2);
+    connect(player, &QComboBox::activated, this, [this, power](int index) {
+        nation(power).computer = index > 0 ? std::optional(static_cast<Skill>(index - 1)) : std::nullopt;
+    });
+    QHBoxLayout* row = rowOf({called(colourButton(power), tr("Colour")), called(name, tr("Name")), capital,
+                              called(player, tr("Played by"))});
+    if (count(nations_) > fewestPowers)
+        row->addWidget(called(allyChoice(power), tr("Ally")));
+    if (library_ && sea_) {
+        auto* ships = new QCheckBox(tr("Ships"));
+        ships->setChecked(nation(power).ships);
+        connect(ships, &QCheckBox::clicked, this, [this, power](bool on) {
+            nation(power).ships = on;
+            emit changed();
+        });
+        row->addWidget(called(ships, ships->text()));
+    }
+    if (library_) {
+        const std::optional<std::vector<Troop>> own = forces()[power];
+        QPushButton* troops = newMenuButton(own ? armsText(*own) : tr("The usual forces…"), Role::Link,
+                                            [this, power](QMenu& menu) { fillForces(menu, power); });
+        troops->setToolTip(troops->text());
+        troops->setMinimumWidth(150);
+        row->addWidget(called(troops, tr("Forces")), 1);
+    }
+    return row;
+}
+
+QWidget* PowersBox::colourButton(Power power) {
+    QPushButton* button = newMenuButton({}, Role::Plain, [this, power](QMenu& menu) {
+        const QStringList names{tr("Red"),    tr("Slate"), tr("Blue"),  tr("Green"), tr("Purple"),
+                                tr("Orange"), tr("Teal"),  tr("Brown"), tr("Pink"),  tr("Olive")};
+        for (int index = 0; index < count(powerColours); ++index) {
+            menu.addAction(swatchOf(QColor(static_cast<QRgb>(powerColours[index]))), names[index], this,
+                           [this, power, index] {
+                               // Whoever had that colour takes the one that is given up.
+                               for (const Power other : firstPowers(count(nations_)))
+                                   if (colourOf(other, nation(other)) == powerColours[index])
+                                       nation(other).rgb = colourOf(power, nation(power));
+                               nation(power).rgb = powerColours[index];
+                               rebuild();
+                           });
+        }
+    });
+    button->setIcon(swatchOf(powerColour(power, nation(power))));
+    button->setIconSize({22, 22});
+    return button;
+}
+
+QWidget* PowersBox::allyChoice(Power power) {
+    QComboBox* ally = comboOf({tr("Fights alone")});
+    ally->setFixedWidth(170);
+    ally->setEnabled(power != Power::Alpha);
+    for (int earlier = 0; earlier < indexOf(power); ++earlier)
+        ally->addItem({});
+    const auto relabel = [this, power, ally] {
+        for (const Power other : firstPowers(std::min(indexOf(power), count(nations_))))
+            ally->setItemText(indexOf(other) + 1, tr("With %1").arg(powerName(other, nation(other))));
+    };
+    relabel();
+    ally->setCurrentIndex(nation(power).ally ? indexOf(*nation(power).ally) + 1 : 0);
+    connect(this, &PowersBox::changed, ally, relabel);
+    connect(ally, &QComboBox::activated, this, [this, power](int index) {
+        nation(power).ally = index > 0 ? std::optional(allPowers[index - 1]) : std::nullopt;
+        emit changed();
+    });
+    return ally;
+}
+
+void PowersBox::fillForces(QMenu& menu, Power power) {
+    const auto bringFile = [this, power](const QString& path) {
+        if (!path.isEmpty())
+            bring(power, [&] { return readFile(path, largestList); });
+    };
+    menu.addAction(tr("The usual forces"), this, [this, power] { take(power, std::nullopt); });
+    for (const QString& path : library_->armies())
+        menu.addAction(plainItem(QFileInfo(path).completeBaseName().replace(u'-', u' ')), this,
+                       [=] { bringFile(path); });
+    menu.addSeparator();
+    menu.addAction(tr("Paste a list"), this, [this, power] {
+        bring(power, [] { return QApplication::clipboard()->text().toUtf8(); });
+    });
+    menu.addAction(tr("Type a list…"), this, [this, power] { preview(power, {}); });
+    menu.addAction(tr("From a file…"), this,
+                   [=, this] { bringFile(QFileDialog::getOpenFileName(this, tr("Import an army list"))); });
+    QMenu* samples = menu.addMenu(tr("A sample army"));
+    for (const Army& army : sampleArmies())
+        samples->addAction(qs(army.name), this, [this, power, &army] { take(power, army); });
+}
+
+// A row has no room to show every unit, so only a saved army goes in unseen.
+void PowersBox::bring(Power power, const std::function<QByteArray()>& read) {
+    try {
+        const ListSource source = openList(read());
+        const auto* whole = std::get_if<ArmyList>(&source.content);
+        if (whole && whole->forces.size() == 1 && whole->doubts.empty() && whole->skipped.empty())
+            take(power, whole->forces.front().army);
+        else
+            preview(power, source);
+    } catch (const FileError& error) {
+        emit failed(error.message());
+    }
+}
+
+void PowersBox::preview(Power power, const ListSource& source) {
+    const Forces empty{.sides = {{.name = unfenced(powerName(power, nation(power))).toStdString()}}};
+    new ImportForm(this, empty, SideId::Red, source, std::nullopt,
+                   [this, power, empty](const Changes& changes) {
+                       Forces brought = empty;
+                       for (const Change& change : changes)
+                           amend(brought, change);
+                       take(power, armyOf(brought, SideId::Red));
+                   });
+}
+
+void PowersBox::take(Power power, const std::optional<Army>& army) {
+    if (army && !fitsCampaign(*army)) {
+        emit failed(
+            tr("A power needs some foot or horse, and can have at most %1 of each arm.").arg(mostOfAnArm));
+        return;
+    }
+    armies_[power] = army;
+    if (army && nation(power).name.empty() && qs(army->name) != powerName(power))
+        nation(power).name = army->name;
+    rebuild();
+    const auto isShip = [](const Unit& unit) { return !armOf(unit.type); };
+    if (army && std::ranges::any_of(army->commands, [&](const Army::Group& group) {
+            return std::ranges::any_of(group.units, isShip);
+        }))
+        emit failed(tr("The ships in that list are left out: a campaign's ships only carry armies."));
+}
+
+} // namespace galloper

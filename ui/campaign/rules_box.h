@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/campaign/study.h"
+#include "ui/widgets/controls.h"
+
+namespace galloper {
+
+/// A campaign's rules: the main choices, and a way to every other number.
+class RulesBox : public QWidget {
+    Q_OBJECT
+public:
+    /// In play, what only sets the campaign up is left out.
+    enum class Time { AtTheStart, InPlay };
+    explicit RulesBox(Time time);
+
+    /// It shows only what this map and these powers have a use for.
+    void present(const campaign::Map& map, const campaign::Terms& terms);
+    const campaign::Settings& settings() const { return settings_; }
+
+private:
+    QWidget* newSwitch(const QString& text, bool on, std::function<void(bool)> set);
+    QSpinBox* newDial(int campaign::Settings::* value, int most);
+    bool isOfUse(const campaign::Dial& dial) const;
+    void askForNumbers();
+
+    Time time_;
+    QVBoxLayout* column_;
+    campaign::Settings settings_;
+    bool ships_ = false;
+};
+
+} // namespace galloper
