@@ -1,6 +1,7 @@
 #include "core/files/campaign_file.h"
 #include "core/files/disk.h"
 #include "core/files/map_file.h"
+#include "tests/support/random_campaign.h"
 #include "tests/support/random_play.h"
 #include "tests/support/suite.h"
 
@@ -37,9 +38,7 @@ private slots:
         const QStringList paths{folder.filePath("battle.galloper"), folder.filePath("campaign.galloper")};
         writeFile(paths[0], Record(openBattle("Test", builtIn("numbers"), sampleForces(), 1)).text());
         const campaign::Settings endless{.resourcesToWin = 11, .turns = 200};
-        writeFile(paths[1], CampaignRecord(
-                                campaign::openingOf("Test", builtInMap(), endless, campaign::Power::Sigma, 1))
-                                .text());
+        writeFile(paths[1], CampaignRecord(campaignOn(builtInMap(), endless, campaign::Power::Sigma)).text());
         Whim whim(1);
         int steps = 0;
         for (int kill = 0; kill < 200; ++kill) {

@@ -77,7 +77,7 @@ void timeAnswers() {
         [] { oddsOf(subjectOf("numbers")); },
         [] { oddsOf(subjectOf("pack", 30)); },
         [] { oddsOf(subjectOf("numbers-wide")); },
-        [] { campaign::playSeries(campaign::openCampaign(builtInMap(), {}), {5, 1, 1}); },
+        [] { campaign::playSeries(campaign::openCampaign(builtInMap(), campaign::Settings{}), {5, 1, 1}); },
     });
     const double bareTurn = seconds[0] / turns;
     show("Time to solve numbers, to 300,000 bare turns", seconds[1] / (3e5 * bareTurn), Aim::AtMost, 1);

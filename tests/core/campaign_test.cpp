@@ -1,3 +1,4 @@
+#include "core/campaign/ships.h"
 #include "core/campaign/study.h"
 #include "core/campaign/table_battle.h"
 #include "core/files/campaign_file.h"
@@ -47,12 +48,17 @@ struct Field {
 
 /// The first rule of the books that is broken, if any.
 QString faultIn(const Campaign& war, const Campaign& before, const Dispatches& news) {
-    for (const Power power : powers)
+    for (const Power power : war.powers()) {
         for (const Place place : armiesOf(war, power))
             if (place.area != war.atlas().capital(power) &&
-                (overstacked(war, troopsAt(war, power, place)) ||
-                 place.area == war.atlas().capital(enemyOf(power))))
+                (overstacked(war, place.berth > 0 ? troopsAt(war, power, place)
+                                                  : friendsAt(war, power, place.area)) ||
+                 war.atlas().isClosedTo(power, place.area)))
                 return "overstacked in " + areaName(war, place.area);
+        if (!war.go.ending &&
+            transportsAtSea(war, power) + emptyShipsOf(war, power) > transportsOf(war, power).value_or(999))
+            return "too many transports";
+    }
     for (const Troop& troop : war.troops) {
         const bool told = std::ranges::any_of(news, [&](const Dispatch& one) {
             const auto* marked = std::get_if<Marked>(&one);
@@ -62,30 +68,7 @@ QString faultIn(const Campaign& war, const Campaign& before, const Dispatches& n
             (troop.fate == Troop::Fate::Unmustered && before[troop.id].inPlay()))
             return troopName(troop) + " is unaccounted for";
     }
-    return transportsAtSea(war) + count(war.go.ships) > transportsOf(war).value_or(999)
-               ? "too many transports"
-               : QString();
-}
-
-Settings randomSettings(Whim& whim) {
-    return {static_cast<Activation>(whim.below(2)),
-            static_cast<Losses>(whim.below(2)),
-            static_cast<Retreat>(whim.below(2)),
-            whim.oneIn(2),
-            whim.oneIn(2),
-            static_cast<Ships>(whim.below(2))};
-}
-
-History::Move randomMove(Whim& whim, const History& history) {
-    const Campaign& war = history.campaign();
-    if (war.go.stage == Go::Stage::Marching && !whim.oneIn(8))
-        return whim.oneIn(6)
-                   ? history.order(Mend{whim.of(war.troops).id})
-                   : history.order(
-                         randomMarch(whim, war, whim.of(armiesOf(war, war.go.power))).value_or(March{}));
-    return war.go.stage == Go::Stage::Aftermath && whim.oneIn(2)
-               ? history.order(PlaceMarker{whim.of(war.go.fight->combat.sides.alpha).troop})
-               : history.press();
+    return {};
 }
 
 } // namespace
@@ -98,9 +81,10 @@ private slots:
     void rolledCombatsAgreeWithTheOdds() {
         const Fighter gun{Arm::Battery};
         const std::vector<ByPower<Fighters>> cases{
-            {{gun, {Arm::Cavalry, 4}, {Arm::Infantry, 8}}, {{Arm::Infantry, 12}, {Arm::Infantry, 6}}},
-            {{{Arm::Infantry, 8}}, {{Arm::Infantry, 8}}},
-            {{{Arm::Cavalry, 12}, {Arm::Cavalry, 5}}, {gun, {Arm::Infantry, 10}}}};
+            {{Fighters{gun, {Arm::Cavalry, 4}, {Arm::Infantry, 8}},
+              Fighters{{Arm::Infantry, 12}, {Arm::Infantry, 6}}}},
+            {{Fighters{{Arm::Infantry, 8}}, Fighters{{Arm::Infantry, 8}}}},
+            {{Fighters{{Arm::Cavalry, 12}, {Arm::Cavalry, 5}}, Fighters{gun, {Arm::Infantry, 10}}}}};
         constexpr int combats = 20'000;
         const Settings settings;
         Whim whim(1);
@@ -108,7 +92,7 @@ private slots:
             double wins = 0;
             double hits = 0;
             for (int round = 0; round < combats; ++round) {
-                Combat combat{Power::Alpha, sides};
+                Combat combat{.sides = sides};
                 while (std::optional<Strike> strike = nextStrike(settings, combat)) {
                     strike->roll = whim.below(percentile) + 1;
                     combat.strikes.push_back(*strike);
@@ -117,8 +101,9 @@ private slots:
                 hits += hitsDealt(combat, Power::Alpha);
             }
             // Four standard errors.
-            QVERIFY(std::abs((wins / combats) - attackOdds(settings, sides.alpha, sides.sigma)) < 0.0142);
-            QVERIFY(std::abs((hits / combats) - hitOdds(settings, sides.alpha).mean()) < 0.029);
+            QVERIFY(std::abs((wins / combats) -
+                             attackOdds(settings, sides[Power::Alpha], sides[Power::Sigma])) < 0.0142);
+            QVERIFY(std::abs((hits / combats) - hitOdds(settings, sides[Power::Alpha]).mean()) < 0.029);
         }
     }
 
@@ -137,10 +122,10 @@ private slots:
     }
 
     void everyTownIsWithinReachOfBothAndNoSeaLaneLeadsToSigma() {
-        const Atlas atlas(builtInMap());
+        const Atlas atlas(builtInMap(), usualNations(builtInMap()));
         int onTheCoast = 0;
         for (const AreaId town : atlas.resources()) {
-            for (const Power power : powers)
+            for (const Power power : firstPowers(2))
                 QVERIFY(atlas.distance(power, atlas.capital(power), town) < Atlas::unreachable);
             onTheCoast +=
                 std::ranges::any_of(atlas.neighbours(town), [&](AreaId area) { return atlas[area].sea; }) ? 1
@@ -199,11 +184,11 @@ private slots:
         Field field({.costOfAStand = 10});
         const TroopId foot = field.put(Power::Sigma, Arm::Infantry, 1, ford);
         field.war[foot].fate = Troop::Fate::Lost;
-        field.war.go.points.sigma = 12;
+        field.war.go.points[Power::Sigma] = 12;
         decide(field.war, EndMarching{});
         field.roll({1});
         QVERIFY(field.war[foot].inPlay() && field.war[foot].place.area == keep);
-        QCOMPARE(field.war.go.points.sigma, 2);
+        QCOMPARE(field.war.go.points[Power::Sigma], 2);
     }
 
     void aBrokenMapNamesTheAreaAndTheCause() {
@@ -257,7 +242,7 @@ private slots:
         decide(field.war, March{{horse}, ford});
         decide(field.war, EndMarching{});
         QVERIFY(!decide(field.war, TakeToTable{"file"}));
-        Board board(builtIn("numbers"), tableForces(field.war));
+        Board board(builtIn("numbers"), tableForces(field.war, std::nullopt));
         board.act(TakeLoss{UnitId{0}, 2})
             .act(RemoveUnit{UnitId{1}})
             .record()
@@ -269,11 +254,66 @@ private slots:
         QCOMPARE(field.war.holder(ford), Power::Alpha);
     }
 
+    void aStandIsACommandOnTheTableAndLosesItsShare() {
+        Field field;
+        const TroopId twelve = field.put(Power::Alpha, Arm::Infantry, 1, beach);
+        const TroopId horse = field.put(Power::Alpha, Arm::Cavalry, 3, beach);
+        const TroopId ten = field.put(Power::Sigma, Arm::Infantry, 2, ford);
+        field.war[twelve].regiment = Regiment{"The Buffs", "Veteran", Symbol::Musket, {"Blenheim"}};
+        decide(field.war, March{{twelve, horse}, ford});
+        decide(field.war, EndMarching{});
+        QVERIFY(!decide(field.war, TakeToTable{"file", 2}));
+        const Forces forces = tableForces(field.war, 2);
+        QCOMPARE(count(commandsOf(forces, SideId::Red)), 2);
+        QCOMPARE(count(unitsOf(forces, SideId::Red)), 6 + 3);
+        QCOMPARE(count(unitsOf(forces, SideId::Black)), 5);
+        QCOMPARE(forces.units[1].name, "2/The Buffs");
+        QVERIFY(forces.units[0].quality == "Veteran" &&
+                forces.units[0].honours == std::vector<std::string>{"Blenheim"});
+        // Five figures of horse are two units and a half.
+        QVERIFY(strengthOf(forces.units[8]) < strengthOf(forces.units[7]));
+        Board board(builtIn("numbers"), forces);
+        for (const int unit : {0, 1, 2, 3, 4, 9, 10})
+            board.act(RemoveUnit{UnitId{unit}});
+        QVERIFY(!decide(field.war, resultOf(field.war, board.game())));
+        QCOMPARE(field.war[twelve].wear, 4);
+        QCOMPARE(field.war[horse].wear, 0);
+        QCOMPARE(field.war[ten].wear, 2);
+    }
+
+    void anArmySentFarMarchesGoByGoAndStopsBeforeAnEnemy() {
+        Field field;
+        const TroopId foot = field.put(Power::Alpha, Arm::Infantry, 1, beach);
+        field.put(Power::Sigma, Arm::Infantry, 1, mine);
+        QCOMPARE(decide(field.war, SendFar{{foot}, keep}), Obstacle::NoWay);
+        QVERIFY(!decide(field.war, SendFar{{foot}, mine}));
+        QVERIFY(armiesToMarch(field.war).empty());
+        for (const AreaId area : {ford, heath, heath}) {
+            decide(field.war, EndMarching{});
+            QCOMPARE(field.war[foot].place.area, area);
+            QCOMPARE(field.war[foot].boundFor.has_value(), area == ford);
+            field.war.go = {.stage = Go::Stage::Marching};
+            field.war[foot].readiness = Troop::Readiness::Ready;
+        }
+    }
+
+    void pointsBuyAShip() {
+        Field field({.costOfAShip = 4});
+        QCOMPARE(decide(field.war, BuyShip{}), Obstacle::NotNow);
+        field.war.go.points[Power::Alpha] = 5;
+        QVERIFY(!decide(field.war, BuyShip{}));
+        QCOMPARE(emptyShipsOf(field.war, Power::Alpha), 2);
+        QCOMPARE(field.war.go.points[Power::Alpha], 1);
+    }
+
     void randomPlayKeepsTheBooksAndEnds() {
-        for (Seed seed = 0; seed < 24; ++seed) {
+        for (Seed seed = 0; seed < 42; ++seed) {
             Whim whim(seed);
-            CampaignRecord record(openingOf("Test", seed % 3 == 0 ? builtInMap() : parseMap(smallMapText()),
-                                            randomSettings(whim), {}, seed));
+            const int kind = static_cast<int>(seed % 7);
+            const Map map = kind == 0   ? builtInMap()
+                            : kind == 1 ? parseMap(smallMapText())
+                                        : randomMap(whim, kind);
+            CampaignRecord record(openingOf("Test", openCampaign(map, randomTerms(whim, map)), seed));
             const History& history = record.history();
             for (int tries = 0; !history.campaign().go.ending; ++tries) {
                 QVERIFY(tries < 20'000);
@@ -291,7 +331,7 @@ private slots:
     }
 
     void aStepThatWouldNeverEndIsRefused() {
-        History history(openingOf("Test", parseMap(smallMapText()), {}, {}, 1));
+        History history(campaignOn(parseMap(smallMapText())));
         auto step = std::get<campaign::Step>(history.press());
         step.troops.push_back(history.campaign().troops.back());
         step.troops.back().readiness = Troop::Readiness::Unrolled;
@@ -299,9 +339,9 @@ private slots:
     }
 
     void theCautiousPlayerBeatsRandomMoves() {
-        const Campaign start = openCampaign(builtInMap(), {});
-        QVERIFY(playSeries(start, {30, 1, 0, {Skill::Cautious, Skill::Random}}).wins.alpha >= 27);
-        QVERIFY(playSeries(start, {30, 1, 0, {Skill::Random, Skill::Cautious}}).wins.sigma >= 27);
+        const Campaign start = openCampaign(builtInMap(), Settings{});
+        QVERIFY(playSeries(start, {30, 1, 0, {{Skill::Cautious, Skill::Random}}}).wins[Power::Alpha] >= 27);
+        QVERIFY(playSeries(start, {30, 1, 0, {{Skill::Random, Skill::Cautious}}}).wins[Power::Sigma] >= 27);
     }
 
     void theStrongPlayerBeatsTheCautiousFromEitherSide() {
@@ -310,20 +350,23 @@ private slots:
         // It was tuned on the maps of the first 130 seeds.
         for (Seed seed = 1000; seed < 1000 + maps; ++seed) {
             const Map map = evenMap(seed);
-            const Campaign start = openCampaign(map, {.resourcesToWin = usualTownsToWin(map)});
-            wins.alpha += playSeries(start, {1, seed, 1, {Skill::Strong, Skill::Cautious}}).wins.alpha;
-            wins.sigma += playSeries(start, {1, seed, 1, {Skill::Cautious, Skill::Strong}}).wins.sigma;
+            const Campaign start = openCampaign(map, Settings{.resourcesToWin = usualTownsToWin(map)});
+            wins[Power::Alpha] +=
+                playSeries(start, {1, seed, 1, {{Skill::Strong, Skill::Cautious}}}).wins[Power::Alpha];
+            wins[Power::Sigma] +=
+                playSeries(start, {1, seed, 1, {{Skill::Cautious, Skill::Strong}}}).wins[Power::Sigma];
         }
-        qInfo("Of %d it won %d as Alpha, and %d as Sigma", maps, wins.alpha, wins.sigma);
-        QVERIFY(std::min(wins.alpha, wins.sigma) >= maps * 7 / 10);
+        qInfo("Of %d it won %d as Alpha, and %d as Sigma", maps, wins[Power::Alpha], wins[Power::Sigma]);
+        QVERIFY(std::min(wins[Power::Alpha], wins[Power::Sigma]) >= maps * 7 / 10);
     }
 
     void theOrderInAFileDecidesNothing() {
         const Map map = evenMap(7);
         Map reversed = map;
         std::ranges::reverse(reversed.areas);
-        const Series series{12, 1, 0, {Skill::Cautious, Skill::Cautious}};
-        QVERIFY(playSeries(openCampaign(map, {}), series) == playSeries(openCampaign(reversed, {}), series));
+        const Series series{12, 1, 0, {{Skill::Cautious, Skill::Cautious}}};
+        QVERIFY(playSeries(openCampaign(map, Settings{}), series) ==
+                playSeries(openCampaign(reversed, Settings{}), series));
     }
 
     void aSeedGivesOneScoreOnAnyThreads() {

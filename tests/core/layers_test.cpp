@@ -67,9 +67,10 @@ private slots:
                                  "ui/session/",
 
                                  "ui/bench/",
-                                 "ui/campaign/",
                                  "ui/countdown/",
                                  "ui/muster/",
+                                 "ui/map_editor/",
+                                 "ui/campaign/",
                                  "ui/report/",
                                  "ui/table/",
                                  "ui/workshop/",

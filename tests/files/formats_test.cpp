@@ -7,6 +7,7 @@
 #include "core/forces/aftermath.h"
 #include "core/match.h"
 #include "tests/support/board.h"
+#include "tests/support/random_campaign.h"
 #include "tests/support/state_text.h"
 #include "tests/support/suite.h"
 #include "ui/session/library.h"
@@ -108,20 +109,21 @@ private slots:
                    "line 30: this step cannot follow");
     }
 
-    void aVersion2CampaignOpensWithItsShips() {
+    void aVersion2CampaignOpensWithItsPowersAndPicture() {
         const auto record = std::get<CampaignRecord>(readGame(dataFile("formats/v2/campaign.galloper")));
         const campaign::Campaign& war = record.history().campaign();
-        QVERIFY(war.settings().ships == campaign::Ships::Sail &&
-                record.history().opening().skill == campaign::Skill::Strong);
-        QCOMPARE(count(war.go.ships), war.go.turn);
-        QVERIFY(war.go.ships.front().boundFor == war.go.ships.front().sea);
+        QVERIFY(count(war.powers()) == 3 && war.settings().ships == campaign::Ships::Sail && war.go.turn > 1);
+        QVERIFY(war[campaign::Power::Delta].computer == campaign::Skill::Strong &&
+                war.troops.front().regiment);
+        QVERIFY(readMap(dataFile("formats/v2/drawn.galloper-map")) == war.atlas().map());
+        QCOMPARE(count(war.atlas().map().pictures), 1);
     }
 
     void aVersion1CampaignOpensWhole() {
         const auto record = std::get<CampaignRecord>(parseGame(sample("campaign.galloper")));
         const campaign::Campaign& war = record.history().campaign();
-        QVERIFY(war.settings().ships == campaign::Ships::Pool &&
-                record.history().opening().skill == campaign::Skill::Cautious);
+        QVERIFY(war.settings().ships == campaign::Ships::Pool && war[campaign::Power::Alpha].ships &&
+                war[campaign::Power::Sigma].computer == campaign::Skill::Cautious);
         QCOMPARE(count(record.history().steps()), 56);
         QCOMPARE(war.go.turn, 10);
         QCOMPARE(resourcesHeld(war, campaign::Power::Sigma), 2);
@@ -188,8 +190,7 @@ private slots:
 
     void soDoesACampaign() {
         const campaign::Settings few{.infantry = {8}, .cavalry = {}, .generals = {80}, .batteries = 0};
-        CampaignRecord record(
-            campaign::openingOf("Test", parseMap(sample("strait.galloper-map")), few, {}, 1));
+        CampaignRecord record(campaignOn(parseMap(sample("strait.galloper-map")), few));
         for (int press = 0; press < 2; ++press)
             record.enter(std::get<campaign::Step>(record.history().press()));
         cutEverywhere(record.text());

@@ -44,7 +44,7 @@ void use(CampaignRecord record) {
         if (const auto ask = pending(war))
             rollText(war, *ask);
         if (war.go.fight)
-            tableForces(war);
+            tableForces(war, 2);
         if (const auto move = history.press(); is<campaign::Step>(move))
             record.enter(std::get<campaign::Step>(move));
     }
@@ -52,6 +52,8 @@ void use(CampaignRecord record) {
         for (const campaign::Dispatch& news : go)
             dispatchText(history.campaign(), news);
     battlesOf(history);
+    for (const campaign::DiaryPart& part : diaryOf(history, {}))
+        diaryText(history.campaign(), part, {});
     standingText(history.campaign());
 }
 
@@ -91,8 +93,10 @@ const std::map<QByteArray, void (*)(const QByteArray&)>& readers() {
         {"rules", readRuleSet},
         {"map",
          [](const QByteArray& bytes) {
-             use(CampaignRecord(
-                 campaign::openingOf({}, parseMap(bytes), {.foothold = true}, campaign::Power::Alpha, 1)));
+             const campaign::Map map = parseMap(bytes);
+             campaign::Terms terms{{.foothold = true, .fog = true}, usualNations(map)};
+             terms.nations.front().computer = campaign::Skill::Cautious;
+             use(CampaignRecord(openingOf({}, openCampaign(map, terms), 1)));
          }},
         {"army", [](const QByteArray& bytes) { armyText(parseArmy(bytes)); }},
         {"generals", [](const QByteArray& bytes) { generalsText(parseGenerals(bytes)); }},

@@ -1,5 +1,6 @@
 #include "tests/support/random_campaign.h"
 
+#include "core/campaign/map_edits.h"
 #include "core/files/disk.h"
 
 namespace galloper {
@@ -12,6 +13,81 @@ std::optional<March> randomMarch(Whim& whim, const Campaign& war, Place army) {
         std::erase_if(troops, [&](TroopId) { return whim.oneIn(2); });
     const std::vector<AreaId> areas = destinationsOf(war, troops);
     return areas.empty() ? std::nullopt : std::optional(March{troops, whim.of(areas)});
+}
+
+campaign::Opening campaignOn(const Map& map, const Settings& settings, std::optional<Power> computer,
+                             Seed seed) {
+    Terms terms{settings, usualNations(map)};
+    if (computer)
+        terms.nations[indexOf(*computer)].computer = Skill::Strong;
+    return openingOf("Test", openCampaign(map, terms), seed);
+}
+
+Map randomMap(Whim& whim, int powers) {
+    constexpr int wide = 6;
+    constexpr int towns = 24;
+    Map map{.name = "Patchwork"};
+    for (int town = 0; town < towns; ++town)
+        addArea(
+            map,
+            {.name = "Town", .resource = town % 4 == 1, .at = {100 * (town % wide), 100 * (town / wide)}});
+    for (int town = 0; town < towns; ++town) {
+        if (town % wide > 0)
+            toggleRoad(map, AreaId{town}, AreaId{town - 1});
+        if (town >= wide && whim.oneIn(4))
+            addSeaLane(map, AreaId{town}, AreaId{town - wide}, "Sea");
+        else if (town >= wide)
+            toggleRoad(map, AreaId{town}, AreaId{town - wide});
+    }
+    static constexpr std::array seats{0, 23, 5, 18, 2, 21};
+    for (const int town : std::span(seats).first(powers))
+        toggleCapital(map, AreaId{town});
+    return map;
+}
+
+Terms randomTerms(Whim& whim, const Map& map) {
+    Terms terms{{.activation = static_cast<Activation>(whim.below(2)),
+                 .losses = static_cast<Losses>(whim.below(2)),
+                 .retreat = static_cast<Retreat>(whim.below(2)),
+                 .foothold = whim.oneIn(2),
+                 .unlimitedTransports = whim.oneIn(2),
+                 .ships = static_cast<Ships>(whim.below(2)),
+                 .fog = whim.oneIn(2),
+                 .resourcesToWin = usualTownsToWin(map),
+                 .turns = 14,
+                 .costOfAShip = 3 * whim.below(2)},
+                usualNations(map)};
+    for (int power = 1; power < count(terms.nations); ++power) {
+        Nation& nation = terms.nations[power];
+        nation.ships = whim.oneIn(2);
+        if (power > 1 && whim.oneIn(3))
+            nation.ally = allPowers[whim.below(power)];
+        if (whim.oneIn(2))
+            nation.computer = static_cast<Skill>(whim.below(3));
+    }
+    return terms;
+}
+
+History::Move randomMove(Whim& whim, const History& history) {
+    const Campaign& war = history.campaign();
+    const std::vector<Place> armies = armiesOf(war, war.go.power);
+    const AreaId area = whim.of(war.atlas().areas());
+    if (whim.oneIn(3000))
+        return history.order(Concede{whim.of(war.powers())});
+    if (war.go.stage == Go::Stage::Aftermath && whim.oneIn(2))
+        return history.order(PlaceMarker{whim.of(war.troops).id});
+    if (war.go.stage != Go::Stage::Marching || armies.empty() || whim.oneIn(8))
+        return history.press(static_cast<History::Rolls>(whim.below(2)));
+    switch (whim.below(12)) {
+    case 0:
+        return history.order(Mend{whim.of(war.troops).id});
+    case 1:
+        return history.order(SendFar{bestArmyAt(war, whim.of(armies)), area});
+    case 2:
+        return whim.oneIn(2) ? history.order(SendShip{area}) : history.order(BuyShip{});
+    default:
+        return history.order(randomMarch(whim, war, whim.of(armies)).value_or(March{}));
+    }
 }
 
 QByteArray smallMapText() {

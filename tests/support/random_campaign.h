@@ -7,6 +7,14 @@ namespace galloper {
 
 /// Some troops of an army, to somewhere that they may go. Nothing, if those picked can go nowhere.
 std::optional<campaign::March> randomMarch(Whim& whim, const campaign::Campaign& war, campaign::Place army);
+/// With the usual powers, of which the computer may play one.
+campaign::Opening campaignOn(const campaign::Map& map, const campaign::Settings& settings = {},
+                             std::optional<campaign::Power> computer = {}, Seed seed = 1);
+/// A patchwork of towns, roads and sea lanes, with so many capitals.
+campaign::Map randomMap(Whim& whim, int powers);
+campaign::Terms randomTerms(Whim& whim, const campaign::Map& map);
+/// Mostly a march or a press, and sometimes anything else that  a player might try.
+campaign::History::Move randomMove(Whim& whim, const campaign::History& history);
 /// Seven areas in a row: Alpha's capital, a sea, and then land as far as Sigma's capital.
 QByteArray smallMapText();
 

@@ -4,6 +4,7 @@
 #include "core/match.h"
 #include "tests/support/desk.h"
 #include "tests/support/program.h"
+#include "tests/support/random_campaign.h"
 #include "tests/support/suite.h"
 #include "ui/table/room_display.h"
 #include "ui/table/stage.h"
@@ -56,7 +57,7 @@ void onEveryPage(Desk& desk, const std::function<void()>& look) {
             desk.window().showPage(page);
             look();
         }
-        desk.window().games().start(campaign::openingOf("Test", builtInMap(), {}, {}, 1));
+        desk.window().games().start(campaignOn(builtInMap()));
         desk.key(Qt::Key_Space);
     }
 }

@@ -6,8 +6,13 @@
 #include "tests/support/suite.h"
 #include "ui/campaign/campaign_form.h"
 #include "ui/campaign/map_view.h"
+#include "ui/campaign/powers_box.h"
+#include "ui/map_editor/map_editor.h"
+#include "ui/map_editor/map_sheet.h"
+#include "ui/paper/campaign_report.h"
 #include "ui/widgets/chart_view.h"
 
+#include <QComboBox>
 #include <QCoreApplication>
 #include <QDialog>
 #include <QMouseEvent>
@@ -21,11 +26,19 @@ namespace {
 
 constexpr AreaId isle{0}, strait{1}, beach{2};
 
+void dragOn(QWidget* map, QPointF from, QPointF to) {
+    QTest::mousePress(map, Qt::LeftButton, {}, from.toPoint());
+    QMouseEvent move(QEvent::MouseMove, to, map->mapToGlobal(to), Qt::NoButton, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(map, &move);
+    QTest::mouseRelease(map, Qt::LeftButton, {}, to.toPoint());
+}
+
 /// Two players on the small map, with Sigma's first stand on the beach and every general sure to move.
 struct War : Desk {
-    War() {
-        Settings settings{.generals = {100}, .unledChance = 100};
-        campaign::Opening opening = openingOf("The <b>Strait</b>", parseMap(smallMapText()), settings, {}, 1);
+    explicit War(bool fog = false) {
+        const Settings settings{.fog = fog, .generals = {100}, .unledChance = 100};
+        campaign::Opening opening = campaignOn(parseMap(smallMapText()), settings);
+        opening.title = "The <b>Strait</b>";
         Troop& guard = *std::ranges::find_if(opening.troops, [](const Troop& troop) {
             return troop.power == Power::Sigma && isStand(troop.arm);
         });
@@ -41,20 +54,16 @@ struct War : Desk {
         const std::vector<ArmyMark> marks = map->marks();
         const QRectF box =
             std::ranges::find(marks, from, [](const ArmyMark& mark) { return mark.place.area; })->box;
-        const QPoint end = map->pointOf(to).toPoint();
-        QTest::mousePress(map, Qt::LeftButton, {}, QPointF(box.right() - 8, box.center().y()).toPoint());
-        QMouseEvent move(QEvent::MouseMove, end, map->mapToGlobal(end), Qt::NoButton, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(map, &move);
-        QTest::mouseRelease(map, Qt::LeftButton, {}, end);
+        dragOn(map, {box.right() - 8, box.center().y()}, map->pointOf(to));
     }
 
     void landOnTheBeach() {
         key(Qt::Key_Space);
         drag(isle, strait);
-        for (int press = 0; press < 4; ++press)
-            key(Qt::Key_Space);
+        for (const Qt::Key next : {Qt::Key_E, Qt::Key_Space, Qt::Key_E, Qt::Key_Space})
+            key(next);
         drag(strait, beach);
-        key(Qt::Key_Space);
+        key(Qt::Key_E);
     }
 };
 
@@ -74,8 +83,8 @@ private slots:
         desk.click("Start the campaign");
         QHOLDS(desk.words(), "Turn 1 of 40");
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, desk.click("Table"));
-        for (int press = 0; press < 3; ++press)
-            desk.key(Qt::Key_Space);
+        for (const Qt::Key next : {Qt::Key_Space, Qt::Key_E, Qt::Key_Space})
+            desk.key(next);
         desk.restart();
         QHOLDS(desk.words(), "Turn 2 of 40");
         desk.key(Qt::Key_Z, Qt::ControlModifier);
@@ -85,24 +94,110 @@ private slots:
     void aLandingIsFoughtInFiveSteps() {
         War war;
         war.landOnTheBeach();
-        QHOLDS(war.words(), "Alpha attacks Beach");
+        QHOLDS(war.words(), "An attack by Alpha on Beach");
         QHOLDS(war.words(), "the attack wins");
         for (int step = 0; step < 5 && !war.state().go.fight->winner; ++step)
             war.key(Qt::Key_Space);
         QHOLDS(war.words(), "Foot 1: 30+3×12 → 66%");
-        QHOLDS(war.words(), "wins at Beach");
+        QHOLDS(war.words(), " at Beach");
         const QString pdf = war.path("war.pdf");
         QCOMPARE(runGalloper("report " + quoted(war.path("war.galloper")) + " -o " + quoted(pdf)).status, 0);
         QNEEDS_LINUX("Poppler, to read a PDF");
         QHOLDS(pdfText(pdf), "The <b>Strait</b>");
         QHOLDS(pdfText(pdf), "The battles");
+        QHOLDS(pdfText(pdf), "The forces of Sigma");
     }
 
-    void aForbiddenDragIsExplained() {
+    void spaceGoesToTheNextArmyAndNeverEndsAGoWithOneLeft() {
+        War war;
+        for (int press = 0; press < 5; ++press)
+            war.key(Qt::Key_Space);
+        QVERIFY(war.state().go.power == Power::Alpha && war.one<MapView>()->army()->place.area == isle);
+        war.click("End the go");
+        QCOMPARE(war.state().go.power, Power::Sigma);
+    }
+
+    void aDragTooFarIsALongMarchAndAForbiddenOneIsExplained() {
         War war;
         war.key(Qt::Key_Space);
+        war.drag(isle, AreaId{6});
+        QHOLDS(war.words(), "That army has no way there");
         war.drag(isle, beach);
-        QHOLDS(war.words(), "Too far");
+        QHOLDS(war.words(), "On its way to Beach");
+        war.key(Qt::Key_E);
+        QCOMPARE(transportsAtSea(war.state(), Power::Alpha), 1);
+    }
+
+    void onePressRollsAWholeCombat() {
+        War war;
+        war.landOnTheBeach();
+        war.click("Roll the whole combat");
+        QVERIFY(war.state().go.fight->winner);
+    }
+
+    void theComputersGoIsShownMarchByMarchAndCanBeSkipped() {
+        Desk desk;
+        desk.window().games().start(campaignOn(builtInMap(), {.generals = {100}}, Power::Alpha));
+        desk.key(Qt::Key_Space);
+        QVERIFY(desk.one<MapView>()->replay().isRunning());
+        desk.click("Skip the marches");
+        QVERIFY(!desk.one<MapView>()->replay().isRunning());
+        QCOMPARE(count(desk.window().games().war().history().steps()), 1);
+    }
+
+    void inFogAScreenStandsBetweenPlayers() {
+        War war(true);
+        const auto shows = [&](Power power) {
+            return std::ranges::count(war.one<MapView>()->marks(), power, &ArmyMark::power) > 0;
+        };
+        war.click("Show the map to Alpha");
+        QVERIFY(shows(Power::Alpha) && !shows(Power::Sigma));
+        war.key(Qt::Key_Space);
+        war.key(Qt::Key_E);
+        QVERIFY(!shows(Power::Alpha) && !shows(Power::Sigma) && !war.words().contains("The muster brings"));
+        war.click("Show the map to Sigma");
+        QVERIFY(!shows(Power::Alpha) && shows(Power::Sigma) && !war.words().contains("The muster brings"));
+        war.choose("I am the umpire");
+        QVERIFY(shows(Power::Alpha) && shows(Power::Sigma));
+        const Document maps = powersMaps(war.window().games().war().history());
+        QCOMPARE(std::ranges::count_if(maps.blocks, is<Document::Picture, Document::Block>), 2);
+    }
+
+    void aThreePowerWarIsMadeFromAPicture() {
+        Desk desk;
+        desk.click("Battles");
+        desk.click("A new campaign…");
+        desk.click("Make my own…");
+        desk.one<MapEditor>()->loadPicture([] { return QImage(600, 400, QImage::Format_Mono); });
+        auto* sheet = desk.one<MapSheet>();
+        for (int town = 0; town < 4; ++town)
+            QTest::mouseClick(sheet, Qt::LeftButton, {},
+                              sheet->rect().center() + QPoint((110 * town) - 200, 80 * (town % 2)));
+        desk.type("This place's name", "Köln");
+        desk.click("Roads");
+        QHOLDS(desk.words(), "Mark at least two capitals");
+        for (int town = 0; town < 3; ++town)
+            dragOn(sheet, sheet->pointOf(AreaId{town}), sheet->pointOf(AreaId{3}));
+        for (const auto& [tool, town] :
+             {std::pair("Capitals", 0), {"Capitals", 1}, {"Capitals", 2}, {"Resources", 3}, {"Erase", 3}}) {
+            desk.click(tool);
+            QTest::mouseClick(sheet, Qt::LeftButton, {}, sheet->pointOf(AreaId{town}).toPoint());
+        }
+        QCOMPARE(count(sheet->faults()), 1);
+        emit desk.one<MapEditor>()->actions().front()->triggered();
+        desk.click("Use this map");
+        desk.type("Delta: Name", "Saxony");
+        desk.one<PowersBox>()->bring(Power::Alpha, [] { return armyText({sampleArmies().front()}); });
+        desk.click("Start the campaign");
+        QHOLDS(desk.words(), "First put each power's troops where they start");
+        auto* map = desk.one<MapView>();
+        const QRectF army = map->marks().front().box;
+        dragOn(map, {army.right() - 8, army.center().y()}, map->pointOf(AreaId{3}));
+        desk.restart();
+        const Campaign& war = desk.window().games().war().state();
+        QCOMPARE(war.holder(AreaId{3}), Power::Alpha);
+        QVERIFY(war[Power::Delta].name == "Saxony" && war.atlas()[AreaId{3}].name == "Köln");
+        QCOMPARE(count(war.atlas().map().pictures), 1);
     }
 
     void realDiceAreEnteredOneByOne() {
@@ -129,13 +224,14 @@ private slots:
         war.click("Fight it on the table…");
         war.one<QDialog>()->accept();
         war.key(Qt::Key_Space);
-        war.session().act(RemoveUnit{war.forces().units.back().id});
+        for (const UnitId unit : unitsOf(war.forces(), SideId::Black))
+            war.session().act(RemoveUnit{unit});
         war.restart();
         QCOMPARE(war.battle().cardsTurned, 1);
         war.click("End the battle…");
         war.one<QDialog>()->accept();
         war.click("Take the result to the map");
-        QHOLDS(war.words(), "Alpha wins at Beach");
+        QHOLDS(war.words(), "Victory for Alpha at Beach");
         war.key(Qt::Key_Space);
         QCOMPARE(war.state().holder(beach), Power::Alpha);
         QCOMPARE(std::ranges::count(war.state().troops, Troop::Fate::Lost, &Troop::fate), 1);
