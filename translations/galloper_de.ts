@@ -463,20 +463,24 @@
         <translation>-o braucht eine Datei, deren Name auf .pdf, .html, .md, .bbcode, .png oder .csv endet, nicht „%1“.</translation>
     </message>
     <message>
-        <source>--players takes strong, cautious or random for Alpha and for Sigma, not &apos;%1&apos;.</source>
-        <translation>--players braucht strong, cautious oder random für Alpha und für Sigma, nicht „%1“.</translation>
-    </message>
-    <message>
         <source>sail (the default), where empty ones must sail back, or pool.</source>
         <translation>sail (die Vorgabe), wenn leere zurücksegeln müssen, oder pool.</translation>
     </message>
     <message>
-        <source>The computer for Alpha and for Sigma: strong (the default), cautious or random.</source>
-        <translation>Der Computer für Alpha und für Sigma: strong (die Vorgabe), cautious oder random.</translation>
-    </message>
-    <message>
         <source>Start from the settings of the even game.</source>
         <translation>Geht von den Einstellungen des ausgeglichenen Spiels aus.</translation>
+    </message>
+    <message>
+        <source>--players takes strong, cautious or random for each of the %1 powers, not &apos;%2&apos;.</source>
+        <translation>--players nimmt strong, cautious oder random für jede der %1 Mächte, nicht „%2“.</translation>
+    </message>
+    <message>
+        <source>The computer for each power in order: strong (the default), cautious or random.</source>
+        <translation>Der Computer für jede Macht der Reihe nach: strong (Vorgabe), cautious oder random.</translation>
+    </message>
+    <message>
+        <source>Each power sees only what is near its troops and towns.</source>
+        <translation>Jede Macht sieht nur, was nahe bei ihren Truppen und Städten liegt.</translation>
     </message>
 </context>
 <context>
@@ -951,10 +955,6 @@
         <translation>kein Gebiet hat die Angabe &quot;resource&quot;: true</translation>
     </message>
     <message>
-        <source>neither side can reach it from its capital</source>
-        <translation>keine Seite kann es von ihrer Hauptstadt aus erreichen</translation>
-    </message>
-    <message>
         <source>this is not a map</source>
         <translation>das ist keine Landkarte</translation>
     </message>
@@ -989,6 +989,14 @@
     <message>
         <source>That cannot be done, since the battle could not be opened again (%1).</source>
         <translation>Das geht nicht, weil sich die Schlacht danach nicht mehr öffnen ließe (%1).</translation>
+    </message>
+    <message>
+        <source>&quot;sheet&quot; must be two numbers, the width and height that the picture fills</source>
+        <translation>&quot;sheet&quot; muss aus zwei Zahlen bestehen: Breite und Höhe, die das Bild füllt</translation>
+    </message>
+    <message>
+        <source>no power can reach it from its capital</source>
+        <translation>keine Macht kann es von ihrer Hauptstadt aus erreichen</translation>
     </message>
 </context>
 <context>
@@ -1601,14 +1609,6 @@
         <translation>Verlorene Basen</translation>
     </message>
     <message>
-        <source>Points unspent</source>
-        <translation>Übrige Punkte</translation>
-    </message>
-    <message>
-        <source>The computer played %1</source>
-        <translation>Der Computer spielte %1</translation>
-    </message>
-    <message>
         <source>Who held the resources, turn by turn</source>
         <translation>Wer die Rohstoffe hielt, Runde für Runde</translation>
     </message>
@@ -1836,17 +1836,6 @@
         </translation>
     </message>
     <message>
-        <source>%1 wins: %2 has conceded</source>
-        <translation>%1 siegt: %2 hat aufgegeben</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 wins in turn %2, with %n resource town(s)</source>
-        <translation>
-            <numerusform>%1 siegt in Runde %2 mit %n Rohstoffstadt</numerusform>
-            <numerusform>%1 siegt in Runde %2 mit %n Rohstoffstädten</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>on the table</source>
         <translation>auf dem Tisch</translation>
     </message>
@@ -1959,20 +1948,12 @@
         <source>Those troops have already moved this turn.</source>
         <translation>Diese Truppen haben sich in dieser Runde schon bewegt.</translation>
     </message>
-    <message>
-        <source>Too far. An army moves %1, cavalry and generals alone %2, and a transport %3. Boarding or landing takes a whole move, and no march passes through an enemy.</source>
-        <translation>Zu weit. Eine Armee zieht %1 weit, Kavallerie und Generäle allein %2, ein Transporter %3. Einschiffen oder Landen kostet die ganze Bewegung, und kein Marsch führt durch den Feind.</translation>
-    </message>
     <message numerus="yes">
         <source>%n area(s)</source>
         <translation>
             <numerusform>%n Gebiet</numerusform>
             <numerusform>%n Gebiete</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>An enemy capital cannot be entered.</source>
-        <translation>Eine feindliche Hauptstadt kann nicht betreten werden.</translation>
     </message>
     <message>
         <source>A general or battery cannot enter an enemy&apos;s area without a stand.</source>
@@ -1995,10 +1976,6 @@
         <translation>Alle Transporter sind auf See.</translation>
     </message>
     <message>
-        <source>Sigma has no transports.</source>
-        <translation>Sigma hat keine Transporter.</translation>
-    </message>
-    <message>
         <source>That stand cannot take a resource point now.</source>
         <translation>Diese Base kann jetzt keinen Rohstoffpunkt erhalten.</translation>
     </message>
@@ -2017,14 +1994,6 @@
     <message>
         <source>Roll a D100 for the army in %1: %2 or less.</source>
         <translation>Wirf einen W100 für die Armee in %1: höchstens %2.</translation>
-    </message>
-    <message>
-        <source>Roll a D100 for %1&apos;s score.</source>
-        <translation>Wirf einen W100 für das Ergebnis von %1.</translation>
-    </message>
-    <message>
-        <source>Roll a D100 for %1&apos;s %2: %3 or less.</source>
-        <translation>Wirf einen W100 für %2 von %1: höchstens %3.</translation>
     </message>
     <message>
         <source>%1: rolled %2 against %3, and may move.</source>
@@ -2048,21 +2017,6 @@
     <message>
         <source>A point is spent on %1.</source>
         <translation>Ein Punkt wird für %1 ausgegeben.</translation>
-    </message>
-    <message>
-        <source>%1 wins at %2 (%3).</source>
-        <translation>%1 siegt bei %2 (%3).</translation>
-    </message>
-    <message>
-        <source>%1&apos;s %2 is destroyed.</source>
-        <translation>%2 von %1 wird vernichtet.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1&apos;s %2 takes %n marker(s).</source>
-        <translation>
-            <numerusform>%2 von %1 erhält %n Marker.</numerusform>
-            <numerusform>%2 von %1 erhält %n Marker.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>The towns yield %n point(s).</source>
@@ -2147,10 +2101,6 @@
         <translation>Vernichtet</translation>
     </message>
     <message>
-        <source>A go begins with a muster of %1 to %2 stands in the capital.</source>
-        <translation>Zu Beginn eines Zugs werden in der Hauptstadt %1 bis %2 Basen ausgehoben.</translation>
-    </message>
-    <message>
         <source>Each army then moves on a percentage roll at or under its general&apos;s rating, or %1 with no general.</source>
         <translation>Dann zieht jede Armee, deren Prozentwurf höchstens die Wertung ihres Generals zeigt, ohne General höchstens %1.</translation>
     </message>
@@ -2165,14 +2115,6 @@
     <message>
         <source>An army is at most %1, %2 and %3. It moves %4, or %5 as cavalry alone.</source>
         <translation>Eine Armee umfasst höchstens %1, %2 und %3. Sie zieht %4 weit, als reine Kavallerie %5.</translation>
-    </message>
-    <message>
-        <source>Alpha has unlimited transports.</source>
-        <translation>Alpha hat unbegrenzt Transporter.</translation>
-    </message>
-    <message>
-        <source>Alpha&apos;s transports: %1 at first, and %2 more each turn, up to %3.</source>
-        <translation>Transporter von Alpha: anfangs %1, jede Runde %2 mehr, bis zu %3.</translation>
     </message>
     <message numerus="yes">
         <source>A stand is destroyed at %n hit(s), and a resource point removes one.</source>
@@ -2196,10 +2138,6 @@
     <message>
         <source>Hold %1 resource towns at the start of your go to win, or hold more after turn %2.</source>
         <translation>Du siegst, wenn du zu Beginn deines Zugs %1 Rohstoffstädte hältst oder nach Runde %2 mehr als der Gegner.</translation>
-    </message>
-    <message>
-        <source>Alpha starts with an army on the mainland.</source>
-        <translation>Alpha beginnt mit einer Armee auf dem Festland.</translation>
     </message>
     <message>
         <source>Batteries a side</source>
@@ -2336,14 +2274,6 @@
     <message>
         <source>Rules</source>
         <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Alpha wins</source>
-        <translation>Alpha siegt</translation>
-    </message>
-    <message>
-        <source>Sigma wins</source>
-        <translation>Sigma siegt</translation>
     </message>
     <message>
         <source>Draws</source>
@@ -5824,13 +5754,6 @@
         <translation>Ein leerer steht an jeder Küste bereit.</translation>
     </message>
     <message numerus="yes">
-        <source>Sigma musters nothing for the first %n turn(s).</source>
-        <translation>
-            <numerusform>Sigma hebt in der ersten Runde nichts aus.</numerusform>
-            <numerusform>Sigma hebt in den ersten %n Runden nichts aus.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>At the start of a go, %n point(s) raise the largest lost stand again.</source>
         <translation>
             <numerusform>Zu Beginn eines Zugs stellt %n Punkt die größte verlorene Base neu auf.</numerusform>
@@ -5842,20 +5765,368 @@
         <translation>Punkte für eine neue Base (0: nie)</translation>
     </message>
     <message>
-        <source>Turns before Sigma musters</source>
-        <translation>Runden, bis Sigma aushebt</translation>
-    </message>
-    <message>
-        <source>Alpha is back in</source>
-        <translation>Alpha zurück nach</translation>
-    </message>
-    <message>
-        <source>Sigma is back in</source>
-        <translation>Sigma zurück nach</translation>
-    </message>
-    <message>
         <source>%1 turns</source>
         <translation>%1 Runden</translation>
+    </message>
+    <message>
+        <source>A crown marks a capital, and a star a resource town, in its holder&apos;s colour. A counter shows an army: its general&apos;s rating in a circle, each stand&apos;s figures, and a gun.</source>
+        <translation>Eine Krone steht für eine Hauptstadt, ein Stern für eine Ressourcenstadt, in der Farbe ihres Besitzers. Ein Spielstein zeigt eine Armee: den Wert ihres Generals im Kreis, die Figuren jeder Base und ein Geschütz.</translation>
+    </message>
+    <message>
+        <source>What is grey lies out of sight.</source>
+        <translation>Was grau ist, liegt außer Sicht.</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Macht</translation>
+    </message>
+    <message>
+        <source>Battles won</source>
+        <translation>Gewonnene Schlachten</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>Service record</source>
+        <translation>Dienstbuch</translation>
+    </message>
+    <message>
+        <source>Yet to muster</source>
+        <translation>Noch nicht ausgehoben</translation>
+    </message>
+    <message>
+        <source>Left the war</source>
+        <translation>Ausgeschieden</translation>
+    </message>
+    <message>
+        <source>A war diary</source>
+        <translation>Ein Kriegstagebuch</translation>
+    </message>
+    <message>
+        <source>As far as it is known to %1</source>
+        <translation>Soweit es der Seite %1 bekannt ist</translation>
+    </message>
+    <message>
+        <source>At the end of turn %1</source>
+        <translation>Am Ende von Runde %1</translation>
+    </message>
+    <message>
+        <source>How it ended</source>
+        <translation>Wie es endete</translation>
+    </message>
+    <message>
+        <source>How it stands</source>
+        <translation>Wie es steht</translation>
+    </message>
+    <message>
+        <source>The forces of %1</source>
+        <translation>Die Truppen: %1</translation>
+    </message>
+    <message>
+        <source>Victory for %1 in turn %2, by concession</source>
+        <translation>Sieg für %1 in Runde %2, durch Aufgabe</translation>
+    </message>
+    <message numerus="yes">
+        <source>Victory for %1 in turn %2, with %n resource town(s)</source>
+        <translation>
+            <numerusform>Sieg für %1 in Runde %2, mit %n Ressourcenstadt</numerusform>
+            <numerusform>Sieg für %1 in Runde %2, mit %n Ressourcenstädten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The umpire puts %1 in %2.</source>
+        <translation>Der Schiedsrichter stellt %1 nach %2.</translation>
+    </message>
+    <message>
+        <source>The umpire adds %1 in %2.</source>
+        <translation>Der Schiedsrichter fügt in %2 hinzu: %1.</translation>
+    </message>
+    <message>
+        <source>The umpire removes %1 from %2.</source>
+        <translation>Der Schiedsrichter entfernt %1 aus %2.</translation>
+    </message>
+    <message>
+        <source>The umpire changes the losses of %1 in %2.</source>
+        <translation>Der Schiedsrichter ändert die Verluste von %1 in %2.</translation>
+    </message>
+    <message>
+        <source>The umpire changes the rules.</source>
+        <translation>Der Schiedsrichter ändert die Regeln.</translation>
+    </message>
+    <message>
+        <source>This power has no ships.</source>
+        <translation>Diese Macht hat keine Schiffe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stand(s) of foot</source>
+        <translation>
+            <numerusform>%n Base Fußvolk</numerusform>
+            <numerusform>%n Basen Fußvolk</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stand(s) of horse</source>
+        <translation>
+            <numerusform>%n Base Reiterei</numerusform>
+            <numerusform>%n Basen Reiterei</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is too far for one march, or an enemy is in the way.</source>
+        <translation>Das ist zu weit für einen Marsch, oder ein Feind steht im Weg.</translation>
+    </message>
+    <message>
+        <source>Another power&apos;s capital cannot be entered.</source>
+        <translation>Die Hauptstadt einer anderen Macht kann nicht betreten werden.</translation>
+    </message>
+    <message>
+        <source>That army has no way there.</source>
+        <translation>Für diese Armee führt kein Weg dorthin.</translation>
+    </message>
+    <message>
+        <source>Finish the fight first, or undo it.</source>
+        <translation>Beende erst den Kampf, oder nimm ihn zurück.</translation>
+    </message>
+    <message>
+        <source>A power can have at most %1 of each arm.</source>
+        <translation>Eine Macht kann höchstens %1 von jeder Gattung haben.</translation>
+    </message>
+    <message>
+        <source>If all are allies, there is nobody to fight.</source>
+        <translation>Wenn alle verbündet sind, gibt es keinen Gegner.</translation>
+    </message>
+    <message>
+        <source>Roll a D100 for the score.</source>
+        <translation>Wirf einen W100 für die Wertung.</translation>
+    </message>
+    <message>
+        <source>Roll a D100 for %2 (%1): %3 or less.</source>
+        <translation>Wirf einen W100 für %2 (%1): %3 oder weniger.</translation>
+    </message>
+    <message>
+        <source>Victory for %1 at %2 (%3).</source>
+        <translation>Sieg für %1 bei %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%2 (%1): destroyed.</source>
+        <translation>%2 (%1): vernichtet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 (%1): %n marker(s).</source>
+        <translation>
+            <numerusform>%2 (%1): %n Marker.</numerusform>
+            <numerusform>%2 (%1): %n Marker.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A transport is bought, for %n point(s).</source>
+        <translation>
+            <numerusform>Ein Transporter wird gekauft, für %n Punkt.</numerusform>
+            <numerusform>Ein Transporter wird gekauft, für %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 conceded, and left the war.</source>
+        <translation>Die Seite %1 gab auf und schied aus dem Krieg aus.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 drove %3 out of %4.</source>
+        <translation>In Runde %1 vertrieb die Seite %2 die Seite %3 aus %4.</translation>
+    </message>
+    <message>
+        <source>%4 fell to %2 in turn %1, and %3 had to fall back.</source>
+        <translation>%4 fiel in Runde %1 an die Seite %2, und die Seite %3 musste weichen.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 attacked %3 at %4, and won.</source>
+        <translation>In Runde %1 griff die Seite %2 die Seite %3 bei %4 an und siegte.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %3 held %4 against %2.</source>
+        <translation>In Runde %1 hielt die Seite %3 %4 gegen die Seite %2.</translation>
+    </message>
+    <message>
+        <source>An attack by %2 on %4 was thrown back by %3 in turn %1.</source>
+        <translation>Einen Angriff der Seite %2 auf %4 schlug die Seite %3 in Runde %1 zurück.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 attacked %3 at %4, and lost.</source>
+        <translation>In Runde %1 griff die Seite %2 die Seite %3 bei %4 an und unterlag.</translation>
+    </message>
+    <message>
+        <source>It was fought out on the table.</source>
+        <translation>Das wurde auf dem Tisch ausgefochten.</translation>
+    </message>
+    <message>
+        <source>%1 lost %2 there.</source>
+        <translation>Die Seite %1 verlor dort %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n other fight(s), the wins were %1.</source>
+        <translation>
+            <numerusform>%n weiterer Kampf ging so aus: %1.</numerusform>
+            <numerusform>%n weitere Kämpfe gingen so aus: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 made a first landing, at %3.</source>
+        <translation>In Runde %1 landete die Seite %2 zum ersten Mal, bei %3.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 conceded and left the war.</source>
+        <translation>In Runde %1 gab die Seite %2 auf und schied aus dem Krieg aus.</translation>
+    </message>
+    <message>
+        <source>Without a fight, %1 took %2.</source>
+        <translation>Kampflos nahm die Seite %1 %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The umpire stepped in %n time(s).</source>
+        <translation>
+            <numerusform>Der Schiedsrichter griff %n-mal ein.</numerusform>
+            <numerusform>Der Schiedsrichter griff %n-mal ein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, played by the computer, had %2.</source>
+        <translation>Die Seite %1, vom Computer geführt, hatte %2.</translation>
+    </message>
+    <message>
+        <source>%1 had %2.</source>
+        <translation>Die Seite %1 hatte %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sides were %1 against %2, with %n resource town(s) at stake.</source>
+        <translation>
+            <numerusform>Es hieß %1 gegen %2, und es ging um %n Ressourcenstadt.</numerusform>
+            <numerusform>Es hieß %1 gegen %2, und es ging um %n Ressourcenstädte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source> against </source>
+        <translation> gegen </translation>
+    </message>
+    <message>
+        <source>Turns %1 to %2</source>
+        <translation>Runden %1 bis %2</translation>
+    </message>
+    <message>
+        <source>The armies march</source>
+        <translation>Die Armeen marschieren</translation>
+    </message>
+    <message>
+        <source>Gains for %1</source>
+        <translation>Gewinne für %1</translation>
+    </message>
+    <message>
+        <source>Nobody gets ahead</source>
+        <translation>Niemand kommt voran</translation>
+    </message>
+    <message>
+        <source>Towns held after that: %1.</source>
+        <translation>Städte danach: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No regiment won more often than %1 (%2), with %n victory(s).</source>
+        <translation>
+            <numerusform>Kein Regiment siegte öfter als %1 (%2), mit %n Sieg.</numerusform>
+            <numerusform>Kein Regiment siegte öfter als %1 (%2), mit %n Siegen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Destroyed at %1 (turn %2)</source>
+        <translation>Vernichtet bei %1 (Runde %2)</translation>
+    </message>
+    <message>
+        <source>Won at %1 (turn %2)</source>
+        <translation>Sieg bei %1 (Runde %2)</translation>
+    </message>
+    <message>
+        <source>Beaten at %1 (turn %2)</source>
+        <translation>Niederlage bei %1 (Runde %2)</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Verteidiger</translation>
+    </message>
+    <message>
+        <source>Transports are unlimited for %1.</source>
+        <translation>Transporter sind unbegrenzt für %1.</translation>
+    </message>
+    <message>
+        <source>Transports for %1: %2 at first, and %3 more each turn, up to %4.</source>
+        <translation>Transporter für %1: anfangs %2, und %3 mehr je Runde, bis zu %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>One more can be bought for %n point(s).</source>
+        <translation>
+            <numerusform>Ein weiterer kostet %n Punkt.</numerusform>
+            <numerusform>Ein weiterer kostet %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2 stands</source>
+        <translation>%1 bis %2 Basen</translation>
+    </message>
+    <message>
+        <source>A go begins with a muster of %1 in the capital, while any are still to come.</source>
+        <translation>Ein Zug beginnt mit einer Aushebung in der Hauptstadt, solange noch welche ausstehen: %1.</translation>
+    </message>
+    <message>
+        <source>The first army of %1 starts on the mainland.</source>
+        <translation>Die erste Armee der Seite %1 beginnt auf dem Festland.</translation>
+    </message>
+    <message numerus="yes">
+        <source>For the first %n turn(s), the only muster is that of %1.</source>
+        <translation>
+            <numerusform>In der ersten Runde (%n) hebt nur die Seite %1 aus.</numerusform>
+            <numerusform>In den ersten %n Runden hebt nur die Seite %1 aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Allies count their towns together. They may share an area, within the limits of one army, and then fight side by side.</source>
+        <translation>Verbündete zählen ihre Städte zusammen. Sie dürfen ein Gebiet teilen, in den Grenzen einer Armee, und kämpfen dann Seite an Seite.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A power sees %n area(s) around its troops, and one around its towns.</source>
+        <translation>
+            <numerusform>Eine Macht sieht %n Gebiet weit um ihre Truppen, und eines um ihre Städte.</numerusform>
+            <numerusform>Eine Macht sieht %n Gebiete weit um ihre Truppen, und eines um ihre Städte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turns in which only the first power musters</source>
+        <translation>Runden, in denen nur die erste Macht aushebt</translation>
+    </message>
+    <message>
+        <source>Points to buy a transport (0: never)</source>
+        <translation>Punkte für einen Transporter (0: nie)</translation>
+    </message>
+    <message>
+        <source>How far troops see in fog</source>
+        <translation>Sichtweite der Truppen im Nebel</translation>
+    </message>
+    <message>
+        <source>Won by %1</source>
+        <translation>Siege: %1</translation>
+    </message>
+    <message>
+        <source>%1: back in</source>
+        <translation>%1: zurück in</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 für %2</translation>
     </message>
 </context>
 <context>
@@ -5952,16 +6223,48 @@
         <translation>darf ziehen</translation>
     </message>
     <message>
-        <source>Drag an army to an area that lights up. Drag its round badge to send the general alone.</source>
-        <translation>Zieh eine Armee in ein leuchtendes Gebiet. Zieh ihr rundes Abzeichen, um den General allein zu schicken.</translation>
-    </message>
-    <message>
         <source>Spend a point on %1</source>
         <translation>Einen Punkt für %1 ausgeben</translation>
     </message>
     <message>
         <source>No army is left to move this turn.</source>
         <translation>In dieser Runde kann keine Armee mehr ziehen.</translation>
+    </message>
+    <message>
+        <source>Farther, go by go</source>
+        <translation>Weiter weg, Zug um Zug</translation>
+    </message>
+    <message>
+        <source>Stop where it is</source>
+        <translation>Hier anhalten</translation>
+    </message>
+    <message>
+        <source>Drag any army anywhere. Click one to pick which of its troops go.</source>
+        <translation>Zieh jede Armee, wohin du willst. Klick eine an, um zu wählen, welche Truppen gehen.</translation>
+    </message>
+    <message>
+        <source>On its way to %1.</source>
+        <translation>Unterwegs nach %1.</translation>
+    </message>
+    <message>
+        <source>Drag an army with a yellow edge to an area that lights up, or farther for a long march. Drag its round badge to send the general alone.</source>
+        <translation>Zieh eine Armee mit gelbem Rand in ein Gebiet, das aufleuchtet, oder weiter für einen langen Marsch. Zieh ihr rundes Abzeichen, um den General allein zu schicken.</translation>
+    </message>
+    <message>
+        <source>Put in…</source>
+        <translation>Stellen nach…</translation>
+    </message>
+    <message>
+        <source>Take a marker off %1</source>
+        <translation>Einen Marker von %1 nehmen</translation>
+    </message>
+    <message>
+        <source>Put a marker on %1</source>
+        <translation>Einen Marker auf %1 legen</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the war</source>
+        <translation>%1 aus dem Krieg nehmen</translation>
     </message>
 </context>
 <context>
@@ -6197,100 +6500,20 @@
         <translation>Neue Kampagne</translation>
     </message>
     <message>
-        <source>I play Alpha, the island</source>
-        <translation>Ich spiele Alpha, die Insel</translation>
-    </message>
-    <message>
-        <source>I play Sigma, on the mainland</source>
-        <translation>Ich spiele Sigma, auf dem Festland</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Zwei Spieler</translation>
-    </message>
-    <message>
-        <source>By rated generals</source>
-        <translation>Nach Generalswertung</translation>
-    </message>
-    <message>
-        <source>By groups</source>
-        <translation>Nach Gruppen</translation>
-    </message>
-    <message>
-        <source>Hits</source>
-        <translation>Treffer</translation>
-    </message>
-    <message>
-        <source>Strength</source>
-        <translation>Stärke</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>Activation</source>
-        <translation>Aktivierung</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <translation>Verluste</translation>
-    </message>
-    <message>
         <source>The map</source>
         <translation>Die Landkarte</translation>
-    </message>
-    <message>
-        <source>Cures for the island&apos;s handicap</source>
-        <translation>Abhilfen für den Nachteil der Insel</translation>
-    </message>
-    <message>
-        <source>Every other number…</source>
-        <translation>Alle weiteren Werte…</translation>
     </message>
     <message>
         <source>Start the campaign</source>
         <translation>Kampagne beginnen</translation>
     </message>
     <message>
-        <source>Use my own map…</source>
-        <translation>Eigene Landkarte…</translation>
-    </message>
-    <message>
         <source>Galloper maps (*%1);;All files (*)</source>
         <translation>Galloper-Landkarten (*%1);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Save a copy to edit…</source>
-        <translation>Kopie zum Ändern speichern…</translation>
-    </message>
-    <message>
-        <source>Infantry stands&apos; figures</source>
-        <translation>Figuren der Infanteriebasen</translation>
-    </message>
-    <message>
-        <source>Cavalry stands&apos; figures</source>
-        <translation>Figuren der Kavalleriebasen</translation>
-    </message>
-    <message>
-        <source>Generals&apos; ratings</source>
-        <translation>Wertungen der Generäle</translation>
-    </message>
-    <message>
-        <source>%1: give at most %2 numbers, each from 1 to %3.</source>
-        <translation>%1: Gib höchstens %2 Zahlen an, jede von 1 bis %3.</translation>
-    </message>
-    <message>
         <source>The war for %1</source>
         <translation>Der Krieg um %1</translation>
-    </message>
-    <message>
-        <source>Strong</source>
-        <translation>Stark</translation>
-    </message>
-    <message>
-        <source>Cautious</source>
-        <translation>Vorsichtig</translation>
     </message>
     <message>
         <source>An even game</source>
@@ -6301,16 +6524,32 @@
         <translation>Wie Wally Simon es spielte</translation>
     </message>
     <message>
-        <source>The computer</source>
-        <translation>Der Computer</translation>
-    </message>
-    <message>
         <source>The start</source>
         <translation>Der Anfang</translation>
     </message>
     <message>
-        <source>Empty transports are ready at any coast</source>
-        <translation>Leere Transporter stehen an jeder Küste bereit</translation>
+        <source>The powers</source>
+        <translation>Die Mächte</translation>
+    </message>
+    <message>
+        <source>Edit this map…</source>
+        <translation>Karte bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Make my own…</source>
+        <translation>Eigene zeichnen…</translation>
+    </message>
+    <message>
+        <source>Another map…</source>
+        <translation>Andere Karte…</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>If all are allies, there is nobody to fight.</source>
+        <translation>Wenn alle verbündet sind, gibt es keinen Gegner.</translation>
     </message>
 </context>
 <context>
@@ -7043,14 +7282,6 @@
 <context>
     <name>galloper::FightBox</name>
     <message>
-        <source>%1 wins at %2</source>
-        <translation>%1 siegt bei %2</translation>
-    </message>
-    <message>
-        <source>%1 attacks %2</source>
-        <translation>%1 greift %2 an</translation>
-    </message>
-    <message>
         <source>With the dice, the attack wins %1% of the time.</source>
         <translation>Mit den Würfeln gelingt der Angriff in %1&#xa0;% der Fälle.</translation>
     </message>
@@ -7077,8 +7308,16 @@
         </translation>
     </message>
     <message>
-        <source>A marker on %1&apos;s %2</source>
-        <translation>Ein Marker auf %2 von %1</translation>
+        <source>Victory for %1 at %2</source>
+        <translation>Sieg für %1 bei %2</translation>
+    </message>
+    <message>
+        <source>An attack by %1 on %2</source>
+        <translation>Angriff der Seite %1 auf %2</translation>
+    </message>
+    <message>
+        <source>A marker on %2 (%1)</source>
+        <translation>Ein Marker auf %2 (%1)</translation>
     </message>
 </context>
 <context>
@@ -7130,6 +7369,81 @@
     <message>
         <source>At the next shuffle, or when this turn ends</source>
         <translation>Beim nächsten Mischen oder am Ende dieser Runde</translation>
+    </message>
+    <message numerus="yes">
+        <source>A unit for every %n figure(s)</source>
+        <translation>
+            <numerusform>Eine Einheit je %n Figur</numerusform>
+            <numerusform>Eine Einheit je %n Figuren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A unit for each stand</source>
+        <translation>Eine Einheit je Base</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>The size of the battle</source>
+        <translation>Die Größe der Schlacht</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>Zum Tisch</translation>
+    </message>
+    <message>
+        <source>A stand of foot</source>
+        <translation>Eine Base Fußvolk</translation>
+    </message>
+    <message>
+        <source>A stand of horse</source>
+        <translation>Eine Base Reiterei</translation>
+    </message>
+    <message>
+        <source>A battery</source>
+        <translation>Eine Batterie</translation>
+    </message>
+    <message>
+        <source>A general</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Add troops</source>
+        <translation>Truppen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Macht</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Wo</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>Figures, or a general&apos;s rating</source>
+        <translation>Figuren, oder Wert des Generals</translation>
+    </message>
+    <message>
+        <source>A name, if you like</source>
+        <translation>Ein Name, wenn du magst</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Powers and rules</source>
+        <translation>Mächte und Regeln</translation>
+    </message>
+    <message>
+        <source>Play on by these</source>
+        <translation>So weiterspielen</translation>
     </message>
 </context>
 <context>
@@ -7979,7 +8293,11 @@
     </message>
 </context>
 <context>
-    <name>galloper::MapPage</name>
+    <name>galloper::MapCanvas</name>
+    <message>
+        <source>The map</source>
+        <translation>Die Landkarte</translation>
+    </message>
     <message>
         <source>Zoom in</source>
         <translation>Vergrößern</translation>
@@ -7996,6 +8314,154 @@
         <source>The whole map</source>
         <translation>Ganze Landkarte</translation>
     </message>
+</context>
+<context>
+    <name>galloper::MapEditor</name>
+    <message>
+        <source>Mark at least two capitals, one for each power.</source>
+        <translation>Markiere mindestens zwei Hauptstädte, eine für jede Macht.</translation>
+    </message>
+    <message>
+        <source>Mark some resource towns, to be fought for.</source>
+        <translation>Markiere einige Ressourcenstädte, um die gekämpft wird.</translation>
+    </message>
+    <message>
+        <source>No road leads to %1.</source>
+        <translation>Keine Straße führt nach %1.</translation>
+    </message>
+    <message>
+        <source>A map can have at most %1 areas.</source>
+        <translation>Eine Karte kann höchstens %1 Gebiete haben.</translation>
+    </message>
+    <message>
+        <source>My map</source>
+        <translation>Meine Karte</translation>
+    </message>
+    <message>
+        <source>The map editor</source>
+        <translation>Der Karteneditor</translation>
+    </message>
+    <message>
+        <source>Towns</source>
+        <translation>Städte</translation>
+    </message>
+    <message>
+        <source>Click to put a town on the map, and type its name. Drag a town to move it.</source>
+        <translation>Klick, um eine Stadt auf die Karte zu setzen, und tipp ihren Namen. Zieh eine Stadt, um sie zu verschieben.</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>Straßen</translation>
+    </message>
+    <message>
+        <source>Drag from one town to another to join them. Do it again to take the road away.</source>
+        <translation>Zieh von einer Stadt zur anderen, um sie zu verbinden. Noch einmal, und die Straße ist wieder weg.</translation>
+    </message>
+    <message>
+        <source>Sea lanes</source>
+        <translation>Seewege</translation>
+    </message>
+    <message>
+        <source>Drag from one port to another, or to a sea that is already there.</source>
+        <translation>Zieh von einem Hafen zum anderen, oder zu einer See, die schon da ist.</translation>
+    </message>
+    <message>
+        <source>Capitals</source>
+        <translation>Hauptstädte</translation>
+    </message>
+    <message>
+        <source>Click a town to make it a capital. There is a power for each, up to six.</source>
+        <translation>Klick eine Stadt an, um sie zur Hauptstadt zu machen. Zu jeder gehört eine Macht, bis zu sechs.</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Ressourcen</translation>
+    </message>
+    <message>
+        <source>Click a town to give it a star. These are the towns that win the war.</source>
+        <translation>Klick eine Stadt an, um ihr einen Stern zu geben. Diese Städte entscheiden den Krieg.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Click a town or a sea to take it away, with its roads.</source>
+        <translation>Klick eine Stadt oder See an, um sie samt ihren Straßen zu entfernen.</translation>
+    </message>
+    <message>
+        <source>Load a picture…</source>
+        <translation>Bild laden…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>The map&apos;s name</source>
+        <translation>Name der Karte</translation>
+    </message>
+    <message>
+        <source>Save as a file to share…</source>
+        <translation>Als Datei zum Teilen speichern…</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>Die Landkarte</translation>
+    </message>
+    <message>
+        <source>Use this map</source>
+        <translation>Karte verwenden</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>This place&apos;s name</source>
+        <translation>Name dieses Ortes</translation>
+    </message>
+    <message>
+        <source>Who holds it at the start</source>
+        <translation>Wer ihn zu Beginn hält</translation>
+    </message>
+    <message>
+        <source>Held by nobody at first</source>
+        <translation>Gehört anfangs niemandem</translation>
+    </message>
+    <message>
+        <source>Held at first from %1</source>
+        <translation>Gehört anfangs zu %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ready to play, with %n power(s). You name them next.</source>
+        <translation>
+            <numerusform>Spielbereit, mit %n Macht. Die Namen kommen als Nächstes.</numerusform>
+            <numerusform>Spielbereit, mit %n Mächten. Die Namen kommen als Nächstes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Still to do</source>
+        <translation>Noch zu tun</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>Und %n weitere.</numerusform>
+            <numerusform>Und %n weitere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Throw away what you have done to this map?</source>
+        <translation>Verwerfen, was du an dieser Karte gemacht hast?</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::MapPage</name>
     <message>
         <source>Or press Space</source>
         <translation>Oder drücke die Leertaste</translation>
@@ -8017,20 +8483,8 @@
         <translation>Ich werfe echte &amp;Würfel</translation>
     </message>
     <message>
-        <source>%1 concedes</source>
-        <translation>%1 gibt auf</translation>
-    </message>
-    <message>
         <source>Let %1 move</source>
         <translation>%1 ziehen lassen</translation>
-    </message>
-    <message>
-        <source>Roll for %1&apos;s go</source>
-        <translation>%1: für den Zug würfeln</translation>
-    </message>
-    <message>
-        <source>End the marching</source>
-        <translation>Märsche beenden</translation>
     </message>
     <message>
         <source>Roll the next step</source>
@@ -8053,20 +8507,117 @@
         <translation>Marker verteilen</translation>
     </message>
     <message>
-        <source>See the summary</source>
-        <translation>Zum Bericht</translation>
+        <source>Umpire</source>
+        <translation>Schiedsrichter</translation>
     </message>
     <message>
-        <source>Take and hold the towns with a star. Alpha must cross the sea first. F1 gives the rules.</source>
-        <translation>Nimm und halte die Städte mit Stern. Alpha muss erst übers Meer. F1 zeigt die Regeln.</translation>
+        <source>Move, add or remove troops, or change the rules</source>
+        <translation>Truppen bewegen, hinzufügen oder entfernen, oder die Regeln ändern</translation>
+    </message>
+    <message>
+        <source>Or press E</source>
+        <translation>Oder drück E</translation>
+    </message>
+    <message>
+        <source>Add troops…</source>
+        <translation>Truppen dazu…</translation>
+    </message>
+    <message>
+        <source>Powers and rules…</source>
+        <translation>Mächte und Regeln…</translation>
+    </message>
+    <message>
+        <source>I am the &amp;umpire</source>
+        <translation>Ich bin der &amp;Schiedsrichter</translation>
+    </message>
+    <message>
+        <source>Concede for %1</source>
+        <translation>Aufgeben für %1</translation>
+    </message>
+    <message>
+        <source>Skip the marches</source>
+        <translation>Märsche überspringen</translation>
+    </message>
+    <message>
+        <source>All are in place</source>
+        <translation>Alle stehen bereit</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Zurück zum Spiel</translation>
+    </message>
+    <message>
+        <source>Show the map to %1</source>
+        <translation>Karte zeigen: %1</translation>
+    </message>
+    <message>
+        <source>Roll for %1</source>
+        <translation>Würfle für %1</translation>
+    </message>
+    <message>
+        <source>End the go</source>
+        <translation>Zug beenden</translation>
+    </message>
+    <message>
+        <source>The next army</source>
+        <translation>Die nächste Armee</translation>
+    </message>
+    <message>
+        <source>Read the war diary</source>
+        <translation>Das Kriegstagebuch lesen</translation>
+    </message>
+    <message>
+        <source>Roll the whole combat</source>
+        <translation>Den ganzen Kampf würfeln</translation>
+    </message>
+    <message numerus="yes">
+        <source>Buy a transport, for %n point(s)</source>
+        <translation>
+            <numerusform>Transporter kaufen, für %n Punkt</numerusform>
+            <numerusform>Transporter kaufen, für %n Punkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold %1 of the %n town(s) with a star to win.</source>
+        <translation>
+            <numerusform>Zum Sieg: %1 von %n Stadt mit Stern halten.</numerusform>
+            <numerusform>Zum Sieg: %1 der %n Städte mit Stern halten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First put each power&apos;s troops where they start.</source>
+        <translation>Stell zuerst die Truppen jeder Macht dorthin, wo sie beginnen.</translation>
+    </message>
+    <message>
+        <source>Space does the next thing, and F1 gives the rules.</source>
+        <translation>Die Leertaste tut das Nächste, und F1 zeigt die Regeln.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::MapSheet</name>
+    <message>
+        <source>Let go on another town.</source>
+        <translation>Lass über einer anderen Stadt los.</translation>
+    </message>
+    <message>
+        <source>A sea cannot be a capital or a resource.</source>
+        <translation>Eine See kann weder Hauptstadt noch Ressource sein.</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 powers.</source>
+        <translation>Es kann höchstens %1 Mächte geben.</translation>
+    </message>
+    <message>
+        <source>Town %1</source>
+        <translation>Stadt %1</translation>
+    </message>
+    <message>
+        <source>Open sea</source>
+        <translation>Offene See</translation>
     </message>
 </context>
 <context>
     <name>galloper::MapView</name>
-    <message>
-        <source>The map</source>
-        <translation>Die Landkarte</translation>
-    </message>
     <message>
         <source>%1 to win</source>
         <translation>Siegchance %1</translation>
@@ -8078,6 +8629,26 @@
     <message>
         <source>Let those sent here sail home</source>
         <translation>Die hierher geschickten heimsegeln lassen</translation>
+    </message>
+    <message>
+        <source>On its way to %1. It marches by itself as each go ends.</source>
+        <translation>Unterwegs nach %1. Sie marschiert am Ende jedes Zuges von selbst.</translation>
+    </message>
+    <message>
+        <source>Put the chosen troops here</source>
+        <translation>Die gewählten Truppen hierher stellen</translation>
+    </message>
+    <message>
+        <source>Add troops here…</source>
+        <translation>Hier Truppen hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Send the chosen army here, go by go</source>
+        <translation>Die gewählte Armee hierher schicken, Zug um Zug</translation>
+    </message>
+    <message>
+        <source>The map is for this player&apos;s eyes alone. Everyone else, look away.</source>
+        <translation>Die Karte ist nur für diesen Spieler. Alle anderen: wegschauen.</translation>
     </message>
 </context>
 <context>
@@ -8262,6 +8833,133 @@
     <message>
         <source>Click the card to type a number of copies.</source>
         <translation>Klicke auf die Karte, um eine Anzahl einzutippen.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PowersBox</name>
+    <message>
+        <source>from %1</source>
+        <translation>aus %1</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Ein Mensch</translation>
+    </message>
+    <message>
+        <source>Computer, strong</source>
+        <translation>Computer, stark</translation>
+    </message>
+    <message>
+        <source>Computer, cautious</source>
+        <translation>Computer, vorsichtig</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Gespielt von</translation>
+    </message>
+    <message>
+        <source>Ally</source>
+        <translation>Verbündeter</translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation>Schiffe</translation>
+    </message>
+    <message>
+        <source>The usual forces…</source>
+        <translation>Die üblichen Truppen…</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Truppen</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Schiefer</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violett</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Petrol</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Braun</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Olive</source>
+        <translation>Oliv</translation>
+    </message>
+    <message>
+        <source>Fights alone</source>
+        <translation>Kämpft allein</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Mit %1</translation>
+    </message>
+    <message>
+        <source>The usual forces</source>
+        <translation>Die üblichen Truppen</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Liste einfügen</translation>
+    </message>
+    <message>
+        <source>Type a list…</source>
+        <translation>Liste eintippen…</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>Import an army list</source>
+        <translation>Armeeliste importieren</translation>
+    </message>
+    <message>
+        <source>A sample army</source>
+        <translation>Eine Beispielarmee</translation>
+    </message>
+    <message>
+        <source>A power needs some foot or horse, and can have at most %1 of each arm.</source>
+        <translation>Eine Macht braucht Fußvolk oder Reiterei und kann höchstens %1 von jeder Gattung haben.</translation>
+    </message>
+    <message>
+        <source>The ships in that list are left out: a campaign&apos;s ships only carry armies.</source>
+        <translation>Die Schiffe in dieser Liste bleiben außen vor: Im Feldzug tragen Schiffe nur Armeen.</translation>
     </message>
 </context>
 <context>
@@ -8624,6 +9322,18 @@
         <source>Copied. Paste it into your post.</source>
         <translation>Kopiert. Füge es in deinen Beitrag ein.</translation>
     </message>
+    <message>
+        <source>The war diary</source>
+        <translation>Das Kriegstagebuch</translation>
+    </message>
+    <message>
+        <source>A map for each player</source>
+        <translation>Eine Karte für jeden Spieler</translation>
+    </message>
+    <message>
+        <source>What to print of the campaign</source>
+        <translation>Was vom Feldzug gedruckt wird</translation>
+    </message>
 </context>
 <context>
     <name>galloper::Reserve</name>
@@ -8844,6 +9554,85 @@
     </message>
 </context>
 <context>
+    <name>galloper::RulesBox</name>
+    <message>
+        <source>By rated generals</source>
+        <translation>Nach Generalswertung</translation>
+    </message>
+    <message>
+        <source>By groups</source>
+        <translation>Nach Gruppen</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Aktivierung</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Verluste</translation>
+    </message>
+    <message>
+        <source>Towns to win, of %1</source>
+        <translation>Städte zum Sieg, von %1</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Fog of war</source>
+        <translation>Nebel des Krieges</translation>
+    </message>
+    <message>
+        <source>A power sees only what is near its troops and towns.</source>
+        <translation>Eine Macht sieht nur, was nahe bei ihren Truppen und Städten liegt.</translation>
+    </message>
+    <message>
+        <source>A loser falls back to a friendly town, and not to its capital.</source>
+        <translation>Der Verlierer weicht in eine eigene Stadt zurück, nicht in seine Hauptstadt.</translation>
+    </message>
+    <message>
+        <source>Every other number…</source>
+        <translation>Alle weiteren Werte…</translation>
+    </message>
+    <message>
+        <source>Infantry stands&apos; figures</source>
+        <translation>Figuren der Infanteriebasen</translation>
+    </message>
+    <message>
+        <source>Cavalry stands&apos; figures</source>
+        <translation>Figuren der Kavalleriebasen</translation>
+    </message>
+    <message>
+        <source>Generals&apos; ratings</source>
+        <translation>Wertungen der Generäle</translation>
+    </message>
+    <message>
+        <source>Empty transports are ready at any coast</source>
+        <translation>Leere Transporter stehen an jeder Küste bereit</translation>
+    </message>
+    <message>
+        <source>Every other number</source>
+        <translation>Alle übrigen Zahlen</translation>
+    </message>
+    <message>
+        <source>Use these</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>%1: give at most %2 numbers, each from 1 to %3.</source>
+        <translation>%1: Gib höchstens %2 Zahlen an, jede von 1 bis %3.</translation>
+    </message>
+</context>
+<context>
     <name>galloper::SavedGameModel</name>
     <message>
         <source>A campaign</source>
@@ -8886,20 +9675,24 @@
             <numerusform>%n Transporter frei</numerusform>
         </translation>
     </message>
-    <message>
-        <source>any transports</source>
-        <translation>beliebig viele Transporter</translation>
-    </message>
     <message numerus="yes">
-        <source>%n point(s)</source>
+        <source>%n town(s)</source>
         <translation>
-            <numerusform>%n Punkt</numerusform>
-            <numerusform>%n Punkte</numerusform>
+            <numerusform>%n Stadt</numerusform>
+            <numerusform>%n Städte</numerusform>
         </translation>
     </message>
     <message>
-        <source>The star counts resource towns held, against those needed to win.</source>
-        <translation>Der Stern zählt die gehaltenen Rohstoffstädte und die zum Sieg nötigen.</translation>
+        <source>conceded</source>
+        <translation>aufgegeben</translation>
+    </message>
+    <message>
+        <source>in the fog</source>
+        <translation>im Nebel</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, mit %2</translation>
     </message>
 </context>
 <context>
@@ -10576,10 +11369,6 @@ der Reihe</translation>
         <translation>Welche Abhilfe wirkt?</translation>
     </message>
     <message>
-        <source>A beaten Alpha must cross the sea again, and the designer offered three cures. Here the computer plays both sides, on this campaign&apos;s map and with its numbers.</source>
-        <translation>Nach einer Niederlage muss Alpha erneut übers Meer, und der Autor schlug drei Abhilfen vor. Hier spielt der Computer beide Seiten, mit Landkarte und Werten dieser Kampagne.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -10592,12 +11381,16 @@ der Reihe</translation>
         <translation>%1&#xa0;% gespielt</translation>
     </message>
     <message>
-        <source>Alpha&apos;s share of wins</source>
-        <translation>Siegquote von Alpha</translation>
-    </message>
-    <message>
         <source>Each line is one standard error either way</source>
         <translation>Jede Linie zeigt einen Standardfehler in beide Richtungen</translation>
+    </message>
+    <message>
+        <source>A beaten islander must cross the sea again, and the designer offered three cures. Here the computer plays both sides, on this campaign&apos;s map and with its numbers.</source>
+        <translation>Wer von der Insel kommt und geschlagen wird, muss erneut übers Meer, und der Autor bot drei Abhilfen an. Hier spielt der Computer beide Seiten, auf der Karte und mit den Zahlen dieses Feldzugs.</translation>
+    </message>
+    <message>
+        <source>The share of wins for %1</source>
+        <translation>Anteil der Siege für %1</translation>
     </message>
 </context>
 <context>

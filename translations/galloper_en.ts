@@ -463,19 +463,23 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>--players takes strong, cautious or random for Alpha and for Sigma, not &apos;%1&apos;.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>sail (the default), where empty ones must sail back, or pool.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The computer for Alpha and for Sigma: strong (the default), cautious or random.</source>
+        <source>Start from the settings of the even game.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Start from the settings of the even game.</source>
+        <source>--players takes strong, cautious or random for each of the %1 powers, not &apos;%2&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer for each power in order: strong (the default), cautious or random.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each power sees only what is near its troops and towns.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -955,10 +959,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>neither side can reach it from its capital</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>this is not a map</source>
         <translation type="unfinished"></translation>
     </message>
@@ -988,6 +988,14 @@
     </message>
     <message>
         <source>That cannot be done, since the battle could not be opened again (%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;sheet&quot; must be two numbers, the width and height that the picture fills</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no power can reach it from its capital</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3066,14 +3074,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Points unspent</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The computer played %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Who held the resources, turn by turn</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3086,17 +3086,6 @@
         <translation>
             <numerusform>Drawn after %n turn</numerusform>
             <numerusform>Drawn after %n turns</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 wins: %2 has conceded</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 wins in turn %2, with %n resource town(s)</source>
-        <translation>
-            <numerusform>%1 wins in turn %2, with %n resource town</numerusform>
-            <numerusform>%1 wins in turn %2, with %n resource towns</numerusform>
         </translation>
     </message>
     <message>
@@ -3212,20 +3201,12 @@
         <source>Those troops have already moved this turn.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>Too far. An army moves %1, cavalry and generals alone %2, and a transport %3. Boarding or landing takes a whole move, and no march passes through an enemy.</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>%n area(s)</source>
         <translation>
             <numerusform>%n area</numerusform>
             <numerusform>%n areas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>An enemy capital cannot be entered.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A general or battery cannot enter an enemy&apos;s area without a stand.</source>
@@ -3248,10 +3229,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Sigma has no transports.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>That stand cannot take a resource point now.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3269,14 +3246,6 @@
     </message>
     <message>
         <source>Roll a D100 for the army in %1: %2 or less.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Roll a D100 for %1&apos;s score.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Roll a D100 for %1&apos;s %2: %3 or less.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3301,21 +3270,6 @@
     <message>
         <source>A point is spent on %1.</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 wins at %2 (%3).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1&apos;s %2 is destroyed.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%1&apos;s %2 takes %n marker(s).</source>
-        <translation>
-            <numerusform>%1&apos;s %2 takes %n marker.</numerusform>
-            <numerusform>%1&apos;s %2 takes %n markers.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>The towns yield %n point(s).</source>
@@ -3396,10 +3350,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A go begins with a muster of %1 to %2 stands in the capital.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Each army then moves on a percentage roll at or under its general&apos;s rating, or %1 with no general.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3413,14 +3363,6 @@
     </message>
     <message>
         <source>An army is at most %1, %2 and %3. It moves %4, or %5 as cavalry alone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Alpha has unlimited transports.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Alpha&apos;s transports: %1 at first, and %2 more each turn, up to %3.</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -3444,10 +3386,6 @@
     </message>
     <message>
         <source>Hold %1 resource towns at the start of your go to win, or hold more after turn %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Alpha starts with an army on the mainland.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3584,14 +3522,6 @@
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Alpha wins</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sigma wins</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5824,13 +5754,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Sigma musters nothing for the first %n turn(s).</source>
-        <translation>
-            <numerusform>Sigma musters nothing in the first turn.</numerusform>
-            <numerusform>Sigma musters nothing for the first %n turns.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>At the start of a go, %n point(s) raise the largest lost stand again.</source>
         <translation>
             <numerusform>At the start of a go, %n point raises the largest lost stand again.</numerusform>
@@ -5842,19 +5765,367 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Turns before Sigma musters</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Alpha is back in</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sigma is back in</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A crown marks a capital, and a star a resource town, in its holder&apos;s colour. A counter shows an army: its general&apos;s rating in a circle, each stand&apos;s figures, and a gun.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is grey lies out of sight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Battles won</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Service record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yet to muster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left the war</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A war diary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As far as it is known to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the end of turn %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it ended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it stands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The forces of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Victory for %1 in turn %2, by concession</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Victory for %1 in turn %2, with %n resource town(s)</source>
+        <translation>
+            <numerusform>Victory for %1 in turn %2, with %n resource town</numerusform>
+            <numerusform>Victory for %1 in turn %2, with %n resource towns</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The umpire puts %1 in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The umpire adds %1 in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The umpire removes %1 from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The umpire changes the losses of %1 in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The umpire changes the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This power has no ships.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stand(s) of foot</source>
+        <translation>
+            <numerusform>%n stand of foot</numerusform>
+            <numerusform>%n stands of foot</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stand(s) of horse</source>
+        <translation>
+            <numerusform>%n stand of horse</numerusform>
+            <numerusform>%n stands of horse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is too far for one march, or an enemy is in the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another power&apos;s capital cannot be entered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That army has no way there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish the fight first, or undo it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A power can have at most %1 of each arm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If all are allies, there is nobody to fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a D100 for the score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a D100 for %2 (%1): %3 or less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Victory for %1 at %2 (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%2 (%1): destroyed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 (%1): %n marker(s).</source>
+        <translation>
+            <numerusform>%2 (%1): %n marker.</numerusform>
+            <numerusform>%2 (%1): %n markers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A transport is bought, for %n point(s).</source>
+        <translation>
+            <numerusform>A transport is bought, for %n point.</numerusform>
+            <numerusform>A transport is bought, for %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 conceded, and left the war.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 drove %3 out of %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%4 fell to %2 in turn %1, and %3 had to fall back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 attacked %3 at %4, and won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turn %1, %3 held %4 against %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attack by %2 on %4 was thrown back by %3 in turn %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 attacked %3 at %4, and lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was fought out on the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 lost %2 there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n other fight(s), the wins were %1.</source>
+        <translation>
+            <numerusform>Of %n other fight, the wins were %1.</numerusform>
+            <numerusform>Of %n other fights, the wins were %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 made a first landing, at %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 conceded and left the war.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without a fight, %1 took %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The umpire stepped in %n time(s).</source>
+        <translation>
+            <numerusform>The umpire stepped in once.</numerusform>
+            <numerusform>The umpire stepped in %n times.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, played by the computer, had %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 had %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The sides were %1 against %2, with %n resource town(s) at stake.</source>
+        <translation>
+            <numerusform>The sides were %1 against %2, with %n resource town at stake.</numerusform>
+            <numerusform>The sides were %1 against %2, with %n resource towns at stake.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source> against </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The armies march</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gains for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody gets ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Towns held after that: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No regiment won more often than %1 (%2), with %n victory(s).</source>
+        <translation>
+            <numerusform>No regiment won more often than %1 (%2), with %n victory.</numerusform>
+            <numerusform>No regiment won more often than %1 (%2), with %n victories.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Destroyed at %1 (turn %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won at %1 (turn %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beaten at %1 (turn %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transports are unlimited for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Transports for %1: %2 at first, and %3 more each turn, up to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>One more can be bought for %n point(s).</source>
+        <translation>
+            <numerusform>One more can be bought for %n point.</numerusform>
+            <numerusform>One more can be bought for %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2 stands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A go begins with a muster of %1 in the capital, while any are still to come.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first army of %1 starts on the mainland.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>For the first %n turn(s), the only muster is that of %1.</source>
+        <translation>
+            <numerusform>In the first turn, the only muster is that of %1.</numerusform>
+            <numerusform>For the first %n turns, the only muster is that of %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Allies count their towns together. They may share an area, within the limits of one army, and then fight side by side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A power sees %n area(s) around its troops, and one around its towns.</source>
+        <translation>
+            <numerusform>A power sees %n area around its troops, and one around its towns.</numerusform>
+            <numerusform>A power sees %n areas around its troops, and one around its towns.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turns in which only the first power musters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points to buy a transport (0: never)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far troops see in fog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: back in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -5952,15 +6223,47 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Drag an army to an area that lights up. Drag its round badge to send the general alone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Spend a point on %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No army is left to move this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Farther, go by go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop where it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag any army anywhere. Click one to pick which of its troops go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On its way to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag an army with a yellow edge to an area that lights up, or farther for a long march. Drag its round badge to send the general alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put in…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a marker off %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a marker on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1 from the war</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6197,55 +6500,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>I play Alpha, the island</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>I play Sigma, on the mainland</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>By rated generals</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>By groups</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hits</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Strength</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Activation</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The map</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cures for the island&apos;s handicap</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Every other number…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6253,43 +6508,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Use my own map…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Galloper maps (*%1);;All files (*)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Save a copy to edit…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Infantry stands&apos; figures</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cavalry stands&apos; figures</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Generals&apos; ratings</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: give at most %2 numbers, each from 1 to %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The war for %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Strong</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cautious</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6301,15 +6524,31 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The computer</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The start</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Empty transports are ready at any coast</source>
+        <source>The powers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit this map…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make my own…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another map…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If all are allies, there is nobody to fight.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7043,14 +7282,6 @@
 <context>
     <name>galloper::FightBox</name>
     <message>
-        <source>%1 wins at %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 attacks %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>With the dice, the attack wins %1% of the time.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7077,7 +7308,15 @@
         </translation>
     </message>
     <message>
-        <source>A marker on %1&apos;s %2</source>
+        <source>Victory for %1 at %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attack by %1 on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A marker on %2 (%1)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7129,6 +7368,81 @@
     </message>
     <message>
         <source>At the next shuffle, or when this turn ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A unit for every %n figure(s)</source>
+        <translation>
+            <numerusform>A unit for every figure</numerusform>
+            <numerusform>A unit for every %n figures</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A unit for each stand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The size of the battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stand of foot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stand of horse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A battery</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add troops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figures, or a general&apos;s rating</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A name, if you like</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Powers and rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on by these</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7977,7 +8291,11 @@
     </message>
 </context>
 <context>
-    <name>galloper::MapPage</name>
+    <name>galloper::MapCanvas</name>
+    <message>
+        <source>The map</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Zoom in</source>
         <translation type="unfinished"></translation>
@@ -7994,6 +8312,154 @@
         <source>The whole map</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>galloper::MapEditor</name>
+    <message>
+        <source>Mark at least two capitals, one for each power.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark some resource towns, to be fought for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No road leads to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A map can have at most %1 areas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map editor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Towns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to put a town on the map, and type its name. Drag a town to move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from one town to another to join them. Do it again to take the road away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sea lanes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag from one port to another, or to a sea that is already there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capitals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a town to make it a capital. There is a power for each, up to six.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a town to give it a star. These are the towns that win the war.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a town or a sea to take it away, with its roads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load a picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a file to share…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use this map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This place&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who holds it at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held by nobody at first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held at first from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Ready to play, with %n power(s). You name them next.</source>
+        <translation>
+            <numerusform>Ready to play, with %n power. You name them next.</numerusform>
+            <numerusform>Ready to play, with %n powers. You name them next.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Still to do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>And %n more.</numerusform>
+            <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Throw away what you have done to this map?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::MapPage</name>
     <message>
         <source>Or press Space</source>
         <translation type="unfinished"></translation>
@@ -8015,19 +8481,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 concedes</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Let %1 move</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Roll for %1&apos;s go</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>End the marching</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8051,20 +8505,117 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>See the summary</source>
+        <source>Umpire</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Take and hold the towns with a star. Alpha must cross the sea first. F1 gives the rules.</source>
+        <source>Move, add or remove troops, or change the rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or press E</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add troops…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Powers and rules…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I am the &amp;umpire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Concede for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skip the marches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All are in place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the map to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the war diary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll the whole combat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Buy a transport, for %n point(s)</source>
+        <translation>
+            <numerusform>Buy a transport, for %n point</numerusform>
+            <numerusform>Buy a transport, for %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold %1 of the %n town(s) with a star to win.</source>
+        <translation>
+            <numerusform>Hold %1 of the %n town with a star to win.</numerusform>
+            <numerusform>Hold %1 of the %n towns with a star to win.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First put each power&apos;s troops where they start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space does the next thing, and F1 gives the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::MapSheet</name>
+    <message>
+        <source>Let go on another town.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sea cannot be a capital or a resource.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There can be at most %1 powers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Town %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open sea</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>galloper::MapView</name>
-    <message>
-        <source>The map</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>%1 to win</source>
         <translation type="unfinished"></translation>
@@ -8075,6 +8626,26 @@
     </message>
     <message>
         <source>Let those sent here sail home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On its way to %1. It marches by itself as each go ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the chosen troops here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add troops here…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send the chosen army here, go by go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The map is for this player&apos;s eyes alone. Everyone else, look away.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8259,6 +8830,133 @@
     </message>
     <message>
         <source>Click the card to type a number of copies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PowersBox</name>
+    <message>
+        <source>from %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer, strong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Computer, cautious</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ally</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual forces…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Olive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fights alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual forces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a list…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import an army list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sample army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A power needs some foot or horse, and can have at most %1 of each arm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ships in that list are left out: a campaign&apos;s ships only carry armies.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8622,6 +9320,18 @@
         <source>Copied. Paste it into your post.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The war diary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A map for each player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to print of the campaign</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::Reserve</name>
@@ -8842,6 +9552,85 @@
     </message>
 </context>
 <context>
+    <name>galloper::RulesBox</name>
+    <message>
+        <source>By rated generals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Towns to win, of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fog of war</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A power sees only what is near its troops and towns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A loser falls back to a friendly town, and not to its capital.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every other number…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Infantry stands&apos; figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cavalry stands&apos; figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generals&apos; ratings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty transports are ready at any coast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every other number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use these</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: give at most %2 numbers, each from 1 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>galloper::SavedGameModel</name>
     <message>
         <source>A campaign</source>
@@ -8884,19 +9673,23 @@
             <numerusform>%n transports free</numerusform>
         </translation>
     </message>
-    <message>
-        <source>any transports</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
-        <source>%n point(s)</source>
+        <source>%n town(s)</source>
         <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
+            <numerusform>%n town</numerusform>
+            <numerusform>%n towns</numerusform>
         </translation>
     </message>
     <message>
-        <source>The star counts resource towns held, against those needed to win.</source>
+        <source>conceded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the fog</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10567,10 +11360,6 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A beaten Alpha must cross the sea again, and the designer offered three cures. Here the computer plays both sides, on this campaign&apos;s map and with its numbers.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10583,11 +11372,15 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Alpha&apos;s share of wins</source>
+        <source>Each line is one standard error either way</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each line is one standard error either way</source>
+        <source>A beaten islander must cross the sea again, and the designer offered three cures. Here the computer plays both sides, on this campaign&apos;s map and with its numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of wins for %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

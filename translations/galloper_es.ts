@@ -463,20 +463,24 @@
         <translation>-o necesita un archivo cuyo nombre acabe en .pdf, .html, .md, .bbcode, .png o .csv, no «%1».</translation>
     </message>
     <message>
-        <source>--players takes strong, cautious or random for Alpha and for Sigma, not &apos;%1&apos;.</source>
-        <translation>--players necesita strong, cautious o random para Alpha y para Sigma, no «%1».</translation>
-    </message>
-    <message>
         <source>sail (the default), where empty ones must sail back, or pool.</source>
         <translation>sail (por defecto), si los vacíos deben volver, o pool.</translation>
     </message>
     <message>
-        <source>The computer for Alpha and for Sigma: strong (the default), cautious or random.</source>
-        <translation>El ordenador para Alpha y para Sigma: strong (por defecto), cautious o random.</translation>
-    </message>
-    <message>
         <source>Start from the settings of the even game.</source>
         <translation>Parte de los ajustes de la partida equilibrada.</translation>
+    </message>
+    <message>
+        <source>--players takes strong, cautious or random for each of the %1 powers, not &apos;%2&apos;.</source>
+        <translation>--players admite strong, cautious o random para cada una de las %1 potencias, no «%2».</translation>
+    </message>
+    <message>
+        <source>The computer for each power in order: strong (the default), cautious or random.</source>
+        <translation>El ordenador para cada potencia, en orden: strong (por defecto), cautious o random.</translation>
+    </message>
+    <message>
+        <source>Each power sees only what is near its troops and towns.</source>
+        <translation>Cada potencia solo ve lo que está cerca de sus tropas y ciudades.</translation>
     </message>
 </context>
 <context>
@@ -951,10 +955,6 @@
         <translation>ninguna zona dice &quot;resource&quot;: true</translation>
     </message>
     <message>
-        <source>neither side can reach it from its capital</source>
-        <translation>ningún bando puede llegar a ella desde su capital</translation>
-    </message>
-    <message>
         <source>this is not a map</source>
         <translation>no es un mapa</translation>
     </message>
@@ -989,6 +989,14 @@
     <message>
         <source>That cannot be done, since the battle could not be opened again (%1).</source>
         <translation>No se puede, porque la batalla ya no podría abrirse (%1).</translation>
+    </message>
+    <message>
+        <source>&quot;sheet&quot; must be two numbers, the width and height that the picture fills</source>
+        <translation>&quot;sheet&quot; debe ser dos números, el ancho y el alto que ocupa la imagen</translation>
+    </message>
+    <message>
+        <source>no power can reach it from its capital</source>
+        <translation>ninguna potencia puede llegar desde su capital</translation>
     </message>
 </context>
 <context>
@@ -1601,14 +1609,6 @@
         <translation>Peanas perdidas</translation>
     </message>
     <message>
-        <source>Points unspent</source>
-        <translation>Puntos sin gastar</translation>
-    </message>
-    <message>
-        <source>The computer played %1</source>
-        <translation>El ordenador jugó con %1</translation>
-    </message>
-    <message>
         <source>Who held the resources, turn by turn</source>
         <translation>Quién controló los recursos, turno a turno</translation>
     </message>
@@ -1836,17 +1836,6 @@
         </translation>
     </message>
     <message>
-        <source>%1 wins: %2 has conceded</source>
-        <translation>Gana %1: %2 se ha rendido</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 wins in turn %2, with %n resource town(s)</source>
-        <translation>
-            <numerusform>%1 gana en el turno %2, con %n ciudad de recursos</numerusform>
-            <numerusform>%1 gana en el turno %2, con %n ciudades de recursos</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>on the table</source>
         <translation>en la mesa</translation>
     </message>
@@ -1959,20 +1948,12 @@
         <source>Those troops have already moved this turn.</source>
         <translation>Esas tropas ya se han movido este turno.</translation>
     </message>
-    <message>
-        <source>Too far. An army moves %1, cavalry and generals alone %2, and a transport %3. Boarding or landing takes a whole move, and no march passes through an enemy.</source>
-        <translation>Demasiado lejos. Un ejército mueve %1; la caballería y los generales solos, %2; y un transporte, %3. Embarcar o desembarcar consume todo el movimiento, y ninguna marcha atraviesa al enemigo.</translation>
-    </message>
     <message numerus="yes">
         <source>%n area(s)</source>
         <translation>
             <numerusform>%n zona</numerusform>
             <numerusform>%n zonas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>An enemy capital cannot be entered.</source>
-        <translation>No se puede entrar en una capital enemiga.</translation>
     </message>
     <message>
         <source>A general or battery cannot enter an enemy&apos;s area without a stand.</source>
@@ -1995,10 +1976,6 @@
         <translation>Todos los transportes están en el mar.</translation>
     </message>
     <message>
-        <source>Sigma has no transports.</source>
-        <translation>Sigma no tiene transportes.</translation>
-    </message>
-    <message>
         <source>That stand cannot take a resource point now.</source>
         <translation>Esa peana no puede recibir ahora un punto de recursos.</translation>
     </message>
@@ -2017,14 +1994,6 @@
     <message>
         <source>Roll a D100 for the army in %1: %2 or less.</source>
         <translation>Tira un D100 por el ejército de %1: %2 o menos.</translation>
-    </message>
-    <message>
-        <source>Roll a D100 for %1&apos;s score.</source>
-        <translation>Tira un D100 para la puntuación de %1.</translation>
-    </message>
-    <message>
-        <source>Roll a D100 for %1&apos;s %2: %3 or less.</source>
-        <translation>Tira un D100 por %2 de %1: %3 o menos.</translation>
     </message>
     <message>
         <source>%1: rolled %2 against %3, and may move.</source>
@@ -2048,21 +2017,6 @@
     <message>
         <source>A point is spent on %1.</source>
         <translation>Se gasta un punto en %1.</translation>
-    </message>
-    <message>
-        <source>%1 wins at %2 (%3).</source>
-        <translation>%1 vence en %2 (%3).</translation>
-    </message>
-    <message>
-        <source>%1&apos;s %2 is destroyed.</source>
-        <translation>%1 pierde %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1&apos;s %2 takes %n marker(s).</source>
-        <translation>
-            <numerusform>%2 de %1 recibe %n marcador.</numerusform>
-            <numerusform>%2 de %1 recibe %n marcadores.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>The towns yield %n point(s).</source>
@@ -2147,10 +2101,6 @@
         <translation>Bajas</translation>
     </message>
     <message>
-        <source>A go begins with a muster of %1 to %2 stands in the capital.</source>
-        <translation>Cada fase empieza con una leva de %1 a %2 peanas en la capital.</translation>
-    </message>
-    <message>
         <source>Each army then moves on a percentage roll at or under its general&apos;s rating, or %1 with no general.</source>
         <translation>Luego cada ejército mueve con una tirada porcentual igual o inferior a la valoración de su general, o a %1 si no tiene.</translation>
     </message>
@@ -2165,14 +2115,6 @@
     <message>
         <source>An army is at most %1, %2 and %3. It moves %4, or %5 as cavalry alone.</source>
         <translation>Un ejército tiene como máximo %1, %2 y %3. Mueve %4, o %5 si solo es de caballería.</translation>
-    </message>
-    <message>
-        <source>Alpha has unlimited transports.</source>
-        <translation>Alpha tiene transportes ilimitados.</translation>
-    </message>
-    <message>
-        <source>Alpha&apos;s transports: %1 at first, and %2 more each turn, up to %3.</source>
-        <translation>Transportes de Alpha: %1 al principio y %2 más cada turno, hasta %3.</translation>
     </message>
     <message numerus="yes">
         <source>A stand is destroyed at %n hit(s), and a resource point removes one.</source>
@@ -2196,10 +2138,6 @@
     <message>
         <source>Hold %1 resource towns at the start of your go to win, or hold more after turn %2.</source>
         <translation>Para ganar, controla %1 ciudades de recursos al empezar tu fase, o más que el rival tras el turno %2.</translation>
-    </message>
-    <message>
-        <source>Alpha starts with an army on the mainland.</source>
-        <translation>Alpha empieza con un ejército en el continente.</translation>
     </message>
     <message>
         <source>Batteries a side</source>
@@ -2336,14 +2274,6 @@
     <message>
         <source>Rules</source>
         <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Alpha wins</source>
-        <translation>Gana Alpha</translation>
-    </message>
-    <message>
-        <source>Sigma wins</source>
-        <translation>Gana Sigma</translation>
     </message>
     <message>
         <source>Draws</source>
@@ -5824,13 +5754,6 @@
         <translation>Uno vacío está listo en cualquier costa.</translation>
     </message>
     <message numerus="yes">
-        <source>Sigma musters nothing for the first %n turn(s).</source>
-        <translation>
-            <numerusform>Sigma no recluta nada en el primer turno.</numerusform>
-            <numerusform>Sigma no recluta nada en los %n primeros turnos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>At the start of a go, %n point(s) raise the largest lost stand again.</source>
         <translation>
             <numerusform>Al empezar a jugar, %n punto repone la mayor peana perdida.</numerusform>
@@ -5842,20 +5765,368 @@
         <translation>Puntos para reponer una peana (0: nunca)</translation>
     </message>
     <message>
-        <source>Turns before Sigma musters</source>
-        <translation>Turnos antes de que Sigma reclute</translation>
-    </message>
-    <message>
-        <source>Alpha is back in</source>
-        <translation>Alpha vuelve en</translation>
-    </message>
-    <message>
-        <source>Sigma is back in</source>
-        <translation>Sigma vuelve en</translation>
-    </message>
-    <message>
         <source>%1 turns</source>
         <translation>%1 turnos</translation>
+    </message>
+    <message>
+        <source>A crown marks a capital, and a star a resource town, in its holder&apos;s colour. A counter shows an army: its general&apos;s rating in a circle, each stand&apos;s figures, and a gun.</source>
+        <translation>Una corona marca una capital y una estrella, una ciudad de recursos, en el color de quien la tiene. Una ficha muestra un ejército: el valor de su general en un círculo, las figuras de cada peana y un cañón.</translation>
+    </message>
+    <message>
+        <source>What is grey lies out of sight.</source>
+        <translation>Lo gris queda fuera de la vista.</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Potencia</translation>
+    </message>
+    <message>
+        <source>Battles won</source>
+        <translation>Batallas ganadas</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Dónde</translation>
+    </message>
+    <message>
+        <source>Service record</source>
+        <translation>Hoja de servicios</translation>
+    </message>
+    <message>
+        <source>Yet to muster</source>
+        <translation>Aún sin reclutar</translation>
+    </message>
+    <message>
+        <source>Left the war</source>
+        <translation>Dejó la guerra</translation>
+    </message>
+    <message>
+        <source>A war diary</source>
+        <translation>Un diario de guerra</translation>
+    </message>
+    <message>
+        <source>As far as it is known to %1</source>
+        <translation>Según lo que sabe el bando %1</translation>
+    </message>
+    <message>
+        <source>At the end of turn %1</source>
+        <translation>Al final del turno %1</translation>
+    </message>
+    <message>
+        <source>How it ended</source>
+        <translation>Cómo terminó</translation>
+    </message>
+    <message>
+        <source>How it stands</source>
+        <translation>Cómo está</translation>
+    </message>
+    <message>
+        <source>The forces of %1</source>
+        <translation>Las fuerzas: %1</translation>
+    </message>
+    <message>
+        <source>Victory for %1 in turn %2, by concession</source>
+        <translation>Victoria para %1 en el turno %2, por rendición</translation>
+    </message>
+    <message numerus="yes">
+        <source>Victory for %1 in turn %2, with %n resource town(s)</source>
+        <translation>
+            <numerusform>Victoria para %1 en el turno %2, con %n ciudad de recursos</numerusform>
+            <numerusform>Victoria para %1 en el turno %2, con %n ciudades de recursos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The umpire puts %1 in %2.</source>
+        <translation>El árbitro coloca en %2: %1.</translation>
+    </message>
+    <message>
+        <source>The umpire adds %1 in %2.</source>
+        <translation>El árbitro añade en %2: %1.</translation>
+    </message>
+    <message>
+        <source>The umpire removes %1 from %2.</source>
+        <translation>El árbitro retira de %2: %1.</translation>
+    </message>
+    <message>
+        <source>The umpire changes the losses of %1 in %2.</source>
+        <translation>El árbitro cambia las bajas de %1 en %2.</translation>
+    </message>
+    <message>
+        <source>The umpire changes the rules.</source>
+        <translation>El árbitro cambia las reglas.</translation>
+    </message>
+    <message>
+        <source>This power has no ships.</source>
+        <translation>Esta potencia no tiene barcos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stand(s) of foot</source>
+        <translation>
+            <numerusform>%n peana de infantería</numerusform>
+            <numerusform>%n peanas de infantería</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stand(s) of horse</source>
+        <translation>
+            <numerusform>%n peana de caballería</numerusform>
+            <numerusform>%n peanas de caballería</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is too far for one march, or an enemy is in the way.</source>
+        <translation>Es demasiado lejos para una marcha, o hay un enemigo en medio.</translation>
+    </message>
+    <message>
+        <source>Another power&apos;s capital cannot be entered.</source>
+        <translation>No se puede entrar en la capital de otra potencia.</translation>
+    </message>
+    <message>
+        <source>That army has no way there.</source>
+        <translation>Ese ejército no tiene camino hasta allí.</translation>
+    </message>
+    <message>
+        <source>Finish the fight first, or undo it.</source>
+        <translation>Termina antes el combate, o deshazlo.</translation>
+    </message>
+    <message>
+        <source>A power can have at most %1 of each arm.</source>
+        <translation>Una potencia puede tener como mucho %1 de cada arma.</translation>
+    </message>
+    <message>
+        <source>If all are allies, there is nobody to fight.</source>
+        <translation>Si todos son aliados, no hay contra quién luchar.</translation>
+    </message>
+    <message>
+        <source>Roll a D100 for the score.</source>
+        <translation>Tira un D100 para la puntuación.</translation>
+    </message>
+    <message>
+        <source>Roll a D100 for %2 (%1): %3 or less.</source>
+        <translation>Tira un D100 por %2 (%1): %3 o menos.</translation>
+    </message>
+    <message>
+        <source>Victory for %1 at %2 (%3).</source>
+        <translation>Victoria para %1 en %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%2 (%1): destroyed.</source>
+        <translation>%2 (%1): fuera de combate.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 (%1): %n marker(s).</source>
+        <translation>
+            <numerusform>%2 (%1): %n marcador.</numerusform>
+            <numerusform>%2 (%1): %n marcadores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A transport is bought, for %n point(s).</source>
+        <translation>
+            <numerusform>Se compra un transporte por %n punto.</numerusform>
+            <numerusform>Se compra un transporte por %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 conceded, and left the war.</source>
+        <translation>El bando %1 se rindió y dejó la guerra.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 drove %3 out of %4.</source>
+        <translation>En el turno %1, el bando %2 expulsó al bando %3 de %4.</translation>
+    </message>
+    <message>
+        <source>%4 fell to %2 in turn %1, and %3 had to fall back.</source>
+        <translation>%4 cayó en manos del bando %2 en el turno %1, y el bando %3 tuvo que retroceder.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 attacked %3 at %4, and won.</source>
+        <translation>En el turno %1, el bando %2 atacó al bando %3 en %4, y venció.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %3 held %4 against %2.</source>
+        <translation>En el turno %1, el bando %3 defendió %4 frente al bando %2.</translation>
+    </message>
+    <message>
+        <source>An attack by %2 on %4 was thrown back by %3 in turn %1.</source>
+        <translation>Un ataque del bando %2 a %4 fue rechazado por el bando %3 en el turno %1.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 attacked %3 at %4, and lost.</source>
+        <translation>En el turno %1, el bando %2 atacó al bando %3 en %4, y perdió.</translation>
+    </message>
+    <message>
+        <source>It was fought out on the table.</source>
+        <translation>Se libró en la mesa.</translation>
+    </message>
+    <message>
+        <source>%1 lost %2 there.</source>
+        <translation>El bando %1 perdió allí: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n other fight(s), the wins were %1.</source>
+        <translation>
+            <numerusform>En %n combate más, las victorias: %1.</numerusform>
+            <numerusform>En otros %n combates, las victorias: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 made a first landing, at %3.</source>
+        <translation>En el turno %1, el bando %2 desembarcó por primera vez, en %3.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 conceded and left the war.</source>
+        <translation>En el turno %1, el bando %2 se rindió y dejó la guerra.</translation>
+    </message>
+    <message>
+        <source>Without a fight, %1 took %2.</source>
+        <translation>Sin combatir, el bando %1 tomó %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The umpire stepped in %n time(s).</source>
+        <translation>
+            <numerusform>El árbitro intervino %n vez.</numerusform>
+            <numerusform>El árbitro intervino %n veces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, played by the computer, had %2.</source>
+        <translation>El bando %1, llevado por el ordenador, tenía %2.</translation>
+    </message>
+    <message>
+        <source>%1 had %2.</source>
+        <translation>El bando %1 tenía %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sides were %1 against %2, with %n resource town(s) at stake.</source>
+        <translation>
+            <numerusform>Era %1 contra %2, con %n ciudad de recursos en juego.</numerusform>
+            <numerusform>Era %1 contra %2, con %n ciudades de recursos en juego.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source> against </source>
+        <translation> contra </translation>
+    </message>
+    <message>
+        <source>Turns %1 to %2</source>
+        <translation>Turnos %1 a %2</translation>
+    </message>
+    <message>
+        <source>The armies march</source>
+        <translation>Los ejércitos marchan</translation>
+    </message>
+    <message>
+        <source>Gains for %1</source>
+        <translation>Avances para %1</translation>
+    </message>
+    <message>
+        <source>Nobody gets ahead</source>
+        <translation>Nadie saca ventaja</translation>
+    </message>
+    <message>
+        <source>Towns held after that: %1.</source>
+        <translation>Ciudades tras ello: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No regiment won more often than %1 (%2), with %n victory(s).</source>
+        <translation>
+            <numerusform>Ningún regimiento venció más veces que %1 (%2), con %n victoria.</numerusform>
+            <numerusform>Ningún regimiento venció más veces que %1 (%2), con %n victorias.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Destroyed at %1 (turn %2)</source>
+        <translation>Destrucción en %1 (turno %2)</translation>
+    </message>
+    <message>
+        <source>Won at %1 (turn %2)</source>
+        <translation>Victoria en %1 (turno %2)</translation>
+    </message>
+    <message>
+        <source>Beaten at %1 (turn %2)</source>
+        <translation>Derrota en %1 (turno %2)</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Defensor</translation>
+    </message>
+    <message>
+        <source>Transports are unlimited for %1.</source>
+        <translation>Los transportes son ilimitados para %1.</translation>
+    </message>
+    <message>
+        <source>Transports for %1: %2 at first, and %3 more each turn, up to %4.</source>
+        <translation>Transportes para %1: %2 al principio y %3 más cada turno, hasta %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>One more can be bought for %n point(s).</source>
+        <translation>
+            <numerusform>Se puede comprar otro por %n punto.</numerusform>
+            <numerusform>Se puede comprar otro por %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2 stands</source>
+        <translation>%1 a %2 peanas</translation>
+    </message>
+    <message>
+        <source>A go begins with a muster of %1 in the capital, while any are still to come.</source>
+        <translation>Cada potencia empieza reclutando %1 en su capital, mientras queden.</translation>
+    </message>
+    <message>
+        <source>The first army of %1 starts on the mainland.</source>
+        <translation>El primer ejército del bando %1 empieza en el continente.</translation>
+    </message>
+    <message numerus="yes">
+        <source>For the first %n turn(s), the only muster is that of %1.</source>
+        <translation>
+            <numerusform>Durante %n turno, solo recluta el bando %1.</numerusform>
+            <numerusform>Durante los primeros %n turnos, solo recluta el bando %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Allies count their towns together. They may share an area, within the limits of one army, and then fight side by side.</source>
+        <translation>Los aliados suman sus ciudades. Pueden compartir una zona, dentro de los límites de un ejército, y entonces luchan juntos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A power sees %n area(s) around its troops, and one around its towns.</source>
+        <translation>
+            <numerusform>Una potencia ve %n zona alrededor de sus tropas, y una alrededor de sus ciudades.</numerusform>
+            <numerusform>Una potencia ve %n zonas alrededor de sus tropas, y una alrededor de sus ciudades.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turns in which only the first power musters</source>
+        <translation>Turnos en que solo recluta la primera potencia</translation>
+    </message>
+    <message>
+        <source>Points to buy a transport (0: never)</source>
+        <translation>Puntos por un transporte (0: nunca)</translation>
+    </message>
+    <message>
+        <source>How far troops see in fog</source>
+        <translation>Alcance de la vista en la niebla</translation>
+    </message>
+    <message>
+        <source>Won by %1</source>
+        <translation>Victorias: %1</translation>
+    </message>
+    <message>
+        <source>%1: back in</source>
+        <translation>%1: vuelve en</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 para %2</translation>
     </message>
 </context>
 <context>
@@ -5952,16 +6223,48 @@
         <translation>puede moverse</translation>
     </message>
     <message>
-        <source>Drag an army to an area that lights up. Drag its round badge to send the general alone.</source>
-        <translation>Arrastra un ejército a una zona iluminada. Arrastra su insignia redonda para enviar solo al general.</translation>
-    </message>
-    <message>
         <source>Spend a point on %1</source>
         <translation>Gastar un punto en %1</translation>
     </message>
     <message>
         <source>No army is left to move this turn.</source>
         <translation>Ya no queda ningún ejército por mover este turno.</translation>
+    </message>
+    <message>
+        <source>Farther, go by go</source>
+        <translation>Más lejos, por etapas</translation>
+    </message>
+    <message>
+        <source>Stop where it is</source>
+        <translation>Detenerse aquí</translation>
+    </message>
+    <message>
+        <source>Drag any army anywhere. Click one to pick which of its troops go.</source>
+        <translation>Arrastra cualquier ejército adonde quieras. Haz clic en uno para elegir qué tropas van.</translation>
+    </message>
+    <message>
+        <source>On its way to %1.</source>
+        <translation>De camino a %1.</translation>
+    </message>
+    <message>
+        <source>Drag an army with a yellow edge to an area that lights up, or farther for a long march. Drag its round badge to send the general alone.</source>
+        <translation>Arrastra un ejército con borde amarillo a una zona iluminada, o más lejos para una marcha larga. Arrastra su círculo para enviar solo al general.</translation>
+    </message>
+    <message>
+        <source>Put in…</source>
+        <translation>Colocar en…</translation>
+    </message>
+    <message>
+        <source>Take a marker off %1</source>
+        <translation>Quitar un marcador de %1</translation>
+    </message>
+    <message>
+        <source>Put a marker on %1</source>
+        <translation>Poner un marcador en %1</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the war</source>
+        <translation>Retirar de la guerra: %1</translation>
     </message>
 </context>
 <context>
@@ -6197,100 +6500,20 @@
         <translation>Nueva campaña</translation>
     </message>
     <message>
-        <source>I play Alpha, the island</source>
-        <translation>Juego con Alpha, la isla</translation>
-    </message>
-    <message>
-        <source>I play Sigma, on the mainland</source>
-        <translation>Juego con Sigma, en el continente</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Dos jugadores</translation>
-    </message>
-    <message>
-        <source>By rated generals</source>
-        <translation>Por valoración del general</translation>
-    </message>
-    <message>
-        <source>By groups</source>
-        <translation>Por grupos</translation>
-    </message>
-    <message>
-        <source>Hits</source>
-        <translation>Impactos</translation>
-    </message>
-    <message>
-        <source>Strength</source>
-        <translation>Fuerza</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
-    <message>
-        <source>Activation</source>
-        <translation>Activación</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <translation>Bajas</translation>
-    </message>
-    <message>
         <source>The map</source>
         <translation>El mapa</translation>
-    </message>
-    <message>
-        <source>Cures for the island&apos;s handicap</source>
-        <translation>Remedios para la desventaja de la isla</translation>
-    </message>
-    <message>
-        <source>Every other number…</source>
-        <translation>Los demás valores…</translation>
     </message>
     <message>
         <source>Start the campaign</source>
         <translation>Empezar la campaña</translation>
     </message>
     <message>
-        <source>Use my own map…</source>
-        <translation>Usar mi propio mapa…</translation>
-    </message>
-    <message>
         <source>Galloper maps (*%1);;All files (*)</source>
         <translation>Mapas de Galloper (*%1);;Todos los archivos (*)</translation>
     </message>
     <message>
-        <source>Save a copy to edit…</source>
-        <translation>Guardar copia editable…</translation>
-    </message>
-    <message>
-        <source>Infantry stands&apos; figures</source>
-        <translation>Figuras por peana de infantería</translation>
-    </message>
-    <message>
-        <source>Cavalry stands&apos; figures</source>
-        <translation>Figuras por peana de caballería</translation>
-    </message>
-    <message>
-        <source>Generals&apos; ratings</source>
-        <translation>Valoraciones de los generales</translation>
-    </message>
-    <message>
-        <source>%1: give at most %2 numbers, each from 1 to %3.</source>
-        <translation>%1: indica como máximo %2 números, cada uno de 1 a %3.</translation>
-    </message>
-    <message>
         <source>The war for %1</source>
         <translation>La guerra por %1</translation>
-    </message>
-    <message>
-        <source>Strong</source>
-        <translation>Fuerte</translation>
-    </message>
-    <message>
-        <source>Cautious</source>
-        <translation>Prudente</translation>
     </message>
     <message>
         <source>An even game</source>
@@ -6301,16 +6524,32 @@
         <translation>Como la jugó Wally Simon</translation>
     </message>
     <message>
-        <source>The computer</source>
-        <translation>El ordenador</translation>
-    </message>
-    <message>
         <source>The start</source>
         <translation>El comienzo</translation>
     </message>
     <message>
-        <source>Empty transports are ready at any coast</source>
-        <translation>Los transportes vacíos están listos en cualquier costa</translation>
+        <source>The powers</source>
+        <translation>Las potencias</translation>
+    </message>
+    <message>
+        <source>Edit this map…</source>
+        <translation>Editar este mapa…</translation>
+    </message>
+    <message>
+        <source>Make my own…</source>
+        <translation>Hacer el mío…</translation>
+    </message>
+    <message>
+        <source>Another map…</source>
+        <translation>Otro mapa…</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>De un archivo…</translation>
+    </message>
+    <message>
+        <source>If all are allies, there is nobody to fight.</source>
+        <translation>Si todos son aliados, no hay contra quién luchar.</translation>
     </message>
 </context>
 <context>
@@ -7043,14 +7282,6 @@
 <context>
     <name>galloper::FightBox</name>
     <message>
-        <source>%1 wins at %2</source>
-        <translation>%1 vence en %2</translation>
-    </message>
-    <message>
-        <source>%1 attacks %2</source>
-        <translation>%1 ataca %2</translation>
-    </message>
-    <message>
         <source>With the dice, the attack wins %1% of the time.</source>
         <translation>Con los dados, el ataque gana el %1% de las veces.</translation>
     </message>
@@ -7077,8 +7308,16 @@
         </translation>
     </message>
     <message>
-        <source>A marker on %1&apos;s %2</source>
-        <translation>Un marcador en %2 de %1</translation>
+        <source>Victory for %1 at %2</source>
+        <translation>Victoria para %1 en %2</translation>
+    </message>
+    <message>
+        <source>An attack by %1 on %2</source>
+        <translation>Ataque del bando %1 a %2</translation>
+    </message>
+    <message>
+        <source>A marker on %2 (%1)</source>
+        <translation>Un marcador en %2 (%1)</translation>
     </message>
 </context>
 <context>
@@ -7130,6 +7369,81 @@
     <message>
         <source>At the next shuffle, or when this turn ends</source>
         <translation>Al volver a barajar, o al acabar este turno</translation>
+    </message>
+    <message numerus="yes">
+        <source>A unit for every %n figure(s)</source>
+        <translation>
+            <numerusform>Una unidad por cada %n figura</numerusform>
+            <numerusform>Una unidad por cada %n figuras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A unit for each stand</source>
+        <translation>Una unidad por peana</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>The size of the battle</source>
+        <translation>El tamaño de la batalla</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>A la mesa</translation>
+    </message>
+    <message>
+        <source>A stand of foot</source>
+        <translation>Una peana de infantería</translation>
+    </message>
+    <message>
+        <source>A stand of horse</source>
+        <translation>Una peana de caballería</translation>
+    </message>
+    <message>
+        <source>A battery</source>
+        <translation>Una batería</translation>
+    </message>
+    <message>
+        <source>A general</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Add troops</source>
+        <translation>Añadir tropas</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Potencia</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Dónde</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Qué</translation>
+    </message>
+    <message>
+        <source>Figures, or a general&apos;s rating</source>
+        <translation>Figuras, o valor del general</translation>
+    </message>
+    <message>
+        <source>A name, if you like</source>
+        <translation>Un nombre, si quieres</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Powers and rules</source>
+        <translation>Potencias y reglas</translation>
+    </message>
+    <message>
+        <source>Play on by these</source>
+        <translation>Seguir así</translation>
     </message>
 </context>
 <context>
@@ -7979,7 +8293,11 @@
     </message>
 </context>
 <context>
-    <name>galloper::MapPage</name>
+    <name>galloper::MapCanvas</name>
+    <message>
+        <source>The map</source>
+        <translation>El mapa</translation>
+    </message>
     <message>
         <source>Zoom in</source>
         <translation>Acercar</translation>
@@ -7996,6 +8314,154 @@
         <source>The whole map</source>
         <translation>Todo el mapa</translation>
     </message>
+</context>
+<context>
+    <name>galloper::MapEditor</name>
+    <message>
+        <source>Mark at least two capitals, one for each power.</source>
+        <translation>Marca al menos dos capitales, una por potencia.</translation>
+    </message>
+    <message>
+        <source>Mark some resource towns, to be fought for.</source>
+        <translation>Marca algunas ciudades de recursos por las que luchar.</translation>
+    </message>
+    <message>
+        <source>No road leads to %1.</source>
+        <translation>Ningún camino lleva a %1.</translation>
+    </message>
+    <message>
+        <source>A map can have at most %1 areas.</source>
+        <translation>Un mapa puede tener como mucho %1 zonas.</translation>
+    </message>
+    <message>
+        <source>My map</source>
+        <translation>Mi mapa</translation>
+    </message>
+    <message>
+        <source>The map editor</source>
+        <translation>El editor de mapas</translation>
+    </message>
+    <message>
+        <source>Towns</source>
+        <translation>Ciudades</translation>
+    </message>
+    <message>
+        <source>Click to put a town on the map, and type its name. Drag a town to move it.</source>
+        <translation>Haz clic para poner una ciudad en el mapa y escribe su nombre. Arrastra una ciudad para moverla.</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>Caminos</translation>
+    </message>
+    <message>
+        <source>Drag from one town to another to join them. Do it again to take the road away.</source>
+        <translation>Arrastra de una ciudad a otra para unirlas. Repítelo para quitar el camino.</translation>
+    </message>
+    <message>
+        <source>Sea lanes</source>
+        <translation>Rutas marítimas</translation>
+    </message>
+    <message>
+        <source>Drag from one port to another, or to a sea that is already there.</source>
+        <translation>Arrastra de un puerto a otro, o a un mar que ya exista.</translation>
+    </message>
+    <message>
+        <source>Capitals</source>
+        <translation>Capitales</translation>
+    </message>
+    <message>
+        <source>Click a town to make it a capital. There is a power for each, up to six.</source>
+        <translation>Haz clic en una ciudad para hacerla capital. Hay una potencia por cada una, hasta seis.</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Recursos</translation>
+    </message>
+    <message>
+        <source>Click a town to give it a star. These are the towns that win the war.</source>
+        <translation>Haz clic en una ciudad para darle una estrella. Son las ciudades que ganan la guerra.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Click a town or a sea to take it away, with its roads.</source>
+        <translation>Haz clic en una ciudad o un mar para quitarlos, con sus caminos.</translation>
+    </message>
+    <message>
+        <source>Load a picture…</source>
+        <translation>Cargar una imagen…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>The map&apos;s name</source>
+        <translation>El nombre del mapa</translation>
+    </message>
+    <message>
+        <source>Save as a file to share…</source>
+        <translation>Guardar para compartir…</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>El mapa</translation>
+    </message>
+    <message>
+        <source>Use this map</source>
+        <translation>Usar este mapa</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>This place&apos;s name</source>
+        <translation>El nombre de este lugar</translation>
+    </message>
+    <message>
+        <source>Who holds it at the start</source>
+        <translation>Quién lo tiene al principio</translation>
+    </message>
+    <message>
+        <source>Held by nobody at first</source>
+        <translation>De nadie al principio</translation>
+    </message>
+    <message>
+        <source>Held at first from %1</source>
+        <translation>Depende al principio de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ready to play, with %n power(s). You name them next.</source>
+        <translation>
+            <numerusform>Listo para jugar, con %n potencia. La nombras después.</numerusform>
+            <numerusform>Listo para jugar, con %n potencias. Las nombras después.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Still to do</source>
+        <translation>Falta por hacer</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>Y %n más.</numerusform>
+            <numerusform>Y %n más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Throw away what you have done to this map?</source>
+        <translation>¿Descartar lo que has hecho en este mapa?</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::MapPage</name>
     <message>
         <source>Or press Space</source>
         <translation>O pulsa Espacio</translation>
@@ -8017,20 +8483,8 @@
         <translation>Tiro &amp;dados reales</translation>
     </message>
     <message>
-        <source>%1 concedes</source>
-        <translation>%1 se rinde</translation>
-    </message>
-    <message>
         <source>Let %1 move</source>
         <translation>Que mueva %1</translation>
-    </message>
-    <message>
-        <source>Roll for %1&apos;s go</source>
-        <translation>Tirar para la fase de %1</translation>
-    </message>
-    <message>
-        <source>End the marching</source>
-        <translation>Terminar las marchas</translation>
     </message>
     <message>
         <source>Roll the next step</source>
@@ -8053,20 +8507,117 @@
         <translation>Repartir los marcadores</translation>
     </message>
     <message>
-        <source>See the summary</source>
-        <translation>Ver el resumen</translation>
+        <source>Umpire</source>
+        <translation>Árbitro</translation>
     </message>
     <message>
-        <source>Take and hold the towns with a star. Alpha must cross the sea first. F1 gives the rules.</source>
-        <translation>Toma y conserva las ciudades con estrella. Alpha debe cruzar antes el mar. F1 muestra las reglas.</translation>
+        <source>Move, add or remove troops, or change the rules</source>
+        <translation>Mover, añadir o quitar tropas, o cambiar las reglas</translation>
+    </message>
+    <message>
+        <source>Or press E</source>
+        <translation>O pulsa E</translation>
+    </message>
+    <message>
+        <source>Add troops…</source>
+        <translation>Añadir tropas…</translation>
+    </message>
+    <message>
+        <source>Powers and rules…</source>
+        <translation>Potencias y reglas…</translation>
+    </message>
+    <message>
+        <source>I am the &amp;umpire</source>
+        <translation>Soy el á&amp;rbitro</translation>
+    </message>
+    <message>
+        <source>Concede for %1</source>
+        <translation>Rendirse por %1</translation>
+    </message>
+    <message>
+        <source>Skip the marches</source>
+        <translation>Saltar las marchas</translation>
+    </message>
+    <message>
+        <source>All are in place</source>
+        <translation>Todos están en su sitio</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Volver a la partida</translation>
+    </message>
+    <message>
+        <source>Show the map to %1</source>
+        <translation>Mostrar el mapa: %1</translation>
+    </message>
+    <message>
+        <source>Roll for %1</source>
+        <translation>Tira por %1</translation>
+    </message>
+    <message>
+        <source>End the go</source>
+        <translation>Ceder la vez</translation>
+    </message>
+    <message>
+        <source>The next army</source>
+        <translation>El siguiente ejército</translation>
+    </message>
+    <message>
+        <source>Read the war diary</source>
+        <translation>Leer el diario de guerra</translation>
+    </message>
+    <message>
+        <source>Roll the whole combat</source>
+        <translation>Tirar todo el combate</translation>
+    </message>
+    <message numerus="yes">
+        <source>Buy a transport, for %n point(s)</source>
+        <translation>
+            <numerusform>Comprar un transporte por %n punto</numerusform>
+            <numerusform>Comprar un transporte por %n puntos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold %1 of the %n town(s) with a star to win.</source>
+        <translation>
+            <numerusform>Para ganar, ten %1 de %n ciudad con estrella.</numerusform>
+            <numerusform>Para ganar, ten %1 de las %n ciudades con estrella.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First put each power&apos;s troops where they start.</source>
+        <translation>Primero coloca las tropas de cada potencia donde empiezan.</translation>
+    </message>
+    <message>
+        <source>Space does the next thing, and F1 gives the rules.</source>
+        <translation>Espacio hace lo siguiente, y F1 da las reglas.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::MapSheet</name>
+    <message>
+        <source>Let go on another town.</source>
+        <translation>Suelta sobre otra ciudad.</translation>
+    </message>
+    <message>
+        <source>A sea cannot be a capital or a resource.</source>
+        <translation>Un mar no puede ser capital ni recurso.</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 powers.</source>
+        <translation>Puede haber como mucho %1 potencias.</translation>
+    </message>
+    <message>
+        <source>Town %1</source>
+        <translation>Ciudad %1</translation>
+    </message>
+    <message>
+        <source>Open sea</source>
+        <translation>Alta mar</translation>
     </message>
 </context>
 <context>
     <name>galloper::MapView</name>
-    <message>
-        <source>The map</source>
-        <translation>El mapa</translation>
-    </message>
     <message>
         <source>%1 to win</source>
         <translation>%1 de ganar</translation>
@@ -8078,6 +8629,26 @@
     <message>
         <source>Let those sent here sail home</source>
         <translation>Dejar que vuelvan los enviados aquí</translation>
+    </message>
+    <message>
+        <source>On its way to %1. It marches by itself as each go ends.</source>
+        <translation>De camino a %1. Marcha por sí solo cada vez que terminas de jugar.</translation>
+    </message>
+    <message>
+        <source>Put the chosen troops here</source>
+        <translation>Colocar aquí las tropas elegidas</translation>
+    </message>
+    <message>
+        <source>Add troops here…</source>
+        <translation>Añadir tropas aquí…</translation>
+    </message>
+    <message>
+        <source>Send the chosen army here, go by go</source>
+        <translation>Enviar aquí el ejército elegido, por etapas</translation>
+    </message>
+    <message>
+        <source>The map is for this player&apos;s eyes alone. Everyone else, look away.</source>
+        <translation>El mapa es solo para este jugador. Los demás, no miréis.</translation>
     </message>
 </context>
 <context>
@@ -8262,6 +8833,133 @@
     <message>
         <source>Click the card to type a number of copies.</source>
         <translation>Pulsa en la carta para escribir un número de copias.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PowersBox</name>
+    <message>
+        <source>from %1</source>
+        <translation>desde %1</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Una persona</translation>
+    </message>
+    <message>
+        <source>Computer, strong</source>
+        <translation>Ordenador, fuerte</translation>
+    </message>
+    <message>
+        <source>Computer, cautious</source>
+        <translation>Ordenador, prudente</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Lo lleva</translation>
+    </message>
+    <message>
+        <source>Ally</source>
+        <translation>Aliado</translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation>Barcos</translation>
+    </message>
+    <message>
+        <source>The usual forces…</source>
+        <translation>Las fuerzas habituales…</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Fuerzas</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Pizarra</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Morado</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Naranja</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Verde azulado</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Marrón</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Olive</source>
+        <translation>Oliva</translation>
+    </message>
+    <message>
+        <source>Fights alone</source>
+        <translation>Lucha solo</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Con %1</translation>
+    </message>
+    <message>
+        <source>The usual forces</source>
+        <translation>Las fuerzas habituales</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Pegar una lista</translation>
+    </message>
+    <message>
+        <source>Type a list…</source>
+        <translation>Escribir una lista…</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>De un archivo…</translation>
+    </message>
+    <message>
+        <source>Import an army list</source>
+        <translation>Importar una lista de ejército</translation>
+    </message>
+    <message>
+        <source>A sample army</source>
+        <translation>Un ejército de ejemplo</translation>
+    </message>
+    <message>
+        <source>A power needs some foot or horse, and can have at most %1 of each arm.</source>
+        <translation>Una potencia necesita infantería o caballería, y puede tener como mucho %1 de cada arma.</translation>
+    </message>
+    <message>
+        <source>The ships in that list are left out: a campaign&apos;s ships only carry armies.</source>
+        <translation>Los barcos de esa lista quedan fuera: en una campaña solo llevan ejércitos.</translation>
     </message>
 </context>
 <context>
@@ -8624,6 +9322,18 @@
         <source>Copied. Paste it into your post.</source>
         <translation>Copiado. Pégalo en tu mensaje.</translation>
     </message>
+    <message>
+        <source>The war diary</source>
+        <translation>El diario de guerra</translation>
+    </message>
+    <message>
+        <source>A map for each player</source>
+        <translation>Un mapa para cada jugador</translation>
+    </message>
+    <message>
+        <source>What to print of the campaign</source>
+        <translation>Qué imprimir de la campaña</translation>
+    </message>
 </context>
 <context>
     <name>galloper::Reserve</name>
@@ -8844,6 +9554,85 @@
     </message>
 </context>
 <context>
+    <name>galloper::RulesBox</name>
+    <message>
+        <source>By rated generals</source>
+        <translation>Por valoración del general</translation>
+    </message>
+    <message>
+        <source>By groups</source>
+        <translation>Por grupos</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Impactos</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Activación</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Bajas</translation>
+    </message>
+    <message>
+        <source>Towns to win, of %1</source>
+        <translation>Ciudades para ganar, de %1</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>Fog of war</source>
+        <translation>Niebla de guerra</translation>
+    </message>
+    <message>
+        <source>A power sees only what is near its troops and towns.</source>
+        <translation>Una potencia solo ve lo que está cerca de sus tropas y ciudades.</translation>
+    </message>
+    <message>
+        <source>A loser falls back to a friendly town, and not to its capital.</source>
+        <translation>El perdedor se repliega a una ciudad amiga, y no a su capital.</translation>
+    </message>
+    <message>
+        <source>Every other number…</source>
+        <translation>Los demás valores…</translation>
+    </message>
+    <message>
+        <source>Infantry stands&apos; figures</source>
+        <translation>Figuras por peana de infantería</translation>
+    </message>
+    <message>
+        <source>Cavalry stands&apos; figures</source>
+        <translation>Figuras por peana de caballería</translation>
+    </message>
+    <message>
+        <source>Generals&apos; ratings</source>
+        <translation>Valoraciones de los generales</translation>
+    </message>
+    <message>
+        <source>Empty transports are ready at any coast</source>
+        <translation>Los transportes vacíos están listos en cualquier costa</translation>
+    </message>
+    <message>
+        <source>Every other number</source>
+        <translation>Todos los demás números</translation>
+    </message>
+    <message>
+        <source>Use these</source>
+        <translation>Usar estos</translation>
+    </message>
+    <message>
+        <source>%1: give at most %2 numbers, each from 1 to %3.</source>
+        <translation>%1: indica como máximo %2 números, cada uno de 1 a %3.</translation>
+    </message>
+</context>
+<context>
     <name>galloper::SavedGameModel</name>
     <message>
         <source>A campaign</source>
@@ -8886,20 +9675,24 @@
             <numerusform>%n transportes libres</numerusform>
         </translation>
     </message>
-    <message>
-        <source>any transports</source>
-        <translation>transportes ilimitados</translation>
-    </message>
     <message numerus="yes">
-        <source>%n point(s)</source>
+        <source>%n town(s)</source>
         <translation>
-            <numerusform>%n punto</numerusform>
-            <numerusform>%n puntos</numerusform>
+            <numerusform>%n ciudad</numerusform>
+            <numerusform>%n ciudades</numerusform>
         </translation>
     </message>
     <message>
-        <source>The star counts resource towns held, against those needed to win.</source>
-        <translation>La estrella cuenta las ciudades de recursos controladas, frente a las necesarias para ganar.</translation>
+        <source>conceded</source>
+        <translation>rendición</translation>
+    </message>
+    <message>
+        <source>in the fog</source>
+        <translation>en la niebla</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, con %2</translation>
     </message>
 </context>
 <context>
@@ -10576,10 +11369,6 @@ de turno</translation>
         <translation>¿Qué remedio funciona?</translation>
     </message>
     <message>
-        <source>A beaten Alpha must cross the sea again, and the designer offered three cures. Here the computer plays both sides, on this campaign&apos;s map and with its numbers.</source>
-        <translation>Tras una derrota, Alpha debe volver a cruzar el mar, y el autor propuso tres remedios. Aquí el ordenador juega con ambos bandos, con el mapa y los valores de esta campaña.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
@@ -10592,12 +11381,16 @@ de turno</translation>
         <translation>%1% jugado</translation>
     </message>
     <message>
-        <source>Alpha&apos;s share of wins</source>
-        <translation>Porcentaje de victorias de Alpha</translation>
-    </message>
-    <message>
         <source>Each line is one standard error either way</source>
         <translation>Cada línea abarca un error típico a cada lado</translation>
+    </message>
+    <message>
+        <source>A beaten islander must cross the sea again, and the designer offered three cures. Here the computer plays both sides, on this campaign&apos;s map and with its numbers.</source>
+        <translation>Un isleño derrotado debe cruzar de nuevo el mar, y el autor ofreció tres remedios. Aquí el ordenador lleva ambos bandos, con el mapa y los números de esta campaña.</translation>
+    </message>
+    <message>
+        <source>The share of wins for %1</source>
+        <translation>La parte de victorias para %1</translation>
     </message>
 </context>
 <context>

@@ -463,20 +463,24 @@
         <translation>-o demande un fichier dont le nom finit par .pdf, .html, .md, .bbcode, .png ou .csv, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>--players takes strong, cautious or random for Alpha and for Sigma, not &apos;%1&apos;.</source>
-        <translation>--players demande strong, cautious ou random pour Alpha et pour Sigma, et non «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>sail (the default), where empty ones must sail back, or pool.</source>
         <translation>sail (par défaut), où les navires vides doivent rentrer, ou pool.</translation>
     </message>
     <message>
-        <source>The computer for Alpha and for Sigma: strong (the default), cautious or random.</source>
-        <translation>L’ordinateur pour Alpha et pour Sigma&#xa0;: strong (par défaut), cautious ou random.</translation>
-    </message>
-    <message>
         <source>Start from the settings of the even game.</source>
         <translation>Part des réglages de la partie équilibrée.</translation>
+    </message>
+    <message>
+        <source>--players takes strong, cautious or random for each of the %1 powers, not &apos;%2&apos;.</source>
+        <translation>--players attend strong, cautious ou random pour chacune des %1 puissances, pas « %2 ».</translation>
+    </message>
+    <message>
+        <source>The computer for each power in order: strong (the default), cautious or random.</source>
+        <translation>L&apos;ordinateur pour chaque puissance, dans l&apos;ordre : strong (par défaut), cautious ou random.</translation>
+    </message>
+    <message>
+        <source>Each power sees only what is near its troops and towns.</source>
+        <translation>Chaque puissance ne voit que ce qui est près de ses troupes et de ses villes.</translation>
     </message>
 </context>
 <context>
@@ -951,10 +955,6 @@
         <translation>aucune zone n&apos;indique &quot;resource&quot;: true</translation>
     </message>
     <message>
-        <source>neither side can reach it from its capital</source>
-        <translation>aucun camp ne peut l&apos;atteindre depuis sa capitale</translation>
-    </message>
-    <message>
         <source>this is not a map</source>
         <translation>ce n&apos;est pas une carte de campagne</translation>
     </message>
@@ -989,6 +989,14 @@
     <message>
         <source>That cannot be done, since the battle could not be opened again (%1).</source>
         <translation>C’est impossible, car la bataille ne pourrait plus être rouverte (%1).</translation>
+    </message>
+    <message>
+        <source>&quot;sheet&quot; must be two numbers, the width and height that the picture fills</source>
+        <translation>&quot;sheet&quot; doit être deux nombres, la largeur et la hauteur que l&apos;image remplit</translation>
+    </message>
+    <message>
+        <source>no power can reach it from its capital</source>
+        <translation>aucune puissance ne peut l&apos;atteindre depuis sa capitale</translation>
     </message>
 </context>
 <context>
@@ -1601,14 +1609,6 @@
         <translation>Socles perdus</translation>
     </message>
     <message>
-        <source>Points unspent</source>
-        <translation>Points non dépensés</translation>
-    </message>
-    <message>
-        <source>The computer played %1</source>
-        <translation>L&apos;ordinateur jouait %1</translation>
-    </message>
-    <message>
         <source>Who held the resources, turn by turn</source>
         <translation>Qui tenait les ressources, tour par tour</translation>
     </message>
@@ -1836,17 +1836,6 @@
         </translation>
     </message>
     <message>
-        <source>%1 wins: %2 has conceded</source>
-        <translation>%1 l&apos;emporte&#xa0;: %2 a capitulé</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 wins in turn %2, with %n resource town(s)</source>
-        <translation>
-            <numerusform>%1 l&apos;emporte au tour %2, avec %n ville à ressources</numerusform>
-            <numerusform>%1 l&apos;emporte au tour %2, avec %n villes à ressources</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>on the table</source>
         <translation>sur la table</translation>
     </message>
@@ -1959,20 +1948,12 @@
         <source>Those troops have already moved this turn.</source>
         <translation>Ces troupes ont déjà bougé ce tour-ci.</translation>
     </message>
-    <message>
-        <source>Too far. An army moves %1, cavalry and generals alone %2, and a transport %3. Boarding or landing takes a whole move, and no march passes through an enemy.</source>
-        <translation>Trop loin. Une armée parcourt %1, la cavalerie et les généraux seuls %2, et un transport %3. Embarquer ou débarquer prend tout un mouvement, et aucune marche ne traverse l&apos;ennemi.</translation>
-    </message>
     <message numerus="yes">
         <source>%n area(s)</source>
         <translation>
             <numerusform>%n zone</numerusform>
             <numerusform>%n zones</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>An enemy capital cannot be entered.</source>
-        <translation>On ne peut pas entrer dans une capitale ennemie.</translation>
     </message>
     <message>
         <source>A general or battery cannot enter an enemy&apos;s area without a stand.</source>
@@ -1995,10 +1976,6 @@
         <translation>Tous les transports sont en mer.</translation>
     </message>
     <message>
-        <source>Sigma has no transports.</source>
-        <translation>Sigma n&apos;a pas de transports.</translation>
-    </message>
-    <message>
         <source>That stand cannot take a resource point now.</source>
         <translation>Ce socle ne peut pas recevoir de point de ressource maintenant.</translation>
     </message>
@@ -2017,14 +1994,6 @@
     <message>
         <source>Roll a D100 for the army in %1: %2 or less.</source>
         <translation>Lancez un D100 pour l&apos;armée à %1&#xa0;: %2 ou moins.</translation>
-    </message>
-    <message>
-        <source>Roll a D100 for %1&apos;s score.</source>
-        <translation>Lancez un D100 pour le score (%1).</translation>
-    </message>
-    <message>
-        <source>Roll a D100 for %1&apos;s %2: %3 or less.</source>
-        <translation>Lancez un D100 pour %2 (%1)&#xa0;: %3 ou moins.</translation>
     </message>
     <message>
         <source>%1: rolled %2 against %3, and may move.</source>
@@ -2048,21 +2017,6 @@
     <message>
         <source>A point is spent on %1.</source>
         <translation>Un point est dépensé pour %1.</translation>
-    </message>
-    <message>
-        <source>%1 wins at %2 (%3).</source>
-        <translation>%1 l&apos;emporte à %2 (%3).</translation>
-    </message>
-    <message>
-        <source>%1&apos;s %2 is destroyed.</source>
-        <translation>Destruction&#xa0;: %2 (%1).</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1&apos;s %2 takes %n marker(s).</source>
-        <translation>
-            <numerusform>%2 (%1) reçoit %n marqueur.</numerusform>
-            <numerusform>%2 (%1) reçoit %n marqueurs.</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>The towns yield %n point(s).</source>
@@ -2147,10 +2101,6 @@
         <translation>Détruits</translation>
     </message>
     <message>
-        <source>A go begins with a muster of %1 to %2 stands in the capital.</source>
-        <translation>Une phase commence par la levée de %1 à %2 socles dans la capitale.</translation>
-    </message>
-    <message>
         <source>Each army then moves on a percentage roll at or under its general&apos;s rating, or %1 with no general.</source>
         <translation>Chaque armée bouge ensuite sur un jet de pourcentage inférieur ou égal à la valeur de son général, ou à %1 sans général.</translation>
     </message>
@@ -2165,14 +2115,6 @@
     <message>
         <source>An army is at most %1, %2 and %3. It moves %4, or %5 as cavalry alone.</source>
         <translation>Une armée compte au plus %1, %2 et %3. Elle parcourt %4, ou %5 si elle n&apos;a que de la cavalerie.</translation>
-    </message>
-    <message>
-        <source>Alpha has unlimited transports.</source>
-        <translation>Alpha a des transports illimités.</translation>
-    </message>
-    <message>
-        <source>Alpha&apos;s transports: %1 at first, and %2 more each turn, up to %3.</source>
-        <translation>Transports d&apos;Alpha&#xa0;: %1 au départ, puis %2 de plus par tour, jusqu&apos;à %3.</translation>
     </message>
     <message numerus="yes">
         <source>A stand is destroyed at %n hit(s), and a resource point removes one.</source>
@@ -2196,10 +2138,6 @@
     <message>
         <source>Hold %1 resource towns at the start of your go to win, or hold more after turn %2.</source>
         <translation>Pour gagner, tenez %1 villes à ressources au début de votre phase, ou tenez-en le plus après le tour %2.</translation>
-    </message>
-    <message>
-        <source>Alpha starts with an army on the mainland.</source>
-        <translation>Alpha commence avec une armée sur le continent.</translation>
     </message>
     <message>
         <source>Batteries a side</source>
@@ -2336,14 +2274,6 @@
     <message>
         <source>Rules</source>
         <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Alpha wins</source>
-        <translation>Victoires d&apos;Alpha</translation>
-    </message>
-    <message>
-        <source>Sigma wins</source>
-        <translation>Victoires de Sigma</translation>
     </message>
     <message>
         <source>Draws</source>
@@ -5824,13 +5754,6 @@
         <translation>Un transport vide est prêt sur toute côte.</translation>
     </message>
     <message numerus="yes">
-        <source>Sigma musters nothing for the first %n turn(s).</source>
-        <translation>
-            <numerusform>Sigma ne lève rien au premier tour.</numerusform>
-            <numerusform>Sigma ne lève rien pendant les %n premiers tours.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>At the start of a go, %n point(s) raise the largest lost stand again.</source>
         <translation>
             <numerusform>Avant de jouer, %n point relève le plus gros socle perdu.</numerusform>
@@ -5842,20 +5765,368 @@
         <translation>Points pour relever un socle (0&#xa0;: jamais)</translation>
     </message>
     <message>
-        <source>Turns before Sigma musters</source>
-        <translation>Tours avant la levée de Sigma</translation>
-    </message>
-    <message>
-        <source>Alpha is back in</source>
-        <translation>Alpha revient en</translation>
-    </message>
-    <message>
-        <source>Sigma is back in</source>
-        <translation>Sigma revient en</translation>
-    </message>
-    <message>
         <source>%1 turns</source>
         <translation>%1 tours</translation>
+    </message>
+    <message>
+        <source>A crown marks a capital, and a star a resource town, in its holder&apos;s colour. A counter shows an army: its general&apos;s rating in a circle, each stand&apos;s figures, and a gun.</source>
+        <translation>Une couronne marque une capitale, et une étoile une ville de ressources, à la couleur de qui la tient. Un pion montre une armée : la valeur de son général dans un cercle, les figurines de chaque socle, et un canon.</translation>
+    </message>
+    <message>
+        <source>What is grey lies out of sight.</source>
+        <translation>Ce qui est gris est hors de vue.</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Puissance</translation>
+    </message>
+    <message>
+        <source>Battles won</source>
+        <translation>Batailles gagnées</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Où</translation>
+    </message>
+    <message>
+        <source>Service record</source>
+        <translation>États de service</translation>
+    </message>
+    <message>
+        <source>Yet to muster</source>
+        <translation>Encore à lever</translation>
+    </message>
+    <message>
+        <source>Left the war</source>
+        <translation>A quitté la guerre</translation>
+    </message>
+    <message>
+        <source>A war diary</source>
+        <translation>Un journal de guerre</translation>
+    </message>
+    <message>
+        <source>As far as it is known to %1</source>
+        <translation>D&apos;après ce que sait le camp %1</translation>
+    </message>
+    <message>
+        <source>At the end of turn %1</source>
+        <translation>À la fin du tour %1</translation>
+    </message>
+    <message>
+        <source>How it ended</source>
+        <translation>Comment cela finit</translation>
+    </message>
+    <message>
+        <source>How it stands</source>
+        <translation>Où l&apos;on en est</translation>
+    </message>
+    <message>
+        <source>The forces of %1</source>
+        <translation>Les forces : %1</translation>
+    </message>
+    <message>
+        <source>Victory for %1 in turn %2, by concession</source>
+        <translation>Victoire pour %1 au tour %2, par abandon</translation>
+    </message>
+    <message numerus="yes">
+        <source>Victory for %1 in turn %2, with %n resource town(s)</source>
+        <translation>
+            <numerusform>Victoire pour %1 au tour %2, avec %n ville de ressources</numerusform>
+            <numerusform>Victoire pour %1 au tour %2, avec %n villes de ressources</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The umpire puts %1 in %2.</source>
+        <translation>L&apos;arbitre place %1 à %2.</translation>
+    </message>
+    <message>
+        <source>The umpire adds %1 in %2.</source>
+        <translation>L&apos;arbitre ajoute %1 à %2.</translation>
+    </message>
+    <message>
+        <source>The umpire removes %1 from %2.</source>
+        <translation>L&apos;arbitre retire %1 de %2.</translation>
+    </message>
+    <message>
+        <source>The umpire changes the losses of %1 in %2.</source>
+        <translation>L&apos;arbitre change les pertes de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>The umpire changes the rules.</source>
+        <translation>L&apos;arbitre change les règles.</translation>
+    </message>
+    <message>
+        <source>This power has no ships.</source>
+        <translation>Cette puissance n&apos;a pas de navires.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stand(s) of foot</source>
+        <translation>
+            <numerusform>%n socle d&apos;infanterie</numerusform>
+            <numerusform>%n socles d&apos;infanterie</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stand(s) of horse</source>
+        <translation>
+            <numerusform>%n socle de cavalerie</numerusform>
+            <numerusform>%n socles de cavalerie</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is too far for one march, or an enemy is in the way.</source>
+        <translation>C&apos;est trop loin pour une marche, ou un ennemi barre la route.</translation>
+    </message>
+    <message>
+        <source>Another power&apos;s capital cannot be entered.</source>
+        <translation>On ne peut pas entrer dans la capitale d&apos;une autre puissance.</translation>
+    </message>
+    <message>
+        <source>That army has no way there.</source>
+        <translation>Cette armée n&apos;a aucun chemin pour y aller.</translation>
+    </message>
+    <message>
+        <source>Finish the fight first, or undo it.</source>
+        <translation>Terminez d&apos;abord le combat, ou annulez-le.</translation>
+    </message>
+    <message>
+        <source>A power can have at most %1 of each arm.</source>
+        <translation>Une puissance peut avoir au plus %1 de chaque arme.</translation>
+    </message>
+    <message>
+        <source>If all are allies, there is nobody to fight.</source>
+        <translation>Si tous sont alliés, il n&apos;y a personne à combattre.</translation>
+    </message>
+    <message>
+        <source>Roll a D100 for the score.</source>
+        <translation>Lancez un D100 pour le score.</translation>
+    </message>
+    <message>
+        <source>Roll a D100 for %2 (%1): %3 or less.</source>
+        <translation>Lancez un D100 pour %2 (%1) : %3 ou moins.</translation>
+    </message>
+    <message>
+        <source>Victory for %1 at %2 (%3).</source>
+        <translation>Victoire pour %1 à %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%2 (%1): destroyed.</source>
+        <translation>%2 (%1) : hors de combat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 (%1): %n marker(s).</source>
+        <translation>
+            <numerusform>%2 (%1) : %n marqueur.</numerusform>
+            <numerusform>%2 (%1) : %n marqueurs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A transport is bought, for %n point(s).</source>
+        <translation>
+            <numerusform>Un transport est acheté, pour %n point.</numerusform>
+            <numerusform>Un transport est acheté, pour %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 conceded, and left the war.</source>
+        <translation>Le camp %1 a abandonné et quitté la guerre.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 drove %3 out of %4.</source>
+        <translation>Au tour %1, le camp %2 chassa le camp %3 de %4.</translation>
+    </message>
+    <message>
+        <source>%4 fell to %2 in turn %1, and %3 had to fall back.</source>
+        <translation>%4 tomba aux mains du camp %2 au tour %1, et le camp %3 dut reculer.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 attacked %3 at %4, and won.</source>
+        <translation>Au tour %1, le camp %2 attaqua le camp %3 à %4, et l&apos;emporta.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %3 held %4 against %2.</source>
+        <translation>Au tour %1, le camp %3 tint %4 contre le camp %2.</translation>
+    </message>
+    <message>
+        <source>An attack by %2 on %4 was thrown back by %3 in turn %1.</source>
+        <translation>Une attaque du camp %2 sur %4 fut repoussée par le camp %3 au tour %1.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 attacked %3 at %4, and lost.</source>
+        <translation>Au tour %1, le camp %2 attaqua le camp %3 à %4, et fut battu.</translation>
+    </message>
+    <message>
+        <source>It was fought out on the table.</source>
+        <translation>Cela se joua sur la table.</translation>
+    </message>
+    <message>
+        <source>%1 lost %2 there.</source>
+        <translation>Le camp %1 y perdit %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n other fight(s), the wins were %1.</source>
+        <translation>
+            <numerusform>Pour %n autre combat, les victoires : %1.</numerusform>
+            <numerusform>Pour %n autres combats, les victoires : %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 made a first landing, at %3.</source>
+        <translation>Au tour %1, le camp %2 débarqua pour la première fois, à %3.</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 conceded and left the war.</source>
+        <translation>Au tour %1, le camp %2 abandonna et quitta la guerre.</translation>
+    </message>
+    <message>
+        <source>Without a fight, %1 took %2.</source>
+        <translation>Sans combat, le camp %1 prit %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The umpire stepped in %n time(s).</source>
+        <translation>
+            <numerusform>L&apos;arbitre intervint %n fois.</numerusform>
+            <numerusform>L&apos;arbitre intervint %n fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, played by the computer, had %2.</source>
+        <translation>Le camp %1, joué par l&apos;ordinateur, avait %2.</translation>
+    </message>
+    <message>
+        <source>%1 had %2.</source>
+        <translation>Le camp %1 avait %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The sides were %1 against %2, with %n resource town(s) at stake.</source>
+        <translation>
+            <numerusform>C&apos;était %1 contre %2, avec %n ville de ressources en jeu.</numerusform>
+            <numerusform>C&apos;était %1 contre %2, avec %n villes de ressources en jeu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source> against </source>
+        <translation> contre </translation>
+    </message>
+    <message>
+        <source>Turns %1 to %2</source>
+        <translation>Tours %1 à %2</translation>
+    </message>
+    <message>
+        <source>The armies march</source>
+        <translation>Les armées marchent</translation>
+    </message>
+    <message>
+        <source>Gains for %1</source>
+        <translation>Des gains pour %1</translation>
+    </message>
+    <message>
+        <source>Nobody gets ahead</source>
+        <translation>Personne ne prend l&apos;avantage</translation>
+    </message>
+    <message>
+        <source>Towns held after that: %1.</source>
+        <translation>Villes tenues ensuite : %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No regiment won more often than %1 (%2), with %n victory(s).</source>
+        <translation>
+            <numerusform>Aucun régiment ne vainquit plus souvent que %1 (%2), avec %n victoire.</numerusform>
+            <numerusform>Aucun régiment ne vainquit plus souvent que %1 (%2), avec %n victoires.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Destroyed at %1 (turn %2)</source>
+        <translation>Destruction à %1 (tour %2)</translation>
+    </message>
+    <message>
+        <source>Won at %1 (turn %2)</source>
+        <translation>Victoire à %1 (tour %2)</translation>
+    </message>
+    <message>
+        <source>Beaten at %1 (turn %2)</source>
+        <translation>Défaite à %1 (tour %2)</translation>
+    </message>
+    <message>
+        <source>Defender</source>
+        <translation>Défenseur</translation>
+    </message>
+    <message>
+        <source>Transports are unlimited for %1.</source>
+        <translation>Les transports sont illimités pour %1.</translation>
+    </message>
+    <message>
+        <source>Transports for %1: %2 at first, and %3 more each turn, up to %4.</source>
+        <translation>Transports pour %1 : %2 au début, et %3 de plus à chaque tour, jusqu&apos;à %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>One more can be bought for %n point(s).</source>
+        <translation>
+            <numerusform>On peut en acheter un de plus pour %n point.</numerusform>
+            <numerusform>On peut en acheter un de plus pour %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2 stands</source>
+        <translation>%1 à %2 socles</translation>
+    </message>
+    <message>
+        <source>A go begins with a muster of %1 in the capital, while any are still to come.</source>
+        <translation>Chaque puissance commence par lever %1 dans sa capitale, tant qu&apos;il en reste.</translation>
+    </message>
+    <message>
+        <source>The first army of %1 starts on the mainland.</source>
+        <translation>La première armée du camp %1 commence sur le continent.</translation>
+    </message>
+    <message numerus="yes">
+        <source>For the first %n turn(s), the only muster is that of %1.</source>
+        <translation>
+            <numerusform>Pendant %n tour, seul le camp %1 lève des troupes.</numerusform>
+            <numerusform>Pendant les %n premiers tours, seul le camp %1 lève des troupes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Allies count their towns together. They may share an area, within the limits of one army, and then fight side by side.</source>
+        <translation>Les alliés comptent leurs villes ensemble. Ils peuvent partager une zone, dans les limites d&apos;une armée, et combattent alors côte à côte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A power sees %n area(s) around its troops, and one around its towns.</source>
+        <translation>
+            <numerusform>Une puissance voit à %n zone autour de ses troupes, et à une autour de ses villes.</numerusform>
+            <numerusform>Une puissance voit à %n zones autour de ses troupes, et à une autour de ses villes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turns in which only the first power musters</source>
+        <translation>Tours où seule la première puissance lève des troupes</translation>
+    </message>
+    <message>
+        <source>Points to buy a transport (0: never)</source>
+        <translation>Points pour un transport (0 : jamais)</translation>
+    </message>
+    <message>
+        <source>How far troops see in fog</source>
+        <translation>Portée de vue dans le brouillard</translation>
+    </message>
+    <message>
+        <source>Won by %1</source>
+        <translation>Victoires : %1</translation>
+    </message>
+    <message>
+        <source>%1: back in</source>
+        <translation>%1 : retour en</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 pour %2</translation>
     </message>
 </context>
 <context>
@@ -5952,16 +6223,48 @@
         <translation>peut bouger</translation>
     </message>
     <message>
-        <source>Drag an army to an area that lights up. Drag its round badge to send the general alone.</source>
-        <translation>Glissez une armée vers une zone qui s&apos;allume. Glissez son insigne rond pour envoyer le général seul.</translation>
-    </message>
-    <message>
         <source>Spend a point on %1</source>
         <translation>Dépenser un point pour %1</translation>
     </message>
     <message>
         <source>No army is left to move this turn.</source>
         <translation>Plus aucune armée ne peut bouger ce tour-ci.</translation>
+    </message>
+    <message>
+        <source>Farther, go by go</source>
+        <translation>Plus loin, par étapes</translation>
+    </message>
+    <message>
+        <source>Stop where it is</source>
+        <translation>S&apos;arrêter ici</translation>
+    </message>
+    <message>
+        <source>Drag any army anywhere. Click one to pick which of its troops go.</source>
+        <translation>Glissez n&apos;importe quelle armée n&apos;importe où. Cliquez-en une pour choisir les troupes qui partent.</translation>
+    </message>
+    <message>
+        <source>On its way to %1.</source>
+        <translation>En route pour %1.</translation>
+    </message>
+    <message>
+        <source>Drag an army with a yellow edge to an area that lights up, or farther for a long march. Drag its round badge to send the general alone.</source>
+        <translation>Glissez une armée bordée de jaune vers une zone qui s&apos;allume, ou plus loin pour une longue marche. Glissez son rond pour envoyer le général seul.</translation>
+    </message>
+    <message>
+        <source>Put in…</source>
+        <translation>Placer à…</translation>
+    </message>
+    <message>
+        <source>Take a marker off %1</source>
+        <translation>Retirer un marqueur de %1</translation>
+    </message>
+    <message>
+        <source>Put a marker on %1</source>
+        <translation>Mettre un marqueur sur %1</translation>
+    </message>
+    <message>
+        <source>Remove %1 from the war</source>
+        <translation>Retirer %1 de la guerre</translation>
     </message>
 </context>
 <context>
@@ -6197,100 +6500,20 @@
         <translation>Une nouvelle campagne</translation>
     </message>
     <message>
-        <source>I play Alpha, the island</source>
-        <translation>Je joue Alpha, l&apos;île</translation>
-    </message>
-    <message>
-        <source>I play Sigma, on the mainland</source>
-        <translation>Je joue Sigma, sur le continent</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Deux joueurs</translation>
-    </message>
-    <message>
-        <source>By rated generals</source>
-        <translation>Par valeur des généraux</translation>
-    </message>
-    <message>
-        <source>By groups</source>
-        <translation>Par groupes</translation>
-    </message>
-    <message>
-        <source>Hits</source>
-        <translation>Touches</translation>
-    </message>
-    <message>
-        <source>Strength</source>
-        <translation>Force</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Joueurs</translation>
-    </message>
-    <message>
-        <source>Activation</source>
-        <translation>Activation</translation>
-    </message>
-    <message>
-        <source>Losses</source>
-        <translation>Pertes</translation>
-    </message>
-    <message>
         <source>The map</source>
         <translation>La carte</translation>
-    </message>
-    <message>
-        <source>Cures for the island&apos;s handicap</source>
-        <translation>Remèdes au handicap de l&apos;île</translation>
-    </message>
-    <message>
-        <source>Every other number…</source>
-        <translation>Tous les autres nombres…</translation>
     </message>
     <message>
         <source>Start the campaign</source>
         <translation>Lancer la campagne</translation>
     </message>
     <message>
-        <source>Use my own map…</source>
-        <translation>Utiliser ma carte…</translation>
-    </message>
-    <message>
         <source>Galloper maps (*%1);;All files (*)</source>
         <translation>Cartes Galloper (*%1);;Tous les fichiers (*)</translation>
     </message>
     <message>
-        <source>Save a copy to edit…</source>
-        <translation>Enregistrer une copie…</translation>
-    </message>
-    <message>
-        <source>Infantry stands&apos; figures</source>
-        <translation>Figurines des socles d&apos;infanterie</translation>
-    </message>
-    <message>
-        <source>Cavalry stands&apos; figures</source>
-        <translation>Figurines des socles de cavalerie</translation>
-    </message>
-    <message>
-        <source>Generals&apos; ratings</source>
-        <translation>Valeurs des généraux</translation>
-    </message>
-    <message>
-        <source>%1: give at most %2 numbers, each from 1 to %3.</source>
-        <translation>%1&#xa0;: donnez au plus %2 nombres, chacun de 1 à %3.</translation>
-    </message>
-    <message>
         <source>The war for %1</source>
         <translation>La guerre pour %1</translation>
-    </message>
-    <message>
-        <source>Strong</source>
-        <translation>Fort</translation>
-    </message>
-    <message>
-        <source>Cautious</source>
-        <translation>Prudent</translation>
     </message>
     <message>
         <source>An even game</source>
@@ -6301,16 +6524,32 @@
         <translation>Comme Wally Simon y jouait</translation>
     </message>
     <message>
-        <source>The computer</source>
-        <translation>L’ordinateur</translation>
-    </message>
-    <message>
         <source>The start</source>
         <translation>Le départ</translation>
     </message>
     <message>
-        <source>Empty transports are ready at any coast</source>
-        <translation>Les transports vides sont prêts sur toute côte</translation>
+        <source>The powers</source>
+        <translation>Les puissances</translation>
+    </message>
+    <message>
+        <source>Edit this map…</source>
+        <translation>Modifier la carte…</translation>
+    </message>
+    <message>
+        <source>Make my own…</source>
+        <translation>Faire la mienne…</translation>
+    </message>
+    <message>
+        <source>Another map…</source>
+        <translation>Une autre carte…</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>D&apos;un fichier…</translation>
+    </message>
+    <message>
+        <source>If all are allies, there is nobody to fight.</source>
+        <translation>Si tous sont alliés, il n&apos;y a personne à combattre.</translation>
     </message>
 </context>
 <context>
@@ -7043,14 +7282,6 @@
 <context>
     <name>galloper::FightBox</name>
     <message>
-        <source>%1 wins at %2</source>
-        <translation>%1 l&apos;emporte à %2</translation>
-    </message>
-    <message>
-        <source>%1 attacks %2</source>
-        <translation>%1 attaque %2</translation>
-    </message>
-    <message>
         <source>With the dice, the attack wins %1% of the time.</source>
         <translation>Aux dés, l&apos;attaque l&apos;emporte dans %1&#xa0;% des cas.</translation>
     </message>
@@ -7077,7 +7308,15 @@
         </translation>
     </message>
     <message>
-        <source>A marker on %1&apos;s %2</source>
+        <source>Victory for %1 at %2</source>
+        <translation>Victoire pour %1 à %2</translation>
+    </message>
+    <message>
+        <source>An attack by %1 on %2</source>
+        <translation>Attaque du camp %1 sur %2</translation>
+    </message>
+    <message>
+        <source>A marker on %2 (%1)</source>
         <translation>Un marqueur sur %2 (%1)</translation>
     </message>
 </context>
@@ -7130,6 +7369,81 @@
     <message>
         <source>At the next shuffle, or when this turn ends</source>
         <translation>Au prochain mélange, ou à la fin de ce tour</translation>
+    </message>
+    <message numerus="yes">
+        <source>A unit for every %n figure(s)</source>
+        <translation>
+            <numerusform>Une unité pour %n figurine</numerusform>
+            <numerusform>Une unité pour %n figurines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A unit for each stand</source>
+        <translation>Une unité par socle</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>The size of the battle</source>
+        <translation>La taille de la bataille</translation>
+    </message>
+    <message>
+        <source>To the table</source>
+        <translation>À la table</translation>
+    </message>
+    <message>
+        <source>A stand of foot</source>
+        <translation>Un socle d&apos;infanterie</translation>
+    </message>
+    <message>
+        <source>A stand of horse</source>
+        <translation>Un socle de cavalerie</translation>
+    </message>
+    <message>
+        <source>A battery</source>
+        <translation>Une batterie</translation>
+    </message>
+    <message>
+        <source>A general</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Add troops</source>
+        <translation>Ajouter des troupes</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Puissance</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Où</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Quoi</translation>
+    </message>
+    <message>
+        <source>Figures, or a general&apos;s rating</source>
+        <translation>Figurines, ou valeur du général</translation>
+    </message>
+    <message>
+        <source>A name, if you like</source>
+        <translation>Un nom, si vous voulez</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Powers and rules</source>
+        <translation>Puissances et règles</translation>
+    </message>
+    <message>
+        <source>Play on by these</source>
+        <translation>Continuer ainsi</translation>
     </message>
 </context>
 <context>
@@ -7979,7 +8293,11 @@
     </message>
 </context>
 <context>
-    <name>galloper::MapPage</name>
+    <name>galloper::MapCanvas</name>
+    <message>
+        <source>The map</source>
+        <translation>La carte</translation>
+    </message>
     <message>
         <source>Zoom in</source>
         <translation>Zoom avant</translation>
@@ -7996,6 +8314,154 @@
         <source>The whole map</source>
         <translation>Toute la carte</translation>
     </message>
+</context>
+<context>
+    <name>galloper::MapEditor</name>
+    <message>
+        <source>Mark at least two capitals, one for each power.</source>
+        <translation>Marquez au moins deux capitales, une par puissance.</translation>
+    </message>
+    <message>
+        <source>Mark some resource towns, to be fought for.</source>
+        <translation>Marquez quelques villes de ressources, à se disputer.</translation>
+    </message>
+    <message>
+        <source>No road leads to %1.</source>
+        <translation>Aucune route ne mène à %1.</translation>
+    </message>
+    <message>
+        <source>A map can have at most %1 areas.</source>
+        <translation>Une carte peut avoir au plus %1 zones.</translation>
+    </message>
+    <message>
+        <source>My map</source>
+        <translation>Ma carte</translation>
+    </message>
+    <message>
+        <source>The map editor</source>
+        <translation>L&apos;éditeur de carte</translation>
+    </message>
+    <message>
+        <source>Towns</source>
+        <translation>Villes</translation>
+    </message>
+    <message>
+        <source>Click to put a town on the map, and type its name. Drag a town to move it.</source>
+        <translation>Cliquez pour poser une ville sur la carte, et tapez son nom. Glissez une ville pour la déplacer.</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>Routes</translation>
+    </message>
+    <message>
+        <source>Drag from one town to another to join them. Do it again to take the road away.</source>
+        <translation>Glissez d&apos;une ville à une autre pour les relier. Recommencez pour ôter la route.</translation>
+    </message>
+    <message>
+        <source>Sea lanes</source>
+        <translation>Voies maritimes</translation>
+    </message>
+    <message>
+        <source>Drag from one port to another, or to a sea that is already there.</source>
+        <translation>Glissez d&apos;un port à un autre, ou vers une mer déjà là.</translation>
+    </message>
+    <message>
+        <source>Capitals</source>
+        <translation>Capitales</translation>
+    </message>
+    <message>
+        <source>Click a town to make it a capital. There is a power for each, up to six.</source>
+        <translation>Cliquez une ville pour en faire une capitale. Il y a une puissance pour chacune, jusqu&apos;à six.</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Ressources</translation>
+    </message>
+    <message>
+        <source>Click a town to give it a star. These are the towns that win the war.</source>
+        <translation>Cliquez une ville pour lui donner une étoile. Ce sont ces villes qui gagnent la guerre.</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Click a town or a sea to take it away, with its roads.</source>
+        <translation>Cliquez une ville ou une mer pour l&apos;ôter, avec ses routes.</translation>
+    </message>
+    <message>
+        <source>Load a picture…</source>
+        <translation>Charger une image…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>The map&apos;s name</source>
+        <translation>Le nom de la carte</translation>
+    </message>
+    <message>
+        <source>Save as a file to share…</source>
+        <translation>Enregistrer pour partager…</translation>
+    </message>
+    <message>
+        <source>The map</source>
+        <translation>La carte</translation>
+    </message>
+    <message>
+        <source>Use this map</source>
+        <translation>Utiliser cette carte</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>This place&apos;s name</source>
+        <translation>Le nom de ce lieu</translation>
+    </message>
+    <message>
+        <source>Who holds it at the start</source>
+        <translation>Qui le tient au début</translation>
+    </message>
+    <message>
+        <source>Held by nobody at first</source>
+        <translation>À personne au début</translation>
+    </message>
+    <message>
+        <source>Held at first from %1</source>
+        <translation>Dépend au début de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ready to play, with %n power(s). You name them next.</source>
+        <translation>
+            <numerusform>Prête à jouer, avec %n puissance. Vous la nommez ensuite.</numerusform>
+            <numerusform>Prête à jouer, avec %n puissances. Vous les nommez ensuite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Still to do</source>
+        <translation>Reste à faire</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>Et %n de plus.</numerusform>
+            <numerusform>Et %n de plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Throw away what you have done to this map?</source>
+        <translation>Jeter ce que vous avez fait à cette carte ?</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::MapPage</name>
     <message>
         <source>Or press Space</source>
         <translation>Ou appuyez sur Espace</translation>
@@ -8017,20 +8483,8 @@
         <translation>Je lance de vrais &amp;dés</translation>
     </message>
     <message>
-        <source>%1 concedes</source>
-        <translation>%1 capitule</translation>
-    </message>
-    <message>
         <source>Let %1 move</source>
         <translation>Laisser jouer %1</translation>
-    </message>
-    <message>
-        <source>Roll for %1&apos;s go</source>
-        <translation>%1&#xa0;: jet de début de phase</translation>
-    </message>
-    <message>
-        <source>End the marching</source>
-        <translation>Finir les marches</translation>
     </message>
     <message>
         <source>Roll the next step</source>
@@ -8053,20 +8507,117 @@
         <translation>Répartir les marqueurs</translation>
     </message>
     <message>
-        <source>See the summary</source>
-        <translation>Voir le résumé</translation>
+        <source>Umpire</source>
+        <translation>Arbitre</translation>
     </message>
     <message>
-        <source>Take and hold the towns with a star. Alpha must cross the sea first. F1 gives the rules.</source>
-        <translation>Prenez et tenez les villes étoilées. Alpha doit d&apos;abord traverser la mer. F1 donne les règles.</translation>
+        <source>Move, add or remove troops, or change the rules</source>
+        <translation>Déplacer, ajouter ou retirer des troupes, ou changer les règles</translation>
+    </message>
+    <message>
+        <source>Or press E</source>
+        <translation>Ou appuyez sur E</translation>
+    </message>
+    <message>
+        <source>Add troops…</source>
+        <translation>Ajouter des troupes…</translation>
+    </message>
+    <message>
+        <source>Powers and rules…</source>
+        <translation>Puissances, règles…</translation>
+    </message>
+    <message>
+        <source>I am the &amp;umpire</source>
+        <translation>Je suis l&apos;&amp;arbitre</translation>
+    </message>
+    <message>
+        <source>Concede for %1</source>
+        <translation>Abandonner pour %1</translation>
+    </message>
+    <message>
+        <source>Skip the marches</source>
+        <translation>Passer les marches</translation>
+    </message>
+    <message>
+        <source>All are in place</source>
+        <translation>Tous sont en place</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Retour à la partie</translation>
+    </message>
+    <message>
+        <source>Show the map to %1</source>
+        <translation>Montrer la carte : %1</translation>
+    </message>
+    <message>
+        <source>Roll for %1</source>
+        <translation>Jet pour %1</translation>
+    </message>
+    <message>
+        <source>End the go</source>
+        <translation>Passer la main</translation>
+    </message>
+    <message>
+        <source>The next army</source>
+        <translation>L&apos;armée suivante</translation>
+    </message>
+    <message>
+        <source>Read the war diary</source>
+        <translation>Lire le journal de guerre</translation>
+    </message>
+    <message>
+        <source>Roll the whole combat</source>
+        <translation>Lancer tout le combat</translation>
+    </message>
+    <message numerus="yes">
+        <source>Buy a transport, for %n point(s)</source>
+        <translation>
+            <numerusform>Acheter un transport, pour %n point</numerusform>
+            <numerusform>Acheter un transport, pour %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hold %1 of the %n town(s) with a star to win.</source>
+        <translation>
+            <numerusform>Tenez %1 sur %n ville étoilée pour gagner.</numerusform>
+            <numerusform>Tenez %1 des %n villes étoilées pour gagner.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First put each power&apos;s troops where they start.</source>
+        <translation>Placez d&apos;abord les troupes de chaque puissance là où elles commencent.</translation>
+    </message>
+    <message>
+        <source>Space does the next thing, and F1 gives the rules.</source>
+        <translation>Espace fait la suite, et F1 donne les règles.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::MapSheet</name>
+    <message>
+        <source>Let go on another town.</source>
+        <translation>Relâchez sur une autre ville.</translation>
+    </message>
+    <message>
+        <source>A sea cannot be a capital or a resource.</source>
+        <translation>Une mer ne peut être ni capitale ni ressource.</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 powers.</source>
+        <translation>Il peut y avoir au plus %1 puissances.</translation>
+    </message>
+    <message>
+        <source>Town %1</source>
+        <translation>Ville %1</translation>
+    </message>
+    <message>
+        <source>Open sea</source>
+        <translation>Haute mer</translation>
     </message>
 </context>
 <context>
     <name>galloper::MapView</name>
-    <message>
-        <source>The map</source>
-        <translation>La carte</translation>
-    </message>
     <message>
         <source>%1 to win</source>
         <translation>%1 de victoire</translation>
@@ -8078,6 +8629,26 @@
     <message>
         <source>Let those sent here sail home</source>
         <translation>Laisser rentrer ceux envoyés ici</translation>
+    </message>
+    <message>
+        <source>On its way to %1. It marches by itself as each go ends.</source>
+        <translation>En route pour %1. Elle marche d&apos;elle-même chaque fois que vous finissez de jouer.</translation>
+    </message>
+    <message>
+        <source>Put the chosen troops here</source>
+        <translation>Placer ici les troupes choisies</translation>
+    </message>
+    <message>
+        <source>Add troops here…</source>
+        <translation>Ajouter des troupes ici…</translation>
+    </message>
+    <message>
+        <source>Send the chosen army here, go by go</source>
+        <translation>Envoyer ici l&apos;armée choisie, par étapes</translation>
+    </message>
+    <message>
+        <source>The map is for this player&apos;s eyes alone. Everyone else, look away.</source>
+        <translation>La carte n&apos;est que pour ce joueur. Les autres, regardez ailleurs.</translation>
     </message>
 </context>
 <context>
@@ -8262,6 +8833,133 @@
     <message>
         <source>Click the card to type a number of copies.</source>
         <translation>Cliquez sur la carte pour taper un nombre d&apos;exemplaires.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PowersBox</name>
+    <message>
+        <source>from %1</source>
+        <translation>depuis %1</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Une personne</translation>
+    </message>
+    <message>
+        <source>Computer, strong</source>
+        <translation>Ordinateur, fort</translation>
+    </message>
+    <message>
+        <source>Computer, cautious</source>
+        <translation>Ordinateur, prudent</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Played by</source>
+        <translation>Joué par</translation>
+    </message>
+    <message>
+        <source>Ally</source>
+        <translation>Allié</translation>
+    </message>
+    <message>
+        <source>Ships</source>
+        <translation>Navires</translation>
+    </message>
+    <message>
+        <source>The usual forces…</source>
+        <translation>Les forces habituelles…</translation>
+    </message>
+    <message>
+        <source>Forces</source>
+        <translation>Forces</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Ardoise</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Bleu canard</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Brun</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rose</translation>
+    </message>
+    <message>
+        <source>Olive</source>
+        <translation>Olive</translation>
+    </message>
+    <message>
+        <source>Fights alone</source>
+        <translation>Combat seul</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Avec %1</translation>
+    </message>
+    <message>
+        <source>The usual forces</source>
+        <translation>Les forces habituelles</translation>
+    </message>
+    <message>
+        <source>Paste a list</source>
+        <translation>Coller une liste</translation>
+    </message>
+    <message>
+        <source>Type a list…</source>
+        <translation>Saisir une liste…</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>D&apos;un fichier…</translation>
+    </message>
+    <message>
+        <source>Import an army list</source>
+        <translation>Importer une liste d&apos;armée</translation>
+    </message>
+    <message>
+        <source>A sample army</source>
+        <translation>Une armée d&apos;exemple</translation>
+    </message>
+    <message>
+        <source>A power needs some foot or horse, and can have at most %1 of each arm.</source>
+        <translation>Il faut à une puissance de l&apos;infanterie ou de la cavalerie, et au plus %1 de chaque arme.</translation>
+    </message>
+    <message>
+        <source>The ships in that list are left out: a campaign&apos;s ships only carry armies.</source>
+        <translation>Les navires de cette liste sont laissés de côté : en campagne, ils ne font que porter des armées.</translation>
     </message>
 </context>
 <context>
@@ -8624,6 +9322,18 @@
         <source>Copied. Paste it into your post.</source>
         <translation>Copié. Collez-le dans votre message.</translation>
     </message>
+    <message>
+        <source>The war diary</source>
+        <translation>Le journal de guerre</translation>
+    </message>
+    <message>
+        <source>A map for each player</source>
+        <translation>Une carte pour chaque joueur</translation>
+    </message>
+    <message>
+        <source>What to print of the campaign</source>
+        <translation>Quoi imprimer de la campagne</translation>
+    </message>
 </context>
 <context>
     <name>galloper::Reserve</name>
@@ -8844,6 +9554,85 @@
     </message>
 </context>
 <context>
+    <name>galloper::RulesBox</name>
+    <message>
+        <source>By rated generals</source>
+        <translation>Par valeur des généraux</translation>
+    </message>
+    <message>
+        <source>By groups</source>
+        <translation>Par groupes</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Force</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Activation</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Pertes</translation>
+    </message>
+    <message>
+        <source>Towns to win, of %1</source>
+        <translation>Villes pour gagner, sur %1</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>Fog of war</source>
+        <translation>Brouillard de guerre</translation>
+    </message>
+    <message>
+        <source>A power sees only what is near its troops and towns.</source>
+        <translation>Une puissance ne voit que ce qui est près de ses troupes et de ses villes.</translation>
+    </message>
+    <message>
+        <source>A loser falls back to a friendly town, and not to its capital.</source>
+        <translation>Le vaincu se replie sur une ville amie, et non sur sa capitale.</translation>
+    </message>
+    <message>
+        <source>Every other number…</source>
+        <translation>Tous les autres nombres…</translation>
+    </message>
+    <message>
+        <source>Infantry stands&apos; figures</source>
+        <translation>Figurines des socles d&apos;infanterie</translation>
+    </message>
+    <message>
+        <source>Cavalry stands&apos; figures</source>
+        <translation>Figurines des socles de cavalerie</translation>
+    </message>
+    <message>
+        <source>Generals&apos; ratings</source>
+        <translation>Valeurs des généraux</translation>
+    </message>
+    <message>
+        <source>Empty transports are ready at any coast</source>
+        <translation>Les transports vides sont prêts sur toute côte</translation>
+    </message>
+    <message>
+        <source>Every other number</source>
+        <translation>Tous les autres nombres</translation>
+    </message>
+    <message>
+        <source>Use these</source>
+        <translation>Utiliser ceux-ci</translation>
+    </message>
+    <message>
+        <source>%1: give at most %2 numbers, each from 1 to %3.</source>
+        <translation>%1&#xa0;: donnez au plus %2 nombres, chacun de 1 à %3.</translation>
+    </message>
+</context>
+<context>
     <name>galloper::SavedGameModel</name>
     <message>
         <source>A campaign</source>
@@ -8886,20 +9675,24 @@
             <numerusform>%n transports libres</numerusform>
         </translation>
     </message>
-    <message>
-        <source>any transports</source>
-        <translation>transports illimités</translation>
-    </message>
     <message numerus="yes">
-        <source>%n point(s)</source>
+        <source>%n town(s)</source>
         <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
+            <numerusform>%n ville</numerusform>
+            <numerusform>%n villes</numerusform>
         </translation>
     </message>
     <message>
-        <source>The star counts resource towns held, against those needed to win.</source>
-        <translation>L&apos;étoile compte les villes à ressources tenues, sur le nombre requis pour gagner.</translation>
+        <source>conceded</source>
+        <translation>abandon</translation>
+    </message>
+    <message>
+        <source>in the fog</source>
+        <translation>dans le brouillard</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, avec %2</translation>
     </message>
 </context>
 <context>
@@ -10576,10 +11369,6 @@ tour</translation>
         <translation>Quel remède fonctionne&#xa0;?</translation>
     </message>
     <message>
-        <source>A beaten Alpha must cross the sea again, and the designer offered three cures. Here the computer plays both sides, on this campaign&apos;s map and with its numbers.</source>
-        <translation>Après une défaite, Alpha doit retraverser la mer, et l&apos;auteur a proposé trois remèdes. Ici, l&apos;ordinateur joue les deux camps, avec la carte et les nombres de cette campagne.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
@@ -10592,12 +11381,16 @@ tour</translation>
         <translation>%1&#xa0;% jouées</translation>
     </message>
     <message>
-        <source>Alpha&apos;s share of wins</source>
-        <translation>Part de victoires d&apos;Alpha</translation>
-    </message>
-    <message>
         <source>Each line is one standard error either way</source>
         <translation>Chaque trait couvre une erreur type de part et d&apos;autre</translation>
+    </message>
+    <message>
+        <source>A beaten islander must cross the sea again, and the designer offered three cures. Here the computer plays both sides, on this campaign&apos;s map and with its numbers.</source>
+        <translation>Un insulaire battu doit retraverser la mer, et l&apos;auteur proposait trois remèdes. Ici l&apos;ordinateur joue les deux camps, sur la carte de cette campagne et avec ses nombres.</translation>
+    </message>
+    <message>
+        <source>The share of wins for %1</source>
+        <translation>La part des victoires pour %1</translation>
     </message>
 </context>
 <context>
