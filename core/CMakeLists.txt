@@ -2,8 +2,8 @@ find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 
 # The rules link no Qt, so they cannot include any.
 add_library(galloper_rules STATIC)
-galloper_sources(galloper_rules chance forces friction parts activation battle forms forms/deal forms/draw forms/goes
-                 forms/hand forms/points forms/test bench story campaign)
+galloper_sources(galloper_rules chance forces friction parts activation opponent scenario battle forms forms/deal forms/draw forms/goes
+                 forms/hand forms/points forms/test bench solo story campaign)
 if(NOT MSVC)
   # A simulation visits the same form at every card, which comparisons predict better than a table of jumps.
   target_compile_options(galloper_rules PRIVATE $<$<CONFIG:Release>:-fno-jump-tables>)
@@ -31,4 +31,4 @@ galloper_sources(galloper_files files lists lists/exports lists/typed)
 target_link_libraries(galloper_files PUBLIC galloper_rules galloper_system PRIVATE PkgConfig::zip ${CSV_LIBRARY})
 target_include_directories(galloper_files SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 target_precompile_headers(galloper_files PRIVATE ${common_headers} <QJsonArray> <QJsonObject> <QRegularExpression>)
-galloper_resources(galloper_files rules samples maps words)
+galloper_resources(galloper_files rules samples maps words orders scenarios)

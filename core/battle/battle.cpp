@@ -71,6 +71,13 @@ int owedTo(const Battle& battle, Player player) {
     return 0;
 }
 
+std::vector<std::string> picturesIn(const Battle& battle) {
+    std::vector<std::string> hashes = picturesIn(*battle.forces);
+    if (battle.mission)
+        hashes.push_back((*battle.mission)->scenario->picture);
+    return hashes;
+}
+
 int secretsLeft(const Battle& battle) {
     return (ranks * suits) - std::accumulate(battle.secretsOut.begin(), battle.secretsOut.end(), 0);
 }

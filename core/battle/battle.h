@@ -5,6 +5,8 @@
 #include "core/battle/seat.h"
 #include "core/battle/tabletop.h"
 #include "core/friction/countdown.h"
+#include "core/opponent/order_tables.h"
+#include "core/scenario/scenario.h"
 
 namespace galloper {
 
@@ -25,6 +27,9 @@ struct Battle : Tabletop {
     int leadGo = 0;
     std::array<int, ranks> secretsOut{};
     Shared<Countdown> countdown;
+    solo::Opponents opponents;
+    std::optional<Shared<solo::OrderTables>> orderTables;
+    std::optional<Shared<solo::Mission>> mission;
     bool operator==(const Battle&) const = default;
 };
 
@@ -42,6 +47,9 @@ const std::vector<Card>& handOf(const Battle& battle, Player player);
 int pileOf(const Battle& battle, Player player);
 /// The cards that are still to be drawn into a hand.
 int owedTo(const Battle& battle, Player player);
+
+/// The hashes of those that its forces and its scenario show.
+std::vector<std::string> picturesIn(const Battle& battle);
 
 int secretsLeft(const Battle& battle);
 /// The secret cards that stay out of the pack when it is shuffled.

@@ -262,14 +262,69 @@ struct CountdownMoved {
     Shared<Countdown> countdown;
 };
 
-using Event = std::variant<
-    PilesLaid, PileRebuilt, Shuffled, UndrawnShuffled, TurnBegan, TurnEnded, PhaseBegan, GoPassed, SideDone,
-    Asked, Settled, CardTurned, CardDiscarded, DieRolled, Activated, CardDealt, HandDiscarded, GoTaken,
-    UnitTicked, UnitUnticked, HandfulRolled, Mustered, RulesChanged, RulesQueued, LossRecorded, UnitArrived,
-    ExhaustionChanged, MeterMoved, MetersSet, ChanceDrawn, ChanceShuffled, ChanceStruck, CardKept,
-    KeptCardUsed, KeptCardEnded, SecretDealt, SecretPlanned, SecretDropped, SecretsShuffled, SecretsGathered,
-    BlunderSprung, BlunderEnded, CountdownMoved, IdlenessReset, StateChanged, GeneralFell, LeadTaken, GoBegan,
-    GoChanged, UnitsFreshened, WorkingShown, CardPlaced, PlacingChanged, PlacingsCleared, OrderGiven>;
+/// An opponent is small, so it is saved whole.
+struct OpponentChanged {
+    Shared<solo::Opponent> opponent;
+};
+struct OpponentDismissed {
+    SideId side = SideId::Red;
+};
+struct OrderTablesChosen {
+    Shared<solo::OrderTables> tables;
+};
+/// The opponent's order to a unit. It takes the place of any that the unit was given on the same card.
+struct UnitOrdered {
+    UnitId unit{};
+    std::string text; ///< Empty where no line fits, and it stands fast.
+    solo::Way way = solo::Way::Stay;
+    std::optional<int> objective;
+    std::optional<solo::Position> towards;
+    bool hidden = false;                ///< It is under a marker, and does as that does.
+    std::optional<solo::Stance> stance; ///< Unset for a seat that may not know the plan.
+};
+/// The player has said that it makes no sense.
+struct OrderTurnedDown {
+    UnitId unit{};
+    std::string text;
+};
+/// A question of the player's own, put to the dice.
+struct QuestionAnswered {
+    enum class Twist { None, And, But };
+    std::string text;
+    int chance = 50;
+    bool yes = false;
+    Twist twist = Twist::None;
+};
+struct MissionSet {
+    Shared<solo::Mission> mission;
+};
+struct ObjectiveTaken {
+    int objective = 0;
+    std::string name;
+    std::optional<SideId> side;
+};
+struct ArrivalRolled {
+    SideId side = SideId::Red;
+    int needs = 0;
+    int pips = 0;
+};
+struct EntryRolled {
+    SideId side = SideId::Red;
+    int party = 0;
+    solo::Position entry = solo::Position::Centre;
+};
+
+using Event =
+    std::variant<PilesLaid, PileRebuilt, Shuffled, UndrawnShuffled, TurnBegan, TurnEnded, PhaseBegan,
+                 GoPassed, SideDone, Asked, Settled, CardTurned, CardDiscarded, DieRolled, Activated,
+                 CardDealt, HandDiscarded, GoTaken, UnitTicked, UnitUnticked, HandfulRolled, Mustered,
+                 RulesChanged, RulesQueued, LossRecorded, UnitArrived, ExhaustionChanged, MeterMoved,
+                 MetersSet, ChanceDrawn, ChanceShuffled, ChanceStruck, CardKept, KeptCardUsed, KeptCardEnded,
+                 SecretDealt, SecretPlanned, SecretDropped, SecretsShuffled, SecretsGathered, BlunderSprung,
+                 BlunderEnded, CountdownMoved, IdlenessReset, StateChanged, GeneralFell, LeadTaken, GoBegan,
+                 GoChanged, UnitsFreshened, WorkingShown, CardPlaced, PlacingChanged, PlacingsCleared,
+                 OrderGiven, OpponentChanged, OpponentDismissed, OrderTablesChosen, UnitOrdered,
+                 OrderTurnedDown, QuestionAnswered, MissionSet, ObjectiveTaken, ArrivalRolled, EntryRolled>;
 using Events = std::vector<Event>;
 
 /// The only code that changes a battle. It judges nothing.

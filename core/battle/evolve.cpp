@@ -348,6 +348,46 @@ void change(Battle& battle, const RulesQueued& event) {
     battle.shuffledThisTurn = false;
 }
 
+void change(Battle& battle, const OpponentDismissed& event) {
+    std::erase_if(battle.opponents,
+                  [&](const solo::Opponent& opponent) { return opponent.side == event.side; });
+}
+
+void change(Battle& battle, const OpponentChanged& event) {
+    change(battle, OpponentDismissed{event.opponent->side});
+    battle.opponents.insert(
+        std::ranges::lower_bound(battle.opponents, event.opponent->side, {}, &solo::Opponent::side),
+        *event.opponent);
+}
+
+void change(Battle& battle, const OrderTablesChosen& event) {
+    battle.orderTables = event.tables;
+}
+
+void change(Battle& battle, const UnitOrdered& event) {
+    for (solo::Opponent& opponent : battle.opponents)
+        if (const std::optional<int> wing = wingOf(opponent, event.unit))
+            opponent.wings[*wing].marches +=
+                std::min(1, static_cast<int>(event.way) - static_cast<int>(solo::Way::Stay));
+}
+
+void change(Battle& battle, const MissionSet& event) {
+    battle.mission = event.mission;
+    battle.scenariosLastTurn = event.mission->lastTurn;
+}
+
+void change(Battle& battle, const ObjectiveTaken& event) {
+    solo::Mission mission = **battle.mission;
+    mission.holders[event.objective] = event.side;
+    battle.mission = std::move(mission);
+}
+
+void change(Battle& battle, const EntryRolled& event) {
+    solo::Mission mission = **battle.mission;
+    mission.parties[event.party].entered = event.entry;
+    battle.mission = std::move(mission);
+}
+
 // These move the generator or go in the record, and leave the table as it is.
 void change(Battle&, const DieRolled&) {}
 void change(Battle&, const WorkingShown&) {}
@@ -356,6 +396,9 @@ void change(Battle&, const BlunderEnded&) {}
 void change(Battle&, const ChanceStruck&) {}
 void change(Battle&, const UndrawnShuffled&) {}
 void change(Battle&, const HandfulRolled&) {}
+void change(Battle&, const OrderTurnedDown&) {}
+void change(Battle&, const QuestionAnswered&) {}
+void change(Battle&, const ArrivalRolled&) {}
 
 } // namespace
 

@@ -147,6 +147,22 @@ bool goFits(const Battle& battle, const Event& event) {
         });
 }
 
+bool soloFits(const Battle& battle, const Event& event) {
+    const int objectives = battle.mission ? count((*battle.mission)->holders) : 0;
+    const auto isObjective = [&](int place) { return place >= 0 && place < objectives; };
+    return match(
+        event,
+        [&](const OpponentChanged& e) {
+            return battle.orderTables && fits(*e.opponent, *battle.forces, objectives);
+        },
+        [&](const OrderTablesChosen& e) { return !problemIn(*e.tables); },
+        [&](const UnitOrdered& e) { return !e.objective || isObjective(*e.objective); },
+        [&](const MissionSet& e) { return !battle.mission && fits(*e.mission, *battle.forces); },
+        [&](const ObjectiveTaken& e) { return isObjective(e.objective) && e.side <= SideId::Black; },
+        [&](const EntryRolled& e) { return battle.mission && within(e.party, (*battle.mission)->parties); },
+        [](const auto&) { return true; });
+}
+
 /// A step may pass through states that are not, as when the rules change before the piles do.
 bool isPlayable(const Battle& battle) {
     const Known known{battle};
@@ -168,7 +184,7 @@ bool isPlayable(const Battle& battle) {
 
 bool fits(const Battle& battle, const Event& event) {
     const Known known{battle};
-    return frictionFits(battle, event) && goFits(battle, event) &&
+    return frictionFits(battle, event) && goFits(battle, event) && soloFits(battle, event) &&
            match(
                event, [&](const PilesLaid& e) { return known(e.piles); },
                [&](const PileRebuilt& e) {

@@ -69,6 +69,17 @@ Game::Game(Opening opening)
     checkpoints_.emplace(0, moment_);
 }
 
+Game::Game(Opening opening, Moment moment) : opening_(std::move(opening)), moment_(std::move(moment)) {
+    checkpoints_.emplace(0, moment_);
+}
+
+Game Game::withoutHistory() const {
+    Game copy({.seed = opening_.seed, .rules = opening_.rules, .forces = opening_.forces}, moment_);
+    copy.pacing_ = pacing_;
+    copy.options_ = options_;
+    return copy;
+}
+
 bool Game::enter(const Entry& entry, Time at) {
     const auto keep = [](auto& kept, const auto& value) {
         kept = value;

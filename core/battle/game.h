@@ -87,6 +87,9 @@ public:
     /// Returns false, and changes nothing, if the entry cannot follow those before it.
     bool enter(const Entry& entry, Time at = {});
 
+    /// A copy to play on from here, which is quick to make since it has no steps.
+    Game withoutHistory() const;
+
     /// It belongs to whoever is playing now, and is not saved.
     Pacing pacing() const { return pacing_; }
     void setPacing(Pacing pacing) { pacing_ = pacing; }
@@ -115,6 +118,8 @@ public:
     std::vector<TurnLog> turns() const;
 
 private:
+    Game(Opening opening, Moment moment);
+
     bool add(const Step& step, Time at);
     bool undo(const Undo& entry);
     bool redo();

@@ -42,7 +42,8 @@ bool isRemarkable(const Battle& before, const Event& event) {
             return is<LeadTaken>(event) || is<UndrawnShuffled>(event) || is<HandfulRolled>(event) ||
                    is<ChanceDrawn>(event) || is<ChanceStruck>(event) || is<KeptCardUsed>(event) ||
                    is<BlunderSprung>(event) || is<BlunderEnded>(event) || is<LossRecorded>(event) ||
-                   isAnyOf<ExhaustionChanged, StateChanged, GeneralFell>(event);
+                   isAnyOf<ExhaustionChanged, StateChanged, GeneralFell, OrderTurnedDown, QuestionAnswered,
+                           ObjectiveTaken, ArrivalRolled, EntryRolled>(event);
         });
 }
 
@@ -115,6 +116,11 @@ void addToLog(Log& log, const Battle& before, const Event& event) {
                               .pileOf = go->command});
         turn.paused = false;
         tally(log, gainOf(before, *go));
+    } else if (const auto* order = std::get_if<UnitOrdered>(&event)) {
+        const auto same = std::ranges::find_if(turn.orders, [&](const LoggedOrder& earlier) {
+            return earlier.afterPlays == count(turn.plays) && earlier.order.unit == order->unit;
+        });
+        (same == turn.orders.end() ? turn.orders.emplace_back() : *same) = {count(turn.plays), *order};
     } else if (isRemarkable(before, event)) {
         turn.remarks.push_back({count(turn.plays), before.rules, event});
         if (const auto* loss = std::get_if<LossRecorded>(&event))

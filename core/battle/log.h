@@ -40,6 +40,11 @@ struct Remark {
     int strengthBefore = 0; ///< For a loss, what the unit had.
 };
 
+struct LoggedOrder {
+    int afterPlays = 0;
+    UnitOrdered order;
+};
+
 struct TurnLog {
     int number = 0;
     std::vector<Play> plays;
@@ -50,6 +55,7 @@ struct TurnLog {
     BySide<Figures> figures;
     std::optional<Shared<RuleSet>> rules; ///< As it began.
     std::optional<Shared<Forces>> forces;
+    std::vector<LoggedOrder> orders; ///< The opponent's.
 };
 
 /// The turn on the table, and the totals of the whole battle.

@@ -54,13 +54,14 @@ Move playUnattended(const Game& game) {
     return draft.carryOn(draft.answer(draft.dealSecrets()));
 }
 
-Refused dealTurns(const Game& game, int turns, const std::function<void(const Step&)>& enter) {
+Refused dealTurns(const Game& game, int turns, const std::function<void(const Step&)>& enter,
+                  Move (*play)(const Game&)) {
     for (int steps = 0, turn = 0; turnInPlay(game.battle()) <= turns; ++steps) {
         if (std::exchange(turn, turnInPlay(game.battle())) != turn)
             steps = 0;
         if (steps == longTurn && !endsInTime(game))
             return Refusal{.why = Why::EndlessTurn, .number = mostStepsInATurn};
-        const Move move = playUnattended(game);
+        const Move move = play(game);
         if (const auto* refusal = std::get_if<Refusal>(&move))
             return *refusal;
         enter(std::get<Step>(move));

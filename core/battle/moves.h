@@ -15,7 +15,8 @@ Move press(const Game& game);
 /// As press(), for a game with nobody at the table.
 Move playUnattended(const Game& game);
 /// Plays unattended until so many turns are over. Each step goes to `enter`, or else straight into the game.
-Refused dealTurns(const Game& game, int turns, const std::function<void(const Step&)>& enter);
+Refused dealTurns(const Game& game, int turns, const std::function<void(const Step&)>& enter,
+                  Move (*play)(const Game&) = playUnattended);
 Refused dealTurns(Game& game, int turns);
 Move act(const Game& game, const Input& input, Seat seat = theRoom);
 /// A card from the real table, with the roll that was made for it, if any.

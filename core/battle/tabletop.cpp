@@ -16,8 +16,12 @@ int turnInPlay(const Tabletop& table) {
     return table.turnOpen ? table.turn : table.turn + 1;
 }
 
+std::optional<int> lastTurnOf(const Tabletop& table) {
+    return table.scenariosLastTurn ? table.scenariosLastTurn : table.rules->lastTurn;
+}
+
 bool isOutOfTime(const Tabletop& table) {
-    return !table.turnOpen && table.rules->lastTurn == table.turn;
+    return !table.turnOpen && lastTurnOf(table) == table.turn;
 }
 
 bool isKnown(const Tabletop& table, const Card& card) {

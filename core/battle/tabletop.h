@@ -73,13 +73,16 @@ struct Tabletop {
     bool anyWaiting = false; ///< Whether a unit has yet to arrive, so that no turn need search for one.
     int idleFrom = 0;        ///< The turns that were over before the rules began to flag idle units.
     int lastTicked = -1;     ///< The last turn in which any unit was.
+    std::optional<int> scenariosLastTurn;
     bool operator==(const Tabletop&) const = default;
 };
 
 const Grade& gradeOf(const Tabletop& table, SideId side);
 /// The number of the turn in play, or of the next where none is.
 int turnInPlay(const Tabletop& table);
-/// Whether the rules' last turn has been played out.
+/// The scenario's, or else the rules'.
+std::optional<int> lastTurnOf(const Tabletop& table);
+/// Whether the last turn has been played out.
 bool isOutOfTime(const Tabletop& table);
 /// Whether the side, unit, command and face that a card names all exist.
 bool isKnown(const Tabletop& table, const Card& card);

@@ -139,8 +139,31 @@ bool isPublic(const Event& event) {
                    LossRecorded, UnitArrived, ExhaustionChanged, MeterMoved, MetersSet, ChanceDrawn,
                    ChanceShuffled, ChanceStruck, CardKept, KeptCardUsed, KeptCardEnded, BlunderSprung,
                    BlunderEnded, IdlenessReset, StateChanged, GeneralFell, LeadTaken, GoBegan, GoChanged,
-                   UnitsFreshened, WorkingShown, CardPlaced, PlacingChanged, PlacingsCleared, OrderGiven>(
-        event);
+                   UnitsFreshened, WorkingShown, CardPlaced, PlacingChanged, PlacingsCleared, OrderGiven,
+                   OpponentDismissed, OrderTablesChosen, OrderTurnedDown, QuestionAnswered, ObjectiveTaken,
+                   ArrivalRolled, EntryRolled>(event);
+}
+
+/// What is the opponent's to choose is offered to nobody else. The players still apply its kept cards.
+void leaveOpponentsChoices(View& view) {
+    const auto isItsOwn = [&](Seat seat) { return seat.side != view.seat.side && isOpponents(view, seat); };
+    std::erase_if(view.offers, [&](const Offer& offer) {
+        return isItsOwn({offer.side}) && !is<UseKeptCard>(offer.input);
+    });
+    std::erase_if(view.question.answers, [&](const Answer& answer) {
+        const auto* token = std::get_if<SpendToken>(&answer.input);
+        return token && isItsOwn({token->card.side});
+    });
+    if (isItsOwn(view.question.seat) && !isLeftToChance(view.question.ask)) {
+        view.question.answers.clear();
+        view.question.usual.reset();
+    }
+}
+
+void hideIntent(UnitOrdered& order) {
+    order.stance.reset();
+    if (order.hidden)
+        order = {.unit = order.unit, .hidden = true};
 }
 
 /// Blanks what is face down in an event. Returns whether the seat may hear of the rest.
@@ -154,6 +177,14 @@ bool screen(Event& event, Seat seat) {
         },
         [&](CountdownMoved& moved) {
             moved.countdown = seenCountdown(*moved.countdown, seat);
+            return true;
+        },
+        [](OpponentChanged& changed) {
+            changed.opponent = asSeenAcrossTheTable(*changed.opponent);
+            return true;
+        },
+        [](UnitOrdered& order) {
+            hideIntent(order);
             return true;
         },
         [&](const auto&) { return isPublic(event); });
@@ -179,7 +210,11 @@ void showAsPack(TurnLog& turn, Seed seed) {
     }
 }
 
-void screen(TurnLog& turn, Seat seat) {
+void screen(TurnLog& turn, const View& view) {
+    const Seat seat = view.seat;
+    for (LoggedOrder& logged : turn.orders)
+        if (!view.result.ended && seat.side != sideOf(*view.forces, logged.order.unit))
+            hideIntent(logged.order);
     for (auto remark = turn.remarks.begin(); remark != turn.remarks.end();)
         remark = screen(remark->event, seat) ? remark + 1 : turn.remarks.erase(remark);
 }
@@ -208,11 +243,21 @@ View viewFor(const Game& game, Seat seat) {
         view.odds = oddsOfTopCard(nextPile(battle, view));
     view.warning = runWarning(battle, view);
 
-    view.log = game.log();
-    screen(view.log.turn, seat);
-    showAsPack(view.log.turn, game.opening().seed);
     view.options = game.options();
     view.result = game.annotations().result;
+    view.log = game.log();
+    screen(view.log.turn, view);
+    showAsPack(view.log.turn, game.opening().seed);
+
+    view.orderTables = battle.orderTables;
+    for (const solo::Opponent& opponent : battle.opponents)
+        view.opponents.push_back(
+            view.result.ended || seat.side == opponent.side ? opponent : asSeenAcrossTheTable(opponent));
+    if (battle.mission)
+        view.mission =
+            view.result.ended ? **battle.mission : asKnownTo(**battle.mission, *battle.forces, seat.side);
+    if (!view.opponents.empty())
+        leaveOpponentsChoices(view);
     return view;
 }
 
@@ -238,6 +283,12 @@ bool isCalledFor(const View& view, UnitId unit) {
     return pick && play->side == sideOf(*view.forces, unit) && view.turnOpen &&
            inPlay((*view.forces)[unit]) && isPicked(*pick, *view.forces, unit) &&
            !actedOnThisCard(view, unit) && ticksOnThisCard(view, *play->side) < play->worth->activations;
+}
+
+bool isOpponents(const View& view, Seat seat) {
+    const solo::Opponent* opponent = seat.side ? opponentFor(view.opponents, *seat.side) : nullptr;
+    return opponent &&
+           (seat.command ? commands(*opponent, *view.forces, *seat.command) : opponent->commands.empty());
 }
 
 Spot spotOf(const View& view) {
@@ -307,7 +358,7 @@ Account accountFor(const Game& game, Seat seat) {
                     .annotations = game.annotations(),
                     .takenBack = game.takenBack()};
     for (TurnLog& turn : account.turns) {
-        screen(turn, seat);
+        screen(turn, account.view);
         showAsPack(turn, account.seed);
     }
     return account;

@@ -55,6 +55,9 @@ struct View : Tabletop {
     std::vector<Player> players; ///< Those who hold hands.
     Countdown countdown;         ///< A posture that is still secret reads as neutral.
     NextGo next;
+    solo::Opponents opponents; ///< Another seat's keeps its secrets until the battle is ended.
+    std::optional<Shared<solo::OrderTables>> orderTables;
+    std::optional<solo::Mission> mission;
 
     Question question; ///< Without its answers, where they would show another seat's cards.
     bool waitsForRealTable = false;
@@ -72,6 +75,9 @@ struct View : Tabletop {
 View viewFor(const Game& game, Seat seat);
 
 std::vector<std::optional<Card>> handOf(const View& view, Player player);
+
+/// Whether Galloper plays that seat.
+bool isOpponents(const View& view, Seat seat);
 
 /// The card that is showing.
 Spot spotOf(const View& view);

@@ -81,6 +81,16 @@ Forces forcesForTable(const Campaign& campaign, std::optional<int> figuresAUnit,
     return forces;
 }
 
+std::vector<solo::Commission> computersSides(const Campaign& campaign) {
+    const Combat& combat = campaign.go.fight->combat;
+    std::vector<solo::Commission> sides;
+    for (const Power power : combat.powers())
+        if (campaign[power].computer)
+            sides.push_back({.side = sideFor(combat, power),
+                             .role = power == combat.attacker ? solo::Role::Attack : solo::Role::Defend});
+    return sides;
+}
+
 TableResult resultOf(const Campaign& campaign, const Game& battle) {
     const Fight& fight = *campaign.go.fight;
     const Combat& combat = fight.combat;

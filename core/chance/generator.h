@@ -13,7 +13,18 @@ using Seed = std::uint64_t;
 /// Each pile and die has numbers of its own, so using one never disturbs another.
 struct Stream {
     /// The numbers are mixed into the seed, so they never change.
-    enum class Kind { Pile = 0, Die = 1, Handful = 2, Chance = 3, Secrets = 4, Countdown = 5 };
+    enum class Kind {
+        Pile = 0,
+        Die = 1,
+        Handful = 2,
+        Chance = 3,
+        Secrets = 4,
+        Countdown = 5,
+        Opponent = 6,
+        Scenario = 7,
+        Questions = 8,
+        SettingUp = 9
+    };
     Kind kind = Kind::Pile;
     int index = 0;
     auto operator<=>(const Stream&) const = default;

@@ -10,9 +10,11 @@ namespace galloper {
 
 Names<Stream::Kind> namesOf(Stream::Kind) {
     using enum Stream::Kind;
-    static constexpr Named<Stream::Kind> names[]{{Pile, "pile"},       {Die, "die"},
-                                                 {Handful, "handful"}, {Chance, "chance"},
-                                                 {Secrets, "secrets"}, {Countdown, "countdown"}};
+    static constexpr Named<Stream::Kind> names[]{{Pile, "pile"},           {Die, "die"},
+                                                 {Handful, "handful"},     {Chance, "chance"},
+                                                 {Secrets, "secrets"},     {Countdown, "countdown"},
+                                                 {Opponent, "opponent"},   {Scenario, "scenario"},
+                                                 {Questions, "questions"}, {SettingUp, "setting-up"}};
     return names;
 }
 

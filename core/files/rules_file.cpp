@@ -24,7 +24,8 @@ QByteArray layOut(const QJsonValue& json, int depth) {
     static const QStringList leading{"format",     "version",  "id",     "name",     "designer", "about",
                                      "type",       "from",     "to",     "reminder", "method",   "phases",
                                      "title",      "value",    "effect", "owner",    "repeat",   "cards",
-                                     "from_stars", "to_stars", "quiet"};
+                                     "from_stars", "to_stars", "quiet",  "briefing", "stance",   "troops",
+                                     "contact",    "shaken",   "plan",   "action"};
     if (!json.isArray() && !json.isObject())
         return QJsonDocument(QJsonArray{json}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
     QByteArrayList parts;

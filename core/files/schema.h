@@ -22,6 +22,8 @@ Names<SideId> namesOf(SideId);
 Names<UnitType> namesOf(UnitType);
 Names<Symbol> namesOf(Symbol);
 Names<Fate> namesOf(Fate);
+Names<Temperament> namesOf(Temperament);
+Names<Arrival::On> namesOf(Arrival::On);
 void postFields(Fields& io, Post& post);
 void fields(Fields& io, UnitState& state);
 void fields(Fields& io, Fall& fall);
@@ -82,6 +84,28 @@ void fields(Fields& io, Omissions& omissions);
 void fields(Fields& io, CardTest& card);
 void fields(Fields& io, Deal& deal);
 void fields(Fields& io, Pending& pending);
+
+// schema_solo.cpp
+void fields(Fields& io, OpponentChanged& event);
+void fields(Fields& io, OpponentDismissed& event);
+void fields(Fields& io, OrderTablesChosen& event);
+void fields(Fields& io, UnitOrdered& event);
+void fields(Fields& io, OrderTurnedDown& event);
+void fields(Fields& io, QuestionAnswered& event);
+void fields(Fields& io, MissionSet& event);
+void fields(Fields& io, ObjectiveTaken& event);
+void fields(Fields& io, ArrivalRolled& event);
+void fields(Fields& io, EntryRolled& event);
+namespace solo {
+Names<Plan> namesOf(Plan);
+Names<Role> namesOf(Role);
+Names<Stance> namesOf(Stance);
+Names<Contact> namesOf(Contact);
+Names<Troops> namesOf(Troops);
+Names<Edge> namesOf(Edge);
+void fields(Fields& io, OrderTables& tables);
+void fields(Fields& io, Scenario& scenario);
+} // namespace solo
 
 // schema_events.cpp
 Names<Ending> namesOf(Ending);

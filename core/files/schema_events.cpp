@@ -367,7 +367,12 @@ void fields(Fields& io, Event& event) {
              as<GeneralFell>("general-fell"), as<LeadTaken>("lead-taken"), as<GoBegan>("go-began"),
              as<GoChanged>("go-changed"), as<UnitsFreshened>("units-freshened"), as<WorkingShown>("working"),
              as<CardPlaced>("card-placed"), as<PlacingChanged>("placing-changed"),
-             as<PlacingsCleared>("placings-cleared"), as<OrderGiven>("order-given"));
+             as<PlacingsCleared>("placings-cleared"), as<OrderGiven>("order-given"),
+             as<OpponentChanged>("opponent-changed"), as<OpponentDismissed>("opponent-dismissed"),
+             as<OrderTablesChosen>("order-tables-chosen"), as<UnitOrdered>("unit-ordered"),
+             as<OrderTurnedDown>("order-turned-down"), as<QuestionAnswered>("question-answered"),
+             as<MissionSet>("scenario-set"), as<ObjectiveTaken>("objective-taken"),
+             as<ArrivalRolled>("arrival-rolled"), as<EntryRolled>("entry-rolled"));
 }
 
 } // namespace galloper

@@ -19,12 +19,20 @@ Names<UnitType> namesOf(UnitType) {
 Names<Arrival::On> namesOf(Arrival::On) {
     using enum Arrival::On;
     static constexpr Named<Arrival::On> names[]{
-        {Turn, "turn"}, {Joker, "joker"}, {ChanceCard, "chance-card"}};
+        {Turn, "turn"}, {Joker, "joker"}, {ChanceCard, "chance-card"}, {Roll, "roll"}};
+    return names;
+}
+
+Names<Temperament> namesOf(Temperament) {
+    using enum Temperament;
+    static constexpr Named<Temperament> names[]{
+        {Cautious, "cautious"}, {Steady, "steady"}, {Bold, "bold"}, {Rash, "rash"}};
     return names;
 }
 
 void fields(Fields& io, Arrival& arrival) {
     io.need("on", arrival.on);
+    io.valueSince(2, "on", arrival.on == Arrival::On::Roll);
     io.maybe("number", arrival.number, 1, {1, 9999});
 }
 
@@ -126,6 +134,7 @@ void fields(Fields& io, General& general) {
     io.since(2, [&] {
         io.maybe("fall", general.fall);
         io.maybe("left_command", general.leftCommand);
+        io.maybe("temperament", general.temperament);
     });
 }
 

@@ -95,6 +95,10 @@ using Post = std::variant<std::monostate, SideId, CommandId>;
 enum class Fate { Wounded, Killed, Captured, Fled };
 inline constexpr std::array allFates{Fate::Wounded, Fate::Killed, Fate::Captured, Fate::Fled};
 
+enum class Temperament { Cautious, Steady, Bold, Rash };
+inline constexpr std::array allTemperaments{Temperament::Cautious, Temperament::Steady, Temperament::Bold,
+                                            Temperament::Rash};
+
 /// What befell a general, and what he then led.
 struct Fall {
     Fate fate = Fate::Wounded;
@@ -112,7 +116,8 @@ struct General {
     std::string picture; ///< The hash of his portrait.
     std::string key;     ///< Who he is in the player's library. Empty if he is not in it.
     std::optional<Fall> fall;
-    std::optional<CommandId> leftCommand; ///< The one that he gave up to stand in for a fallen general.
+    std::optional<CommandId> leftCommand;   ///< The one that he gave up to stand in for a fallen general.
+    std::optional<Temperament> temperament; ///< When Galloper commands. Unset: it is diced in secret.
 
     bool operator==(const General&) const = default;
 };
@@ -127,9 +132,9 @@ struct Command {
 
 /// When a unit that starts off the table comes on.
 struct Arrival {
-    enum class On { Turn, Joker, ChanceCard };
+    enum class On { Turn, Joker, ChanceCard, Roll };
     On on = On::Turn;
-    int number = 1; ///< Which turn, or which joker of the battle.
+    int number = 1; ///< Which turn, which joker of the battle, or what a D6 needs as a turn ends.
     bool operator==(const Arrival&) const = default;
 };
 

@@ -274,7 +274,8 @@ void remarkOnColumns(ArmyList& list, std::span<const Row> rows, bool unaided) {
 }
 
 QString arrivalCell(const std::optional<Arrival>& arrival) {
-    if (!arrival || arrival->on == Arrival::On::ChanceCard)
+    // A list has no word for a roll, so such a unit comes when it is called.
+    if (!arrival || arrival->on >= Arrival::On::ChanceCard)
         return arrival ? "chance card" : "";
     return (arrival->on == Arrival::On::Turn ? "turn " : "joker ") + QString::number(arrival->number);
 }

@@ -35,6 +35,7 @@ struct Dealing {
     bool usesGradesBonus = false;
     int jokers = 0; ///< In each ordinary pack.
     bool dealsToCommands = false;
+    int failuresToStop = 0; ///< Where each die that passes is an action, so many that fail end the side's go.
     bool operator==(const Dealing&) const = default;
 };
 

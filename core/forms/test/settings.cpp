@@ -10,7 +10,10 @@ Dealing dealing(const Settings& form) {
     return {.cards = cards ? Dealing::Cards::Read : Dealing::Cards::None,
             .piles = cards ? Piles::EachSide : Piles::Shared,
             .rolls = form.against == Settings::Against::General ? Dealing::Rolls::AgainstRating : rolls,
-            .goes = Dealing::Goes::UnitByUnit};
+            .goes = Dealing::Goes::UnitByUnit,
+            .failuresToStop = form.with == Settings::With::EachDie && form.failureStops == Stops::Side
+                                  ? form.failuresToStop
+                                  : 0};
 }
 
 bool hasOnlyStudiedSettings(const Settings& form) {

@@ -1,0 +1,139 @@
+#include "core/files/solo_files.h"
+
+#include "core/files/disk.h"
+#include "core/files/rules_file.h"
+#include "core/files/schema.h"
+
+namespace galloper {
+
+namespace {
+
+constexpr Format ordersFormat{"galloper-orders", 1};
+// It can hold a rule set and armies, so it goes by their version.
+constexpr Format scenarioFormat{"galloper-scenario", 2};
+
+template <class Item>
+std::vector<Item> builtIn(const QString& folder, const QStringList& ids, const char* suffix,
+                          Item (*read)(const QString&)) {
+    std::vector<Item> items;
+    for (const QString& id : ids)
+        items.push_back(read(folder + id + suffix));
+    return items;
+}
+
+} // namespace
+
+void check(const solo::OrderTables& tables) {
+    using enum solo::TableProblem::Why;
+    const std::optional<solo::TableProblem> problem = problemIn(tables);
+    if (!problem)
+        return;
+    const QString row = Fields::tr("rows %1").arg(problem->row + 1);
+    const solo::Case& unit = problem->unit;
+    switch (problem->why) {
+    case NoLines:
+        throw FileError(row, Fields::tr("it has no lines"));
+    case NeverComesUp:
+        throw FileError(row, Fields::tr("it can never come up, since the rows above it take all its cases"));
+    case NoRow:
+        throw FileError("rows",
+                        Fields::tr("there is none for troops \"%1\" with stance \"%2\" and contact \"%3\"")
+                            .arg(savedName(unit.troops), savedName(unit.stance), savedName(unit.contact)));
+    case NoPlan:
+        throw FileError("plans",
+                        Fields::tr("none has any weight for the role \"%1\"").arg(savedName(problem->role)));
+    }
+}
+
+solo::OrderTables parseOrderTables(const QByteArray& bytes) {
+    auto tables =
+        parseStamped<solo::OrderTables>(bytes, ordersFormat, Fields::tr("this is not a file of orders"));
+    check(tables);
+    return tables;
+}
+
+solo::OrderTables readOrderTables(const QString& path) {
+    return inFile(path, [&] { return parseOrderTables(readFile(path, largestSoloFile)); });
+}
+
+QByteArray orderTablesText(const solo::OrderTables& tables) {
+    check(tables);
+    QByteArray text = laidOut(stamped(tables, ordersFormat));
+    checkItWouldOpen(text, largestSoloFile, parseOrderTables);
+    return text;
+}
+
+void check(const solo::Scenario& scenario) {
+    using enum solo::ScenarioProblem::Why;
+    const std::optional<solo::ScenarioProblem> problem = problemIn(scenario);
+    if (!problem)
+        return;
+    const QString part = savedName(problem->edge);
+    const QString late = part + ", reinforcements " + QString::number(problem->reinforcement + 1);
+    switch (problem->why) {
+    case CannotEnd:
+        throw FileError(
+            "last_turn",
+            Fields::tr(
+                "the scenario cannot end. Give it a last turn, points that win, or let exhaustion lose"));
+    case PointsOutOfReach:
+        throw FileError(part + ", wins_with",
+                        Fields::tr("all the objectives together are not worth so many points"));
+    case WonAtTheStart:
+        throw FileError(part + ", wins_with",
+                        Fields::tr("the side already holds so many points at the start"));
+    case ComesTooLate:
+        throw FileError(late, Fields::tr("they would come after the last turn"));
+    case NotOnTheDie:
+        throw FileError(late, Fields::tr("a D6 cannot roll that"));
+    case NobodyStarts:
+        throw FileError(late, Fields::tr("with these, nobody would start on the table"));
+    case TooManyObjectives:
+        throw FileError("objectives", Fields::tr("there can be at most %1").arg(solo::mostObjectives));
+    }
+}
+
+solo::Scenario parseScenario(const QByteArray& bytes) {
+    auto scenario = parseStamped<solo::Scenario>(bytes, scenarioFormat, Fields::tr("this is not a scenario"));
+    check(scenario);
+    return scenario;
+}
+
+solo::Scenario readScenario(const QString& path) {
+    return inFile(path, [&] { return parseScenario(readFile(path, largestSoloFile)); });
+}
+
+QByteArray scenarioText(const solo::Scenario& scenario) {
+    check(scenario);
+    QByteArray text = laidOut(stamped(scenario, scenarioFormat));
+    checkItWouldOpen(text, largestSoloFile, parseScenario);
+    return text;
+}
+
+const std::vector<solo::OrderTables>& builtInOrderTables() {
+    static const auto all =
+        builtIn(":/orders/", {"ancient", "musket", "modern"}, ordersSuffix, readOrderTables);
+    return all;
+}
+
+const solo::OrderTables& orderTablesFor(const Forces& forces) {
+    int ancient = 0;
+    int musket = 0;
+    bool machines = false;
+    for (const Unit& unit : forces.units) {
+        const Symbol symbol = symbolOf(unit);
+        ancient += symbol < Symbol::Musket && symbol != Symbol::Horse ? 1 : 0;
+        musket += symbol == Symbol::Musket || symbol == Symbol::Cannon ? 1 : 0;
+        machines = machines || unit.type == UnitType::Armour || unit.type == UnitType::Aircraft;
+    }
+    return builtInOrderTables()[machines ? 2 : ancient > musket ? 0 : 1];
+}
+
+const std::vector<solo::Scenario>& builtInScenarios() {
+    static const auto all =
+        builtIn(":/scenarios/", {"meeting", "ridge", "river", "rearguard", "convoy", "relief"},
+                scenarioSuffix, readScenario);
+    return all;
+}
+
+} // namespace galloper

@@ -1,0 +1,105 @@
+#include "core/opponent/order_tables.h"
+
+#include "core/match.h"
+
+#include <algorithm>
+#include <cctype>
+
+namespace galloper::solo {
+
+namespace {
+
+std::vector<Case> allCases() {
+    std::vector<Case> cases;
+    for (const bool shaken : {false, true})
+        for (const Troops troops : allTroops)
+            for (const Stance stance : allStances)
+                for (const Contact contact : allContacts)
+                    cases.push_back({stance, troops, contact, shaken});
+    return cases;
+}
+
+} // namespace
+
+Troops troopsOf(const Unit& unit) {
+    if (unit.symbol == Symbol::Wagon)
+        return Troops::Wagons;
+    switch (unit.type) {
+    case UnitType::Infantry:
+        return unit.symbol == Symbol::Bow || unit.symbol == Symbol::Sling ? Troops::Archers : Troops::Foot;
+    case UnitType::Cavalry:
+        return Troops::Horse;
+    case UnitType::Artillery:
+        return Troops::Guns;
+    case UnitType::Armour:
+        return Troops::Armour;
+    case UnitType::Ship:
+        return Troops::Ships;
+    case UnitType::Aircraft:
+        return Troops::Aircraft;
+    case UnitType::Other:
+        break;
+    }
+    return Troops::Other;
+}
+
+bool Condition::fits(const Case& unit) const {
+    return stance.value_or(unit.stance) == unit.stance && troops.value_or(unit.troops) == unit.troops &&
+           contact.value_or(unit.contact) == unit.contact && (unit.shaken || !onlyShaken);
+}
+
+bool isShaken(const OrderTables& tables, const Unit& unit) {
+    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+    const auto shakes = [&](const UnitState& state) {
+        return std::ranges::any_of(tables.shakenStates, [&](const std::string& name) {
+            return std::ranges::equal(name, state.name, {}, lower, lower);
+        });
+    };
+    return 2 * strengthLeft(unit) <= strengthOf(unit) || std::ranges::any_of(unit.states, shakes);
+}
+
+const OrderRow* rowFor(const OrderTables& tables, const Case& unit) {
+    const auto row =
+        std::ranges::find_if(tables.rows, [&](const OrderRow& one) { return one.when.fits(unit); });
+    return row == tables.rows.end() ? nullptr : &*row;
+}
+
+std::vector<OrderLine> shifted(std::vector<OrderLine> lines, Temperament temperament) {
+    constexpr int parts = 20;
+    constexpr std::array shifts{-2, 0, 1, 2};
+    int total = 0;
+    for (OrderLine& line : lines) {
+        total += line.weight;
+        line.weight *= parts;
+    }
+    const auto [timid, bold] = std::ranges::minmax_element(lines, {}, &OrderLine::way);
+    if (lines.empty() || timid->way == bold->way)
+        return lines;
+    const int moved =
+        std::clamp(total * shifts[static_cast<int>(temperament)], 1 - bold->weight, timid->weight - 1);
+    timid->weight -= moved;
+    bold->weight += moved;
+    return lines;
+}
+
+std::optional<TableProblem> problemIn(const OrderTables& tables) {
+    using Why = TableProblem::Why;
+    std::vector<bool> used(tables.rows.size());
+    for (const Case& unit : allCases()) {
+        const OrderRow* row = rowFor(tables, unit);
+        if (!row)
+            return TableProblem{.why = Why::NoRow, .unit = unit};
+        used[row - tables.rows.data()] = true;
+    }
+    for (int row = 0; row < count(tables.rows); ++row)
+        if (tables.rows[row].lines.empty() || !used[row])
+            return TableProblem{used[row] ? Why::NoLines : Why::NeverComesUp, row};
+    for (const Role role : allRoles)
+        if (std::ranges::none_of(tables.plans, [&](const PlanWeights& plan) {
+                return plan.byRole[static_cast<int>(role)] > 0;
+            }))
+            return TableProblem{.why = Why::NoPlan, .role = role};
+    return std::nullopt;
+}
+
+} // namespace galloper::solo

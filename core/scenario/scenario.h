@@ -1,0 +1,105 @@
+#pragma once
+
+#include "core/activation/rule_set.h"
+#include "core/forces/army.h"
+#include "core/opponent/opponent.h"
+#include "core/shared.h"
+
+namespace galloper::solo {
+
+/// One of a scenario's two sides. The near one has the bottom edge of the picture.
+enum class Edge { Near, Far };
+inline constexpr std::array bothEdges{Edge::Near, Edge::Far};
+inline constexpr int mostObjectives = 9;
+
+struct Objective {
+    std::string name;
+    int points = 1;
+    int across = 50; ///< Per cent of the picture, from its left and from its top.
+    int down = 50;
+    std::optional<Edge> heldBy; ///< At the start.
+    bool operator==(const Objective&) const = default;
+};
+
+/// A share of a side's units that comes late.
+struct Reinforcement {
+    int percent = 25;
+    Arrival arrival;
+    std::vector<Position> entries; ///< One is diced for.
+    bool operator==(const Reinforcement&) const = default;
+};
+
+struct Part {
+    std::string name;
+    std::string secret;
+    Role role = Role::Meet;
+    int units = 10;
+    std::optional<Army> army;
+    std::vector<Reinforcement> reinforcements;
+    std::optional<int> winsWith; ///< So many points win at once.
+    bool operator==(const Part&) const = default;
+};
+
+struct Scenario {
+    std::string id;
+    std::string title;
+    std::string briefing;
+    std::string picture; ///< The name of a built-in drawing, or the hash of one in `pictures`.
+    std::optional<Shared<RuleSet>> rules;
+    std::array<Part, bothEdges.size()> parts;
+    std::vector<Objective> objectives;
+    std::optional<int> lastTurn;
+    int lastTurnDie = 0; ///< The faces of one that is added to that, or 0.
+    bool exhaustionLoses = false;
+    Pictures pictures;
+
+    const Part& operator[](Edge edge) const { return parts[static_cast<int>(edge)]; }
+    Part& operator[](Edge edge) { return parts[static_cast<int>(edge)]; }
+    bool operator==(const Scenario&) const = default;
+};
+
+struct ScenarioProblem {
+    enum class Why {
+        CannotEnd,
+        PointsOutOfReach,
+        WonAtTheStart,
+        ComesTooLate,
+        NotOnTheDie,
+        NobodyStarts,
+        TooManyObjectives
+    };
+    Why why = Why::CannotEnd;
+    Edge edge = Edge::Near;
+    int reinforcement = 0;
+};
+std::optional<ScenarioProblem> problemIn(const Scenario& scenario);
+
+/// Units that come on together.
+struct Party {
+    std::vector<UnitId> units;
+    std::vector<Position> entries;
+    std::optional<Position> entered;
+    bool operator==(const Party&) const = default;
+};
+
+/// A scenario as it is being played, without the rules, armies and pictures that the battle has of its own.
+struct Mission {
+    Shared<Scenario> scenario;
+    SideId nearSide = SideId::Red; ///< Red or Black. Any other side fights for its ally, or for no objective.
+    std::optional<int> lastTurn;
+    std::vector<std::optional<SideId>> holders; ///< Of each objective.
+    std::vector<Party> parties;
+
+    SideId sideAt(Edge edge) const;
+    std::optional<Edge> edgeOf(const Forces& forces, SideId side) const;
+    bool operator==(const Mission&) const = default;
+};
+
+/// As its scenario has them at the start.
+std::vector<std::optional<SideId>> firstHolders(const Mission& mission);
+int scoreOf(const Mission& mission, SideId side);
+/// With no secret briefing but that of one side, if any.
+Mission asKnownTo(Mission mission, const Forces& forces, std::optional<SideId> side);
+bool fits(const Mission& mission, const Forces& forces);
+
+} // namespace galloper::solo

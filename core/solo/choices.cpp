@@ -1,0 +1,230 @@
+#include "core/solo/choices.h"
+
+#include "core/activation/deck.h"
+#include "core/solo/appraisal.h"
+#include "core/solo/deployment.h"
+#include "core/solo/risk.h"
+#include "core/solo/unit_orders.h"
+
+#include <ranges>
+
+namespace galloper::solo {
+
+namespace {
+
+double chanceOf(const Roll& roll) {
+    std::map<int, double> totals{{roll.plus, 1}};
+    for (int die = 0; die < roll.dice; ++die)
+        for (const auto& [total, chance] : std::exchange(totals, {}))
+            for (int face = 1; face <= roll.faces; ++face)
+                totals[total + roll.marked(face)] += chance / roll.faces;
+    double passes = 0;
+    for (const auto& [total, chance] : totals)
+        passes += roll.passes(total) ? chance : 0;
+    return passes;
+}
+
+struct Candidate {
+    UnitId unit{};
+    double chance = 1;
+    int urgency = 0;
+};
+
+std::vector<Candidate> candidatesIn(const View& view) {
+    std::vector<Candidate> candidates;
+    for (const Answer& answer : view.question.answers) {
+        const auto* named = std::get_if<NameUnit>(&answer.input);
+        if (!named || !wingOf(ownOpponent(view), named->unit))
+            continue;
+        Roll roll = answer.needs.value_or(
+            Roll{commandDie(*view.rules),
+                 is<AskUnit>(view.question.ask) ? targetFor(view, named->unit).value_or(0) : 0});
+        roll.dice = view.dealing.failuresToStop > 0 ? 1 : roll.dice;
+        candidates.push_back({named->unit, chanceOf(roll), urgencyOf(view, named->unit)});
+    }
+    return candidates;
+}
+
+const Candidate& likeliestToMatter(const std::vector<Candidate>& candidates) {
+    constexpr int anyActivation = 8;
+    return *std::ranges::max_element(candidates, {}, [](const Candidate& one) {
+        return one.chance * std::max(1, one.urgency + anyActivation);
+    });
+}
+
+/// Those who throw one die risk nothing, and go first. The most urgent are kept for the throws of several.
+std::vector<Input> riskDice(const View& view, std::vector<Candidate> candidates) {
+    RiskRules rules{.failuresToStop = view.dealing.failuresToStop};
+    for (const Answer& answer : view.question.answers)
+        if (is<TryFor>(answer.input))
+            rules.dice.push_back(answer.needs->dice);
+    std::map<double, int> units;
+    for (const Candidate& one : candidates)
+        ++units[one.chance];
+    const BestRisk best = bestRisk(rules, units);
+    std::erase_if(candidates, [&](const Candidate& one) { return one.chance != best.chance; });
+    const auto [least, most] = std::ranges::minmax(candidates, {}, &Candidate::urgency);
+    const UnitId unit = rules.dice[best.attempt] == std::ranges::min(rules.dice) ? least.unit : most.unit;
+    return rules.dice.size() == 1 ? std::vector<Input>{NameUnit{unit}}
+                                  : std::vector<Input>{NameUnit{unit}, TryFor{unit, best.attempt}};
+}
+
+/// Each unit tries once, a command at a time. An attacking one tries again while its chances are good.
+std::vector<Input> test(const View& view, std::vector<Candidate> candidates, const Dice& dice) {
+    constexpr double goodChance = 0.6;
+    const auto isFresh = [&](const Candidate& one) {
+        return !view.turnOpen || actsThisPhase(view, one.unit) == 0;
+    };
+    std::erase_if(candidates, [&](const Candidate& one) {
+        return !isFresh(one) && (one.chance < goodChance || caseOf(view, one.unit).stance != Stance::Attack);
+    });
+    const auto narrowTo = [&](auto wanted) {
+        if (std::ranges::any_of(candidates, wanted))
+            std::erase_if(candidates, std::not_fn(wanted));
+    };
+    narrowTo([&](const Candidate& one) { return (*view.forces)[one.unit].command == view.inHand.command; });
+    narrowTo(isFresh);
+    if (candidates.empty())
+        return {EndGo{}};
+    const std::vector<TryFor> attempts = allOf<TryFor>(view.question.answers);
+    if (view.dealing.failuresToStop > 0 && !attempts.empty())
+        return riskDice(view, std::move(candidates));
+    const UnitId unit = likeliestToMatter(candidates).unit;
+    const std::vector<std::string> names = forms::attemptsIn(view.rules->phases[view.phase].form);
+    if (names.size() < 2)
+        return {NameUnit{unit}};
+    const Way way = pickByWeight(linesFor(view, unit), &OrderLine::weight, dice).way;
+    const auto* usual = std::get_if<TryFor>(&*view.question.usual);
+    return {NameUnit{unit},
+            TryFor{unit, actionFor(view, unit, way, names).value_or(usual ? usual->attempt : 0)}};
+}
+
+/// The urgency of all that it would activate.
+int worthOf(const View& view, const Card& card) {
+    constexpr int anyActivation = 8;
+    if (card.effect != Effect::Activate)
+        return 0;
+    const Play play{
+        .rules = view.rules, .card = card, .unit = card.unit, .pileOf = view.question.seat.command};
+    const int units = card.number.value_or(card.command || pickOn(*view.rules, card) ? mostUnits : 1);
+    int worth = 0;
+    for (const std::vector<UnitId> ranked = unitsFor(view, play);
+         const UnitId unit : ranked | std::views::take(units))
+        worth += std::max(1, urgencyOf(view, unit) + anyActivation);
+    return worth;
+}
+
+/// The action that its most urgent unit most likely needs, if the hand can pay for that.
+Input action(const View& view, const Dice& dice) {
+    std::vector<TakeAction> paid = allOf<TakeAction>(view.question.answers);
+    std::vector<std::string> names;
+    names.reserve(paid.size());
+    for (const TakeAction& taken : paid)
+        names.push_back(actionsOf(*view.rules)[taken.action].name);
+    const std::vector<UnitId> units =
+        unitsFor(view, {.rules = view.rules, .pileOf = view.question.seat.command});
+    if (units.empty() || paid.empty())
+        return *view.question.usual;
+    const Way way = pickByWeight(linesFor(view, units.front()), &OrderLine::weight, dice).way;
+    if (const std::optional<int> wanted = actionFor(view, units.front(), way, names))
+        return paid[*wanted];
+    const bool known = std::ranges::any_of(actionsOf(*view.rules), [&](const Action& one) {
+        return std::ranges::count((*view.orderTables)->actions, one.name, &ActionFor::name) > 0;
+    });
+    // Otherwise it fills its hand.
+    return known
+               ? std::ranges::max(
+                     paid, {}, [&](const TakeAction& one) { return actionsOf(*view.rules)[one.action].draw; })
+               : *view.question.usual;
+}
+
+bool anyPressing(const View& view, const std::vector<UnitId>& units) {
+    return std::ranges::any_of(units, [&](UnitId unit) { return isPressing(view, unit); });
+}
+
+} // namespace
+
+std::vector<Input> choiceOf(const View& view, const Dice& dice) {
+    const Question& question = view.question;
+    if (!question.usual)
+        return {};
+    if (is<AskAction>(question.ask))
+        return {action(view, dice)};
+    if (const std::vector<PlayCard> cards = allOf<PlayCard>(question.answers); !cards.empty()) {
+        const PlayCard best =
+            std::ranges::max(cards, {}, [&](const PlayCard& one) { return worthOf(view, one.card); });
+        return {worthOf(view, best.card) > 0 ? best : *question.usual};
+    }
+    const std::vector<Candidate> candidates = candidatesIn(view);
+    if (std::ranges::any_of(question.answers, [](const Answer& answer) { return answer.needs.has_value(); }))
+        return test(view, candidates, dice);
+    if (!candidates.empty() && isAnyOf<NameUnit, TakeGo>(*question.usual))
+        return {NameUnit{likeliestToMatter(candidates).unit}};
+    return {*question.usual};
+}
+
+std::optional<SpendToken> tokenWanted(const View& view) {
+    std::vector<SpendToken> tokens = allOf<SpendToken>(view.offers);
+    std::erase_if(tokens, [&](const SpendToken& token) {
+        return token.card.side != view.seat.side || token.card.effect != Effect::Activate ||
+               !anyPressing(
+                   view, unitsFor(view, {.rules = view.rules, .card = token.card, .unit = token.card.unit}));
+    });
+    if (tokens.empty())
+        return std::nullopt;
+    return std::ranges::max(tokens, {}, [&](const SpendToken& token) { return worthOf(view, token.card); });
+}
+
+std::optional<SpendMeter> activationWanted(const View& view) {
+    const Play* play = playShowing(view);
+    for (const SpendMeter& spend : play ? allOf<SpendMeter>(view.offers) : std::vector<SpendMeter>())
+        if (spend.side == view.seat.side &&
+            view.rules->counters[spend.meter].spendings[spend.spending].gives ==
+                Spending::Gives::Activation &&
+            anyPressing(view, unitsFor(view, *play)))
+            return spend;
+    return std::nullopt;
+}
+
+std::optional<ChooseOrder> rulesOrderFor(const View& view, const UnitOrdered& order) {
+    std::vector<std::string> names;
+    for (const OrderChoice& choice : view.rules->orderChoices)
+        names.push_back(choice.name);
+    const std::optional<int> place = actionFor(view, order.unit, order.way, names);
+    return place && !order.hidden && isActing(view, *view.seat.side)
+               ? std::optional(ChooseOrder{*view.seat.side, *place})
+               : std::nullopt;
+}
+
+Posture postureWanted(const View& view, const Dice& dice) {
+    std::array<int, allPostures.size()> weights{1, 1, 1};
+    for (const PlanChance& chance : planChances(view)) {
+        const Posture posture = isOffensive(chance.plan)             ? Posture::Attack
+                                : chance.plan == Plan::CounterAttack ? Posture::Neutral
+                                                                     : Posture::Defend;
+        weights[static_cast<int>(posture)] += chance.weight;
+    }
+    return pickByWeight(
+        allPostures, [&](Posture posture) { return weights[static_cast<int>(posture)]; }, dice);
+}
+
+// An attacker wants the strongest enemy out of his way. A defender wants him to come on alone.
+std::optional<BlunderPlan> blunderWanted(const View& view, Rank rank) {
+    const Forces& forces = *view.forces;
+    const std::optional<Plan> plan = ownOpponent(view).mind->plan;
+    const bool attacks = plan ? isOffensive(*plan) : roleOf(view) <= Role::Attack;
+    const std::array wishes = attacks ? std::array{Blunder::Retreat, Blunder::Hold, Blunder::Attack}
+                                      : std::array{Blunder::Attack, Blunder::Hold, Blunder::Retreat};
+    const auto* blunder = std::ranges::find_first_of(wishes, blundersOn(*view.rules->blunders, rank));
+    std::vector<CommandId> targets;
+    for (const SideId side : enemiesOf(forces, *view.seat.side))
+        std::ranges::copy(commandsOf(forces, side), std::back_inserter(targets));
+    if (blunder == wishes.end() || targets.empty())
+        return std::nullopt;
+    const auto strength = [&](CommandId command) {
+        return strengthOf(forces, unitsNeedingCards(*view.rules, forces, command)).left;
+    };
+    return BlunderPlan{std::ranges::max(targets, {}, strength), *blunder};
+}
+
+} // namespace galloper::solo

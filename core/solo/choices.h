@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/solo/step_builder.h"
+
+namespace galloper::solo {
+
+// The opponent as a policy. Like the bench's, it picks among the legal answers, and sees only the view of its
+// own seat.
+
+/// Its answer to the question. Where it must first name the unit that is to try something, that comes first.
+std::vector<Input> choiceOf(const View& view, const Dice& dice);
+/// A token that is worth spending before the turn ends.
+std::optional<SpendToken> tokenWanted(const View& view);
+/// A flag, or the like, that is worth spending for one more activation on its card.
+std::optional<SpendMeter> activationWanted(const View& view);
+/// The rules' own order that carries out what it has just told a unit.
+std::optional<ChooseOrder> rulesOrderFor(const View& view, const UnitOrdered& order);
+Posture postureWanted(const View& view, const Dice& dice);
+/// What it will do with a secret card that it has been dealt.
+std::optional<BlunderPlan> blunderWanted(const View& view, Rank rank);
+
+} // namespace galloper::solo

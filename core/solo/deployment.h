@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/solo/step_builder.h"
+
+namespace galloper::solo {
+
+/// A new opponent, with its generals' temperaments diced.
+Opponent commissioned(const Commission& commission, const Forces& forces, const Dice& dice);
+
+// The view is that of the opponent's own seat.
+
+struct PlanChance {
+    Plan plan;
+    int weight = 0;
+};
+/// The table's weights for its role. Attacks are likelier the stronger it is, and the bolder its commander.
+std::vector<PlanChance> planChances(const View& view);
+/// With a plan picked, and its wings and markers set out for it.
+Opponent deployed(const View& view, const Dice& dice);
+/// With a wing for any of its units that have come on to the table since, and without those that have left
+/// its command.
+Opponent withLatecomers(const View& view);
+
+} // namespace galloper::solo
