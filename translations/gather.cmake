@@ -1,13 +1,14 @@
 # Gathers every string that a player sees into the .ts files. With CHECK, it changes nothing, and fails
 # if a file is out of date, or lacks a translation or a plural form.
 set(texts "")
-file(GLOB rule_files ${ROOT}/resources/rules/*.galloper-rules ${ROOT}/resources/samples/*.galloper-army)
+file(GLOB rule_files ${ROOT}/resources/rules/*.galloper-rules ${ROOT}/resources/samples/*.galloper-army
+     ${ROOT}/resources/orders/* ${ROOT}/resources/scenarios/*)
 foreach(path IN LISTS rule_files)
   file(READ ${path} json)
   # Of an army, only its sticks and assets. Names of generals and units stay as they are.
   string(REGEX REPLACE "^.*\"sticks\":" "" json "${json}")
   string(REPLACE ";" "\\073" json "${json}")
-  string(REGEX MATCHALL "\"(name|designer|about|title|text|event|reminder|makes)\": \"[^\"]+\"" found "${json}")
+  string(REGEX MATCHALL "\"(name|designer|about|title|text|event|reminder|makes|briefing|secret)\": \"[^\"]+\"" found "${json}")
   foreach(pair IN LISTS found)
     string(REGEX REPLACE "^\"[a-z]+\": " "" text "${pair}")
     string(APPEND texts "QT_TRANSLATE_NOOP(\"rules\", ${text})\n")

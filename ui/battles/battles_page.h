@@ -2,6 +2,7 @@
 
 #include "core/activation/rule_set.h"
 #include "core/campaign/history.h"
+#include "core/solo/solo_moves.h"
 #include "ui/widgets/controls.h"
 
 class QStackedLayout;
@@ -26,7 +27,8 @@ public:
 signals:
     void campaignWanted(const galloper::campaign::Opening& opening);
     void openWanted(const QString& path);
-    void startWanted(const QString& title, const galloper::RuleSet& rules, const galloper::Forces& forces);
+    void startWanted(const QString& title, const galloper::RuleSet& rules, const galloper::Forces& forces,
+                     const galloper::solo::Setup& setup);
     void news(const QString& text);
     void failed(const QString& why);
 

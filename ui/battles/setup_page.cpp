@@ -1,12 +1,16 @@
 #include "ui/battles/setup_page.h"
 
 #include "core/activation/house_rules.h"
+#include "core/files/disk.h"
 #include "core/files/error.h"
+#include "core/lists/limits.h"
 #include "core/lists/symbols.h"
 #include "core/match.h"
+#include "core/solo/missions.h"
 #include "ui/art/album.h"
 #include "ui/art/theme.h"
 #include "ui/battles/rule_shelf.h"
+#include "ui/battles/scenario_row.h"
 #include "ui/battles/side_setup.h"
 #include "ui/muster/import_form.h"
 #include "ui/session/library.h"
@@ -15,6 +19,7 @@
 #include "ui/words/names.h"
 #include "ui/words/summary.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QScrollArea>
@@ -69,6 +74,7 @@ SetupPage::SetupPage(const Library& library)
     right->setSpacing(8);
     right->addLayout(rowOf({newHeading(tr("2. Who is fighting?"), 18), stretch, fewerSides_, moreSides_}));
     right->addWidget(newScrollArea(armies), 1);
+    right->addWidget(buildSolo());
     right->addWidget(buildSwitches());
 
     QHBoxLayout* row = rowOf({rules}, 14);
@@ -107,6 +113,81 @@ QWidget* SetupPage::buildSwitches() {
     return box;
 }
 
+QWidget* SetupPage::buildSolo() {
+    scenario_ = new ScenarioRow(library_);
+    connect(scenario_, &ScenarioRow::picked, this, &SetupPage::followScenario);
+    connect(scenario_, &ScenarioRow::surpriseWanted, this, &SetupPage::surprise);
+    connect(scenario_, &ScenarioRow::failed, this, &SetupPage::failed);
+    orders_ = comboOf({tr("As the period suggests")});
+    orders_->setAccessibleName(tr("The opponent's orders"));
+    blinds_ = new QCheckBox(tr("Its troops start hidden under markers"));
+    opposition_ = new QWidget;
+    opposition_->setLayout(
+        rowOf({newLabel(orders_->accessibleName(), Role::Quiet), orders_, blinds_, stretch}));
+    QWidget* box = newFrame(Role::Box);
+    QVBoxLayout* column = columnIn(box, 6, 4);
+    column->setContentsMargins(theme::gap, 6, theme::gap, 6);
+    column->addWidget(scenario_);
+    column->addWidget(opposition_);
+    return box;
+}
+
+void SetupPage::followScenario() {
+    if (const solo::Scenario* scenario = scenario_->chosen()) {
+        const solo::Mission parts{.nearSide = scenario_->nearSide()};
+        for (const solo::Edge edge : solo::bothEdges) {
+            SideSetup* side = sides_[indexOf(parts.sideAt(edge))];
+            side->setUnits((*scenario)[edge].units);
+            if (const std::optional<Army>& army = (*scenario)[edge].army)
+                side->take(*army);
+        }
+        if (scenario->rules)
+            shelf_->choose(**scenario->rules);
+    }
+    check();
+}
+
+// The player's own army is not dealt against him.
+void SetupPage::surprise() {
+    std::vector<Army> armies;
+    for (const QString& path : library_.armies()) {
+        try {
+            const SavedArmy saved = inFile(path, [&] { return parseArmy(readFile(path, largestList)); });
+            rememberPictures(saved.pictures);
+            if (qs(saved.army.name) != sides_[0]->name() && unitCount(saved.army) > 0)
+                armies.push_back(saved.army);
+        } catch (const FileError& error) {
+            emit failed(error.message());
+        }
+    }
+    if (armies.empty())
+        std::ranges::copy_if(sampleArmies(), std::back_inserter(armies),
+                             [&](const Army& army) { return qs(army.name) != sides_[0]->name(); });
+    const int units = count(unitsOf(forces(), SideId::Red));
+    const solo::Surprise dealt = solo::surprise(scenario_->offered(), armies, units, freshSeed());
+    scenario_->choose(dealt.scenario.id, dealt.nearSide);
+    sides_[0]->setUnits(units);
+    sides_[0]->setOpponents(false);
+    sides_[1]->reset();
+    sides_[1]->take(dealt.enemy);
+    sides_[1]->setOpponents(true);
+}
+
+solo::Setup SetupPage::setup() const {
+    solo::Setup setup{.nearSide = scenario_->nearSide()};
+    if (scenario_->chosen())
+        setup.scenario = *scenario_->chosen();
+    for (const SideId side : firstSides(sideCount_))
+        if (sides_[indexOf(side)]->isOpponents())
+            setup.opposition.commissions.push_back({.side = side, .blinds = blinds_->isChecked()});
+    const int period = period_->currentIndex();
+    setup.opposition.tables = orders_->currentIndex() > 0 ? orderTables_[orders_->currentIndex() - 1]
+                              : period > 0
+                                  ? builtInOrderTables()[static_cast<int>(settings[period - 1].symbols)]
+                                  : orderTablesFor(forces());
+    return setup;
+}
+
 QWidget* SetupPage::buildFooter() {
     title_->setAccessibleName(tr("The battle's name"));
     title_->setMaxLength(200);
@@ -127,8 +208,19 @@ void SetupPage::propose(const RuleSet& rules) {
 }
 
 void SetupPage::showEvent(QShowEvent* event) {
-    if (!event->spontaneous())
-        shelf_->offer(library_.allRules());
+    if (event->spontaneous())
+        return;
+    shelf_->offer(library_.allRules());
+    const int chosen = orders_->currentIndex();
+    QStringList troubles;
+    orderTables_ = library_.allOrderTables(&troubles);
+    while (orders_->count() > 1)
+        orders_->removeItem(1);
+    for (const solo::OrderTables& tables : orderTables_)
+        orders_->addItem(ruleText(tables.name));
+    orders_->setCurrentIndex(chosen < orders_->count() ? chosen : 0);
+    if (!troubles.isEmpty())
+        emit failed(troubles.front());
 }
 
 void SetupPage::setSides(int sides) {
@@ -187,6 +279,8 @@ Forces SetupPage::forces() const {
 }
 
 QString SetupPage::usualTitle() const {
+    if (const solo::Scenario* scenario = scenario_->chosen())
+        return ruleText(scenario->title);
     if (sides_[0]->name() == colourName(SideId::Red) && sides_[1]->name() == colourName(SideId::Black))
         return tr("Battle of %1").arg(dateText(now()));
     return tr("%1 against %2").arg(sides_[0]->name(), sides_[1]->name());
@@ -201,6 +295,8 @@ void SetupPage::check() {
         std::ranges::find(settings, periodOf(armies.units).value_or(Period::Musket), &PeriodSetting::symbols);
     switches_->suggestDeck(picked > 0 ? settings[picked - 1].deck : suggested->deck);
     title_->setPlaceholderText(usualTitle());
+    scenario_->nameSides(sides_[0]->name());
+    opposition_->setVisible(std::ranges::any_of(sides_.first(sideCount_), &SideSetup::isOpponents));
     for (SideSetup* side : sides_)
         side->offerAllies({sides_[0]->name(), sides_[1]->name()});
     showProblem(rules(), armies, *problem_, *start_);
@@ -208,11 +304,12 @@ void SetupPage::check() {
 
 void SetupPage::start() {
     const QString typed = title_->text().simplified();
-    emit startWanted(typed.isEmpty() ? usualTitle() : typed, rules(), forces());
+    emit startWanted(typed.isEmpty() ? usualTitle() : typed, rules(), forces(), setup());
     // Unless the battle could not be begun.
     if (isVisible())
         return;
     title_->clear();
+    scenario_->choose({});
     for (SideSetup* side : sides_)
         side->reset();
 }

@@ -2,9 +2,11 @@
 
 #include "core/activation/rule_set.h"
 #include "core/lists/army_list.h"
+#include "core/solo/solo_moves.h"
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -15,6 +17,7 @@ namespace galloper {
 class HouseSwitches;
 class Library;
 class RuleShelf;
+class ScenarioRow;
 class SideSetup;
 
 /// The way to a new battle: rules, then each side's name and army, then the table.
@@ -27,7 +30,8 @@ public:
     void propose(const RuleSet& rules);
 
 signals:
-    void startWanted(const QString& title, const galloper::RuleSet& rules, const galloper::Forces& forces);
+    void startWanted(const QString& title, const galloper::RuleSet& rules, const galloper::Forces& forces,
+                     const galloper::solo::Setup& setup);
     void cancelled();
     void failed(const QString& why);
 
@@ -36,7 +40,11 @@ protected:
 
 private:
     QWidget* buildSwitches();
+    QWidget* buildSolo();
     QWidget* buildFooter();
+    void followScenario();
+    void surprise();
+    solo::Setup setup() const;
     void setSides(int sides);
     void read(SideId side, const ListSource& source);
     void preview(SideId side, const ListSource& source);
@@ -53,6 +61,11 @@ private:
     HouseSwitches* switches_;
     bool touched_ = false; ///< The switches have been, by the player.
     QComboBox* period_;
+    ScenarioRow* scenario_ = nullptr;
+    QWidget* opposition_ = nullptr;
+    QComboBox* orders_ = nullptr;
+    std::vector<solo::OrderTables> orderTables_;
+    QCheckBox* blinds_ = nullptr;
     QLineEdit* title_;
     QLabel* problem_;
     QPushButton* moreSides_ = nullptr;

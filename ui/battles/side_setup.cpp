@@ -14,6 +14,7 @@
 #include "ui/words/names.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDropEvent>
@@ -98,6 +99,9 @@ SideSetup::SideSetup(const Library& library, SideId side)
     column->setContentsMargins(theme::gap, 18, theme::gap, 6);
     column->addLayout(rowOf({name_, badge_}));
     column->addLayout(rowOf({paste, saved}));
+    column->addWidget(opponent_ = new QCheckBox(tr("Galloper commands this side")));
+    opponent_->setAccessibleName(labelled(colour, opponent_->text()));
+    connect(opponent_, &QCheckBox::toggled, this, &SideSetup::changed);
     if (indexOf(side) >= fewestSides) {
         ally_ = comboOf({tr("Fights alone"), {}, {}});
         ally_->setAccessibleName(tr("%1's ally").arg(colour));
@@ -149,6 +153,18 @@ void SideSetup::reset() {
     colours_ = {};
     name_->clear();
     refresh();
+}
+
+void SideSetup::setUnits(int units) {
+    units_->setValue(units);
+}
+
+bool SideSetup::isOpponents() const {
+    return opponent_->isChecked();
+}
+
+void SideSetup::setOpponents(bool on) {
+    opponent_->setChecked(on);
 }
 
 void SideSetup::refresh() {

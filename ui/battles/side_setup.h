@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -28,6 +29,11 @@ public:
     /// With the list that it was read from, unless the player has since corrected it.
     void take(const Army& army, std::optional<ListSource> source = {});
     void reset();
+    /// For a side that has brought no army.
+    void setUnits(int units);
+
+    bool isOpponents() const;
+    void setOpponents(bool on);
     QString name() const;
     /// Names the two sides with which a third or fourth could fight.
     void offerAllies(const QStringList& names);
@@ -57,6 +63,7 @@ private:
     std::optional<ListSource> source_;
     QLineEdit* name_;
     QPushButton* badge_;
+    QCheckBox* opponent_ = nullptr;
     QComboBox* ally_ = nullptr;
     QSpinBox* units_;
     QWidget* number_;

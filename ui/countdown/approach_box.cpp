@@ -40,6 +40,12 @@ CountdownAsk::For ApproachBox::asked() const {
     return pending(session_.view().countdown, session_.forces(), side_).what;
 }
 
+bool ApproachBox::waitsForThePlayer() const {
+    const View& view = session_.view();
+    return asked() == For::Posture && isOpponents(view, {side_}) && !isOpponents(view, {opponentOf(side_)}) &&
+           !view.countdown[opponentOf(side_)].posture;
+}
+
 void ApproachBox::answer(int with, std::optional<bool> averageMarked) {
     session_.inOneStep([&] {
         lendSticks(session_);
@@ -49,7 +55,9 @@ void ApproachBox::answer(int with, std::optional<bool> averageMarked) {
 
 bool ApproachBox::takeDigit(int digit) {
     const bool rolling = session_.view().options.realDice && (asked() == For::Die || asked() == For::Tie);
-    if (digit > (rolling ? countdownDie : asked() == For::Posture ? count(allPostures) : 0))
+    if (waitsForThePlayer() || digit > (rolling                   ? countdownDie
+                                        : asked() == For::Posture ? count(allPostures)
+                                                                  : 0))
         return false;
     answer(digit - 1);
     return true;
@@ -58,7 +66,9 @@ bool ApproachBox::takeDigit(int digit) {
 void ApproachBox::refresh() {
     const Countdown& countdown = session_.view().countdown;
     clear(controls_);
-    if (asked() == For::Posture)
+    if (waitsForThePlayer())
+        controls_->addWidget(newHeading(tr("Galloper chooses, unseen."), 22));
+    else if (asked() == For::Posture)
         offerPostures();
     else if (countdown[side_].posture && !postureAsSeen(countdown, side_))
         controls_->addWidget(newHeading(tr("Chosen, and hidden."), 22));

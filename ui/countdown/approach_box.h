@@ -24,6 +24,7 @@ protected:
 
 private:
     CountdownAsk::For asked() const;
+    bool waitsForThePlayer() const;
     void answer(int with, std::optional<bool> averageMarked = {});
     void offerPostures();
     void offerFaces();

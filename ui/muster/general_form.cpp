@@ -5,8 +5,10 @@
 #include "ui/widgets/form.h"
 #include "ui/widgets/picture_field.h"
 #include "ui/words/names.h"
+#include "ui/words/solo.h"
 
 #include <QAbstractSlider>
+#include <QComboBox>
 #include <QMouseEvent>
 #include <QUuid>
 
@@ -55,6 +57,15 @@ void editGeneral(QWidget* parent, Session& session, const General& general) {
     name->selectAll();
     const StarPicker* stars =
         form->add(GeneralCard::tr("Stars"), new StarPicker(session.view().rules, general.stars));
+    QStringList temperaments{GeneralCard::tr("diced in secret")};
+    for (const Temperament one : allTemperaments)
+        temperaments << temperamentName(one);
+    QComboBox* temperament =
+        comboOf(temperaments, general.temperament ? static_cast<int>(*general.temperament) + 1 : 0);
+    if (general.temperament || !session.view().opponents.empty())
+        form->add(GeneralCard::tr("Temperament, when Galloper commands"), temperament);
+    else
+        QObject::connect(form, &QObject::destroyed, temperament, &QObject::deleteLater);
     QLineEdit* notes = form->add(GeneralCard::tr("Notes"), new QLineEdit(qs(general.notes)));
     const PictureField* portrait = form->add(GeneralCard::tr("Portrait"), new PictureField(general.picture));
     form->ask(known ? GeneralCard::tr("Keep") : GeneralCard::tr("Add him"), [=, &session] {
@@ -62,6 +73,9 @@ void editGeneral(QWidget* parent, Session& session, const General& general) {
         const QString typed = name->text().simplified();
         edited.name = (typed.isEmpty() ? name->placeholderText() : typed).toStdString();
         edited.stars = stars->value();
+        edited.temperament = temperament->currentIndex() > 0
+                                 ? std::optional(allTemperaments[temperament->currentIndex() - 1])
+                                 : std::nullopt;
         edited.notes = notes->text().trimmed().toStdString();
         edited.picture = portrait->hash();
         reviseGeneral(session, general, edited);

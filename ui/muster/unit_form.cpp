@@ -97,13 +97,15 @@ void editUnit(QWidget* parent, Session& session, UnitId id) {
     auto* arrival = new QComboBox;
     arrival->addItems({CommandBox::tr("On the table from the start"),
                        CommandBox::tr("At the start of a turn"), CommandBox::tr("On a joker"),
-                       CommandBox::tr("On a chance card, or when called")});
+                       CommandBox::tr("On a chance card, or when called"),
+                       CommandBox::tr("On a D6, as each turn ends")});
     QSpinBox* number = newSpinBox(1, 9999, unit.arrival ? unit.arrival->number : 2);
     QObject::connect(arrival, &QComboBox::currentIndexChanged, number,
-                     [number](int on) { number->setEnabled(on == 1 || on == 2); });
+                     [number](int on) { number->setEnabled(on == 1 || on == 2 || on == 4); });
     number->setEnabled(false);
     arrival->setCurrentIndex(unit.arrival ? static_cast<int>(unit.arrival->on) + 1 : 0);
-    form->addRow({{CommandBox::tr("Arrives"), arrival}, {CommandBox::tr("Which turn or joker"), number}});
+    form->addRow(
+        {{CommandBox::tr("Arrives"), arrival}, {CommandBox::tr("Which turn, joker or roll"), number}});
     const auto applyRulesFields = addRulesFields(*form, session.rules(), unit);
     QLineEdit* notes = form->add(CommandBox::tr("Notes"), new QLineEdit(qs(unit.notes)));
     const PictureField* picture = form->add(CommandBox::tr("Picture"), new PictureField(unit.picture));

@@ -119,6 +119,8 @@ private:
             std::ranges::copy(numbered(told.asides, "record " + num(turn.number) + " aside "),
                               std::back_inserter(remarks));
         say(remarks, Style::Aside);
+        if (inWords)
+            say(numbered(told.orders, "record " + num(turn.number) + " order "), Style::Aside);
     }
 
     Document& document_;

@@ -4,7 +4,9 @@
 #include "ui/paper/appendix.h"
 #include "ui/paper/battle_figures.h"
 #include "ui/paper/battle_tables.h"
+#include "ui/paper/briefing.h"
 #include "ui/paper/wordings.h"
+#include "ui/words/solo.h"
 #include "ui/words/summary.h"
 
 #include <ranges>
@@ -64,12 +66,14 @@ public:
 
     Document write() {
         addTitle();
+        addScenario();
         addOpening();
         addCharts();
         if (size_ != ReportSize::Summary || summaryHasRoomForChapters())
             for (const Narrative::Chapter& chapter : narrative_.chapters)
                 addChapter(chapter);
         addClose();
+        addPlans();
         if (size_ != ReportSize::Summary && annotations_.shows(Section::Forces)) {
             document_.blocks.emplace_back(
                 Document::Heading{{sectionName(Section::Forces)},
@@ -138,6 +142,39 @@ private:
         addPieces(piecesOf(0, 0), false);
         say({narrative_.opening, ifShown(Section::Countdown, narrative_.countdown),
              strays(StrayWording::Belongs::InOpening)});
+    }
+
+    void addScenario() {
+        const View& view = account_.view;
+        if (!view.mission)
+            return;
+        const solo::Scenario& scenario = *view.mission->scenario;
+        const QStringList text = briefingText(view);
+        Sentences briefing;
+        for (const QString& paragraph : size_ == ReportSize::Summary ? text.mid(0, text.size() - 1) : text)
+            briefing.push_back({paragraph, "briefing " + num(count(briefing))});
+        say({briefing}, Style::Plain, ruleText(scenario.title));
+        if (size_ == ReportSize::Summary)
+            return;
+        document_.blocks.emplace_back(briefingPicture(view, 280));
+        for (const solo::Edge edge : solo::bothEdges)
+            if (const int place = static_cast<int>(edge); !scenario[edge].secret.empty())
+                say({{{ruleText(scenario[edge].secret), "secret " + num(place)}}}, Style::Note,
+                    Words::tr("Only for %1").arg(sidesIn(view)[place]));
+    }
+
+    void addPlans() {
+        for (const solo::Opponent& opponent : account_.view.opponents) {
+            const QStringList text = planAccount(account_.view, opponent);
+            if (!text.isEmpty() && size_ != ReportSize::Summary)
+                document_.heading(Words::tr("The enemy's plan"));
+            Sentences sentences;
+            for (const QString& line : size_ == ReportSize::Summary ? text.mid(0, 1) : text)
+                sentences.push_back(
+                    {line, QString("plan %1.%2").arg(indexOf(opponent.side)).arg(count(sentences))});
+            for (const Sentence& sentence : sentences)
+                say({{sentence}});
+        }
     }
 
     void addCharts() {

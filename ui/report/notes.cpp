@@ -2,6 +2,7 @@
 
 #include "core/files/disk.h"
 #include "core/match.h"
+#include "core/solo/missions.h"
 #include "ui/art/album.h"
 #include "ui/art/photo_file.h"
 #include "ui/report/report_page.h"
@@ -95,7 +96,7 @@ void askToEndBattle(QWidget* parent, Session& session) {
     if (known.ended) {
         winner->addItem(ReportPage::tr("It is not over after all"));
     }
-    const std::optional<SideId> proposed = known.ended ? known.winner : likelyWinner(session.view());
+    const std::optional<SideId> proposed = known.ended ? known.winner : solo::proposedWinner(session.view());
     winner->setCurrentIndex(
         proposed
             ? static_cast<int>(std::ranges::find(teams, teamOf(session.forces(), *proposed)) - teams.begin())

@@ -2,6 +2,7 @@
 
 #include "core/files/disk.h"
 #include "core/files/series.h"
+#include "ui/paper/briefing.h"
 #include "ui/paper/campaign_report.h"
 #include "ui/paper/cut_sheets.h"
 #include "ui/paper/series_report.h"
@@ -177,18 +178,21 @@ void ReportPage::focusInEvent(QFocusEvent*) {
 }
 
 void ReportPage::showEvent(QShowEvent*) {
-    offerSeries();
+    offerExtras();
     refresh();
 }
 
-void ReportPage::offerSeries() {
-    constexpr int place = static_cast<int>(Printable::Series);
-    const bool linked =
-        !ofCampaign() && battlesOfSeries(session_.seriesPlace().id, library_.battles()).size() > 1;
-    if (!linked)
-        what_->removeItem(place);
-    else if (what_->count() == place)
-        what_->addItem(tr("The whole series of battles"));
+void ReportPage::offerExtras() {
+    const auto offer = [this](Printable what, const QString& name, bool applies) {
+        const int place = what_->findData(static_cast<int>(what));
+        if (!applies)
+            what_->removeItem(place);
+        else if (place < 0)
+            what_->addItem(name, static_cast<int>(what));
+    };
+    offer(Printable::Series, tr("The whole series of battles"),
+          !ofCampaign() && battlesOfSeries(session_.seriesPlace().id, library_.battles()).size() > 1);
+    offer(Printable::Briefing, tr("The scenario's briefing"), !ofCampaign() && session_.view().mission);
 }
 
 ReportSize ReportPage::reportSize() const {
@@ -205,7 +209,9 @@ void ReportPage::hideEvent(QHideEvent* event) {
 }
 
 Printable ReportPage::what() const {
-    return ofCampaign() ? Printable::Report : static_cast<Printable>(what_->currentIndex());
+    const QVariant extra = what_->currentData();
+    return ofCampaign() ? Printable::Report
+                        : static_cast<Printable>(extra.isValid() ? extra.toInt() : what_->currentIndex());
 }
 
 bool ReportPage::ofCampaign() const {
@@ -230,6 +236,10 @@ std::optional<Document> ReportPage::document() const {
         return battleReport(session_.account(), reportSize());
     case Printable::Series:
         return seriesReport(session_.series(library_.battles()));
+    case Printable::Briefing:
+        return session_.view().mission ? briefingSheets(session_.view(), {session_.viewFor(SideId::Red),
+                                                                          session_.viewFor(SideId::Black)})
+                                       : Document{};
     case Printable::WriteUp:
         return deckWriteUp(rules, session_.forces(), compared_);
     case Printable::Rosters:

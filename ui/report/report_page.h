@@ -16,7 +16,7 @@ class Library;
 class Session;
 class Sheets;
 
-enum class Printable { Report, WriteUp, Cards, Sticks, Rosters, Reference, Series };
+enum class Printable { Report, WriteUp, Cards, Sticks, Rosters, Reference, Series, Briefing };
 
 /// Everything that can be printed, as it will be.
 class ReportPage : public Felt {
@@ -43,7 +43,7 @@ private:
     QWidget* buildReportChoices();
     QWidget* buildFooter();
     void refresh();
-    void offerSeries();
+    void offerExtras();
     void edit(const Sentence& sentence);
     void addNote(Spot spot);
     /// The summary has no room for notes and photos.

@@ -3,6 +3,7 @@
 #include "core/campaign/table_battle.h"
 #include "core/files/disk.h"
 #include "core/files/series.h"
+#include "core/files/solo_files.h"
 #include "core/match.h"
 #include "ui/session/library.h"
 #include "ui/words/campaign.h"
@@ -163,7 +164,8 @@ void Games::dropIfUntouched() {
     std::vector<int> units;
     for (const SideId side : forces.sideIds())
         units.push_back(count(unitsOf(forces, side)));
-    const bool usual = forces == sampleForces() || forces == plainForces(units, defaultUnitName);
+    const bool usual =
+        (forces == sampleForces() || forces == plainForces(units, defaultUnitName)) && !game.battle().mission;
     // By the file, which may have been played on elsewhere.
     if (usual && battle_.record().text().count('\n') == 1 &&
         QFileInfo(battle_.path()).size() == battle_.record().text().size())
@@ -175,7 +177,9 @@ void Games::takeToTable(const RuleSet& rules, std::optional<int> figuresAUnit) {
     const QString title = unfenced(fightTitle(war_.state()));
     auto journal = std::make_unique<Journal>(library_.pathForNewBattle(title));
     const Forces forces = tableForces(war_.state(), figuresAUnit, engagementsIn(war_.history().goes()));
-    adoptBattle(Record(openBattle(title.toStdString(), rules, forces, freshSeed())), std::move(journal));
+    const solo::Setup setup{{campaign::computersSides(war_.state()), orderTablesFor(forces)}};
+    adoptBattle(Record(solo::openBattle(title.toStdString(), rules, forces, freshSeed(), setup)),
+                std::move(journal));
     war_.order(campaign::TakeToTable{battle_.path().toStdString(), figuresAUnit});
     emit changedHands();
 }

@@ -32,6 +32,35 @@ void writeOpenable(const QString& path, const QByteArray& bytes, qint64 largest,
     writeFile(path, bytes);
 }
 
+constexpr const char* ownIdStart = "own:";
+
+template <class Item>
+std::vector<Item> withOwn(std::vector<Item> items, const QStringList& paths, Item (*read)(const QString&),
+                          QStringList* troubles) {
+    for (const QString& path : paths) {
+        try {
+            items.emplace_back(read(path)).id = ownIdStart + QFileInfo(path).fileName().toStdString();
+        } catch (const FileError& error) {
+            if (troubles)
+                *troubles << error.message();
+        }
+    }
+    return items;
+}
+
+template <class Item>
+Item keptIn(const QString& folder, const char* suffix, const std::string& name, Item item,
+            QByteArray (*text)(const Item&)) {
+    const QString file = QFileInfo(QString::fromStdString(item.id).remove(ownIdStart)).fileName();
+    const bool own = item.id.starts_with(ownIdStart) && file.endsWith(suffix);
+    const QString path =
+        own ? QDir(folder).filePath(file) : unusedPath(folder, QString::fromStdString(name), suffix);
+    item.id.clear();
+    writeFile(path, text(item));
+    item.id = ownIdStart + QFileInfo(path).fileName().toStdString();
+    return item;
+}
+
 } // namespace
 
 QString Library::usualFolder() {
@@ -163,6 +192,29 @@ void Library::saveGenerals() {
 void Library::keep(const SavedArmy& saved) const {
     writeOpenable(unusedPath(folderFor("armies"), qs(saved.army.name), armySuffix), armyText(saved),
                   largestList, parseArmy);
+}
+
+std::vector<solo::OrderTables> Library::allOrderTables(QStringList* troubles) const {
+    return withOwn(builtInOrderTables(), filesWith(folderFor("orders"), ordersSuffix), readOrderTables,
+                   troubles);
+}
+
+std::vector<solo::Scenario> Library::allScenarios(QStringList* troubles) const {
+    std::vector<solo::Scenario> all = withOwn(
+        builtInScenarios(), filesWith(folderFor("scenarios"), scenarioSuffix), readScenario, troubles);
+    for (const solo::Scenario& scenario : all)
+        rememberPictures(scenario.pictures);
+    return all;
+}
+
+solo::OrderTables Library::keep(solo::OrderTables tables) const {
+    const std::string name = tables.name;
+    return keptIn(folderFor("orders"), ordersSuffix, name, std::move(tables), orderTablesText);
+}
+
+solo::Scenario Library::keep(solo::Scenario scenario) const {
+    const std::string title = scenario.title;
+    return keptIn(folderFor("scenarios"), scenarioSuffix, title, std::move(scenario), scenarioText);
 }
 
 QStringList Library::maps() const {

@@ -2,6 +2,7 @@
 
 #include "core/activation/rule_set.h"
 #include "core/files/army_file.h"
+#include "core/files/solo_files.h"
 #include "ui/art/theme.h"
 
 #include <QDateTime>
@@ -47,6 +48,14 @@ public:
     void keep(const SavedArmy& saved) const;
     QStringList armies() const;
     QStringList maps() const;
+    /// The built-in ones, then the player's own. A file that cannot be read is left out, and `troubles` says
+    /// why.
+    std::vector<solo::OrderTables> allOrderTables(QStringList* troubles = nullptr) const;
+    std::vector<solo::Scenario> allScenarios(QStringList* troubles = nullptr) const;
+    /// Each takes the place of the player's own with its id, or else is given a new one, and is returned as
+    /// saved.
+    solo::OrderTables keep(solo::OrderTables tables) const;
+    solo::Scenario keep(solo::Scenario scenario) const;
     QString pathForNewMap(const QString& name) const;
 
     QSettings& settings() { return settings_; }

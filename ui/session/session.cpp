@@ -23,7 +23,7 @@ void Session::adopt(Record record, std::unique_ptr<Journal> journal) {
     record_->setPacing(Pacing::AtTable);
 
     rememberStored(record_->pictures());
-    record_->keep(storedFor(picturesIn(*game().battle().forces)));
+    record_->keep(storedFor(picturesIn(game().battle())));
     hold(std::move(journal));
     hands_ = game().options().openHands ? Hands::Shown : Hands::FaceDown;
     show();
@@ -91,7 +91,7 @@ void Session::inOneStep(const std::function<void()>& work) {
 }
 
 bool Session::take(const Move& wanted) {
-    const Move move = past_ ? wanted : unlessOver(game(), wanted);
+    const Move move = past_ ? wanted : solo::followUp(game(), unlessOver(game(), wanted));
     const auto* step = std::get_if<Step>(&move);
     if (!step) {
         emit refused(std::get<Refusal>(move));
@@ -143,7 +143,7 @@ bool Session::write(const Entry& entry) {
     if (past_)
         past_->enter(entry);
     if (!before.sameAs(game().battle().forces))
-        record_->keep(storedFor(picturesIn(*game().battle().forces)));
+        record_->keep(storedFor(picturesIn(game().battle())));
     return true;
 }
 

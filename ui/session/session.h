@@ -3,6 +3,7 @@
 #include "core/battle/moves.h"
 #include "core/battle/view.h"
 #include "core/files/battle_file.h"
+#include "core/solo/solo_moves.h"
 #include "ui/session/open_game.h"
 #include "ui/session/series.h"
 #include "ui/words/headline.h"
@@ -32,9 +33,9 @@ public:
 
     /// What everyone in the room may know.
     const View& view() const { return view_; }
-    /// What one side's player may know, for as long as the others look away.
+    /// What one side's player may know, for as long as the others look away. Nobody sees the opponent's.
     View viewFor(SideId side, std::optional<CommandId> command = {}) const {
-        return galloper::viewFor(game(), {side, command});
+        return isOpponents(view_, {side, command}) ? view_ : galloper::viewFor(game(), {side, command});
     }
     /// The battle as far as it has been played, even while looking back.
     Account account() const { return accountFor(record_->game(), theRoom); }
@@ -46,6 +47,8 @@ public:
     const RuleSet& rules() const { return *view_.rules; }
     const Forces& forces() const { return *view_.forces; }
     Forces forcesAsMustered() const { return forcesForRefight(record_->game()); }
+    /// Its opponent and scenario, for a rematch.
+    solo::Setup setup() const { return solo::setupOf(record_->game().battle()); }
     const Annotations& annotations() const { return game().annotations(); }
     const std::string& reminder() const { return game().reminder(); }
     std::optional<Spot> spotAt(Time time) const { return record_->game().spotAt(time); }

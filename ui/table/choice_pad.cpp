@@ -12,8 +12,11 @@
 namespace galloper {
 namespace {
 
-std::optional<SideId> chooser(const Question& question) {
-    return isAnyOf<AskChoice, AskAction>(question.ask) ? question.seat.side : std::nullopt;
+std::optional<SideId> chooser(const View& view) {
+    const Question& question = view.question;
+    return isAnyOf<AskChoice, AskAction>(question.ask) && !isOpponents(view, question.seat)
+               ? question.seat.side
+               : std::nullopt;
 }
 
 } // namespace
@@ -35,7 +38,7 @@ ChoicePad::ChoicePad(Session& session)
 
 void ChoicePad::refresh() {
     const View& view = session_.view();
-    const std::optional<SideId> side = chooser(view.question);
+    const std::optional<SideId> side = chooser(view);
     clear(buttons_);
     offered_.clear();
     if (side && session_.hands() == Hands::Shown)
@@ -108,9 +111,10 @@ void ChoicePad::offerTokens(const Question& question) {
     for (const SpendToken& token : allOf<SpendToken>(question.answers))
         offered_.emplace_back(token.card);
     prompt_->setText(tr("Click an undrawn card to pull it with a token."));
-    buttons_->addLayout(rowOf(
-        {stretch, newButton(tr("End the turn (Space)"), Role::Primary, [this] { session_.act(EndTurn{}); }),
-         stretch}));
+    buttons_->addLayout(
+        rowOf({stretch,
+               newButton(tr("End the turn (Space)"), Role::Primary, [this] { session_.play(solo::press); }),
+               stretch}));
 }
 
 std::vector<Card> ChoicePad::selection() const {

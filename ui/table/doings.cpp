@@ -65,7 +65,9 @@ std::optional<Doings::Tag> pressingTag(const View& view, const Unit& unit) {
 Doings doingsOf(const View& view, const Unit& unit) {
     Doings doings{.needs = needsText(view, unit.id), .tag = pressingTag(view, unit)};
     const bool beingNamed = is<AskUnit>(view.question.ask) && !doings.needs.isEmpty();
-    doings.wanted = beingNamed || usualUnit(view.question) == unit.id || isCalledFor(view, unit.id);
+    doings.wanted = beingNamed || usualUnit(view.question) == unit.id || isCalledFor(view, unit.id) ||
+                    (view.turnOpen && actedOnThisCard(view, unit.id) && !markOf(view, unit.id).failed &&
+                     isOpponents(view, {sideOf(*view.forces, unit.id), unit.command}));
     if (!beingNamed)
         doings.tick = tickOf(view, unit.id);
     const auto line = std::ranges::find_if(

@@ -60,7 +60,9 @@ OwnHands::OwnHands(Session& session, SideId side) : session_(session), side_(sid
 void OwnHands::refresh() {
     const View& view = session_.view();
     std::vector<Player> players = handsAreSecret(*view.rules) ? view.players : std::vector<Player>();
-    std::erase_if(players, [&](Player player) { return player.side != side_; });
+    std::erase_if(players, [&](Player player) {
+        return player.side != side_ || isOpponents(view, {player.side, player.command});
+    });
     setVisible(!players.empty());
     auto* grid = static_cast<QGridLayout*>(layout());
     if (std::exchange(players_, players) != players) {

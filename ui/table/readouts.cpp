@@ -61,7 +61,7 @@ void drawAlarm(QPainter& painter, const QRectF& box, Alarm alarm, const QString&
 }
 
 void drawTurn(QPainter& painter, const QRectF& box, const View& view) {
-    const std::optional<int> last = view.rules->lastTurn;
+    const std::optional<int> last = lastTurnOf(view);
     fillRounded(painter, box, 12, theme::card);
     drawLine(painter, {box.left(), box.top() + 5, box.width(), 16}, Readout::tr("Turn").toUpper(),
              {theme::sans(12, QFont::Bold), theme::softInk, Qt::AlignHCenter});

@@ -3,6 +3,7 @@
 #include "ui/session/forecast.h"
 #include "ui/session/session.h"
 #include "ui/table/bands.h"
+#include "ui/table/orders_board.h"
 #include "ui/table/readouts.h"
 #include "ui/table/stage.h"
 
@@ -32,9 +33,11 @@ RoomDisplay::RoomDisplay(Session& session, QWidget* table)
     setMinimumSize(640, 400);
     resize(960, 600);
     stage_->setParent(this);
+    stage_->setVisible(boardLines(session.view()).empty());
     connect(stage_, &Stage::deckClicked, this, &RoomDisplay::pressed);
     connect(&session, &Session::changed, this, [this] {
         placeStage();
+        stage_->setVisible(boardLines(session_.view()).empty());
         update();
     });
     connect(&session.forecast(), &Forecast::changed, this, [this] { update(); });
@@ -82,7 +85,17 @@ void RoomDisplay::paintEvent(QPaintEvent* event) {
     }
     if (hasHoldings(session_.rules()))
         drawHoldings(painter, band, session_.view());
+    if (stage_->isHidden())
+        drawOrdersBoard(painter,
+                        QTransform::fromScale(1 / zoom(), 1 / zoom())
+                            .mapRect(QRectF(stage_->geometry()))
+                            .translated(-roomMargin, -roomMargin),
+                        session_.view());
     painter.translate(0, room.height() - bannerHeight - (2 * roomMargin));
+    if (const View& view = session_.view();
+        view.mission && !view.mission->holders.empty() && !view.warning && !view.hardship)
+        drawLine(painter, {0, 0, room.width() - (2 * roomMargin), bannerHeight}, scoreText(view),
+                 {theme::serif(28), theme::text, Qt::AlignHCenter, 14});
     drawRunWarning(painter, {0, 0, room.width() - (2 * roomMargin), bannerHeight}, session_);
 }
 

@@ -54,7 +54,7 @@ SecretBox::SecretBox(Session& session, SideId side)
 void SecretBox::refresh() {
     const View& view = session_.view();
     const std::optional<BlunderRules>& rules = view.rules->blunders;
-    setVisible(rules && !rules->solo);
+    setVisible(rules && !rules->solo && !isOpponents(view, {side_}));
     if (isHidden())
         return;
     const std::vector<BlunderPlan> plans = plansOnOffer(view, side_);

@@ -8,6 +8,7 @@
 #include "ui/table/readouts.h"
 #include "ui/table/roster.h"
 #include "ui/table/secret_box.h"
+#include "ui/table/wings_box.h"
 #include "ui/widgets/controls.h"
 #include "ui/words/names.h"
 
@@ -37,6 +38,7 @@ SidePanel::SidePanel(Session& session, SideId side) : finder_(new QLineEdit) {
 
     QVBoxLayout* column = columnIn(this, 0, 4);
     column->addWidget(new CommanderPanel(session, side));
+    column->addWidget(new WingsBox(session, side));
     column->addWidget(finder_);
     column->addWidget(roster, 1);
     column->addWidget(new InForce(session, side));

@@ -115,7 +115,8 @@ bool Stage::padShowing() const {
 
 bool Stage::padFills() const {
     return audience_ == For::Player && session_.hands() == Hands::Shown && handsAreSecret(session_.rules()) &&
-           isAnyOf<AskChoice, AskAction>(session_.view().question.ask);
+           isAnyOf<AskChoice, AskAction>(session_.view().question.ask) &&
+           !isOpponents(session_.view(), session_.view().question.seat);
 }
 
 QRectF Stage::chanceRect() const {

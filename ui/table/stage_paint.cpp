@@ -64,7 +64,7 @@ QString pileCaption(const View& view) {
 
 QString hintFor(const View& view) {
     const Ask ask = view.question.ask;
-    if (is<AskUnit>(ask))
+    if (is<AskUnit>(ask) && view.question.usual)
         return Stage::tr("Click a unit, or Space for %1")
             .arg(named((*view.forces)[std::get<NameUnit>(*view.question.usual).unit].name));
     if (is<AskEnd>(ask))

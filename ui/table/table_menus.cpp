@@ -4,6 +4,7 @@
 #include "ui/report/notes.h"
 #include "ui/session/session.h"
 #include "ui/table/prompt_pad.h"
+#include "ui/table/solo_forms.h"
 #include "ui/table/table_page.h"
 #include "ui/words/names.h"
 
@@ -88,6 +89,12 @@ void TablePage::fillPlayMenu(QMenu& menu) {
     addPlayAction(*aids, tr("Roll &dice…"), {Qt::Key_D}, [this] { showDice(true); });
     addPlayAction(menu, tr("&Find a unit"), {QKeySequence::Find}, [this] { findUnit(); });
     addPlayAction(menu, tr("Ho&use rules…"), {}, [this] { askForSwitches(); });
+    addPlayAction(menu, tr("The opponent…"), {}, [this] { askForOpponent(this, session_, library_); });
+    addPlayAction(*aids, tr("Ask the dice…"), {Qt::Key_Q}, [this] { askAQuestion(this, session_); });
+    QAction* briefing =
+        addPlayAction(menu, tr("The briefing…"), {}, [this] { showBriefing(this, session_); });
+    connect(&session_, &Session::changed, briefing,
+            [this, briefing] { briefing->setVisible(session_.view().mission.has_value()); });
 }
 
 void TablePage::addChanceCards(QMenu& menu) {

@@ -3,6 +3,7 @@
 #include "core/battle/view.h"
 #include "core/match.h"
 #include "ui/report/notes.h"
+#include "ui/session/library.h"
 #include "ui/session/rules_form.h"
 #include "ui/session/session.h"
 #include "ui/table/bands.h"
@@ -13,10 +14,13 @@
 #include "ui/table/end_pad.h"
 #include "ui/table/entry_pad.h"
 #include "ui/table/in_force.h"
+#include "ui/table/orders_board.h"
 #include "ui/table/prompt_pad.h"
 #include "ui/table/readouts.h"
 #include "ui/table/room_display.h"
+#include "ui/table/scenario_bar.h"
 #include "ui/table/side_panel.h"
+#include "ui/table/solo_forms.h"
 #include "ui/table/stage.h"
 #include "ui/table/turn_strip.h"
 #include "ui/widgets/form.h"
@@ -54,7 +58,8 @@ QString spokenTable(const View& view, Hands hands) {
 
 } // namespace
 
-TablePage::TablePage(Session& session, QSettings& settings) : session_(session), settings_(settings) {
+TablePage::TablePage(Session& session, Library& library)
+    : session_(session), library_(library), settings_(library.settings()) {
     setFocusPolicy(Qt::StrongFocus);
     for (const SideId side : firstSides(fewestSides)) {
         columns_ << newFrame(Role::Panel);
@@ -104,6 +109,16 @@ QWidget* TablePage::buildFelt() {
     stage->addPad(entry_);
     stage->addPad(choice_);
     stage->addPad(prompt_);
+    stage_ = stage;
+    orders_ = new OrdersBoard(session_);
+    connect(orders_, &OrdersBoard::nextWanted, this, &TablePage::pressOn);
+    alone_ = new Notice(Role::Slip);
+    connect(&session_, &Session::opened, this, [this] {
+        const bool sample =
+            !session_.canUndo() && session_.view().opponents.empty() && session_.forces() == sampleForces();
+        alone_->say(sample ? tr("Playing alone? Galloper can command the enemy.") : QString(),
+                    tr("Try a solo battle"), [this] { emit soloWanted(); });
+    });
     reminder_ = new Notice(Role::Slip);
     past_ = new Notice(Role::Slip);
     herald_ = newParagraph({}, Role::Herald);
@@ -121,15 +136,16 @@ QWidget* TablePage::buildFelt() {
     QVBoxLayout* parts = columnIn(inPlay_, 0, 6);
     for (QWidget* part : std::initializer_list<QWidget*>{
              new Band(session_, hasPhaseStrip, drawPhaseStrip), new Band(session_, hasHoldings, drawHoldings),
-             stage, choices_, herald_, new InForce(session_, std::nullopt), banner_, new CounterBar(session_),
-             odds_, strip_, dice_})
+             new ScenarioBar(session_), orders_, stage, choices_, herald_,
+             new InForce(session_, std::nullopt), banner_, new CounterBar(session_), odds_, strip_, dice_})
         parts->addWidget(part);
+    parts->setStretchFactor(orders_, 1);
     parts->addLayout(buildButtons());
     auto* felt = new Felt;
     QVBoxLayout* column = columnIn(felt, 0, 6);
     column->setContentsMargins(18, 8, 18, 6);
     for (QWidget* part :
-         std::initializer_list<QWidget*>{reminder_, past_, new HeadlineView(session_), inPlay_, end_})
+         std::initializer_list<QWidget*>{alone_, reminder_, past_, new HeadlineView(session_), inPlay_, end_})
         column->addWidget(part);
 
     connect(stage, &Stage::chanceClicked, this, [this] { session_.play(drawChanceCard, std::nullopt); });
@@ -151,10 +167,13 @@ QLayout* TablePage::buildButtons() {
     QPushButton* phase = button(tr("End the phase"), {}, [this] { session_.act(EndPhase{}); });
     connect(&session_, &Session::changed, phase,
             [this, phase] { phase->setVisible(session_.rules().phases.size() > 1); });
+    QPushButton* ask = button(tr("Ask"), "Q", [this] { askAQuestion(this, session_); });
+    connect(&session_, &Session::changed, ask,
+            [this, ask] { ask->setVisible(!session_.view().opponents.empty()); });
     return rowOf({button(tr("Note"), "N", [this] { askForNote(this, session_); }),
                   button(tr("Photo"), tr("Or drop one here, or paste one"),
                          [this] { emit news(addPhotos(session_, askForPictures(this, true))); }),
-                  button(tr("Dice"), "D", [this] { showDice(dice_->isHidden()); }), stretch, phase,
+                  button(tr("Dice"), "D", [this] { showDice(dice_->isHidden()); }), ask, stretch, phase,
                   button(tr("House rules"), {}, [this] { askForSwitches(); }),
                   button(tr("End the battle"), {}, [this] { askToEndBattle(this, session_); })},
                  6);
@@ -214,9 +233,26 @@ void TablePage::refresh() {
     herald_->setVisible(!news.isEmpty());
     banner_->setVisible(rules.runs.warnings.has_value());
     odds_->setVisible(settings_.value("view/odds", true).toBool() && turnsTopCard(rules));
+    makeRoomForOrders();
+    if (session_.canUndo())
+        alone_->hide();
     for (QWidget* column : columns_)
         column->setVisible(settings_.value("view/rosters", true).toBool());
     announce(this, spokenTable(session_.view(), session_.hands()));
+}
+
+// While the player moves the enemy's figures, it is the orders that he reads.
+void TablePage::makeRoomForOrders() {
+    const View& view = session_.view();
+    const bool orders = !orders_->isHidden();
+    const bool padWanted = view.waitsForRealTable || !entry_->isHidden() || !prompt_->isHidden() ||
+                           (!choice_->isHidden() && session_.hands() == Hands::Shown);
+    stage_->setVisible(!orders_->wantsAllTheRoom() || padWanted);
+    strip_->setVisible(!orders && dice_->isHidden());
+    if (orders) {
+        odds_->hide();
+        banner_->setVisible(view.warning && view.warning->alarm == Alarm::Banner && stage_->isHidden());
+    }
 }
 
 void TablePage::toggleRoom() {
@@ -250,14 +286,14 @@ void TablePage::pressOn() {
     else if (open && isOutOfTime(view) && !view.question.followsOn &&
              std::exchange(offeredEnd_, view.turn) != view.turn)
         askToEndBattle(this, session_);
-    else if (open && view.waitsForRealTable)
+    else if (open && view.waitsForRealTable && !solo::waitsToDeploy(view))
         emit warning(is<AskCard>(view.question.ask)
                          ? tr("You are turning real cards: enter the one that came up. To let Galloper deal, "
                               "see the Play menu.")
                          : tr("You are rolling real dice: enter what came up. To let Galloper roll, see the "
                               "Play menu."));
-    else if (!open || (!choice_->reveal() && !choices_->playPicked()))
-        session_.play(press);
+    else if (!open || solo::waitsToDeploy(view) || (!choice_->reveal() && !choices_->playPicked()))
+        session_.play(solo::press);
 }
 
 void TablePage::showDice(bool shown) {
@@ -265,6 +301,7 @@ void TablePage::showDice(bool shown) {
         setFocus();
     (shown ? strip_ : dice_)->hide();
     (shown ? dice_ : strip_)->show();
+    makeRoomForOrders();
     if (shown)
         dice_->ask();
 }

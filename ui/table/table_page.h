@@ -15,7 +15,9 @@ class ChoicePad;
 class DiceTray;
 class EndPad;
 class EntryPad;
+class Library;
 class Notice;
+class OrdersBoard;
 class PromptPad;
 class RoomDisplay;
 class Session;
@@ -26,7 +28,7 @@ class TablePage : public QWidget {
     Q_OBJECT
 
 public:
-    TablePage(Session& session, QSettings& settings);
+    TablePage(Session& session, Library& library);
     ~TablePage() override;
     Q_DISABLE_COPY_MOVE(TablePage)
 
@@ -38,6 +40,7 @@ signals:
     void news(const QString& text);
     void warning(const QString& text);
     void countdownWanted();
+    void soloWanted();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -50,6 +53,7 @@ private:
     void addPanel(SideId side);
     void placePanel(SideId side);
     void refresh();
+    void makeRoomForOrders();
     QStringList announcements() const;
     void askForSwitches();
     void pressOn();
@@ -69,6 +73,7 @@ private:
     void fillTokenMenu(QMenu& menu);
 
     Session& session_;
+    Library& library_;
     QSettings& settings_;
     QList<QWidget*> columns_;
     QList<QAction*> playActions_;
@@ -76,6 +81,9 @@ private:
     QLabel* herald_ = nullptr;
     Notice* past_ = nullptr;
     Notice* reminder_ = nullptr;
+    Notice* alone_ = nullptr;
+    OrdersBoard* orders_ = nullptr;
+    QWidget* stage_ = nullptr;
     EntryPad* entry_ = nullptr;
     ChoicePad* choice_ = nullptr;
     ChoiceBar* choices_ = nullptr;

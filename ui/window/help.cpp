@@ -45,6 +45,7 @@ std::vector<Keys> tableKeys() {
             {"1; 2; 3", Help::tr("Pick from a hand")},
             {"D", Help::tr("Roll any dice")},
             {"E", Help::tr("Draw a chance card")},
+            {"Q", Help::tr("Ask the dice a question")},
             {"N; Shift+N", Help::tr("A note for the report, or for next time")},
             {"R; B; U; G; J", Help::tr("A real card: red, black, blue, green, joker")},
             {"P; F", Help::tr("A real roll that passed, or failed")},
@@ -70,6 +71,7 @@ std::vector<Keys> otherKeys() {
             {"Space", Help::tr("The obvious next thing")},
             {"A", Help::tr("Choose the next army")},
             {"M", Help::tr("March it")},
+            {"E", Help::tr("End the go, or roll a whole combat")},
             {"+; -; 0", Help::tr("Zoom in, out, and to the whole map")}};
 }
 

@@ -8,6 +8,7 @@
 #include "ui/battles/sequel_form.h"
 #include "ui/report/notes.h"
 #include "ui/table/room_display.h"
+#include "ui/table/solo_forms.h"
 #include "ui/widgets/floating_notice.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/notice.h"
@@ -213,14 +214,17 @@ bool MainWindow::openFile(const QString& path, Lock lock) {
 }
 
 void MainWindow::startBattle(const QString& title, const RuleSet& rules, const Forces& forces,
-                             const std::optional<SeriesPlace>& series) {
-    Opening opening = openBattle(title.toStdString(), rules, forces, freshSeed());
+                             const solo::Setup& setup, const std::optional<SeriesPlace>& series) {
+    Opening opening = solo::openBattle(title.toStdString(), rules, forces, freshSeed(), setup);
     opening.series = series;
     if (!leaveFor([&] { games_.start(opening); }))
         return;
     showPage(Page::Countdown);
+    if (setup.scenario)
+        showBriefing(this, session());
     // Said once, with the player's first battle of his own.
-    if (QSettings& settings = library_.settings(); isVisible() && !settings.contains("hints/roster")) {
+    if (QSettings& settings = library_.settings();
+        isVisible() && !setup.scenario && !settings.contains("hints/roster")) {
         settings.setValue("hints/roster", true);
         notice_->tell(
             tr("Click a unit to tick it off, its strength to enter a loss or a state, and a general "
@@ -251,13 +255,20 @@ void MainWindow::askForSequel() {
                    static_cast<Recovery>(std::clamp(usual, 0, static_cast<int>(Recovery::All))),
                    [this, next](const QString& title, const Forces& forces, Recovery recovery) {
                        library_.settings().setValue("sequel/recovery", static_cast<int>(recovery));
-                       startBattle(title, RuleSet(session().rules()), forces, next);
+                       startBattle(title, RuleSet(session().rules()), forces, {session().setup().opposition},
+                                   next);
                    });
 }
 
 void MainWindow::fightAgain() {
     startBattle(tr("%1, again").arg(session().title()), RuleSet(session().rules()),
-                session().forcesAsMustered());
+                session().forcesAsMustered(), session().setup());
+}
+
+void MainWindow::startSoloSample() {
+    const solo::Scenario& scenario = builtInScenarios()[1];
+    startBattle(tr("%1 (a sample)").arg(ruleText(scenario.title)), sampleRules(), sampleForces(),
+                {{{{SideId::Black}}, orderTablesFor(sampleForces())}, scenario, SideId::Black});
 }
 
 bool MainWindow::mayLeave() {

@@ -46,7 +46,8 @@ private:
     /// Does something that puts down the open game, unless that would lose it. Returns whether it was done.
     bool leaveFor(const std::function<void()>& next);
     void startBattle(const QString& title, const RuleSet& rules, const Forces& forces,
-                     const std::optional<SeriesPlace>& series = {});
+                     const solo::Setup& setup = {}, const std::optional<SeriesPlace>& series = {});
+    void startSoloSample();
     void fightAgain();
     void fightOn();
     void askForSequel();

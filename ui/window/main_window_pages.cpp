@@ -69,9 +69,8 @@ QWidget* MainWindow::makeBattles() {
     auto* battles = new BattlesPage(games_, library_);
     connect(battles, &BattlesPage::openWanted, this, [this](const QString& path) { openFile(path); });
     connect(battles, &BattlesPage::startWanted, this,
-            [this](const QString& title, const RuleSet& rules, const Forces& forces) {
-                startBattle(title, rules, forces);
-            });
+            [this](const QString& title, const RuleSet& rules, const Forces& forces,
+                   const solo::Setup& setup) { startBattle(title, rules, forces, setup); });
     connect(battles, &BattlesPage::news, notice_, &FloatingNotice::tell);
     connect(battles, &BattlesPage::failed, this, [this](const QString& why) { notice_->warn(why); });
     connect(battles, &BattlesPage::campaignWanted, this,
@@ -80,7 +79,8 @@ QWidget* MainWindow::makeBattles() {
 }
 
 QWidget* MainWindow::makeTable() {
-    auto* table = new TablePage(session(), library_.settings());
+    auto* table = new TablePage(session(), library_);
+    connect(table, &TablePage::soloWanted, this, &MainWindow::startSoloSample);
     table->fillPlayMenu(*playMenu_);
     viewMenu_->addSeparator();
     const qsizetype before = viewMenu_->actions().size();

@@ -3,6 +3,7 @@
 #include "core/battle/readings.h"
 #include "core/match.h"
 #include "ui/words/friction.h"
+#include "ui/words/solo.h"
 #include "ui/words/statement.h"
 #include "ui/words/working.h"
 
@@ -119,7 +120,7 @@ bool isAnnounced(const Remark& remark, const TurnLog& turn) {
         },
         [&](const auto&) {
             return isAnyOf<ChanceStruck, CardKept, KeptCardEnded, PhaseBegan, UnitArrived, ExhaustionChanged,
-                           GeneralFell, Mustered>(remark.event);
+                           GeneralFell, Mustered, QuestionAnswered, ArrivalRolled, EntryRolled>(remark.event);
         });
 }
 
@@ -143,7 +144,7 @@ QStringList dueAtTurnsEnd(const View& view) {
                                                    counter.by != Meter::By::Hand &&
                                                    !atLimit(counter, view.meters[id]))
             due << counterText(*view.rules, forces, {{id, view.meters[id]}});
-    if (view.rules->lastTurn == view.turn + 1)
+    if (lastTurnOf(view) == view.turn + 1)
         due << Words::tr("The next turn is the last.");
     return due;
 }
@@ -293,7 +294,7 @@ QString remarkText(const Forces& forces, const Remark& remark) {
             return change.isEmpty() ? Words::tr("The rules were changed: %1.").arg(ruleText(e.rules->name))
                                     : Words::tr("The rules were changed.") + u' ' + change;
         },
-        [&](const auto&) { return frictionRemark(forces, remark); });
+        [&](const auto&) { return frictionRemark(forces, remark) + soloRemark(forces, remark); });
 }
 
 QStringList announcementsOf(const View& view) {

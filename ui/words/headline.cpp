@@ -1,6 +1,7 @@
 #include "ui/words/headline.h"
 
 #include "core/match.h"
+#include "core/solo/solo_moves.h"
 #include "ui/words/aftermath.h"
 #include "ui/words/choices.h"
 #include "ui/words/friction.h"
@@ -79,11 +80,15 @@ std::optional<Headline> ofGo(const View& view, const AskGo& go) {
 /// Where the battle stands in the middle of something, the question is the news.
 std::optional<Headline> ofQuestion(const View& view, Hands hands) {
     using Result = std::optional<Headline>;
+    if (solo::waitsToDeploy(view))
+        return Headline{Words::tr("Set out your own troops"),
+                        Words::tr("then press Space, and the enemy deploys")};
     const TurnLog& turn = view.log.turn;
     const DieRolled* roll = freshRemark<DieRolled>(turn);
     // Cards that everyone can see have just been drawn. A secret hand has been held for a while.
     const bool drawing = !handsAreSecret(*view.rules);
-    const bool choosing = drawing || view.turn == 0 || hands == Hands::Shown;
+    const bool choosing =
+        drawing || view.turn == 0 || (hands == Hands::Shown && !isOpponents(view, view.question.seat));
     const QString rolled = roll ? rollWorking(*roll) : QString();
     return match(
         view.question.ask, [&](const AskDie& die) { return ofDie(view, die); },
@@ -138,7 +143,7 @@ Headline ofJoker(const View& view, const Play& play, const QString& title) {
 }
 
 /// A section card says where, by its picture.
-QString orderText(const Play& play) {
+QString sectionText(const Play& play) {
     const int units = play.worth->activations;
     const std::string picture = play.card->face ? play.rules->cards[*play.card->face].picture : std::string();
     if (picture == "left")
@@ -165,7 +170,7 @@ QString activationText(const Forces& forces, const Play& play) {
     if (play.card->general != Post{} || pickOn(*play.rules, *play.card))
         return Words::tr("%1, %2").arg(cardTitle(*play.rules, forces, *play.card),
                                        Words::tr("%n unit(s)", "", play.worth->activations));
-    return play.card->command ? commandName(forces, *play.card->command) : orderText(play);
+    return play.card->command ? commandName(forces, *play.card->command) : sectionText(play);
 }
 
 QString ticksText(const View& view, const Play& play) {

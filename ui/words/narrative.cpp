@@ -1,6 +1,7 @@
 #include "ui/words/narrative.h"
 
 #include "core/match.h"
+#include "ui/words/solo.h"
 #include "ui/words/telling.h"
 
 #include <ranges>
@@ -221,6 +222,8 @@ Narrative narrativeOf(const Account& account) {
     narrative.chapters = chaptersOf(telling);
     narrative.marks = marksOf(telling);
     narrative.verdict = verdictOf(telling);
+    if (account.view.mission && account.view.turn > 0 && !account.view.mission->holders.empty())
+        narrative.verdict.push_back({standingOnObjectives(account.view), "score"});
     if (narrative.story.crisis)
         narrative.crisis = {{crisisText(telling, *narrative.story.crisis), "crisis"}};
     narrative.fates = fatesOf(telling);

@@ -30,6 +30,8 @@ QString eventText(const View& after, const Event& event) {
         [&](const Mustered& e) { return changeText(forces, e.change); },
         [](const RulesChanged&) { return Words::tr("a change of rules"); },
         [](const RulesQueued&) { return Words::tr("a change of rules"); },
+        [](const OpponentChanged&) { return Words::tr("a change to the opponent"); },
+        [](const OrderTurnedDown&) { return Words::tr("another order"); },
         [](const CardPlaced&) { return Words::tr("a deal"); },
         [](const CardDealt&) { return Words::tr("a deal"); },
         [](const ChanceDrawn&) { return Words::tr("a chance card"); },
@@ -40,9 +42,10 @@ QString eventText(const View& after, const Event& event) {
                                    : remarkText(forces, {0, after.rules, event});
         },
         [&](const auto&) {
-            const bool told = isAnyOf<Shuffled, UndrawnShuffled, CardDiscarded, HandfulRolled, UnitArrived,
-                                      MeterMoved, KeptCardUsed, BlunderSprung, BlunderEnded, StateChanged,
-                                      GeneralFell, PhaseBegan, SideDone>(event);
+            const bool told =
+                isAnyOf<Shuffled, UndrawnShuffled, CardDiscarded, HandfulRolled, UnitArrived, MeterMoved,
+                        KeptCardUsed, BlunderSprung, BlunderEnded, StateChanged, GeneralFell, PhaseBegan,
+                        SideDone, QuestionAnswered, ObjectiveTaken>(event);
             return told ? remarkText(forces, {0, after.rules, event}) : QString();
         });
 }

@@ -5,6 +5,7 @@
 #include "ui/words/chronicle.h"
 #include "ui/words/friction.h"
 #include "ui/words/happenings.h"
+#include "ui/words/solo.h"
 #include "ui/words/statement.h"
 
 #include <QDateTime>
@@ -91,6 +92,12 @@ Summary::Turn turnSummary(const Account& account, const TurnLog& log) {
             << (note.picture.empty() ? Words::tr("Note: %1") : Words::tr("Photo: %1")).arg(qs(note.text));
     for (const auto& [place, text] : remarksOf(forces, log))
         turn.remarks << text;
+    std::map<int, std::vector<UnitOrdered>> orders;
+    for (const LoggedOrder& logged : log.orders)
+        orders[logged.afterPlays].push_back(logged.order);
+    for (const auto& [plays, given] : orders)
+        for (const OrderGroup& group : orderGroups(account.view, given))
+            turn.orders << labelled(group.who, group.what) + u'.';
     int takenBack = 0;
     for (const TakenBack& undone : account.takenBack)
         takenBack += std::min(undone.turn, account.view.turn) == log.number ? undone.cards : 0;

@@ -28,6 +28,7 @@ struct Summary {
         QStringList remarks;
         QStringList asides; ///< About the turn as a whole.
         QStringList notes;
+        QStringList orders; ///< The opponent's.
     };
 
     QString title;

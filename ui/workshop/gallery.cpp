@@ -41,6 +41,7 @@ void Gallery::refresh(const std::optional<QString>& draftName, const RuleSet& in
     top_->addWidget(newButton(tr("Start from nothing"), Role::Ordinary,
                               [this] { emit editWanted({.name = tr("My own rules").toStdString()}); }));
     top_->addWidget(newButton(tr("Import…"), Role::Ordinary, [this] { emit importWanted(); }));
+    top_->addWidget(newButton(tr("The opponent's orders…"), Role::Ordinary, [this] { emit ordersWanted(); }));
     showShelves();
 }
 

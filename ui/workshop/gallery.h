@@ -28,6 +28,7 @@ signals:
     void exportWanted(const galloper::RuleSet& rules);
     void deleteWanted(const QString& path, const QString& name);
     void importWanted();
+    void ordersWanted();
     void draftWanted();
 
 private:

@@ -10,6 +10,7 @@
 #include "ui/words/objections.h"
 #include "ui/words/statement.h"
 #include "ui/workshop/gallery.h"
+#include "ui/workshop/orders_editor.h"
 #include "ui/workshop/phase_row.h"
 #include "ui/workshop/pile_editor.h"
 #include "ui/workshop/settings_panel.h"
@@ -58,6 +59,7 @@ WorkshopPage::WorkshopPage(Session& session, Library& library)
     connect(gallery_, &Gallery::exportWanted, this, &WorkshopPage::askToExport);
     connect(gallery_, &Gallery::deleteWanted, this, &WorkshopPage::askToDelete);
     connect(gallery_, &Gallery::draftWanted, this, &WorkshopPage::showEditor);
+    connect(gallery_, &Gallery::ordersWanted, this, [this] { new OrdersEditor(this, library_); });
     connect(gallery_, &Gallery::importWanted, this, [this] {
         const QString path = QFileDialog::getOpenFileName(this, tr("Import a rule set"), {}, rulesFilter());
         if (!path.isEmpty())

@@ -1,0 +1,186 @@
+#include "ui/words/solo.h"
+
+namespace galloper {
+
+using namespace solo;
+
+namespace {
+
+template <class Enum>
+QString oneOf(Enum value, const QStringList& names) {
+    return names[static_cast<int>(value)];
+}
+
+QString objectiveName(const View& view, int place) {
+    return ruleText(view.mission->scenario->objectives[place].name);
+}
+
+/// The player sits opposite.
+QString placeText(Position position) {
+    return oneOf(position,
+                 {Words::tr("On its left (your right)"), Words::tr("In its centre"),
+                  Words::tr("On its right (your left)"), Words::tr("In reserve, behind its centre")});
+}
+
+QString answerText(const QuestionAnswered& answered) {
+    const QStringList yes{Words::tr("Yes."), Words::tr("Yes, and more so than you thought."),
+                          Words::tr("Yes, but there is a catch.")};
+    const QStringList no{Words::tr("No."), Words::tr("No, and quite the opposite."),
+                         Words::tr("No, but it is a near thing.")};
+    return (answered.text.empty() ? Words::tr("A question") : named(answered.text)) + u' ' +
+           Words::tr("(%1% likely)").arg(answered.chance) + u' ' +
+           oneOf(answered.twist, answered.yes ? yes : no);
+}
+
+} // namespace
+
+QString temperamentName(Temperament temperament) {
+    return oneOf(temperament,
+                 {Words::tr("cautious"), Words::tr("steady"), Words::tr("bold"), Words::tr("rash")});
+}
+
+QString roleName(solo::Role role) {
+    return oneOf(
+        role, {Words::tr("Meeting"), Words::tr("Attacking"), Words::tr("Defending"), Words::tr("Delaying")});
+}
+
+QString planName(Plan plan) {
+    return oneOf(plan, {Words::tr("to attack on its left"), Words::tr("to attack on its right"),
+                        Words::tr("to attack in the centre"), Words::tr("to attack on both flanks"),
+                        Words::tr("to feint on one flank, and strike on the other"),
+                        Words::tr("to hold its ground"), Words::tr("to hold, and then counter-attack"),
+                        Words::tr("to delay, giving ground when pressed")});
+}
+
+QString positionName(Position position) {
+    return oneOf(position, {Words::tr("Left wing"), Words::tr("Centre"), Words::tr("Right wing"),
+                            Words::tr("Reserve")});
+}
+
+QString stanceName(Stance stance) {
+    return oneOf(stance, {Words::tr("attack", "a stance"), Words::tr("probe"), Words::tr("hold", "a stance"),
+                          Words::tr("withdraw")});
+}
+
+QString contactName(Contact contact) {
+    return oneOf(contact, {Words::tr("Far"), Words::tr("Near"), Words::tr("Engaged")});
+}
+
+QString troopsName(solo::Troops troops) {
+    return oneOf(troops, {typeName(UnitType::Infantry), Words::tr("Archers"), typeName(UnitType::Cavalry),
+                          typeName(UnitType::Artillery), typeName(UnitType::Armour), typeName(UnitType::Ship),
+                          typeName(UnitType::Aircraft), Words::tr("Wagons"), typeName(UnitType::Other)});
+}
+
+QString wayName(Way way) {
+    return oneOf(
+        way, {Words::tr("Goes back"), Words::tr("Stays"), Words::tr("Goes forward"), Words::tr("Charges")});
+}
+
+QString wingName(const Forces& forces, const Wing& wing) {
+    return wing.command ? commandName(forces, *wing.command)
+           : wing.late  ? Words::tr("Reinforcements")
+                        : positionName(wing.position);
+}
+
+QString unitsText(const Forces& forces, const std::vector<UnitId>& units, int most) {
+    QStringList names;
+    for (const UnitId id : std::span(units).first(std::min(count(units), most)))
+        names << named(forces[id].name);
+    if (count(units) > most)
+        names << Words::tr("%n more", "", count(units) - most);
+    return listed(names);
+}
+
+QString orderText(const View& view, const UnitOrdered& order) {
+    if (order.hidden)
+        return Words::tr("still hidden: move the markers as their arrows show");
+    QString text = order.text.empty() ? Words::tr("stand fast") : ruleText(order.text);
+    if (order.objective && order.way == Way::Stay)
+        return Words::tr("%1 (guarding: %2)").arg(text, objectiveName(view, *order.objective));
+    if (order.objective || order.towards)
+        return text + " → " +
+               (order.objective ? objectiveName(view, *order.objective) : positionName(*order.towards));
+    return text;
+}
+
+std::vector<OrderGroup> orderGroups(const View& view, const std::vector<UnitOrdered>& orders) {
+    std::vector<OrderGroup> groups;
+    for (const UnitOrdered& order : orders) {
+        const QString what = orderText(view, order);
+        const auto same = std::ranges::find(groups, what, &OrderGroup::what);
+        (same == groups.end() ? groups.emplace_back(OrderGroup{.what = what}) : *same)
+            .units.push_back(order.unit);
+    }
+    for (OrderGroup& group : groups)
+        group.who = unitsText(*view.forces, group.units);
+    return groups;
+}
+
+std::vector<OrderGroup> deploymentOf(const View& view, const Opponent& opponent) {
+    std::vector<OrderGroup> groups;
+    for (const Position position : {Position::Left, Position::Centre, Position::Right, Position::Reserve}) {
+        QStringList markers;
+        for (int marker = 0; marker < count(opponent.markers); ++marker)
+            if (opponent.markers[marker].position == position && !opponent.markers[marker].seen)
+                markers << Words::tr("marker %1").arg(marker + 1);
+        if (!markers.isEmpty())
+            groups.push_back({{}, placeText(position), listed(markers)});
+        for (const Wing& wing : opponent.wings) {
+            if (wing.position != position || wing.units.empty())
+                continue;
+            const QString units = unitsText(*view.forces, wing.units, 12);
+            groups.push_back({wing.units,
+                              dotted({placeText(position),
+                                      wing.standsAt ? objectiveName(view, *wing.standsAt) : QString()}),
+                              wing.command ? labelled(wingName(*view.forces, wing), units) : units});
+        }
+    }
+    return groups;
+}
+
+QString soloRemark(const Forces& forces, const Remark& remark) {
+    return match(
+        remark.event,
+        [&](const OrderTurnedDown& e) {
+            return Words::tr("%1: the order \"%2\" made no sense, and another was given.")
+                .arg(named(forces[e.unit].name), e.text.empty() ? Words::tr("stand fast") : ruleText(e.text));
+        },
+        [](const QuestionAnswered& e) { return answerText(e); },
+        [&](const ObjectiveTaken& e) {
+            return e.side ? Words::tr("%1: taken by %2.").arg(ruleText(e.name), teamName(forces, *e.side))
+                          : Words::tr("%1: held by nobody.").arg(ruleText(e.name));
+        },
+        [&](const ArrivalRolled& e) {
+            return Words::tr("%1: rolled %2 for the reinforcements, which need %3.")
+                .arg(sideName(forces, e.side), num(e.pips), num(e.needs));
+        },
+        [&](const EntryRolled& e) {
+            return labelled(sideName(forces, e.side),
+                            oneOf(e.entry, {Words::tr("they come on at the left of their own edge."),
+                                            Words::tr("they come on in the middle of their own edge."),
+                                            Words::tr("they come on at the right of their own edge."),
+                                            Words::tr("they come on in the middle of their own edge.")}));
+        },
+        [](const auto&) { return QString(); });
+}
+
+QString scoreText(const View& view) {
+    QStringList scores;
+    for (const SideId side : contenders)
+        scores << Words::tr("%1 %2", "side and its activations")
+                      .arg(shortened(sideName(*view.forces, side), 18), num(scoreOf(*view.mission, side)));
+    return dotted(scores);
+}
+
+QString finishText(const View& view, const Finish& finish) {
+    const QString why =
+        oneOf(finish.by, {Words::tr("The objectives that win have been taken."),
+                          Words::tr("An army is exhausted."), Words::tr("The last turn is over.")});
+    return why + u' ' +
+           (finish.winner ? Words::tr("By the scenario, that is victory for %1.")
+                                .arg(teamName(*view.forces, *finish.winner))
+                          : Words::tr("By the scenario, that is a draw."));
+}
+
+} // namespace galloper

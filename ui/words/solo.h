@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/solo/missions.h"
+#include "ui/words/names.h"
+
+namespace galloper {
+
+QString temperamentName(Temperament temperament);
+QString roleName(solo::Role role);
+QString planName(solo::Plan plan);
+QString positionName(solo::Position position);
+QString stanceName(solo::Stance stance);
+QString contactName(solo::Contact contact);
+QString troopsName(solo::Troops troops);
+QString wayName(solo::Way way);
+/// Its command's name, or else where it stands.
+QString wingName(const Forces& forces, const solo::Wing& wing);
+/// The first few, and how many more.
+QString unitsText(const Forces& forces, const std::vector<UnitId>& units, int most = 8);
+
+/// What a unit is to do, without its name.
+QString orderText(const View& view, const UnitOrdered& order);
+/// Some units that have the same order, or stand in the same place.
+struct OrderGroup {
+    std::vector<UnitId> units;
+    QString who;
+    QString what;
+};
+std::vector<OrderGroup> orderGroups(const View& view, const std::vector<UnitOrdered>& orders);
+std::vector<OrderGroup> deploymentOf(const View& view, const solo::Opponent& opponent);
+
+/// Empty for a remark of any other kind.
+QString soloRemark(const Forces& forces, const Remark& remark);
+/// "British 3 · Zulus 1".
+QString scoreText(const View& view);
+QString finishText(const View& view, const solo::Finish& finish);
+
+// solo_report.cpp
+/// How long it lasts and how it is won, and who comes late. `sides` names the near side and the far one.
+QStringList conditionsOf(const solo::Scenario& scenario, const QStringList& sides);
+QStringList sidesIn(const View& view);
+/// Who holds what, and for how many points.
+QString standingOnObjectives(const View& view);
+/// The plan and the temperaments, and then each change of stance. Empty while they are secret.
+QStringList planAccount(const View& view, const solo::Opponent& opponent);
+
+} // namespace galloper

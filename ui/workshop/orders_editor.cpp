@@ -1,0 +1,214 @@
+#include "ui/workshop/orders_editor.h"
+
+#include "core/files/disk.h"
+#include "ui/session/library.h"
+#include "ui/widgets/table_form.h"
+#include "ui/words/solo.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+
+namespace galloper {
+
+namespace {
+
+template <class Values, class Name>
+QStringList namesOrAny(const Values& values, Name name) {
+    QStringList names{OrdersEditor::tr("Any")};
+    for (const auto value : values)
+        names << name(value);
+    return names;
+}
+
+template <class Enum>
+QString cellOf(std::optional<Enum> value) {
+    return num(value ? static_cast<int>(*value) + 1 : 0);
+}
+
+template <class Enum>
+std::optional<Enum> choiceAt(const Row& row, int column) {
+    const int index = row.cell(column).toInt();
+    return index > 0 ? std::optional(static_cast<Enum>(index - 1)) : std::nullopt;
+}
+
+int weightAt(const Row& row, int column, int least) {
+    bool whole = false;
+    const int weight = row.cell(column).toInt(&whole);
+    if (!whole || weight < least || weight > 100)
+        throw FileError(OrdersEditor::tr("Line %1").arg(row.line),
+                        OrdersEditor::tr("the weight must be a number from %1 to 100").arg(least));
+    return weight;
+}
+
+/// Lines with the same conditions are one row, wherever they stand. A new row goes first, where it can come
+/// up.
+std::vector<solo::OrderRow> rowsIn(const Sheet& sheet, const std::vector<solo::OrderRow>& before,
+                                   std::vector<int>& firstLines) {
+    std::vector<solo::OrderRow> rows;
+    for (const Row& line : sheet.rows) {
+        const solo::Condition when{choiceAt<solo::Stance>(line, 1), choiceAt<solo::Troops>(line, 0),
+                                   choiceAt<solo::Contact>(line, 2), line.cell(3).toInt() == 1};
+        auto row = std::ranges::find(rows, when, &solo::OrderRow::when);
+        if (row == rows.end()) {
+            const int place = std::ranges::count(before, when, &solo::OrderRow::when) > 0 ? count(rows) : 0;
+            row = rows.insert(rows.begin() + place, {when});
+            firstLines.insert(firstLines.begin() + place, line.line);
+        }
+        if (line.cell(6).isEmpty())
+            throw FileError(OrdersEditor::tr("Line %1").arg(line.line), OrdersEditor::tr("it has no order"));
+        row->lines.push_back(
+            {line.cell(6).toStdString(), static_cast<solo::Way>(line.cell(4).toInt()), weightAt(line, 5, 1)});
+    }
+    return rows;
+}
+
+void checkRows(const solo::OrderTables& tables, const std::vector<int>& firstLines) {
+    const std::optional<solo::TableProblem> problem = problemIn(tables);
+    if (problem && problem->why == solo::TableProblem::Why::NeverComesUp)
+        throw FileError(OrdersEditor::tr("Line %1").arg(firstLines[problem->row]),
+                        OrdersEditor::tr("it can never come up, since other lines take all its cases"));
+    if (problem && problem->why == solo::TableProblem::Why::NoRow)
+        throw FileError({},
+                        OrdersEditor::tr("There is no order for this case: %1")
+                            .arg(dotted({troopsName(problem->unit.troops), stanceName(problem->unit.stance),
+                                         contactName(problem->unit.contact)})));
+}
+
+} // namespace
+
+OrdersEditor::OrdersEditor(QWidget* parent, const Library& library)
+    : Form(parent, tr("The opponent's orders")), library_(library), names_(new QComboBox),
+      name_(new InlineText(theme::serif(18),
+                           [this](const QString& text) {
+                               solo::OrderTables renamed = chosen();
+                               renamed.name = text.isEmpty() ? renamed.name : text.toStdString();
+                               attempt([&] { offer(library_.keep(renamed).id); });
+                           })),
+      problem_(newParagraph({}, Role::Problem)) {
+    add({},
+        newParagraph(
+            tr("The opponent looks each order up by the unit's type, its stance and how near the enemy is. A "
+               "built-in table that you change is kept as a copy of your own."),
+            Role::Quiet));
+    add(tr("The tables"), names_);
+    add(tr("Their name"), name_);
+    QPushButton* bring = newButton(tr("Import…"), Role::Link, [this] {
+        const QString path = QFileDialog::getOpenFileName(
+            this, windowTitle(), {}, tr("Galloper orders (*%1);;All files (*)").arg(ordersSuffix));
+        if (!path.isEmpty())
+            import(path);
+    });
+    QPushButton* share = newButton(tr("Save as a file to share…"), Role::Link, [this] {
+        solo::OrderTables shared = chosen();
+        shared.id.clear();
+        if (const QString path = askWhereToSave(this, windowTitle(), ruleText(shared.name), ordersSuffix);
+            !path.isEmpty())
+            attempt([&] { writeFile(path, orderTablesText(shared)); });
+    });
+    add({}, new QWidget)
+        ->setLayout(rowOf({newButton(tr("Change the orders…"), Role::Ordinary, [this] { editOrders(); }),
+                           newButton(tr("Change the plans' odds…"), Role::Ordinary, [this] { editPlans(); }),
+                           bring, share}));
+    add({}, problem_);
+    connect(names_, &QComboBox::activated, this, [this] { name_->present(ruleText(chosen().name)); });
+    offer({});
+    tell();
+}
+
+void OrdersEditor::offer(const std::string& chosenId) {
+    QStringList troubles;
+    all_ = library_.allOrderTables(&troubles);
+    names_->clear();
+    for (const solo::OrderTables& tables : all_) {
+        names_->addItem(ruleText(tables.name));
+        if (tables.id == chosenId)
+            names_->setCurrentIndex(names_->count() - 1);
+    }
+    name_->present(ruleText(chosen().name));
+    problem_->setText(troubles.join(u'\n'));
+    problem_->setVisible(!troubles.isEmpty());
+}
+
+const solo::OrderTables& OrdersEditor::chosen() const {
+    return all_[names_->currentIndex()];
+}
+
+void OrdersEditor::keep(solo::OrderTables tables) {
+    if (names_->currentIndex() < count(builtInOrderTables()))
+        tables.name = tr("%1, my own").arg(ruleText(tables.name)).toStdString();
+    offer(library_.keep(std::move(tables)).id);
+}
+
+void OrdersEditor::import(const QString& path) {
+    attempt([&] {
+        solo::OrderTables tables = readOrderTables(path);
+        tables.id.clear();
+        offer(library_.keep(tables).id);
+    });
+}
+
+void OrdersEditor::editOrders() {
+    TableForm::Rows lines;
+    for (const solo::OrderRow& row : chosen().rows)
+        for (const solo::OrderLine& line : row.lines)
+            lines << QStringList{cellOf(row.when.troops),
+                                 cellOf(row.when.stance),
+                                 cellOf(row.when.contact),
+                                 num(row.when.onlyShaken ? 1 : 0),
+                                 num(static_cast<int>(line.way)),
+                                 num(line.weight),
+                                 ruleText(line.text)};
+    QStringList ways = namesOrAny(
+        std::array{solo::Way::Back, solo::Way::Stay, solo::Way::Forward, solo::Way::Charge}, wayName);
+    ways.removeFirst();
+    new TableForm(this, tr("Orders: the first lines that fit a unit are diced among"),
+                  {{tr("Type"), 110, namesOrAny(solo::allTroops, troopsName)},
+                   {tr("Stance"), 110, namesOrAny(solo::allStances, stanceName)},
+                   {tr("Contact"), 105, namesOrAny(solo::allContacts, contactName)},
+                   {tr("State"), 100, {tr("Any"), tr("Shaken")}},
+                   {tr("The unit"), 130, ways},
+                   {tr("Weight"), 65},
+                   {tr("The order")}},
+                  lines, [this](const Sheet& sheet) {
+                      solo::OrderTables tables = chosen();
+                      std::vector<int> firstLines;
+                      tables.rows = rowsIn(sheet, chosen().rows, firstLines);
+                      checkRows(tables, firstLines);
+                      keep(std::move(tables));
+                  });
+}
+
+void OrdersEditor::editPlans() {
+    QStringList plans = namesOrAny(solo::allPlans, planName);
+    plans.removeFirst();
+    std::vector<TableForm::Field> fields{{tr("The plan"), 0, plans}};
+    for (const solo::Role role : solo::allRoles)
+        fields.push_back({roleName(role), 130});
+    TableForm::Rows rows;
+    for (const solo::PlanWeights& plan : chosen().plans) {
+        rows << QStringList{num(static_cast<int>(plan.plan))};
+        for (const int weight : plan.byRole)
+            rows.back() << num(weight);
+    }
+    new TableForm(
+        this, tr("The weight of each plan, by the side's role"), fields, rows, [this](const Sheet& sheet) {
+            solo::OrderTables tables = chosen();
+            tables.plans.clear();
+            for (const Row& row : sheet.rows)
+                tables.plans.push_back(
+                    {solo::allPlans[row.cell(0).toInt()],
+                     {weightAt(row, 1, 0), weightAt(row, 2, 0), weightAt(row, 3, 0), weightAt(row, 4, 0)}});
+            keep(std::move(tables));
+        });
+}
+
+void OrdersEditor::attempt(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const FileError& error) {
+        problem_->setText(error.message());
+        problem_->show();
+    }
+}
+
+} // namespace galloper
