@@ -70,6 +70,7 @@ auto readInput(const QString& path, qint64 largest, Reader reader) {
 
 // The subcommands, a file each.
 void listRules(Call& call);
+void listScenarios(Call& call);
 void play(Call& call);
 void replayCards(Call& call);
 void report(Call& call);

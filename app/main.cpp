@@ -25,6 +25,8 @@ struct Subcommand {
 constexpr std::array subcommands{
     Subcommand{"rules", listRules,
                QT_TRANSLATE_NOOP("Cli", "List the built-in rule sets, or print one as a rules file.")},
+    Subcommand{"scenarios", listScenarios,
+               QT_TRANSLATE_NOOP("Cli", "List the built-in scenarios, or print one as a file.")},
     Subcommand{"play", play, QT_TRANSLATE_NOOP("Cli", "Deal some turns.")},
     Subcommand{"replay", replayCards,
                QT_TRANSLATE_NOOP("Cli", "Run cards that were turned on a real table.")},

@@ -35,6 +35,8 @@ QString turnsText(const Summary& summary) {
         text += dotted({turn.title, turn.figures}) + u'\n';
         for (const QString& line : {cards.join(u", "), (turn.remarks + turn.asides + turn.notes).join(u' ')})
             text += line.isEmpty() ? QString() : wrapped(line);
+        for (const QString& order : turn.orders)
+            text += wrapped(order);
     }
     return text;
 }
@@ -80,9 +82,12 @@ QString tableText(const QList<QStringList>& rows, Qt::Alignment afterFirstColumn
     return text;
 }
 
-void printTurns(const Call& call, const Account& account) {
+void printTurns(const Call& call, const Account& account, const QJsonObject& opponents) {
     if (call.isSet("json")) {
-        print(QJsonDocument(turnsJson(account)).toJson());
+        QJsonObject json = turnsJson(account);
+        if (!opponents.isEmpty())
+            json[u"opponent"] = opponents;
+        print(QJsonDocument(json).toJson());
         return;
     }
     const Summary summary = summaryOf(account);
@@ -135,7 +140,7 @@ QCommandLineOption saveOption() {
 void saveIfAsked(const Call& call, Record& record) {
     if (!call.isSet("save"))
         return;
-    record.keep(storedFor(picturesIn(*record.game().battle().forces)));
+    record.keep(storedFor(picturesIn(record.game().battle())));
     inFile(call.value("save"), [&] { checkItWouldOpen(record.text(), largestFile, Record::parse); });
     Journal(call.value("save")).save(record.text());
 }

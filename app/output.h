@@ -11,7 +11,7 @@ namespace galloper {
 QString tableText(const QList<QStringList>& rows, Qt::Alignment afterFirstColumn);
 
 /// The turns and totals, in words or, with --json, as JSON.
-void printTurns(const Call& call, const Account& account);
+void printTurns(const Call& call, const Account& account, const QJsonObject& opponents = {});
 void printSummary(const Account& account);
 
 QJsonObject distributionJson(const Distribution& odds);

@@ -1,5 +1,6 @@
 #include "app/output.h"
 #include "app/rule_options.h"
+#include "app/solo_options.h"
 #include "core/battle/moves.h"
 #include "ui/words/objections.h"
 
@@ -11,9 +12,12 @@ constexpr int mostTurns = 100'000;
 /// Deals into a Game, or into a Record of one.
 template <class Keeper>
 void deal(const Call& call, Keeper& keeper, const Game& game, int turns) {
-    if (const Refused refused =
-            dealTurns(game, std::min(turns, game.battle().rules->lastTurn.value_or(turns)),
-                      [&](const Step& step) { keeper.enter(step); }))
+    // An opponent needs the pause in which a turn's last card is played.
+    if (!game.battle().opponents.empty())
+        keeper.setPacing(Pacing::AtTable);
+    if (const Refused refused = dealTurns(
+            game, std::min(turns, lastTurnOf(game.battle()).value_or(turns)),
+            [&](const Step& step) { keeper.enter(step); }, solo::playUnattended))
         throw FileError(call.word(0), refusalText(viewFor(game, theRoom), *refused));
 }
 
@@ -22,7 +26,7 @@ void show(const Call& call, const Game& game) {
         printLine(
             dotted({ruleText(game.battle().rules->name), Words::tr("seed %1").arg(game.opening().seed)}) +
             u'\n');
-    printTurns(call, accountFor(game, theRoom));
+    printTurns(call, accountFor(game, theRoom), opponentsJson(game));
 }
 
 } // namespace
@@ -36,17 +40,23 @@ void play(Call& call) {
          jsonOption()});
     addForceOptions(call);
     addRuleOptions(call);
+    addSoloOptions(call);
     if (!call.read(1, 1))
         return;
-    const std::optional<int> turns = call.number("turns", 0, mostTurns);
+    const std::optional<solo::Scenario> scenario = scenarioFrom(call);
+    std::optional<int> turns = call.number("turns", 0, mostTurns);
+    if (!turns && scenario && scenario->lastTurn)
+        turns = mostTurns;
     if (!turns)
         throw WrongCall(Cli::tr("--turns is missing: say how many turns to deal."));
     const Seed seed = seedFrom(call);
     const RuleSet rules = rulesFrom(call);
-    const Forces forces = forcesFrom(call, rules);
+    const Forces forces =
+        scenario ? withScenariosForces(call, forcesFrom(call, rules), *scenario) : forcesFrom(call, rules);
     checkPlayable(call, rules, forces);
 
-    const Opening opening = openBattle(titleFrom(call, rules), rules, forces, seed);
+    const Opening opening = solo::openBattle(titleFrom(call, rules), rules, forces, seed,
+                                             {oppositionFrom(call, forces), scenario});
     if (call.isSet("save")) {
         Record record(opening);
         deal(call, record, record.game(), *turns);

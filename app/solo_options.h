@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/call.h"
+#include "core/solo/solo_moves.h"
+
+#include <QJsonObject>
+
+namespace galloper {
+
+void addSoloOptions(Call& call);
+std::optional<solo::Scenario> scenarioFrom(const Call& call);
+/// With the scenario's armies, or their sizes, where the options give none.
+Forces withScenariosForces(const Call& call, Forces forces, const solo::Scenario& scenario);
+solo::Opposition oppositionFrom(const Call& call, const Forces& forces);
+/// The plan and orders of each opponent, by its side. The plan is told, although the battle has not been
+/// ended.
+QJsonObject opponentsJson(const Game& game);
+
+} // namespace galloper
