@@ -8,10 +8,12 @@
 #include "core/files/notation.h"
 #include "core/files/replay.h"
 #include "core/files/rules_file.h"
+#include "core/files/solo_files.h"
 #include "core/forces/muster.h"
 #include "core/lists/army_list.h"
 #include "core/lists/countdown_lists.h"
 #include "core/match.h"
+#include "core/solo/solo_moves.h"
 #include "ui/art/photo_file.h"
 #include "ui/words/campaign.h"
 #include "ui/words/happenings.h"
@@ -28,7 +30,7 @@ constexpr int presses = 6;
 void use(Record record) {
     for (int time = 0; time < presses; ++time) {
         headlineOf(viewFor(record.game(), theRoom));
-        if (const Move move = playUnattended(record.game()); is<Step>(move))
+        if (const Move move = solo::playUnattended(record.game()); is<Step>(move))
             record.enter(std::get<Step>(move));
     }
     // Not the whole summary, whose odds would take nearly all the time.
@@ -97,6 +99,17 @@ const std::map<QByteArray, void (*)(const QByteArray&)>& readers() {
              campaign::Terms terms{{.foothold = true, .fog = true}, usualNations(map)};
              terms.nations.front().computer = campaign::Skill::Cautious;
              use(CampaignRecord(openingOf({}, openCampaign(map, terms), 1)));
+         }},
+        {"scenario",
+         [](const QByteArray& bytes) {
+             use(Record(solo::openBattle(
+                 {}, *findBuiltIn("numbers-twin"), fewForces(), 1,
+                 {{{{SideId::Black}}, builtInOrderTables().front()}, parseScenario(bytes)})));
+         }},
+        {"orders",
+         [](const QByteArray& bytes) {
+             use(Record(solo::openBattle({}, *findBuiltIn("numbers-twin"), fewForces(), 1,
+                                         {{{{SideId::Black}}, parseOrderTables(bytes)}})));
          }},
         {"army", [](const QByteArray& bytes) { armyText(parseArmy(bytes)); }},
         {"generals", [](const QByteArray& bytes) { generalsText(parseGenerals(bytes)); }},

@@ -5,13 +5,15 @@ set -uo pipefail
 cd "$(dirname "$0")/../.." || exit
 seconds=$1
 shift
-[ $# -gt 0 ] || set -- game rules map army generals list sticks assets ferocity cards photo
+[ $# -gt 0 ] || set -- game rules map scenario orders army generals list sticks assets ferocity cards photo
 
 samples() {
   case "$1" in
   game) ls tests/data/formats/*/*.galloper ;;
   rules) ls resources/rules/*.galloper-rules ;;
   map) ls tests/data/formats/*/*.galloper-map ;;
+  scenario) ls resources/scenarios/* ;;
+  orders) ls resources/orders/* ;;
   army) ls resources/samples/*.galloper-army ;;
   generals) ls tests/data/formats/*/generals.json ;;
   list) find tests/data/lists -type f ! -name "swollen*" ;;
@@ -25,7 +27,7 @@ status=0
 for reader in "$@"; do
   corpus=build/fuzz/corpus/$reader
   mkdir -p "$corpus" build/fuzz/faults
-  samples "$reader" | xargs cp -t "$corpus"
+  samples "$reader" | xargs cp --backup=numbered -t "$corpus"
   # Short, quick inputs are preferred, or a few long ones would take all the time.
   if GALLOPER_READER=$reader build/fuzz/bin/galloper_fuzz "$corpus" -max_total_time="$seconds" -timeout=20 \
     -max_len=16384 -entropic_scale_per_exec_time=1 \
