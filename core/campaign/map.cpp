@@ -84,6 +84,18 @@ Nations usualNations(const Map& map) {
     return nations;
 }
 
+bool isLandlocked(const Map& map, Power power) {
+    const Atlas onFoot(map, Nations(powersOn(map)));
+    const std::vector<int> distances = onFoot.distancesTo(power, onFoot.capital(power));
+    const auto distanceOf = [&](AreaId area) { return distances[static_cast<int>(area)]; };
+    const auto isNearPort = [&](AreaId area) {
+        return distanceOf(area) <= 2 * Atlas::oneMove &&
+               std::ranges::any_of(onFoot.neighbours(area), [&](AreaId next) { return map[next].sea; });
+    };
+    return std::ranges::none_of(onFoot.areas(), isNearPort) &&
+           std::ranges::count(onFoot.resources(), Atlas::unreachable, distanceOf) == 0;
+}
+
 std::vector<MapFault> faultsIn(const Map& map) {
     if (const std::optional<MapFault> fault = faultInForm(map))
         return {*fault};

@@ -42,6 +42,8 @@ int powersOn(const Map& map);
 bool hasSea(const Map& map);
 /// Of two powers only the first has ships, as in the designer's game. Of more, all have.
 Nations usualNations(const Map& map);
+/// Whether it could march to every resource area, and has no port within two marches of its capital.
+bool isLandlocked(const Map& map, Power power);
 
 struct MapFault {
     enum class Why {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace galloper::campaign {
 
@@ -80,6 +81,38 @@ OwnForces forcesFrom(const ByPower<std::optional<Army>>& armies) {
         if (armies[power])
             forces[power] = troopsFrom(*armies[power], strongest);
     return forces;
+}
+
+Army matchFor(Army army) {
+    const auto nameless = [](const General& general) { return General{.stars = general.stars}; };
+    Army twin;
+    std::ranges::transform(generalsOf(army), std::back_inserter(twin.others), nameless);
+    twin.commands = std::move(army.commands);
+    for (Army::Group& group : twin.commands) {
+        group.general.reset();
+        for (Unit& unit : group.units)
+            unit = {
+                .type = unit.type, .strength = unit.strength, .quality = unit.quality, .symbol = unit.symbol};
+    }
+    return twin;
+}
+
+std::optional<Mismatch> mismatchIn(const Terms& terms, const OwnForces& own) {
+    const Settings& settings = terms.settings;
+    const std::span<const Power> powers = firstPowers(count(terms.nations));
+    ByPower<int> figures;
+    for (const Power power : powers) {
+        if (!own[power])
+            figures[power] = std::reduce(settings.infantry.begin(), settings.infantry.end()) +
+                             std::reduce(settings.cavalry.begin(), settings.cavalry.end());
+        for (const Troop& troop : own[power].value_or(std::vector<Troop>()))
+            figures[power] += isStand(troop.arm) ? troop.size : 0;
+    }
+    const auto [weaker, stronger] =
+        std::ranges::minmax(powers, {}, [&](Power power) { return figures[power]; });
+    return stronger != weaker && 2 * figures[stronger] >= 3 * figures[weaker]
+               ? std::optional(Mismatch{stronger, weaker, figures})
+               : std::nullopt;
 }
 
 } // namespace galloper::campaign

@@ -16,5 +16,15 @@ bool fitsCampaign(const Army& army);
 /// strength. Where that would give any more than twelve, all are scaled alike, so that the strongest has
 /// twelve.
 OwnForces forcesFrom(const ByPower<std::optional<Army>>& armies);
+/// The same units and generals, without their names or past, for another power.
+Army matchFor(Army army);
+
+struct Mismatch {
+    Power stronger = Power::Alpha;
+    Power weaker = Power::Alpha;
+    ByPower<int> figures; ///< With the stands that have yet to muster.
+};
+/// Where one power has half as many figures again as another.
+std::optional<Mismatch> mismatchIn(const Terms& terms, const OwnForces& own);
 
 } // namespace galloper::campaign

@@ -52,10 +52,10 @@ struct Crossroads {
 
 /// Changes everything that a power should not be able to see, worked out afresh from the rule.
 Campaign withSecretsChanged(Campaign war, Power power, Whim& whim) {
-    std::set<AreaId> near;
+    std::set<AreaId> nearby;
     const auto watch = [&](AreaId area) {
-        near.insert(area);
-        near.insert(war.atlas().neighbours(area).begin(), war.atlas().neighbours(area).end());
+        nearby.insert(area);
+        nearby.insert(war.atlas().neighbours(area).begin(), war.atlas().neighbours(area).end());
     };
     for (const Troop& troop : war.troops)
         if (troop.inPlay() && war.areAllies(power, troop.power))
@@ -63,18 +63,18 @@ Campaign withSecretsChanged(Campaign war, Power power, Whim& whim) {
     for (const AreaId area : war.atlas().areas())
         if ((war.atlas()[area].resource || war.atlas()[area].capital) && war.isFriendly(power, area))
             watch(area);
-    std::vector<AreaId> far = war.atlas().areas();
-    std::erase_if(far, [&](AreaId area) {
-        return near.contains(area) || war.atlas()[area].sea || war.atlas()[area].capital;
+    std::vector<AreaId> distant = war.atlas().areas();
+    std::erase_if(distant, [&](AreaId area) {
+        return nearby.contains(area) || war.atlas()[area].sea || war.atlas()[area].capital;
     });
     for (Troop& troop : war.troops) {
-        if (war.areAllies(power, troop.power) || far.empty())
+        if (war.areAllies(power, troop.power) || distant.empty())
             continue;
         war.go.points[troop.power] = whim.below(99);
-        troop.boundFor = whim.of(far);
-        if (troop.inPlay() && near.contains(troop.place.area))
+        troop.boundFor = whim.of(distant);
+        if (troop.inPlay() && nearby.contains(troop.place.area))
             continue;
-        troop.place = {whim.of(far)};
+        troop.place = {whim.of(distant)};
         troop.fate = whim.oneIn(2) ? Troop::Fate::InPlay : Troop::Fate::Lost;
         troop.size = 1 + whim.below(12);
         war.holders[static_cast<int>(troop.place.area)] = troop.power;
@@ -87,6 +87,22 @@ Campaign withSecretsChanged(Campaign war, Power power, Whim& whim) {
 class OwnWarTest : public QObject {
     Q_OBJECT
 private slots:
+    void aPowerFarInlandIsLandlocked() {
+        const Map map = readMap(dataFile("formats/v2/drawn.galloper-map"));
+        QVERIFY(!isLandlocked(map, Power::Alpha) && isLandlocked(map, Power::Sigma) &&
+                !isLandlocked(builtInMap(), Power::Alpha));
+    }
+
+    void anUnevenWarIsNoticedAndAMatchEvensIt() {
+        const Terms terms{{}, Nations(2)};
+        ByPower<std::optional<Army>> own;
+        own[Power::Alpha] = armyOf(armies({4, 4}, {3, 3}), SideId::Red);
+        QCOMPARE(mismatchIn(terms, forcesFrom(own))->stronger, Power::Sigma);
+        QCOMPARE(mismatchIn(terms, forcesFrom(own))->figures[Power::Sigma], 110);
+        own[Power::Sigma] = matchFor(*own[Power::Alpha]);
+        QVERIFY(!mismatchIn(terms, forcesFrom(own)) && count(*forcesFrom(own)[Power::Sigma]) == 5);
+    }
+
     void anEditedMapKeepsItsNamesRoadsAndPicture() {
         Map map = Crossroads::map();
         QCOMPARE(map.areas.back().name, "Seat 3");
@@ -241,3 +257,4 @@ static const Suite<OwnWarTest> ownWarSuite("own_war");
 } // namespace galloper
 
 #include "own_war_test.moc"
+#include "tests/support/board.h"

@@ -10,7 +10,7 @@
 #include "ui/words/campaign.h"
 
 #include <QComboBox>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMenu>
 
 namespace galloper {
@@ -25,7 +25,7 @@ CampaignForm::CampaignForm(QWidget* parent, const Library& library,
       problem_(newParagraph({}, Role::Problem)) {
     opening_->setAccessibleName(tr("The start"));
     add(tr("The map"), buildMapRow())->setMinimumWidth(860);
-    add(tr("The powers"), powers_);
+    add(tr("The powers: one for each capital on the map"), powers_);
     add({}, rules_);
     add({}, problem_);
     setMap(builtInMap(), {});
@@ -57,8 +57,7 @@ void CampaignForm::fillMaps(QMenu& menu) {
     menu.addSeparator();
     menu.addAction(tr("From a file…"), this, [this] {
         const QString path =
-            QFileDialog::getOpenFileName(this, tr("The map"), folderAt(QStandardPaths::DocumentsLocation),
-                                         tr("Galloper maps (*%1);;All files (*)").arg(mapSuffix));
+            askForFile(this, tr("The map"), tr("Galloper maps (*%1);;All files (*)").arg(mapSuffix));
         if (!path.isEmpty())
             useMap(path);
     });
@@ -89,7 +88,7 @@ void CampaignForm::setMap(const Map& map, const QString& path) {
     mapName_->setText(shortened(qs(map_.name), 30));
     Nations nations = usualNations(map_);
     for (int index = 0; index < count(nations); ++index) {
-        const bool ships = nations[index].ships;
+        const bool ships = nations[index].ships && !isLandlocked(map_, allPowers[index]);
         nations[index] = index < count(before)
                              ? before[index]
                              : Nation{.computer = index > 0 ? std::optional(Skill::Strong) : std::nullopt};
@@ -103,23 +102,35 @@ void CampaignForm::setMap(const Map& map, const QString& path) {
     opening_->setCurrentIndex(0);
     opening_->setVisible(builtIn);
     Settings settings = cured(rules_->settings(), builtIn ? Cure::All : Cure::None);
+    settings.retreat = builtIn ? settings.retreat : rules_->settings().retreat;
     settings.headStart = builtIn ? evenGame().headStart : 0;
     settings.resourcesToWin = usualTownsToWin(map_);
     rules_->present(map_, {settings, nations});
-    powers_->present(map_, nations);
     warn({});
+    powers_->present(map_, nations);
 }
 
 void CampaignForm::followPowers() {
     const bool sound = isSound(powers_->nations());
     rules_->present(map_, {rules_->settings(), powers_->nations()});
-    warn(sound ? QString() : tr("If all are allies, there is nobody to fight."));
+    const auto name = [this](Power power) { return powerName(power, powers_->nations()[indexOf(power)]); };
+    const std::optional<Mismatch> odds =
+        mismatchIn({rules_->settings(), powers_->nations()}, powers_->forces());
+    warn(!sound ? tr("If all are allies, there is nobody to fight.")
+         : odds ? tr("An uneven war: %1 figures for %2, and %3 for %4. To even it, click a power's forces, "
+                     "and give "
+                     "it a match for another's.")
+                      .arg(num(odds->figures[odds->stronger]), name(odds->stronger),
+                           num(odds->figures[odds->weaker]), name(odds->weaker))
+                : QString());
     start_->setEnabled(sound);
 }
 
 void CampaignForm::warn(const QString& text) {
     problem_->setText(text);
     problem_->setVisible(!text.isEmpty());
+    // Or the rows would spread into the room that a warning has left, and move under the pointer.
+    QMetaObject::invokeMethod(this, [this] { resize(width(), sizeHint().height()); }, Qt::QueuedConnection);
 }
 
 campaign::Opening CampaignForm::opening() const {

@@ -6,13 +6,14 @@
 #include "ui/art/land_art.h"
 #include "ui/muster/import_form.h"
 #include "ui/session/library.h"
+#include "ui/widgets/form.h"
 #include "ui/words/campaign.h"
 
 #include <QApplication>
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMenu>
 
 namespace galloper {
@@ -89,9 +90,11 @@ QHBoxLayout* PowersBox::rowFor(Power power) {
     }
     if (library_) {
         const std::optional<std::vector<Troop>> own = forces()[power];
-        QPushButton* troops = newMenuButton(own ? armsText(*own) : tr("The usual forces…"), Role::Link,
-                                            [this, power](QMenu& menu) { fillForces(menu, power); });
-        troops->setToolTip(troops->text());
+        const int stands = own ? static_cast<int>(std::ranges::count_if(*own, isStand, &Troop::arm)) : 0;
+        QPushButton* troops =
+            newMenuButton(own ? tr("Its own: %n stand(s)…", "", stands) : tr("The usual forces…"), Role::Link,
+                          [this, power](QMenu& menu) { fillForces(menu, power); });
+        troops->setToolTip(own ? armsText(*own) : QString());
         troops->setMinimumWidth(150);
         row->addWidget(called(troops, tr("Forces")), 1);
     }
@@ -120,7 +123,7 @@ QWidget* PowersBox::colourButton(Power power) {
 }
 
 QWidget* PowersBox::allyChoice(Power power) {
-    QComboBox* ally = comboOf({tr("Fights alone")});
+    QComboBox* ally = comboOf({power == Power::Alpha ? tr("Others may join it") : tr("Fights alone")});
     ally->setFixedWidth(170);
     ally->setEnabled(power != Power::Alpha);
     for (int earlier = 0; earlier < indexOf(power); ++earlier)
@@ -145,6 +148,10 @@ void PowersBox::fillForces(QMenu& menu, Power power) {
             bring(power, [&] { return readFile(path, largestList); });
     };
     menu.addAction(tr("The usual forces"), this, [this, power] { take(power, std::nullopt); });
+    for (const Power other : firstPowers(count(nations_)))
+        if (other != power && armies_[other])
+            menu.addAction(plainItem(tr("A match for %1").arg(powerName(other, nation(other)))), this,
+                           [this, power, other] { take(power, matchFor(*armies_[other])); });
     for (const QString& path : library_->armies())
         menu.addAction(plainItem(QFileInfo(path).completeBaseName().replace(u'-', u' ')), this,
                        [=] { bringFile(path); });
@@ -154,7 +161,7 @@ void PowersBox::fillForces(QMenu& menu, Power power) {
     });
     menu.addAction(tr("Type a list…"), this, [this, power] { preview(power, {}); });
     menu.addAction(tr("From a file…"), this,
-                   [=, this] { bringFile(QFileDialog::getOpenFileName(this, tr("Import an army list"))); });
+                   [=, this] { bringFile(askForFile(this, tr("Import an army list"))); });
     QMenu* samples = menu.addMenu(tr("A sample army"));
     for (const Army& army : sampleArmies())
         samples->addAction(qs(army.name), this, [this, power, &army] { take(power, army); });

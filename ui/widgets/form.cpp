@@ -66,6 +66,10 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& nam
                                               : QString();
 }
 
+QString askForFile(QWidget* parent, const QString& title, const QString& filter) {
+    return QFileDialog::getOpenFileName(parent, title, folderAt(QStandardPaths::DocumentsLocation), filter);
+}
+
 QPushButton* Form::ask(const QString& verb, std::function<void()> confirmed) {
     QPushButton* confirm = newButton(verb, Role::Primary, [this] { accept(); });
     column_->addSpacing(theme::gap);

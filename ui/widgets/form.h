@@ -38,5 +38,7 @@ QString folderAt(QStandardPaths::StandardLocation location);
 QString withSuffix(QWidget* parent, const QString& path, const QString& suffix);
 /// Empty if the player thinks better of it.
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& name, const QString& suffix);
+/// Starts in the player's documents. Empty if he picks none.
+QString askForFile(QWidget* parent, const QString& title, const QString& filter = {});
 
 } // namespace galloper
