@@ -211,6 +211,15 @@ int allianceResources(const Campaign& campaign, Power power) {
         campaign.atlas().resources(), [&](AreaId area) { return campaign.isFriendly(power, area); }));
 }
 
+std::optional<Power> leaderOf(const Campaign& campaign) {
+    const auto towns = [&](Power power) { return allianceResources(campaign, power); };
+    const Power first = std::ranges::max(campaign.powers(), {}, towns);
+    const bool tied = std::ranges::any_of(campaign.powers(), [&](Power other) {
+        return !campaign.areAllies(first, other) && towns(other) == towns(first);
+    });
+    return tied ? std::nullopt : std::optional(campaign.teamOf(first));
+}
+
 std::optional<int> transportsOf(const Campaign& campaign, Power power) {
     const Settings& settings = campaign.settings();
     if (!campaign[power].ships || campaign.go.conceded[power])

@@ -163,6 +163,8 @@ bool canMend(const Campaign& campaign, TroopId stand);
 int resourcesHeld(const Campaign& campaign, Power power);
 /// With those of its allies.
 int allianceResources(const Campaign& campaign, Power power);
+/// The alliance with most towns, if no other has as many.
+std::optional<Power> leaderOf(const Campaign& campaign);
 /// Nothing, if they are unlimited.
 std::optional<int> transportsOf(const Campaign& campaign, Power power);
 int transportsAtSea(const Campaign& campaign, Power power);

@@ -41,6 +41,11 @@ std::vector<DiaryTurn> diaryTurns(const History& history, const std::vector<Camp
             begun = begun || isAnyOf<StandsMustered, ArmyRolled, GroupsRolled>(news);
         }
     }
+    // A turn in which nothing has been rolled yet has not been played.
+    if (turns.size() > 1 && turns.back().isQuiet() && std::ranges::none_of(goes, [&](const Dispatches& go) {
+            return std::get<GoBegan>(go.front()).turn == count(turns) && go.size() > 1;
+        }))
+        turns.pop_back();
     return turns;
 }
 

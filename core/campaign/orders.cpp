@@ -303,20 +303,10 @@ private:
         while (go_.conceded[next] && next != go_.power);
         const bool newTurn = next <= go_.power;
         if (newTurn && go_.turn >= settings_.turns)
-            return end({Ending::By::Time, leader()});
+            return end({Ending::By::Time, leaderOf(campaign_)});
         go_.power = next;
         go_.turn += newTurn ? 1 : 0;
         beginGo();
-    }
-
-    /// The alliance with most towns, if no other has as many.
-    std::optional<Power> leader() const {
-        const auto towns = [this](Power power) { return allianceResources(campaign_, power); };
-        const Power first = std::ranges::max(campaign_.powers(), {}, towns);
-        const bool tied = std::ranges::any_of(campaign_.powers(), [&](Power other) {
-            return !campaign_.areAllies(first, other) && towns(other) == towns(first);
-        });
-        return tied ? std::nullopt : std::optional(campaign_.teamOf(first));
     }
 
     void beginGo() {

@@ -146,16 +146,17 @@ double Outlook::stake(const Army& army) const {
 // An army cannot go everywhere, so its attention is shared out, mostly to what is nearest.
 void Outlook::findMenaces(const Army& enemy) {
     const std::vector<AreaId>& towns = campaign_.atlas().resources();
-    std::vector<double> near;
+    std::vector<double> closeness;
     double all = 1e-9;
     for (const AreaId town : towns) {
-        near.push_back(
+        closeness.push_back(
             campaign_.isFriendly(enemy.power, town) && town == enemy.place.area ? 0 : nearness(enemy, town));
-        all += campaign_.isFriendly(enemy.power, town) ? 0 : std::pow(near.back(), 4);
+        all += campaign_.isFriendly(enemy.power, town) ? 0 : std::pow(closeness.back(), 4);
     }
     const double willing = campaign_.atlas()[enemy.place.area].resource ? sally : 1;
     for (int town = 0; town < count(towns); ++town)
-        if (const double chance = willing * near[town] * std::min(1.0, std::pow(near[town], 4) / all);
+        if (const double chance =
+                willing * closeness[town] * std::min(1.0, std::pow(closeness[town], 4) / all);
             chance > 0.02)
             menaces_[town].push_back({enemy.weight, chance});
 }

@@ -84,9 +84,7 @@ void addMainMap(Document& document, const Campaign& view, const Onlookers& onloo
     map.description = qs(view.atlas().map().name);
     map.keyFollows = true;
     document.blocks.emplace_back(std::move(map));
-    QStringList key{
-        Words::tr("A crown marks a capital, and a star a resource town, in its holder's colour. A counter "
-                  "shows an army: its general's rating in a circle, each stand's figures, and a gun.")};
+    QStringList key{mapKeyText()};
     if (isFoggy(view, onlookers))
         key << Words::tr("What is grey lies out of sight.");
     document.say(key.join(u' '), Style::Aside);

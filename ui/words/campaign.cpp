@@ -58,6 +58,13 @@ QString marchText(const Campaign& war, const Marched& march) {
     return pattern.arg(troopsText(war, march.troops), areaName(war, march.from), areaName(war, march.to));
 }
 
+bool isNews(const Dispatch& dispatch) {
+    return match(
+        dispatch, [](const Yielded& yield) { return yield.points > 0; },
+        [](const StandsMustered& muster) { return !muster.stands.empty(); },
+        [](const auto&) { return true; });
+}
+
 } // namespace
 
 QString powerName(Power power, const Nation& nation) {
@@ -149,12 +156,31 @@ QString armsText(const std::vector<Troop>& troops) {
     return listed(parts);
 }
 
+QString armyLimitText(const Settings& settings) {
+    return Words::tr("Outside a capital, an area holds at most %1, %2 and %3.")
+        .arg(Words::tr("%n stand(s)", "", settings.armyStands),
+             Words::tr("%n general(s)", "", settings.armyGenerals),
+             Words::tr("%n battery(s)", "", settings.armyBatteries));
+}
+
+QString mapKeyText() {
+    return Words::tr("A crown marks a capital, and a star a resource town, in its holder's colour. A counter "
+                     "shows an army: its general's rating in a circle, each stand's figures, and a gun.");
+}
+
+QString goalText(const Campaign& war) {
+    for (const Power power : war.powers())
+        if (allianceResources(war, power) >= war.settings().resourcesToWin)
+            return Words::tr("Enough towns for %1! It is victory if they are still held when that side's "
+                             "next go begins.")
+                .arg(allianceName(war, power));
+    return Words::tr("To win, begin a go with %1 of the %n town(s) that have a star.", "",
+                     count(war.atlas().resources()))
+        .arg(war.settings().resourcesToWin);
+}
+
 QString obstacleText(const Campaign& war, Obstacle obstacle) {
-    const Settings& settings = war.settings();
-    const QString limit = Words::tr("Outside a capital, an area holds at most %1, %2 and %3.")
-                              .arg(Words::tr("%n stand(s)", "", settings.armyStands),
-                                   Words::tr("%n general(s)", "", settings.armyGenerals),
-                                   Words::tr("%n battery(s)", "", settings.armyBatteries));
+    const QString limit = armyLimitText(war.settings());
     switch (obstacle) {
     case Obstacle::NotNow:
         return pending(war) ? Words::tr("A roll comes first.") : Words::tr("That cannot be done now.");
@@ -250,7 +276,7 @@ QString dispatchText(const Campaign& war, const Dispatch& dispatch) {
         },
         [&](const Marked& news) {
             return (news.destroyed ? Words::tr("%2 (%1): destroyed.")
-                                   : Words::tr("%2 (%1): %n marker(s).", "", news.markers))
+                                   : Words::tr("%2 (%1): %n hit(s).", "", news.markers))
                 .arg(powerName(war, war[news.troop].power), troopName(war[news.troop]));
         },
         [&](const Raised& news) {
@@ -278,7 +304,7 @@ QStringList newsLines(const Campaign& war, const Dispatches& news) {
         if (marked && earlier != summed.rend() && is<Marked>(*earlier))
             *earlier = Marked{marked->troop, std::get<Marked>(*earlier).markers + marked->markers,
                               marked->destroyed};
-        else if (const auto* yield = std::get_if<Yielded>(&dispatch); !yield || yield->points > 0)
+        else if (isNews(dispatch))
             summed.push_back(dispatch);
     }
     QStringList lines;

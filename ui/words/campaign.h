@@ -21,6 +21,10 @@ QString troopState(const campaign::Campaign& war, const campaign::Troop& troop);
 QString troopsText(const campaign::Campaign& war, const campaign::Troops& troops);
 /// "7 stands of foot, 2 batteries and 3 generals".
 QString armsText(const std::vector<campaign::Troop>& troops);
+QString armyLimitText(const campaign::Settings& settings);
+QString mapKeyText();
+/// What wins the war, or who is about to.
+QString goalText(const campaign::Campaign& war);
 QString obstacleText(const campaign::Campaign& war, campaign::Obstacle obstacle);
 /// "Turn 3 of 40", or how the campaign ended.
 QString standingText(const campaign::Campaign& war);

@@ -15,10 +15,10 @@ constexpr int mostFightsTold = 6;
 int importanceOf(const Campaign& war, const Engagement& fought) {
     const bool carried = fought.fight.winner == fought.fight.combat.attacker;
     return (fought.fight.combat.strikes.empty() ? 100 : 0) + (2 * count(fought.destroyed)) +
-           (war.atlas()[fought.fight.area].resource ? (carried ? 3 : 1) : 0);
+           (war.atlas()[fought.fight.area].resource ? (carried ? 10 : 1) : 0);
 }
 
-QString engagementText(const Campaign& war, const Engagement& fought, int place) {
+QString engagementText(const Campaign& war, const Engagement& fought, int place, bool sameTurn) {
     const Combat& combat = fought.fight.combat;
     const std::array carried{Words::tr("In turn %1, %2 drove %3 out of %4."),
                              Words::tr("%4 fell to %2 in turn %1, and %3 had to fall back."),
@@ -26,9 +26,15 @@ QString engagementText(const Campaign& war, const Engagement& fought, int place)
     const std::array held{Words::tr("In turn %1, %3 held %4 against %2."),
                           Words::tr("An attack by %2 on %4 was thrown back by %3 in turn %1."),
                           Words::tr("In turn %1, %2 attacked %3 at %4, and lost.")};
-    QStringList text{(fought.fight.winner == combat.attacker ? carried : held)[place % count(held)].arg(
-        num(fought.turn), powerName(war, combat.attacker), powerName(war, combat.defender),
-        areaName(war, fought.fight.area))};
+    const std::array carriedToo{Words::tr("That same turn, %1 drove %2 out of %3."),
+                                Words::tr("%3 was lost by %2 to %1 in the same turn.")};
+    const std::array heldToo{Words::tr("That same turn, %2 held %3 against %1."),
+                             Words::tr("%1 failed against %2 at %3 in the same turn.")};
+    const bool won = fought.fight.winner == combat.attacker;
+    const QString pattern = sameTurn ? (won ? carriedToo : heldToo)[place % count(heldToo)]
+                                     : (won ? carried : held)[place % count(held)].arg(fought.turn);
+    QStringList text{pattern.arg(powerName(war, combat.attacker), powerName(war, combat.defender),
+                                 areaName(war, fought.fight.area))};
     if (combat.strikes.empty())
         text << Words::tr("It was fought out on the table.");
     for (const Power power : war.powers()) {
@@ -51,15 +57,15 @@ QStringList fightsText(const Campaign& war, const DiaryPart& part) {
     std::ranges::stable_sort(fights.begin(), fights.begin() + told, {}, &Engagement::turn);
     QStringList text;
     for (int place = 0; place < told; ++place)
-        text << engagementText(war, fights[place], place);
+        text << engagementText(war, fights[place], place,
+                               place > 0 && fights[place - 1].turn == fights[place].turn);
     QStringList wins;
     for (const Power power : war.powers())
         if (const auto won = std::ranges::count(fights.begin() + told, fights.end(), power,
                                                 [](const Engagement& one) { return one.fight.winner; }))
-            wins << Words::tr("%1 for %2").arg(QString::number(won), powerName(war, power));
+            wins << Words::tr("%1 won %2").arg(powerName(war, power), QString::number(won));
     if (!wins.isEmpty())
-        text << Words::tr("Of %n other fight(s), the wins were %1.", "", count(fights) - told)
-                    .arg(listed(wins));
+        text << Words::tr("Of %n lesser fight(s), %1.", "", count(fights) - told).arg(listed(wins));
     return text;
 }
 
@@ -122,10 +128,12 @@ QString diaryHeading(const DiaryPart& part) {
     const int last = part.turns.back().turn;
     const bool fought =
         std::ranges::any_of(part.turns, [](const DiaryTurn& turn) { return !turn.engagements.empty(); });
+    const std::optional<Power> leader = leaderOf(part.end);
     return labelled(first == last ? Words::tr("Turn %1").arg(first)
                                   : Words::tr("Turns %1 to %2").arg(first).arg(last),
                     !fought       ? Words::tr("The armies march")
                     : part.gainer ? Words::tr("Gains for %1").arg(allianceName(part.end, *part.gainer))
+                    : leader      ? Words::tr("The lead is with %1").arg(allianceName(part.end, *leader))
                                   : Words::tr("Nobody gets ahead"));
 }
 

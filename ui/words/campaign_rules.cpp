@@ -71,10 +71,13 @@ QStringList statementOf(const Terms& terms) {
         settings.losses == Losses::Hits
             ? Words::tr("A stand is destroyed at %n hit(s), and a resource point removes one.", "",
                         settings.hitsToDestroy)
-            : Words::tr("A stand has a strength of %1, which adds to its figures. A marker takes one away, "
+            : Words::tr("A stand has a strength of %1, which adds to its figures. A hit takes one away, "
                         "and a resource point adds one, up to %2.")
                   .arg(settings.firstStrength)
                   .arg(settings.mostStrength),
+        Words::tr("Each resource town yields %n point(s) a go.", "", settings.yield) + u' ' +
+            Words::tr("A stand that begins a go in its capital recovers from %n hit(s).", "",
+                      settings.recovery),
         settings.retreat == Retreat::Capital ? Words::tr("The loser goes back to its capital.")
                                              : Words::tr("The loser falls back to the nearest friendly "
                                                          "resource town with room, or else to its capital."),
