@@ -37,7 +37,9 @@ private slots:
         const QTemporaryDir folder;
         const QStringList paths{folder.filePath("battle.galloper"), folder.filePath("campaign.galloper")};
         writeFile(paths[0], Record(openBattle("Test", builtIn("numbers"), sampleForces(), 1)).text());
-        const campaign::Settings endless{.resourcesToWin = 11, .turns = 200};
+        // No army can march, so every press makes a step, and none only chooses an army or skips a march.
+        const campaign::Settings endless{
+            .generals = {}, .unledChance = 0, .resourcesToWin = 11, .turns = 200};
         writeFile(paths[1], CampaignRecord(campaignOn(builtInMap(), endless, campaign::Power::Sigma)).text());
         Whim whim(1);
         int steps = 0;

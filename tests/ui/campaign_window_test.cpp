@@ -15,6 +15,7 @@
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QDialog>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QSpinBox>
 
@@ -110,8 +111,11 @@ private slots:
 
     void spaceGoesToTheNextArmyAndNeverEndsAGoWithOneLeft() {
         War war;
-        for (int press = 0; press < 5; ++press)
+        for (int press = 0; press < 3; ++press)
             war.key(Qt::Key_Space);
+        war.one<QMenu>()->close();
+        QHOLDS(war.words(),
+               "Only the ticked troops march. Outside a capital, an area holds at most 2 stands");
         QVERIFY(war.state().go.power == Power::Alpha && war.one<MapView>()->army()->place.area == isle);
         war.click("End the go");
         QCOMPARE(war.state().go.power, Power::Sigma);
@@ -188,6 +192,9 @@ private slots:
         desk.click("Use this map");
         desk.type("Delta: Name", "Saxony");
         desk.one<PowersBox>()->bring(Power::Alpha, [] { return armyText({sampleArmies().front()}); });
+        desk.one<PowersBox>()->bring(Power::Sigma,
+                                     [] { return armyText({armyOf(armies({2, 2}), SideId::Red)}); });
+        QHOLDS(desk.words(), "An uneven war");
         desk.click("Start the campaign");
         QHOLDS(desk.words(), "First put each power's troops where they start");
         auto* map = desk.one<MapView>();

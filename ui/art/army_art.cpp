@@ -61,8 +61,8 @@ QRectF clearestPlace(const QRectF& usual, const std::vector<Sight>& sights, cons
                      qreal scale) {
     constexpr int reach = 7;
     const qreal step = 10 * scale;
-    std::vector<Sight> near;
-    std::ranges::copy_if(sights, std::back_inserter(near), [&](const Sight& sight) {
+    std::vector<Sight> nearby;
+    std::ranges::copy_if(sights, std::back_inserter(nearby), [&](const Sight& sight) {
         return sight.box.intersects(usual.adjusted(-reach * step, -reach * step, reach * step, reach * step));
     });
     std::pair<qreal, QRectF> best{std::numeric_limits<qreal>::max(), usual};
@@ -70,7 +70,7 @@ QRectF clearestPlace(const QRectF& usual, const std::vector<Sight>& sights, cons
         for (int down = -reach; down <= reach; ++down) {
             const QRectF box = keptWithin(usual.translated(across * step, down * step), bounds);
             qreal cost = std::pow(QLineF(box.center(), usual.center()).length(), 2) * 0.3;
-            for (const Sight& sight : near) {
+            for (const Sight& sight : nearby) {
                 const QRectF hidden = box & sight.box;
                 cost += sight.weight * hidden.width() * hidden.height();
             }
@@ -119,16 +119,22 @@ std::vector<ArmyMark> marksOf(const Campaign& war, const LandArt& land, const QT
     return marks;
 }
 
+void drawTethers(QPainter& painter, const Campaign& war, const std::vector<ArmyMark>& marks) {
+    for (const ArmyMark& mark : marks) {
+        if (!mark.tether)
+            continue;
+        const qreal scale = mark.box.height() / tall;
+        painter.setPen(QPen(powerColour(war, mark.power), 2 * scale));
+        painter.setBrush(painter.pen().color());
+        painter.drawLine(mark.box.center(), *mark.tether);
+        painter.drawEllipse(squareAt(*mark.tether, 4 * scale));
+    }
+}
+
 void drawArmy(QPainter& painter, const Campaign& war, const ArmyMark& mark) {
     const QRectF& box = mark.box;
     const qreal scale = box.height() / tall;
     const QColor colour = powerColour(war, mark.power);
-    if (mark.tether) {
-        painter.setPen(QPen(colour, 2 * scale));
-        painter.setBrush(colour);
-        painter.drawLine(box.center(), *mark.tether);
-        painter.drawEllipse(squareAt(*mark.tether, 4 * scale));
-    }
     if (war.atlas()[mark.place.area].sea) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme::border);
@@ -235,7 +241,9 @@ void drawCampaign(QPainter& painter, const QRectF& box, const Campaign& war,
     land.draw(painter, view, shadingsOf(war, inSight));
     drawRoutes(painter, war, land, view);
     drawEmptyShips(painter, war, land, view);
-    for (const ArmyMark& mark : marksOf(war, land, view))
+    const std::vector<ArmyMark> marks = marksOf(war, land, view);
+    drawTethers(painter, war, marks);
+    for (const ArmyMark& mark : marks)
         drawArmy(painter, war, mark);
     painter.restore();
 }

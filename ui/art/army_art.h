@@ -19,6 +19,8 @@ struct ArmyMark {
 ArmyMark markOf(const campaign::Campaign& war, const campaign::Troops& troops, QPointF centre, qreal scale);
 /// Each stands as near its area as it can without hiding another, or a name.
 std::vector<ArmyMark> marksOf(const campaign::Campaign& war, const LandArt& land, const QTransform& view);
+/// Before the armies, so that no line crosses a counter.
+void drawTethers(QPainter& painter, const campaign::Campaign& war, const std::vector<ArmyMark>& marks);
 void drawArmy(QPainter& painter, const campaign::Campaign& war, const ArmyMark& mark);
 /// Each sea's empty transports, as a hull with their number.
 void drawEmptyShips(QPainter& painter, const campaign::Campaign& war, const LandArt& land,

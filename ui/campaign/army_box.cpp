@@ -59,10 +59,10 @@ void ArmyBox::fillMarches(QMenu& menu) {
     }
     const Troops troops = map_.toSend();
     menu.addSeparator();
-    QMenu* far = menu.addMenu(tr("Farther, go by go"));
+    QMenu* farther = menu.addMenu(tr("Farther, go by go"));
     for (const AreaId area : all)
         if (war.atlas()[area].resource || war.atlas()[area].capital)
-            offer(*far, areaName(war, area), SendFar{troops, area});
+            offer(*farther, areaName(war, area), SendFar{troops, area});
     if (!troops.empty() && war[troops.front()].boundFor)
         offer(menu, tr("Stop where it is"), SendFar{troops});
 }
@@ -96,10 +96,16 @@ QString ArmyBox::hintText() const {
         return tr("On its way to %1.").arg(areaName(war, *war[troops.front()].boundFor));
     if (std::ranges::none_of(war.troops, &Troop::mayMarch))
         return tr("No army is left to move this turn.");
-    return map_.army()
-               ? QString()
-               : tr("Drag an army with a yellow edge to an area that lights up, or farther for a long "
-                    "march. Drag its round badge to send the general alone.");
+    if (!map_.army())
+        return tr("Drag an army with a yellow edge to an area that lights up, or farther for a long "
+                  "march. Drag its round badge to send the general alone.");
+    const Troops all = troopsAt(war, map_.army()->power, map_.army()->place);
+    QStringList hints;
+    if (overstacked(war, all))
+        hints << tr("Only the ticked troops march.") << armyLimitText(war.settings());
+    if (std::ranges::any_of(all, [&](TroopId id) { return canMend(war, id); }))
+        hints << tr("+ spends a point from your towns, to mend a stand.");
+    return hints.join(u' ');
 }
 
 void ArmyBox::refresh() {
@@ -129,7 +135,10 @@ void ArmyBox::refresh() {
 
 void ArmyBox::addTroop(const Troop& troop, const QString& service) {
     const Campaign& war = session_.view();
-    auto* goes = new QCheckBox(plainItem(dotted({shortened(troopName(troop), 24), troopState(war, troop)})));
+    constexpr int lineLength = 28;
+    const QStringList parts{plainItem(shortened(troopName(troop), lineLength)), troopState(war, troop)};
+    auto* goes =
+        new QCheckBox(dotted(parts).size() > lineLength ? parts.join(u'\n').trimmed() : dotted(parts));
     goes->setAccessibleName(troopName(troop));
     goes->setToolTip(plainTip(dotted({troopName(troop), troopState(war, troop), service})));
     goes->setChecked(std::ranges::count(map_.chosen(), troop.id) > 0);
@@ -147,8 +156,8 @@ void ArmyBox::addTroop(const Troop& troop, const QString& service) {
         row->addWidget(button);
     };
     if (session_.isUmpiring()) {
-        offer("+", tr("Take a marker off %1"), campaign::Ruling(SetWear{troop.id, troop.wear - 1}));
-        offer("−", tr("Put a marker on %1"), campaign::Ruling(SetWear{troop.id, troop.wear + 1}));
+        offer("+", tr("Take a hit off %1"), campaign::Ruling(SetWear{troop.id, troop.wear - 1}));
+        offer("−", tr("Put a hit on %1"), campaign::Ruling(SetWear{troop.id, troop.wear + 1}));
         offer("×", tr("Remove %1 from the war"), campaign::Ruling(Remove{{troop.id}}));
     } else {
         offer("+", tr("Spend a point on %1"), Mend{troop.id});

@@ -88,8 +88,8 @@ void FightBox::addMarkers(const Fight& fight, Power power) {
     if (fight.markers[power] == 0)
         return;
     const bool byHand = !war[power].computer;
-    addLine(power, byHand ? tr("%n marker(s) to place. Click a stand:", "", fight.markers[power])
-                          : tr("%n marker(s) to place", "", fight.markers[power]));
+    addLine(power, byHand ? tr("%n hit(s) to place. Click a stand:", "", fight.markers[power])
+                          : tr("%n hit(s) to place", "", fight.markers[power]));
     for (const Fighter& fighter : fight.combat.sides[power]) {
         if (!byHand || !canPlaceMarker(war, fighter.troop))
             continue;
@@ -97,7 +97,7 @@ void FightBox::addMarkers(const Fight& fight, Power power) {
         QPushButton* button =
             newButton(plainItem(dotted({troopName(stand), troopState(war, stand)})), Role::Ordinary,
                       [this, id = stand.id] { session_.order(PlaceMarker{id}); });
-        button->setAccessibleName(tr("A marker on %2 (%1)").arg(powerName(war, power), troopName(stand)));
+        button->setAccessibleName(tr("A hit on %2 (%1)").arg(powerName(war, power), troopName(stand)));
         button->setMinimumWidth(1);
         column_->addWidget(button);
     }

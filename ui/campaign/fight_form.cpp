@@ -26,6 +26,10 @@ void askToTakeToTable(QWidget* parent, Games& games, const Library& library) {
     }
     auto* form = new Form(parent, fightTitle(war));
     QComboBox* size = form->add(Form::tr("The size of the battle"), comboOf(sizes, usualScale));
+    form->add(
+        {}, newParagraph(Form::tr("Losses come back to the map in proportion: a stand whose units lose half "
+                                  "their strength is half way to being destroyed."),
+                         Role::Quiet));
     RulePicker* picker = form->add(Form::tr("Rules"), new RulePicker(tableForces(war, scales[usualScale])));
     picker->setMinimumWidth(500);
     picker->offer(library.allRules());

@@ -47,6 +47,7 @@ MapPage::MapPage(Games& games, Library& library)
     setLayout(rowOf({map_, buildPanel()}, 0));
     addKeys();
     connect(&map_->replay(), &MarchReplay::stepped, this, &MapPage::showButtons);
+    connect(map_, &MapView::choiceChanged, this, [this] { press_->setText(plainItem(pressText())); });
     connect(map_, &MapView::troopsWanted, this, [this](AreaId area) { askForTroops(this, session_, area); });
     connect(&session_, &CampaignSession::changed, this, &MapPage::refresh);
     connect(&games.battle(), &OpenGame::touched, this, [this] {
@@ -176,6 +177,10 @@ void MapPage::fillMenu(QMenu& menu) {
     });
 }
 
+bool MapPage::hasChosenTheLastArmy() const {
+    return map_->army() && armiesToMarch(session_.view()) == std::vector{map_->army()->place};
+}
+
 QString MapPage::pressText() const {
     const Campaign& war = session_.view();
     const QString power = powerName(war, war.go.power);
@@ -193,7 +198,9 @@ QString MapPage::pressText() const {
     case Go::Stage::Activation:
         return tr("Roll for %1").arg(power);
     case Go::Stage::Marching:
-        return armiesToMarch(war).empty() ? tr("End the go") : tr("The next army");
+        return armiesToMarch(war).empty() ? tr("End the go")
+               : hasChosenTheLastArmy()   ? tr("Where does it march?")
+                                          : tr("The next army");
     case Go::Stage::Combat:
         return tr("Roll the next step");
     case Go::Stage::OnTable:
@@ -201,7 +208,7 @@ QString MapPage::pressText() const {
                    ? tr("Take the result to the map")
                    : tr("To the table");
     case Go::Stage::Aftermath:
-        return war.go.fight->markers == ByPower<int>{} ? tr("Carry on") : tr("Share out the markers");
+        return war.go.fight->markers == ByPower<int>{} ? tr("Carry on") : tr("Share out the hits");
     case Go::Stage::Over:
         break;
     }
@@ -221,7 +228,7 @@ void MapPage::press() {
     else if (die_->isVisible())
         pips_->setFocus();
     else if (!session_.history().computersGo() && !armiesToMarch(session_.view()).empty())
-        army_->chooseNextToMarch();
+        hasChosenTheLastArmy() ? army_->offerMarches() : army_->chooseNextToMarch();
     else if (go.stage != Go::Stage::OnTable)
         session_.press();
     else if (games_.fightIsOnTable() && games_.battle().view().result.ended)
@@ -269,8 +276,7 @@ void MapPage::showButtons() {
 void MapPage::refresh() {
     const Campaign& war = session_.view();
     heading_->setText(standingText(war));
-    goal_->setText(tr("Hold %1 of the %n town(s) with a star to win.", "", count(war.atlas().resources()))
-                       .arg(war.settings().resourcesToWin));
+    goal_->setText(goalText(war));
     goal_->setVisible(!war.go.ending && !war.go.fight);
     showButtons();
     showLog();
@@ -299,6 +305,8 @@ void MapPage::showLog() {
                                          ? tr("First put each power's troops where they start.")
                                          : tr("Space does the next thing, and F1 gives the rules."),
                                      Role::Quiet));
+    if (session_.view().go.turn == 1)
+        log_->addWidget(newParagraph(mapKeyText(), Role::Quiet));
 }
 
 } // namespace galloper

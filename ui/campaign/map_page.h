@@ -29,6 +29,7 @@ private:
     void showLog();
     void showButtons();
     /// What the next press would do.
+    bool hasChosenTheLastArmy() const;
     QString pressText() const;
     void press();
     /// Ends the go, or rolls the whole combat.

@@ -205,12 +205,18 @@ void MapView::drop(AreaId area, QPointF pointer) {
     const March march{bestArmyAt(war, army_->place).empty() && !session_.isUmpiring() ? toSend() : chosen_,
                       area};
     const QString place = areaName(war, area);
-    if (session_.isUmpiring())
+    const Troops all = troopsAt(war, army_->power, army_->place);
+    const QString rest = overstacked(war, all) && march.troops == bestArmyAt(war, army_->place)
+                             ? tr("The rest stay behind.") + u' ' + armyLimitText(war.settings())
+                             : QString();
+    if (session_.isUmpiring()) {
         attempt(campaign::Ruling(Relocate{chosen_, area}), pointer);
-    else if (obstacleTo(war, march) != Obstacle::TooFar)
-        attempt(march, pointer);
-    else if (attempt(SendFar{chosen_, area}, pointer))
-        hint(pointer, tr("On its way to %1. It marches by itself as each go ends.").arg(place));
+    } else if (obstacleTo(war, march) == Obstacle::TooFar) {
+        if (attempt(SendFar{chosen_, area}, pointer))
+            hint(pointer, tr("On its way to %1. It marches by itself as each go ends.").arg(place));
+    } else if (attempt(march, pointer) && !rest.isEmpty() && !std::exchange(toldOfLimit_, true)) {
+        hint(pointer, rest);
+    }
 }
 
 void MapView::contextMenuEvent(QContextMenuEvent* event) {

@@ -78,6 +78,7 @@ private:
     mutable std::optional<std::pair<QTransform, std::vector<ArmyMark>>> marks_;
     Grip grip_ = Grip::None;
     bool dragged_ = false;
+    bool toldOfLimit_ = false;
     QPointF mouse_;
 };
 

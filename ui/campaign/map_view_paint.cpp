@@ -75,14 +75,24 @@ void MapView::drawInvitations(QPainter& painter, const Shadings& shadings) const
 
 void MapView::drawMarches(QPainter& painter) const {
     for (const Marched& march : lastMarches_) {
-        QColor colour = powerColour(shown(), shown()[march.troops.front()].power);
+        const Power power = shown()[march.troops.front()].power;
+        const qreal scale = land().markScale(view());
+        QColor colour = powerColour(shown(), power);
         colour.setAlpha(150);
-        drawMarch(painter, {pointOf(march.from), pointOf(march.to)}, colour, land().markScale(view()));
+        QPolygonF way{pointOf(march.from)};
+        if (std::ranges::count(shown().atlas().neighbours(march.from), march.to) == 0)
+            for (const AreaId area : routeTo(shown().atlas(), power, march.from, march.to))
+                if (area != march.to)
+                    way << pointOf(area);
+        painter.setPen(QPen(colour, 3 * scale, Qt::SolidLine, Qt::RoundCap));
+        painter.drawPolyline(way);
+        drawMarch(painter, {way.back(), pointOf(march.to)}, colour, scale);
     }
 }
 
 void MapView::drawArmies(QPainter& painter) const {
     const Campaign& war = shown();
+    drawTethers(painter, war, marks());
     for (const ArmyMark& mark : marks()) {
         if (replay_.isRunning() && std::ranges::is_permutation(mark.troops, replay_.march().troops))
             continue;

@@ -18,16 +18,20 @@ constexpr int detailLine = 18;
 constexpr int betweenPowers = 4;
 
 QString meansOf(const Campaign& war, Power power) {
-    const auto stands = std::ranges::count_if(war.troops, [power](const Troop& troop) {
-        return troop.power == power && troop.inPlay() && isStand(troop.arm);
-    });
+    const auto stands = [&](Troop::Fate fate) {
+        return static_cast<int>(std::ranges::count_if(war.troops, [&](const Troop& troop) {
+            return troop.power == power && troop.fate == fate && isStand(troop.arm);
+        }));
+    };
+    const int coming = stands(Troop::Fate::Unmustered);
     const std::optional<int> transports = transportsOf(war, power);
-    return dotted({Words::tr("%n stand(s)", "", static_cast<int>(stands)),
-                   Words::tr("%n point(s)", "", war.go.points[power]),
-                   war[power].ships && transports
-                       ? ScoreBoard::tr("%n transport(s) free", "",
-                                        std::max(0, *transports - transportsAtSea(war, power)))
-                       : QString()});
+    return dotted(
+        {Words::tr("%n stand(s)", "", stands(Troop::Fate::InPlay)),
+         coming > 0 ? ScoreBoard::tr("%1 to come").arg(coming) : QString(),
+         Words::tr("%n point(s)", "", war.go.points[power]),
+         war[power].ships && transports
+             ? ScoreBoard::tr("%n ship(s) free", "", std::max(0, *transports - transportsAtSea(war, power)))
+             : QString()});
 }
 
 } // namespace
