@@ -76,7 +76,8 @@ QLayout* MapEditor::buildTools() {
     const std::array<std::pair<QString, QString>, 6> tools{
         {{tr("Towns"), tr("Click to put a town on the map, and type its name. Drag a town to move it.")},
          {tr("Roads"), tr("Drag from one town to another to join them. Do it again to take the road away.")},
-         {tr("Sea lanes"), tr("Drag from one port to another, or to a sea that is already there.")},
+         {tr("Sea lanes"), tr("Drag from one port to another, or to a sea that is already there. Then drag "
+                              "the sea to where the water is.")},
          {tr("Capitals"), tr("Click a town to make it a capital. There is a power for each, up to six.")},
          {tr("Resources"), tr("Click a town to give it a star. These are the towns that win the war.")},
          {tr("Erase"), tr("Click a town or a sea to take it away, with its roads.")}}};
@@ -108,6 +109,7 @@ QWidget* MapEditor::buildPanel() {
         sheet_->edit([&](Map& map) { map.name = text.isEmpty() ? map.name : text.toStdString(); });
     });
     title_->setAccessibleName(tr("The map's name"));
+    title_->setPlaceholderText(qs(blankMap().name));
     town_ = buildTown();
     auto* faults = new QWidget;
     faults_ = columnIn(faults, 0, 4);
@@ -133,6 +135,7 @@ QWidget* MapEditor::buildTown() {
     name_ = new QLineEdit;
     name_->setAccessibleName(tr("This place's name"));
     name_->setMaxLength(60);
+    connect(name_, &QLineEdit::textEdited, sheet_, &MapSheet::tryName);
     connect(name_, &QLineEdit::editingFinished, this, [this] {
         if (const std::optional<AreaId> area = sheet_->selected())
             sheet_->edit([&](Map& map) { renameArea(map, *area, name_->text().simplified().toStdString()); });
@@ -155,7 +158,7 @@ QWidget* MapEditor::buildTown() {
 
 void MapEditor::refresh() {
     const Map& map = sheet_->map();
-    title_->present(qs(map.name));
+    title_->present(map.name == blankMap().name ? QString() : qs(map.name));
     undo_->setEnabled(sheet_->canUndo());
     redo_->setEnabled(sheet_->canRedo());
     problem_->hide();

@@ -48,6 +48,13 @@ void MapSheet::edit(const std::function<void(Map&)>& change) {
     refresh();
 }
 
+void MapSheet::tryName(const QString& name) {
+    Map shown = map();
+    if (selected_)
+        renameArea(shown, *selected_, name.simplified().toStdString());
+    setMap(shown);
+}
+
 void MapSheet::undo() {
     edits_.undo();
     refresh();
@@ -109,7 +116,7 @@ void MapSheet::mouseReleaseEvent(QMouseEvent* event) {
     update();
     if (!dragged_ && event->button() == Qt::LeftButton)
         click(point);
-    else if (from && tool_ == Tool::Towns)
+    else if (from && (tool_ == Tool::Towns || (map()[*from].sea && areaAt(point).value_or(*from) == *from)))
         edit([&](Map& edited) { edited[*from].at = positionOf(point); });
     else if (from && areaAt(point))
         join(*from, *areaAt(point));

@@ -22,6 +22,8 @@ public:
 
     /// One step that can be undone.
     void edit(const std::function<void(campaign::Map&)>& change);
+    /// Shows a name on the selected place while it is being typed.
+    void tryName(const QString& name);
     bool canUndo() const { return edits_.canUndo(); }
     bool canRedo() const { return edits_.canRedo(); }
     void undo();
