@@ -98,7 +98,7 @@ OrdersBoard::OrdersBoard(Session& session)
 }
 
 bool OrdersBoard::wantsAllTheRoom() const {
-    return !isHidden() && (lines_.size() > 2 || session_.view().turn == 0);
+    return hasOrders() && (lines_.size() > 2 || session_.view().turn == 0);
 }
 
 void OrdersBoard::refresh() {
@@ -110,7 +110,6 @@ void OrdersBoard::refresh() {
         announce(this, words);
     noSense_->setVisible(session_.view().turn > 0);
     next_->setVisible(!session_.view().waitsForRealTable);
-    setVisible(!lines_.empty());
     update();
 }
 

@@ -19,6 +19,7 @@ class OrdersBoard : public QWidget {
     Q_OBJECT
 public:
     explicit OrdersBoard(Session& session);
+    bool hasOrders() const { return !lines_.empty(); }
     /// Whether it has too much to say to share the table with the deck.
     bool wantsAllTheRoom() const;
 

@@ -87,7 +87,7 @@ void SecretBox::askToPlay() {
                                 [&](UnitId unit) { return actedOnThisCard(view, unit); }))
             command->setCurrentIndex(command->count() - 1);
     }
-    const QCheckBox* near = form->add(
+    const QCheckBox* tooNear = form->add(
         {}, new QCheckBox(plainItem(tr("It is within %1\" of %2, and so immune")
                                         .arg(num(rules.immuneWithin), commanderName(forces, victim)))));
     // Every blunder is offered, so that opening this form says nothing of the card. A court card picks its
@@ -100,10 +100,10 @@ void SecretBox::askToPlay() {
     QPushButton* confirm = form->ask(tr("Show the card"), [=, this] {
         const Blunder kind = blunder ? allBlunders[blunder->currentIndex()]
                                      : blunderOnCard(session_.viewFor(side_)).value_or(Blunder::Hold);
-        session_.act(PlayBlunder{side_, {commands[command->currentIndex()], kind}, near->isChecked()},
+        session_.act(PlayBlunder{side_, {commands[command->currentIndex()], kind}, tooNear->isChecked()},
                      {side_});
     });
-    connect(near, &QCheckBox::toggled, confirm, &QWidget::setDisabled);
+    connect(tooNear, &QCheckBox::toggled, confirm, &QWidget::setDisabled);
 }
 
 } // namespace galloper

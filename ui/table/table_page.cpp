@@ -217,7 +217,6 @@ void TablePage::refresh() {
         }
         placePanel(side);
     }
-    const RuleSet& rules = session_.rules();
     past_->say(session_.isLookingBack()
                    ? tr("Looking back: card %1 of %2. Page Up and Page Down step through them.")
                          .arg(session_.view().cardsTurned)
@@ -230,10 +229,9 @@ void TablePage::refresh() {
     const QStringList news = announcements();
     herald_->setText(news.join(u"  "));
     herald_->setStyleSheet(herald_->text().size() > 150 ? "font-size: 14px" : "");
-    herald_->setVisible(!news.isEmpty());
-    banner_->setVisible(rules.runs.warnings.has_value());
-    odds_->setVisible(settings_.value("view/odds", true).toBool() && turnsTopCard(rules));
+    herald_->setVisible(!herald_->isHidden() && !news.isEmpty());
     makeRoomForOrders();
+    herald_->setVisible(!news.isEmpty());
     if (session_.canUndo())
         alone_->hide();
     for (QWidget* column : columns_)
@@ -244,15 +242,22 @@ void TablePage::refresh() {
 // While the player moves the enemy's figures, it is the orders that he reads.
 void TablePage::makeRoomForOrders() {
     const View& view = session_.view();
-    const bool orders = !orders_->isHidden();
+    const bool orders = orders_->hasOrders();
     const bool padWanted = view.waitsForRealTable || !entry_->isHidden() || !prompt_->isHidden() ||
                            (!choice_->isHidden() && session_.hands() == Hands::Shown);
-    stage_->setVisible(!orders_->wantsAllTheRoom() || padWanted);
-    strip_->setVisible(!orders && dice_->isHidden());
-    if (orders) {
-        odds_->hide();
-        banner_->setVisible(view.warning && view.warning->alarm == Alarm::Banner && stage_->isHidden());
-    }
+    const bool stage = !orders_->wantsAllTheRoom() || padWanted;
+    const bool alarm = view.warning && view.warning->alarm == Alarm::Banner;
+    const std::array<std::pair<QWidget*, bool>, 5> parts{
+        {{stage_, stage},
+         {orders_, orders},
+         {strip_, !orders && dice_->isHidden()},
+         {odds_, !orders && settings_.value("view/odds", true).toBool() && turnsTopCard(*view.rules)},
+         {banner_, orders ? alarm && !stage : view.rules->runs.warnings.has_value()}}};
+    // Those that go, go first, or the window would grow to hold them all.
+    for (const bool shown : {false, true})
+        for (const auto& [part, wanted] : parts)
+            if (wanted == shown)
+                part->setVisible(shown);
 }
 
 void TablePage::toggleRoom() {
@@ -299,8 +304,8 @@ void TablePage::pressOn() {
 void TablePage::showDice(bool shown) {
     if (!shown && dice_->isVisible())
         setFocus();
-    (shown ? strip_ : dice_)->hide();
-    (shown ? dice_ : strip_)->show();
+    strip_->hide();
+    dice_->setVisible(shown);
     makeRoomForOrders();
     if (shown)
         dice_->ask();
