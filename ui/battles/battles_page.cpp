@@ -22,10 +22,7 @@ BattlesPage::BattlesPage(Games& games, Library& library)
 
 QWidget* BattlesPage::buildLibrary() {
     QPushButton* battle = newButton(tr("A new battle"), Role::Primary, [this] { setUp(); });
-    QPushButton* campaign = newButton(tr("A new campaign…"), Role::Ordinary, [this] {
-        new CampaignForm(this, library_,
-                         [this](const campaign::Opening& opening) { emit campaignWanted(opening); });
-    });
+    QPushButton* campaign = newButton(tr("A new campaign…"), Role::Ordinary, [this] { setUpCampaign(); });
     battle->setMinimumSize(200, 46);
     campaign->setMinimumHeight(46);
     campaign->setToolTip(tr("A whole war, on a map"));
@@ -48,6 +45,11 @@ QWidget* BattlesPage::buildLibrary() {
     view->setLayout(rowOf({box}));
     view->layout()->setContentsMargins(18, 18, 18, 18);
     return view;
+}
+
+void BattlesPage::setUpCampaign() {
+    new CampaignForm(this, library_,
+                     [this](const campaign::Opening& opening) { emit campaignWanted(opening); });
 }
 
 void BattlesPage::setUp(const std::optional<RuleSet>& proposed) {

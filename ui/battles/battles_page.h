@@ -23,6 +23,7 @@ public:
 
     /// Goes to the setting up of a new battle.
     void setUp(const std::optional<RuleSet>& proposed = {});
+    void setUpCampaign();
 
 signals:
     void campaignWanted(const galloper::campaign::Opening& opening);

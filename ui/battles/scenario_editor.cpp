@@ -145,13 +145,14 @@ QWidget* ScenarioEditor::buildScene() {
     auto* words = new QVBoxLayout;
     words->addLayout(rowOf({fieldFor(tr("Its title"), scenario_.title), buildRules()}));
     words->addWidget(textFor(tr("The briefing, for everyone"), scenario_.briefing, 104));
-    words->addLayout(rowOf({numberFor(
-                                tr("Turns"), scenario_.lastTurn.value_or(0), 999,
-                                [this](int turns) { scenario_.lastTurn = unlessZero(turns); }, tr("any")),
-                            numberFor(
-                                tr("and a die of"), scenario_.lastTurnDie, 20,
-                                [this](int faces) { scenario_.lastTurnDie = faces; }, tr("none")),
-                            stretch, exhaustion}));
+    words->addLayout(
+        rowOf({numberFor(
+                   tr("Turns"), scenario_.lastTurn.value_or(0), 999,
+                   [this](int turns) { scenario_.lastTurn = unlessZero(turns); }, tr("no limit")),
+               numberFor(
+                   tr("and a die of"), scenario_.lastTurnDie, 20,
+                   [this](int faces) { scenario_.lastTurnDie = faces; }, tr("none")),
+               stretch, exhaustion}));
     words->addLayout(rowOf({load, newButton(tr("Objectives…"), Role::Link, [this] { editObjectives(); }),
                             newLabel(tr("Drag each to its place."), Role::Quiet), stretch}));
     auto* scene = new QWidget;

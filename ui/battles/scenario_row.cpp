@@ -3,10 +3,10 @@
 #include "core/files/disk.h"
 #include "ui/battles/scenario_editor.h"
 #include "ui/session/library.h"
+#include "ui/widgets/form.h"
 #include "ui/words/names.h"
 
 #include <QComboBox>
-#include <QFileDialog>
 #include <QMenu>
 
 namespace galloper {
@@ -45,7 +45,6 @@ SideId ScenarioRow::nearSide() const {
 }
 
 void ScenarioRow::choose(const std::string& id, SideId nearSide) {
-
     QStringList troubles;
     scenarios_ = library_.allScenarios(&troubles);
     names_->clear();
@@ -82,8 +81,8 @@ void ScenarioRow::fillMenu(QMenu& menu) {
         ->setEnabled(chosen() != nullptr);
     menu.addSeparator();
     menu.addAction(tr("Import…"), this, [this] {
-        const QString path = QFileDialog::getOpenFileName(
-            this, tr("Scenario"), {}, tr("Galloper scenarios (*%1);;All files (*)").arg(scenarioSuffix));
+        const QString path = askForFile(this, tr("Scenario"),
+                                        tr("Galloper scenarios (*%1);;All files (*)").arg(scenarioSuffix));
         if (!path.isEmpty())
             import(path);
     });

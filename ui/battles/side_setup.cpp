@@ -10,6 +10,7 @@
 #include "ui/muster/colours_form.h"
 #include "ui/session/library.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/form.h"
 #include "ui/words/aftermath.h"
 #include "ui/words/names.h"
 
@@ -18,7 +19,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDropEvent>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QMenu>
 #include <QMimeData>
 #include <QScrollArea>
@@ -185,8 +186,7 @@ void SideSetup::fillMenu(QMenu& menu) {
                        [=] { bringFile(path); });
     menu.addSeparator();
     menu.addAction(tr("From a file…"), this, [this, bringFile] {
-        if (const QString path = QFileDialog::getOpenFileName(this, tr("Import an army list"));
-            !path.isEmpty())
+        if (const QString path = askForFile(this, tr("Import an army list")); !path.isEmpty())
             bringFile(path);
     });
     menu.addAction(tr("Type a list…"), this, [this] { emit listBrought({}); });

@@ -12,13 +12,13 @@
 #include "ui/session/session.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/figure_table.h"
+#include "ui/widgets/form.h"
 #include "ui/words/aftermath.h"
 #include "ui/words/names.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QFileInfo>
 #include <QMenu>
 #include <QMimeData>
@@ -135,8 +135,7 @@ void fillArmyMenu(QMenu& menu, Session& session, Library& library, SideId side) 
     menu.addAction(ImportForm::tr("Type a list…"), parent,
                    [=, &session] { importList(parent, session, side, nullptr); });
     menu.addAction(ImportForm::tr("Import a file…"), parent, [=, &session] {
-        if (const QString path = QFileDialog::getOpenFileName(parent, ImportForm::tr("Import an army list"));
-            !path.isEmpty())
+        if (const QString path = askForFile(parent, ImportForm::tr("Import an army list")); !path.isEmpty())
             importFile(parent, session, side, path);
     });
     menu.addSeparator();

@@ -27,10 +27,12 @@ EndPad::EndPad(Session& session) : session_(session), sides_(new QGridLayout) {
     sequels_ = {big(tr("A rematch"), Role::Ordinary, &EndPad::rematchWanted),
                 big(tr("The next battle, with the survivors…"), Role::Primary, &EndPad::sequelWanted)};
     sequels_.front()->setToolTip(tr("The same armies again, as they were mustered"));
+    toMap_ = big(tr("Take the result to the map"), Role::Primary, &EndPad::mapWanted);
+    toMap_->hide();
     QVBoxLayout* column = columnIn(this, 0, 8);
     column->addWidget(newScrollArea(losses), 1);
-    column->addLayout(
-        rowOf({big(tr("The report"), Role::Ordinary, &EndPad::reportWanted), sequels_[0], sequels_[1]}));
+    column->addLayout(rowOf(
+        {big(tr("The report"), Role::Ordinary, &EndPad::reportWanted), sequels_[0], sequels_[1], toMap_}));
     column->addLayout(rowOf(
         {stretch, newButton(tr("Change the result…"), Role::Link, [this] { askToEndBattle(this, session_); }),
          newButton(tr("Open it again, and play on"), Role::Link, [this] { session_.enter(Result{}); }),
@@ -41,6 +43,7 @@ EndPad::EndPad(Session& session) : session_(session), sides_(new QGridLayout) {
 void EndPad::offerSequels(bool offered) {
     for (QWidget* button : sequels_)
         button->setVisible(offered);
+    toMap_->setVisible(!offered);
 }
 
 void EndPad::refresh() {

@@ -22,6 +22,7 @@ signals:
     void reportWanted();
     void rematchWanted();
     void sequelWanted();
+    void mapWanted();
 
 private:
     void refresh();
@@ -29,6 +30,7 @@ private:
     Session& session_;
     QGridLayout* sides_;
     QList<QWidget*> sequels_;
+    QWidget* toMap_ = nullptr;
 };
 
 } // namespace galloper

@@ -10,7 +10,6 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDragEnterEvent>
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QTableWidget>
 
@@ -49,7 +48,7 @@ TableForm::TableForm(QWidget* parent, const QString& title, std::vector<Field> f
         addAction({}, QKeySequence::Paste, this, paste);
         row->addWidget(newButton(tr("Paste a table"), Role::Ordinary, paste));
         row->addWidget(newButton(tr("From a spreadsheet…"), Role::Ordinary, [this] {
-            if (const QString path = QFileDialog::getOpenFileName(this); !path.isEmpty())
+            if (const QString path = askForFile(this, windowTitle()); !path.isEmpty())
                 this->load([&] { return readFile(path, largestList); });
         }));
     }

@@ -331,14 +331,16 @@ void MainWindow::refresh() {
 }
 
 void MainWindow::showFight() {
-    if (!games_.fightIsOnTable() || page_ == Page::Map)
+    if (!games_.fightIsOnTable() || page_ == Page::Map ||
+        (page_ == Page::Table && session().view().result.ended))
         fight_->hide();
     else if (session().view().result.ended)
         fight_->say(tr("The battle is over."), tr("Take the result to the map"),
                     [this] { games_.returnToMap(); });
     else
-        fight_->say(tr("The campaign waits for this battle's winner and losses."), tr("End the battle…"),
-                    [this] { askToEndBattle(this, session()); });
+        fight_->say(tr("The campaign waits for this battle's winner and losses. Click a unit's strength to "
+                       "enter a loss."),
+                    tr("End the battle…"), [this] { askToEndBattle(this, session()); });
 }
 
 bool MainWindow::takesPhotos() {

@@ -53,6 +53,8 @@ void MainWindow::addFileMenu() {
         showPage(Page::Battles);
         pageFor<BattlesPage>(Page::Battles)->setUp();
     });
+    file->addAction(tr("New &campaign…"), this,
+                    [this] { pageFor<BattlesPage>(Page::Battles)->setUpCampaign(); });
     battleActions_ << file->addAction(tr("&Fight this battle again"), this, &MainWindow::fightAgain);
     file->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
         const QString path = QFileDialog::getOpenFileName(

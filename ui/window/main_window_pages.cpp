@@ -93,6 +93,7 @@ QWidget* MainWindow::makeTable() {
     connect(end, &EndPad::reportWanted, this, [this] { showPage(Page::Report); });
     connect(end, &EndPad::rematchWanted, this, &MainWindow::fightAgain);
     connect(end, &EndPad::sequelWanted, this, &MainWindow::fightOn);
+    connect(end, &EndPad::mapWanted, this, [this] { games_.returnToMap(); });
     connect(&games_, &Games::changedHands, end, [this, end] { end->offerSequels(!games_.war().isHeld()); });
     return table;
 }

@@ -6,7 +6,6 @@
 #include "ui/words/solo.h"
 
 #include <QComboBox>
-#include <QFileDialog>
 
 namespace galloper {
 
@@ -93,8 +92,8 @@ OrdersEditor::OrdersEditor(QWidget* parent, const Library& library)
     add(tr("The tables"), names_);
     add(tr("Their name"), name_);
     QPushButton* bring = newButton(tr("Import…"), Role::Link, [this] {
-        const QString path = QFileDialog::getOpenFileName(
-            this, windowTitle(), {}, tr("Galloper orders (*%1);;All files (*)").arg(ordersSuffix));
+        const QString path =
+            askForFile(this, windowTitle(), tr("Galloper orders (*%1);;All files (*)").arg(ordersSuffix));
         if (!path.isEmpty())
             import(path);
     });

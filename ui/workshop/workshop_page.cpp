@@ -17,7 +17,6 @@
 #include "ui/workshop/trial.h"
 
 #include <QFile>
-#include <QFileDialog>
 #include <QFileInfo>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -61,7 +60,7 @@ WorkshopPage::WorkshopPage(Session& session, Library& library)
     connect(gallery_, &Gallery::draftWanted, this, &WorkshopPage::showEditor);
     connect(gallery_, &Gallery::ordersWanted, this, [this] { new OrdersEditor(this, library_); });
     connect(gallery_, &Gallery::importWanted, this, [this] {
-        const QString path = QFileDialog::getOpenFileName(this, tr("Import a rule set"), {}, rulesFilter());
+        const QString path = askForFile(this, tr("Import a rule set"), rulesFilter());
         if (!path.isEmpty())
             import(path);
     });
