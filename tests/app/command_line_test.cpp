@@ -50,6 +50,23 @@ private slots:
         }
     }
 
+    void theOpponentPlaysAScenarioToItsLastTurn() {
+        const QJsonArray all = QJsonDocument::fromJson(runGalloper("scenarios --json").out.toUtf8()).array();
+        QVERIFY(all.size() == 6 && all[1]["id"] == "ridge" && all[1]["name"] == "A ridge to hold");
+        const QTemporaryDir folder;
+        const QByteArray ridge = runGalloper("scenarios ridge").out.toUtf8();
+        writeFile(folder.filePath("own"), QByteArray(ridge).replace("\"last_turn\": 8", "\"last_turn\": 3"));
+        const QString call = "play numbers --opponent black --turns 20 --seed 1 --json --scenario " +
+                             quoted(folder.filePath("own"));
+        const QJsonObject played = runGalloper(call).json();
+        QCOMPARE(played["turns"].toArray().size(), 3);
+        const QJsonValue black = played["opponent"]["black"];
+        QVERIFY(QStringList({"hold", "counter-attack", "delay"}).contains(black["plan"].toString()));
+        QCOMPARE(black["orders"][0].toObject().keys(), QStringList({"stance", "text", "turn", "unit"}));
+        writeFile(folder.filePath("own"), QByteArray(ridge).replace("\"last_turn\": 8,", ""));
+        QHOLDS(runGalloper(call).err, "last_turn: the scenario cannot end");
+    }
+
     void whatIsPlayedCanBeReplayed() {
         for (const QString rules :
              {"numbers --sides 4", "pack", "unit-cards", "numbers-twin", "general-decks"}) {

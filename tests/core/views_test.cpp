@@ -93,6 +93,20 @@ int checkSwaps(Whim& whim, const RuleSet& rules, const Forces& forces) {
     return swaps;
 }
 
+/// All that Black's opponent decides with the next press.
+QString decisionsAfter(Game game, const Step& step) {
+    game.enter(std::get<Step>(solo::followUp(game, step)));
+    const Seat asked = seatOf(pending(game.battle()));
+    const Move next = solo::playUnattended(game);
+    if (is<Refusal>(next) || (asked.side != SideId::Black && handsAreSecret(*game.battle().rules)))
+        return {};
+    Events decided = std::get<Step>(next).events;
+    std::erase_if(decided, [](const Event& event) {
+        return !isAnyOf<UnitOrdered, UnitTicked, OpponentChanged, SecretPlanned, Activated>(event);
+    });
+    return eventsText(decided);
+}
+
 } // namespace
 
 class ViewsTest : public QObject {
@@ -123,6 +137,31 @@ private slots:
             swaps += checkSwaps(whim, rules, forces);
         }));
         QVERIFY2(swaps > 5, qPrintable(QString::number(swaps)));
+    }
+
+    void changingThePlayersHiddenCardsChangesNoDecisionOfTheOpponent() {
+        RuleSet blunders = builtIn("numbers");
+        blunders.blunders = {BlunderRules::Live::CourtCards, 2};
+        RuleSet kept = builtIn("numbers");
+        setJokers(kept, 0);
+        setForm(kept, forms::hand::Settings{forms::hand::KeptHand{}});
+        for (const RuleSet& rules : {builtIn("hand"), kept, blunders}) {
+            int compared = 0;
+            for (int seed = 0; seed < 40; ++seed) {
+                Whim whim(seed);
+                SoloBattle battle(rules, mixedArmies(1, 4), seed);
+                for (int press = 0; press < 20; ++press, battle.press()) {
+                    const Step step = std::get<Step>(playUnattended(battle.game()));
+                    Step changed = step;
+                    if (!Swap(whim, SideId::Red).applyTo(changed, battle.game().battle()))
+                        continue;
+                    const QString decided = decisionsAfter(battle.game(), step);
+                    QCOMPARE(decisionsAfter(battle.game(), changed), decided);
+                    compared += decided.isEmpty() ? 0 : 1;
+                }
+            }
+            QVERIFY2(compared > 20, qPrintable(QString::number(compared)));
+        }
     }
 
     void dealtCardsAndCommandsHandsStaySecret() {
@@ -214,4 +253,5 @@ static const Suite<ViewsTest> viewsSuite("views");
 
 } // namespace galloper
 
+#include "tests/support/solo_battle.h"
 #include "views_test.moc"
