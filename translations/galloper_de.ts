@@ -482,6 +482,38 @@
         <source>Each power sees only what is near its troops and towns.</source>
         <translation>Jede Macht sieht nur, was nahe bei ihren Truppen und Städten liegt.</translation>
     </message>
+    <message>
+        <source>List the built-in scenarios, or print one as a file.</source>
+        <translation>Die eingebauten Szenarien auflisten oder eines als Datei ausgeben.</translation>
+    </message>
+    <message>
+        <source>no such file, and not one of: %1</source>
+        <translation>keine solche Datei und keines von: %1</translation>
+    </message>
+    <message>
+        <source>The sides that Galloper commands, such as black.</source>
+        <translation>Die Seiten, die Galloper führt, etwa black.</translation>
+    </message>
+    <message>
+        <source>Its tables: ancient, musket, modern, or a file.</source>
+        <translation>Seine Tabellen: ancient, musket, modern oder eine Datei.</translation>
+    </message>
+    <message>
+        <source>A built-in scenario&apos;s id, or a file. Red has the near side.</source>
+        <translation>Die Kennung eines eingebauten Szenarios oder eine Datei. Rot hat die vordere Seite.</translation>
+    </message>
+    <message>
+        <source>--orders needs --opponent.</source>
+        <translation>--orders braucht --opponent.</translation>
+    </message>
+    <message>
+        <source>--opponent: &apos;%1&apos; is not one of: %2.</source>
+        <translation>--opponent: &apos;%1&apos; ist keines von: %2.</translation>
+    </message>
+    <message>
+        <source>A built-in id or a scenario file, to print as a file.</source>
+        <translation>Eine eingebaute Kennung oder eine Szenariodatei, die als Datei ausgegeben wird.</translation>
+    </message>
 </context>
 <context>
     <name>ColoursForm</name>
@@ -998,6 +1030,66 @@
         <source>no power can reach it from its capital</source>
         <translation>keine Macht kann es von ihrer Hauptstadt aus erreichen</translation>
     </message>
+    <message>
+        <source>no list in it may be longer than %1</source>
+        <translation>keine Liste darin darf länger sein als %1</translation>
+    </message>
+    <message>
+        <source>rows %1</source>
+        <translation>rows %1</translation>
+    </message>
+    <message>
+        <source>it has no lines</source>
+        <translation>sie hat keine Zeilen</translation>
+    </message>
+    <message>
+        <source>it can never come up, since the rows above it take all its cases</source>
+        <translation>sie kommt nie an die Reihe, da die Reihen darüber all ihre Fälle abdecken</translation>
+    </message>
+    <message>
+        <source>there is none for troops &quot;%1&quot; with stance &quot;%2&quot; and contact &quot;%3&quot;</source>
+        <translation>es gibt keine für die Truppen &quot;%1&quot; mit der Haltung &quot;%2&quot; und dem Kontakt &quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>none has any weight for the role &quot;%1&quot;</source>
+        <translation>keiner hat ein Gewicht für die Rolle &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>this is not a file of orders</source>
+        <translation>das ist keine Befehlsdatei</translation>
+    </message>
+    <message>
+        <source>the scenario cannot end. Give it a last turn, points that win, or let exhaustion lose</source>
+        <translation>das Szenario kann nicht enden. Gib ihm eine letzte Runde oder Siegpunkte, oder lass Erschöpfung verlieren</translation>
+    </message>
+    <message>
+        <source>all the objectives together are not worth so many points</source>
+        <translation>alle Ziele zusammen sind nicht so viele Punkte wert</translation>
+    </message>
+    <message>
+        <source>the side already holds so many points at the start</source>
+        <translation>die Seite hat schon zu Beginn so viele Punkte</translation>
+    </message>
+    <message>
+        <source>they would come after the last turn</source>
+        <translation>sie kämen erst nach der letzten Runde</translation>
+    </message>
+    <message>
+        <source>a D6 cannot roll that</source>
+        <translation>das kann ein W6 nicht würfeln</translation>
+    </message>
+    <message>
+        <source>with these, nobody would start on the table</source>
+        <translation>damit stünde zu Beginn niemand auf dem Tisch</translation>
+    </message>
+    <message>
+        <source>there can be at most %1</source>
+        <translation>es kann höchstens %1 geben</translation>
+    </message>
+    <message>
+        <source>this is not a scenario</source>
+        <translation>das ist kein Szenario</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1136,6 +1228,14 @@
     <message>
         <source>A card table for miniature wargamers. Free software under the MIT licence. Each rule set names its designer. German, French and Spanish are machine translations.</source>
         <translation>Ein Kartentisch für Tabletop-Spieler. Freie Software unter der MIT-Lizenz. Jedes Regelwerk nennt seinen Autor. Deutsch, Französisch und Spanisch sind maschinell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Ask the dice a question</source>
+        <translation>Den Würfeln eine Frage stellen</translation>
+    </message>
+    <message>
+        <source>End the go, or roll a whole combat</source>
+        <translation>Den Zug beenden oder einen ganzen Kampf auswürfeln</translation>
     </message>
 </context>
 <context>
@@ -2122,10 +2222,6 @@
             <numerusform>Eine Base wird bei %n Treffer vernichtet, und ein Rohstoffpunkt entfernt einen.</numerusform>
             <numerusform>Eine Base wird bei %n Treffern vernichtet, und ein Rohstoffpunkt entfernt einen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A stand has a strength of %1, which adds to its figures. A marker takes one away, and a resource point adds one, up to %2.</source>
-        <translation>Eine Base hat Stärke %1, die zu ihren Figuren hinzuzählt. Ein Marker senkt sie um eins, ein Rohstoffpunkt hebt sie um eins, bis auf %2.</translation>
     </message>
     <message>
         <source>The loser goes back to its capital.</source>
@@ -5922,13 +6018,6 @@
         <translation>%2 (%1): vernichtet.</translation>
     </message>
     <message numerus="yes">
-        <source>%2 (%1): %n marker(s).</source>
-        <translation>
-            <numerusform>%2 (%1): %n Marker.</numerusform>
-            <numerusform>%2 (%1): %n Marker.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A transport is bought, for %n point(s).</source>
         <translation>
             <numerusform>Ein Transporter wird gekauft, für %n Punkt.</numerusform>
@@ -5970,13 +6059,6 @@
     <message>
         <source>%1 lost %2 there.</source>
         <translation>Die Seite %1 verlor dort %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Of %n other fight(s), the wins were %1.</source>
-        <translation>
-            <numerusform>%n weiterer Kampf ging so aus: %1.</numerusform>
-            <numerusform>%n weitere Kämpfe gingen so aus: %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>In turn %1, %2 made a first landing, at %3.</source>
@@ -6125,8 +6207,498 @@
         <translation>%1: zurück in</translation>
     </message>
     <message>
-        <source>%1 for %2</source>
-        <translation>%1 für %2</translation>
+        <source>Your side of the table</source>
+        <translation>Deine Tischseite</translation>
+    </message>
+    <message>
+        <source>Only for %1</source>
+        <translation>Nur für %1</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s plan</source>
+        <translation>Der Plan des Gegners</translation>
+    </message>
+    <message>
+        <source>Arrives</source>
+        <translation>Trifft ein</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Zu Beginn</translation>
+    </message>
+    <message>
+        <source>Enough towns for %1! It is victory if they are still held when that side&apos;s next go begins.</source>
+        <translation>Genug Städte für %1! Das ist der Sieg, wenn sie zu Beginn des nächsten Zuges dieser Seite noch gehalten werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>To win, begin a go with %1 of the %n town(s) that have a star.</source>
+        <translation>
+            <numerusform>Es siegt, wer einen Zug mit %1 von %n Stadt mit Stern beginnt.</numerusform>
+            <numerusform>Es siegt, wer einen Zug mit %1 der %n Städte mit Stern beginnt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 (%1): %n hit(s).</source>
+        <translation>
+            <numerusform>%2 (%1): %n Treffer.</numerusform>
+            <numerusform>%2 (%1): %n Treffer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That same turn, %1 drove %2 out of %3.</source>
+        <translation>In derselben Runde vertrieb die Seite %1 die Seite %2 aus %3.</translation>
+    </message>
+    <message>
+        <source>%3 was lost by %2 to %1 in the same turn.</source>
+        <translation>Die Seite %2 verlor %3 in derselben Runde an die Seite %1.</translation>
+    </message>
+    <message>
+        <source>That same turn, %2 held %3 against %1.</source>
+        <translation>In derselben Runde hielt die Seite %2 %3 gegen die Seite %1.</translation>
+    </message>
+    <message>
+        <source>%1 failed against %2 at %3 in the same turn.</source>
+        <translation>Die Seite %1 scheiterte in derselben Runde bei %3 an der Seite %2.</translation>
+    </message>
+    <message>
+        <source>%1 won %2</source>
+        <translation>die Seite %1 gewann %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n lesser fight(s), %1.</source>
+        <translation>
+            <numerusform>Es gab %n kleineres Gefecht: %1.</numerusform>
+            <numerusform>Es gab %n kleinere Gefechte: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lead is with %1</source>
+        <translation>Vorn liegt die Seite %1</translation>
+    </message>
+    <message>
+        <source>A stand has a strength of %1, which adds to its figures. A hit takes one away, and a resource point adds one, up to %2.</source>
+        <translation>Eine Base hat die Stärke %1, die zu ihren Figuren zählt. Ein Treffer nimmt eins weg, und ein Rohstoffpunkt gibt eins dazu, bis %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each resource town yields %n point(s) a go.</source>
+        <translation>
+            <numerusform>Jede Rohstoffstadt bringt %n Punkt je Zug.</numerusform>
+            <numerusform>Jede Rohstoffstadt bringt %n Punkte je Zug.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A stand that begins a go in its capital recovers from %n hit(s).</source>
+        <translation>
+            <numerusform>Eine Base, die einen Zug in ihrer Hauptstadt beginnt, erholt sich von %n Treffer.</numerusform>
+            <numerusform>Eine Base, die einen Zug in ihrer Hauptstadt beginnt, erholt sich von %n Treffern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set out your own troops</source>
+        <translation>Stell deine Truppen auf</translation>
+    </message>
+    <message>
+        <source>then press Space, and the enemy deploys</source>
+        <translation>dann die Leertaste, und der Gegner stellt auf</translation>
+    </message>
+    <message>
+        <source>On a roll of %1+</source>
+        <translation>Bei einem Wurf von %1+</translation>
+    </message>
+    <message>
+        <source>On its left (your right)</source>
+        <translation>Auf seiner Linken (deiner Rechten)</translation>
+    </message>
+    <message>
+        <source>In its centre</source>
+        <translation>In seiner Mitte</translation>
+    </message>
+    <message>
+        <source>On its right (your left)</source>
+        <translation>Auf seiner Rechten (deiner Linken)</translation>
+    </message>
+    <message>
+        <source>In reserve, behind its centre</source>
+        <translation>In Reserve, hinter seiner Mitte</translation>
+    </message>
+    <message>
+        <source>Yes.</source>
+        <translation>Ja.</translation>
+    </message>
+    <message>
+        <source>Yes, and more so than you thought.</source>
+        <translation>Ja, und mehr als gedacht.</translation>
+    </message>
+    <message>
+        <source>Yes, but there is a catch.</source>
+        <translation>Ja, aber die Sache hat einen Haken.</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nein.</translation>
+    </message>
+    <message>
+        <source>No, and quite the opposite.</source>
+        <translation>Nein, ganz im Gegenteil.</translation>
+    </message>
+    <message>
+        <source>No, but it is a near thing.</source>
+        <translation>Nein, aber es ist knapp.</translation>
+    </message>
+    <message>
+        <source>A question</source>
+        <translation>Eine Frage</translation>
+    </message>
+    <message>
+        <source>(%1% likely)</source>
+        <translation>(zu %1 % wahrscheinlich)</translation>
+    </message>
+    <message>
+        <source>cautious</source>
+        <translation>vorsichtig</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>besonnen</translation>
+    </message>
+    <message>
+        <source>bold</source>
+        <translation>kühn</translation>
+    </message>
+    <message>
+        <source>rash</source>
+        <translation>tollkühn</translation>
+    </message>
+    <message>
+        <source>Meeting</source>
+        <translation>Begegnung</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Defending</source>
+        <translation>Verteidigung</translation>
+    </message>
+    <message>
+        <source>Delaying</source>
+        <translation>Verzögerung</translation>
+    </message>
+    <message>
+        <source>to attack on its left</source>
+        <translation>auf der eigenen Linken anzugreifen</translation>
+    </message>
+    <message>
+        <source>to attack on its right</source>
+        <translation>auf der eigenen Rechten anzugreifen</translation>
+    </message>
+    <message>
+        <source>to attack in the centre</source>
+        <translation>in der Mitte anzugreifen</translation>
+    </message>
+    <message>
+        <source>to attack on both flanks</source>
+        <translation>auf beiden Flanken anzugreifen</translation>
+    </message>
+    <message>
+        <source>to feint on one flank, and strike on the other</source>
+        <translation>auf einer Flanke zu täuschen und auf der anderen zuzuschlagen</translation>
+    </message>
+    <message>
+        <source>to hold its ground</source>
+        <translation>die Stellung zu halten</translation>
+    </message>
+    <message>
+        <source>to hold, and then counter-attack</source>
+        <translation>zu halten und dann zum Gegenangriff überzugehen</translation>
+    </message>
+    <message>
+        <source>to delay, giving ground when pressed</source>
+        <translation>zu verzögern und unter Druck zu weichen</translation>
+    </message>
+    <message>
+        <source>Left wing</source>
+        <translation>Linker Flügel</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Right wing</source>
+        <translation>Rechter Flügel</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>Reserve</translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <comment>a stance</comment>
+        <translation>angreifen</translation>
+    </message>
+    <message>
+        <source>probe</source>
+        <translation>vorfühlen</translation>
+    </message>
+    <message>
+        <source>hold</source>
+        <comment>a stance</comment>
+        <translation>halten</translation>
+    </message>
+    <message>
+        <source>withdraw</source>
+        <translation>zurückgehen</translation>
+    </message>
+    <message>
+        <source>Far</source>
+        <translation>Fern</translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation>Nah</translation>
+    </message>
+    <message>
+        <source>Engaged</source>
+        <translation>Im Kampf</translation>
+    </message>
+    <message>
+        <source>Archers</source>
+        <translation>Schützen</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Wagen</translation>
+    </message>
+    <message>
+        <source>Goes back</source>
+        <translation>Geht zurück</translation>
+    </message>
+    <message>
+        <source>Stays</source>
+        <translation>Bleibt</translation>
+    </message>
+    <message>
+        <source>Goes forward</source>
+        <translation>Geht vor</translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <translation>Stürmt</translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation>Verstärkungen</translation>
+    </message>
+    <message>
+        <source>still hidden: move the markers as their arrows show</source>
+        <translation>noch verdeckt: die Marker bewegen, wie ihre Pfeile zeigen</translation>
+    </message>
+    <message>
+        <source>stand fast</source>
+        <translation>stehen bleiben</translation>
+    </message>
+    <message>
+        <source>%1 (guarding: %2)</source>
+        <translation>%1 (sichert: %2)</translation>
+    </message>
+    <message>
+        <source>marker %1</source>
+        <translation>Marker %1</translation>
+    </message>
+    <message>
+        <source>%1: the order &quot;%2&quot; made no sense, and another was given.</source>
+        <translation>%1: Der Befehl „%2“ ergab keinen Sinn, und es kam ein anderer.</translation>
+    </message>
+    <message>
+        <source>%1: taken by %2.</source>
+        <translation>%1: genommen von der Seite %2.</translation>
+    </message>
+    <message>
+        <source>%1: held by nobody.</source>
+        <translation>%1: von niemandem gehalten.</translation>
+    </message>
+    <message>
+        <source>%1: rolled %2 for the reinforcements, which need %3.</source>
+        <translation>%1: eine %2 für die Verstärkungen, die eine %3 brauchen.</translation>
+    </message>
+    <message>
+        <source>they come on at the left of their own edge.</source>
+        <translation>Sie kommen links an der eigenen Tischkante.</translation>
+    </message>
+    <message>
+        <source>they come on in the middle of their own edge.</source>
+        <translation>Sie kommen in der Mitte der eigenen Tischkante.</translation>
+    </message>
+    <message>
+        <source>they come on at the right of their own edge.</source>
+        <translation>Sie kommen rechts an der eigenen Tischkante.</translation>
+    </message>
+    <message>
+        <source>The objectives that win have been taken.</source>
+        <translation>Die entscheidenden Ziele sind genommen.</translation>
+    </message>
+    <message>
+        <source>An army is exhausted.</source>
+        <translation>Eine Armee ist erschöpft.</translation>
+    </message>
+    <message>
+        <source>The last turn is over.</source>
+        <translation>Die letzte Runde ist vorbei.</translation>
+    </message>
+    <message>
+        <source>By the scenario, that is victory for %1.</source>
+        <translation>Nach dem Szenario ist das der Sieg für %1.</translation>
+    </message>
+    <message>
+        <source>By the scenario, that is a draw.</source>
+        <translation>Nach dem Szenario ist das ein Unentschieden.</translation>
+    </message>
+    <message>
+        <source>at the start of turn %1</source>
+        <translation>zu Beginn von Runde %1</translation>
+    </message>
+    <message>
+        <source>on joker %1</source>
+        <translation>beim %1. Joker</translation>
+    </message>
+    <message>
+        <source>on a roll of %1 or more, made as each turn ends</source>
+        <translation>bei einem Wurf von %1 oder mehr, am Ende jeder Runde</translation>
+    </message>
+    <message>
+        <source>on a chance card, or when called</source>
+        <translation>auf eine Ereigniskarte oder auf Abruf</translation>
+    </message>
+    <message>
+        <source>the army was exhausted</source>
+        <translation>die Armee war erschöpft</translation>
+    </message>
+    <message>
+        <source>its losses were too heavy</source>
+        <translation>die Verluste waren zu schwer</translation>
+    </message>
+    <message>
+        <source>the main effort had stalled</source>
+        <translation>der Hauptstoß stockte</translation>
+    </message>
+    <message>
+        <source>the main effort was going well</source>
+        <translation>der Hauptstoß kam gut voran</translation>
+    </message>
+    <message>
+        <source>the line was hard pressed</source>
+        <translation>die Linie war hart bedrängt</translation>
+    </message>
+    <message>
+        <source>time was running out</source>
+        <translation>die Zeit wurde knapp</translation>
+    </message>
+    <message>
+        <source>the enemy was weakening</source>
+        <translation>der Feind wurde schwächer</translation>
+    </message>
+    <message>
+        <source>an objective had been lost</source>
+        <translation>ein Ziel war verloren gegangen</translation>
+    </message>
+    <message>
+        <source>an objective lay open</source>
+        <translation>ein Ziel lag offen</translation>
+    </message>
+    <message>
+        <source>its objective was in hand</source>
+        <translation>das Ziel war gesichert</translation>
+    </message>
+    <message>
+        <source>the feint had had its time</source>
+        <translation>die Finte hatte ihre Zeit gehabt</translation>
+    </message>
+    <message>
+        <source>the moment had come to counter-attack</source>
+        <translation>der Augenblick für den Gegenangriff war da</translation>
+    </message>
+    <message>
+        <source>the enemy had closed with it</source>
+        <translation>der Feind war heran</translation>
+    </message>
+    <message>
+        <source>it had gone far enough</source>
+        <translation>es war weit genug</translation>
+    </message>
+    <message>
+        <source>the commander</source>
+        <translation>der Befehlshaber</translation>
+    </message>
+    <message>
+        <source>In command: %1.</source>
+        <translation>Es führten: %1.</translation>
+    </message>
+    <message>
+        <source>The objectives, with their points: %1. Each belongs to the last side to have stood on it alone.</source>
+        <translation>Die Ziele und ihre Punkte: %1. Jedes gehört der Seite, die zuletzt allein darauf stand.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The battle lasts %n turn(s) and a D%1.</source>
+        <translation>
+            <numerusform>Die Schlacht dauert %n Runde plus einen W%1.</numerusform>
+            <numerusform>Die Schlacht dauert %n Runden plus einen W%1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The battle lasts %n turn(s).</source>
+        <translation>
+            <numerusform>Die Schlacht dauert %n Runde.</numerusform>
+            <numerusform>Die Schlacht dauert %n Runden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The army in better shape then wins.</source>
+        <translation>Dann siegt die Armee, die besser dasteht.</translation>
+    </message>
+    <message>
+        <source>The higher score then wins.</source>
+        <translation>Dann siegt, wer mehr Punkte hat.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) win at once.</source>
+        <translation>
+            <numerusform>%n Punkt siegt sofort.</numerusform>
+            <numerusform>%n Punkte siegen sofort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% of the units come on %2.</source>
+        <translation>%1 % der Einheiten kommen %2.</translation>
+    </message>
+    <message>
+        <source>An army that is exhausted loses at once.</source>
+        <translation>Eine erschöpfte Armee verliert sofort.</translation>
+    </message>
+    <message>
+        <source>The score was this. %1.</source>
+        <translation>So standen die Punkte. %1.</translation>
+    </message>
+    <message>
+        <source>Galloper&apos;s plan for %1 was %2.</source>
+        <translation>Gallopers Plan für die Seite %1 war, %2.</translation>
+    </message>
+    <message>
+        <source>The main effort: %1.</source>
+        <translation>Der Hauptstoß: %1.</translation>
+    </message>
+    <message>
+        <source>told to %1 after turn %2, since %3.</source>
+        <translation>nach Runde %2 der Befehl „%1“, denn %3.</translation>
+    </message>
+    <message>
+        <source>a change to the opponent</source>
+        <translation>eine Änderung am Gegner</translation>
+    </message>
+    <message>
+        <source>another order</source>
+        <translation>ein anderer Befehl</translation>
     </message>
 </context>
 <context>
@@ -6199,6 +6771,10 @@
         <source>Wish: %1</source>
         <translation>Wunsch: %1</translation>
     </message>
+    <message>
+        <source>Galloper chooses, unseen.</source>
+        <translation>Galloper wählt verdeckt.</translation>
+    </message>
 </context>
 <context>
     <name>galloper::ArmyBox</name>
@@ -6255,16 +6831,24 @@
         <translation>Stellen nach…</translation>
     </message>
     <message>
-        <source>Take a marker off %1</source>
-        <translation>Einen Marker von %1 nehmen</translation>
-    </message>
-    <message>
-        <source>Put a marker on %1</source>
-        <translation>Einen Marker auf %1 legen</translation>
-    </message>
-    <message>
         <source>Remove %1 from the war</source>
         <translation>%1 aus dem Krieg nehmen</translation>
+    </message>
+    <message>
+        <source>Only the ticked troops march.</source>
+        <translation>Nur die angehakten Truppen marschieren.</translation>
+    </message>
+    <message>
+        <source>+ spends a point from your towns, to mend a stand.</source>
+        <translation>+ gibt einen Punkt aus deinen Städten aus, um eine Base aufzufrischen.</translation>
+    </message>
+    <message>
+        <source>Take a hit off %1</source>
+        <translation>Einen Treffer von %1 nehmen</translation>
+    </message>
+    <message>
+        <source>Put a hit on %1</source>
+        <translation>Einen Treffer auf %1 legen</translation>
     </message>
 </context>
 <context>
@@ -6528,10 +7112,6 @@
         <translation>Der Anfang</translation>
     </message>
     <message>
-        <source>The powers</source>
-        <translation>Die Mächte</translation>
-    </message>
-    <message>
         <source>Edit this map…</source>
         <translation>Karte bearbeiten…</translation>
     </message>
@@ -6550,6 +7130,14 @@
     <message>
         <source>If all are allies, there is nobody to fight.</source>
         <translation>Wenn alle verbündet sind, gibt es keinen Gegner.</translation>
+    </message>
+    <message>
+        <source>The powers: one for each capital on the map</source>
+        <translation>Die Mächte: eine für jede Hauptstadt auf der Karte</translation>
+    </message>
+    <message>
+        <source>An uneven war: %1 figures for %2, and %3 for %4. To even it, click a power&apos;s forces, and give it a match for another&apos;s.</source>
+        <translation>Ein ungleicher Krieg: %1 Figuren für %2 und %3 für %4. Zum Ausgleich klick auf die Truppen einer Macht und gib ihr ein Gegenstück zu denen einer anderen.</translation>
     </message>
 </context>
 <context>
@@ -6904,10 +7492,6 @@
         <translation>Trifft ein</translation>
     </message>
     <message>
-        <source>Which turn or joker</source>
-        <translation>Welche Runde oder welcher Joker</translation>
-    </message>
-    <message>
         <source>Notes</source>
         <translation>Notizen</translation>
     </message>
@@ -6942,6 +7526,14 @@
     <message>
         <source>Targets of its own</source>
         <translation>Eigene Zielwerte</translation>
+    </message>
+    <message>
+        <source>On a D6, as each turn ends</source>
+        <translation>Per W6, am Ende jeder Runde</translation>
+    </message>
+    <message>
+        <source>Which turn, joker or roll</source>
+        <translation>Welche Runde, welcher Joker oder Wurf</translation>
     </message>
 </context>
 <context>
@@ -7188,6 +7780,10 @@
         <source>Before this battle: %1</source>
         <translation>Vor dieser Schlacht: %1</translation>
     </message>
+    <message>
+        <source>Take the result to the map</source>
+        <translation>Ergebnis auf die Landkarte übertragen</translation>
+    </message>
 </context>
 <context>
     <name>galloper::EntryPad</name>
@@ -7293,20 +7889,6 @@
         <source>none here</source>
         <translation>hier keine</translation>
     </message>
-    <message numerus="yes">
-        <source>%n marker(s) to place. Click a stand:</source>
-        <translation>
-            <numerusform>%n Marker zu verteilen. Klicke auf eine Base:</numerusform>
-            <numerusform>%n Marker zu verteilen. Klicke auf eine Base:</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n marker(s) to place</source>
-        <translation>
-            <numerusform>%n Marker zu verteilen</numerusform>
-            <numerusform>%n Marker zu verteilen</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Victory for %1 at %2</source>
         <translation>Sieg für %1 bei %2</translation>
@@ -7315,9 +7897,23 @@
         <source>An attack by %1 on %2</source>
         <translation>Angriff der Seite %1 auf %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hit(s) to place. Click a stand:</source>
+        <translation>
+            <numerusform>%n Treffer zu verteilen. Klick auf eine Base:</numerusform>
+            <numerusform>%n Treffer zu verteilen. Klick auf eine Base:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s) to place</source>
+        <translation>
+            <numerusform>%n Treffer zu verteilen</numerusform>
+            <numerusform>%n Treffer zu verteilen</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>A marker on %2 (%1)</source>
-        <translation>Ein Marker auf %2 (%1)</translation>
+        <source>A hit on %2 (%1)</source>
+        <translation>Ein Treffer auf %2 (%1)</translation>
     </message>
 </context>
 <context>
@@ -7445,6 +8041,70 @@
         <source>Play on by these</source>
         <translation>So weiterspielen</translation>
     </message>
+    <message>
+        <source>Losses come back to the map in proportion: a stand whose units lose half their strength is half way to being destroyed.</source>
+        <translation>Verluste kommen anteilig auf die Karte zurück: Eine Base, deren Einheiten die halbe Stärke verlieren, ist halb vernichtet.</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Nur %1</translation>
+    </message>
+    <message>
+        <source>The opponent</source>
+        <translation>Der Gegner</translation>
+    </message>
+    <message>
+        <source>Galloper commands</source>
+        <translation>Galloper führt</translation>
+    </message>
+    <message>
+        <source>Its orders are for</source>
+        <translation>Seine Befehle sind für</translation>
+    </message>
+    <message>
+        <source>Its troops start hidden under markers</source>
+        <translation>Seine Truppen beginnen verdeckt</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Ask the dice</source>
+        <translation>Die Würfel fragen</translation>
+    </message>
+    <message>
+        <source>A question, if you want it in the record</source>
+        <translation>Eine Frage, wenn sie im Protokoll stehen soll</translation>
+    </message>
+    <message>
+        <source>Do they see the ambush?</source>
+        <translation>Bemerken sie den Hinterhalt?</translation>
+    </message>
+    <message>
+        <source>Very unlikely</source>
+        <translation>Kaum</translation>
+    </message>
+    <message>
+        <source>Unlikely</source>
+        <translation>Eher nicht</translation>
+    </message>
+    <message>
+        <source>Evens</source>
+        <translation>Halbe-halbe</translation>
+    </message>
+    <message>
+        <source>Likely</source>
+        <translation>Eher ja</translation>
+    </message>
+    <message>
+        <source>Very likely</source>
+        <translation>Fast sicher</translation>
+    </message>
+    <message>
+        <source>How likely is a yes?</source>
+        <translation>Wie wahrscheinlich ist ein Ja?</translation>
+    </message>
 </context>
 <context>
     <name>galloper::Gallery</name>
@@ -7523,6 +8183,10 @@
     <message>
         <source>Edit</source>
         <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s orders…</source>
+        <translation>Befehle des Gegners…</translation>
     </message>
 </context>
 <context>
@@ -7613,6 +8277,14 @@
     <message>
         <source>Put him in command: %1</source>
         <translation>Kommando übertragen: %1</translation>
+    </message>
+    <message>
+        <source>diced in secret</source>
+        <translation>geheim ausgewürfelt</translation>
+    </message>
+    <message>
+        <source>Temperament, when Galloper commands</source>
+        <translation>Temperament, wenn Galloper führt</translation>
     </message>
 </context>
 <context>
@@ -8097,10 +8769,6 @@
         <translation>Ergebnis auf die Landkarte übertragen</translation>
     </message>
     <message>
-        <source>The campaign waits for this battle&apos;s winner and losses.</source>
-        <translation>Die Kampagne wartet auf Sieger und Verluste dieser Schlacht.</translation>
-    </message>
-    <message>
         <source>End the battle…</source>
         <translation>Schlacht beenden…</translation>
     </message>
@@ -8264,6 +8932,18 @@
         <source>Understood</source>
         <translation>Verstanden</translation>
     </message>
+    <message>
+        <source>%1 (a sample)</source>
+        <translation>%1 (ein Beispiel)</translation>
+    </message>
+    <message>
+        <source>The campaign waits for this battle&apos;s winner and losses. Click a unit&apos;s strength to enter a loss.</source>
+        <translation>Die Kampagne wartet auf Sieger und Verluste dieser Schlacht. Klick auf die Stärke einer Einheit, um einen Verlust einzutragen.</translation>
+    </message>
+    <message>
+        <source>New &amp;campaign…</source>
+        <translation>Neue &amp;Kampagne…</translation>
+    </message>
 </context>
 <context>
     <name>galloper::Manual</name>
@@ -8362,10 +9042,6 @@
         <translation>Seewege</translation>
     </message>
     <message>
-        <source>Drag from one port to another, or to a sea that is already there.</source>
-        <translation>Zieh von einem Hafen zum anderen, oder zu einer See, die schon da ist.</translation>
-    </message>
-    <message>
         <source>Capitals</source>
         <translation>Hauptstädte</translation>
     </message>
@@ -8459,6 +9135,10 @@
         <source>Throw away what you have done to this map?</source>
         <translation>Verwerfen, was du an dieser Karte gemacht hast?</translation>
     </message>
+    <message>
+        <source>Drag from one port to another, or to a sea that is already there. Then drag the sea to where the water is.</source>
+        <translation>Zieh von einem Hafen zum anderen oder zu einem Meer, das schon da ist. Zieh das Meer dann dorthin, wo Wasser ist.</translation>
+    </message>
 </context>
 <context>
     <name>galloper::MapPage</name>
@@ -8501,10 +9181,6 @@
     <message>
         <source>Carry on</source>
         <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Share out the markers</source>
-        <translation>Marker verteilen</translation>
     </message>
     <message>
         <source>Umpire</source>
@@ -8577,13 +9253,6 @@
             <numerusform>Transporter kaufen, für %n Punkte</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Hold %1 of the %n town(s) with a star to win.</source>
-        <translation>
-            <numerusform>Zum Sieg: %1 von %n Stadt mit Stern halten.</numerusform>
-            <numerusform>Zum Sieg: %1 der %n Städte mit Stern halten.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>First put each power&apos;s troops where they start.</source>
         <translation>Stell zuerst die Truppen jeder Macht dorthin, wo sie beginnen.</translation>
@@ -8591,6 +9260,14 @@
     <message>
         <source>Space does the next thing, and F1 gives the rules.</source>
         <translation>Die Leertaste tut das Nächste, und F1 zeigt die Regeln.</translation>
+    </message>
+    <message>
+        <source>Where does it march?</source>
+        <translation>Wohin marschiert sie?</translation>
+    </message>
+    <message>
+        <source>Share out the hits</source>
+        <translation>Die Treffer verteilen</translation>
     </message>
 </context>
 <context>
@@ -8650,6 +9327,10 @@
         <source>The map is for this player&apos;s eyes alone. Everyone else, look away.</source>
         <translation>Die Karte ist nur für diesen Spieler. Alle anderen: wegschauen.</translation>
     </message>
+    <message>
+        <source>The rest stay behind.</source>
+        <translation>Der Rest bleibt zurück.</translation>
+    </message>
 </context>
 <context>
     <name>galloper::MusterPage</name>
@@ -8694,6 +9375,128 @@
     <message>
         <source>Something that cannot be read took the place of %1. It is kept beside it, ending in .bak, and your game has been put back.</source>
         <translation>Etwas Unlesbares ist an die Stelle von %1 getreten. Es liegt daneben, mit der Endung .bak, und dein Spiel ist wiederhergestellt.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::OrdersBoard</name>
+    <message>
+        <source>That makes no sense</source>
+        <translation>Das ergibt keinen Sinn</translation>
+    </message>
+    <message>
+        <source>Done (Space)</source>
+        <translation>Fertig (Leertaste)</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::OrdersEditor</name>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>the weight must be a number from %1 to 100</source>
+        <translation>das Gewicht muss eine Zahl von %1 bis 100 sein</translation>
+    </message>
+    <message>
+        <source>it has no order</source>
+        <translation>sie hat keinen Befehl</translation>
+    </message>
+    <message>
+        <source>it can never come up, since other lines take all its cases</source>
+        <translation>sie kommt nie an die Reihe, da andere Zeilen all ihre Fälle abdecken</translation>
+    </message>
+    <message>
+        <source>There is no order for this case: %1</source>
+        <translation>Für diesen Fall gibt es keinen Befehl: %1</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s orders</source>
+        <translation>Befehle des Gegners</translation>
+    </message>
+    <message>
+        <source>The opponent looks each order up by the unit&apos;s type, its stance and how near the enemy is. A built-in table that you change is kept as a copy of your own.</source>
+        <translation>Der Gegner schlägt jeden Befehl nach Art der Einheit, Haltung und Nähe des Feindes nach. Änderst du eine eingebaute Tabelle, wird sie als deine eigene Kopie behalten.</translation>
+    </message>
+    <message>
+        <source>The tables</source>
+        <translation>Die Tabellen</translation>
+    </message>
+    <message>
+        <source>Their name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Galloper orders (*%1);;All files (*)</source>
+        <translation>Galloper-Befehle (*%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Save as a file to share…</source>
+        <translation>Als Datei zum Teilen speichern…</translation>
+    </message>
+    <message>
+        <source>Change the orders…</source>
+        <translation>Befehle ändern…</translation>
+    </message>
+    <message>
+        <source>Change the plans&apos; odds…</source>
+        <translation>Chancen der Pläne ändern…</translation>
+    </message>
+    <message>
+        <source>%1, my own</source>
+        <translation>%1, eigene Fassung</translation>
+    </message>
+    <message>
+        <source>Orders: the first lines that fit a unit are diced among</source>
+        <translation>Befehle: Unter den ersten passenden Zeilen wird gewürfelt</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Stance</source>
+        <translation>Haltung</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Kontakt</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Shaken</source>
+        <translation>Erschüttert</translation>
+    </message>
+    <message>
+        <source>The unit</source>
+        <translation>Die Einheit</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>The order</source>
+        <translation>Der Befehl</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>Der Plan</translation>
+    </message>
+    <message>
+        <source>The weight of each plan, by the side&apos;s role</source>
+        <translation>Das Gewicht jedes Plans, nach der Rolle der Seite</translation>
     </message>
 </context>
 <context>
@@ -8960,6 +9763,21 @@
     <message>
         <source>The ships in that list are left out: a campaign&apos;s ships only carry armies.</source>
         <translation>Die Schiffe in dieser Liste bleiben außen vor: Im Feldzug tragen Schiffe nur Armeen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its own: %n stand(s)…</source>
+        <translation>
+            <numerusform>Eigene: %n Base…</numerusform>
+            <numerusform>Eigene: %n Basen…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Others may join it</source>
+        <translation>Offen für Verbündete</translation>
+    </message>
+    <message>
+        <source>A match for %1</source>
+        <translation>Ein Gegenstück zu %1</translation>
     </message>
 </context>
 <context>
@@ -9334,6 +10152,10 @@
         <source>What to print of the campaign</source>
         <translation>Was vom Feldzug gedruckt wird</translation>
     </message>
+    <message>
+        <source>The scenario&apos;s briefing</source>
+        <translation>Die Lage des Szenarios</translation>
+    </message>
 </context>
 <context>
     <name>galloper::Reserve</name>
@@ -9667,14 +10489,272 @@
     </message>
 </context>
 <context>
-    <name>galloper::ScoreBoard</name>
-    <message numerus="yes">
-        <source>%n transport(s) free</source>
-        <translation>
-            <numerusform>%n Transporter frei</numerusform>
-            <numerusform>%n Transporter frei</numerusform>
-        </translation>
+    <name>galloper::ScenarioBar</name>
+    <message>
+        <source>End the battle…</source>
+        <translation>Schlacht beenden…</translation>
     </message>
+    <message>
+        <source>The briefing</source>
+        <translation>Die Lage</translation>
+    </message>
+    <message>
+        <source>Click for the briefing</source>
+        <translation>Ein Klick zeigt die Lage</translation>
+    </message>
+    <message>
+        <source>Take %1 from %2</source>
+        <translation>%1 der Seite %2 nehmen</translation>
+    </message>
+    <message>
+        <source>Hand %1 to %2</source>
+        <translation>%1 der Seite %2 geben</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ScenarioEditor</name>
+    <message>
+        <source>Row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number from %2 to %3</source>
+        <translation>&quot;%1&quot; ist keine Zahl von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>My scenario</source>
+        <translation>Mein Szenario</translation>
+    </message>
+    <message>
+        <source>The hill</source>
+        <translation>Der Hügel</translation>
+    </message>
+    <message>
+        <source>The near side</source>
+        <translation>Die vordere Seite</translation>
+    </message>
+    <message>
+        <source>The far side</source>
+        <translation>Die hintere Seite</translation>
+    </message>
+    <message>
+        <source>A scenario</source>
+        <translation>Ein Szenario</translation>
+    </message>
+    <message>
+        <source>At the bottom of the picture</source>
+        <translation>Unten im Bild</translation>
+    </message>
+    <message>
+        <source>At the top</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Load a picture…</source>
+        <translation>Bild laden…</translation>
+    </message>
+    <message>
+        <source>An army that is exhausted loses</source>
+        <translation>Wer erschöpft ist, verliert</translation>
+    </message>
+    <message>
+        <source>Its title</source>
+        <translation>Sein Titel</translation>
+    </message>
+    <message>
+        <source>The briefing, for everyone</source>
+        <translation>Die Lage, für alle</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>and a die of</source>
+        <translation>plus ein Würfel mit</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ohne</translation>
+    </message>
+    <message>
+        <source>Objectives…</source>
+        <translation>Ziele…</translation>
+    </message>
+    <message>
+        <source>Drag each to its place.</source>
+        <translation>Zieh jedes an seinen Platz.</translation>
+    </message>
+    <message>
+        <source>Under any rules</source>
+        <translation>Mit beliebigen Regeln</translation>
+    </message>
+    <message>
+        <source>Its rules</source>
+        <translation>Seine Regeln</translation>
+    </message>
+    <message>
+        <source>Its role</source>
+        <translation>Ihre Rolle</translation>
+    </message>
+    <message>
+        <source>The side&apos;s name</source>
+        <translation>Der Name der Seite</translation>
+    </message>
+    <message>
+        <source>Its secret briefing</source>
+        <translation>Ihr geheimer Auftrag</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>Points that win at once</source>
+        <translation>Punkte für den Sofortsieg</translation>
+    </message>
+    <message>
+        <source>Reinforcements…</source>
+        <translation>Verstärkungen…</translation>
+    </message>
+    <message>
+        <source>Any army…</source>
+        <translation>Beliebige Armee…</translation>
+    </message>
+    <message>
+        <source>Any army</source>
+        <translation>Beliebige Armee</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>Objectives</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Held at the start by</source>
+        <translation>Zu Beginn gehalten von</translation>
+    </message>
+    <message>
+        <source>% from the left</source>
+        <translation>% von links</translation>
+    </message>
+    <message>
+        <source>% from the top</source>
+        <translation>% von oben</translation>
+    </message>
+    <message>
+        <source>Where the player likes</source>
+        <translation>Wo der Spieler will</translation>
+    </message>
+    <message>
+        <source>At the start of a turn</source>
+        <translation>Zu Beginn einer Runde</translation>
+    </message>
+    <message>
+        <source>On a joker</source>
+        <translation>Bei einem Joker</translation>
+    </message>
+    <message>
+        <source>On a chance card</source>
+        <translation>Auf eine Ereigniskarte</translation>
+    </message>
+    <message>
+        <source>On a D6, as each turn ends</source>
+        <translation>Per W6, am Ende jeder Runde</translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation>Verstärkungen</translation>
+    </message>
+    <message>
+        <source>% of the units</source>
+        <translation>% der Einheiten</translation>
+    </message>
+    <message>
+        <source>They come</source>
+        <translation>Sie kommen</translation>
+    </message>
+    <message>
+        <source>Which</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Diced among</source>
+        <translation>Ausgewürfelt unter</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>unbegrenzt</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ScenarioRow</name>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Who has which part</source>
+        <translation>Wer welche Rolle hat</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>Überrasch mich</translation>
+    </message>
+    <message>
+        <source>A scenario, your part in it, and an enemy from your saved armies for Galloper to command</source>
+        <translation>Ein Szenario, deine Rolle darin und ein Gegner aus deinen gespeicherten Armeen, den Galloper führt</translation>
+    </message>
+    <message>
+        <source>Your own…</source>
+        <translation>Eigene…</translation>
+    </message>
+    <message>
+        <source>None: just a battle</source>
+        <translation>Keines: nur eine Schlacht</translation>
+    </message>
+    <message>
+        <source>Make a new scenario…</source>
+        <translation>Neues Szenario anlegen…</translation>
+    </message>
+    <message>
+        <source>Change this one…</source>
+        <translation>Dieses ändern…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Galloper scenarios (*%1);;All files (*)</source>
+        <translation>Galloper-Szenarien (*%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Save as a file to share…</source>
+        <translation>Als Datei zum Teilen speichern…</translation>
+    </message>
+    <message>
+        <source>%1, my own</source>
+        <translation>%1, eigene Fassung</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ScoreBoard</name>
     <message numerus="yes">
         <source>%n town(s)</source>
         <translation>
@@ -9693,6 +10773,17 @@
     <message>
         <source>%1, with %2</source>
         <translation>%1, mit %2</translation>
+    </message>
+    <message>
+        <source>%1 to come</source>
+        <translation>%1 folgen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) free</source>
+        <translation>
+            <numerusform>%n Schiff frei</numerusform>
+            <numerusform>%n Schiffe frei</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11003,6 +12094,18 @@ der Reihe</translation>
         <source>Find rules</source>
         <translation>Regeln suchen</translation>
     </message>
+    <message>
+        <source>As the period suggests</source>
+        <translation>Passend zur Epoche</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s orders</source>
+        <translation>Befehle des Gegners</translation>
+    </message>
+    <message>
+        <source>Its troops start hidden under markers</source>
+        <translation>Seine Truppen beginnen verdeckt</translation>
+    </message>
 </context>
 <context>
     <name>galloper::SideBox</name>
@@ -11157,6 +12260,10 @@ der Reihe</translation>
     <message>
         <source>Allied with %1</source>
         <translation>Verbündeter: %1</translation>
+    </message>
+    <message>
+        <source>Galloper commands this side</source>
+        <translation>Galloper führt diese Seite</translation>
     </message>
 </context>
 <context>
@@ -11629,6 +12736,30 @@ der Reihe</translation>
         <source>From the next shuffle or turn: %1.</source>
         <translation>Ab dem nächsten Mischen oder der nächsten Runde: %1.</translation>
     </message>
+    <message>
+        <source>The opponent…</source>
+        <translation>Der Gegner…</translation>
+    </message>
+    <message>
+        <source>Ask the dice…</source>
+        <translation>Die Würfel fragen…</translation>
+    </message>
+    <message>
+        <source>The briefing…</source>
+        <translation>Die Lage…</translation>
+    </message>
+    <message>
+        <source>Playing alone? Galloper can command the enemy.</source>
+        <translation>Du spielst allein? Galloper kann den Gegner führen.</translation>
+    </message>
+    <message>
+        <source>Try a solo battle</source>
+        <translation>Solo-Schlacht probieren</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Frage</translation>
+    </message>
 </context>
 <context>
     <name>galloper::TopBar</name>
@@ -11818,6 +12949,33 @@ der Reihe</translation>
     <message>
         <source>A game is being played</source>
         <translation>Ein Spiel läuft</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::WingsBox</name>
+    <message>
+        <source>dummy</source>
+        <translation>Attrappe</translation>
+    </message>
+    <message>
+        <source>↓ advances</source>
+        <translation>↓ rückt vor</translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation>bleibt</translation>
+    </message>
+    <message>
+        <source>How near is the enemy? Tap to correct it</source>
+        <translation>Wie nah ist der Feind? Klick berichtigt</translation>
+    </message>
+    <message>
+        <source>Click a marker when it is seen</source>
+        <translation>Klick einen Marker an, wenn er gesehen wird</translation>
+    </message>
+    <message>
+        <source>Marker %1 is seen</source>
+        <translation>Marker %1 wird gesehen</translation>
     </message>
 </context>
 <context>
@@ -13687,6 +14845,558 @@ der Reihe</translation>
     <message>
         <source>Six</source>
         <translation>Sechs</translation>
+    </message>
+    <message>
+        <source>break off if the rules allow, or else fight on</source>
+        <translation>sich lösen, wenn die Regeln es erlauben, sonst weiterkämpfen</translation>
+    </message>
+    <message>
+        <source>fall back a full move, facing the enemy</source>
+        <translation>eine volle Bewegung zurück, Front zum Feind</translation>
+    </message>
+    <message>
+        <source>fall back out of the fight if it can, facing the enemy</source>
+        <translation>wenn möglich aus dem Kampf zurück, Front zum Feind</translation>
+    </message>
+    <message>
+        <source>stand, and fight only to defend itself</source>
+        <translation>stehen und sich nur verteidigen</translation>
+    </message>
+    <message>
+        <source>halt and rally; shoot only to defend itself</source>
+        <translation>halten und sammeln; nur zur Abwehr schießen</translation>
+    </message>
+    <message>
+        <source>fall back behind the nearest friends, and rally</source>
+        <translation>hinter die nächsten Freunde zurück und sammeln</translation>
+    </message>
+    <message>
+        <source>fall back to the nearest cover, and face the enemy</source>
+        <translation>in die nächste Deckung zurück, Front zum Feind</translation>
+    </message>
+    <message>
+        <source>stay behind friends, out of the enemy&apos;s reach</source>
+        <translation>hinter Freunden bleiben, außer Reichweite des Feindes</translation>
+    </message>
+    <message>
+        <source>shelter in the nearest cover</source>
+        <translation>in der nächsten Deckung Schutz suchen</translation>
+    </message>
+    <message>
+        <source>follow one move behind the nearest friends</source>
+        <translation>den nächsten Freunden mit einer Bewegung Abstand folgen</translation>
+    </message>
+    <message>
+        <source>keep station, and engage the nearest enemy in range</source>
+        <translation>Position halten und den nächsten Feind in Reichweite bekämpfen</translation>
+    </message>
+    <message>
+        <source>turn to bring its weapons to bear</source>
+        <translation>wenden, um die Waffen zum Tragen zu bringen</translation>
+    </message>
+    <message>
+        <source>close to good range of the nearest enemy, and engage</source>
+        <translation>auf gute Schussweite an den nächsten Feind heran und angreifen</translation>
+    </message>
+    <message>
+        <source>make for the enemy&apos;s flank or rear</source>
+        <translation>auf Flanke oder Rücken des Feindes zuhalten</translation>
+    </message>
+    <message>
+        <source>patrol over its own line, and engage what comes in reach</source>
+        <translation>über der eigenen Linie patrouillieren und angreifen, was in Reichweite kommt</translation>
+    </message>
+    <message>
+        <source>strike the enemy that is nearest its own line</source>
+        <translation>den Feind angreifen, der der eigenen Linie am nächsten ist</translation>
+    </message>
+    <message>
+        <source>strike the enemy that is holding up the advance</source>
+        <translation>den Feind angreifen, der den Vormarsch aufhält</translation>
+    </message>
+    <message>
+        <source>strike enemy guns or reserves in the open</source>
+        <translation>feindliche Geschütze oder Reserven im Freien angreifen</translation>
+    </message>
+    <message>
+        <source>advance on the outer flank, level with the foot</source>
+        <translation>an der äußeren Flanke vorrücken, auf Höhe des Fußvolks</translation>
+    </message>
+    <message>
+        <source>ride ahead, on the outer flank</source>
+        <translation>an der äußeren Flanke vorausreiten</translation>
+    </message>
+    <message>
+        <source>work round the nearest open flank</source>
+        <translation>die nächste offene Flanke umgehen</translation>
+    </message>
+    <message>
+        <source>charge enemy horse, skirmishers or a flank in reach; if none, move up</source>
+        <translation>Reiter, Plänkler oder eine Flanke in Reichweite attackieren; sonst aufrücken</translation>
+    </message>
+    <message>
+        <source>charge a flank or a shaken enemy, or fight on; never steady spears from the front</source>
+        <translation>eine Flanke oder einen erschütterten Feind attackieren, oder weiterkämpfen; nie feste Speere von vorn</translation>
+    </message>
+    <message>
+        <source>rally back behind friends, ready to charge again</source>
+        <translation>hinter Freunden sammeln, bereit zur nächsten Attacke</translation>
+    </message>
+    <message>
+        <source>threaten the nearest flank, from just outside charge reach</source>
+        <translation>die nächste Flanke bedrohen, knapp außer Sturmweite</translation>
+    </message>
+    <message>
+        <source>charge an unsupported enemy in reach; if none, keep out of its reach</source>
+        <translation>einen ungedeckten Feind in Reichweite attackieren; sonst Abstand halten</translation>
+    </message>
+    <message>
+        <source>wait behind the flank, ready to charge</source>
+        <translation>hinter der Flanke warten, bereit zur Attacke</translation>
+    </message>
+    <message>
+        <source>stand fast, facing the nearest threat</source>
+        <translation>stehen bleiben, Front zur nächsten Gefahr</translation>
+    </message>
+    <message>
+        <source>charge any enemy that comes round the flank; if none, wait</source>
+        <translation>jeden Feind attackieren, der um die Flanke kommt; sonst warten</translation>
+    </message>
+    <message>
+        <source>keep out of the enemy&apos;s fire, ready to counter-charge</source>
+        <translation>dem feindlichen Beschuss fernbleiben, bereit zum Gegenstoß</translation>
+    </message>
+    <message>
+        <source>stay set up, and shoot at any enemy in range</source>
+        <translation>in Stellung bleiben und auf jeden Feind in Reichweite schießen</translation>
+    </message>
+    <message>
+        <source>take up the best ground within one move</source>
+        <translation>das beste Gelände binnen einer Bewegung besetzen</translation>
+    </message>
+    <message>
+        <source>move up to a clear field of fire, and set up once in range</source>
+        <translation>zu freiem Schussfeld vorgehen und in Reichweite in Stellung gehen</translation>
+    </message>
+    <message>
+        <source>fire at the nearest enemy in range, or else move up</source>
+        <translation>auf den nächsten Feind in Reichweite feuern, sonst aufrücken</translation>
+    </message>
+    <message>
+        <source>fire at the nearest enemy in range</source>
+        <translation>auf den nächsten Feind in Reichweite feuern</translation>
+    </message>
+    <message>
+        <source>shoot at the enemy that most threatens a neighbour, or else the nearest</source>
+        <translation>auf den Feind schießen, der einen Nachbarn am meisten bedroht, sonst auf den nächsten</translation>
+    </message>
+    <message>
+        <source>fire at the enemy in the way of the attack, or else move up</source>
+        <translation>auf den Feind feuern, der dem Angriff im Weg steht, sonst aufrücken</translation>
+    </message>
+    <message>
+        <source>pull the crew back if about to be charged; if not, shoot</source>
+        <translation>die Bedienung zurückziehen, wenn ein Sturm droht; sonst schießen</translation>
+    </message>
+    <message>
+        <source>shoot at the nearest enemy in range, or else close the range</source>
+        <translation>auf den nächsten Feind in Reichweite schießen, sonst näher heran</translation>
+    </message>
+    <message>
+        <source>move to where it can shoot at the enemy&apos;s flank</source>
+        <translation>dorthin gehen, wo die feindliche Flanke beschossen werden kann</translation>
+    </message>
+    <message>
+        <source>shoot at the nearest enemy in range, and hold its ground</source>
+        <translation>auf den nächsten Feind in Reichweite schießen und die Stellung halten</translation>
+    </message>
+    <message>
+        <source>shoot at the nearest enemy, and evade if charged</source>
+        <translation>auf den nächsten Feind schießen und einem Sturm ausweichen</translation>
+    </message>
+    <message>
+        <source>slip back behind the nearest close-order foot</source>
+        <translation>hinter das nächste geschlossene Fußvolk ausweichen</translation>
+    </message>
+    <message>
+        <source>advance, keeping level with its neighbours</source>
+        <translation>vorrücken, auf gleicher Höhe mit den Nachbarn</translation>
+    </message>
+    <message>
+        <source>advance at its best speed</source>
+        <translation>so schnell wie möglich vorrücken</translation>
+    </message>
+    <message>
+        <source>advance by way of any cover</source>
+        <translation>vorrücken und dabei jede Deckung nutzen</translation>
+    </message>
+    <message>
+        <source>advance in line to within charge reach of the nearest enemy</source>
+        <translation>in Linie auf Sturmweite an den nächsten Feind vorrücken</translation>
+    </message>
+    <message>
+        <source>charge the nearest enemy in reach; if none, advance</source>
+        <translation>den nächsten Feind in Reichweite stürmen; sonst vorrücken</translation>
+    </message>
+    <message>
+        <source>charge the nearest enemy in reach, or fight on; if none, advance</source>
+        <translation>den nächsten Feind in Reichweite stürmen oder weiterkämpfen; sonst vorrücken</translation>
+    </message>
+    <message>
+        <source>close on the flank of an enemy that a friend is fighting, or else on the nearest</source>
+        <translation>einem Feind in die Flanke gehen, der mit einem Freund kämpft, sonst auf den nächsten</translation>
+    </message>
+    <message>
+        <source>advance to just outside the enemy&apos;s charge reach, and pin it</source>
+        <translation>bis knapp vor die Sturmweite des Feindes vorrücken und ihn binden</translation>
+    </message>
+    <message>
+        <source>work towards the nearest enemy flank, keeping out of charge reach</source>
+        <translation>auf die nächste feindliche Flanke zuarbeiten, außer Sturmweite</translation>
+    </message>
+    <message>
+        <source>shoot or fight on, but do not follow up</source>
+        <translation>schießen oder weiterkämpfen, aber nicht nachsetzen</translation>
+    </message>
+    <message>
+        <source>give ground slowly, facing the enemy</source>
+        <translation>langsam weichen, Front zum Feind</translation>
+    </message>
+    <message>
+        <source>close ranks, and stand to receive a charge</source>
+        <translation>die Reihen schließen und den Sturm erwarten</translation>
+    </message>
+    <message>
+        <source>turn to meet the greatest threat, and guard a neighbour&apos;s flank</source>
+        <translation>Front zur größten Gefahr machen und die Flanke eines Nachbarn decken</translation>
+    </message>
+    <message>
+        <source>hold its ground, and shoot or fight</source>
+        <translation>die Stellung halten und schießen oder kämpfen</translation>
+    </message>
+    <message>
+        <source>counter-charge a shaken enemy in reach; if none, hold its ground</source>
+        <translation>Gegenstoß gegen einen erschütterten Feind in Reichweite; sonst halten</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Moderne</translation>
+    </message>
+    <message>
+        <source>advance, staying within one move of its infantry</source>
+        <translation>vorrücken, höchstens eine Bewegung von der eigenen Infanterie</translation>
+    </message>
+    <message>
+        <source>fire on enemy armour or guns in sight; if none, advance</source>
+        <translation>auf sichtbare Panzer oder Geschütze feuern; sonst vorrücken</translation>
+    </message>
+    <message>
+        <source>fire on the most dangerous enemy in sight; if none, advance</source>
+        <translation>auf den gefährlichsten sichtbaren Feind feuern; sonst vorrücken</translation>
+    </message>
+    <message>
+        <source>overrun a pinned enemy in the open; if none, fire</source>
+        <translation>einen niedergehaltenen Feind im Freien überrollen; sonst feuern</translation>
+    </message>
+    <message>
+        <source>take up a hull-down position, and engage enemy armour first</source>
+        <translation>in teilgedeckte Stellung gehen und zuerst feindliche Panzer bekämpfen</translation>
+    </message>
+    <message>
+        <source>stay hidden, and fire on the first enemy in good range</source>
+        <translation>verborgen bleiben und auf den ersten Feind in guter Schussweite feuern</translation>
+    </message>
+    <message>
+        <source>dismount in cover, and watch the flank</source>
+        <translation>in Deckung absitzen und die Flanke beobachten</translation>
+    </message>
+    <message>
+        <source>dismount, and fire from cover</source>
+        <translation>absitzen und aus der Deckung feuern</translation>
+    </message>
+    <message>
+        <source>scout round the nearest open flank</source>
+        <translation>um die nächste offene Flanke aufklären</translation>
+    </message>
+    <message>
+        <source>fire on the nearest enemy that a friend can see</source>
+        <translation>auf den nächsten Feind feuern, den ein Freund sieht</translation>
+    </message>
+    <message>
+        <source>fire on the enemy that most threatens a neighbour, or else the nearest</source>
+        <translation>auf den Feind feuern, der einen Nachbarn am meisten bedroht, sonst auf den nächsten</translation>
+    </message>
+    <message>
+        <source>move up to a covered position, and set up once in range</source>
+        <translation>in eine gedeckte Stellung vorgehen und in Reichweite feuerbereit machen</translation>
+    </message>
+    <message>
+        <source>lay smoke before the enemy that is holding up the advance; with none, fire on it</source>
+        <translation>vor den Feind, der den Vormarsch aufhält, Nebel legen; ohne Nebel auf ihn feuern</translation>
+    </message>
+    <message>
+        <source>advance from cover to cover, while a neighbour watches</source>
+        <translation>von Deckung zu Deckung vorgehen, während ein Nachbar sichert</translation>
+    </message>
+    <message>
+        <source>dig in, or stay in cover with a good field of fire</source>
+        <translation>sich eingraben oder in Deckung mit gutem Schussfeld bleiben</translation>
+    </message>
+    <message>
+        <source>fire to pin the nearest enemy in range, or else close the range</source>
+        <translation>den nächsten Feind in Reichweite niederhalten, sonst näher heran</translation>
+    </message>
+    <message>
+        <source>assault a pinned enemy in reach; if none, fire and close in</source>
+        <translation>einen niedergehaltenen Feind in Reichweite stürmen; sonst feuern und näher heran</translation>
+    </message>
+    <message>
+        <source>fire from cover at the nearest enemy</source>
+        <translation>aus der Deckung auf den nächsten Feind feuern</translation>
+    </message>
+    <message>
+        <source>stay in cover, and fire on the nearest enemy in range</source>
+        <translation>in Deckung bleiben und auf den nächsten Feind in Reichweite feuern</translation>
+    </message>
+    <message>
+        <source>charge enemy horse, guns or a flank in reach; if none, move up</source>
+        <translation>Reiter, Geschütze oder eine Flanke in Reichweite attackieren; sonst aufrücken</translation>
+    </message>
+    <message>
+        <source>charge a flank or a shaken enemy, or fight on; never a steady square</source>
+        <translation>eine Flanke oder einen erschütterten Feind attackieren, oder weiterkämpfen; nie ein festes Karree</translation>
+    </message>
+    <message>
+        <source>stay unlimbered, and fire at any enemy in range</source>
+        <translation>abgeprotzt bleiben und auf jeden Feind in Reichweite feuern</translation>
+    </message>
+    <message>
+        <source>move up to a clear field of fire, and unlimber once in range</source>
+        <translation>zu freiem Schussfeld vorgehen und in Reichweite abprotzen</translation>
+    </message>
+    <message>
+        <source>fire canister at the nearest enemy, or else round shot</source>
+        <translation>Kartätschen auf den nächsten Feind, sonst Vollkugeln</translation>
+    </message>
+    <message>
+        <source>limber up and pull back if about to be charged; if not, fire</source>
+        <translation>aufprotzen und zurück, wenn ein Sturm droht; sonst feuern</translation>
+    </message>
+    <message>
+        <source>close to short range of the nearest enemy, and fire if it can</source>
+        <translation>auf kurze Entfernung an den nächsten Feind heran und wenn möglich feuern</translation>
+    </message>
+    <message>
+        <source>charge a shaken or outflanked enemy in reach; if none, advance</source>
+        <translation>einen erschütterten oder umgangenen Feind in Reichweite stürmen; sonst vorrücken</translation>
+    </message>
+    <message>
+        <source>charge the weakest enemy in reach; if none, close in and fire</source>
+        <translation>den schwächsten Feind in Reichweite stürmen; sonst heran und feuern</translation>
+    </message>
+    <message>
+        <source>turn to meet the greatest threat; form square only against horse</source>
+        <translation>Front zur größten Gefahr machen; Karree nur gegen Reiter</translation>
+    </message>
+    <message>
+        <source>A convoy</source>
+        <translation>Ein Geleitzug</translation>
+    </message>
+    <message>
+        <source>Wagons start on the road at the near edge, and go one infantry move along it each turn. They belong to the last side to stand beside them. The far road goes to the escort once they reach it. The raiders set up in the far half, off the road.</source>
+        <translation>Die Wagen beginnen an der vorderen Kante auf der Straße und fahren jede Runde eine Infanteriebewegung weit. Sie gehören der Seite, die zuletzt neben ihnen stand. Das Straßenende geht an die Bedeckung, sobald sie es erreichen. Die Streifschar stellt in der hinteren Hälfte abseits der Straße auf.</translation>
+    </message>
+    <message>
+        <source>The escort</source>
+        <translation>Die Bedeckung</translation>
+    </message>
+    <message>
+        <source>The wagons cannot leave the road. Clear the woods before they pass.</source>
+        <translation>Die Wagen können die Straße nicht verlassen. Säubere die Wälder, bevor sie vorbeikommen.</translation>
+    </message>
+    <message>
+        <source>The raiders</source>
+        <translation>Die Streifschar</translation>
+    </message>
+    <message>
+        <source>You need not win a battle. Reach the wagons, or hold them up until dark.</source>
+        <translation>Du musst keine Schlacht gewinnen. Erreiche die Wagen oder halte sie bis zur Dunkelheit auf.</translation>
+    </message>
+    <message>
+        <source>The wagons</source>
+        <translation>Die Wagen</translation>
+    </message>
+    <message>
+        <source>The far road</source>
+        <translation>Das Straßenende</translation>
+    </message>
+    <message>
+        <source>A meeting engagement</source>
+        <translation>Ein Begegnungsgefecht</translation>
+    </message>
+    <message>
+        <source>Two armies on the march run into each other at a crossroads. Each sets up within two moves of its own edge, and a third of each is still on the road.</source>
+        <translation>Zwei Armeen stoßen auf dem Marsch an einer Kreuzung aufeinander. Jede stellt binnen zwei Bewegungen von der eigenen Kante auf, und je ein Drittel ist noch unterwegs.</translation>
+    </message>
+    <message>
+        <source>The southern army</source>
+        <translation>Die Südarmee</translation>
+    </message>
+    <message>
+        <source>Your scouts think that the farm is the easier prize. Take it early, and make them come to you.</source>
+        <translation>Deine Späher halten den Hof für die leichtere Beute. Nimm ihn früh und lass sie kommen.</translation>
+    </message>
+    <message>
+        <source>The northern army</source>
+        <translation>Die Nordarmee</translation>
+    </message>
+    <message>
+        <source>Whoever has the hill sees the whole field. Do not let them have both it and the crossroads.</source>
+        <translation>Wer den Hügel hat, überblickt das ganze Feld. Lass ihnen nicht den Hügel und die Kreuzung zugleich.</translation>
+    </message>
+    <message>
+        <source>The farm</source>
+        <translation>Der Hof</translation>
+    </message>
+    <message>
+        <source>The crossroads</source>
+        <translation>Die Kreuzung</translation>
+    </message>
+    <message>
+        <source>The hill</source>
+        <translation>Der Hügel</translation>
+    </message>
+    <message>
+        <source>A rearguard</source>
+        <translation>Eine Nachhut</translation>
+    </message>
+    <message>
+        <source>A beaten army is getting away through the pass, and a few must buy it time. They set up anywhere from the hamlet back, and the pursuers within one move of their own edge.</source>
+        <translation>Eine geschlagene Armee entkommt durch den Pass, und wenige müssen ihr Zeit verschaffen. Sie stellen beim Weiler oder dahinter auf, die Verfolger binnen einer Bewegung von der eigenen Kante.</translation>
+    </message>
+    <message>
+        <source>The pursuers</source>
+        <translation>Die Verfolger</translation>
+    </message>
+    <message>
+        <source>Every turn counts. Go round whatever you need not fight: the pass is what matters.</source>
+        <translation>Jede Runde zählt. Umgeh, was du nicht bekämpfen musst: Auf den Pass kommt es an.</translation>
+    </message>
+    <message>
+        <source>The rearguard</source>
+        <translation>Die Nachhut</translation>
+    </message>
+    <message>
+        <source>Make them deploy, then slip away to the next position. Only the pass must be held to the end.</source>
+        <translation>Zwing sie zum Aufmarsch und weich dann in die nächste Stellung aus. Nur der Pass muss bis zum Ende gehalten werden.</translation>
+    </message>
+    <message>
+        <source>The hamlet</source>
+        <translation>Der Weiler</translation>
+    </message>
+    <message>
+        <source>The stream</source>
+        <translation>Der Bach</translation>
+    </message>
+    <message>
+        <source>The pass</source>
+        <translation>Der Pass</translation>
+    </message>
+    <message>
+        <source>A late relief</source>
+        <translation>Ein später Entsatz</translation>
+    </message>
+    <message>
+        <source>A garrison is cut off in a walled farm, and nobody knows when help will come. It sets up within one move of the farm, the orchard or the mill, and the besiegers within two moves of their own edge.</source>
+        <translation>Eine Besatzung ist in einem ummauerten Hof abgeschnitten, und niemand weiß, wann Hilfe kommt. Sie stellt binnen einer Bewegung von Hof, Obstgarten oder Mühle auf, die Belagerer binnen zwei Bewegungen von der eigenen Kante.</translation>
+    </message>
+    <message>
+        <source>The garrison</source>
+        <translation>Die Besatzung</translation>
+    </message>
+    <message>
+        <source>Nearly half your force is with the relief. Give up the orchard and the mill before you risk the farm.</source>
+        <translation>Fast die Hälfte deiner Truppen ist beim Entsatz. Gib Obstgarten und Mühle auf, bevor du den Hof riskierst.</translation>
+    </message>
+    <message>
+        <source>The besiegers</source>
+        <translation>Die Belagerer</translation>
+    </message>
+    <message>
+        <source>Strike before the relief comes, and keep an eye on both flanks.</source>
+        <translation>Schlag zu, bevor der Entsatz kommt, und behalte beide Flanken im Auge.</translation>
+    </message>
+    <message>
+        <source>The orchard</source>
+        <translation>Der Obstgarten</translation>
+    </message>
+    <message>
+        <source>The mill</source>
+        <translation>Die Mühle</translation>
+    </message>
+    <message>
+        <source>A ridge to hold</source>
+        <translation>Kampf um den Höhenzug</translation>
+    </message>
+    <message>
+        <source>A smaller army stands on a long ridge, across the only good road. It sets up on the ridge or behind it, and the attackers within two moves of their own edge.</source>
+        <translation>Eine kleinere Armee steht auf einem langen Höhenzug quer zur einzigen guten Straße. Sie stellt darauf oder dahinter auf, die Angreifer binnen zwei Bewegungen von der eigenen Kante.</translation>
+    </message>
+    <message>
+        <source>The attackers</source>
+        <translation>Die Angreifer</translation>
+    </message>
+    <message>
+        <source>The crest and either knoll will be enough. There is no need to attack everywhere.</source>
+        <translation>Der Kamm und eine der Kuppen genügen. Du musst nicht überall angreifen.</translation>
+    </message>
+    <message>
+        <source>The defenders</source>
+        <translation>Die Verteidiger</translation>
+    </message>
+    <message>
+        <source>No help is coming. Keep something in hand, to win back whatever you lose.</source>
+        <translation>Es kommt keine Hilfe. Halte etwas zurück, um Verlorenes wiederzugewinnen.</translation>
+    </message>
+    <message>
+        <source>The west knoll</source>
+        <translation>Die Westkuppe</translation>
+    </message>
+    <message>
+        <source>The crest</source>
+        <translation>Der Kamm</translation>
+    </message>
+    <message>
+        <source>The east knoll</source>
+        <translation>Die Ostkuppe</translation>
+    </message>
+    <message>
+        <source>A river crossing</source>
+        <translation>Ein Flussübergang</translation>
+    </message>
+    <message>
+        <source>The river can be crossed only at the bridge and the ford, by one unit at a time. The defenders set up on the far bank, and the attackers within two moves of their own edge.</source>
+        <translation>Der Fluss lässt sich nur an Brücke und Furt überqueren, von je einer Einheit. Die Verteidiger stellen am hinteren Ufer auf, die Angreifer binnen zwei Bewegungen von der eigenen Kante.</translation>
+    </message>
+    <message>
+        <source>A shepherd says that the ford is shallow, and costs no time to cross. More of the enemy are on their way.</source>
+        <translation>Ein Schäfer sagt, die Furt sei seicht und koste keine Zeit. Weitere Feinde sind im Anmarsch.</translation>
+    </message>
+    <message>
+        <source>A quarter of your force is still marching to the sound of the fighting. Hold the village until it comes.</source>
+        <translation>Ein Viertel deiner Truppen marschiert noch dem Gefechtslärm entgegen. Halte das Dorf, bis es kommt.</translation>
+    </message>
+    <message>
+        <source>The ford</source>
+        <translation>Die Furt</translation>
+    </message>
+    <message>
+        <source>The bridge</source>
+        <translation>Die Brücke</translation>
+    </message>
+    <message>
+        <source>The village</source>
+        <translation>Das Dorf</translation>
     </message>
 </context>
 </TS>

@@ -482,6 +482,38 @@
         <source>Each power sees only what is near its troops and towns.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>List the built-in scenarios, or print one as a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no such file, and not one of: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides that Galloper commands, such as black.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its tables: ancient, musket, modern, or a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A built-in scenario&apos;s id, or a file. Red has the near side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--orders needs --opponent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--opponent: &apos;%1&apos; is not one of: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A built-in id or a scenario file, to print as a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ColoursForm</name>
@@ -998,6 +1030,66 @@
         <source>no power can reach it from its capital</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>no list in it may be longer than %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rows %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it can never come up, since the rows above it take all its cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is none for troops &quot;%1&quot; with stance &quot;%2&quot; and contact &quot;%3&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none has any weight for the role &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a file of orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the scenario cannot end. Give it a last turn, points that win, or let exhaustion lose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all the objectives together are not worth so many points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the side already holds so many points at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>they would come after the last turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a D6 cannot roll that</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with these, nobody would start on the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there can be at most %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1135,6 +1227,14 @@
     </message>
     <message>
         <source>A card table for miniature wargamers. Free software under the MIT licence. Each rule set names its designer. German, French and Spanish are machine translations.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the dice a question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the go, or roll a whole combat</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3371,10 +3471,6 @@
             <numerusform>A stand is destroyed at %n hit, and a resource point removes one.</numerusform>
             <numerusform>A stand is destroyed at %n hits, and a resource point removes one.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A stand has a strength of %1, which adds to its figures. A marker takes one away, and a resource point adds one, up to %2.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The loser goes back to its capital.</source>
@@ -5922,13 +6018,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>%2 (%1): %n marker(s).</source>
-        <translation>
-            <numerusform>%2 (%1): %n marker.</numerusform>
-            <numerusform>%2 (%1): %n markers.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A transport is bought, for %n point(s).</source>
         <translation>
             <numerusform>A transport is bought, for %n point.</numerusform>
@@ -5970,13 +6059,6 @@
     <message>
         <source>%1 lost %2 there.</source>
         <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>Of %n other fight(s), the wins were %1.</source>
-        <translation>
-            <numerusform>Of %n other fight, the wins were %1.</numerusform>
-            <numerusform>Of %n other fights, the wins were %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>In turn %1, %2 made a first landing, at %3.</source>
@@ -6125,7 +6207,497 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 for %2</source>
+        <source>Your side of the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enough towns for %1! It is victory if they are still held when that side&apos;s next go begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>To win, begin a go with %1 of the %n town(s) that have a star.</source>
+        <translation>
+            <numerusform>To win, begin a go with %1 of the %n town that have a star.</numerusform>
+            <numerusform>To win, begin a go with %1 of the %n towns that have a star.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 (%1): %n hit(s).</source>
+        <translation>
+            <numerusform>%2 (%1): %n hit.</numerusform>
+            <numerusform>%2 (%1): %n hits.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That same turn, %1 drove %2 out of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%3 was lost by %2 to %1 in the same turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That same turn, %2 held %3 against %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 failed against %2 at %3 in the same turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 won %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n lesser fight(s), %1.</source>
+        <translation>
+            <numerusform>Of %n lesser fight, %1.</numerusform>
+            <numerusform>Of %n lesser fights, %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lead is with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stand has a strength of %1, which adds to its figures. A hit takes one away, and a resource point adds one, up to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Each resource town yields %n point(s) a go.</source>
+        <translation>
+            <numerusform>Each resource town yields %n point a go.</numerusform>
+            <numerusform>Each resource town yields %n points a go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A stand that begins a go in its capital recovers from %n hit(s).</source>
+        <translation>
+            <numerusform>A stand that begins a go in its capital recovers from %n hit.</numerusform>
+            <numerusform>A stand that begins a go in its capital recovers from %n hits.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set out your own troops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>then press Space, and the enemy deploys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a roll of %1+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On its left (your right)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In its centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On its right (your left)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In reserve, behind its centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, and more so than you thought.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes, but there is a catch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, and quite the opposite.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No, but it is a near thing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(%1% likely)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cautious</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rash</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meeting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delaying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to attack on its left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to attack on its right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to attack in the centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to attack on both flanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to feint on one flank, and strike on the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to hold its ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to hold, and then counter-attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to delay, giving ground when pressed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left wing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right wing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <comment>a stance</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>probe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hold</source>
+        <comment>a stance</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>withdraw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Engaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Archers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes forward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>still hidden: move the markers as their arrows show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stand fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (guarding: %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>marker %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the order &quot;%2&quot; made no sense, and another was given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: taken by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: held by nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: rolled %2 for the reinforcements, which need %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>they come on at the left of their own edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>they come on in the middle of their own edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>they come on at the right of their own edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The objectives that win have been taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An army is exhausted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last turn is over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the scenario, that is victory for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By the scenario, that is a draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at the start of turn %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on joker %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on a roll of %1 or more, made as each turn ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on a chance card, or when called</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the army was exhausted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its losses were too heavy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the main effort had stalled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the main effort was going well</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the line was hard pressed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>time was running out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the enemy was weakening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an objective had been lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an objective lay open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its objective was in hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the feint had had its time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the moment had come to counter-attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the enemy had closed with it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it had gone far enough</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the commander</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In command: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The objectives, with their points: %1. Each belongs to the last side to have stood on it alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The battle lasts %n turn(s) and a D%1.</source>
+        <translation>
+            <numerusform>The battle lasts %n turn and a D%1.</numerusform>
+            <numerusform>The battle lasts %n turns and a D%1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The battle lasts %n turn(s).</source>
+        <translation>
+            <numerusform>The battle lasts %n turn.</numerusform>
+            <numerusform>The battle lasts %n turns.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The army in better shape then wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The higher score then wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) win at once.</source>
+        <translation>
+            <numerusform>%n point wins at once.</numerusform>
+            <numerusform>%n points win at once.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% of the units come on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An army that is exhausted loses at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score was this. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Galloper&apos;s plan for %1 was %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The main effort: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>told to %1 after turn %2, since %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a change to the opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>another order</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6199,6 +6771,10 @@
         <source>Wish: %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Galloper chooses, unseen.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::ArmyBox</name>
@@ -6255,15 +6831,23 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Take a marker off %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Put a marker on %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Remove %1 from the war</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the ticked troops march.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ spends a point from your towns, to mend a stand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a hit off %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put a hit on %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6528,10 +7112,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The powers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Edit this map…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6549,6 +7129,14 @@
     </message>
     <message>
         <source>If all are allies, there is nobody to fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The powers: one for each capital on the map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An uneven war: %1 figures for %2, and %3 for %4. To even it, click a power&apos;s forces, and give it a match for another&apos;s.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6908,10 +7496,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Which turn or joker</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Notes</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6941,6 +7525,14 @@
     </message>
     <message>
         <source>Targets of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a D6, as each turn ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which turn, joker or roll</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7188,6 +7780,10 @@
         <source>Before this battle: %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Take the result to the map</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::EntryPad</name>
@@ -7293,20 +7889,6 @@
         <source>none here</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>%n marker(s) to place. Click a stand:</source>
-        <translation>
-            <numerusform>%n marker to place. Click a stand:</numerusform>
-            <numerusform>%n markers to place. Click a stand:</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n marker(s) to place</source>
-        <translation>
-            <numerusform>%n marker to place</numerusform>
-            <numerusform>%n markers to place</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Victory for %1 at %2</source>
         <translation type="unfinished"></translation>
@@ -7315,8 +7897,22 @@
         <source>An attack by %1 on %2</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>%n hit(s) to place. Click a stand:</source>
+        <translation>
+            <numerusform>%n hit to place. Click a stand:</numerusform>
+            <numerusform>%n hits to place. Click a stand:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s) to place</source>
+        <translation>
+            <numerusform>%n hit to place</numerusform>
+            <numerusform>%n hits to place</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>A marker on %2 (%1)</source>
+        <source>A hit on %2 (%1)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7445,6 +8041,70 @@
         <source>Play on by these</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Losses come back to the map in proportion: a stand whose units lose half their strength is half way to being destroyed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opponent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Galloper commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its orders are for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its troops start hidden under markers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A question, if you want it in the record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do they see the ambush?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very unlikely</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unlikely</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Evens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Likely</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Very likely</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How likely is a yes?</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::Gallery</name>
@@ -7522,6 +8182,10 @@
     </message>
     <message>
         <source>Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s orders…</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7612,6 +8276,14 @@
     </message>
     <message>
         <source>Put him in command: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>diced in secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temperament, when Galloper commands</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8147,10 +8819,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The campaign waits for this battle&apos;s winner and losses.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>End the battle…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8262,6 +8930,18 @@
         <source>Understood</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 (a sample)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The campaign waits for this battle&apos;s winner and losses. Click a unit&apos;s strength to enter a loss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;campaign…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::Manual</name>
@@ -8360,10 +9040,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Drag from one port to another, or to a sea that is already there.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Capitals</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8457,6 +9133,10 @@
         <source>Throw away what you have done to this map?</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Drag from one port to another, or to a sea that is already there. Then drag the sea to where the water is.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::MapPage</name>
@@ -8498,10 +9178,6 @@
     </message>
     <message>
         <source>Carry on</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Share out the markers</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8575,19 +9251,20 @@
             <numerusform>Buy a transport, for %n points</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Hold %1 of the %n town(s) with a star to win.</source>
-        <translation>
-            <numerusform>Hold %1 of the %n town with a star to win.</numerusform>
-            <numerusform>Hold %1 of the %n towns with a star to win.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>First put each power&apos;s troops where they start.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Space does the next thing, and F1 gives the rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where does it march?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share out the hits</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8648,6 +9325,10 @@
         <source>The map is for this player&apos;s eyes alone. Everyone else, look away.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The rest stay behind.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::MusterPage</name>
@@ -8691,6 +9372,128 @@
     </message>
     <message>
         <source>Something that cannot be read took the place of %1. It is kept beside it, ending in .bak, and your game has been put back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::OrdersBoard</name>
+    <message>
+        <source>That makes no sense</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done (Space)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::OrdersEditor</name>
+    <message>
+        <source>Any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the weight must be a number from %1 to 100</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has no order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it can never come up, since other lines take all its cases</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no order for this case: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opponent looks each order up by the unit&apos;s type, its stance and how near the enemy is. A built-in table that you change is kept as a copy of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Their name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Galloper orders (*%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a file to share…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the orders…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the plans&apos; odds…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, my own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders: the first lines that fit a unit are diced among</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shaken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The weight of each plan, by the side&apos;s role</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8957,6 +9760,21 @@
     </message>
     <message>
         <source>The ships in that list are left out: a campaign&apos;s ships only carry armies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Its own: %n stand(s)…</source>
+        <translation>
+            <numerusform>Its own: %n stand…</numerusform>
+            <numerusform>Its own: %n stands…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Others may join it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A match for %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9332,6 +10150,10 @@
         <source>What to print of the campaign</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The scenario&apos;s briefing</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::Reserve</name>
@@ -9665,14 +10487,272 @@
     </message>
 </context>
 <context>
-    <name>galloper::ScoreBoard</name>
-    <message numerus="yes">
-        <source>%n transport(s) free</source>
-        <translation>
-            <numerusform>%n transport free</numerusform>
-            <numerusform>%n transports free</numerusform>
-        </translation>
+    <name>galloper::ScenarioBar</name>
+    <message>
+        <source>End the battle…</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The briefing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click for the briefing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take %1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ScenarioEditor</name>
+    <message>
+        <source>Row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number from %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The near side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The far side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the bottom of the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load a picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An army that is exhausted loses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The briefing, for everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and a die of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objectives…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag each to its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Under any rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its secret briefing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points that win at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reinforcements…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any army…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objectives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held at the start by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>% from the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>% from the top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the player likes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the start of a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a joker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a chance card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a D6, as each turn ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>% of the units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They come</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diced among</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ScenarioRow</name>
+    <message>
+        <source>Scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who has which part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scenario, your part in it, and an enemy from your saved armies for Galloper to command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None: just a battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a new scenario…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change this one…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Galloper scenarios (*%1);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as a file to share…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, my own</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ScoreBoard</name>
     <message numerus="yes">
         <source>%n town(s)</source>
         <translation>
@@ -9691,6 +10771,17 @@
     <message>
         <source>%1, with %2</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to come</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) free</source>
+        <translation>
+            <numerusform>%n ship free</numerusform>
+            <numerusform>%n ships free</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10994,6 +12085,18 @@ turn</source>
         <source>Find rules</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>As the period suggests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its troops start hidden under markers</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::SideBox</name>
@@ -11147,6 +12250,10 @@ turn</source>
     </message>
     <message>
         <source>Allied with %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Galloper commands this side</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11620,6 +12727,30 @@ turn</source>
         <source>From the next shuffle or turn: %1.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The opponent…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask the dice…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The briefing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing alone? Galloper can command the enemy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a solo battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::TopBar</name>
@@ -11808,6 +12939,33 @@ turn</source>
     <name>galloper::Wakefulness</name>
     <message>
         <source>A game is being played</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::WingsBox</name>
+    <message>
+        <source>dummy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>↓ advances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How near is the enemy? Tap to correct it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a marker when it is seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marker %1 is seen</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13677,6 +14835,558 @@ turn</source>
     </message>
     <message>
         <source>Six</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>break off if the rules allow, or else fight on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fall back a full move, facing the enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fall back out of the fight if it can, facing the enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stand, and fight only to defend itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>halt and rally; shoot only to defend itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fall back behind the nearest friends, and rally</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fall back to the nearest cover, and face the enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stay behind friends, out of the enemy&apos;s reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shelter in the nearest cover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>follow one move behind the nearest friends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keep station, and engage the nearest enemy in range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turn to bring its weapons to bear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>close to good range of the nearest enemy, and engage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>make for the enemy&apos;s flank or rear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>patrol over its own line, and engage what comes in reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>strike the enemy that is nearest its own line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>strike the enemy that is holding up the advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>strike enemy guns or reserves in the open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advance on the outer flank, level with the foot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ride ahead, on the outer flank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>work round the nearest open flank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>charge enemy horse, skirmishers or a flank in reach; if none, move up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>charge a flank or a shaken enemy, or fight on; never steady spears from the front</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rally back behind friends, ready to charge again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>threaten the nearest flank, from just outside charge reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>charge an unsupported enemy in reach; if none, keep out of its reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wait behind the flank, ready to charge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stand fast, facing the nearest threat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>charge any enemy that comes round the flank; if none, wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keep out of the enemy&apos;s fire, ready to counter-charge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stay set up, and shoot at any enemy in range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>take up the best ground within one move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move up to a clear field of fire, and set up once in range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fire at the nearest enemy in range, or else move up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fire at the nearest enemy in range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shoot at the enemy that most threatens a neighbour, or else the nearest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fire at the enemy in the way of the attack, or else move up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pull the crew back if about to be charged; if not, shoot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shoot at the nearest enemy in range, or else close the range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move to where it can shoot at the enemy&apos;s flank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shoot at the nearest enemy in range, and hold its ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shoot at the nearest enemy, and evade if charged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slip back behind the nearest close-order foot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advance, keeping level with its neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advance at its best speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advance by way of any cover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advance in line to within charge reach of the nearest enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>charge the nearest enemy in reach; if none, advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>charge the nearest enemy in reach, or fight on; if none, advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>close on the flank of an enemy that a friend is fighting, or else on the nearest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advance to just outside the enemy&apos;s charge reach, and pin it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>work towards the nearest enemy flank, keeping out of charge reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shoot or fight on, but do not follow up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>give ground slowly, facing the enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>close ranks, and stand to receive a charge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turn to meet the greatest threat, and guard a neighbour&apos;s flank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hold its ground, and shoot or fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>counter-charge a shaken enemy in reach; if none, hold its ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advance, staying within one move of its infantry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fire on enemy armour or guns in sight; if none, advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fire on the most dangerous enemy in sight; if none, advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>overrun a pinned enemy in the open; if none, fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>take up a hull-down position, and engage enemy armour first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stay hidden, and fire on the first enemy in good range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dismount in cover, and watch the flank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dismount, and fire from cover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>scout round the nearest open flank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fire on the nearest enemy that a friend can see</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fire on the enemy that most threatens a neighbour, or else the nearest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move up to a covered position, and set up once in range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lay smoke before the enemy that is holding up the advance; with none, fire on it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advance from cover to cover, while a neighbour watches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dig in, or stay in cover with a good field of fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fire to pin the nearest enemy in range, or else close the range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>assault a pinned enemy in reach; if none, fire and close in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fire from cover at the nearest enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stay in cover, and fire on the nearest enemy in range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>charge enemy horse, guns or a flank in reach; if none, move up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>charge a flank or a shaken enemy, or fight on; never a steady square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stay unlimbered, and fire at any enemy in range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move up to a clear field of fire, and unlimber once in range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fire canister at the nearest enemy, or else round shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>limber up and pull back if about to be charged; if not, fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>close to short range of the nearest enemy, and fire if it can</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>charge a shaken or outflanked enemy in reach; if none, advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>charge the weakest enemy in reach; if none, close in and fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>turn to meet the greatest threat; form square only against horse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A convoy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wagons start on the road at the near edge, and go one infantry move along it each turn. They belong to the last side to stand beside them. The far road goes to the escort once they reach it. The raiders set up in the far half, off the road.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The escort</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wagons cannot leave the road. Clear the woods before they pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The raiders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need not win a battle. Reach the wagons, or hold them up until dark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The far road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A meeting engagement</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two armies on the march run into each other at a crossroads. Each sets up within two moves of its own edge, and a third of each is still on the road.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The southern army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your scouts think that the farm is the easier prize. Take it early, and make them come to you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The northern army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever has the hill sees the whole field. Do not let them have both it and the crossroads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The farm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crossroads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rearguard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A beaten army is getting away through the pass, and a few must buy it time. They set up anywhere from the hamlet back, and the pursuers within one move of their own edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pursuers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every turn counts. Go round whatever you need not fight: the pass is what matters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rearguard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make them deploy, then slip away to the next position. Only the pass must be held to the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hamlet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stream</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A late relief</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A garrison is cut off in a walled farm, and nobody knows when help will come. It sets up within one move of the farm, the orchard or the mill, and the besiegers within two moves of their own edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The garrison</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearly half your force is with the relief. Give up the orchard and the mill before you risk the farm.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The besiegers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strike before the relief comes, and keep an eye on both flanks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The orchard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ridge to hold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A smaller army stands on a long ridge, across the only good road. It sets up on the ridge or behind it, and the attackers within two moves of their own edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The attackers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crest and either knoll will be enough. There is no need to attack everywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The defenders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No help is coming. Keep something in hand, to win back whatever you lose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The west knoll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The crest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The east knoll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A river crossing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The river can be crossed only at the bridge and the ford, by one unit at a time. The defenders set up on the far bank, and the attackers within two moves of their own edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shepherd says that the ford is shallow, and costs no time to cross. More of the enemy are on their way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quarter of your force is still marching to the sound of the fighting. Hold the village until it comes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ford</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The village</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

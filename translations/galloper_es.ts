@@ -482,6 +482,38 @@
         <source>Each power sees only what is near its troops and towns.</source>
         <translation>Cada potencia solo ve lo que está cerca de sus tropas y ciudades.</translation>
     </message>
+    <message>
+        <source>List the built-in scenarios, or print one as a file.</source>
+        <translation>Listar los escenarios incluidos, o escribir uno como archivo.</translation>
+    </message>
+    <message>
+        <source>no such file, and not one of: %1</source>
+        <translation>no existe ese archivo, y no es ninguno de: %1</translation>
+    </message>
+    <message>
+        <source>The sides that Galloper commands, such as black.</source>
+        <translation>Los bandos que manda Galloper, por ejemplo black.</translation>
+    </message>
+    <message>
+        <source>Its tables: ancient, musket, modern, or a file.</source>
+        <translation>Sus tablas: ancient, musket, modern o un archivo.</translation>
+    </message>
+    <message>
+        <source>A built-in scenario&apos;s id, or a file. Red has the near side.</source>
+        <translation>El id de un escenario incluido, o un archivo. Rojo tiene el lado cercano.</translation>
+    </message>
+    <message>
+        <source>--orders needs --opponent.</source>
+        <translation>--orders necesita --opponent.</translation>
+    </message>
+    <message>
+        <source>--opponent: &apos;%1&apos; is not one of: %2.</source>
+        <translation>--opponent: &apos;%1&apos; no es ninguno de: %2.</translation>
+    </message>
+    <message>
+        <source>A built-in id or a scenario file, to print as a file.</source>
+        <translation>Un id incluido o un archivo de escenario, para escribirlo como archivo.</translation>
+    </message>
 </context>
 <context>
     <name>ColoursForm</name>
@@ -998,6 +1030,66 @@
         <source>no power can reach it from its capital</source>
         <translation>ninguna potencia puede llegar desde su capital</translation>
     </message>
+    <message>
+        <source>no list in it may be longer than %1</source>
+        <translation>ninguna de sus listas puede pasar de %1</translation>
+    </message>
+    <message>
+        <source>rows %1</source>
+        <translation>rows %1</translation>
+    </message>
+    <message>
+        <source>it has no lines</source>
+        <translation>no tiene líneas</translation>
+    </message>
+    <message>
+        <source>it can never come up, since the rows above it take all its cases</source>
+        <translation>nunca puede salir, porque las filas de arriba cubren todos sus casos</translation>
+    </message>
+    <message>
+        <source>there is none for troops &quot;%1&quot; with stance &quot;%2&quot; and contact &quot;%3&quot;</source>
+        <translation>no hay ninguna para las tropas &quot;%1&quot; con la actitud &quot;%2&quot; y el contacto &quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>none has any weight for the role &quot;%1&quot;</source>
+        <translation>ninguno tiene peso para el papel &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>this is not a file of orders</source>
+        <translation>no es un archivo de órdenes</translation>
+    </message>
+    <message>
+        <source>the scenario cannot end. Give it a last turn, points that win, or let exhaustion lose</source>
+        <translation>el escenario no puede terminar. Dale un último turno o puntos que ganen, o haz que el agotamiento pierda</translation>
+    </message>
+    <message>
+        <source>all the objectives together are not worth so many points</source>
+        <translation>todos los objetivos juntos no valen tantos puntos</translation>
+    </message>
+    <message>
+        <source>the side already holds so many points at the start</source>
+        <translation>el bando ya tiene esos puntos al empezar</translation>
+    </message>
+    <message>
+        <source>they would come after the last turn</source>
+        <translation>llegarían después del último turno</translation>
+    </message>
+    <message>
+        <source>a D6 cannot roll that</source>
+        <translation>un D6 no puede sacar eso</translation>
+    </message>
+    <message>
+        <source>with these, nobody would start on the table</source>
+        <translation>con estos, nadie empezaría en la mesa</translation>
+    </message>
+    <message>
+        <source>there can be at most %1</source>
+        <translation>puede haber %1 como máximo</translation>
+    </message>
+    <message>
+        <source>this is not a scenario</source>
+        <translation>no es un escenario</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1136,6 +1228,14 @@
     <message>
         <source>A card table for miniature wargamers. Free software under the MIT licence. Each rule set names its designer. German, French and Spanish are machine translations.</source>
         <translation>Una mesa de cartas para wargames de miniaturas. Software libre con licencia MIT. Cada reglamento indica su autor. El alemán, el francés y el español son traducciones automáticas.</translation>
+    </message>
+    <message>
+        <source>Ask the dice a question</source>
+        <translation>Hacer una pregunta a los dados</translation>
+    </message>
+    <message>
+        <source>End the go, or roll a whole combat</source>
+        <translation>Ceder la vez, o tirar un combate entero</translation>
     </message>
 </context>
 <context>
@@ -2122,10 +2222,6 @@
             <numerusform>Una peana se destruye con %n impacto, y un punto de recursos quita uno.</numerusform>
             <numerusform>Una peana se destruye con %n impactos, y un punto de recursos quita uno.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A stand has a strength of %1, which adds to its figures. A marker takes one away, and a resource point adds one, up to %2.</source>
-        <translation>Una peana tiene fuerza %1, que se suma a sus figuras. Un marcador resta uno y un punto de recursos suma uno, hasta %2.</translation>
     </message>
     <message>
         <source>The loser goes back to its capital.</source>
@@ -5922,13 +6018,6 @@
         <translation>%2 (%1): fuera de combate.</translation>
     </message>
     <message numerus="yes">
-        <source>%2 (%1): %n marker(s).</source>
-        <translation>
-            <numerusform>%2 (%1): %n marcador.</numerusform>
-            <numerusform>%2 (%1): %n marcadores.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A transport is bought, for %n point(s).</source>
         <translation>
             <numerusform>Se compra un transporte por %n punto.</numerusform>
@@ -5970,13 +6059,6 @@
     <message>
         <source>%1 lost %2 there.</source>
         <translation>El bando %1 perdió allí: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Of %n other fight(s), the wins were %1.</source>
-        <translation>
-            <numerusform>En %n combate más, las victorias: %1.</numerusform>
-            <numerusform>En otros %n combates, las victorias: %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>In turn %1, %2 made a first landing, at %3.</source>
@@ -6125,8 +6207,498 @@
         <translation>%1: vuelve en</translation>
     </message>
     <message>
-        <source>%1 for %2</source>
-        <translation>%1 para %2</translation>
+        <source>Your side of the table</source>
+        <translation>Tu lado de la mesa</translation>
+    </message>
+    <message>
+        <source>Only for %1</source>
+        <translation>Solo para %1</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s plan</source>
+        <translation>El plan del enemigo</translation>
+    </message>
+    <message>
+        <source>Arrives</source>
+        <translation>Llega</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Al empezar</translation>
+    </message>
+    <message>
+        <source>Enough towns for %1! It is victory if they are still held when that side&apos;s next go begins.</source>
+        <translation>¡Ciudades suficientes para %1! Es la victoria si ese bando aún las tiene cuando vuelva a tocarle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>To win, begin a go with %1 of the %n town(s) that have a star.</source>
+        <translation>
+            <numerusform>Para ganar, empieza tu vez con %1 de %n ciudad con estrella.</numerusform>
+            <numerusform>Para ganar, empieza tu vez con %1 de las %n ciudades con estrella.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 (%1): %n hit(s).</source>
+        <translation>
+            <numerusform>%2 (%1): %n impacto.</numerusform>
+            <numerusform>%2 (%1): %n impactos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That same turn, %1 drove %2 out of %3.</source>
+        <translation>En ese mismo turno, el bando %1 expulsó al bando %2 de %3.</translation>
+    </message>
+    <message>
+        <source>%3 was lost by %2 to %1 in the same turn.</source>
+        <translation>El bando %2 perdió %3 ante el bando %1 en el mismo turno.</translation>
+    </message>
+    <message>
+        <source>That same turn, %2 held %3 against %1.</source>
+        <translation>En ese mismo turno, el bando %2 defendió %3 frente al bando %1.</translation>
+    </message>
+    <message>
+        <source>%1 failed against %2 at %3 in the same turn.</source>
+        <translation>El bando %1 fracasó ante el bando %2 en %3 en el mismo turno.</translation>
+    </message>
+    <message>
+        <source>%1 won %2</source>
+        <translation>el bando %1 ganó %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n lesser fight(s), %1.</source>
+        <translation>
+            <numerusform>De %n combate menor, %1.</numerusform>
+            <numerusform>De %n combates menores, %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lead is with %1</source>
+        <translation>Va por delante el bando %1</translation>
+    </message>
+    <message>
+        <source>A stand has a strength of %1, which adds to its figures. A hit takes one away, and a resource point adds one, up to %2.</source>
+        <translation>Una peana tiene una fuerza de %1, que se suma a sus figuras. Un impacto quita uno, y un punto de recursos añade uno, hasta %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each resource town yields %n point(s) a go.</source>
+        <translation>
+            <numerusform>Cada ciudad de recursos rinde %n punto por turno.</numerusform>
+            <numerusform>Cada ciudad de recursos rinde %n puntos por turno.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A stand that begins a go in its capital recovers from %n hit(s).</source>
+        <translation>
+            <numerusform>Una peana que empieza su vez en su capital se repone de %n impacto.</numerusform>
+            <numerusform>Una peana que empieza su vez en su capital se repone de %n impactos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set out your own troops</source>
+        <translation>Despliega tus tropas</translation>
+    </message>
+    <message>
+        <source>then press Space, and the enemy deploys</source>
+        <translation>luego pulsa Espacio, y el enemigo despliega</translation>
+    </message>
+    <message>
+        <source>On a roll of %1+</source>
+        <translation>Con una tirada de %1+</translation>
+    </message>
+    <message>
+        <source>On its left (your right)</source>
+        <translation>A su izquierda (tu derecha)</translation>
+    </message>
+    <message>
+        <source>In its centre</source>
+        <translation>En su centro</translation>
+    </message>
+    <message>
+        <source>On its right (your left)</source>
+        <translation>A su derecha (tu izquierda)</translation>
+    </message>
+    <message>
+        <source>In reserve, behind its centre</source>
+        <translation>En reserva, tras su centro</translation>
+    </message>
+    <message>
+        <source>Yes.</source>
+        <translation>Sí.</translation>
+    </message>
+    <message>
+        <source>Yes, and more so than you thought.</source>
+        <translation>Sí, y más de lo que creías.</translation>
+    </message>
+    <message>
+        <source>Yes, but there is a catch.</source>
+        <translation>Sí, pero hay una pega.</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>No.</translation>
+    </message>
+    <message>
+        <source>No, and quite the opposite.</source>
+        <translation>No, todo lo contrario.</translation>
+    </message>
+    <message>
+        <source>No, but it is a near thing.</source>
+        <translation>No, pero por poco.</translation>
+    </message>
+    <message>
+        <source>A question</source>
+        <translation>Una pregunta</translation>
+    </message>
+    <message>
+        <source>(%1% likely)</source>
+        <translation>(probable al %1 %)</translation>
+    </message>
+    <message>
+        <source>cautious</source>
+        <translation>cauto</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>sereno</translation>
+    </message>
+    <message>
+        <source>bold</source>
+        <translation>audaz</translation>
+    </message>
+    <message>
+        <source>rash</source>
+        <translation>temerario</translation>
+    </message>
+    <message>
+        <source>Meeting</source>
+        <translation>Encuentro</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Defending</source>
+        <translation>Defensa</translation>
+    </message>
+    <message>
+        <source>Delaying</source>
+        <translation>Retardo</translation>
+    </message>
+    <message>
+        <source>to attack on its left</source>
+        <translation>atacar por su izquierda</translation>
+    </message>
+    <message>
+        <source>to attack on its right</source>
+        <translation>atacar por su derecha</translation>
+    </message>
+    <message>
+        <source>to attack in the centre</source>
+        <translation>atacar por el centro</translation>
+    </message>
+    <message>
+        <source>to attack on both flanks</source>
+        <translation>atacar por ambos flancos</translation>
+    </message>
+    <message>
+        <source>to feint on one flank, and strike on the other</source>
+        <translation>amagar por un flanco y golpear por el otro</translation>
+    </message>
+    <message>
+        <source>to hold its ground</source>
+        <translation>mantener su posición</translation>
+    </message>
+    <message>
+        <source>to hold, and then counter-attack</source>
+        <translation>resistir y luego contraatacar</translation>
+    </message>
+    <message>
+        <source>to delay, giving ground when pressed</source>
+        <translation>retardar, cediendo terreno bajo presión</translation>
+    </message>
+    <message>
+        <source>Left wing</source>
+        <translation>Ala izquierda</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Right wing</source>
+        <translation>Ala derecha</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>Reserva</translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <comment>a stance</comment>
+        <translation>atacar</translation>
+    </message>
+    <message>
+        <source>probe</source>
+        <translation>tantear</translation>
+    </message>
+    <message>
+        <source>hold</source>
+        <comment>a stance</comment>
+        <translation>resistir</translation>
+    </message>
+    <message>
+        <source>withdraw</source>
+        <translation>replegarse</translation>
+    </message>
+    <message>
+        <source>Far</source>
+        <translation>Lejos</translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation>Cerca</translation>
+    </message>
+    <message>
+        <source>Engaged</source>
+        <translation>Trabado</translation>
+    </message>
+    <message>
+        <source>Archers</source>
+        <translation>Arqueros</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Carros</translation>
+    </message>
+    <message>
+        <source>Goes back</source>
+        <translation>Retrocede</translation>
+    </message>
+    <message>
+        <source>Stays</source>
+        <translation>Se queda</translation>
+    </message>
+    <message>
+        <source>Goes forward</source>
+        <translation>Avanza</translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <translation>Carga</translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation>Refuerzos</translation>
+    </message>
+    <message>
+        <source>still hidden: move the markers as their arrows show</source>
+        <translation>aún oculto: mueve los marcadores según sus flechas</translation>
+    </message>
+    <message>
+        <source>stand fast</source>
+        <translation>mantenerse firme</translation>
+    </message>
+    <message>
+        <source>%1 (guarding: %2)</source>
+        <translation>%1 (guarda: %2)</translation>
+    </message>
+    <message>
+        <source>marker %1</source>
+        <translation>marcador %1</translation>
+    </message>
+    <message>
+        <source>%1: the order &quot;%2&quot; made no sense, and another was given.</source>
+        <translation>%1: la orden «%2» no tenía sentido, y se dio otra.</translation>
+    </message>
+    <message>
+        <source>%1: taken by %2.</source>
+        <translation>%1: en manos del bando %2.</translation>
+    </message>
+    <message>
+        <source>%1: held by nobody.</source>
+        <translation>%1: en manos de nadie.</translation>
+    </message>
+    <message>
+        <source>%1: rolled %2 for the reinforcements, which need %3.</source>
+        <translation>%1: un %2 para los refuerzos, que necesitan %3.</translation>
+    </message>
+    <message>
+        <source>they come on at the left of their own edge.</source>
+        <translation>entran por la izquierda de su propio borde.</translation>
+    </message>
+    <message>
+        <source>they come on in the middle of their own edge.</source>
+        <translation>entran por el centro de su propio borde.</translation>
+    </message>
+    <message>
+        <source>they come on at the right of their own edge.</source>
+        <translation>entran por la derecha de su propio borde.</translation>
+    </message>
+    <message>
+        <source>The objectives that win have been taken.</source>
+        <translation>Los objetivos decisivos están tomados.</translation>
+    </message>
+    <message>
+        <source>An army is exhausted.</source>
+        <translation>Un ejército está agotado.</translation>
+    </message>
+    <message>
+        <source>The last turn is over.</source>
+        <translation>El último turno ha terminado.</translation>
+    </message>
+    <message>
+        <source>By the scenario, that is victory for %1.</source>
+        <translation>Según el escenario, es victoria para %1.</translation>
+    </message>
+    <message>
+        <source>By the scenario, that is a draw.</source>
+        <translation>Según el escenario, es un empate.</translation>
+    </message>
+    <message>
+        <source>at the start of turn %1</source>
+        <translation>al empezar el turno %1</translation>
+    </message>
+    <message>
+        <source>on joker %1</source>
+        <translation>con el comodín n.º %1</translation>
+    </message>
+    <message>
+        <source>on a roll of %1 or more, made as each turn ends</source>
+        <translation>con una tirada de %1 o más, hecha al final de cada turno</translation>
+    </message>
+    <message>
+        <source>on a chance card, or when called</source>
+        <translation>con una carta de azar, o cuando se las llame</translation>
+    </message>
+    <message>
+        <source>the army was exhausted</source>
+        <translation>el ejército estaba agotado</translation>
+    </message>
+    <message>
+        <source>its losses were too heavy</source>
+        <translation>sus bajas eran demasiadas</translation>
+    </message>
+    <message>
+        <source>the main effort had stalled</source>
+        <translation>el esfuerzo principal se había atascado</translation>
+    </message>
+    <message>
+        <source>the main effort was going well</source>
+        <translation>el esfuerzo principal iba bien</translation>
+    </message>
+    <message>
+        <source>the line was hard pressed</source>
+        <translation>la línea estaba muy presionada</translation>
+    </message>
+    <message>
+        <source>time was running out</source>
+        <translation>se acababa el tiempo</translation>
+    </message>
+    <message>
+        <source>the enemy was weakening</source>
+        <translation>el enemigo flaqueaba</translation>
+    </message>
+    <message>
+        <source>an objective had been lost</source>
+        <translation>se había perdido un objetivo</translation>
+    </message>
+    <message>
+        <source>an objective lay open</source>
+        <translation>había un objetivo libre</translation>
+    </message>
+    <message>
+        <source>its objective was in hand</source>
+        <translation>su objetivo estaba asegurado</translation>
+    </message>
+    <message>
+        <source>the feint had had its time</source>
+        <translation>el amago ya había cumplido</translation>
+    </message>
+    <message>
+        <source>the moment had come to counter-attack</source>
+        <translation>había llegado el momento de contraatacar</translation>
+    </message>
+    <message>
+        <source>the enemy had closed with it</source>
+        <translation>el enemigo se le había echado encima</translation>
+    </message>
+    <message>
+        <source>it had gone far enough</source>
+        <translation>ya había ido bastante lejos</translation>
+    </message>
+    <message>
+        <source>the commander</source>
+        <translation>el comandante</translation>
+    </message>
+    <message>
+        <source>In command: %1.</source>
+        <translation>Al mando: %1.</translation>
+    </message>
+    <message>
+        <source>The objectives, with their points: %1. Each belongs to the last side to have stood on it alone.</source>
+        <translation>Los objetivos, con sus puntos: %1. Cada uno es del último bando que lo ocupó a solas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The battle lasts %n turn(s) and a D%1.</source>
+        <translation>
+            <numerusform>La batalla dura %n turno más un D%1.</numerusform>
+            <numerusform>La batalla dura %n turnos más un D%1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The battle lasts %n turn(s).</source>
+        <translation>
+            <numerusform>La batalla dura %n turno.</numerusform>
+            <numerusform>La batalla dura %n turnos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The army in better shape then wins.</source>
+        <translation>Gana entonces el ejército en mejor estado.</translation>
+    </message>
+    <message>
+        <source>The higher score then wins.</source>
+        <translation>Gana entonces quien tenga más puntos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) win at once.</source>
+        <translation>
+            <numerusform>%n punto gana en el acto.</numerusform>
+            <numerusform>%n puntos ganan en el acto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% of the units come on %2.</source>
+        <translation>El %1 % de las unidades llega %2.</translation>
+    </message>
+    <message>
+        <source>An army that is exhausted loses at once.</source>
+        <translation>Un ejército agotado pierde en el acto.</translation>
+    </message>
+    <message>
+        <source>The score was this. %1.</source>
+        <translation>Así quedaron los puntos. %1.</translation>
+    </message>
+    <message>
+        <source>Galloper&apos;s plan for %1 was %2.</source>
+        <translation>El plan de Galloper para el bando %1 era %2.</translation>
+    </message>
+    <message>
+        <source>The main effort: %1.</source>
+        <translation>El esfuerzo principal: %1.</translation>
+    </message>
+    <message>
+        <source>told to %1 after turn %2, since %3.</source>
+        <translation>tras el turno %2, orden de %1, porque %3.</translation>
+    </message>
+    <message>
+        <source>a change to the opponent</source>
+        <translation>un cambio en el rival</translation>
+    </message>
+    <message>
+        <source>another order</source>
+        <translation>otra orden</translation>
     </message>
 </context>
 <context>
@@ -6199,6 +6771,10 @@
         <source>Wish: %1</source>
         <translation>Intención: %1</translation>
     </message>
+    <message>
+        <source>Galloper chooses, unseen.</source>
+        <translation>Galloper elige en secreto.</translation>
+    </message>
 </context>
 <context>
     <name>galloper::ArmyBox</name>
@@ -6255,16 +6831,24 @@
         <translation>Colocar en…</translation>
     </message>
     <message>
-        <source>Take a marker off %1</source>
-        <translation>Quitar un marcador de %1</translation>
-    </message>
-    <message>
-        <source>Put a marker on %1</source>
-        <translation>Poner un marcador en %1</translation>
-    </message>
-    <message>
         <source>Remove %1 from the war</source>
         <translation>Retirar de la guerra: %1</translation>
+    </message>
+    <message>
+        <source>Only the ticked troops march.</source>
+        <translation>Solo marchan las tropas marcadas.</translation>
+    </message>
+    <message>
+        <source>+ spends a point from your towns, to mend a stand.</source>
+        <translation>+ gasta un punto de tus ciudades para reponer una peana.</translation>
+    </message>
+    <message>
+        <source>Take a hit off %1</source>
+        <translation>Quitar un impacto a %1</translation>
+    </message>
+    <message>
+        <source>Put a hit on %1</source>
+        <translation>Poner un impacto en %1</translation>
     </message>
 </context>
 <context>
@@ -6528,10 +7112,6 @@
         <translation>El comienzo</translation>
     </message>
     <message>
-        <source>The powers</source>
-        <translation>Las potencias</translation>
-    </message>
-    <message>
         <source>Edit this map…</source>
         <translation>Editar este mapa…</translation>
     </message>
@@ -6550,6 +7130,14 @@
     <message>
         <source>If all are allies, there is nobody to fight.</source>
         <translation>Si todos son aliados, no hay contra quién luchar.</translation>
+    </message>
+    <message>
+        <source>The powers: one for each capital on the map</source>
+        <translation>Las potencias: una por cada capital del mapa</translation>
+    </message>
+    <message>
+        <source>An uneven war: %1 figures for %2, and %3 for %4. To even it, click a power&apos;s forces, and give it a match for another&apos;s.</source>
+        <translation>Una guerra desigual: %1 figuras para %2, y %3 para %4. Para igualarla, haz clic en las fuerzas de una potencia y dale el equivalente de las de otra.</translation>
     </message>
 </context>
 <context>
@@ -6904,10 +7492,6 @@
         <translation>Llega</translation>
     </message>
     <message>
-        <source>Which turn or joker</source>
-        <translation>Qué turno o comodín</translation>
-    </message>
-    <message>
         <source>Notes</source>
         <translation>Notas</translation>
     </message>
@@ -6942,6 +7526,14 @@
     <message>
         <source>Targets of its own</source>
         <translation>Objetivos propios</translation>
+    </message>
+    <message>
+        <source>On a D6, as each turn ends</source>
+        <translation>Con un D6, al final de cada turno</translation>
+    </message>
+    <message>
+        <source>Which turn, joker or roll</source>
+        <translation>Qué turno, comodín o tirada</translation>
     </message>
 </context>
 <context>
@@ -7188,6 +7780,10 @@
         <source>Before this battle: %1</source>
         <translation>Antes de esta batalla: %1</translation>
     </message>
+    <message>
+        <source>Take the result to the map</source>
+        <translation>Llevar el resultado al mapa</translation>
+    </message>
 </context>
 <context>
     <name>galloper::EntryPad</name>
@@ -7293,20 +7889,6 @@
         <source>none here</source>
         <translation>nada aquí</translation>
     </message>
-    <message numerus="yes">
-        <source>%n marker(s) to place. Click a stand:</source>
-        <translation>
-            <numerusform>%n marcador por colocar. Haz clic en una peana:</numerusform>
-            <numerusform>%n marcadores por colocar. Haz clic en una peana:</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n marker(s) to place</source>
-        <translation>
-            <numerusform>%n marcador por colocar</numerusform>
-            <numerusform>%n marcadores por colocar</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Victory for %1 at %2</source>
         <translation>Victoria para %1 en %2</translation>
@@ -7315,9 +7897,23 @@
         <source>An attack by %1 on %2</source>
         <translation>Ataque del bando %1 a %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hit(s) to place. Click a stand:</source>
+        <translation>
+            <numerusform>%n impacto por colocar. Haz clic en una peana:</numerusform>
+            <numerusform>%n impactos por colocar. Haz clic en una peana:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s) to place</source>
+        <translation>
+            <numerusform>%n impacto por colocar</numerusform>
+            <numerusform>%n impactos por colocar</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>A marker on %2 (%1)</source>
-        <translation>Un marcador en %2 (%1)</translation>
+        <source>A hit on %2 (%1)</source>
+        <translation>Un impacto en %2 (%1)</translation>
     </message>
 </context>
 <context>
@@ -7445,6 +8041,70 @@
         <source>Play on by these</source>
         <translation>Seguir así</translation>
     </message>
+    <message>
+        <source>Losses come back to the map in proportion: a stand whose units lose half their strength is half way to being destroyed.</source>
+        <translation>Las bajas vuelven al mapa en proporción: una peana cuyas unidades pierden la mitad de su fuerza queda medio destruida.</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Solo %1</translation>
+    </message>
+    <message>
+        <source>The opponent</source>
+        <translation>El rival</translation>
+    </message>
+    <message>
+        <source>Galloper commands</source>
+        <translation>Galloper manda</translation>
+    </message>
+    <message>
+        <source>Its orders are for</source>
+        <translation>Sus órdenes son para</translation>
+    </message>
+    <message>
+        <source>Its troops start hidden under markers</source>
+        <translation>Sus tropas empiezan ocultas</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Ask the dice</source>
+        <translation>Preguntar a los dados</translation>
+    </message>
+    <message>
+        <source>A question, if you want it in the record</source>
+        <translation>Una pregunta, si la quieres en el registro</translation>
+    </message>
+    <message>
+        <source>Do they see the ambush?</source>
+        <translation>¿Ven la emboscada?</translation>
+    </message>
+    <message>
+        <source>Very unlikely</source>
+        <translation>Muy improbable</translation>
+    </message>
+    <message>
+        <source>Unlikely</source>
+        <translation>Improbable</translation>
+    </message>
+    <message>
+        <source>Evens</source>
+        <translation>A la par</translation>
+    </message>
+    <message>
+        <source>Likely</source>
+        <translation>Probable</translation>
+    </message>
+    <message>
+        <source>Very likely</source>
+        <translation>Muy probable</translation>
+    </message>
+    <message>
+        <source>How likely is a yes?</source>
+        <translation>¿Qué probabilidad hay de un sí?</translation>
+    </message>
 </context>
 <context>
     <name>galloper::Gallery</name>
@@ -7523,6 +8183,10 @@
     <message>
         <source>Edit</source>
         <translation>Editar</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s orders…</source>
+        <translation>Órdenes del rival…</translation>
     </message>
 </context>
 <context>
@@ -7613,6 +8277,14 @@
     <message>
         <source>Put him in command: %1</source>
         <translation>Darle el mando: %1</translation>
+    </message>
+    <message>
+        <source>diced in secret</source>
+        <translation>a los dados, en secreto</translation>
+    </message>
+    <message>
+        <source>Temperament, when Galloper commands</source>
+        <translation>Temperamento, cuando manda Galloper</translation>
     </message>
 </context>
 <context>
@@ -8097,10 +8769,6 @@
         <translation>Llevar el resultado al mapa</translation>
     </message>
     <message>
-        <source>The campaign waits for this battle&apos;s winner and losses.</source>
-        <translation>La campaña espera el vencedor y las bajas de esta batalla.</translation>
-    </message>
-    <message>
         <source>End the battle…</source>
         <translation>Terminar la batalla…</translation>
     </message>
@@ -8264,6 +8932,18 @@
         <source>Understood</source>
         <translation>Entendido</translation>
     </message>
+    <message>
+        <source>%1 (a sample)</source>
+        <translation>%1 (un ejemplo)</translation>
+    </message>
+    <message>
+        <source>The campaign waits for this battle&apos;s winner and losses. Click a unit&apos;s strength to enter a loss.</source>
+        <translation>La campaña espera al vencedor y las bajas de esta batalla. Haz clic en la fuerza de una unidad para anotar una baja.</translation>
+    </message>
+    <message>
+        <source>New &amp;campaign…</source>
+        <translation>Nueva &amp;campaña…</translation>
+    </message>
 </context>
 <context>
     <name>galloper::Manual</name>
@@ -8362,10 +9042,6 @@
         <translation>Rutas marítimas</translation>
     </message>
     <message>
-        <source>Drag from one port to another, or to a sea that is already there.</source>
-        <translation>Arrastra de un puerto a otro, o a un mar que ya exista.</translation>
-    </message>
-    <message>
         <source>Capitals</source>
         <translation>Capitales</translation>
     </message>
@@ -8459,6 +9135,10 @@
         <source>Throw away what you have done to this map?</source>
         <translation>¿Descartar lo que has hecho en este mapa?</translation>
     </message>
+    <message>
+        <source>Drag from one port to another, or to a sea that is already there. Then drag the sea to where the water is.</source>
+        <translation>Arrastra de un puerto a otro, o a un mar que ya exista. Luego arrastra el mar adonde esté el agua.</translation>
+    </message>
 </context>
 <context>
     <name>galloper::MapPage</name>
@@ -8501,10 +9181,6 @@
     <message>
         <source>Carry on</source>
         <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Share out the markers</source>
-        <translation>Repartir los marcadores</translation>
     </message>
     <message>
         <source>Umpire</source>
@@ -8577,13 +9253,6 @@
             <numerusform>Comprar un transporte por %n puntos</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Hold %1 of the %n town(s) with a star to win.</source>
-        <translation>
-            <numerusform>Para ganar, ten %1 de %n ciudad con estrella.</numerusform>
-            <numerusform>Para ganar, ten %1 de las %n ciudades con estrella.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>First put each power&apos;s troops where they start.</source>
         <translation>Primero coloca las tropas de cada potencia donde empiezan.</translation>
@@ -8591,6 +9260,14 @@
     <message>
         <source>Space does the next thing, and F1 gives the rules.</source>
         <translation>Espacio hace lo siguiente, y F1 da las reglas.</translation>
+    </message>
+    <message>
+        <source>Where does it march?</source>
+        <translation>¿Adónde marcha?</translation>
+    </message>
+    <message>
+        <source>Share out the hits</source>
+        <translation>Repartir los impactos</translation>
     </message>
 </context>
 <context>
@@ -8650,6 +9327,10 @@
         <source>The map is for this player&apos;s eyes alone. Everyone else, look away.</source>
         <translation>El mapa es solo para este jugador. Los demás, no miréis.</translation>
     </message>
+    <message>
+        <source>The rest stay behind.</source>
+        <translation>El resto se queda atrás.</translation>
+    </message>
 </context>
 <context>
     <name>galloper::MusterPage</name>
@@ -8694,6 +9375,128 @@
     <message>
         <source>Something that cannot be read took the place of %1. It is kept beside it, ending in .bak, and your game has been put back.</source>
         <translation>Algo ilegible ocupó el lugar de %1. Se guarda al lado, acabado en .bak, y tu partida se ha repuesto.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::OrdersBoard</name>
+    <message>
+        <source>That makes no sense</source>
+        <translation>No tiene sentido</translation>
+    </message>
+    <message>
+        <source>Done (Space)</source>
+        <translation>Hecho (Espacio)</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::OrdersEditor</name>
+    <message>
+        <source>Any</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
+    </message>
+    <message>
+        <source>the weight must be a number from %1 to 100</source>
+        <translation>el peso debe ser un número de %1 a 100</translation>
+    </message>
+    <message>
+        <source>it has no order</source>
+        <translation>no tiene orden</translation>
+    </message>
+    <message>
+        <source>it can never come up, since other lines take all its cases</source>
+        <translation>nunca puede salir, porque otras líneas cubren todos sus casos</translation>
+    </message>
+    <message>
+        <source>There is no order for this case: %1</source>
+        <translation>No hay orden para este caso: %1</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s orders</source>
+        <translation>Órdenes del rival</translation>
+    </message>
+    <message>
+        <source>The opponent looks each order up by the unit&apos;s type, its stance and how near the enemy is. A built-in table that you change is kept as a copy of your own.</source>
+        <translation>El rival busca cada orden según el tipo de la unidad, su actitud y lo cerca que está el enemigo. Una tabla incluida que cambies se guarda como copia tuya.</translation>
+    </message>
+    <message>
+        <source>The tables</source>
+        <translation>Las tablas</translation>
+    </message>
+    <message>
+        <source>Their name</source>
+        <translation>Su nombre</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Galloper orders (*%1);;All files (*)</source>
+        <translation>Órdenes de Galloper (*%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Save as a file to share…</source>
+        <translation>Guardar para compartir…</translation>
+    </message>
+    <message>
+        <source>Change the orders…</source>
+        <translation>Cambiar las órdenes…</translation>
+    </message>
+    <message>
+        <source>Change the plans&apos; odds…</source>
+        <translation>Cambiar el peso de los planes…</translation>
+    </message>
+    <message>
+        <source>%1, my own</source>
+        <translation>%1, mi versión</translation>
+    </message>
+    <message>
+        <source>Orders: the first lines that fit a unit are diced among</source>
+        <translation>Órdenes: se tira entre las primeras líneas que encajan</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Stance</source>
+        <translation>Actitud</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Contacto</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Shaken</source>
+        <translation>Quebrantada</translation>
+    </message>
+    <message>
+        <source>The unit</source>
+        <translation>La unidad</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>The order</source>
+        <translation>La orden</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>El plan</translation>
+    </message>
+    <message>
+        <source>The weight of each plan, by the side&apos;s role</source>
+        <translation>El peso de cada plan, según el papel del bando</translation>
     </message>
 </context>
 <context>
@@ -8960,6 +9763,21 @@
     <message>
         <source>The ships in that list are left out: a campaign&apos;s ships only carry armies.</source>
         <translation>Los barcos de esa lista quedan fuera: en una campaña solo llevan ejércitos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its own: %n stand(s)…</source>
+        <translation>
+            <numerusform>Propias: %n peana…</numerusform>
+            <numerusform>Propias: %n peanas…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Others may join it</source>
+        <translation>Abierta a aliados</translation>
+    </message>
+    <message>
+        <source>A match for %1</source>
+        <translation>El equivalente de %1</translation>
     </message>
 </context>
 <context>
@@ -9334,6 +10152,10 @@
         <source>What to print of the campaign</source>
         <translation>Qué imprimir de la campaña</translation>
     </message>
+    <message>
+        <source>The scenario&apos;s briefing</source>
+        <translation>Las instrucciones del escenario</translation>
+    </message>
 </context>
 <context>
     <name>galloper::Reserve</name>
@@ -9667,14 +10489,272 @@
     </message>
 </context>
 <context>
-    <name>galloper::ScoreBoard</name>
-    <message numerus="yes">
-        <source>%n transport(s) free</source>
-        <translation>
-            <numerusform>%n transporte libre</numerusform>
-            <numerusform>%n transportes libres</numerusform>
-        </translation>
+    <name>galloper::ScenarioBar</name>
+    <message>
+        <source>End the battle…</source>
+        <translation>Terminar la batalla…</translation>
     </message>
+    <message>
+        <source>The briefing</source>
+        <translation>Las instrucciones</translation>
+    </message>
+    <message>
+        <source>Click for the briefing</source>
+        <translation>Haz clic para ver las instrucciones</translation>
+    </message>
+    <message>
+        <source>Take %1 from %2</source>
+        <translation>Quitar %1 al bando %2</translation>
+    </message>
+    <message>
+        <source>Hand %1 to %2</source>
+        <translation>Dar %1 al bando %2</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ScenarioEditor</name>
+    <message>
+        <source>Row %1</source>
+        <translation>Fila %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number from %2 to %3</source>
+        <translation>&quot;%1&quot; no es un número de %2 a %3</translation>
+    </message>
+    <message>
+        <source>My scenario</source>
+        <translation>Mi escenario</translation>
+    </message>
+    <message>
+        <source>The hill</source>
+        <translation>La colina</translation>
+    </message>
+    <message>
+        <source>The near side</source>
+        <translation>El bando cercano</translation>
+    </message>
+    <message>
+        <source>The far side</source>
+        <translation>El bando lejano</translation>
+    </message>
+    <message>
+        <source>A scenario</source>
+        <translation>Un escenario</translation>
+    </message>
+    <message>
+        <source>At the bottom of the picture</source>
+        <translation>Abajo en la imagen</translation>
+    </message>
+    <message>
+        <source>At the top</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Load a picture…</source>
+        <translation>Cargar una imagen…</translation>
+    </message>
+    <message>
+        <source>An army that is exhausted loses</source>
+        <translation>Un ejército agotado pierde</translation>
+    </message>
+    <message>
+        <source>Its title</source>
+        <translation>Su título</translation>
+    </message>
+    <message>
+        <source>The briefing, for everyone</source>
+        <translation>Las instrucciones, para todos</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>and a die of</source>
+        <translation>más un dado de</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>Objectives…</source>
+        <translation>Objetivos…</translation>
+    </message>
+    <message>
+        <source>Drag each to its place.</source>
+        <translation>Arrastra cada uno a su sitio.</translation>
+    </message>
+    <message>
+        <source>Under any rules</source>
+        <translation>Con cualquier reglamento</translation>
+    </message>
+    <message>
+        <source>Its rules</source>
+        <translation>Sus reglas</translation>
+    </message>
+    <message>
+        <source>Its role</source>
+        <translation>Su papel</translation>
+    </message>
+    <message>
+        <source>The side&apos;s name</source>
+        <translation>El nombre del bando</translation>
+    </message>
+    <message>
+        <source>Its secret briefing</source>
+        <translation>Sus instrucciones secretas</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unidades</translation>
+    </message>
+    <message>
+        <source>Points that win at once</source>
+        <translation>Puntos que ganan en el acto</translation>
+    </message>
+    <message>
+        <source>Reinforcements…</source>
+        <translation>Refuerzos…</translation>
+    </message>
+    <message>
+        <source>Any army…</source>
+        <translation>Cualquier ejército…</translation>
+    </message>
+    <message>
+        <source>Any army</source>
+        <translation>Cualquier ejército</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nadie</translation>
+    </message>
+    <message>
+        <source>Objectives</source>
+        <translation>Objetivos</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Held at the start by</source>
+        <translation>Al empezar lo tiene</translation>
+    </message>
+    <message>
+        <source>% from the left</source>
+        <translation>% desde la izquierda</translation>
+    </message>
+    <message>
+        <source>% from the top</source>
+        <translation>% desde arriba</translation>
+    </message>
+    <message>
+        <source>Where the player likes</source>
+        <translation>Donde quiera el jugador</translation>
+    </message>
+    <message>
+        <source>At the start of a turn</source>
+        <translation>Al empezar un turno</translation>
+    </message>
+    <message>
+        <source>On a joker</source>
+        <translation>Con un comodín</translation>
+    </message>
+    <message>
+        <source>On a chance card</source>
+        <translation>Con una carta de azar</translation>
+    </message>
+    <message>
+        <source>On a D6, as each turn ends</source>
+        <translation>Con un D6, al final de cada turno</translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation>Refuerzos</translation>
+    </message>
+    <message>
+        <source>% of the units</source>
+        <translation>% de unidades</translation>
+    </message>
+    <message>
+        <source>They come</source>
+        <translation>Llegan</translation>
+    </message>
+    <message>
+        <source>Which</source>
+        <translation>Cuál</translation>
+    </message>
+    <message>
+        <source>Diced among</source>
+        <translation>Se tira entre</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>sin límite</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ScenarioRow</name>
+    <message>
+        <source>Scenario</source>
+        <translation>Escenario</translation>
+    </message>
+    <message>
+        <source>Who has which part</source>
+        <translation>Quién tiene cada papel</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>Sorpréndeme</translation>
+    </message>
+    <message>
+        <source>A scenario, your part in it, and an enemy from your saved armies for Galloper to command</source>
+        <translation>Un escenario, tu papel en él y un enemigo de tus ejércitos guardados, al mando de Galloper</translation>
+    </message>
+    <message>
+        <source>Your own…</source>
+        <translation>Los tuyos…</translation>
+    </message>
+    <message>
+        <source>None: just a battle</source>
+        <translation>Ninguno: solo una batalla</translation>
+    </message>
+    <message>
+        <source>Make a new scenario…</source>
+        <translation>Crear un escenario…</translation>
+    </message>
+    <message>
+        <source>Change this one…</source>
+        <translation>Cambiar este…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Galloper scenarios (*%1);;All files (*)</source>
+        <translation>Escenarios de Galloper (*%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Save as a file to share…</source>
+        <translation>Guardar para compartir…</translation>
+    </message>
+    <message>
+        <source>%1, my own</source>
+        <translation>%1, mi versión</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ScoreBoard</name>
     <message numerus="yes">
         <source>%n town(s)</source>
         <translation>
@@ -9693,6 +10773,17 @@
     <message>
         <source>%1, with %2</source>
         <translation>%1, con %2</translation>
+    </message>
+    <message>
+        <source>%1 to come</source>
+        <translation>%1 por llegar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) free</source>
+        <translation>
+            <numerusform>%n barco libre</numerusform>
+            <numerusform>%n barcos libres</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11003,6 +12094,18 @@ de turno</translation>
         <source>Find rules</source>
         <translation>Buscar reglas</translation>
     </message>
+    <message>
+        <source>As the period suggests</source>
+        <translation>Según la época</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s orders</source>
+        <translation>Órdenes del rival</translation>
+    </message>
+    <message>
+        <source>Its troops start hidden under markers</source>
+        <translation>Sus tropas empiezan ocultas</translation>
+    </message>
 </context>
 <context>
     <name>galloper::SideBox</name>
@@ -11157,6 +12260,10 @@ de turno</translation>
     <message>
         <source>Allied with %1</source>
         <translation>Aliado con %1</translation>
+    </message>
+    <message>
+        <source>Galloper commands this side</source>
+        <translation>Galloper manda este bando</translation>
     </message>
 </context>
 <context>
@@ -11629,6 +12736,30 @@ de turno</translation>
         <source>From the next shuffle or turn: %1.</source>
         <translation>Desde que se baraje o en el próximo turno: %1.</translation>
     </message>
+    <message>
+        <source>The opponent…</source>
+        <translation>El rival…</translation>
+    </message>
+    <message>
+        <source>Ask the dice…</source>
+        <translation>Preguntar a los dados…</translation>
+    </message>
+    <message>
+        <source>The briefing…</source>
+        <translation>Las instrucciones…</translation>
+    </message>
+    <message>
+        <source>Playing alone? Galloper can command the enemy.</source>
+        <translation>¿Juegas solo? Galloper puede mandar al enemigo.</translation>
+    </message>
+    <message>
+        <source>Try a solo battle</source>
+        <translation>Probar en solitario</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Pregunta</translation>
+    </message>
 </context>
 <context>
     <name>galloper::TopBar</name>
@@ -11818,6 +12949,33 @@ de turno</translation>
     <message>
         <source>A game is being played</source>
         <translation>Hay una partida en curso</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::WingsBox</name>
+    <message>
+        <source>dummy</source>
+        <translation>señuelo</translation>
+    </message>
+    <message>
+        <source>↓ advances</source>
+        <translation>↓ avanza</translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation>se queda</translation>
+    </message>
+    <message>
+        <source>How near is the enemy? Tap to correct it</source>
+        <translation>¿Está cerca el enemigo? Corrígelo</translation>
+    </message>
+    <message>
+        <source>Click a marker when it is seen</source>
+        <translation>Haz clic en un marcador cuando se vea</translation>
+    </message>
+    <message>
+        <source>Marker %1 is seen</source>
+        <translation>Se ve el marcador %1</translation>
     </message>
 </context>
 <context>
@@ -13687,6 +14845,558 @@ de turno</translation>
     <message>
         <source>Six</source>
         <translation>Seis</translation>
+    </message>
+    <message>
+        <source>break off if the rules allow, or else fight on</source>
+        <translation>destrabarse si las reglas lo permiten; si no, seguir luchando</translation>
+    </message>
+    <message>
+        <source>fall back a full move, facing the enemy</source>
+        <translation>retroceder un movimiento entero, de cara al enemigo</translation>
+    </message>
+    <message>
+        <source>fall back out of the fight if it can, facing the enemy</source>
+        <translation>salir del combate si puede, de cara al enemigo</translation>
+    </message>
+    <message>
+        <source>stand, and fight only to defend itself</source>
+        <translation>aguantar, y luchar solo para defenderse</translation>
+    </message>
+    <message>
+        <source>halt and rally; shoot only to defend itself</source>
+        <translation>parar y reagruparse; disparar solo para defenderse</translation>
+    </message>
+    <message>
+        <source>fall back behind the nearest friends, and rally</source>
+        <translation>retroceder tras los amigos más cercanos, y reagruparse</translation>
+    </message>
+    <message>
+        <source>fall back to the nearest cover, and face the enemy</source>
+        <translation>retroceder a la cobertura más cercana, y dar la cara</translation>
+    </message>
+    <message>
+        <source>stay behind friends, out of the enemy&apos;s reach</source>
+        <translation>quedarse tras los amigos, fuera del alcance enemigo</translation>
+    </message>
+    <message>
+        <source>shelter in the nearest cover</source>
+        <translation>resguardarse en la cobertura más cercana</translation>
+    </message>
+    <message>
+        <source>follow one move behind the nearest friends</source>
+        <translation>seguir a un movimiento de los amigos más cercanos</translation>
+    </message>
+    <message>
+        <source>keep station, and engage the nearest enemy in range</source>
+        <translation>mantener el puesto, y batir al enemigo más cercano a tiro</translation>
+    </message>
+    <message>
+        <source>turn to bring its weapons to bear</source>
+        <translation>virar para presentar sus armas</translation>
+    </message>
+    <message>
+        <source>close to good range of the nearest enemy, and engage</source>
+        <translation>acercarse a buen alcance del enemigo más cercano, y batirlo</translation>
+    </message>
+    <message>
+        <source>make for the enemy&apos;s flank or rear</source>
+        <translation>buscar el flanco o la retaguardia del enemigo</translation>
+    </message>
+    <message>
+        <source>patrol over its own line, and engage what comes in reach</source>
+        <translation>patrullar sobre su línea, y atacar lo que se ponga a tiro</translation>
+    </message>
+    <message>
+        <source>strike the enemy that is nearest its own line</source>
+        <translation>atacar al enemigo más cercano a su línea</translation>
+    </message>
+    <message>
+        <source>strike the enemy that is holding up the advance</source>
+        <translation>atacar al enemigo que frena el avance</translation>
+    </message>
+    <message>
+        <source>strike enemy guns or reserves in the open</source>
+        <translation>atacar cañones o reservas enemigas al descubierto</translation>
+    </message>
+    <message>
+        <source>advance on the outer flank, level with the foot</source>
+        <translation>avanzar por el flanco exterior, a la altura de la infantería</translation>
+    </message>
+    <message>
+        <source>ride ahead, on the outer flank</source>
+        <translation>adelantarse por el flanco exterior</translation>
+    </message>
+    <message>
+        <source>work round the nearest open flank</source>
+        <translation>rodear el flanco abierto más cercano</translation>
+    </message>
+    <message>
+        <source>charge enemy horse, skirmishers or a flank in reach; if none, move up</source>
+        <translation>cargar a jinetes, hostigadores o un flanco al alcance; si no hay, avanzar</translation>
+    </message>
+    <message>
+        <source>charge a flank or a shaken enemy, or fight on; never steady spears from the front</source>
+        <translation>cargar a un flanco o a un enemigo quebrantado, o seguir luchando; nunca de frente a lanzas firmes</translation>
+    </message>
+    <message>
+        <source>rally back behind friends, ready to charge again</source>
+        <translation>rehacerse tras los amigos, listo para volver a cargar</translation>
+    </message>
+    <message>
+        <source>threaten the nearest flank, from just outside charge reach</source>
+        <translation>amenazar el flanco más cercano, justo fuera del alcance de carga</translation>
+    </message>
+    <message>
+        <source>charge an unsupported enemy in reach; if none, keep out of its reach</source>
+        <translation>cargar a un enemigo sin apoyo al alcance; si no hay, mantener la distancia</translation>
+    </message>
+    <message>
+        <source>wait behind the flank, ready to charge</source>
+        <translation>esperar tras el flanco, listo para cargar</translation>
+    </message>
+    <message>
+        <source>stand fast, facing the nearest threat</source>
+        <translation>mantenerse firme, de cara a la amenaza más cercana</translation>
+    </message>
+    <message>
+        <source>charge any enemy that comes round the flank; if none, wait</source>
+        <translation>cargar a todo enemigo que rodee el flanco; si no hay, esperar</translation>
+    </message>
+    <message>
+        <source>keep out of the enemy&apos;s fire, ready to counter-charge</source>
+        <translation>quedar fuera del fuego enemigo, listo para contracargar</translation>
+    </message>
+    <message>
+        <source>stay set up, and shoot at any enemy in range</source>
+        <translation>seguir emplazado, y disparar a todo enemigo a tiro</translation>
+    </message>
+    <message>
+        <source>take up the best ground within one move</source>
+        <translation>ocupar el mejor terreno a un movimiento</translation>
+    </message>
+    <message>
+        <source>move up to a clear field of fire, and set up once in range</source>
+        <translation>avanzar a un campo de tiro despejado, y emplazarse al estar a tiro</translation>
+    </message>
+    <message>
+        <source>fire at the nearest enemy in range, or else move up</source>
+        <translation>disparar al enemigo más cercano a tiro; si no, avanzar</translation>
+    </message>
+    <message>
+        <source>fire at the nearest enemy in range</source>
+        <translation>disparar al enemigo más cercano a tiro</translation>
+    </message>
+    <message>
+        <source>shoot at the enemy that most threatens a neighbour, or else the nearest</source>
+        <translation>disparar al enemigo que más amenace a un vecino; si no, al más cercano</translation>
+    </message>
+    <message>
+        <source>fire at the enemy in the way of the attack, or else move up</source>
+        <translation>disparar al enemigo que estorba el ataque; si no, avanzar</translation>
+    </message>
+    <message>
+        <source>pull the crew back if about to be charged; if not, shoot</source>
+        <translation>retirar la dotación si amenaza una carga; si no, disparar</translation>
+    </message>
+    <message>
+        <source>shoot at the nearest enemy in range, or else close the range</source>
+        <translation>disparar al enemigo más cercano a tiro; si no, acercarse</translation>
+    </message>
+    <message>
+        <source>move to where it can shoot at the enemy&apos;s flank</source>
+        <translation>ir adonde pueda disparar al flanco enemigo</translation>
+    </message>
+    <message>
+        <source>shoot at the nearest enemy in range, and hold its ground</source>
+        <translation>disparar al enemigo más cercano a tiro, y mantener la posición</translation>
+    </message>
+    <message>
+        <source>shoot at the nearest enemy, and evade if charged</source>
+        <translation>disparar al enemigo más cercano, y evadir si le cargan</translation>
+    </message>
+    <message>
+        <source>slip back behind the nearest close-order foot</source>
+        <translation>escurrirse tras la infantería en orden cerrado más cercana</translation>
+    </message>
+    <message>
+        <source>advance, keeping level with its neighbours</source>
+        <translation>avanzar, a la altura de sus vecinos</translation>
+    </message>
+    <message>
+        <source>advance at its best speed</source>
+        <translation>avanzar a toda velocidad</translation>
+    </message>
+    <message>
+        <source>advance by way of any cover</source>
+        <translation>avanzar aprovechando la cobertura</translation>
+    </message>
+    <message>
+        <source>advance in line to within charge reach of the nearest enemy</source>
+        <translation>avanzar en línea hasta el alcance de carga del enemigo más cercano</translation>
+    </message>
+    <message>
+        <source>charge the nearest enemy in reach; if none, advance</source>
+        <translation>cargar al enemigo más cercano al alcance; si no hay, avanzar</translation>
+    </message>
+    <message>
+        <source>charge the nearest enemy in reach, or fight on; if none, advance</source>
+        <translation>cargar al enemigo más cercano al alcance, o seguir luchando; si no hay, avanzar</translation>
+    </message>
+    <message>
+        <source>close on the flank of an enemy that a friend is fighting, or else on the nearest</source>
+        <translation>caer sobre el flanco de un enemigo trabado con un amigo; si no, sobre el más cercano</translation>
+    </message>
+    <message>
+        <source>advance to just outside the enemy&apos;s charge reach, and pin it</source>
+        <translation>avanzar hasta justo fuera del alcance de carga del enemigo, y fijarlo</translation>
+    </message>
+    <message>
+        <source>work towards the nearest enemy flank, keeping out of charge reach</source>
+        <translation>ir hacia el flanco enemigo más cercano, fuera del alcance de carga</translation>
+    </message>
+    <message>
+        <source>shoot or fight on, but do not follow up</source>
+        <translation>disparar o seguir luchando, pero sin perseguir</translation>
+    </message>
+    <message>
+        <source>give ground slowly, facing the enemy</source>
+        <translation>ceder terreno despacio, de cara al enemigo</translation>
+    </message>
+    <message>
+        <source>close ranks, and stand to receive a charge</source>
+        <translation>cerrar filas, y esperar la carga</translation>
+    </message>
+    <message>
+        <source>turn to meet the greatest threat, and guard a neighbour&apos;s flank</source>
+        <translation>encarar la mayor amenaza, y guardar el flanco de un vecino</translation>
+    </message>
+    <message>
+        <source>hold its ground, and shoot or fight</source>
+        <translation>mantener la posición, y disparar o luchar</translation>
+    </message>
+    <message>
+        <source>counter-charge a shaken enemy in reach; if none, hold its ground</source>
+        <translation>contracargar a un enemigo quebrantado al alcance; si no hay, resistir</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Moderno</translation>
+    </message>
+    <message>
+        <source>advance, staying within one move of its infantry</source>
+        <translation>avanzar, sin alejarse más de un movimiento de su infantería</translation>
+    </message>
+    <message>
+        <source>fire on enemy armour or guns in sight; if none, advance</source>
+        <translation>disparar a blindados o cañones enemigos a la vista; si no hay, avanzar</translation>
+    </message>
+    <message>
+        <source>fire on the most dangerous enemy in sight; if none, advance</source>
+        <translation>disparar al enemigo más peligroso a la vista; si no hay, avanzar</translation>
+    </message>
+    <message>
+        <source>overrun a pinned enemy in the open; if none, fire</source>
+        <translation>arrollar a un enemigo fijado al descubierto; si no hay, disparar</translation>
+    </message>
+    <message>
+        <source>take up a hull-down position, and engage enemy armour first</source>
+        <translation>ponerse en desenfilada, y batir primero los blindados enemigos</translation>
+    </message>
+    <message>
+        <source>stay hidden, and fire on the first enemy in good range</source>
+        <translation>seguir oculto, y disparar al primer enemigo a buen alcance</translation>
+    </message>
+    <message>
+        <source>dismount in cover, and watch the flank</source>
+        <translation>desmontar a cubierto, y vigilar el flanco</translation>
+    </message>
+    <message>
+        <source>dismount, and fire from cover</source>
+        <translation>desmontar, y disparar a cubierto</translation>
+    </message>
+    <message>
+        <source>scout round the nearest open flank</source>
+        <translation>explorar el flanco abierto más cercano</translation>
+    </message>
+    <message>
+        <source>fire on the nearest enemy that a friend can see</source>
+        <translation>disparar al enemigo más cercano que vea un amigo</translation>
+    </message>
+    <message>
+        <source>fire on the enemy that most threatens a neighbour, or else the nearest</source>
+        <translation>hacer fuego sobre el enemigo que más amenace a un vecino; si no, sobre el más cercano</translation>
+    </message>
+    <message>
+        <source>move up to a covered position, and set up once in range</source>
+        <translation>avanzar a una posición cubierta, y emplazarse al estar a tiro</translation>
+    </message>
+    <message>
+        <source>lay smoke before the enemy that is holding up the advance; with none, fire on it</source>
+        <translation>tender humo ante el enemigo que frena el avance; sin humo, dispararle</translation>
+    </message>
+    <message>
+        <source>advance from cover to cover, while a neighbour watches</source>
+        <translation>avanzar de cobertura en cobertura, mientras un vecino vigila</translation>
+    </message>
+    <message>
+        <source>dig in, or stay in cover with a good field of fire</source>
+        <translation>atrincherarse, o seguir a cubierto con buen campo de tiro</translation>
+    </message>
+    <message>
+        <source>fire to pin the nearest enemy in range, or else close the range</source>
+        <translation>disparar para fijar al enemigo más cercano a tiro; si no, acercarse</translation>
+    </message>
+    <message>
+        <source>assault a pinned enemy in reach; if none, fire and close in</source>
+        <translation>asaltar a un enemigo fijado al alcance; si no hay, disparar y acercarse</translation>
+    </message>
+    <message>
+        <source>fire from cover at the nearest enemy</source>
+        <translation>disparar a cubierto al enemigo más cercano</translation>
+    </message>
+    <message>
+        <source>stay in cover, and fire on the nearest enemy in range</source>
+        <translation>seguir a cubierto, y disparar al enemigo más cercano a tiro</translation>
+    </message>
+    <message>
+        <source>charge enemy horse, guns or a flank in reach; if none, move up</source>
+        <translation>cargar a jinetes, cañones o un flanco al alcance; si no hay, avanzar</translation>
+    </message>
+    <message>
+        <source>charge a flank or a shaken enemy, or fight on; never a steady square</source>
+        <translation>cargar a un flanco o a un enemigo quebrantado, o seguir luchando; nunca a un cuadro firme</translation>
+    </message>
+    <message>
+        <source>stay unlimbered, and fire at any enemy in range</source>
+        <translation>seguir en batería, y disparar a todo enemigo a tiro</translation>
+    </message>
+    <message>
+        <source>move up to a clear field of fire, and unlimber once in range</source>
+        <translation>avanzar a un campo de tiro despejado, y desenganchar al estar a tiro</translation>
+    </message>
+    <message>
+        <source>fire canister at the nearest enemy, or else round shot</source>
+        <translation>disparar metralla al enemigo más cercano; si no, bala rasa</translation>
+    </message>
+    <message>
+        <source>limber up and pull back if about to be charged; if not, fire</source>
+        <translation>enganchar y retirarse si amenaza una carga; si no, disparar</translation>
+    </message>
+    <message>
+        <source>close to short range of the nearest enemy, and fire if it can</source>
+        <translation>acercarse a corta distancia del enemigo más cercano, y disparar si puede</translation>
+    </message>
+    <message>
+        <source>charge a shaken or outflanked enemy in reach; if none, advance</source>
+        <translation>cargar a un enemigo quebrantado o flanqueado al alcance; si no hay, avanzar</translation>
+    </message>
+    <message>
+        <source>charge the weakest enemy in reach; if none, close in and fire</source>
+        <translation>cargar al enemigo más débil al alcance; si no hay, acercarse y disparar</translation>
+    </message>
+    <message>
+        <source>turn to meet the greatest threat; form square only against horse</source>
+        <translation>encarar la mayor amenaza; formar cuadro solo contra caballería</translation>
+    </message>
+    <message>
+        <source>A convoy</source>
+        <translation>Un convoy</translation>
+    </message>
+    <message>
+        <source>Wagons start on the road at the near edge, and go one infantry move along it each turn. They belong to the last side to stand beside them. The far road goes to the escort once they reach it. The raiders set up in the far half, off the road.</source>
+        <translation>Los carros salen del borde cercano, por el camino, y avanzan un movimiento de infantería por turno. Son del último bando que estuvo junto a ellos. El final del camino pasa a la escolta cuando lo alcanzan. Los asaltantes despliegan en la mitad lejana, fuera del camino.</translation>
+    </message>
+    <message>
+        <source>The escort</source>
+        <translation>La escolta</translation>
+    </message>
+    <message>
+        <source>The wagons cannot leave the road. Clear the woods before they pass.</source>
+        <translation>Los carros no pueden dejar el camino. Despeja los bosques antes de que pasen.</translation>
+    </message>
+    <message>
+        <source>The raiders</source>
+        <translation>Los asaltantes</translation>
+    </message>
+    <message>
+        <source>You need not win a battle. Reach the wagons, or hold them up until dark.</source>
+        <translation>No necesitas ganar una batalla. Alcanza los carros, o detenlos hasta que anochezca.</translation>
+    </message>
+    <message>
+        <source>The wagons</source>
+        <translation>Los carros</translation>
+    </message>
+    <message>
+        <source>The far road</source>
+        <translation>El final del camino</translation>
+    </message>
+    <message>
+        <source>A meeting engagement</source>
+        <translation>Un combate de encuentro</translation>
+    </message>
+    <message>
+        <source>Two armies on the march run into each other at a crossroads. Each sets up within two moves of its own edge, and a third of each is still on the road.</source>
+        <translation>Dos ejércitos en marcha se topan en un cruce. Cada uno despliega a dos movimientos como mucho de su borde, y un tercio de cada uno sigue en camino.</translation>
+    </message>
+    <message>
+        <source>The southern army</source>
+        <translation>El ejército del sur</translation>
+    </message>
+    <message>
+        <source>Your scouts think that the farm is the easier prize. Take it early, and make them come to you.</source>
+        <translation>Tus exploradores creen que la granja es la presa más fácil. Tómala pronto, y deja que vengan.</translation>
+    </message>
+    <message>
+        <source>The northern army</source>
+        <translation>El ejército del norte</translation>
+    </message>
+    <message>
+        <source>Whoever has the hill sees the whole field. Do not let them have both it and the crossroads.</source>
+        <translation>Quien tenga la colina ve todo el campo. No les dejes tener la colina y el cruce a la vez.</translation>
+    </message>
+    <message>
+        <source>The farm</source>
+        <translation>La granja</translation>
+    </message>
+    <message>
+        <source>The crossroads</source>
+        <translation>El cruce</translation>
+    </message>
+    <message>
+        <source>The hill</source>
+        <translation>La colina</translation>
+    </message>
+    <message>
+        <source>A rearguard</source>
+        <translation>Una retaguardia</translation>
+    </message>
+    <message>
+        <source>A beaten army is getting away through the pass, and a few must buy it time. They set up anywhere from the hamlet back, and the pursuers within one move of their own edge.</source>
+        <translation>Un ejército vencido escapa por el paso, y unos pocos deben ganarle tiempo. Despliegan en el caserío o más atrás, y los perseguidores a un movimiento como mucho de su borde.</translation>
+    </message>
+    <message>
+        <source>The pursuers</source>
+        <translation>Los perseguidores</translation>
+    </message>
+    <message>
+        <source>Every turn counts. Go round whatever you need not fight: the pass is what matters.</source>
+        <translation>Cada turno cuenta. Rodea lo que no tengas que combatir: lo que importa es el paso.</translation>
+    </message>
+    <message>
+        <source>The rearguard</source>
+        <translation>La retaguardia</translation>
+    </message>
+    <message>
+        <source>Make them deploy, then slip away to the next position. Only the pass must be held to the end.</source>
+        <translation>Oblígalos a desplegar, y escápate a la siguiente posición. Solo el paso debe aguantar hasta el final.</translation>
+    </message>
+    <message>
+        <source>The hamlet</source>
+        <translation>El caserío</translation>
+    </message>
+    <message>
+        <source>The stream</source>
+        <translation>El arroyo</translation>
+    </message>
+    <message>
+        <source>The pass</source>
+        <translation>El paso</translation>
+    </message>
+    <message>
+        <source>A late relief</source>
+        <translation>Un socorro tardío</translation>
+    </message>
+    <message>
+        <source>A garrison is cut off in a walled farm, and nobody knows when help will come. It sets up within one move of the farm, the orchard or the mill, and the besiegers within two moves of their own edge.</source>
+        <translation>Una guarnición está aislada en una granja amurallada, y nadie sabe cuándo llegará la ayuda. Despliega a un movimiento como mucho de la granja, el huerto o el molino, y los sitiadores a dos movimientos como mucho de su borde.</translation>
+    </message>
+    <message>
+        <source>The garrison</source>
+        <translation>La guarnición</translation>
+    </message>
+    <message>
+        <source>Nearly half your force is with the relief. Give up the orchard and the mill before you risk the farm.</source>
+        <translation>Casi la mitad de tu fuerza va con el socorro. Cede el huerto y el molino antes de arriesgar la granja.</translation>
+    </message>
+    <message>
+        <source>The besiegers</source>
+        <translation>Los sitiadores</translation>
+    </message>
+    <message>
+        <source>Strike before the relief comes, and keep an eye on both flanks.</source>
+        <translation>Golpea antes de que llegue el socorro, y vigila ambos flancos.</translation>
+    </message>
+    <message>
+        <source>The orchard</source>
+        <translation>El huerto</translation>
+    </message>
+    <message>
+        <source>The mill</source>
+        <translation>El molino</translation>
+    </message>
+    <message>
+        <source>A ridge to hold</source>
+        <translation>Una loma que defender</translation>
+    </message>
+    <message>
+        <source>A smaller army stands on a long ridge, across the only good road. It sets up on the ridge or behind it, and the attackers within two moves of their own edge.</source>
+        <translation>Un ejército menor ocupa una larga loma que corta el único buen camino. Despliega en ella o detrás, y los atacantes a dos movimientos como mucho de su borde.</translation>
+    </message>
+    <message>
+        <source>The attackers</source>
+        <translation>Los atacantes</translation>
+    </message>
+    <message>
+        <source>The crest and either knoll will be enough. There is no need to attack everywhere.</source>
+        <translation>Bastan la cima y uno de los cerros. No hace falta atacar en todas partes.</translation>
+    </message>
+    <message>
+        <source>The defenders</source>
+        <translation>Los defensores</translation>
+    </message>
+    <message>
+        <source>No help is coming. Keep something in hand, to win back whatever you lose.</source>
+        <translation>No vendrá ayuda. Guarda algo en la mano, para recuperar lo que pierdas.</translation>
+    </message>
+    <message>
+        <source>The west knoll</source>
+        <translation>El cerro oeste</translation>
+    </message>
+    <message>
+        <source>The crest</source>
+        <translation>La cima</translation>
+    </message>
+    <message>
+        <source>The east knoll</source>
+        <translation>El cerro este</translation>
+    </message>
+    <message>
+        <source>A river crossing</source>
+        <translation>El cruce de un río</translation>
+    </message>
+    <message>
+        <source>The river can be crossed only at the bridge and the ford, by one unit at a time. The defenders set up on the far bank, and the attackers within two moves of their own edge.</source>
+        <translation>El río solo se cruza por el puente y el vado, de unidad en unidad. Los defensores despliegan en la otra orilla, y los atacantes a dos movimientos como mucho de su borde.</translation>
+    </message>
+    <message>
+        <source>A shepherd says that the ford is shallow, and costs no time to cross. More of the enemy are on their way.</source>
+        <translation>Un pastor dice que el vado es poco profundo y no cuesta tiempo cruzarlo. Vienen más enemigos.</translation>
+    </message>
+    <message>
+        <source>A quarter of your force is still marching to the sound of the fighting. Hold the village until it comes.</source>
+        <translation>Un cuarto de tu fuerza aún marcha hacia el ruido del combate. Mantén el pueblo hasta que llegue.</translation>
+    </message>
+    <message>
+        <source>The ford</source>
+        <translation>El vado</translation>
+    </message>
+    <message>
+        <source>The bridge</source>
+        <translation>El puente</translation>
+    </message>
+    <message>
+        <source>The village</source>
+        <translation>El pueblo</translation>
     </message>
 </context>
 </TS>

@@ -482,6 +482,38 @@
         <source>Each power sees only what is near its troops and towns.</source>
         <translation>Chaque puissance ne voit que ce qui est près de ses troupes et de ses villes.</translation>
     </message>
+    <message>
+        <source>List the built-in scenarios, or print one as a file.</source>
+        <translation>Lister les scénarios intégrés, ou en écrire un sous forme de fichier.</translation>
+    </message>
+    <message>
+        <source>no such file, and not one of: %1</source>
+        <translation>fichier introuvable, et aucun de&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The sides that Galloper commands, such as black.</source>
+        <translation>Les camps que Galloper commande, par exemple black.</translation>
+    </message>
+    <message>
+        <source>Its tables: ancient, musket, modern, or a file.</source>
+        <translation>Ses tables&#xa0;: ancient, musket, modern ou un fichier.</translation>
+    </message>
+    <message>
+        <source>A built-in scenario&apos;s id, or a file. Red has the near side.</source>
+        <translation>L&apos;identifiant d&apos;un scénario intégré, ou un fichier. Rouge a le bord proche.</translation>
+    </message>
+    <message>
+        <source>--orders needs --opponent.</source>
+        <translation>--orders exige --opponent.</translation>
+    </message>
+    <message>
+        <source>--opponent: &apos;%1&apos; is not one of: %2.</source>
+        <translation>--opponent&#xa0;: &apos;%1&apos; n&apos;est aucun de&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>A built-in id or a scenario file, to print as a file.</source>
+        <translation>Un identifiant intégré ou un fichier de scénario, à écrire sous forme de fichier.</translation>
+    </message>
 </context>
 <context>
     <name>ColoursForm</name>
@@ -998,6 +1030,66 @@
         <source>no power can reach it from its capital</source>
         <translation>aucune puissance ne peut l&apos;atteindre depuis sa capitale</translation>
     </message>
+    <message>
+        <source>no list in it may be longer than %1</source>
+        <translation>aucune de ses listes ne peut dépasser %1</translation>
+    </message>
+    <message>
+        <source>rows %1</source>
+        <translation>rows %1</translation>
+    </message>
+    <message>
+        <source>it has no lines</source>
+        <translation>elle n&apos;a aucune ligne</translation>
+    </message>
+    <message>
+        <source>it can never come up, since the rows above it take all its cases</source>
+        <translation>elle ne peut jamais sortir, car les rangées du dessus prennent tous ses cas</translation>
+    </message>
+    <message>
+        <source>there is none for troops &quot;%1&quot; with stance &quot;%2&quot; and contact &quot;%3&quot;</source>
+        <translation>il n&apos;y en a aucune pour les troupes &quot;%1&quot; avec l&apos;attitude &quot;%2&quot; et le contact &quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>none has any weight for the role &quot;%1&quot;</source>
+        <translation>aucun n&apos;a de poids pour le rôle &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>this is not a file of orders</source>
+        <translation>ce n&apos;est pas un fichier d&apos;ordres</translation>
+    </message>
+    <message>
+        <source>the scenario cannot end. Give it a last turn, points that win, or let exhaustion lose</source>
+        <translation>le scénario ne peut pas finir. Donnez-lui un dernier tour ou des points qui font gagner, ou faites perdre l&apos;épuisement</translation>
+    </message>
+    <message>
+        <source>all the objectives together are not worth so many points</source>
+        <translation>tous les objectifs réunis ne valent pas autant de points</translation>
+    </message>
+    <message>
+        <source>the side already holds so many points at the start</source>
+        <translation>le camp a déjà autant de points au départ</translation>
+    </message>
+    <message>
+        <source>they would come after the last turn</source>
+        <translation>ils arriveraient après le dernier tour</translation>
+    </message>
+    <message>
+        <source>a D6 cannot roll that</source>
+        <translation>un D6 ne peut pas donner cela</translation>
+    </message>
+    <message>
+        <source>with these, nobody would start on the table</source>
+        <translation>avec eux, personne ne commencerait sur la table</translation>
+    </message>
+    <message>
+        <source>there can be at most %1</source>
+        <translation>il peut y en avoir %1 au plus</translation>
+    </message>
+    <message>
+        <source>this is not a scenario</source>
+        <translation>ce n&apos;est pas un scénario</translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1136,6 +1228,14 @@
     <message>
         <source>A card table for miniature wargamers. Free software under the MIT licence. Each rule set names its designer. German, French and Spanish are machine translations.</source>
         <translation>Une table de cartes pour le jeu de guerre avec figurines. Logiciel libre sous licence MIT. Chaque règle cite son auteur. L&apos;allemand, le français et l&apos;espagnol sont des traductions automatiques.</translation>
+    </message>
+    <message>
+        <source>Ask the dice a question</source>
+        <translation>Poser une question aux dés</translation>
+    </message>
+    <message>
+        <source>End the go, or roll a whole combat</source>
+        <translation>Passer la main, ou jouer tout un combat</translation>
     </message>
 </context>
 <context>
@@ -2122,10 +2222,6 @@
             <numerusform>Un socle est détruit à %n touche, et un point de ressource en efface une.</numerusform>
             <numerusform>Un socle est détruit à %n touches, et un point de ressource en efface une.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>A stand has a strength of %1, which adds to its figures. A marker takes one away, and a resource point adds one, up to %2.</source>
-        <translation>Un socle a une force de %1, qui s&apos;ajoute à ses figurines. Un marqueur retire 1, et un point de ressource ajoute 1, jusqu&apos;à %2.</translation>
     </message>
     <message>
         <source>The loser goes back to its capital.</source>
@@ -5922,13 +6018,6 @@
         <translation>%2 (%1) : hors de combat.</translation>
     </message>
     <message numerus="yes">
-        <source>%2 (%1): %n marker(s).</source>
-        <translation>
-            <numerusform>%2 (%1) : %n marqueur.</numerusform>
-            <numerusform>%2 (%1) : %n marqueurs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A transport is bought, for %n point(s).</source>
         <translation>
             <numerusform>Un transport est acheté, pour %n point.</numerusform>
@@ -5970,13 +6059,6 @@
     <message>
         <source>%1 lost %2 there.</source>
         <translation>Le camp %1 y perdit %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Of %n other fight(s), the wins were %1.</source>
-        <translation>
-            <numerusform>Pour %n autre combat, les victoires : %1.</numerusform>
-            <numerusform>Pour %n autres combats, les victoires : %1.</numerusform>
-        </translation>
     </message>
     <message>
         <source>In turn %1, %2 made a first landing, at %3.</source>
@@ -6125,8 +6207,498 @@
         <translation>%1 : retour en</translation>
     </message>
     <message>
-        <source>%1 for %2</source>
-        <translation>%1 pour %2</translation>
+        <source>Your side of the table</source>
+        <translation>Votre côté de la table</translation>
+    </message>
+    <message>
+        <source>Only for %1</source>
+        <translation>Seulement pour %1</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s plan</source>
+        <translation>Le plan de l&apos;ennemi</translation>
+    </message>
+    <message>
+        <source>Arrives</source>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Au départ</translation>
+    </message>
+    <message>
+        <source>Enough towns for %1! It is victory if they are still held when that side&apos;s next go begins.</source>
+        <translation>Assez de villes pour %1&#xa0;! C&apos;est la victoire si ce camp les tient encore quand il reprend la main.</translation>
+    </message>
+    <message numerus="yes">
+        <source>To win, begin a go with %1 of the %n town(s) that have a star.</source>
+        <translation>
+            <numerusform>Pour gagner, prenez la main en tenant %1 sur %n ville étoilée.</numerusform>
+            <numerusform>Pour gagner, prenez la main en tenant %1 des %n villes étoilées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 (%1): %n hit(s).</source>
+        <translation>
+            <numerusform>%2 (%1)&#xa0;: %n touche.</numerusform>
+            <numerusform>%2 (%1)&#xa0;: %n touches.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That same turn, %1 drove %2 out of %3.</source>
+        <translation>Au même tour, le camp %1 chassa le camp %2 de %3.</translation>
+    </message>
+    <message>
+        <source>%3 was lost by %2 to %1 in the same turn.</source>
+        <translation>Le camp %2 perdit %3 face au camp %1 au même tour.</translation>
+    </message>
+    <message>
+        <source>That same turn, %2 held %3 against %1.</source>
+        <translation>Au même tour, le camp %2 tint %3 contre le camp %1.</translation>
+    </message>
+    <message>
+        <source>%1 failed against %2 at %3 in the same turn.</source>
+        <translation>Le camp %1 échoua contre le camp %2 à %3 au même tour.</translation>
+    </message>
+    <message>
+        <source>%1 won %2</source>
+        <translation>le camp %1 en gagna %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Of %n lesser fight(s), %1.</source>
+        <translation>
+            <numerusform>Sur %n combat mineur, %1.</numerusform>
+            <numerusform>Sur %n combats mineurs, %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lead is with %1</source>
+        <translation>Le camp %1 mène</translation>
+    </message>
+    <message>
+        <source>A stand has a strength of %1, which adds to its figures. A hit takes one away, and a resource point adds one, up to %2.</source>
+        <translation>Un socle a une force de %1, qui s&apos;ajoute à ses figurines. Une touche en retire un, et un point de ressource en ajoute un, jusqu&apos;à %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each resource town yields %n point(s) a go.</source>
+        <translation>
+            <numerusform>Chaque ville à ressources rapporte %n point par tour.</numerusform>
+            <numerusform>Chaque ville à ressources rapporte %n points par tour.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A stand that begins a go in its capital recovers from %n hit(s).</source>
+        <translation>
+            <numerusform>Un socle qui commence son tour dans sa capitale se remet de %n touche.</numerusform>
+            <numerusform>Un socle qui commence son tour dans sa capitale se remet de %n touches.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set out your own troops</source>
+        <translation>Déployez vos troupes</translation>
+    </message>
+    <message>
+        <source>then press Space, and the enemy deploys</source>
+        <translation>puis Espace, et l&apos;ennemi se déploie</translation>
+    </message>
+    <message>
+        <source>On a roll of %1+</source>
+        <translation>Sur un jet de %1+</translation>
+    </message>
+    <message>
+        <source>On its left (your right)</source>
+        <translation>Sur sa gauche (votre droite)</translation>
+    </message>
+    <message>
+        <source>In its centre</source>
+        <translation>À son centre</translation>
+    </message>
+    <message>
+        <source>On its right (your left)</source>
+        <translation>Sur sa droite (votre gauche)</translation>
+    </message>
+    <message>
+        <source>In reserve, behind its centre</source>
+        <translation>En réserve, derrière son centre</translation>
+    </message>
+    <message>
+        <source>Yes.</source>
+        <translation>Oui.</translation>
+    </message>
+    <message>
+        <source>Yes, and more so than you thought.</source>
+        <translation>Oui, et plus encore que vous ne pensiez.</translation>
+    </message>
+    <message>
+        <source>Yes, but there is a catch.</source>
+        <translation>Oui, mais il y a un hic.</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Non.</translation>
+    </message>
+    <message>
+        <source>No, and quite the opposite.</source>
+        <translation>Non, bien au contraire.</translation>
+    </message>
+    <message>
+        <source>No, but it is a near thing.</source>
+        <translation>Non, mais de justesse.</translation>
+    </message>
+    <message>
+        <source>A question</source>
+        <translation>Une question</translation>
+    </message>
+    <message>
+        <source>(%1% likely)</source>
+        <translation>(probable à %1 %)</translation>
+    </message>
+    <message>
+        <source>cautious</source>
+        <translation>prudent</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>posé</translation>
+    </message>
+    <message>
+        <source>bold</source>
+        <translation>hardi</translation>
+    </message>
+    <message>
+        <source>rash</source>
+        <translation>téméraire</translation>
+    </message>
+    <message>
+        <source>Meeting</source>
+        <translation>Rencontre</translation>
+    </message>
+    <message>
+        <source>Attacking</source>
+        <translation>Attaque</translation>
+    </message>
+    <message>
+        <source>Defending</source>
+        <translation>Défense</translation>
+    </message>
+    <message>
+        <source>Delaying</source>
+        <translation>Retardement</translation>
+    </message>
+    <message>
+        <source>to attack on its left</source>
+        <translation>d&apos;attaquer sur sa gauche</translation>
+    </message>
+    <message>
+        <source>to attack on its right</source>
+        <translation>d&apos;attaquer sur sa droite</translation>
+    </message>
+    <message>
+        <source>to attack in the centre</source>
+        <translation>d&apos;attaquer au centre</translation>
+    </message>
+    <message>
+        <source>to attack on both flanks</source>
+        <translation>d&apos;attaquer sur les deux flancs</translation>
+    </message>
+    <message>
+        <source>to feint on one flank, and strike on the other</source>
+        <translation>de feinter sur un flanc et de frapper sur l&apos;autre</translation>
+    </message>
+    <message>
+        <source>to hold its ground</source>
+        <translation>de tenir sa position</translation>
+    </message>
+    <message>
+        <source>to hold, and then counter-attack</source>
+        <translation>de tenir, puis de contre-attaquer</translation>
+    </message>
+    <message>
+        <source>to delay, giving ground when pressed</source>
+        <translation>de retarder, en cédant du terrain sous la pression</translation>
+    </message>
+    <message>
+        <source>Left wing</source>
+        <translation>Aile gauche</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centre</translation>
+    </message>
+    <message>
+        <source>Right wing</source>
+        <translation>Aile droite</translation>
+    </message>
+    <message>
+        <source>Reserve</source>
+        <translation>Réserve</translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <comment>a stance</comment>
+        <translation>attaquer</translation>
+    </message>
+    <message>
+        <source>probe</source>
+        <translation>sonder</translation>
+    </message>
+    <message>
+        <source>hold</source>
+        <comment>a stance</comment>
+        <translation>tenir</translation>
+    </message>
+    <message>
+        <source>withdraw</source>
+        <translation>se replier</translation>
+    </message>
+    <message>
+        <source>Far</source>
+        <translation>Loin</translation>
+    </message>
+    <message>
+        <source>Near</source>
+        <translation>Près</translation>
+    </message>
+    <message>
+        <source>Engaged</source>
+        <translation>Engagé</translation>
+    </message>
+    <message>
+        <source>Archers</source>
+        <translation>Archers</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Chariots</translation>
+    </message>
+    <message>
+        <source>Goes back</source>
+        <translation>Recule</translation>
+    </message>
+    <message>
+        <source>Stays</source>
+        <translation>Reste</translation>
+    </message>
+    <message>
+        <source>Goes forward</source>
+        <translation>Avance</translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <translation>Charge</translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation>Renforts</translation>
+    </message>
+    <message>
+        <source>still hidden: move the markers as their arrows show</source>
+        <translation>encore caché&#xa0;: déplacez les marqueurs selon leurs flèches</translation>
+    </message>
+    <message>
+        <source>stand fast</source>
+        <translation>rester sur place</translation>
+    </message>
+    <message>
+        <source>%1 (guarding: %2)</source>
+        <translation>%1 (garde&#xa0;: %2)</translation>
+    </message>
+    <message>
+        <source>marker %1</source>
+        <translation>marqueur %1</translation>
+    </message>
+    <message>
+        <source>%1: the order &quot;%2&quot; made no sense, and another was given.</source>
+        <translation>%1&#xa0;: l&apos;ordre «&#xa0;%2&#xa0;» n&apos;avait pas de sens, et un autre a été donné.</translation>
+    </message>
+    <message>
+        <source>%1: taken by %2.</source>
+        <translation>%1&#xa0;: aux mains du camp %2.</translation>
+    </message>
+    <message>
+        <source>%1: held by nobody.</source>
+        <translation>%1&#xa0;: aux mains de personne.</translation>
+    </message>
+    <message>
+        <source>%1: rolled %2 for the reinforcements, which need %3.</source>
+        <translation>%1&#xa0;: un %2 pour les renforts, auxquels il faut %3.</translation>
+    </message>
+    <message>
+        <source>they come on at the left of their own edge.</source>
+        <translation>ils entrent à gauche de leur propre bord.</translation>
+    </message>
+    <message>
+        <source>they come on in the middle of their own edge.</source>
+        <translation>ils entrent au milieu de leur propre bord.</translation>
+    </message>
+    <message>
+        <source>they come on at the right of their own edge.</source>
+        <translation>ils entrent à droite de leur propre bord.</translation>
+    </message>
+    <message>
+        <source>The objectives that win have been taken.</source>
+        <translation>Les objectifs décisifs sont pris.</translation>
+    </message>
+    <message>
+        <source>An army is exhausted.</source>
+        <translation>Une armée est épuisée.</translation>
+    </message>
+    <message>
+        <source>The last turn is over.</source>
+        <translation>Le dernier tour est terminé.</translation>
+    </message>
+    <message>
+        <source>By the scenario, that is victory for %1.</source>
+        <translation>Selon le scénario, c&apos;est la victoire pour %1.</translation>
+    </message>
+    <message>
+        <source>By the scenario, that is a draw.</source>
+        <translation>Selon le scénario, c&apos;est un match nul.</translation>
+    </message>
+    <message>
+        <source>at the start of turn %1</source>
+        <translation>au début du tour %1</translation>
+    </message>
+    <message>
+        <source>on joker %1</source>
+        <translation>au joker n° %1</translation>
+    </message>
+    <message>
+        <source>on a roll of %1 or more, made as each turn ends</source>
+        <translation>sur un jet de %1 ou plus, fait à la fin de chaque tour</translation>
+    </message>
+    <message>
+        <source>on a chance card, or when called</source>
+        <translation>sur une carte aléa, ou sur appel</translation>
+    </message>
+    <message>
+        <source>the army was exhausted</source>
+        <translation>l&apos;armée était épuisée</translation>
+    </message>
+    <message>
+        <source>its losses were too heavy</source>
+        <translation>ses pertes étaient trop lourdes</translation>
+    </message>
+    <message>
+        <source>the main effort had stalled</source>
+        <translation>l&apos;effort principal piétinait</translation>
+    </message>
+    <message>
+        <source>the main effort was going well</source>
+        <translation>l&apos;effort principal progressait bien</translation>
+    </message>
+    <message>
+        <source>the line was hard pressed</source>
+        <translation>la ligne était durement pressée</translation>
+    </message>
+    <message>
+        <source>time was running out</source>
+        <translation>le temps manquait</translation>
+    </message>
+    <message>
+        <source>the enemy was weakening</source>
+        <translation>l&apos;ennemi faiblissait</translation>
+    </message>
+    <message>
+        <source>an objective had been lost</source>
+        <translation>un objectif avait été perdu</translation>
+    </message>
+    <message>
+        <source>an objective lay open</source>
+        <translation>un objectif était à prendre</translation>
+    </message>
+    <message>
+        <source>its objective was in hand</source>
+        <translation>son objectif était acquis</translation>
+    </message>
+    <message>
+        <source>the feint had had its time</source>
+        <translation>la feinte avait assez duré</translation>
+    </message>
+    <message>
+        <source>the moment had come to counter-attack</source>
+        <translation>le moment de contre-attaquer était venu</translation>
+    </message>
+    <message>
+        <source>the enemy had closed with it</source>
+        <translation>l&apos;ennemi était au contact</translation>
+    </message>
+    <message>
+        <source>it had gone far enough</source>
+        <translation>c&apos;était assez loin</translation>
+    </message>
+    <message>
+        <source>the commander</source>
+        <translation>le commandant</translation>
+    </message>
+    <message>
+        <source>In command: %1.</source>
+        <translation>Au commandement&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The objectives, with their points: %1. Each belongs to the last side to have stood on it alone.</source>
+        <translation>Les objectifs, avec leurs points&#xa0;: %1. Chacun appartient au dernier camp à l&apos;avoir occupé seul.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The battle lasts %n turn(s) and a D%1.</source>
+        <translation>
+            <numerusform>La bataille dure %n tour plus un D%1.</numerusform>
+            <numerusform>La bataille dure %n tours plus un D%1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The battle lasts %n turn(s).</source>
+        <translation>
+            <numerusform>La bataille dure %n tour.</numerusform>
+            <numerusform>La bataille dure %n tours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The army in better shape then wins.</source>
+        <translation>L&apos;armée en meilleur état l&apos;emporte alors.</translation>
+    </message>
+    <message>
+        <source>The higher score then wins.</source>
+        <translation>Le meilleur score l&apos;emporte alors.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) win at once.</source>
+        <translation>
+            <numerusform>%n point fait gagner aussitôt.</numerusform>
+            <numerusform>%n points font gagner aussitôt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% of the units come on %2.</source>
+        <translation>%1 % des unités arrivent %2.</translation>
+    </message>
+    <message>
+        <source>An army that is exhausted loses at once.</source>
+        <translation>Une armée épuisée perd aussitôt.</translation>
+    </message>
+    <message>
+        <source>The score was this. %1.</source>
+        <translation>Voici le score. %1.</translation>
+    </message>
+    <message>
+        <source>Galloper&apos;s plan for %1 was %2.</source>
+        <translation>Le plan de Galloper pour le camp %1 était %2.</translation>
+    </message>
+    <message>
+        <source>The main effort: %1.</source>
+        <translation>L&apos;effort principal&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>told to %1 after turn %2, since %3.</source>
+        <translation>après le tour %2, l&apos;ordre «&#xa0;%1&#xa0;», car %3.</translation>
+    </message>
+    <message>
+        <source>a change to the opponent</source>
+        <translation>un changement de l&apos;adversaire</translation>
+    </message>
+    <message>
+        <source>another order</source>
+        <translation>un autre ordre</translation>
     </message>
 </context>
 <context>
@@ -6199,6 +6771,10 @@
         <source>Wish: %1</source>
         <translation>Souhait&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Galloper chooses, unseen.</source>
+        <translation>Galloper choisit en secret.</translation>
+    </message>
 </context>
 <context>
     <name>galloper::ArmyBox</name>
@@ -6255,16 +6831,24 @@
         <translation>Placer à…</translation>
     </message>
     <message>
-        <source>Take a marker off %1</source>
-        <translation>Retirer un marqueur de %1</translation>
-    </message>
-    <message>
-        <source>Put a marker on %1</source>
-        <translation>Mettre un marqueur sur %1</translation>
-    </message>
-    <message>
         <source>Remove %1 from the war</source>
         <translation>Retirer %1 de la guerre</translation>
+    </message>
+    <message>
+        <source>Only the ticked troops march.</source>
+        <translation>Seules les troupes cochées marchent.</translation>
+    </message>
+    <message>
+        <source>+ spends a point from your towns, to mend a stand.</source>
+        <translation>+ dépense un point de vos villes pour remettre un socle en état.</translation>
+    </message>
+    <message>
+        <source>Take a hit off %1</source>
+        <translation>Retirer une touche à %1</translation>
+    </message>
+    <message>
+        <source>Put a hit on %1</source>
+        <translation>Mettre une touche sur %1</translation>
     </message>
 </context>
 <context>
@@ -6528,10 +7112,6 @@
         <translation>Le départ</translation>
     </message>
     <message>
-        <source>The powers</source>
-        <translation>Les puissances</translation>
-    </message>
-    <message>
         <source>Edit this map…</source>
         <translation>Modifier la carte…</translation>
     </message>
@@ -6550,6 +7130,14 @@
     <message>
         <source>If all are allies, there is nobody to fight.</source>
         <translation>Si tous sont alliés, il n&apos;y a personne à combattre.</translation>
+    </message>
+    <message>
+        <source>The powers: one for each capital on the map</source>
+        <translation>Les puissances&#xa0;: une par capitale sur la carte</translation>
+    </message>
+    <message>
+        <source>An uneven war: %1 figures for %2, and %3 for %4. To even it, click a power&apos;s forces, and give it a match for another&apos;s.</source>
+        <translation>Une guerre inégale&#xa0;: %1 figurines pour %2, et %3 pour %4. Pour l&apos;équilibrer, cliquez sur les forces d&apos;une puissance et donnez-lui l&apos;équivalent de celles d&apos;une autre.</translation>
     </message>
 </context>
 <context>
@@ -6904,10 +7492,6 @@
         <translation>Arrivée</translation>
     </message>
     <message>
-        <source>Which turn or joker</source>
-        <translation>Quel tour ou joker</translation>
-    </message>
-    <message>
         <source>Notes</source>
         <translation>Notes</translation>
     </message>
@@ -6942,6 +7526,14 @@
     <message>
         <source>Targets of its own</source>
         <translation>Ses propres seuils</translation>
+    </message>
+    <message>
+        <source>On a D6, as each turn ends</source>
+        <translation>Sur un D6, à la fin de chaque tour</translation>
+    </message>
+    <message>
+        <source>Which turn, joker or roll</source>
+        <translation>Quel tour, joker ou jet</translation>
     </message>
 </context>
 <context>
@@ -7188,6 +7780,10 @@
         <source>Before this battle: %1</source>
         <translation>Avant cette bataille&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Take the result to the map</source>
+        <translation>Reporter le résultat sur la carte</translation>
+    </message>
 </context>
 <context>
     <name>galloper::EntryPad</name>
@@ -7293,20 +7889,6 @@
         <source>none here</source>
         <translation>sans objet</translation>
     </message>
-    <message numerus="yes">
-        <source>%n marker(s) to place. Click a stand:</source>
-        <translation>
-            <numerusform>%n marqueur à placer. Cliquez sur un socle&#xa0;:</numerusform>
-            <numerusform>%n marqueurs à placer. Cliquez sur un socle&#xa0;:</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n marker(s) to place</source>
-        <translation>
-            <numerusform>%n marqueur à placer</numerusform>
-            <numerusform>%n marqueurs à placer</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Victory for %1 at %2</source>
         <translation>Victoire pour %1 à %2</translation>
@@ -7315,9 +7897,23 @@
         <source>An attack by %1 on %2</source>
         <translation>Attaque du camp %1 sur %2</translation>
     </message>
+    <message numerus="yes">
+        <source>%n hit(s) to place. Click a stand:</source>
+        <translation>
+            <numerusform>%n touche à placer. Cliquez sur un socle&#xa0;:</numerusform>
+            <numerusform>%n touches à placer. Cliquez sur un socle&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s) to place</source>
+        <translation>
+            <numerusform>%n touche à placer</numerusform>
+            <numerusform>%n touches à placer</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>A marker on %2 (%1)</source>
-        <translation>Un marqueur sur %2 (%1)</translation>
+        <source>A hit on %2 (%1)</source>
+        <translation>Une touche sur %2 (%1)</translation>
     </message>
 </context>
 <context>
@@ -7445,6 +8041,70 @@
         <source>Play on by these</source>
         <translation>Continuer ainsi</translation>
     </message>
+    <message>
+        <source>Losses come back to the map in proportion: a stand whose units lose half their strength is half way to being destroyed.</source>
+        <translation>Les pertes reviennent sur la carte en proportion&#xa0;: un socle dont les unités perdent la moitié de leur force est à moitié détruit.</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Seulement %1</translation>
+    </message>
+    <message>
+        <source>The opponent</source>
+        <translation>L&apos;adversaire</translation>
+    </message>
+    <message>
+        <source>Galloper commands</source>
+        <translation>Galloper commande</translation>
+    </message>
+    <message>
+        <source>Its orders are for</source>
+        <translation>Ses ordres sont pour</translation>
+    </message>
+    <message>
+        <source>Its troops start hidden under markers</source>
+        <translation>Ses troupes commencent cachées</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Ask the dice</source>
+        <translation>Interroger les dés</translation>
+    </message>
+    <message>
+        <source>A question, if you want it in the record</source>
+        <translation>Une question, si vous la voulez dans le relevé</translation>
+    </message>
+    <message>
+        <source>Do they see the ambush?</source>
+        <translation>Voient-ils l&apos;embuscade&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Very unlikely</source>
+        <translation>Très improbable</translation>
+    </message>
+    <message>
+        <source>Unlikely</source>
+        <translation>Improbable</translation>
+    </message>
+    <message>
+        <source>Evens</source>
+        <translation>Une sur deux</translation>
+    </message>
+    <message>
+        <source>Likely</source>
+        <translation>Probable</translation>
+    </message>
+    <message>
+        <source>Very likely</source>
+        <translation>Très probable</translation>
+    </message>
+    <message>
+        <source>How likely is a yes?</source>
+        <translation>Quelle est la probabilité d&apos;un oui&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>galloper::Gallery</name>
@@ -7523,6 +8183,10 @@
     <message>
         <source>Edit</source>
         <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s orders…</source>
+        <translation>Ordres de l&apos;adversaire…</translation>
     </message>
 </context>
 <context>
@@ -7613,6 +8277,14 @@
     <message>
         <source>Put him in command: %1</source>
         <translation>Lui confier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>diced in secret</source>
+        <translation>tiré aux dés en secret</translation>
+    </message>
+    <message>
+        <source>Temperament, when Galloper commands</source>
+        <translation>Tempérament, quand Galloper commande</translation>
     </message>
 </context>
 <context>
@@ -8097,10 +8769,6 @@
         <translation>Reporter le résultat sur la carte</translation>
     </message>
     <message>
-        <source>The campaign waits for this battle&apos;s winner and losses.</source>
-        <translation>La campagne attend le vainqueur et les pertes de cette bataille.</translation>
-    </message>
-    <message>
         <source>End the battle…</source>
         <translation>Terminer la bataille…</translation>
     </message>
@@ -8264,6 +8932,18 @@
         <source>Understood</source>
         <translation>Compris</translation>
     </message>
+    <message>
+        <source>%1 (a sample)</source>
+        <translation>%1 (un exemple)</translation>
+    </message>
+    <message>
+        <source>The campaign waits for this battle&apos;s winner and losses. Click a unit&apos;s strength to enter a loss.</source>
+        <translation>La campagne attend le vainqueur et les pertes de cette bataille. Cliquez sur la force d&apos;une unité pour noter une perte.</translation>
+    </message>
+    <message>
+        <source>New &amp;campaign…</source>
+        <translation>Nouvelle &amp;campagne…</translation>
+    </message>
 </context>
 <context>
     <name>galloper::Manual</name>
@@ -8362,10 +9042,6 @@
         <translation>Voies maritimes</translation>
     </message>
     <message>
-        <source>Drag from one port to another, or to a sea that is already there.</source>
-        <translation>Glissez d&apos;un port à un autre, ou vers une mer déjà là.</translation>
-    </message>
-    <message>
         <source>Capitals</source>
         <translation>Capitales</translation>
     </message>
@@ -8459,6 +9135,10 @@
         <source>Throw away what you have done to this map?</source>
         <translation>Jeter ce que vous avez fait à cette carte ?</translation>
     </message>
+    <message>
+        <source>Drag from one port to another, or to a sea that is already there. Then drag the sea to where the water is.</source>
+        <translation>Glissez d&apos;un port à un autre, ou vers une mer déjà là. Glissez ensuite la mer là où est l&apos;eau.</translation>
+    </message>
 </context>
 <context>
     <name>galloper::MapPage</name>
@@ -8501,10 +9181,6 @@
     <message>
         <source>Carry on</source>
         <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Share out the markers</source>
-        <translation>Répartir les marqueurs</translation>
     </message>
     <message>
         <source>Umpire</source>
@@ -8577,13 +9253,6 @@
             <numerusform>Acheter un transport, pour %n points</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Hold %1 of the %n town(s) with a star to win.</source>
-        <translation>
-            <numerusform>Tenez %1 sur %n ville étoilée pour gagner.</numerusform>
-            <numerusform>Tenez %1 des %n villes étoilées pour gagner.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>First put each power&apos;s troops where they start.</source>
         <translation>Placez d&apos;abord les troupes de chaque puissance là où elles commencent.</translation>
@@ -8591,6 +9260,14 @@
     <message>
         <source>Space does the next thing, and F1 gives the rules.</source>
         <translation>Espace fait la suite, et F1 donne les règles.</translation>
+    </message>
+    <message>
+        <source>Where does it march?</source>
+        <translation>Où marche-t-elle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Share out the hits</source>
+        <translation>Répartir les touches</translation>
     </message>
 </context>
 <context>
@@ -8650,6 +9327,10 @@
         <source>The map is for this player&apos;s eyes alone. Everyone else, look away.</source>
         <translation>La carte n&apos;est que pour ce joueur. Les autres, regardez ailleurs.</translation>
     </message>
+    <message>
+        <source>The rest stay behind.</source>
+        <translation>Les autres restent en arrière.</translation>
+    </message>
 </context>
 <context>
     <name>galloper::MusterPage</name>
@@ -8694,6 +9375,128 @@
     <message>
         <source>Something that cannot be read took the place of %1. It is kept beside it, ending in .bak, and your game has been put back.</source>
         <translation>Un fichier illisible a pris la place de %1. Il est gardé à côté, terminé par .bak, et votre partie a été remise.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::OrdersBoard</name>
+    <message>
+        <source>That makes no sense</source>
+        <translation>Cela n&apos;a pas de sens</translation>
+    </message>
+    <message>
+        <source>Done (Space)</source>
+        <translation>Fait (Espace)</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::OrdersEditor</name>
+    <message>
+        <source>Any</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Ligne %1</translation>
+    </message>
+    <message>
+        <source>the weight must be a number from %1 to 100</source>
+        <translation>le poids doit être un nombre de %1 à 100</translation>
+    </message>
+    <message>
+        <source>it has no order</source>
+        <translation>elle n&apos;a pas d&apos;ordre</translation>
+    </message>
+    <message>
+        <source>it can never come up, since other lines take all its cases</source>
+        <translation>elle ne peut jamais sortir, car d&apos;autres lignes prennent tous ses cas</translation>
+    </message>
+    <message>
+        <source>There is no order for this case: %1</source>
+        <translation>Il n&apos;y a pas d&apos;ordre pour ce cas&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s orders</source>
+        <translation>Ordres de l&apos;adversaire</translation>
+    </message>
+    <message>
+        <source>The opponent looks each order up by the unit&apos;s type, its stance and how near the enemy is. A built-in table that you change is kept as a copy of your own.</source>
+        <translation>L&apos;adversaire cherche chaque ordre selon le type de l&apos;unité, son attitude et la proximité de l&apos;ennemi. Une table intégrée que vous modifiez est gardée comme copie à vous.</translation>
+    </message>
+    <message>
+        <source>The tables</source>
+        <translation>Les tables</translation>
+    </message>
+    <message>
+        <source>Their name</source>
+        <translation>Leur nom</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
+    </message>
+    <message>
+        <source>Galloper orders (*%1);;All files (*)</source>
+        <translation>Ordres Galloper (*%1);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Save as a file to share…</source>
+        <translation>Enregistrer pour partager…</translation>
+    </message>
+    <message>
+        <source>Change the orders…</source>
+        <translation>Modifier les ordres…</translation>
+    </message>
+    <message>
+        <source>Change the plans&apos; odds…</source>
+        <translation>Modifier les chances des plans…</translation>
+    </message>
+    <message>
+        <source>%1, my own</source>
+        <translation>%1, ma version</translation>
+    </message>
+    <message>
+        <source>Orders: the first lines that fit a unit are diced among</source>
+        <translation>Ordres&#xa0;: on tire parmi les premières lignes qui conviennent</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Stance</source>
+        <translation>Attitude</translation>
+    </message>
+    <message>
+        <source>Contact</source>
+        <translation>Contact</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Shaken</source>
+        <translation>Ébranlée</translation>
+    </message>
+    <message>
+        <source>The unit</source>
+        <translation>L&apos;unité</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>The order</source>
+        <translation>L&apos;ordre</translation>
+    </message>
+    <message>
+        <source>The plan</source>
+        <translation>Le plan</translation>
+    </message>
+    <message>
+        <source>The weight of each plan, by the side&apos;s role</source>
+        <translation>Le poids de chaque plan, selon le rôle du camp</translation>
     </message>
 </context>
 <context>
@@ -8960,6 +9763,21 @@
     <message>
         <source>The ships in that list are left out: a campaign&apos;s ships only carry armies.</source>
         <translation>Les navires de cette liste sont laissés de côté : en campagne, ils ne font que porter des armées.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its own: %n stand(s)…</source>
+        <translation>
+            <numerusform>Les siennes&#xa0;: %n socle…</numerusform>
+            <numerusform>Les siennes&#xa0;: %n socles…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Others may join it</source>
+        <translation>Ouverte aux alliés</translation>
+    </message>
+    <message>
+        <source>A match for %1</source>
+        <translation>L&apos;équivalent de %1</translation>
     </message>
 </context>
 <context>
@@ -9334,6 +10152,10 @@
         <source>What to print of the campaign</source>
         <translation>Quoi imprimer de la campagne</translation>
     </message>
+    <message>
+        <source>The scenario&apos;s briefing</source>
+        <translation>Le briefing du scénario</translation>
+    </message>
 </context>
 <context>
     <name>galloper::Reserve</name>
@@ -9667,14 +10489,272 @@
     </message>
 </context>
 <context>
-    <name>galloper::ScoreBoard</name>
-    <message numerus="yes">
-        <source>%n transport(s) free</source>
-        <translation>
-            <numerusform>%n transport libre</numerusform>
-            <numerusform>%n transports libres</numerusform>
-        </translation>
+    <name>galloper::ScenarioBar</name>
+    <message>
+        <source>End the battle…</source>
+        <translation>Terminer la bataille…</translation>
     </message>
+    <message>
+        <source>The briefing</source>
+        <translation>Le briefing</translation>
+    </message>
+    <message>
+        <source>Click for the briefing</source>
+        <translation>Cliquez pour le briefing</translation>
+    </message>
+    <message>
+        <source>Take %1 from %2</source>
+        <translation>Retirer %1 au camp %2</translation>
+    </message>
+    <message>
+        <source>Hand %1 to %2</source>
+        <translation>Donner %1 au camp %2</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ScenarioEditor</name>
+    <message>
+        <source>Row %1</source>
+        <translation>Ligne %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number from %2 to %3</source>
+        <translation>&quot;%1&quot; n&apos;est pas un nombre de %2 à %3</translation>
+    </message>
+    <message>
+        <source>My scenario</source>
+        <translation>Mon scénario</translation>
+    </message>
+    <message>
+        <source>The hill</source>
+        <translation>La colline</translation>
+    </message>
+    <message>
+        <source>The near side</source>
+        <translation>Le camp proche</translation>
+    </message>
+    <message>
+        <source>The far side</source>
+        <translation>Le camp éloigné</translation>
+    </message>
+    <message>
+        <source>A scenario</source>
+        <translation>Un scénario</translation>
+    </message>
+    <message>
+        <source>At the bottom of the picture</source>
+        <translation>En bas de l&apos;image</translation>
+    </message>
+    <message>
+        <source>At the top</source>
+        <translation>En haut</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Load a picture…</source>
+        <translation>Charger une image…</translation>
+    </message>
+    <message>
+        <source>An army that is exhausted loses</source>
+        <translation>Une armée épuisée perd</translation>
+    </message>
+    <message>
+        <source>Its title</source>
+        <translation>Son titre</translation>
+    </message>
+    <message>
+        <source>The briefing, for everyone</source>
+        <translation>Le briefing, pour tous</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>and a die of</source>
+        <translation>plus un dé de</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>aucun</translation>
+    </message>
+    <message>
+        <source>Objectives…</source>
+        <translation>Objectifs…</translation>
+    </message>
+    <message>
+        <source>Drag each to its place.</source>
+        <translation>Glissez chacun à sa place.</translation>
+    </message>
+    <message>
+        <source>Under any rules</source>
+        <translation>Avec n&apos;importe quelles règles</translation>
+    </message>
+    <message>
+        <source>Its rules</source>
+        <translation>Ses règles</translation>
+    </message>
+    <message>
+        <source>Its role</source>
+        <translation>Son rôle</translation>
+    </message>
+    <message>
+        <source>The side&apos;s name</source>
+        <translation>Le nom du camp</translation>
+    </message>
+    <message>
+        <source>Its secret briefing</source>
+        <translation>Son briefing secret</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unités</translation>
+    </message>
+    <message>
+        <source>Points that win at once</source>
+        <translation>Points qui font gagner aussitôt</translation>
+    </message>
+    <message>
+        <source>Reinforcements…</source>
+        <translation>Renforts…</translation>
+    </message>
+    <message>
+        <source>Any army…</source>
+        <translation>N&apos;importe quelle armée…</translation>
+    </message>
+    <message>
+        <source>Any army</source>
+        <translation>N&apos;importe quelle armée</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Personne</translation>
+    </message>
+    <message>
+        <source>Objectives</source>
+        <translation>Objectifs</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Held at the start by</source>
+        <translation>Tenu au départ par</translation>
+    </message>
+    <message>
+        <source>% from the left</source>
+        <translation>% depuis la gauche</translation>
+    </message>
+    <message>
+        <source>% from the top</source>
+        <translation>% depuis le haut</translation>
+    </message>
+    <message>
+        <source>Where the player likes</source>
+        <translation>Où le joueur veut</translation>
+    </message>
+    <message>
+        <source>At the start of a turn</source>
+        <translation>Au début d&apos;un tour</translation>
+    </message>
+    <message>
+        <source>On a joker</source>
+        <translation>Sur un joker</translation>
+    </message>
+    <message>
+        <source>On a chance card</source>
+        <translation>Sur une carte aléa</translation>
+    </message>
+    <message>
+        <source>On a D6, as each turn ends</source>
+        <translation>Sur un D6, à la fin de chaque tour</translation>
+    </message>
+    <message>
+        <source>Reinforcements</source>
+        <translation>Renforts</translation>
+    </message>
+    <message>
+        <source>% of the units</source>
+        <translation>% des unités</translation>
+    </message>
+    <message>
+        <source>They come</source>
+        <translation>Ils arrivent</translation>
+    </message>
+    <message>
+        <source>Which</source>
+        <translation>Lequel</translation>
+    </message>
+    <message>
+        <source>Diced among</source>
+        <translation>Tiré parmi</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>sans limite</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ScenarioRow</name>
+    <message>
+        <source>Scenario</source>
+        <translation>Scénario</translation>
+    </message>
+    <message>
+        <source>Who has which part</source>
+        <translation>Qui a quel rôle</translation>
+    </message>
+    <message>
+        <source>Surprise me</source>
+        <translation>Surprenez-moi</translation>
+    </message>
+    <message>
+        <source>A scenario, your part in it, and an enemy from your saved armies for Galloper to command</source>
+        <translation>Un scénario, votre rôle, et un ennemi tiré de vos armées enregistrées, que Galloper commande</translation>
+    </message>
+    <message>
+        <source>Your own…</source>
+        <translation>Les vôtres…</translation>
+    </message>
+    <message>
+        <source>None: just a battle</source>
+        <translation>Aucun&#xa0;: une simple bataille</translation>
+    </message>
+    <message>
+        <source>Make a new scenario…</source>
+        <translation>Créer un scénario…</translation>
+    </message>
+    <message>
+        <source>Change this one…</source>
+        <translation>Modifier celui-ci…</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
+    </message>
+    <message>
+        <source>Galloper scenarios (*%1);;All files (*)</source>
+        <translation>Scénarios Galloper (*%1);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Save as a file to share…</source>
+        <translation>Enregistrer pour partager…</translation>
+    </message>
+    <message>
+        <source>%1, my own</source>
+        <translation>%1, ma version</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::ScoreBoard</name>
     <message numerus="yes">
         <source>%n town(s)</source>
         <translation>
@@ -9693,6 +10773,17 @@
     <message>
         <source>%1, with %2</source>
         <translation>%1, avec %2</translation>
+    </message>
+    <message>
+        <source>%1 to come</source>
+        <translation>%1 à venir</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship(s) free</source>
+        <translation>
+            <numerusform>%n navire libre</numerusform>
+            <numerusform>%n navires libres</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11003,6 +12094,18 @@ tour</translation>
         <source>Find rules</source>
         <translation>Chercher des règles</translation>
     </message>
+    <message>
+        <source>As the period suggests</source>
+        <translation>Selon la période</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s orders</source>
+        <translation>Ordres de l&apos;adversaire</translation>
+    </message>
+    <message>
+        <source>Its troops start hidden under markers</source>
+        <translation>Ses troupes commencent cachées</translation>
+    </message>
 </context>
 <context>
     <name>galloper::SideBox</name>
@@ -11157,6 +12260,10 @@ tour</translation>
     <message>
         <source>Allied with %1</source>
         <translation>Allié à %1</translation>
+    </message>
+    <message>
+        <source>Galloper commands this side</source>
+        <translation>Galloper commande ce camp</translation>
     </message>
 </context>
 <context>
@@ -11629,6 +12736,30 @@ tour</translation>
         <source>From the next shuffle or turn: %1.</source>
         <translation>Dès le prochain mélange ou tour&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>The opponent…</source>
+        <translation>L&apos;adversaire…</translation>
+    </message>
+    <message>
+        <source>Ask the dice…</source>
+        <translation>Interroger les dés…</translation>
+    </message>
+    <message>
+        <source>The briefing…</source>
+        <translation>Le briefing…</translation>
+    </message>
+    <message>
+        <source>Playing alone? Galloper can command the enemy.</source>
+        <translation>Vous jouez seul&#xa0;? Galloper peut commander l&apos;ennemi.</translation>
+    </message>
+    <message>
+        <source>Try a solo battle</source>
+        <translation>Essayer en solo</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Question</translation>
+    </message>
 </context>
 <context>
     <name>galloper::TopBar</name>
@@ -11818,6 +12949,33 @@ tour</translation>
     <message>
         <source>A game is being played</source>
         <translation>Une partie est en cours</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::WingsBox</name>
+    <message>
+        <source>dummy</source>
+        <translation>leurre</translation>
+    </message>
+    <message>
+        <source>↓ advances</source>
+        <translation>↓ avance</translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation>reste</translation>
+    </message>
+    <message>
+        <source>How near is the enemy? Tap to correct it</source>
+        <translation>L&apos;ennemi est-il proche&#xa0;? Corrigez d&apos;un clic</translation>
+    </message>
+    <message>
+        <source>Click a marker when it is seen</source>
+        <translation>Cliquez sur un marqueur dès qu&apos;il est vu</translation>
+    </message>
+    <message>
+        <source>Marker %1 is seen</source>
+        <translation>Le marqueur %1 est vu</translation>
     </message>
 </context>
 <context>
@@ -13687,6 +14845,558 @@ tour</translation>
     <message>
         <source>Six</source>
         <translation>Six</translation>
+    </message>
+    <message>
+        <source>break off if the rules allow, or else fight on</source>
+        <translation>rompre si les règles le permettent, sinon continuer le combat</translation>
+    </message>
+    <message>
+        <source>fall back a full move, facing the enemy</source>
+        <translation>reculer d&apos;un mouvement complet, face à l&apos;ennemi</translation>
+    </message>
+    <message>
+        <source>fall back out of the fight if it can, facing the enemy</source>
+        <translation>se retirer du combat si possible, face à l&apos;ennemi</translation>
+    </message>
+    <message>
+        <source>stand, and fight only to defend itself</source>
+        <translation>tenir, et ne combattre que pour se défendre</translation>
+    </message>
+    <message>
+        <source>halt and rally; shoot only to defend itself</source>
+        <translation>s&apos;arrêter et se rallier&#xa0;; ne tirer que pour se défendre</translation>
+    </message>
+    <message>
+        <source>fall back behind the nearest friends, and rally</source>
+        <translation>reculer derrière les amis les plus proches, et se rallier</translation>
+    </message>
+    <message>
+        <source>fall back to the nearest cover, and face the enemy</source>
+        <translation>reculer jusqu&apos;au couvert le plus proche, et faire face</translation>
+    </message>
+    <message>
+        <source>stay behind friends, out of the enemy&apos;s reach</source>
+        <translation>rester derrière les amis, hors de portée de l&apos;ennemi</translation>
+    </message>
+    <message>
+        <source>shelter in the nearest cover</source>
+        <translation>s&apos;abriter dans le couvert le plus proche</translation>
+    </message>
+    <message>
+        <source>follow one move behind the nearest friends</source>
+        <translation>suivre à un mouvement derrière les amis les plus proches</translation>
+    </message>
+    <message>
+        <source>keep station, and engage the nearest enemy in range</source>
+        <translation>garder son poste, et engager l&apos;ennemi le plus proche à portée</translation>
+    </message>
+    <message>
+        <source>turn to bring its weapons to bear</source>
+        <translation>virer pour présenter ses armes</translation>
+    </message>
+    <message>
+        <source>close to good range of the nearest enemy, and engage</source>
+        <translation>venir à bonne portée de l&apos;ennemi le plus proche, et l&apos;engager</translation>
+    </message>
+    <message>
+        <source>make for the enemy&apos;s flank or rear</source>
+        <translation>gagner le flanc ou l&apos;arrière de l&apos;ennemi</translation>
+    </message>
+    <message>
+        <source>patrol over its own line, and engage what comes in reach</source>
+        <translation>patrouiller sur sa ligne, et engager ce qui vient à portée</translation>
+    </message>
+    <message>
+        <source>strike the enemy that is nearest its own line</source>
+        <translation>frapper l&apos;ennemi le plus proche de sa ligne</translation>
+    </message>
+    <message>
+        <source>strike the enemy that is holding up the advance</source>
+        <translation>frapper l&apos;ennemi qui bloque l&apos;avance</translation>
+    </message>
+    <message>
+        <source>strike enemy guns or reserves in the open</source>
+        <translation>frapper les canons ou les réserves ennemis à découvert</translation>
+    </message>
+    <message>
+        <source>advance on the outer flank, level with the foot</source>
+        <translation>avancer sur le flanc extérieur, à hauteur de l&apos;infanterie</translation>
+    </message>
+    <message>
+        <source>ride ahead, on the outer flank</source>
+        <translation>prendre les devants, sur le flanc extérieur</translation>
+    </message>
+    <message>
+        <source>work round the nearest open flank</source>
+        <translation>tourner le flanc ouvert le plus proche</translation>
+    </message>
+    <message>
+        <source>charge enemy horse, skirmishers or a flank in reach; if none, move up</source>
+        <translation>charger cavaliers, tirailleurs ou un flanc à portée&#xa0;; sinon, avancer</translation>
+    </message>
+    <message>
+        <source>charge a flank or a shaken enemy, or fight on; never steady spears from the front</source>
+        <translation>charger un flanc ou un ennemi ébranlé, ou continuer le combat&#xa0;; jamais de front des lances solides</translation>
+    </message>
+    <message>
+        <source>rally back behind friends, ready to charge again</source>
+        <translation>se rallier derrière les amis, prêt à recharger</translation>
+    </message>
+    <message>
+        <source>threaten the nearest flank, from just outside charge reach</source>
+        <translation>menacer le flanc le plus proche, juste hors de portée de charge</translation>
+    </message>
+    <message>
+        <source>charge an unsupported enemy in reach; if none, keep out of its reach</source>
+        <translation>charger un ennemi isolé à portée&#xa0;; sinon, rester hors d&apos;atteinte</translation>
+    </message>
+    <message>
+        <source>wait behind the flank, ready to charge</source>
+        <translation>attendre derrière le flanc, prêt à charger</translation>
+    </message>
+    <message>
+        <source>stand fast, facing the nearest threat</source>
+        <translation>tenir ferme, face à la menace la plus proche</translation>
+    </message>
+    <message>
+        <source>charge any enemy that comes round the flank; if none, wait</source>
+        <translation>charger tout ennemi qui tourne le flanc&#xa0;; sinon, attendre</translation>
+    </message>
+    <message>
+        <source>keep out of the enemy&apos;s fire, ready to counter-charge</source>
+        <translation>rester hors du feu ennemi, prêt à contre-charger</translation>
+    </message>
+    <message>
+        <source>stay set up, and shoot at any enemy in range</source>
+        <translation>rester en batterie, et tirer sur tout ennemi à portée</translation>
+    </message>
+    <message>
+        <source>take up the best ground within one move</source>
+        <translation>occuper le meilleur terrain à un mouvement</translation>
+    </message>
+    <message>
+        <source>move up to a clear field of fire, and set up once in range</source>
+        <translation>avancer vers un champ de tir dégagé, et s&apos;installer une fois à portée</translation>
+    </message>
+    <message>
+        <source>fire at the nearest enemy in range, or else move up</source>
+        <translation>tirer sur l&apos;ennemi le plus proche à portée, sinon avancer</translation>
+    </message>
+    <message>
+        <source>fire at the nearest enemy in range</source>
+        <translation>tirer sur l&apos;ennemi le plus proche à portée</translation>
+    </message>
+    <message>
+        <source>shoot at the enemy that most threatens a neighbour, or else the nearest</source>
+        <translation>tirer sur l&apos;ennemi qui menace le plus un voisin, sinon sur le plus proche</translation>
+    </message>
+    <message>
+        <source>fire at the enemy in the way of the attack, or else move up</source>
+        <translation>tirer sur l&apos;ennemi qui barre l&apos;attaque, sinon avancer</translation>
+    </message>
+    <message>
+        <source>pull the crew back if about to be charged; if not, shoot</source>
+        <translation>retirer les servants si une charge menace&#xa0;; sinon, tirer</translation>
+    </message>
+    <message>
+        <source>shoot at the nearest enemy in range, or else close the range</source>
+        <translation>tirer sur l&apos;ennemi le plus proche à portée, sinon se rapprocher</translation>
+    </message>
+    <message>
+        <source>move to where it can shoot at the enemy&apos;s flank</source>
+        <translation>gagner un endroit d&apos;où tirer sur le flanc ennemi</translation>
+    </message>
+    <message>
+        <source>shoot at the nearest enemy in range, and hold its ground</source>
+        <translation>tirer sur l&apos;ennemi le plus proche à portée, et tenir sa position</translation>
+    </message>
+    <message>
+        <source>shoot at the nearest enemy, and evade if charged</source>
+        <translation>tirer sur l&apos;ennemi le plus proche, et esquiver en cas de charge</translation>
+    </message>
+    <message>
+        <source>slip back behind the nearest close-order foot</source>
+        <translation>se glisser derrière l&apos;infanterie en ordre serré la plus proche</translation>
+    </message>
+    <message>
+        <source>advance, keeping level with its neighbours</source>
+        <translation>avancer, en restant aligné sur ses voisins</translation>
+    </message>
+    <message>
+        <source>advance at its best speed</source>
+        <translation>avancer au plus vite</translation>
+    </message>
+    <message>
+        <source>advance by way of any cover</source>
+        <translation>avancer en profitant des couverts</translation>
+    </message>
+    <message>
+        <source>advance in line to within charge reach of the nearest enemy</source>
+        <translation>avancer en ligne à portée de charge de l&apos;ennemi le plus proche</translation>
+    </message>
+    <message>
+        <source>charge the nearest enemy in reach; if none, advance</source>
+        <translation>charger l&apos;ennemi le plus proche à portée&#xa0;; sinon, avancer</translation>
+    </message>
+    <message>
+        <source>charge the nearest enemy in reach, or fight on; if none, advance</source>
+        <translation>charger l&apos;ennemi le plus proche à portée, ou continuer le combat&#xa0;; sinon, avancer</translation>
+    </message>
+    <message>
+        <source>close on the flank of an enemy that a friend is fighting, or else on the nearest</source>
+        <translation>marcher sur le flanc d&apos;un ennemi qu&apos;un ami combat, sinon sur le plus proche</translation>
+    </message>
+    <message>
+        <source>advance to just outside the enemy&apos;s charge reach, and pin it</source>
+        <translation>avancer juste hors de portée de charge de l&apos;ennemi, et le fixer</translation>
+    </message>
+    <message>
+        <source>work towards the nearest enemy flank, keeping out of charge reach</source>
+        <translation>progresser vers le flanc ennemi le plus proche, hors de portée de charge</translation>
+    </message>
+    <message>
+        <source>shoot or fight on, but do not follow up</source>
+        <translation>tirer ou continuer le combat, mais sans poursuivre</translation>
+    </message>
+    <message>
+        <source>give ground slowly, facing the enemy</source>
+        <translation>céder lentement du terrain, face à l&apos;ennemi</translation>
+    </message>
+    <message>
+        <source>close ranks, and stand to receive a charge</source>
+        <translation>serrer les rangs, et attendre la charge</translation>
+    </message>
+    <message>
+        <source>turn to meet the greatest threat, and guard a neighbour&apos;s flank</source>
+        <translation>faire face à la plus grande menace, et garder le flanc d&apos;un voisin</translation>
+    </message>
+    <message>
+        <source>hold its ground, and shoot or fight</source>
+        <translation>tenir sa position, et tirer ou combattre</translation>
+    </message>
+    <message>
+        <source>counter-charge a shaken enemy in reach; if none, hold its ground</source>
+        <translation>contre-charger un ennemi ébranlé à portée&#xa0;; sinon, tenir</translation>
+    </message>
+    <message>
+        <source>Modern</source>
+        <translation>Moderne</translation>
+    </message>
+    <message>
+        <source>advance, staying within one move of its infantry</source>
+        <translation>avancer, en restant à un mouvement de son infanterie</translation>
+    </message>
+    <message>
+        <source>fire on enemy armour or guns in sight; if none, advance</source>
+        <translation>tirer sur les blindés ou canons ennemis en vue&#xa0;; sinon, avancer</translation>
+    </message>
+    <message>
+        <source>fire on the most dangerous enemy in sight; if none, advance</source>
+        <translation>tirer sur l&apos;ennemi le plus dangereux en vue&#xa0;; sinon, avancer</translation>
+    </message>
+    <message>
+        <source>overrun a pinned enemy in the open; if none, fire</source>
+        <translation>submerger un ennemi cloué à découvert&#xa0;; sinon, tirer</translation>
+    </message>
+    <message>
+        <source>take up a hull-down position, and engage enemy armour first</source>
+        <translation>se mettre à défilement, et engager d&apos;abord les blindés ennemis</translation>
+    </message>
+    <message>
+        <source>stay hidden, and fire on the first enemy in good range</source>
+        <translation>rester caché, et tirer sur le premier ennemi à bonne portée</translation>
+    </message>
+    <message>
+        <source>dismount in cover, and watch the flank</source>
+        <translation>mettre pied à terre à couvert, et surveiller le flanc</translation>
+    </message>
+    <message>
+        <source>dismount, and fire from cover</source>
+        <translation>mettre pied à terre, et tirer à couvert</translation>
+    </message>
+    <message>
+        <source>scout round the nearest open flank</source>
+        <translation>éclairer le flanc ouvert le plus proche</translation>
+    </message>
+    <message>
+        <source>fire on the nearest enemy that a friend can see</source>
+        <translation>tirer sur l&apos;ennemi le plus proche qu&apos;un ami voit</translation>
+    </message>
+    <message>
+        <source>fire on the enemy that most threatens a neighbour, or else the nearest</source>
+        <translation>faire feu sur l&apos;ennemi qui menace le plus un voisin, sinon sur le plus proche</translation>
+    </message>
+    <message>
+        <source>move up to a covered position, and set up once in range</source>
+        <translation>gagner une position couverte, et s&apos;installer une fois à portée</translation>
+    </message>
+    <message>
+        <source>lay smoke before the enemy that is holding up the advance; with none, fire on it</source>
+        <translation>enfumer l&apos;ennemi qui bloque l&apos;avance&#xa0;; sans fumigènes, tirer sur lui</translation>
+    </message>
+    <message>
+        <source>advance from cover to cover, while a neighbour watches</source>
+        <translation>avancer de couvert en couvert, pendant qu&apos;un voisin surveille</translation>
+    </message>
+    <message>
+        <source>dig in, or stay in cover with a good field of fire</source>
+        <translation>se retrancher, ou rester à couvert avec un bon champ de tir</translation>
+    </message>
+    <message>
+        <source>fire to pin the nearest enemy in range, or else close the range</source>
+        <translation>tirer pour clouer l&apos;ennemi le plus proche à portée, sinon se rapprocher</translation>
+    </message>
+    <message>
+        <source>assault a pinned enemy in reach; if none, fire and close in</source>
+        <translation>donner l&apos;assaut à un ennemi cloué à portée&#xa0;; sinon, tirer et se rapprocher</translation>
+    </message>
+    <message>
+        <source>fire from cover at the nearest enemy</source>
+        <translation>tirer à couvert sur l&apos;ennemi le plus proche</translation>
+    </message>
+    <message>
+        <source>stay in cover, and fire on the nearest enemy in range</source>
+        <translation>rester à couvert, et tirer sur l&apos;ennemi le plus proche à portée</translation>
+    </message>
+    <message>
+        <source>charge enemy horse, guns or a flank in reach; if none, move up</source>
+        <translation>charger cavaliers, canons ou un flanc à portée&#xa0;; sinon, avancer</translation>
+    </message>
+    <message>
+        <source>charge a flank or a shaken enemy, or fight on; never a steady square</source>
+        <translation>charger un flanc ou un ennemi ébranlé, ou continuer le combat&#xa0;; jamais un carré solide</translation>
+    </message>
+    <message>
+        <source>stay unlimbered, and fire at any enemy in range</source>
+        <translation>rester en batterie, et faire feu sur tout ennemi à portée</translation>
+    </message>
+    <message>
+        <source>move up to a clear field of fire, and unlimber once in range</source>
+        <translation>avancer vers un champ de tir dégagé, et dételer une fois à portée</translation>
+    </message>
+    <message>
+        <source>fire canister at the nearest enemy, or else round shot</source>
+        <translation>tirer à mitraille sur l&apos;ennemi le plus proche, sinon à boulets</translation>
+    </message>
+    <message>
+        <source>limber up and pull back if about to be charged; if not, fire</source>
+        <translation>atteler et reculer si une charge menace&#xa0;; sinon, tirer</translation>
+    </message>
+    <message>
+        <source>close to short range of the nearest enemy, and fire if it can</source>
+        <translation>venir à courte portée de l&apos;ennemi le plus proche, et tirer si possible</translation>
+    </message>
+    <message>
+        <source>charge a shaken or outflanked enemy in reach; if none, advance</source>
+        <translation>charger un ennemi ébranlé ou débordé à portée&#xa0;; sinon, avancer</translation>
+    </message>
+    <message>
+        <source>charge the weakest enemy in reach; if none, close in and fire</source>
+        <translation>charger l&apos;ennemi le plus faible à portée&#xa0;; sinon, se rapprocher et tirer</translation>
+    </message>
+    <message>
+        <source>turn to meet the greatest threat; form square only against horse</source>
+        <translation>faire face à la plus grande menace&#xa0;; former le carré seulement contre la cavalerie</translation>
+    </message>
+    <message>
+        <source>A convoy</source>
+        <translation>Un convoi</translation>
+    </message>
+    <message>
+        <source>Wagons start on the road at the near edge, and go one infantry move along it each turn. They belong to the last side to stand beside them. The far road goes to the escort once they reach it. The raiders set up in the far half, off the road.</source>
+        <translation>Les chariots partent du bord proche, sur la route, et y avancent d&apos;un mouvement d&apos;infanterie par tour. Ils appartiennent au dernier camp à s&apos;être tenu près d&apos;eux. Le bout de la route revient à l&apos;escorte dès qu&apos;ils l&apos;atteignent. Les pillards se déploient dans la moitié éloignée, hors de la route.</translation>
+    </message>
+    <message>
+        <source>The escort</source>
+        <translation>L&apos;escorte</translation>
+    </message>
+    <message>
+        <source>The wagons cannot leave the road. Clear the woods before they pass.</source>
+        <translation>Les chariots ne peuvent quitter la route. Nettoyez les bois avant leur passage.</translation>
+    </message>
+    <message>
+        <source>The raiders</source>
+        <translation>Les pillards</translation>
+    </message>
+    <message>
+        <source>You need not win a battle. Reach the wagons, or hold them up until dark.</source>
+        <translation>Inutile de gagner une bataille. Atteignez les chariots, ou retenez-les jusqu&apos;à la nuit.</translation>
+    </message>
+    <message>
+        <source>The wagons</source>
+        <translation>Les chariots</translation>
+    </message>
+    <message>
+        <source>The far road</source>
+        <translation>Le bout de la route</translation>
+    </message>
+    <message>
+        <source>A meeting engagement</source>
+        <translation>Un combat de rencontre</translation>
+    </message>
+    <message>
+        <source>Two armies on the march run into each other at a crossroads. Each sets up within two moves of its own edge, and a third of each is still on the road.</source>
+        <translation>Deux armées en marche se heurtent à un carrefour. Chacune se déploie à deux mouvements au plus de son bord, et un tiers de chacune est encore en route.</translation>
+    </message>
+    <message>
+        <source>The southern army</source>
+        <translation>L&apos;armée du sud</translation>
+    </message>
+    <message>
+        <source>Your scouts think that the farm is the easier prize. Take it early, and make them come to you.</source>
+        <translation>Vos éclaireurs jugent la ferme plus facile à prendre. Prenez-la tôt, et laissez-les venir.</translation>
+    </message>
+    <message>
+        <source>The northern army</source>
+        <translation>L&apos;armée du nord</translation>
+    </message>
+    <message>
+        <source>Whoever has the hill sees the whole field. Do not let them have both it and the crossroads.</source>
+        <translation>Qui tient la colline voit tout le champ. Ne leur laissez pas à la fois la colline et le carrefour.</translation>
+    </message>
+    <message>
+        <source>The farm</source>
+        <translation>La ferme</translation>
+    </message>
+    <message>
+        <source>The crossroads</source>
+        <translation>Le carrefour</translation>
+    </message>
+    <message>
+        <source>The hill</source>
+        <translation>La colline</translation>
+    </message>
+    <message>
+        <source>A rearguard</source>
+        <translation>Une arrière-garde</translation>
+    </message>
+    <message>
+        <source>A beaten army is getting away through the pass, and a few must buy it time. They set up anywhere from the hamlet back, and the pursuers within one move of their own edge.</source>
+        <translation>Une armée battue s&apos;échappe par le col, et quelques-uns doivent lui gagner du temps. Ils se déploient au hameau ou en arrière, et les poursuivants à un mouvement au plus de leur bord.</translation>
+    </message>
+    <message>
+        <source>The pursuers</source>
+        <translation>Les poursuivants</translation>
+    </message>
+    <message>
+        <source>Every turn counts. Go round whatever you need not fight: the pass is what matters.</source>
+        <translation>Chaque tour compte. Contournez ce que vous n&apos;avez pas à combattre&#xa0;: seul le col importe.</translation>
+    </message>
+    <message>
+        <source>The rearguard</source>
+        <translation>L&apos;arrière-garde</translation>
+    </message>
+    <message>
+        <source>Make them deploy, then slip away to the next position. Only the pass must be held to the end.</source>
+        <translation>Forcez-les à se déployer, puis filez à la position suivante. Seul le col doit tenir jusqu&apos;au bout.</translation>
+    </message>
+    <message>
+        <source>The hamlet</source>
+        <translation>Le hameau</translation>
+    </message>
+    <message>
+        <source>The stream</source>
+        <translation>Le ruisseau</translation>
+    </message>
+    <message>
+        <source>The pass</source>
+        <translation>Le col</translation>
+    </message>
+    <message>
+        <source>A late relief</source>
+        <translation>Des secours tardifs</translation>
+    </message>
+    <message>
+        <source>A garrison is cut off in a walled farm, and nobody knows when help will come. It sets up within one move of the farm, the orchard or the mill, and the besiegers within two moves of their own edge.</source>
+        <translation>Une garnison est isolée dans une ferme close, et nul ne sait quand viendront les secours. Elle se déploie à un mouvement au plus de la ferme, du verger ou du moulin, et les assiégeants à deux mouvements au plus de leur bord.</translation>
+    </message>
+    <message>
+        <source>The garrison</source>
+        <translation>La garnison</translation>
+    </message>
+    <message>
+        <source>Nearly half your force is with the relief. Give up the orchard and the mill before you risk the farm.</source>
+        <translation>Près de la moitié de vos forces est avec les secours. Abandonnez le verger et le moulin plutôt que de risquer la ferme.</translation>
+    </message>
+    <message>
+        <source>The besiegers</source>
+        <translation>Les assiégeants</translation>
+    </message>
+    <message>
+        <source>Strike before the relief comes, and keep an eye on both flanks.</source>
+        <translation>Frappez avant l&apos;arrivée des secours, et surveillez vos deux flancs.</translation>
+    </message>
+    <message>
+        <source>The orchard</source>
+        <translation>Le verger</translation>
+    </message>
+    <message>
+        <source>The mill</source>
+        <translation>Le moulin</translation>
+    </message>
+    <message>
+        <source>A ridge to hold</source>
+        <translation>Une crête à tenir</translation>
+    </message>
+    <message>
+        <source>A smaller army stands on a long ridge, across the only good road. It sets up on the ridge or behind it, and the attackers within two moves of their own edge.</source>
+        <translation>Une armée plus petite tient une longue crête, en travers de la seule bonne route. Elle se déploie dessus ou derrière, et les attaquants à deux mouvements au plus de leur bord.</translation>
+    </message>
+    <message>
+        <source>The attackers</source>
+        <translation>Les attaquants</translation>
+    </message>
+    <message>
+        <source>The crest and either knoll will be enough. There is no need to attack everywhere.</source>
+        <translation>Le sommet et l&apos;une des buttes suffiront. Inutile d&apos;attaquer partout.</translation>
+    </message>
+    <message>
+        <source>The defenders</source>
+        <translation>Les défenseurs</translation>
+    </message>
+    <message>
+        <source>No help is coming. Keep something in hand, to win back whatever you lose.</source>
+        <translation>Aucun secours ne viendra. Gardez de quoi reprendre ce que vous perdrez.</translation>
+    </message>
+    <message>
+        <source>The west knoll</source>
+        <translation>La butte ouest</translation>
+    </message>
+    <message>
+        <source>The crest</source>
+        <translation>Le sommet</translation>
+    </message>
+    <message>
+        <source>The east knoll</source>
+        <translation>La butte est</translation>
+    </message>
+    <message>
+        <source>A river crossing</source>
+        <translation>Un passage de rivière</translation>
+    </message>
+    <message>
+        <source>The river can be crossed only at the bridge and the ford, by one unit at a time. The defenders set up on the far bank, and the attackers within two moves of their own edge.</source>
+        <translation>La rivière ne se franchit qu&apos;au pont et au gué, une unité à la fois. Les défenseurs se déploient sur l&apos;autre rive, et les attaquants à deux mouvements au plus de leur bord.</translation>
+    </message>
+    <message>
+        <source>A shepherd says that the ford is shallow, and costs no time to cross. More of the enemy are on their way.</source>
+        <translation>Un berger dit que le gué est peu profond et ne coûte pas de temps. D&apos;autres ennemis sont en route.</translation>
+    </message>
+    <message>
+        <source>A quarter of your force is still marching to the sound of the fighting. Hold the village until it comes.</source>
+        <translation>Un quart de vos forces marche encore au bruit du combat. Tenez le village jusqu&apos;à son arrivée.</translation>
+    </message>
+    <message>
+        <source>The ford</source>
+        <translation>Le gué</translation>
+    </message>
+    <message>
+        <source>The bridge</source>
+        <translation>Le pont</translation>
+    </message>
+    <message>
+        <source>The village</source>
+        <translation>Le village</translation>
     </message>
 </context>
 </TS>
