@@ -21,12 +21,21 @@ public:
                 span.run.activations > (best ? std::get<Run>(best->what).activations : leastRunTold - 1))
                 best = {{turn.number, span.last + 1}, span.run};
         }
-        for (const Remark& remark : turn.remarks)
-            add({std::max(1, turn.number), remark.afterPlays}, remark);
+        for (int place = 0; const Remark& remark : turn.remarks) {
+            // Those who come on as a turn ends have come for the next.
+            const bool forNext = place++ >= turn.remarksBeforeEnd && turn.ending &&
+                                 is<UnitArrived>(remark.event) && turn.number < end_.turn;
+            add(forNext ? Spot{turn.number + 1, 0} : Spot{std::max(1, turn.number), remark.afterPlays},
+                remark);
+        }
     }
 
     std::vector<Incident> all() const {
         std::vector<Incident> incidents = plain_;
+        for (const auto& [objective, changes] : objectives_)
+            for (const auto& [spot, taken] : changes)
+                if (taken.side)
+                    incidents.push_back({spot, Incident::ObjectiveWon{taken.name, *taken.side}});
         for (const auto& [unit, incident] : lost_)
             incidents.push_back(incident);
         for (const auto& [general, incident] : fallen_)
@@ -50,6 +59,7 @@ private:
             [&](const ExhaustionChanged& change) {
                 exhausted_[change.side] = {spot, Incident::Exhausted{change.side}};
             },
+            [&](const ObjectiveTaken& taken) { addObjective(spot, taken); },
             [&](const UnitArrived& arrival) { plain_.push_back({spot, Incident::Arrived{arrival.unit}}); },
             [&](const ChanceStruck& struck) {
                 plain_.push_back(
@@ -68,6 +78,19 @@ private:
                     plain_.push_back({spot, Incident::LimitReached{remark.rules, moved.now.meter}});
             },
             [](const auto&) {});
+    }
+
+    // Of several clicks on one card, only the last was meant.
+    void addObjective(Spot spot, const ObjectiveTaken& taken) {
+        if (!end_.mission || taken.objective >= count(end_.mission->holders))
+            return;
+        auto& changes = objectives_[taken.objective];
+        if (!changes.empty() && changes.back().first == spot)
+            changes.pop_back();
+        const std::optional<SideId> had =
+            changes.empty() ? firstHolders(*end_.mission)[taken.objective] : changes.back().second.side;
+        if (taken.side != had)
+            changes.emplace_back(spot, taken);
     }
 
     void addLoss(Spot spot, UnitId unit, const Remark& remark) {
@@ -98,6 +121,7 @@ private:
     const View& end_;
     const Forces& forces_;
     std::vector<Incident> plain_;
+    std::map<int, std::vector<std::pair<Spot, ObjectiveTaken>>> objectives_;
     // Of these, only the last word counts.
     std::map<UnitId, Incident> lost_;
     std::map<GeneralId, Incident> fallen_;
@@ -119,9 +143,10 @@ int weightOf(const Incident& incident) {
         incident.what, [](const Incident::Exhausted&) { return 9; },
         [](const Incident::Fell& fell) { return is<SideId>(fell.fall.post) ? 8 : 6; },
         [](const Incident::UnitLost&) { return 5; }, [](const Incident::Blundered&) { return 4; },
-        [](const Incident::LimitReached&) { return 4; }, [](const Incident::TookCommand&) { return 3; },
-        [](const Incident::Arrived&) { return 3; }, [](const Run&) { return 2; },
-        [](const Incident::NewRules&) { return 1; }, [](const Incident::Chanced&) { return 1; });
+        [](const Incident::ObjectiveWon&) { return 6; }, [](const Incident::LimitReached&) { return 4; },
+        [](const Incident::TookCommand&) { return 3; }, [](const Incident::Arrived&) { return 3; },
+        [](const Run&) { return 2; }, [](const Incident::NewRules&) { return 1; },
+        [](const Incident::Chanced&) { return 1; });
 }
 
 int strengthTaken(const Forces& forces, const Remark& remark) {

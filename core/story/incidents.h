@@ -24,6 +24,10 @@ struct Incident {
     struct Exhausted {
         SideId side = SideId::Red;
     };
+    struct ObjectiveWon {
+        std::string name;
+        SideId side = SideId::Red;
+    };
     struct Blundered {
         BlunderPlan plan;
     };
@@ -43,7 +47,7 @@ struct Incident {
     Spot spot;
     /// A run is its side's biggest of the battle.
     std::variant<UnitLost, Arrived, Fell, TookCommand, Exhausted, Blundered, Chanced, LimitReached, NewRules,
-                 Run>
+                 ObjectiveWon, Run>
         what;
 };
 

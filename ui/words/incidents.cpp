@@ -53,6 +53,9 @@ QString headingOf(const Telling& telling, const Incident& incident) {
         [&](const Incident::Blundered& blunder) {
             return Words::tr("A blunder by %1").arg(sideName(forces, forces[blunder.plan.command].side));
         },
+        [](const Incident::ObjectiveWon& won) {
+            return Words::tr("“%1” changes hands").arg(ruleText(won.name));
+        },
         [&](const Incident::Arrived& arrival) {
             return Words::tr("Fresh troops for %1").arg(sideName(forces, sideOf(forces, arrival.unit)));
         },
@@ -97,6 +100,13 @@ QString incidentSentence(const Telling& telling, const Incident& incident, int u
                         Words::tr("In turn %1, %2 strung together %3 without reply.")},
                        use)
                 .arg(turn, teamName(forces, *run.side), activationsText(run.activations));
+        },
+        [&](const Incident::ObjectiveWon& won) {
+            return telling
+                .oneOf({Words::tr("In turn %1, %2 took the objective “%3”."),
+                        Words::tr("“%3” passed to %2 in turn %1.")},
+                       use)
+                .arg(turn, teamName(forces, won.side), ruleText(won.name));
         },
         [&](const Incident::Fell& fell) { return fallSentence(forces, fell, incident.spot.turn); },
         [&](const Incident::TookCommand& post) {
