@@ -153,6 +153,7 @@ void fields(Fields& io, Condition& when) {
     io.maybe("troops", when.troops);
     io.maybe("contact", when.contact);
     io.maybe("shaken", when.onlyShaken);
+    io.maybe("reserve", when.onlyReserve);
 }
 
 void fields(Fields& io, OrderLine& line) {

@@ -43,7 +43,7 @@ struct Wing {
     std::optional<CommandId> command;
     std::vector<UnitId> units;
     Position position = Position::Centre;
-    std::optional<int> standsAt; ///< An objective of its own, on which it is set out.
+    std::optional<int> standsAt; ///< An objective that it was set out on or took, and leaves a unit to guard.
     bool late = false;           ///< It came after the deployment.
     Contact contact = Contact::Far;
     int contactTurn = 0; ///< When that last changed.
@@ -83,7 +83,7 @@ struct StanceChange {
         Pressed,
         Clear
     };
-    int turn = 0; ///< At whose end.
+    int turn = 0; ///< The first in which it is played.
     int wing = 0;
     Stance to = Stance::Hold;
     Why why = Why::Losses;

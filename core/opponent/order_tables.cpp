@@ -16,6 +16,9 @@ std::vector<Case> allCases() {
             for (const Stance stance : allStances)
                 for (const Contact contact : allContacts)
                     cases.push_back({stance, troops, contact, shaken});
+    for (int place = 0, inTheLine = count(cases); place < inTheLine; ++place)
+        if (const Case unit = cases[place]; unit.stance == Stance::Hold)
+            cases.push_back({unit.stance, unit.troops, unit.contact, unit.shaken, true});
     return cases;
 }
 
@@ -45,7 +48,8 @@ Troops troopsOf(const Unit& unit) {
 
 bool Condition::fits(const Case& unit) const {
     return stance.value_or(unit.stance) == unit.stance && troops.value_or(unit.troops) == unit.troops &&
-           contact.value_or(unit.contact) == unit.contact && (unit.shaken || !onlyShaken);
+           contact.value_or(unit.contact) == unit.contact && (unit.shaken || !onlyShaken) &&
+           (unit.inReserve || !onlyReserve);
 }
 
 bool isShaken(const OrderTables& tables, const Unit& unit) {

@@ -17,6 +17,7 @@ struct Case {
     Troops troops = Troops::Foot;
     Contact contact = Contact::Far;
     bool shaken = false;
+    bool inReserve = false;
     bool operator==(const Case&) const = default;
 };
 
@@ -26,6 +27,7 @@ struct Condition {
     std::optional<Troops> troops;
     std::optional<Contact> contact;
     bool onlyShaken = false;
+    bool onlyReserve = false;
 
     bool fits(const Case& unit) const;
     bool operator==(const Condition&) const = default;

@@ -65,6 +65,11 @@ int enemyActivationsIn(const View& view) {
     return activations;
 }
 
+int roundsPlayed(const View& view, int leftOut) {
+    const SideId side = *view.seat.side;
+    return (view.log.totals[side].activations - leftOut) / std::max(1, count(unitsOf(*view.forces, side)));
+}
+
 int leadOf(const View& view) {
     if (!ownEdge(view))
         return 0;
@@ -76,7 +81,8 @@ bool holds(const View& view, int objective) {
     return view.mission->holders[objective] == teamOf(*view.forces, *view.seat.side);
 }
 
-std::optional<int> objectiveFor(const View& view, Position position, Aim aim) {
+std::optional<int> objectiveFor(const View& view, Position position, Aim aim,
+                                const std::vector<Wing>& others) {
     const std::optional<Edge> edge = ownEdge(view);
     if (!edge)
         return std::nullopt;
@@ -88,7 +94,12 @@ std::optional<int> objectiveFor(const View& view, Position position, Aim aim) {
         const int depth = 100 - turned(objective.down);
         // An attacker takes the nearest first, and a defender meets him there.
         const int way = std::abs(turned(objective.across) - across) +
-                        (aim == Aim::Take ? depth : 100 - depth) - (5 * objective.points);
+                        (aim == Aim::Take ? depth : 100 - depth) - (5 * objective.points) +
+                        (aim == Aim::Guard &&
+                                 std::ranges::any_of(
+                                     others, [&](const Wing& wing) { return wing.intent.objective == place; })
+                             ? 60
+                             : 0);
         const std::tuple merit(holds(view, place) != (aim == Aim::Guard), way, place);
         best = std::min(best.value_or(merit), merit);
         ++place;

@@ -26,12 +26,17 @@ std::vector<SideId> enemiesOf(const Forces& forces, SideId side);
 /// In the whole battle so far.
 int enemyActivationsIn(const View& view);
 
+/// How often, on average, each of its units has acted, leaving out the last few activations. Under some
+/// rules that is several times a turn.
+int roundsPlayed(const View& view, int leftOut = 0);
+
 /// Its points less the enemy's. 0 with no scenario.
 int leadOf(const View& view);
 bool holds(const View& view, int objective);
 /// For a wing in that place: the nearest that it should take, or else guard. A defender looks first for one
-/// to guard.
+/// to guard, and would rather have one that none of the other wings has.
 enum class Aim { Take, Guard };
-std::optional<int> objectiveFor(const View& view, Position position, Aim aim);
+std::optional<int> objectiveFor(const View& view, Position position, Aim aim,
+                                const std::vector<Wing>& others = {});
 
 } // namespace galloper::solo

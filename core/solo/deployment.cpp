@@ -155,11 +155,11 @@ Intent intentAt(Plan plan, Role role, Position position, const std::vector<Posit
     return role == Role::Attack || !refused ? Intent{Task::Support, Stance::Probe} : Intent{Task::Guard};
 }
 
-void giveObjective(const View& view, Wing& wing) {
+void giveObjective(const View& view, Wing& wing, const std::vector<Wing>& all) {
     Intent& intent = wing.intent;
     const bool guards = intent.task == Task::Guard || roleOf(view) >= Role::Defend;
     if (intent.task != Task::Reserve)
-        intent.objective = objectiveFor(view, wing.position, guards ? Aim::Guard : Aim::Take);
+        intent.objective = objectiveFor(view, wing.position, guards ? Aim::Guard : Aim::Take, all);
     if (intent.objective && holds(view, *intent.objective))
         wing.standsAt = intent.objective;
     // There is no holding what one has yet to reach.
@@ -234,7 +234,7 @@ Opponent deployed(const View& view, const Dice& dice) {
     for (Wing& wing : opponent.wings) {
         wing.intent = intentAt(plan, roleOf(view), wing.position, main);
         wing.contactTurn = view.turn;
-        giveObjective(view, wing);
+        giveObjective(view, wing, opponent.wings);
     }
     if (opponent.blinds && !opponent.wings.empty())
         opponent.markers = markersFor(opponent.wings, dice);
@@ -253,13 +253,14 @@ Opponent withLatecomers(const View& view) {
             entries[entryOf(view, unit)].push_back(unit);
     for (const auto& [entry, units] : entries) {
         const bool attacks = isOffensive(*opponent.mind->plan) || leadOf(view) < 0;
-        opponent.wings.push_back({.units = units,
-                                  .position = entry,
-                                  .late = true,
-                                  .contactTurn = view.turn,
-                                  .enemyActivations = enemyActivationsIn(view),
-                                  .intent = {Task::Support, attacks ? Stance::Attack : Stance::Probe,
-                                             objectiveFor(view, entry, attacks ? Aim::Take : Aim::Guard)}});
+        opponent.wings.push_back(
+            {.units = units,
+             .position = entry,
+             .late = true,
+             .contactTurn = view.turn,
+             .enemyActivations = enemyActivationsIn(view),
+             .intent = {Task::Support, attacks ? Stance::Attack : Stance::Probe,
+                        objectiveFor(view, entry, attacks ? Aim::Take : Aim::Guard, opponent.wings)}});
     }
     return opponent;
 }

@@ -21,6 +21,21 @@ void rollForArrivals(StepBuilder& step) {
     }
 }
 
+/// Those who would come late stand last: the end of the muster, but each type in its share, so that a side
+/// does not start without its only guns.
+std::vector<UnitId> inOrderOfMarch(const Forces& forces, SideId side) {
+    std::vector<UnitId> units = unitsOf(forces, side);
+    std::map<UnitType, int> all;
+    for (const UnitId unit : units)
+        ++all[forces[unit].type];
+    std::map<UnitType, int> passed;
+    std::map<UnitId, double> lateness;
+    for (const UnitId unit : units)
+        lateness[unit] = (passed[forces[unit].type]++ + 0.5) / all[forces[unit].type];
+    std::ranges::stable_sort(units, {}, [&](UnitId unit) { return lateness[unit]; });
+    return units;
+}
+
 } // namespace
 
 Mission missionFor(const Scenario& scenario, SideId nearSide, Forces& forces, const Dice& dice) {
@@ -34,7 +49,7 @@ Mission missionFor(const Scenario& scenario, SideId nearSide, Forces& forces, co
         *mission.lastTurn += dice(scenario.lastTurnDie) + 1;
     mission.holders = firstHolders(mission);
     for (const Edge edge : bothEdges) {
-        std::vector<UnitId> units = unitsOf(forces, mission.sideAt(edge));
+        std::vector<UnitId> units = inOrderOfMarch(forces, mission.sideAt(edge));
         const int all = count(units);
         for (const Reinforcement& late : scenario[edge].reinforcements | std::views::reverse) {
             Party party{.entries = late.entries};

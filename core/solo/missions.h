@@ -4,7 +4,7 @@
 
 namespace galloper::solo {
 
-/// Dices the last turn, and holds back each side's reinforcements, from the end of its muster.
+/// Dices the last turn, and holds back each side's reinforcements.
 Mission missionFor(const Scenario& scenario, SideId nearSide, Forces& forces, const Dice& dice);
 /// Rolls for the units that wait for a roll, as a turn ends, and for where any that have come enter.
 void bringOnReinforcements(StepBuilder& step, const Events& fresh);

@@ -43,8 +43,12 @@ public:
         giveOrders();
         become(withContactMovedOn(view_, unitsHit()));
         if (anyAre<TurnEnded>(heard_))
-            become(reviewed(view_));
-        else if (!finishGo())
+            return become(reviewed(view_, Occasion::Pause));
+        if (view_.turn > 0 && anyAre<LossRecorded, ObjectiveTaken>(heard_))
+            become(reviewed(view_, Occasion::News));
+        else if (beginsARound())
+            become(reviewed(view_, Occasion::Pause));
+        if (!finishGo())
             tickUnits();
     }
 
@@ -57,6 +61,13 @@ private:
             return;
         step_.happen({OpponentChanged{std::move(changed)}});
         look();
+    }
+
+    bool beginsARound() const {
+        const Play* play = playShowing(view_);
+        return anyAre<Activated>(heard_) && play && play->worth &&
+               view_.log.turn.figures[side_].activations > play->worth->activations &&
+               roundsPlayed(view_) > roundsPlayed(view_, play->worth->activations);
     }
 
     bool give(const Input& input) { return step_.take(act(step_.game(), input, {side_})); }

@@ -40,12 +40,13 @@ public:
         : view_(view), forces_(*view.forces), opponent_(ownOpponent(view)), plan_(*opponent_.mind->plan),
           length_(lastTurnOf(view).value_or(usualLength)) {}
 
-    Opponent sit() {
+    Opponent sit(Occasion occasion) {
         // The reserves last, since they go by what has become of the rest.
         for (const bool reserves : {false, true})
             for (int place = 0; place < count(opponent_.wings); ++place)
                 if (Wing& wing = opponent_.wings[place];
-                    wing.isHeldBack() == reserves && unitsInPlay(forces_, wing.units) > 0)
+                    wing.isHeldBack() == reserves && unitsInPlay(forces_, wing.units) > 0 &&
+                    (occasion == Occasion::Pause || wing.intent.stance != Stance::Withdraw))
                     review(wing, place);
         for (Blind& marker : opponent_.markers)
             if (marker.wing)
@@ -63,7 +64,9 @@ private:
         const std::optional<Decision> decision = decisionFor(wing);
         if (decision && (decision->stance != wing.intent.stance || wasHeldBack != wing.isHeldBack())) {
             wing.intent.stance = decision->stance;
-            opponent_.mind->changes.push_back({view_.turn, place, decision->stance, decision->why});
+            if (decision->stance == Stance::Withdraw)
+                setContact(view_, wing, std::min(wing.contact, Contact::Near));
+            opponent_.mind->changes.push_back({turnInPlay(view_), place, decision->stance, decision->why});
         }
         const bool quiet = view_.turn - std::max(wing.hitIn, wing.contactTurn) >= 2;
         if (wing.contact == Contact::Engaged && quiet && wing.intent.stance != Stance::Attack)
@@ -73,7 +76,7 @@ private:
     std::optional<Decision> decisionFor(Wing& wing) const {
         const bool beaten = shareOf(wing) <= breakingPoint(wing);
         if (view_.sides[opponent_.side].exhausted)
-            return Decision{beaten && wing.contact != Contact::Far ? Stance::Withdraw : Stance::Hold,
+            return Decision{beaten && wing.contact == Contact::Engaged ? Stance::Withdraw : Stance::Hold,
                             Reason::Exhausted};
         if (beaten)
             return wing.intent.stance == Stance::Withdraw || wing.contact != Contact::Engaged
@@ -96,7 +99,8 @@ private:
             temperamentOf(*opponent_.mind, forces_, forces_[wing.units.front()].command))];
     }
 
-    bool isHalfOver() const { return 2 * view_.turn >= length_; }
+    bool isHalfOver() const { return 2 * view_.turn >= length_ || 2 * roundsPlayed(view_) >= usualLength; }
+    bool hasFeinted() const { return std::max(turnInPlay(view_) - 1, roundsPlayed(view_)) >= 2; }
     bool isWinningTheFight() const {
         return ownStrength(view_).share() >= enemyStrength(view_).share() + 0.15;
     }
@@ -125,7 +129,8 @@ private:
 
     std::optional<Reason> reasonToCommit(const Wing& needy) const {
         const bool attacking = needy.intent.task == Task::MainEffort && isOffensive(plan_);
-        const bool stuck = needy.contact == Contact::Engaged && view_.turn > needy.contactTurn;
+        const bool stuck = needy.contact == Contact::Engaged &&
+                           (view_.turn > needy.contactTurn || needy.marches >= count(needy.units));
         if (attacking && needy.contact != Contact::Far &&
             (isWinningTheFight() || (needy.intent.objective && holds(view_, *needy.intent.objective))))
             return Reason::MainSucceeded;
@@ -149,7 +154,7 @@ private:
             view_.mission && std::ranges::count(view_.mission->holders, teamOf(forces_, opponent_.side)) <= 1;
         if (wing.contact != Contact::Engaged || lastDitch || view_.turn + 1 >= length_)
             return std::nullopt;
-        setContact(view_, wing, Contact::Near);
+        wing.standsAt.reset();
         intent.objective = objectiveBehind(intent.objective);
         return Decision{Stance::Withdraw, Reason::Pressed};
     }
@@ -169,28 +174,13 @@ private:
 
     std::optional<Decision> forObjective(Wing& wing) const {
         Intent& intent = wing.intent;
-        if (!intent.objective || (plan_ == Plan::Feint && intent.task == Task::MainEffort && view_.turn < 2))
+        if (!intent.objective || (plan_ == Plan::Feint && intent.task == Task::MainEffort && !hasFeinted()))
             return std::nullopt;
-        const bool behind = leadOf(view_) <= 0;
-        if (holds(view_, *intent.objective)) {
-            const std::optional<int> next =
-                objectiveFor(view_, intent.joins.value_or(wing.position), Aim::Take);
-            const bool goesOn =
-                !holds(view_, *next) && intent.task != Task::Guard &&
-                (behind || (intent.task == Task::MainEffort && roleOf(view_) == Role::Attack));
-            if (!goesOn)
-                // Those who are still marching to an objective that friends hold go on until they meet the
-                // enemy.
-                return intent.stance == Stance::Hold ||
-                               (wing.contact == Contact::Far && (wing.late || intent.joins))
-                           ? Decision{intent.stance, Reason::ObjectiveWon}
-                           : Decision{Stance::Hold, Reason::ObjectiveWon};
-            intent.objective = next;
-            return Decision{Stance::Attack, Reason::ObjectiveWon};
-        }
-        if (roleOf(view_) == Role::Defend)
+        if (holds(view_, *intent.objective))
+            return withObjectiveInHand(wing);
+        if (roleOf(view_) == Role::Defend || wing.standsAt == intent.objective)
             return Decision{Stance::Attack, Reason::ObjectiveLost};
-        if (behind && isHalfOver())
+        if (leadOf(view_) <= 0 && isHalfOver())
             return Decision{Stance::Attack, Reason::TimeShort};
         const bool open = !view_.mission->holders[*intent.objective];
         return open && intent.stance > Stance::Probe && intent.task != Task::MainEffort
@@ -198,11 +188,44 @@ private:
                    : std::nullopt;
     }
 
+    template <class Test>
+    bool anyOtherWing(const Wing& wing, Test test) const {
+        return std::ranges::any_of(opponent_.wings, [&](const Wing& other) {
+            return &other != &wing && unitsInPlay(forces_, other.units) > 0 && test(other);
+        });
+    }
+
+    /// A guard goes on only if it can spare some units, and is needed.
+    bool goesOnTo(const Wing& wing, int objective) const {
+        const bool behind = leadOf(view_) <= 0;
+        if (wing.intent.task != Task::Guard && roleOf(view_) != Role::Defend)
+            return behind || (wing.intent.task == Task::MainEffort && roleOf(view_) == Role::Attack);
+        const bool seenTo = anyOtherWing(wing, [&](const Wing& other) {
+            return other.intent.objective == objective && other.intent.stance < Stance::Hold;
+        });
+        return wing.contact != Contact::Engaged &&
+               (unitsInPlay(forces_, wing.units) > 1 || wing.standsAt != wing.intent.objective) &&
+               (behind || !seenTo);
+    }
+
+    Decision withObjectiveInHand(Wing& wing) const {
+        Intent& intent = wing.intent;
+        const bool stillMarching = wing.contact == Contact::Far && (wing.late || intent.joins);
+        if (!stillMarching && !(wing.standsAt && holds(view_, *wing.standsAt)) &&
+            !anyOtherWing(wing, [&](const Wing& other) { return other.standsAt == intent.objective; }))
+            wing.standsAt = intent.objective;
+        const int next = *objectiveFor(view_, intent.joins.value_or(wing.position), Aim::Take);
+        if (holds(view_, next) || !goesOnTo(wing, next))
+            return {stillMarching ? intent.stance : Stance::Hold, Reason::ObjectiveWon};
+        intent.objective = next;
+        return {Stance::Attack, roleOf(view_) == Role::Defend ? Reason::ObjectiveLost : Reason::ObjectiveWon};
+    }
+
     std::optional<Decision> forPlan(const Wing& wing) const {
         const Intent& intent = wing.intent;
         const bool pressed = std::ranges::any_of(
             opponent_.wings, [](const Wing& one) { return one.contact == Contact::Engaged; });
-        if (intent.task == Task::MainEffort && plan_ == Plan::Feint && view_.turn >= 2)
+        if (intent.task == Task::MainEffort && plan_ == Plan::Feint && hasFeinted())
             return Decision{Stance::Attack, Reason::FeintOver};
         if (intent.task == Task::MainEffort && plan_ == Plan::CounterAttack &&
             (pressed || isHalfOver() || intent.objective.has_value()))
@@ -251,8 +274,8 @@ Opponent withContactMovedOn(const View& view, const std::vector<UnitId>& hit) {
     return opponent;
 }
 
-Opponent reviewed(const View& view) {
-    return Council(view).sit();
+Opponent reviewed(const View& view, Occasion occasion) {
+    return Council(view).sit(occasion);
 }
 
 } // namespace galloper::solo

@@ -13,6 +13,19 @@ const Wing& wingWith(const View& view, UnitId unit) {
     return ownOpponent(view).wings[*wingOf(ownOpponent(view), unit)];
 }
 
+/// A wing that marches away from an objective leaves its weakest foot behind.
+bool staysOnGuard(const View& view, UnitId unit) {
+    const Wing& wing = wingWith(view, unit);
+    if (!wing.standsAt || wing.standsAt == wing.intent.objective || !holds(view, *wing.standsAt))
+        return false;
+    std::vector<UnitId> units = wing.units;
+    std::erase_if(units, [&](UnitId id) { return !inPlay((*view.forces)[id]); });
+    const auto worthInAttack = [&](UnitId id) {
+        return std::pair((*view.forces)[id].type != UnitType::Infantry, strengthLeft((*view.forces)[id]));
+    };
+    return units.size() > 1 && std::ranges::min(units, {}, worthInAttack) == unit;
+}
+
 std::optional<Blunder> blunderOn(const View& view, CommandId command) {
     for (const KeptCard& kept : view.inForce)
         if (kept.from == KeptCard::From::HoldBlunder && kept.command == command)
@@ -60,7 +73,8 @@ bool suits(const View& view, const std::string& action, const OrderLine& line) {
 }
 
 UnitOrdered orderFrom(const View& view, UnitId unit, const OrderLine& line) {
-    const Intent& intent = wingWith(view, unit).intent;
+    const Wing& wing = wingWith(view, unit);
+    const Intent intent = staysOnGuard(view, unit) ? Intent{.objective = wing.standsAt} : wing.intent;
     const Case standing = caseOf(view, unit);
     UnitOrdered order{.unit = unit,
                       .text = line.text,
@@ -82,14 +96,16 @@ UnitOrdered orderFrom(const View& view, UnitId unit, const OrderLine& line) {
 Case caseOf(const View& view, UnitId unit) {
     const Unit& troops = (*view.forces)[unit];
     const Wing& wing = wingWith(view, unit);
-    Stance stance = wing.intent.stance;
+    Stance stance =
+        staysOnGuard(view, unit) ? std::max(wing.intent.stance, Stance::Hold) : wing.intent.stance;
     if (const std::optional<Blunder> blunder = blunderOn(view, troops.command))
         stance = blunder == Blunder::Attack    ? Stance::Attack
                  : blunder == Blunder::Retreat ? Stance::Withdraw
                                                : Stance::Hold;
     if (view.sides[*view.seat.side].exhausted)
         stance = std::max(stance, Stance::Hold);
-    return {stance, troopsOf(troops), wing.contact, isShaken(**view.orderTables, troops)};
+    return {stance, troopsOf(troops), wing.contact, isShaken(**view.orderTables, troops),
+            wing.isHeldBack() && stance == Stance::Hold && wing.contact == Contact::Far};
 }
 
 std::vector<OrderLine> linesFor(const View& view, UnitId unit) {
@@ -111,7 +127,7 @@ int urgencyOf(const View& view, UnitId unit) {
     const Wing& wing = wingWith(view, unit);
     const int waited = turnInPlay(view) - std::max(markOf(view, unit).idleSince, 0);
     const int acts = view.turnOpen ? actsThisPhase(view, unit) : 0;
-    return (wing.isHeldBack() ? 0 : byStance[static_cast<int>(standing.stance)]) +
+    return (wing.isHeldBack() ? -4 : byStance[static_cast<int>(standing.stance)]) +
            byContact[static_cast<int>(standing.contact)] + (wing.intent.task == Task::MainEffort ? 1 : 0) -
            (standing.shaken && standing.stance == Stance::Attack ? 4 : 0) + (waited * waited) - (5 * acts);
 }

@@ -1,5 +1,6 @@
 #include "core/files/solo_files.h"
 #include "core/solo/missions.h"
+#include "core/solo/unit_orders.h"
 #include "tests/support/solo_battle.h"
 
 #include <set>
@@ -67,6 +68,32 @@ private slots:
         QVERIFY(std::ranges::any_of(battle.opponent().wings, [](const solo::Wing& wing) {
             return wing.intent.stance == solo::Stance::Attack && wing.intent.objective == 1;
         }));
+    }
+
+    void aQuietWingLeavesAGuardAndAnswersALossAtOnce() {
+        SoloBattle battle(builtIn("numbers"), mixedArmies(3, 3), 1, againstBlack("ridge"));
+        battle.pressUntilOrders();
+        for (const solo::Wing& wing : std::vector(battle.opponent().wings))
+            for (const UnitId unit : wing.standsAt == 0 ? wing.units : std::vector<UnitId>())
+                battle.act(RemoveUnit{unit});
+        battle.take(solo::handObjective(battle.game(), 0, SideId::Red));
+        const solo::Wing wing =
+            *std::ranges::max_element(battle.opponent().wings, {}, [](const solo::Wing& one) {
+                return one.intent.objective == 0 && one.standsAt != 0;
+            });
+        QVERIFY(wing.intent.objective == 0 && wing.standsAt != 0 &&
+                wing.intent.stance == solo::Stance::Attack);
+        QCOMPARE(std::ranges::count(wing.units, solo::Stance::Hold,
+                                    [&](UnitId unit) { return solo::caseOf(battle.view(), unit).stance; }),
+                 1);
+    }
+
+    void aSideDoesNotStartWithoutItsOnlyGuns() {
+        Forces forces = armies({6, 6});
+        forces.units.back().type = UnitType::Artillery;
+        const SoloBattle battle(builtIn("numbers"), forces, 1, againstBlack("meeting"));
+        QVERIFY(std::ranges::count_if(battle.forces().units, isWaiting) == 4 &&
+                !isWaiting(battle.forces().units.back()));
     }
 
     void aSurpriseCutsTheEnemyToTheScenariosOdds() {

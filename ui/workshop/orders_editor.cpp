@@ -46,7 +46,8 @@ std::vector<solo::OrderRow> rowsIn(const Sheet& sheet, const std::vector<solo::O
     std::vector<solo::OrderRow> rows;
     for (const Row& line : sheet.rows) {
         const solo::Condition when{choiceAt<solo::Stance>(line, 1), choiceAt<solo::Troops>(line, 0),
-                                   choiceAt<solo::Contact>(line, 2), line.cell(3).toInt() == 1};
+                                   choiceAt<solo::Contact>(line, 2), line.cell(3).toInt() == 1,
+                                   line.cell(3).toInt() == 2};
         auto row = std::ranges::find(rows, when, &solo::OrderRow::when);
         if (row == rows.end()) {
             const int place = std::ranges::count(before, when, &solo::OrderRow::when) > 0 ? count(rows) : 0;
@@ -153,7 +154,9 @@ void OrdersEditor::editOrders() {
             lines << QStringList{cellOf(row.when.troops),
                                  cellOf(row.when.stance),
                                  cellOf(row.when.contact),
-                                 num(row.when.onlyShaken ? 1 : 0),
+                                 num(row.when.onlyShaken    ? 1
+                                     : row.when.onlyReserve ? 2
+                                                            : 0),
                                  num(static_cast<int>(line.way)),
                                  num(line.weight),
                                  ruleText(line.text)};
@@ -164,7 +167,7 @@ void OrdersEditor::editOrders() {
                   {{tr("Type"), 110, namesOrAny(solo::allTroops, troopsName)},
                    {tr("Stance"), 110, namesOrAny(solo::allStances, stanceName)},
                    {tr("Contact"), 105, namesOrAny(solo::allContacts, contactName)},
-                   {tr("State"), 100, {tr("Any"), tr("Shaken")}},
+                   {tr("State"), 115, {tr("Any"), tr("Shaken"), tr("In reserve")}},
                    {tr("The unit"), 130, ways},
                    {tr("Weight"), 65},
                    {tr("The order")}},
