@@ -4743,10 +4743,6 @@
         <translation>Alle Seiten</translation>
     </message>
     <message>
-        <source>it goes on with %1 cards in %2</source>
-        <translation>sie geht mit %1 von %2 Karten weiter</translation>
-    </message>
-    <message>
         <source>a blunder</source>
         <translation>ein Patzer</translation>
     </message>
@@ -6386,14 +6382,6 @@
         <translation>Verzögerung</translation>
     </message>
     <message>
-        <source>to attack on its left</source>
-        <translation>auf der eigenen Linken anzugreifen</translation>
-    </message>
-    <message>
-        <source>to attack on its right</source>
-        <translation>auf der eigenen Rechten anzugreifen</translation>
-    </message>
-    <message>
         <source>to attack in the centre</source>
         <translation>in der Mitte anzugreifen</translation>
     </message>
@@ -6404,10 +6392,6 @@
     <message>
         <source>to feint on one flank, and strike on the other</source>
         <translation>auf einer Flanke zu täuschen und auf der anderen zuzuschlagen</translation>
-    </message>
-    <message>
-        <source>to hold its ground</source>
-        <translation>die Stellung zu halten</translation>
     </message>
     <message>
         <source>to hold, and then counter-attack</source>
@@ -6538,10 +6522,6 @@
     <message>
         <source>The objectives that win have been taken.</source>
         <translation>Die entscheidenden Ziele sind genommen.</translation>
-    </message>
-    <message>
-        <source>An army is exhausted.</source>
-        <translation>Eine Armee ist erschöpft.</translation>
     </message>
     <message>
         <source>The last turn is over.</source>
@@ -6677,10 +6657,6 @@
         <translation>Eine erschöpfte Armee verliert sofort.</translation>
     </message>
     <message>
-        <source>The score was this. %1.</source>
-        <translation>So standen die Punkte. %1.</translation>
-    </message>
-    <message>
         <source>Galloper&apos;s plan for %1 was %2.</source>
         <translation>Gallopers Plan für die Seite %1 war, %2.</translation>
     </message>
@@ -6689,16 +6665,72 @@
         <translation>Der Hauptstoß: %1.</translation>
     </message>
     <message>
-        <source>told to %1 after turn %2, since %3.</source>
-        <translation>nach Runde %2 der Befehl „%1“, denn %3.</translation>
-    </message>
-    <message>
         <source>a change to the opponent</source>
         <translation>eine Änderung am Gegner</translation>
     </message>
     <message>
         <source>another order</source>
         <translation>ein anderer Befehl</translation>
+    </message>
+    <message>
+        <source>The die makes turn %1 the last.</source>
+        <translation>Der Würfel macht Runde %1 zur letzten.</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 cards left would carry it on</source>
+        <translation>%1 der %2 übrigen Karten setzen sie fort</translation>
+    </message>
+    <message>
+        <source>“%1” changes hands</source>
+        <translation>„%1“ wechselt den Besitzer</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 took the objective “%3”.</source>
+        <translation>In Runde %1 nahm die Seite %2 das Ziel „%3“.</translation>
+    </message>
+    <message>
+        <source>“%3” passed to %2 in turn %1.</source>
+        <translation>„%3“ ging in Runde %1 an die Seite %2.</translation>
+    </message>
+    <message>
+        <source>to attack with the left wing</source>
+        <translation>mit dem linken Flügel anzugreifen</translation>
+    </message>
+    <message>
+        <source>to attack with the right wing</source>
+        <translation>mit dem rechten Flügel anzugreifen</translation>
+    </message>
+    <message>
+        <source>to stand on the defensive</source>
+        <translation>in der Verteidigung zu bleiben</translation>
+    </message>
+    <message>
+        <source>More than two moves from any enemy, and out of musket or bow range</source>
+        <translation>Mehr als zwei Bewegungen von jedem Feind, und außer Musketen- oder Bogenschussweite</translation>
+    </message>
+    <message>
+        <source>Within two moves of an enemy, or in range of his small arms</source>
+        <translation>Binnen zwei Bewegungen von einem Feind, oder in Reichweite seiner Handwaffen</translation>
+    </message>
+    <message>
+        <source>In melee, or at close range</source>
+        <translation>Im Nahkampf oder auf kurze Entfernung</translation>
+    </message>
+    <message>
+        <source>Standing orders: take an empty objective within reach. The last unit on an objective stays there, unless told to withdraw.</source>
+        <translation>Dauerbefehl: ein leeres Ziel in Reichweite nehmen. Die letzte Einheit auf einem Ziel bleibt dort, außer sie soll zurückgehen.</translation>
+    </message>
+    <message>
+        <source>Exhausted: %1.</source>
+        <translation>Erschöpft: %1.</translation>
+    </message>
+    <message>
+        <source>The score. %1.</source>
+        <translation>Die Punkte. %1.</translation>
+    </message>
+    <message>
+        <source>told to %1 in turn %2, since %3.</source>
+        <translation>in Runde %2 der Befehl „%1“, denn %3.</translation>
     </message>
 </context>
 <context>
@@ -9498,6 +9530,10 @@
         <source>The weight of each plan, by the side&apos;s role</source>
         <translation>Das Gewicht jedes Plans, nach der Rolle der Seite</translation>
     </message>
+    <message>
+        <source>In reserve</source>
+        <translation>In Reserve</translation>
+    </message>
 </context>
 <context>
     <name>galloper::OwnHands</name>
@@ -10526,10 +10562,6 @@
         <translation>Mein Szenario</translation>
     </message>
     <message>
-        <source>The hill</source>
-        <translation>Der Hügel</translation>
-    </message>
-    <message>
         <source>The near side</source>
         <translation>Die vordere Seite</translation>
     </message>
@@ -10700,6 +10732,10 @@
     <message>
         <source>no limit</source>
         <translation>unbegrenzt</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>Hügel</translation>
     </message>
 </context>
 <context>
@@ -12966,16 +13002,16 @@ der Reihe</translation>
         <translation>bleibt</translation>
     </message>
     <message>
-        <source>How near is the enemy? Tap to correct it</source>
-        <translation>Wie nah ist der Feind? Klick berichtigt</translation>
-    </message>
-    <message>
         <source>Click a marker when it is seen</source>
         <translation>Klick einen Marker an, wenn er gesehen wird</translation>
     </message>
     <message>
         <source>Marker %1 is seen</source>
         <translation>Marker %1 wird gesehen</translation>
+    </message>
+    <message>
+        <source>Contact: near is within two moves</source>
+        <translation>Kontakt: nah heißt binnen zwei Bewegungen</translation>
     </message>
 </context>
 <context>
@@ -14847,34 +14883,6 @@ der Reihe</translation>
         <translation>Sechs</translation>
     </message>
     <message>
-        <source>break off if the rules allow, or else fight on</source>
-        <translation>sich lösen, wenn die Regeln es erlauben, sonst weiterkämpfen</translation>
-    </message>
-    <message>
-        <source>fall back a full move, facing the enemy</source>
-        <translation>eine volle Bewegung zurück, Front zum Feind</translation>
-    </message>
-    <message>
-        <source>fall back out of the fight if it can, facing the enemy</source>
-        <translation>wenn möglich aus dem Kampf zurück, Front zum Feind</translation>
-    </message>
-    <message>
-        <source>stand, and fight only to defend itself</source>
-        <translation>stehen und sich nur verteidigen</translation>
-    </message>
-    <message>
-        <source>halt and rally; shoot only to defend itself</source>
-        <translation>halten und sammeln; nur zur Abwehr schießen</translation>
-    </message>
-    <message>
-        <source>fall back behind the nearest friends, and rally</source>
-        <translation>hinter die nächsten Freunde zurück und sammeln</translation>
-    </message>
-    <message>
-        <source>fall back to the nearest cover, and face the enemy</source>
-        <translation>in die nächste Deckung zurück, Front zum Feind</translation>
-    </message>
-    <message>
         <source>stay behind friends, out of the enemy&apos;s reach</source>
         <translation>hinter Freunden bleiben, außer Reichweite des Feindes</translation>
     </message>
@@ -14919,76 +14927,12 @@ der Reihe</translation>
         <translation>feindliche Geschütze oder Reserven im Freien angreifen</translation>
     </message>
     <message>
-        <source>advance on the outer flank, level with the foot</source>
-        <translation>an der äußeren Flanke vorrücken, auf Höhe des Fußvolks</translation>
-    </message>
-    <message>
-        <source>ride ahead, on the outer flank</source>
-        <translation>an der äußeren Flanke vorausreiten</translation>
-    </message>
-    <message>
-        <source>work round the nearest open flank</source>
-        <translation>die nächste offene Flanke umgehen</translation>
-    </message>
-    <message>
         <source>charge enemy horse, skirmishers or a flank in reach; if none, move up</source>
         <translation>Reiter, Plänkler oder eine Flanke in Reichweite attackieren; sonst aufrücken</translation>
     </message>
     <message>
-        <source>charge a flank or a shaken enemy, or fight on; never steady spears from the front</source>
-        <translation>eine Flanke oder einen erschütterten Feind attackieren, oder weiterkämpfen; nie feste Speere von vorn</translation>
-    </message>
-    <message>
-        <source>rally back behind friends, ready to charge again</source>
-        <translation>hinter Freunden sammeln, bereit zur nächsten Attacke</translation>
-    </message>
-    <message>
-        <source>threaten the nearest flank, from just outside charge reach</source>
-        <translation>die nächste Flanke bedrohen, knapp außer Sturmweite</translation>
-    </message>
-    <message>
-        <source>charge an unsupported enemy in reach; if none, keep out of its reach</source>
-        <translation>einen ungedeckten Feind in Reichweite attackieren; sonst Abstand halten</translation>
-    </message>
-    <message>
-        <source>wait behind the flank, ready to charge</source>
-        <translation>hinter der Flanke warten, bereit zur Attacke</translation>
-    </message>
-    <message>
-        <source>stand fast, facing the nearest threat</source>
-        <translation>stehen bleiben, Front zur nächsten Gefahr</translation>
-    </message>
-    <message>
-        <source>charge any enemy that comes round the flank; if none, wait</source>
-        <translation>jeden Feind attackieren, der um die Flanke kommt; sonst warten</translation>
-    </message>
-    <message>
-        <source>keep out of the enemy&apos;s fire, ready to counter-charge</source>
-        <translation>dem feindlichen Beschuss fernbleiben, bereit zum Gegenstoß</translation>
-    </message>
-    <message>
-        <source>stay set up, and shoot at any enemy in range</source>
-        <translation>in Stellung bleiben und auf jeden Feind in Reichweite schießen</translation>
-    </message>
-    <message>
-        <source>take up the best ground within one move</source>
-        <translation>das beste Gelände binnen einer Bewegung besetzen</translation>
-    </message>
-    <message>
-        <source>move up to a clear field of fire, and set up once in range</source>
-        <translation>zu freiem Schussfeld vorgehen und in Reichweite in Stellung gehen</translation>
-    </message>
-    <message>
         <source>fire at the nearest enemy in range, or else move up</source>
         <translation>auf den nächsten Feind in Reichweite feuern, sonst aufrücken</translation>
-    </message>
-    <message>
-        <source>fire at the nearest enemy in range</source>
-        <translation>auf den nächsten Feind in Reichweite feuern</translation>
-    </message>
-    <message>
-        <source>shoot at the enemy that most threatens a neighbour, or else the nearest</source>
-        <translation>auf den Feind schießen, der einen Nachbarn am meisten bedroht, sonst auf den nächsten</translation>
     </message>
     <message>
         <source>fire at the enemy in the way of the attack, or else move up</source>
@@ -15003,36 +14947,8 @@ der Reihe</translation>
         <translation>auf den nächsten Feind in Reichweite schießen, sonst näher heran</translation>
     </message>
     <message>
-        <source>move to where it can shoot at the enemy&apos;s flank</source>
-        <translation>dorthin gehen, wo die feindliche Flanke beschossen werden kann</translation>
-    </message>
-    <message>
-        <source>shoot at the nearest enemy in range, and hold its ground</source>
-        <translation>auf den nächsten Feind in Reichweite schießen und die Stellung halten</translation>
-    </message>
-    <message>
-        <source>shoot at the nearest enemy, and evade if charged</source>
-        <translation>auf den nächsten Feind schießen und einem Sturm ausweichen</translation>
-    </message>
-    <message>
-        <source>slip back behind the nearest close-order foot</source>
-        <translation>hinter das nächste geschlossene Fußvolk ausweichen</translation>
-    </message>
-    <message>
-        <source>advance, keeping level with its neighbours</source>
-        <translation>vorrücken, auf gleicher Höhe mit den Nachbarn</translation>
-    </message>
-    <message>
-        <source>advance at its best speed</source>
-        <translation>so schnell wie möglich vorrücken</translation>
-    </message>
-    <message>
         <source>advance by way of any cover</source>
         <translation>vorrücken und dabei jede Deckung nutzen</translation>
-    </message>
-    <message>
-        <source>advance in line to within charge reach of the nearest enemy</source>
-        <translation>in Linie auf Sturmweite an den nächsten Feind vorrücken</translation>
     </message>
     <message>
         <source>charge the nearest enemy in reach; if none, advance</source>
@@ -15047,48 +14963,8 @@ der Reihe</translation>
         <translation>einem Feind in die Flanke gehen, der mit einem Freund kämpft, sonst auf den nächsten</translation>
     </message>
     <message>
-        <source>advance to just outside the enemy&apos;s charge reach, and pin it</source>
-        <translation>bis knapp vor die Sturmweite des Feindes vorrücken und ihn binden</translation>
-    </message>
-    <message>
-        <source>work towards the nearest enemy flank, keeping out of charge reach</source>
-        <translation>auf die nächste feindliche Flanke zuarbeiten, außer Sturmweite</translation>
-    </message>
-    <message>
-        <source>shoot or fight on, but do not follow up</source>
-        <translation>schießen oder weiterkämpfen, aber nicht nachsetzen</translation>
-    </message>
-    <message>
-        <source>give ground slowly, facing the enemy</source>
-        <translation>langsam weichen, Front zum Feind</translation>
-    </message>
-    <message>
-        <source>close ranks, and stand to receive a charge</source>
-        <translation>die Reihen schließen und den Sturm erwarten</translation>
-    </message>
-    <message>
-        <source>turn to meet the greatest threat, and guard a neighbour&apos;s flank</source>
-        <translation>Front zur größten Gefahr machen und die Flanke eines Nachbarn decken</translation>
-    </message>
-    <message>
-        <source>hold its ground, and shoot or fight</source>
-        <translation>die Stellung halten und schießen oder kämpfen</translation>
-    </message>
-    <message>
-        <source>counter-charge a shaken enemy in reach; if none, hold its ground</source>
-        <translation>Gegenstoß gegen einen erschütterten Feind in Reichweite; sonst halten</translation>
-    </message>
-    <message>
         <source>Modern</source>
         <translation>Moderne</translation>
-    </message>
-    <message>
-        <source>advance, staying within one move of its infantry</source>
-        <translation>vorrücken, höchstens eine Bewegung von der eigenen Infanterie</translation>
-    </message>
-    <message>
-        <source>fire on enemy armour or guns in sight; if none, advance</source>
-        <translation>auf sichtbare Panzer oder Geschütze feuern; sonst vorrücken</translation>
     </message>
     <message>
         <source>fire on the most dangerous enemy in sight; if none, advance</source>
@@ -15099,48 +14975,12 @@ der Reihe</translation>
         <translation>einen niedergehaltenen Feind im Freien überrollen; sonst feuern</translation>
     </message>
     <message>
-        <source>take up a hull-down position, and engage enemy armour first</source>
-        <translation>in teilgedeckte Stellung gehen und zuerst feindliche Panzer bekämpfen</translation>
-    </message>
-    <message>
-        <source>stay hidden, and fire on the first enemy in good range</source>
-        <translation>verborgen bleiben und auf den ersten Feind in guter Schussweite feuern</translation>
-    </message>
-    <message>
-        <source>dismount in cover, and watch the flank</source>
-        <translation>in Deckung absitzen und die Flanke beobachten</translation>
-    </message>
-    <message>
         <source>dismount, and fire from cover</source>
         <translation>absitzen und aus der Deckung feuern</translation>
     </message>
     <message>
-        <source>scout round the nearest open flank</source>
-        <translation>um die nächste offene Flanke aufklären</translation>
-    </message>
-    <message>
-        <source>fire on the nearest enemy that a friend can see</source>
-        <translation>auf den nächsten Feind feuern, den ein Freund sieht</translation>
-    </message>
-    <message>
-        <source>fire on the enemy that most threatens a neighbour, or else the nearest</source>
-        <translation>auf den Feind feuern, der einen Nachbarn am meisten bedroht, sonst auf den nächsten</translation>
-    </message>
-    <message>
-        <source>move up to a covered position, and set up once in range</source>
-        <translation>in eine gedeckte Stellung vorgehen und in Reichweite feuerbereit machen</translation>
-    </message>
-    <message>
         <source>lay smoke before the enemy that is holding up the advance; with none, fire on it</source>
         <translation>vor den Feind, der den Vormarsch aufhält, Nebel legen; ohne Nebel auf ihn feuern</translation>
-    </message>
-    <message>
-        <source>advance from cover to cover, while a neighbour watches</source>
-        <translation>von Deckung zu Deckung vorgehen, während ein Nachbar sichert</translation>
-    </message>
-    <message>
-        <source>dig in, or stay in cover with a good field of fire</source>
-        <translation>sich eingraben oder in Deckung mit gutem Schussfeld bleiben</translation>
     </message>
     <message>
         <source>fire to pin the nearest enemy in range, or else close the range</source>
@@ -15151,28 +14991,8 @@ der Reihe</translation>
         <translation>einen niedergehaltenen Feind in Reichweite stürmen; sonst feuern und näher heran</translation>
     </message>
     <message>
-        <source>fire from cover at the nearest enemy</source>
-        <translation>aus der Deckung auf den nächsten Feind feuern</translation>
-    </message>
-    <message>
-        <source>stay in cover, and fire on the nearest enemy in range</source>
-        <translation>in Deckung bleiben und auf den nächsten Feind in Reichweite feuern</translation>
-    </message>
-    <message>
         <source>charge enemy horse, guns or a flank in reach; if none, move up</source>
         <translation>Reiter, Geschütze oder eine Flanke in Reichweite attackieren; sonst aufrücken</translation>
-    </message>
-    <message>
-        <source>charge a flank or a shaken enemy, or fight on; never a steady square</source>
-        <translation>eine Flanke oder einen erschütterten Feind attackieren, oder weiterkämpfen; nie ein festes Karree</translation>
-    </message>
-    <message>
-        <source>stay unlimbered, and fire at any enemy in range</source>
-        <translation>abgeprotzt bleiben und auf jeden Feind in Reichweite feuern</translation>
-    </message>
-    <message>
-        <source>move up to a clear field of fire, and unlimber once in range</source>
-        <translation>zu freiem Schussfeld vorgehen und in Reichweite abprotzen</translation>
     </message>
     <message>
         <source>fire canister at the nearest enemy, or else round shot</source>
@@ -15183,20 +15003,8 @@ der Reihe</translation>
         <translation>aufprotzen und zurück, wenn ein Sturm droht; sonst feuern</translation>
     </message>
     <message>
-        <source>close to short range of the nearest enemy, and fire if it can</source>
-        <translation>auf kurze Entfernung an den nächsten Feind heran und wenn möglich feuern</translation>
-    </message>
-    <message>
-        <source>charge a shaken or outflanked enemy in reach; if none, advance</source>
-        <translation>einen erschütterten oder umgangenen Feind in Reichweite stürmen; sonst vorrücken</translation>
-    </message>
-    <message>
         <source>charge the weakest enemy in reach; if none, close in and fire</source>
         <translation>den schwächsten Feind in Reichweite stürmen; sonst heran und feuern</translation>
-    </message>
-    <message>
-        <source>turn to meet the greatest threat; form square only against horse</source>
-        <translation>Front zur größten Gefahr machen; Karree nur gegen Reiter</translation>
     </message>
     <message>
         <source>A convoy</source>
@@ -15223,14 +15031,6 @@ der Reihe</translation>
         <translation>Du musst keine Schlacht gewinnen. Erreiche die Wagen oder halte sie bis zur Dunkelheit auf.</translation>
     </message>
     <message>
-        <source>The wagons</source>
-        <translation>Die Wagen</translation>
-    </message>
-    <message>
-        <source>The far road</source>
-        <translation>Das Straßenende</translation>
-    </message>
-    <message>
         <source>A meeting engagement</source>
         <translation>Ein Begegnungsgefecht</translation>
     </message>
@@ -15253,18 +15053,6 @@ der Reihe</translation>
     <message>
         <source>Whoever has the hill sees the whole field. Do not let them have both it and the crossroads.</source>
         <translation>Wer den Hügel hat, überblickt das ganze Feld. Lass ihnen nicht den Hügel und die Kreuzung zugleich.</translation>
-    </message>
-    <message>
-        <source>The farm</source>
-        <translation>Der Hof</translation>
-    </message>
-    <message>
-        <source>The crossroads</source>
-        <translation>Die Kreuzung</translation>
-    </message>
-    <message>
-        <source>The hill</source>
-        <translation>Der Hügel</translation>
     </message>
     <message>
         <source>A rearguard</source>
@@ -15291,18 +15079,6 @@ der Reihe</translation>
         <translation>Zwing sie zum Aufmarsch und weich dann in die nächste Stellung aus. Nur der Pass muss bis zum Ende gehalten werden.</translation>
     </message>
     <message>
-        <source>The hamlet</source>
-        <translation>Der Weiler</translation>
-    </message>
-    <message>
-        <source>The stream</source>
-        <translation>Der Bach</translation>
-    </message>
-    <message>
-        <source>The pass</source>
-        <translation>Der Pass</translation>
-    </message>
-    <message>
         <source>A late relief</source>
         <translation>Ein später Entsatz</translation>
     </message>
@@ -15325,14 +15101,6 @@ der Reihe</translation>
     <message>
         <source>Strike before the relief comes, and keep an eye on both flanks.</source>
         <translation>Schlag zu, bevor der Entsatz kommt, und behalte beide Flanken im Auge.</translation>
-    </message>
-    <message>
-        <source>The orchard</source>
-        <translation>Der Obstgarten</translation>
-    </message>
-    <message>
-        <source>The mill</source>
-        <translation>Die Mühle</translation>
     </message>
     <message>
         <source>A ridge to hold</source>
@@ -15359,18 +15127,6 @@ der Reihe</translation>
         <translation>Es kommt keine Hilfe. Halte etwas zurück, um Verlorenes wiederzugewinnen.</translation>
     </message>
     <message>
-        <source>The west knoll</source>
-        <translation>Die Westkuppe</translation>
-    </message>
-    <message>
-        <source>The crest</source>
-        <translation>Der Kamm</translation>
-    </message>
-    <message>
-        <source>The east knoll</source>
-        <translation>Die Ostkuppe</translation>
-    </message>
-    <message>
         <source>A river crossing</source>
         <translation>Ein Flussübergang</translation>
     </message>
@@ -15387,16 +15143,280 @@ der Reihe</translation>
         <translation>Ein Viertel deiner Truppen marschiert noch dem Gefechtslärm entgegen. Halte das Dorf, bis es kommt.</translation>
     </message>
     <message>
-        <source>The ford</source>
-        <translation>Die Furt</translation>
+        <source>withdraw if the rules allow, or else fight on</source>
+        <translation>zurückgehen, wenn die Regeln es erlauben, sonst weiterkämpfen</translation>
     </message>
     <message>
-        <source>The bridge</source>
-        <translation>Die Brücke</translation>
+        <source>withdraw a full move, facing the enemy</source>
+        <translation>eine volle Bewegung zurückgehen, Front zum Feind</translation>
     </message>
     <message>
-        <source>The village</source>
-        <translation>Das Dorf</translation>
+        <source>get out of the fight if possible; if not, fight on</source>
+        <translation>sich wenn möglich vom Feind lösen; sonst weiterkämpfen</translation>
+    </message>
+    <message>
+        <source>stand against a weaker enemy; from any other, fall back</source>
+        <translation>gegen einen schwächeren Feind stehen; vor jedem anderen weichen</translation>
+    </message>
+    <message>
+        <source>if in danger, fall back out of reach; if safe, rally or shoot</source>
+        <translation>bei Gefahr außer Reichweite ausweichen; sonst sammeln oder schießen</translation>
+    </message>
+    <message>
+        <source>get behind friends or into cover, then rally or shoot</source>
+        <translation>hinter Freunde oder in Deckung, dann sammeln oder schießen</translation>
+    </message>
+    <message>
+        <source>withdraw to the nearest cover, and face the enemy</source>
+        <translation>in die nächste Deckung zurückgehen, Front zum Feind</translation>
+    </message>
+    <message>
+        <source>keep two moves behind the centre, ready to plug a gap</source>
+        <translation>zwei Bewegungen hinter der Mitte bleiben, bereit, eine Lücke zu schließen</translation>
+    </message>
+    <message>
+        <source>move under cover behind the most threatened part of the line</source>
+        <translation>gedeckt hinter den bedrohtesten Teil der Linie rücken</translation>
+    </message>
+    <message>
+        <source>advance on the flank of the foot; charge any weak enemy in reach</source>
+        <translation>an der Flanke des Fußvolks vorrücken; jeden schwachen Feind in Reichweite attackieren</translation>
+    </message>
+    <message>
+        <source>ride ahead on the outer flank; charge any weak enemy in reach</source>
+        <translation>an der äußeren Flanke vorausreiten; jeden schwachen Feind in Reichweite attackieren</translation>
+    </message>
+    <message>
+        <source>work round the nearest open flank; once there, attack</source>
+        <translation>die nächste offene Flanke umgehen; von dort angreifen</translation>
+    </message>
+    <message>
+        <source>charge the weakest enemy in reach, or fight on; go round steady spears</source>
+        <translation>den schwächsten Feind in Reichweite attackieren oder weiterkämpfen; feste Speere umgehen</translation>
+    </message>
+    <message>
+        <source>if outmatched, rally back behind friends; if not, charge</source>
+        <translation>wenn unterlegen, hinter Freunden sammeln; sonst attackieren</translation>
+    </message>
+    <message>
+        <source>threaten the nearest flank; charge only a weak or outflanked enemy</source>
+        <translation>die nächste Flanke bedrohen; nur einen schwachen oder umgangenen Feind attackieren</translation>
+    </message>
+    <message>
+        <source>charge a weak or unsupported enemy in reach; if none, move to threaten one</source>
+        <translation>einen schwachen oder ungedeckten Feind in Reichweite attackieren; sonst einen bedrohen</translation>
+    </message>
+    <message>
+        <source>guard the flank; ride to block any enemy that is getting past</source>
+        <translation>die Flanke sichern; jedem Feind den Weg verlegen, der vorbeizukommen droht</translation>
+    </message>
+    <message>
+        <source>hold this ground; if the enemy is getting past, move to block him</source>
+        <translation>die Stellung halten; droht der Feind vorbeizukommen, ihm den Weg verlegen</translation>
+    </message>
+    <message>
+        <source>charge an enemy in reach that is weak or threatens a friend; if none, guard the flank</source>
+        <translation>einen Feind in Reichweite attackieren, der schwach ist oder einen Freund bedroht; sonst die Flanke sichern</translation>
+    </message>
+    <message>
+        <source>keep out of fire, and block any enemy that is getting past</source>
+        <translation>dem Beschuss fernbleiben und jedem Feind den Weg verlegen, der vorbeizukommen droht</translation>
+    </message>
+    <message>
+        <source>fire at any enemy in range; if none, cover the likeliest approach</source>
+        <translation>auf jeden Feind in Reichweite feuern; sonst den wahrscheinlichsten Anmarschweg decken</translation>
+    </message>
+    <message>
+        <source>shoot at any enemy in range; if none, take the best ground facing the threat</source>
+        <translation>auf jeden Feind in Reichweite schießen; sonst das beste Gelände zur Gefahr hin besetzen</translation>
+    </message>
+    <message>
+        <source>fire if there is a good target in range; if not, move up to find one</source>
+        <translation>feuern, wenn ein gutes Ziel in Reichweite ist; sonst vorgehen, um eines zu finden</translation>
+    </message>
+    <message>
+        <source>fire at the nearest enemy in range; if none, move to face the greatest threat</source>
+        <translation>auf den nächsten Feind in Reichweite feuern; sonst der größten Gefahr entgegentreten</translation>
+    </message>
+    <message>
+        <source>shoot at the enemy that most threatens a friend, moving for the shot if need be</source>
+        <translation>auf den Feind schießen, der einen Freund am meisten bedroht, und dazu notfalls die Stellung wechseln</translation>
+    </message>
+    <message>
+        <source>shoot at the weakest enemy in range; if none, move up on a flank</source>
+        <translation>auf den schwächsten Feind in Reichweite schießen; sonst an einer Flanke vorgehen</translation>
+    </message>
+    <message>
+        <source>shoot at the nearest enemy in range; if none, move to face the greatest threat</source>
+        <translation>auf den nächsten Feind in Reichweite schießen; sonst der größten Gefahr entgegentreten</translation>
+    </message>
+    <message>
+        <source>shoot at the nearest enemy, moving for the shot if need be; evade if charged</source>
+        <translation>auf den nächsten Feind schießen, notfalls aus neuer Stellung; einem Sturm ausweichen</translation>
+    </message>
+    <message>
+        <source>if about to be charged, slip behind formed troops; if not, shoot</source>
+        <translation>wenn ein Sturm droht, hinter geschlossene Truppen ausweichen; sonst schießen</translation>
+    </message>
+    <message>
+        <source>advance, staying within a move of friends</source>
+        <translation>vorrücken, höchstens eine Bewegung von Freunden entfernt</translation>
+    </message>
+    <message>
+        <source>advance at full speed</source>
+        <translation>so schnell wie möglich vorrücken</translation>
+    </message>
+    <message>
+        <source>advance in line on the nearest enemy; once in reach, charge</source>
+        <translation>in Linie gegen den nächsten Feind vorrücken; in Reichweite stürmen</translation>
+    </message>
+    <message>
+        <source>advance to pin the nearest enemy; charge only a weak or outflanked one</source>
+        <translation>vorrücken und den nächsten Feind binden; nur einen schwachen oder umgangenen stürmen</translation>
+    </message>
+    <message>
+        <source>attack a weak or outflanked enemy in reach; if none, work towards a flank</source>
+        <translation>einen schwachen oder umgangenen Feind in Reichweite angreifen; sonst auf eine Flanke zuarbeiten</translation>
+    </message>
+    <message>
+        <source>shoot or fight on; if unopposed, move up to help a friend</source>
+        <translation>schießen oder weiterkämpfen; ohne Gegner einem Freund zu Hilfe kommen</translation>
+    </message>
+    <message>
+        <source>if outmatched, give ground slowly; if not, close and fight</source>
+        <translation>wenn unterlegen, langsam weichen; sonst heran und kämpfen</translation>
+    </message>
+    <message>
+        <source>stand to receive a charge; if the enemy is going elsewhere, move to block him</source>
+        <translation>den Sturm erwarten; zieht der Feind anderswohin, ihm den Weg verlegen</translation>
+    </message>
+    <message>
+        <source>move to meet the greatest threat, and fight any enemy in contact</source>
+        <translation>der größten Gefahr entgegentreten und jeden Feind im Kontakt bekämpfen</translation>
+    </message>
+    <message>
+        <source>hold this ground, and shoot or fight; if unopposed, help the nearest friend</source>
+        <translation>die Stellung halten, schießen oder kämpfen; ohne Gegner dem nächsten Freund helfen</translation>
+    </message>
+    <message>
+        <source>counter-charge a weaker enemy in reach; if none, stand and fight</source>
+        <translation>Gegenstoß gegen einen schwächeren Feind in Reichweite; sonst stehen und kämpfen</translation>
+    </message>
+    <message>
+        <source>advance with the infantry; halt to fire at any good target</source>
+        <translation>mit der Infanterie vorrücken; bei jedem guten Ziel zum Feuern halten</translation>
+    </message>
+    <message>
+        <source>fire on enemy armour, guns or else infantry in range; if none, advance</source>
+        <translation>auf Panzer, Geschütze oder sonst Infanterie in Reichweite feuern; sonst vorrücken</translation>
+    </message>
+    <message>
+        <source>fire from cover, at armour first; with no target, move to face the threat</source>
+        <translation>aus der Deckung feuern, zuerst auf Panzer; ohne Ziel der Gefahr entgegentreten</translation>
+    </message>
+    <message>
+        <source>fire on the most dangerous enemy in range; if none, lie in wait across his path</source>
+        <translation>auf den gefährlichsten Feind in Reichweite feuern; sonst ihm an seinem Weg auflauern</translation>
+    </message>
+    <message>
+        <source>watch the flank from cover, and fire on any enemy in range</source>
+        <translation>aus der Deckung die Flanke beobachten und auf jeden Feind in Reichweite feuern</translation>
+    </message>
+    <message>
+        <source>scout round the nearest open flank; fire on any weak enemy in range</source>
+        <translation>um die nächste offene Flanke aufklären; auf jeden schwachen Feind in Reichweite feuern</translation>
+    </message>
+    <message>
+        <source>advance from cover to cover; once in good range, fire</source>
+        <translation>von Deckung zu Deckung vorgehen; in guter Schussweite feuern</translation>
+    </message>
+    <message>
+        <source>dig in; if the enemy is getting past, move to where he can be fired on</source>
+        <translation>sich eingraben; droht der Feind vorbeizukommen, dorthin, wo er beschossen werden kann</translation>
+    </message>
+    <message>
+        <source>fire from cover at the nearest enemy, moving for the shot if need be</source>
+        <translation>aus der Deckung auf den nächsten Feind feuern, notfalls aus neuer Stellung</translation>
+    </message>
+    <message>
+        <source>charge the weakest enemy in reach, or fight on; go round a steady square</source>
+        <translation>den schwächsten Feind in Reichweite attackieren oder weiterkämpfen; ein festes Karree umgehen</translation>
+    </message>
+    <message>
+        <source>close to short range of the nearest enemy, and fire</source>
+        <translation>auf kurze Entfernung an den nächsten Feind heran und feuern</translation>
+    </message>
+    <message>
+        <source>charge a shaken or outflanked enemy in reach; if none, close in and fire</source>
+        <translation>einen erschütterten oder umgangenen Feind in Reichweite stürmen; sonst heran und feuern</translation>
+    </message>
+    <message>
+        <source>face the greatest threat and shoot; form square only if horse is about to charge</source>
+        <translation>Front zur größten Gefahr und schießen; Karree nur, wenn Reiter anreiten</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Wagen</translation>
+    </message>
+    <message>
+        <source>Far road</source>
+        <translation>Straßenende</translation>
+    </message>
+    <message>
+        <source>Farm</source>
+        <translation>Hof</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Kreuzung</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>Hügel</translation>
+    </message>
+    <message>
+        <source>Hamlet</source>
+        <translation>Weiler</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Bach</translation>
+    </message>
+    <message>
+        <source>Mountain pass</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>Obstgarten</translation>
+    </message>
+    <message>
+        <source>Mill</source>
+        <translation>Mühle</translation>
+    </message>
+    <message>
+        <source>West knoll</source>
+        <translation>Westkuppe</translation>
+    </message>
+    <message>
+        <source>Crest</source>
+        <translation>Kamm</translation>
+    </message>
+    <message>
+        <source>East knoll</source>
+        <translation>Ostkuppe</translation>
+    </message>
+    <message>
+        <source>Ford</source>
+        <translation>Furt</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Brücke</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Dorf</translation>
     </message>
 </context>
 </TS>

@@ -4743,10 +4743,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>it goes on with %1 cards in %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>a blunder</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6386,14 +6382,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>to attack on its left</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>to attack on its right</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>to attack in the centre</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6403,10 +6391,6 @@
     </message>
     <message>
         <source>to feint on one flank, and strike on the other</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>to hold its ground</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6537,10 +6521,6 @@
     </message>
     <message>
         <source>The objectives that win have been taken.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An army is exhausted.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6677,10 +6657,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The score was this. %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Galloper&apos;s plan for %1 was %2.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6689,15 +6665,71 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>told to %1 after turn %2, since %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>a change to the opponent</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>another order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The die makes turn %1 the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of the %2 cards left would carry it on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” changes hands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 took the objective “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%3” passed to %2 in turn %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to attack with the left wing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to attack with the right wing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to stand on the defensive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than two moves from any enemy, and out of musket or bow range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within two moves of an enemy, or in range of his small arms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In melee, or at close range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standing orders: take an empty objective within reach. The last unit on an objective stays there, unless told to withdraw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exhausted: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The score. %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>told to %1 in turn %2, since %3.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9496,6 +9528,10 @@
         <source>The weight of each plan, by the side&apos;s role</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>In reserve</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::OwnHands</name>
@@ -10524,10 +10560,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The hill</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The near side</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10697,6 +10729,10 @@
     </message>
     <message>
         <source>no limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hill</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12957,15 +12993,15 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>How near is the enemy? Tap to correct it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Click a marker when it is seen</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Marker %1 is seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contact: near is within two moves</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -14838,34 +14874,6 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>break off if the rules allow, or else fight on</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>fall back a full move, facing the enemy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>fall back out of the fight if it can, facing the enemy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>stand, and fight only to defend itself</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>halt and rally; shoot only to defend itself</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>fall back behind the nearest friends, and rally</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>fall back to the nearest cover, and face the enemy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>stay behind friends, out of the enemy&apos;s reach</source>
         <translation type="unfinished"></translation>
     </message>
@@ -14910,75 +14918,11 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>advance on the outer flank, level with the foot</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>ride ahead, on the outer flank</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>work round the nearest open flank</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>charge enemy horse, skirmishers or a flank in reach; if none, move up</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>charge a flank or a shaken enemy, or fight on; never steady spears from the front</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>rally back behind friends, ready to charge again</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>threaten the nearest flank, from just outside charge reach</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>charge an unsupported enemy in reach; if none, keep out of its reach</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>wait behind the flank, ready to charge</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>stand fast, facing the nearest threat</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>charge any enemy that comes round the flank; if none, wait</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>keep out of the enemy&apos;s fire, ready to counter-charge</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>stay set up, and shoot at any enemy in range</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>take up the best ground within one move</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>move up to a clear field of fire, and set up once in range</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>fire at the nearest enemy in range, or else move up</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>fire at the nearest enemy in range</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>shoot at the enemy that most threatens a neighbour, or else the nearest</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -14994,35 +14938,7 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>move to where it can shoot at the enemy&apos;s flank</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>shoot at the nearest enemy in range, and hold its ground</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>shoot at the nearest enemy, and evade if charged</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>slip back behind the nearest close-order foot</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>advance, keeping level with its neighbours</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>advance at its best speed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>advance by way of any cover</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>advance in line to within charge reach of the nearest enemy</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -15038,47 +14954,7 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>advance to just outside the enemy&apos;s charge reach, and pin it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>work towards the nearest enemy flank, keeping out of charge reach</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>shoot or fight on, but do not follow up</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>give ground slowly, facing the enemy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>close ranks, and stand to receive a charge</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>turn to meet the greatest threat, and guard a neighbour&apos;s flank</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>hold its ground, and shoot or fight</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>counter-charge a shaken enemy in reach; if none, hold its ground</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Modern</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>advance, staying within one move of its infantry</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>fire on enemy armour or guns in sight; if none, advance</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -15090,47 +14966,11 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>take up a hull-down position, and engage enemy armour first</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>stay hidden, and fire on the first enemy in good range</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>dismount in cover, and watch the flank</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>dismount, and fire from cover</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>scout round the nearest open flank</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>fire on the nearest enemy that a friend can see</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>fire on the enemy that most threatens a neighbour, or else the nearest</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>move up to a covered position, and set up once in range</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>lay smoke before the enemy that is holding up the advance; with none, fire on it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>advance from cover to cover, while a neighbour watches</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>dig in, or stay in cover with a good field of fire</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -15142,27 +14982,7 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>fire from cover at the nearest enemy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>stay in cover, and fire on the nearest enemy in range</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>charge enemy horse, guns or a flank in reach; if none, move up</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>charge a flank or a shaken enemy, or fight on; never a steady square</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>stay unlimbered, and fire at any enemy in range</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>move up to a clear field of fire, and unlimber once in range</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -15174,19 +14994,7 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>close to short range of the nearest enemy, and fire if it can</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>charge a shaken or outflanked enemy in reach; if none, advance</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>charge the weakest enemy in reach; if none, close in and fire</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>turn to meet the greatest threat; form square only against horse</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -15214,14 +15022,6 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The wagons</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The far road</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A meeting engagement</source>
         <translation type="unfinished"></translation>
     </message>
@@ -15243,18 +15043,6 @@ turn</source>
     </message>
     <message>
         <source>Whoever has the hill sees the whole field. Do not let them have both it and the crossroads.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The farm</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The crossroads</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The hill</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -15282,18 +15070,6 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The hamlet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The stream</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The pass</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A late relief</source>
         <translation type="unfinished"></translation>
     </message>
@@ -15315,14 +15091,6 @@ turn</source>
     </message>
     <message>
         <source>Strike before the relief comes, and keep an eye on both flanks.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The orchard</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The mill</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -15350,18 +15118,6 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The west knoll</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The crest</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The east knoll</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A river crossing</source>
         <translation type="unfinished"></translation>
     </message>
@@ -15378,15 +15134,279 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The ford</source>
+        <source>withdraw if the rules allow, or else fight on</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The bridge</source>
+        <source>withdraw a full move, facing the enemy</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The village</source>
+        <source>get out of the fight if possible; if not, fight on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stand against a weaker enemy; from any other, fall back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if in danger, fall back out of reach; if safe, rally or shoot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>get behind friends or into cover, then rally or shoot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>withdraw to the nearest cover, and face the enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keep two moves behind the centre, ready to plug a gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move under cover behind the most threatened part of the line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advance on the flank of the foot; charge any weak enemy in reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ride ahead on the outer flank; charge any weak enemy in reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>work round the nearest open flank; once there, attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>charge the weakest enemy in reach, or fight on; go round steady spears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if outmatched, rally back behind friends; if not, charge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>threaten the nearest flank; charge only a weak or outflanked enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>charge a weak or unsupported enemy in reach; if none, move to threaten one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>guard the flank; ride to block any enemy that is getting past</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hold this ground; if the enemy is getting past, move to block him</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>charge an enemy in reach that is weak or threatens a friend; if none, guard the flank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keep out of fire, and block any enemy that is getting past</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fire at any enemy in range; if none, cover the likeliest approach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shoot at any enemy in range; if none, take the best ground facing the threat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fire if there is a good target in range; if not, move up to find one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fire at the nearest enemy in range; if none, move to face the greatest threat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shoot at the enemy that most threatens a friend, moving for the shot if need be</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shoot at the weakest enemy in range; if none, move up on a flank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shoot at the nearest enemy in range; if none, move to face the greatest threat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shoot at the nearest enemy, moving for the shot if need be; evade if charged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if about to be charged, slip behind formed troops; if not, shoot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advance, staying within a move of friends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advance at full speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advance in line on the nearest enemy; once in reach, charge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advance to pin the nearest enemy; charge only a weak or outflanked one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attack a weak or outflanked enemy in reach; if none, work towards a flank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shoot or fight on; if unopposed, move up to help a friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>if outmatched, give ground slowly; if not, close and fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stand to receive a charge; if the enemy is going elsewhere, move to block him</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move to meet the greatest threat, and fight any enemy in contact</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hold this ground, and shoot or fight; if unopposed, help the nearest friend</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>counter-charge a weaker enemy in reach; if none, stand and fight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advance with the infantry; halt to fire at any good target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fire on enemy armour, guns or else infantry in range; if none, advance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fire from cover, at armour first; with no target, move to face the threat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fire on the most dangerous enemy in range; if none, lie in wait across his path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>watch the flank from cover, and fire on any enemy in range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>scout round the nearest open flank; fire on any weak enemy in range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advance from cover to cover; once in good range, fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dig in; if the enemy is getting past, move to where he can be fired on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fire from cover at the nearest enemy, moving for the shot if need be</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>charge the weakest enemy in reach, or fight on; go round a steady square</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>close to short range of the nearest enemy, and fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>charge a shaken or outflanked enemy in reach; if none, close in and fire</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>face the greatest threat and shoot; form square only if horse is about to charge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Farm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hamlet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mountain pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West knoll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East knoll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ford</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Village</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -4743,10 +4743,6 @@
         <translation>Todos los bandos</translation>
     </message>
     <message>
-        <source>it goes on with %1 cards in %2</source>
-        <translation>sigue con %1 de %2 cartas</translation>
-    </message>
-    <message>
         <source>a blunder</source>
         <translation>una pifia</translation>
     </message>
@@ -6386,14 +6382,6 @@
         <translation>Retardo</translation>
     </message>
     <message>
-        <source>to attack on its left</source>
-        <translation>atacar por su izquierda</translation>
-    </message>
-    <message>
-        <source>to attack on its right</source>
-        <translation>atacar por su derecha</translation>
-    </message>
-    <message>
         <source>to attack in the centre</source>
         <translation>atacar por el centro</translation>
     </message>
@@ -6404,10 +6392,6 @@
     <message>
         <source>to feint on one flank, and strike on the other</source>
         <translation>amagar por un flanco y golpear por el otro</translation>
-    </message>
-    <message>
-        <source>to hold its ground</source>
-        <translation>mantener su posición</translation>
     </message>
     <message>
         <source>to hold, and then counter-attack</source>
@@ -6538,10 +6522,6 @@
     <message>
         <source>The objectives that win have been taken.</source>
         <translation>Los objetivos decisivos están tomados.</translation>
-    </message>
-    <message>
-        <source>An army is exhausted.</source>
-        <translation>Un ejército está agotado.</translation>
     </message>
     <message>
         <source>The last turn is over.</source>
@@ -6677,10 +6657,6 @@
         <translation>Un ejército agotado pierde en el acto.</translation>
     </message>
     <message>
-        <source>The score was this. %1.</source>
-        <translation>Así quedaron los puntos. %1.</translation>
-    </message>
-    <message>
         <source>Galloper&apos;s plan for %1 was %2.</source>
         <translation>El plan de Galloper para el bando %1 era %2.</translation>
     </message>
@@ -6689,16 +6665,72 @@
         <translation>El esfuerzo principal: %1.</translation>
     </message>
     <message>
-        <source>told to %1 after turn %2, since %3.</source>
-        <translation>tras el turno %2, orden de %1, porque %3.</translation>
-    </message>
-    <message>
         <source>a change to the opponent</source>
         <translation>un cambio en el rival</translation>
     </message>
     <message>
         <source>another order</source>
         <translation>otra orden</translation>
+    </message>
+    <message>
+        <source>The die makes turn %1 the last.</source>
+        <translation>El dado hace que el turno %1 sea el último.</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 cards left would carry it on</source>
+        <translation>%1 de las %2 cartas restantes la alargarían</translation>
+    </message>
+    <message>
+        <source>“%1” changes hands</source>
+        <translation>«%1» cambia de manos</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 took the objective “%3”.</source>
+        <translation>En el turno %1, el bando %2 tomó el objetivo «%3».</translation>
+    </message>
+    <message>
+        <source>“%3” passed to %2 in turn %1.</source>
+        <translation>«%3» pasó al bando %2 en el turno %1.</translation>
+    </message>
+    <message>
+        <source>to attack with the left wing</source>
+        <translation>atacar con el ala izquierda</translation>
+    </message>
+    <message>
+        <source>to attack with the right wing</source>
+        <translation>atacar con el ala derecha</translation>
+    </message>
+    <message>
+        <source>to stand on the defensive</source>
+        <translation>mantenerse a la defensiva</translation>
+    </message>
+    <message>
+        <source>More than two moves from any enemy, and out of musket or bow range</source>
+        <translation>A más de dos movimientos de todo enemigo, y fuera del alcance de mosquete o arco</translation>
+    </message>
+    <message>
+        <source>Within two moves of an enemy, or in range of his small arms</source>
+        <translation>A dos movimientos como mucho de un enemigo, o al alcance de sus armas ligeras</translation>
+    </message>
+    <message>
+        <source>In melee, or at close range</source>
+        <translation>En melé, o a corta distancia</translation>
+    </message>
+    <message>
+        <source>Standing orders: take an empty objective within reach. The last unit on an objective stays there, unless told to withdraw.</source>
+        <translation>Orden permanente: tomar un objetivo vacío al alcance. La última unidad en un objetivo se queda, salvo orden de replegarse.</translation>
+    </message>
+    <message>
+        <source>Exhausted: %1.</source>
+        <translation>Sin fuerzas: %1.</translation>
+    </message>
+    <message>
+        <source>The score. %1.</source>
+        <translation>Los puntos. %1.</translation>
+    </message>
+    <message>
+        <source>told to %1 in turn %2, since %3.</source>
+        <translation>en el turno %2, orden de %1, porque %3.</translation>
     </message>
 </context>
 <context>
@@ -9498,6 +9530,10 @@
         <source>The weight of each plan, by the side&apos;s role</source>
         <translation>El peso de cada plan, según el papel del bando</translation>
     </message>
+    <message>
+        <source>In reserve</source>
+        <translation>En reserva</translation>
+    </message>
 </context>
 <context>
     <name>galloper::OwnHands</name>
@@ -10526,10 +10562,6 @@
         <translation>Mi escenario</translation>
     </message>
     <message>
-        <source>The hill</source>
-        <translation>La colina</translation>
-    </message>
-    <message>
         <source>The near side</source>
         <translation>El bando cercano</translation>
     </message>
@@ -10700,6 +10732,10 @@
     <message>
         <source>no limit</source>
         <translation>sin límite</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>Colina</translation>
     </message>
 </context>
 <context>
@@ -12966,16 +13002,16 @@ de turno</translation>
         <translation>se queda</translation>
     </message>
     <message>
-        <source>How near is the enemy? Tap to correct it</source>
-        <translation>¿Está cerca el enemigo? Corrígelo</translation>
-    </message>
-    <message>
         <source>Click a marker when it is seen</source>
         <translation>Haz clic en un marcador cuando se vea</translation>
     </message>
     <message>
         <source>Marker %1 is seen</source>
         <translation>Se ve el marcador %1</translation>
+    </message>
+    <message>
+        <source>Contact: near is within two moves</source>
+        <translation>Contacto: cerca es a dos movimientos</translation>
     </message>
 </context>
 <context>
@@ -14847,34 +14883,6 @@ de turno</translation>
         <translation>Seis</translation>
     </message>
     <message>
-        <source>break off if the rules allow, or else fight on</source>
-        <translation>destrabarse si las reglas lo permiten; si no, seguir luchando</translation>
-    </message>
-    <message>
-        <source>fall back a full move, facing the enemy</source>
-        <translation>retroceder un movimiento entero, de cara al enemigo</translation>
-    </message>
-    <message>
-        <source>fall back out of the fight if it can, facing the enemy</source>
-        <translation>salir del combate si puede, de cara al enemigo</translation>
-    </message>
-    <message>
-        <source>stand, and fight only to defend itself</source>
-        <translation>aguantar, y luchar solo para defenderse</translation>
-    </message>
-    <message>
-        <source>halt and rally; shoot only to defend itself</source>
-        <translation>parar y reagruparse; disparar solo para defenderse</translation>
-    </message>
-    <message>
-        <source>fall back behind the nearest friends, and rally</source>
-        <translation>retroceder tras los amigos más cercanos, y reagruparse</translation>
-    </message>
-    <message>
-        <source>fall back to the nearest cover, and face the enemy</source>
-        <translation>retroceder a la cobertura más cercana, y dar la cara</translation>
-    </message>
-    <message>
         <source>stay behind friends, out of the enemy&apos;s reach</source>
         <translation>quedarse tras los amigos, fuera del alcance enemigo</translation>
     </message>
@@ -14919,76 +14927,12 @@ de turno</translation>
         <translation>atacar cañones o reservas enemigas al descubierto</translation>
     </message>
     <message>
-        <source>advance on the outer flank, level with the foot</source>
-        <translation>avanzar por el flanco exterior, a la altura de la infantería</translation>
-    </message>
-    <message>
-        <source>ride ahead, on the outer flank</source>
-        <translation>adelantarse por el flanco exterior</translation>
-    </message>
-    <message>
-        <source>work round the nearest open flank</source>
-        <translation>rodear el flanco abierto más cercano</translation>
-    </message>
-    <message>
         <source>charge enemy horse, skirmishers or a flank in reach; if none, move up</source>
         <translation>cargar a jinetes, hostigadores o un flanco al alcance; si no hay, avanzar</translation>
     </message>
     <message>
-        <source>charge a flank or a shaken enemy, or fight on; never steady spears from the front</source>
-        <translation>cargar a un flanco o a un enemigo quebrantado, o seguir luchando; nunca de frente a lanzas firmes</translation>
-    </message>
-    <message>
-        <source>rally back behind friends, ready to charge again</source>
-        <translation>rehacerse tras los amigos, listo para volver a cargar</translation>
-    </message>
-    <message>
-        <source>threaten the nearest flank, from just outside charge reach</source>
-        <translation>amenazar el flanco más cercano, justo fuera del alcance de carga</translation>
-    </message>
-    <message>
-        <source>charge an unsupported enemy in reach; if none, keep out of its reach</source>
-        <translation>cargar a un enemigo sin apoyo al alcance; si no hay, mantener la distancia</translation>
-    </message>
-    <message>
-        <source>wait behind the flank, ready to charge</source>
-        <translation>esperar tras el flanco, listo para cargar</translation>
-    </message>
-    <message>
-        <source>stand fast, facing the nearest threat</source>
-        <translation>mantenerse firme, de cara a la amenaza más cercana</translation>
-    </message>
-    <message>
-        <source>charge any enemy that comes round the flank; if none, wait</source>
-        <translation>cargar a todo enemigo que rodee el flanco; si no hay, esperar</translation>
-    </message>
-    <message>
-        <source>keep out of the enemy&apos;s fire, ready to counter-charge</source>
-        <translation>quedar fuera del fuego enemigo, listo para contracargar</translation>
-    </message>
-    <message>
-        <source>stay set up, and shoot at any enemy in range</source>
-        <translation>seguir emplazado, y disparar a todo enemigo a tiro</translation>
-    </message>
-    <message>
-        <source>take up the best ground within one move</source>
-        <translation>ocupar el mejor terreno a un movimiento</translation>
-    </message>
-    <message>
-        <source>move up to a clear field of fire, and set up once in range</source>
-        <translation>avanzar a un campo de tiro despejado, y emplazarse al estar a tiro</translation>
-    </message>
-    <message>
         <source>fire at the nearest enemy in range, or else move up</source>
         <translation>disparar al enemigo más cercano a tiro; si no, avanzar</translation>
-    </message>
-    <message>
-        <source>fire at the nearest enemy in range</source>
-        <translation>disparar al enemigo más cercano a tiro</translation>
-    </message>
-    <message>
-        <source>shoot at the enemy that most threatens a neighbour, or else the nearest</source>
-        <translation>disparar al enemigo que más amenace a un vecino; si no, al más cercano</translation>
     </message>
     <message>
         <source>fire at the enemy in the way of the attack, or else move up</source>
@@ -15003,36 +14947,8 @@ de turno</translation>
         <translation>disparar al enemigo más cercano a tiro; si no, acercarse</translation>
     </message>
     <message>
-        <source>move to where it can shoot at the enemy&apos;s flank</source>
-        <translation>ir adonde pueda disparar al flanco enemigo</translation>
-    </message>
-    <message>
-        <source>shoot at the nearest enemy in range, and hold its ground</source>
-        <translation>disparar al enemigo más cercano a tiro, y mantener la posición</translation>
-    </message>
-    <message>
-        <source>shoot at the nearest enemy, and evade if charged</source>
-        <translation>disparar al enemigo más cercano, y evadir si le cargan</translation>
-    </message>
-    <message>
-        <source>slip back behind the nearest close-order foot</source>
-        <translation>escurrirse tras la infantería en orden cerrado más cercana</translation>
-    </message>
-    <message>
-        <source>advance, keeping level with its neighbours</source>
-        <translation>avanzar, a la altura de sus vecinos</translation>
-    </message>
-    <message>
-        <source>advance at its best speed</source>
-        <translation>avanzar a toda velocidad</translation>
-    </message>
-    <message>
         <source>advance by way of any cover</source>
         <translation>avanzar aprovechando la cobertura</translation>
-    </message>
-    <message>
-        <source>advance in line to within charge reach of the nearest enemy</source>
-        <translation>avanzar en línea hasta el alcance de carga del enemigo más cercano</translation>
     </message>
     <message>
         <source>charge the nearest enemy in reach; if none, advance</source>
@@ -15047,48 +14963,8 @@ de turno</translation>
         <translation>caer sobre el flanco de un enemigo trabado con un amigo; si no, sobre el más cercano</translation>
     </message>
     <message>
-        <source>advance to just outside the enemy&apos;s charge reach, and pin it</source>
-        <translation>avanzar hasta justo fuera del alcance de carga del enemigo, y fijarlo</translation>
-    </message>
-    <message>
-        <source>work towards the nearest enemy flank, keeping out of charge reach</source>
-        <translation>ir hacia el flanco enemigo más cercano, fuera del alcance de carga</translation>
-    </message>
-    <message>
-        <source>shoot or fight on, but do not follow up</source>
-        <translation>disparar o seguir luchando, pero sin perseguir</translation>
-    </message>
-    <message>
-        <source>give ground slowly, facing the enemy</source>
-        <translation>ceder terreno despacio, de cara al enemigo</translation>
-    </message>
-    <message>
-        <source>close ranks, and stand to receive a charge</source>
-        <translation>cerrar filas, y esperar la carga</translation>
-    </message>
-    <message>
-        <source>turn to meet the greatest threat, and guard a neighbour&apos;s flank</source>
-        <translation>encarar la mayor amenaza, y guardar el flanco de un vecino</translation>
-    </message>
-    <message>
-        <source>hold its ground, and shoot or fight</source>
-        <translation>mantener la posición, y disparar o luchar</translation>
-    </message>
-    <message>
-        <source>counter-charge a shaken enemy in reach; if none, hold its ground</source>
-        <translation>contracargar a un enemigo quebrantado al alcance; si no hay, resistir</translation>
-    </message>
-    <message>
         <source>Modern</source>
         <translation>Moderno</translation>
-    </message>
-    <message>
-        <source>advance, staying within one move of its infantry</source>
-        <translation>avanzar, sin alejarse más de un movimiento de su infantería</translation>
-    </message>
-    <message>
-        <source>fire on enemy armour or guns in sight; if none, advance</source>
-        <translation>disparar a blindados o cañones enemigos a la vista; si no hay, avanzar</translation>
     </message>
     <message>
         <source>fire on the most dangerous enemy in sight; if none, advance</source>
@@ -15099,48 +14975,12 @@ de turno</translation>
         <translation>arrollar a un enemigo fijado al descubierto; si no hay, disparar</translation>
     </message>
     <message>
-        <source>take up a hull-down position, and engage enemy armour first</source>
-        <translation>ponerse en desenfilada, y batir primero los blindados enemigos</translation>
-    </message>
-    <message>
-        <source>stay hidden, and fire on the first enemy in good range</source>
-        <translation>seguir oculto, y disparar al primer enemigo a buen alcance</translation>
-    </message>
-    <message>
-        <source>dismount in cover, and watch the flank</source>
-        <translation>desmontar a cubierto, y vigilar el flanco</translation>
-    </message>
-    <message>
         <source>dismount, and fire from cover</source>
         <translation>desmontar, y disparar a cubierto</translation>
     </message>
     <message>
-        <source>scout round the nearest open flank</source>
-        <translation>explorar el flanco abierto más cercano</translation>
-    </message>
-    <message>
-        <source>fire on the nearest enemy that a friend can see</source>
-        <translation>disparar al enemigo más cercano que vea un amigo</translation>
-    </message>
-    <message>
-        <source>fire on the enemy that most threatens a neighbour, or else the nearest</source>
-        <translation>hacer fuego sobre el enemigo que más amenace a un vecino; si no, sobre el más cercano</translation>
-    </message>
-    <message>
-        <source>move up to a covered position, and set up once in range</source>
-        <translation>avanzar a una posición cubierta, y emplazarse al estar a tiro</translation>
-    </message>
-    <message>
         <source>lay smoke before the enemy that is holding up the advance; with none, fire on it</source>
         <translation>tender humo ante el enemigo que frena el avance; sin humo, dispararle</translation>
-    </message>
-    <message>
-        <source>advance from cover to cover, while a neighbour watches</source>
-        <translation>avanzar de cobertura en cobertura, mientras un vecino vigila</translation>
-    </message>
-    <message>
-        <source>dig in, or stay in cover with a good field of fire</source>
-        <translation>atrincherarse, o seguir a cubierto con buen campo de tiro</translation>
     </message>
     <message>
         <source>fire to pin the nearest enemy in range, or else close the range</source>
@@ -15151,28 +14991,8 @@ de turno</translation>
         <translation>asaltar a un enemigo fijado al alcance; si no hay, disparar y acercarse</translation>
     </message>
     <message>
-        <source>fire from cover at the nearest enemy</source>
-        <translation>disparar a cubierto al enemigo más cercano</translation>
-    </message>
-    <message>
-        <source>stay in cover, and fire on the nearest enemy in range</source>
-        <translation>seguir a cubierto, y disparar al enemigo más cercano a tiro</translation>
-    </message>
-    <message>
         <source>charge enemy horse, guns or a flank in reach; if none, move up</source>
         <translation>cargar a jinetes, cañones o un flanco al alcance; si no hay, avanzar</translation>
-    </message>
-    <message>
-        <source>charge a flank or a shaken enemy, or fight on; never a steady square</source>
-        <translation>cargar a un flanco o a un enemigo quebrantado, o seguir luchando; nunca a un cuadro firme</translation>
-    </message>
-    <message>
-        <source>stay unlimbered, and fire at any enemy in range</source>
-        <translation>seguir en batería, y disparar a todo enemigo a tiro</translation>
-    </message>
-    <message>
-        <source>move up to a clear field of fire, and unlimber once in range</source>
-        <translation>avanzar a un campo de tiro despejado, y desenganchar al estar a tiro</translation>
     </message>
     <message>
         <source>fire canister at the nearest enemy, or else round shot</source>
@@ -15183,20 +15003,8 @@ de turno</translation>
         <translation>enganchar y retirarse si amenaza una carga; si no, disparar</translation>
     </message>
     <message>
-        <source>close to short range of the nearest enemy, and fire if it can</source>
-        <translation>acercarse a corta distancia del enemigo más cercano, y disparar si puede</translation>
-    </message>
-    <message>
-        <source>charge a shaken or outflanked enemy in reach; if none, advance</source>
-        <translation>cargar a un enemigo quebrantado o flanqueado al alcance; si no hay, avanzar</translation>
-    </message>
-    <message>
         <source>charge the weakest enemy in reach; if none, close in and fire</source>
         <translation>cargar al enemigo más débil al alcance; si no hay, acercarse y disparar</translation>
-    </message>
-    <message>
-        <source>turn to meet the greatest threat; form square only against horse</source>
-        <translation>encarar la mayor amenaza; formar cuadro solo contra caballería</translation>
     </message>
     <message>
         <source>A convoy</source>
@@ -15223,14 +15031,6 @@ de turno</translation>
         <translation>No necesitas ganar una batalla. Alcanza los carros, o detenlos hasta que anochezca.</translation>
     </message>
     <message>
-        <source>The wagons</source>
-        <translation>Los carros</translation>
-    </message>
-    <message>
-        <source>The far road</source>
-        <translation>El final del camino</translation>
-    </message>
-    <message>
         <source>A meeting engagement</source>
         <translation>Un combate de encuentro</translation>
     </message>
@@ -15253,18 +15053,6 @@ de turno</translation>
     <message>
         <source>Whoever has the hill sees the whole field. Do not let them have both it and the crossroads.</source>
         <translation>Quien tenga la colina ve todo el campo. No les dejes tener la colina y el cruce a la vez.</translation>
-    </message>
-    <message>
-        <source>The farm</source>
-        <translation>La granja</translation>
-    </message>
-    <message>
-        <source>The crossroads</source>
-        <translation>El cruce</translation>
-    </message>
-    <message>
-        <source>The hill</source>
-        <translation>La colina</translation>
     </message>
     <message>
         <source>A rearguard</source>
@@ -15291,18 +15079,6 @@ de turno</translation>
         <translation>Oblígalos a desplegar, y escápate a la siguiente posición. Solo el paso debe aguantar hasta el final.</translation>
     </message>
     <message>
-        <source>The hamlet</source>
-        <translation>El caserío</translation>
-    </message>
-    <message>
-        <source>The stream</source>
-        <translation>El arroyo</translation>
-    </message>
-    <message>
-        <source>The pass</source>
-        <translation>El paso</translation>
-    </message>
-    <message>
         <source>A late relief</source>
         <translation>Un socorro tardío</translation>
     </message>
@@ -15325,14 +15101,6 @@ de turno</translation>
     <message>
         <source>Strike before the relief comes, and keep an eye on both flanks.</source>
         <translation>Golpea antes de que llegue el socorro, y vigila ambos flancos.</translation>
-    </message>
-    <message>
-        <source>The orchard</source>
-        <translation>El huerto</translation>
-    </message>
-    <message>
-        <source>The mill</source>
-        <translation>El molino</translation>
     </message>
     <message>
         <source>A ridge to hold</source>
@@ -15359,18 +15127,6 @@ de turno</translation>
         <translation>No vendrá ayuda. Guarda algo en la mano, para recuperar lo que pierdas.</translation>
     </message>
     <message>
-        <source>The west knoll</source>
-        <translation>El cerro oeste</translation>
-    </message>
-    <message>
-        <source>The crest</source>
-        <translation>La cima</translation>
-    </message>
-    <message>
-        <source>The east knoll</source>
-        <translation>El cerro este</translation>
-    </message>
-    <message>
         <source>A river crossing</source>
         <translation>El cruce de un río</translation>
     </message>
@@ -15387,16 +15143,280 @@ de turno</translation>
         <translation>Un cuarto de tu fuerza aún marcha hacia el ruido del combate. Mantén el pueblo hasta que llegue.</translation>
     </message>
     <message>
-        <source>The ford</source>
-        <translation>El vado</translation>
+        <source>withdraw if the rules allow, or else fight on</source>
+        <translation>replegarse si las reglas lo permiten; si no, seguir luchando</translation>
     </message>
     <message>
-        <source>The bridge</source>
-        <translation>El puente</translation>
+        <source>withdraw a full move, facing the enemy</source>
+        <translation>replegarse un movimiento entero, de cara al enemigo</translation>
     </message>
     <message>
-        <source>The village</source>
-        <translation>El pueblo</translation>
+        <source>get out of the fight if possible; if not, fight on</source>
+        <translation>salir del combate si es posible; si no, seguir luchando</translation>
+    </message>
+    <message>
+        <source>stand against a weaker enemy; from any other, fall back</source>
+        <translation>aguantar ante un enemigo más débil; ante otro, retroceder</translation>
+    </message>
+    <message>
+        <source>if in danger, fall back out of reach; if safe, rally or shoot</source>
+        <translation>si hay peligro, salir del alcance; si no, reagruparse o disparar</translation>
+    </message>
+    <message>
+        <source>get behind friends or into cover, then rally or shoot</source>
+        <translation>ponerse tras amigos o a cubierto, y reagruparse o disparar</translation>
+    </message>
+    <message>
+        <source>withdraw to the nearest cover, and face the enemy</source>
+        <translation>replegarse a la cobertura más cercana, y dar la cara</translation>
+    </message>
+    <message>
+        <source>keep two moves behind the centre, ready to plug a gap</source>
+        <translation>seguir a dos movimientos tras el centro, listo para tapar un hueco</translation>
+    </message>
+    <message>
+        <source>move under cover behind the most threatened part of the line</source>
+        <translation>ir a cubierto tras la parte más amenazada de la línea</translation>
+    </message>
+    <message>
+        <source>advance on the flank of the foot; charge any weak enemy in reach</source>
+        <translation>avanzar por el flanco de la infantería; cargar a todo enemigo débil al alcance</translation>
+    </message>
+    <message>
+        <source>ride ahead on the outer flank; charge any weak enemy in reach</source>
+        <translation>adelantarse por el flanco exterior; cargar a todo enemigo débil al alcance</translation>
+    </message>
+    <message>
+        <source>work round the nearest open flank; once there, attack</source>
+        <translation>rodear el flanco abierto más cercano; desde allí, atacar</translation>
+    </message>
+    <message>
+        <source>charge the weakest enemy in reach, or fight on; go round steady spears</source>
+        <translation>cargar al enemigo más débil al alcance, o seguir luchando; rodear las lanzas firmes</translation>
+    </message>
+    <message>
+        <source>if outmatched, rally back behind friends; if not, charge</source>
+        <translation>en inferioridad, rehacerse tras los amigos; si no, cargar</translation>
+    </message>
+    <message>
+        <source>threaten the nearest flank; charge only a weak or outflanked enemy</source>
+        <translation>amenazar el flanco más cercano; cargar solo a un enemigo débil o flanqueado</translation>
+    </message>
+    <message>
+        <source>charge a weak or unsupported enemy in reach; if none, move to threaten one</source>
+        <translation>cargar a un enemigo débil o sin apoyo al alcance; si no hay, amenazar a uno</translation>
+    </message>
+    <message>
+        <source>guard the flank; ride to block any enemy that is getting past</source>
+        <translation>guardar el flanco; cortar el paso a todo enemigo que se cuele</translation>
+    </message>
+    <message>
+        <source>hold this ground; if the enemy is getting past, move to block him</source>
+        <translation>mantener el terreno; si el enemigo se cuela, cortarle el paso</translation>
+    </message>
+    <message>
+        <source>charge an enemy in reach that is weak or threatens a friend; if none, guard the flank</source>
+        <translation>cargar a un enemigo al alcance, débil o que amenace a un amigo; si no hay, guardar el flanco</translation>
+    </message>
+    <message>
+        <source>keep out of fire, and block any enemy that is getting past</source>
+        <translation>quedar fuera del fuego, y cortar el paso a todo enemigo que se cuele</translation>
+    </message>
+    <message>
+        <source>fire at any enemy in range; if none, cover the likeliest approach</source>
+        <translation>disparar a todo enemigo a tiro; si no hay, cubrir el acceso más probable</translation>
+    </message>
+    <message>
+        <source>shoot at any enemy in range; if none, take the best ground facing the threat</source>
+        <translation>disparar a todo enemigo a tiro; si no hay, tomar el mejor terreno frente a la amenaza</translation>
+    </message>
+    <message>
+        <source>fire if there is a good target in range; if not, move up to find one</source>
+        <translation>disparar si hay un buen blanco a tiro; si no, avanzar para buscarlo</translation>
+    </message>
+    <message>
+        <source>fire at the nearest enemy in range; if none, move to face the greatest threat</source>
+        <translation>disparar al enemigo más cercano a tiro; si no hay, ir a encarar la mayor amenaza</translation>
+    </message>
+    <message>
+        <source>shoot at the enemy that most threatens a friend, moving for the shot if need be</source>
+        <translation>disparar al enemigo que más amenace a un amigo, moviéndose si hace falta</translation>
+    </message>
+    <message>
+        <source>shoot at the weakest enemy in range; if none, move up on a flank</source>
+        <translation>disparar al enemigo más débil a tiro; si no hay, avanzar por un flanco</translation>
+    </message>
+    <message>
+        <source>shoot at the nearest enemy in range; if none, move to face the greatest threat</source>
+        <translation>tirar al enemigo más cercano a tiro; si no hay, ir a encarar la mayor amenaza</translation>
+    </message>
+    <message>
+        <source>shoot at the nearest enemy, moving for the shot if need be; evade if charged</source>
+        <translation>disparar al enemigo más cercano, moviéndose si hace falta; evadir una carga</translation>
+    </message>
+    <message>
+        <source>if about to be charged, slip behind formed troops; if not, shoot</source>
+        <translation>si amenaza una carga, escurrirse tras tropas formadas; si no, disparar</translation>
+    </message>
+    <message>
+        <source>advance, staying within a move of friends</source>
+        <translation>avanzar, sin alejarse más de un movimiento de los amigos</translation>
+    </message>
+    <message>
+        <source>advance at full speed</source>
+        <translation>avanzar a toda velocidad</translation>
+    </message>
+    <message>
+        <source>advance in line on the nearest enemy; once in reach, charge</source>
+        <translation>avanzar en línea contra el enemigo más cercano; una vez al alcance, cargar</translation>
+    </message>
+    <message>
+        <source>advance to pin the nearest enemy; charge only a weak or outflanked one</source>
+        <translation>avanzar para fijar al enemigo más cercano; cargar solo a uno débil o flanqueado</translation>
+    </message>
+    <message>
+        <source>attack a weak or outflanked enemy in reach; if none, work towards a flank</source>
+        <translation>atacar a un enemigo débil o flanqueado al alcance; si no hay, ir hacia un flanco</translation>
+    </message>
+    <message>
+        <source>shoot or fight on; if unopposed, move up to help a friend</source>
+        <translation>disparar o seguir luchando; sin oponente, acudir en ayuda de un amigo</translation>
+    </message>
+    <message>
+        <source>if outmatched, give ground slowly; if not, close and fight</source>
+        <translation>en inferioridad, ceder terreno despacio; si no, acercarse y luchar</translation>
+    </message>
+    <message>
+        <source>stand to receive a charge; if the enemy is going elsewhere, move to block him</source>
+        <translation>esperar la carga; si el enemigo va a otra parte, cortarle el paso</translation>
+    </message>
+    <message>
+        <source>move to meet the greatest threat, and fight any enemy in contact</source>
+        <translation>salir al paso de la mayor amenaza, y luchar con todo enemigo en contacto</translation>
+    </message>
+    <message>
+        <source>hold this ground, and shoot or fight; if unopposed, help the nearest friend</source>
+        <translation>mantener el terreno, y disparar o luchar; sin oponente, ayudar al amigo más cercano</translation>
+    </message>
+    <message>
+        <source>counter-charge a weaker enemy in reach; if none, stand and fight</source>
+        <translation>contracargar a un enemigo más débil al alcance; si no hay, aguantar y luchar</translation>
+    </message>
+    <message>
+        <source>advance with the infantry; halt to fire at any good target</source>
+        <translation>avanzar con la infantería; parar para disparar a todo buen blanco</translation>
+    </message>
+    <message>
+        <source>fire on enemy armour, guns or else infantry in range; if none, advance</source>
+        <translation>disparar a blindados, cañones o si no infantería a tiro; si no hay, avanzar</translation>
+    </message>
+    <message>
+        <source>fire from cover, at armour first; with no target, move to face the threat</source>
+        <translation>disparar a cubierto, primero a blindados; sin blanco, ir a encarar la amenaza</translation>
+    </message>
+    <message>
+        <source>fire on the most dangerous enemy in range; if none, lie in wait across his path</source>
+        <translation>disparar al enemigo más peligroso a tiro; si no hay, emboscarse en su camino</translation>
+    </message>
+    <message>
+        <source>watch the flank from cover, and fire on any enemy in range</source>
+        <translation>vigilar el flanco a cubierto, y disparar a todo enemigo a tiro</translation>
+    </message>
+    <message>
+        <source>scout round the nearest open flank; fire on any weak enemy in range</source>
+        <translation>explorar el flanco abierto más cercano; disparar a todo enemigo débil a tiro</translation>
+    </message>
+    <message>
+        <source>advance from cover to cover; once in good range, fire</source>
+        <translation>avanzar de cobertura en cobertura; una vez a buen alcance, disparar</translation>
+    </message>
+    <message>
+        <source>dig in; if the enemy is getting past, move to where he can be fired on</source>
+        <translation>atrincherarse; si el enemigo se cuela, ir adonde se le pueda disparar</translation>
+    </message>
+    <message>
+        <source>fire from cover at the nearest enemy, moving for the shot if need be</source>
+        <translation>disparar a cubierto al enemigo más cercano, moviéndose si hace falta</translation>
+    </message>
+    <message>
+        <source>charge the weakest enemy in reach, or fight on; go round a steady square</source>
+        <translation>cargar al enemigo más débil al alcance, o seguir luchando; rodear un cuadro firme</translation>
+    </message>
+    <message>
+        <source>close to short range of the nearest enemy, and fire</source>
+        <translation>acercarse a corta distancia del enemigo más cercano, y disparar</translation>
+    </message>
+    <message>
+        <source>charge a shaken or outflanked enemy in reach; if none, close in and fire</source>
+        <translation>cargar a un enemigo quebrantado o flanqueado al alcance; si no hay, acercarse y disparar</translation>
+    </message>
+    <message>
+        <source>face the greatest threat and shoot; form square only if horse is about to charge</source>
+        <translation>encarar la mayor amenaza y disparar; formar cuadro solo si la caballería va a cargar</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Carros</translation>
+    </message>
+    <message>
+        <source>Far road</source>
+        <translation>Final del camino</translation>
+    </message>
+    <message>
+        <source>Farm</source>
+        <translation>Granja</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Cruce</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>Colina</translation>
+    </message>
+    <message>
+        <source>Hamlet</source>
+        <translation>Caserío</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Arroyo</translation>
+    </message>
+    <message>
+        <source>Mountain pass</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>Huerto</translation>
+    </message>
+    <message>
+        <source>Mill</source>
+        <translation>Molino</translation>
+    </message>
+    <message>
+        <source>West knoll</source>
+        <translation>Cerro oeste</translation>
+    </message>
+    <message>
+        <source>Crest</source>
+        <translation>Cima</translation>
+    </message>
+    <message>
+        <source>East knoll</source>
+        <translation>Cerro este</translation>
+    </message>
+    <message>
+        <source>Ford</source>
+        <translation>Vado</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Puente</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Pueblo</translation>
     </message>
 </context>
 </TS>

@@ -4743,10 +4743,6 @@
         <translation>Tous les camps</translation>
     </message>
     <message>
-        <source>it goes on with %1 cards in %2</source>
-        <translation>elle continue avec %1 cartes sur %2</translation>
-    </message>
-    <message>
         <source>a blunder</source>
         <translation>une bévue</translation>
     </message>
@@ -6386,14 +6382,6 @@
         <translation>Retardement</translation>
     </message>
     <message>
-        <source>to attack on its left</source>
-        <translation>d&apos;attaquer sur sa gauche</translation>
-    </message>
-    <message>
-        <source>to attack on its right</source>
-        <translation>d&apos;attaquer sur sa droite</translation>
-    </message>
-    <message>
         <source>to attack in the centre</source>
         <translation>d&apos;attaquer au centre</translation>
     </message>
@@ -6404,10 +6392,6 @@
     <message>
         <source>to feint on one flank, and strike on the other</source>
         <translation>de feinter sur un flanc et de frapper sur l&apos;autre</translation>
-    </message>
-    <message>
-        <source>to hold its ground</source>
-        <translation>de tenir sa position</translation>
     </message>
     <message>
         <source>to hold, and then counter-attack</source>
@@ -6538,10 +6522,6 @@
     <message>
         <source>The objectives that win have been taken.</source>
         <translation>Les objectifs décisifs sont pris.</translation>
-    </message>
-    <message>
-        <source>An army is exhausted.</source>
-        <translation>Une armée est épuisée.</translation>
     </message>
     <message>
         <source>The last turn is over.</source>
@@ -6677,10 +6657,6 @@
         <translation>Une armée épuisée perd aussitôt.</translation>
     </message>
     <message>
-        <source>The score was this. %1.</source>
-        <translation>Voici le score. %1.</translation>
-    </message>
-    <message>
         <source>Galloper&apos;s plan for %1 was %2.</source>
         <translation>Le plan de Galloper pour le camp %1 était %2.</translation>
     </message>
@@ -6689,16 +6665,72 @@
         <translation>L&apos;effort principal&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>told to %1 after turn %2, since %3.</source>
-        <translation>après le tour %2, l&apos;ordre «&#xa0;%1&#xa0;», car %3.</translation>
-    </message>
-    <message>
         <source>a change to the opponent</source>
         <translation>un changement de l&apos;adversaire</translation>
     </message>
     <message>
         <source>another order</source>
         <translation>un autre ordre</translation>
+    </message>
+    <message>
+        <source>The die makes turn %1 the last.</source>
+        <translation>Le dé fait du tour %1 le dernier.</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 cards left would carry it on</source>
+        <translation>%1 des %2 cartes restantes la prolongeraient</translation>
+    </message>
+    <message>
+        <source>“%1” changes hands</source>
+        <translation>«&#xa0;%1&#xa0;» change de mains</translation>
+    </message>
+    <message>
+        <source>In turn %1, %2 took the objective “%3”.</source>
+        <translation>Au tour %1, le camp %2 prit l&apos;objectif «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%3” passed to %2 in turn %1.</source>
+        <translation>«&#xa0;%3&#xa0;» passa au camp %2 au tour %1.</translation>
+    </message>
+    <message>
+        <source>to attack with the left wing</source>
+        <translation>d&apos;attaquer avec l&apos;aile gauche</translation>
+    </message>
+    <message>
+        <source>to attack with the right wing</source>
+        <translation>d&apos;attaquer avec l&apos;aile droite</translation>
+    </message>
+    <message>
+        <source>to stand on the defensive</source>
+        <translation>de rester sur la défensive</translation>
+    </message>
+    <message>
+        <source>More than two moves from any enemy, and out of musket or bow range</source>
+        <translation>À plus de deux mouvements de tout ennemi, et hors de portée de mousquet ou d&apos;arc</translation>
+    </message>
+    <message>
+        <source>Within two moves of an enemy, or in range of his small arms</source>
+        <translation>À deux mouvements au plus d&apos;un ennemi, ou à portée de ses armes légères</translation>
+    </message>
+    <message>
+        <source>In melee, or at close range</source>
+        <translation>En mêlée, ou à courte portée</translation>
+    </message>
+    <message>
+        <source>Standing orders: take an empty objective within reach. The last unit on an objective stays there, unless told to withdraw.</source>
+        <translation>Consigne permanente&#xa0;: prendre un objectif vide à portée. La dernière unité sur un objectif y reste, sauf ordre de se replier.</translation>
+    </message>
+    <message>
+        <source>Exhausted: %1.</source>
+        <translation>À bout de forces&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The score. %1.</source>
+        <translation>Le score. %1.</translation>
+    </message>
+    <message>
+        <source>told to %1 in turn %2, since %3.</source>
+        <translation>au tour %2, l&apos;ordre «&#xa0;%1&#xa0;», car %3.</translation>
     </message>
 </context>
 <context>
@@ -9498,6 +9530,10 @@
         <source>The weight of each plan, by the side&apos;s role</source>
         <translation>Le poids de chaque plan, selon le rôle du camp</translation>
     </message>
+    <message>
+        <source>In reserve</source>
+        <translation>En réserve</translation>
+    </message>
 </context>
 <context>
     <name>galloper::OwnHands</name>
@@ -10526,10 +10562,6 @@
         <translation>Mon scénario</translation>
     </message>
     <message>
-        <source>The hill</source>
-        <translation>La colline</translation>
-    </message>
-    <message>
         <source>The near side</source>
         <translation>Le camp proche</translation>
     </message>
@@ -10700,6 +10732,10 @@
     <message>
         <source>no limit</source>
         <translation>sans limite</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>Colline</translation>
     </message>
 </context>
 <context>
@@ -12966,16 +13002,16 @@ tour</translation>
         <translation>reste</translation>
     </message>
     <message>
-        <source>How near is the enemy? Tap to correct it</source>
-        <translation>L&apos;ennemi est-il proche&#xa0;? Corrigez d&apos;un clic</translation>
-    </message>
-    <message>
         <source>Click a marker when it is seen</source>
         <translation>Cliquez sur un marqueur dès qu&apos;il est vu</translation>
     </message>
     <message>
         <source>Marker %1 is seen</source>
         <translation>Le marqueur %1 est vu</translation>
+    </message>
+    <message>
+        <source>Contact: near is within two moves</source>
+        <translation>Contact&#xa0;: près, c&apos;est à deux mouvements</translation>
     </message>
 </context>
 <context>
@@ -14847,34 +14883,6 @@ tour</translation>
         <translation>Six</translation>
     </message>
     <message>
-        <source>break off if the rules allow, or else fight on</source>
-        <translation>rompre si les règles le permettent, sinon continuer le combat</translation>
-    </message>
-    <message>
-        <source>fall back a full move, facing the enemy</source>
-        <translation>reculer d&apos;un mouvement complet, face à l&apos;ennemi</translation>
-    </message>
-    <message>
-        <source>fall back out of the fight if it can, facing the enemy</source>
-        <translation>se retirer du combat si possible, face à l&apos;ennemi</translation>
-    </message>
-    <message>
-        <source>stand, and fight only to defend itself</source>
-        <translation>tenir, et ne combattre que pour se défendre</translation>
-    </message>
-    <message>
-        <source>halt and rally; shoot only to defend itself</source>
-        <translation>s&apos;arrêter et se rallier&#xa0;; ne tirer que pour se défendre</translation>
-    </message>
-    <message>
-        <source>fall back behind the nearest friends, and rally</source>
-        <translation>reculer derrière les amis les plus proches, et se rallier</translation>
-    </message>
-    <message>
-        <source>fall back to the nearest cover, and face the enemy</source>
-        <translation>reculer jusqu&apos;au couvert le plus proche, et faire face</translation>
-    </message>
-    <message>
         <source>stay behind friends, out of the enemy&apos;s reach</source>
         <translation>rester derrière les amis, hors de portée de l&apos;ennemi</translation>
     </message>
@@ -14919,76 +14927,12 @@ tour</translation>
         <translation>frapper les canons ou les réserves ennemis à découvert</translation>
     </message>
     <message>
-        <source>advance on the outer flank, level with the foot</source>
-        <translation>avancer sur le flanc extérieur, à hauteur de l&apos;infanterie</translation>
-    </message>
-    <message>
-        <source>ride ahead, on the outer flank</source>
-        <translation>prendre les devants, sur le flanc extérieur</translation>
-    </message>
-    <message>
-        <source>work round the nearest open flank</source>
-        <translation>tourner le flanc ouvert le plus proche</translation>
-    </message>
-    <message>
         <source>charge enemy horse, skirmishers or a flank in reach; if none, move up</source>
         <translation>charger cavaliers, tirailleurs ou un flanc à portée&#xa0;; sinon, avancer</translation>
     </message>
     <message>
-        <source>charge a flank or a shaken enemy, or fight on; never steady spears from the front</source>
-        <translation>charger un flanc ou un ennemi ébranlé, ou continuer le combat&#xa0;; jamais de front des lances solides</translation>
-    </message>
-    <message>
-        <source>rally back behind friends, ready to charge again</source>
-        <translation>se rallier derrière les amis, prêt à recharger</translation>
-    </message>
-    <message>
-        <source>threaten the nearest flank, from just outside charge reach</source>
-        <translation>menacer le flanc le plus proche, juste hors de portée de charge</translation>
-    </message>
-    <message>
-        <source>charge an unsupported enemy in reach; if none, keep out of its reach</source>
-        <translation>charger un ennemi isolé à portée&#xa0;; sinon, rester hors d&apos;atteinte</translation>
-    </message>
-    <message>
-        <source>wait behind the flank, ready to charge</source>
-        <translation>attendre derrière le flanc, prêt à charger</translation>
-    </message>
-    <message>
-        <source>stand fast, facing the nearest threat</source>
-        <translation>tenir ferme, face à la menace la plus proche</translation>
-    </message>
-    <message>
-        <source>charge any enemy that comes round the flank; if none, wait</source>
-        <translation>charger tout ennemi qui tourne le flanc&#xa0;; sinon, attendre</translation>
-    </message>
-    <message>
-        <source>keep out of the enemy&apos;s fire, ready to counter-charge</source>
-        <translation>rester hors du feu ennemi, prêt à contre-charger</translation>
-    </message>
-    <message>
-        <source>stay set up, and shoot at any enemy in range</source>
-        <translation>rester en batterie, et tirer sur tout ennemi à portée</translation>
-    </message>
-    <message>
-        <source>take up the best ground within one move</source>
-        <translation>occuper le meilleur terrain à un mouvement</translation>
-    </message>
-    <message>
-        <source>move up to a clear field of fire, and set up once in range</source>
-        <translation>avancer vers un champ de tir dégagé, et s&apos;installer une fois à portée</translation>
-    </message>
-    <message>
         <source>fire at the nearest enemy in range, or else move up</source>
         <translation>tirer sur l&apos;ennemi le plus proche à portée, sinon avancer</translation>
-    </message>
-    <message>
-        <source>fire at the nearest enemy in range</source>
-        <translation>tirer sur l&apos;ennemi le plus proche à portée</translation>
-    </message>
-    <message>
-        <source>shoot at the enemy that most threatens a neighbour, or else the nearest</source>
-        <translation>tirer sur l&apos;ennemi qui menace le plus un voisin, sinon sur le plus proche</translation>
     </message>
     <message>
         <source>fire at the enemy in the way of the attack, or else move up</source>
@@ -15003,36 +14947,8 @@ tour</translation>
         <translation>tirer sur l&apos;ennemi le plus proche à portée, sinon se rapprocher</translation>
     </message>
     <message>
-        <source>move to where it can shoot at the enemy&apos;s flank</source>
-        <translation>gagner un endroit d&apos;où tirer sur le flanc ennemi</translation>
-    </message>
-    <message>
-        <source>shoot at the nearest enemy in range, and hold its ground</source>
-        <translation>tirer sur l&apos;ennemi le plus proche à portée, et tenir sa position</translation>
-    </message>
-    <message>
-        <source>shoot at the nearest enemy, and evade if charged</source>
-        <translation>tirer sur l&apos;ennemi le plus proche, et esquiver en cas de charge</translation>
-    </message>
-    <message>
-        <source>slip back behind the nearest close-order foot</source>
-        <translation>se glisser derrière l&apos;infanterie en ordre serré la plus proche</translation>
-    </message>
-    <message>
-        <source>advance, keeping level with its neighbours</source>
-        <translation>avancer, en restant aligné sur ses voisins</translation>
-    </message>
-    <message>
-        <source>advance at its best speed</source>
-        <translation>avancer au plus vite</translation>
-    </message>
-    <message>
         <source>advance by way of any cover</source>
         <translation>avancer en profitant des couverts</translation>
-    </message>
-    <message>
-        <source>advance in line to within charge reach of the nearest enemy</source>
-        <translation>avancer en ligne à portée de charge de l&apos;ennemi le plus proche</translation>
     </message>
     <message>
         <source>charge the nearest enemy in reach; if none, advance</source>
@@ -15047,48 +14963,8 @@ tour</translation>
         <translation>marcher sur le flanc d&apos;un ennemi qu&apos;un ami combat, sinon sur le plus proche</translation>
     </message>
     <message>
-        <source>advance to just outside the enemy&apos;s charge reach, and pin it</source>
-        <translation>avancer juste hors de portée de charge de l&apos;ennemi, et le fixer</translation>
-    </message>
-    <message>
-        <source>work towards the nearest enemy flank, keeping out of charge reach</source>
-        <translation>progresser vers le flanc ennemi le plus proche, hors de portée de charge</translation>
-    </message>
-    <message>
-        <source>shoot or fight on, but do not follow up</source>
-        <translation>tirer ou continuer le combat, mais sans poursuivre</translation>
-    </message>
-    <message>
-        <source>give ground slowly, facing the enemy</source>
-        <translation>céder lentement du terrain, face à l&apos;ennemi</translation>
-    </message>
-    <message>
-        <source>close ranks, and stand to receive a charge</source>
-        <translation>serrer les rangs, et attendre la charge</translation>
-    </message>
-    <message>
-        <source>turn to meet the greatest threat, and guard a neighbour&apos;s flank</source>
-        <translation>faire face à la plus grande menace, et garder le flanc d&apos;un voisin</translation>
-    </message>
-    <message>
-        <source>hold its ground, and shoot or fight</source>
-        <translation>tenir sa position, et tirer ou combattre</translation>
-    </message>
-    <message>
-        <source>counter-charge a shaken enemy in reach; if none, hold its ground</source>
-        <translation>contre-charger un ennemi ébranlé à portée&#xa0;; sinon, tenir</translation>
-    </message>
-    <message>
         <source>Modern</source>
         <translation>Moderne</translation>
-    </message>
-    <message>
-        <source>advance, staying within one move of its infantry</source>
-        <translation>avancer, en restant à un mouvement de son infanterie</translation>
-    </message>
-    <message>
-        <source>fire on enemy armour or guns in sight; if none, advance</source>
-        <translation>tirer sur les blindés ou canons ennemis en vue&#xa0;; sinon, avancer</translation>
     </message>
     <message>
         <source>fire on the most dangerous enemy in sight; if none, advance</source>
@@ -15099,48 +14975,12 @@ tour</translation>
         <translation>submerger un ennemi cloué à découvert&#xa0;; sinon, tirer</translation>
     </message>
     <message>
-        <source>take up a hull-down position, and engage enemy armour first</source>
-        <translation>se mettre à défilement, et engager d&apos;abord les blindés ennemis</translation>
-    </message>
-    <message>
-        <source>stay hidden, and fire on the first enemy in good range</source>
-        <translation>rester caché, et tirer sur le premier ennemi à bonne portée</translation>
-    </message>
-    <message>
-        <source>dismount in cover, and watch the flank</source>
-        <translation>mettre pied à terre à couvert, et surveiller le flanc</translation>
-    </message>
-    <message>
         <source>dismount, and fire from cover</source>
         <translation>mettre pied à terre, et tirer à couvert</translation>
     </message>
     <message>
-        <source>scout round the nearest open flank</source>
-        <translation>éclairer le flanc ouvert le plus proche</translation>
-    </message>
-    <message>
-        <source>fire on the nearest enemy that a friend can see</source>
-        <translation>tirer sur l&apos;ennemi le plus proche qu&apos;un ami voit</translation>
-    </message>
-    <message>
-        <source>fire on the enemy that most threatens a neighbour, or else the nearest</source>
-        <translation>faire feu sur l&apos;ennemi qui menace le plus un voisin, sinon sur le plus proche</translation>
-    </message>
-    <message>
-        <source>move up to a covered position, and set up once in range</source>
-        <translation>gagner une position couverte, et s&apos;installer une fois à portée</translation>
-    </message>
-    <message>
         <source>lay smoke before the enemy that is holding up the advance; with none, fire on it</source>
         <translation>enfumer l&apos;ennemi qui bloque l&apos;avance&#xa0;; sans fumigènes, tirer sur lui</translation>
-    </message>
-    <message>
-        <source>advance from cover to cover, while a neighbour watches</source>
-        <translation>avancer de couvert en couvert, pendant qu&apos;un voisin surveille</translation>
-    </message>
-    <message>
-        <source>dig in, or stay in cover with a good field of fire</source>
-        <translation>se retrancher, ou rester à couvert avec un bon champ de tir</translation>
     </message>
     <message>
         <source>fire to pin the nearest enemy in range, or else close the range</source>
@@ -15151,28 +14991,8 @@ tour</translation>
         <translation>donner l&apos;assaut à un ennemi cloué à portée&#xa0;; sinon, tirer et se rapprocher</translation>
     </message>
     <message>
-        <source>fire from cover at the nearest enemy</source>
-        <translation>tirer à couvert sur l&apos;ennemi le plus proche</translation>
-    </message>
-    <message>
-        <source>stay in cover, and fire on the nearest enemy in range</source>
-        <translation>rester à couvert, et tirer sur l&apos;ennemi le plus proche à portée</translation>
-    </message>
-    <message>
         <source>charge enemy horse, guns or a flank in reach; if none, move up</source>
         <translation>charger cavaliers, canons ou un flanc à portée&#xa0;; sinon, avancer</translation>
-    </message>
-    <message>
-        <source>charge a flank or a shaken enemy, or fight on; never a steady square</source>
-        <translation>charger un flanc ou un ennemi ébranlé, ou continuer le combat&#xa0;; jamais un carré solide</translation>
-    </message>
-    <message>
-        <source>stay unlimbered, and fire at any enemy in range</source>
-        <translation>rester en batterie, et faire feu sur tout ennemi à portée</translation>
-    </message>
-    <message>
-        <source>move up to a clear field of fire, and unlimber once in range</source>
-        <translation>avancer vers un champ de tir dégagé, et dételer une fois à portée</translation>
     </message>
     <message>
         <source>fire canister at the nearest enemy, or else round shot</source>
@@ -15183,20 +15003,8 @@ tour</translation>
         <translation>atteler et reculer si une charge menace&#xa0;; sinon, tirer</translation>
     </message>
     <message>
-        <source>close to short range of the nearest enemy, and fire if it can</source>
-        <translation>venir à courte portée de l&apos;ennemi le plus proche, et tirer si possible</translation>
-    </message>
-    <message>
-        <source>charge a shaken or outflanked enemy in reach; if none, advance</source>
-        <translation>charger un ennemi ébranlé ou débordé à portée&#xa0;; sinon, avancer</translation>
-    </message>
-    <message>
         <source>charge the weakest enemy in reach; if none, close in and fire</source>
         <translation>charger l&apos;ennemi le plus faible à portée&#xa0;; sinon, se rapprocher et tirer</translation>
-    </message>
-    <message>
-        <source>turn to meet the greatest threat; form square only against horse</source>
-        <translation>faire face à la plus grande menace&#xa0;; former le carré seulement contre la cavalerie</translation>
     </message>
     <message>
         <source>A convoy</source>
@@ -15223,14 +15031,6 @@ tour</translation>
         <translation>Inutile de gagner une bataille. Atteignez les chariots, ou retenez-les jusqu&apos;à la nuit.</translation>
     </message>
     <message>
-        <source>The wagons</source>
-        <translation>Les chariots</translation>
-    </message>
-    <message>
-        <source>The far road</source>
-        <translation>Le bout de la route</translation>
-    </message>
-    <message>
         <source>A meeting engagement</source>
         <translation>Un combat de rencontre</translation>
     </message>
@@ -15253,18 +15053,6 @@ tour</translation>
     <message>
         <source>Whoever has the hill sees the whole field. Do not let them have both it and the crossroads.</source>
         <translation>Qui tient la colline voit tout le champ. Ne leur laissez pas à la fois la colline et le carrefour.</translation>
-    </message>
-    <message>
-        <source>The farm</source>
-        <translation>La ferme</translation>
-    </message>
-    <message>
-        <source>The crossroads</source>
-        <translation>Le carrefour</translation>
-    </message>
-    <message>
-        <source>The hill</source>
-        <translation>La colline</translation>
     </message>
     <message>
         <source>A rearguard</source>
@@ -15291,18 +15079,6 @@ tour</translation>
         <translation>Forcez-les à se déployer, puis filez à la position suivante. Seul le col doit tenir jusqu&apos;au bout.</translation>
     </message>
     <message>
-        <source>The hamlet</source>
-        <translation>Le hameau</translation>
-    </message>
-    <message>
-        <source>The stream</source>
-        <translation>Le ruisseau</translation>
-    </message>
-    <message>
-        <source>The pass</source>
-        <translation>Le col</translation>
-    </message>
-    <message>
         <source>A late relief</source>
         <translation>Des secours tardifs</translation>
     </message>
@@ -15325,14 +15101,6 @@ tour</translation>
     <message>
         <source>Strike before the relief comes, and keep an eye on both flanks.</source>
         <translation>Frappez avant l&apos;arrivée des secours, et surveillez vos deux flancs.</translation>
-    </message>
-    <message>
-        <source>The orchard</source>
-        <translation>Le verger</translation>
-    </message>
-    <message>
-        <source>The mill</source>
-        <translation>Le moulin</translation>
     </message>
     <message>
         <source>A ridge to hold</source>
@@ -15359,18 +15127,6 @@ tour</translation>
         <translation>Aucun secours ne viendra. Gardez de quoi reprendre ce que vous perdrez.</translation>
     </message>
     <message>
-        <source>The west knoll</source>
-        <translation>La butte ouest</translation>
-    </message>
-    <message>
-        <source>The crest</source>
-        <translation>Le sommet</translation>
-    </message>
-    <message>
-        <source>The east knoll</source>
-        <translation>La butte est</translation>
-    </message>
-    <message>
         <source>A river crossing</source>
         <translation>Un passage de rivière</translation>
     </message>
@@ -15387,16 +15143,280 @@ tour</translation>
         <translation>Un quart de vos forces marche encore au bruit du combat. Tenez le village jusqu&apos;à son arrivée.</translation>
     </message>
     <message>
-        <source>The ford</source>
-        <translation>Le gué</translation>
+        <source>withdraw if the rules allow, or else fight on</source>
+        <translation>se replier si les règles le permettent, sinon continuer le combat</translation>
     </message>
     <message>
-        <source>The bridge</source>
-        <translation>Le pont</translation>
+        <source>withdraw a full move, facing the enemy</source>
+        <translation>se replier d&apos;un mouvement complet, face à l&apos;ennemi</translation>
     </message>
     <message>
-        <source>The village</source>
-        <translation>Le village</translation>
+        <source>get out of the fight if possible; if not, fight on</source>
+        <translation>sortir du combat si possible&#xa0;; sinon, continuer</translation>
+    </message>
+    <message>
+        <source>stand against a weaker enemy; from any other, fall back</source>
+        <translation>tenir contre un ennemi plus faible&#xa0;; devant tout autre, reculer</translation>
+    </message>
+    <message>
+        <source>if in danger, fall back out of reach; if safe, rally or shoot</source>
+        <translation>en danger, reculer hors d&apos;atteinte&#xa0;; sinon, se rallier ou tirer</translation>
+    </message>
+    <message>
+        <source>get behind friends or into cover, then rally or shoot</source>
+        <translation>passer derrière des amis ou à couvert, puis se rallier ou tirer</translation>
+    </message>
+    <message>
+        <source>withdraw to the nearest cover, and face the enemy</source>
+        <translation>se replier au couvert le plus proche, et faire face</translation>
+    </message>
+    <message>
+        <source>keep two moves behind the centre, ready to plug a gap</source>
+        <translation>rester à deux mouvements derrière le centre, prêt à combler une brèche</translation>
+    </message>
+    <message>
+        <source>move under cover behind the most threatened part of the line</source>
+        <translation>se porter à couvert derrière la partie la plus menacée de la ligne</translation>
+    </message>
+    <message>
+        <source>advance on the flank of the foot; charge any weak enemy in reach</source>
+        <translation>avancer sur le flanc de l&apos;infanterie&#xa0;; charger tout ennemi faible à portée</translation>
+    </message>
+    <message>
+        <source>ride ahead on the outer flank; charge any weak enemy in reach</source>
+        <translation>prendre les devants sur le flanc extérieur&#xa0;; charger tout ennemi faible à portée</translation>
+    </message>
+    <message>
+        <source>work round the nearest open flank; once there, attack</source>
+        <translation>tourner le flanc ouvert le plus proche&#xa0;; de là, attaquer</translation>
+    </message>
+    <message>
+        <source>charge the weakest enemy in reach, or fight on; go round steady spears</source>
+        <translation>charger l&apos;ennemi le plus faible à portée, ou continuer le combat&#xa0;; contourner les lances solides</translation>
+    </message>
+    <message>
+        <source>if outmatched, rally back behind friends; if not, charge</source>
+        <translation>en infériorité, se rallier derrière les amis&#xa0;; sinon, charger</translation>
+    </message>
+    <message>
+        <source>threaten the nearest flank; charge only a weak or outflanked enemy</source>
+        <translation>menacer le flanc le plus proche&#xa0;; ne charger qu&apos;un ennemi faible ou débordé</translation>
+    </message>
+    <message>
+        <source>charge a weak or unsupported enemy in reach; if none, move to threaten one</source>
+        <translation>charger un ennemi faible ou isolé à portée&#xa0;; sinon, en menacer un</translation>
+    </message>
+    <message>
+        <source>guard the flank; ride to block any enemy that is getting past</source>
+        <translation>garder le flanc&#xa0;; barrer la route à tout ennemi qui passe</translation>
+    </message>
+    <message>
+        <source>hold this ground; if the enemy is getting past, move to block him</source>
+        <translation>tenir ce terrain&#xa0;; si l&apos;ennemi passe, lui barrer la route</translation>
+    </message>
+    <message>
+        <source>charge an enemy in reach that is weak or threatens a friend; if none, guard the flank</source>
+        <translation>charger un ennemi à portée, faible ou qui menace un ami&#xa0;; sinon, garder le flanc</translation>
+    </message>
+    <message>
+        <source>keep out of fire, and block any enemy that is getting past</source>
+        <translation>rester hors du feu, et barrer la route à tout ennemi qui passe</translation>
+    </message>
+    <message>
+        <source>fire at any enemy in range; if none, cover the likeliest approach</source>
+        <translation>tirer sur tout ennemi à portée&#xa0;; sinon, couvrir l&apos;approche la plus probable</translation>
+    </message>
+    <message>
+        <source>shoot at any enemy in range; if none, take the best ground facing the threat</source>
+        <translation>tirer sur tout ennemi à portée&#xa0;; sinon, prendre le meilleur terrain face à la menace</translation>
+    </message>
+    <message>
+        <source>fire if there is a good target in range; if not, move up to find one</source>
+        <translation>tirer s&apos;il y a une bonne cible à portée&#xa0;; sinon, avancer pour en trouver une</translation>
+    </message>
+    <message>
+        <source>fire at the nearest enemy in range; if none, move to face the greatest threat</source>
+        <translation>tirer sur l&apos;ennemi le plus proche à portée&#xa0;; sinon, se porter face à la plus grande menace</translation>
+    </message>
+    <message>
+        <source>shoot at the enemy that most threatens a friend, moving for the shot if need be</source>
+        <translation>tirer sur l&apos;ennemi qui menace le plus un ami, en se déplaçant au besoin</translation>
+    </message>
+    <message>
+        <source>shoot at the weakest enemy in range; if none, move up on a flank</source>
+        <translation>tirer sur l&apos;ennemi le plus faible à portée&#xa0;; sinon, avancer sur un flanc</translation>
+    </message>
+    <message>
+        <source>shoot at the nearest enemy in range; if none, move to face the greatest threat</source>
+        <translation>tirer sur l&apos;ennemi le plus proche à portée&#xa0;; sinon, aller faire face à la plus grande menace</translation>
+    </message>
+    <message>
+        <source>shoot at the nearest enemy, moving for the shot if need be; evade if charged</source>
+        <translation>tirer sur l&apos;ennemi le plus proche, en se déplaçant au besoin&#xa0;; esquiver une charge</translation>
+    </message>
+    <message>
+        <source>if about to be charged, slip behind formed troops; if not, shoot</source>
+        <translation>si une charge menace, passer derrière des troupes formées&#xa0;; sinon, tirer</translation>
+    </message>
+    <message>
+        <source>advance, staying within a move of friends</source>
+        <translation>avancer, en restant à un mouvement des amis</translation>
+    </message>
+    <message>
+        <source>advance at full speed</source>
+        <translation>avancer au plus vite</translation>
+    </message>
+    <message>
+        <source>advance in line on the nearest enemy; once in reach, charge</source>
+        <translation>avancer en ligne sur l&apos;ennemi le plus proche&#xa0;; une fois à portée, charger</translation>
+    </message>
+    <message>
+        <source>advance to pin the nearest enemy; charge only a weak or outflanked one</source>
+        <translation>avancer pour fixer l&apos;ennemi le plus proche&#xa0;; ne charger qu&apos;un ennemi faible ou débordé</translation>
+    </message>
+    <message>
+        <source>attack a weak or outflanked enemy in reach; if none, work towards a flank</source>
+        <translation>attaquer un ennemi faible ou débordé à portée&#xa0;; sinon, progresser vers un flanc</translation>
+    </message>
+    <message>
+        <source>shoot or fight on; if unopposed, move up to help a friend</source>
+        <translation>tirer ou continuer le combat&#xa0;; sans adversaire, aller aider un ami</translation>
+    </message>
+    <message>
+        <source>if outmatched, give ground slowly; if not, close and fight</source>
+        <translation>en infériorité, céder lentement&#xa0;; sinon, approcher et combattre</translation>
+    </message>
+    <message>
+        <source>stand to receive a charge; if the enemy is going elsewhere, move to block him</source>
+        <translation>attendre la charge&#xa0;; si l&apos;ennemi va ailleurs, lui barrer la route</translation>
+    </message>
+    <message>
+        <source>move to meet the greatest threat, and fight any enemy in contact</source>
+        <translation>se porter contre la plus grande menace, et combattre tout ennemi au contact</translation>
+    </message>
+    <message>
+        <source>hold this ground, and shoot or fight; if unopposed, help the nearest friend</source>
+        <translation>tenir ce terrain, et tirer ou combattre&#xa0;; sans adversaire, aider l&apos;ami le plus proche</translation>
+    </message>
+    <message>
+        <source>counter-charge a weaker enemy in reach; if none, stand and fight</source>
+        <translation>contre-charger un ennemi plus faible à portée&#xa0;; sinon, tenir et combattre</translation>
+    </message>
+    <message>
+        <source>advance with the infantry; halt to fire at any good target</source>
+        <translation>avancer avec l&apos;infanterie&#xa0;; s&apos;arrêter pour tirer sur toute bonne cible</translation>
+    </message>
+    <message>
+        <source>fire on enemy armour, guns or else infantry in range; if none, advance</source>
+        <translation>tirer sur blindés, canons ou à défaut infanterie à portée&#xa0;; sinon, avancer</translation>
+    </message>
+    <message>
+        <source>fire from cover, at armour first; with no target, move to face the threat</source>
+        <translation>tirer à couvert, sur les blindés d&apos;abord&#xa0;; sans cible, se porter face à la menace</translation>
+    </message>
+    <message>
+        <source>fire on the most dangerous enemy in range; if none, lie in wait across his path</source>
+        <translation>tirer sur l&apos;ennemi le plus dangereux à portée&#xa0;; sinon, s&apos;embusquer sur sa route</translation>
+    </message>
+    <message>
+        <source>watch the flank from cover, and fire on any enemy in range</source>
+        <translation>surveiller le flanc à couvert, et tirer sur tout ennemi à portée</translation>
+    </message>
+    <message>
+        <source>scout round the nearest open flank; fire on any weak enemy in range</source>
+        <translation>éclairer le flanc ouvert le plus proche&#xa0;; tirer sur tout ennemi faible à portée</translation>
+    </message>
+    <message>
+        <source>advance from cover to cover; once in good range, fire</source>
+        <translation>avancer de couvert en couvert&#xa0;; une fois à bonne portée, tirer</translation>
+    </message>
+    <message>
+        <source>dig in; if the enemy is getting past, move to where he can be fired on</source>
+        <translation>se retrancher&#xa0;; si l&apos;ennemi passe, gagner un endroit d&apos;où tirer sur lui</translation>
+    </message>
+    <message>
+        <source>fire from cover at the nearest enemy, moving for the shot if need be</source>
+        <translation>tirer à couvert sur l&apos;ennemi le plus proche, en se déplaçant au besoin</translation>
+    </message>
+    <message>
+        <source>charge the weakest enemy in reach, or fight on; go round a steady square</source>
+        <translation>charger l&apos;ennemi le plus faible à portée, ou continuer le combat&#xa0;; contourner un carré solide</translation>
+    </message>
+    <message>
+        <source>close to short range of the nearest enemy, and fire</source>
+        <translation>venir à courte portée de l&apos;ennemi le plus proche, et tirer</translation>
+    </message>
+    <message>
+        <source>charge a shaken or outflanked enemy in reach; if none, close in and fire</source>
+        <translation>charger un ennemi ébranlé ou débordé à portée&#xa0;; sinon, se rapprocher et tirer</translation>
+    </message>
+    <message>
+        <source>face the greatest threat and shoot; form square only if horse is about to charge</source>
+        <translation>faire face à la plus grande menace et tirer&#xa0;; former le carré seulement si la cavalerie va charger</translation>
+    </message>
+    <message>
+        <source>Wagons</source>
+        <translation>Chariots</translation>
+    </message>
+    <message>
+        <source>Far road</source>
+        <translation>Bout de la route</translation>
+    </message>
+    <message>
+        <source>Farm</source>
+        <translation>Ferme</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Carrefour</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>Colline</translation>
+    </message>
+    <message>
+        <source>Hamlet</source>
+        <translation>Hameau</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>Ruisseau</translation>
+    </message>
+    <message>
+        <source>Mountain pass</source>
+        <translation>Col</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>Verger</translation>
+    </message>
+    <message>
+        <source>Mill</source>
+        <translation>Moulin</translation>
+    </message>
+    <message>
+        <source>West knoll</source>
+        <translation>Butte ouest</translation>
+    </message>
+    <message>
+        <source>Crest</source>
+        <translation>Sommet</translation>
+    </message>
+    <message>
+        <source>East knoll</source>
+        <translation>Butte est</translation>
+    </message>
+    <message>
+        <source>Ford</source>
+        <translation>Gué</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Pont</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Village</translation>
     </message>
 </context>
 </TS>

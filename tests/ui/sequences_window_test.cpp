@@ -1,5 +1,6 @@
 #include "core/match.h"
 #include "tests/support/desk.h"
+#include "ui/words/headline.h"
 #include "ui/workshop/phase_row.h"
 #include "ui/workshop/workshop_page.h"
 
@@ -73,4 +74,3 @@ static const Suite<SequencesWindowTest> sequencesWindowSuite("sequences_window")
 } // namespace galloper
 
 #include "sequences_window_test.moc"
-#include "ui/words/headline.h"

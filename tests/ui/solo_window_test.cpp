@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(std::ranges::count(desk.battle().opponents[0].wings, solo::Contact::Engaged,
                                     &solo::Wing::contact),
                  1);
-        desk.click("Hand The crest to Red");
+        desk.click("Hand Crest to Red");
         QCOMPARE(desk.one<QAbstractButton>("The briefing")->text(), "2 : 2");
     }
 
@@ -80,9 +80,11 @@ private slots:
         SoloDesk desk(builtIn("numbers"), "ridge");
         desk.spaceUntilOrders();
         QVERIFY(desk.report().contains("A smaller army stands") && !desk.report().contains("plan for Black"));
+        desk.click("Hand West knoll to Red");
         desk.session().enter(Result{true, SideId::Black});
+        QHOLDS(desk.report(), "In turn 1, Red took the objective “West knoll”.");
         QHOLDS(desk.report(), "plan for Black was to ");
-        QHOLDS(desk.report(), "Black: 4 points");
+        QHOLDS(desk.report(), "Black: 3 points");
     }
 };
 

@@ -35,21 +35,31 @@ QSizeF sketchSize(const solo::Scenario& scenario, QSizeF within) {
 }
 
 void drawScenario(QPainter& painter, const QRectF& box, const solo::Scenario& scenario,
-                  const QStringList& sides) {
+                  const QStringList& sides, solo::Edge from) {
     painter.fillRect(box, turf);
-    if (!drawPhoto(painter, box, 0, scenario.picture) && scenario.picture.starts_with("table-") &&
-        QFile::exists(":/art/" + qs(scenario.picture) + ".svg"))
+    const bool own = drawPhoto(painter, box, 0, scenario.picture);
+    const bool turned = from == solo::Edge::Far && !own;
+    const QTransform turn =
+        turned ? QTransform(-1, 0, 0, -1, 2 * box.center().x(), 2 * box.center().y()) : QTransform();
+    if (!own && scenario.picture.starts_with("table-") &&
+        QFile::exists(":/art/" + qs(scenario.picture) + ".svg")) {
+        painter.save();
+        painter.setTransform(turn, true);
         drawArt(painter, qs(scenario.picture), box, theme::blackInk);
+        painter.restore();
+    }
     for (const solo::Objective& objective : scenario.objectives) {
-        const QPointF place =
-            box.topLeft() + QPointF(box.width() * objective.across, box.height() * objective.down) / 100;
+        const QPointF place = turn.map(
+            box.topLeft() + QPointF(box.width() * objective.across, box.height() * objective.down) / 100);
         drawArt(painter, "flag", squareAt(place + QPointF(6, -8), 20), theme::blackInk);
         drawPlate(painter, box, place + QPointF(0, 14),
                   Words::tr("%1 (%2)").arg(ruleText(objective.name), num(objective.points)), theme::card,
                   theme::blackInk);
     }
-    drawPlate(painter, box, box.bottomLeft(), "↑ " + sides.front(), theme::night, theme::chalk);
-    drawPlate(painter, box, box.topLeft(), "↓ " + sides.back(), theme::night, theme::chalk);
+    drawPlate(painter, box, box.bottomLeft(), "↑ " + (turned ? sides.back() : sides.front()), theme::night,
+              theme::chalk);
+    drawPlate(painter, box, box.topLeft(), "↓ " + (turned ? sides.front() : sides.back()), theme::night,
+              theme::chalk);
 }
 
 void drawDeployment(QPainter& painter, const QRectF& box, const View& view, const solo::Opponent& opponent) {

@@ -112,9 +112,8 @@ int numberAt(const Row& row, int column, int least, int most, int usual) {
 } // namespace
 
 solo::Scenario ScenarioEditor::blankScenario() {
-    solo::Scenario scenario{.title = tr("My scenario").toStdString(),
-                            .objectives = {{tr("The hill").toStdString()}},
-                            .lastTurn = 8};
+    solo::Scenario scenario{
+        .title = tr("My scenario").toStdString(), .objectives = {{tr("Hill").toStdString()}}, .lastTurn = 8};
     scenario[solo::Edge::Near].name = tr("The near side").toStdString();
     scenario[solo::Edge::Far].name = tr("The far side").toStdString();
     return scenario;
@@ -281,7 +280,7 @@ void ScenarioEditor::editReinforcements(solo::Edge edge) {
                            tr("On a D6, as each turn ends")};
     new TableForm(this, tr("Reinforcements"),
                   {{tr("% of the units"), 120},
-                   {tr("They come"), 220, ways},
+                   {tr("They come"), 260, ways},
                    {tr("Which"), 70},
                    {tr("Diced among"), 0, places}},
                   rows, [this, edge](const Sheet& sheet) {

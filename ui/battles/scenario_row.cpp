@@ -15,6 +15,11 @@ ScenarioRow::ScenarioRow(const Library& library)
     : library_(library), names_(new QComboBox), parts_(comboOf({{}, {}})) {
     names_->setAccessibleName(tr("Scenario"));
     parts_->setAccessibleName(tr("Who has which part"));
+    connect(names_, &QComboBox::activated, this, [this] {
+        if (const solo::Scenario* scenario = chosen(); scenario && redIsSmaller_)
+            parts_->setCurrentIndex(
+                (*scenario)[solo::Edge::Near].units > (*scenario)[solo::Edge::Far].units ? 1 : 0);
+    });
     for (QComboBox* box : {names_, parts_}) {
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(box, &QComboBox::activated, this, [this] {
@@ -62,7 +67,8 @@ void ScenarioRow::choose(const std::string& id, SideId nearSide) {
         emit failed(troubles.front());
 }
 
-void ScenarioRow::nameSides(const QString& red) {
+void ScenarioRow::follow(const QString& red, bool redIsSmaller) {
+    redIsSmaller_ = redIsSmaller;
     red_ = red;
     showParts();
 }

@@ -18,7 +18,8 @@ public:
     SideId nearSide() const;
     /// With no id, none.
     void choose(const std::string& id, SideId nearSide = SideId::Red);
-    void nameSides(const QString& red);
+    /// The larger army is first offered the larger part.
+    void follow(const QString& red, bool redIsSmaller);
     void import(const QString& path);
 
 signals:
@@ -37,6 +38,7 @@ private:
     QComboBox* names_;
     QComboBox* parts_;
     QString red_;
+    bool redIsSmaller_ = false;
 };
 
 } // namespace galloper

@@ -295,7 +295,8 @@ void SetupPage::check() {
         std::ranges::find(settings, periodOf(armies.units).value_or(Period::Musket), &PeriodSetting::symbols);
     switches_->suggestDeck(picked > 0 ? settings[picked - 1].deck : suggested->deck);
     title_->setPlaceholderText(usualTitle());
-    scenario_->nameSides(sides_[0]->name());
+    scenario_->follow(sides_[0]->name(),
+                      unitsOf(forces(), SideId::Red).size() < unitsOf(forces(), SideId::Black).size());
     opposition_->setVisible(std::ranges::any_of(sides_.first(sideCount_), &SideSetup::isOpponents));
     for (SideSetup* side : sides_)
         side->offerAllies({sides_[0]->name(), sides_[1]->name()});

@@ -100,7 +100,7 @@ SideSetup::SideSetup(const Library& library, SideId side)
     column->setContentsMargins(theme::gap, 18, theme::gap, 6);
     column->addLayout(rowOf({name_, badge_}));
     column->addLayout(rowOf({paste, saved}));
-    column->addWidget(opponent_ = new QCheckBox(tr("Galloper commands this side")));
+    opponent_ = new QCheckBox(tr("Galloper commands this side"));
     opponent_->setAccessibleName(labelled(colour, opponent_->text()));
     connect(opponent_, &QCheckBox::toggled, this, &SideSetup::changed);
     if (indexOf(side) >= fewestSides) {
@@ -111,6 +111,7 @@ SideSetup::SideSetup(const Library& library, SideId side)
     }
     column->addWidget(number_, 1);
     column->addWidget(brought_, 1);
+    column->addWidget(opponent_);
     refresh();
 }
 

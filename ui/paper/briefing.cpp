@@ -13,7 +13,7 @@ QStringList briefingText(const View& view) {
     QStringList text{ruleText(scenario.briefing), parts.join(u' '),
                      conditionsOf(scenario, sidesIn(view)).join(u' ')};
     if (scenario.lastTurnDie > 0 && view.mission->lastTurn)
-        text.back() += u' ' + Words::tr("Turn %1 is the last.").arg(*view.mission->lastTurn);
+        text.back() += u' ' + Words::tr("The die makes turn %1 the last.").arg(*view.mission->lastTurn);
     text.removeAll(QString());
     return text;
 }

@@ -71,6 +71,12 @@ void drawOrdersBoard(QPainter& painter, const QRectF& box, const View& view) {
                        view, *opponent);
         room.setTop(room.top() + tall + 8);
     }
+    if (const QString always = standingOrders(view); !always.isEmpty()) {
+        const qreal tall = std::min(38.0, room.height() / 4);
+        drawWrapped(painter, {room.x(), room.bottom() - tall, room.width(), tall}, always,
+                    {theme::sans(14), theme::blackInk, Qt::AlignLeft, 9});
+        room.setBottom(room.bottom() - tall);
+    }
     const std::vector<OrderGroup> lines = boardLines(view);
     std::list<QTextLayout> texts;
     for (int pixels = largest;
@@ -89,7 +95,7 @@ OrdersBoard::OrdersBoard(Session& session)
       noSense_(newButton(tr("That makes no sense"), Role::Ordinary, [this] { turnDown(); })),
       next_(newButton(tr("Done (Space)"), Role::Primary, [this] { emit nextWanted(); })) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setMinimumHeight(150);
+    setMinimumHeight(90);
     QVBoxLayout* column = columnIn(this, 0, 0);
     column->addStretch();
     column->addLayout(rowOf({noSense_, stretch, next_}));
@@ -98,7 +104,7 @@ OrdersBoard::OrdersBoard(Session& session)
 }
 
 bool OrdersBoard::wantsAllTheRoom() const {
-    return hasOrders() && (lines_.size() > 2 || session_.view().turn == 0);
+    return hasOrders() && (lines_.size() > 1 || session_.view().turn == 0 || session_.view().mission);
 }
 
 void OrdersBoard::refresh() {

@@ -29,6 +29,7 @@ SidePanel::SidePanel(Session& session, SideId side) : finder_(new QLineEdit) {
     finder_->addAction({}, Qt::Key_Escape, this, leave)->setShortcutContext(Qt::WidgetShortcut);
     connect(finder_, &QLineEdit::textChanged, roster, &Roster::find);
     connect(finder_, &QLineEdit::returnPressed, roster, &Roster::goToFirst);
+    finder_->addAction({}, Qt::Key_Down, roster, &Roster::goToFirst)->setShortcutContext(Qt::WidgetShortcut);
     connect(roster, &Roster::typed, this, [this, leave](const QString& text) {
         startFinding();
         finder_->setText(text);
@@ -38,9 +39,9 @@ SidePanel::SidePanel(Session& session, SideId side) : finder_(new QLineEdit) {
 
     QVBoxLayout* column = columnIn(this, 0, 4);
     column->addWidget(new CommanderPanel(session, side));
-    column->addWidget(new WingsBox(session, side));
     column->addWidget(finder_);
     column->addWidget(roster, 1);
+    column->addWidget(new WingsBox(session, side));
     column->addWidget(new InForce(session, side));
     column->addWidget(new OwnHands(session, side));
     column->addWidget(new SecretBox(session, side));

@@ -116,7 +116,9 @@ void showBriefing(QWidget* parent, const Session& session) {
     const QSizeF size = sketchSize(scenario, {480, 400});
     QLabel* picture = newLabel({});
     picture->setPixmap(painted(size, parent->devicePixelRatioF(), [&](QPainter& painter) {
-        drawScenario(painter, {{}, size}, scenario, sidesIn(view));
+        drawScenario(painter, {{}, size}, scenario, sidesIn(view),
+                     isOpponents(view, {view.mission->sideAt(solo::Edge::Near)}) ? solo::Edge::Far
+                                                                                 : solo::Edge::Near);
     }));
     picture->setAlignment(Qt::AlignTop);
     auto* words = new QWidget;

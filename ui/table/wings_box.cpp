@@ -49,7 +49,7 @@ void WingsBox::refresh() {
         return;
     const KeptFocus focus(this);
     clear(column_);
-    column_->addWidget(newLabel(opponent->markers.empty() ? tr("How near is the enemy? Tap to correct it")
+    column_->addWidget(newLabel(opponent->markers.empty() ? tr("Contact: near is within two moves")
                                                           : tr("Click a marker when it is seen"),
                                 Role::Caption));
     for (int place = 0; place < count(opponent->wings); ++place)
@@ -67,6 +67,13 @@ QLayout* WingsBox::rowFor(const solo::Wing& wing, int place) {
     label->setFont(theme::legible(theme::sans(13)));
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     label->setToolTip(plainTip(labelled(name, unitsText(session_.forces(), wing.units, 30))));
+    // The roster goes by commands, and does not show who is in any other wing.
+    if (!wing.command) {
+        label->setFont(theme::legible(theme::sans(11)));
+        label->setText(
+            label->text() + u'\n' +
+            label->fontMetrics().elidedText(unitsText(session_.forces(), wing.units), Qt::ElideRight, 125));
+    }
     QHBoxLayout* row = rowOf({label}, 2);
     row->setStretch(0, 1);
     for (const solo::Contact contact : solo::allContacts) {
@@ -79,6 +86,7 @@ QLayout* WingsBox::rowFor(const solo::Wing& wing, int place) {
         button->setChecked(contact == wing.contact);
         button->setAttribute(Qt::WA_TransparentForMouseEvents, button->isChecked());
         button->setAccessibleName(labelled(name, contactName(contact)));
+        button->setToolTip(contactMeaning(contact));
         row->addWidget(button);
     }
     return row;

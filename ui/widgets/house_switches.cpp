@@ -36,7 +36,7 @@ HouseSwitches::HouseSwitches(int columns)
         connect(on, &QCheckBox::clicked, this, &HouseSwitches::changed);
         if (value) {
             value->setAccessibleName(on->text());
-            value->setFixedWidth(columns > 1 ? 170 : 200);
+            value->setFixedWidth(columns > 1 ? 190 : 200);
             line->layout()->addWidget(value);
         }
         const int place = grid->count();

@@ -300,15 +300,24 @@ QString remarkText(const Forces& forces, const Remark& remark) {
 QStringList announcementsOf(const View& view) {
     const TurnLog& turn = view.log.turn;
     QStringList news;
+    BySide<std::vector<UnitId>> arriving;
     // What was announced before the turn's end has been read.
     for (const Remark& remark : turn.remarks | std::views::drop(turn.paused ? turn.remarksBeforeEnd : 0)) {
         if (remark.afterPlays != count(turn.plays) || !isAnnounced(remark, turn))
             continue;
+        if (const auto* arrived = std::get_if<UnitArrived>(&remark.event)) {
+            arriving[sideOf(*view.forces, arrived->unit)].push_back(arrived->unit);
+            continue;
+        }
         // The card that is showing has the event's text.
         const auto* struck = std::get_if<ChanceStruck>(&remark.event);
         news << (struck ? struckTitle(*view.forces, *remark.rules, *struck)
                         : remarkText(*view.forces, remark));
     }
+    for (const SideId side : view.forces->sideIds())
+        if (!arriving[side].empty())
+            news << Words::tr("Arriving: %1 (%2).")
+                        .arg(unitsText(*view.forces, arriving[side]), sideName(*view.forces, side));
     news.removeAll(QString());
     std::vector<UnitId> failed =
         turn.plays.empty() || turn.ending || !view.rules->commandRadius || turn.plays.back().working
@@ -365,8 +374,9 @@ QString goesOnText(const RunRules& rules, const Warning& warning) {
     if (warning.goesOn && warning.goesOn->ways == 0)
         parts << Words::tr("it cannot go on");
     else if (warning.goesOn)
-        parts
-            << Words::tr("it goes on with %1 cards in %2").arg(warning.goesOn->ways).arg(warning.goesOn->of);
+        parts << Words::tr("%1 of the %2 cards left would carry it on")
+                     .arg(warning.goesOn->ways)
+                     .arg(warning.goesOn->of);
     return dotted(parts);
 }
 

@@ -45,10 +45,10 @@ QString roleName(solo::Role role) {
 }
 
 QString planName(Plan plan) {
-    return oneOf(plan, {Words::tr("to attack on its left"), Words::tr("to attack on its right"),
+    return oneOf(plan, {Words::tr("to attack with the left wing"), Words::tr("to attack with the right wing"),
                         Words::tr("to attack in the centre"), Words::tr("to attack on both flanks"),
                         Words::tr("to feint on one flank, and strike on the other"),
-                        Words::tr("to hold its ground"), Words::tr("to hold, and then counter-attack"),
+                        Words::tr("to stand on the defensive"), Words::tr("to hold, and then counter-attack"),
                         Words::tr("to delay, giving ground when pressed")});
 }
 
@@ -64,6 +64,19 @@ QString stanceName(Stance stance) {
 
 QString contactName(Contact contact) {
     return oneOf(contact, {Words::tr("Far"), Words::tr("Near"), Words::tr("Engaged")});
+}
+
+QString contactMeaning(Contact contact) {
+    return oneOf(contact, {Words::tr("More than two moves from any enemy, and out of musket or bow range"),
+                           Words::tr("Within two moves of an enemy, or in range of his small arms"),
+                           Words::tr("In melee, or at close range")});
+}
+
+QString standingOrders(const View& view) {
+    return view.mission && !view.mission->holders.empty() && view.turn > 0
+               ? Words::tr("Standing orders: take an empty objective within reach. The last unit on an "
+                           "objective stays there, unless told to withdraw.")
+               : QString();
 }
 
 QString troopsName(solo::Troops troops) {
@@ -174,9 +187,13 @@ QString scoreText(const View& view) {
 }
 
 QString finishText(const View& view, const Finish& finish) {
-    const QString why =
-        oneOf(finish.by, {Words::tr("The objectives that win have been taken."),
-                          Words::tr("An army is exhausted."), Words::tr("The last turn is over.")});
+    QStringList exhausted;
+    for (const SideId side : contenders)
+        if (view.sides[side].exhausted)
+            exhausted << sideName(*view.forces, side);
+    const QString why = oneOf(finish.by, {Words::tr("The objectives that win have been taken."),
+                                          Words::tr("Exhausted: %1.").arg(listed(exhausted)),
+                                          Words::tr("The last turn is over.")});
     return why + u' ' +
            (finish.winner ? Words::tr("By the scenario, that is victory for %1.")
                                 .arg(teamName(*view.forces, *finish.winner))

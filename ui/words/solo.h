@@ -11,6 +11,9 @@ QString planName(solo::Plan plan);
 QString positionName(solo::Position position);
 QString stanceName(solo::Stance stance);
 QString contactName(solo::Contact contact);
+QString contactMeaning(solo::Contact contact);
+/// What every unit does about objectives, whatever its order. Empty where there are none.
+QString standingOrders(const View& view);
 QString troopsName(solo::Troops troops);
 QString wayName(solo::Way way);
 /// Its command's name, or else where it stands.

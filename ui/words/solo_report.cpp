@@ -94,7 +94,7 @@ QString standingOnObjectives(const View& view) {
         sides << labelled(teamName(*view.forces, side),
                           held.isEmpty() ? points : Words::tr("%1 (%2)").arg(points, held.join(u", ")));
     }
-    return mission.holders.empty() ? QString() : Words::tr("The score was this. %1.").arg(sides.join(u". "));
+    return mission.holders.empty() ? QString() : Words::tr("The score. %1.").arg(sides.join(u". "));
 }
 
 QStringList planAccount(const View& view, const solo::Opponent& opponent) {
@@ -112,9 +112,9 @@ QStringList planAccount(const View& view, const solo::Opponent& opponent) {
     text.back() += u' ' + temperamentsText(forces, opponent);
     for (const solo::StanceChange& change : opponent.mind->changes)
         // What was decided after the last card was never played.
-        if (change.turn < view.turn)
+        if (change.turn <= view.turn)
             text << labelled(wingName(forces, opponent.wings[change.wing]),
-                             Words::tr("told to %1 after turn %2, since %3.")
+                             Words::tr("told to %1 in turn %2, since %3.")
                                  .arg(stanceName(change.to), num(change.turn), reasonText(change.why)));
     return text;
 }
