@@ -43,7 +43,7 @@ Opening openingOf(std::string title, const Campaign& start, Seed seed) {
     Opening opening{std::move(title), now(), seed, start.atlas().map(), start.terms(), start.troops};
     for (const AreaId area : start.atlas().areas())
         if (const std::optional<Power> holder = start.holder(area))
-            opening.holdings.push_back({area, *holder});
+            opening.holdings.push_back({area, holder});
     return opening;
 }
 
@@ -92,7 +92,8 @@ bool History::enter(const Entry& entry) {
 bool History::add(const Step& step) {
     int troops = count(campaign_.troops);
     for (const Troop& troop : step.troops)
-        if (!campaign_.has(troop.id) && (troop.id != TroopId{troops++} || troops > mostTroops))
+        if (!campaign_.has(troop.id) &&
+            (troops >= mostTroops || troop.id != TroopId{std::exchange(troops, troops + 1)}))
             return false;
     if ((step.terms && !mayFollow(campaign_.terms(), *step.terms)) ||
         !std::ranges::all_of(step.holdings,

@@ -4,6 +4,7 @@
 #include "core/files/campaign_file.h"
 #include "core/files/disk.h"
 #include "core/files/map_file.h"
+#include "tests/support/board.h"
 #include "tests/support/program.h"
 #include "tests/support/random_campaign.h"
 #include "tests/support/suite.h"
@@ -257,4 +258,3 @@ static const Suite<OwnWarTest> ownWarSuite("own_war");
 } // namespace galloper
 
 #include "own_war_test.moc"
-#include "tests/support/board.h"

@@ -3,6 +3,7 @@
 #include "core/battle/view.h"
 #include "core/files/rules_file.h"
 #include "tests/support/random_play.h"
+#include "tests/support/solo_battle.h"
 #include "tests/support/state_text.h"
 #include "ui/words/chronicle.h"
 #include "ui/words/happenings.h"
@@ -253,5 +254,4 @@ static const Suite<ViewsTest> viewsSuite("views");
 
 } // namespace galloper
 
-#include "tests/support/solo_battle.h"
 #include "views_test.moc"
