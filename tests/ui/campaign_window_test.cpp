@@ -229,8 +229,10 @@ private slots:
         War war;
         war.landOnTheBeach();
         war.click("Fight it on the table…");
+        const QSize size = war.window().size();
         war.one<QDialog>()->accept();
         war.key(Qt::Key_Space);
+        QCOMPARE(war.window().size(), size);
         for (const UnitId unit : unitsOf(war.forces(), SideId::Black))
             war.session().act(RemoveUnit{unit});
         war.restart();

@@ -156,7 +156,10 @@ void MainWindow::showPage(Page page) {
         page = session().isHeld() ? Page::Table : games_.war().isHeld() ? Page::Map : Page::Battles;
     notice_->hide();
     page_ = page;
-    pages_->setCurrentWidget(pageFor(page));
+    QWidget* wanted = pageFor(page);
+    if (pages_->indexOf(wanted) < 0)
+        pages_->addWidget(wanted);
+    pages_->setCurrentWidget(wanted);
     pages_->currentWidget()->setFocus();
     topBar_->markPage(page);
     refresh();

@@ -21,7 +21,10 @@ QWidget* MainWindow::pageFor(Page page) {
     if (!made_.contains(page)) {
         QWidget* fresh = make(page);
         made_[page] = fresh;
-        pages_->addWidget(fresh);
+        // It joins the stack only when it is shown. Until a game has told it which of its parts to hide, it
+        // would make the window grow.
+        fresh->setParent(pages_);
+        fresh->hide();
         // It has missed every change so far.
         session().resend();
     }
