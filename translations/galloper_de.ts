@@ -5862,7 +5862,7 @@
     </message>
     <message>
         <source>A crown marks a capital, and a star a resource town, in its holder&apos;s colour. A counter shows an army: its general&apos;s rating in a circle, each stand&apos;s figures, and a gun.</source>
-        <translation>Eine Krone steht für eine Hauptstadt, ein Stern für eine Ressourcenstadt, in der Farbe ihres Besitzers. Ein Spielstein zeigt eine Armee: den Wert ihres Generals im Kreis, die Figuren jeder Base und ein Geschütz.</translation>
+        <translation>Eine Krone steht für eine Hauptstadt, ein Stern für eine Rohstoffstadt, in der Farbe ihres Besitzers. Ein Spielstein zeigt eine Armee: den Wert ihres Generals im Kreis, die Figuren jeder Base und ein Geschütz.</translation>
     </message>
     <message>
         <source>What is grey lies out of sight.</source>
@@ -5931,8 +5931,8 @@
     <message numerus="yes">
         <source>Victory for %1 in turn %2, with %n resource town(s)</source>
         <translation>
-            <numerusform>Sieg für %1 in Runde %2, mit %n Ressourcenstadt</numerusform>
-            <numerusform>Sieg für %1 in Runde %2, mit %n Ressourcenstädten</numerusform>
+            <numerusform>Sieg für %1 in Runde %2, mit %n Rohstoffstadt</numerusform>
+            <numerusform>Sieg für %1 in Runde %2, mit %n Rohstoffstädten</numerusform>
         </translation>
     </message>
     <message>
@@ -6086,8 +6086,8 @@
     <message numerus="yes">
         <source>The sides were %1 against %2, with %n resource town(s) at stake.</source>
         <translation>
-            <numerusform>Es hieß %1 gegen %2, und es ging um %n Ressourcenstadt.</numerusform>
-            <numerusform>Es hieß %1 gegen %2, und es ging um %n Ressourcenstädte.</numerusform>
+            <numerusform>Es hieß %1 gegen %2, und es ging um %n Rohstoffstadt.</numerusform>
+            <numerusform>Es hieß %1 gegen %2, und es ging um %n Rohstoffstädte.</numerusform>
         </translation>
     </message>
     <message>
@@ -6296,10 +6296,6 @@
     <message>
         <source>then press Space, and the enemy deploys</source>
         <translation>dann die Leertaste, und der Gegner stellt auf</translation>
-    </message>
-    <message>
-        <source>On a roll of %1+</source>
-        <translation>Bei einem Wurf von %1+</translation>
     </message>
     <message>
         <source>On its left (your right)</source>
@@ -6731,6 +6727,10 @@
     <message>
         <source>told to %1 in turn %2, since %3.</source>
         <translation>in Runde %2 der Befehl „%1“, denn %3.</translation>
+    </message>
+    <message>
+        <source>D6: %1+</source>
+        <translation>W6: %1+</translation>
     </message>
 </context>
 <context>
@@ -9035,7 +9035,7 @@
     </message>
     <message>
         <source>Mark some resource towns, to be fought for.</source>
-        <translation>Markiere einige Ressourcenstädte, um die gekämpft wird.</translation>
+        <translation>Markiere einige Rohstoffstädte, um die gekämpft wird.</translation>
     </message>
     <message>
         <source>No road leads to %1.</source>
@@ -9083,7 +9083,7 @@
     </message>
     <message>
         <source>Resources</source>
-        <translation>Ressourcen</translation>
+        <translation>Rohstoffe</translation>
     </message>
     <message>
         <source>Click a town to give it a star. These are the towns that win the war.</source>
@@ -9310,7 +9310,7 @@
     </message>
     <message>
         <source>A sea cannot be a capital or a resource.</source>
-        <translation>Eine See kann weder Hauptstadt noch Ressource sein.</translation>
+        <translation>Eine See kann weder Hauptstadt noch Rohstoffstadt sein.</translation>
     </message>
     <message>
         <source>There can be at most %1 powers.</source>
@@ -15179,10 +15179,6 @@ der Reihe</translation>
         <translation>gedeckt hinter den bedrohtesten Teil der Linie rücken</translation>
     </message>
     <message>
-        <source>advance on the flank of the foot; charge any weak enemy in reach</source>
-        <translation>an der Flanke des Fußvolks vorrücken; jeden schwachen Feind in Reichweite attackieren</translation>
-    </message>
-    <message>
         <source>ride ahead on the outer flank; charge any weak enemy in reach</source>
         <translation>an der äußeren Flanke vorausreiten; jeden schwachen Feind in Reichweite attackieren</translation>
     </message>
@@ -15417,6 +15413,10 @@ der Reihe</translation>
     <message>
         <source>Village</source>
         <translation>Dorf</translation>
+    </message>
+    <message>
+        <source>advance on the outer flank; charge any weak enemy in reach</source>
+        <translation>an der äußeren Flanke vorrücken; jeden schwachen Feind in Reichweite attackieren</translation>
     </message>
 </context>
 </TS>

@@ -6298,10 +6298,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>On a roll of %1+</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>On its left (your right)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6730,6 +6726,10 @@
     </message>
     <message>
         <source>told to %1 in turn %2, since %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D6: %1+</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -15170,10 +15170,6 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>advance on the flank of the foot; charge any weak enemy in reach</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>ride ahead on the outer flank; charge any weak enemy in reach</source>
         <translation type="unfinished"></translation>
     </message>
@@ -15407,6 +15403,10 @@ turn</source>
     </message>
     <message>
         <source>Village</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advance on the outer flank; charge any weak enemy in reach</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

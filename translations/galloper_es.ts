@@ -6298,10 +6298,6 @@
         <translation>luego pulsa Espacio, y el enemigo despliega</translation>
     </message>
     <message>
-        <source>On a roll of %1+</source>
-        <translation>Con una tirada de %1+</translation>
-    </message>
-    <message>
         <source>On its left (your right)</source>
         <translation>A su izquierda (tu derecha)</translation>
     </message>
@@ -6731,6 +6727,10 @@
     <message>
         <source>told to %1 in turn %2, since %3.</source>
         <translation>en el turno %2, orden de %1, porque %3.</translation>
+    </message>
+    <message>
+        <source>D6: %1+</source>
+        <translation>D6: %1+</translation>
     </message>
 </context>
 <context>
@@ -15179,10 +15179,6 @@ de turno</translation>
         <translation>ir a cubierto tras la parte más amenazada de la línea</translation>
     </message>
     <message>
-        <source>advance on the flank of the foot; charge any weak enemy in reach</source>
-        <translation>avanzar por el flanco de la infantería; cargar a todo enemigo débil al alcance</translation>
-    </message>
-    <message>
         <source>ride ahead on the outer flank; charge any weak enemy in reach</source>
         <translation>adelantarse por el flanco exterior; cargar a todo enemigo débil al alcance</translation>
     </message>
@@ -15417,6 +15413,10 @@ de turno</translation>
     <message>
         <source>Village</source>
         <translation>Pueblo</translation>
+    </message>
+    <message>
+        <source>advance on the outer flank; charge any weak enemy in reach</source>
+        <translation>avanzar por el flanco exterior; cargar a todo enemigo débil al alcance</translation>
     </message>
 </context>
 </TS>

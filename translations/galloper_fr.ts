@@ -6298,10 +6298,6 @@
         <translation>puis Espace, et l&apos;ennemi se déploie</translation>
     </message>
     <message>
-        <source>On a roll of %1+</source>
-        <translation>Sur un jet de %1+</translation>
-    </message>
-    <message>
         <source>On its left (your right)</source>
         <translation>Sur sa gauche (votre droite)</translation>
     </message>
@@ -6731,6 +6727,10 @@
     <message>
         <source>told to %1 in turn %2, since %3.</source>
         <translation>au tour %2, l&apos;ordre «&#xa0;%1&#xa0;», car %3.</translation>
+    </message>
+    <message>
+        <source>D6: %1+</source>
+        <translation>D6&#xa0;: %1+</translation>
     </message>
 </context>
 <context>
@@ -15179,10 +15179,6 @@ tour</translation>
         <translation>se porter à couvert derrière la partie la plus menacée de la ligne</translation>
     </message>
     <message>
-        <source>advance on the flank of the foot; charge any weak enemy in reach</source>
-        <translation>avancer sur le flanc de l&apos;infanterie&#xa0;; charger tout ennemi faible à portée</translation>
-    </message>
-    <message>
         <source>ride ahead on the outer flank; charge any weak enemy in reach</source>
         <translation>prendre les devants sur le flanc extérieur&#xa0;; charger tout ennemi faible à portée</translation>
     </message>
@@ -15417,6 +15413,10 @@ tour</translation>
     <message>
         <source>Village</source>
         <translation>Village</translation>
+    </message>
+    <message>
+        <source>advance on the outer flank; charge any weak enemy in reach</source>
+        <translation>avancer sur le flanc extérieur&#xa0;; charger tout ennemi faible à portée</translation>
     </message>
 </context>
 </TS>

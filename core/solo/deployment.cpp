@@ -53,10 +53,13 @@ std::vector<Wing> splitIntoWings(const Forces& forces, const std::vector<UnitId>
     const Position firstFlank = main.front() == Position::Left ? Position::Left : Position::Right;
     const Position otherFlank = firstFlank == Position::Left ? Position::Right : Position::Left;
     const bool oneFlank = main == std::vector{firstFlank};
+    const auto allHorse =
+        static_cast<int>(std::ranges::count_if(units, [&](UnitId id) { return isMounted(forces[id]); }));
+    const int onFirstFlank = allHorse - (allHorse / (oneFlank ? 3 : 2));
     for (int horse = 0; const UnitId id : units) {
         const Troops troops = troopsOf(forces[id]);
         if (troops == Troops::Horse)
-            groups[++horse % (oneFlank ? 3 : 2) == 0 ? otherFlank : firstFlank].push_back(id);
+            groups[horse++ < onFirstFlank ? firstFlank : otherFlank].push_back(id);
         else if (troops == Troops::Armour)
             groups[main[groups[main.front()].size() % main.size()]].push_back(id);
         else if (troops == Troops::Guns || troops == Troops::Wagons)

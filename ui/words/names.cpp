@@ -193,7 +193,7 @@ QString arrivalName(const Arrival& arrival) {
     if (arrival.on == Arrival::On::ChanceCard)
         return Words::tr("Chance card");
     if (arrival.on == Arrival::On::Roll)
-        return Words::tr("On a roll of %1+").arg(arrival.number);
+        return Words::tr("D6: %1+").arg(arrival.number);
     return (arrival.on == Arrival::On::Turn ? Words::tr("Turn %1") : Words::tr("Joker %1"))
         .arg(arrival.number);
 }

@@ -112,7 +112,7 @@ QString orderText(const View& view, const UnitOrdered& order) {
     if (order.objective && order.way == Way::Stay)
         return Words::tr("%1 (guarding: %2)").arg(text, objectiveName(view, *order.objective));
     if (order.objective || order.towards)
-        return text + " → " +
+        return text + " →\u00a0" +
                (order.objective ? objectiveName(view, *order.objective) : positionName(*order.towards));
     return text;
 }

@@ -165,7 +165,7 @@ void OrdersEditor::editOrders() {
     ways.removeFirst();
     new TableForm(this, tr("Orders: the first lines that fit a unit are diced among"),
                   {{tr("Type"), 110, namesOrAny(solo::allTroops, troopsName)},
-                   {tr("Stance"), 110, namesOrAny(solo::allStances, stanceName)},
+                   {tr("Stance"), 130, namesOrAny(solo::allStances, stanceName)},
                    {tr("Contact"), 105, namesOrAny(solo::allContacts, contactName)},
                    {tr("State"), 115, {tr("Any"), tr("Shaken"), tr("In reserve")}},
                    {tr("The unit"), 130, ways},
