@@ -6480,10 +6480,6 @@
         <translation>stehen bleiben</translation>
     </message>
     <message>
-        <source>%1 (guarding: %2)</source>
-        <translation>%1 (sichert: %2)</translation>
-    </message>
-    <message>
         <source>marker %1</source>
         <translation>Marker %1</translation>
     </message>
@@ -6502,18 +6498,6 @@
     <message>
         <source>%1: rolled %2 for the reinforcements, which need %3.</source>
         <translation>%1: eine %2 für die Verstärkungen, die eine %3 brauchen.</translation>
-    </message>
-    <message>
-        <source>they come on at the left of their own edge.</source>
-        <translation>Sie kommen links an der eigenen Tischkante.</translation>
-    </message>
-    <message>
-        <source>they come on in the middle of their own edge.</source>
-        <translation>Sie kommen in der Mitte der eigenen Tischkante.</translation>
-    </message>
-    <message>
-        <source>they come on at the right of their own edge.</source>
-        <translation>Sie kommen rechts an der eigenen Tischkante.</translation>
     </message>
     <message>
         <source>The objectives that win have been taken.</source>
@@ -6584,10 +6568,6 @@
         <translation>ein Ziel lag offen</translation>
     </message>
     <message>
-        <source>its objective was in hand</source>
-        <translation>das Ziel war gesichert</translation>
-    </message>
-    <message>
         <source>the feint had had its time</source>
         <translation>die Finte hatte ihre Zeit gehabt</translation>
     </message>
@@ -6602,10 +6582,6 @@
     <message>
         <source>it had gone far enough</source>
         <translation>es war weit genug</translation>
-    </message>
-    <message>
-        <source>the commander</source>
-        <translation>der Befehlshaber</translation>
     </message>
     <message>
         <source>In command: %1.</source>
@@ -6643,10 +6619,6 @@
             <numerusform>%n Punkt siegt sofort.</numerusform>
             <numerusform>%n Punkte siegen sofort.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1% of the units come on %2.</source>
-        <translation>%1 % der Einheiten kommen %2.</translation>
     </message>
     <message>
         <source>An army that is exhausted loses at once.</source>
@@ -6713,16 +6685,8 @@
         <translation>Im Nahkampf oder auf kurze Entfernung</translation>
     </message>
     <message>
-        <source>Standing orders: take an empty objective within reach. The last unit on an objective stays there, unless told to withdraw.</source>
-        <translation>Dauerbefehl: ein leeres Ziel in Reichweite nehmen. Die letzte Einheit auf einem Ziel bleibt dort, außer sie soll zurückgehen.</translation>
-    </message>
-    <message>
         <source>Exhausted: %1.</source>
         <translation>Erschöpft: %1.</translation>
-    </message>
-    <message>
-        <source>The score. %1.</source>
-        <translation>Die Punkte. %1.</translation>
     </message>
     <message>
         <source>told to %1 in turn %2, since %3.</source>
@@ -6731,6 +6695,50 @@
     <message>
         <source>D6: %1+</source>
         <translation>W6: %1+</translation>
+    </message>
+    <message>
+        <source>Before any other order: take an objective that is empty, not yet theirs, and within reach.</source>
+        <translation>Vor jedem anderen Befehl: ein Ziel nehmen, das leer, noch nicht das eigene und in Reichweite ist.</translation>
+    </message>
+    <message>
+        <source>stay on guard (%1), and shoot at or fight any enemy in reach</source>
+        <translation>als Wache bleiben (%1) und jeden Feind in Reichweite beschießen oder bekämpfen</translation>
+    </message>
+    <message>
+        <source>the reinforcements come on at the left of their own edge.</source>
+        <translation>Die Verstärkungen kommen links an der eigenen Tischkante.</translation>
+    </message>
+    <message>
+        <source>the reinforcements come on in the middle of their own edge.</source>
+        <translation>Die Verstärkungen kommen in der Mitte der eigenen Tischkante.</translation>
+    </message>
+    <message>
+        <source>the reinforcements come on at the right of their own edge.</source>
+        <translation>Die Verstärkungen kommen rechts an der eigenen Tischkante.</translation>
+    </message>
+    <message>
+        <source>the objective was in hand</source>
+        <translation>das Ziel war gesichert</translation>
+    </message>
+    <message>
+        <source>Its commander was %1.</source>
+        <translation>Der Befehlshaber war %1.</translation>
+    </message>
+    <message>
+        <source>%1% of the units arrive %2.</source>
+        <translation>%1 % der Einheiten kommen %2.</translation>
+    </message>
+    <message>
+        <source>The objectives came to %1.</source>
+        <translation>Die Ziele ergaben %1.</translation>
+    </message>
+    <message>
+        <source>(a command)</source>
+        <translation>(ein Verband)</translation>
+    </message>
+    <message>
+        <source>(the army)</source>
+        <translation>(die Armee)</translation>
     </message>
 </context>
 <context>
@@ -14979,10 +14987,6 @@ der Reihe</translation>
         <translation>absitzen und aus der Deckung feuern</translation>
     </message>
     <message>
-        <source>lay smoke before the enemy that is holding up the advance; with none, fire on it</source>
-        <translation>vor den Feind, der den Vormarsch aufhält, Nebel legen; ohne Nebel auf ihn feuern</translation>
-    </message>
-    <message>
         <source>fire to pin the nearest enemy in range, or else close the range</source>
         <translation>den nächsten Feind in Reichweite niederhalten, sonst näher heran</translation>
     </message>
@@ -15151,14 +15155,6 @@ der Reihe</translation>
         <translation>eine volle Bewegung zurückgehen, Front zum Feind</translation>
     </message>
     <message>
-        <source>get out of the fight if possible; if not, fight on</source>
-        <translation>sich wenn möglich vom Feind lösen; sonst weiterkämpfen</translation>
-    </message>
-    <message>
-        <source>stand against a weaker enemy; from any other, fall back</source>
-        <translation>gegen einen schwächeren Feind stehen; vor jedem anderen weichen</translation>
-    </message>
-    <message>
         <source>if in danger, fall back out of reach; if safe, rally or shoot</source>
         <translation>bei Gefahr außer Reichweite ausweichen; sonst sammeln oder schießen</translation>
     </message>
@@ -15179,10 +15175,6 @@ der Reihe</translation>
         <translation>gedeckt hinter den bedrohtesten Teil der Linie rücken</translation>
     </message>
     <message>
-        <source>ride ahead on the outer flank; charge any weak enemy in reach</source>
-        <translation>an der äußeren Flanke vorausreiten; jeden schwachen Feind in Reichweite attackieren</translation>
-    </message>
-    <message>
         <source>work round the nearest open flank; once there, attack</source>
         <translation>die nächste offene Flanke umgehen; von dort angreifen</translation>
     </message>
@@ -15201,22 +15193,6 @@ der Reihe</translation>
     <message>
         <source>charge a weak or unsupported enemy in reach; if none, move to threaten one</source>
         <translation>einen schwachen oder ungedeckten Feind in Reichweite attackieren; sonst einen bedrohen</translation>
-    </message>
-    <message>
-        <source>guard the flank; ride to block any enemy that is getting past</source>
-        <translation>die Flanke sichern; jedem Feind den Weg verlegen, der vorbeizukommen droht</translation>
-    </message>
-    <message>
-        <source>hold this ground; if the enemy is getting past, move to block him</source>
-        <translation>die Stellung halten; droht der Feind vorbeizukommen, ihm den Weg verlegen</translation>
-    </message>
-    <message>
-        <source>charge an enemy in reach that is weak or threatens a friend; if none, guard the flank</source>
-        <translation>einen Feind in Reichweite attackieren, der schwach ist oder einen Freund bedroht; sonst die Flanke sichern</translation>
-    </message>
-    <message>
-        <source>keep out of fire, and block any enemy that is getting past</source>
-        <translation>dem Beschuss fernbleiben und jedem Feind den Weg verlegen, der vorbeizukommen droht</translation>
     </message>
     <message>
         <source>fire at any enemy in range; if none, cover the likeliest approach</source>
@@ -15311,10 +15287,6 @@ der Reihe</translation>
         <translation>aus der Deckung feuern, zuerst auf Panzer; ohne Ziel der Gefahr entgegentreten</translation>
     </message>
     <message>
-        <source>fire on the most dangerous enemy in range; if none, lie in wait across his path</source>
-        <translation>auf den gefährlichsten Feind in Reichweite feuern; sonst ihm an seinem Weg auflauern</translation>
-    </message>
-    <message>
         <source>watch the flank from cover, and fire on any enemy in range</source>
         <translation>aus der Deckung die Flanke beobachten und auf jeden Feind in Reichweite feuern</translation>
     </message>
@@ -15325,10 +15297,6 @@ der Reihe</translation>
     <message>
         <source>advance from cover to cover; once in good range, fire</source>
         <translation>von Deckung zu Deckung vorgehen; in guter Schussweite feuern</translation>
-    </message>
-    <message>
-        <source>dig in; if the enemy is getting past, move to where he can be fired on</source>
-        <translation>sich eingraben; droht der Feind vorbeizukommen, dorthin, wo er beschossen werden kann</translation>
     </message>
     <message>
         <source>fire from cover at the nearest enemy, moving for the shot if need be</source>
@@ -15345,10 +15313,6 @@ der Reihe</translation>
     <message>
         <source>charge a shaken or outflanked enemy in reach; if none, close in and fire</source>
         <translation>einen erschütterten oder umgangenen Feind in Reichweite stürmen; sonst heran und feuern</translation>
-    </message>
-    <message>
-        <source>face the greatest threat and shoot; form square only if horse is about to charge</source>
-        <translation>Front zur größten Gefahr und schießen; Karree nur, wenn Reiter anreiten</translation>
     </message>
     <message>
         <source>Wagons</source>
@@ -15415,8 +15379,48 @@ der Reihe</translation>
         <translation>Dorf</translation>
     </message>
     <message>
-        <source>advance on the outer flank; charge any weak enemy in reach</source>
-        <translation>an der äußeren Flanke vorrücken; jeden schwachen Feind in Reichweite attackieren</translation>
+        <source>if in a fight, break off if possible; if clear of it, rally or shoot</source>
+        <translation>im Kampf sich wenn möglich lösen; sonst sammeln oder schießen</translation>
+    </message>
+    <message>
+        <source>fight on against a weaker enemy; otherwise get clear, and rally</source>
+        <translation>gegen einen schwächeren Feind weiterkämpfen; sonst lösen und sammeln</translation>
+    </message>
+    <message>
+        <source>advance level with the line; charge any weak enemy in reach</source>
+        <translation>auf Höhe der Linie vorrücken; jeden schwachen Feind in Reichweite attackieren</translation>
+    </message>
+    <message>
+        <source>ride ahead of the line; charge any weak enemy in reach</source>
+        <translation>der Linie vorausreiten; jeden schwachen Feind in Reichweite attackieren</translation>
+    </message>
+    <message>
+        <source>guard the flank; if a friend or an objective is threatened, ride to help</source>
+        <translation>die Flanke sichern; ist ein Freund oder ein Ziel bedroht, zu Hilfe reiten</translation>
+    </message>
+    <message>
+        <source>hold this ground; if a friend or an objective is threatened, move to help</source>
+        <translation>die Stellung halten; ist ein Freund oder ein Ziel bedroht, zu Hilfe kommen</translation>
+    </message>
+    <message>
+        <source>charge an enemy in reach that is weak or threatens a friend; if none, ride to where help is needed</source>
+        <translation>einen Feind in Reichweite attackieren, der schwach ist oder einen Freund bedroht; sonst dorthin, wo Hilfe nötig ist</translation>
+    </message>
+    <message>
+        <source>cover the nearest threatened friend, and fight if attacked</source>
+        <translation>den nächsten bedrohten Freund decken und kämpfen, wenn angegriffen</translation>
+    </message>
+    <message>
+        <source>fire on the most dangerous enemy in range; if none, move to where he is coming</source>
+        <translation>auf den gefährlichsten Feind in Reichweite feuern; sonst dorthin, wo er kommt</translation>
+    </message>
+    <message>
+        <source>stay in cover; if a friend or an objective is threatened, move to help</source>
+        <translation>in Deckung bleiben; ist ein Freund oder ein Ziel bedroht, zu Hilfe kommen</translation>
+    </message>
+    <message>
+        <source>shoot at the greatest threat, or move to meet it; form square only against horse</source>
+        <translation>auf die größte Gefahr schießen oder ihr entgegentreten; Karree nur gegen Reiter</translation>
     </message>
 </context>
 </TS>

@@ -6480,10 +6480,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 (guarding: %2)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>marker %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6501,18 +6497,6 @@
     </message>
     <message>
         <source>%1: rolled %2 for the reinforcements, which need %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>they come on at the left of their own edge.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>they come on in the middle of their own edge.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>they come on at the right of their own edge.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6584,10 +6568,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>its objective was in hand</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the feint had had its time</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6601,10 +6581,6 @@
     </message>
     <message>
         <source>it had gone far enough</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the commander</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6643,10 +6619,6 @@
             <numerusform>%n point wins at once.</numerusform>
             <numerusform>%n points win at once.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1% of the units come on %2.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>An army that is exhausted loses at once.</source>
@@ -6713,15 +6685,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Standing orders: take an empty objective within reach. The last unit on an objective stays there, unless told to withdraw.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Exhausted: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The score. %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6730,6 +6694,50 @@
     </message>
     <message>
         <source>D6: %1+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before any other order: take an objective that is empty, not yet theirs, and within reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stay on guard (%1), and shoot at or fight any enemy in reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the reinforcements come on at the left of their own edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the reinforcements come on in the middle of their own edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the reinforcements come on at the right of their own edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the objective was in hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its commander was %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1% of the units arrive %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The objectives came to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(a command)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(the army)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -14970,10 +14978,6 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>lay smoke before the enemy that is holding up the advance; with none, fire on it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>fire to pin the nearest enemy in range, or else close the range</source>
         <translation type="unfinished"></translation>
     </message>
@@ -15142,14 +15146,6 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>get out of the fight if possible; if not, fight on</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>stand against a weaker enemy; from any other, fall back</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>if in danger, fall back out of reach; if safe, rally or shoot</source>
         <translation type="unfinished"></translation>
     </message>
@@ -15170,10 +15166,6 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>ride ahead on the outer flank; charge any weak enemy in reach</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>work round the nearest open flank; once there, attack</source>
         <translation type="unfinished"></translation>
     </message>
@@ -15191,22 +15183,6 @@ turn</source>
     </message>
     <message>
         <source>charge a weak or unsupported enemy in reach; if none, move to threaten one</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>guard the flank; ride to block any enemy that is getting past</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>hold this ground; if the enemy is getting past, move to block him</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>charge an enemy in reach that is weak or threatens a friend; if none, guard the flank</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>keep out of fire, and block any enemy that is getting past</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -15302,10 +15278,6 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>fire on the most dangerous enemy in range; if none, lie in wait across his path</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>watch the flank from cover, and fire on any enemy in range</source>
         <translation type="unfinished"></translation>
     </message>
@@ -15315,10 +15287,6 @@ turn</source>
     </message>
     <message>
         <source>advance from cover to cover; once in good range, fire</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>dig in; if the enemy is getting past, move to where he can be fired on</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -15335,10 +15303,6 @@ turn</source>
     </message>
     <message>
         <source>charge a shaken or outflanked enemy in reach; if none, close in and fire</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>face the greatest threat and shoot; form square only if horse is about to charge</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -15406,7 +15370,47 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>advance on the outer flank; charge any weak enemy in reach</source>
+        <source>if in a fight, break off if possible; if clear of it, rally or shoot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fight on against a weaker enemy; otherwise get clear, and rally</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advance level with the line; charge any weak enemy in reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ride ahead of the line; charge any weak enemy in reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>guard the flank; if a friend or an objective is threatened, ride to help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hold this ground; if a friend or an objective is threatened, move to help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>charge an enemy in reach that is weak or threatens a friend; if none, ride to where help is needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cover the nearest threatened friend, and fight if attacked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fire on the most dangerous enemy in range; if none, move to where he is coming</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stay in cover; if a friend or an objective is threatened, move to help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shoot at the greatest threat, or move to meet it; form square only against horse</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

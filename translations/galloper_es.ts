@@ -6480,10 +6480,6 @@
         <translation>mantenerse firme</translation>
     </message>
     <message>
-        <source>%1 (guarding: %2)</source>
-        <translation>%1 (guarda: %2)</translation>
-    </message>
-    <message>
         <source>marker %1</source>
         <translation>marcador %1</translation>
     </message>
@@ -6502,18 +6498,6 @@
     <message>
         <source>%1: rolled %2 for the reinforcements, which need %3.</source>
         <translation>%1: un %2 para los refuerzos, que necesitan %3.</translation>
-    </message>
-    <message>
-        <source>they come on at the left of their own edge.</source>
-        <translation>entran por la izquierda de su propio borde.</translation>
-    </message>
-    <message>
-        <source>they come on in the middle of their own edge.</source>
-        <translation>entran por el centro de su propio borde.</translation>
-    </message>
-    <message>
-        <source>they come on at the right of their own edge.</source>
-        <translation>entran por la derecha de su propio borde.</translation>
     </message>
     <message>
         <source>The objectives that win have been taken.</source>
@@ -6584,10 +6568,6 @@
         <translation>había un objetivo libre</translation>
     </message>
     <message>
-        <source>its objective was in hand</source>
-        <translation>su objetivo estaba asegurado</translation>
-    </message>
-    <message>
         <source>the feint had had its time</source>
         <translation>el amago ya había cumplido</translation>
     </message>
@@ -6602,10 +6582,6 @@
     <message>
         <source>it had gone far enough</source>
         <translation>ya había ido bastante lejos</translation>
-    </message>
-    <message>
-        <source>the commander</source>
-        <translation>el comandante</translation>
     </message>
     <message>
         <source>In command: %1.</source>
@@ -6643,10 +6619,6 @@
             <numerusform>%n punto gana en el acto.</numerusform>
             <numerusform>%n puntos ganan en el acto.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1% of the units come on %2.</source>
-        <translation>El %1 % de las unidades llega %2.</translation>
     </message>
     <message>
         <source>An army that is exhausted loses at once.</source>
@@ -6713,16 +6685,8 @@
         <translation>En melé, o a corta distancia</translation>
     </message>
     <message>
-        <source>Standing orders: take an empty objective within reach. The last unit on an objective stays there, unless told to withdraw.</source>
-        <translation>Orden permanente: tomar un objetivo vacío al alcance. La última unidad en un objetivo se queda, salvo orden de replegarse.</translation>
-    </message>
-    <message>
         <source>Exhausted: %1.</source>
         <translation>Sin fuerzas: %1.</translation>
-    </message>
-    <message>
-        <source>The score. %1.</source>
-        <translation>Los puntos. %1.</translation>
     </message>
     <message>
         <source>told to %1 in turn %2, since %3.</source>
@@ -6731,6 +6695,50 @@
     <message>
         <source>D6: %1+</source>
         <translation>D6: %1+</translation>
+    </message>
+    <message>
+        <source>Before any other order: take an objective that is empty, not yet theirs, and within reach.</source>
+        <translation>Antes que otra orden: tomar un objetivo vacío, que aún no sea suyo y esté al alcance.</translation>
+    </message>
+    <message>
+        <source>stay on guard (%1), and shoot at or fight any enemy in reach</source>
+        <translation>quedarse de guardia (%1), y disparar o luchar con todo enemigo al alcance</translation>
+    </message>
+    <message>
+        <source>the reinforcements come on at the left of their own edge.</source>
+        <translation>los refuerzos entran por la izquierda de su propio borde.</translation>
+    </message>
+    <message>
+        <source>the reinforcements come on in the middle of their own edge.</source>
+        <translation>los refuerzos entran por el centro de su propio borde.</translation>
+    </message>
+    <message>
+        <source>the reinforcements come on at the right of their own edge.</source>
+        <translation>los refuerzos entran por la derecha de su propio borde.</translation>
+    </message>
+    <message>
+        <source>the objective was in hand</source>
+        <translation>el objetivo estaba asegurado</translation>
+    </message>
+    <message>
+        <source>Its commander was %1.</source>
+        <translation>Su comandante era %1.</translation>
+    </message>
+    <message>
+        <source>%1% of the units arrive %2.</source>
+        <translation>El %1 % de las unidades llega %2.</translation>
+    </message>
+    <message>
+        <source>The objectives came to %1.</source>
+        <translation>Los objetivos sumaron %1.</translation>
+    </message>
+    <message>
+        <source>(a command)</source>
+        <translation>(un mando)</translation>
+    </message>
+    <message>
+        <source>(the army)</source>
+        <translation>(el ejército)</translation>
     </message>
 </context>
 <context>
@@ -14979,10 +14987,6 @@ de turno</translation>
         <translation>desmontar, y disparar a cubierto</translation>
     </message>
     <message>
-        <source>lay smoke before the enemy that is holding up the advance; with none, fire on it</source>
-        <translation>tender humo ante el enemigo que frena el avance; sin humo, dispararle</translation>
-    </message>
-    <message>
         <source>fire to pin the nearest enemy in range, or else close the range</source>
         <translation>disparar para fijar al enemigo más cercano a tiro; si no, acercarse</translation>
     </message>
@@ -15151,14 +15155,6 @@ de turno</translation>
         <translation>replegarse un movimiento entero, de cara al enemigo</translation>
     </message>
     <message>
-        <source>get out of the fight if possible; if not, fight on</source>
-        <translation>salir del combate si es posible; si no, seguir luchando</translation>
-    </message>
-    <message>
-        <source>stand against a weaker enemy; from any other, fall back</source>
-        <translation>aguantar ante un enemigo más débil; ante otro, retroceder</translation>
-    </message>
-    <message>
         <source>if in danger, fall back out of reach; if safe, rally or shoot</source>
         <translation>si hay peligro, salir del alcance; si no, reagruparse o disparar</translation>
     </message>
@@ -15179,10 +15175,6 @@ de turno</translation>
         <translation>ir a cubierto tras la parte más amenazada de la línea</translation>
     </message>
     <message>
-        <source>ride ahead on the outer flank; charge any weak enemy in reach</source>
-        <translation>adelantarse por el flanco exterior; cargar a todo enemigo débil al alcance</translation>
-    </message>
-    <message>
         <source>work round the nearest open flank; once there, attack</source>
         <translation>rodear el flanco abierto más cercano; desde allí, atacar</translation>
     </message>
@@ -15201,22 +15193,6 @@ de turno</translation>
     <message>
         <source>charge a weak or unsupported enemy in reach; if none, move to threaten one</source>
         <translation>cargar a un enemigo débil o sin apoyo al alcance; si no hay, amenazar a uno</translation>
-    </message>
-    <message>
-        <source>guard the flank; ride to block any enemy that is getting past</source>
-        <translation>guardar el flanco; cortar el paso a todo enemigo que se cuele</translation>
-    </message>
-    <message>
-        <source>hold this ground; if the enemy is getting past, move to block him</source>
-        <translation>mantener el terreno; si el enemigo se cuela, cortarle el paso</translation>
-    </message>
-    <message>
-        <source>charge an enemy in reach that is weak or threatens a friend; if none, guard the flank</source>
-        <translation>cargar a un enemigo al alcance, débil o que amenace a un amigo; si no hay, guardar el flanco</translation>
-    </message>
-    <message>
-        <source>keep out of fire, and block any enemy that is getting past</source>
-        <translation>quedar fuera del fuego, y cortar el paso a todo enemigo que se cuele</translation>
     </message>
     <message>
         <source>fire at any enemy in range; if none, cover the likeliest approach</source>
@@ -15311,10 +15287,6 @@ de turno</translation>
         <translation>disparar a cubierto, primero a blindados; sin blanco, ir a encarar la amenaza</translation>
     </message>
     <message>
-        <source>fire on the most dangerous enemy in range; if none, lie in wait across his path</source>
-        <translation>disparar al enemigo más peligroso a tiro; si no hay, emboscarse en su camino</translation>
-    </message>
-    <message>
         <source>watch the flank from cover, and fire on any enemy in range</source>
         <translation>vigilar el flanco a cubierto, y disparar a todo enemigo a tiro</translation>
     </message>
@@ -15325,10 +15297,6 @@ de turno</translation>
     <message>
         <source>advance from cover to cover; once in good range, fire</source>
         <translation>avanzar de cobertura en cobertura; una vez a buen alcance, disparar</translation>
-    </message>
-    <message>
-        <source>dig in; if the enemy is getting past, move to where he can be fired on</source>
-        <translation>atrincherarse; si el enemigo se cuela, ir adonde se le pueda disparar</translation>
     </message>
     <message>
         <source>fire from cover at the nearest enemy, moving for the shot if need be</source>
@@ -15345,10 +15313,6 @@ de turno</translation>
     <message>
         <source>charge a shaken or outflanked enemy in reach; if none, close in and fire</source>
         <translation>cargar a un enemigo quebrantado o flanqueado al alcance; si no hay, acercarse y disparar</translation>
-    </message>
-    <message>
-        <source>face the greatest threat and shoot; form square only if horse is about to charge</source>
-        <translation>encarar la mayor amenaza y disparar; formar cuadro solo si la caballería va a cargar</translation>
     </message>
     <message>
         <source>Wagons</source>
@@ -15415,8 +15379,48 @@ de turno</translation>
         <translation>Pueblo</translation>
     </message>
     <message>
-        <source>advance on the outer flank; charge any weak enemy in reach</source>
-        <translation>avanzar por el flanco exterior; cargar a todo enemigo débil al alcance</translation>
+        <source>if in a fight, break off if possible; if clear of it, rally or shoot</source>
+        <translation>en combate, destrabarse si es posible; fuera de él, reagruparse o disparar</translation>
+    </message>
+    <message>
+        <source>fight on against a weaker enemy; otherwise get clear, and rally</source>
+        <translation>seguir luchando contra un enemigo más débil; si no, apartarse y reagruparse</translation>
+    </message>
+    <message>
+        <source>advance level with the line; charge any weak enemy in reach</source>
+        <translation>avanzar a la altura de la línea; cargar a todo enemigo débil al alcance</translation>
+    </message>
+    <message>
+        <source>ride ahead of the line; charge any weak enemy in reach</source>
+        <translation>adelantarse a la línea; cargar a todo enemigo débil al alcance</translation>
+    </message>
+    <message>
+        <source>guard the flank; if a friend or an objective is threatened, ride to help</source>
+        <translation>guardar el flanco; si un amigo o un objetivo corre peligro, acudir</translation>
+    </message>
+    <message>
+        <source>hold this ground; if a friend or an objective is threatened, move to help</source>
+        <translation>mantener el terreno; si un amigo o un objetivo corre peligro, ir en su ayuda</translation>
+    </message>
+    <message>
+        <source>charge an enemy in reach that is weak or threatens a friend; if none, ride to where help is needed</source>
+        <translation>cargar a un enemigo al alcance, débil o que amenace a un amigo; si no hay, acudir adonde haga falta</translation>
+    </message>
+    <message>
+        <source>cover the nearest threatened friend, and fight if attacked</source>
+        <translation>cubrir al amigo amenazado más cercano, y luchar si le atacan</translation>
+    </message>
+    <message>
+        <source>fire on the most dangerous enemy in range; if none, move to where he is coming</source>
+        <translation>disparar al enemigo más peligroso a tiro; si no hay, ir adonde viene</translation>
+    </message>
+    <message>
+        <source>stay in cover; if a friend or an objective is threatened, move to help</source>
+        <translation>seguir a cubierto; si un amigo o un objetivo corre peligro, ir en su ayuda</translation>
+    </message>
+    <message>
+        <source>shoot at the greatest threat, or move to meet it; form square only against horse</source>
+        <translation>disparar a la mayor amenaza, o salirle al paso; cuadro solo contra caballería</translation>
     </message>
 </context>
 </TS>

@@ -6480,10 +6480,6 @@
         <translation>rester sur place</translation>
     </message>
     <message>
-        <source>%1 (guarding: %2)</source>
-        <translation>%1 (garde&#xa0;: %2)</translation>
-    </message>
-    <message>
         <source>marker %1</source>
         <translation>marqueur %1</translation>
     </message>
@@ -6502,18 +6498,6 @@
     <message>
         <source>%1: rolled %2 for the reinforcements, which need %3.</source>
         <translation>%1&#xa0;: un %2 pour les renforts, auxquels il faut %3.</translation>
-    </message>
-    <message>
-        <source>they come on at the left of their own edge.</source>
-        <translation>ils entrent à gauche de leur propre bord.</translation>
-    </message>
-    <message>
-        <source>they come on in the middle of their own edge.</source>
-        <translation>ils entrent au milieu de leur propre bord.</translation>
-    </message>
-    <message>
-        <source>they come on at the right of their own edge.</source>
-        <translation>ils entrent à droite de leur propre bord.</translation>
     </message>
     <message>
         <source>The objectives that win have been taken.</source>
@@ -6584,10 +6568,6 @@
         <translation>un objectif était à prendre</translation>
     </message>
     <message>
-        <source>its objective was in hand</source>
-        <translation>son objectif était acquis</translation>
-    </message>
-    <message>
         <source>the feint had had its time</source>
         <translation>la feinte avait assez duré</translation>
     </message>
@@ -6602,10 +6582,6 @@
     <message>
         <source>it had gone far enough</source>
         <translation>c&apos;était assez loin</translation>
-    </message>
-    <message>
-        <source>the commander</source>
-        <translation>le commandant</translation>
     </message>
     <message>
         <source>In command: %1.</source>
@@ -6643,10 +6619,6 @@
             <numerusform>%n point fait gagner aussitôt.</numerusform>
             <numerusform>%n points font gagner aussitôt.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1% of the units come on %2.</source>
-        <translation>%1 % des unités arrivent %2.</translation>
     </message>
     <message>
         <source>An army that is exhausted loses at once.</source>
@@ -6713,16 +6685,8 @@
         <translation>En mêlée, ou à courte portée</translation>
     </message>
     <message>
-        <source>Standing orders: take an empty objective within reach. The last unit on an objective stays there, unless told to withdraw.</source>
-        <translation>Consigne permanente&#xa0;: prendre un objectif vide à portée. La dernière unité sur un objectif y reste, sauf ordre de se replier.</translation>
-    </message>
-    <message>
         <source>Exhausted: %1.</source>
         <translation>À bout de forces&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>The score. %1.</source>
-        <translation>Le score. %1.</translation>
     </message>
     <message>
         <source>told to %1 in turn %2, since %3.</source>
@@ -6731,6 +6695,50 @@
     <message>
         <source>D6: %1+</source>
         <translation>D6&#xa0;: %1+</translation>
+    </message>
+    <message>
+        <source>Before any other order: take an objective that is empty, not yet theirs, and within reach.</source>
+        <translation>Avant tout autre ordre&#xa0;: prendre un objectif vide, pas encore à eux, et à portée.</translation>
+    </message>
+    <message>
+        <source>stay on guard (%1), and shoot at or fight any enemy in reach</source>
+        <translation>rester de garde (%1), et tirer sur tout ennemi à portée ou le combattre</translation>
+    </message>
+    <message>
+        <source>the reinforcements come on at the left of their own edge.</source>
+        <translation>les renforts entrent à gauche de leur propre bord.</translation>
+    </message>
+    <message>
+        <source>the reinforcements come on in the middle of their own edge.</source>
+        <translation>les renforts entrent au milieu de leur propre bord.</translation>
+    </message>
+    <message>
+        <source>the reinforcements come on at the right of their own edge.</source>
+        <translation>les renforts entrent à droite de leur propre bord.</translation>
+    </message>
+    <message>
+        <source>the objective was in hand</source>
+        <translation>l&apos;objectif était acquis</translation>
+    </message>
+    <message>
+        <source>Its commander was %1.</source>
+        <translation>Son commandant était %1.</translation>
+    </message>
+    <message>
+        <source>%1% of the units arrive %2.</source>
+        <translation>%1 % des unités arrivent %2.</translation>
+    </message>
+    <message>
+        <source>The objectives came to %1.</source>
+        <translation>Les objectifs valaient %1.</translation>
+    </message>
+    <message>
+        <source>(a command)</source>
+        <translation>(un commandement)</translation>
+    </message>
+    <message>
+        <source>(the army)</source>
+        <translation>(l&apos;armée)</translation>
     </message>
 </context>
 <context>
@@ -14979,10 +14987,6 @@ tour</translation>
         <translation>mettre pied à terre, et tirer à couvert</translation>
     </message>
     <message>
-        <source>lay smoke before the enemy that is holding up the advance; with none, fire on it</source>
-        <translation>enfumer l&apos;ennemi qui bloque l&apos;avance&#xa0;; sans fumigènes, tirer sur lui</translation>
-    </message>
-    <message>
         <source>fire to pin the nearest enemy in range, or else close the range</source>
         <translation>tirer pour clouer l&apos;ennemi le plus proche à portée, sinon se rapprocher</translation>
     </message>
@@ -15151,14 +15155,6 @@ tour</translation>
         <translation>se replier d&apos;un mouvement complet, face à l&apos;ennemi</translation>
     </message>
     <message>
-        <source>get out of the fight if possible; if not, fight on</source>
-        <translation>sortir du combat si possible&#xa0;; sinon, continuer</translation>
-    </message>
-    <message>
-        <source>stand against a weaker enemy; from any other, fall back</source>
-        <translation>tenir contre un ennemi plus faible&#xa0;; devant tout autre, reculer</translation>
-    </message>
-    <message>
         <source>if in danger, fall back out of reach; if safe, rally or shoot</source>
         <translation>en danger, reculer hors d&apos;atteinte&#xa0;; sinon, se rallier ou tirer</translation>
     </message>
@@ -15179,10 +15175,6 @@ tour</translation>
         <translation>se porter à couvert derrière la partie la plus menacée de la ligne</translation>
     </message>
     <message>
-        <source>ride ahead on the outer flank; charge any weak enemy in reach</source>
-        <translation>prendre les devants sur le flanc extérieur&#xa0;; charger tout ennemi faible à portée</translation>
-    </message>
-    <message>
         <source>work round the nearest open flank; once there, attack</source>
         <translation>tourner le flanc ouvert le plus proche&#xa0;; de là, attaquer</translation>
     </message>
@@ -15201,22 +15193,6 @@ tour</translation>
     <message>
         <source>charge a weak or unsupported enemy in reach; if none, move to threaten one</source>
         <translation>charger un ennemi faible ou isolé à portée&#xa0;; sinon, en menacer un</translation>
-    </message>
-    <message>
-        <source>guard the flank; ride to block any enemy that is getting past</source>
-        <translation>garder le flanc&#xa0;; barrer la route à tout ennemi qui passe</translation>
-    </message>
-    <message>
-        <source>hold this ground; if the enemy is getting past, move to block him</source>
-        <translation>tenir ce terrain&#xa0;; si l&apos;ennemi passe, lui barrer la route</translation>
-    </message>
-    <message>
-        <source>charge an enemy in reach that is weak or threatens a friend; if none, guard the flank</source>
-        <translation>charger un ennemi à portée, faible ou qui menace un ami&#xa0;; sinon, garder le flanc</translation>
-    </message>
-    <message>
-        <source>keep out of fire, and block any enemy that is getting past</source>
-        <translation>rester hors du feu, et barrer la route à tout ennemi qui passe</translation>
     </message>
     <message>
         <source>fire at any enemy in range; if none, cover the likeliest approach</source>
@@ -15311,10 +15287,6 @@ tour</translation>
         <translation>tirer à couvert, sur les blindés d&apos;abord&#xa0;; sans cible, se porter face à la menace</translation>
     </message>
     <message>
-        <source>fire on the most dangerous enemy in range; if none, lie in wait across his path</source>
-        <translation>tirer sur l&apos;ennemi le plus dangereux à portée&#xa0;; sinon, s&apos;embusquer sur sa route</translation>
-    </message>
-    <message>
         <source>watch the flank from cover, and fire on any enemy in range</source>
         <translation>surveiller le flanc à couvert, et tirer sur tout ennemi à portée</translation>
     </message>
@@ -15325,10 +15297,6 @@ tour</translation>
     <message>
         <source>advance from cover to cover; once in good range, fire</source>
         <translation>avancer de couvert en couvert&#xa0;; une fois à bonne portée, tirer</translation>
-    </message>
-    <message>
-        <source>dig in; if the enemy is getting past, move to where he can be fired on</source>
-        <translation>se retrancher&#xa0;; si l&apos;ennemi passe, gagner un endroit d&apos;où tirer sur lui</translation>
     </message>
     <message>
         <source>fire from cover at the nearest enemy, moving for the shot if need be</source>
@@ -15345,10 +15313,6 @@ tour</translation>
     <message>
         <source>charge a shaken or outflanked enemy in reach; if none, close in and fire</source>
         <translation>charger un ennemi ébranlé ou débordé à portée&#xa0;; sinon, se rapprocher et tirer</translation>
-    </message>
-    <message>
-        <source>face the greatest threat and shoot; form square only if horse is about to charge</source>
-        <translation>faire face à la plus grande menace et tirer&#xa0;; former le carré seulement si la cavalerie va charger</translation>
     </message>
     <message>
         <source>Wagons</source>
@@ -15415,8 +15379,48 @@ tour</translation>
         <translation>Village</translation>
     </message>
     <message>
-        <source>advance on the outer flank; charge any weak enemy in reach</source>
-        <translation>avancer sur le flanc extérieur&#xa0;; charger tout ennemi faible à portée</translation>
+        <source>if in a fight, break off if possible; if clear of it, rally or shoot</source>
+        <translation>au combat, rompre si possible&#xa0;; hors de danger, se rallier ou tirer</translation>
+    </message>
+    <message>
+        <source>fight on against a weaker enemy; otherwise get clear, and rally</source>
+        <translation>continuer contre un ennemi plus faible&#xa0;; sinon, se dégager et se rallier</translation>
+    </message>
+    <message>
+        <source>advance level with the line; charge any weak enemy in reach</source>
+        <translation>avancer à hauteur de la ligne&#xa0;; charger tout ennemi faible à portée</translation>
+    </message>
+    <message>
+        <source>ride ahead of the line; charge any weak enemy in reach</source>
+        <translation>devancer la ligne&#xa0;; charger tout ennemi faible à portée</translation>
+    </message>
+    <message>
+        <source>guard the flank; if a friend or an objective is threatened, ride to help</source>
+        <translation>garder le flanc&#xa0;; si un ami ou un objectif est menacé, accourir</translation>
+    </message>
+    <message>
+        <source>hold this ground; if a friend or an objective is threatened, move to help</source>
+        <translation>tenir ce terrain&#xa0;; si un ami ou un objectif est menacé, aller l&apos;aider</translation>
+    </message>
+    <message>
+        <source>charge an enemy in reach that is weak or threatens a friend; if none, ride to where help is needed</source>
+        <translation>charger un ennemi à portée, faible ou qui menace un ami&#xa0;; sinon, aller où l&apos;on a besoin d&apos;aide</translation>
+    </message>
+    <message>
+        <source>cover the nearest threatened friend, and fight if attacked</source>
+        <translation>couvrir l&apos;ami menacé le plus proche, et combattre si attaqué</translation>
+    </message>
+    <message>
+        <source>fire on the most dangerous enemy in range; if none, move to where he is coming</source>
+        <translation>tirer sur l&apos;ennemi le plus dangereux à portée&#xa0;; sinon, se porter là où il arrive</translation>
+    </message>
+    <message>
+        <source>stay in cover; if a friend or an objective is threatened, move to help</source>
+        <translation>rester à couvert&#xa0;; si un ami ou un objectif est menacé, aller l&apos;aider</translation>
+    </message>
+    <message>
+        <source>shoot at the greatest threat, or move to meet it; form square only against horse</source>
+        <translation>tirer sur la plus grande menace, ou s&apos;y porter&#xa0;; carré seulement contre la cavalerie</translation>
     </message>
 </context>
 </TS>

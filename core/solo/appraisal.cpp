@@ -81,8 +81,7 @@ bool holds(const View& view, int objective) {
     return view.mission->holders[objective] == teamOf(*view.forces, *view.seat.side);
 }
 
-std::optional<int> objectiveFor(const View& view, Position position, Aim aim,
-                                const std::vector<Wing>& others) {
+std::optional<int> objectiveFor(const View& view, Position position, Aim aim) {
     const std::optional<Edge> edge = ownEdge(view);
     if (!edge)
         return std::nullopt;
@@ -94,12 +93,7 @@ std::optional<int> objectiveFor(const View& view, Position position, Aim aim,
         const int depth = 100 - turned(objective.down);
         // An attacker takes the nearest first, and a defender meets him there.
         const int way = std::abs(turned(objective.across) - across) +
-                        (aim == Aim::Take ? depth : 100 - depth) - (5 * objective.points) +
-                        (aim == Aim::Guard &&
-                                 std::ranges::any_of(
-                                     others, [&](const Wing& wing) { return wing.intent.objective == place; })
-                             ? 60
-                             : 0);
+                        (aim == Aim::Take ? depth : 100 - depth) - (5 * objective.points);
         const std::tuple merit(holds(view, place) != (aim == Aim::Guard), way, place);
         best = std::min(best.value_or(merit), merit);
         ++place;

@@ -34,9 +34,8 @@ int roundsPlayed(const View& view, int leftOut = 0);
 int leadOf(const View& view);
 bool holds(const View& view, int objective);
 /// For a wing in that place: the nearest that it should take, or else guard. A defender looks first for one
-/// to guard, and would rather have one that none of the other wings has.
+/// to guard.
 enum class Aim { Take, Guard };
-std::optional<int> objectiveFor(const View& view, Position position, Aim aim,
-                                const std::vector<Wing>& others = {});
+std::optional<int> objectiveFor(const View& view, Position position, Aim aim);
 
 } // namespace galloper::solo

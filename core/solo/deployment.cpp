@@ -73,6 +73,9 @@ std::vector<Wing> splitIntoWings(const Forces& forces, const std::vector<UnitId>
     for (const Position position : {Position::Centre, firstFlank, otherFlank})
         if (std::ranges::count(main, position) == 0)
             turns.push_back(position);
+    // Guns are never left without foot.
+    if (!groups[Position::Centre].empty())
+        std::ranges::stable_partition(turns, [](Position position) { return position == Position::Centre; });
     turns.insert(turns.end(), main.begin(), main.end());
     // Shares are counted first, so that neighbours in the list stay together.
     std::vector<Position> places(keptBack, Position::Reserve);
@@ -158,11 +161,11 @@ Intent intentAt(Plan plan, Role role, Position position, const std::vector<Posit
     return role == Role::Attack || !refused ? Intent{Task::Support, Stance::Probe} : Intent{Task::Guard};
 }
 
-void giveObjective(const View& view, Wing& wing, const std::vector<Wing>& all) {
+void giveObjective(const View& view, Wing& wing) {
     Intent& intent = wing.intent;
     const bool guards = intent.task == Task::Guard || roleOf(view) >= Role::Defend;
     if (intent.task != Task::Reserve)
-        intent.objective = objectiveFor(view, wing.position, guards ? Aim::Guard : Aim::Take, all);
+        intent.objective = objectiveFor(view, wing.position, guards ? Aim::Guard : Aim::Take);
     if (intent.objective && holds(view, *intent.objective))
         wing.standsAt = intent.objective;
     // There is no holding what one has yet to reach.
@@ -237,7 +240,7 @@ Opponent deployed(const View& view, const Dice& dice) {
     for (Wing& wing : opponent.wings) {
         wing.intent = intentAt(plan, roleOf(view), wing.position, main);
         wing.contactTurn = view.turn;
-        giveObjective(view, wing, opponent.wings);
+        giveObjective(view, wing);
     }
     if (opponent.blinds && !opponent.wings.empty())
         opponent.markers = markersFor(opponent.wings, dice);
@@ -255,15 +258,16 @@ Opponent withLatecomers(const View& view) {
         if (inPlay(forces[unit]) && !wingOf(opponent, unit))
             entries[entryOf(view, unit)].push_back(unit);
     for (const auto& [entry, units] : entries) {
-        const bool attacks = isOffensive(*opponent.mind->plan) || leadOf(view) < 0;
-        opponent.wings.push_back(
-            {.units = units,
-             .position = entry,
-             .late = true,
-             .contactTurn = view.turn,
-             .enemyActivations = enemyActivationsIn(view),
-             .intent = {Task::Support, attacks ? Stance::Attack : Stance::Probe,
-                        objectiveFor(view, entry, attacks ? Aim::Take : Aim::Guard, opponent.wings)}});
+        const std::optional<int> lost = objectiveFor(view, entry, Aim::Take);
+        const bool attacks = isOffensive(*opponent.mind->plan) ||
+                             (lost && !holds(view, *lost) && opponent.mind->plan != Plan::Delay);
+        opponent.wings.push_back({.units = units,
+                                  .position = entry,
+                                  .late = true,
+                                  .contactTurn = view.turn,
+                                  .enemyActivations = enemyActivationsIn(view),
+                                  .intent = {Task::Support, attacks ? Stance::Attack : Stance::Probe,
+                                             objectiveFor(view, entry, attacks ? Aim::Take : Aim::Guard)}});
     }
     return opponent;
 }

@@ -36,6 +36,13 @@ std::vector<UnitId> inOrderOfMarch(const Forces& forces, SideId side) {
     return units;
 }
 
+std::optional<SideId> aheadIn(const View& view) {
+    if (view.mission->holders.empty())
+        return likelyWinner(view);
+    const int lead = scoreOf(*view.mission, SideId::Red) - scoreOf(*view.mission, SideId::Black);
+    return lead == 0 ? std::nullopt : std::optional(lead > 0 ? SideId::Red : SideId::Black);
+}
+
 } // namespace
 
 Mission missionFor(const Scenario& scenario, SideId nearSide, Forces& forces, const Dice& dice) {
@@ -87,26 +94,24 @@ std::optional<Finish> finishOf(const View& view) {
         if (const std::optional<int> needed = (*mission.scenario)[edge].winsWith;
             needed && scoreOf(mission, mission.sideAt(edge)) >= *needed)
             return Finish{Finish::By::Points, mission.sideAt(edge)};
-    for (const SideId side : contenders)
+    for (const SideId side : contenders) {
+        const SideId other = opponentOf(side);
         if (mission.scenario->exhaustionLoses && view.sides[side].exhausted)
-            return Finish{Finish::By::Exhaustion, view.sides[opponentOf(side)].exhausted
-                                                      ? std::nullopt
-                                                      : std::optional(opponentOf(side))};
+            return Finish{Finish::By::Exhaustion,
+                          view.sides[other].exhausted ? std::nullopt : std::optional(other)};
+        // It may not advance, so it cannot catch up.
+        if (view.sides[side].exhausted && scoreOf(mission, side) < scoreOf(mission, other))
+            return Finish{Finish::By::Exhaustion, other};
+    }
     if (!lastTurnOf(view) || turnInPlay(view) <= *lastTurnOf(view))
         return std::nullopt;
-    const int lead = scoreOf(mission, SideId::Red) - scoreOf(mission, SideId::Black);
-    if (mission.holders.empty())
-        return Finish{Finish::By::Time, likelyWinner(view)};
-    return Finish{Finish::By::Time,
-                  lead == 0 ? std::nullopt : std::optional(lead > 0 ? SideId::Red : SideId::Black)};
+    return Finish{Finish::By::Time, aheadIn(view)};
 }
 
 std::optional<SideId> proposedWinner(const View& view) {
     if (const std::optional<Finish> finish = finishOf(view))
         return finish->winner;
-    const int lead =
-        view.mission ? scoreOf(*view.mission, SideId::Red) - scoreOf(*view.mission, SideId::Black) : 0;
-    return lead == 0 ? likelyWinner(view) : lead > 0 ? SideId::Red : SideId::Black;
+    return view.mission ? aheadIn(view) : likelyWinner(view);
 }
 
 Surprise surprise(const std::vector<Scenario>& scenarios, const std::vector<Army>& armies, int ownUnits,

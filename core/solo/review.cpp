@@ -30,6 +30,8 @@ Contact contactAfterMarches(const View& view, const Wing& wing) {
         return Contact::Near;
     if (wing.contact == Contact::Near && wing.intent.stance == Stance::Attack && own >= movesToClose)
         return Contact::Engaged;
+    if (wing.contact == Contact::Near && wing.intent.stance == Stance::Withdraw && own <= -movesToClose)
+        return Contact::Far;
     return wing.contact;
 }
 
@@ -75,9 +77,11 @@ private:
 
     std::optional<Decision> decisionFor(Wing& wing) const {
         const bool beaten = shareOf(wing) <= breakingPoint(wing);
-        if (view_.sides[opponent_.side].exhausted)
-            return Decision{beaten && wing.contact == Contact::Engaged ? Stance::Withdraw : Stance::Hold,
+        if (view_.sides[opponent_.side].exhausted) {
+            const bool hasGroundToHold = wing.standsAt && holds(view_, *wing.standsAt) && leadOf(view_) >= 0;
+            return Decision{hasGroundToHold || wing.contact == Contact::Far ? Stance::Hold : Stance::Withdraw,
                             Reason::Exhausted};
+        }
         if (beaten)
             return wing.intent.stance == Stance::Withdraw || wing.contact != Contact::Engaged
                        ? Decision{Stance::Hold, Reason::Losses}
@@ -195,7 +199,7 @@ private:
         });
     }
 
-    /// A guard goes on only if it can spare some units, and is needed.
+    /// A guard goes on for a greater prize, or if it can spare some units and is needed.
     bool goesOnTo(const Wing& wing, int objective) const {
         const bool behind = leadOf(view_) <= 0;
         if (wing.intent.task != Task::Guard && roleOf(view_) != Role::Defend)
@@ -203,9 +207,11 @@ private:
         const bool seenTo = anyOtherWing(wing, [&](const Wing& other) {
             return other.intent.objective == objective && other.intent.stance < Stance::Hold;
         });
-        return wing.contact != Contact::Engaged &&
-               (unitsInPlay(forces_, wing.units) > 1 || wing.standsAt != wing.intent.objective) &&
-               (behind || !seenTo);
+        const std::vector<Objective>& all = view_.mission->scenario->objectives;
+        const bool greater = all[objective].points > all[*wing.intent.objective].points;
+        const bool canSpare = wing.contact != Contact::Engaged && (unitsInPlay(forces_, wing.units) > 1 ||
+                                                                   wing.standsAt != wing.intent.objective);
+        return greater || (canSpare && (behind || !seenTo));
     }
 
     Decision withObjectiveInHand(Wing& wing) const {

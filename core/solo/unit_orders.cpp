@@ -13,17 +13,18 @@ const Wing& wingWith(const View& view, UnitId unit) {
     return ownOpponent(view).wings[*wingOf(ownOpponent(view), unit)];
 }
 
-/// A wing that marches away from an objective leaves its weakest foot behind.
+/// A wing keeps its weakest foot on its objective, even when the rest march away.
 bool staysOnGuard(const View& view, UnitId unit) {
     const Wing& wing = wingWith(view, unit);
-    if (!wing.standsAt || wing.standsAt == wing.intent.objective || !holds(view, *wing.standsAt))
+    if (!wing.standsAt || !holds(view, *wing.standsAt) || wing.intent.stance == Stance::Withdraw)
         return false;
     std::vector<UnitId> units = wing.units;
     std::erase_if(units, [&](UnitId id) { return !inPlay((*view.forces)[id]); });
     const auto worthInAttack = [&](UnitId id) {
         return std::pair((*view.forces)[id].type != UnitType::Infantry, strengthLeft((*view.forces)[id]));
     };
-    return units.size() > 1 && std::ranges::min(units, {}, worthInAttack) == unit;
+    return (units.size() > 1 || wing.standsAt == wing.intent.objective) && !units.empty() &&
+           std::ranges::min(units, {}, worthInAttack) == unit;
 }
 
 std::optional<Blunder> blunderOn(const View& view, CommandId command) {
@@ -74,17 +75,19 @@ bool suits(const View& view, const std::string& action, const OrderLine& line) {
 
 UnitOrdered orderFrom(const View& view, UnitId unit, const OrderLine& line) {
     const Wing& wing = wingWith(view, unit);
-    const Intent intent = staysOnGuard(view, unit) ? Intent{.objective = wing.standsAt} : wing.intent;
+    const Intent& intent = wing.intent;
     const Case standing = caseOf(view, unit);
     UnitOrdered order{.unit = unit,
                       .text = line.text,
                       .way = line.way,
                       .hidden = isHidden(ownOpponent(view), *wingOf(ownOpponent(view), unit)),
                       .stance = standing.stance};
-    const bool guards = intent.objective && holds(view, *intent.objective);
-    if (line.way == Way::Forward ||
-        (guards && !standing.shaken && standing.stance >= Stance::Hold && line.way != Way::Charge &&
-         (line.way == Way::Back) == (standing.stance == Stance::Withdraw)))
+    const bool fallsBackOnIt = line.way == Way::Back && standing.stance == Stance::Withdraw &&
+                               intent.objective && holds(view, *intent.objective) &&
+                               ownOpponent(view).mind->plan == Plan::Delay;
+    if (line.text.empty() && staysOnGuard(view, unit))
+        order.objective = wing.standsAt;
+    else if (line.way == Way::Forward || fallsBackOnIt)
         order.objective = intent.objective;
     if (line.way == Way::Forward && !order.objective)
         order.towards = intent.joins;
@@ -96,8 +99,7 @@ UnitOrdered orderFrom(const View& view, UnitId unit, const OrderLine& line) {
 Case caseOf(const View& view, UnitId unit) {
     const Unit& troops = (*view.forces)[unit];
     const Wing& wing = wingWith(view, unit);
-    Stance stance =
-        staysOnGuard(view, unit) ? std::max(wing.intent.stance, Stance::Hold) : wing.intent.stance;
+    Stance stance = staysOnGuard(view, unit) ? Stance::Hold : wing.intent.stance;
     if (const std::optional<Blunder> blunder = blunderOn(view, troops.command))
         stance = blunder == Blunder::Attack    ? Stance::Attack
                  : blunder == Blunder::Retreat ? Stance::Withdraw
@@ -129,7 +131,8 @@ int urgencyOf(const View& view, UnitId unit) {
     const int acts = view.turnOpen ? actsThisPhase(view, unit) : 0;
     return (wing.isHeldBack() ? -4 : byStance[static_cast<int>(standing.stance)]) +
            byContact[static_cast<int>(standing.contact)] + (wing.intent.task == Task::MainEffort ? 1 : 0) -
-           (standing.shaken && standing.stance == Stance::Attack ? 4 : 0) + (waited * waited) - (5 * acts);
+           (standing.shaken && standing.stance == Stance::Attack ? 4 : 0) + (waited * waited) -
+           ((standing.stance == Stance::Hold && standing.contact == Contact::Far ? 15 : 5) * acts);
 }
 
 bool isPressing(const View& view, UnitId unit) {
@@ -192,7 +195,10 @@ Events ordersFor(const View& view, const std::vector<UnitId>& units, const Dice&
     std::vector<std::tuple<const Wing*, std::vector<OrderLine>, OrderLine>> rolled;
     Events orders;
     for (const UnitId unit : units) {
-        std::vector<OrderLine> lines = linesFor(view, unit);
+        const Case standing = caseOf(view, unit);
+        const bool onGuard =
+            staysOnGuard(view, unit) && standing.stance == Stance::Hold && !standing.shaken && barred.empty();
+        std::vector<OrderLine> lines = onGuard ? std::vector{OrderLine{}} : linesFor(view, unit);
         std::erase_if(lines,
                       [&](const OrderLine& line) { return std::ranges::count(barred, line.text) > 0; });
         if (lines.empty())

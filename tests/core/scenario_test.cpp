@@ -88,6 +88,17 @@ private slots:
                  1);
     }
 
+    void anExhaustedSideThatIsBehindHasLostAndWithdraws() {
+        solo::Setup setup = againstBlack("ridge");
+        setup.nearSide = SideId::Black;
+        SoloBattle battle(builtIn("numbers"), mixedArmies(1, 4), 1, setup);
+        battle.pressUntilOrders();
+        for (const UnitId unit : unitsOf(battle.forces(), SideId::Black))
+            battle.act(TakeLoss{unit, 3});
+        QCOMPARE(solo::finishOf(battle.view())->winner, SideId::Red);
+        QCOMPARE(battle.pressUntilOrders().front().stance, solo::Stance::Withdraw);
+    }
+
     void aSideDoesNotStartWithoutItsOnlyGuns() {
         Forces forces = armies({6, 6});
         forces.units.back().type = UnitType::Artillery;

@@ -84,7 +84,7 @@ private slots:
         desk.session().enter(Result{true, SideId::Black});
         QHOLDS(desk.report(), "In turn 1, Red took the objective “West knoll”.");
         QHOLDS(desk.report(), "plan for Black was to ");
-        QHOLDS(desk.report(), "Black: 3 points");
+        QHOLDS(desk.report(), "3 points for Black");
     }
 };
 

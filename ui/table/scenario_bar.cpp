@@ -39,8 +39,10 @@ void ScenarioBar::refresh() {
     const KeptFocus focus(this);
     clear(chips_);
     const int objectives = count(view.mission->holders);
+    // Whoever plays against the near side sees the table from the far one.
+    const bool turned = isOpponents(view, {view.mission->sideAt(solo::Edge::Near)});
     for (int place = 0; place < objectives; ++place) {
-        chips_->addWidget(chipFor(place), place / inARow, place % inARow);
+        chips_->addWidget(chipFor(turned ? objectives - 1 - place : place), place / inARow, place % inARow);
         chips_->setColumnStretch(place % inARow, 1);
     }
     const QString score =

@@ -73,9 +73,16 @@ QString contactMeaning(Contact contact) {
 }
 
 QString standingOrders(const View& view) {
-    return view.mission && !view.mission->holders.empty() && view.turn > 0
-               ? Words::tr("Standing orders: take an empty objective within reach. The last unit on an "
-                           "objective stays there, unless told to withdraw.")
+    return view.mission && view.turn > 0 &&
+                   std::ranges::any_of(view.opponents,
+                                       [&](const Opponent& opponent) {
+                                           return !view.sides[opponent.side].exhausted &&
+                                                  std::ranges::count(view.mission->holders,
+                                                                     teamOf(*view.forces, opponent.side)) <
+                                                      count(view.mission->holders);
+                                       })
+               ? Words::tr("Before any other order: take an objective that is empty, not yet theirs, and "
+                           "within reach.")
                : QString();
 }
 
@@ -110,7 +117,8 @@ QString orderText(const View& view, const UnitOrdered& order) {
         return Words::tr("still hidden: move the markers as their arrows show");
     QString text = order.text.empty() ? Words::tr("stand fast") : ruleText(order.text);
     if (order.objective && order.way == Way::Stay)
-        return Words::tr("%1 (guarding: %2)").arg(text, objectiveName(view, *order.objective));
+        return Words::tr("stay on guard (%1), and shoot at or fight any enemy in reach")
+            .arg(objectiveName(view, *order.objective));
     if (order.objective || order.towards)
         return text + " →\u00a0" +
                (order.objective ? objectiveName(view, *order.objective) : positionName(*order.towards));
@@ -169,11 +177,12 @@ QString soloRemark(const Forces& forces, const Remark& remark) {
                 .arg(sideName(forces, e.side), num(e.pips), num(e.needs));
         },
         [&](const EntryRolled& e) {
-            return labelled(sideName(forces, e.side),
-                            oneOf(e.entry, {Words::tr("they come on at the left of their own edge."),
-                                            Words::tr("they come on in the middle of their own edge."),
-                                            Words::tr("they come on at the right of their own edge."),
-                                            Words::tr("they come on in the middle of their own edge.")}));
+            return labelled(
+                sideName(forces, e.side),
+                oneOf(e.entry, {Words::tr("the reinforcements come on at the left of their own edge."),
+                                Words::tr("the reinforcements come on in the middle of their own edge."),
+                                Words::tr("the reinforcements come on at the right of their own edge."),
+                                Words::tr("the reinforcements come on in the middle of their own edge.")}));
         },
         [](const auto&) { return QString(); });
 }

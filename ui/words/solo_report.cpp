@@ -24,7 +24,7 @@ QString reasonText(solo::StanceChange::Why why) {
         Words::tr("the main effort had stalled"),  Words::tr("the main effort was going well"),
         Words::tr("the line was hard pressed"),    Words::tr("time was running out"),
         Words::tr("the enemy was weakening"),      Words::tr("an objective had been lost"),
-        Words::tr("an objective lay open"),        Words::tr("its objective was in hand"),
+        Words::tr("an objective lay open"),        Words::tr("the objective was in hand"),
         Words::tr("the feint had had its time"),   Words::tr("the moment had come to counter-attack"),
         Words::tr("the enemy had closed with it"), Words::tr("it had gone far enough")};
     return reasons[static_cast<int>(why)];
@@ -32,17 +32,21 @@ QString reasonText(solo::StanceChange::Why why) {
 
 QString temperamentsText(const Forces& forces, const solo::Opponent& opponent) {
     QStringList generals;
+    QStringList text;
     if (opponent.commands.empty()) {
-        const General* commander = generalAt(forces, opponent.side);
-        generals << Words::tr("%1 (%2)").arg(
-            commander ? named(commander->name) : Words::tr("the commander"),
-            temperamentName(temperamentOf(*opponent.mind, forces, opponent.side)));
+        const QString temperament = temperamentName(temperamentOf(*opponent.mind, forces, opponent.side));
+        if (const General* commander = generalAt(forces, opponent.side))
+            generals << Words::tr("%1 (%2)").arg(named(commander->name), temperament);
+        else
+            text << Words::tr("Its commander was %1.").arg(temperament);
     }
     for (const CommandId command : commandsOf(forces, opponent.side))
         if (commands(opponent, forces, command) && (generalAt(forces, command) || !opponent.commands.empty()))
             generals << Words::tr("%1 (%2)").arg(
                 leaderName(forces, command), temperamentName(temperamentOf(*opponent.mind, forces, command)));
-    return Words::tr("In command: %1.").arg(listed(generals));
+    if (!generals.isEmpty())
+        text << Words::tr("In command: %1.").arg(listed(generals));
+    return text.join(u' ');
 }
 
 } // namespace
@@ -75,7 +79,7 @@ QStringList conditionsOf(const solo::Scenario& scenario, const QStringList& side
         for (const solo::Reinforcement& late : scenario[edge].reinforcements)
             text << labelled(
                 side,
-                Words::tr("%1% of the units come on %2.").arg(num(late.percent), arrivalText(late.arrival)));
+                Words::tr("%1% of the units arrive %2.").arg(num(late.percent), arrivalText(late.arrival)));
     }
     if (scenario.exhaustionLoses)
         text << Words::tr("An army that is exhausted loses at once.");
@@ -91,10 +95,11 @@ QString standingOnObjectives(const View& view) {
             if (mission.holders[place] == side)
                 held << ruleText(mission.scenario->objectives[place].name);
         const QString points = Words::tr("%n point(s)", "", scoreOf(mission, side));
-        sides << labelled(teamName(*view.forces, side),
-                          held.isEmpty() ? points : Words::tr("%1 (%2)").arg(points, held.join(u", ")));
+        const QString score =
+            Words::tr("%1 for %2", "a figure and a side").arg(points, teamName(*view.forces, side));
+        sides << (held.isEmpty() ? score : Words::tr("%1 (%2)").arg(score, held.join(u", ")));
     }
-    return mission.holders.empty() ? QString() : Words::tr("The score. %1.").arg(sides.join(u". "));
+    return mission.holders.empty() ? QString() : Words::tr("The objectives came to %1.").arg(listed(sides));
 }
 
 QStringList planAccount(const View& view, const solo::Opponent& opponent) {
