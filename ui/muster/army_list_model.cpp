@@ -224,6 +224,8 @@ QVariant ArmyListModel::data(const QModelIndex& index, int role) const {
         return {};
     const Line& line = lineAt(index);
     const int place = index.column();
+    if (role == Qt::DisplayRole && place == NamePlace && line.name.isEmpty())
+        return index.parent().isValid() ? Words::tr("(a command)") : Words::tr("(the army)");
     if (role == Qt::DisplayRole || role == Qt::EditRole)
         return line.cell(place);
     if (role == Qt::CheckStateRole && place == NamePlace)
