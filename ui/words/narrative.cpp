@@ -5,6 +5,7 @@
 #include "ui/words/telling.h"
 
 #include <ranges>
+#include <set>
 
 namespace galloper {
 namespace {
@@ -189,8 +190,10 @@ std::vector<Narrative::Mark> marksOf(const Telling& telling) {
     // Each of a kind counts for less than the one before, so that a chart is not all lost units.
     std::multimap<double, const Incident*, std::greater<>> ranked;
     std::map<std::size_t, int> seen;
+    std::set<std::pair<int, QString>> labels;
     for (const Incident& incident : telling.story.incidents)
-        ranked.emplace(weightOf(incident) / (1 + (0.6 * seen[incident.what.index()]++)), &incident);
+        if (labels.emplace(incident.spot.turn, incidentLabel(telling, incident)).second)
+            ranked.emplace(weightOf(incident) / (1 + (0.6 * seen[incident.what.index()]++)), &incident);
     std::vector<Incident> incidents;
     for (const Incident* incident : ranked | std::views::values | std::views::take(mostMarks))
         incidents.push_back(*incident);
