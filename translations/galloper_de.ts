@@ -6552,10 +6552,6 @@
         <translation>die Linie war hart bedrängt</translation>
     </message>
     <message>
-        <source>time was running out</source>
-        <translation>die Zeit wurde knapp</translation>
-    </message>
-    <message>
         <source>the enemy was weakening</source>
         <translation>der Feind wurde schwächer</translation>
     </message>
@@ -6613,13 +6609,6 @@
         <source>The higher score then wins.</source>
         <translation>Dann siegt, wer mehr Punkte hat.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n point(s) win at once.</source>
-        <translation>
-            <numerusform>%n Punkt siegt sofort.</numerusform>
-            <numerusform>%n Punkte siegen sofort.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>An army that is exhausted loses at once.</source>
         <translation>Eine erschöpfte Armee verliert sofort.</translation>
@@ -6643,10 +6632,6 @@
     <message>
         <source>The die makes turn %1 the last.</source>
         <translation>Der Würfel macht Runde %1 zur letzten.</translation>
-    </message>
-    <message>
-        <source>%1 of the %2 cards left would carry it on</source>
-        <translation>%1 der %2 übrigen Karten setzen sie fort</translation>
     </message>
     <message>
         <source>“%1” changes hands</source>
@@ -6697,14 +6682,6 @@
         <translation>W6: %1+</translation>
     </message>
     <message>
-        <source>Before any other order: take an objective that is empty, not yet theirs, and within reach.</source>
-        <translation>Vor jedem anderen Befehl: ein Ziel nehmen, das leer, noch nicht das eigene und in Reichweite ist.</translation>
-    </message>
-    <message>
-        <source>stay on guard (%1), and shoot at or fight any enemy in reach</source>
-        <translation>als Wache bleiben (%1) und jeden Feind in Reichweite beschießen oder bekämpfen</translation>
-    </message>
-    <message>
         <source>the reinforcements come on at the left of their own edge.</source>
         <translation>Die Verstärkungen kommen links an der eigenen Tischkante.</translation>
     </message>
@@ -6739,6 +6716,33 @@
     <message>
         <source>(the army)</source>
         <translation>(die Armee)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cards extend it</source>
+        <translation>%1 von %2 Karten setzen sie fort</translation>
+    </message>
+    <message>
+        <source>Any unit first takes an empty objective within reach.</source>
+        <translation>Jede Einheit nimmt zuerst ein leeres Ziel in Reichweite.</translation>
+    </message>
+    <message>
+        <source>guard the objective, and shoot or fight from there</source>
+        <translation>das Ziel sichern und von dort schießen oder kämpfen</translation>
+    </message>
+    <message>
+        <source>%1, and stop there</source>
+        <translation>%1, und dort halten</translation>
+    </message>
+    <message>
+        <source>the battle was wearing on</source>
+        <translation>die Schlacht zog sich hin</translation>
+    </message>
+    <message numerus="yes">
+        <source>victory comes at once with %n point(s).</source>
+        <translation>
+            <numerusform>Mit %n Punkt ist der Sieg sofort da.</numerusform>
+            <numerusform>Mit %n Punkten ist der Sieg sofort da.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -15159,10 +15163,6 @@ der Reihe</translation>
         <translation>bei Gefahr außer Reichweite ausweichen; sonst sammeln oder schießen</translation>
     </message>
     <message>
-        <source>get behind friends or into cover, then rally or shoot</source>
-        <translation>hinter Freunde oder in Deckung, dann sammeln oder schießen</translation>
-    </message>
-    <message>
         <source>withdraw to the nearest cover, and face the enemy</source>
         <translation>in die nächste Deckung zurückgehen, Front zum Feind</translation>
     </message>
@@ -15173,10 +15173,6 @@ der Reihe</translation>
     <message>
         <source>move under cover behind the most threatened part of the line</source>
         <translation>gedeckt hinter den bedrohtesten Teil der Linie rücken</translation>
-    </message>
-    <message>
-        <source>work round the nearest open flank; once there, attack</source>
-        <translation>die nächste offene Flanke umgehen; von dort angreifen</translation>
     </message>
     <message>
         <source>charge the weakest enemy in reach, or fight on; go round steady spears</source>
@@ -15231,10 +15227,6 @@ der Reihe</translation>
         <translation>wenn ein Sturm droht, hinter geschlossene Truppen ausweichen; sonst schießen</translation>
     </message>
     <message>
-        <source>advance, staying within a move of friends</source>
-        <translation>vorrücken, höchstens eine Bewegung von Freunden entfernt</translation>
-    </message>
-    <message>
         <source>advance at full speed</source>
         <translation>so schnell wie möglich vorrücken</translation>
     </message>
@@ -15257,10 +15249,6 @@ der Reihe</translation>
     <message>
         <source>if outmatched, give ground slowly; if not, close and fight</source>
         <translation>wenn unterlegen, langsam weichen; sonst heran und kämpfen</translation>
-    </message>
-    <message>
-        <source>stand to receive a charge; if the enemy is going elsewhere, move to block him</source>
-        <translation>den Sturm erwarten; zieht der Feind anderswohin, ihm den Weg verlegen</translation>
     </message>
     <message>
         <source>move to meet the greatest threat, and fight any enemy in contact</source>
@@ -15391,10 +15379,6 @@ der Reihe</translation>
         <translation>auf Höhe der Linie vorrücken; jeden schwachen Feind in Reichweite attackieren</translation>
     </message>
     <message>
-        <source>ride ahead of the line; charge any weak enemy in reach</source>
-        <translation>der Linie vorausreiten; jeden schwachen Feind in Reichweite attackieren</translation>
-    </message>
-    <message>
         <source>guard the flank; if a friend or an objective is threatened, ride to help</source>
         <translation>die Flanke sichern; ist ein Freund oder ein Ziel bedroht, zu Hilfe reiten</translation>
     </message>
@@ -15421,6 +15405,26 @@ der Reihe</translation>
     <message>
         <source>shoot at the greatest threat, or move to meet it; form square only against horse</source>
         <translation>auf die größte Gefahr schießen oder ihr entgegentreten; Karree nur gegen Reiter</translation>
+    </message>
+    <message>
+        <source>rally or shoot, first getting into cover or behind friends if exposed</source>
+        <translation>sammeln oder schießen, wenn ungedeckt zuerst in Deckung oder hinter Freunde</translation>
+    </message>
+    <message>
+        <source>ride ahead, keeping clear of steady foot; charge any weak enemy in reach</source>
+        <translation>vorausreiten und festes Fußvolk meiden; jeden schwachen Feind in Reichweite attackieren</translation>
+    </message>
+    <message>
+        <source>work round the nearest open flank; if there, or in a fight, attack</source>
+        <translation>die nächste offene Flanke umgehen; dort oder im Kampf angreifen</translation>
+    </message>
+    <message>
+        <source>advance steadily</source>
+        <translation>stetig vorrücken</translation>
+    </message>
+    <message>
+        <source>fight any enemy in contact; if none, stand in the path of the nearest</source>
+        <translation>jeden Feind im Kontakt bekämpfen; sonst sich dem nächsten in den Weg stellen</translation>
     </message>
 </context>
 </TS>

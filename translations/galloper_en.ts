@@ -6552,10 +6552,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>time was running out</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the enemy was weakening</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6613,13 +6609,6 @@
         <source>The higher score then wins.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>%n point(s) win at once.</source>
-        <translation>
-            <numerusform>%n point wins at once.</numerusform>
-            <numerusform>%n points win at once.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>An army that is exhausted loses at once.</source>
         <translation type="unfinished"></translation>
@@ -6642,10 +6631,6 @@
     </message>
     <message>
         <source>The die makes turn %1 the last.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 of the %2 cards left would carry it on</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6697,14 +6682,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Before any other order: take an objective that is empty, not yet theirs, and within reach.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>stay on guard (%1), and shoot at or fight any enemy in reach</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>the reinforcements come on at the left of their own edge.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6739,6 +6716,33 @@
     <message>
         <source>(the army)</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2 cards extend it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any unit first takes an empty objective within reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>guard the objective, and shoot or fight from there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and stop there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the battle was wearing on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>victory comes at once with %n point(s).</source>
+        <translation>
+            <numerusform>victory comes at once with %n point.</numerusform>
+            <numerusform>victory comes at once with %n points.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -15150,10 +15154,6 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>get behind friends or into cover, then rally or shoot</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>withdraw to the nearest cover, and face the enemy</source>
         <translation type="unfinished"></translation>
     </message>
@@ -15163,10 +15163,6 @@ turn</source>
     </message>
     <message>
         <source>move under cover behind the most threatened part of the line</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>work round the nearest open flank; once there, attack</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -15222,10 +15218,6 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>advance, staying within a move of friends</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>advance at full speed</source>
         <translation type="unfinished"></translation>
     </message>
@@ -15247,10 +15239,6 @@ turn</source>
     </message>
     <message>
         <source>if outmatched, give ground slowly; if not, close and fight</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>stand to receive a charge; if the enemy is going elsewhere, move to block him</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -15382,10 +15370,6 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>ride ahead of the line; charge any weak enemy in reach</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>guard the flank; if a friend or an objective is threatened, ride to help</source>
         <translation type="unfinished"></translation>
     </message>
@@ -15411,6 +15395,26 @@ turn</source>
     </message>
     <message>
         <source>shoot at the greatest threat, or move to meet it; form square only against horse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rally or shoot, first getting into cover or behind friends if exposed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ride ahead, keeping clear of steady foot; charge any weak enemy in reach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>work round the nearest open flank; if there, or in a fight, attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advance steadily</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fight any enemy in contact; if none, stand in the path of the nearest</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

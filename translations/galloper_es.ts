@@ -6552,10 +6552,6 @@
         <translation>la línea estaba muy presionada</translation>
     </message>
     <message>
-        <source>time was running out</source>
-        <translation>se acababa el tiempo</translation>
-    </message>
-    <message>
         <source>the enemy was weakening</source>
         <translation>el enemigo flaqueaba</translation>
     </message>
@@ -6613,13 +6609,6 @@
         <source>The higher score then wins.</source>
         <translation>Gana entonces quien tenga más puntos.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n point(s) win at once.</source>
-        <translation>
-            <numerusform>%n punto gana en el acto.</numerusform>
-            <numerusform>%n puntos ganan en el acto.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>An army that is exhausted loses at once.</source>
         <translation>Un ejército agotado pierde en el acto.</translation>
@@ -6643,10 +6632,6 @@
     <message>
         <source>The die makes turn %1 the last.</source>
         <translation>El dado hace que el turno %1 sea el último.</translation>
-    </message>
-    <message>
-        <source>%1 of the %2 cards left would carry it on</source>
-        <translation>%1 de las %2 cartas restantes la alargarían</translation>
     </message>
     <message>
         <source>“%1” changes hands</source>
@@ -6697,14 +6682,6 @@
         <translation>D6: %1+</translation>
     </message>
     <message>
-        <source>Before any other order: take an objective that is empty, not yet theirs, and within reach.</source>
-        <translation>Antes que otra orden: tomar un objetivo vacío, que aún no sea suyo y esté al alcance.</translation>
-    </message>
-    <message>
-        <source>stay on guard (%1), and shoot at or fight any enemy in reach</source>
-        <translation>quedarse de guardia (%1), y disparar o luchar con todo enemigo al alcance</translation>
-    </message>
-    <message>
         <source>the reinforcements come on at the left of their own edge.</source>
         <translation>los refuerzos entran por la izquierda de su propio borde.</translation>
     </message>
@@ -6739,6 +6716,33 @@
     <message>
         <source>(the army)</source>
         <translation>(el ejército)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cards extend it</source>
+        <translation>%1 de %2 cartas la alargan</translation>
+    </message>
+    <message>
+        <source>Any unit first takes an empty objective within reach.</source>
+        <translation>Toda unidad toma antes un objetivo vacío al alcance.</translation>
+    </message>
+    <message>
+        <source>guard the objective, and shoot or fight from there</source>
+        <translation>guardar el objetivo, y disparar o luchar desde allí</translation>
+    </message>
+    <message>
+        <source>%1, and stop there</source>
+        <translation>%1, y parar allí</translation>
+    </message>
+    <message>
+        <source>the battle was wearing on</source>
+        <translation>la batalla se alargaba</translation>
+    </message>
+    <message numerus="yes">
+        <source>victory comes at once with %n point(s).</source>
+        <translation>
+            <numerusform>la victoria es inmediata con %n punto.</numerusform>
+            <numerusform>la victoria es inmediata con %n puntos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -15159,10 +15163,6 @@ de turno</translation>
         <translation>si hay peligro, salir del alcance; si no, reagruparse o disparar</translation>
     </message>
     <message>
-        <source>get behind friends or into cover, then rally or shoot</source>
-        <translation>ponerse tras amigos o a cubierto, y reagruparse o disparar</translation>
-    </message>
-    <message>
         <source>withdraw to the nearest cover, and face the enemy</source>
         <translation>replegarse a la cobertura más cercana, y dar la cara</translation>
     </message>
@@ -15173,10 +15173,6 @@ de turno</translation>
     <message>
         <source>move under cover behind the most threatened part of the line</source>
         <translation>ir a cubierto tras la parte más amenazada de la línea</translation>
-    </message>
-    <message>
-        <source>work round the nearest open flank; once there, attack</source>
-        <translation>rodear el flanco abierto más cercano; desde allí, atacar</translation>
     </message>
     <message>
         <source>charge the weakest enemy in reach, or fight on; go round steady spears</source>
@@ -15231,10 +15227,6 @@ de turno</translation>
         <translation>si amenaza una carga, escurrirse tras tropas formadas; si no, disparar</translation>
     </message>
     <message>
-        <source>advance, staying within a move of friends</source>
-        <translation>avanzar, sin alejarse más de un movimiento de los amigos</translation>
-    </message>
-    <message>
         <source>advance at full speed</source>
         <translation>avanzar a toda velocidad</translation>
     </message>
@@ -15257,10 +15249,6 @@ de turno</translation>
     <message>
         <source>if outmatched, give ground slowly; if not, close and fight</source>
         <translation>en inferioridad, ceder terreno despacio; si no, acercarse y luchar</translation>
-    </message>
-    <message>
-        <source>stand to receive a charge; if the enemy is going elsewhere, move to block him</source>
-        <translation>esperar la carga; si el enemigo va a otra parte, cortarle el paso</translation>
     </message>
     <message>
         <source>move to meet the greatest threat, and fight any enemy in contact</source>
@@ -15391,10 +15379,6 @@ de turno</translation>
         <translation>avanzar a la altura de la línea; cargar a todo enemigo débil al alcance</translation>
     </message>
     <message>
-        <source>ride ahead of the line; charge any weak enemy in reach</source>
-        <translation>adelantarse a la línea; cargar a todo enemigo débil al alcance</translation>
-    </message>
-    <message>
         <source>guard the flank; if a friend or an objective is threatened, ride to help</source>
         <translation>guardar el flanco; si un amigo o un objetivo corre peligro, acudir</translation>
     </message>
@@ -15421,6 +15405,26 @@ de turno</translation>
     <message>
         <source>shoot at the greatest threat, or move to meet it; form square only against horse</source>
         <translation>disparar a la mayor amenaza, o salirle al paso; cuadro solo contra caballería</translation>
+    </message>
+    <message>
+        <source>rally or shoot, first getting into cover or behind friends if exposed</source>
+        <translation>reagruparse o disparar, poniéndose antes a cubierto o tras amigos si está expuesto</translation>
+    </message>
+    <message>
+        <source>ride ahead, keeping clear of steady foot; charge any weak enemy in reach</source>
+        <translation>adelantarse evitando la infantería firme; cargar a todo enemigo débil al alcance</translation>
+    </message>
+    <message>
+        <source>work round the nearest open flank; if there, or in a fight, attack</source>
+        <translation>rodear el flanco abierto más cercano; ya allí, o en combate, atacar</translation>
+    </message>
+    <message>
+        <source>advance steadily</source>
+        <translation>avanzar con paso firme</translation>
+    </message>
+    <message>
+        <source>fight any enemy in contact; if none, stand in the path of the nearest</source>
+        <translation>luchar con todo enemigo en contacto; si no hay, cerrar el paso al más cercano</translation>
     </message>
 </context>
 </TS>

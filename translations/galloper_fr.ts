@@ -6552,10 +6552,6 @@
         <translation>la ligne était durement pressée</translation>
     </message>
     <message>
-        <source>time was running out</source>
-        <translation>le temps manquait</translation>
-    </message>
-    <message>
         <source>the enemy was weakening</source>
         <translation>l&apos;ennemi faiblissait</translation>
     </message>
@@ -6613,13 +6609,6 @@
         <source>The higher score then wins.</source>
         <translation>Le meilleur score l&apos;emporte alors.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n point(s) win at once.</source>
-        <translation>
-            <numerusform>%n point fait gagner aussitôt.</numerusform>
-            <numerusform>%n points font gagner aussitôt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>An army that is exhausted loses at once.</source>
         <translation>Une armée épuisée perd aussitôt.</translation>
@@ -6643,10 +6632,6 @@
     <message>
         <source>The die makes turn %1 the last.</source>
         <translation>Le dé fait du tour %1 le dernier.</translation>
-    </message>
-    <message>
-        <source>%1 of the %2 cards left would carry it on</source>
-        <translation>%1 des %2 cartes restantes la prolongeraient</translation>
     </message>
     <message>
         <source>“%1” changes hands</source>
@@ -6697,14 +6682,6 @@
         <translation>D6&#xa0;: %1+</translation>
     </message>
     <message>
-        <source>Before any other order: take an objective that is empty, not yet theirs, and within reach.</source>
-        <translation>Avant tout autre ordre&#xa0;: prendre un objectif vide, pas encore à eux, et à portée.</translation>
-    </message>
-    <message>
-        <source>stay on guard (%1), and shoot at or fight any enemy in reach</source>
-        <translation>rester de garde (%1), et tirer sur tout ennemi à portée ou le combattre</translation>
-    </message>
-    <message>
         <source>the reinforcements come on at the left of their own edge.</source>
         <translation>les renforts entrent à gauche de leur propre bord.</translation>
     </message>
@@ -6739,6 +6716,33 @@
     <message>
         <source>(the army)</source>
         <translation>(l&apos;armée)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cards extend it</source>
+        <translation>%1 cartes sur %2 la prolongent</translation>
+    </message>
+    <message>
+        <source>Any unit first takes an empty objective within reach.</source>
+        <translation>Toute unité prend d&apos;abord un objectif vide à portée.</translation>
+    </message>
+    <message>
+        <source>guard the objective, and shoot or fight from there</source>
+        <translation>garder l&apos;objectif, et tirer ou combattre de là</translation>
+    </message>
+    <message>
+        <source>%1, and stop there</source>
+        <translation>%1, et s&apos;y arrêter</translation>
+    </message>
+    <message>
+        <source>the battle was wearing on</source>
+        <translation>la bataille s&apos;éternisait</translation>
+    </message>
+    <message numerus="yes">
+        <source>victory comes at once with %n point(s).</source>
+        <translation>
+            <numerusform>la victoire est immédiate avec %n point.</numerusform>
+            <numerusform>la victoire est immédiate avec %n points.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -15159,10 +15163,6 @@ tour</translation>
         <translation>en danger, reculer hors d&apos;atteinte&#xa0;; sinon, se rallier ou tirer</translation>
     </message>
     <message>
-        <source>get behind friends or into cover, then rally or shoot</source>
-        <translation>passer derrière des amis ou à couvert, puis se rallier ou tirer</translation>
-    </message>
-    <message>
         <source>withdraw to the nearest cover, and face the enemy</source>
         <translation>se replier au couvert le plus proche, et faire face</translation>
     </message>
@@ -15173,10 +15173,6 @@ tour</translation>
     <message>
         <source>move under cover behind the most threatened part of the line</source>
         <translation>se porter à couvert derrière la partie la plus menacée de la ligne</translation>
-    </message>
-    <message>
-        <source>work round the nearest open flank; once there, attack</source>
-        <translation>tourner le flanc ouvert le plus proche&#xa0;; de là, attaquer</translation>
     </message>
     <message>
         <source>charge the weakest enemy in reach, or fight on; go round steady spears</source>
@@ -15231,10 +15227,6 @@ tour</translation>
         <translation>si une charge menace, passer derrière des troupes formées&#xa0;; sinon, tirer</translation>
     </message>
     <message>
-        <source>advance, staying within a move of friends</source>
-        <translation>avancer, en restant à un mouvement des amis</translation>
-    </message>
-    <message>
         <source>advance at full speed</source>
         <translation>avancer au plus vite</translation>
     </message>
@@ -15257,10 +15249,6 @@ tour</translation>
     <message>
         <source>if outmatched, give ground slowly; if not, close and fight</source>
         <translation>en infériorité, céder lentement&#xa0;; sinon, approcher et combattre</translation>
-    </message>
-    <message>
-        <source>stand to receive a charge; if the enemy is going elsewhere, move to block him</source>
-        <translation>attendre la charge&#xa0;; si l&apos;ennemi va ailleurs, lui barrer la route</translation>
     </message>
     <message>
         <source>move to meet the greatest threat, and fight any enemy in contact</source>
@@ -15391,10 +15379,6 @@ tour</translation>
         <translation>avancer à hauteur de la ligne&#xa0;; charger tout ennemi faible à portée</translation>
     </message>
     <message>
-        <source>ride ahead of the line; charge any weak enemy in reach</source>
-        <translation>devancer la ligne&#xa0;; charger tout ennemi faible à portée</translation>
-    </message>
-    <message>
         <source>guard the flank; if a friend or an objective is threatened, ride to help</source>
         <translation>garder le flanc&#xa0;; si un ami ou un objectif est menacé, accourir</translation>
     </message>
@@ -15421,6 +15405,26 @@ tour</translation>
     <message>
         <source>shoot at the greatest threat, or move to meet it; form square only against horse</source>
         <translation>tirer sur la plus grande menace, ou s&apos;y porter&#xa0;; carré seulement contre la cavalerie</translation>
+    </message>
+    <message>
+        <source>rally or shoot, first getting into cover or behind friends if exposed</source>
+        <translation>se rallier ou tirer, en passant d&apos;abord à couvert ou derrière des amis si exposé</translation>
+    </message>
+    <message>
+        <source>ride ahead, keeping clear of steady foot; charge any weak enemy in reach</source>
+        <translation>prendre les devants en évitant l&apos;infanterie solide&#xa0;; charger tout ennemi faible à portée</translation>
+    </message>
+    <message>
+        <source>work round the nearest open flank; if there, or in a fight, attack</source>
+        <translation>tourner le flanc ouvert le plus proche&#xa0;; une fois là, ou au combat, attaquer</translation>
+    </message>
+    <message>
+        <source>advance steadily</source>
+        <translation>avancer d&apos;un pas régulier</translation>
+    </message>
+    <message>
+        <source>fight any enemy in contact; if none, stand in the path of the nearest</source>
+        <translation>combattre tout ennemi au contact&#xa0;; sinon, barrer la route au plus proche</translation>
     </message>
 </context>
 </TS>

@@ -173,9 +173,30 @@ void giveObjective(const View& view, Wing& wing) {
         intent.stance = Stance::Probe;
 }
 
+/// Of several wings at one objective, the weakest goes to guard a greater one that has nobody.
+void guardInDepth(const View& view, std::vector<Wing>& wings) {
+    const std::vector<Objective> all =
+        view.mission ? view.mission->scenario->objectives : std::vector<Objective>();
+    const auto wingsAt = [&](std::optional<int> place) {
+        return std::ranges::count(wings, place, &Wing::standsAt);
+    };
+    const auto greatest = std::ranges::max_element(all, {}, &Objective::points);
+    const auto place = static_cast<int>(greatest - all.begin());
+    if (greatest == all.end() || !holds(view, place) || wingsAt(place) > 0)
+        return;
+    Wing* spare = nullptr;
+    for (Wing& wing : wings)
+        if (wing.standsAt && wingsAt(wing.standsAt) > 1 &&
+            (!spare || punchOf(*view.forces, wing) < punchOf(*view.forces, *spare)))
+            spare = &wing;
+    if (spare)
+        spare->standsAt = spare->intent.objective = place;
+}
+
 /// About a third are dummies, which stand and move where real troops might.
 std::vector<Blind> markersFor(const std::vector<Wing>& wings, const Dice& dice) {
     std::vector<Blind> markers;
+    markers.reserve(2 * wings.size());
     for (int wing = 0; wing < count(wings); ++wing)
         markers.push_back({wings[wing].position, wing, false, wings[wing].intent.stance < Stance::Hold});
     for (int dummy = 0; dummy < (count(wings) + 1) / 2; ++dummy)
@@ -242,6 +263,7 @@ Opponent deployed(const View& view, const Dice& dice) {
         wing.contactTurn = view.turn;
         giveObjective(view, wing);
     }
+    guardInDepth(view, opponent.wings);
     if (opponent.blinds && !opponent.wings.empty())
         opponent.markers = markersFor(opponent.wings, dice);
     return opponent;

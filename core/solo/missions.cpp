@@ -111,7 +111,8 @@ std::optional<Finish> finishOf(const View& view) {
 std::optional<SideId> proposedWinner(const View& view) {
     if (const std::optional<Finish> finish = finishOf(view))
         return finish->winner;
-    return view.mission ? aheadIn(view) : likelyWinner(view);
+    const bool oneIsSpent = view.sides[SideId::Red].exhausted != view.sides[SideId::Black].exhausted;
+    return view.mission && !oneIsSpent ? aheadIn(view) : likelyWinner(view);
 }
 
 Surprise surprise(const std::vector<Scenario>& scenarios, const std::vector<Army>& armies, int ownUnits,

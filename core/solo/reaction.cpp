@@ -41,14 +41,12 @@ public:
         if (anyAre<Mustered, UnitArrived, LossRecorded>(heard_))
             become(withLatecomers(view_));
         giveOrders();
+        const std::vector<Wing> before = own().wings;
         become(withContactMovedOn(view_, unitsHit()));
-        if (anyAre<TurnEnded>(heard_))
-            return become(reviewed(view_, Occasion::Pause));
-        if (view_.turn > 0 && anyAre<LossRecorded, ObjectiveTaken>(heard_))
-            become(reviewed(view_, Occasion::News));
-        else if (beginsARound())
-            become(reviewed(view_, Occasion::Pause));
-        if (!finishGo())
+        if (view_.turn > 0 && (anyAre<TurnEnded, LossRecorded, ObjectiveTaken>(heard_) ||
+                               own().wings != before || beginsARound()))
+            become(reviewed(view_));
+        if (!anyAre<TurnEnded>(heard_) && !finishGo())
             tickUnits();
     }
 

@@ -30,6 +30,8 @@ Contact contactAfterMarches(const View& view, const Wing& wing) {
         return Contact::Near;
     if (wing.contact == Contact::Near && wing.intent.stance == Stance::Attack && own >= movesToClose)
         return Contact::Engaged;
+    if (wing.contact == Contact::Engaged && wing.intent.stance == Stance::Withdraw && own <= -1)
+        return Contact::Near;
     if (wing.contact == Contact::Near && wing.intent.stance == Stance::Withdraw && own <= -movesToClose)
         return Contact::Far;
     return wing.contact;
@@ -42,13 +44,12 @@ public:
         : view_(view), forces_(*view.forces), opponent_(ownOpponent(view)), plan_(*opponent_.mind->plan),
           length_(lastTurnOf(view).value_or(usualLength)) {}
 
-    Opponent sit(Occasion occasion) {
+    Opponent sit() {
         // The reserves last, since they go by what has become of the rest.
         for (const bool reserves : {false, true})
             for (int place = 0; place < count(opponent_.wings); ++place)
                 if (Wing& wing = opponent_.wings[place];
-                    wing.isHeldBack() == reserves && unitsInPlay(forces_, wing.units) > 0 &&
-                    (occasion == Occasion::Pause || wing.intent.stance != Stance::Withdraw))
+                    wing.isHeldBack() == reserves && unitsInPlay(forces_, wing.units) > 0)
                     review(wing, place);
         for (Blind& marker : opponent_.markers)
             if (marker.wing)
@@ -67,7 +68,7 @@ private:
         if (decision && (decision->stance != wing.intent.stance || wasHeldBack != wing.isHeldBack())) {
             wing.intent.stance = decision->stance;
             if (decision->stance == Stance::Withdraw)
-                setContact(view_, wing, std::min(wing.contact, Contact::Near));
+                wing.marches = 0;
             opponent_.mind->changes.push_back({turnInPlay(view_), place, decision->stance, decision->why});
         }
         const bool quiet = view_.turn - std::max(wing.hitIn, wing.contactTurn) >= 2;
@@ -83,9 +84,8 @@ private:
                             Reason::Exhausted};
         }
         if (beaten)
-            return wing.intent.stance == Stance::Withdraw || wing.contact != Contact::Engaged
-                       ? Decision{Stance::Hold, Reason::Losses}
-                       : Decision{Stance::Withdraw, Reason::Losses};
+            return Decision{wing.contact == Contact::Engaged ? Stance::Withdraw : Stance::Hold,
+                            Reason::Losses};
         if (wing.isHeldBack())
             return commit(wing);
         if (plan_ == Plan::Delay)
@@ -146,20 +146,27 @@ private:
                                                                             : std::nullopt;
     }
 
-    /// It falls back from one objective to the next, but stands on the last.
+    /// Once it has lost its objective, or more strength since it last fell back, it goes to the one behind.
+    /// On the last it stands.
     std::optional<Decision> delay(Wing& wing) const {
         Intent& intent = wing.intent;
-        if (intent.objective && !holds(view_, *intent.objective))
-            intent.objective = objectiveFor(view_, wing.position, Aim::Guard);
-        if (intent.stance == Stance::Withdraw ||
-            (intent.stance == Stance::Probe && wing.contact != Contact::Far))
+        if (intent.stance == Stance::Withdraw)
+            return wing.contact == Contact::Engaged ? std::nullopt
+                                                    : std::optional(Decision{Stance::Hold, Reason::Clear});
+        if (intent.stance == Stance::Probe && wing.contact != Contact::Far)
             return Decision{Stance::Hold, Reason::Clear};
-        const bool lastDitch =
-            view_.mission && std::ranges::count(view_.mission->holders, teamOf(forces_, opponent_.side)) <= 1;
-        if (wing.contact != Contact::Engaged || lastDitch || view_.turn + 1 >= length_)
+        const auto retreats = std::ranges::count_if(opponent_.mind->changes, [&](const StanceChange& change) {
+            return &opponent_.wings[change.wing] == &wing && change.why == Reason::Pressed;
+        });
+        const bool pressed =
+            (intent.objective && !holds(view_, *intent.objective)) ||
+            (shareOf(wing) <= 0.8 - (0.2 * static_cast<double>(retreats)) && !isWinningTheFight());
+        const std::optional<int> behind = objectiveBehind(intent.objective);
+        if (wing.contact != Contact::Engaged || !pressed || (behind && behind == intent.objective) ||
+            view_.turn + 1 >= length_)
             return std::nullopt;
         wing.standsAt.reset();
-        intent.objective = objectiveBehind(intent.objective);
+        intent.objective = behind;
         return Decision{Stance::Withdraw, Reason::Pressed};
     }
 
@@ -280,8 +287,8 @@ Opponent withContactMovedOn(const View& view, const std::vector<UnitId>& hit) {
     return opponent;
 }
 
-Opponent reviewed(const View& view, Occasion occasion) {
-    return Council(view).sit(occasion);
+Opponent reviewed(const View& view) {
+    return Council(view).sit();
 }
 
 } // namespace galloper::solo

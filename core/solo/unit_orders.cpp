@@ -13,13 +13,16 @@ const Wing& wingWith(const View& view, UnitId unit) {
     return ownOpponent(view).wings[*wingOf(ownOpponent(view), unit)];
 }
 
-/// A wing keeps its weakest foot on its objective, even when the rest march away.
+/// The weakest foot at an objective stays on it, even when the rest march away.
 bool staysOnGuard(const View& view, UnitId unit) {
     const Wing& wing = wingWith(view, unit);
     if (!wing.standsAt || !holds(view, *wing.standsAt) || wing.intent.stance == Stance::Withdraw)
         return false;
-    std::vector<UnitId> units = wing.units;
-    std::erase_if(units, [&](UnitId id) { return !inPlay((*view.forces)[id]); });
+    std::vector<UnitId> units;
+    for (const Wing& there : ownOpponent(view).wings)
+        if (there.standsAt == wing.standsAt)
+            std::ranges::copy_if(there.units, std::back_inserter(units),
+                                 [&](UnitId id) { return inPlay((*view.forces)[id]); });
     const auto worthInAttack = [&](UnitId id) {
         return std::pair((*view.forces)[id].type != UnitType::Infantry, strengthLeft((*view.forces)[id]));
     };
@@ -129,10 +132,21 @@ int urgencyOf(const View& view, UnitId unit) {
     const Wing& wing = wingWith(view, unit);
     const int waited = turnInPlay(view) - std::max(markOf(view, unit).idleSince, 0);
     const int acts = view.turnOpen ? actsThisPhase(view, unit) : 0;
-    return (wing.isHeldBack() ? -4 : byStance[static_cast<int>(standing.stance)]) +
-           byContact[static_cast<int>(standing.contact)] + (wing.intent.task == Task::MainEffort ? 1 : 0) -
-           (standing.shaken && standing.stance == Stance::Attack ? 4 : 0) + (waited * waited) -
-           ((standing.stance == Stance::Hold && standing.contact == Contact::Far ? 15 : 5) * acts);
+    const bool engaged = standing.contact == Contact::Engaged;
+    // Guns can often shoot when nobody else can.
+    const bool guns = standing.troops == Troops::Guns;
+    const bool idle = !engaged && !guns &&
+                      (wing.isHeldBack() || standing.shaken || staysOnGuard(view, unit) ||
+                       (standing.stance == Stance::Hold && standing.contact == Contact::Far));
+    return (idle ? -2
+                 : byStance[static_cast<int>(standing.stance)] +
+                       byContact[static_cast<int>(standing.contact)]) +
+           (guns ? 2 : 0) + (wing.intent.task == Task::MainEffort ? 1 : 0) - (standing.shaken ? 3 : 0) +
+           (waited * waited) -
+           ((idle      ? 15
+             : engaged ? 3
+                       : 5) *
+            acts);
 }
 
 bool isPressing(const View& view, UnitId unit) {

@@ -155,7 +155,7 @@ private slots:
     void noOrderIsAbsurd_data() {
         QTest::addColumn<QString>("id");
         for (const RuleSet& rules : builtInRules())
-            QTest::newRow(rules.id.c_str()) << qs(rules.id);
+            QTest::newRow(rules.id.c_str()) << QString::fromStdString(rules.id);
     }
     void noOrderIsAbsurd() {
         QFETCH(QString, id);

@@ -99,6 +99,30 @@ private slots:
         QCOMPARE(battle.pressUntilOrders().front().stance, solo::Stance::Withdraw);
     }
 
+    void aRearguardHoldsThePassAndFallsBackOnlyWhenPressed() {
+        solo::Setup setup = againstBlack("rearguard");
+        solo::OrderTables tables = **setup.opposition.tables;
+        tables.plans = {{solo::Plan::Delay, {1, 1, 1, 1}}};
+        setup.opposition.tables = tables;
+        SoloBattle battle(builtIn("numbers"), mixedArmies(3, 3), 1, setup);
+        battle.pressUntilOrders();
+        const auto placeOfWingAt = [&](int objective) {
+            const std::vector<solo::Wing>& wings = battle.opponent().wings;
+            return static_cast<int>(std::ranges::find(wings, objective, &solo::Wing::standsAt) -
+                                    wings.begin());
+        };
+        const int front = placeOfWingAt(0);
+        QVERIFY(placeOfWingAt(2) < 3 && front < 3);
+        battle.take(solo::correctContact(battle.game(), SideId::Black, front, solo::Contact::Engaged));
+        battle.act(TakeLoss{UnitId{0}, 1});
+        QCOMPARE(battle.opponent().wings[front].intent.stance, solo::Stance::Hold);
+        battle.take(solo::handObjective(battle.game(), 0, SideId::Red));
+        battle.act(TakeLoss{UnitId{0}, 1});
+        const solo::Wing wing = battle.opponent().wings[front];
+        QVERIFY(wing.intent.stance == solo::Stance::Withdraw && wing.intent.objective == 1 &&
+                wing.contact == solo::Contact::Engaged);
+    }
+
     void aSideDoesNotStartWithoutItsOnlyGuns() {
         Forces forces = armies({6, 6});
         forces.units.back().type = UnitType::Artillery;

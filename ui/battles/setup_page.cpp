@@ -311,6 +311,7 @@ void SetupPage::start() {
         return;
     title_->clear();
     scenario_->choose({});
+    orders_->setCurrentIndex(0);
     for (SideSetup* side : sides_)
         side->reset();
 }

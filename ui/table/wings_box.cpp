@@ -13,6 +13,12 @@ bool isOnTheTable(const Forces& forces, const solo::Wing& wing) {
     return std::ranges::any_of(wing.units, [&](UnitId unit) { return inPlay(forces[unit]); });
 }
 
+QString survivorsOf(const Forces& forces, const solo::Wing& wing) {
+    std::vector<UnitId> units = wing.units;
+    std::erase_if(units, [&](UnitId unit) { return !inPlay(forces[unit]); });
+    return unitsText(forces, units, 30);
+}
+
 QString markerText(const solo::Blind& marker, int place) {
     return num(place + 1) + u' ' +
            (marker.seen       ? WingsBox::tr("dummy")
@@ -41,7 +47,7 @@ void WingsBox::refresh() {
     for (int place = 0; wanted && place < count(opponent->wings); ++place)
         if (const solo::Wing& wing = opponent->wings[place]; isOnTheTable(session_.forces(), wing))
             state << dotted({num(place), wingName(session_.forces(), wing), contactName(wing.contact),
-                             num(count(wing.units))});
+                             survivorsOf(session_.forces(), wing)});
     for (int place = 0; wanted && place < count(opponent->markers); ++place)
         state << markerText(opponent->markers[place], place);
     setVisible(wanted);
@@ -66,13 +72,13 @@ QLayout* WingsBox::rowFor(const solo::Wing& wing, int place) {
         marker == markers.end() ? name : labelled(num(static_cast<int>(marker - markers.begin()) + 1), name));
     label->setFont(theme::legible(theme::sans(13)));
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    label->setToolTip(plainTip(labelled(name, unitsText(session_.forces(), wing.units, 30))));
+    label->setToolTip(plainTip(labelled(name, survivorsOf(session_.forces(), wing))));
     // The roster goes by commands, and does not show who is in any other wing.
     if (!wing.command) {
         label->setFont(theme::legible(theme::sans(11)));
         label->setText(
             label->text() + u'\n' +
-            label->fontMetrics().elidedText(unitsText(session_.forces(), wing.units), Qt::ElideRight, 125));
+            label->fontMetrics().elidedText(survivorsOf(session_.forces(), wing), Qt::ElideRight, 125));
     }
     QHBoxLayout* row = rowOf({label}, 2);
     row->setStretch(0, 1);

@@ -374,9 +374,7 @@ QString goesOnText(const RunRules& rules, const Warning& warning) {
     if (warning.goesOn && warning.goesOn->ways == 0)
         parts << Words::tr("it cannot go on");
     else if (warning.goesOn)
-        parts << Words::tr("%1 of the %2 cards left would carry it on")
-                     .arg(warning.goesOn->ways)
-                     .arg(warning.goesOn->of);
+        parts << Words::tr("%1 of %2 cards extend it").arg(warning.goesOn->ways).arg(warning.goesOn->of);
     return dotted(parts);
 }
 

@@ -73,16 +73,13 @@ QString contactMeaning(Contact contact) {
 }
 
 QString standingOrders(const View& view) {
-    return view.mission && view.turn > 0 &&
-                   std::ranges::any_of(view.opponents,
-                                       [&](const Opponent& opponent) {
-                                           return !view.sides[opponent.side].exhausted &&
-                                                  std::ranges::count(view.mission->holders,
-                                                                     teamOf(*view.forces, opponent.side)) <
-                                                      count(view.mission->holders);
-                                       })
-               ? Words::tr("Before any other order: take an objective that is empty, not yet theirs, and "
-                           "within reach.")
+    const auto wantsOne = [&](const Opponent& opponent) {
+        return !view.sides[opponent.side].exhausted &&
+               std::ranges::count(view.mission->holders, teamOf(*view.forces, opponent.side)) <
+                   count(view.mission->holders);
+    };
+    return view.mission && view.turn > 0 && std::ranges::any_of(view.opponents, wantsOne)
+               ? Words::tr("Any unit first takes an empty objective within reach.")
                : QString();
 }
 
@@ -115,14 +112,13 @@ QString unitsText(const Forces& forces, const std::vector<UnitId>& units, int mo
 QString orderText(const View& view, const UnitOrdered& order) {
     if (order.hidden)
         return Words::tr("still hidden: move the markers as their arrows show");
-    QString text = order.text.empty() ? Words::tr("stand fast") : ruleText(order.text);
-    if (order.objective && order.way == Way::Stay)
-        return Words::tr("stay on guard (%1), and shoot at or fight any enemy in reach")
-            .arg(objectiveName(view, *order.objective));
+    QString text = !order.text.empty() ? ruleText(order.text)
+                   : order.objective   ? Words::tr("guard the objective, and shoot or fight from there")
+                                       : Words::tr("stand fast");
     if (order.objective || order.towards)
-        return text + " →\u00a0" +
-               (order.objective ? objectiveName(view, *order.objective) : positionName(*order.towards));
-    return text;
+        text += " →\u00a0" +
+                (order.objective ? objectiveName(view, *order.objective) : positionName(*order.towards));
+    return order.objective && order.way == Way::Back ? Words::tr("%1, and stop there").arg(text) : text;
 }
 
 std::vector<OrderGroup> orderGroups(const View& view, const std::vector<UnitOrdered>& orders) {

@@ -22,7 +22,7 @@ QString reasonText(solo::StanceChange::Why why) {
     const std::array reasons{
         Words::tr("the army was exhausted"),       Words::tr("its losses were too heavy"),
         Words::tr("the main effort had stalled"),  Words::tr("the main effort was going well"),
-        Words::tr("the line was hard pressed"),    Words::tr("time was running out"),
+        Words::tr("the line was hard pressed"),    Words::tr("the battle was wearing on"),
         Words::tr("the enemy was weakening"),      Words::tr("an objective had been lost"),
         Words::tr("an objective lay open"),        Words::tr("the objective was in hand"),
         Words::tr("the feint had had its time"),   Words::tr("the moment had come to counter-attack"),
@@ -75,7 +75,7 @@ QStringList conditionsOf(const solo::Scenario& scenario, const QStringList& side
     for (const solo::Edge edge : solo::bothEdges) {
         const QString& side = sides[static_cast<int>(edge)];
         if (const std::optional<int> points = scenario[edge].winsWith)
-            text << labelled(side, Words::tr("%n point(s) win at once.", "", *points));
+            text << labelled(side, Words::tr("victory comes at once with %n point(s).", "", *points));
         for (const solo::Reinforcement& late : scenario[edge].reinforcements)
             text << labelled(
                 side,
