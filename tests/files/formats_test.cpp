@@ -4,8 +4,10 @@
 #include "core/files/journal.h"
 #include "core/files/map_file.h"
 #include "core/files/rules_file.h"
+#include "core/files/solo_files.h"
 #include "core/forces/aftermath.h"
 #include "core/match.h"
+#include "core/solo/solo_moves.h"
 #include "tests/support/board.h"
 #include "tests/support/random_campaign.h"
 #include "tests/support/state_text.h"
@@ -117,6 +119,15 @@ private slots:
                 war.troops.front().regiment);
         QVERIFY(readMap(dataFile("formats/v2/drawn.galloper-map")) == war.atlas().map());
         QCOMPARE(count(war.atlas().map().pictures), 1);
+    }
+
+    void aSoloBattleOpensWithItsOpponentAndScenario() {
+        Record record = Record::parse(readFile(dataFile("formats/v2/solo.galloper")));
+        const Battle& battle = record.game().battle();
+        QVERIFY(battle.turn == 2 && battle.opponents.at(0).deployed && battle.opponents.at(0).mind->plan);
+        QVERIFY(**battle.orderTables == readOrderTables(dataFile("formats/v2/club.galloper-orders")));
+        QVERIFY(*(*battle.mission)->scenario == readScenario(dataFile("formats/v2/mill.galloper-scenario")));
+        QVERIFY(record.enter(std::get<Step>(solo::playUnattended(record.game()))));
     }
 
     void aVersion1CampaignOpensWhole() {
