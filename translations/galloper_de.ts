@@ -15019,10 +15019,6 @@ der Reihe</translation>
         <translation>Ein Geleitzug</translation>
     </message>
     <message>
-        <source>Wagons start on the road at the near edge, and go one infantry move along it each turn. They belong to the last side to stand beside them. The far road goes to the escort once they reach it. The raiders set up in the far half, off the road.</source>
-        <translation>Die Wagen beginnen an der vorderen Kante auf der Straße und fahren jede Runde eine Infanteriebewegung weit. Sie gehören der Seite, die zuletzt neben ihnen stand. Das Straßenende geht an die Bedeckung, sobald sie es erreichen. Die Streifschar stellt in der hinteren Hälfte abseits der Straße auf.</translation>
-    </message>
-    <message>
         <source>The escort</source>
         <translation>Die Bedeckung</translation>
     </message>
@@ -15115,10 +15111,6 @@ der Reihe</translation>
         <translation>Kampf um den Höhenzug</translation>
     </message>
     <message>
-        <source>A smaller army stands on a long ridge, across the only good road. It sets up on the ridge or behind it, and the attackers within two moves of their own edge.</source>
-        <translation>Eine kleinere Armee steht auf einem langen Höhenzug quer zur einzigen guten Straße. Sie stellt darauf oder dahinter auf, die Angreifer binnen zwei Bewegungen von der eigenen Kante.</translation>
-    </message>
-    <message>
         <source>The attackers</source>
         <translation>Die Angreifer</translation>
     </message>
@@ -15137,10 +15129,6 @@ der Reihe</translation>
     <message>
         <source>A river crossing</source>
         <translation>Ein Flussübergang</translation>
-    </message>
-    <message>
-        <source>The river can be crossed only at the bridge and the ford, by one unit at a time. The defenders set up on the far bank, and the attackers within two moves of their own edge.</source>
-        <translation>Der Fluss lässt sich nur an Brücke und Furt überqueren, von je einer Einheit. Die Verteidiger stellen am hinteren Ufer auf, die Angreifer binnen zwei Bewegungen von der eigenen Kante.</translation>
     </message>
     <message>
         <source>A shepherd says that the ford is shallow, and costs no time to cross. More of the enemy are on their way.</source>
@@ -15307,10 +15295,6 @@ der Reihe</translation>
         <translation>Wagen</translation>
     </message>
     <message>
-        <source>Far road</source>
-        <translation>Straßenende</translation>
-    </message>
-    <message>
         <source>Farm</source>
         <translation>Hof</translation>
     </message>
@@ -15425,6 +15409,22 @@ der Reihe</translation>
     <message>
         <source>fight any enemy in contact; if none, stand in the path of the nearest</source>
         <translation>jeden Feind im Kontakt bekämpfen; sonst sich dem nächsten in den Weg stellen</translation>
+    </message>
+    <message>
+        <source>Wagons start on the road at the escort&apos;s edge, and go one infantry move along it as each turn ends. The escort sets up within a move of them, and gains the road&apos;s end once they reach it. The raiders set up in the other half of the table, off the road.</source>
+        <translation>Die Wagen beginnen auf der Straße an der Kante der Bedeckung und fahren am Ende jeder Runde eine Infanteriebewegung weit. Die Bedeckung stellt binnen einer Bewegung von ihnen auf und gewinnt das Straßenende, sobald sie es erreichen. Die Streifschar stellt in der anderen Tischhälfte abseits der Straße auf.</translation>
+    </message>
+    <message>
+        <source>Road&apos;s end</source>
+        <translation>Straßenende</translation>
+    </message>
+    <message>
+        <source>An army stands on a long ridge, across the only good road. It sets up on the ridge or behind it, and the attackers within two moves of their own edge.</source>
+        <translation>Eine Armee steht auf einem langen Höhenzug quer zur einzigen guten Straße. Sie stellt darauf oder dahinter auf, die Angreifer binnen zwei Bewegungen von der eigenen Kante.</translation>
+    </message>
+    <message>
+        <source>The river can be crossed only at the bridge and the ford, by one unit at a time. The defenders set up on the village&apos;s bank, and the attackers within two moves of their own edge.</source>
+        <translation>Der Fluss lässt sich nur an Brücke und Furt überqueren, von je einer Einheit. Die Verteidiger stellen am Ufer des Dorfes auf, die Angreifer binnen zwei Bewegungen von der eigenen Kante.</translation>
     </message>
 </context>
 </TS>

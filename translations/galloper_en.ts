@@ -15010,10 +15010,6 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Wagons start on the road at the near edge, and go one infantry move along it each turn. They belong to the last side to stand beside them. The far road goes to the escort once they reach it. The raiders set up in the far half, off the road.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The escort</source>
         <translation type="unfinished"></translation>
     </message>
@@ -15106,10 +15102,6 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A smaller army stands on a long ridge, across the only good road. It sets up on the ridge or behind it, and the attackers within two moves of their own edge.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The attackers</source>
         <translation type="unfinished"></translation>
     </message>
@@ -15127,10 +15119,6 @@ turn</source>
     </message>
     <message>
         <source>A river crossing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The river can be crossed only at the bridge and the ford, by one unit at a time. The defenders set up on the far bank, and the attackers within two moves of their own edge.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -15298,10 +15286,6 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Far road</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Farm</source>
         <translation type="unfinished"></translation>
     </message>
@@ -15415,6 +15399,22 @@ turn</source>
     </message>
     <message>
         <source>fight any enemy in contact; if none, stand in the path of the nearest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wagons start on the road at the escort&apos;s edge, and go one infantry move along it as each turn ends. The escort sets up within a move of them, and gains the road&apos;s end once they reach it. The raiders set up in the other half of the table, off the road.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road&apos;s end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An army stands on a long ridge, across the only good road. It sets up on the ridge or behind it, and the attackers within two moves of their own edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The river can be crossed only at the bridge and the ford, by one unit at a time. The defenders set up on the village&apos;s bank, and the attackers within two moves of their own edge.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -15019,10 +15019,6 @@ de turno</translation>
         <translation>Un convoy</translation>
     </message>
     <message>
-        <source>Wagons start on the road at the near edge, and go one infantry move along it each turn. They belong to the last side to stand beside them. The far road goes to the escort once they reach it. The raiders set up in the far half, off the road.</source>
-        <translation>Los carros salen del borde cercano, por el camino, y avanzan un movimiento de infantería por turno. Son del último bando que estuvo junto a ellos. El final del camino pasa a la escolta cuando lo alcanzan. Los asaltantes despliegan en la mitad lejana, fuera del camino.</translation>
-    </message>
-    <message>
         <source>The escort</source>
         <translation>La escolta</translation>
     </message>
@@ -15115,10 +15111,6 @@ de turno</translation>
         <translation>Una loma que defender</translation>
     </message>
     <message>
-        <source>A smaller army stands on a long ridge, across the only good road. It sets up on the ridge or behind it, and the attackers within two moves of their own edge.</source>
-        <translation>Un ejército menor ocupa una larga loma que corta el único buen camino. Despliega en ella o detrás, y los atacantes a dos movimientos como mucho de su borde.</translation>
-    </message>
-    <message>
         <source>The attackers</source>
         <translation>Los atacantes</translation>
     </message>
@@ -15137,10 +15129,6 @@ de turno</translation>
     <message>
         <source>A river crossing</source>
         <translation>El cruce de un río</translation>
-    </message>
-    <message>
-        <source>The river can be crossed only at the bridge and the ford, by one unit at a time. The defenders set up on the far bank, and the attackers within two moves of their own edge.</source>
-        <translation>El río solo se cruza por el puente y el vado, de unidad en unidad. Los defensores despliegan en la otra orilla, y los atacantes a dos movimientos como mucho de su borde.</translation>
     </message>
     <message>
         <source>A shepherd says that the ford is shallow, and costs no time to cross. More of the enemy are on their way.</source>
@@ -15307,10 +15295,6 @@ de turno</translation>
         <translation>Carros</translation>
     </message>
     <message>
-        <source>Far road</source>
-        <translation>Final del camino</translation>
-    </message>
-    <message>
         <source>Farm</source>
         <translation>Granja</translation>
     </message>
@@ -15425,6 +15409,22 @@ de turno</translation>
     <message>
         <source>fight any enemy in contact; if none, stand in the path of the nearest</source>
         <translation>luchar con todo enemigo en contacto; si no hay, cerrar el paso al más cercano</translation>
+    </message>
+    <message>
+        <source>Wagons start on the road at the escort&apos;s edge, and go one infantry move along it as each turn ends. The escort sets up within a move of them, and gains the road&apos;s end once they reach it. The raiders set up in the other half of the table, off the road.</source>
+        <translation>Los carros salen del borde de la escolta, por el camino, y avanzan un movimiento de infantería al final de cada turno. La escolta despliega a un movimiento de ellos como mucho, y gana el final del camino cuando lo alcanzan. Los asaltantes despliegan en la otra mitad de la mesa, fuera del camino.</translation>
+    </message>
+    <message>
+        <source>Road&apos;s end</source>
+        <translation>Final del camino</translation>
+    </message>
+    <message>
+        <source>An army stands on a long ridge, across the only good road. It sets up on the ridge or behind it, and the attackers within two moves of their own edge.</source>
+        <translation>Un ejército ocupa una larga loma que corta el único buen camino. Despliega en ella o detrás, y los atacantes a dos movimientos como mucho de su borde.</translation>
+    </message>
+    <message>
+        <source>The river can be crossed only at the bridge and the ford, by one unit at a time. The defenders set up on the village&apos;s bank, and the attackers within two moves of their own edge.</source>
+        <translation>El río solo se cruza por el puente y el vado, de unidad en unidad. Los defensores despliegan en la orilla del pueblo, y los atacantes a dos movimientos como mucho de su borde.</translation>
     </message>
 </context>
 </TS>

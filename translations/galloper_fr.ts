@@ -15019,10 +15019,6 @@ tour</translation>
         <translation>Un convoi</translation>
     </message>
     <message>
-        <source>Wagons start on the road at the near edge, and go one infantry move along it each turn. They belong to the last side to stand beside them. The far road goes to the escort once they reach it. The raiders set up in the far half, off the road.</source>
-        <translation>Les chariots partent du bord proche, sur la route, et y avancent d&apos;un mouvement d&apos;infanterie par tour. Ils appartiennent au dernier camp à s&apos;être tenu près d&apos;eux. Le bout de la route revient à l&apos;escorte dès qu&apos;ils l&apos;atteignent. Les pillards se déploient dans la moitié éloignée, hors de la route.</translation>
-    </message>
-    <message>
         <source>The escort</source>
         <translation>L&apos;escorte</translation>
     </message>
@@ -15115,10 +15111,6 @@ tour</translation>
         <translation>Une crête à tenir</translation>
     </message>
     <message>
-        <source>A smaller army stands on a long ridge, across the only good road. It sets up on the ridge or behind it, and the attackers within two moves of their own edge.</source>
-        <translation>Une armée plus petite tient une longue crête, en travers de la seule bonne route. Elle se déploie dessus ou derrière, et les attaquants à deux mouvements au plus de leur bord.</translation>
-    </message>
-    <message>
         <source>The attackers</source>
         <translation>Les attaquants</translation>
     </message>
@@ -15137,10 +15129,6 @@ tour</translation>
     <message>
         <source>A river crossing</source>
         <translation>Un passage de rivière</translation>
-    </message>
-    <message>
-        <source>The river can be crossed only at the bridge and the ford, by one unit at a time. The defenders set up on the far bank, and the attackers within two moves of their own edge.</source>
-        <translation>La rivière ne se franchit qu&apos;au pont et au gué, une unité à la fois. Les défenseurs se déploient sur l&apos;autre rive, et les attaquants à deux mouvements au plus de leur bord.</translation>
     </message>
     <message>
         <source>A shepherd says that the ford is shallow, and costs no time to cross. More of the enemy are on their way.</source>
@@ -15307,10 +15295,6 @@ tour</translation>
         <translation>Chariots</translation>
     </message>
     <message>
-        <source>Far road</source>
-        <translation>Bout de la route</translation>
-    </message>
-    <message>
         <source>Farm</source>
         <translation>Ferme</translation>
     </message>
@@ -15425,6 +15409,22 @@ tour</translation>
     <message>
         <source>fight any enemy in contact; if none, stand in the path of the nearest</source>
         <translation>combattre tout ennemi au contact&#xa0;; sinon, barrer la route au plus proche</translation>
+    </message>
+    <message>
+        <source>Wagons start on the road at the escort&apos;s edge, and go one infantry move along it as each turn ends. The escort sets up within a move of them, and gains the road&apos;s end once they reach it. The raiders set up in the other half of the table, off the road.</source>
+        <translation>Les chariots partent du bord de l&apos;escorte, sur la route, et y avancent d&apos;un mouvement d&apos;infanterie à la fin de chaque tour. L&apos;escorte se déploie à un mouvement d&apos;eux au plus, et gagne le bout de la route dès qu&apos;ils l&apos;atteignent. Les pillards se déploient dans l&apos;autre moitié de la table, hors de la route.</translation>
+    </message>
+    <message>
+        <source>Road&apos;s end</source>
+        <translation>Bout de la route</translation>
+    </message>
+    <message>
+        <source>An army stands on a long ridge, across the only good road. It sets up on the ridge or behind it, and the attackers within two moves of their own edge.</source>
+        <translation>Une armée tient une longue crête, en travers de la seule bonne route. Elle se déploie dessus ou derrière, et les attaquants à deux mouvements au plus de leur bord.</translation>
+    </message>
+    <message>
+        <source>The river can be crossed only at the bridge and the ford, by one unit at a time. The defenders set up on the village&apos;s bank, and the attackers within two moves of their own edge.</source>
+        <translation>La rivière ne se franchit qu&apos;au pont et au gué, une unité à la fois. Les défenseurs se déploient sur la rive du village, et les attaquants à deux mouvements au plus de leur bord.</translation>
     </message>
 </context>
 </TS>

@@ -35,7 +35,7 @@ private slots:
     void theFirstScreenOffersASoloBattle() {
         Desk desk;
         desk.click("Try a solo battle");
-        QHOLDS(desk.words(), "A smaller army stands on a long ridge");
+        QHOLDS(desk.words(), "An army stands on a long ridge");
         desk.one<QDialog>()->reject();
         desk.key(Qt::Key_Space);
         QHOLDS(desk.one<OrdersBoard>()->accessibleName(), "In its centre");
@@ -79,7 +79,7 @@ private slots:
     void theReportTellsThePlanOnlyOnceTheBattleHasEnded() {
         SoloDesk desk(builtIn("numbers"), "ridge");
         desk.spaceUntilOrders();
-        QVERIFY(desk.report().contains("A smaller army stands") && !desk.report().contains("plan for Black"));
+        QVERIFY(desk.report().contains("An army stands") && !desk.report().contains("plan for Black"));
         desk.click("Hand West knoll to Red");
         desk.session().enter(Result{true, SideId::Black});
         QHOLDS(desk.report(), "In turn 1, Red took the objective “West knoll”.");
