@@ -12,6 +12,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFileInfo>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPlainTextEdit>

@@ -145,7 +145,7 @@ void MapView::mousePressEvent(QMouseEvent* event) {
         std::ranges::find_if(marks(), [&](const ArmyMark& one) { return one.box.contains(mouse_); });
     if (event->button() != Qt::LeftButton || pressed == marks().end())
         return;
-    const ArmyMark mark = *pressed;
+    const ArmyMark& mark = *pressed;
     if (!mayChoose(mark.power)) {
         if (mark.power == war.go.power && !war[mark.power].computer && pending(war) && !war.go.fight)
             hint(mouse_, obstacleText(war, Obstacle::NotNow));
@@ -154,10 +154,11 @@ void MapView::mousePressEvent(QMouseEvent* event) {
     grip_ = Grip::Army;
     const std::optional<TroopId> general = generalOf(war, mark.troops);
     const bool onlyGeneral = general && chosen_ == Troops{*general};
+    const bool onHisBadge = general && mark.roundel().contains(mouse_);
     // Troops that were picked out in the panel stay picked.
     if (const Army army{mark.power, mark.place}; army_ != army || chosen_.empty() || onlyGeneral)
         choose(army);
-    if (general && mark.roundel().contains(mouse_) && (war[*general].mayMarch() || session_.isUmpiring())) {
+    if (onHisBadge && (war[*general].mayMarch() || session_.isUmpiring())) {
         chosen_ = {*general};
         emit choiceChanged();
     }
@@ -233,7 +234,7 @@ void MapView::contextMenuEvent(QContextMenuEvent* event) {
         offer(tr("Put the chosen troops here"), campaign::Ruling(Relocate{chosen_, *area}));
         menu->addAction(tr("Add troops here…"), this, [this, area] { emit troopsWanted(*area); });
     } else if (!war.atlas()[*area].sea) {
-        offer(tr("Send the chosen army here, go by go"), SendFar{toSend(), *area});
+        offer(tr("Send the chosen army here, go by go"), SendFar{toSend(), area});
     } else {
         offer(tr("Send an empty transport to wait here"), SendShip{*area});
         offer(tr("Let those sent here sail home"), RecallShips{*area});
