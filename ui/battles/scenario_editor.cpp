@@ -286,6 +286,7 @@ void ScenarioEditor::editReinforcements(solo::Edge edge) {
                    {tr("Diced among"), 0, places}},
                   rows, [this, edge](const Sheet& sheet) {
                       std::vector<solo::Reinforcement> late;
+                      late.reserve(sheet.rows.size());
                       for (const Row& row : sheet.rows)
                           late.push_back(
                               {numberAt(row, 0, 1, 99, 25),
