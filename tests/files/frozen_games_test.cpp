@@ -1,16 +1,19 @@
 #include "core/files/disk.h"
+#include "core/files/rules_file.h"
+#include "core/files/series.h"
+#include "core/files/solo_files.h"
 #include "core/match.h"
 #include "tests/support/program.h"
 #include "tests/support/script.h"
-#include "tests/support/state_text.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
+#include <set>
+
 namespace galloper {
 
-/// Release 0.1 played, saved and described these games. They are never changed.
 /// Later releases may add figures, but change none. A table of chances may gain no line.
 static QJsonObject withKeysOf(const QJsonObject& known, const QJsonObject& given) {
     QJsonObject kept;
@@ -21,11 +24,14 @@ static QJsonObject withKeysOf(const QJsonObject& known, const QJsonObject& given
     return kept;
 }
 
+/// Each release played, saved and described its own games. They are never changed.
 class FrozenGamesTest : public QObject {
     Q_OBJECT
 
     struct Frozen {
+        Release release = Release::First;
         QByteArray file;
+        SavedGame game;
         int moves = 0;
         QStringList played; ///< A digest of the opening, and of the state after each move.
         QStringList undone;
@@ -33,13 +39,41 @@ class FrozenGamesTest : public QObject {
         QStringList later;
     };
 
-    static QStringList lines(const Game& game) { return wholeText(game).split(u'\n'); }
+    static constexpr std::array releases{Release::First, Release::Second};
 
-    void playBetween(Record& record, const Frozen& frozen, int first, int last) const {
+    static QString folderOf(Release release) {
+        return dataFile(QString("formats/v%1/").arg(static_cast<int>(release)));
+    }
+
+    /// The same game before its first move. What was diced in setting it up is taken as saved.
+    static SavedGame afresh(const SavedGame& saved) {
+        if (const auto* war = std::get_if<CampaignRecord>(&saved))
+            return CampaignRecord(war->history().opening());
+        const Opening& was = std::get<Record>(saved).game().opening();
+        if (!Game(was).battle().opponents.empty())
+            return Record(was);
+        Opening opening = openBattle(was.title, was.rules, was.forces, was.seed);
+        opening.series = was.series;
+        return Record(opening);
+    }
+
+    /// The places in a variant that none of some values has.
+    template <class Variant>
+    static QList<std::size_t> missingFrom(const std::vector<Variant>& values) {
+        QList<std::size_t> missing(std::variant_size_v<Variant>);
+        std::iota(missing.begin(), missing.end(), 0);
+        for (const Variant& value : values)
+            missing.removeOne(value.index());
+        return missing;
+    }
+
+    void playBetween(SavedGame& game, const Frozen& frozen, int first, int last) const {
+        const Script& script = scripts_.at(frozen.release);
         for (int move = first; move < last; ++move) {
-            const QString digest = script_->play(record, move) ? digestOf(record.game()) : "-";
-            QVERIFY2(digest == frozen.played[move + 1],
-                     qPrintable(QString("move %1 left\n%2").arg(move).arg(stateText(record.game()))));
+            const QString now = script.play(game, move) ? script.digestOf(game) : "-";
+            if (now != frozen.played[move + 1])
+                QFAIL(
+                    qPrintable(QString("move %1 left\n%2").arg(move).arg(script.linesOf(game).join(u'\n'))));
         }
     }
 
@@ -50,64 +84,126 @@ class FrozenGamesTest : public QObject {
     }
 
     std::map<QString, Frozen> games_;
-    std::optional<Script> script_;
+    std::map<Release, Script> scripts_;
 
 private slots:
     void initTestCase() {
-        for (const QFileInfo& file : QDir(dataFile("formats/v1/frozen")).entryInfoList({"*.galloper"})) {
-            const QJsonDocument known =
-                QJsonDocument::fromJson(readFile(file.dir().filePath(file.baseName() + ".json")));
-            games_[file.baseName()] = {.file = readFile(file.filePath()),
-                                       .moves = known["moves"].toInt(),
-                                       .played = known["played"].toString().split(u' '),
-                                       .undone = known["undone"].toString().split(u' '),
-                                       .saved = known["saved"].toVariant().toStringList(),
-                                       .later = known["later"].toVariant().toStringList()};
+        for (const Release release : releases) {
+            std::map<QString, Shared<RuleSet>> borrowed;
+            for (const QFileInfo& file : QDir(folderOf(release) + "frozen").entryInfoList({"*.galloper"})) {
+                const QJsonDocument known =
+                    QJsonDocument::fromJson(readFile(file.dir().filePath(file.baseName() + ".json")));
+                const Frozen frozen{.release = release,
+                                    .file = readFile(file.filePath()),
+                                    .game = readGame(file.filePath()),
+                                    .moves = known["moves"].toInt(),
+                                    .played = known["played"].toString().split(u' '),
+                                    .undone = known["undone"].toString().split(u' '),
+                                    .saved = known["saved"].toVariant().toStringList(),
+                                    .later = known["later"].toVariant().toStringList()};
+                games_.emplace(QString("v%1 %2").arg(static_cast<int>(release)).arg(file.baseName()), frozen);
+                if (release == Release::First || file.baseName().endsWith(u"-house"))
+                    borrowed.emplace(file.baseName(), std::get<Record>(frozen.game).game().opening().rules);
+            }
+            std::vector<Shared<RuleSet>> otherRules;
+            otherRules.reserve(borrowed.size());
+            for (const auto& [name, rules] : borrowed)
+                otherRules.push_back(rules);
+            scripts_.emplace(release, Script(release, otherRules));
         }
-        std::vector<Shared<RuleSet>> allRules;
-        allRules.reserve(games_.size());
-        for (const auto& [name, frozen] : games_)
-            allRules.push_back(Record::parse(frozen.file).game().opening().rules);
-        script_.emplace(allRules);
     }
 
-    void theyHoldEveryKindOfEventAndOfWaiting() {
-        const QRegularExpression event(R"re([{,]"event":"([a-z-]+)")re");
-        QSet<QString> events;
-        QSet<QString> waits;
+    void everySetAndScenarioHasItsGames() {
+        std::set<std::string> sets;
+        std::set<std::string> soloSets;
+        std::set<std::string> scenarios;
         for (const auto& [name, frozen] : games_) {
-            for (const auto& found : event.globalMatch(QString::fromUtf8(frozen.file)))
-                events << found.captured(1);
+            const auto* record = std::get_if<Record>(&frozen.game);
+            if (!record)
+                continue;
+            const Battle start = Game(record->game().opening()).battle();
+            (start.opponents.empty() ? sets : soloSets).insert(start.rules->id);
+            if (start.mission)
+                scenarios.insert((*start.mission)->scenario->id);
+        }
+        const QByteArray calls = readFile(folderOf(latestRelease) + "playthroughs.jsonl");
+        for (const RuleSet& rules : builtInRules())
+            QVERIFY2(sets.contains(rules.id) && soloSets.contains(rules.id) &&
+                         calls.contains(QByteArray::fromStdString("\"play " + rules.id + " --turns")),
+                     rules.id.c_str());
+        for (const solo::Scenario& scenario : builtInScenarios())
+            QVERIFY2(scenarios.contains(scenario.id), scenario.id.c_str());
+    }
+
+    void everyKindOfEventHasItsGame() {
+        Events events;
+        campaign::Dispatches news;
+        for (const auto& [name, frozen] : games_)
+            match(
+                frozen.game,
+                [&](const Record& record) {
+                    std::ranges::copy(record.game().opening().events, std::back_inserter(events));
+                    for (const Step& step : record.game().steps())
+                        std::ranges::copy(step.events, std::back_inserter(events));
+                },
+                [&](const CampaignRecord& record) {
+                    for (const campaign::Step& step : record.history().steps())
+                        std::ranges::copy(step.news, std::back_inserter(news));
+                });
+        std::vector<Pending> asked;
+        std::vector<Working> workings;
+        for (const Event& event : events) {
+            if (const auto* question = std::get_if<Asked>(&event))
+                asked.push_back(question->pending);
+            if (const auto* shown = std::get_if<WorkingShown>(&event))
+                workings.push_back(shown->working);
+        }
+        QCOMPARE(missingFrom(events), QList<std::size_t>());
+        QCOMPARE(missingFrom(asked), QList<std::size_t>());
+        QCOMPARE(missingFrom(workings), QList<std::size_t>());
+        QCOMPARE(missingFrom(news), QList<std::size_t>());
+    }
+
+    void theyWereSavedInEveryKindOfWaiting() {
+        QSet<QString> waits;
+        for (const auto& [name, frozen] : games_)
             for (const QString& line : frozen.saved.filter(QRegularExpression("^waiting")))
                 waits << line.section(u' ', 1, 1);
-        }
-        QCOMPARE(events.size(), 46);
         QVERIFY(waits.contains({"blunder", "unit-test", "card-test", "offers", "counter-roll", "victim",
                                 "secret-card", "turns-chance", "roll-off", "deal", "card-due"}));
+    }
+
+    void aSeriesIsStillLinked() {
+        const Opening& first = std::get<Record>(games_.at("v2 numbers-graded-house").game).game().opening();
+        const std::map<int, QString> series =
+            battlesOfSeries(seriesOf(first).id, gamesIn(folderOf(Release::Second) + "frozen"));
+        QCOMPARE(count(series), 3);
+        QVERIFY(series.at(3).endsWith(u"series-3.galloper"));
     }
 
     void theSameMovesPlayTheSameGame_data() { listGames(); }
     void theSameMovesPlayTheSameGame() {
         QFETCH(QString, name);
         const Frozen& frozen = games_.at(name);
-        const Opening was = Record::parse(frozen.file).game().opening();
-        Record record(openBattle(was.title, was.rules, was.forces, was.seed));
-        QCOMPARE(digestOf(record.game()), frozen.played.front());
-        playBetween(record, frozen, 0, frozen.moves);
-        QCOMPARE(lines(record.game()), frozen.saved);
-        QCOMPARE(lines(Record::parse(record.text()).game()), frozen.saved);
+        const Script& script = scripts_.at(frozen.release);
+        SavedGame game = afresh(frozen.game);
+        QCOMPARE(script.digestOf(game), frozen.played.front());
+        playBetween(game, frozen, 0, frozen.moves);
+        QCOMPARE(script.linesOf(game), frozen.saved);
+        QCOMPARE(script.linesOf(parseGame(textOf(game).text())), frozen.saved);
     }
 
     void itOpensWholeAndUndoesToItsFirstStep_data() { listGames(); }
     void itOpensWholeAndUndoesToItsFirstStep() {
         QFETCH(QString, name);
         const Frozen& frozen = games_.at(name);
-        Record record = Record::parse(frozen.file);
-        QCOMPARE(record.text(), frozen.file);
-        QCOMPARE(lines(record.game()), frozen.saved);
+        const Script& script = scripts_.at(frozen.release);
+        SavedGame game = frozen.game;
+        QCOMPARE(textOf(game).text(), frozen.file);
+        QCOMPARE(script.linesOf(game), frozen.saved);
         QStringList undone;
-        while (record.enter(Undo{}))
-            undone << digestOf(record.game());
+        while (undo(game))
+            undone << script.digestOf(game);
         QCOMPARE(undone, frozen.undone);
     }
 
@@ -115,18 +211,22 @@ private slots:
     void playGoesOnFromIt() {
         QFETCH(QString, name);
         const Frozen& frozen = games_.at(name);
-        Record record = Record::parse(frozen.file);
-        playBetween(record, frozen, frozen.moves, frozen.moves + movesAfterSaving);
-        QCOMPARE(lines(record.game()), frozen.later);
-        QCOMPARE(lines(Record::parse(record.text()).game()), frozen.later);
+        const Script& script = scripts_.at(frozen.release);
+        SavedGame game = frozen.game;
+        playBetween(game, frozen, frozen.moves, frozen.moves + movesAfterSaving);
+        QCOMPARE(script.linesOf(game), frozen.later);
+        QCOMPARE(script.linesOf(parseGame(textOf(game).text())), frozen.later);
     }
 
     void aSeedDealsWhatItDealt_data() {
         QTest::addColumn<QJsonObject>("known");
-        for (const QByteArray& line :
-             readFile(dataFile("formats/v1/playthroughs.jsonl")).trimmed().split('\n')) {
-            const QJsonObject known = QJsonDocument::fromJson(line).object();
-            QTest::newRow(qPrintable(known["call"].toString())) << known;
+        for (const Release release : releases) {
+            for (const QByteArray& line :
+                 readFile(folderOf(release) + "playthroughs.jsonl").trimmed().split('\n')) {
+                const QJsonObject known = QJsonDocument::fromJson(line).object();
+                QTest::addRow("v%d %s", static_cast<int>(release), qPrintable(known["call"].toString()))
+                    << known;
+            }
         }
     }
     void aSeedDealsWhatItDealt() {

@@ -1,82 +1,66 @@
-// Writes the games by which later releases are held to this one: galloper_freeze FOLDER GAMES-A-RULE-SET
+// Writes the games by which later releases are held to this one: galloper_freeze FOLDER
 
-#include "core/activation/problems.h"
-#include "core/files/army_file.h"
 #include "core/files/disk.h"
 #include "core/files/rules_file.h"
-#include "tests/support/random_play.h"
+#include "core/files/solo_files.h"
+#include "tests/freeze/openings.h"
+#include "tests/support/program.h"
 #include "tests/support/script.h"
-#include "tests/support/state_text.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 
 namespace galloper {
 namespace {
 
-constexpr int fewestMoves = 70;
-constexpr int mostMoves = 110;
-
-void addFriction(Whim& whim, RuleSet& rules) {
-    rules.chance = whim.of(builtInChanceDecks());
-    rules.chance->blanks = 2;
-    rules.blunders = {BlunderRules::Live::CourtCards, 1 + whim.below(2), whim.oneIn(2), whim.oneIn(2)};
-    rules.counters = {{"Dusk", Meter::By::Die, 0, 12, 6}, {"Morale", Meter::By::Turn, 3, 0, 1}};
-    rules.countdown = sampleCountdown();
-}
-
-/// Every second game of a rule set has all the friction, and the others tokens and a roll-off if they can.
-Opening openingOf(const RuleSet& usual, int number, Seed seed) {
-    Whim whim(seed);
-    Forces forces = randomForces(whim, usual.mostSides);
-    RuleSet rules = randomOptions(whim, usual, forces);
-    if (number % 2 == 0) {
-        addFriction(whim, rules);
-        for (const SideId side : contenders)
-            amend(forces, withSticks(forces[side]));
-    }
-    for (const auto option : {+[](RuleSet& r) { r.tokens = 2; }, +[](RuleSet& r) { r.rollOff = true; }}) {
-        RuleSet changed = rules;
-        option(changed);
-        if (number % 2 == 1 && problemsOf(changed, forces).empty())
-            rules = changed;
-    }
-    if (usual.test && number % 2 == 1)
-        rules.test->tries = 2;
-    Opening opening = openBattle(usual.id + '-' + std::to_string(number), rules, forces, seed);
-    opening.at = {};
-    return opening;
-}
+constexpr int fewestMoves = 50;
+constexpr int mostMoves = 80;
+constexpr int campaignMoves = 260;
 
 /// When to save: while the battle waits for whatever the fewest of the games so far have waited for.
 int bestMoment(const Script& script, const Opening& opening, std::map<QString, int>& seen) {
-    Record record(opening);
+    SavedGame game = Record(opening);
     std::map<QString, int> moments{{{}, mostMoves}};
     for (int move = 0; move < mostMoves; ++move) {
-        script.play(record, move);
-        for (const QString& line : stateText(record.game()).split(u'\n'))
-            if (move >= fewestMoves && line.startsWith(u"waiting"))
-                moments[line.section(u' ', 1, 1)] = move + 1;
+        script.play(game, move);
+        if (move < fewestMoves)
+            continue;
+        for (const QString& line : script.linesOf(game))
+            if (line.startsWith(u"waiting"))
+                moments[line.section(u' ', 1, 1).left(60)] = move + 1;
     }
     const auto rarest = std::ranges::min_element(moments, {}, [&](const auto& at) { return seen[at.first]; });
     ++seen[rarest->first];
     return rarest->second;
 }
 
-void freeze(const Script& script, const Opening& opening, int moves, const QString& folder) {
-    const QString stem = folder + u'/' + QString::fromStdString(opening.title);
-    Record record(opening);
-    QStringList played{digestOf(record.game())};
+/// When to save a campaign so that one of its fights is on the table, after others have been.
+int momentOnTable(const Script& script, const campaign::Opening& opening) {
+    SavedGame game = CampaignRecord(opening);
+    int moment = 0;
+    for (int move = 0; move < campaignMoves; ++move) {
+        script.play(game, move);
+        if (std::get<CampaignRecord>(game).history().campaign().go.stage == campaign::Go::Stage::OnTable)
+            moment = move + 1;
+    }
+    return moment;
+}
+
+/// Returns the game as it was saved.
+SavedGame freeze(const Script& script, SavedGame game, int moves, const QString& stem) {
+    QStringList played{script.digestOf(game)};
     const auto playTo = [&](int last) {
         for (int move = count(played) - 1; move < last; ++move)
-            played << (script.play(record, move) ? digestOf(record.game()) : QStringLiteral("-"));
-        return QJsonArray::fromStringList(wholeText(record.game()).split(u'\n'));
+            played << (script.play(game, move) ? script.digestOf(game) : QStringLiteral("-"));
+        return QJsonArray::fromStringList(script.linesOf(game));
     };
     const QJsonArray saved = playTo(moves);
-    writeFile(stem + gameSuffix, record.text());
+    SavedGame asSaved = game;
+    writeFile(stem + gameSuffix, textOf(game).text());
     QStringList undone;
-    for (Game game = record.game(); game.enter(Undo{});)
-        undone << digestOf(game);
+    for (SavedGame going = game; undo(going);)
+        undone << script.digestOf(going);
     const QJsonArray later = playTo(moves + movesAfterSaving);
     writeFile(stem + ".json", QJsonDocument({{"moves", moves},
                                              {"played", played.join(u' ')},
@@ -84,6 +68,61 @@ void freeze(const Script& script, const Opening& opening, int moves, const QStri
                                              {"undone", undone.join(u' ')},
                                              {"later", later}})
                                   .toJson());
+    return asSaved;
+}
+
+void freezeGames(const QDir& folder) {
+    const std::vector<Opening> openings = battleOpenings();
+    std::map<std::string, Shared<RuleSet>> byTitle;
+    for (const Opening& opening : openings)
+        if (opening.title.ends_with("-house"))
+            byTitle.emplace(opening.title, opening.rules);
+    std::vector<Shared<RuleSet>> otherRules;
+    otherRules.reserve(byTitle.size());
+    for (const auto& [title, rules] : byTitle)
+        otherRules.push_back(rules);
+    const Script script(latestRelease, otherRules);
+    std::map<QString, int> seen;
+    const auto freezeBattle = [&](const Opening& opening) {
+        return std::get<Record>(freeze(script, Record(opening), bestMoment(script, opening, seen),
+                                       folder.filePath(QString::fromStdString(opening.title))));
+    };
+    for (const Opening& opening : openings) {
+        const Record record = freezeBattle(opening);
+        if (opening.title == "numbers-graded-house")
+            freezeBattle(sequelTo(freezeBattle(sequelTo(record.game())).game()));
+    }
+    for (const campaign::Opening& opening : campaignOpenings()) {
+        const bool onTable = opening.title == "war-on-the-table";
+        const SavedGame saved =
+            freeze(script, CampaignRecord(opening), onTable ? momentOnTable(script, opening) : campaignMoves,
+                   folder.filePath(QString::fromStdString(opening.title)));
+        if (onTable)
+            freezeBattle(tableBattleOf(std::get<CampaignRecord>(saved).history().campaign()));
+    }
+}
+
+/// What the command line gives for a seed, under each set and the options that the manual lists.
+QByteArray playthroughs() {
+    const QStringList options{"", "--units 6,4 --grades good,poor", "--sides 3 --units 5,3,4",
+                              "--chance each-turn --blunders court-cards --units 4",
+                              "--run-cap 2 --diminish 1"};
+    QStringList calls;
+    for (int seed = 0; const RuleSet& rules : builtInRules()) {
+        const QString id = QString::fromStdString(rules.id);
+        for (const QString& option : options)
+            calls << QString("play %1 --turns 3 --seed %2 %3").arg(id).arg(++seed).arg(option);
+        calls << QString("simulate %1 --turns 200 --seed %2 --units 4").arg(id).arg(++seed);
+    }
+    for (const solo::Scenario& scenario : builtInScenarios())
+        calls << "play numbers --turns 4 --seed 7 --scenario " + QString::fromStdString(scenario.id);
+    QByteArray lines;
+    for (const QString& words : calls) {
+        const QString call = words.simplified() + " --json";
+        const Ran ran = runGalloper(call);
+        lines += lineOf({{"call", call}, {"status", ran.status}, {"gives", ran.json()}});
+    }
+    return lines;
 }
 
 } // namespace
@@ -93,21 +132,8 @@ int main(int argc, char** argv) {
     using namespace galloper;
     const QCoreApplication application(argc, argv);
     const QStringList words = QCoreApplication::arguments();
-    if (words.size() != 3)
+    if (words.size() != 2 || !QDir(words[1]).mkpath("frozen"))
         return 2;
-    std::map<std::string, Opening> openings;
-    for (Seed seed = 1; const RuleSet& rules : builtInRules()) {
-        for (int number = 1; number <= words[2].toInt(); ++number) {
-            const Opening opening = openingOf(rules, number, seed++);
-            openings.emplace(opening.title, opening);
-        }
-    }
-    std::vector<Shared<RuleSet>> allRules;
-    allRules.reserve(openings.size());
-    for (const auto& [title, opening] : openings)
-        allRules.push_back(opening.rules);
-    const Script script(allRules);
-    std::map<QString, int> seen;
-    for (const auto& [title, opening] : openings)
-        freeze(script, opening, bestMoment(script, opening, seen), words[1]);
+    freezeGames(words[1] + "/frozen");
+    writeFile(words[1] + "/playthroughs.jsonl", playthroughs());
 }

@@ -1,8 +1,9 @@
 #include "tests/support/script.h"
 
 #include "core/battle/countdown_moves.h"
+#include "core/solo/solo_moves.h"
+#include "tests/support/campaign_script.h"
 #include "tests/support/random_play.h"
-#include "tests/support/state_text.h"
 
 namespace galloper {
 namespace {
@@ -181,6 +182,77 @@ Entry annotate(Whim& whim, const Game& game) {
     }
 }
 
+/// Any of the answers and offers that stand, or else the obvious next thing.
+Move choose(Whim& whim, const Game& game) {
+    std::vector<Input> inputs;
+    if (const Question question = questionOf(game.battle()); !isLeftToChance(question.ask))
+        std::ranges::transform(question.answers, std::back_inserter(inputs), &Answer::input);
+    for (const Offer& offer : offersIn(game.battle()))
+        if (!is<PlayBlunder>(offer.input))
+            inputs.push_back(offer.input);
+    return inputs.empty() ? solo::press(game) : actAsOwner(game, whim.of(inputs));
+}
+
+Move meddleWithOpponent(Whim& whim, const Game& game) {
+    const SideId side = game.battle().opponents.front().side;
+    const int small = whim.below(3);
+    const std::vector<UnitOrdered> orders = solo::ordersShowing(viewFor(game, theRoom));
+    switch (whim.below(8)) {
+    case 0:
+        return solo::correctContact(game, side, small, whim.of(solo::allContacts));
+    case 1:
+        return solo::revealMarker(game, side, small);
+    case 2:
+        return solo::askQuestion(game, "Is the ford passable?", whim.of(solo::likelihoods));
+    case 3:
+        return solo::handObjective(game, small, whim.of(contenders));
+    case 4:
+        return whim.oneIn(6) ? solo::changeOpposition(game, {}) : solo::press(game);
+    default:
+        return orders.empty() ? solo::press(game) : solo::turnDown(game, {orders.front().unit});
+    }
+}
+
+/// What the second release added.
+Move laterMove(Whim& whim, const Game& game) {
+    const Forces& forces = *game.battle().forces;
+    const UnitId unit = whim.of(forces.units).id;
+    if (!game.battle().opponents.empty() && whim.oneIn(5))
+        return meddleWithOpponent(whim, game);
+    switch (whim.below(24)) {
+    case 0:
+        return act(game, EndPhase{});
+    case 1:
+        return act(game, ToggleState{unit, {"pinned", static_cast<UnitState::Cleared>(whim.below(2))}});
+    case 2: {
+        const General deputy{.id = nextGeneralId(forces), .name = "Deputy"};
+        return act(game, ReportGeneral{whim.of(forces.generals).id, whim.of(allFates), deputy});
+    }
+    case 3:
+        if (whim.oneIn(3)) {
+            RuleSet rules = *game.battle().rules;
+            rules.idleAfter = whim.below(3);
+            return act(game, ChangeRules{rules});
+        }
+        return act(game, StepCounter{.by = 2, .unit = unit});
+    default:
+        return whim.oneIn(2) ? choose(whim, game) : solo::press(game);
+    }
+}
+
+Entry laterAnnotation(Whim& whim) {
+    switch (whim.below(4)) {
+    case 0:
+        return Title{"Tannenberg, zweiter Versuch"};
+    case 1:
+        return Reminder{"Black to fire"};
+    case 2:
+        return Result{false, SideId::Black, "At dusk"};
+    default:
+        return Omissions{{Section::Chart}};
+    }
+}
+
 } // namespace
 
 bool Script::play(Record& record, int move) const {
@@ -188,13 +260,44 @@ bool Script::play(Record& record, int move) const {
     const Game& game = record.game();
     const Time at = game.opening().at + std::chrono::seconds(move);
     Whim whim((game.opening().seed * 1000) + move);
+    const auto take = [&](Move made) {
+        if (release_ > Release::First)
+            made = solo::followUp(game, made);
+        return is<Step>(made) && record.enter(std::get<Step>(made), at);
+    };
     if (whim.oneIn(12))
         return record.enter(annotate(whim, game), at);
+    if (release_ > Release::First && whim.oneIn(60))
+        return record.enter(laterAnnotation(whim), at);
+    if (release_ > Release::First && move >= countdownMoves && !whim.oneIn(3))
+        return take(laterMove(whim, game));
     const Shared<RuleSet> other = whim.of(otherRules_);
-    const Move made = game.battle().rules->countdown && move < countdownMoves ? countDown(whim, game)
-                      : whim.below(5) < 2                                     ? meddle(whim, game, *other)
-                                                                              : answer(whim, game);
-    return is<Step>(made) && record.enter(std::get<Step>(made), at);
+    if (game.battle().rules->countdown && move < countdownMoves)
+        return take(countDown(whim, game));
+    return take(whim.below(5) < 2 ? meddle(whim, game, *other) : answer(whim, game));
+}
+
+bool Script::play(SavedGame& game, int move) const {
+    return match(
+        game, [&](Record& record) { return play(record, move); },
+        [&](CampaignRecord& record) { return playScripted(record, move); });
+}
+
+QString Script::digestOf(const SavedGame& game) const {
+    return digest(match(
+        game, [&](const Record& record) { return stateText(record.game(), release_); },
+        [&](const CampaignRecord& record) { return stateText(record.history(), release_); }));
+}
+
+QStringList Script::linesOf(const SavedGame& game) const {
+    return match(
+               game, [&](const Record& record) { return wholeText(record.game(), release_); },
+               [&](const CampaignRecord& record) { return wholeText(record.history(), release_); })
+        .split(u'\n');
+}
+
+bool undo(SavedGame& game) {
+    return std::visit([](auto& record) { return record.enter(Undo{}); }, game);
 }
 
 } // namespace galloper

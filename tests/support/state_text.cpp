@@ -2,12 +2,14 @@
 
 #include "core/battle/ask.h"
 #include "core/files/schema.h"
+#include "core/files/schema_campaign.h"
 #include "core/match.h"
 #include "tests/support/released_keys.h"
 #include "ui/words/names.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace galloper {
 namespace {
@@ -78,10 +80,6 @@ QString line(const Parts&... parts) {
     return QStringList{text(parts)...}.join(u' ');
 }
 
-QString digest(const QString& whole) {
-    return QCryptographicHash::hash(whole.toUtf8(), QCryptographicHash::Sha256).toHex().left(8);
-}
-
 template <class Saved>
 QString json(const Saved& saved) {
     return QJsonDocument(Fields::write(saved)).toJson(QJsonDocument::Compact);
@@ -136,7 +134,7 @@ QString askedLine(const Ask& asked) {
         [](const AskRange&) { return line("range"); }, [](const AskEnd&) { return line("end"); });
 }
 
-QStringList turnLines(const TurnLog& turn) {
+QStringList firstTurnLines(const TurnLog& turn) {
     QStringList lines{line("turn", turn.number, turn.ending, turn.figures.values)};
     for (const Play& play : turn.plays)
         lines << line("  play", play.card, play.side, play.source, play.action, play.spent, play.unit,
@@ -151,7 +149,70 @@ QStringList turnLines(const TurnLog& turn) {
     return lines;
 }
 
+QStringList turnLines(const TurnLog& turn, Release release = latestRelease) {
+    QStringList lines = firstTurnLines(turn);
+    if (release == Release::First)
+        return lines;
+    lines << line("  ended", turn.remarksBeforeEnd, turn.paused);
+    for (const Play& play : turn.plays)
+        lines << line("  how", play.pileOf, play.ticked, play.failed, play.order,
+                      play.working ? json(*play.working) : "-");
+    for (const LoggedOrder& logged : turn.orders)
+        lines << line("  order", logged.afterPlays, json(Event(logged.order)));
+    return lines;
+}
+
+QString laterMarkText(const Mark& mark) {
+    return u'(' + line(mark.round, mark.cost, mark.number, mark.order) + u')';
+}
+
+/// What lies open, but for that which the first release already described.
+QStringList laterTableLines(const Tabletop& table) {
+    // Binding every member makes a new one a compile error here, so that it cannot escape the tests.
+    const auto& [rules, nextRules, forces, sides, marks, turn, turnOpen, shuffledThisTurn, phase, dealing,
+                 round, leader, finishedFirst, commandsDone, inHand, order, cardsTurned, cardsBeforeTurn,
+                 stops, jokers, run, feltRun, meters, inForce, statesUsed, chanceLeft, anyWaiting, idleFrom,
+                 lastTicked, scenariosLastTurn] = table;
+    QStringList lines{line("phase", phase, "round", round, "leader", leader, finishedFirst, commandsDone),
+                      line("since", cardsBeforeTurn, idleFrom, "last-turn", scenariosLastTurn),
+                      line("in-hand", json(inHand)), line("meters", json(Event(MetersSet{meters.all()})))};
+    for (const Placing& placing : order)
+        lines << line("placing", json(placing));
+    for (const SideId side : forces->sideIds())
+        lines << line("goes", side, sides[side].team, sides[side].goesWaited, sides[side].lastGoes);
+    for (const UnitMarks& both : marks)
+        lines << line("more-marks", laterMarkText(both.last), laterMarkText(both.before));
+    for (const KeptCard& kept : inForce)
+        lines << line("in-force", json(kept), kept.used);
+    for (const UnitState& state : statesUsed)
+        lines << line("state", json(state));
+    return lines;
+}
+
+QStringList soloLines(const solo::Opponents& opponents,
+                      const std::optional<Shared<solo::OrderTables>>& tables,
+                      const std::optional<Shared<solo::Mission>>& mission) {
+    QStringList lines;
+    for (const solo::Opponent& opponent : opponents)
+        lines << line("opponent", json(OpponentChanged{opponent}));
+    if (tables)
+        lines << line("order-tables", digest(json(**tables)));
+    if (mission)
+        lines << line("mission", json(MissionSet{*mission}));
+    return lines;
+}
+
+/// A fight's battle is known by its file's name, wherever that lies.
+QString withoutFolders(QString saved) {
+    static const QRegularExpression folders(R"re("table":"[^"]*/)re");
+    return saved.replace(folders, R"("table":")");
+}
+
 } // namespace
+
+QString digest(const QString& whole) {
+    return QCryptographicHash::hash(whole.toUtf8(), QCryptographicHash::Sha256).toHex().left(8);
+}
 
 std::vector<int> countersOf(const Tabletop& table) {
     std::vector<int> values(table.rules->counters.size());
@@ -169,7 +230,7 @@ std::vector<int> keptAsReleased(const Tabletop& table) {
     return places;
 }
 
-QString stateText(const Game& game) {
+QString stateText(const Game& game, Release release) {
     const Battle& battle = game.battle();
     QStringList lines{
         line("rules", digest(json(*battle.rules)), battle.nextRules ? digest(json(**battle.nextRules)) : "-"),
@@ -200,14 +261,37 @@ QString stateText(const Game& game) {
         lines << line("kept", json(battle.inForce[place]), battle.inForce[place].used);
     for (const auto& [stream, position] : game.moment().streams)
         lines << line("stream", stream.kind, stream.index, position);
-    return (lines + turnLines(game.log().turn)).join(u'\n');
+    if (release > Release::First) {
+        lines << laterTableLines(battle) << soloLines(battle.opponents, battle.orderTables, battle.mission);
+        for (const auto& [command, cards] : battle.commandHands)
+            lines << line("command-hand", command, cards);
+    }
+    return (lines + turnLines(game.log().turn, release)).join(u'\n');
 }
 
-QString wholeText(const Game& game) {
+QString stateText(const campaign::History& history, Release) {
+    const campaign::Campaign& war = history.campaign();
+    campaign::Step whole{.troops = war.troops, .go = war.go, .terms = war.terms()};
+    for (const campaign::Step& step : history.steps())
+        for (const auto& [stream, position] : step.streams)
+            whole.streams[stream] = position;
+    return withoutFolders(json(whole)) + u'\n' + line("holders", war.holders);
+}
+
+QString wholeText(const campaign::History& history, Release release) {
+    QStringList lines{stateText(history, release), line("title", history.title()),
+                      line("map", digest(json(history.opening().map))),
+                      line("steps", history.steps().size(), history.canRedo(), history.realDice())};
+    for (const campaign::Dispatches& news : history.goes())
+        lines << line("go", count(news), digest(withoutFolders(json(campaign::Step{.news = news}))));
+    return lines.join(u'\n');
+}
+
+QString wholeText(const Game& game, Release release) {
     const Annotations& annotations = game.annotations();
     const PlayOptions& options = game.options();
     QStringList lines{
-        stateText(game),
+        stateText(game, release),
         line("title", game.title(), game.reminder()),
         line("steps", game.steps().size(), game.canRedo()),
         line("options", options.realCards, options.realDice, options.keepTurning, options.openHands),
@@ -223,9 +307,12 @@ QString wholeText(const Game& game) {
     const Forces& forces = *game.battle().forces;
     const std::vector<TurnLog> turns = game.turns();
     for (const TurnLog& turn : turns)
-        lines << turnLines(turn) << line("  keys", releasedKeys(turn, forces));
+        lines << turnLines(turn, release) << line("  keys", releasedKeys(turn, forces));
     for (const QString& key : releasedPointKeys(turns, forces))
         lines << line("key", key);
+    if (const std::optional<SeriesPlace>& series = game.opening().series; release > Release::First)
+        lines << line("roll-turns-card", options.rollTurnsCard)
+              << (series ? line("series", series->id, series->number) : "no-series");
     return lines.join(u'\n');
 }
 
@@ -243,8 +330,7 @@ QString viewText(const View& view) {
         lines << line("hand", hand.cards, hand.secrets);
     for (const auto& [command, cards] : view.commandHands)
         lines << line("command's hand", command, cards);
-    for (const Placing& placing : view.order)
-        lines << json(Event(CardPlaced{placing}));
+    lines << laterTableLines(view) << soloLines(view.opponents, view.orderTables, view.mission);
     for (const Answer& answer : answers)
         lines << line("answer", inputText(answer.input), answer.ways);
     for (const Offer& offer : view.offers)
@@ -263,10 +349,6 @@ QString eventsText(const Events& events) {
     for (const Event& event : events)
         lines << json(event);
     return lines.join(u'\n');
-}
-
-QString digestOf(const Game& game) {
-    return digest(stateText(game));
 }
 
 } // namespace galloper

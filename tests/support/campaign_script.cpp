@@ -1,0 +1,124 @@
+#include "tests/support/campaign_script.h"
+
+#include "tests/support/random_play.h"
+
+namespace galloper {
+
+using namespace campaign;
+
+namespace {
+
+Terms amended(Whim& whim, Terms terms) {
+    Settings& settings = terms.settings;
+    switch (whim.below(4)) {
+    case 0:
+        settings.retreat = static_cast<Retreat>(whim.below(2));
+        break;
+    case 1:
+        settings.sight = 1 + whim.below(2);
+        break;
+    case 2:
+        settings.yield = 1 + whim.below(3);
+        break;
+    default:
+        terms.nations.back().name = "Königreich " + std::to_string(whim.below(9));
+    }
+    return terms;
+}
+
+Ruling ruling(Whim& whim, const Campaign& war) {
+    const Troop troop = whim.of(war.troops);
+    const AreaId area = whim.of(war.atlas().areas());
+    switch (whim.below(5)) {
+    case 0:
+        return Relocate{{troop.id}, area};
+    case 1:
+        return Reinforce{{.power = troop.power, .size = 6, .place = {area}, .regiment = Regiment{"Militia"}}};
+    case 2:
+        return Remove{{troop.id}};
+    case 3:
+        return SetWear{troop.id, whim.below(4)};
+    default:
+        return amended(whim, war.terms());
+    }
+}
+
+History::Move fightOn(Whim& whim, const History& history) {
+    const Campaign& war = history.campaign();
+    const Combat& combat = war.go.fight->combat;
+    if (war.go.stage == Go::Stage::OnTable) {
+        const Power winner = whim.of(combat.powers());
+        const TroopId hurt = whim.of(combat.sides[combat.defender]).troop;
+        return history.order(TableResult{winner, {{hurt, 1 + whim.below(5)}}});
+    }
+    if (canTakeToTable(war) && whim.oneIn(2))
+        return history.order(TakeToTable{scriptedFightsFile, 4});
+    if (war.go.stage == Go::Stage::Aftermath && whim.oneIn(2))
+        return history.order(PlaceMarker{whim.of(war.troops).id});
+    return history.press(static_cast<History::Rolls>(whim.below(2)));
+}
+
+/// It attacks whenever it can, so that a short game has its fights.
+March marchOf(Whim& whim, const Campaign& war, const Troops& troops) {
+    const std::vector<AreaId> areas = destinationsOf(war, troops);
+    for (const AreaId area : areas)
+        if (!enemiesAt(war, war.go.power, area).empty())
+            return {troops, area};
+    return areas.empty() ? March{} : March{troops, whim.of(areas)};
+}
+
+History::Move scriptedMove(Whim& whim, const History& history) {
+    const Campaign& war = history.campaign();
+    if (const std::optional<AskRoll> roll = history.realRoll())
+        return history.order(campaign::Roll{1 + whim.below(roll->faces)});
+    if (war.go.fight)
+        return fightOn(whim, history);
+    if (whim.oneIn(8))
+        return history.order(ruling(whim, war));
+    if (count(war.powers()) > fewestPowers && war.go.turn > 6 && whim.oneIn(20))
+        return history.order(Concede{war.powers().back()});
+    const std::vector<Place> armies = armiesToMarch(war);
+    if (war.go.stage != Go::Stage::Marching || armies.empty())
+        return history.press();
+    const Troops army = bestArmyAt(war, whim.of(armies));
+    const AreaId area = whim.of(war.atlas().areas());
+    switch (whim.below(10)) {
+    case 0:
+        return history.order(Mend{whim.of(army)});
+    case 1:
+        return history.order(SendFar{army, area});
+    case 2:
+        return whim.oneIn(2) ? history.order(SendShip{area}) : history.order(BuyShip{});
+    case 3:
+        return history.press();
+    default:
+        return history.order(marchOf(whim, war, army));
+    }
+}
+
+campaign::Entry aside(Whim& whim) {
+    switch (whim.below(6)) {
+    case 0:
+        return Title{"Der Krieg um Tarn"};
+    case 1:
+        return RealDice{whim.oneIn(3)};
+    case 2:
+        return Redo{};
+    default:
+        return Undo{};
+    }
+}
+
+} // namespace
+
+bool playScripted(CampaignRecord& record, int move) {
+    const History& history = record.history();
+    const Time at = history.opening().at + std::chrono::seconds(move);
+    Whim whim((history.opening().seed * 1000) + move);
+    if (whim.oneIn(12))
+        return record.enter(aside(whim), at);
+    const History::Move made = scriptedMove(whim, history);
+    return is<campaign::Step>(made) && record.enter(std::get<campaign::Step>(made), at);
+}
+
+} // namespace galloper
