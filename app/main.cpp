@@ -1,4 +1,6 @@
 #include "app/output.h"
+#include "core/files/file_kind.h"
+#include "core/files/keeping.h"
 #include "core/system/system.h"
 #include "ui/window/main_window.h"
 #include "ui/window/screen_fit.h"
@@ -72,6 +74,7 @@ Exit runSubcommand(const Subcommand& command, int& argc, char** argv) {
     const QString name = "galloper " + QLatin1String(command.name);
     Call call(QStringList{name} + QCoreApplication::arguments().mid(2));
     call.setApplicationDescription(Cli::tr(command.purpose));
+    const FileNews news(complain);
     return guarded(name, [&] { command.run(call); });
 }
 
@@ -85,7 +88,8 @@ std::optional<QString> readWindowCall() {
         Cli::tr("A card table for miniature wargamers. These need no display, and each has --help:") + u'\n' +
         tableText(rows, Qt::AlignLeft).chopped(1));
     call.addPositionalArgument(
-        "FILE", Cli::tr("The battle or campaign to open. With none, the last one opens."), "[FILE]");
+        "FILE", Cli::tr("A battle, or any other file of Galloper's. With none, the last game opens."),
+        "[FILE]");
     call.addOption({"version", Cli::tr("Show the version.")});
     const QString first = QCoreApplication::arguments().value(1);
     if (!first.isEmpty() && first.front().isLetter() && !first.contains(u'.') && !first.contains(u'/') &&
@@ -151,7 +155,7 @@ Exit runWindow(int& argc, char** argv) {
         if (!file)
             return;
         if (!display && !file->isEmpty())
-            readGame(*file);
+            checkFile(*file);
         if (!display)
             throw WrongCall(Cli::tr("There is no display to open the window on."));
         theme::addBundledFonts();

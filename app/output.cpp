@@ -141,8 +141,7 @@ void saveIfAsked(const Call& call, Record& record) {
     if (!call.isSet("save"))
         return;
     record.keep(storedFor(picturesIn(record.game().battle())));
-    inFile(call.value("save"), [&] { checkItWouldOpen(record.text(), largestFile, Record::parse); });
-    Journal(call.value("save")).save(record.text());
+    Journal(call.value("save")).saveAs(record.text());
 }
 
 std::string titleFrom(const Call& call, const RuleSet& rules) {

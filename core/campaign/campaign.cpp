@@ -91,6 +91,10 @@ Campaign openCampaign(const Map& map, const Terms& terms, const OwnForces& own) 
     return campaign;
 }
 
+std::string fileNameOf(const Fight& fight) {
+    return fight.table.substr(fight.table.find_last_of("/\\") + 1);
+}
+
 bool isSound(const Campaign& campaign, const Fight& fight) {
     const auto known = [&](const Fighter& fighter) { return campaign.has(fighter.troop); };
     const Combat& combat = fight.combat;
@@ -182,8 +186,10 @@ Fighters fightersOf(const Campaign& campaign, const Troops& troops) {
     for (const TroopId id : troops) {
         const Troop& troop = campaign[id];
         const bool strong = settings.losses == Losses::Strength && isStand(troop.arm);
+        // A stand that is in play has some strength, whatever rules its wear was taken under.
+        const int strength = strong ? std::max(1, lifeOf(settings, troop)) : 0;
         if (troop.arm != Arm::General)
-            fighters.push_back({troop.arm, troop.size + (strong ? lifeOf(settings, troop) : 0), id});
+            fighters.push_back({troop.arm, troop.size + strength, id});
     }
     return fighters;
 }

@@ -57,6 +57,9 @@ struct Fight {
     bool operator==(const Fight&) const = default;
 };
 
+/// That of its battle, without any folder.
+std::string fileNameOf(const Fight& fight);
+
 struct Ending {
     enum class By { Resources, Time, Concession };
     By by = By::Time;

@@ -49,6 +49,17 @@ void recountShips(Campaign& campaign) {
     launchShips(campaign);
 }
 
+/// New rules destroy no stand, and leave none stronger than they allow.
+void refitStands(Campaign& campaign) {
+    const Settings& settings = campaign.settings();
+    const int most = lifeOf(settings, Troop{}) - 1;
+    const int least =
+        settings.losses == Losses::Strength ? std::min(0, settings.firstStrength - settings.mostStrength) : 0;
+    for (Troop& troop : campaign.troops)
+        if (troop.inPlay() && isStand(troop.arm))
+            troop.wear = std::clamp(troop.wear, least, most);
+}
+
 } // namespace
 
 bool mayFollow(const Terms& before, const Terms& after) {
@@ -130,6 +141,7 @@ void carryOut(Campaign& campaign, const Ruling& ruling, Dispatches* news) {
         },
         [&](const Terms& terms) {
             campaign.setTerms(terms);
+            refitStands(campaign);
             tell(news, UmpireRuled{});
         });
     recountShips(campaign);

@@ -8,8 +8,8 @@ namespace galloper {
 
 namespace {
 
-constexpr Format armyFormat{"galloper-army", 2};
-constexpr Format generalsFormat{"galloper-generals", 2};
+constexpr Format armyFormat{"galloper-army"};
+constexpr Format generalsFormat{"galloper-generals"};
 
 } // namespace
 
@@ -28,7 +28,9 @@ SavedArmy parseArmy(const QByteArray& bytes) {
 }
 
 QByteArray armyText(const SavedArmy& saved) {
-    return laidOut(stamped(saved, armyFormat));
+    QByteArray text = laidOut(stamped(saved, armyFormat));
+    checkItWouldOpen(text, largestArmy, parseArmy);
+    return text;
 }
 
 SavedGenerals parseGenerals(const QByteArray& bytes) {
@@ -37,7 +39,9 @@ SavedGenerals parseGenerals(const QByteArray& bytes) {
 }
 
 QByteArray generalsText(const SavedGenerals& saved) {
-    return laidOut(stamped(saved, generalsFormat));
+    QByteArray text = laidOut(stamped(saved, generalsFormat));
+    checkItWouldOpen(text, largestFile, parseGenerals);
+    return text;
 }
 
 const std::vector<Army>& sampleArmies() {

@@ -8,8 +8,6 @@ namespace galloper {
 
 namespace {
 
-constexpr int battleVersion = 2;
-
 struct OldOpening {
     Opening opening;
     std::vector<version1::SavedEvent> events;
@@ -121,14 +119,14 @@ Record::Record(const Opening& opening) : Record(opening, {}) {
 
 void Record::writeOpening() {
     StoredPictures used;
-    Fields::File file{battleVersion, &used};
-    text_ = openingLine(Fields::write(game_.opening(), file), GameKind::Battle, battleVersion);
+    Fields::File file{newestVersion, &used};
+    text_ = openingLine(Fields::write(game_.opening(), file), GameKind::Battle);
     writePictures(used);
 }
 
 void Record::write(const TimedEntry& line) {
     StoredPictures used;
-    Fields::File file{battleVersion, &used};
+    Fields::File file{newestVersion, &used};
     const QByteArray text = lineOf(Fields::write(line, file));
     writePictures(used);
     text_ += text;
@@ -162,7 +160,7 @@ void Record::checkRoomFor(const Entry& entry, const StoredPictures& pictures) co
     // Pictures stop short of the limit, so that the battle can still be played to its end.
     constexpr qint64 keptForSteps = qint64{20} << 20;
     StoredPictures used = pictures;
-    Fields::File file{battleVersion, &used};
+    Fields::File file{newestVersion, &used};
     const QJsonObject line = Fields::write(TimedEntry{last_, entry}, file);
     qint64 more = 0;
     for (const auto& [hash, picture] : used)
@@ -170,19 +168,7 @@ void Record::checkRoomFor(const Entry& entry, const StoredPictures& pictures) co
     if (text_.size() + more > largestFile - (more > 0 ? keptForSteps : 1 << 20))
         throw FileError({}, Fields::tr("This battle's file has no room for that. Its limit is %1 MB.")
                                 .arg(largestFile >> 20));
-    try {
-        Fields::read<TimedEntry>(line, {}, file);
-    } catch (const FileError& error) {
-        throw FileError({},
-                        Fields::tr("That cannot be done, since the battle could not be opened again (%1).")
-                            .arg(error.message()));
-    }
-}
-
-QByteArray Record::newestText() const {
-    Record copy = *this;
-    copy.bringUpToDate();
-    return copy.text_;
+    checkItWouldBeRead([&] { Fields::read<TimedEntry>(line, {}, file); });
 }
 
 bool Record::enter(const Entry& entry, Time at) {
@@ -205,7 +191,7 @@ Record Record::fold(GameLines lines) {
     Record record(*opening, lines.pictures);
     record.text_ = lines.whole;
     record.tornLine_ = lines.torn;
-    if (lines.version < battleVersion)
+    if (lines.version < newestVersion)
         record.toRewrite_.emplace();
     for (const GameLines::Line& entry : lines.entries) {
         TimedEntry line = readEntry(entry, record.game_.battle(), file);

@@ -24,8 +24,8 @@ public:
 
     /// Throws FileError if, with this entry and these pictures, the file could not be opened again.
     void checkRoomFor(const Entry& entry, const StoredPictures& pictures) const;
-    /// The text as the newest version would have it.
-    QByteArray newestText() const;
+    /// Writes the text afresh, if it is of an older version.
+    void bringUpToDate();
 
     /// Stores those of the pictures that the file does not hold yet.
     void keep(const StoredPictures& pictures);
@@ -39,7 +39,6 @@ private:
     void writeOpening();
     void write(const TimedEntry& line);
     void writePictures(const StoredPictures& pictures);
-    void bringUpToDate();
 
     Game game_;
     StoredPictures pictures_;

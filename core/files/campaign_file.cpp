@@ -6,25 +6,37 @@
 
 namespace galloper {
 
-namespace {
-
-constexpr int campaignVersion = 2;
-
-struct Line {
-    Time at;
-    campaign::Entry entry;
-};
-
-void fields(Fields& io, Line& line) {
+void fields(Fields& io, CampaignRecord::Line& line) {
     timeField(io, line.at);
     io.oneOf("type", line.entry, as<campaign::Step>("step"), as<Undo>("undo"), as<Redo>("redo"),
              as<Title>("title"), as<campaign::RealDice>("habits"));
 }
 
+namespace {
+
+/// Release 0.2 let a worn stand fight with fewer than no figures. It gets the least strength that it can
+/// have.
+void mendFigures(campaign::Entry& entry, const campaign::Campaign& war) {
+    const auto mend = [&](campaign::Fight& fight) {
+        for (campaign::Fighters& side : fight.combat.sides.values)
+            for (campaign::Fighter& fighter : side)
+                if (fighter.figures < 0)
+                    fighter.figures = war.has(fighter.troop) ? war[fighter.troop].size + 1 : 0;
+    };
+    auto* step = std::get_if<campaign::Step>(&entry);
+    if (!step)
+        return;
+    if (step->go.fight)
+        mend(*step->go.fight);
+    for (campaign::Dispatch& news : step->news)
+        if (auto* fought = std::get_if<campaign::Fought>(&news))
+            mend(fought->fight);
+}
+
 } // namespace
 
 CampaignRecord::CampaignRecord(const campaign::Opening& opening) : history_(opening) {
-    text_ = openingLine(Fields::write(opening), GameKind::Campaign, campaignVersion);
+    text_ = openingLine(Fields::write(opening), GameKind::Campaign);
     last_ = opening.at;
 }
 
@@ -37,19 +49,38 @@ CampaignRecord CampaignRecord::fold(const GameLines& lines) {
     CampaignRecord record(opening);
     record.text_ = lines.whole;
     record.tornLine_ = lines.torn;
+    if (lines.version < newestVersion)
+        record.toRewrite_.emplace();
+    // Release 0.2 added its own steps to files of version 1.
+    const int version = std::max(2, lines.version);
     for (const GameLines::Line& entry : lines.entries) {
-        const auto line = Fields::read<Line>(entry.object, entry.place(), {lines.version});
+        auto line = Fields::read<Line>(entry.object, entry.place(), {version});
+        mendFigures(line.entry, record.history_.campaign());
         if (!record.history_.enter(line.entry))
             throw outOfOrder(entry);
         record.last_ = line.at;
+        if (record.toRewrite_)
+            record.toRewrite_->push_back(std::move(line));
     }
     return record;
 }
 
+void CampaignRecord::bringUpToDate() {
+    if (!toRewrite_)
+        return;
+    text_ = openingLine(Fields::write(history_.opening()), GameKind::Campaign);
+    for (const Line& line : *toRewrite_)
+        text_ += lineOf(Fields::write(line));
+    toRewrite_.reset();
+}
+
 bool CampaignRecord::enter(const campaign::Entry& entry, Time at) {
+    const QJsonObject line = Fields::write(Line{at, entry});
+    checkItWouldBeRead([&] { Fields::read<Line>(line, {}, {newestVersion}); });
     if (!history_.enter(entry))
         return false;
-    text_ += lineOf(Fields::write(Line{at, entry}));
+    bringUpToDate();
+    text_ += lineOf(line);
     last_ = at;
     return true;
 }

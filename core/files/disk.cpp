@@ -27,17 +27,6 @@ bool isDeviceName(const QString& name) {
     return name.contains(device);
 }
 
-/// A virus scanner or a synced folder lets go in a moment. A viewer does not.
-void waitUntilFree(const QString& path) {
-    constexpr int mostTries = 8;
-    for (int tries = 0; host::isHeldByAnother(path); ++tries) {
-        if (tries == mostTries)
-            throw FileError({},
-                            Disk::tr("another program has it open. Close it there, or choose another name"));
-        QThread::msleep(50);
-    }
-}
-
 } // namespace
 
 QByteArray readAll(QIODevice& device, qint64 largest) {
@@ -63,11 +52,22 @@ QByteArray readFile(const QString& path, qint64 largest) {
     });
 }
 
+void prepareToWrite(const QString& path) {
+    if (host::reservesDeviceNames() && isDeviceName(QFileInfo(path).fileName()))
+        throw FileError({}, Disk::tr("Windows keeps this name for a device. Choose another"));
+    // A virus scanner or a synced folder lets go in a moment. A viewer does not.
+    constexpr int mostTries = 8;
+    for (int tries = 0; host::isHeldByAnother(path); ++tries) {
+        if (tries == mostTries)
+            throw FileError({},
+                            Disk::tr("another program has it open. Close it there, or choose another name"));
+        QThread::msleep(50);
+    }
+}
+
 void writeFile(const QString& path, const QByteArray& bytes) {
     inFile(path, [&] {
-        if (host::reservesDeviceNames() && isDeviceName(QFileInfo(path).fileName()))
-            throw FileError({}, Disk::tr("Windows keeps this name for a device. Choose another"));
-        waitUntilFree(path);
+        prepareToWrite(path);
         QSaveFile file(path);
         // Qt 6.4 does not notice when the flush inside commit() fails, and would put a short file in place.
         if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||

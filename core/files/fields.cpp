@@ -156,13 +156,13 @@ int checkStamp(QJsonObject& object, Format format, const QString& otherwise) {
     const int version = object.take(u"version").toVariant().toInt();
     if (version < 1)
         throw FileError(QStringLiteral("version"), Fields::tr("expected a whole number, such as 1"));
-    if (version > format.newestVersion)
+    if (version > newestVersion)
         throw FileError(
             QStringLiteral("version"),
             Fields::tr("this file is in format %1, from a newer Galloper; this one reads up to format %2. "
                        "Update Galloper to open it")
                 .arg(version)
-                .arg(format.newestVersion));
+                .arg(newestVersion));
     return version;
 }
 

@@ -87,6 +87,7 @@ public:
     }
 
     bool reading() const { return reading_; }
+    int version() const { return file_.version; }
     StoredPictures* album() const { return file_.album; }
     /// The text under a key, which is left to be read.
     QString peek(const char* key) const { return object_.value(QLatin1String(key)).toString(); }
@@ -259,8 +260,9 @@ QJsonObject parseTypedObject(const QByteArray& bytes);
 /// What a file says it is.
 struct Format {
     const char* name;
-    int newestVersion;
 };
+/// All the formats share one. A key that is new since the last release belongs to it.
+inline constexpr int newestVersion = 3;
 void stamp(QJsonObject& object, Format format, int version);
 /// Takes the stamp off again, and returns the version. Throws if it is of another format, or too new.
 [[nodiscard]] int checkStamp(QJsonObject& object, Format format, const QString& otherwise);

@@ -20,7 +20,7 @@ Names<Stream::Kind> namesOf(Stream::Kind) {
 
 namespace {
 
-constexpr Format gameFormat{"galloper-game", 2};
+constexpr Format gameFormat{"galloper-game"};
 
 struct PictureLine {
     std::string type = "picture";
@@ -127,8 +127,8 @@ QByteArray lineOf(const QJsonObject& object) {
     return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
 }
 
-QByteArray openingLine(QJsonObject opening, GameKind kind, int version) {
-    stamp(opening, gameFormat, version);
+QByteArray openingLine(QJsonObject opening, GameKind kind) {
+    stamp(opening, gameFormat, newestVersion);
     opening[u"kind"] = kind == GameKind::Battle ? "battle" : "campaign";
     return lineOf(opening);
 }
@@ -140,6 +140,15 @@ QByteArray pictureLine(const std::string& hash, const StoredPicture& picture) {
 
 FileError outOfOrder(const GameLines::Line& line) {
     return {line.place(), Fields::tr("this step cannot follow the ones before it")};
+}
+
+void checkItWouldBeRead(const std::function<void()>& read) {
+    try {
+        read();
+    } catch (const FileError& error) {
+        throw FileError({}, Fields::tr("That cannot be done, since the game could not be opened again (%1).")
+                                .arg(error.message()));
+    }
 }
 
 void timeField(Fields& io, Time& time) {

@@ -5,6 +5,8 @@
 
 #include <QByteArray>
 
+#include <functional>
+
 namespace galloper {
 
 // What the files of battles and of campaigns share: a line of JSON for the opening, and one for each entry.
@@ -44,9 +46,11 @@ struct GameLines {
 GameLines splitLines(const QByteArray& bytes);
 
 QByteArray lineOf(const QJsonObject& object);
-QByteArray openingLine(QJsonObject opening, GameKind kind, int version);
+QByteArray openingLine(QJsonObject opening, GameKind kind);
 QByteArray pictureLine(const std::string& hash, const StoredPicture& picture);
 FileError outOfOrder(const GameLines::Line& line);
+/// Reads back a line that is about to be added. Throws FileError, in words for the player who asked for it.
+void checkItWouldBeRead(const std::function<void()>& read);
 
 void timeField(Fields& io, Time& time);
 void positionsField(Fields& io, Positions& streams);

@@ -1,23 +1,20 @@
 #include "core/files/journal.h"
 
 #include "core/files/disk.h"
+#include "core/files/keeping.h"
+#include "core/files/other_copy.h"
 #include "core/system/system.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QFileInfo>
-#include <QScopeGuard>
+#include <QRegularExpression>
 #include <QSysInfo>
 
 namespace galloper {
 namespace {
 
 constexpr qint64 bytesAtEachEnd = 1 << 15;
-
-// A link and its target are one file, and need one lock.
-QString realPath(const QString& path) {
-    const QFileInfo file(path);
-    return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
-}
 
 QString holderText(const QLockFile& lock) {
     qint64 process = 0;
@@ -58,56 +55,135 @@ std::optional<Journal::Marks> Journal::marksOnDisk() const {
     return marks;
 }
 
-QByteArray Journal::read() {
-    saved_ = marksOnDisk();
-    return readFile(path_);
+bool Journal::Marks::begins(const QByteArray& text) const {
+    return text.size() >= size && text.startsWith(head) && QByteArrayView(text).first(size).endsWith(tail);
 }
 
-std::optional<QByteArray> Journal::changedElsewhere() const {
+// The marks are taken before the bytes, so that a change in between is noticed later.
+SavedGame Journal::read() {
+    const std::optional<Marks> marks = marksOnDisk();
+    return takeUp(marks, readFile(path_));
+}
+
+std::optional<QByteArray> Journal::bytesAheadOf(const QByteArray& text) {
+    if (const QFileInfo file(path_); !file.isFile() || file.size() > largestFile || isAsLeft(text))
+        return std::nullopt;
+    // What it has now, it may not have when its writer has finished.
+    if (host::isBeingWritten(path_))
+        return std::nullopt;
+    const QByteArray bytes = readFile(path_);
+    const OtherCopy other = otherCopy(bytes, text);
+    return other == OtherCopy::Ahead || other == OtherCopy::Same ? std::optional(bytes) : std::nullopt;
+}
+
+bool Journal::isAheadOf(const QByteArray& text) {
+    return bytesAheadOf(text).has_value();
+}
+
+std::optional<SavedGame> Journal::readIfAheadOf(const QByteArray& text) {
+    const std::optional<Marks> marks = marksOnDisk();
+    const std::optional<QByteArray> bytes = bytesAheadOf(text);
+    return bytes ? std::optional(takeUp(marks, *bytes)) : std::nullopt;
+}
+
+SavedGame Journal::takeUp(const std::optional<Marks>& marks, const QByteArray& bytes) {
+    SavedGame game = parseGame(bytes);
+    left_ = marks;
+    found_ = {bytes, textOf(game).text(), textOf(game).tornLine().has_value()};
+    return game;
+}
+
+// A synced folder may have changed the file's times, and nothing else.
+bool Journal::isAsLeft(const QByteArray& text) {
     const std::optional<Marks> now = marksOnDisk();
-    return now && saved_ && now != saved_ ? std::optional(readFile(path_)) : std::nullopt;
+    if (!now || !left_ || now == left_)
+        return now && left_;
+    if (now->size != left_->size)
+        return false;
+    const QByteArray bytes = readFile(path_);
+    if (bytes.size() != left_->size || !(found_ ? bytes == found_->bytes : text.startsWith(bytes)))
+        return false;
+    left_ = now;
+    return true;
 }
 
-bool Journal::beginsAsSaved(const QByteArray& text) const {
-    return saved_ && text.size() >= saved_->size && text.startsWith(saved_->head) &&
-           QByteArrayView(text).first(saved_->size).endsWith(saved_->tail);
+// With no times, the marks match no file, and the next save reads it to see whose it is.
+void Journal::noteWritten(const QByteArray& text) {
+    found_.reset();
+    left_ = marksOnDisk();
+    if (!left_ || left_->size != text.size() || !left_->begins(text))
+        left_ = {text.size(), {}, {}, text.left(bytesAtEachEnd), text.right(bytesAtEachEnd)};
 }
 
-void Journal::save(const QByteArray& text) {
-    const std::optional<Marks> now = marksOnDisk();
-    // A file that has been taken away is not brought back until there is something to add.
-    if (beginsAsSaved(text) && text.size() == saved_->size && (!now || now == saved_))
-        return;
-    const bool asLeft = now == saved_;
-    const auto noteWhatIsThere = qScopeGuard([&] {
-        // Even a write that failed half way was our own doing.
-        if (asLeft)
-            saved_ = marksOnDisk();
-    });
-    if (!asLeft || !beginsAsSaved(text) || !append(text))
-        rewrite(text);
-    if (!asLeft)
-        saved_ = marksOnDisk();
+void Journal::checkItOpens(const QByteArray& text) const {
+    inFile(path_, [&] { checkItWouldOpen(text, largestFile, parseGame); });
 }
 
-bool Journal::append(const QByteArray& text) const {
-    QFile file(path_);
-    const qint64 fresh = text.size() - saved_->size;
-    return file.open(QIODevice::Append | QIODevice::ExistingOnly) &&
-           file.write(text.constData() + saved_->size, fresh) == fresh && host::flushToDisk(file);
-}
-
-void Journal::rewrite(const QByteArray& text) const {
-    const QByteArray old = QFileInfo(path_).isFile() ? readFile(path_) : QByteArray();
-    if (old == text)
-        return;
-    if (!text.startsWith(old)) {
-        QString aside = path_ + ".bak";
-        for (int copy = 2; QFileInfo::exists(aside) && readFile(aside) != old; ++copy)
-            aside = path_ + ".bak" + QString::number(copy);
-        writeFile(aside, old);
+Journal::Saved Journal::save(const QByteArray& text) {
+    if (!QFileInfo::exists(path_)) {
+        checkItOpens(text);
+        if (!createFile(path_, text))
+            return Saved::NotOurs;
+        const bool hadOne = left_.has_value();
+        noteWritten(text);
+        return hadOne ? Saved::BroughtBack : Saved::Level;
     }
-    writeFile(path_, text);
+    if (!isAsLeft(text))
+        return Saved::NotOurs;
+    const bool grows = left_->begins(text);
+    if (found_ ? text.isSharedWith(found_->text) || text == found_->text
+               : grows && text.size() == left_->size)
+        return Saved::Level;
+    // A line that is cut short may be the end of a copy that has yet to finish.
+    if ((found_ && found_->torn) || host::isBeingWritten(path_))
+        return Saved::NotOurs;
+    if (grows) {
+        append(text);
+        return Saved::Level;
+    }
+    checkItOpens(text);
+    takeName(path_, text);
+    noteWritten(text);
+    return Saved::Renewed;
+}
+
+void Journal::append(const QByteArray& text) {
+    QFile file(path_);
+    const auto open = [&] {
+        return file.open(QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered);
+    };
+    if (!open())
+        inFile(path_, [this] { prepareToWrite(path_); });
+    const qint64 fresh = text.size() - left_->size;
+    const bool whole = (file.isOpen() || open()) &&
+                       file.write(text.constData() + left_->size, fresh) == fresh && host::flushToDisk(file);
+    const QString why = file.errorString();
+    const qint64 reached =
+        file.isOpen() ? std::clamp(file.size(), left_->size, qint64{text.size()}) : left_->size;
+    file.close();
+    // Even a write that failed half way was our own doing, and the next goes on from there.
+    noteWritten(whole ? text : text.first(reached));
+    if (!whole)
+        throw FileError(path_, QCoreApplication::translate("Disk", "cannot be written: %1").arg(why));
+}
+
+void Journal::saveAs(const QByteArray& text) {
+    checkItOpens(text);
+    saveOver(path_, {}, text);
+    noteWritten(text);
+}
+
+std::unique_ptr<Journal> Journal::beside(const QByteArray& text) const {
+    const QFileInfo file(path_);
+    const QString computer = QSysInfo::machineHostName();
+    // A file that is already named after this computer is followed by one with a number.
+    const QString stem = file.completeBaseName().remove(
+        QRegularExpression('-' + QRegularExpression::escape(computer).replace("\\.", ".") + R"((-\d+)?$)"));
+    checkItOpens(text);
+    auto journal = std::make_unique<Journal>(
+        addFile(file.path(), stem.left(40) + u' ' + computer, gameSuffix, text), Lock::Ignore);
+    journal->noteWritten(text);
+    return journal;
 }
 
 } // namespace galloper

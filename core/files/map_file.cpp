@@ -10,7 +10,7 @@ namespace galloper {
 
 namespace {
 
-constexpr Format mapFormat{"galloper-map", 2};
+constexpr Format mapFormat{"galloper-map"};
 
 QString placeOfArea(int place, const QString& name) {
     return name.isEmpty() ? Fields::tr("area %1").arg(place + 1)

@@ -1,15 +1,19 @@
 #include "core/files/other_copy.h"
 
-#include "core/files/campaign_file.h"
+#include <QFile>
 
 namespace galloper {
 namespace {
 
 /// One of the two may have been brought up to a newer version, or given other line ends.
 QByteArray comparable(const QByteArray& bytes) {
-    const SavedGame game = parseGame(bytes);
-    const auto* battle = std::get_if<Record>(&game);
-    return battle ? battle->newestText() : textOf(game).text();
+    SavedGame game = parseGame(bytes);
+    std::visit([](auto& record) { record.bringUpToDate(); }, game);
+    return textOf(game).text();
+}
+
+std::string gameOf(Seed seed, Time at, const std::string& title) {
+    return firstOfSeries(seed, at).id + ' ' + title;
 }
 
 } // namespace
@@ -26,6 +30,29 @@ OtherCopy otherCopy(const QByteArray& theirs, const QByteArray& ours) {
     } catch (const FileError&) {
         return OtherCopy::Unreadable;
     }
+}
+
+Reach reachOf(const Record& record) {
+    const Game& game = record.game();
+    return {gameOf(game.opening().seed, game.opening().at, game.title()), game.battle().turn,
+            count(game.steps())};
+}
+
+Reach reachOf(const CampaignRecord& record) {
+    const campaign::History& war = record.history();
+    return {gameOf(war.opening().seed, war.opening().at, war.title()), war.campaign().go.turn,
+            count(war.steps())};
+}
+
+QStringList filesBegunWith(const QByteArray& text, const QStringList& paths) {
+    // The keys are written in the order of the alphabet, so the time comes first.
+    const QByteArray start = text.left(text.indexOf(','));
+    QStringList found;
+    for (const QString& path : paths)
+        if (QFile file(path);
+            file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) && file.read(start.size()) == start)
+            found << path;
+    return found;
 }
 
 } // namespace galloper

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QByteArray>
+#include "core/files/campaign_file.h"
+
+#include <QStringList>
 
 namespace galloper {
 
@@ -13,5 +15,18 @@ enum class OtherCopy {
     Unreadable,
 };
 OtherCopy otherCopy(const QByteArray& theirs, const QByteArray& ours);
+
+/// What tells one game's copies from all other games, and how far one of them has got.
+struct Reach {
+    std::string game; ///< Its seed, its first moment and its title. A duplicate has a title of its own.
+    int turn = 0;
+    int steps = 0;
+    bool operator==(const Reach&) const = default;
+};
+Reach reachOf(const Record& record);
+Reach reachOf(const CampaignRecord& record);
+
+/// Those of some files that began at the same moment as this text. Only their first bytes are read.
+QStringList filesBegunWith(const QByteArray& text, const QStringList& paths);
 
 } // namespace galloper

@@ -10,7 +10,7 @@
 namespace galloper {
 namespace {
 
-constexpr Format rulesFormat{"galloper-rules", 2};
+constexpr Format rulesFormat{"galloper-rules"};
 
 bool holdsObjects(const QJsonValue& json) {
     if (json.isArray())
@@ -55,7 +55,9 @@ RuleSet readRules(const QString& path) {
 }
 
 QByteArray rulesText(const RuleSet& rules) {
-    return laidOut(stamped(rules, rulesFormat));
+    QByteArray text = laidOut(stamped(rules, rulesFormat));
+    checkItWouldOpen(text, largestFile, parseRules);
+    return text;
 }
 
 QByteArray laidOut(const QJsonObject& object) {

@@ -194,7 +194,8 @@ void fields(Fields& io, Troop& troop) {
 void fields(Fields& io, Fighter& fighter) {
     io.need("troop", fighter.troop);
     io.need("arm", fighter.arm);
-    io.maybe("figures", fighter.figures, 0, {0, 3 * mostFigures});
+    const int least = io.version() < 3 ? -mostFigures : 0;
+    io.maybe("figures", fighter.figures, 0, {least, 3 * mostFigures});
 }
 
 void fields(Fields& io, Strike& strike) {
@@ -218,6 +219,9 @@ void fields(Fields& io, Fight& fight) {
              fight.combat.attacker == Power::Alpha ? Power::Sigma : Power::Alpha);
     io.need("fighters", fight.combat.sides);
     io.maybe("rolls", fight.combat.strikes);
+    // Earlier versions gave its folder too, which names the player and means nothing on another computer.
+    if (!io.reading())
+        fight.table = fileNameOf(fight);
     io.maybe("table", fight.table);
     io.maybe("figures_a_unit", fight.figuresAUnit, {}, {1, mostFigures});
     io.maybe("winner", fight.winner);

@@ -49,7 +49,7 @@ void pictureFields(Fields& io, Pictures& pictures) {
         base64[hash] = QByteArray::fromStdString(bytes).toBase64().toStdString();
     io.maybe("pictures", base64);
     for (const auto& [hash, text] : base64)
-        pictures[hash] = QByteArray::fromBase64(QByteArray::fromStdString(text)).toStdString();
+        pictures[hash] = onlyPixels(QByteArray::fromBase64(QByteArray::fromStdString(text))).toStdString();
 }
 
 Names<Effect> namesOf(Effect) {

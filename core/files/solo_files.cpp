@@ -8,9 +8,8 @@ namespace galloper {
 
 namespace {
 
-constexpr Format ordersFormat{"galloper-orders", 1};
-// It can hold a rule set and armies, so it goes by their version.
-constexpr Format scenarioFormat{"galloper-scenario", 2};
+constexpr Format ordersFormat{"galloper-orders"};
+constexpr Format scenarioFormat{"galloper-scenario"};
 
 template <class Item>
 std::vector<Item> builtIn(const QString& folder, const QStringList& ids, const char* suffix,

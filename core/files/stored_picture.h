@@ -7,6 +7,10 @@
 
 namespace galloper {
 
+/// A PNG or JPEG without what its camera or an editor noted in it: where it was taken, by whom, and any
+/// comment.
+QByteArray onlyPixels(const QByteArray& picture);
+
 /// A picture as a battle's file has it, in base64. It is decoded only when somebody wants it, and until then
 /// shares the text of the file.
 class StoredPicture {
@@ -17,7 +21,8 @@ public:
         : text_(QByteArray::fromStdString(bytes).toBase64()), size_(text_.size()) {}
 
     QByteArrayView base64() const { return QByteArrayView(text_).sliced(from_, size_); }
-    QByteArray bytes() const { return firstBytes(size_); }
+    /// Earlier releases stored some notes with the pixels.
+    QByteArray bytes() const { return onlyPixels(firstBytes(size_)); }
     /// About so many, as for reading a header.
     QByteArray firstBytes(qsizetype wanted) const {
         return QByteArray::fromBase64(

@@ -70,6 +70,6 @@ ArmyList readList(const ListSource& source, const Reading& reading = {});
 void checkHasUnits(const ArmyList& list);
 
 /// A CSV file that reads back as the same armies.
-QByteArray armiesCsv(const std::vector<Army>& armies);
+QByteArray armiesCsv(const std::vector<Army>& armies, char separator = ',');
 
 } // namespace galloper

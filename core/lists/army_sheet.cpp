@@ -315,7 +315,7 @@ ArmyList readArmySheet(const Sheet& sheet, const std::vector<Column>& chosen) {
     return list;
 }
 
-QByteArray armiesCsv(const std::vector<Army>& armies) {
+QByteArray armiesCsv(const std::vector<Army>& armies, char separator) {
     QList<QStringList> rows{{"Name", "Type", "Strength", "Quality", "Arrival", "Notes", "Command", "General",
                              "Stars", "Army", "Commander", "Commander stars"}};
     const auto text = QString::fromStdString;
@@ -338,7 +338,7 @@ QByteArray armiesCsv(const std::vector<Army>& armies) {
                             above;
         }
     }
-    return csvOf(rows);
+    return csvOf(rows, separator);
 }
 
 } // namespace galloper

@@ -4,6 +4,7 @@
 #include <QHash>
 #include <QLocale>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 #include <cmath>
 
@@ -31,7 +32,7 @@ QStringList partsOf(const QString& format) {
 
 QString dateAs(double days, const QStringList& parts, QDate dayZero) {
     constexpr int secondsInADay = 86'400;
-    const QDateTime moment = dayZero.startOfDay(Qt::UTC).addSecs(std::llround(days * secondsInADay));
+    const QDateTime moment = dayZero.startOfDay(QTimeZone::utc()).addSecs(std::llround(days * secondsInADay));
     const QStringList codes = parts.filter(Pattern("^[ymdhs]"));
     const bool twelveHours = parts.contains("am/pm");
     QString shown;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/error.h"
+#include "core/files/disk.h"
 #include "core/forces/forces.h"
 
 #include <QCoreApplication>
@@ -11,7 +11,7 @@ struct Lists {
     Q_DECLARE_TR_FUNCTIONS(Lists)
 };
 
-inline constexpr qint64 largestList = qint64{50} << 20;
+inline constexpr qint64 largestList = largestArmy;
 inline constexpr qint64 largestUnpacked = qint64{200} << 20;
 inline constexpr int deepestNesting = 64;
 inline constexpr int mostElements = 2'000'000;

@@ -5,6 +5,7 @@
 #include "core/match.h"
 
 #include <QLatin1Char>
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <csv.h>
@@ -208,8 +209,13 @@ std::optional<int> wholeNumber(const QString& cell) {
     return found.captured(1).remove(Pattern("[, ']")).toInt();
 }
 
+// A spreadsheet that writes a comma in its numbers cannot also part its cells by one.
+char localSeparator() {
+    return QLocale().decimalPoint() == u"," ? ';' : ',';
+}
+
 QByteArray csvOf(const QList<QStringList>& rows, char separator) {
-    static const Pattern number(R"(^-?\d+(\.\d+)?(e[-+]?\d+)?$)");
+    static const Pattern number(R"(^-?\d+([.,]\d+)?(e[-+]?\d+)?$)");
     static const Pattern special("[\",;\t\r\n]");
     static const Pattern breaking("^\"|[\t\r\n]");
     QByteArray text = "\xef\xbb\xbf";
@@ -221,7 +227,7 @@ QByteArray csvOf(const QList<QStringList>& rows, char separator) {
             QByteArray quoted(static_cast<qsizetype>(csv_write(nullptr, 0, bytes.constData(), bytes.size())),
                               '\0');
             csv_write(quoted.data(), quoted.size(), bytes.constData(), bytes.size());
-            cells << (cell.contains(separator == ',' ? special : breaking) ? quoted : bytes);
+            cells << (cell.contains(separator == '\t' ? breaking : special) ? quoted : bytes);
         }
         text += cells.join(separator) + "\r\n";
     }

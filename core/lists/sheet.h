@@ -53,5 +53,7 @@ std::optional<int> wholeNumber(const QString& cell);
 
 /// CSV that any spreadsheet opens as UTF-8, with no cell that it would take for a formula.
 QByteArray csvOf(const QList<QStringList>& rows, char separator = ',');
+/// What a spreadsheet expects in the window's language and the player's country.
+char localSeparator();
 
 } // namespace galloper

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 
@@ -15,11 +15,18 @@ bool flushToDisk(QFileDevice& file);
 void flushFolder(const QString& folder);
 /// Whether another program has the file open in a way that stops it being replaced.
 bool isHeldByAnother(const QString& path);
+/// Whether another program is in the middle of writing the file, as far as the system can tell.
+bool isBeingWritten(const QString& path);
 /// Whether names such as CON and COM1 stand for devices here.
 bool reservesDeviceNames();
 
 /// For the encodings that Qt does not know on this system.
 std::optional<QString> decode(const QByteArray& bytes, const QByteArray& encoding);
+
+/// The names under which to look for a library that is loaded when it is wanted, the likeliest first.
+QStringList placesOfLibrary(const QString& name);
+/// Whether screen readers are passed Qt's announcements. Orca hears them only from version 45.
+bool passesOnAnnouncements();
 
 /// Has the standard streams carry bytes as they are, and a console show them as UTF-8.
 void prepareStandardStreams();

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QFile>
 #include <QProcess>
+#include <QScopeGuard>
 
 #ifdef QT_DBUS_LIB
 #include <QDBusConnection>
@@ -13,7 +14,14 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#ifdef Q_OS_LINUX
+#include <iconv.h>
+#include <linux/magic.h>
+#include <sys/vfs.h>
+#endif
+
 #include <cerrno>
+#include <csignal>
 
 namespace galloper::host {
 namespace {
@@ -46,12 +54,62 @@ bool isHeldByAnother(const QString&) {
     return false;
 }
 
+// Linux refuses a reader's lease on a file that is open for writing. Network drives refuse it anyway.
+bool isBeingWritten([[maybe_unused]] const QString& path) {
+#ifdef Q_OS_LINUX
+    const int handle = open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (handle < 0)
+        return false;
+    const auto closing = qScopeGuard([handle] { close(handle); });
+    struct statfs drive{};
+    if (fstatfs(handle, &drive) != 0 || drive.f_type == NFS_SUPER_MAGIC || drive.f_type == CIFS_SUPER_MAGIC ||
+        drive.f_type == SMB2_SUPER_MAGIC)
+        return false;
+    // A writer who came during the lease would send a signal, and the usual one ends the program.
+    return fcntl(handle, F_SETSIG, SIGURG) == 0 && fcntl(handle, F_SETLEASE, F_RDLCK) != 0 && errno == EAGAIN;
+#else
+    return false;
+#endif
+}
+
 bool reservesDeviceNames() {
     return false;
 }
 
-std::optional<QString> decode(const QByteArray&, const QByteArray&) {
+std::optional<QString> decode([[maybe_unused]] const QByteArray& bytes,
+                              [[maybe_unused]] const QByteArray& encoding) {
+#ifdef Q_OS_LINUX
+    iconv_t converter = iconv_open("UTF-8//IGNORE", encoding.constData());
+    if (reinterpret_cast<std::intptr_t>(converter) == -1)
+        return std::nullopt;
+    QByteArray given = bytes;
+    QByteArray text(4 * bytes.size(), '\0');
+    char* from = given.data();
+    char* to = text.data();
+    std::size_t unread = given.size();
+    std::size_t room = text.size();
+    iconv(converter, &from, &unread, &to, &room);
+    iconv_close(converter);
+    return QString::fromUtf8(text.constData(), to - text.constData());
+#else
     return std::nullopt;
+#endif
+}
+
+QStringList placesOfLibrary(const QString& name) {
+#ifdef Q_OS_MACOS
+    return {name, "/opt/homebrew/lib/" + name, "/usr/local/lib/" + name};
+#else
+    return {QCoreApplication::applicationDirPath() + "/lib/" + name, name};
+#endif
+}
+
+bool passesOnAnnouncements() {
+#ifdef Q_OS_MACOS
+    return true;
+#else
+    return false;
+#endif
 }
 
 void prepareStandardStreams() {}

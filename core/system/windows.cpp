@@ -43,6 +43,15 @@ bool isHeldByAnother(const QString& path) {
     return false;
 }
 
+bool isBeingWritten(const QString& path) {
+    HANDLE handle = CreateFileW(QDir::toNativeSeparators(path).toStdWString().c_str(), GENERIC_READ,
+                                FILE_SHARE_READ | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING, 0, nullptr);
+    if (handle == INVALID_HANDLE_VALUE)
+        return GetLastError() == ERROR_SHARING_VIOLATION;
+    CloseHandle(handle);
+    return false;
+}
+
 bool reservesDeviceNames() {
     return true;
 }
@@ -57,6 +66,14 @@ std::optional<QString> decode(const QByteArray& bytes, const QByteArray& encodin
     const int size = static_cast<int>(bytes.size());
     return QString::fromWCharArray(
         text.data(), MultiByteToWideChar(page->second, 0, bytes.constData(), size, text.data(), size));
+}
+
+QStringList placesOfLibrary(const QString& name) {
+    return {name};
+}
+
+bool passesOnAnnouncements() {
+    return true;
 }
 
 void prepareStandardStreams() {

@@ -113,6 +113,23 @@ private slots:
         QCOMPARE(filesWith(R"(\b(evolve|decide)\()", "^(ui|app)/"), QStringList());
     }
 
+    void filesAreWrittenAndRemovedInOnePlace() {
+        // The list of battles has a short cut of its own, and pages are drawn into memory.
+        QCOMPARE(
+            filesWith(
+                R"(\bwriteFile\(|QSaveFile|WriteOnly|ReadWrite|::Append|moveToTrash|QFile::(remove|rename|copy))",
+                "", R"(^core/files/(disk|keeping|journal)\.|^ui/battles/battle_index|^ui/paper/pages)"),
+            QStringList());
+    }
+
+    void nothingMakesWindowsChime() {
+        QCOMPARE(
+            filesWith(
+                R"(QAccessible::Alert|QMessageBox::(warning|critical|information|Warning|Critical|Information)|\bbeep\()",
+                ""),
+            QStringList());
+    }
+
     void onlyOneFolderKnowsWhichSystemItIsOn() {
         QCOMPARE(filesWith(R"(Q_OS_|<(windows|unistd|fcntl)\.h>|QDBus)", "", "^core/system/"), QStringList());
     }

@@ -37,7 +37,7 @@ private slots:
         QHOLDS(error(R"({"event":"turn-began"})",
                      R"({"event":"pile-rebuilt","cards":[{"copies":9999999},{"copies":9999999}]})"),
                "cards: too many for one pile");
-        QHOLDS(error("\"version\":2", "\"version\":99"), "newer Galloper");
+        QHOLDS(error("\"version\":3", "\"version\":99"), "newer Galloper");
         QHOLDS(errorOf([] { Record::parse("Red 4, Black 3"); }), "not a Galloper battle");
         QHOLDS(errorOf([] { Record::parse(""); }), "empty");
     }
@@ -47,7 +47,9 @@ private slots:
         const QString path = folder.filePath("battle.galloper");
         writeFile(path, "something else");
         Journal journal(path);
-        journal.save(threeCards());
+        QVERIFY(journal.save(threeCards()) == Journal::Saved::NotOurs);
+        QCOMPARE(readFile(path), "something else");
+        journal.saveAs(threeCards());
         QCOMPARE(readFile(path + ".bak"), "something else");
         QCOMPARE(Record::read(path).game().battle().cardsTurned, 3);
         QHOLDS(errorOf([&] { const Journal second(path); }), "open in another");

@@ -78,21 +78,22 @@ private slots:
         const QByteArray old = sample("numbers-graded.galloper");
         writeFile(path, old);
         Journal journal(path);
-        Record record = Record::read(path);
+        auto record = std::get<Record>(journal.read());
         const StoredPictures pictures = record.pictures();
         record.keep(pictures);
         QVERIFY(!record.enter(Step{{Settled{7}}}));
-        journal.save(record.text());
+        QVERIFY(journal.save(record.text()) == Journal::Saved::Level);
         QCOMPARE(readFile(path), old);
         QVERIFY(!QFile::exists(path + ".bak"));
 
         for (int steps = 0; steps < 2; ++steps) {
             QVERIFY(record.enter(std::get<Step>(playUnattended(record.game()))));
-            journal.save(record.text());
+            QVERIFY(journal.save(record.text()) ==
+                    (steps == 0 ? Journal::Saved::Renewed : Journal::Saved::Level));
         }
         QCOMPARE(readFile(path + ".bak"), old);
         QVERIFY(!QFile::exists(path + ".bak2"));
-        QHOLDS(readFile(path), "\"version\":2");
+        QHOLDS(readFile(path), "\"version\":3");
         const Record reopened = Record::read(path);
         QCOMPARE(wholeText(reopened.game()), wholeText(record.game()));
         QVERIFY(reopened.pictures() == pictures && !pictures.empty());

@@ -2,6 +2,7 @@
 
 #include "core/files/disk.h"
 
+#include <QAccessible>
 #include <QApplication>
 #include <QDropEvent>
 #include <QLabel>
@@ -81,6 +82,10 @@ QString Desk::words() const {
     for (const QLabel* label : all<QLabel>())
         texts << label->text();
     return texts.join(u'\n');
+}
+
+QString spokenName(QWidget* widget) {
+    return QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
 }
 
 void dropOn(QWidget* target, QMimeData* mime, std::optional<QPoint> where) {

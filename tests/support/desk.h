@@ -62,6 +62,9 @@ private:
     std::unique_ptr<MainWindow> window_;
 };
 
+/// What a screen reader calls it.
+QString spokenName(QWidget* widget);
+
 /// Drops data on a widget, in its middle unless told where, and deletes the data.
 void dropOn(QWidget* target, QMimeData* mime, std::optional<QPoint> where = {});
 

@@ -2,6 +2,7 @@
 #include "ui/words/names.h"
 
 #include <QApplication>
+#include <QTemporaryDir>
 
 namespace galloper {
 
@@ -17,6 +18,10 @@ int main(int argc, char** argv) {
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     qunsetenv("DBUS_SESSION_BUS_ADDRESS");
+    // Exports are noted in the cache, and what is deleted goes to the bin.
+    const QTemporaryDir home;
+    qputenv("XDG_CACHE_HOME", QFile::encodeName(home.filePath("cache")));
+    qputenv("XDG_DATA_HOME", QFile::encodeName(home.path()));
     const QApplication application(argc, argv);
     galloper::installTranslations();
     const auto suite = galloper::suites().find(argc > 1 ? argv[1] : "");

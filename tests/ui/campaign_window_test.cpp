@@ -225,6 +225,34 @@ private slots:
         QHOLDS(war.words(), "rolled 100 against 100");
     }
 
+    void theBattleBesideTheCampaignComesFirst() {
+        War war;
+        war.landOnTheBeach();
+        war.click("Fight it on the table…");
+        war.one<QDialog>()->accept();
+        war.key(Qt::Key_Space);
+        const QFileInfo battle(war.session().path());
+        const QFileInfo campaign(war.window().games().war().path());
+        QVERIFY(!readFile(campaign.filePath()).contains(battle.dir().dirName().toUtf8()));
+        Record away = Record::read(battle.filePath());
+        away.enter(std::get<galloper::Step>(press(away.game())));
+        const QTemporaryDir stick;
+        writeFile(stick.filePath(battle.fileName()), away.text());
+        // Release 0.2 named the battle at home by its whole path.
+        writeFile(stick.filePath(campaign.fileName()),
+                  readFile(campaign.filePath())
+                      .replace("\"version\":3", "\"version\":2")
+                      .replace(battle.fileName().toUtf8(), battle.filePath().toUtf8()));
+        war.restart(stick.filePath(campaign.fileName()));
+        QCOMPARE(war.battle().cardsTurned, 2);
+        war.window().games().war().rename("Home again");
+        QVERIFY(!readFile(stick.filePath(campaign.fileName())).contains(battle.dir().dirName().toUtf8()));
+        war.window().games().saveAs(war.window().games().war(), war.path("again.galloper"));
+        QCOMPARE(QFileInfo(war.session().path()).path(), QFileInfo(war.path("again.galloper")).path());
+        war.restart();
+        QCOMPARE(war.battle().cardsTurned, 2);
+    }
+
     void quittingInATableBattleLosesNeitherGame() {
         War war;
         war.landOnTheBeach();

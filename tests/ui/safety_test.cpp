@@ -110,20 +110,22 @@ private slots:
         QCOMPARE(withSuffix(&desk.window(), desk.path("old"), ".galloper"), "");
     }
 
-    void aCutFileSaysSoAndIsKeptAside() {
+    void aCutFileSaysSoAndIsLeftAlone() {
         Desk desk;
         const QByteArray cut = Board(builtIn("numbers")).turn("R3, B4").record().text().chopped(7);
         writeFile(desk.path("cut.galloper"), cut);
         desk.restart(desk.path("cut.galloper"));
         QHOLDS(desk.words(), "was cut short");
         QCOMPARE(desk.battle().cardsTurned, 1);
-        QCOMPARE(readFile(desk.path("cut.galloper.bak")), cut);
+        desk.key(Qt::Key_J);
+        QCOMPARE(readFile(desk.path("cut.galloper")), cut);
+        QCOMPARE(Record::read(desk.session().path()).game().battle().cardsTurned, 2);
     }
 
     void aNewerFormatIsLeftUntouched() {
         Desk desk;
         const QByteArray newer =
-            QByteArray(desk.session().record().text()).replace("\"version\":2", "\"version\":99");
+            QByteArray(desk.session().record().text()).replace("\"version\":3", "\"version\":99");
         writeFile(desk.path("newer.galloper"), newer);
         QVERIFY(!desk.window().openFile(desk.path("newer.galloper")));
         QHOLDS(desk.words(), "newer Galloper");

@@ -71,9 +71,10 @@ private slots:
         QCOMPARE(two.games().size(), 2);
         QCOMPARE(Record::read(two.desk.session().path()).game().battle().cardsTurned, 4);
         two.desk.restart();
-        QHOLDS(two.desk.words(), "Both are kept");
-        two.desk.click("Understood");
-        QVERIFY(!two.desk.words().contains("Both are kept"));
+        QHOLDS(two.desk.words(), "has left it alone");
+        QTRY_VERIFY(two.desk.words().contains("went another way, and has gone further (turn 1, 5 steps"));
+        two.desk.click("Keep to this one");
+        QVERIFY(!two.desk.words().contains("left it alone") && !two.desk.words().contains("a copy"));
     }
 
     void aChangeThatKeepsTheSizeIsNoticed() {
@@ -84,20 +85,81 @@ private slots:
         file.close();
         two.desk.session().play(press);
         QCOMPARE(readFile(two.file), edited);
-        QHOLDS(two.desk.words(), "Both are kept");
+        QHOLDS(two.desk.words(), "has left it alone");
     }
 
-    void anOlderOrDamagedCopyDoesNotRollTheGameBack() {
+    void whateverElseTakesItsPlaceIsLeftAlone_data() {
+        QTest::addColumn<QByteArray>("theirs");
+        const QByteArray old = readFile(dataFile("faults/sync-old.galloper"));
+        QTest::newRow("older") << old;
+        QTest::newRow("empty") << QByteArray();
+        QTest::newRow("unreadable") << QByteArray("<html>Sign in</html>");
+        QTest::newRow("of a later version") << QByteArray(old).replace("\"version\":2", "\"version\":4");
+    }
+    void whateverElseTakesItsPlaceIsLeftAlone() {
+        QFETCH(QByteArray, theirs);
+        Desk desk;
+        desk.openCopyOf("faults/sync-new.galloper");
+        writeFile(desk.path("copy.galloper"), theirs);
+        desk.session().lookAtFile();
+        QHOLDS(desk.words(), "Galloper has left it alone. Your game goes on beside it, in copy-");
+        desk.key(Qt::Key_Space);
+        QCOMPARE(readFile(desk.path("copy.galloper")), theirs);
+        QVERIFY(!QFile::exists(desk.path("copy.galloper.bak")));
+        QCOMPARE(count(Record::read(desk.session().path()).game().steps()), 41);
+    }
+
+    void aNewerBattleThatIsCopiedInSlowlyIsCaughtUpWith() {
+        Desk desk;
+        desk.openCopyOf("faults/sync-old.galloper");
+        const QString path = desk.session().path();
+        const QByteArray newer = readFile(dataFile("faults/sync-new.galloper"));
+        QFile copier(path);
+        QVERIFY(copier.open(QIODevice::WriteOnly | QIODevice::Unbuffered) &&
+                copier.write(newer.first(2500)) > 0);
+        // For as long as only half has come, our own steps are safe beside it.
+        QTRY_VERIFY_WITH_TIMEOUT(desk.session().path() != path, 30'000);
+        QCOMPARE(count(Record::read(desk.session().path()).game().steps()), 10);
+        copier.write(newer.sliced(2500));
+        copier.close();
+        QTRY_COMPARE_WITH_TIMEOUT(count(desk.session().record().game().steps()), 40, 30'000);
+        QCOMPARE(readFile(path), newer);
+        QCOMPARE(gamesIn(QFileInfo(path).path()), QStringList{path});
+        QVERIFY(desk.words().contains("caught up") && !desk.words().contains("left it alone"));
+    }
+
+    void aFileThatIsDeletedIsWrittenAgain() {
         TwoMachines two;
-        two.desk.key(Qt::Key_Space);
-        two.syncFromThere();
-        two.desk.session().lookAtFile();
-        QHOLDS(two.desk.words(), "An older copy");
-        writeFile(two.file, "<html>Sign in</html>");
-        two.desk.session().lookAtFile();
-        QHOLDS(two.desk.words(), "cannot be read took the place");
-        QCOMPARE(readFile(two.file + ".bak"), "<html>Sign in</html>");
-        QCOMPARE(Record::read(two.file).game().battle().cardsTurned, 4);
+        QVERIFY(QFile::remove(two.file));
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(two.file), 30'000);
+        QHOLDS(two.desk.words(), "has written it again");
+        QCOMPARE(readFile(two.file), two.there.record().text());
+    }
+
+    void aConflictCopyIsToldOfAndOffered_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"synced (Ann's conflicted copy 2027-01-01)", "synced-CLUB-LAPTOP",
+                                 "synced.sync-conflict-20270101-193000-ABCDEFG"})
+            QTest::newRow(name) << name + QString(gameSuffix);
+    }
+    void aConflictCopyIsToldOfAndOffered() {
+        QFETCH(QString, name);
+        TwoMachines two;
+        two.playThere(2);
+        writeFile(two.desk.path(name), two.there.record().text());
+        QTRY_VERIFY_WITH_TIMEOUT(two.desk.words().contains(
+                                     name + " is a copy of this game that has gone further (turn 1, 5 steps, "
+                                            "against turn 1, 3 steps here)."),
+                                 30'000);
+        two.desk.click("Open that one");
+        QCOMPARE(two.desk.battle().cardsTurned, 5);
+        two.desk.window().showPage(Page::Battles);
+        std::map<QString, QString> standings;
+        for (const SavedGameLine& row :
+             static_cast<SavedGameModel*>(two.desk.window().findChild<BattleList*>()->model())->rows())
+            standings[QFileInfo(row.path).fileName()] = row.copyMark;
+        QHOLDS(standings[name], "The copy that has gone furthest");
+        QHOLDS(standings["synced.galloper"], "Another copy has gone further");
     }
 
     void aBattleThatAnotherMachineBroughtUpToDateHasOnlyMovedOn() {

@@ -16,7 +16,7 @@ namespace {
 
 /// The lines hold words, which another language or release would put differently.
 QString indexStamp() {
-    return "1 " + QCoreApplication::applicationVersion() + u' ' + QLocale().name();
+    return "2 " + QCoreApplication::applicationVersion() + u' ' + QLocale().name();
 }
 
 QCborArray packed(const SavedGameLine& line) {
@@ -24,10 +24,12 @@ QCborArray packed(const SavedGameLine& line) {
     for (const Colours& side : line.colours)
         colours << QCborArray{side.rgb.value_or(-1), qs(side.emblem), qs(side.flag)};
     const SeriesPlace series = line.series.value_or(SeriesPlace{});
-    return {line.path,     line.title,    line.sides,
-            line.detail,   line.standing, static_cast<qint64>(line.lastEntry->time_since_epoch().count()),
-            qs(series.id), series.number, line.begun,
-            colours};
+    return {
+        line.path,       line.title,          line.sides,
+        line.detail,     line.standing,       static_cast<qint64>(line.lastEntry->time_since_epoch().count()),
+        qs(series.id),   series.number,       line.begun,
+        colours,         qs(line.reach.game), line.reach.turn,
+        line.reach.steps};
 }
 
 SavedGameLine unpacked(const QCborArray& fields) {
@@ -38,7 +40,10 @@ SavedGameLine unpacked(const QCborArray& fields) {
                        .standing = fields[4].toString(),
                        .lastEntry = Time(std::chrono::milliseconds(fields[5].toInteger())),
                        .opens = true,
-                       .begun = fields[8].toBool()};
+                       .begun = fields[8].toBool(),
+                       .reach = {fields[10].toString().toStdString(),
+                                 static_cast<int>(fields[11].toInteger()),
+                                 static_cast<int>(fields[12].toInteger())}};
     if (!fields[6].toString().isEmpty())
         line.series =
             SeriesPlace{fields[6].toString().toStdString(), static_cast<int>(fields[7].toInteger())};

@@ -73,7 +73,8 @@ private:
             lower.setLeft(badge.right() + 5);
         }
         drawLine(painter, lower.adjusted(0, 0, line.lastEntry ? -160 : 0, 0),
-                 dotted({line.sides, line.detail}), {theme::sans(13), theme::quiet});
+                 dotted({line.copyMark, line.sides, line.detail}),
+                 {theme::sans(13), line.copyMark.isEmpty() ? theme::quiet : theme::accent});
     }
 
     const SavedGameModel& saved_;

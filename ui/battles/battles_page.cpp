@@ -47,12 +47,12 @@ QWidget* BattlesPage::buildLibrary() {
     return view;
 }
 
-void BattlesPage::setUpCampaign() {
-    new CampaignForm(this, library_,
-                     [this](const campaign::Opening& opening) { emit campaignWanted(opening); });
+CampaignForm& BattlesPage::setUpCampaign() {
+    return *new CampaignForm(this, library_,
+                             [this](const campaign::Opening& opening) { emit campaignWanted(opening); });
 }
 
-void BattlesPage::setUp(const std::optional<RuleSet>& proposed) {
+SetupPage& BattlesPage::setUp(const std::optional<RuleSet>& proposed) {
     if (!setup_) {
         setup_ = new SetupPage(library_);
         views_->addWidget(setup_);
@@ -64,6 +64,7 @@ void BattlesPage::setUp(const std::optional<RuleSet>& proposed) {
     setFocus();
     if (proposed)
         setup_->propose(*proposed);
+    return *setup_;
 }
 
 void BattlesPage::showLibrary() {

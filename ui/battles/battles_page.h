@@ -10,6 +10,7 @@ class QStackedLayout;
 namespace galloper {
 
 class BattleList;
+class CampaignForm;
 class Games;
 class Library;
 class SetupPage;
@@ -22,8 +23,8 @@ public:
     BattlesPage(Games& games, Library& library);
 
     /// Goes to the setting up of a new battle.
-    void setUp(const std::optional<RuleSet>& proposed = {});
-    void setUpCampaign();
+    SetupPage& setUp(const std::optional<RuleSet>& proposed = {});
+    CampaignForm& setUpCampaign();
 
 signals:
     void campaignWanted(const galloper::campaign::Opening& opening);

@@ -10,7 +10,8 @@
 namespace galloper {
 
 SavedGameLine lineFor(const QString& path, const CampaignRecord& record) {
-    SavedGameLine line{.path = path, .lastEntry = record.lastEntry(), .opens = true};
+    SavedGameLine line{
+        .path = path, .lastEntry = record.lastEntry(), .opens = true, .reach = reachOf(record)};
     const campaign::Campaign& war = record.history().campaign();
     line.title = qs(record.history().title());
     QStringList powers;
@@ -24,7 +25,8 @@ SavedGameLine lineFor(const QString& path, const CampaignRecord& record) {
 }
 
 SavedGameLine lineFor(const QString& path, const Record& record) {
-    SavedGameLine line{.path = path, .lastEntry = record.lastEntry(), .opens = true};
+    SavedGameLine line{
+        .path = path, .lastEntry = record.lastEntry(), .opens = true, .reach = reachOf(record)};
     const Game& game = record.game();
     const Forces& forces = *game.battle().forces;
     const Result& result = game.annotations().result;

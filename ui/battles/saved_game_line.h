@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/campaign_file.h"
+#include "core/files/other_copy.h"
 
 namespace galloper {
 
@@ -21,6 +21,8 @@ struct SavedGameLine {
     std::optional<SeriesPlace> series;
     bool begun = true;
     bool open = false;
+    Reach reach;
+    QString copyMark; ///< Where the game has other files too.
 
     bool operator==(const SavedGameLine&) const = default;
 };

@@ -54,6 +54,27 @@ std::vector<SavedGameLine> withSeriesTogether(std::vector<SavedGameLine> games) 
     return lines;
 }
 
+/// Copies of one game have one title, so each says which file it is, and whether it has gone furthest.
+void markCopies(std::vector<SavedGameLine>& lines) {
+    std::map<std::string, std::vector<SavedGameLine*>> games;
+    for (SavedGameLine& line : lines)
+        if (line.opens)
+            games[line.reach.game].push_back(&line);
+    const auto stepsOf = [](const SavedGameLine* line) { return line->reach.steps; };
+    for (const auto& [game, copies] : games) {
+        if (copies.size() < 2)
+            continue;
+        const auto [least, most] = std::ranges::minmax(copies, {}, stepsOf);
+        for (SavedGameLine* copy : copies) {
+            QString mark = SavedGameModel::tr("One of %1 copies").arg(copies.size());
+            if (stepsOf(least) != stepsOf(most))
+                mark = stepsOf(copy) == stepsOf(most) ? SavedGameModel::tr("The copy that has gone furthest")
+                                                      : SavedGameModel::tr("Another copy has gone further");
+            copy->copyMark = dotted({mark, QFileInfo(copy->path).fileName()});
+        }
+    }
+}
+
 } // namespace
 
 void SavedGameModel::present(const QStringList& paths, Games& games) {
@@ -141,6 +162,7 @@ void SavedGameModel::foldOrUnfoldNotBegun() {
 
 std::vector<SavedGameLine> SavedGameModel::arranged() const {
     std::vector<SavedGameLine> left = games_;
+    markCopies(left);
     std::erase_if(left, [this](const SavedGameLine& line) {
         if (wanted_.isEmpty())
             return false;
@@ -175,7 +197,7 @@ QVariant SavedGameModel::datum(const SavedGameLine& line, int role) const {
     if (role == Qt::ToolTipRole)
         return plainTip(line.path);
     if (role == Qt::AccessibleDescriptionRole)
-        return dotted({line.sides, line.standing});
+        return dotted({line.sides, line.standing, line.copyMark});
     return role == Qt::DisplayRole ? line.title : QVariant();
 }
 

@@ -21,6 +21,9 @@ public:
     static solo::Scenario blankScenario();
     void accept() override;
 
+protected:
+    bool holdsWork() const override { return scenario_ != first_; }
+
 private:
     QWidget* buildScene();
     QWidget* buildPart(solo::Edge edge);
@@ -32,6 +35,7 @@ private:
 
     const Library& library_;
     solo::Scenario scenario_;
+    solo::Scenario first_ = scenario_;
     Keep keep_;
     ObjectivesPicture* picture_ = nullptr;
     QLabel* problem_;

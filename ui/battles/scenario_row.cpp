@@ -1,6 +1,6 @@
 #include "ui/battles/scenario_row.h"
 
-#include "core/files/disk.h"
+#include "core/files/keeping.h"
 #include "ui/battles/scenario_editor.h"
 #include "ui/session/library.h"
 #include "ui/widgets/form.h"
@@ -99,24 +99,22 @@ void ScenarioRow::fillMenu(QMenu& menu) {
                        if (const QString path =
                                askWhereToSave(this, tr("Scenario"), ruleText(shared.title), scenarioSuffix);
                            !path.isEmpty())
-                           attempt([&] { writeFile(path, scenarioText(shared)); });
+                           attempt([&] { exportFile(path, scenarioText(shared)); });
                    })
         ->setEnabled(chosen() != nullptr);
 }
 
 void ScenarioRow::import(const QString& path) {
-    attempt([&] {
-        solo::Scenario scenario = readScenario(path);
-        scenario.id.clear();
-        choose(library_.keep(scenario).id);
-    });
+    attempt([&] { choose(library_.import(readScenario(path)).id); });
 }
 
-void ScenarioRow::edit(solo::Scenario scenario) {
+void ScenarioRow::edit(const solo::Scenario& before) {
+    solo::Scenario scenario = before;
     if (std::ranges::count(builtInScenarios(), scenario) > 0)
         scenario.title = tr("%1, my own").arg(ruleText(scenario.title)).toStdString();
-    new ScenarioEditor(this, library_, std::move(scenario),
-                       [this](const solo::Scenario& edited) { choose(library_.keep(edited).id); });
+    new ScenarioEditor(this, library_, std::move(scenario), [this, before](const solo::Scenario& edited) {
+        choose(library_.keep(edited, before).id);
+    });
 }
 
 void ScenarioRow::attempt(const std::function<void()>& work) {

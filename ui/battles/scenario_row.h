@@ -29,7 +29,7 @@ signals:
 
 private:
     void fillMenu(QMenu& menu);
-    void edit(solo::Scenario scenario);
+    void edit(const solo::Scenario& before);
     void showParts();
     void attempt(const std::function<void()>& work);
 

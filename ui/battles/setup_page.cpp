@@ -207,12 +207,20 @@ void SetupPage::propose(const RuleSet& rules) {
     shelf_->choose(rules);
 }
 
+void SetupPage::bringArmy(const QString& path) {
+    read(SideId::Red, openList(readFile(path, largestArmy)));
+}
+
+void SetupPage::bringScenario(const QString& path) {
+    scenario_->import(path);
+}
+
 void SetupPage::showEvent(QShowEvent* event) {
     if (event->spontaneous())
         return;
-    shelf_->offer(library_.allRules());
-    const int chosen = orders_->currentIndex();
     QStringList troubles;
+    shelf_->offer(library_.allRules(&troubles));
+    const int chosen = orders_->currentIndex();
     orderTables_ = library_.allOrderTables(&troubles);
     while (orders_->count() > 1)
         orders_->removeItem(1);

@@ -28,6 +28,9 @@ public:
     explicit SetupPage(const Library& library);
 
     void propose(const RuleSet& rules);
+    /// Gives it to the first side. Throws FileError.
+    void bringArmy(const QString& path);
+    void bringScenario(const QString& path);
 
 signals:
     void startWanted(const QString& title, const galloper::RuleSet& rules, const galloper::Forces& forces,

@@ -1,6 +1,5 @@
 #include "ui/campaign/campaign_form.h"
 
-#include "core/files/disk.h"
 #include "core/files/map_file.h"
 #include "core/match.h"
 #include "ui/campaign/powers_box.h"
@@ -63,13 +62,9 @@ void CampaignForm::fillMaps(QMenu& menu) {
     });
 }
 
-// A map from elsewhere is never written over: its edited copy joins the player's own.
 void CampaignForm::edit(const Map& map, const QString& path) {
-    new MapEditor(this, map, [this, path](const Map& edited) {
-        const QString kept = library_.maps().contains(path) ? path : library_.pathForNewMap(qs(edited.name));
-        writeFile(kept, mapText(edited));
-        setMap(edited, kept);
-    });
+    new MapEditor(this, map,
+                  [this, map, path](const Map& edited) { setMap(edited, library_.keep(edited, map, path)); });
 }
 
 void CampaignForm::useMap(const QString& path) {

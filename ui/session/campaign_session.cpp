@@ -21,7 +21,9 @@ void CampaignSession::adopt(CampaignRecord record, std::unique_ptr<Journal> jour
 
 void CampaignSession::enter(const campaign::Entry& entry) {
     const campaign::Campaign before = state();
-    if (!record_->enter(entry))
+    bool entered = false;
+    attempt([&] { entered = record_->enter(entry); });
+    if (!entered)
         return;
     // On disk before it is on screen.
     save();

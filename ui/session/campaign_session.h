@@ -53,6 +53,7 @@ protected:
     void takeUp(SavedGame game, std::unique_ptr<Journal> journal) override {
         adopt(std::get<CampaignRecord>(std::move(game)), std::move(journal));
     }
+    void bringUpToDate() override { record_->bringUpToDate(); }
 
 private:
     void take(const campaign::History::Move& move);

@@ -2,6 +2,7 @@
 
 #include "core/campaign/table_battle.h"
 #include "core/files/disk.h"
+#include "core/files/keeping.h"
 #include "core/files/series.h"
 #include "core/files/solo_files.h"
 #include "core/match.h"
@@ -11,14 +12,12 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QSysInfo>
 
 namespace galloper {
 
 namespace {
 
-QByteArray retitled(const QString& path, const QString& title) {
-    SavedGame game = readGame(path);
+QByteArray retitled(SavedGame game, const QString& title) {
     std::visit([&](auto& record) { record.enter(Title{title.toStdString()}); }, game);
     return textOf(game).text();
 }
@@ -28,23 +27,9 @@ QByteArray retitled(const QString& path, const QString& title) {
 Games::Games(Library& library) : library_(library) {
     // The first to hear of a change, so that the window finds the right battle open.
     connect(&war_, &OpenGame::touched, this, &Games::followFight);
-    for (OpenGame* game : std::initializer_list<OpenGame*>{&war_, &battle_}) {
-        connect(game, &OpenGame::parted, this,
-                [this, game](const QString& other) { keepBoth(*game, other); });
-        connect(game, &OpenGame::restored, this, &Games::fileNews);
-    }
-}
-
-void Games::keepBoth(OpenGame& game, const QString& otherFile) {
-    if (&game == &battle_ && war_.isHeld())
-        nameFightsFile();
-    const QString title = game.title();
-    game.rename(tr("%1 (on %2)").arg(title, QSysInfo::machineHostName()));
-    library_.rememberBattle(otherFile);
-    library_.rememberBattle(outermost().path());
-    emit fileNews(tr("\"%1\" has also been changed elsewhere. Both are kept among your battles, and you are "
-                     "now playing \"%2\".")
-                      .arg(title, game.title()));
+    connect(&battle_, &OpenGame::moved, this, &Games::nameFightsFile);
+    for (const OpenGame* game : std::initializer_list<OpenGame*>{&war_, &battle_})
+        connect(game, &OpenGame::moved, this, [this] { library_.rememberBattle(outermost().path()); });
 }
 
 OpenGame& Games::outermost() {
@@ -70,7 +55,7 @@ void Games::open(const QString& path, Lock lock) {
 
 Games::Opened Games::read(const QString& path, Lock lock) {
     auto journal = std::make_unique<Journal>(path, lock);
-    SavedGame game = inFile(path, [&] { return parseGame(journal->read()); });
+    SavedGame game = inFile(path, [&] { return journal->read(); });
     return {std::move(journal), std::move(game)};
 }
 
@@ -85,7 +70,9 @@ void Games::start(const Opening& opening) {
 }
 
 void Games::start(const campaign::Opening& opening) {
-    adopt(CampaignRecord(opening), std::make_unique<Journal>(library_.pathForNewBattle(qs(opening.title))));
+    CampaignRecord record(opening);
+    checkItWouldOpen(record.text(), largestFile, parseGame);
+    adopt(std::move(record), std::make_unique<Journal>(library_.pathForNewBattle(qs(opening.title))));
 }
 
 void Games::adopt(SavedGame game, std::unique_ptr<Journal> journal) {
@@ -106,11 +93,13 @@ void Games::adoptBattle(Record record, std::unique_ptr<Journal> journal) {
 }
 
 void Games::saveAs(OpenGame& game, const QString& path) {
-    const bool fight = &game == &battle_ && fightIsOnTable();
+    const QString before = game.path();
     game.saveAs(path);
-    if (fight)
-        nameFightsFile();
-    library_.rememberBattle(outermost().path());
+    library_.passOverCopy(game.path(), before);
+    // A campaign takes its battle with it.
+    const QDir folder = QFileInfo(war_.path()).dir();
+    if (&game == &war_ && fightIsOnTable() && QFileInfo(battle_.path()).dir() != folder)
+        saveAs(battle_, unusedPath(folder.path(), QFileInfo(battle_.path()).completeBaseName(), gameSuffix));
 }
 
 void Games::rename(const QString& path, const QString& title) {
@@ -119,11 +108,55 @@ void Games::rename(const QString& path, const QString& title) {
         return;
     }
     Journal journal(path);
-    journal.save(retitled(path, title));
+    if (journal.save(retitled(inFile(path, [&] { return journal.read(); }), title)) ==
+        Journal::Saved::NotOurs)
+        throw FileError(path, tr("not renamed, since it is cut short or another program is changing it"));
 }
 
 void Games::duplicate(const QString& path, const QString& title) {
-    writeFile(library_.pathForNewBattle(title), retitled(path, title));
+    library_.addBattle(title, retitled(readGame(path), title));
+}
+
+std::optional<Games::Copy> Games::newCopy() {
+    if (std::optional<Copy> copy = war_.isHeld() ? newCopyOf(war_, reachOf(war_.saved())) : std::nullopt)
+        return copy;
+    return battle_.isHeld() ? newCopyOf(battle_, reachOf(battle_.record())) : std::nullopt;
+}
+
+std::optional<Games::Copy> Games::newCopyOf(OpenGame& game, const Reach& ours) const {
+    const QByteArray& text = game.saved().text();
+    QStringList near = gamesIn(QFileInfo(game.path()).path()) + library_.battles();
+    near.removeDuplicates();
+    std::optional<Copy> furthest;
+    for (const QString& path : filesBegunWith(text, near)) {
+        if (game.holds(path) || library_.isCopyPassedOver(game.path(), path))
+            continue;
+        try {
+            const SavedGame other = readGame(path);
+            const Reach theirs = std::visit([](const auto& record) { return reachOf(record); }, other);
+            if (theirs.game == ours.game && (!furthest || theirs.steps > furthest->theirs.steps))
+                furthest = {&game, path, otherCopy(textOf(other).text(), text), theirs, ours};
+        } catch (const FileError&) {
+            // It may not have come whole yet.
+            continue;
+        }
+    }
+    return furthest;
+}
+
+void Games::passOver(const Copy& copy) {
+    library_.passOverCopy(copy.of->path(), copy.path);
+}
+
+void Games::changeTo(const Copy& copy) {
+    library_.passOverCopy(copy.path, copy.of->path());
+    if (copy.of == &outermost()) {
+        open(copy.path);
+        return;
+    }
+    openFight(copy.path);
+    nameFightsFile();
+    emit changedHands();
 }
 
 std::optional<Games::Sequel> Games::sequel() const {
@@ -144,10 +177,7 @@ void Games::moveToBin(const QString& path) {
     const bool open = battle_.holds(path) || war_.holds(path);
     // Another window may have it.
     const auto lock = open ? nullptr : std::make_unique<Journal>(path);
-    if (QFile file(path); !file.moveToTrash())
-        throw FileError(
-            path,
-            tr("cannot be moved to the bin, and has been left where it is: %1").arg(file.errorString()));
+    galloper::moveToBin(path);
     if (!open)
         return;
     war_.release();
@@ -166,37 +196,51 @@ void Games::dropIfUntouched() {
         units.push_back(count(unitsOf(forces, side)));
     const bool usual =
         (forces == sampleForces() || forces == plainForces(units, defaultUnitName)) && !game.battle().mission;
-    // By the file, which may have been played on elsewhere.
-    if (usual && battle_.record().text().count('\n') == 1 &&
-        QFileInfo(battle_.path()).size() == battle_.record().text().size())
-        QFile::remove(battle_.path());
+    if (usual && battle_.record().text().count('\n') == 1)
+        removeOwn(battle_.path(), battle_.record().text());
 }
 
 // The battle is written first, so that the campaign never names a file that was not made.
 void Games::takeToTable(const RuleSet& rules, std::optional<int> figuresAUnit) {
     const QString title = unfenced(fightTitle(war_.state()));
-    auto journal = std::make_unique<Journal>(library_.pathForNewBattle(title));
+    auto journal = std::make_unique<Journal>(unusedPath(QFileInfo(war_.path()).path(), title, gameSuffix));
     const Forces forces = tableForces(war_.state(), figuresAUnit, engagementsIn(war_.history().goes()));
     const solo::Setup setup{{campaign::computersSides(war_.state()), orderTablesFor(forces)}};
     adoptBattle(Record(solo::openBattle(title.toStdString(), rules, forces, freshSeed(), setup)),
                 std::move(journal));
-    war_.order(campaign::TakeToTable{battle_.path().toStdString(), figuresAUnit});
+    war_.order(campaign::TakeToTable{QFileInfo(battle_.path()).fileName().toStdString(), figuresAUnit});
     emit changedHands();
 }
 
 void Games::nameFightsFile() {
-    if (const std::optional<campaign::Fight>& fight = war_.state().go.fight)
-        war_.order(campaign::TakeToTable{battle_.path().toStdString(), fight->figuresAUnit});
+    if (!war_.isHeld() || war_.state().go.stage != campaign::Go::Stage::OnTable)
+        return;
+    library_.knowBattle(battle_.path());
+    const campaign::Fight& fight = *war_.state().go.fight;
+    if (const std::string name = QFileInfo(battle_.path()).fileName().toStdString();
+        name != fileNameOf(fight))
+        war_.order(campaign::TakeToTable{name, fight.figuresAUnit});
 }
 
-// The two files may have been copied to another machine together.
+// The one beside the campaign comes first, since the two may have been carried off and played on together.
 QString Games::fightsFile() const {
     if (!war_.isHeld() || war_.state().go.stage != campaign::Go::Stage::OnTable)
         return {};
-    const QString named = qs(war_.state().go.fight->table);
-    const QString beside =
-        QFileInfo(war_.path()).dir().filePath(QString(named).replace(u'\\', u'/').section(u'/', -1));
-    return battle_.holds(named) || QFileInfo::exists(named) || !QFileInfo::exists(beside) ? named : beside;
+    const campaign::Fight& fight = *war_.state().go.fight;
+    const auto isIt = [name = qs(fileNameOf(fight))](const QString& path) {
+        return QFileInfo(path).fileName() == name;
+    };
+    if (isIt(battle_.path()))
+        return battle_.path();
+    QString beside = QFileInfo(war_.path()).dir().filePath(qs(fileNameOf(fight)));
+    if (QFileInfo::exists(beside))
+        return beside;
+    // An earlier version's file says where it was.
+    if (const QFileInfo named(qs(fight.table)); named.isAbsolute() && named.exists())
+        return named.filePath();
+    const QStringList known = library_.battles();
+    const auto found = std::ranges::find_if(known, isIt);
+    return found == known.end() ? beside : *found;
 }
 
 bool Games::fightIsOnTable() const {
@@ -210,12 +254,16 @@ void Games::followFight() {
 
     battle_.release();
     if (const QString file = fightsFile(); !file.isEmpty())
-        war_.attempt([&] {
-            // The campaign's own lock has been settled, and speaks for its battle too.
-            auto journal = std::make_unique<Journal>(file, Lock::Ignore);
-            Record record = inFile(file, [&] { return Record::parse(journal->read()); });
-            adoptBattle(std::move(record), std::move(journal));
-        });
+        war_.attempt([&] { openFight(file); });
+}
+
+void Games::openFight(const QString& file) {
+    // The campaign's own lock has been settled, and speaks for its battle too.
+    Opened opened = read(file, Lock::Ignore);
+    if (!is<Record>(opened.game))
+        throw FileError(file, Fields::tr("this is a campaign, not a battle"));
+    adoptBattle(std::get<Record>(std::move(opened.game)), std::move(opened.journal));
+    library_.knowBattle(battle_.path());
 }
 
 void Games::returnToMap() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/files/other_copy.h"
 #include "ui/session/campaign_session.h"
 #include "ui/session/session.h"
 
@@ -37,6 +38,22 @@ public:
     /// Afterwards there may be no game open.
     void moveToBin(const QString& path);
 
+    /// Another file of a game that is open, such as a synced folder leaves when two computers have both
+    /// played.
+    struct Copy {
+        OpenGame* of = nullptr;
+        QString path;
+        OtherCopy stands = OtherCopy::Same;
+        Reach theirs;
+        Reach ours;
+    };
+    /// One that the player has not been told of.
+    std::optional<Copy> newCopy();
+    /// It is not mentioned again unless it changes.
+    void passOver(const Copy& copy);
+    /// Plays on in the copy. Throws FileError.
+    void changeTo(const Copy& copy);
+
     struct Sequel {
         QString path;
         QString title;
@@ -56,8 +73,6 @@ signals:
     void battleComing();
     /// A game has been taken up or put down.
     void changedHands();
-    /// Something has befallen a file that the player must not miss.
-    void fileNews(const QString& text);
 
 private:
     struct Opened {
@@ -70,7 +85,8 @@ private:
     void dropIfUntouched();
     void followFight();
     void nameFightsFile();
-    void keepBoth(OpenGame& game, const QString& otherFile);
+    void openFight(const QString& file);
+    std::optional<Copy> newCopyOf(OpenGame& game, const Reach& ours) const;
     QString fightsFile() const;
 
     Library& library_;

@@ -2,9 +2,9 @@
 
 #include "core/files/battle_file.h"
 #include "core/files/disk.h"
+#include "core/files/keeping.h"
 #include "core/files/map_file.h"
 #include "core/files/rules_file.h"
-#include "core/lists/limits.h"
 #include "ui/art/album.h"
 #include "ui/words/names.h"
 
@@ -12,6 +12,7 @@
 #include <QFileInfo>
 #include <QSet>
 #include <QStandardPaths>
+#include <QSysInfo>
 
 #include <algorithm>
 
@@ -26,12 +27,8 @@ QStringList filesWith(const QString& folder, const char* suffix) {
     return paths;
 }
 
-void writeOpenable(const QString& path, const QByteArray& bytes, qint64 largest,
-                   const std::function<void(const QByteArray&)>& read) {
-    inFile(path, [&] { checkItWouldOpen(bytes, largest, read); });
-    writeFile(path, bytes);
-}
-
+constexpr const char* knownBattles = "battles/known";
+constexpr const char* copiesPassedOver = "battles/copies";
 constexpr const char* ownIdStart = "own:";
 
 template <class Item>
@@ -48,17 +45,65 @@ std::vector<Item> withOwn(std::vector<Item> items, const QStringList& paths, Ite
     return items;
 }
 
+QString copyMark(const QString& game, const QString& copy) {
+    return QStringList{realPath(game), realPath(copy), QString::number(QFileInfo(copy).size())}.join(u'|');
+}
+
+/// The name for an edit whose file has been changed by something else. It tells the player so.
+std::string nameBeside(const std::string& name, const QString& file) {
+    const QString own = Words::tr("%1 (on %2)").arg(qs(name), QSysInfo::machineHostName());
+    FileNews::tell(
+        Words::tr("%1 has also been changed outside this window, so Galloper has left it alone. Your "
+                  "version is kept as \"%2\".")
+            .arg(QFileInfo(file).fileName(), own));
+    return own.toStdString();
+}
+
+/// A folder of scenarios or of order tables, which go by the names of their files.
 template <class Item>
-Item keptIn(const QString& folder, const char* suffix, const std::string& name, Item item,
-            QByteArray (*text)(const Item&)) {
-    const QString file = QFileInfo(QString::fromStdString(item.id).remove(ownIdStart)).fileName();
-    const bool own = item.id.starts_with(ownIdStart) && file.endsWith(suffix);
-    const QString path =
-        own ? QDir(folder).filePath(file) : unusedPath(folder, QString::fromStdString(name), suffix);
-    item.id.clear();
-    writeFile(path, text(item));
-    item.id = ownIdStart + QFileInfo(path).fileName().toStdString();
-    return item;
+struct OwnFolder {
+    QString path;
+    const char* suffix;
+    std::string Item::* name;
+    QByteArray (*text)(const Item&);
+
+    QByteArray textOf(Item item) const {
+        item.id.clear();
+        return text(item);
+    }
+
+    Item add(Item item) const {
+        const QString file = addFile(path, qs(item.*name), suffix, textOf(item));
+        item.id = ownIdStart + QFileInfo(file).fileName().toStdString();
+        return item;
+    }
+
+    Item keep(Item item, const Item& before) const {
+        if (!before.id.starts_with(ownIdStart))
+            return add(std::move(item));
+        const QString file = QDir(path).filePath(QFileInfo(qs(before.id).remove(ownIdStart)).fileName());
+        if (item == before || replaceOwn(file, textOf(before), textOf(item)))
+            return item;
+        item.*name = nameBeside(item.*name, file);
+        return add(std::move(item));
+    }
+
+    Item import(Item item, const std::vector<Item>& known) const {
+        for (const Item& other : known) {
+            item.id = other.id;
+            if (item == other)
+                return item;
+        }
+        return add(std::move(item));
+    }
+};
+
+OwnFolder<solo::OrderTables> ordersIn(const QString& folder) {
+    return {folder, ordersSuffix, &solo::OrderTables::name, orderTablesText};
+}
+
+OwnFolder<solo::Scenario> scenariosIn(const QString& folder) {
+    return {folder, scenarioSuffix, &solo::Scenario::title, scenarioText};
 }
 
 } // namespace
@@ -79,7 +124,7 @@ QString Library::folderFor(const char* kind) const {
 QStringList Library::battles() const {
     QStringList paths = filesWith(folderFor("battles"), gameSuffix);
     for (const QSet<QString> inFolder(paths.begin(), paths.end());
-         const QString& path : settings_.value("battles/known").toStringList())
+         const QString& path : settings_.value(knownBattles).toStringList())
         if (!inFolder.contains(path) && QFileInfo::exists(path))
             paths << QFileInfo(path).canonicalFilePath();
     paths.removeDuplicates();
@@ -98,8 +143,22 @@ QString Library::draftPath() const {
     return folderFor("workshop") + "/draft" + rulesSuffix;
 }
 
+std::optional<RuleSet> Library::readDraft() {
+    if (!QFileInfo::exists(draftPath()))
+        return std::nullopt;
+    RuleSet rules = readRules(draftPath());
+    draftText_ = rulesText(rules);
+    return rules;
+}
+
+void Library::keepDraft(const RuleSet& rules) {
+    const QByteArray text = rulesText(rules);
+    saveOver(draftPath(), draftText_, text);
+    draftText_ = text;
+}
+
 QStringList Library::recentBattles() const {
-    QStringList paths = settings_.value("battles/known").toStringList();
+    QStringList paths = settings_.value(knownBattles).toStringList();
     paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     return paths;
 }
@@ -110,12 +169,32 @@ theme::Look Library::look() const {
 }
 
 void Library::rememberBattle(const QString& path) {
-    QStringList known = settings_.value("battles/known").toStringList();
+    QStringList known = settings_.value(knownBattles).toStringList();
     if (known.value(0) == path)
         return;
     known.removeAll(path);
-    settings_.setValue("battles/known", QStringList{path} + known);
+    settings_.setValue(knownBattles, QStringList{path} + known);
     settings_.sync();
+}
+
+void Library::knowBattle(const QString& path) {
+    if (const QStringList known = settings_.value(knownBattles).toStringList(); !known.contains(path))
+        settings_.setValue(knownBattles, known + QStringList{path});
+}
+
+void Library::addBattle(const QString& title, const QByteArray& text) const {
+    addFile(folderFor("battles"), title, gameSuffix, text);
+}
+
+void Library::passOverCopy(const QString& game, const QString& copy) {
+    constexpr int mostRemembered = 100;
+    const QStringList marks =
+        QStringList{copyMark(game, copy)} + settings_.value(copiesPassedOver).toStringList();
+    settings_.setValue(copiesPassedOver, marks.mid(0, mostRemembered));
+}
+
+bool Library::isCopyPassedOver(const QString& game, const QString& copy) const {
+    return settings_.value(copiesPassedOver).toStringList().contains(copyMark(game, copy));
 }
 
 std::vector<Library::OwnRules> Library::ownRules() const {
@@ -130,11 +209,14 @@ std::vector<Library::OwnRules> Library::ownRules() const {
     return sets;
 }
 
-std::vector<RuleSet> Library::allRules() const {
+std::vector<RuleSet> Library::allRules(QStringList* troubles) const {
     std::vector<RuleSet> sets = builtInRules();
-    for (const OwnRules& own : ownRules())
+    for (const OwnRules& own : ownRules()) {
         if (own.rules)
             sets.push_back(*own.rules);
+        else if (troubles)
+            *troubles << own.error;
+    }
     return sets;
 }
 
@@ -143,10 +225,25 @@ RuleSet Library::keep(RuleSet rules) const {
     const std::string name = rules.name;
     for (int copy = 2; std::ranges::count(others, rules.name, &RuleSet::name) > 0; ++copy)
         rules.name = name + " (" + std::to_string(copy) + ")";
-    const QString path = unusedPath(folderFor("rules"), qs(rules.name), rulesSuffix);
-    rules.id = QFileInfo(path).completeBaseName().toLower().toStdString();
-    writeOpenable(path, rulesText(rules), largestFile, [](const QByteArray& bytes) { parseRules(bytes); });
+    // Its id is its file's name, which another program could take at the last moment.
+    QString path;
+    do {
+        path = unusedPath(folderFor("rules"), qs(rules.name), rulesSuffix);
+        rules.id = QFileInfo(path).completeBaseName().toLower().toStdString();
+    } while (!createFile(path, rulesText(rules)));
     return rules;
+}
+
+RuleSet Library::import(const RuleSet& rules) const {
+    for (const RuleSet& known : allRules()) {
+        RuleSet asKept = rules;
+        asKept.id = known.id;
+        if (known.name.starts_with(rules.name + " ("))
+            asKept.name = known.name;
+        if (asKept == known)
+            return known;
+    }
+    return keep(rules);
 }
 
 const std::vector<General>& Library::generals() {
@@ -161,37 +258,61 @@ const std::vector<General>& Library::generals() {
         std::ranges::copy_if(sampleForces().generals, std::back_inserter(saved.generals),
                              [](const General& general) { return !general.key.empty(); });
     rememberPictures(saved.pictures);
+    generalsText_ = file.exists() ? generalsText(saved) : QByteArray();
     generals_ = std::move(saved.generals);
     generalsRead_ = file.lastModified();
     return generals_;
 }
 
 void Library::keep(const General& general) {
-    generals();
-    if (const auto known = std::ranges::find(generals_, general.key, &General::key); known != generals_.end())
-        *known = general;
-    else
-        generals_.push_back(general);
-    saveGenerals();
+    changeGenerals([&](std::vector<General>& all) {
+        if (const auto known = std::ranges::find(all, general.key, &General::key); known != all.end())
+            *known = general;
+        else
+            all.push_back(general);
+    });
 }
 
 void Library::forget(const General& general) {
-    generals();
-    if (std::erase_if(generals_, [&](const General& other) { return other.key == general.key; }) > 0)
-        saveGenerals();
+    changeGenerals([&](std::vector<General>& all) {
+        std::erase_if(all, [&](const General& other) { return other.key == general.key; });
+    });
 }
 
-void Library::saveGenerals() {
+int Library::import(const SavedGenerals& saved) {
+    rememberPictures(saved.pictures);
+    int added = 0;
+    changeGenerals([&](std::vector<General>& all) {
+        for (const General& general : saved.generals) {
+            if (std::ranges::count(all, general.key, &General::key) == 0) {
+                all.push_back(general);
+                ++added;
+            }
+        }
+    });
+    return added;
+}
+
+// If another program has changed the file, the change is made to its generals, and its file is kept as well.
+void Library::changeGenerals(const std::function<void(std::vector<General>&)>& change) {
+    if (!generalsRead_)
+        generals();
+    const QByteArray seen = generalsText_;
+    generalsRead_.reset();
+    std::vector<General> all = generals();
+    change(all);
+    if (all == generals_)
+        return;
+    const QByteArray text = generalsText({all, picturesFor(picturesIn(Forces{.generals = all}))});
     QDir().mkpath(folder_);
-    writeOpenable(generalsPath(),
-                  generalsText({generals_, picturesFor(picturesIn(Forces{.generals = generals_}))}),
-                  largestFile, parseGenerals);
+    saveOver(generalsPath(), seen, text);
+    generals_ = std::move(all);
+    generalsText_ = text;
     generalsRead_ = QFileInfo(generalsPath()).lastModified();
 }
 
 void Library::keep(const SavedArmy& saved) const {
-    writeOpenable(unusedPath(folderFor("armies"), qs(saved.army.name), armySuffix), armyText(saved),
-                  largestList, parseArmy);
+    addFile(folderFor("armies"), qs(saved.army.name), armySuffix, armyText(saved));
 }
 
 std::vector<solo::OrderTables> Library::allOrderTables(QStringList* troubles) const {
@@ -207,22 +328,34 @@ std::vector<solo::Scenario> Library::allScenarios(QStringList* troubles) const {
     return all;
 }
 
-solo::OrderTables Library::keep(solo::OrderTables tables) const {
-    const std::string name = tables.name;
-    return keptIn(folderFor("orders"), ordersSuffix, name, std::move(tables), orderTablesText);
+solo::OrderTables Library::keep(solo::OrderTables tables, const solo::OrderTables& before) const {
+    return ordersIn(folderFor("orders")).keep(std::move(tables), before);
 }
 
-solo::Scenario Library::keep(solo::Scenario scenario) const {
-    const std::string title = scenario.title;
-    return keptIn(folderFor("scenarios"), scenarioSuffix, title, std::move(scenario), scenarioText);
+solo::Scenario Library::keep(solo::Scenario scenario, const solo::Scenario& before) const {
+    return scenariosIn(folderFor("scenarios")).keep(std::move(scenario), before);
+}
+
+solo::OrderTables Library::import(solo::OrderTables tables) const {
+    return ordersIn(folderFor("orders")).import(std::move(tables), allOrderTables());
+}
+
+solo::Scenario Library::import(solo::Scenario scenario) const {
+    return scenariosIn(folderFor("scenarios")).import(std::move(scenario), allScenarios());
+}
+
+// A map from elsewhere is never written over: its edited copy joins the player's own.
+QString Library::keep(const campaign::Map& map, const campaign::Map& before, const QString& file) const {
+    const QByteArray text = mapText(map);
+    if (!maps().contains(file))
+        return addFile(folderFor("maps"), qs(map.name), mapSuffix, text);
+    if (replaceOwn(file, mapText(before), text))
+        return file;
+    return addFile(folderFor("maps"), qs(nameBeside(map.name, file)), mapSuffix, text);
 }
 
 QStringList Library::maps() const {
     return filesWith(folderFor("maps"), mapSuffix);
-}
-
-QString Library::pathForNewMap(const QString& name) const {
-    return unusedPath(folderFor("maps"), name, mapSuffix);
 }
 
 QStringList Library::armies() const {

@@ -1,12 +1,10 @@
 #include "ui/session/open_game.h"
 
-#include "core/files/disk.h"
-#include "core/files/other_copy.h"
+#include "core/files/keeping.h"
+#include "core/system/system.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QGuiApplication>
-#include <QSysInfo>
 
 namespace galloper {
 
@@ -15,8 +13,13 @@ OpenGame::OpenGame() {
     settling_.setInterval(300);
     connect(&settling_, &QTimer::timeout, this, &OpenGame::lookAtFile);
     connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
-    // A network drive tells nobody, and a file that was away for a while is no longer watched.
-    connect(qGuiApp, &QGuiApplication::applicationStateChanged, &settling_, qOverload<>(&QTimer::start));
+    const auto stir = [this] {
+        folderStirred_ = true;
+        settling_.start();
+    };
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, stir);
+    // A network drive tells nobody.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, stir);
 }
 
 bool OpenGame::holds(const QString& file) const {
@@ -25,56 +28,107 @@ bool OpenGame::holds(const QString& file) const {
 
 void OpenGame::hold(std::unique_ptr<Journal> journal) {
     journal_ = std::move(journal);
+    left_.reset();
     save();
     watch();
 }
 
 void OpenGame::release() {
     journal_.reset();
+    left_.reset();
     saveError_.clear();
     watch();
 }
 
 // A file that is replaced is a new file, and must be watched afresh.
 void OpenGame::watch() {
-    if (!watcher_.files().isEmpty())
-        watcher_.removePaths(watcher_.files());
-    if (QFileInfo::exists(path()))
-        watcher_.addPath(path());
+    QStringList wanted{path(), left_ ? left_->path : QString(),
+                       isHeld() ? QFileInfo(path()).path() : QString()};
+    wanted.removeIf([](const QString& place) { return !QFileInfo::exists(place); });
+    if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty())
+        watcher_.removePaths(watched);
+    if (!wanted.isEmpty())
+        watcher_.addPaths(wanted);
 }
 
 void OpenGame::save() {
+    saveError_.clear();
+    if (!journal_)
+        return;
     try {
-        if (const std::optional<QByteArray> theirs = journal_ ? journal_->changedElsewhere() : std::nullopt)
-            reconcile(*theirs);
-        else if (journal_)
-            journal_->save(saved().text());
-        saveError_.clear();
+        const QString name = QFileInfo(path()).fileName();
+        switch (journal_->save(saved().text())) {
+        case Journal::Saved::Level:
+            break;
+        case Journal::Saved::BroughtBack:
+            watch();
+            FileNews::tell(
+                tr("%1 was moved or deleted while it was open. Galloper has written it again.").arg(name));
+            break;
+        case Journal::Saved::Renewed:
+            watch();
+            emit renewed(tr("%1 is now in this Galloper's format. The old file is beside it, ending in .bak.")
+                             .arg(name));
+            break;
+        case Journal::Saved::NotOurs:
+            stepAside();
+        }
     } catch (const FileError& error) {
         saveError_ = error.message();
     }
 }
 
-void OpenGame::reconcile(const QByteArray& theirs) {
-    const OtherCopy other = otherCopy(theirs, saved().text());
-    const QFileInfo file(path());
-    if (other == OtherCopy::Ahead) {
-        // Not now, in the middle of whatever asked for the save.
+void OpenGame::stepAside() {
+    if (journal_->isAheadOf(saved().text())) {
+        // It is taken up in a moment, and not in the middle of whatever asked for the save.
         settling_.start();
-    } else if (other == OtherCopy::Parted) {
-        moveTo(unusedPath(file.path(), file.completeBaseName().left(40) + u' ' + QSysInfo::machineHostName(),
-                          gameSuffix));
-        emit parted(file.filePath());
-    } else {
-        journal_->save(saved().text());
-        if (other == OtherCopy::Behind)
-            emit restored(tr("An older copy took the place of %1. Your later steps have been put back.")
-                              .arg(file.fileName()));
-        else if (other == OtherCopy::Unreadable)
-            emit restored(tr("Something that cannot be read took the place of %1. It is kept beside it, "
-                             "ending in .bak, and your game has been put back.")
-                              .arg(file.fileName()));
+        return;
     }
+    const QString other = path();
+    journal_ = journal_->beside(saved().text());
+    left_ = {other, saved().text().size()};
+    watch();
+    emit moved();
+    FileNews::tell(
+        tr("Another program may have changed %1, so Galloper has left it alone. Your game goes on beside "
+           "it, in %2.")
+            .arg(QFileInfo(other).fileName(), QFileInfo(path()).fileName()));
+}
+
+bool OpenGame::catchUp() {
+    std::optional<SavedGame> game = journal_->readIfAheadOf(saved().text());
+    if (game)
+        takeUp(std::move(*game), std::move(journal_));
+    return game.has_value();
+}
+
+bool OpenGame::goBack() {
+    if (left_ && left_->textSize != saved().text().size())
+        left_.reset();
+    if (!left_)
+        return false;
+    // Nothing tells when a writer lets go.
+    if (host::isBeingWritten(left_->path)) {
+        settling_.start();
+        return false;
+    }
+    try {
+        auto journal = std::make_unique<Journal>(left_->path);
+        std::optional<SavedGame> game = journal->readIfAheadOf(saved().text());
+        if (!game)
+            return false;
+        const QString ownFile = path();
+        const QByteArray ownText = saved().text();
+        takeUp(std::move(*game), std::move(journal));
+        if (path() != ownFile)
+            removeOwn(ownFile, ownText);
+    } catch (const FileError&) {
+        // It is open elsewhere, or cannot be read. Both files stay.
+        return false;
+    }
+    emit moved();
+    emit rejoined();
+    return true;
 }
 
 void OpenGame::lookAtFile() {
@@ -82,29 +136,28 @@ void OpenGame::lookAtFile() {
     if (!journal_ || !saveError_.isEmpty())
         return;
     attempt([this] {
-        const std::optional<QByteArray> theirs = journal_->changedElsewhere();
-        if (theirs && otherCopy(*theirs, saved().text()) == OtherCopy::Ahead) {
-            SavedGame game = parseGame(journal_->read());
-            takeUp(std::move(game), std::move(journal_));
+        if (catchUp() || goBack()) {
             emit followed();
-        } else if (theirs) {
-            save();
-            emit touched();
+            return;
         }
+        const QString before = path();
+        save();
+        if (path() != before || !saveError_.isEmpty())
+            emit touched();
     });
     watch();
-}
-
-void OpenGame::moveTo(const QString& file) {
-    auto journal = std::make_unique<Journal>(file);
-    journal->save(saved().text());
-    journal_ = std::move(journal);
-    watch();
+    if (std::exchange(folderStirred_, false))
+        emit folderChanged();
 }
 
 void OpenGame::saveAs(const QString& file) {
-    if (!holds(file))
-        moveTo(file);
+    if (!holds(file)) {
+        auto journal = std::make_unique<Journal>(file);
+        bringUpToDate();
+        journal->saveAs(saved().text());
+        hold(std::move(journal));
+        emit moved();
+    }
     save();
     emit touched();
 }

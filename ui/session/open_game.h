@@ -29,7 +29,7 @@ public:
     QString path() const { return journal_ ? journal_->path() : QString(); }
     /// Why the last change is not on disk. Empty when it is.
     const QString& saveError() const { return saveError_; }
-    /// It never writes over a file that has been played on elsewhere.
+    /// If another program has been at the file, it is left alone, and the game goes on in one beside it.
     void save();
     /// Takes up the file if it has been played on elsewhere, and otherwise saves.
     void lookAtFile();
@@ -52,24 +52,39 @@ signals:
     void failed(const QString& why);
     /// The file had been played on elsewhere, and the game has caught up with it.
     void followed();
-    /// The file had gone another way. It has been left as it is, and this game now has one of its own.
-    void parted(const QString& otherFile);
-    /// Something had put an older or damaged file in its place, and that has been undone.
-    void restored(const QString& news);
+    /// The game now has another file.
+    void moved();
+    /// It has gone back to the file that it had stepped aside from.
+    void rejoined();
+    /// Its old file has been brought up to date, and kept as it was.
+    void renewed(const QString& news);
+    /// A file has come or gone in its folder.
+    void folderChanged();
 
 protected:
     void hold(std::unique_ptr<Journal> journal);
     virtual void takeUp(SavedGame game, std::unique_ptr<Journal> journal) = 0;
+    virtual void bringUpToDate() = 0;
 
 private:
-    void reconcile(const QByteArray& theirs);
-    void moveTo(const QString& file);
+    void stepAside();
+    bool catchUp();
+    bool goBack();
     void watch();
 
+    /// The file that the game has stepped aside from. It may be a copy on its way, which will have all of
+    /// ours.
+    struct Left {
+        QString path;
+        qsizetype textSize = 0;
+    };
+
     std::unique_ptr<Journal> journal_;
+    std::optional<Left> left_;
     QString saveError_;
     QFileSystemWatcher watcher_;
     QTimer settling_; ///< Lets whatever is writing the file finish.
+    bool folderStirred_ = false;
 };
 
 } // namespace galloper

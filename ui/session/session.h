@@ -105,6 +105,7 @@ protected:
     void takeUp(SavedGame saved, std::unique_ptr<Journal> journal) override {
         adopt(std::get<Record>(std::move(saved)), std::move(journal));
     }
+    void bringUpToDate() override { record_->bringUpToDate(); }
 
 private:
     const Game& game() const;

@@ -12,6 +12,7 @@
 #include "ui/widgets/floating_notice.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/notice.h"
+#include "ui/window/file_notice.h"
 #include "ui/words/objections.h"
 #include "ui/workshop/workshop_page.h"
 
@@ -28,7 +29,9 @@
 namespace galloper {
 
 MainWindow::MainWindow(const QString& dataFolder, const QString& file) : library_(dataFolder) {
-    QStringList candidates = QStringList{file} + library_.recentBattles().mid(0, 1) + library_.battles();
+    const bool isGame = file.isEmpty() || kindOfFile(file) == FileKind::Game;
+    QStringList candidates =
+        QStringList{isGame ? file : QString()} + library_.recentBattles().mid(0, 1) + library_.battles();
     candidates.removeAll(QString());
     if (!candidates.isEmpty())
         games_.readAhead(candidates.front());
@@ -43,7 +46,8 @@ MainWindow::MainWindow(const QString& dataFolder, const QString& file) : library
     followGames();
     takePlace();
     openFirstGame(candidates);
-    showFileNews();
+    if (!isGame)
+        QMetaObject::invokeMethod(this, [this, file] { openFile(file); }, Qt::QueuedConnection);
     // Last, or each widget would be styled again whenever it was put in another.
     theme::dress();
 }
@@ -79,12 +83,14 @@ void MainWindow::buildFrame() {
     redo_ = new QAction(tr("&Redo"), this);
     topBar_ = new TopBar(undo_, redo_);
     unsaved_ = new Notice(Role::Alert, Notice::Stay::Lasting);
-    fileNews_ = new Notice(Role::Alert, Notice::Stay::Lasting);
+    auto* files = new FileNotice(games_, library_);
+    connect(files, &FileNotice::copyWanted, this,
+            [this](const Games::Copy& copy) { leaveFor([&] { games_.changeTo(copy); }); });
     fight_ = new Notice(Role::Row, Notice::Stay::Lasting);
     pages_ = new QStackedWidget;
     setCentralWidget(new QWidget);
     QVBoxLayout* column = columnIn(centralWidget(), 0, 0);
-    for (QWidget* part : std::initializer_list<QWidget*>{topBar_, unsaved_, fileNews_, fight_})
+    for (QWidget* part : std::initializer_list<QWidget*>{topBar_, unsaved_, files, fight_})
         column->addWidget(part);
     column->addWidget(pages_, 1);
     notice_ = new FloatingNotice(centralWidget());
@@ -97,15 +103,12 @@ void MainWindow::buildFrame() {
 void MainWindow::followGames() {
     connect(&games_, &Games::battleComing, this, [this] { pageFor(Page::Table); });
     connect(&games_, &Games::changedHands, this, &MainWindow::gamesChangedHands);
-    connect(&games_, &Games::fileNews, this, [this](const QString& text) {
-        library_.settings().setValue("battles/news", text);
-        showFileNews();
-    });
     for (const OpenGame* game : std::initializer_list<OpenGame*>{&games_.battle(), &games_.war()}) {
         // Queued, so that the change which follows a failure does not hide the news of it.
         connect(
             game, &OpenGame::failed, this, [this](const QString& why) { notice_->warn(why); },
             Qt::QueuedConnection);
+        connect(game, &OpenGame::renewed, notice_, &FloatingNotice::tell, Qt::QueuedConnection);
         connect(game, &OpenGame::followed, this, [this] {
             notice_->warn(tr("This game has been played on elsewhere, and Galloper has caught up with it."));
         });
@@ -192,14 +195,6 @@ void MainWindow::warnOf(const FileError& error) {
                   [this, path = error.file] { openFile(path, Lock::Ignore); });
 }
 
-// It is kept until the player has seen it, since it may come as the window closes.
-void MainWindow::showFileNews() {
-    fileNews_->say(library_.settings().value("battles/news").toString(), tr("Understood"), [this] {
-        library_.settings().remove("battles/news");
-        fileNews_->hide();
-    });
-}
-
 bool MainWindow::leaveFor(const std::function<void()>& next) {
     try {
         if (!mayLeave())
@@ -213,7 +208,17 @@ bool MainWindow::leaveFor(const std::function<void()>& next) {
 }
 
 bool MainWindow::openFile(const QString& path, Lock lock) {
-    return leaveFor([&] { games_.open(path, lock); });
+    const FileKind kind = kindOfFile(path);
+    if (kind == FileKind::Game)
+        return leaveFor([&] { games_.open(path, lock); });
+    try {
+        checkFile(path);
+        openOnItsPage(path, kind);
+        return true;
+    } catch (const FileError& error) {
+        warnOf(error);
+        return false;
+    }
 }
 
 void MainWindow::startBattle(const QString& title, const RuleSet& rules, const Forces& forces,
@@ -280,9 +285,9 @@ bool MainWindow::mayLeave() {
         if (game->saveError().isEmpty())
             continue;
         const auto answer =
-            QMessageBox::warning(this, tr("This game is not saved"),
-                                 tr("Its latest steps could not be written. Save it somewhere else first?"),
-                                 QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+            askPlainly(this, tr("This game is not saved"),
+                       tr("Its latest steps could not be written. Save it somewhere else first?"),
+                       QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
         if (answer == QMessageBox::Save)
             askToSaveAs(*game);
         if (answer != QMessageBox::Discard && !game->saveError().isEmpty())
@@ -297,8 +302,8 @@ void MainWindow::gamesChangedHands() {
     showPage(Page::Table);
     if (const std::optional<int> line =
             gameInView().isHeld() ? gameInView().saved().tornLine() : std::nullopt)
-        notice_->warn(tr("Line %1 of this game's file was cut short. Every step before it is here, and the "
-                         "file as it was found is kept beside it, ending in .bak.")
+        notice_->warn(tr("Line %1 of this game's file was cut short. Every step before it is here. If you "
+                         "play on, it will be in a new file beside that one.")
                           .arg(*line));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/files/file_kind.h"
 #include "ui/session/games.h"
 #include "ui/session/library.h"
 #include "ui/widgets/input_guard.h"
@@ -28,7 +29,8 @@ public:
     Games& games() { return games_; }
     /// The table or the map stands in for a page that the open game does not have.
     void showPage(Page page);
-    /// Says why, and stays with the open game, if the file cannot be opened.
+    /// Takes any kind of Galloper's files to where it belongs. Says why, and stays with the open game, if the
+    /// file cannot be opened.
     bool openFile(const QString& path, Lock lock = Lock::Respect);
     /// Whether it closed only so that another could open in a new language.
     bool wantsReopening() const { return reopen_; }
@@ -56,7 +58,6 @@ private:
     void gamesChangedHands();
     void refresh();
     void showFight();
-    void showFileNews();
     void warnOf(const FileError& error);
     bool offers(Page page);
     /// The game that the page in view is about.
@@ -75,6 +76,8 @@ private:
     QWidget* makeWorkshop();
     QWidget* makeBench();
     QWidget* makeMap();
+    /// Throws FileError.
+    void openOnItsPage(const QString& path, FileKind kind);
 
     // main_window_menus.cpp
     void addMenus();
@@ -101,7 +104,6 @@ private:
     QMenu* viewMenu_ = nullptr;
     TopBar* topBar_ = nullptr;
     Notice* unsaved_ = nullptr;
-    Notice* fileNews_ = nullptr;
     Notice* fight_ = nullptr;
     FloatingNotice* notice_ = nullptr;
     QStackedWidget* pages_ = nullptr;

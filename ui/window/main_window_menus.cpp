@@ -57,8 +57,9 @@ void MainWindow::addFileMenu() {
                     [this] { pageFor<BattlesPage>(Page::Battles)->setUpCampaign(); });
     battleActions_ << file->addAction(tr("&Fight this battle again"), this, &MainWindow::fightAgain);
     file->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        const QString path = QFileDialog::getOpenFileName(
-            this, tr("Open a game"), QFileInfo(gameInView().path()).path(), gameFilter());
+        const QString path =
+            QFileDialog::getOpenFileName(this, tr("Open a game"), QFileInfo(gameInView().path()).path(),
+                                         tr("Galloper's files (*%1 *%1-*);;All files (*)").arg(gameSuffix));
         if (!path.isEmpty())
             openFile(path);
     });

@@ -1,5 +1,8 @@
+#include "core/files/disk.h"
 #include "ui/battles/battles_page.h"
+#include "ui/battles/setup_page.h"
 #include "ui/bench/bench_page.h"
+#include "ui/campaign/campaign_form.h"
 #include "ui/campaign/map_page.h"
 #include "ui/campaign/study_page.h"
 #include "ui/countdown/countdown_page.h"
@@ -11,6 +14,7 @@
 #include "ui/widgets/notice.h"
 #include "ui/window/main_window.h"
 #include "ui/words/summary.h"
+#include "ui/workshop/orders_editor.h"
 #include "ui/workshop/workshop_page.h"
 
 #include <QStackedWidget>
@@ -142,6 +146,44 @@ QWidget* MainWindow::makeMap() {
     connect(map, &MapPage::tableWanted, this, [this] { showPage(Page::Table); });
     connect(map, &MapPage::summaryWanted, this, [this] { showPage(Page::Report); });
     return map;
+}
+
+void MainWindow::openOnItsPage(const QString& path, FileKind kind) {
+    const auto shown = [this](Page page) {
+        showPage(page);
+        // A new page first takes up what it was last doing.
+        QWidget* made = pageFor(page);
+        QCoreApplication::sendPostedEvents(made, QEvent::MetaCall);
+        return made;
+    };
+    const auto workshop = [&] { return static_cast<WorkshopPage*>(shown(Page::Workshop)); };
+    const auto battles = [&] { return static_cast<BattlesPage*>(shown(Page::Battles)); };
+    switch (kind) {
+    case FileKind::Rules:
+        workshop()->import(path);
+        break;
+    case FileKind::Orders:
+        (new OrdersEditor(workshop(), library_))->import(path);
+        break;
+    case FileKind::Army:
+        battles()->setUp().bringArmy(path);
+        break;
+    case FileKind::Scenario:
+        battles()->setUp().bringScenario(path);
+        break;
+    case FileKind::Map:
+        battles()->setUpCampaign().useMap(path);
+        break;
+    case FileKind::Generals: {
+        const int added = library_.import(parseGenerals(readFile(path)));
+        showPage(Page::Muster);
+        session().resend();
+        notice_->tell(tr("%n general(s) joined your spare generals.", "", added));
+        break;
+    }
+    case FileKind::Game:
+        break;
+    }
 }
 
 } // namespace galloper

@@ -77,16 +77,17 @@ void Gallery::addOwn() {
         static_cast<QBoxLayout*>(own.front()->layout())->insertWidget(0, mark);
         own.front()->setAccessibleName(mark->text());
     }
-    QStringList unreadable;
     for (const Library::OwnRules& file : library_.ownRules()) {
-        if (!file.rules)
-            unreadable << file.error;
-        else if (isFoundBy(*file.rules, search_->text()))
+        if (file.rules && isFoundBy(*file.rules, search_->text()))
             own << tileFor(*file.rules, file.path);
+        // Above all the shelves, where it is seen without scrolling.
+        if (!file.rules)
+            column_->insertWidget(
+                0,
+                newParagraph(tr("One of your rule sets cannot be read, and is left out. %1").arg(file.error),
+                             Role::Problem));
     }
     addShelf(tr("Your own"), own);
-    for (const QString& error : unreadable)
-        column_->addWidget(newParagraph(error, Role::Problem));
 }
 
 void Gallery::addShelf(const QString& heading, const QList<QWidget*>& tiles) {

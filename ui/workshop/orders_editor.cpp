@@ -1,6 +1,6 @@
 #include "ui/workshop/orders_editor.h"
 
-#include "core/files/disk.h"
+#include "core/files/keeping.h"
 #include "ui/session/library.h"
 #include "ui/widgets/table_form.h"
 #include "ui/words/solo.h"
@@ -82,7 +82,7 @@ OrdersEditor::OrdersEditor(QWidget* parent, const Library& library)
                            [this](const QString& text) {
                                solo::OrderTables renamed = chosen();
                                renamed.name = text.isEmpty() ? renamed.name : text.toStdString();
-                               attempt([&] { offer(library_.keep(renamed).id); });
+                               attempt([&] { offer(library_.keep(renamed, chosen()).id); });
                            })),
       problem_(newParagraph({}, Role::Problem)) {
     add({},
@@ -103,7 +103,7 @@ OrdersEditor::OrdersEditor(QWidget* parent, const Library& library)
         shared.id.clear();
         if (const QString path = askWhereToSave(this, windowTitle(), ruleText(shared.name), ordersSuffix);
             !path.isEmpty())
-            attempt([&] { writeFile(path, orderTablesText(shared)); });
+            attempt([&] { exportFile(path, orderTablesText(shared)); });
     });
     add({}, new QWidget)
         ->setLayout(rowOf({newButton(tr("Change the orders…"), Role::Ordinary, [this] { editOrders(); }),
@@ -136,15 +136,11 @@ const solo::OrderTables& OrdersEditor::chosen() const {
 void OrdersEditor::keep(solo::OrderTables tables) {
     if (names_->currentIndex() < count(builtInOrderTables()))
         tables.name = tr("%1, my own").arg(ruleText(tables.name)).toStdString();
-    offer(library_.keep(std::move(tables)).id);
+    offer(library_.keep(std::move(tables), chosen()).id);
 }
 
 void OrdersEditor::import(const QString& path) {
-    attempt([&] {
-        solo::OrderTables tables = readOrderTables(path);
-        tables.id.clear();
-        offer(library_.keep(tables).id);
-    });
+    attempt([&] { offer(library_.import(readOrderTables(path)).id); });
 }
 
 void OrdersEditor::editOrders() {

@@ -50,7 +50,7 @@ public:
         const CardFace face = faceOf(cardPalette(), card);
         setAccessibleName(
             PileEditor::tr("Add %1").arg(dotted({face.number, captionOf(cardPalette(), card)})));
-        setToolTip(plainTip(face.text));
+        setTip(this, face.text);
     }
 
 protected:

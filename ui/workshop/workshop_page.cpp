@@ -1,6 +1,6 @@
 #include "ui/workshop/workshop_page.h"
 
-#include "core/files/disk.h"
+#include "core/files/keeping.h"
 #include "core/files/rules_file.h"
 #include "core/match.h"
 #include "ui/session/library.h"
@@ -16,8 +16,6 @@
 #include "ui/workshop/settings_panel.h"
 #include "ui/workshop/trial.h"
 
-#include <QFile>
-#include <QFileInfo>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QStackedLayout>
@@ -49,7 +47,7 @@ WorkshopPage::WorkshopPage(Session& session, Library& library)
     // Whoever makes the page must first be listening.
     QMetaObject::invokeMethod(this, &WorkshopPage::takeUpDraft, Qt::QueuedConnection);
     connect(&draft_, &RuleDraft::changed, this,
-            [this] { session_.attempt([this] { writeFile(library_.draftPath(), rulesText(rules())); }); });
+            [this] { session_.attempt([this] { library_.keepDraft(rules()); }); });
     connect(gallery_, &Gallery::editWanted, this, &WorkshopPage::edit);
     connect(gallery_, &Gallery::useWanted, this, &WorkshopPage::useInBattle);
     connect(gallery_, &Gallery::newBattleWanted, this, &WorkshopPage::newBattleWanted);
@@ -73,11 +71,13 @@ WorkshopPage::~WorkshopPage() {
 }
 
 void WorkshopPage::takeUpDraft() {
-    if (draft_.isBegun() || !QFileInfo::exists(library_.draftPath()))
+    if (draft_.isBegun())
         return;
     session_.attempt([this] {
-        draft_.replace(readRules(library_.draftPath()));
-        std::ranges::count(library_.allRules(), rules()) > 0 ? showGallery() : showEditor();
+        if (std::optional<RuleSet> draft = library_.readDraft()) {
+            draft_.replace(std::move(*draft));
+            std::ranges::count(library_.allRules(), rules()) > 0 ? showGallery() : showEditor();
+        }
     });
 }
 
@@ -216,23 +216,24 @@ void WorkshopPage::askToKeep() {
 
 void WorkshopPage::import(const QString& path) {
     try {
-        const RuleSet kept = library_.keep(readRules(path));
-        gallery_->find({});
+        const RuleSet kept = library_.import(readRules(path));
+        gallery_->find(ruleText(kept.name));
         showGallery();
         if (const std::vector<Problem> problems = problemsOf(kept); !problems.empty())
             emit news(tr("%1 was imported, but needs mending. %2")
                           .arg(qs(kept.name), problemText(kept, problems.front())));
+        else
+            emit news(tr("\"%1\" is kept among your own rules.").arg(ruleText(kept.name)));
     } catch (const FileError& error) {
         emit news(error.message());
     }
 }
 
 void WorkshopPage::askToExport(const RuleSet& rules) {
-    const QByteArray text = rulesText(rules);
     const QString path = askWhereToSave(this, tr("Export the rule set"), ruleText(rules.name), rulesSuffix);
     try {
         if (!path.isEmpty())
-            writeFile(path, text);
+            exportFile(path, rulesText(rules));
     } catch (const FileError& error) {
         emit news(error.message());
     }
@@ -240,12 +241,12 @@ void WorkshopPage::askToExport(const RuleSet& rules) {
 
 void WorkshopPage::askToDelete(const QString& path, const QString& name) {
     auto* form = new Form(this, tr("Delete this rule set?"));
-    form->add({},
-              newParagraph(
-                  tr("\"%1\" will leave your library. Battles that use it keep their own copy.").arg(name)));
+    form->add(
+        {},
+        newParagraph(
+            tr("\"%1\" will go to your computer's bin. Battles that use it keep their own copy.").arg(name)));
     form->ask(tr("Delete it"), [this, path] {
-        if (QFile file(path); !file.remove())
-            emit news(Words::tr("%1: %2").arg(path, file.errorString()));
+        session_.attempt([&] { moveToBin(path); });
         showGallery();
     });
 }
