@@ -112,6 +112,24 @@ private slots:
         }
     }
 
+    void theSeedIsToldOnlyOnceTheBattleHasEnded() {
+        Board board = rorkesDrift();
+        QHOLDS(toldOf(board.game()), "The seed was 1.");
+        board.record().enter(Result{});
+        QVERIFY(!toldOf(board.game()).contains("seed"));
+    }
+
+    void aPdfsTextKeepsItsPunctuation() {
+        QNEEDS_LINUX("Poppler, to read a PDF");
+        const QString words = "Turns 2–5 (3:1) A-B";
+        Document document;
+        document.blocks.emplace_back(Document::Heading{{words}, 2, words});
+        document.blocks.emplace_back(Document::Paragraph{.sentences = {{words}}, .tag = words});
+        writeDocument(document, path("dashes.pdf"));
+        // The heading and its aside, and the paragraph and its tag.
+        QCOMPARE(pdfText(path("dashes.pdf")).simplified().count(words), 4);
+    }
+
     void lossesAreSummedOnceForEachUnitAndTurn() {
         const QString text = toldOf(rorkesDrift().game());
         QHOLDS(text, "7 strength points: 4 from uDloko and 3 from uVe.");
@@ -213,9 +231,12 @@ private slots:
             ++id;
         }
         const Account account = accountFor(board.game(), theRoom);
-        QCOMPARE(postOf(battleReport(account), Markup::Html, path("blog")).count("<img"), 4);
-        QCOMPARE(QDir(path("blog")).entryList(QDir::Files).size(), 4);
-        const QString code = postOf(battleReport(account), Markup::BbCode, path("forum"));
+        const QString post = blogPostOf(battleReport(account));
+        QVERIFY(post.count("<img") == 4 && post.count("<img src=\"data:image/") == 4 &&
+                !post.contains("file:"));
+        const QString code = forumPostOf(battleReport(account), path("forum"));
+        QCOMPARE(QDir(path("forum")).entryList(QDir::Files).size(), 4);
+        QVERIFY(!code.contains(path("forum")));
         QCOMPARE(code.count("[img]"), 4);
         QVERIFY(!code.contains("[b]old"));
         writeReport(account, path("photos.pdf"));

@@ -98,9 +98,11 @@ std::string addPicture(const QImage& image, int largest) {
     QBuffer bytes;
     const bool opaque = isOpaque(image);
     scaled.save(&bytes, opaque ? "JPEG" : "PNG", opaque ? 85 : -1);
+    // Qt writes whatever notes the picture was read with.
+    const QByteArray pixels = onlyPixels(bytes.data());
     std::string hash =
-        "sha256:" + QCryptographicHash::hash(bytes.data(), QCryptographicHash::Sha256).toHex().toStdString();
-    album().emplace(hash, bytes.data().toStdString());
+        "sha256:" + QCryptographicHash::hash(pixels, QCryptographicHash::Sha256).toHex().toStdString();
+    album().emplace(hash, pixels.toStdString());
     return hash;
 }
 

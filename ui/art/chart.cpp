@@ -1,6 +1,6 @@
 #include "ui/art/chart.h"
 
-#include "core/files/disk.h"
+#include "core/files/keeping.h"
 #include "core/match.h"
 #include "ui/art/theme.h"
 #include "ui/words/names.h"
@@ -246,7 +246,7 @@ void writeChart(const Chart& chart, const QString& path) {
     } else {
         painted(page.size(), 2, draw).save(&bytes, "PNG");
     }
-    writeFile(path, bytes.data());
+    exportFile(path, bytes.data());
 }
 
 } // namespace galloper

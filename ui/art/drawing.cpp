@@ -5,6 +5,7 @@
 #include "ui/art/album.h"
 #include "ui/words/names.h"
 
+#include <QPagedPaintDevice>
 #include <QPaintEngine>
 #include <QPainterPath>
 #include <QPixmapCache>
@@ -32,6 +33,12 @@ void enlarge(const QPainter& painter, Type& type) {
         return;
     type.smallest = type.smallest > 0 ? type.smallest : type.font.pixelSize();
     type.font = theme::legible(type.font);
+}
+
+void prepareType(const QPainter& painter, const QString& text, Type& type) {
+    enlarge(painter, type);
+    if (dynamic_cast<const QPagedPaintDevice*>(painter.device()))
+        type.font = searchable(type.font, text);
 }
 
 void drawPips(QPainter& painter, const QRectF& box, int pips) {
@@ -129,8 +136,18 @@ void outlineRounded(QPainter& painter, const QRectF& box, qreal radius, const QP
     painter.drawRoundedRect(box.adjusted(inset, inset, -inset, -inset), radius, radius);
 }
 
+// Inter has its own brackets and dashes for beside figures and capitals, which a PDF's reader cannot name.
+QFont searchable(QFont font, const QString& text) {
+    const bool needsShaping = std::ranges::any_of(text, [](QChar letter) {
+        return letter.isMark() || letter.isSurrogate() || letter.script() > QChar::Script_Cyrillic;
+    });
+    if (!needsShaping)
+        font.setStyleStrategy(QFont::PreferNoShaping);
+    return font;
+}
+
 void drawLine(QPainter& painter, const QRectF& box, const QString& text, Type type) {
-    enlarge(painter, type);
+    prepareType(painter, text, type);
     const QString line = text.simplified();
     qreal width = QFontMetricsF(type.font).horizontalAdvance(line);
     // Each size that is tried loads the font afresh, so it goes straight to the likely one.
@@ -148,7 +165,7 @@ void drawLine(QPainter& painter, const QRectF& box, const QString& text, Type ty
 }
 
 void drawWrapped(QPainter& painter, const QRectF& box, const QString& text, Type type) {
-    enlarge(painter, type);
+    prepareType(painter, text, type);
     const int flags = static_cast<int>(type.align) | Qt::TextWordWrap;
     const auto needed = [&] { return QFontMetricsF(type.font).boundingRect(box, flags, text).size(); };
     const auto overflows = [&] { return needed().height() > box.height() || needed().width() > box.width(); };

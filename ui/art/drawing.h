@@ -39,6 +39,8 @@ struct Type {
     Qt::Alignment align = Qt::AlignLeft;
     int smallest = 0; ///< In pixels. Text shrinks this far before it is cut short; 0 for not at all.
 };
+/// The font for a text that may be searched or copied in a PDF.
+QFont searchable(QFont font, const QString& text);
 void drawLine(QPainter& painter, const QRectF& box, const QString& text, Type type);
 void drawWrapped(QPainter& painter, const QRectF& box, const QString& text, Type type);
 

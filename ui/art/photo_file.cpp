@@ -1,6 +1,7 @@
 #include "ui/art/photo_file.h"
 
 #include "core/files/disk.h"
+#include "core/system/system.h"
 #include "ui/words/names.h"
 
 #include <QBuffer>
@@ -64,9 +65,9 @@ public:
         const int way = entry && entry->data && entry->size >= 2
                             ? exif_get_short(entry->data, exif_data_get_byte_order(data_.get()))
                             : 1;
-        return way < 2 || way > 8
-                   ? image
-                   : image.mirrored(mirrors[way - 1], false).transformed(QTransform().rotate(turns[way - 1]));
+        if (way < 2 || way > 8)
+            return image;
+        return image.transformed(QTransform().rotate(turns[way - 1]).scale(mirrors[way - 1] ? -1 : 1, 1));
     }
 
 private:
@@ -111,12 +112,29 @@ PhotoFile readWebp(const QByteArray& bytes) {
 
 /// libheif brings in several video codecs, which would add a tenth to the time that the window takes to open.
 /// So it is loaded with the first such photo.
+QLibrary& heifLibrary() {
+    static QLibrary library;
+    for (const QString& place : host::placesOfLibrary("libheif")) {
+        if (library.isLoaded())
+            break;
+        library.setFileNameAndVersion(place, 1);
+        library.load();
+    }
+    return library;
+}
+
+FileError beyondThisLibheif(const QString& why) {
+    return unreadable(
+        Words::tr("this computer's libheif cannot read it (%1). Save the photo as a JPEG, or use "
+                  "Galloper's own download, which brings a libheif for today's iPhones")
+            .arg(why));
+}
+
 template <class Function>
 Function* fromHeif(const char* name) {
-    static QLibrary library("libheif", 1);
-    const QFunctionPointer function = library.resolve(name);
+    const QFunctionPointer function = heifLibrary().resolve(name);
     if (!function)
-        throw unreadable(library.errorString());
+        throw beyondThisLibheif(heifLibrary().errorString());
     return reinterpret_cast<Function*>(function);
 }
 #define HEIF(name) fromHeif<decltype(heif_##name)>("heif_" #name)
@@ -124,8 +142,14 @@ Function* fromHeif(const char* name) {
 /// The library turns it upright.
 PhotoFile readHeif(const QByteArray& bytes) {
     const auto check = [](const heif_error& error) {
-        if (error.code != heif_error_Ok)
-            throw unreadable(QString::fromUtf8(error.message));
+        constexpr std::uint32_t readsNewIphones = 0x01'12'00'00; // 1.18
+        if (error.code == heif_error_Ok)
+            return;
+        // Some systems install the decoder separately.
+        const bool lacking = HEIF(get_version_number)() < readsNewIphones ||
+                             !HEIF(have_decoder_for_format)(heif_compression_HEVC);
+        const QString why = QString::fromUtf8(error.message).simplified();
+        throw lacking ? beyondThisLibheif(why) : unreadable(why);
     };
     static const heif_error started = HEIF(init)(nullptr);
     check(started);
@@ -158,8 +182,13 @@ PhotoFile readWithQt(QByteArray bytes, int largest) {
     QImageReader reader(&buffer);
     const bool png = reader.format() == "png";
     reader.setAutoTransform(!png);
-    // A JPEG is read much faster at a smaller size.
-    if (const QSize whole = reader.size(); std::max(whole.width(), whole.height()) > 2 * largest)
+    // A JPEG is read at a smaller size, which is much faster and needs no limit. Others are first read whole.
+    const QSize whole = reader.size();
+    if (reader.format() != "jpeg")
+        checkPixels(whole.width(), whole.height());
+    constexpr int mostBytesAPixel = 8;
+    QImageReader::setAllocationLimit((mostMegapixels + 1) * mostBytesAPixel);
+    if (std::max(whole.width(), whole.height()) > 2 * largest)
         reader.setScaledSize(whole.scaled(largest, largest, Qt::KeepAspectRatio).expandedTo({1, 1}));
     const QImage image = reader.read();
     if (image.isNull())

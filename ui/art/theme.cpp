@@ -99,6 +99,8 @@ void dress() {
     QString sheet = QString::fromUtf8(readFile(":/style/window.qss"));
     for (const auto& [name, colour] : colours)
         sheet.replace(name, colour.name());
+    // A system may give its menus and tips a typeface of their own, unless the sheet names one.
+    sheet.replace("@sans", u'"' + sans(1).families().join(R"(", ")") + u'"');
     for (const int pixels : {12, 13, 15})
         sheet.replace(QString::asprintf("@%dpx", pixels),
                       QString::asprintf("%dpx", legible(sans(pixels)).pixelSize()));

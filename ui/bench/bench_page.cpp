@@ -1,6 +1,6 @@
 #include "ui/bench/bench_page.h"
 
-#include "core/files/disk.h"
+#include "core/files/keeping.h"
 #include "core/lists/sheet.h"
 #include "core/match.h"
 #include "ui/art/odds_chart.h"
@@ -89,7 +89,8 @@ QLayout* BenchPage::buildTools() {
             const QString path = askWhereToSave(this, tr("Export"), views_->checkedButton()->text(), suffix);
             if (!path.isEmpty())
                 session_.attempt([&] {
-                    suffix == u".csv" ? writeFile(path, csvOf(rows())) : writeChart(chart_->chart(), path);
+                    suffix == u".csv" ? exportFile(path, csvOf(rows(), localSeparator()))
+                                      : writeChart(chart_->chart(), path);
                 });
         });
     };

@@ -1,6 +1,6 @@
 #include "ui/campaign/study_page.h"
 
-#include "core/files/disk.h"
+#include "core/files/keeping.h"
 #include "core/match.h"
 #include "ui/session/campaign_session.h"
 #include "ui/widgets/chart_view.h"
@@ -28,7 +28,8 @@ StudyPage::StudyPage(CampaignSession& session)
             const QString path = askWhereToSave(this, text, tr("Which cure works?"), suffix);
             if (!path.isEmpty())
                 session_.attempt([&] {
-                    suffix == u".csv" ? writeFile(path, csvOf(rows_)) : writeChart(chart_->chart(), path);
+                    suffix == u".csv" ? exportFile(path, csvOf(rows_, localSeparator()))
+                                      : writeChart(chart_->chart(), path);
                 });
         });
     };

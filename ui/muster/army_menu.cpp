@@ -1,6 +1,7 @@
 #include "ui/muster/army_menu.h"
 
 #include "core/files/disk.h"
+#include "core/files/keeping.h"
 #include "core/lists/limits.h"
 #include "core/lists/symbols.h"
 #include "core/match.h"
@@ -162,7 +163,8 @@ void fillArmyMenu(QMenu& menu, Session& session, Library& library, SideId side) 
         const QString path = askWhereToSave(parent, ImportForm::tr("Export the army"),
                                             sideTitle(session.forces(), side), ".csv");
         if (!path.isEmpty())
-            session.attempt([&] { writeFile(path, armiesCsv({armyOf(session.forces(), side)})); });
+            session.attempt(
+                [&] { exportFile(path, armiesCsv({armyOf(session.forces(), side)}, localSeparator())); });
     });
 }
 

@@ -39,8 +39,10 @@ public:
         if (document_.blocks.size() > start)
             document_.blocks.insert(document_.blocks.begin() + static_cast<std::ptrdiff_t>(start),
                                     Document::Heading{{Words::tr("Appendix")}, 1});
-        say({{Words::tr("Recorded with Galloper. The seed was %1.").arg(account_.seed), "seed"}},
-            Style::Aside);
+        // It would give away every card to come, and the opponent's plan.
+        if (account_.view.result.ended)
+            say({{Words::tr("Recorded with Galloper. The seed was %1.").arg(account_.seed), "seed"}},
+                Style::Aside);
     }
 
 private:

@@ -1,6 +1,6 @@
 #include "ui/paper/exports.h"
 
-#include "core/files/disk.h"
+#include "core/files/keeping.h"
 #include "core/lists/sheet.h"
 #include "ui/art/album.h"
 #include "ui/art/drawing.h"
@@ -45,7 +45,7 @@ PictureSource intoFolder(const QString& folder, const QString& address) {
                              (file.type == u"png" ? "png" : "jpg");
         if (!QFileInfo(folder).isDir() && !QDir().mkdir(folder))
             throw FileError(folder, Words::tr("the folder for the pictures cannot be made"));
-        writeFile(QDir(folder).filePath(name), file.bytes);
+        saveOver(QDir(folder).filePath(name), {}, file.bytes);
         return address + name;
     };
 }
@@ -67,11 +67,11 @@ void writeDocument(const Document& document, const QString& path, const QPageSiz
         const QString folder = QFileInfo(path).completeBaseName() + "-pictures";
         const PictureSource source =
             intoFolder(QFileInfo(path).dir().filePath(folder), QUrl::toPercentEncoding(folder) + '/');
-        writeFile(path, inFile(path, [&] {
-                            return (ending == u"md" ? markdownOf : bbCodeOf)(document, source);
-                        }).toUtf8());
+        exportFile(path, inFile(path, [&] {
+                             return (ending == u"md" ? markdownOf : bbCodeOf)(document, source);
+                         }).toUtf8());
     } else if (ending == u"html") {
-        writeFile(path, webPageOf(document, embedded).toUtf8());
+        exportFile(path, webPageOf(document, embedded).toUtf8());
     } else {
         Paper(document, paper).writePdf(path);
     }
@@ -81,13 +81,17 @@ bool isDocumentName(const QString& path) {
     return QStringList{"pdf", "html", "md", "bbcode"}.contains(endingOf(path));
 }
 
+void writeStepLog(const Account& account, const QString& path, char separator) {
+    exportFile(path, csvOf(stepLog(account), separator));
+}
+
 void writeReport(const Account& account, const QString& path, ReportSize size, const QPageSize& paper) {
     if (endingOf(path) == u"csv") {
-        writeFile(path, csvOf(stepLog(account)));
+        writeStepLog(account, path, ',');
     } else if (endingOf(path) == u"png") {
         QBuffer png;
         forumPicture(account).save(&png, "PNG");
-        writeFile(path, png.data());
+        exportFile(path, png.data());
     } else {
         writeDocument(battleReport(account, size), path, paper);
     }
@@ -98,17 +102,17 @@ void writeReport(const campaign::History& history, const QString& path, const QP
     for (QStringList& row : rows)
         std::ranges::transform(row, row.begin(), unfenced);
     if (!rows.isEmpty())
-        writeFile(path, csvOf(rows));
+        exportFile(path, csvOf(rows));
     else
         writeDocument(warDiary(history), path, paper);
 }
 
-QString postOf(const Document& document, Markup markup, const QString& folder) {
-    return markup == Markup::BbCode
-               ? bbCodeOf(document, intoFolder(folder, {}))
-               : blogHtmlOf(
-                     document,
-                     intoFolder(folder, QUrl::fromLocalFile(folder).toString(QUrl::FullyEncoded) + u'/'));
+QString blogPostOf(const Document& document) {
+    return blogHtmlOf(document, embedded);
+}
+
+QString forumPostOf(const Document& document, const QString& folder) {
+    return bbCodeOf(document, intoFolder(folder, {}));
 }
 
 } // namespace galloper

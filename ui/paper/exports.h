@@ -19,8 +19,11 @@ void writeReport(const Account& account, const QString& path, ReportSize size = 
 void writeReport(const campaign::History& history, const QString& path,
                  const QPageSize& paper = usualPageSize());
 
-enum class Markup { Html, BbCode };
-/// Text to paste into a blog or a forum. Its pictures go in the folder, numbered in order, to be uploaded.
-QString postOf(const Document& document, Markup markup, const QString& folder);
+void writeStepLog(const Account& account, const QString& path, char separator);
+
+/// HTML to paste into a blog, with its pictures inside it.
+QString blogPostOf(const Document& document);
+/// BBCode to paste into a forum. Its pictures go in the folder, numbered in order, to be uploaded.
+QString forumPostOf(const Document& document, const QString& folder);
 
 } // namespace galloper

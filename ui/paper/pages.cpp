@@ -1,6 +1,6 @@
 #include "ui/paper/pages.h"
 
-#include "core/files/disk.h"
+#include "core/files/keeping.h"
 #include "ui/words/names.h"
 
 #include <QBuffer>
@@ -49,7 +49,7 @@ void Pages::writePdf(const QString& path) const {
     std::iota(all.begin(), all.end(), 0);
     if (!print(writer, all))
         throw FileError(path, Words::tr("the PDF could not be made"));
-    writeFile(path, bytes.data());
+    exportFile(path, bytes.data());
 }
 
 } // namespace galloper

@@ -26,20 +26,10 @@ QFont weighted(QFont font, QFont::Weight weight) {
     return font;
 }
 
-bool needsShaping(const QString& text) {
-    return std::ranges::any_of(text, [](QChar letter) {
-        return letter.isMark() || letter.isSurrogate() || letter.script() > QChar::Script_Cyrillic;
-    });
-}
-
 Lines broken(QString text, const Face& face, qreal width,
              const QList<QTextLayout::FormatRange>& formats = {}) {
-    QFont font = face.font;
+    QFont font = searchable(face.font, text);
     font.setHintingPreference(QFont::PreferNoHinting);
-    // Inter has its own brackets and dashes for beside capitals, which a PDF's reader could not search or
-    // copy.
-    if (!needsShaping(text))
-        font.setStyleStrategy(QFont::PreferNoShaping);
     auto layout = std::make_shared<QTextLayout>(text.replace(u'\n', QChar::LineSeparator), font);
     QTextOption option(face.align);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
@@ -99,7 +89,7 @@ private:
                               Column column, qreal gap) {
         QString text = tag.isEmpty() ? QString() : tag + "  ";
         QTextCharFormat tagged;
-        tagged.setFont(theme::sans(11, QFont::Bold));
+        tagged.setFont(searchable(theme::sans(11, QFont::Bold), tag));
         tagged.setForeground(theme::softInk);
         std::vector<int> starts;
         for (const Sentence& sentence : sentences) {

@@ -150,8 +150,8 @@ QWidget* ReportPage::buildFooter() {
         add(tr("The step log, as CSV…"), ".csv")->setVisible(ofBattle);
     });
     blog_ = newMenuButton(tr("Copy to post…"), Role::Ordinary, [this](QMenu& menu) {
-        menu.addAction(tr("For a blog, as HTML…"), this, [this] { copyPost(Markup::Html); });
-        menu.addAction(tr("For a forum, as BBCode…"), this, [this] { copyPost(Markup::BbCode); });
+        menu.addAction(tr("For a blog, as HTML"), this, &ReportPage::copyForBlog);
+        menu.addAction(tr("For a forum, as BBCode…"), this, &ReportPage::copyForForum);
     });
     status_->setMinimumWidth(1);
     ofWar_ = comboOf({tr("The war diary"), tr("A map for each player")});
@@ -343,6 +343,8 @@ void ReportPage::askToSave(const QString& suffix) {
     session_.attempt([&] {
         if (suffix == u".pdf")
             pages(pageSize())->writePdf(path);
+        else if (suffix == u".csv")
+            writeStepLog(session_.account(), path, localSeparator());
         else if (what() == Printable::Report && !ofCampaign())
             writeReport(session_.account(), path, reportSize());
         else
@@ -351,20 +353,26 @@ void ReportPage::askToSave(const QString& suffix) {
     });
 }
 
-void ReportPage::copyPost(Markup markup) {
+void ReportPage::copyForBlog() {
+    session_.attempt([this] {
+        const QString post = blogPostOf(*document());
+        auto* mime = new QMimeData;
+        mime->setHtml(post);
+        mime->setText(post);
+        QApplication::clipboard()->setMimeData(mime);
+        emit news(tr("Copied. Paste it into your post."));
+    });
+}
+
+void ReportPage::copyForForum() {
     const QString parent =
         QFileDialog::getExistingDirectory(this, tr("Where shall the folder of pictures go?"));
     if (parent.isEmpty())
         return;
-    session_.attempt([this, parent, markup] {
+    session_.attempt([this, parent] {
         const Document text = *document();
         const QString folder = unusedPath(parent, tr("%1 pictures").arg(text.title), {});
-        const QString post = postOf(text, markup, folder);
-        auto* mime = new QMimeData;
-        if (markup == Markup::Html)
-            mime->setHtml(post);
-        mime->setText(post);
-        QApplication::clipboard()->setMimeData(mime);
+        QApplication::clipboard()->setText(forumPostOf(text, folder));
         emit news(QFileInfo::exists(folder)
                       ? tr("Copied. Paste it into your post, then upload the numbered pictures from %1.")
                             .arg(QDir::toNativeSeparators(folder))

@@ -48,7 +48,8 @@ private:
     void addNote(Spot spot);
     /// The summary has no room for notes and photos.
     void showNotes();
-    void copyPost(Markup markup);
+    void copyForBlog();
+    void copyForForum();
     ReportSize reportSize() const;
     Printable what() const;
     /// With no battle open, it is the campaign that is printed.
