@@ -1,7 +1,7 @@
 #include "ui/map_editor/map_editor.h"
 
 #include "core/campaign/map_edits.h"
-#include "core/files/disk.h"
+#include "core/files/keeping.h"
 #include "core/files/map_file.h"
 #include "core/match.h"
 #include "ui/art/album.h"
@@ -117,7 +117,7 @@ QWidget* MapEditor::buildPanel() {
     save_ = newButton(tr("Save as a file to share…"), Role::Link, [this] {
         if (const QString path = askWhereToSave(this, tr("The map"), qs(sheet_->map().name), mapSuffix);
             !path.isEmpty())
-            attempt([&] { writeFile(path, mapText(wholeMap())); });
+            attempt([&] { exportFile(path, mapText(wholeMap())); });
     });
     use_ = newButton(tr("Use this map"), Role::Primary, [this] { accept(); });
     auto* panel = new QWidget;
@@ -248,9 +248,8 @@ void MapEditor::accept() {
 
 void MapEditor::reject() {
     if (!sheet_->canUndo() ||
-        QMessageBox::question(this, windowTitle(), tr("Throw away what you have done to this map?"),
-                              QMessageBox::Discard | QMessageBox::Cancel,
-                              QMessageBox::Cancel) == QMessageBox::Discard)
+        askPlainly(this, windowTitle(), tr("Throw away what you have done to this map?"),
+                   QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Cancel) == QMessageBox::Discard)
         QDialog::reject();
 }
 

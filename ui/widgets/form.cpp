@@ -4,6 +4,7 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QStandardPaths>
 
 namespace galloper {
@@ -39,6 +40,15 @@ void Form::addRow(std::initializer_list<std::pair<QString, QWidget*>> fields) {
     column_->addLayout(row);
 }
 
+QMessageBox::StandardButton askPlainly(QWidget* parent, const QString& title, const QString& text,
+                                       QMessageBox::StandardButtons buttons,
+                                       QMessageBox::StandardButton usual) {
+    QMessageBox question(QMessageBox::NoIcon, title, text, buttons, parent);
+    question.setTextFormat(Qt::PlainText);
+    question.setDefaultButton(usual);
+    return static_cast<QMessageBox::StandardButton>(question.exec());
+}
+
 QString folderAt(QStandardPaths::StandardLocation location) {
     const QString folder = QStandardPaths::writableLocation(location);
     return QDir(folder).exists() ? folder : QDir::homePath();
@@ -50,12 +60,10 @@ QString withSuffix(QWidget* parent, const QString& path, const QString& suffix) 
     const QFileInfo file(path + suffix);
     if (!file.exists())
         return file.filePath();
-    QMessageBox question(QMessageBox::Warning, Form::tr("Replace this file?"),
-                         Form::tr("%1 already exists. Replace it?").arg(file.fileName()),
-                         QMessageBox::Yes | QMessageBox::No, parent);
-    question.setTextFormat(Qt::PlainText);
-    question.setDefaultButton(QMessageBox::No);
-    return question.exec() == QMessageBox::Yes ? file.filePath() : QString();
+    const auto answer = askPlainly(parent, Form::tr("Replace this file?"),
+                                   Form::tr("%1 already exists. Replace it?").arg(file.fileName()),
+                                   QMessageBox::Yes | QMessageBox::No, QMessageBox::No);
+    return answer == QMessageBox::Yes ? file.filePath() : QString();
 }
 
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& name, const QString& suffix) {
@@ -73,11 +81,41 @@ QString askForFile(QWidget* parent, const QString& title, const QString& filter)
 QPushButton* Form::ask(const QString& verb, std::function<void()> confirmed) {
     QPushButton* confirm = newButton(verb, Role::Primary, [this] { accept(); });
     column_->addSpacing(theme::gap);
-    column_->addLayout(rowOf({stretch, newButton(tr("Cancel"), Role::Plain, [this] { reject(); }), confirm}));
+    column_->addLayout(
+        rowOf({stretch, newButton(tr("Cancel"), Role::Plain, [this] { QDialog::reject(); }), confirm}));
+    confirm_ = confirm;
     confirm->setDefault(true);
     connect(this, &QDialog::accepted, this, std::move(confirmed));
     open();
     return confirm;
+}
+
+// A single word or number is as quickly typed again as asked about.
+bool Form::holdsWork() const {
+    const auto isWritten = [](const QPlainTextEdit* field) {
+        return field->document()->isModified() && !field->toPlainText().trimmed().isEmpty();
+    };
+    const auto isPhrase = [](const QLineEdit* field) {
+        return field->isModified() && !qobject_cast<QAbstractSpinBox*>(field->parent()) &&
+               field->text().simplified().contains(u' ');
+    };
+    return std::ranges::any_of(findChildren<QPlainTextEdit*>(), isWritten) ||
+           std::ranges::any_of(findChildren<QLineEdit*>(), isPhrase);
+}
+
+void Form::reject() {
+    if (!confirm_ || !holdsWork()) {
+        QDialog::reject();
+        return;
+    }
+    QMessageBox::StandardButtons buttons = QMessageBox::Discard | QMessageBox::Cancel;
+    buttons.setFlag(QMessageBox::Save, confirm_->isEnabled());
+    const auto answer = askPlainly(this, windowTitle(), tr("What you have entered here is not saved yet."),
+                                   buttons, confirm_->isEnabled() ? QMessageBox::Save : QMessageBox::Cancel);
+    if (answer == QMessageBox::Save)
+        confirm_->click();
+    else if (answer == QMessageBox::Discard)
+        QDialog::reject();
 }
 
 void Form::tell() {

@@ -3,6 +3,7 @@
 #include "ui/widgets/controls.h"
 
 #include <QDialog>
+#include <QMessageBox>
 #include <QStandardPaths>
 
 namespace galloper {
@@ -24,12 +25,23 @@ public:
     QPushButton* ask(const QString& verb, std::function<void()> confirmed);
     /// Shows the form with only a button to close it.
     void tell();
+    /// For Esc and the window's close button, which ask first if that would lose something typed.
+    void reject() override;
+
+protected:
+    virtual bool holdsWork() const;
 
 private:
     void addField(const QString& caption, QWidget* field);
 
     QVBoxLayout* column_;
+    QPushButton* confirm_ = nullptr;
 };
+
+/// Returns the button that was pressed. It has no warning sign, for which Windows would chime.
+QMessageBox::StandardButton askPlainly(QWidget* parent, const QString& title, const QString& text,
+                                       QMessageBox::StandardButtons buttons,
+                                       QMessageBox::StandardButton usual);
 
 /// One of the system's folders, or the home folder where that one does not exist.
 QString folderAt(QStandardPaths::StandardLocation location);

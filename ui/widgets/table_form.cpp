@@ -30,6 +30,7 @@ TableForm::TableForm(QWidget* parent, const QString& title, std::vector<Field> f
     table_->setAccessibleName(title);
     for (const QStringList& row : rows)
         addLine(row);
+    connect(table_, &QTableWidget::itemChanged, this, [this] { changed_ = true; });
     add({}, table_)->setMinimumSize(fields_.size() > 4 ? 1080 : 720, 380);
 
     auto* tools = new QWidget;

@@ -31,6 +31,7 @@ public:
     void accept() override;
 
 protected:
+    bool holdsWork() const override { return changed_ || Form::holdsWork(); }
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -44,6 +45,7 @@ private:
     Load load_;
     QTableWidget* table_;
     QLabel* problem_;
+    bool changed_ = false;
 };
 
 } // namespace galloper
