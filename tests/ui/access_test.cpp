@@ -15,7 +15,9 @@
 #include <QAccessible>
 #include <QAccessibleEvent>
 #include <QApplication>
+#include <QDialog>
 #include <QListWidget>
+#include <QMenuBar>
 #include <QScreen>
 #include <QStackedWidget>
 #include <QTextBrowser>
@@ -101,14 +103,19 @@ private slots:
         QVERIFY2(found.isEmpty(), qPrintable(found.join(u", ")));
     }
 
-    void eachCardIsAnnounced() {
-        Desk desk(builtIn("numbers"), armies({4, 4}));
-
+    void nothingIsSpokenWithItsMarkup() {
+        Desk desk;
+        desk.click("Try a solo battle");
+        desk.one<QDialog>()->reject();
         desk.key(Qt::Key_Space);
-        desk.key(Qt::Key_Space);
-        QHOLDS(QAccessible::queryAccessibleInterface(QApplication::focusWidget())->text(QAccessible::Name),
-               "Card 2: " + cardName(desk.session().rules(), desk.forces(),
-                                     *desk.session().record().game().log().turn.plays[1].card));
+        QStringList found;
+        onEveryPage(desk, [&] {
+            for (QWidget* widget : desk.all<QWidget>())
+                for (const auto part : {QAccessible::Name, QAccessible::Description})
+                    found << QAccessible::queryAccessibleInterface(widget)->text(part);
+        });
+        QVERIFY(found.contains("Ask"));
+        QCOMPARE(found.filter(QRegularExpression("<[a-z/]|&[a-z]+;")), QStringList());
     }
 
     void everyPageFitsASmallScreenInEveryLanguage() {
@@ -205,6 +212,23 @@ private slots:
         desk.choose("Fight this battle again");
         desk.choose("test");
         QCOMPARE(desk.session().title(), "Test");
+    }
+
+    void theWindowsCsvSuitsTheLanguagesSpreadsheets() {
+        const QList<QStringList> rows{{"Foot; horse", "-0,5", "=1"}};
+        QCOMPARE(localSeparator(), ',');
+        for (const char* language : {"de", "fr", "es"}) {
+            installTranslations(language);
+            QCOMPARE(csvOf(rows, localSeparator()).mid(3), "\"Foot; horse\";\"-0,5\";'=1\r\n");
+        }
+    }
+
+    void theMenusHaveTheWindowsTypefaceWhateverTheSystemGivesThem() {
+        Desk desk;
+        QApplication::setFont(QFont("Tahoma"), "QMenuBar");
+        QApplication::setFont(QFont("Tahoma"), "QMenu");
+        desk.click("Muster");
+        QCOMPARE(desk.window().menuBar()->font().families().value(0), theme::sans(13).families().front());
     }
 
     void theLanguageFollowsTheSystemButJsonNeverDoes() {

@@ -45,7 +45,7 @@ class ModelsTest : public QObject {
 private slots:
     void theRosterKeepsItsPlaceThroughLossesAndSearches() {
         Desk desk(builtIn("numbers"), armies({60, 5}));
-        auto* roster = desk.one<Roster>("Red");
+        auto* roster = desk.one<Roster>("Units of Red");
         const QAbstractItemModel* rows = checked(roster->model());
         checked(static_cast<const QAbstractProxyModel*>(rows)->sourceModel());
         const int all = rows->rowCount();
@@ -72,7 +72,7 @@ private slots:
 
     void aFoldedCommandStaysFoldedAsTheMusterChanges() {
         Desk desk;
-        auto* roster = desk.one<Roster>("Red");
+        auto* roster = desk.one<Roster>("Units of Red");
         const QAbstractItemModel* rows = checked(roster->model());
         const int all = rows->rowCount();
         const int rest = all - count(unitsOf(desk.forces(), CommandId{0}));

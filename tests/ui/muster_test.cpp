@@ -131,7 +131,7 @@ private slots:
 
     void theRosterTakesLossesAndFindsUnits() {
         Desk desk;
-        auto* roster = desk.one<Roster>("Red");
+        auto* roster = desk.one<Roster>("Units of Red");
         const QRect row = roster->visualRect(roster->model()->index(1, 0));
         const auto click = [&](const QString& key) {
             QTest::mouseClick(roster->viewport(), Qt::LeftButton, {}, {row.right() - 25, row.center().y()});

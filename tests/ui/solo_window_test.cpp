@@ -38,7 +38,7 @@ private slots:
         QHOLDS(desk.words(), "An army stands on a long ridge");
         desk.one<QDialog>()->reject();
         desk.key(Qt::Key_Space);
-        QHOLDS(desk.one<OrdersBoard>()->accessibleName(), "In its centre");
+        QHOLDS(spokenName(desk.one<OrdersBoard>()), "In its centre");
         QCOMPARE(desk.battle().cardsTurned, 0);
     }
 
@@ -47,13 +47,13 @@ private slots:
         const QSize size = desk.window().size();
         desk.spaceUntilOrders();
         const UnitOrdered first = desk.orders().at(0);
-        const QString words = desk.one<OrdersBoard>()->accessibleName();
+        const QString words = spokenName(desk.one<OrdersBoard>());
         QVERIFY(words.contains(qs(desk.forces()[first.unit].name)) && words.contains(qs(first.text)));
         QVERIFY(isTicked(desk.session().view(), first.unit));
         QCOMPARE(desk.window().size(), size);
         desk.key(Qt::Key_Z, Qt::ControlModifier);
         desk.key(Qt::Key_Space);
-        QCOMPARE(desk.one<OrdersBoard>()->accessibleName(), words);
+        QCOMPARE(spokenName(desk.one<OrdersBoard>()), words);
     }
 
     void oneClickCorrectsContactOrHandsOverAnObjective() {

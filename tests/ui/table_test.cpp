@@ -57,7 +57,7 @@ private slots:
         Desk desk(builtIn("unit-cards"), armies({60, 2}));
         desk.choose("I turn real cards");
         QVERIFY(desk.session().act(TurnCard{readCard(desk.session().view(), "Red unit 58")->card}));
-        const auto* roster = desk.one<Roster>("Red");
+        const auto* roster = desk.one<Roster>("Units of Red");
         const QAbstractItemModel* rows = roster->model();
         const QModelIndex row = rows->match(rows->index(0, 0), Qt::DisplayRole, "Red unit 58").value(0);
         QVERIFY(row.isValid() && roster->viewport()->rect().contains(roster->visualRect(row)));

@@ -140,7 +140,7 @@ void ArmyBox::addTroop(const Troop& troop, const QString& service) {
     auto* goes =
         new QCheckBox(dotted(parts).size() > lineLength ? parts.join(u'\n').trimmed() : dotted(parts));
     goes->setAccessibleName(troopName(troop));
-    goes->setToolTip(plainTip(dotted({troopName(troop), troopState(war, troop), service})));
+    setTip(goes, dotted({troopName(troop), troopState(war, troop), service}));
     goes->setChecked(std::ranges::count(map_.chosen(), troop.id) > 0);
     goes->setEnabled(troop.mayMarch() || session_.isUmpiring());
     goes->setFocusPolicy(Qt::TabFocus);
@@ -152,7 +152,7 @@ void ArmyBox::addTroop(const Troop& troop, const QString& service) {
             return;
         QPushButton* button = newButton(sign, Role::Tiny, [this, order] { session_.order(order); });
         button->setAccessibleName(name.arg(troopName(troop)));
-        button->setToolTip(plainTip(button->accessibleName()));
+        setTip(button, button->accessibleName());
         row->addWidget(button);
     };
     if (session_.isUmpiring()) {

@@ -10,6 +10,7 @@
 #include "ui/campaign/umpire_forms.h"
 #include "ui/session/games.h"
 #include "ui/session/library.h"
+#include "ui/widgets/speech.h"
 #include "ui/words/campaign.h"
 
 #include <QAction>
@@ -43,6 +44,7 @@ protected:
 MapPage::MapPage(Games& games, Library& library)
     : games_(games), session_(games.war()), library_(library), map_(new MapView(session_)),
       army_(new ArmyBox(session_, *map_)) {
+    setAccessibleName(tr("The campaign"));
     setFocusPolicy(Qt::StrongFocus);
     setLayout(rowOf({map_, buildPanel()}, 0));
     addKeys();
@@ -258,7 +260,7 @@ void MapPage::showButtons() {
     die_->setVisible(real.has_value());
     if (real) {
         dieWanted_->setText(rollText(war, *real));
-        announce(pips_, dieWanted_->text());
+        pips_->setAccessibleName(dieWanted_->text());
         pips_->setFocus();
     }
     finish_->setText(marching ? tr("End the go") : tr("Roll the whole combat"));
@@ -281,7 +283,7 @@ void MapPage::refresh() {
     showButtons();
     showLog();
     const Dispatches news = session_.latest() ? session_.latest()->news : Dispatches();
-    announce(this, (QStringList{standingText(war)} + newsLines(session_.state(), news)).join(u' '));
+    announceChange(this, (QStringList{standingText(war)} + newsLines(session_.state(), news)).join(u' '));
 }
 
 void MapPage::showLog() {

@@ -7,6 +7,7 @@
 #include "ui/countdown/approach_box.h"
 #include "ui/countdown/editors.h"
 #include "ui/session/session.h"
+#include "ui/widgets/speech.h"
 #include "ui/words/friction.h"
 
 #include <QApplication>
@@ -34,6 +35,7 @@ QLabel* centred(QLabel* label) {
 CountdownPage::CountdownPage(Session& session)
     : session_(session), headline_(centred(newHeading({}, 40))), detail_(centred(newParagraph({}))),
       middle_(new QVBoxLayout), next_(newButton({}, Role::Primary, [this] { pressOn(); })) {
+    setAccessibleName(tr("The countdown"));
     setFocusPolicy(Qt::StrongFocus);
     detail_->setFont(theme::sans(18));
     next_->setMinimumHeight(50);
@@ -75,7 +77,7 @@ void CountdownPage::refresh() {
     const Headline headline = countdownHeadline(session_.view());
     headline_->setText(headline.main);
     detail_->setText(headline.detail);
-    announce(this, headline.main + ". " + headline.detail);
+    announceChange(this, headline.main + ". " + headline.detail);
     for (ApproachBox* side : sides_)
         side->refresh();
     const For what = firstQuestion(session_.view());

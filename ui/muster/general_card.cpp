@@ -41,7 +41,7 @@ void GeneralCard::showPost(const Post& post) {
     setCursor(general() ? Qt::OpenHandCursor : Qt::PointingHandCursor);
     setAccessibleName(
         dotted({postName(session_.forces(), post), general() ? qs(general()->name) : tr("no general")}));
-    setToolTip(general() ? plainTip(qs(general()->notes)) : QString());
+    setTip(this, general() ? qs(general()->notes) : QString());
     update();
 }
 

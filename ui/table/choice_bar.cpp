@@ -75,7 +75,7 @@ public:
         words_.terms =
             dotted({words_.terms, choices.members.size() > 1 ? QStringLiteral("▾") : words_.member});
         setAccessibleName(dotted({words_.name, words_.terms}));
-        setToolTip(plainTip(dotted({accessibleName(), words_.tip})));
+        setTip(this, dotted({accessibleName(), words_.tip}));
         setCheckable(words_.isOn.has_value());
         setChecked(words_.isOn.value_or(false));
         setCursor(Qt::PointingHandCursor);
@@ -102,6 +102,14 @@ protected:
         if (key_ < 10)
             drawLine(painter, {room.topLeft(), QSizeF(10, 12)}, num(key_),
                      {theme::sans(10), lit ? theme::blackInk : theme::quiet});
+    }
+
+    // Space turns a card wherever the focus is.
+    void keyPressEvent(QKeyEvent* event) override {
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+            click();
+        else
+            QAbstractButton::keyPressEvent(event);
     }
 
     // The second half of a double-click would land on whatever is offered next.

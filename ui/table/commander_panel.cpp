@@ -49,9 +49,9 @@ CommanderPanel::CommanderPanel(Session& session, SideId side) : session_(session
             return;
         const bool led = generalAt(forces, side_) != nullptr;
         setAccessibleName(labelled(sideName(forces, side_), commanderName(forces, side_)));
-        setToolTip(plainTip(tallyText(session_.view(), side_) + u'\n' +
-                            (led ? tr("Click if he is wounded, killed, captured or has fled.")
-                                 : tr("Click to name a commander."))));
+        setTip(this, tallyText(session_.view(), side_) + u'\n' +
+                         (led ? tr("Click if he is wounded, killed, captured or has fled.")
+                              : tr("Click to name a commander.")));
         update();
     });
 }

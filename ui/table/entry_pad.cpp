@@ -149,7 +149,7 @@ void EntryPad::offerCards(const AskCard& ask) {
                                       title.isEmpty() ? tr("%1 left").arg(answer.ways) : title, size);
         button->setSpent(answer.ways == 0);
         button->setAccessibleName(cardName(session_.rules(), forces, card));
-        button->setToolTip(plainTip(button->accessibleName()));
+        setTip(button, button->accessibleName());
         connect(button, &CardButton::clicked, this,
                 [this, answer] { session_.act(fromRealTable(answer.input)); });
         keys_->addWidget(button, place.y(), place.x());

@@ -3,6 +3,7 @@
 #include "ui/art/table_sketch.h"
 #include "ui/session/session.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/speech.h"
 
 #include <QMenu>
 #include <QTextLayout>
@@ -58,6 +59,13 @@ std::vector<OrderGroup> boardLines(const View& view) {
     return lines;
 }
 
+QString spokenOrders(const std::vector<OrderGroup>& lines) {
+    QStringList spoken;
+    for (const OrderGroup& line : lines)
+        spoken << labelled(line.who, line.what.endsWith(u'.') ? line.what : line.what + u'.');
+    return spoken.join(u' ');
+}
+
 void drawOrdersBoard(QPainter& painter, const QRectF& box, const View& view) {
     constexpr int largest = 28;
     constexpr int smallest = 10;
@@ -94,8 +102,10 @@ OrdersBoard::OrdersBoard(Session& session)
     : session_(session),
       noSense_(newButton(tr("That makes no sense"), Role::Ordinary, [this] { turnDown(); })),
       next_(newButton(tr("Done (Space)"), Role::Primary, [this] { emit nextWanted(); })) {
+    nameQuietly(this, {});
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumHeight(90);
+    setFocusPolicy(Qt::TabFocus);
     QVBoxLayout* column = columnIn(this, 0, 0);
     column->addStretch();
     column->addLayout(rowOf({noSense_, stretch, next_}));
@@ -109,11 +119,7 @@ bool OrdersBoard::wantsAllTheRoom() const {
 
 void OrdersBoard::refresh() {
     lines_ = boardLines(session_.view());
-    QStringList spoken;
-    for (const OrderGroup& line : lines_)
-        spoken << labelled(line.who, line.what);
-    if (const QString words = spoken.join(u". "); words != accessibleName())
-        announce(this, words);
+    nameQuietly(this, spokenOrders(lines_));
     noSense_->setVisible(session_.view().turn > 0);
     next_->setVisible(!session_.view().waitsForRealTable);
     update();
@@ -133,7 +139,10 @@ void OrdersBoard::turnDown() {
 
 void OrdersBoard::paintEvent(QPaintEvent*) {
     Brush painter(this);
-    drawOrdersBoard(painter, QRectF(rect()).adjusted(0, 0, 0, -boardFooter - 4), session_.view());
+    const QRectF board = QRectF(rect()).adjusted(0, 0, 0, -boardFooter - 4);
+    drawOrdersBoard(painter, board, session_.view());
+    if (hasFocus())
+        outlineRounded(painter, board, 11, QPen(theme::brass, 3));
 }
 
 } // namespace galloper

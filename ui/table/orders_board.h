@@ -12,6 +12,7 @@ class Session;
 
 /// The opponent's orders on the card that is showing, or before the first card its deployment.
 std::vector<OrderGroup> boardLines(const View& view);
+QString spokenOrders(const std::vector<OrderGroup>& lines);
 /// As large as they will go. The table and the room's display both draw them.
 void drawOrdersBoard(QPainter& painter, const QRectF& box, const View& view);
 

@@ -9,6 +9,7 @@
 #include "ui/table/unit_slip.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/keys.h"
+#include "ui/widgets/speech.h"
 #include "ui/words/names.h"
 
 #include <QContextMenuEvent>
@@ -35,7 +36,6 @@ Roster::Roster(Session& session, SideId side)
     setSelectionMode(NoSelection);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setAccessibleName(tr("%1's units").arg(colourName(side)));
     connect(&session, &Session::changed, this, &Roster::refresh);
     connect(&session, &Session::opened, this, [this] {
         const std::vector<CommandId> commands = commandsOf(session_.forces(), side_);
@@ -49,6 +49,10 @@ void Roster::refresh(const Events& fresh) {
                        !listed_.sameAs(session_.view().forces);
     if (!listed_.sameAs(session_.view().forces)) {
         listed_ = session_.view().forces;
+        if (const QString name =
+                listed_->has(side_) ? tr("Units of %1").arg(sideName(*listed_, side_)) : QString();
+            name != accessibleName())
+            setAccessibleName(name);
         keepingPlace([this] {
             units_->present(*listed_, side_);
             fitRows();
@@ -89,6 +93,13 @@ void Roster::find(const QString& text) {
 void Roster::goToFirst() {
     setCurrentIndex(moveCursor(MoveHome, {}));
     setFocus();
+}
+
+// A screen reader names the list, but not the row that it is on.
+void Roster::focusInEvent(QFocusEvent* event) {
+    QListView::focusInEvent(event);
+    announce(this, dotted({currentIndex().data().toString(),
+                           currentIndex().data(Qt::AccessibleDescriptionRole).toString()}));
 }
 
 void Roster::fold(const QModelIndex& heading) {

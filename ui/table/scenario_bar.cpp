@@ -51,7 +51,7 @@ void ScenarioBar::refresh() {
                                       [this] { showBriefing(this, session_); });
     briefing->setStyleSheet("padding: 2px 10px; font-size: 18px; font-weight: 700");
     briefing->setAccessibleName(tr("The briefing"));
-    briefing->setToolTip(plainTip(dotted({scoreText(view), tr("Click for the briefing")})));
+    setTip(briefing, dotted({scoreText(view), tr("Click for the briefing")}));
     chips_->addWidget(briefing, 0, inARow);
 }
 
@@ -75,12 +75,13 @@ QWidget* ScenarioBar::chipFor(int objective) {
             drawEmblem(painter, {1, 1, 16, 16}, look, held ? look.onBanner : theme::quiet);
         }));
         button->setFixedHeight(26);
+        button->setObjectName(num(objective) + u' ' + num(indexOf(side)));
         if (held)
             button->setStyleSheet("border: 2px solid " + theme::brass.name() +
                                   "; background: " + look.banner.name());
         button->setAccessibleName((held ? tr("Take %1 from %2") : tr("Hand %1 to %2"))
                                       .arg(name, teamName(session_.forces(), side)));
-        button->setToolTip(plainTip(button->accessibleName()));
+        setTip(button, button->accessibleName());
         row->insertWidget(side == SideId::Red ? 0 : 2, button);
     }
     QWidget* chip = newFrame(Role::Row);

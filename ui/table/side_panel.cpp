@@ -17,7 +17,6 @@ namespace galloper {
 SidePanel::SidePanel(Session& session, SideId side) : finder_(new QLineEdit) {
     auto* roster = new Roster(session, side);
     finder_->setPlaceholderText(Readout::tr("Find a unit (Ctrl+F)"));
-    finder_->setAccessibleName(Readout::tr("Find a unit of %1").arg(colourName(side)));
     finder_->setFocusPolicy(Qt::ClickFocus);
     // Not before it is needed, since its icon is looked for on disk.
     connect(finder_, &QLineEdit::textChanged, this, [this] { finder_->setClearButtonEnabled(true); });
@@ -48,6 +47,11 @@ SidePanel::SidePanel(Session& session, SideId side) : finder_(new QLineEdit) {
     connect(&session, &Session::changed, this, [this, &session, side] {
         constexpr int fitsAtAGlance = 24;
         setVisible(session.forces().has(side));
+        if (const QString name =
+                Readout::tr("Find a unit of %1")
+                    .arg(session.forces().has(side) ? sideName(session.forces(), side) : colourName(side));
+            name != finder_->accessibleName())
+            finder_->setAccessibleName(name);
         isLong_ = count(unitsOf(session.forces(), side)) > fitsAtAGlance;
         finder_->setVisible(isLong_ || !finder_->text().isEmpty());
     });

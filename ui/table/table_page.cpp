@@ -22,6 +22,7 @@
 #include "ui/table/side_panel.h"
 #include "ui/table/solo_forms.h"
 #include "ui/table/stage.h"
+#include "ui/table/table_speech.h"
 #include "ui/table/turn_strip.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/notice.h"
@@ -36,28 +37,6 @@
 
 namespace galloper {
 
-namespace {
-
-/// What a screen reader says of the table. The count tells one card from the same card again.
-QString spokenTable(const View& view, Hands hands) {
-    const Headline headline = headlineOf(view, hands);
-    const std::vector<Play>& plays = view.log.turn.plays;
-    QStringList parts;
-    if (!plays.empty() && plays.back().card)
-        parts << TablePage::tr("Card %1: %2")
-                     .arg(num(count(plays)), cardName(*plays.back().rules, *view.forces, *plays.back().card));
-    parts << headline.main << headline.detail << TablePage::tr("Turn %1").arg(std::max(1, view.turn))
-          << announcementsOf(view);
-    if (view.warning)
-        parts << warningText(*view.forces, *view.warning);
-    if (view.hardship)
-        parts << hardshipText(*view.forces, *view.hardship);
-    parts.removeAll(QString());
-    return parts.join(u". ");
-}
-
-} // namespace
-
 TablePage::TablePage(Session& session, Library& library)
     : session_(session), library_(library), settings_(library.settings()) {
     setFocusPolicy(Qt::StrongFocus);
@@ -69,6 +48,8 @@ TablePage::TablePage(Session& session, Library& library)
     }
     setLayout(rowOf({columns_[0], buildFelt(), columns_[1]}, 0));
     connect(&session, &Session::changed, this, &TablePage::refresh);
+    setAccessibleName(tr("The table"));
+    speech_ = new TableSpeech(session, this);
     connect(&session, &Session::opened, this, &TablePage::showReminder);
     connect(&session, &Session::opened, this, [this] { offeredEnd_.reset(); });
 
@@ -236,7 +217,6 @@ void TablePage::refresh() {
         alone_->hide();
     for (QWidget* column : columns_)
         column->setVisible(settings_.value("view/rosters", true).toBool());
-    announce(this, spokenTable(session_.view(), session_.hands()));
 }
 
 // While the player moves the enemy's figures, it is the orders that he reads.
@@ -253,6 +233,8 @@ void TablePage::makeRoomForOrders() {
          {strip_, !orders && dice_->isHidden()},
          {odds_, !orders && settings_.value("view/odds", true).toBool() && turnsTopCard(*view.rules)},
          {banner_, orders ? alarm && !stage : view.rules->runs.warnings.has_value()}}};
+    if (!orders && (orders_->hasFocus() || orders_->isAncestorOf(focusWidget())))
+        setFocus();
     // Those that go, go first, or the window would grow to hold them all.
     for (const bool shown : {false, true})
         for (const auto& [part, wanted] : parts)
@@ -343,6 +325,7 @@ void TablePage::keyPressEvent(QKeyEvent* event) {
 void TablePage::showEvent(QShowEvent*) {
     for (QAction* action : playActions_)
         action->setEnabled(true);
+    speech_->catchUp();
 }
 
 void TablePage::hideEvent(QHideEvent*) {

@@ -20,6 +20,7 @@ class Notice;
 class OrdersBoard;
 class PromptPad;
 class RoomDisplay;
+class TableSpeech;
 class Session;
 class SidePanel;
 
@@ -95,6 +96,7 @@ private:
     QWidget* strip_ = nullptr;
     DiceTray* dice_ = nullptr;
     QPointer<RoomDisplay> room_;
+    TableSpeech* speech_ = nullptr;
     std::optional<int> offeredEnd_; ///< The last turn after which Space has offered to end the battle.
 };
 

@@ -72,7 +72,7 @@ QLayout* WingsBox::rowFor(const solo::Wing& wing, int place) {
         marker == markers.end() ? name : labelled(num(static_cast<int>(marker - markers.begin()) + 1), name));
     label->setFont(theme::legible(theme::sans(13)));
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    label->setToolTip(plainTip(labelled(name, survivorsOf(session_.forces(), wing))));
+    setTip(label, labelled(name, survivorsOf(session_.forces(), wing)));
     // The roster goes by commands, and does not show who is in any other wing.
     if (!wing.command) {
         label->setFont(theme::legible(theme::sans(11)));

@@ -1,6 +1,5 @@
 #include "ui/widgets/controls.h"
 
-#include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
 #include <QKeyEvent>
@@ -55,6 +54,12 @@ void setRole(QWidget* widget, Role role) {
 
 QString plainTip(const QString& text) {
     return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace(u'\n', "<br>") + "</qt>";
+}
+
+void setTip(QWidget* widget, const QString& text) {
+    widget->setToolTip(plainTip(text));
+    if (widget->accessibleDescription() != text)
+        widget->setAccessibleDescription(text);
 }
 
 QString plainItem(QString text) {
@@ -142,14 +147,6 @@ QMenu* newMenu(QWidget* parent) {
     return menu;
 }
 
-void announce(QWidget* widget, const QString& text) {
-    // A reader speaks a new name of the widget that has the focus, and an alert from any other.
-    widget->setAccessibleName(text);
-    QAccessibleEvent alert(widget, QAccessible::Alert);
-    if (!widget->hasFocus())
-        QAccessible::updateAccessibility(&alert);
-}
-
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, int spacing) {
     auto* row = new QHBoxLayout;
     row->setContentsMargins({});
@@ -190,9 +187,12 @@ KeptFocus::KeptFocus(QWidget* within)
 KeptFocus::~KeptFocus() {
     if (!had_ || had_->isVisible())
         return;
+    const auto nameOf = [](const QWidget* widget) {
+        return widget->objectName().isEmpty() ? widget->accessibleName() : widget->objectName();
+    };
     for (QWidget* widget : within_->findChildren<QWidget*>()) {
         // clear() has blocked the signals of the old ones.
-        if (!widget->signalsBlocked() && widget->accessibleName() == had_->accessibleName()) {
+        if (!widget->signalsBlocked() && nameOf(widget) == nameOf(had_)) {
             widget->show();
             widget->setFocus();
         }

@@ -48,6 +48,8 @@ void setRole(QWidget* widget, Role role);
 // Qt reads markup in a tooltip and an & in a menu or button, and a player's text must stay text.
 QString plainTip(const QString& text);
 QString plainItem(QString text);
+/// A screen reader would read out the markup that keeps a tip plain, so it is given the bare words.
+void setTip(QWidget* widget, const QString& text);
 
 QLabel* newLabel(const QString& text, Role role = Role::Ordinary);
 QLabel* newParagraph(const QString& text, Role role = Role::Ordinary);
@@ -62,9 +64,6 @@ QScrollArea* newScrollArea(QWidget* inside);
 /// A menu that deletes itself. Show it with popup(), which runs no event loop under its caller.
 QMenu* newMenu(QWidget* parent);
 
-/// Has a screen reader say something. It also becomes the widget's accessible name.
-void announce(QWidget* widget, const QString& text);
-
 /// Stands for a stretch in a list of widgets.
 inline constexpr QWidget* stretch = nullptr;
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets, int spacing = 8);
@@ -72,7 +71,8 @@ QVBoxLayout* columnIn(QWidget* parent, int margin, int spacing);
 /// Removes everything from a layout. Its widgets go once their own handlers have returned.
 void clear(QLayout* layout);
 
-/// While a widget's controls are being made anew, holds the focus for the one with the same accessible name.
+/// While a widget's controls are being made anew, holds the focus for the one with the same object name, or
+/// else the same accessible name.
 class KeptFocus {
 public:
     explicit KeptFocus(QWidget* within);

@@ -32,7 +32,7 @@ HouseSwitches::HouseSwitches(int columns)
     const auto add = [&](QCheckBox* on, QWidget* value, const QString& tip) {
         auto* line = new QWidget;
         line->setLayout(rowOf({on, stretch}));
-        on->setToolTip(plainTip(tip));
+        setTip(on, tip);
         connect(on, &QCheckBox::clicked, this, &HouseSwitches::changed);
         if (value) {
             value->setAccessibleName(on->text());

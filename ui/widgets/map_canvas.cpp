@@ -1,6 +1,7 @@
 #include "ui/widgets/map_canvas.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/speech.h"
 
 #include <QWheelEvent>
 
@@ -89,7 +90,7 @@ void MapCanvas::drawLand(QPainter& painter, const Shadings& shadings) {
 void MapCanvas::hint(QPointF where, const QString& text) {
     constexpr int wide = 280;
     hint_->setText(text);
-    announce(hint_, text);
+    announceChange(this, text);
     const QSizeF size(wide, hint_->heightForWidth(wide));
     hint_->setGeometry(keptWithin({where + QPointF(14, 18), size}, rect()).toRect());
     hint_->show();

@@ -1,5 +1,6 @@
 #include "ui/widgets/notice.h"
 
+#include "ui/widgets/speech.h"
 #include "ui/words/names.h"
 
 namespace galloper {
@@ -22,12 +23,14 @@ Notice::Notice(Role role, Stay stay) : text_(newParagraph({})) {
 
 void Notice::say(const QString& text, const QString& verb, std::function<void()> action) {
     constexpr int longest = 600;
-    text_->setText(shortened(text.simplified(), longest));
+    const QString words = shortened(text.simplified(), longest);
+    // One that grows says only what it has gained.
+    const QString said = isHidden() ? QString() : text_->text();
+    announce(this, words.startsWith(said) ? words.mid(said.size()) : words);
+    text_->setText(words);
     button_->setText(plainItem(verb));
     button_->setVisible(!verb.isEmpty());
     action_ = std::move(action);
-    if (isHidden() && !text.isEmpty())
-        announce(this, text_->text());
     setVisible(!text.isEmpty());
 }
 

@@ -49,6 +49,7 @@ std::vector<Keys> tableKeys() {
             {"N; Shift+N", Help::tr("A note for the report, or for next time")},
             {"R; B; U; G; J", Help::tr("A real card: red, black, blue, green, joker")},
             {"P; F", Help::tr("A real roll that passed, or failed")},
+            {"F5", Help::tr("Have a screen reader say it again")},
             {"", Help::tr("In a roster")},
             {"Ctrl+F", Help::tr("Find a unit; again, on the next side")},
             {"Return", Help::tr("Tick it off")},

@@ -67,7 +67,7 @@ void TopBar::present(const OpenGame& game) {
     title_->present(game.isHeld() ? game.title() : QString());
     saved_->setVisible(game.isHeld());
     saved_->setText(game.saveError().isEmpty() ? tr("Saved") : tr("Not saved"));
-    saved_->setToolTip(plainTip(game.path()));
+    setTip(saved_, game.path());
 }
 
 } // namespace galloper
