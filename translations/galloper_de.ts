@@ -243,10 +243,6 @@
         <translation>Ein Kartentisch für Tabletop-Spieler. Diese Befehle brauchen keinen Bildschirm, und jeder kennt --help:</translation>
     </message>
     <message>
-        <source>The battle or campaign to open. With none, the last one opens.</source>
-        <translation>Die zu öffnende Schlacht oder Kampagne. Ohne Angabe öffnet sich die letzte.</translation>
-    </message>
-    <message>
         <source>Show the version.</source>
         <translation>Die Version anzeigen.</translation>
     </message>
@@ -513,6 +509,10 @@
     <message>
         <source>A built-in id or a scenario file, to print as a file.</source>
         <translation>Eine eingebaute Kennung oder eine Szenariodatei, die als Datei ausgegeben wird.</translation>
+    </message>
+    <message>
+        <source>A battle, or any other file of Galloper&apos;s. With none, the last game opens.</source>
+        <translation>Eine Schlacht oder eine andere Galloper-Datei. Ohne Angabe öffnet sich das letzte Spiel.</translation>
     </message>
 </context>
 <context>
@@ -1019,10 +1019,6 @@
         <translation>Dafür ist in der Datei dieser Schlacht kein Platz. Ihre Grenze sind %1 MB.</translation>
     </message>
     <message>
-        <source>That cannot be done, since the battle could not be opened again (%1).</source>
-        <translation>Das geht nicht, weil sich die Schlacht danach nicht mehr öffnen ließe (%1).</translation>
-    </message>
-    <message>
         <source>&quot;sheet&quot; must be two numbers, the width and height that the picture fills</source>
         <translation>&quot;sheet&quot; muss aus zwei Zahlen bestehen: Breite und Höhe, die das Bild füllt</translation>
     </message>
@@ -1089,6 +1085,10 @@
     <message>
         <source>this is not a scenario</source>
         <translation>das ist kein Szenario</translation>
+    </message>
+    <message>
+        <source>That cannot be done, since the game could not be opened again (%1).</source>
+        <translation>Das geht nicht, weil sich das Spiel danach nicht mehr öffnen ließe (%1).</translation>
     </message>
 </context>
 <context>
@@ -1236,6 +1236,33 @@
     <message>
         <source>End the go, or roll a whole combat</source>
         <translation>Den Zug beenden oder einen ganzen Kampf auswürfeln</translation>
+    </message>
+    <message>
+        <source>Have a screen reader say it again</source>
+        <translation>Vom Screenreader noch einmal vorlesen lassen</translation>
+    </message>
+</context>
+<context>
+    <name>Keeping</name>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>kann nicht geschrieben werden: %1</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>die Datei ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <translation>das ist keine Datei</translation>
+    </message>
+    <message>
+        <source>%1 held something else, which is kept beside it as %2.</source>
+        <translation>In %1 stand etwas anderes. Es liegt jetzt als %2 daneben.</translation>
+    </message>
+    <message>
+        <source>cannot be moved to the bin, and has been left where it is: %1</source>
+        <translation>lässt sich nicht in den Papierkorb legen und bleibt, wo es ist: %1</translation>
     </message>
 </context>
 <context>
@@ -6744,6 +6771,18 @@
             <numerusform>Mit %n Punkten ist der Sieg sofort da.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>this computer&apos;s libheif cannot read it (%1). Save the photo as a JPEG, or use Galloper&apos;s own download, which brings a libheif for today&apos;s iPhones</source>
+        <translation>die libheif dieses Computers kann es nicht lesen (%1). Speichere das Foto als JPEG, oder nimm Gallopers eigenen Download, der eine libheif für heutige iPhones mitbringt</translation>
+    </message>
+    <message>
+        <source>%1 (on %2)</source>
+        <translation>%1 (auf %2)</translation>
+    </message>
+    <message>
+        <source>%1 has also been changed outside this window, so Galloper has left it alone. Your version is kept as &quot;%2&quot;.</source>
+        <translation>%1 wurde auch außerhalb dieses Fensters geändert und bleibt deshalb unberührt. Deine Fassung ist als „%2“ gespeichert.</translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -7721,6 +7760,10 @@
         <source>against this choice by %1</source>
         <translation>bei dieser Wahl der Gegenseite (%1)</translation>
     </message>
+    <message>
+        <source>The countdown</source>
+        <translation>Der Countdown</translation>
+    </message>
 </context>
 <context>
     <name>galloper::CounterBar</name>
@@ -7961,6 +8004,52 @@
     </message>
 </context>
 <context>
+    <name>galloper::FileNotice</name>
+    <message numerus="yes">
+        <source>turn %1, %n step(s)</source>
+        <translation>
+            <numerusform>Runde %1, %n Schritt</numerusform>
+            <numerusform>Runde %1, %n Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is an exact copy of this game.</source>
+        <translation>%1 ist eine genaue Kopie dieses Spiels.</translation>
+    </message>
+    <message>
+        <source>%1 is a copy of this game that has gone further (%2, against %3 here).</source>
+        <translation>%1 ist eine Kopie dieses Spiels, die weiter ist (%2; hier %3).</translation>
+    </message>
+    <message>
+        <source>%1 is an earlier copy of this game (%2). This one has gone further (%3).</source>
+        <translation>%1 ist eine ältere Kopie dieses Spiels (%2). Diese hier ist weiter (%3).</translation>
+    </message>
+    <message>
+        <source>%1 is a copy of this game that went another way, and has gone further (%2, against %3 here).</source>
+        <translation>%1 ist eine Kopie dieses Spiels, die anders verlaufen und weiter ist (%2; hier %3).</translation>
+    </message>
+    <message>
+        <source>%1 is a copy of this game that went another way (%2). This one has gone further (%3).</source>
+        <translation>%1 ist eine Kopie dieses Spiels, die anders verlaufen ist (%2). Diese hier ist weiter (%3).</translation>
+    </message>
+    <message>
+        <source>%1 is a copy of this game that went another way, and just as far (%2).</source>
+        <translation>%1 ist eine Kopie dieses Spiels, die anders verlaufen und genauso weit ist (%2).</translation>
+    </message>
+    <message>
+        <source>Keep to this one</source>
+        <translation>Bei dieser bleiben</translation>
+    </message>
+    <message>
+        <source>Understood</source>
+        <translation>Verstanden</translation>
+    </message>
+    <message>
+        <source>Open that one</source>
+        <translation>Die andere öffnen</translation>
+    </message>
+</context>
+<context>
     <name>galloper::Form</name>
     <message>
         <source>Cancel</source>
@@ -8149,6 +8238,10 @@
         <source>How likely is a yes?</source>
         <translation>Wie wahrscheinlich ist ein Ja?</translation>
     </message>
+    <message>
+        <source>What you have entered here is not saved yet.</source>
+        <translation>Was du hier eingegeben hast, ist noch nicht gespeichert.</translation>
+    </message>
 </context>
 <context>
     <name>galloper::Gallery</name>
@@ -8232,20 +8325,16 @@
         <source>The opponent&apos;s orders…</source>
         <translation>Befehle des Gegners…</translation>
     </message>
+    <message>
+        <source>One of your rule sets cannot be read, and is left out. %1</source>
+        <translation>Eines deiner Regelwerke ist nicht lesbar und fehlt deshalb. %1</translation>
+    </message>
 </context>
 <context>
     <name>galloper::Games</name>
     <message>
-        <source>cannot be moved to the bin, and has been left where it is: %1</source>
-        <translation>lässt sich nicht in den Papierkorb legen und bleibt, wo es ist: %1</translation>
-    </message>
-    <message>
-        <source>%1 (on %2)</source>
-        <translation>%1 (auf %2)</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has also been changed elsewhere. Both are kept among your battles, and you are now playing &quot;%2&quot;.</source>
-        <translation>„%1“ wurde auch anderswo geändert. Beide Fassungen stehen bei deinen Schlachten, und du spielst jetzt „%2“.</translation>
+        <source>not renamed, since it is cut short or another program is changing it</source>
+        <translation>nicht umbenannt, weil die Datei unvollständig ist oder ein anderes Programm sie gerade ändert</translation>
     </message>
 </context>
 <context>
@@ -8789,10 +8878,6 @@
         <translation>Die letzten Schritte konnten nicht geschrieben werden. Erst woanders speichern?</translation>
     </message>
     <message>
-        <source>Line %1 of this game&apos;s file was cut short. Every step before it is here, and the file as it was found is kept beside it, ending in .bak.</source>
-        <translation>Zeile %1 der Spieldatei war unvollständig. Alle Schritte davor sind da, und die vorgefundene Datei liegt mit der Endung .bak daneben.</translation>
-    </message>
-    <message>
         <source>%1 – Galloper</source>
         <translation>%1 – Galloper</translation>
     </message>
@@ -8973,10 +9058,6 @@
         <translation>Trotzdem öffnen</translation>
     </message>
     <message>
-        <source>Understood</source>
-        <translation>Verstanden</translation>
-    </message>
-    <message>
         <source>%1 (a sample)</source>
         <translation>%1 (ein Beispiel)</translation>
     </message>
@@ -8987,6 +9068,21 @@
     <message>
         <source>New &amp;campaign…</source>
         <translation>Neue &amp;Kampagne…</translation>
+    </message>
+    <message>
+        <source>Line %1 of this game&apos;s file was cut short. Every step before it is here. If you play on, it will be in a new file beside that one.</source>
+        <translation>Zeile %1 der Spieldatei war unvollständig. Alle Schritte davor sind da. Wenn du weiterspielst, dann in einer neuen Datei daneben.</translation>
+    </message>
+    <message>
+        <source>Galloper&apos;s files (*%1 *%1-*);;All files (*)</source>
+        <translation>Galloper-Dateien (*%1 *%1-*);;Alle Dateien (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n general(s) joined your spare generals.</source>
+        <translation>
+            <numerusform>%n General ist zu deinen freien Generälen gekommen.</numerusform>
+            <numerusform>%n Generäle sind zu deinen freien Generälen gekommen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9313,6 +9409,10 @@
         <source>Share out the hits</source>
         <translation>Die Treffer verteilen</translation>
     </message>
+    <message>
+        <source>The campaign</source>
+        <translation>Die Kampagne</translation>
+    </message>
 </context>
 <context>
     <name>galloper::MapSheet</name>
@@ -9413,12 +9513,16 @@
 <context>
     <name>galloper::OpenGame</name>
     <message>
-        <source>An older copy took the place of %1. Your later steps have been put back.</source>
-        <translation>Eine ältere Kopie ist an die Stelle von %1 getreten. Deine späteren Schritte stehen wieder darin.</translation>
+        <source>%1 was moved or deleted while it was open. Galloper has written it again.</source>
+        <translation>%1 wurde verschoben oder gelöscht, während das Spiel offen war. Galloper hat die Datei neu geschrieben.</translation>
     </message>
     <message>
-        <source>Something that cannot be read took the place of %1. It is kept beside it, ending in .bak, and your game has been put back.</source>
-        <translation>Etwas Unlesbares ist an die Stelle von %1 getreten. Es liegt daneben, mit der Endung .bak, und dein Spiel ist wiederhergestellt.</translation>
+        <source>%1 is now in this Galloper&apos;s format. The old file is beside it, ending in .bak.</source>
+        <translation>%1 hat jetzt das Format dieser Galloper-Version. Die alte Datei liegt mit der Endung .bak daneben.</translation>
+    </message>
+    <message>
+        <source>Another program may have changed %1, so Galloper has left it alone. Your game goes on beside it, in %2.</source>
+        <translation>Ein anderes Programm hat %1 womöglich geändert, deshalb bleibt die Datei unberührt. Dein Spiel geht daneben weiter, in %2.</translation>
     </message>
 </context>
 <context>
@@ -10165,10 +10269,6 @@
         <translation>Zum Posten kopieren…</translation>
     </message>
     <message>
-        <source>For a blog, as HTML…</source>
-        <translation>Für ein Blog, als HTML…</translation>
-    </message>
-    <message>
         <source>For a forum, as BBCode…</source>
         <translation>Für ein Forum, als BBCode…</translation>
     </message>
@@ -10204,6 +10304,10 @@
         <source>The scenario&apos;s briefing</source>
         <translation>Die Lage des Szenarios</translation>
     </message>
+    <message>
+        <source>For a blog, as HTML</source>
+        <translation>Für ein Blog, als HTML</translation>
+    </message>
 </context>
 <context>
     <name>galloper::Reserve</name>
@@ -10229,10 +10333,6 @@
 </context>
 <context>
     <name>galloper::Roster</name>
-    <message>
-        <source>%1&apos;s units</source>
-        <translation>Einheiten %1</translation>
-    </message>
     <message>
         <source>In turn</source>
         <translation>In Runde</translation>
@@ -10385,6 +10485,10 @@
         <source>leaves %1 without a general</source>
         <translation>%1 bleibt ohne General</translation>
     </message>
+    <message>
+        <source>Units of %1</source>
+        <translation>Einheiten: %1</translation>
+    </message>
 </context>
 <context>
     <name>galloper::RosterModel</name>
@@ -10534,6 +10638,18 @@
     <message>
         <source>%1 against %2</source>
         <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>One of %1 copies</source>
+        <translation>Eine von %1 Kopien</translation>
+    </message>
+    <message>
+        <source>The copy that has gone furthest</source>
+        <translation>Die Kopie, die am weitesten ist</translation>
+    </message>
+    <message>
+        <source>Another copy has gone further</source>
+        <translation>Eine andere Kopie ist weiter</translation>
     </message>
 </context>
 <context>
@@ -12670,10 +12786,6 @@ der Reihe</translation>
         <translation>&amp;Anzeige für den Raum</translation>
     </message>
     <message>
-        <source>Card %1: %2</source>
-        <translation>Karte %1: %2</translation>
-    </message>
-    <message>
         <source>Looking back: card %1 of %2. Page Up and Page Down step through them.</source>
         <translation>Rückblick: Karte %1 von %2. Blättere mit Bild auf und Bild ab.</translation>
     </message>
@@ -12741,10 +12853,6 @@ der Reihe</translation>
         <translation>Ha&amp;usregeln…</translation>
     </message>
     <message>
-        <source>Turn %1</source>
-        <translation>Runde %1</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>Notiz</translation>
     </message>
@@ -12807,6 +12915,21 @@ der Reihe</translation>
     <message>
         <source>Ask</source>
         <translation>Frage</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>Der Tisch</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::TableSpeech</name>
+    <message>
+        <source>Card %1: %2</source>
+        <translation>Karte %1: %2</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Runde %1</translation>
     </message>
 </context>
 <context>
@@ -13100,10 +13223,6 @@ der Reihe</translation>
         <translation>Dieses Regelwerk löschen?</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; will leave your library. Battles that use it keep their own copy.</source>
-        <translation>„%1“ wird aus deiner Bibliothek entfernt. Schlachten, die es nutzen, behalten ihre eigene Kopie.</translation>
-    </message>
-    <message>
         <source>Delete it</source>
         <translation>Löschen</translation>
     </message>
@@ -13118,6 +13237,10 @@ der Reihe</translation>
     <message>
         <source>&quot;%1&quot; is kept among your own rules.</source>
         <translation>„%1“ liegt jetzt bei deinen eigenen Regeln.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will go to your computer&apos;s bin. Battles that use it keep their own copy.</source>
+        <translation>„%1“ kommt in den Papierkorb deines Computers. Schlachten, die es nutzen, behalten ihre eigene Kopie.</translation>
     </message>
 </context>
 <context>

@@ -403,10 +403,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The battle or campaign to open. With none, the last one opens.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A saved battle or campaign.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -512,6 +508,10 @@
     </message>
     <message>
         <source>A built-in id or a scenario file, to print as a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A battle, or any other file of Galloper&apos;s. With none, the last game opens.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1019,10 +1019,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>That cannot be done, since the battle could not be opened again (%1).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&quot;sheet&quot; must be two numbers, the width and height that the picture fills</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1088,6 +1084,10 @@
     </message>
     <message>
         <source>this is not a scenario</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That cannot be done, since the game could not be opened again (%1).</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1235,6 +1235,33 @@
     </message>
     <message>
         <source>End the go, or roll a whole combat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Have a screen reader say it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Keeping</name>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 held something else, which is kept beside it as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot be moved to the bin, and has been left where it is: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6744,6 +6771,18 @@
             <numerusform>victory comes at once with %n points.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>this computer&apos;s libheif cannot read it (%1). Save the photo as a JPEG, or use Galloper&apos;s own download, which brings a libheif for today&apos;s iPhones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (on %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has also been changed outside this window, so Galloper has left it alone. Your version is kept as &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -7721,6 +7760,10 @@
         <source>against this choice by %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The countdown</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::CounterBar</name>
@@ -7961,6 +8004,52 @@
     </message>
 </context>
 <context>
+    <name>galloper::FileNotice</name>
+    <message numerus="yes">
+        <source>turn %1, %n step(s)</source>
+        <translation>
+            <numerusform>turn %1, %n step</numerusform>
+            <numerusform>turn %1, %n steps</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is an exact copy of this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a copy of this game that has gone further (%2, against %3 here).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is an earlier copy of this game (%2). This one has gone further (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a copy of this game that went another way, and has gone further (%2, against %3 here).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a copy of this game that went another way (%2). This one has gone further (%3).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a copy of this game that went another way, and just as far (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep to this one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Understood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open that one</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>galloper::Form</name>
     <message>
         <source>Cancel</source>
@@ -8149,6 +8238,10 @@
         <source>How likely is a yes?</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>What you have entered here is not saved yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::Gallery</name>
@@ -8232,19 +8325,15 @@
         <source>The opponent&apos;s orders…</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>One of your rule sets cannot be read, and is left out. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::Games</name>
     <message>
-        <source>cannot be moved to the bin, and has been left where it is: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (on %2)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has also been changed elsewhere. Both are kept among your battles, and you are now playing &quot;%2&quot;.</source>
+        <source>not renamed, since it is cut short or another program is changing it</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8851,10 +8940,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Line %1 of this game&apos;s file was cut short. Every step before it is here, and the file as it was found is kept beside it, ending in .bak.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The battle is over.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8971,10 +9056,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Understood</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1 (a sample)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8985,6 +9066,21 @@
     <message>
         <source>New &amp;campaign…</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 of this game&apos;s file was cut short. Every step before it is here. If you play on, it will be in a new file beside that one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Galloper&apos;s files (*%1 *%1-*);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n general(s) joined your spare generals.</source>
+        <translation>
+            <numerusform>%n general joined your spare generals.</numerusform>
+            <numerusform>%n generals joined your spare generals.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9311,6 +9407,10 @@
         <source>Share out the hits</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The campaign</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::MapSheet</name>
@@ -9411,11 +9511,15 @@
 <context>
     <name>galloper::OpenGame</name>
     <message>
-        <source>An older copy took the place of %1. Your later steps have been put back.</source>
+        <source>%1 was moved or deleted while it was open. Galloper has written it again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Something that cannot be read took the place of %1. It is kept beside it, ending in .bak, and your game has been put back.</source>
+        <source>%1 is now in this Galloper&apos;s format. The old file is beside it, ending in .bak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another program may have changed %1, so Galloper has left it alone. Your game goes on beside it, in %2.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10163,10 +10267,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For a blog, as HTML…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>For a forum, as BBCode…</source>
         <translation type="unfinished"></translation>
     </message>
@@ -10200,6 +10300,10 @@
     </message>
     <message>
         <source>The scenario&apos;s briefing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a blog, as HTML</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10245,10 +10349,6 @@
     </message>
     <message>
         <source>%1+</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1&apos;s units</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10381,6 +10481,10 @@
     </message>
     <message>
         <source>leaves %1 without a general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units of %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10531,6 +10635,18 @@
     </message>
     <message>
         <source>%1 against %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of %1 copies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The copy that has gone furthest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another copy has gone further</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12708,10 +12824,6 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Card %1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The &amp;cards</source>
         <translation type="unfinished"></translation>
     </message>
@@ -12729,10 +12841,6 @@ turn</source>
     </message>
     <message>
         <source>Ho&amp;use rules…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Turn %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -12797,6 +12905,21 @@ turn</source>
     </message>
     <message>
         <source>Ask</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::TableSpeech</name>
+    <message>
+        <source>Card %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13091,10 +13214,6 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&quot;%1&quot; will leave your library. Battles that use it keep their own copy.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Delete it</source>
         <translation type="unfinished"></translation>
     </message>
@@ -13108,6 +13227,10 @@ turn</source>
     </message>
     <message>
         <source>&quot;%1&quot; is kept among your own rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will go to your computer&apos;s bin. Battles that use it keep their own copy.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

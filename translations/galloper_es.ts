@@ -243,10 +243,6 @@
         <translation>Una mesa de cartas para wargames de miniaturas. Estos subcomandos no necesitan pantalla, y todos tienen --help:</translation>
     </message>
     <message>
-        <source>The battle or campaign to open. With none, the last one opens.</source>
-        <translation>La batalla o campaña que se abrirá. Si no se indica, se abre la última.</translation>
-    </message>
-    <message>
         <source>Show the version.</source>
         <translation>Muestra la versión.</translation>
     </message>
@@ -513,6 +509,10 @@
     <message>
         <source>A built-in id or a scenario file, to print as a file.</source>
         <translation>Un id incluido o un archivo de escenario, para escribirlo como archivo.</translation>
+    </message>
+    <message>
+        <source>A battle, or any other file of Galloper&apos;s. With none, the last game opens.</source>
+        <translation>Una batalla o cualquier otro archivo de Galloper. Si no se indica, se abre la última partida.</translation>
     </message>
 </context>
 <context>
@@ -1019,10 +1019,6 @@
         <translation>En el archivo de esta batalla no cabe eso. Su límite es de %1 MB.</translation>
     </message>
     <message>
-        <source>That cannot be done, since the battle could not be opened again (%1).</source>
-        <translation>No se puede, porque la batalla ya no podría abrirse (%1).</translation>
-    </message>
-    <message>
         <source>&quot;sheet&quot; must be two numbers, the width and height that the picture fills</source>
         <translation>&quot;sheet&quot; debe ser dos números, el ancho y el alto que ocupa la imagen</translation>
     </message>
@@ -1089,6 +1085,10 @@
     <message>
         <source>this is not a scenario</source>
         <translation>no es un escenario</translation>
+    </message>
+    <message>
+        <source>That cannot be done, since the game could not be opened again (%1).</source>
+        <translation>No se puede, porque la partida ya no podría abrirse (%1).</translation>
     </message>
 </context>
 <context>
@@ -1236,6 +1236,33 @@
     <message>
         <source>End the go, or roll a whole combat</source>
         <translation>Ceder la vez, o tirar un combate entero</translation>
+    </message>
+    <message>
+        <source>Have a screen reader say it again</source>
+        <translation>Que el lector de pantalla lo repita</translation>
+    </message>
+</context>
+<context>
+    <name>Keeping</name>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>no se puede escribir: %1</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>es de solo lectura</translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <translation>no es un archivo</translation>
+    </message>
+    <message>
+        <source>%1 held something else, which is kept beside it as %2.</source>
+        <translation>%1 contenía otra cosa, que se guarda al lado como %2.</translation>
+    </message>
+    <message>
+        <source>cannot be moved to the bin, and has been left where it is: %1</source>
+        <translation>no se puede mover a la papelera y se queda donde está: %1</translation>
     </message>
 </context>
 <context>
@@ -6744,6 +6771,18 @@
             <numerusform>la victoria es inmediata con %n puntos.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>this computer&apos;s libheif cannot read it (%1). Save the photo as a JPEG, or use Galloper&apos;s own download, which brings a libheif for today&apos;s iPhones</source>
+        <translation>la libheif de este ordenador no puede leerlo (%1). Guarda la foto como JPEG, o usa la descarga de Galloper, que trae una libheif para los iPhone actuales</translation>
+    </message>
+    <message>
+        <source>%1 (on %2)</source>
+        <translation>%1 (en %2)</translation>
+    </message>
+    <message>
+        <source>%1 has also been changed outside this window, so Galloper has left it alone. Your version is kept as &quot;%2&quot;.</source>
+        <translation>%1 también ha cambiado fuera de esta ventana, así que Galloper no lo ha tocado. Tu versión se guarda como «%2».</translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -7721,6 +7760,10 @@
         <source>against this choice by %1</source>
         <translation>frente a esta elección rival (%1)</translation>
     </message>
+    <message>
+        <source>The countdown</source>
+        <translation>La cuenta atrás</translation>
+    </message>
 </context>
 <context>
     <name>galloper::CounterBar</name>
@@ -7961,6 +8004,52 @@
     </message>
 </context>
 <context>
+    <name>galloper::FileNotice</name>
+    <message numerus="yes">
+        <source>turn %1, %n step(s)</source>
+        <translation>
+            <numerusform>turno %1, %n paso</numerusform>
+            <numerusform>turno %1, %n pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is an exact copy of this game.</source>
+        <translation>%1 es una copia exacta de esta partida.</translation>
+    </message>
+    <message>
+        <source>%1 is a copy of this game that has gone further (%2, against %3 here).</source>
+        <translation>%1 es una copia de esta partida que va más avanzada (%2, frente a %3 aquí).</translation>
+    </message>
+    <message>
+        <source>%1 is an earlier copy of this game (%2). This one has gone further (%3).</source>
+        <translation>%1 es una copia anterior de esta partida (%2). Esta va más avanzada (%3).</translation>
+    </message>
+    <message>
+        <source>%1 is a copy of this game that went another way, and has gone further (%2, against %3 here).</source>
+        <translation>%1 es una copia de esta partida que tomó otro rumbo y va más avanzada (%2, frente a %3 aquí).</translation>
+    </message>
+    <message>
+        <source>%1 is a copy of this game that went another way (%2). This one has gone further (%3).</source>
+        <translation>%1 es una copia de esta partida que tomó otro rumbo (%2). Esta va más avanzada (%3).</translation>
+    </message>
+    <message>
+        <source>%1 is a copy of this game that went another way, and just as far (%2).</source>
+        <translation>%1 es una copia de esta partida que tomó otro rumbo y va igual de avanzada (%2).</translation>
+    </message>
+    <message>
+        <source>Keep to this one</source>
+        <translation>Seguir con esta</translation>
+    </message>
+    <message>
+        <source>Understood</source>
+        <translation>Entendido</translation>
+    </message>
+    <message>
+        <source>Open that one</source>
+        <translation>Abrir la otra</translation>
+    </message>
+</context>
+<context>
     <name>galloper::Form</name>
     <message>
         <source>Cancel</source>
@@ -8149,6 +8238,10 @@
         <source>How likely is a yes?</source>
         <translation>¿Qué probabilidad hay de un sí?</translation>
     </message>
+    <message>
+        <source>What you have entered here is not saved yet.</source>
+        <translation>Lo que has escrito aquí aún no está guardado.</translation>
+    </message>
 </context>
 <context>
     <name>galloper::Gallery</name>
@@ -8232,20 +8325,16 @@
         <source>The opponent&apos;s orders…</source>
         <translation>Órdenes del rival…</translation>
     </message>
+    <message>
+        <source>One of your rule sets cannot be read, and is left out. %1</source>
+        <translation>Uno de tus reglamentos no se puede leer y no aparece. %1</translation>
+    </message>
 </context>
 <context>
     <name>galloper::Games</name>
     <message>
-        <source>cannot be moved to the bin, and has been left where it is: %1</source>
-        <translation>no se puede mover a la papelera y se queda donde está: %1</translation>
-    </message>
-    <message>
-        <source>%1 (on %2)</source>
-        <translation>%1 (en %2)</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has also been changed elsewhere. Both are kept among your battles, and you are now playing &quot;%2&quot;.</source>
-        <translation>«%1» también ha cambiado en otro sitio. Las dos se guardan entre tus batallas, y ahora juegas «%2».</translation>
+        <source>not renamed, since it is cut short or another program is changing it</source>
+        <translation>no se ha renombrado, porque está incompleto u otro programa lo está cambiando</translation>
     </message>
 </context>
 <context>
@@ -8789,10 +8878,6 @@
         <translation>No se han podido escribir sus últimos pasos. ¿Guardarla antes en otro sitio?</translation>
     </message>
     <message>
-        <source>Line %1 of this game&apos;s file was cut short. Every step before it is here, and the file as it was found is kept beside it, ending in .bak.</source>
-        <translation>La línea %1 del archivo de esta partida estaba incompleta. Están todos los pasos anteriores, y el archivo original se conserva al lado, acabado en .bak.</translation>
-    </message>
-    <message>
         <source>%1 – Galloper</source>
         <translation>%1 – Galloper</translation>
     </message>
@@ -8973,10 +9058,6 @@
         <translation>Abrir de todos modos</translation>
     </message>
     <message>
-        <source>Understood</source>
-        <translation>Entendido</translation>
-    </message>
-    <message>
         <source>%1 (a sample)</source>
         <translation>%1 (un ejemplo)</translation>
     </message>
@@ -8987,6 +9068,21 @@
     <message>
         <source>New &amp;campaign…</source>
         <translation>Nueva &amp;campaña…</translation>
+    </message>
+    <message>
+        <source>Line %1 of this game&apos;s file was cut short. Every step before it is here. If you play on, it will be in a new file beside that one.</source>
+        <translation>La línea %1 del archivo de esta partida estaba incompleta. Están todos los pasos anteriores. Si sigues jugando, será en un archivo nuevo, al lado.</translation>
+    </message>
+    <message>
+        <source>Galloper&apos;s files (*%1 *%1-*);;All files (*)</source>
+        <translation>Archivos de Galloper (*%1 *%1-*);;Todos los archivos (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n general(s) joined your spare generals.</source>
+        <translation>
+            <numerusform>%n general se ha unido a tus generales disponibles.</numerusform>
+            <numerusform>%n generales se han unido a tus generales disponibles.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9313,6 +9409,10 @@
         <source>Share out the hits</source>
         <translation>Repartir los impactos</translation>
     </message>
+    <message>
+        <source>The campaign</source>
+        <translation>La campaña</translation>
+    </message>
 </context>
 <context>
     <name>galloper::MapSheet</name>
@@ -9413,12 +9513,16 @@
 <context>
     <name>galloper::OpenGame</name>
     <message>
-        <source>An older copy took the place of %1. Your later steps have been put back.</source>
-        <translation>Una copia más antigua ocupó el lugar de %1. Tus pasos posteriores se han repuesto.</translation>
+        <source>%1 was moved or deleted while it was open. Galloper has written it again.</source>
+        <translation>%1 se movió o se borró mientras estaba abierto. Galloper lo ha vuelto a escribir.</translation>
     </message>
     <message>
-        <source>Something that cannot be read took the place of %1. It is kept beside it, ending in .bak, and your game has been put back.</source>
-        <translation>Algo ilegible ocupó el lugar de %1. Se guarda al lado, acabado en .bak, y tu partida se ha repuesto.</translation>
+        <source>%1 is now in this Galloper&apos;s format. The old file is beside it, ending in .bak.</source>
+        <translation>%1 tiene ahora el formato de este Galloper. El archivo antiguo está al lado, acabado en .bak.</translation>
+    </message>
+    <message>
+        <source>Another program may have changed %1, so Galloper has left it alone. Your game goes on beside it, in %2.</source>
+        <translation>Puede que otro programa haya cambiado %1, así que Galloper no lo ha tocado. Tu partida sigue al lado, en %2.</translation>
     </message>
 </context>
 <context>
@@ -10165,10 +10269,6 @@
         <translation>Copiar para publicar…</translation>
     </message>
     <message>
-        <source>For a blog, as HTML…</source>
-        <translation>Para un blog, en HTML…</translation>
-    </message>
-    <message>
         <source>For a forum, as BBCode…</source>
         <translation>Para un foro, en BBCode…</translation>
     </message>
@@ -10204,6 +10304,10 @@
         <source>The scenario&apos;s briefing</source>
         <translation>Las instrucciones del escenario</translation>
     </message>
+    <message>
+        <source>For a blog, as HTML</source>
+        <translation>Para un blog, en HTML</translation>
+    </message>
 </context>
 <context>
     <name>galloper::Reserve</name>
@@ -10229,10 +10333,6 @@
 </context>
 <context>
     <name>galloper::Roster</name>
-    <message>
-        <source>%1&apos;s units</source>
-        <translation>Unidades de %1</translation>
-    </message>
     <message>
         <source>In turn</source>
         <translation>En el turno</translation>
@@ -10385,6 +10485,10 @@
         <source>leaves %1 without a general</source>
         <translation>deja a %1 sin general</translation>
     </message>
+    <message>
+        <source>Units of %1</source>
+        <translation>Unidades: %1</translation>
+    </message>
 </context>
 <context>
     <name>galloper::RosterModel</name>
@@ -10534,6 +10638,18 @@
     <message>
         <source>%1 against %2</source>
         <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>One of %1 copies</source>
+        <translation>Una de %1 copias</translation>
+    </message>
+    <message>
+        <source>The copy that has gone furthest</source>
+        <translation>La copia más avanzada</translation>
+    </message>
+    <message>
+        <source>Another copy has gone further</source>
+        <translation>Otra copia va más avanzada</translation>
     </message>
 </context>
 <context>
@@ -12670,10 +12786,6 @@ de turno</translation>
         <translation>Pantalla para la &amp;sala</translation>
     </message>
     <message>
-        <source>Card %1: %2</source>
-        <translation>Carta %1: %2</translation>
-    </message>
-    <message>
         <source>Looking back: card %1 of %2. Page Up and Page Down step through them.</source>
         <translation>Repaso: carta %1 de %2. Recórrelas con Re Pág y Av Pág.</translation>
     </message>
@@ -12741,10 +12853,6 @@ de turno</translation>
         <translation>Re&amp;glas caseras…</translation>
     </message>
     <message>
-        <source>Turn %1</source>
-        <translation>Turno %1</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>Nota</translation>
     </message>
@@ -12807,6 +12915,21 @@ de turno</translation>
     <message>
         <source>Ask</source>
         <translation>Pregunta</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>La mesa</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::TableSpeech</name>
+    <message>
+        <source>Card %1: %2</source>
+        <translation>Carta %1: %2</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Turno %1</translation>
     </message>
 </context>
 <context>
@@ -13100,10 +13223,6 @@ de turno</translation>
         <translation>¿Eliminar este reglamento?</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; will leave your library. Battles that use it keep their own copy.</source>
-        <translation>«%1» saldrá de tu biblioteca. Las batallas que lo usan conservan su propia copia.</translation>
-    </message>
-    <message>
         <source>Delete it</source>
         <translation>Eliminar</translation>
     </message>
@@ -13118,6 +13237,10 @@ de turno</translation>
     <message>
         <source>&quot;%1&quot; is kept among your own rules.</source>
         <translation>«%1» queda guardado entre tus reglas.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will go to your computer&apos;s bin. Battles that use it keep their own copy.</source>
+        <translation>«%1» irá a la papelera de tu ordenador. Las batallas que lo usan conservan su propia copia.</translation>
     </message>
 </context>
 <context>

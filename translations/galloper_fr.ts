@@ -243,10 +243,6 @@
         <translation>Une table de cartes pour le jeu de guerre avec figurines. Ces commandes se passent d&apos;écran, et chacune accepte --help&#xa0;:</translation>
     </message>
     <message>
-        <source>The battle or campaign to open. With none, the last one opens.</source>
-        <translation>La bataille ou campagne à ouvrir. Par défaut, la dernière.</translation>
-    </message>
-    <message>
         <source>Show the version.</source>
         <translation>Afficher la version.</translation>
     </message>
@@ -513,6 +509,10 @@
     <message>
         <source>A built-in id or a scenario file, to print as a file.</source>
         <translation>Un identifiant intégré ou un fichier de scénario, à écrire sous forme de fichier.</translation>
+    </message>
+    <message>
+        <source>A battle, or any other file of Galloper&apos;s. With none, the last game opens.</source>
+        <translation>Une bataille, ou tout autre fichier de Galloper. Par défaut, la dernière partie.</translation>
     </message>
 </context>
 <context>
@@ -1019,10 +1019,6 @@
         <translation>Le fichier de cette bataille n’a plus de place pour cela. Sa limite est de %1 Mo.</translation>
     </message>
     <message>
-        <source>That cannot be done, since the battle could not be opened again (%1).</source>
-        <translation>C’est impossible, car la bataille ne pourrait plus être rouverte (%1).</translation>
-    </message>
-    <message>
         <source>&quot;sheet&quot; must be two numbers, the width and height that the picture fills</source>
         <translation>&quot;sheet&quot; doit être deux nombres, la largeur et la hauteur que l&apos;image remplit</translation>
     </message>
@@ -1089,6 +1085,10 @@
     <message>
         <source>this is not a scenario</source>
         <translation>ce n&apos;est pas un scénario</translation>
+    </message>
+    <message>
+        <source>That cannot be done, since the game could not be opened again (%1).</source>
+        <translation>C’est impossible, car la partie ne pourrait plus être rouverte (%1).</translation>
     </message>
 </context>
 <context>
@@ -1236,6 +1236,33 @@
     <message>
         <source>End the go, or roll a whole combat</source>
         <translation>Passer la main, ou jouer tout un combat</translation>
+    </message>
+    <message>
+        <source>Have a screen reader say it again</source>
+        <translation>Le faire répéter par le lecteur d’écran</translation>
+    </message>
+</context>
+<context>
+    <name>Keeping</name>
+    <message>
+        <source>cannot be written: %1</source>
+        <translation>écriture impossible&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>il est en lecture seule</translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <translation>ce n’est pas un fichier</translation>
+    </message>
+    <message>
+        <source>%1 held something else, which is kept beside it as %2.</source>
+        <translation>%1 contenait autre chose, qui est gardé à côté sous le nom %2.</translation>
+    </message>
+    <message>
+        <source>cannot be moved to the bin, and has been left where it is: %1</source>
+        <translation>ne peut pas être mis à la corbeille, et reste où il est&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -6744,6 +6771,18 @@
             <numerusform>la victoire est immédiate avec %n points.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>this computer&apos;s libheif cannot read it (%1). Save the photo as a JPEG, or use Galloper&apos;s own download, which brings a libheif for today&apos;s iPhones</source>
+        <translation>la libheif de cet ordinateur ne sait pas le lire (%1). Enregistrez la photo en JPEG, ou utilisez le téléchargement de Galloper, qui fournit une libheif pour les iPhone récents</translation>
+    </message>
+    <message>
+        <source>%1 (on %2)</source>
+        <translation>%1 (sur %2)</translation>
+    </message>
+    <message>
+        <source>%1 has also been changed outside this window, so Galloper has left it alone. Your version is kept as &quot;%2&quot;.</source>
+        <translation>%1 a aussi été modifié hors de cette fenêtre, et Galloper n’y a pas touché. Votre version est gardée sous le nom «&#xa0;%2&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -7721,6 +7760,10 @@
         <source>against this choice by %1</source>
         <translation>face à ce choix adverse (%1)</translation>
     </message>
+    <message>
+        <source>The countdown</source>
+        <translation>Le prélude</translation>
+    </message>
 </context>
 <context>
     <name>galloper::CounterBar</name>
@@ -7961,6 +8004,52 @@
     </message>
 </context>
 <context>
+    <name>galloper::FileNotice</name>
+    <message numerus="yes">
+        <source>turn %1, %n step(s)</source>
+        <translation>
+            <numerusform>tour %1, %n étape</numerusform>
+            <numerusform>tour %1, %n étapes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is an exact copy of this game.</source>
+        <translation>%1 est une copie exacte de cette partie.</translation>
+    </message>
+    <message>
+        <source>%1 is a copy of this game that has gone further (%2, against %3 here).</source>
+        <translation>%1 est une copie de cette partie, plus avancée (%2, contre %3 ici).</translation>
+    </message>
+    <message>
+        <source>%1 is an earlier copy of this game (%2). This one has gone further (%3).</source>
+        <translation>%1 est une copie plus ancienne de cette partie (%2). Celle-ci est plus avancée (%3).</translation>
+    </message>
+    <message>
+        <source>%1 is a copy of this game that went another way, and has gone further (%2, against %3 here).</source>
+        <translation>%1 est une copie de cette partie qui a pris un autre cours, et qui est plus avancée (%2, contre %3 ici).</translation>
+    </message>
+    <message>
+        <source>%1 is a copy of this game that went another way (%2). This one has gone further (%3).</source>
+        <translation>%1 est une copie de cette partie qui a pris un autre cours (%2). Celle-ci est plus avancée (%3).</translation>
+    </message>
+    <message>
+        <source>%1 is a copy of this game that went another way, and just as far (%2).</source>
+        <translation>%1 est une copie de cette partie qui a pris un autre cours, et qui est aussi avancée (%2).</translation>
+    </message>
+    <message>
+        <source>Keep to this one</source>
+        <translation>Garder celle-ci</translation>
+    </message>
+    <message>
+        <source>Understood</source>
+        <translation>Compris</translation>
+    </message>
+    <message>
+        <source>Open that one</source>
+        <translation>Ouvrir l’autre</translation>
+    </message>
+</context>
+<context>
     <name>galloper::Form</name>
     <message>
         <source>Cancel</source>
@@ -8149,6 +8238,10 @@
         <source>How likely is a yes?</source>
         <translation>Quelle est la probabilité d&apos;un oui&#xa0;?</translation>
     </message>
+    <message>
+        <source>What you have entered here is not saved yet.</source>
+        <translation>Ce que vous avez saisi ici n’est pas encore enregistré.</translation>
+    </message>
 </context>
 <context>
     <name>galloper::Gallery</name>
@@ -8232,20 +8325,16 @@
         <source>The opponent&apos;s orders…</source>
         <translation>Ordres de l&apos;adversaire…</translation>
     </message>
+    <message>
+        <source>One of your rule sets cannot be read, and is left out. %1</source>
+        <translation>L’un de vos jeux de règles est illisible, et n’apparaît pas. %1</translation>
+    </message>
 </context>
 <context>
     <name>galloper::Games</name>
     <message>
-        <source>cannot be moved to the bin, and has been left where it is: %1</source>
-        <translation>ne peut pas être mis à la corbeille, et reste où il est&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>%1 (on %2)</source>
-        <translation>%1 (sur %2)</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; has also been changed elsewhere. Both are kept among your battles, and you are now playing &quot;%2&quot;.</source>
-        <translation>«&#xa0;%1&#xa0;» a aussi été modifiée ailleurs. Les deux sont gardées parmi vos batailles, et vous jouez maintenant «&#xa0;%2&#xa0;».</translation>
+        <source>not renamed, since it is cut short or another program is changing it</source>
+        <translation>non renommé, car il est tronqué ou un autre programme le modifie</translation>
     </message>
 </context>
 <context>
@@ -8789,10 +8878,6 @@
         <translation>Ses dernières étapes n&apos;ont pas pu être écrites. L&apos;enregistrer d&apos;abord ailleurs&#xa0;?</translation>
     </message>
     <message>
-        <source>Line %1 of this game&apos;s file was cut short. Every step before it is here, and the file as it was found is kept beside it, ending in .bak.</source>
-        <translation>La ligne %1 du fichier de cette partie est tronquée. Toutes les étapes précédentes sont là, et le fichier d&apos;origine est conservé à côté, avec l&apos;extension .bak.</translation>
-    </message>
-    <message>
         <source>%1 – Galloper</source>
         <translation>%1 – Galloper</translation>
     </message>
@@ -8973,10 +9058,6 @@
         <translation>Ouvrir quand même</translation>
     </message>
     <message>
-        <source>Understood</source>
-        <translation>Compris</translation>
-    </message>
-    <message>
         <source>%1 (a sample)</source>
         <translation>%1 (un exemple)</translation>
     </message>
@@ -8987,6 +9068,21 @@
     <message>
         <source>New &amp;campaign…</source>
         <translation>Nouvelle &amp;campagne…</translation>
+    </message>
+    <message>
+        <source>Line %1 of this game&apos;s file was cut short. Every step before it is here. If you play on, it will be in a new file beside that one.</source>
+        <translation>La ligne %1 du fichier de cette partie est tronquée. Toutes les étapes précédentes sont là. Si vous continuez, ce sera dans un nouveau fichier, à côté.</translation>
+    </message>
+    <message>
+        <source>Galloper&apos;s files (*%1 *%1-*);;All files (*)</source>
+        <translation>Fichiers Galloper (*%1 *%1-*);;Tous les fichiers (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n general(s) joined your spare generals.</source>
+        <translation>
+            <numerusform>%n général a rejoint vos généraux disponibles.</numerusform>
+            <numerusform>%n généraux ont rejoint vos généraux disponibles.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9313,6 +9409,10 @@
         <source>Share out the hits</source>
         <translation>Répartir les touches</translation>
     </message>
+    <message>
+        <source>The campaign</source>
+        <translation>La campagne</translation>
+    </message>
 </context>
 <context>
     <name>galloper::MapSheet</name>
@@ -9413,12 +9513,16 @@
 <context>
     <name>galloper::OpenGame</name>
     <message>
-        <source>An older copy took the place of %1. Your later steps have been put back.</source>
-        <translation>Une copie plus ancienne a pris la place de %1. Vos étapes suivantes y ont été remises.</translation>
+        <source>%1 was moved or deleted while it was open. Galloper has written it again.</source>
+        <translation>%1 a été déplacé ou supprimé alors qu’il était ouvert. Galloper l’a réécrit.</translation>
     </message>
     <message>
-        <source>Something that cannot be read took the place of %1. It is kept beside it, ending in .bak, and your game has been put back.</source>
-        <translation>Un fichier illisible a pris la place de %1. Il est gardé à côté, terminé par .bak, et votre partie a été remise.</translation>
+        <source>%1 is now in this Galloper&apos;s format. The old file is beside it, ending in .bak.</source>
+        <translation>%1 est maintenant au format de ce Galloper. L’ancien fichier est à côté, terminé par .bak.</translation>
+    </message>
+    <message>
+        <source>Another program may have changed %1, so Galloper has left it alone. Your game goes on beside it, in %2.</source>
+        <translation>Un autre programme a peut-être modifié %1, et Galloper n’y a pas touché. Votre partie continue à côté, dans %2.</translation>
     </message>
 </context>
 <context>
@@ -10165,10 +10269,6 @@
         <translation>Copier pour publier…</translation>
     </message>
     <message>
-        <source>For a blog, as HTML…</source>
-        <translation>Pour un blog, en HTML…</translation>
-    </message>
-    <message>
         <source>For a forum, as BBCode…</source>
         <translation>Pour un forum, en BBCode…</translation>
     </message>
@@ -10204,6 +10304,10 @@
         <source>The scenario&apos;s briefing</source>
         <translation>Le briefing du scénario</translation>
     </message>
+    <message>
+        <source>For a blog, as HTML</source>
+        <translation>Pour un blog, en HTML</translation>
+    </message>
 </context>
 <context>
     <name>galloper::Reserve</name>
@@ -10229,10 +10333,6 @@
 </context>
 <context>
     <name>galloper::Roster</name>
-    <message>
-        <source>%1&apos;s units</source>
-        <translation>Unités (%1)</translation>
-    </message>
     <message>
         <source>In turn</source>
         <translation>Au tour</translation>
@@ -10385,6 +10485,10 @@
         <source>leaves %1 without a general</source>
         <translation>laisse %1 sans général</translation>
     </message>
+    <message>
+        <source>Units of %1</source>
+        <translation>Unités&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>galloper::RosterModel</name>
@@ -10534,6 +10638,18 @@
     <message>
         <source>%1 against %2</source>
         <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>One of %1 copies</source>
+        <translation>L’une de %1 copies</translation>
+    </message>
+    <message>
+        <source>The copy that has gone furthest</source>
+        <translation>La copie la plus avancée</translation>
+    </message>
+    <message>
+        <source>Another copy has gone further</source>
+        <translation>Une autre copie est plus avancée</translation>
     </message>
 </context>
 <context>
@@ -12670,10 +12786,6 @@ tour</translation>
         <translation>Un écran pour la &amp;salle</translation>
     </message>
     <message>
-        <source>Card %1: %2</source>
-        <translation>Carte %1&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>Looking back: card %1 of %2. Page Up and Page Down step through them.</source>
         <translation>Retour en arrière&#xa0;: carte %1 sur %2. Page préc. et Page suiv. les font défiler.</translation>
     </message>
@@ -12741,10 +12853,6 @@ tour</translation>
         <translation>Règles &amp;maison…</translation>
     </message>
     <message>
-        <source>Turn %1</source>
-        <translation>Tour %1</translation>
-    </message>
-    <message>
         <source>Note</source>
         <translation>Note</translation>
     </message>
@@ -12807,6 +12915,21 @@ tour</translation>
     <message>
         <source>Ask</source>
         <translation>Question</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>La table</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::TableSpeech</name>
+    <message>
+        <source>Card %1: %2</source>
+        <translation>Carte %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Tour %1</translation>
     </message>
 </context>
 <context>
@@ -13100,10 +13223,6 @@ tour</translation>
         <translation>Supprimer cette règle&#xa0;?</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; will leave your library. Battles that use it keep their own copy.</source>
-        <translation>«&#xa0;%1&#xa0;» quittera votre bibliothèque. Les batailles qui l&apos;utilisent gardent leur propre copie.</translation>
-    </message>
-    <message>
         <source>Delete it</source>
         <translation>Supprimer</translation>
     </message>
@@ -13118,6 +13237,10 @@ tour</translation>
     <message>
         <source>&quot;%1&quot; is kept among your own rules.</source>
         <translation>«&#xa0;%1&#xa0;» est gardé parmi vos règles.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will go to your computer&apos;s bin. Battles that use it keep their own copy.</source>
+        <translation>«&#xa0;%1&#xa0;» ira dans la corbeille de votre ordinateur. Les batailles qui l’utilisent gardent leur propre copie.</translation>
     </message>
 </context>
 <context>
