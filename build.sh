@@ -6,28 +6,42 @@ cd "$(dirname "$0")"
 
 build_packages=(g++ cmake ninja-build ccache libgl-dev qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
   qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins pkgconf libpcg-cpp-dev libzip-dev libcsv-dev libexif-dev
-  libwebp-dev libheif-dev fonts-inter fonts-noto-core)
+  libwebp-dev libheif-dev fonts-inter fonts-noto-core 'qt6-svg-plugins?' 'libheif-plugin-libde265?')
 test_packages=(librapidcheck-dev poppler-utils dbus-daemon)
 # From version 21 clang-tidy skips system headers, which makes it several times faster on Qt.
 lint_packages=(clang-format-19 clang-22 clang-tidy-22 g++-mingw-w64-x86-64-posix)
-windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis dpkg-dev debian-archive-keyring autoconf automake
-  libtool autopoint gettext make librsvg2-bin icoutils)
-export GALLOPER_WINDOWS_LIBRARIES=${GALLOPER_WINDOWS_LIBRARIES:-${XDG_CACHE_HOME:-$HOME/.cache}/galloper/windows}
+source_packages=(dpkg-dev debian-archive-keyring autoconf automake libtool autopoint gettext make)
+windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev nsis librsvg2-bin icoutils)
+linux_packages=(patchelf zlib1g-dev libfontconfig-dev libfreetype-dev libdbus-1-dev libatspi2.0-dev libcups2-dev
+  libx11-dev libx11-xcb-dev libxkbcommon-dev libxkbcommon-x11-dev libwayland-dev libwayland-bin libxcb1-dev
+  libxcb-{cursor,icccm4,image0,keysyms1,randr0,render0,render-util0,shape0,shm0,sync,util,xfixes0,xkb}-dev)
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/galloper
+export GALLOPER_WINDOWS_LIBRARIES=${GALLOPER_WINDOWS_LIBRARIES:-$cache/windows}
+export GALLOPER_LINUX_LIBRARIES=${GALLOPER_LINUX_LIBRARIES:-$cache/linux}
 jobs=$(getconf _NPROCESSORS_ONLN)
+
+# Prints those of some packages that are not installed. One that ends in ? is wanted only where apt has it.
+missing_of() {
+  local package
+  for package in "$@"; do
+    [ "$(dpkg-query -W -f='${db:Status-Status}' "${package%\?}" 2>/dev/null)" != installed ] || continue
+    [[ $package != *\? ]] || [ -n "$(apt-cache madison "${package%\?}" 2>/dev/null)" ] || continue
+    echo "${package%\?}"
+  done
+}
 
 need() {
   if ! command -v apt-get >/dev/null; then
-    echo "No apt here, so nothing is installed for you. The build needs the equivalents of: $*" >&2
+    echo "No apt here, so nothing is installed for you. The build needs the equivalents of: ${*%\?}" >&2
     return
   fi
-  local missing=() package sudo=()
-  for package in "$@"; do
-    [ "$(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
-  done
+  local missing sudo=()
+  mapfile -t missing < <(missing_of "$@")
   [ ${#missing[@]} -gt 0 ] || return 0
   echo "Galloper needs these packages, and will now install them with apt: ${missing[*]}" >&2
   [ "$(id -u)" = 0 ] || sudo=(sudo)
   "${sudo[@]}" apt-get update -qq
+  mapfile -t missing < <(missing_of "$@")
   "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
 }
 
@@ -87,9 +101,14 @@ fuzz)
   build fuzz --target galloper_fuzz
   tests/fuzz/run.sh "${1:-60}" "${@:2}"
   ;;
-package) need "${build_packages[@]}" dpkg-dev file; build release; (cd build/release && cpack) ;;
+package)
+  need "${build_packages[@]}" "${source_packages[@]}" "${linux_packages[@]}"
+  packaging/linux/libraries.sh "$GALLOPER_LINUX_LIBRARIES"
+  build package
+  packaging/linux/package.sh build/package "$GALLOPER_LINUX_LIBRARIES"
+  ;;
 windows)
-  need "${build_packages[@]}" "${windows_packages[@]}"
+  need "${build_packages[@]}" "${source_packages[@]}" "${windows_packages[@]}"
   packaging/windows/libraries.sh "$GALLOPER_WINDOWS_LIBRARIES"
   build windows --target galloper galloper_console
   packaging/windows/package.sh build/windows "$GALLOPER_WINDOWS_LIBRARIES"
@@ -112,7 +131,7 @@ Usage: ./build.sh COMMAND
   bench          measure speed, as ratios within one run
   fuzz [SECONDS [READERS]]
                  fuzz each reader of files, for a minute unless told otherwise
-  package        make a .deb in build/release
+  package        make a .deb and an archive for Linux in build/package
   windows        make an installer and a portable zip in build/windows
   wine [SUITES]  run the tests of that build under Wine
   format         lay the code out with clang-format

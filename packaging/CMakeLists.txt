@@ -17,21 +17,5 @@ endforeach()
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/galloper.6.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/changelog.gz DESTINATION ${share}/doc/galloper)
 install(FILES ../LICENSE DESTINATION ${share}/doc/galloper RENAME copyright)
-install(FILES ../README.md ../LICENSE DESTINATION ${share}/doc/galloper)
+install(FILES ../README.md ../CHANGELOG.md ../LICENSE DESTINATION ${share}/doc/galloper)
 install(DIRECTORY ../docs DESTINATION ${share}/doc/galloper)
-
-set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_NAME galloper)
-set(CPACK_PACKAGE_CONTACT ${GALLOPER_MAINTAINER})
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "card table for miniature wargamers")
-set(CPACK_PACKAGE_DESCRIPTION "Galloper turns the cards that say which side acts next, warns of long runs,
-keeps the roster and prints the battle afterwards.")
-set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-# In the games section it would have to move to /usr/games, where scripts do not look for it.
-set(CPACK_DEBIAN_PACKAGE_SECTION misc)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What is loaded at run time, and so cannot be found from the program.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libheif1, fonts-inter, fonts-noto-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland")
-include(CPack)

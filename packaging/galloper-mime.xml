@@ -23,4 +23,16 @@
     <icon name="galloper"/>
     <glob pattern="*.galloper-map"/>
   </mime-type>
+  <mime-type type="application/x-galloper-scenario">
+    <comment>Galloper scenario</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="galloper"/>
+    <glob pattern="*.galloper-scenario"/>
+  </mime-type>
+  <mime-type type="application/x-galloper-orders">
+    <comment>Galloper opponent's orders</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="galloper"/>
+    <glob pattern="*.galloper-orders"/>
+  </mime-type>
 </mime-info>

@@ -16,9 +16,15 @@
   <provides>
     <binary>galloper</binary>
     <mediatype>application/x-galloper</mediatype>
+    <mediatype>application/x-galloper-rules</mediatype>
+    <mediatype>application/x-galloper-army</mediatype>
+    <mediatype>application/x-galloper-map</mediatype>
+    <mediatype>application/x-galloper-scenario</mediatype>
+    <mediatype>application/x-galloper-orders</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="0.3.0" date="2027-01-01"/>
     <release version="0.1.0" date="2026-12-25"/>
   </releases>
 </component>

@@ -34,12 +34,15 @@ VIAddVersionKey LegalCopyright "The Galloper authors"
   !insertmacro ${DO} galloper-rules "Galloper rule set"
   !insertmacro ${DO} galloper-army "Galloper army"
   !insertmacro ${DO} galloper-map "Galloper map"
+  !insertmacro ${DO} galloper-scenario "Galloper scenario"
+  !insertmacro ${DO} galloper-orders "Galloper orders"
 !macroend
 
 !macro Register SUFFIX NAME
   WriteRegStr HKCU "${CLASSES}\.${SUFFIX}" "" "Galloper.${SUFFIX}"
   WriteRegStr HKCU "${CLASSES}\Galloper.${SUFFIX}" "" "${NAME}"
   WriteRegStr HKCU "${CLASSES}\Galloper.${SUFFIX}\DefaultIcon" "" "$INSTDIR\galloper.exe,0"
+  WriteRegStr HKCU "${CLASSES}\Galloper.${SUFFIX}\shell\open\command" "" '"$INSTDIR\galloper.exe" "%1"'
 !macroend
 
 !macro Forget SUFFIX NAME
@@ -57,7 +60,6 @@ Section
   WriteUninstaller $INSTDIR\uninstall.exe
   CreateShortcut $SMPROGRAMS\Galloper.lnk $INSTDIR\galloper.exe
   !insertmacro EachFileType Register
-  WriteRegStr HKCU "${CLASSES}\Galloper.galloper\shell\open\command" "" '"$INSTDIR\galloper.exe" "%1"'
   WriteRegStr HKCU ${LISTED} DisplayName Galloper
   WriteRegStr HKCU ${LISTED} DisplayVersion ${VERSION}
   WriteRegStr HKCU ${LISTED} DisplayIcon $INSTDIR\galloper.exe

@@ -3,13 +3,12 @@
 # Usage: package.sh BUILD LIBRARIES
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
-project=$here/../..
 root=$2/root
 cd "$1"
 version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' CMakeCache.txt)
 files=$PWD/Galloper
 rm -rf "$files" Galloper-*.zip
-mkdir -p "$files"/{plugins/{platforms,imageformats},fonts,translations,licences}
+mkdir -p "$files"/plugins/{platforms,imageformats}
 
 cp bin/galloper.{exe,com} "$root/bin/libheif.dll" "$files"
 cp "$root"/plugins/platforms/qwindows.dll "$files/plugins/platforms"
@@ -31,17 +30,7 @@ add_libraries_of() {
 for program in "$files"/{galloper.exe,libheif.dll} "$files"/plugins/*/*.dll; do add_libraries_of "$program"; done
 x86_64-w64-mingw32-strip "$files"/galloper.{exe,com} "$files"/*.dll
 
-cp /usr/share/fonts/opentype/inter/Inter-{Regular,Medium,SemiBold,Bold,Italic}.otf \
-  /usr/share/fonts/truetype/noto/NotoSerif-{Regular,Bold}.ttf "$files/fonts"
-cp /usr/share/qt6/translations/qtbase_{de,fr,es}.qm "$files/translations"
-
-cp "$project/LICENSE" "$files/licences/Galloper.txt"
-cp "$here/licences.txt" "$files/licences/README.txt"
-cp "$root"/licences/{qt6-*,lib*}.txt "$files/licences"
-for package in fonts-inter fonts-noto-core libz-mingw-w64 mingw-w64-common gcc-mingw-w64-base libpcg-cpp-dev; do
-  cp "/usr/share/doc/$package/copyright" "$files/licences/$package.txt"
-done
-for licence in GPL-3 LGPL-2.1 LGPL-3 Apache-2.0; do cp "/usr/share/common-licenses/$licence" "$files/licences/$licence.txt"; done
+"$here/../furnish.sh" "$files" "$root" libz-mingw-w64 mingw-w64-common gcc-mingw-w64-base
 
 cmake -E tar cf "Galloper-$version.zip" --format=zip Galloper
 (cd "$files" && find . -mindepth 1 -depth \( -type d -printf 'RMDir' -o -printf 'Delete' \) -printf ' "$INSTDIR/%P"\n') |
