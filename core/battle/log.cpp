@@ -120,7 +120,11 @@ void addToLog(Log& log, const Battle& before, const Event& event) {
         const auto same = std::ranges::find_if(turn.orders, [&](const LoggedOrder& earlier) {
             return earlier.afterPlays == count(turn.plays) && earlier.order.unit == order->unit;
         });
-        (same == turn.orders.end() ? turn.orders.emplace_back() : *same) = {count(turn.plays), *order};
+        const LoggedOrder logged{count(turn.plays), *order};
+        if (same == turn.orders.end())
+            turn.orders.push_back(logged);
+        else
+            *same = logged;
     } else if (isRemarkable(before, event)) {
         turn.remarks.push_back({count(turn.plays), before.rules, event});
         if (const auto* loss = std::get_if<LossRecorded>(&event))
