@@ -6783,6 +6783,10 @@
         <source>%1 has also been changed outside this window, so Galloper has left it alone. Your version is kept as &quot;%2&quot;.</source>
         <translation>%1 wurde auch außerhalb dieses Fensters geändert und bleibt deshalb unberührt. Deine Fassung ist als „%2“ gespeichert.</translation>
     </message>
+    <message>
+        <source>The rule set %1 cannot be read, and is left out. The Workshop says why.</source>
+        <translation>Das Regelwerk %1 ist nicht lesbar und fehlt deshalb. Die Werkstatt sagt, warum.</translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>

@@ -6783,6 +6783,10 @@
         <source>%1 has also been changed outside this window, so Galloper has left it alone. Your version is kept as &quot;%2&quot;.</source>
         <translation>%1 también ha cambiado fuera de esta ventana, así que Galloper no lo ha tocado. Tu versión se guarda como «%2».</translation>
     </message>
+    <message>
+        <source>The rule set %1 cannot be read, and is left out. The Workshop says why.</source>
+        <translation>El reglamento %1 no se puede leer y no aparece. El Taller dice por qué.</translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>

@@ -6783,6 +6783,10 @@
         <source>%1 has also been changed outside this window, so Galloper has left it alone. Your version is kept as &quot;%2&quot;.</source>
         <translation>%1 a aussi été modifié hors de cette fenêtre, et Galloper n’y a pas touché. Votre version est gardée sous le nom «&#xa0;%2&#xa0;».</translation>
     </message>
+    <message>
+        <source>The rule set %1 cannot be read, and is left out. The Workshop says why.</source>
+        <translation>Le jeu de règles %1 est illisible, et n’apparaît pas. L’Atelier dit pourquoi.</translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>

@@ -175,7 +175,7 @@ private slots:
         QVERIFY(QDir().mkpath(desk.path("data/rules")));
         writeFile(desk.path("data/rules/mine.galloper-rules"), "{\"format\": ");
         desk.key(Qt::Key_N, Qt::ControlModifier);
-        QHOLDS(desk.words(), "mine.galloper-rules: line 1");
+        QHOLDS(desk.words(), "mine.galloper-rules cannot be read");
         desk.click("Workshop");
         const QList<QLabel*> labels = desk.all<QLabel>();
         QVERIFY(std::ranges::any_of(labels, [](const QLabel* label) {

@@ -151,6 +151,9 @@ private slots:
                                      name + " is a copy of this game that has gone further (turn 1, 5 steps, "
                                             "against turn 1, 3 steps here)."),
                                  30'000);
+        two.desk.key(Qt::Key_Space);
+        QHOLDS(two.desk.words(),
+               "went another way, and has gone further (turn 1, 5 steps, against turn 1, 4 steps");
         two.desk.click("Open that one");
         QCOMPARE(two.desk.battle().cardsTurned, 5);
         two.desk.window().showPage(Page::Battles);

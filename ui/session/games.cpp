@@ -6,6 +6,7 @@
 #include "core/files/series.h"
 #include "core/files/solo_files.h"
 #include "core/match.h"
+#include "core/system/system.h"
 #include "ui/session/library.h"
 #include "ui/words/campaign.h"
 #include "ui/words/names.h"
@@ -129,7 +130,7 @@ std::optional<Games::Copy> Games::newCopyOf(OpenGame& game, const Reach& ours) c
     near.removeDuplicates();
     std::optional<Copy> furthest;
     for (const QString& path : filesBegunWith(text, near)) {
-        if (game.holds(path) || library_.isCopyPassedOver(game.path(), path))
+        if (game.holds(path) || library_.isCopyPassedOver(game.path(), path) || host::isBeingWritten(path))
             continue;
         try {
             const SavedGame other = readGame(path);
@@ -141,6 +142,8 @@ std::optional<Games::Copy> Games::newCopyOf(OpenGame& game, const Reach& ours) c
             continue;
         }
     }
+    if (furthest)
+        library_.knowBattle(furthest->path);
     return furthest;
 }
 

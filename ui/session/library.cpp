@@ -215,7 +215,8 @@ std::vector<RuleSet> Library::allRules(QStringList* troubles) const {
         if (own.rules)
             sets.push_back(*own.rules);
         else if (troubles)
-            *troubles << own.error;
+            *troubles << Words::tr("The rule set %1 cannot be read, and is left out. The Workshop says why.")
+                             .arg(QFileInfo(own.path).fileName());
     }
     return sets;
 }

@@ -45,8 +45,12 @@ void OpenGame::watch() {
     QStringList wanted{path(), left_ ? left_->path : QString(),
                        isHeld() ? QFileInfo(path()).path() : QString()};
     wanted.removeIf([](const QString& place) { return !QFileInfo::exists(place); });
-    if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty())
-        watcher_.removePaths(watched);
+    QStringList stale = watcher_.files();
+    for (const QString& folder : watcher_.directories())
+        if (!wanted.removeOne(folder))
+            stale << folder;
+    if (!stale.isEmpty())
+        watcher_.removePaths(stale);
     if (!wanted.isEmpty())
         watcher_.addPaths(wanted);
 }
@@ -135,6 +139,8 @@ void OpenGame::lookAtFile() {
     // A save that failed is tried again at the next step. To try here would set the watcher off for ever.
     if (!journal_ || !saveError_.isEmpty())
         return;
+    // First, so that no change can slip in after the look.
+    watch();
     attempt([this] {
         if (catchUp() || goBack()) {
             emit followed();
@@ -145,7 +151,6 @@ void OpenGame::lookAtFile() {
         if (path() != before || !saveError_.isEmpty())
             emit touched();
     });
-    watch();
     if (std::exchange(folderStirred_, false))
         emit folderChanged();
 }

@@ -14,6 +14,10 @@ public:
     explicit Notice(Role role, Stay stay = Stay::UntilDismissed);
     void say(const QString& text, const QString& verb = {}, std::function<void()> action = {});
 
+protected:
+    /// Brings the same news up to date, without having it spoken again.
+    void reword(const QString& text) { text_->setText(text.simplified()); }
+
 private:
     QLabel* text_;
     QPushButton* button_;

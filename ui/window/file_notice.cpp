@@ -62,6 +62,7 @@ FileNotice::FileNotice(Games& games, Library& library)
     connect(&games, &Games::changedHands, this, lookAfresh);
     for (const OpenGame* game : std::initializer_list<OpenGame*>{&games.battle(), &games.war()}) {
         connect(game, &OpenGame::moved, this, lookAfresh);
+        connect(game, &OpenGame::touched, this, &FileNotice::followPlay);
         connect(game, &OpenGame::folderChanged, &looking_, qOverload<>(&QTimer::start));
         // The copy that it had stepped aside from has come whole, and there is one file again.
         connect(game, &OpenGame::rejoined, this, &FileNotice::forgetNews);
@@ -81,6 +82,19 @@ void FileNotice::forgetNews() {
 void FileNotice::lookForCopy() {
     copy_ = games_.newCopy();
     present();
+}
+
+// The player need not answer before he plays on.
+void FileNotice::followPlay() {
+    if (!copy_ || !copy_->of->isHeld())
+        return;
+    const Reach ours =
+        copy_->of == &games_.war() ? reachOf(games_.war().saved()) : reachOf(games_.battle().record());
+    if (std::exchange(copy_->ours, ours) == ours)
+        return;
+    const bool hadMore = copy_->stands == OtherCopy::Ahead || copy_->stands == OtherCopy::Parted;
+    copy_->stands = hadMore ? OtherCopy::Parted : OtherCopy::Behind;
+    reword(library_.settings().value(unseenNews).toString() + u' ' + copyText(*copy_));
 }
 
 void FileNotice::present() {

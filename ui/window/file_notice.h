@@ -19,6 +19,7 @@ private:
     void hear(const QString& news);
     void forgetNews();
     void lookForCopy();
+    void followPlay();
     void present();
 
     Games& games_;
