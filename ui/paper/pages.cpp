@@ -38,16 +38,18 @@ bool Pages::print(QPagedPaintDevice& device, const std::vector<int>& pages) cons
     return painter.end();
 }
 
-void Pages::writePdf(const QString& path) const {
+void Pages::writePdf(const QString& path, std::vector<int> pages) const {
     QBuffer bytes;
     bytes.open(QIODevice::WriteOnly);
     QPdfWriter writer(&bytes);
     writer.setTitle(title_);
     writer.setCreator("Galloper");
     writer.setPageLayout({size_, QPageLayout::Portrait, {}});
-    std::vector<int> all(pageCount());
-    std::iota(all.begin(), all.end(), 0);
-    if (!print(writer, all))
+    if (pages.empty()) {
+        pages.resize(pageCount());
+        std::iota(pages.begin(), pages.end(), 0);
+    }
+    if (!print(writer, pages))
         throw FileError(path, Words::tr("the PDF could not be made"));
     exportFile(path, bytes.data());
 }

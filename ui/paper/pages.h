@@ -38,7 +38,8 @@ public:
     /// At true size. Pages are counted from 0.
     bool print(QPagedPaintDevice& device, const std::vector<int>& pages) const;
     /// Throws FileError if it cannot.
-    void writePdf(const QString& path) const;
+    /// With no pages named, it has them all.
+    void writePdf(const QString& path, std::vector<int> pages = {}) const;
 
 private:
     QString title_;

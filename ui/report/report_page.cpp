@@ -330,6 +330,9 @@ void ReportPage::askToPrint() {
         const std::vector<int> wanted = pagesToPrint(printer, all->pageCount());
         if (wanted.empty())
             emit session_.failed(tr("Nothing was printed: the last page is %1.").arg(all->pageCount()));
+        // Left to itself, the printer would write over whatever has that name.
+        else if (printer.outputFormat() == QPrinter::PdfFormat && !printer.outputFileName().isEmpty())
+            all->writePdf(printer.outputFileName(), wanted);
         else if (!all->print(printer, wanted))
             emit session_.failed(
                 tr("The printer did not take the pages. Save them as a PDF, and print that."));
