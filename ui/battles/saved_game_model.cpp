@@ -6,7 +6,6 @@
 #include "ui/widgets/controls.h"
 #include "ui/words/names.h"
 
-#include <QCollator>
 #include <QFileInfo>
 
 #include <algorithm>
@@ -170,13 +169,11 @@ std::vector<SavedGameLine> SavedGameModel::arranged() const {
         return !std::ranges::all_of(wanted_.split(u' '),
                                     [&](const QString& word) { return words.contains(word); });
     });
-    QCollator alphabet;
-    alphabet.setCaseSensitivity(Qt::CaseInsensitive);
     std::ranges::stable_sort(left, std::greater(),
                              [](const SavedGameLine& line) { return line.lastEntry.value_or(Time{}); });
     if (order_ != Order::LastPlayed)
-        std::ranges::stable_sort(left, alphabet, [this](const SavedGameLine& line) {
-            return (order_ == Order::Name ? line.title : line.sides).toLower();
+        std::ranges::stable_sort(left, {}, [this](const SavedGameLine& line) {
+            return searchKey(order_ == Order::Name ? line.title : line.sides);
         });
 
     const std::vector<SavedGameLine> notBegun =
