@@ -6,6 +6,8 @@ source "$here/../debian_sources.sh"
 export PKG_CONFIG_PATH=$root/lib/pkgconfig
 cmake_options=(-DCMAKE_BUILD_TYPE=Release -DCMAKE_{C,CXX}_FLAGS_RELEASE="-O2 -DNDEBUG" -DCMAKE_INSTALL_LIBDIR=lib
   -DCMAKE_INSTALL_RPATH='$ORIGIN')
+# libzip would use it, and Ubuntu 22.04's C library lacks it.
+cmake_options+=(-DHAVE_ARC4RANDOM=OFF)
 qt_options=(-DQT_UNITY_BUILD=ON -DCMAKE_INSTALL_RPATH=)
 
 qt_base() {

@@ -29,14 +29,15 @@ binaries() { find "$files" -type f \( -name galloper -o -name '*.so*' \); }
 add_libraries_of() {
   local name found
   for name in $(patchelf --print-needed "$1"); do
-    found=$(printf '%s\n' "$root"/lib/*.so.* "${helper_files[@]}" | grep -m1 "/$name\$") || continue
-    [ ! -e "$files/lib/$name" ] || continue
+    found=$(find "$root/lib" "${helper_files[@]}" -maxdepth 1 -name "$name" -print -quit)
+    [ -n "$found" ] && [ ! -e "$files/lib/$name" ] || continue
     cp -L "$found" "$files/lib"
     patchelf --set-rpath '$ORIGIN' "$files/lib/$name"
     add_libraries_of "$found"
   done
 }
 for binary in $(binaries); do add_libraries_of "$binary"; done
+if binaries | xargs ldd | grep 'not found' >&2; then exit 1; fi
 find "$files"/{lib,plugins} -type f -exec chmod 644 {} +
 "$here/../furnish.sh" "$files" "$root" "${helpers[@]}"
 
@@ -51,9 +52,14 @@ archive=Galloper-$version-linux-$(uname -m).tar.gz
 tar -czf "$archive" --owner=0 --group=0 --transform 's|^\.|Galloper|' -C "$files" . \
   -C "$tree/usr/share/doc/galloper" ./README.md ./CHANGELOG.md ./LICENSE ./docs
 
+mkdir -p "$tree/usr/share/lintian/overrides"
+printf '%s\n' '# It carries its own, so that one package serves several releases.' \
+  'galloper: '{embedded-library,duplicate-font-file} >"$tree/usr/share/lintian/overrides/galloper"
 printf 'Source: galloper\n\nPackage: galloper\nArchitecture: any\n' >debian/control
 # shellcheck disable=SC2046
 depends=$(dpkg-shlibdeps -O --warnings=0 --ignore-missing-info -l"$files/lib" $(binaries) | sed 's/^shlibs:Depends=//')
+# Debian always asks for its own version of this one, though its two functions are far older.
+depends=$(sed 's/libx11-xcb1 ([^)]*)/libx11-xcb1/' <<<"$depends")
 # In the games section it would have to move to /usr/games, where scripts do not look for it.
 cat >"$tree/DEBIAN/control" <<CONTROL
 Package: galloper
