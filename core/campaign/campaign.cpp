@@ -186,16 +186,16 @@ Fighters fightersOf(const Campaign& campaign, const Troops& troops) {
     for (const TroopId id : troops) {
         const Troop& troop = campaign[id];
         const bool strong = settings.losses == Losses::Strength && isStand(troop.arm);
-        // A stand that is in play has some strength, whatever rules its wear was taken under.
-        const int strength = strong ? std::max(1, lifeOf(settings, troop)) : 0;
         if (troop.arm != Arm::General)
-            fighters.push_back({troop.arm, troop.size + strength, id});
+            fighters.push_back({troop.arm, troop.size + (strong ? lifeOf(settings, troop) : 0), id});
     }
     return fighters;
 }
 
 int lifeOf(const Settings& settings, const Troop& stand) {
-    return (settings.losses == Losses::Hits ? settings.hitsToDestroy : settings.firstStrength) - stand.wear;
+    const int whole = settings.losses == Losses::Hits ? settings.hitsToDestroy : settings.firstStrength;
+    // One that is in play has some left, whatever rules its wear was taken under.
+    return std::max(stand.inPlay() ? 1 : 0, whole - stand.wear);
 }
 
 bool canMend(const Campaign& campaign, TroopId stand) {

@@ -68,7 +68,8 @@ public:
     }
 
     void operator()(const Mend& mend) {
-        --campaign_[mend.stand].wear;
+        Troop& stand = campaign_[mend.stand];
+        stand.wear = lifeOf(settings_, Troop{}) - lifeOf(settings_, stand) - 1;
         --go_.points[go_.power];
         tell(Mended{mend.stand});
     }
@@ -284,7 +285,7 @@ private:
     void mark(TroopId id, int markers) {
         Troop& troop = campaign_[id];
         troop.wear += markers;
-        if (!isStand(troop.arm) || lifeOf(settings_, troop) <= 0)
+        if (!isStand(troop.arm) || troop.wear >= lifeOf(settings_, Troop{}))
             troop.fate = Troop::Fate::Lost;
         tell(Marked{id, markers, !troop.inPlay()});
     }

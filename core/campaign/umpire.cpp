@@ -91,10 +91,10 @@ std::optional<Obstacle> obstacleTo(const Campaign& campaign, const Ruling& rulin
         [&](const SetWear& change) {
             if (!standTogether(campaign, {change.stand}))
                 return Refused(Obstacle::NotTogether);
-            Troop stand = campaign[change.stand];
+            const Troop& stand = campaign[change.stand];
             const int least = std::min(0, stand.wear);
-            stand.wear = change.wear;
-            return isStand(stand.arm) && change.wear >= least && lifeOf(campaign.settings(), stand) > 0
+            return isStand(stand.arm) && change.wear >= least &&
+                           change.wear < lifeOf(campaign.settings(), Troop{})
                        ? Refused()
                        : Obstacle::NotNow;
         },

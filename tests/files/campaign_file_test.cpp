@@ -82,6 +82,7 @@ private slots:
         CampaignRecord record = campaignIn("faults/worn-out.galloper");
         const campaign::Campaign& war = record.history().campaign();
         QCOMPARE(war.go.fight->combat.sides[campaign::Power::Alpha].front().figures, 5);
+        QCOMPARE(lifeOf(war.settings(), war.troops.front()), 1);
         while (war.go.fight)
             QVERIFY(take(record, record.history().press()));
         QCOMPARE(wholeText(std::get<CampaignRecord>(parseGame(record.text())).history()),
