@@ -82,6 +82,18 @@ private slots:
         QHOLDS(after(desk, Qt::Key_Z, Qt::ControlModifier), "Undone");
     }
 
+    void theBriefingIsSpoken() {
+        Desk desk;
+        QVERIFY(hasSpoken(desk));
+        desk.click("Try a solo battle");
+        QString said;
+        const auto hasCome = [&] {
+            said += heard(desk).join(u' ');
+            return said.contains("An army stands on a long ridge");
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(hasCome(), 30'000);
+    }
+
     void ordersAreSpokenOnceAndTakeTheFocus() {
         Desk desk;
         writeFile(
@@ -111,4 +123,3 @@ static const Suite<SpeechTest> speechSuite("speech");
 } // namespace galloper
 
 #include "speech_test.moc"
-#include "ui/words/happenings.h"

@@ -15,6 +15,7 @@
 #include <QContextMenuEvent>
 #include <QRegularExpression>
 #include <QScrollBar>
+#include <QTimer>
 
 namespace galloper {
 
@@ -98,8 +99,13 @@ void Roster::goToFirst() {
 // A screen reader names the list, but not the row that it is on.
 void Roster::focusInEvent(QFocusEvent* event) {
     QListView::focusInEvent(event);
-    announce(this, dotted({currentIndex().data().toString(),
-                           currentIndex().data(Qt::AccessibleDescriptionRole).toString()}));
+    // The focus may only be passing through.
+    QTimer::singleShot(0, this, [this] {
+        const QModelIndex row = currentIndex();
+        if (hasFocus())
+            announce(this,
+                     dotted({row.data().toString(), row.data(Qt::AccessibleDescriptionRole).toString()}));
+    });
 }
 
 void Roster::fold(const QModelIndex& heading) {

@@ -5,6 +5,7 @@
 #include "ui/session/library.h"
 #include "ui/session/session.h"
 #include "ui/widgets/form.h"
+#include "ui/widgets/speech.h"
 #include "ui/words/solo.h"
 
 #include <QCheckBox>
@@ -136,13 +137,19 @@ void showBriefing(QWidget* parent, const Session& session) {
         if (isOpponents(view, {opponentOf(side)}))
             continue;
         text->hide();
-        column->addWidget(
-            newButton(plainItem(whose + u'…'), Role::Link, [text] { text->setVisible(text->isHidden()); }));
+        column->addWidget(newButton(plainItem(whose + u'…'), Role::Link, [text] {
+            text->setVisible(text->isHidden());
+            announce(text, text->isHidden() ? QString() : text->text());
+        }));
     }
     column->addStretch();
     QScrollArea* scroll = newScrollArea(words);
     scroll->setMinimumSize(440, 400);
     form->add({}, new QWidget)->setLayout(rowOf({picture, scroll}, 18));
+    // A screen reader reads a form's labels, but not those that scroll.
+    for (const QLabel* paragraph : words->findChildren<QLabel*>())
+        if (paragraph->isVisibleTo(words))
+            announce(parent, paragraph->text());
     form->tell();
 }
 
