@@ -6,13 +6,13 @@
 #include "core/files/map_file.h"
 #include "core/files/rules_file.h"
 #include "ui/art/album.h"
+#include "ui/session/own_folder.h"
 #include "ui/words/names.h"
 
 #include <QDir>
 #include <QFileInfo>
 #include <QSet>
 #include <QStandardPaths>
-#include <QSysInfo>
 
 #include <algorithm>
 
@@ -29,7 +29,6 @@ QStringList filesWith(const QString& folder, const char* suffix) {
 
 constexpr const char* knownBattles = "battles/known";
 constexpr const char* copiesPassedOver = "battles/copies";
-constexpr const char* ownIdStart = "own:";
 
 template <class Item>
 std::vector<Item> withOwn(std::vector<Item> items, const QStringList& paths, Item (*read)(const QString&),
@@ -48,55 +47,6 @@ std::vector<Item> withOwn(std::vector<Item> items, const QStringList& paths, Ite
 QString copyMark(const QString& game, const QString& copy) {
     return QStringList{realPath(game), realPath(copy), QString::number(QFileInfo(copy).size())}.join(u'|');
 }
-
-/// The name for an edit whose file has been changed by something else. It tells the player so.
-std::string nameBeside(const std::string& name, const QString& file) {
-    const QString own = Words::tr("%1 (on %2)").arg(qs(name), QSysInfo::machineHostName());
-    FileNews::tell(
-        Words::tr("%1 has also been changed outside this window, so Galloper has left it alone. Your "
-                  "version is kept as \"%2\".")
-            .arg(QFileInfo(file).fileName(), own));
-    return own.toStdString();
-}
-
-/// A folder of scenarios or of order tables, which go by the names of their files.
-template <class Item>
-struct OwnFolder {
-    QString path;
-    const char* suffix;
-    std::string Item::* name;
-    QByteArray (*text)(const Item&);
-
-    QByteArray textOf(Item item) const {
-        item.id.clear();
-        return text(item);
-    }
-
-    Item add(Item item) const {
-        const QString file = addFile(path, qs(item.*name), suffix, textOf(item));
-        item.id = ownIdStart + QFileInfo(file).fileName().toStdString();
-        return item;
-    }
-
-    Item keep(Item item, const Item& before) const {
-        if (!before.id.starts_with(ownIdStart))
-            return add(std::move(item));
-        const QString file = QDir(path).filePath(QFileInfo(qs(before.id).remove(ownIdStart)).fileName());
-        if (item == before || replaceOwn(file, textOf(before), textOf(item)))
-            return item;
-        item.*name = nameBeside(item.*name, file);
-        return add(std::move(item));
-    }
-
-    Item import(Item item, const std::vector<Item>& known) const {
-        for (const Item& other : known) {
-            item.id = other.id;
-            if (item == other)
-                return item;
-        }
-        return add(std::move(item));
-    }
-};
 
 OwnFolder<solo::OrderTables> ordersIn(const QString& folder) {
     return {folder, ordersSuffix, &solo::OrderTables::name, orderTablesText};
