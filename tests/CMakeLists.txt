@@ -13,6 +13,10 @@ add_dependencies(galloper_tests galloper galloper_probe)
 target_compile_definitions(galloper_tests PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
                            PROJECT_ROOT="${PROJECT_SOURCE_DIR}" PROGRAM="$<TARGET_FILE:galloper_console>"
                            PROBE_FOLDER="${PROJECT_BINARY_DIR}/probe")
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC)
+  # Its QTRY macros narrow a number themselves.
+  target_compile_options(galloper_tests PRIVATE -Wno-conversion)
+endif()
 target_precompile_headers(galloper_tests PRIVATE ${common_headers} <QApplication> <QJsonArray> <QJsonObject> <QTest>)
 
 add_subdirectory(freeze EXCLUDE_FROM_ALL)

@@ -134,6 +134,11 @@ int main(int argc, char** argv) {
     const QStringList words = QCoreApplication::arguments();
     if (words.size() != 2 || !QDir(words[1]).mkpath("frozen"))
         return 2;
-    freezeGames(words[1] + "/frozen");
-    writeFile(words[1] + "/playthroughs.jsonl", playthroughs());
+    try {
+        freezeGames(words[1] + "/frozen");
+        writeFile(words[1] + "/playthroughs.jsonl", playthroughs());
+    } catch (const std::exception& error) {
+        qWarning("%s", error.what());
+        return 1;
+    }
 }

@@ -29,11 +29,16 @@ inline QString dataFile(const QString& name) {
 #define QNEEDS_LINUX(what) static_cast<void>(0)
 #endif
 
+template <class Part>
+std::pair<bool, QString> holding(const QString& text, const Part& part) {
+    return {text.contains(part), text};
+}
+
 /// Passes if the text holds the part, and shows the text if it does not.
 #define QHOLDS(text, part)                                                                                   \
     do {                                                                                                     \
-        const QString& whole = (text);                                                                       \
-        QVERIFY2(whole.contains(part), qPrintable(whole));                                                   \
+        const auto [holds, whole] = holding(text, part);                                                     \
+        QVERIFY2(holds, qPrintable(whole));                                                                  \
     } while (false)
 
 } // namespace galloper

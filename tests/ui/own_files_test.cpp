@@ -6,6 +6,7 @@
 #include "tests/support/program.h"
 #include "ui/battles/scenario_editor.h"
 #include "ui/battles/scenario_row.h"
+#include "ui/words/names.h"
 #include "ui/workshop/workshop_page.h"
 
 #include <QComboBox>
@@ -216,4 +217,3 @@ static const Suite<OwnFilesTest> ownFilesSuite("own_files");
 } // namespace galloper
 
 #include "own_files_test.moc"
-#include "ui/words/names.h"
