@@ -216,9 +216,12 @@ private slots:
 
     void theWindowsCsvSuitsTheLanguagesSpreadsheets() {
         const QList<QStringList> rows{{"Foot; horse", "-0,5", "=1"}};
-        QCOMPARE(localSeparator(), ',');
-        for (const char* language : {"de", "fr", "es"}) {
-            installTranslations(language);
+        for (const char* place : {"en_GB", "es_MX"}) {
+            QLocale::setDefault(QLocale(place));
+            QCOMPARE(localSeparator(), ',');
+        }
+        for (const char* place : {"de_DE", "fr_FR", "es_ES"}) {
+            QLocale::setDefault(QLocale(place));
             QCOMPARE(csvOf(rows, localSeparator()).mid(3), "\"Foot; horse\";\"-0,5\";'=1\r\n");
         }
     }

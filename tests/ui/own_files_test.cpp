@@ -168,6 +168,7 @@ private slots:
         }
         for (const QString kind : {"rules", "scenarios", "orders"})
             QVERIFY(namesIn(desk.path("data/" + kind)).size() <= 1);
+        QNEEDS_LINUX("a program that can be left with no display");
         QHOLDS(runGalloper("formats/" + name).err, "no display");
     }
 
