@@ -82,16 +82,19 @@ private slots:
         QHOLDS(after(desk, Qt::Key_Z, Qt::ControlModifier), "Undone");
     }
 
-    void theBriefingIsSpoken() {
+    // A reader speaks a form's labels as it opens.
+    void theBriefingIsLeftToItsForm() {
         Desk desk;
         QVERIFY(hasSpoken(desk));
         desk.click("Try a solo battle");
+        QHOLDS(desk.words(), "An army stands on a long ridge");
         QString said;
-        const auto hasCome = [&] {
+        const auto tableHasSpoken = [&] {
             said += heard(desk).join(u' ');
-            return said.contains("An army stands on a long ridge");
+            return said.contains("Set out your own troops");
         };
-        QTRY_VERIFY_WITH_TIMEOUT(hasCome(), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(tableHasSpoken(), 30'000);
+        QVERIFY2(!said.contains("An army stands"), qPrintable(said));
     }
 
     void ordersAreSpokenOnceAndTakeTheFocus() {

@@ -146,10 +146,6 @@ void showBriefing(QWidget* parent, const Session& session) {
     QScrollArea* scroll = newScrollArea(words);
     scroll->setMinimumSize(440, 400);
     form->add({}, new QWidget)->setLayout(rowOf({picture, scroll}, 18));
-    // A screen reader reads a form's labels, but not those that scroll.
-    for (const QLabel* paragraph : words->findChildren<QLabel*>())
-        if (paragraph->isVisibleTo(words))
-            announce(parent, paragraph->text());
     form->tell();
 }
 
