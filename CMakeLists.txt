@@ -24,7 +24,7 @@ endif()
 # Qt 6.4's moc cannot always parse GCC's <concepts>, and needs nothing from it.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
-# Includes are written from the top of the project: "core/battle/game.h".
+# Includes are written from the top of the project: "core/battle/game/game.h".
 include_directories(${PROJECT_SOURCE_DIR})
 if(MSVC)
   add_compile_options(/W4 /utf-8 /wd5030)
@@ -79,8 +79,8 @@ function(galloper_resources target)
 endfunction()
 
 # Nearly every file outside the rules reads these, so each target precompiles them.
-set(common_headers <QCoreApplication> ${PROJECT_SOURCE_DIR}/core/match.h ${PROJECT_SOURCE_DIR}/core/battle/moves.h
-                   ${PROJECT_SOURCE_DIR}/core/battle/view.h)
+set(common_headers <QCoreApplication> ${PROJECT_SOURCE_DIR}/core/match.h ${PROJECT_SOURCE_DIR}/core/battle/gate/moves.h
+                   ${PROJECT_SOURCE_DIR}/core/battle/game/view.h)
 
 # Simulation runs the real rules, and is fast only if their small functions are inlined across files.
 set(whole_program OFF)

@@ -1,7 +1,7 @@
 #include "app/call.h"
 #include "app/output.h"
 #include "app/rule_options.h"
-#include "core/battle/countdown_moves.h"
+#include "core/battle/gate/countdown_moves.h"
 #include "core/files/army_file.h"
 #include "core/files/rules_file.h"
 #include "core/files/schema.h"

@@ -1,8 +1,8 @@
 #include "core/bench/odds.h"
 
 #include "core/activation/deck.h"
-#include "core/battle/decide.h"
-#include "core/battle/likeness.h"
+#include "core/battle/rules/decide.h"
+#include "core/battle/rules/likeness.h"
 #include "core/bench/shape.h"
 #include "core/bench/simulation.h"
 #include "core/bench/solver.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/battle/battle.h"
-#include "core/battle/figures.h"
+#include "core/battle/events/figures.h"
+#include "core/battle/state/battle.h"
 #include "core/bench/progress.h"
 #include "core/chance/distribution.h"
 #include "core/chance/generator.h"

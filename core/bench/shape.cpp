@@ -1,6 +1,6 @@
 #include "core/bench/shape.h"
 
-#include "core/battle/ask.h"
+#include "core/battle/questions/ask.h"
 
 namespace galloper {
 namespace {

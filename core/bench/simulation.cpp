@@ -1,6 +1,6 @@
 #include "core/bench/simulation.h"
 
-#include "core/battle/policy.h"
+#include "core/battle/questions/policy.h"
 #include "core/bench/shape.h"
 #include "core/bench/threads.h"
 #include "core/chance/engine.h"

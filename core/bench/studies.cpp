@@ -3,7 +3,7 @@
 #include "core/activation/adjust.h"
 #include "core/activation/deck.h"
 #include "core/activation/problems.h"
-#include "core/battle/game.h"
+#include "core/battle/game/game.h"
 #include "core/bench/simulation.h"
 #include "core/match.h"
 

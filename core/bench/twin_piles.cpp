@@ -1,6 +1,6 @@
 #include "core/bench/twin_piles.h"
 
-#include "core/battle/decide.h"
+#include "core/battle/rules/decide.h"
 
 #include <numeric>
 

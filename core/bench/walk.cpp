@@ -1,9 +1,9 @@
 #include "core/bench/walk.h"
 
-#include "core/battle/decide.h"
-#include "core/battle/likeness.h"
-#include "core/battle/policy.h"
-#include "core/battle/readings.h"
+#include "core/battle/questions/policy.h"
+#include "core/battle/rules/decide.h"
+#include "core/battle/rules/likeness.h"
+#include "core/battle/state/readings.h"
 #include "core/bench/shape.h"
 
 #include <numeric>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/decide.h"
+#include "core/battle/rules/decide.h"
 #include "core/bench/odds.h"
 
 namespace galloper {

@@ -1,6 +1,6 @@
 #include "core/files/replay.h"
 
-#include "core/battle/policy.h"
+#include "core/battle/questions/policy.h"
 #include "core/match.h"
 
 namespace galloper {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/battle/annotations.h"
-#include "core/battle/events.h"
+#include "core/battle/events/events.h"
+#include "core/battle/game/annotations.h"
 #include "core/files/fields.h"
 #include "core/forces/army.h"
 

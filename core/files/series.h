@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/game.h"
+#include "core/battle/game/game.h"
 
 #include <QStringList>
 

@@ -1,6 +1,6 @@
 #include "core/files/version_1.h"
 
-#include "core/battle/readings.h"
+#include "core/battle/state/readings.h"
 #include "core/files/schema.h"
 
 namespace galloper::version1 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/game.h"
+#include "core/battle/game/game.h"
 #include "core/files/fields.h"
 
 /// Version 1 of a battle's file. Its events left it to the reader to work out what the battle then waited

@@ -1,4 +1,4 @@
-#include "core/battle/likeness.h"
+#include "core/battle/rules/likeness.h"
 #include "core/forms/deal/play.h"
 #include "core/forms/draw/play.h"
 #include "core/forms/goes/play.h"

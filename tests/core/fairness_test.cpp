@@ -1,5 +1,5 @@
 #include "core/activation/house_rules.h"
-#include "core/battle/policy.h"
+#include "core/battle/questions/policy.h"
 #include "core/files/notation.h"
 #include "core/match.h"
 #include "tests/support/board.h"

@@ -108,7 +108,7 @@ private slots:
     }
 
     void onlyTheRulesMakeEventsHappen() {
-        QCOMPARE(filesWith(R"(core/battle/(referee|form_in_play|draft)\.h)", "", "^core/(battle|forms)/"),
+        QCOMPARE(filesWith(R"(core/battle/\w+/(referee|form_in_play|draft)\.h)", "", "^core/(battle|forms)/"),
                  QStringList());
         QCOMPARE(filesWith(R"(\b(evolve|decide)\()", "^(ui|app)/"), QStringList());
     }

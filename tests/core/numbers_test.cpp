@@ -1,7 +1,7 @@
 #include "core/activation/adjust.h"
 #include "core/activation/house_rules.h"
 #include "core/activation/problems.h"
-#include "core/battle/view.h"
+#include "core/battle/game/view.h"
 #include "core/files/rules_file.h"
 #include "tests/support/board.h"
 #include "ui/words/happenings.h"

@@ -1,5 +1,5 @@
 #include "core/activation/problems.h"
-#include "core/battle/view.h"
+#include "core/battle/game/view.h"
 #include "core/bench/shape.h"
 #include "core/files/rules_file.h"
 #include "tests/support/random_play.h"

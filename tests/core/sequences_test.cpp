@@ -2,7 +2,7 @@
 #include "core/activation/house_rules.h"
 #include "core/activation/phase_edits.h"
 #include "core/activation/problems.h"
-#include "core/battle/readings.h"
+#include "core/battle/state/readings.h"
 #include "core/bench/odds.h"
 #include "core/files/rules_file.h"
 #include "core/match.h"

@@ -1,6 +1,6 @@
 #include "core/activation/adjust.h"
 #include "core/activation/house_rules.h"
-#include "core/battle/view.h"
+#include "core/battle/game/view.h"
 #include "core/match.h"
 #include "tests/support/board.h"
 

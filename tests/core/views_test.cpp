@@ -1,6 +1,6 @@
 #include "core/activation/adjust.h"
 #include "core/activation/house_rules.h"
-#include "core/battle/view.h"
+#include "core/battle/game/view.h"
 #include "core/files/rules_file.h"
 #include "tests/support/random_play.h"
 #include "tests/support/solo_battle.h"

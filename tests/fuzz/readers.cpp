@@ -1,6 +1,6 @@
 // Gives libFuzzer's bytes to the reader that GALLOPER_READER names, and then uses whatever it accepted.
 #include "core/activation/problems.h"
-#include "core/battle/moves.h"
+#include "core/battle/gate/moves.h"
 #include "core/files/army_file.h"
 #include "core/files/campaign_file.h"
 #include "core/files/disk.h"

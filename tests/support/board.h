@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/battle/moves.h"
-#include "core/battle/view.h"
+#include "core/battle/game/view.h"
+#include "core/battle/gate/moves.h"
 #include "core/files/battle_file.h"
 #include "core/files/error.h"
 #include "tests/support/suite.h"

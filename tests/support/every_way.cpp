@@ -1,6 +1,6 @@
 #include "tests/support/every_way.h"
 
-#include "core/battle/policy.h"
+#include "core/battle/questions/policy.h"
 #include "core/match.h"
 
 #include <map>

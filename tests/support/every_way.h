@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/battle/decide.h"
-#include "core/battle/question.h"
+#include "core/battle/questions/question.h"
+#include "core/battle/rules/decide.h"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 #include "tests/support/released_keys.h"
 
-#include "core/battle/annotations.h"
+#include "core/battle/game/annotations.h"
 #include "core/match.h"
 #include "ui/words/happenings.h"
 #include "ui/words/working.h"

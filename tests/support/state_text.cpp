@@ -1,6 +1,6 @@
 #include "tests/support/state_text.h"
 
-#include "core/battle/ask.h"
+#include "core/battle/questions/ask.h"
 #include "core/files/schema.h"
 #include "core/files/schema_campaign.h"
 #include "core/match.h"

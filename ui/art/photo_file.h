@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/annotations.h"
+#include "core/battle/game/annotations.h"
 
 #include <QImage>
 #include <QStringList>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/log.h"
+#include "core/battle/events/log.h"
 #include "ui/art/card_art.h"
 
 namespace galloper {

@@ -1,6 +1,6 @@
 #include "ui/countdown/countdown_page.h"
 
-#include "core/battle/countdown_moves.h"
+#include "core/battle/gate/countdown_moves.h"
 #include "core/files/army_file.h"
 #include "core/friction/countdown_odds.h"
 #include "core/match.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/battle.h"
+#include "core/battle/state/battle.h"
 #include "ui/muster/drag_payload.h"
 #include "ui/widgets/controls.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/view.h"
+#include "core/battle/game/view.h"
 
 #include <QStringList>
 

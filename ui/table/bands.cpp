@@ -1,6 +1,6 @@
 #include "ui/table/bands.h"
 
-#include "core/battle/readings.h"
+#include "core/battle/state/readings.h"
 #include "ui/art/card_art.h"
 #include "ui/art/drawing.h"
 #include "ui/art/side_look.h"

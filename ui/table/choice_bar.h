@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/question.h"
+#include "core/battle/questions/question.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/table/counter_bar.h"
 
-#include "core/battle/readings.h"
+#include "core/battle/state/readings.h"
 #include "core/match.h"
 #include "ui/session/session.h"
 #include "ui/widgets/controls.h"

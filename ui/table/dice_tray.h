@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/events.h"
+#include "core/battle/events/events.h"
 #include "ui/widgets/controls.h"
 
 namespace galloper {

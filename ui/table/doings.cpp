@@ -1,6 +1,6 @@
 #include "ui/table/doings.h"
 
-#include "core/battle/readings.h"
+#include "core/battle/state/readings.h"
 #include "core/match.h"
 #include "ui/table/roster.h"
 #include "ui/words/names.h"

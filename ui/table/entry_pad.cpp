@@ -1,6 +1,6 @@
 #include "ui/table/entry_pad.h"
 
-#include "core/battle/view.h"
+#include "core/battle/game/view.h"
 #include "core/match.h"
 #include "ui/session/session.h"
 #include "ui/widgets/card_button.h"

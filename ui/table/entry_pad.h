@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/ask.h"
+#include "core/battle/questions/ask.h"
 #include "ui/widgets/controls.h"
 
 class QCheckBox;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/view.h"
+#include "core/battle/game/view.h"
 #include "core/friction/chance_deck.h"
 #include "ui/widgets/list_model.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/seat.h"
+#include "core/battle/state/seat.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/inputs.h"
+#include "core/battle/questions/inputs.h"
 #include "ui/table/doings.h"
 
 #include <QStyledItemDelegate>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/events.h"
+#include "core/battle/events/events.h"
 #include "ui/art/card_art.h"
 #include "ui/table/showing.h"
 

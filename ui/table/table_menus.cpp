@@ -1,4 +1,4 @@
-#include "core/battle/view.h"
+#include "core/battle/game/view.h"
 #include "core/files/rules_file.h"
 #include "core/match.h"
 #include "ui/report/notes.h"

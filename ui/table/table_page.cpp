@@ -1,6 +1,6 @@
 #include "ui/table/table_page.h"
 
-#include "core/battle/view.h"
+#include "core/battle/game/view.h"
 #include "core/match.h"
 #include "ui/report/notes.h"
 #include "ui/session/library.h"

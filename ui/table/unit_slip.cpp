@@ -1,6 +1,6 @@
 #include "ui/table/unit_slip.h"
 
-#include "core/battle/readings.h"
+#include "core/battle/state/readings.h"
 #include "core/match.h"
 #include "ui/art/theme.h"
 #include "ui/muster/forms.h"

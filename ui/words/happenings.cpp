@@ -1,6 +1,6 @@
 #include "ui/words/happenings.h"
 
-#include "core/battle/readings.h"
+#include "core/battle/state/readings.h"
 #include "core/match.h"
 #include "ui/words/friction.h"
 #include "ui/words/solo.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/view.h"
+#include "core/battle/game/view.h"
 #include "ui/words/headline.h"
 #include "ui/words/names.h"
 

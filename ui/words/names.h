@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/tabletop.h"
+#include "core/battle/state/tabletop.h"
 #include "core/chance/dice.h"
 
 #include <QCoreApplication>

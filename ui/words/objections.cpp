@@ -1,6 +1,6 @@
 #include "ui/words/objections.h"
 
-#include "core/battle/policy.h"
+#include "core/battle/questions/policy.h"
 #include "core/lists/countdown_lists.h"
 #include "core/match.h"
 

@@ -1,6 +1,6 @@
 #include "ui/words/summary.h"
 
-#include "core/battle/moves.h"
+#include "core/battle/gate/moves.h"
 #include "core/match.h"
 #include "ui/words/chronicle.h"
 #include "ui/words/friction.h"

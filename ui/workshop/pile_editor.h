@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/battle.h"
+#include "core/battle/state/battle.h"
 #include "ui/widgets/controls.h"
 #include "ui/workshop/draft.h"
 

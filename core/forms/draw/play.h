@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/activation/problems.h"
-#include "core/battle/form_in_play.h"
+#include "core/battle/rules/form_in_play.h"
 
 namespace galloper::forms::draw {
 

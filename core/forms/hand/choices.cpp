@@ -1,5 +1,5 @@
 #include "core/activation/payment.h"
-#include "core/battle/policy.h"
+#include "core/battle/questions/policy.h"
 #include "core/forms/hand/play.h"
 
 #include <algorithm>

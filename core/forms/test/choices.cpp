@@ -1,5 +1,5 @@
 #include "core/activation/deck.h"
-#include "core/battle/readings.h"
+#include "core/battle/state/readings.h"
 #include "core/forms/test/play.h"
 
 #include <set>

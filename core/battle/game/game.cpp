@@ -1,0 +1,203 @@
+#include "core/battle/game/game.h"
+
+#include "core/battle/rules/decide.h"
+#include "core/forces/army.h"
+#include "core/match.h"
+
+#include <algorithm>
+
+namespace galloper {
+namespace {
+
+/// How many steps undo may have to replay. A checkpoint holds the whole turn's log, so a long turn has fewer.
+std::size_t checkpointGap(const Log& log) {
+    return std::max<std::size_t>(64, log.turn.plays.size() / 4);
+}
+
+void fold(Moment& moment, const Event& event) {
+    addToLog(moment.log, moment.battle, event);
+    evolve(moment.battle, event);
+}
+
+void fold(Moment& moment, const Step& step) {
+    for (const Event& event : step.events)
+        fold(moment, event);
+    for (const auto& [stream, position] : step.streams)
+        moment.streams[stream] = position;
+}
+
+/// Moves each forgotten loss to the end of the turn in which it happened.
+void backdate(std::vector<TurnLog>& turns) {
+    for (TurnLog& turn : turns) {
+        std::erase_if(turn.remarks, [&](Remark remark) {
+            const auto* loss = std::get_if<LossRecorded>(&remark.event);
+            if (!loss || !loss->inTurn || *loss->inTurn >= turn.number)
+                return false;
+            TurnLog& earlier = turns[*loss->inTurn];
+            remark.afterPlays = count(earlier.plays);
+            earlier.remarks.push_back(remark);
+            return true;
+        });
+    }
+}
+
+} // namespace
+
+Time now() {
+    return std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
+}
+
+Opening openBattle(std::string title, const Shared<RuleSet>& rules, const Shared<Forces>& forces, Seed seed) {
+    Opening opening{std::move(title), now(), seed, rules, forces, {}};
+    Battle battle = emptyTable(rules, forces);
+    setUp(battle, &opening.events);
+    return opening;
+}
+
+SeriesPlace seriesOf(const Opening& opening) {
+    return opening.series.value_or(firstOfSeries(opening.seed, opening.at));
+}
+
+SeriesPlace firstOfSeries(Seed seed, Time at) {
+    return {std::to_string(seed) + '-' + std::to_string(at.time_since_epoch().count())};
+}
+
+Game::Game(Opening opening)
+    : opening_(std::move(opening)), moment_{emptyTable(opening_.rules, opening_.forces)},
+      title_(opening_.title) {
+    fold(moment_, Step{opening_.events});
+    checkpoints_.emplace(0, moment_);
+}
+
+Game::Game(Opening opening, Moment moment) : opening_(std::move(opening)), moment_(std::move(moment)) {
+    checkpoints_.emplace(0, moment_);
+}
+
+Game Game::withoutHistory() const {
+    Game copy({.seed = opening_.seed, .rules = opening_.rules, .forces = opening_.forces}, moment_);
+    copy.pacing_ = pacing_;
+    copy.options_ = options_;
+    return copy;
+}
+
+bool Game::enter(const Entry& entry, Time at) {
+    const auto keep = [](auto& kept, const auto& value) {
+        kept = value;
+        return true;
+    };
+    return match(
+        entry, [&](const Step& step) { return add(step, at); }, [&](const Undo& back) { return undo(back); },
+        [&](const Redo&) { return redo(); }, [&](const Title& title) { return keep(title_, title.text); },
+        [&](const Reminder& reminder) { return keep(reminder_, reminder.text); },
+        [&](const PlayOptions& options) { return keep(options_, options); },
+        [&](const auto& addition) {
+            annotations_.add(addition);
+            return true;
+        });
+}
+
+Spot Game::spot() const {
+    return {battle().turn, count(log().turn.plays)};
+}
+
+std::optional<Spot> Game::spotAt(Time time) const {
+    constexpr std::chrono::hours leeway(24);
+    const auto reached = std::span(reached_).first(steps().size());
+    if (time < opening_.at - leeway || time > (reached.empty() ? opening_.at : reached.back().first) + leeway)
+        return std::nullopt;
+    Spot showing;
+    for (const auto& [when, spot] : reached)
+        if (when <= time)
+            showing = spot;
+    return showing;
+}
+
+bool Game::add(const Step& step, Time at) {
+    if (!fits(moment_.battle, step.events))
+        return false;
+    checkpoints_.erase(checkpoints_.upper_bound(steps().size()), checkpoints_.end());
+    reached_.resize(steps().size());
+    undoneSeen_.clear();
+    steps_.add(step);
+    fold(moment_, step);
+    reached_.emplace_back(at, spot());
+    if (steps().size() - checkpoints_.rbegin()->first >= checkpointGap(moment_.log))
+        checkpoints_.emplace(steps().size(), moment_);
+    return true;
+}
+
+bool Game::undo(const Undo& entry) {
+    if (!steps_.undo())
+        return false;
+    undoneSeen_.push_back(entry.cardsSeen > 0);
+    if (entry.cardsSeen > 0)
+        takenBack_.push_back({battle().turn, entry.cardsSeen});
+    const auto& [taken, checkpoint] = *std::prev(checkpoints_.upper_bound(steps().size()));
+    moment_ = checkpoint;
+    for (const Step& step : steps().subspan(taken))
+        fold(moment_, step);
+    return true;
+}
+
+bool Game::redo() {
+    if (!steps_.redo())
+        return false;
+    if (undoneSeen_.back())
+        takenBack_.pop_back();
+    undoneSeen_.pop_back();
+    fold(moment_, steps().back());
+    return true;
+}
+
+Undo Game::undoing() const {
+    if (!canUndo())
+        return {};
+    return {static_cast<int>(std::ranges::count_if(steps().back().events, [](const Event& event) {
+        const auto* turned = std::get_if<CardTurned>(&event);
+        return (turned && turned->source != Source::Hand && turned->source != Source::Table) ||
+               is<CardPlaced>(event) || is<CardDealt>(event) || is<CardDiscarded>(event) ||
+               is<ChanceDrawn>(event);
+    }))};
+}
+
+std::vector<TurnLog> Game::turns() const {
+    std::vector<TurnLog> turns;
+    Moment replay = checkpoints_.at(0);
+    for (const Step& step : steps()) {
+        for (const Event& event : step.events) {
+            if (is<TurnBegan>(event))
+                turns.push_back(replay.log.turn);
+            fold(replay, event);
+        }
+    }
+    turns.push_back(std::move(replay.log.turn));
+    backdate(turns);
+    return turns;
+}
+
+Forces forcesForRefight(const Game& game) {
+    Battle start = emptyTable(game.opening().rules, game.opening().forces);
+    for (const Step& step : game.steps()) {
+        if (std::ranges::any_of(step.events, is<TurnBegan, Event>))
+            break;
+        for (const Event& event : step.events)
+            if (is<Mustered>(event))
+                evolve(start, event);
+    }
+    Forces forces = *game.battle().forces;
+    for (const General& general : start.forces->generals) {
+        const auto* command = std::get_if<CommandId>(&general.post);
+        if (general.post != Post{} && !(command && forces[*command].struckOff))
+            for (const Change& change : appoint(forces, general, general.post))
+                amend(forces, change);
+    }
+    for (General& general : forces.generals) {
+        const General* was = findGeneral(*start.forces, general.id);
+        general.leftCommand.reset();
+        general.fall = was ? was->fall : std::nullopt;
+    }
+    std::ranges::transform(forces.units, forces.units.begin(), fresh);
+    return forces;
+}
+
+} // namespace galloper

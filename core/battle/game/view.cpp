@@ -1,0 +1,367 @@
+#include "core/battle/game/view.h"
+
+#include "core/activation/deck.h"
+#include "core/battle/gate/moves.h"
+
+#include <numeric>
+#include <ranges>
+
+namespace galloper {
+namespace {
+
+bool isHidden(const Battle& battle, Player player, Seat seat) {
+    return handsAreSecret(*battle.rules) && !speaksFor(seat, player);
+}
+
+std::vector<std::optional<Card>> seenCards(const Battle& battle, Player player, Seat seat) {
+    std::vector<std::optional<Card>> seen;
+    for (const Card& card : handOf(battle, player))
+        seen.push_back(isHidden(battle, player, seat) ? std::nullopt : std::optional(card));
+    return seen;
+}
+
+SeenPile seenPile(const Battle& battle, const Pile& pile, Seat seat) {
+    SeenPile seen{pile, pile.left()};
+    for (const Player player : playersOf(battle))
+        if (isHidden(battle, player, seat) && pile.side.value_or(player.side) == player.side &&
+            pile.command == player.command)
+            for (const Card& card : handOf(battle, player))
+                seen.unseen.putBack(card);
+    return seen;
+}
+
+SeenHand seenHand(const Battle& battle, SideId side, Seat seat) {
+    // In solo play Galloper holds the secret cards, and nobody may peek.
+    const bool mayPeek = seat.side == side && battle.rules->blunders && !battle.rules->blunders->solo;
+    SeenHand seen{seenCards(battle, {side}, seat)};
+    for (const SecretCard& secret : battle.hands[side].secrets)
+        seen.secrets.push_back(mayPeek ? std::optional(secret.rank) : std::nullopt);
+    return seen;
+}
+
+Countdown seenCountdown(const Countdown& countdown, Seat seat) {
+    Countdown seen = countdown;
+    for (const SideId side : contenders)
+        if (countdown[side].posture && seat.side != side)
+            seen[side].posture = postureAsSeen(countdown, side).value_or(Posture::Neutral);
+    return seen;
+}
+
+Question seenQuestion(const Battle& battle, const View& view) {
+    Question question = questionOf(battle);
+    if (const auto* card = std::get_if<AskCard>(&question.ask)) {
+        question.answers = answersFrom(view.piles[card->pile].unseen);
+    } else if (isAnyOf<AskChoice, AskAction>(question.ask) &&
+               std::ranges::count(handOf(view, {*question.seat.side, question.seat.command}),
+                                  std::optional<Card>()) > 0) {
+        question.answers.clear();
+        question.usual.reset();
+    }
+    return question;
+}
+
+std::vector<Discard> discardsIn(const View& view) {
+    std::vector<Discard> discards;
+    // A refusal would give away which cards are in a secret hand.
+    if (view.piles.empty() || handsAreSecret(*view.rules))
+        return discards;
+    for (const Stack& stack : view.piles[view.next.pile].unseen.stacks())
+        if (stack.left > 0)
+            discards.push_back({stack.card, view.next.pile});
+    return discards;
+}
+
+/// The pile that the next card will come from. One that ends with the card on the table is as good as
+/// reshuffled.
+Pile nextPile(const Battle& battle, const View& view) {
+    Pile pile = view.piles[view.next.pile].unseen;
+    if (pile.left() == 0 || holds<LastOffers>(battle.queue))
+        pile.gather();
+    return pile;
+}
+
+std::vector<Outcome> oddsOfTopCard(const Pile& pile) {
+    std::vector<Outcome> outcomes;
+    for (const Stack& stack : pile.stacks()) {
+        if (stack.left == 0)
+            continue;
+        // In a shared pile the suspense is whose card it is; in a side's own, which card.
+        const bool bySide = stack.card.side && !isJoker(stack.card) && (!pile.side || !stack.card.number);
+        const std::optional<Card> card = bySide ? std::nullopt : std::optional(stack.card);
+        auto known = std::ranges::find_if(outcomes, [&](const Outcome& other) {
+            return other.side == stack.card.side && other.card == card;
+        });
+        if (known == outcomes.end())
+            known = outcomes.insert(known, {stack.card.side, card, {0, pile.left()}});
+        known->chance.ways += stack.left;
+    }
+    return outcomes;
+}
+
+std::optional<Warning> runWarning(const Battle& battle, const View& view) {
+    const Run& run = view.feltRun;
+    Warning warning{alarmFor(view.rules->runs, run), run, run.cards > view.run.cards};
+    if (warning.alarm == Alarm::None)
+        return std::nullopt;
+    if (!view.dealing.alternates && view.dealing.cards == Dealing::Cards::Turned) {
+        warning.goesOn = Chance{0, nextPile(battle, view).left()};
+        for (const Outcome& outcome : view.odds)
+            if (outcome.side && view.sides[*outcome.side].team == run.side && !outcome.card)
+                warning.goesOn->ways += outcome.chance.ways;
+    }
+    return warning;
+}
+
+/// The side that is worst off, if that is bad enough to speak of.
+std::optional<Hardship> hardshipIn(const Tabletop& table) {
+    if (!warnsOfGoes(*table.rules))
+        return std::nullopt;
+    const Warnings& rule = *table.rules->runs.warnings;
+    const int worse = rule.measure == Measure::GoesWaited ? 1 : -1;
+    std::optional<Hardship> worst;
+    for (const SideId side : table.forces->sideIds()) {
+        const std::array<int, 3>& goes = table.sides[side].lastGoes;
+        const int amount =
+            worse > 0 ? table.sides[side].goesWaited : std::accumulate(goes.begin(), goes.end(), 0);
+        if ((worse > 0 || goes.front() >= 0) &&
+            worse * amount >= worse * (worst ? worst->amount + worse : rule.quiet))
+            worst = {worse * amount >= worse * rule.banner ? Alarm::Banner : Alarm::Quiet, side, rule.measure,
+                     amount};
+    }
+    return worst;
+}
+
+/// A new kind of event is secret until it is listed here.
+bool isPublic(const Event& event) {
+    return isAnyOf<PilesLaid, PileRebuilt, Shuffled, UndrawnShuffled, TurnBegan, TurnEnded, PhaseBegan,
+                   GoPassed, SideDone, CardTurned, CardDiscarded, DieRolled, Activated, HandDiscarded,
+                   GoTaken, UnitTicked, UnitUnticked, HandfulRolled, Mustered, RulesChanged, RulesQueued,
+                   LossRecorded, UnitArrived, ExhaustionChanged, MeterMoved, MetersSet, ChanceDrawn,
+                   ChanceShuffled, ChanceStruck, CardKept, KeptCardUsed, KeptCardEnded, BlunderSprung,
+                   BlunderEnded, IdlenessReset, StateChanged, GeneralFell, LeadTaken, GoBegan, GoChanged,
+                   UnitsFreshened, WorkingShown, CardPlaced, PlacingChanged, PlacingsCleared, OrderGiven,
+                   OpponentDismissed, OrderTablesChosen, OrderTurnedDown, QuestionAnswered, ObjectiveTaken,
+                   ArrivalRolled, EntryRolled>(event);
+}
+
+/// What is the opponent's to choose is offered to nobody else. The players still apply its kept cards.
+void leaveOpponentsChoices(View& view) {
+    const auto isItsOwn = [&](Seat seat) { return seat.side != view.seat.side && isOpponents(view, seat); };
+    std::erase_if(view.offers, [&](const Offer& offer) {
+        return isItsOwn({offer.side}) && !is<UseKeptCard>(offer.input);
+    });
+    std::erase_if(view.question.answers, [&](const Answer& answer) {
+        const auto* token = std::get_if<SpendToken>(&answer.input);
+        return token && isItsOwn({token->card.side});
+    });
+    if (isItsOwn(view.question.seat) && !isLeftToChance(view.question.ask)) {
+        view.question.answers.clear();
+        view.question.usual.reset();
+    }
+}
+
+void hideIntent(UnitOrdered& order) {
+    order.stance.reset();
+    if (order.hidden)
+        order = {.unit = order.unit, .hidden = true};
+}
+
+/// Blanks what is face down in an event. Returns whether the seat may hear of the rest.
+bool screen(Event& event, Seat seat) {
+    return match(
+        event,
+        [&](CardDealt& dealt) {
+            if (!speaksFor(seat, {dealt.side, dealt.command}))
+                dealt.card = {};
+            return true;
+        },
+        [&](CountdownMoved& moved) {
+            moved.countdown = seenCountdown(*moved.countdown, seat);
+            return true;
+        },
+        [](OpponentChanged& changed) {
+            changed.opponent = asSeenAcrossTheTable(*changed.opponent);
+            return true;
+        },
+        [](UnitOrdered& order) {
+            hideIntent(order);
+            return true;
+        },
+        [&](const auto&) { return isPublic(event); });
+}
+
+/// Where each side's plain cards are half an ordinary pack, gives those that Galloper dealt ranks and suits.
+void showAsPack(TurnLog& turn, Seed seed) {
+    constexpr int half = ranks * suits / 2;
+    Generator shuffle(seed + turn.number, {});
+    BySide<std::vector<int>> left;
+    for (Play& play : turn.plays) {
+        if (!play.card || !isPlain(*play.card) || !play.card->side || play.source != Source::Galloper ||
+            std::ranges::count(play.rules->cards, CardRule{.copies = half}) != 1)
+            continue;
+        std::vector<int>& cards = left[*play.card->side];
+        if (cards.empty()) {
+            cards.resize(half);
+            std::iota(cards.begin(), cards.end(), 0);
+        }
+        const auto card = cards.begin() + shuffle.below({Stream::Kind::Handful, 2}, count(cards));
+        play.packCard = {static_cast<Rank>(*card % ranks), *card >= ranks};
+        cards.erase(card);
+    }
+}
+
+void screen(TurnLog& turn, const View& view) {
+    const Seat seat = view.seat;
+    for (LoggedOrder& logged : turn.orders)
+        if (!view.result.ended && seat.side != sideOf(*view.forces, logged.order.unit))
+            hideIntent(logged.order);
+    for (auto remark = turn.remarks.begin(); remark != turn.remarks.end();)
+        remark = screen(remark->event, seat) ? remark + 1 : turn.remarks.erase(remark);
+}
+
+} // namespace
+
+View viewFor(const Game& game, Seat seat) {
+    const Battle& battle = game.battle();
+    View view{static_cast<const Tabletop&>(battle), seat};
+    for (const Pile& pile : battle.piles)
+        view.piles.push_back(seenPile(battle, pile, seat));
+    for (const SideId side : battle.forces->sideIds())
+        view.hands[side] = seenHand(battle, side, seat);
+    for (const CommandId command : battle.commandHands | std::views::keys)
+        view.commandHands[command] = seenCards(battle, {(*battle.forces)[command].side, command}, seat);
+    view.players = playersOf(battle);
+    view.hardship = hardshipIn(battle);
+    view.countdown = seenCountdown(*battle.countdown, seat);
+    view.next = {sideAt(battle, battle.go), pileAt(battle, battle.go)};
+
+    view.question = seenQuestion(battle, view);
+    view.waitsForRealTable = isReal(game.options(), view.question.ask);
+    view.offers = offersIn(battle);
+    view.discards = discardsIn(view);
+    if (battle.dealing.cards == Dealing::Cards::Turned)
+        view.odds = oddsOfTopCard(nextPile(battle, view));
+    view.warning = runWarning(battle, view);
+
+    view.options = game.options();
+    view.result = game.annotations().result;
+    view.log = game.log();
+    screen(view.log.turn, view);
+    showAsPack(view.log.turn, game.opening().seed);
+
+    view.orderTables = battle.orderTables;
+    for (const solo::Opponent& opponent : battle.opponents)
+        view.opponents.push_back(
+            view.result.ended || seat.side == opponent.side ? opponent : asSeenAcrossTheTable(opponent));
+    if (battle.mission)
+        view.mission =
+            view.result.ended ? **battle.mission : asKnownTo(**battle.mission, *battle.forces, seat.side);
+    if (!view.opponents.empty())
+        leaveOpponentsChoices(view);
+    return view;
+}
+
+std::vector<std::optional<Card>> handOf(const View& view, Player player) {
+    if (!player.command)
+        return view.hands[player.side].cards;
+    const auto found = view.commandHands.find(*player.command);
+    return found == view.commandHands.end() ? std::vector<std::optional<Card>>() : found->second;
+}
+
+int phaseShowing(const View& view) {
+    int phase = 0;
+    for (const Remark& remark : view.log.turn.remarks)
+        if (const auto* began = std::get_if<PhaseBegan>(&remark.event);
+            began && (remark.afterPlays < count(view.log.turn.plays) || view.log.turn.paused))
+            phase = std::min(began->phase, count(view.rules->phases) - 1);
+    return phase;
+}
+
+bool isCalledFor(const View& view, UnitId unit) {
+    const Play* play = view.log.turn.plays.empty() ? nullptr : &view.log.turn.plays.back();
+    const Pick* pick = play && play->card && play->worth ? pickOn(*play->rules, *play->card) : nullptr;
+    return pick && play->side == sideOf(*view.forces, unit) && view.turnOpen &&
+           inPlay((*view.forces)[unit]) && isPicked(*pick, *view.forces, unit) &&
+           !actedOnThisCard(view, unit) && ticksOnThisCard(view, *play->side) < play->worth->activations;
+}
+
+bool isOpponents(const View& view, Seat seat) {
+    const solo::Opponent* opponent = seat.side ? opponentFor(view.opponents, *seat.side) : nullptr;
+    return opponent &&
+           (seat.command ? commands(*opponent, *view.forces, *seat.command) : opponent->commands.empty());
+}
+
+Spot spotOf(const View& view) {
+    return {view.turn, count(view.log.turn.plays)};
+}
+
+bool isOutOfTurn(const View& view, UnitId unit) {
+    if (view.log.turn.plays.empty() || !actedOnThisCard(view, unit))
+        return false;
+    const Play& play = view.log.turn.plays.back();
+    const auto usesCard = [&](UnitId other) { return needsCard(*view.rules, (*view.forces)[other]); };
+    const auto isOwn = [&](UnitId other) {
+        return usesCard(other) && sideOf(*view.forces, other) == play.side;
+    };
+    const auto tick = std::ranges::find(play.ticked, unit);
+    const auto* phase = play.working ? std::get_if<PhasePlayed>(&*play.working) : nullptr;
+    if (tick == play.ticked.end() || !usesCard(unit) || play.unit == unit || (phase && phase->allAtOnce))
+        return false;
+    // A card that waits for its roll, or only has words, says nothing of how many may act.
+    const bool counted = play.worth && play.worth->shown > 0;
+    int used = 0;
+    for (const UnitId other : std::span(play.ticked.begin(), tick + 1))
+        used += isOwn(other) ? markOf(view, other).cost : 0;
+    const Pick* pick = play.card ? pickOn(*play.rules, *play.card) : nullptr;
+    return !isOwn(unit) || (pick && !isPicked(*pick, *view.forces, unit)) ||
+           (counted && used > play.worth->activations);
+}
+
+bool isAtTurnsEnd(const View& view) {
+    const TurnLog& turn = view.log.turn;
+    return turn.ending &&
+           (turn.paused || (turn.ending != Ending::PileOut && turn.ending != Ending::AllHaveGone));
+}
+
+bool isBetweenPhases(const View& view) {
+    const TurnLog& turn = view.log.turn;
+    return view.turnOpen && turn.paused && std::ranges::any_of(turn.remarks, [&](const Remark& remark) {
+               return is<PhaseBegan>(remark.event) && remark.afterPlays == count(turn.plays);
+           });
+}
+
+std::optional<Blunder> blunderOnCard(const View& view) {
+    for (const std::optional<Rank>& rank :
+         view.seat.side ? view.hands[*view.seat.side].secrets : SeenHand().secrets)
+        if (const std::vector<Blunder> allowed =
+                rank ? blundersOn(*view.rules->blunders, *rank) : std::vector<Blunder>();
+            allowed.size() == 1)
+            return allowed.front();
+    return std::nullopt;
+}
+
+Events eventsFor(const Events& events, Seat seat) {
+    Events heard;
+    for (Event event : events)
+        if (screen(event, seat))
+            heard.push_back(std::move(event));
+    return heard;
+}
+
+Account accountFor(const Game& game, Seat seat) {
+    Account account{.view = viewFor(game, seat),
+                    .title = game.title(),
+                    .reminder = game.reminder(),
+                    .began = game.opening().at,
+                    .seed = game.opening().seed,
+                    .turns = game.turns(),
+                    .annotations = game.annotations(),
+                    .takenBack = game.takenBack()};
+    for (TurnLog& turn : account.turns) {
+        screen(turn, account.view);
+        showAsPack(turn, account.seed);
+    }
+    return account;
+}
+
+} // namespace galloper

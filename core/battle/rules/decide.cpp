@@ -1,0 +1,124 @@
+#include "core/battle/rules/form_in_play.h"
+
+namespace galloper {
+namespace {
+
+using Why = Refusal::Why;
+
+/// Gives a choice to the form, if the form has asked for one of these kinds.
+template <class... Asks, class Choice>
+Refused choose(Referee& referee, const Choice& choice) {
+    return isAnyOf<Asks...>(pending(*referee)) ? forms::take(referee, choice) : refuse(Why::NotAsked);
+}
+
+Refused judge(Referee& referee, const PlayCard& input) {
+    return choose<AskChoice, AskAction>(referee, input);
+}
+
+Refused judge(Referee& referee, const TakeAction& input) {
+    return choose<AskAction>(referee, input);
+}
+
+Refused judge(Referee& referee, const TakeGo& input) {
+    if (referee->queue.empty())
+        return choose<AskGo>(referee, input);
+    if (!is<Leftovers>(referee->queue.front()))
+        return refuse(Why::NotAsked);
+    useLeftovers(referee);
+    return std::nullopt;
+}
+
+template <class Choice>
+    requires isAmong<Choice, TryFor, PlayDice, NextCard, EndGo, Hold>
+Refused judge(Referee& referee, const Choice& input) {
+    return forms::isChoice(*referee, input) ? forms::take(referee, input) : refuse(Why::NotAsked);
+}
+
+template <class Offered>
+    requires isAmong<Offered, ToggleCommander, Interrupt>
+Refused judge(Referee& referee, const Offered& input) {
+    return isOnOffer(*referee, input) ? forms::take(referee, input) : refuse(Why::NotAsked);
+}
+
+Refused judge(Referee& referee, const EndTurn&) {
+    if (const auto* last = findIn<LastGo>(referee->queue))
+        endPhase(referee, last->why);
+    else if (holds<LastOffers>(referee->queue))
+        closeOnCard(referee);
+    else
+        endTurn(referee, Ending::Players);
+    return std::nullopt;
+}
+
+// It passes through the same pause as a phase that runs out, so that the table shows the next one.
+Refused judge(Referee& referee, const EndPhase&) {
+    beginTurn(referee);
+    if (!holds<LastGo>(referee->queue))
+        referee.ask(LastGo{Ending::Players});
+    endPhase(referee, findIn<LastGo>(referee->queue)->why);
+    return std::nullopt;
+}
+
+Refused judge(Referee& referee, const SkipIncidentals&) {
+    referee.withdrawIf(isIncidental);
+    return std::nullopt;
+}
+
+[[gnu::noinline]] Refused judgeAny(Referee& referee, const Input& input) {
+    return std::visit([&](const auto& what) { return judge(referee, what); }, input);
+}
+
+/// Whose it is to give. Losses, ticks and the like are only reports from the real table, and so are anyone's.
+Seat ownerOf(const Battle& battle, const Input& input) {
+    if (isAnyOf<TurnCard, RollDie, NameUnit, PlayCard, TakeAction, TakeGo, TryFor, PlayDice, NextCard, EndGo,
+                Hold, GoFirst>(input))
+        return seatOf(pending(battle));
+    return match(
+        input, [](const SpendToken& token) { return Seat{token.card.side}; },
+        [](const SpendMeter& spend) { return Seat{spend.side}; },
+        [](const ChooseOrder& order) { return Seat{order.side}; },
+        [](const PlayBlunder& blunder) { return Seat{blunder.holder}; },
+        [&](const UseKeptCard& use) {
+            return use.place >= 0 && use.place < count(battle.inForce) ? Seat{battle.inForce[use.place].side}
+                                                                       : theRoom;
+        },
+        [](const auto&) { return theRoom; });
+}
+
+/// Whether it could be made, or even refused, only by looking at secret cards.
+bool needsSecrets(const Battle& battle, const Input& input) {
+    return is<PlayBlunder>(input) || (isAnyOf<PlayCard, TakeAction>(input) && handsAreSecret(*battle.rules));
+}
+
+} // namespace
+
+Refused decide(Battle& battle, Seat seat, const Input& input, Events* record, Pacing pacing) {
+    const Seat owner = ownerOf(battle, input);
+    if (owner.side && !speaksFor(seat, {*owner.side, owner.command}) &&
+        (seat != theRoom || needsSecrets(battle, input)))
+        return refuse(Why::AnotherSeats);
+    Referee referee(battle, record, nullptr, pacing);
+    return judgeAny(referee, input);
+}
+
+Refused decide(Battle& battle, const Input& input, Tally& tally) {
+    Referee referee(battle, nullptr, &tally);
+    return judgeAny(referee, input);
+}
+
+Refused decide(Battle& battle, const AskCard& asked, const TurnCard& input, Tally& tally) {
+    Referee referee(battle, nullptr, &tally);
+    return judge(referee, asked, input);
+}
+
+void setUp(Battle& battle, Events* record) {
+    Referee referee(battle, record);
+    reviewForces(referee);
+    layPiles(referee);
+    askForTurnsFriction(referee);
+    if (battle.rules->rollOff)
+        callRollOff(referee);
+    callInitiative(referee);
+}
+
+} // namespace galloper

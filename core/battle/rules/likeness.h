@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/battle/state/battle.h"
+
+namespace galloper::forms {
+
+// What a form can tell the bench, to make its work smaller. Both hold only for the usual choices.
+
+/// A number that is the same for two cards of a pile only if no rule can tell them apart for the rest of the
+/// turn. Nothing, where the form does not say.
+std::optional<int> kindOfCard(const Tabletop& table, const Card& card);
+/// Simpler rules whose turns have just the same odds, if there are any.
+std::optional<RuleSet> sameOddsAs(const RuleSet& rules);
+
+} // namespace galloper::forms

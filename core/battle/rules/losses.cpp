@@ -1,0 +1,137 @@
+#include "core/activation/deck.h"
+#include "core/battle/rules/referee.h"
+
+// What befalls the forces apart from their activations: losses, arrivals, exhaustion and changes of muster.
+namespace galloper {
+namespace {
+
+using Why = Refusal::Why;
+
+bool isDue(const Battle& battle, const Arrival& arrival) {
+    return (arrival.on == Arrival::On::Turn && turnInPlay(battle) >= arrival.number) ||
+           (arrival.on == Arrival::On::Joker && battle.jokers >= arrival.number);
+}
+
+void withdrawCard(Referee& referee, UnitId unit) {
+    const SideId side = sideOf(referee.forces(), unit);
+    const bool perUnit = std::ranges::count(referee.rules().cards, Repeat::PerUnit, &CardRule::repeat) > 0;
+    for (int index = 0; index < count(referee->piles); ++index) {
+        const Pile& pile = referee->piles[index];
+        const auto stack = std::ranges::find_if(pile.stacks(), [&](const Stack& other) {
+            // A unit that has acted has already used its plain card.
+            const bool plain =
+                perUnit && other.card == Card{.side = side} && actsThisPhase(*referee, unit) == 0;
+            return other.left > 0 && (other.card.unit == unit || plain);
+        });
+        if (stack == pile.stacks().end() || (pile.command && pile.command != referee.forces()[unit].command))
+            continue;
+        referee.happen(CardDiscarded{stack->card, index});
+        if (!isTesting(referee->queue))
+            moveOn(referee, GoUse::Kept);
+        return;
+    }
+}
+
+Refused record(Referee& referee, const LossRecorded& loss) {
+    const Unit unit = referee.forces()[loss.unit];
+    if (loss.inTurn && (*loss.inTurn < 1 || *loss.inTurn > referee->turn))
+        return refuse(Why::NoSuchTurn);
+    if (loss.lost == unit.lost && loss.removed == unit.removed)
+        return refuse(Why::NothingToChange);
+    referee.happen(loss);
+    reviewForces(referee);
+    if (referee.rules().lostCardsLeave && referee->turnOpen && turnsTopCard(referee.rules()) &&
+        needsCard(referee.rules(), unit) && isLost(referee.forces()[loss.unit]))
+        withdrawCard(referee, loss.unit);
+    followForces(referee);
+    return std::nullopt;
+}
+
+} // namespace
+
+void callArrivals(Referee& referee) {
+    for (int index = 0; referee->anyWaiting && index < count(referee.forces().units); ++index)
+        if (const Unit& unit = referee.forces().units[index];
+            isWaiting(unit) && isDue(*referee, *unit.arrival))
+            referee.happen(UnitArrived{unit.id});
+}
+
+void reviewForces(Referee& referee) {
+    callArrivals(referee);
+    for (const SideId side : referee.forces().sideIds()) {
+        const std::optional<int> point = exhaustedAt(*referee, side);
+        const bool exhausted = point && teamStrength(referee.forces(), side).left <= *point;
+        if (exhausted != referee->sides[side].exhausted)
+            referee.happen(ExhaustionChanged{side, exhausted});
+    }
+}
+
+Refused judge(Referee& referee, const Muster& input) {
+    Forces forces = referee.forces();
+    for (const Change& change : input.changes) {
+        if (!fits(forces, change))
+            return refuse(Why::BadMuster);
+        amend(forces, change);
+    }
+    if (forces.sides.size() != referee.forces().sides.size())
+        return refuse(Why::BadMuster);
+    for (const SideId side : forces.sideIds())
+        if (count(unitsOf(forces, side)) > mostUnits)
+            return refuse(Why::TooManyUnits, mostUnits);
+    for (const Change& change : input.changes)
+        referee.happen(Mustered{change});
+    reviewForces(referee);
+    followForces(referee);
+    return std::nullopt;
+}
+
+Refused judge(Referee& referee, const TakeLoss& input) {
+    if (!referee.forces().has(input.unit))
+        return refuse(Why::BadMuster);
+    const Unit& unit = referee.forces()[input.unit];
+    const int whole = strengthOf(unit);
+    const int lost = std::clamp(whole - strengthLeft(unit) + input.points, 0, whole);
+    return record(referee, {unit.id, lost, false, input.inTurn});
+}
+
+Refused judge(Referee& referee, const RemoveUnit& input) {
+    if (!referee.forces().has(input.unit))
+        return refuse(Why::BadMuster);
+    const Unit& unit = referee.forces()[input.unit];
+    return record(referee, {unit.id, std::min(unit.lost, strengthOf(unit) - 1), !isLost(unit), input.inTurn});
+}
+
+Refused judge(Referee& referee, const BringOn& input) {
+    if (!referee.forces().has(input.unit) || !isWaiting(referee.forces()[input.unit]))
+        return refuse(Why::NothingToChange);
+    referee.happen(UnitArrived{input.unit});
+    followForces(referee);
+    return std::nullopt;
+}
+
+Refused judge(Referee& referee, const ReportGeneral& input) {
+    const General* found = findGeneral(referee.forces(), input.general);
+    if (!found ||
+        (input.successor && (!fits(referee.forces(), *input.successor) || !canServe(*input.successor))))
+        return refuse(Why::BadMuster);
+    const Post post = found->post;
+    const bool stays = input.successor && input.successor->id == input.general;
+    if (stays && input.fate && input.fate != Fate::Wounded)
+        return refuse(Why::BadMuster);
+
+    referee.happen(
+        GeneralFell{input.general, input.fate ? std::optional(Fall{*input.fate, post}) : std::nullopt});
+    if (stays || post == Post{})
+        return std::nullopt;
+    Changes changes = appoint(referee.forces(), input.general, {});
+    if (input.successor) {
+        General next = *input.successor;
+        if (const auto* own = std::get_if<CommandId>(&next.post))
+            next.leftCommand = *own;
+        next.post = post;
+        changes.emplace_back(std::move(next));
+    }
+    return judge(referee, Muster{std::move(changes)});
+}
+
+} // namespace galloper
