@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/files/error.h"
-#include "core/opponent/order_tables.h"
 #include "core/scenario/scenario.h"
+#include "core/solo/order_tables.h"
 
 #include <QByteArray>
 

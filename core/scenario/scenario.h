@@ -2,8 +2,8 @@
 
 #include "core/activation/rule_set.h"
 #include "core/forces/army.h"
-#include "core/opponent/opponent.h"
 #include "core/shared.h"
+#include "core/solo/opponent.h"
 
 namespace galloper::solo {
 

@@ -51,7 +51,7 @@ private slots:
                                  R"(core/forms/\w+/settings\.h)",
                                  R"(core/forms/form\.h)",
                                  "core/activation/",
-                                 "core/opponent/",
+                                 R"(core/solo/(opponent|order_tables)\.)",
                                  "core/scenario/",
                                  "core/battle/",
                                  R"(core/forms/\w+/)",

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/opponent/opponent.h"
+#include "core/solo/opponent.h"
 #include "ui/widgets/controls.h"
 
 namespace galloper {

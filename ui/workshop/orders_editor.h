@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/opponent/order_tables.h"
+#include "core/solo/order_tables.h"
 #include "ui/widgets/form.h"
 
 namespace galloper {

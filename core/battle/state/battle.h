@@ -5,8 +5,8 @@
 #include "core/battle/state/seat.h"
 #include "core/battle/state/tabletop.h"
 #include "core/friction/countdown.h"
-#include "core/opponent/order_tables.h"
 #include "core/scenario/scenario.h"
+#include "core/solo/order_tables.h"
 
 namespace galloper {
 

@@ -1,4 +1,4 @@
-#include "core/opponent/order_tables.h"
+#include "core/solo/order_tables.h"
 
 #include "core/match.h"
 

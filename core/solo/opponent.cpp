@@ -1,4 +1,4 @@
-#include "core/opponent/opponent.h"
+#include "core/solo/opponent.h"
 
 #include "core/match.h"
 
