@@ -1,7 +1,7 @@
 #include "core/match.h"
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/benchmarks/table.h"
-#include "ui/table/stage.h"
+#include "ui/table/stage/stage.h"
 
 #include <QVariantAnimation>
 

@@ -2,7 +2,7 @@
 #include "core/files/rules_file.h"
 #include "core/match.h"
 #include "tests/support/board.h"
-#include "ui/table/showing.h"
+#include "ui/table/stage/showing.h"
 #include "ui/words/happenings.h"
 
 namespace galloper {

@@ -7,7 +7,7 @@
 #include "tests/support/random_campaign.h"
 #include "tests/support/suite.h"
 #include "ui/table/room_display.h"
-#include "ui/table/stage.h"
+#include "ui/table/stage/stage.h"
 #include "ui/window/screen_fit.h"
 #include "ui/words/names.h"
 

@@ -4,9 +4,9 @@
 #include "tests/support/desk.h"
 #include "ui/battles/battle_list.h"
 #include "ui/battles/saved_game_model.h"
-#include "ui/table/commander_panel.h"
-#include "ui/table/roster.h"
-#include "ui/table/turn_strip.h"
+#include "ui/table/roster/roster.h"
+#include "ui/table/sides/commander_panel.h"
+#include "ui/table/stage/turn_strip.h"
 #include "ui/words/names.h"
 
 #include <QApplication>

@@ -1,8 +1,8 @@
 #include "core/files/rules_file.h"
 #include "core/match.h"
 #include "tests/support/desk.h"
-#include "ui/table/in_force.h"
-#include "ui/table/stage.h"
+#include "ui/table/sides/in_force.h"
+#include "ui/table/stage/stage.h"
 #include "ui/widgets/table_form.h"
 
 #include <QRegularExpression>

@@ -5,9 +5,9 @@
 #include "ui/muster/army_list_model.h"
 #include "ui/muster/side_box.h"
 #include "ui/muster/unit_list.h"
-#include "ui/table/in_force.h"
-#include "ui/table/roster.h"
-#include "ui/table/roster_model.h"
+#include "ui/table/roster/roster.h"
+#include "ui/table/roster/roster_model.h"
+#include "ui/table/sides/in_force.h"
 
 #include <QAbstractItemModelTester>
 #include <QAbstractProxyModel>

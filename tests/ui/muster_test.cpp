@@ -6,8 +6,8 @@
 #include "ui/muster/general_card.h"
 #include "ui/muster/side_box.h"
 #include "ui/muster/unit_list.h"
-#include "ui/table/roster.h"
-#include "ui/table/roster_model.h"
+#include "ui/table/roster/roster.h"
+#include "ui/table/roster/roster_model.h"
 #include "ui/widgets/crop_form.h"
 
 #include <QApplication>

@@ -2,7 +2,7 @@
 #include "tests/support/desk.h"
 #include "tests/support/program.h"
 #include "tests/support/solo_battle.h"
-#include "ui/table/orders_board.h"
+#include "ui/table/solo/orders_board.h"
 
 #include <QDialog>
 

@@ -2,7 +2,7 @@
 #include "core/files/rules_file.h"
 #include "tests/support/desk.h"
 #include "tests/support/solo_battle.h"
-#include "ui/table/orders_board.h"
+#include "ui/table/solo/orders_board.h"
 #include "ui/words/happenings.h"
 #include "ui/words/names.h"
 

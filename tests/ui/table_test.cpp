@@ -1,9 +1,9 @@
 #include "core/files/disk.h"
 #include "core/files/notation.h"
 #include "tests/support/desk.h"
-#include "ui/table/fan.h"
-#include "ui/table/roster.h"
-#include "ui/table/stage.h"
+#include "ui/table/roster/roster.h"
+#include "ui/table/stage/fan.h"
+#include "ui/table/stage/stage.h"
 
 #include <QApplication>
 #include <QLineEdit>

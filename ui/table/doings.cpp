@@ -2,7 +2,7 @@
 
 #include "core/battle/state/readings.h"
 #include "core/match.h"
-#include "ui/table/roster.h"
+#include "ui/table/roster/roster.h"
 #include "ui/words/names.h"
 
 namespace galloper {

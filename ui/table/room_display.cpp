@@ -2,10 +2,10 @@
 
 #include "ui/session/forecast.h"
 #include "ui/session/session.h"
-#include "ui/table/bands.h"
-#include "ui/table/orders_board.h"
-#include "ui/table/readouts.h"
-#include "ui/table/stage.h"
+#include "ui/table/solo/orders_board.h"
+#include "ui/table/stage/bands.h"
+#include "ui/table/stage/readouts.h"
+#include "ui/table/stage/stage.h"
 
 #include <QGuiApplication>
 #include <QKeyEvent>

@@ -3,8 +3,8 @@
 #include "core/match.h"
 #include "ui/report/notes.h"
 #include "ui/session/session.h"
-#include "ui/table/prompt_pad.h"
-#include "ui/table/solo_forms.h"
+#include "ui/table/choices/prompt_pad.h"
+#include "ui/table/solo/solo_forms.h"
 #include "ui/table/table_page.h"
 #include "ui/words/names.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/match.h"
 #include "ui/session/session.h"
-#include "ui/table/orders_board.h"
+#include "ui/table/solo/orders_board.h"
 #include "ui/widgets/speech.h"
 #include "ui/words/happenings.h"
 #include "ui/words/names.h"

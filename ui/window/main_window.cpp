@@ -8,7 +8,7 @@
 #include "ui/battles/sequel_form.h"
 #include "ui/report/notes.h"
 #include "ui/table/room_display.h"
-#include "ui/table/solo_forms.h"
+#include "ui/table/solo/solo_forms.h"
 #include "ui/widgets/floating_notice.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/notice.h"

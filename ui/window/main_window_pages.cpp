@@ -8,7 +8,7 @@
 #include "ui/countdown/countdown_page.h"
 #include "ui/muster/muster_page.h"
 #include "ui/report/report_page.h"
-#include "ui/table/end_pad.h"
+#include "ui/table/choices/end_pad.h"
 #include "ui/table/table_page.h"
 #include "ui/widgets/floating_notice.h"
 #include "ui/widgets/notice.h"

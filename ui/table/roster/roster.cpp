@@ -1,0 +1,204 @@
+#include "ui/table/roster/roster.h"
+
+#include "core/match.h"
+#include "ui/session/session.h"
+#include "ui/table/roster/roster_filter.h"
+#include "ui/table/roster/roster_model.h"
+#include "ui/table/roster/roster_row.h"
+#include "ui/table/roster/unit_forms.h"
+#include "ui/table/roster/unit_slip.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/keys.h"
+#include "ui/widgets/speech.h"
+#include "ui/words/names.h"
+
+#include <QContextMenuEvent>
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QTimer>
+
+namespace galloper {
+
+namespace {
+
+/// With more units than this, the commands start folded.
+constexpr int manyUnits = 40;
+
+} // namespace
+
+Roster::Roster(Session& session, SideId side)
+    : session_(session), side_(side), units_(new RosterModel(this)), shown_(new RosterFilter(units_, this)),
+      rows_(new RosterRow(session, this)) {
+    setModel(shown_);
+    setItemDelegate(rows_);
+    setMouseTracking(true);
+    setMinimumHeight(40);
+    setFocusPolicy(Qt::TabFocus);
+    setSelectionMode(NoSelection);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(&session, &Session::changed, this, &Roster::refresh);
+    connect(&session, &Session::opened, this, [this] {
+        const std::vector<CommandId> commands = commandsOf(session_.forces(), side_);
+        const bool many = commands.size() > 1 && count(unitsOf(session_.forces(), side_)) > manyUnits;
+        keepingPlace([&] { shown_->foldOnly(many ? commands : std::vector<CommandId>()); });
+    });
+}
+
+void Roster::refresh(const Events& fresh) {
+    const bool whole = !std::exchange(rules_, session_.view().rules).sameAs(session_.view().rules) ||
+                       !listed_.sameAs(session_.view().forces);
+    if (!listed_.sameAs(session_.view().forces)) {
+        listed_ = session_.view().forces;
+        if (const QString name =
+                listed_->has(side_) ? tr("Units of %1").arg(sideName(*listed_, side_)) : QString();
+            name != accessibleName())
+            setAccessibleName(name);
+        keepingPlace([this] {
+            units_->present(*listed_, side_);
+            fitRows();
+            // With no heading to click, it could never be unfolded.
+            if (const std::vector<RosterLine>& lines = units_->rows(); !lines.empty() && lines.front().unit)
+                shown_->setFolded(lines.front().command, false);
+        });
+    }
+    for (const Event& event : fresh)
+        if (const auto* turned = std::get_if<CardTurned>(&event))
+            follow(turned->card);
+    if (whole) {
+        viewport()->update();
+        return;
+    }
+    for (QModelIndex row = indexAt({1, 1}); row.isValid() && visualRect(row).top() < viewport()->height();
+         row = row.siblingAtRow(row.row() + 1))
+        if (!rows_->isUpToDate(row))
+            viewport()->update(visualRect(row).adjusted(0, -1, 0, 1));
+}
+
+// Left to itself, a view whose current row is filtered out forgets it, and scrolls to a neighbour.
+void Roster::keepingPlace(const std::function<void()>& change) {
+    const int scrolled = verticalScrollBar()->value();
+    if (currentIndex().isValid())
+        current_ = shown_->mapToSource(currentIndex()).row();
+    change();
+    selectionModel()->setCurrentIndex(shown_->mapFromSource(units_->index(current_)),
+                                      QItemSelectionModel::NoUpdate);
+    doItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void Roster::find(const QString& text) {
+    keepingPlace([&] { shown_->find(text); });
+}
+
+void Roster::goToFirst() {
+    setCurrentIndex(moveCursor(MoveHome, {}));
+    setFocus();
+}
+
+// A screen reader names the list, but not the row that it is on.
+void Roster::focusInEvent(QFocusEvent* event) {
+    QListView::focusInEvent(event);
+    // The focus may only be passing through.
+    QTimer::singleShot(0, this, [this] {
+        const QModelIndex row = currentIndex();
+        if (hasFocus())
+            announce(this,
+                     dotted({row.data().toString(), row.data(Qt::AccessibleDescriptionRole).toString()}));
+    });
+}
+
+void Roster::fold(const QModelIndex& heading) {
+    const CommandId command = RosterModel::commandAt(heading);
+    keepingPlace([&] { shown_->setFolded(command, !shown_->isFolded(command)); });
+}
+
+void Roster::mousePressEvent(QMouseEvent* event) {
+    const QModelIndex index = indexAt(event->pos());
+    if (!index.isValid() || event->button() != Qt::LeftButton)
+        return;
+    const std::optional<UnitId> unit = RosterModel::unitAt(index);
+    if (!unit && rows_->isOnGeneral(visualRect(index), RosterModel::commandAt(index), event->position()))
+        askAboutPost(this, session_, RosterModel::commandAt(index));
+    else if (!unit)
+        fold(index);
+    else if (const std::optional<Input> input = rows_->clickAt(visualRect(index), *unit, event->position()))
+        session_.act(*input);
+    else
+        showSlip(index);
+}
+
+// The second half would only undo the first.
+void Roster::mouseDoubleClickEvent(QMouseEvent*) {}
+
+// While the roster has the keyboard, letters find a unit, even those that are shortcuts.
+bool Roster::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->text().contains(QRegularExpression(R"(\p{L})")) &&
+        !(static_cast<QKeyEvent*>(event)->modifiers() & (Qt::ControlModifier | Qt::AltModifier))) {
+        event->accept();
+        return true;
+    }
+    return QListView::event(event);
+}
+
+void Roster::keyPressEvent(QKeyEvent* event) {
+    const std::optional<UnitId> unit = RosterModel::unitAt(currentIndex());
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (enter && unit)
+        session_.act(isWaiting(session_.forces()[*unit]) ? Input(BringOn{*unit}) : TickUnit{*unit});
+    else if (enter && currentIndex().isValid())
+        fold(currentIndex());
+    else if (unit && (event->key() == Qt::Key_Minus || event->key() == Qt::Key_Plus))
+        session_.act(TakeLoss{*unit, event->key() == Qt::Key_Minus ? 1 : -1});
+    else if (unit && isDeleteKey(*event))
+        session_.act(RemoveUnit{*unit});
+    else if (event->key() == Qt::Key_Escape)
+        emit typed({});
+    else if (!event->text().isEmpty() && event->text().front().isLetterOrNumber())
+        emit typed(event->text());
+    else
+        QListView::keyPressEvent(event);
+}
+
+void Roster::contextMenuEvent(QContextMenuEvent* event) {
+    const QModelIndex index =
+        event->reason() == QContextMenuEvent::Mouse ? indexAt(event->pos()) : currentIndex();
+    if (RosterModel::unitAt(index))
+        showSlip(index);
+    else if (index.isValid())
+        askAboutPost(this, session_, RosterModel::commandAt(index));
+}
+
+void Roster::showSlip(const QModelIndex& index) {
+    const QRect row = visualRect(index);
+    (new UnitSlip(this, session_, *RosterModel::unitAt(index)))
+        ->popUp({viewport()->mapToGlobal(row.topLeft()), row.size()});
+}
+
+void Roster::resizeEvent(QResizeEvent* event) {
+    fitRows();
+    QListView::resizeEvent(event);
+}
+
+// By all the lines, so that folding or finding leaves the rows as tall as they were.
+void Roster::fitRows() {
+    const auto units = static_cast<int>(
+        std::ranges::count_if(units_->rows(), [](const RosterLine& line) { return line.unit.has_value(); }));
+    if (rows_->fit(units, units_->rowCount() - units, height()))
+        scheduleDelayedItemsLayout();
+}
+
+void Roster::follow(const Card& card) {
+    const std::optional<CommandId> command = card.unit ? session_.forces()[*card.unit].command : card.command;
+    const auto line = std::ranges::find_if(units_->rows(), [&](const RosterLine& other) {
+        return other.command == command && (!card.unit || (other.unit && other.unit->id == card.unit));
+    });
+    if (line == units_->rows().end())
+        return;
+    keepingPlace([&] { shown_->setFolded(*command, false); });
+    scrollTo(shown_->mapFromSource(units_->index(static_cast<int>(line - units_->rows().begin()))),
+             card.unit ? EnsureVisible : PositionAtTop);
+}
+
+} // namespace galloper

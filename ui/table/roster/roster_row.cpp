@@ -1,0 +1,206 @@
+#include "ui/table/roster/roster_row.h"
+
+#include "core/match.h"
+#include "ui/art/card_art.h"
+#include "ui/art/drawing.h"
+#include "ui/art/theme.h"
+#include "ui/session/session.h"
+#include "ui/table/roster/roster.h"
+#include "ui/table/roster/roster_model.h"
+#include "ui/widgets/unit_row.h"
+#include "ui/words/names.h"
+
+#include <QCursor>
+
+namespace galloper {
+namespace {
+
+constexpr qreal badgeWidth = 22;
+
+QFont headingFont() {
+    return theme::sans(12, QFont::DemiBold);
+}
+
+QString generalText(const General& general) {
+    return general.fall ? Words::tr("%1 (%2)").arg(named(general.name), fateName(general.fall->fate))
+                        : named(general.name);
+}
+
+QRectF strengthTarget(const QRectF& row, const Unit& unit) {
+    const qreal wide = std::max(52.0, strengthWidth(unit) + 11);
+    return {row.right() - wide, row.top(), wide, row.height()};
+}
+
+/// Returns the x at which the rest of the row ends.
+qreal drawTagOf(QPainter& painter, const QRectF& room, const std::optional<Doings::Tag>& tag) {
+    if (!tag)
+        return room.right();
+    const std::array grounds{theme::warning, theme::bar, theme::card, theme::bar};
+    const std::array inks{theme::blackInk, theme::text, theme::blackInk, theme::accent};
+    const auto kind = static_cast<std::size_t>(tag->kind);
+    return drawTag(painter, room, tag->text, grounds[kind], inks[kind]);
+}
+
+qreal drawTick(QPainter& painter, const QRectF& row, const QRectF& room, const Doings::Tick& tick) {
+    if (tick.onThisCard)
+        outlineRounded(painter, row, 6, QPen(theme::accent, 1.5));
+    drawArt(painter, tick.failed ? "cross" : "tick",
+            squareAt({room.right() - 9, room.center().y()}, tick.spent ? 15 : 11),
+            tick.spent ? theme::accent : theme::faint);
+    if (tick.acts > 1)
+        drawLine(painter, room.adjusted(0, 0, -20, 0), num(tick.acts),
+                 {theme::sans(12), theme::quiet, Qt::AlignRight});
+    return room.right() - (tick.acts > 1 ? 32 : 20);
+}
+
+qreal drawDoings(QPainter& painter, const QRectF& row, QRectF room, const Doings& doings) {
+    if (doings.wanted)
+        outlineRounded(painter, row, 6, QPen(theme::accent, 1.5, Qt::DashLine));
+    if (!doings.needs.isEmpty()) {
+        drawLine(painter, room, doings.needs, {theme::sans(13, QFont::Bold), theme::accent, Qt::AlignRight});
+        room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(doings.needs) - 6);
+    }
+    if (doings.tick)
+        room.setRight(drawTick(painter, row, room, *doings.tick));
+    if (doings.dealt) {
+        const QRectF place =
+            centredAt({room.right() - 19, room.center().y()}, {34, std::min(20.0, room.height() - 2)});
+        drawCardMark(painter, place, *doings.dealt);
+        room.setRight(place.left() - 4);
+    }
+    room.setRight(drawTagOf(painter, room, doings.order));
+    return drawTagOf(painter, room, doings.tag);
+}
+
+QString orderText(const RuleSet& rules, const Unit& unit) {
+    if (rules.orders == Orders::None)
+        return {};
+    return dotted({qs(unit.order),
+                   unit.nextOrder.empty() ? QString() : Roster::tr("next: %1").arg(qs(unit.nextOrder))});
+}
+
+} // namespace
+
+std::vector<Badge> badgesIn(const RuleSet& rules, const QRectF& row) {
+    std::vector<Badge> badges;
+    if (rules.withGeneral)
+        badges.push_back({&Unit::withGeneral, "flag", Roster::tr("With a general")});
+    if (rules.commandRadius)
+        badges.push_back({&Unit::inRadius, "radius", Roster::tr("Within the command radius")});
+    for (int index = 0; index < count(badges); ++index)
+        badges[index].place =
+            QRectF(row.right() - (badgeWidth * (index + 1)), row.top(), badgeWidth, row.height());
+    return badges;
+}
+
+Input toggling(const Unit& unit, const Badge& badge) {
+    Unit marked = unit;
+    marked.*badge.mark = !(unit.*badge.mark);
+    return Muster{{marked}};
+}
+
+bool RosterRow::fit(int units, int headings, int height) {
+    constexpr int lowest = 19;
+    constexpr int tallest = 36;
+    const int heading = std::clamp(height / std::max(1, units + headings), lowest, 26);
+    const int unit = std::clamp((height - (headings * heading)) / std::max(1, units), lowest, tallest);
+    const bool changes = heading != headingHeight_ || unit != unitHeight_;
+    headingHeight_ = heading;
+    unitHeight_ = unit;
+    return changes;
+}
+
+QRectF RosterRow::bodyOf(const QRectF& row) const {
+    return row.adjusted(0, 0, -badgeWidth * count(badgesIn(session_.rules(), row)),
+                        row.height() < 28 ? -1 : -3);
+}
+
+std::optional<Input> RosterRow::clickAt(const QRectF& row, UnitId id, QPointF place) const {
+    const Unit& unit = session_.forces()[id];
+    for (const Badge& badge : badgesIn(session_.rules(), row))
+        if (badge.place.contains(place))
+            return toggling(unit, badge);
+    if (isLost(unit) || place.x() >= strengthTarget(bodyOf(row), unit).left())
+        return std::nullopt;
+    return isWaiting(unit) ? Input(BringOn{id}) : TickUnit{id};
+}
+
+QRectF RosterRow::generalsPlace(const QRectF& row, const General& general) const {
+    const qreal wide =
+        std::min(row.width() * 0.6,
+                 QFontMetricsF(theme::legible(headingFont())).horizontalAdvance(generalText(general)) + 16);
+    return {row.right() - wide, row.bottom() - 19, wide, 18};
+}
+
+bool RosterRow::isOnGeneral(const QRectF& row, CommandId command, QPointF place) const {
+    const General* general = generalAt(session_.forces(), command);
+    return general && place.x() >= generalsPlace(row, *general).left();
+}
+
+QSize RosterRow::sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const {
+    return {100, RosterModel::unitAt(index) ? unitHeight_ : headingHeight_};
+}
+
+void RosterRow::drawHeading(QPainter& painter, const QRectF& row, const QModelIndex& index) const {
+    const Forces& forces = session_.forces();
+    const CommandId command = RosterModel::commandAt(index);
+    const bool folded = index.data(RosterModel::FoldedDatum).toBool();
+    QRectF room(row.left() + 16, row.bottom() - 19, row.width() - 16, 18);
+    drawArt(painter, folded ? "down" : "up", squareAt({row.left() + 7, room.center().y()}, 10), theme::quiet);
+    if (const General* general = generalAt(forces, command)) {
+        const QRectF place = generalsPlace(row, *general);
+        outlineRounded(painter, place, 9, QPen(theme::faint, 1));
+        drawLine(painter, place.adjusted(6, 0, -6, 0), generalText(*general),
+                 {headingFont(), theme::accent, Qt::AlignHCenter});
+        room.setRight(place.left() - 4);
+    }
+    const std::vector<UnitId> units = unitsOf(forces, command);
+    const auto present = std::ranges::count_if(units, [&](UnitId unit) { return inPlay(forces[unit]); });
+    drawLine(
+        painter, room,
+        dotted({index.data().toString(),
+                metersText(session_.view(), [command](const MeterId& id) { return id.command == command; }),
+                folded ? Roster::tr("%1 of %2").arg(present).arg(units.size()) : QString()}),
+        {headingFont(), folded ? theme::text : theme::quiet});
+}
+
+void RosterRow::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    const std::optional<UnitId> id = RosterModel::unitAt(index);
+    // A view is not told that the mouse has left while a slip is open over it.
+    const bool pointedAt = (option.state & QStyle::State_MouseOver) &&
+                           option.widget->rect().contains(option.widget->mapFromGlobal(QCursor::pos()));
+    const bool lit = pointedAt || (option.state & QStyle::State_HasFocus);
+    if (!id) {
+        if (lit)
+            fillRounded(*painter, QRectF(option.rect).adjusted(0, option.rect.height() - 19, 0, -1), 5,
+                        theme::row);
+        drawHeading(*painter, option.rect, index);
+        return;
+    }
+    const Unit& unit = session_.forces()[*id];
+    const QRectF row = bodyOf(option.rect);
+    QRectF room = drawUnitRow(*painter, row, unit, lit);
+    if (lit)
+        fillRounded(*painter, strengthTarget(row, unit).adjusted(0, 1, -1, -1), 5, theme::bar);
+    // Faint until strength is in use, but there, so that a player sees where a loss is entered.
+    painter->setOpacity(lit || usesStrength(session_.forces()) ? 1 : 0.3);
+    drawStrength(*painter, room, unit);
+    painter->setOpacity(1);
+    room.setRight(strengthTarget(row, unit).left() - 2);
+    const Doings& doings = painted_[unit.id] = doingsOf(session_.view(), unit);
+    room.setRight(drawDoings(*painter, row, room, doings));
+    drawUnitName(*painter, room, unit,
+                 dotted({orderText(session_.rules(), unit), qs(unit.quality), shortfallText(unit)}));
+    for (const Badge& badge : badgesIn(session_.rules(), option.rect))
+        drawArt(*painter, badge.art, squareAt(badge.place.center(), 16),
+                unit.*badge.mark ? theme::accent : theme::faint);
+}
+
+bool RosterRow::isUpToDate(const QModelIndex& index) const {
+    const std::optional<UnitId> unit = RosterModel::unitAt(index);
+    const auto last = unit ? painted_.find(*unit) : painted_.end();
+    return last != painted_.end() && last->second == doingsOf(session_.view(), session_.forces()[*unit]);
+}
+
+} // namespace galloper

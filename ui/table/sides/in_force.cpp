@@ -1,0 +1,113 @@
+#include "ui/table/sides/in_force.h"
+
+#include "core/match.h"
+#include "ui/art/drawing.h"
+#include "ui/session/session.h"
+#include "ui/table/sides/kept_card_model.h"
+#include "ui/widgets/controls.h"
+#include "ui/words/friction.h"
+
+#include <QContextMenuEvent>
+#include <QMenu>
+#include <QStyledItemDelegate>
+
+namespace galloper {
+
+namespace {
+
+/// A wide list has room for the text beside the title.
+int heightOf(const KeptCardLine& line) {
+    return line.text.isEmpty() || !line.card.side ? 25 : 40;
+}
+
+class KeptCardRow : public QStyledItemDelegate {
+public:
+    KeptCardRow(const KeptCardModel& cards, QObject* parent) : QStyledItemDelegate(parent), cards_(cards) {}
+
+    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const override {
+        return {100, heightOf(cards_.rows()[index.row()])};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const KeptCardLine& line = cards_.rows()[index.row()];
+        const KeptCard& kept = line.card;
+        const QRectF row = option.rect.adjusted(0, 0, 0, -3);
+        const QColor ink = line.isSpent() ? theme::quiet : theme::blackInk;
+        painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        fillRounded(*painter, row, 4, line.isSpent() ? theme::row : theme::card);
+        fillRounded(*painter, {row.topLeft(), QSizeF(5, row.height())}, 2, line.colour);
+        const QRectF top(row.x() + 12, row.y() + 2, row.width() - (kept.uses > 0 ? 38 : 18), 19);
+        QFont title = theme::sans(13, QFont::Bold);
+        title.setStrikeOut(line.isSpent());
+        drawLine(*painter, top, keptCardTerms(kept), {theme::sans(12), ink, Qt::AlignRight});
+        drawLine(*painter,
+                 top.adjusted(0, 0, -painter->fontMetrics().horizontalAdvance(keptCardTerms(kept)) - 4, 0),
+                 line.title, {title, ink, Qt::AlignLeft, 11});
+        const QRectF beside =
+            top.adjusted(painter->fontMetrics().horizontalAdvance(line.title) + 10, 0, -76, 0);
+        drawLine(*painter, kept.side ? QRectF(top.x(), top.y() + 16, row.width() - 16, 18) : beside,
+                 line.text, {theme::sans(12), ink, Qt::AlignLeft, 10});
+        const QRectF box = squareAt({row.right() - 13, top.center().y()}, 13);
+        if (kept.uses > 0)
+            outlineRounded(*painter, box, 3, QPen(ink, 1.2));
+        if (line.isSpent())
+            drawArt(*painter, "tick", box, theme::accent);
+        if (option.state & QStyle::State_HasFocus)
+            outlineRounded(*painter, row, 4, QPen(theme::warning, 2));
+    }
+
+private:
+    const KeptCardModel& cards_;
+};
+
+} // namespace
+
+InForce::InForce(Session& session, std::optional<SideId> side)
+    : session_(session), side_(side), cards_(new KeptCardModel(this)) {
+    setModel(cards_);
+    setItemDelegate(new KeptCardRow(*cards_, this));
+    setAccessibleName(side ? tr("In force for %1").arg(colourName(*side)) : tr("In force for everyone"));
+    setFocusPolicy(Qt::TabFocus);
+    setSelectionMode(NoSelection);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(this, &InForce::clicked, this, &InForce::use);
+    addAction({}, Qt::Key_Return, this, [this] {
+        use(currentIndex());
+    })->setShortcutContext(Qt::WidgetShortcut);
+    // Another card in the same row may be of another height.
+    connect(cards_, &KeptCardModel::dataChanged, this, [this] { scheduleDelayedItemsLayout(); });
+    connect(&session, &Session::changed, this, &InForce::refresh);
+}
+
+void InForce::use(const QModelIndex& index) {
+    const std::vector<UseKeptCard> offers = allOf<UseKeptCard>(session_.view().offers);
+    if (index.isValid() &&
+        std::ranges::count(offers, cards_->rows()[index.row()].place, &UseKeptCard::place) > 0)
+        session_.act(UseKeptCard{cards_->rows()[index.row()].place});
+}
+
+void InForce::refresh() {
+    const int tallest = side_ ? 160 : 50;
+    cards_->present(session_.view(), side_);
+    int tall = 0;
+    for (const KeptCardLine& line : cards_->rows())
+        tall += heightOf(line);
+    setFixedHeight(std::min(tall, tallest));
+    setVisible(tall > 0);
+}
+
+void InForce::contextMenuEvent(QContextMenuEvent* event) {
+    const QModelIndex index =
+        event->reason() == QContextMenuEvent::Mouse ? indexAt(event->pos()) : currentIndex();
+    if (!index.isValid())
+        return;
+    QMenu* menu = newMenu(this);
+    menu->addAction(tr("No longer in force"), this, [this, kept = cards_->rows()[index.row()].place] {
+        session_.act(UseKeptCard{kept, true});
+    });
+    menu->popup(event->globalPos());
+}
+
+} // namespace galloper

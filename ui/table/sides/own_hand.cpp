@@ -1,0 +1,91 @@
+#include "ui/table/sides/own_hand.h"
+
+#include "ui/art/theme.h"
+#include "ui/session/session.h"
+#include "ui/table/stage/fan.h"
+#include "ui/widgets/controls.h"
+#include "ui/words/names.h"
+
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPushButton>
+#include <QStyle>
+
+namespace galloper {
+
+namespace {
+
+class ShownHand : public QWidget {
+public:
+    ShownHand(QWidget* parent, const View& view, Player player) : QWidget(parent, Qt::Popup) {
+        setAttribute(Qt::WA_DeleteOnClose);
+        setAttribute(Qt::WA_NoMouseReplay);
+        setRole(this, Role::Popup);
+        std::vector<std::optional<CardFace>> faces;
+        for (const std::optional<Card>& card : handOf(view, player))
+            faces.emplace_back(faceOf(*view.rules, *view.forces, *card));
+        auto* fan = new Fan;
+        fan->present(faces, {}, std::nullopt);
+        fan->setAttribute(Qt::WA_TransparentForMouseEvents);
+        QVBoxLayout* column = columnIn(this, 14, 4);
+        column->addWidget(newHeading(actorName(*view.forces, player.side, player.command)));
+        column->addWidget(fan, 1);
+        column->addWidget(newLabel(OwnHands::tr("Any key or click hides the hand."), Role::Quiet));
+        setGeometry(
+            QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, {760, 380}, parent->window()->geometry()));
+    }
+
+protected:
+    void keyPressEvent(QKeyEvent*) override { close(); }
+    void mousePressEvent(QMouseEvent*) override { close(); }
+    // Space must hide it, and play nothing.
+    bool event(QEvent* event) override {
+        if (event->type() != QEvent::ShortcutOverride)
+            return QWidget::event(event);
+        event->accept();
+        return true;
+    }
+};
+
+} // namespace
+
+OwnHands::OwnHands(Session& session, SideId side) : session_(session), side_(side) {
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(4);
+    connect(&session, &Session::changed, this, &OwnHands::refresh);
+}
+
+void OwnHands::refresh() {
+    const View& view = session_.view();
+    std::vector<Player> players = handsAreSecret(*view.rules) ? view.players : std::vector<Player>();
+    std::erase_if(players, [&](Player player) {
+        return player.side != side_ || isOpponents(view, {player.side, player.command});
+    });
+    setVisible(!players.empty());
+    auto* grid = static_cast<QGridLayout*>(layout());
+    if (std::exchange(players_, players) != players) {
+        clear(grid);
+        for (int place = 0; const Player player : players) {
+            QPushButton* button = newButton({}, Role::Ordinary, [this, player] { showHand(player); });
+            button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            grid->addWidget(button, place / 2, place % 2);
+            ++place;
+        }
+    }
+    for (int place = 0; const Player player : players) {
+        auto* button = static_cast<QPushButton*>(grid->itemAt(place++)->widget());
+        button->setText(plainItem(player.command
+                                      ? tr("Hand: %1").arg(leaderName(*view.forces, *player.command))
+                                      : tr("Look at the hand")));
+        button->setAccessibleName(tr("Hand: %1").arg(actorName(*view.forces, player.side, player.command)));
+        button->setEnabled(!handOf(view, player).empty());
+    }
+}
+
+void OwnHands::showHand(Player player) {
+    (new ShownHand(this, session_.viewFor(player.side, player.command), player))->show();
+}
+
+} // namespace galloper

@@ -1,0 +1,70 @@
+#include "ui/table/sides/side_panel.h"
+
+#include "core/match.h"
+#include "ui/session/session.h"
+#include "ui/table/roster/roster.h"
+#include "ui/table/sides/commander_panel.h"
+#include "ui/table/sides/in_force.h"
+#include "ui/table/sides/own_hand.h"
+#include "ui/table/sides/secret_box.h"
+#include "ui/table/solo/wings_box.h"
+#include "ui/table/stage/readouts.h"
+#include "ui/widgets/controls.h"
+#include "ui/words/names.h"
+
+namespace galloper {
+
+SidePanel::SidePanel(Session& session, SideId side) : finder_(new QLineEdit) {
+    auto* roster = new Roster(session, side);
+    finder_->setPlaceholderText(Readout::tr("Find a unit (Ctrl+F)"));
+    finder_->setFocusPolicy(Qt::ClickFocus);
+    // Not before it is needed, since its icon is looked for on disk.
+    connect(finder_, &QLineEdit::textChanged, this, [this] { finder_->setClearButtonEnabled(true); });
+    const auto leave = [this] {
+        finder_->clear();
+        finder_->setVisible(isLong_);
+        emit finished();
+    };
+    finder_->addAction({}, Qt::Key_Escape, this, leave)->setShortcutContext(Qt::WidgetShortcut);
+    connect(finder_, &QLineEdit::textChanged, roster, &Roster::find);
+    connect(finder_, &QLineEdit::returnPressed, roster, &Roster::goToFirst);
+    finder_->addAction({}, Qt::Key_Down, roster, &Roster::goToFirst)->setShortcutContext(Qt::WidgetShortcut);
+    connect(roster, &Roster::typed, this, [this, leave](const QString& text) {
+        startFinding();
+        finder_->setText(text);
+        if (text.isEmpty())
+            leave();
+    });
+
+    QVBoxLayout* column = columnIn(this, 0, 4);
+    column->addWidget(new CommanderPanel(session, side));
+    column->addWidget(finder_);
+    column->addWidget(roster, 1);
+    column->addWidget(new WingsBox(session, side));
+    column->addWidget(new InForce(session, side));
+    column->addWidget(new OwnHands(session, side));
+    column->addWidget(new SecretBox(session, side));
+    connect(&session, &Session::changed, this, [this, &session, side] {
+        constexpr int fitsAtAGlance = 24;
+        setVisible(session.forces().has(side));
+        if (const QString name =
+                Readout::tr("Find a unit of %1")
+                    .arg(session.forces().has(side) ? sideName(session.forces(), side) : colourName(side));
+            name != finder_->accessibleName())
+            finder_->setAccessibleName(name);
+        isLong_ = count(unitsOf(session.forces(), side)) > fitsAtAGlance;
+        finder_->setVisible(isLong_ || !finder_->text().isEmpty());
+    });
+}
+
+void SidePanel::startFinding() {
+    finder_->show();
+    finder_->setFocus();
+    finder_->selectAll();
+}
+
+bool SidePanel::isFinding() const {
+    return finder_->hasFocus();
+}
+
+} // namespace galloper

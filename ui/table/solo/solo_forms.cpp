@@ -1,0 +1,152 @@
+#include "ui/table/solo/solo_forms.h"
+
+#include "ui/art/table_sketch.h"
+#include "ui/paper/briefing.h"
+#include "ui/session/library.h"
+#include "ui/session/session.h"
+#include "ui/widgets/form.h"
+#include "ui/widgets/speech.h"
+#include "ui/words/solo.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QScrollArea>
+
+namespace galloper {
+
+namespace {
+
+struct SideSwitches {
+    SideId side;
+    QCheckBox* whole;
+    std::vector<std::pair<CommandId, QCheckBox*>> commands;
+};
+
+SideSwitches addSwitches(QVBoxLayout& column, const View& view, SideId side) {
+    const Forces& forces = *view.forces;
+    SideSwitches switches{side, new QCheckBox(plainItem(sideName(forces, side)))};
+    switches.whole->setChecked(isOpponents(view, {side}));
+    column.addWidget(switches.whole);
+    for (const std::vector<CommandId> commands = commandsOf(forces, side);
+         const CommandId command : commands) {
+        if (commands.size() == 1)
+            break;
+        auto* box = new QCheckBox(plainItem(Form::tr("Only %1").arg(commandName(forces, command))));
+        box->setChecked(!switches.whole->isChecked() && isOpponents(view, {side, command}));
+        box->setDisabled(switches.whole->isChecked());
+        QObject::connect(switches.whole, &QCheckBox::toggled, box, &QWidget::setDisabled);
+        QHBoxLayout* row = rowOf({box});
+        row->insertSpacing(0, 28);
+        column.addLayout(row);
+        switches.commands.emplace_back(command, box);
+    }
+    return switches;
+}
+
+std::optional<solo::Commission> commissionFrom(const SideSwitches& switches, const View& view, bool blinds) {
+    const solo::Opponent* had = opponentFor(view.opponents, switches.side);
+    solo::Commission commission{
+        .side = switches.side, .role = had ? had->role : std::nullopt, .blinds = blinds};
+    for (const auto& [command, box] : switches.commands)
+        if (box->isChecked() && !switches.whole->isChecked())
+            commission.commands.push_back(command);
+    return switches.whole->isChecked() || !commission.commands.empty() ? std::optional(commission)
+                                                                       : std::nullopt;
+}
+
+} // namespace
+
+void askForOpponent(QWidget* parent, Session& session, const Library& library) {
+    const View& view = session.view();
+    auto* form = new Form(parent, Form::tr("The opponent"));
+    auto* list = new QWidget;
+    QVBoxLayout* column = columnIn(list, 0, 2);
+    std::vector<SideSwitches> sides;
+    for (const SideId side : view.forces->sideIds())
+        sides.push_back(addSwitches(*column, view, side));
+    column->addStretch();
+    form->add(Form::tr("Galloper commands"), newScrollArea(list))
+        ->setMinimumHeight(std::min(300, list->sizeHint().height() + 8));
+    std::vector<solo::OrderTables> tables = library.allOrderTables();
+    const solo::OrderTables inUse = view.orderTables ? **view.orderTables : orderTablesFor(*view.forces);
+    if (std::ranges::count(tables, inUse) == 0)
+        tables.push_back(inUse);
+    QStringList names;
+    for (const solo::OrderTables& one : tables)
+        names << ruleText(one.name);
+    const QComboBox* chosen =
+        form->add(Form::tr("Its orders are for"),
+                  comboOf(names, static_cast<int>(std::ranges::find(tables, inUse) - tables.begin())));
+    QCheckBox* blinds = form->add({}, new QCheckBox(Form::tr("Its troops start hidden under markers")));
+    blinds->setChecked(std::ranges::any_of(view.opponents, &solo::Opponent::blinds));
+    form->ask(Form::tr("Play on"), [=, &session] {
+        solo::Opposition wanted{.tables = tables[chosen->currentIndex()]};
+        for (const SideSwitches& side : sides)
+            if (const std::optional<solo::Commission> commission =
+                    commissionFrom(side, session.view(), blinds->isChecked()))
+                wanted.commissions.push_back(*commission);
+        const solo::Opposition had = session.setup().opposition;
+        if (wanted.commissions != had.commissions ||
+            (!had.commissions.empty() && wanted.tables != had.tables))
+            session.play(solo::changeOpposition, wanted);
+    });
+}
+
+void askAQuestion(QWidget* parent, Session& session) {
+    auto* form = new Form(parent, Form::tr("Ask the dice"));
+    QLineEdit* text = form->add(Form::tr("A question, if you want it in the record"), new QLineEdit);
+    text->setPlaceholderText(Form::tr("Do they see the ambush?"));
+    text->setMaxLength(200);
+    const QStringList names{Form::tr("Very unlikely"), Form::tr("Unlikely"), Form::tr("Evens"),
+                            Form::tr("Likely"), Form::tr("Very likely")};
+    QHBoxLayout* row = rowOf({});
+    for (int place = 0; const int chance : solo::likelihoods)
+        row->addWidget(
+            newButton(names[place++] + u'\n' + Words::tr("%1%").arg(chance), Role::Ordinary, [=, &session] {
+                session.play(solo::askQuestion, text->text().simplified().toStdString(), chance);
+                form->accept();
+            }));
+    form->add(Form::tr("How likely is a yes?"), new QWidget)->setLayout(row);
+    form->tell();
+}
+
+void showBriefing(QWidget* parent, const Session& session) {
+    const View& view = session.view();
+    const solo::Scenario& scenario = *view.mission->scenario;
+    auto* form = new Form(parent, ruleText(scenario.title));
+    const QSizeF size = sketchSize(scenario, {480, 400});
+    QLabel* picture = newLabel({});
+    picture->setPixmap(painted(size, parent->devicePixelRatioF(), [&](QPainter& painter) {
+        drawScenario(painter, {{}, size}, scenario, sidesIn(view),
+                     isOpponents(view, {view.mission->sideAt(solo::Edge::Near)}) ? solo::Edge::Far
+                                                                                 : solo::Edge::Near);
+    }));
+    picture->setAlignment(Qt::AlignTop);
+    auto* words = new QWidget;
+    QVBoxLayout* column = columnIn(words, 0, 10);
+    for (const QString& paragraph : briefingText(view))
+        column->addWidget(newParagraph(paragraph));
+    for (const solo::Edge edge : solo::bothEdges) {
+        const SideId side = view.mission->sideAt(edge);
+        const QString secret = ruleText((*session.viewFor(side).mission->scenario)[edge].secret);
+        if (secret.isEmpty())
+            continue;
+        const QString whose = Words::tr("Only for %1").arg(teamName(*view.forces, side));
+        QLabel* text = newParagraph(labelled(whose, secret), Role::Accent);
+        column->addWidget(text);
+        if (isOpponents(view, {opponentOf(side)}))
+            continue;
+        text->hide();
+        column->addWidget(newButton(plainItem(whose + u'…'), Role::Link, [text] {
+            text->setVisible(text->isHidden());
+            announce(text, text->isHidden() ? QString() : text->text());
+        }));
+    }
+    column->addStretch();
+    QScrollArea* scroll = newScrollArea(words);
+    scroll->setMinimumSize(440, 400);
+    form->add({}, new QWidget)->setLayout(rowOf({picture, scroll}, 18));
+    form->tell();
+}
+
+} // namespace galloper

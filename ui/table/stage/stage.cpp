@@ -1,0 +1,221 @@
+#include "ui/table/stage/stage.h"
+
+#include "core/match.h"
+#include "ui/art/play_art.h"
+#include "ui/session/session.h"
+#include "ui/table/choices/tray.h"
+#include "ui/words/friction.h"
+
+#include <QMouseEvent>
+
+#include <algorithm>
+
+namespace galloper {
+namespace {
+
+constexpr int mostPilesShown = 6;
+constexpr qreal captionHeight = 56;
+
+bool isThrown(const Event& event) {
+    const auto* shown = std::get_if<WorkingShown>(&event);
+    const auto* test = shown ? std::get_if<UnitTested>(&shown->working) : nullptr;
+    return is<DieRolled>(event) || (test && !test->pips.empty()) ||
+           (shown && isAnyOf<PointsRolled, PoolRolled, ContestRolled>(shown->working));
+}
+
+bool padNeedsRoom(const Session& session) {
+    return playersChoose(session.rules()) || session.view().options.realCards;
+}
+
+} // namespace
+
+Stage::Stage(Session& session, For audience) : session_(session), audience_(audience) {
+    setMouseTracking(true);
+    setMinimumHeight(190);
+    setAccessibleName(tr("The deck"));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    clock_.setStartValue(0.0);
+    clock_.setEndValue(1.0);
+    connect(&clock_, &QVariantAnimation::valueChanged, this, [this] { update(); });
+    connect(&clock_, &QVariantAnimation::finished, this, [this] { update(); });
+    connect(&session, &Session::changed, this, &Stage::refresh);
+}
+
+void Stage::addPad(QWidget* pad) {
+    pad->setParent(this);
+    pad->hide();
+    pads_ << pad;
+}
+
+void Stage::refresh(const Events& fresh) {
+    clock_.stop();
+    cues_ = {};
+    picked_.clear();
+    const bool newPiles = std::ranges::any_of(fresh, is<TurnEnded, Event>);
+    for (const Event& event : fresh) {
+        if (const auto* turned = std::get_if<CardTurned>(&event))
+            cues_.flipFrom = pileRect(turned->pile);
+        else if (is<GoTaken>(event))
+            cues_.flipFrom = pileRect(0);
+        else if (is<ChanceDrawn>(event))
+            cues_.flipFrom = chanceRect();
+        else if (const auto* shuffled = std::get_if<Shuffled>(&event))
+            cues_.shuffledPile = shuffled->pile;
+        else if (is<UndrawnShuffled>(event) || (is<PilesLaid>(event) && newPiles))
+            cues_.shuffledPile = 0;
+        cues_.tumble = cues_.tumble || isThrown(event);
+    }
+    layOut();
+    // Where dice decide, it is they that move.
+    if (face_.isNull() || (showsTray(session_.view()) && session_.view().order.empty()))
+        cues_.flipFrom.reset();
+    if (!isVisible() || theme::look().still || (!cues_.flipFrom && !cues_.tumble && !cues_.shuffledPile))
+        return;
+    clock_.setDuration(cues_.shuffledPile ? theme::riffleEnds
+                       : cues_.tumble     ? theme::tumbleEnds
+                                          : theme::flipEnds);
+    clock_.start();
+    // With no card to look at first, the shuffle need not wait.
+    if (!cues_.flipFrom && !cues_.tumble)
+        clock_.setCurrentTime(theme::gatherStarts);
+}
+
+void Stage::layOut() {
+    if (!isVisible())
+        return;
+    const std::vector<Play>& plays = session_.view().log.turn.plays;
+    const auto picture = [this](const std::optional<CardFace>& face) {
+        return face ? cardPixmap(cardRect().size(), devicePixelRatioF(), face) : QPixmap();
+    };
+    showing_ = showingIn(session_.view());
+    face_ = picture(showing_.card);
+    faceBefore_ = picture(showing_.before);
+    const bool ownPile = !plays.empty() && pilesOf(session_.rules()) != Piles::Shared;
+    back_ = face_.isNull()
+                ? QPixmap()
+                : cardPixmap(cardRect().size(), devicePixelRatioF(), std::nullopt,
+                             ownPile ? lookOf(session_.forces(), plays.back().side) : std::nullopt);
+    still_ = {};
+    for (QWidget* pad : pads_)
+        pad->setGeometry(0, 0, padFills() ? width() : qRound(cardRect().left()) - 22, height());
+    update();
+}
+
+void Stage::resizeEvent(QResizeEvent*) {
+    layOut();
+}
+
+void Stage::showEvent(QShowEvent*) {
+    layOut();
+}
+
+bool Stage::padShowing() const {
+    return std::ranges::any_of(pads_, [](const QWidget* pad) { return !pad->isHidden(); });
+}
+
+bool Stage::padFills() const {
+    return audience_ == For::Player && session_.hands() == Hands::Shown && handsAreSecret(session_.rules()) &&
+           isAnyOf<AskChoice, AskAction>(session_.view().question.ask) &&
+           !isOpponents(session_.view(), session_.view().question.seat);
+}
+
+QRectF Stage::chanceRect() const {
+    if (!session_.rules().chance)
+        return {};
+    const QSizeF size = cardSize(std::min(84.0, height() * 0.3));
+    return QRectF(QPointF(width() - size.width() - 6, height() - size.height() - 22), size).toRect();
+}
+
+QRectF Stage::cardRect() const {
+    const bool wide = (audience_ == For::Player && padNeedsRoom(session_)) || needsTray(session_.rules());
+    const QRectF card = cardIn(QRectF(0, 10, width() * (wide ? 0.28 : 0.38), height() - 20));
+    const qreal centre = wide ? width() - (card.width() / 2) - (session_.rules().chance ? 80 : 18)
+                              : (width() / 2.0) + (card.width() * 0.48);
+    return centredAt({centre, height() / 2.0}, card.size()).toRect();
+}
+
+QRectF Stage::trayRect() const {
+    return {0, 4, cardRect().left() - 26, height() - captionHeight - 8.0};
+}
+
+QRectF Stage::deckArea() const {
+    if (showsTray(session_.view()))
+        return trayRect();
+    const QRectF card = cardRect();
+    const qreal right = card.left() - 30;
+    const qreal left = session_.view().piles.size() > 1 ? 0 : std::max(0.0, right - (card.width() * 1.25));
+    const qreal tall = std::min(card.height() - captionHeight,
+                                card.height() * (session_.view().piles.size() > 2 ? 1 : 0.68));
+    return {left, card.bottom() - captionHeight - tall, right - left, tall};
+}
+
+QRectF Stage::pileRect(int pile) const {
+    const View& view = session_.view();
+    const int shown = std::clamp(count(view.piles), 1, mostPilesShown);
+    const int rows = shown > 3 ? 2 : 1;
+    const int columns = (shown + rows - 1) / rows;
+    const QRectF area = deckArea();
+    const QSizeF cell(area.width() / columns, area.height() / rows);
+    const int place = pile % shown;
+    const int row = place / columns;
+    const QRectF room(area.topLeft() + QPointF((place % columns) * cell.width(), row * cell.height()), cell);
+    return cardIn(shown == 1 ? room : room.adjusted(12, 6, -12, -20)).toRect();
+}
+
+QRectF Stage::deckRect() const {
+    return pileRect(session_.view().next.pile);
+}
+
+qreal Stage::progress(int from, int to) const {
+    return isMoving() ? std::clamp((clock_.currentTime() - from) / static_cast<qreal>(to - from), 0.0, 1.0)
+                      : 1.0;
+}
+
+void Stage::drawPiles(QPainter& painter) const {
+    const View& view = session_.view();
+    if (showsTray(view)) {
+        drawTray(painter, trayRect(), view, {picked_, cues_.tumble ? 1 - progress(0, theme::tumbleEnds) : 0});
+        return;
+    }
+    const int piles = std::max(1, count(view.piles));
+    const int first = view.next.pile / mostPilesShown * mostPilesShown;
+    for (int pile = first; pile < std::min(piles, first + mostPilesShown); ++pile)
+        drawPile(painter, pile);
+}
+
+void Stage::pickUp(QPointF point) {
+    const View& view = session_.view();
+    std::vector<int> pips;
+    for (int die = 0; const QRectF& place : diceInHand(trayRect(), view)) {
+        if (place.contains(point) && picked_.erase(die) == 0)
+            picked_.insert(die);
+        if (picked_.contains(die))
+            pips.push_back(view.inHand.dice[die]);
+        ++die;
+    }
+    update();
+    emit dicePicked(pips);
+}
+
+void Stage::mousePressEvent(QMouseEvent* event) {
+    const bool onDeck =
+        event->button() == Qt::LeftButton && !padShowing() && deckArea().contains(event->position());
+    if (onDeck && audience_ == For::Player && !allOf<PlayDice>(session_.view().question.answers).empty())
+        pickUp(event->position());
+    else if (onDeck)
+        emit deckClicked();
+    else if (event->button() == Qt::LeftButton && chanceRect().contains(event->position()))
+        emit chanceClicked();
+}
+
+// The first half of a double-click has already turned its card.
+void Stage::mouseDoubleClickEvent(QMouseEvent*) {}
+
+void Stage::mouseMoveEvent(QMouseEvent* event) {
+    setCursor((!padShowing() && deckArea().contains(event->position())) ||
+                      chanceRect().contains(event->position())
+                  ? Qt::PointingHandCursor
+                  : Qt::ArrowCursor);
+}
+
+} // namespace galloper

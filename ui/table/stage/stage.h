@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/battle/events/events.h"
+#include "ui/art/card_art.h"
+#include "ui/table/stage/showing.h"
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+#include <set>
+
+namespace galloper {
+
+class Session;
+
+/// The deck, the card that is showing, and the die. The battle has already changed when an animation
+/// starts, so any key works at any frame.
+class Stage : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class For { Player, Room };
+    explicit Stage(Session& session, For audience = For::Player);
+
+    /// Adds a widget that stands in the deck's place whenever it is visible.
+    void addPad(QWidget* pad);
+    QRectF deckRect() const;
+    QRectF cardRect() const;
+    QRectF trayRect() const;
+    /// Empty where there is no chance deck.
+    QRectF chanceRect() const;
+    bool isMoving() const { return clock_.state() == QAbstractAnimation::Running; }
+
+signals:
+    void deckClicked();
+    void chanceClicked();
+    /// The dice that are picked up are now these, from the highest.
+    void dicePicked(const std::vector<int>& pips);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    /// What the last step gives to animate.
+    struct Cues {
+        std::optional<QRectF> flipFrom;
+        bool tumble = false;
+        std::optional<int> shuffledPile;
+    };
+
+    void refresh(const Events& fresh);
+    void layOut();
+    bool padShowing() const;
+    /// A hand that has been turned up needs all the room, to be read.
+    bool padFills() const;
+
+    QRectF deckArea() const;
+    void pickUp(QPointF point);
+    QRectF pileRect(int pile) const;
+    /// How far the animation is from one time to another: 0 before, and 1 after or at rest.
+    qreal progress(int from, int to) const;
+
+    void drawPiles(QPainter& painter) const;
+    void drawPile(QPainter& painter, int index) const;
+    void drawChanceDeck(QPainter& painter) const;
+    void drawDiscards(QPainter& painter) const;
+    void drawStill(QPainter& painter) const;
+    void drawFlip(QPainter& painter) const;
+    void drawWorking(QPainter& painter) const;
+    void drawRolls(QPainter& painter) const;
+    void drawRoll(QPainter& painter, const DieRolled& roll, QPointF rest, qreal size) const;
+
+    const Session& session_;
+    For audience_;
+    QVariantAnimation clock_{this};
+    Cues cues_;
+    Showing showing_;
+    std::set<int> picked_; ///< Places among the dice in hand.
+    QPixmap face_;
+    QPixmap faceBefore_;
+    QPixmap back_;
+    QPixmap still_; ///< All that lies still while a card turns, drawn once for all its frames.
+    QList<QWidget*> pads_;
+};
+
+} // namespace galloper
