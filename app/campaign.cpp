@@ -1,4 +1,4 @@
-#include "ui/words/campaign.h"
+#include "ui/words/campaign/campaign.h"
 
 #include "app/output.h"
 #include "app/progress_line.h"

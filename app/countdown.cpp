@@ -8,7 +8,7 @@
 #include "core/friction/countdown_odds.h"
 #include "core/lists/countdown_lists.h"
 #include "core/lists/limits.h"
-#include "ui/words/friction.h"
+#include "ui/words/play/friction.h"
 
 #include <QJsonDocument>
 

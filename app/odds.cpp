@@ -6,9 +6,9 @@
 #include "core/files/notation.h"
 #include "core/lists/sheet.h"
 #include "core/match.h"
-#include "ui/words/bench.h"
 #include "ui/words/names.h"
-#include "ui/words/objections.h"
+#include "ui/words/play/objections.h"
+#include "ui/words/rules/bench.h"
 
 #include <QJsonDocument>
 

@@ -4,8 +4,8 @@
 #include "core/files/notation.h"
 #include "core/forces/army.h"
 #include "ui/art/album.h"
-#include "ui/words/narrative.h"
-#include "ui/words/summary.h"
+#include "ui/words/report/narrative.h"
+#include "ui/words/report/summary.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

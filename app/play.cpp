@@ -2,7 +2,7 @@
 #include "app/rule_options.h"
 #include "app/solo_options.h"
 #include "core/battle/gate/moves.h"
-#include "ui/words/objections.h"
+#include "ui/words/play/objections.h"
 
 namespace galloper {
 namespace {

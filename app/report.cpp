@@ -6,7 +6,7 @@
 #include "ui/paper/exports.h"
 #include "ui/paper/series_report.h"
 #include "ui/session/series.h"
-#include "ui/words/campaign.h"
+#include "ui/words/campaign/campaign.h"
 #include "ui/words/names.h"
 
 #include <QFileInfo>

@@ -6,7 +6,7 @@
 #include "core/lists/limits.h"
 #include "core/match.h"
 #include "ui/words/names.h"
-#include "ui/words/objections.h"
+#include "ui/words/play/objections.h"
 
 #include <QJsonDocument>
 

@@ -7,7 +7,7 @@
 #include "core/lists/limits.h"
 #include "core/match.h"
 #include "ui/art/album.h"
-#include "ui/words/objections.h"
+#include "ui/words/play/objections.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #include "app/output.h"
 #include "app/rule_options.h"
 #include "core/files/rules_file.h"
-#include "ui/words/objections.h"
+#include "ui/words/play/objections.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -5,7 +5,7 @@
 #include "core/files/schema.h"
 #include "core/files/solo_files.h"
 #include "ui/art/album.h"
-#include "ui/words/solo.h"
+#include "ui/words/play/solo.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 # Words need only Qt Core, so nothing in them can depend on the window.
 add_library(galloper_words STATIC)
-galloper_sources(galloper_words words)
+galloper_sources(galloper_words words words/campaign words/play words/report words/rules)
 target_link_libraries(galloper_words PUBLIC galloper_files)
 target_precompile_headers(galloper_words REUSE_FROM galloper_files)
 

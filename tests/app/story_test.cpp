@@ -11,7 +11,7 @@
 #include "ui/paper/markup.h"
 #include "ui/paper/paper.h"
 #include "ui/words/names.h"
-#include "ui/words/narrative.h"
+#include "ui/words/report/narrative.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #include "core/files/army_file.h"
 #include "core/match.h"
 #include "tests/support/board.h"
-#include "ui/words/aftermath.h"
-#include "ui/words/happenings.h"
+#include "ui/words/play/happenings.h"
+#include "ui/words/report/aftermath.h"
 
 namespace galloper {
 

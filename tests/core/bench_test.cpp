@@ -8,7 +8,7 @@
 #include "core/match.h"
 #include "tests/support/board.h"
 #include "tests/support/program.h"
-#include "ui/words/bench.h"
+#include "ui/words/rules/bench.h"
 
 namespace galloper {
 

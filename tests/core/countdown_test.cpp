@@ -6,7 +6,7 @@
 #include "core/match.h"
 #include "tests/support/board.h"
 #include "tests/support/program.h"
-#include "ui/words/friction.h"
+#include "ui/words/play/friction.h"
 
 namespace galloper {
 

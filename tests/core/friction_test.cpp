@@ -2,8 +2,8 @@
 #include "core/files/rules_file.h"
 #include "core/match.h"
 #include "tests/support/board.h"
-#include "ui/words/happenings.h"
-#include "ui/words/summary.h"
+#include "ui/words/play/happenings.h"
+#include "ui/words/report/summary.h"
 
 namespace galloper {
 

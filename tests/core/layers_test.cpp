@@ -101,8 +101,9 @@ private slots:
             QCOMPARE(
                 filesWith(
                     QString(R"(\b%1::|forms::%1\b|core/forms/%1/)").arg(form), "",
-                    QString("^core/forms/(%1/|form.h|dispatch.cpp)|^core/files/schema_forms.cpp|"
-                            "^ui/words/forms.cpp|^ui/workshop/(form_settings|card_panels|dice_panels).cpp")
+                    QString(
+                        "^core/forms/(%1/|form.h|dispatch.cpp)|^core/files/schema_forms.cpp|"
+                        "^ui/words/rules/forms.cpp|^ui/workshop/(form_settings|card_panels|dice_panels).cpp")
                         .arg(form)),
                 QStringList());
     }

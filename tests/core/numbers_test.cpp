@@ -4,7 +4,7 @@
 #include "core/battle/game/view.h"
 #include "core/files/rules_file.h"
 #include "tests/support/board.h"
-#include "ui/words/happenings.h"
+#include "ui/words/play/happenings.h"
 
 namespace galloper {
 

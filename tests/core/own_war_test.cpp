@@ -8,7 +8,7 @@
 #include "tests/support/program.h"
 #include "tests/support/random_campaign.h"
 #include "tests/support/suite.h"
-#include "ui/words/campaign.h"
+#include "ui/words/campaign/campaign.h"
 
 #include <QJsonObject>
 #include <QTemporaryDir>

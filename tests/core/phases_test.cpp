@@ -3,8 +3,8 @@
 #include "core/bench/shape.h"
 #include "core/files/rules_file.h"
 #include "tests/support/board.h"
-#include "ui/words/happenings.h"
-#include "ui/words/statement.h"
+#include "ui/words/play/happenings.h"
+#include "ui/words/rules/statement.h"
 
 namespace galloper {
 

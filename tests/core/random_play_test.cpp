@@ -3,8 +3,8 @@
 #include "core/bench/shape.h"
 #include "core/files/rules_file.h"
 #include "tests/support/random_play.h"
-#include "ui/words/chronicle.h"
-#include "ui/words/happenings.h"
+#include "ui/words/play/happenings.h"
+#include "ui/words/report/chronicle.h"
 
 #include <rapidcheck.h>
 

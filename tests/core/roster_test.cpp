@@ -1,7 +1,7 @@
 #include "core/forces/army.h"
 #include "tests/support/board.h"
 #include "tests/support/state_text.h"
-#include "ui/words/happenings.h"
+#include "ui/words/play/happenings.h"
 
 namespace galloper {
 

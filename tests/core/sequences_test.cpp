@@ -8,8 +8,8 @@
 #include "core/match.h"
 #include "tests/support/board.h"
 #include "tests/support/suite.h"
-#include "ui/words/headline.h"
-#include "ui/words/objections.h"
+#include "ui/words/play/headline.h"
+#include "ui/words/play/objections.h"
 
 namespace galloper {
 

@@ -3,7 +3,7 @@
 #include "core/match.h"
 #include "tests/support/board.h"
 #include "ui/table/stage/showing.h"
-#include "ui/words/happenings.h"
+#include "ui/words/play/happenings.h"
 
 namespace galloper {
 

@@ -5,8 +5,8 @@
 #include "tests/support/random_play.h"
 #include "tests/support/solo_battle.h"
 #include "tests/support/state_text.h"
-#include "ui/words/chronicle.h"
-#include "ui/words/happenings.h"
+#include "ui/words/play/happenings.h"
+#include "ui/words/report/chronicle.h"
 
 #include <rapidcheck.h>
 

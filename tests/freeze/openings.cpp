@@ -9,7 +9,7 @@
 #include "core/forces/aftermath.h"
 #include "tests/support/random_campaign.h"
 #include "tests/support/solo_battle.h"
-#include "ui/words/campaign.h"
+#include "ui/words/campaign/campaign.h"
 
 namespace galloper {
 namespace {

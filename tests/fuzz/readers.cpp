@@ -15,10 +15,10 @@
 #include "core/match.h"
 #include "core/solo/solo_moves.h"
 #include "ui/art/photo_file.h"
-#include "ui/words/campaign.h"
-#include "ui/words/happenings.h"
-#include "ui/words/statement.h"
-#include "ui/words/summary.h"
+#include "ui/words/campaign/campaign.h"
+#include "ui/words/play/happenings.h"
+#include "ui/words/report/summary.h"
+#include "ui/words/rules/statement.h"
 
 #include <QTemporaryFile>
 

@@ -4,9 +4,9 @@
 #include "core/files/notation.h"
 #include "core/files/rules_file.h"
 #include "core/match.h"
-#include "ui/words/happenings.h"
 #include "ui/words/names.h"
-#include "ui/words/objections.h"
+#include "ui/words/play/happenings.h"
+#include "ui/words/play/objections.h"
 
 #include <stdexcept>
 

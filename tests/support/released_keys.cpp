@@ -2,8 +2,8 @@
 
 #include "core/battle/game/annotations.h"
 #include "core/match.h"
-#include "ui/words/happenings.h"
-#include "ui/words/working.h"
+#include "ui/words/play/happenings.h"
+#include "ui/words/play/working.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "core/match.h"
 #include "tests/support/desk.h"
-#include "ui/words/headline.h"
+#include "ui/words/play/headline.h"
 #include "ui/workshop/phase_row.h"
 #include "ui/workshop/workshop_page.h"
 

@@ -3,8 +3,8 @@
 #include "tests/support/desk.h"
 #include "tests/support/solo_battle.h"
 #include "ui/table/solo/orders_board.h"
-#include "ui/words/happenings.h"
 #include "ui/words/names.h"
+#include "ui/words/play/happenings.h"
 
 #include <QAccessible>
 #include <QPointer>

@@ -5,9 +5,9 @@
 #include "core/match.h"
 #include "tests/support/board.h"
 #include "ui/art/side_look.h"
-#include "ui/words/friction.h"
-#include "ui/words/happenings.h"
 #include "ui/words/names.h"
+#include "ui/words/play/friction.h"
+#include "ui/words/play/happenings.h"
 
 #include <QRegularExpression>
 

@@ -2,8 +2,8 @@
 
 #include "core/match.h"
 #include "ui/art/album.h"
-#include "ui/words/friction.h"
 #include "ui/words/names.h"
+#include "ui/words/play/friction.h"
 
 #include <QPixmapCache>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/art/chart.h"
-#include "ui/words/bench.h"
+#include "ui/words/rules/bench.h"
 
 namespace galloper {
 

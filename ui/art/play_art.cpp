@@ -3,7 +3,7 @@
 #include "core/match.h"
 #include "ui/art/theme.h"
 #include "ui/words/names.h"
-#include "ui/words/working.h"
+#include "ui/words/play/working.h"
 
 namespace galloper {
 

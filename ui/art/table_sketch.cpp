@@ -1,7 +1,7 @@
 #include "ui/art/table_sketch.h"
 
 #include "ui/art/album.h"
-#include "ui/words/solo.h"
+#include "ui/words/play/solo.h"
 
 #include <QFile>
 #include <QFontMetricsF>

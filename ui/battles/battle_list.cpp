@@ -7,7 +7,7 @@
 #include "ui/session/library.h"
 #include "ui/widgets/form.h"
 #include "ui/words/names.h"
-#include "ui/words/summary.h"
+#include "ui/words/report/summary.h"
 
 #include <QContextMenuEvent>
 #include <QDesktopServices>

@@ -6,7 +6,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/list_model.h"
 #include "ui/words/names.h"
-#include "ui/words/statement.h"
+#include "ui/words/rules/statement.h"
 
 #include <QStyledItemDelegate>
 

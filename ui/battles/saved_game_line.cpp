@@ -1,9 +1,9 @@
 #include "ui/battles/saved_game_line.h"
 
 #include "ui/battles/saved_game_model.h"
-#include "ui/words/aftermath.h"
-#include "ui/words/campaign.h"
-#include "ui/words/summary.h"
+#include "ui/words/campaign/campaign.h"
+#include "ui/words/report/aftermath.h"
+#include "ui/words/report/summary.h"
 
 #include <QFileInfo>
 

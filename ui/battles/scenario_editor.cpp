@@ -8,7 +8,7 @@
 #include "ui/session/library.h"
 #include "ui/widgets/picture_field.h"
 #include "ui/widgets/table_form.h"
-#include "ui/words/solo.h"
+#include "ui/words/play/solo.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -2,9 +2,9 @@
 
 #include "core/match.h"
 #include "ui/art/theme.h"
-#include "ui/words/aftermath.h"
-#include "ui/words/friction.h"
 #include "ui/words/names.h"
+#include "ui/words/play/friction.h"
+#include "ui/words/report/aftermath.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -17,7 +17,7 @@
 #include "ui/widgets/house_switches.h"
 #include "ui/widgets/rule_picker.h"
 #include "ui/words/names.h"
-#include "ui/words/summary.h"
+#include "ui/words/report/summary.h"
 
 #include <QCheckBox>
 #include <QComboBox>

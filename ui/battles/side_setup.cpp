@@ -11,8 +11,8 @@
 #include "ui/session/library.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/form.h"
-#include "ui/words/aftermath.h"
 #include "ui/words/names.h"
+#include "ui/words/report/aftermath.h"
 
 #include <QApplication>
 #include <QCheckBox>

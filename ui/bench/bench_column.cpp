@@ -5,7 +5,7 @@
 #include "ui/art/chart.h"
 #include "ui/widgets/controls.h"
 #include "ui/words/names.h"
-#include "ui/words/objections.h"
+#include "ui/words/play/objections.h"
 
 #include <QComboBox>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/session/forecast.h"
-#include "ui/words/bench.h"
+#include "ui/words/rules/bench.h"
 
 #include <QWidget>
 

@@ -6,10 +6,10 @@
 #include "ui/widgets/card_row.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/figure_table.h"
-#include "ui/words/bench.h"
-#include "ui/words/objections.h"
-#include "ui/words/statement.h"
-#include "ui/words/summary.h"
+#include "ui/words/play/objections.h"
+#include "ui/words/report/summary.h"
+#include "ui/words/rules/bench.h"
+#include "ui/words/rules/statement.h"
 
 #include <QSpinBox>
 

@@ -6,7 +6,7 @@
 #include "ui/campaign/rules_box.h"
 #include "ui/map_editor/map_editor.h"
 #include "ui/session/library.h"
-#include "ui/words/campaign.h"
+#include "ui/words/campaign/campaign.h"
 
 #include <QComboBox>
 #include <QFileInfo>

@@ -2,7 +2,7 @@
 
 #include "ui/art/land_art.h"
 #include "ui/session/campaign_session.h"
-#include "ui/words/campaign.h"
+#include "ui/words/campaign/campaign.h"
 
 namespace galloper {
 

@@ -5,7 +5,7 @@
 #include "ui/session/library.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/rule_picker.h"
-#include "ui/words/campaign.h"
+#include "ui/words/campaign/campaign.h"
 
 #include <QComboBox>
 

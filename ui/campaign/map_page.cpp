@@ -11,7 +11,7 @@
 #include "ui/session/games.h"
 #include "ui/session/library.h"
 #include "ui/widgets/speech.h"
-#include "ui/words/campaign.h"
+#include "ui/words/campaign/campaign.h"
 
 #include <QAction>
 #include <QCheckBox>

@@ -3,7 +3,7 @@
 #include "core/match.h"
 #include "ui/session/campaign_session.h"
 #include "ui/widgets/controls.h"
-#include "ui/words/campaign.h"
+#include "ui/words/campaign/campaign.h"
 
 #include <QApplication>
 #include <QContextMenuEvent>

@@ -7,7 +7,7 @@
 #include "ui/muster/import_form.h"
 #include "ui/session/library.h"
 #include "ui/widgets/form.h"
-#include "ui/words/campaign.h"
+#include "ui/words/campaign/campaign.h"
 
 #include <QApplication>
 #include <QCheckBox>

@@ -2,7 +2,7 @@
 
 #include "core/match.h"
 #include "ui/widgets/form.h"
-#include "ui/words/campaign.h"
+#include "ui/words/campaign/campaign.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -3,7 +3,7 @@
 #include "core/match.h"
 #include "ui/art/land_art.h"
 #include "ui/session/campaign_session.h"
-#include "ui/words/campaign.h"
+#include "ui/words/campaign/campaign.h"
 
 #include <algorithm>
 

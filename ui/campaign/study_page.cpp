@@ -6,7 +6,7 @@
 #include "ui/widgets/chart_view.h"
 #include "ui/widgets/figure_table.h"
 #include "ui/widgets/form.h"
-#include "ui/words/campaign.h"
+#include "ui/words/campaign/campaign.h"
 
 #include <QSpinBox>
 

@@ -5,7 +5,7 @@
 #include "ui/campaign/rules_box.h"
 #include "ui/session/campaign_session.h"
 #include "ui/widgets/form.h"
-#include "ui/words/campaign.h"
+#include "ui/words/campaign/campaign.h"
 
 #include <QComboBox>
 #include <QSpinBox>

@@ -6,7 +6,7 @@
 #include "ui/countdown/editors.h"
 #include "ui/countdown/stick_table.h"
 #include "ui/session/session.h"
-#include "ui/words/friction.h"
+#include "ui/words/play/friction.h"
 
 #include <QMenu>
 

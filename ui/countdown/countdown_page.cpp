@@ -8,7 +8,7 @@
 #include "ui/countdown/editors.h"
 #include "ui/session/session.h"
 #include "ui/widgets/speech.h"
-#include "ui/words/friction.h"
+#include "ui/words/play/friction.h"
 
 #include <QApplication>
 #include <QKeyEvent>

@@ -4,7 +4,7 @@
 #include "core/match.h"
 #include "ui/art/stick_art.h"
 #include "ui/session/session.h"
-#include "ui/words/friction.h"
+#include "ui/words/play/friction.h"
 
 #include <QAbstractAnimation>
 #include <QMouseEvent>

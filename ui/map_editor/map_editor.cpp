@@ -9,7 +9,7 @@
 #include "ui/map_editor/map_sheet.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/picture_field.h"
-#include "ui/words/campaign.h"
+#include "ui/words/campaign/campaign.h"
 
 #include <QButtonGroup>
 #include <QComboBox>

@@ -14,8 +14,8 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/figure_table.h"
 #include "ui/widgets/form.h"
-#include "ui/words/aftermath.h"
 #include "ui/words/names.h"
+#include "ui/words/report/aftermath.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -5,7 +5,7 @@
 #include "ui/widgets/form.h"
 #include "ui/widgets/picture_field.h"
 #include "ui/words/names.h"
-#include "ui/words/solo.h"
+#include "ui/words/play/solo.h"
 
 #include <QAbstractSlider>
 #include <QComboBox>

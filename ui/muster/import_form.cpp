@@ -8,7 +8,7 @@
 #include "ui/muster/remark_model.h"
 #include "ui/widgets/controls.h"
 #include "ui/words/names.h"
-#include "ui/words/objections.h"
+#include "ui/words/play/objections.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -8,8 +8,8 @@
 #include "ui/session/library.h"
 #include "ui/session/rules_form.h"
 #include "ui/session/session.h"
-#include "ui/words/bench.h"
-#include "ui/words/statement.h"
+#include "ui/words/rules/bench.h"
+#include "ui/words/rules/statement.h"
 
 #include <QApplication>
 #include <QClipboard>

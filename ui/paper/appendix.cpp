@@ -3,9 +3,9 @@
 #include "core/match.h"
 #include "ui/paper/battle_figures.h"
 #include "ui/paper/wordings.h"
-#include "ui/words/friction.h"
-#include "ui/words/statement.h"
-#include "ui/words/summary.h"
+#include "ui/words/play/friction.h"
+#include "ui/words/report/summary.h"
+#include "ui/words/rules/statement.h"
 
 namespace galloper {
 namespace {

@@ -4,7 +4,7 @@
 #include "ui/art/album.h"
 #include "ui/art/play_art.h"
 #include "ui/paper/wordings.h"
-#include "ui/words/happenings.h"
+#include "ui/words/play/happenings.h"
 
 #include <numeric>
 

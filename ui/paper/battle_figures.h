@@ -2,7 +2,7 @@
 
 #include "ui/art/chart.h"
 #include "ui/paper/document.h"
-#include "ui/words/narrative.h"
+#include "ui/words/report/narrative.h"
 
 namespace galloper {
 

@@ -6,8 +6,8 @@
 #include "ui/paper/battle_tables.h"
 #include "ui/paper/briefing.h"
 #include "ui/paper/wordings.h"
-#include "ui/words/solo.h"
-#include "ui/words/summary.h"
+#include "ui/words/play/solo.h"
+#include "ui/words/report/summary.h"
 
 #include <ranges>
 

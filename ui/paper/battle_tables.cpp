@@ -2,7 +2,7 @@
 
 #include "core/match.h"
 #include "ui/words/names.h"
-#include "ui/words/narrative.h"
+#include "ui/words/report/narrative.h"
 
 namespace galloper {
 namespace {

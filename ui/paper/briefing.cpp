@@ -1,7 +1,7 @@
 #include "ui/paper/briefing.h"
 
 #include "ui/art/table_sketch.h"
-#include "ui/words/solo.h"
+#include "ui/words/play/solo.h"
 
 namespace galloper {
 

@@ -2,8 +2,8 @@
 
 #include "core/match.h"
 #include "ui/art/army_art.h"
-#include "ui/words/campaign.h"
-#include "ui/words/summary.h"
+#include "ui/words/campaign/campaign.h"
+#include "ui/words/report/summary.h"
 
 #include <algorithm>
 

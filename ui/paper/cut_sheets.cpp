@@ -7,7 +7,7 @@
 #include "ui/art/card_art.h"
 #include "ui/art/stick_art.h"
 #include "ui/art/theme.h"
-#include "ui/words/friction.h"
+#include "ui/words/play/friction.h"
 
 namespace galloper {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/words/chronicle.h"
+#include "ui/words/report/chronicle.h"
 
 #include <QPainter>
 

@@ -8,7 +8,7 @@
 #include "ui/paper/forum_picture.h"
 #include "ui/paper/markup.h"
 #include "ui/paper/paper.h"
-#include "ui/words/campaign.h"
+#include "ui/words/campaign/campaign.h"
 #include "ui/words/names.h"
 
 #include <QBuffer>

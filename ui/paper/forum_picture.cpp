@@ -4,7 +4,7 @@
 #include "ui/paper/battle_figures.h"
 #include "ui/paper/markup.h"
 #include "ui/paper/wordings.h"
-#include "ui/words/summary.h"
+#include "ui/words/report/summary.h"
 
 namespace galloper {
 

@@ -5,10 +5,10 @@
 #include "core/match.h"
 #include "ui/art/card_row_art.h"
 #include "ui/art/odds_chart.h"
-#include "ui/words/friction.h"
-#include "ui/words/objections.h"
-#include "ui/words/statement.h"
-#include "ui/words/summary.h"
+#include "ui/words/play/friction.h"
+#include "ui/words/play/objections.h"
+#include "ui/words/report/summary.h"
+#include "ui/words/rules/statement.h"
 
 namespace galloper {
 

@@ -6,8 +6,8 @@
 #include "ui/paper/battle_tables.h"
 #include "ui/paper/markup.h"
 #include "ui/paper/wordings.h"
-#include "ui/words/aftermath.h"
-#include "ui/words/summary.h"
+#include "ui/words/report/aftermath.h"
+#include "ui/words/report/summary.h"
 
 namespace galloper {
 namespace {

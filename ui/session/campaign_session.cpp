@@ -1,7 +1,7 @@
 #include "ui/session/campaign_session.h"
 
 #include "core/match.h"
-#include "ui/words/campaign.h"
+#include "ui/words/campaign/campaign.h"
 
 namespace galloper {
 

@@ -8,7 +8,7 @@
 #include "core/match.h"
 #include "core/system/system.h"
 #include "ui/session/library.h"
-#include "ui/words/campaign.h"
+#include "ui/words/campaign/campaign.h"
 #include "ui/words/names.h"
 
 #include <QDir>

@@ -4,7 +4,7 @@
 #include "core/match.h"
 #include "ui/art/album.h"
 #include "ui/session/forecast.h"
-#include "ui/words/steps.h"
+#include "ui/words/play/steps.h"
 
 namespace galloper {
 

@@ -6,7 +6,7 @@
 #include "core/solo/solo_moves.h"
 #include "ui/session/open_game.h"
 #include "ui/session/series.h"
-#include "ui/words/headline.h"
+#include "ui/words/play/headline.h"
 
 namespace galloper {
 

@@ -27,9 +27,9 @@
 #include "ui/widgets/form.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/picture_field.h"
-#include "ui/words/happenings.h"
 #include "ui/words/names.h"
-#include "ui/words/working.h"
+#include "ui/words/play/happenings.h"
+#include "ui/words/play/working.h"
 
 #include <QAction>
 #include <QKeyEvent>

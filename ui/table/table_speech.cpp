@@ -4,10 +4,10 @@
 #include "ui/session/session.h"
 #include "ui/table/solo/orders_board.h"
 #include "ui/widgets/speech.h"
-#include "ui/words/happenings.h"
 #include "ui/words/names.h"
-#include "ui/words/steps.h"
-#include "ui/words/working.h"
+#include "ui/words/play/happenings.h"
+#include "ui/words/play/steps.h"
+#include "ui/words/play/working.h"
 
 namespace galloper {
 

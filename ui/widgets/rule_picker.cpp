@@ -4,8 +4,8 @@
 #include "core/activation/deck.h"
 #include "ui/widgets/card_row.h"
 #include "ui/widgets/controls.h"
-#include "ui/words/objections.h"
-#include "ui/words/statement.h"
+#include "ui/words/play/objections.h"
+#include "ui/words/rules/statement.h"
 
 #include <QComboBox>
 

@@ -1,8 +1,8 @@
 #include "ui/window/help.h"
 
 #include "ui/widgets/form.h"
-#include "ui/words/campaign.h"
-#include "ui/words/statement.h"
+#include "ui/words/campaign/campaign.h"
+#include "ui/words/rules/statement.h"
 
 #include <QCoreApplication>
 #include <QGridLayout>

@@ -13,7 +13,7 @@
 #include "ui/widgets/form.h"
 #include "ui/widgets/notice.h"
 #include "ui/window/file_notice.h"
-#include "ui/words/objections.h"
+#include "ui/words/play/objections.h"
 #include "ui/workshop/workshop_page.h"
 
 #include <QAction>

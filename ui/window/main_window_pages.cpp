@@ -13,7 +13,7 @@
 #include "ui/widgets/floating_notice.h"
 #include "ui/widgets/notice.h"
 #include "ui/window/main_window.h"
-#include "ui/words/summary.h"
+#include "ui/words/report/summary.h"
 #include "ui/workshop/orders_editor.h"
 #include "ui/workshop/workshop_page.h"
 

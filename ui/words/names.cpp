@@ -2,7 +2,7 @@
 
 #include "core/forces/aftermath.h"
 #include "core/match.h"
-#include "ui/words/friction.h"
+#include "ui/words/play/friction.h"
 
 #include <QLibraryInfo>
 #include <QLocale>

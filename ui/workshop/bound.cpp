@@ -1,6 +1,6 @@
 #include "ui/workshop/bound.h"
 
-#include "ui/words/objections.h"
+#include "ui/words/play/objections.h"
 
 #include <QWheelEvent>
 

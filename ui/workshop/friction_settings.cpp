@@ -2,7 +2,7 @@
 #include "core/match.h"
 #include "ui/countdown/editors.h"
 #include "ui/widgets/controls.h"
-#include "ui/words/friction.h"
+#include "ui/words/play/friction.h"
 #include "ui/workshop/settings_panel.h"
 
 namespace galloper {

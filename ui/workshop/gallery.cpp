@@ -4,8 +4,8 @@
 #include "core/files/rules_file.h"
 #include "ui/session/library.h"
 #include "ui/widgets/card_row.h"
-#include "ui/words/forms.h"
-#include "ui/words/statement.h"
+#include "ui/words/rules/forms.h"
+#include "ui/words/rules/statement.h"
 
 #include <QGridLayout>
 #include <QLineEdit>

@@ -3,7 +3,7 @@
 #include "core/files/keeping.h"
 #include "ui/session/library.h"
 #include "ui/widgets/table_form.h"
-#include "ui/words/solo.h"
+#include "ui/words/play/solo.h"
 
 #include <QComboBox>
 

@@ -9,8 +9,8 @@
 #include "ui/session/forecast.h"
 #include "ui/session/session.h"
 #include "ui/widgets/card_button.h"
-#include "ui/words/bench.h"
 #include "ui/words/names.h"
+#include "ui/words/rules/bench.h"
 #include "ui/workshop/bound.h"
 #include "ui/workshop/card_form.h"
 

@@ -5,8 +5,8 @@
 #include "ui/art/theme.h"
 #include "ui/session/forecast.h"
 #include "ui/session/session.h"
-#include "ui/words/bench.h"
 #include "ui/words/names.h"
+#include "ui/words/rules/bench.h"
 
 #include <QStyle>
 

@@ -5,8 +5,8 @@
 #include "ui/art/theme.h"
 #include "ui/session/session.h"
 #include "ui/widgets/controls.h"
-#include "ui/words/choices.h"
 #include "ui/words/names.h"
+#include "ui/words/play/choices.h"
 
 #include <QAbstractButton>
 #include <QKeyEvent>

@@ -4,7 +4,7 @@
 #include "core/match.h"
 #include "ui/art/drawing.h"
 #include "ui/session/session.h"
-#include "ui/words/happenings.h"
+#include "ui/words/play/happenings.h"
 
 #include <QKeyEvent>
 

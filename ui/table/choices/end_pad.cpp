@@ -4,8 +4,8 @@
 #include "ui/report/notes.h"
 #include "ui/session/session.h"
 #include "ui/widgets/controls.h"
-#include "ui/words/aftermath.h"
 #include "ui/words/names.h"
+#include "ui/words/report/aftermath.h"
 
 #include <QGridLayout>
 #include <QScrollArea>

@@ -4,8 +4,8 @@
 #include "core/match.h"
 #include "ui/session/session.h"
 #include "ui/widgets/card_button.h"
-#include "ui/words/happenings.h"
-#include "ui/words/objections.h"
+#include "ui/words/play/happenings.h"
+#include "ui/words/play/objections.h"
 
 #include <QCheckBox>
 #include <QGridLayout>

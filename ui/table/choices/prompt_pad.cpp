@@ -3,7 +3,7 @@
 #include "core/match.h"
 #include "ui/session/session.h"
 #include "ui/widgets/controls.h"
-#include "ui/words/friction.h"
+#include "ui/words/play/friction.h"
 
 #include <QKeyEvent>
 #include <QScrollArea>

@@ -5,9 +5,9 @@
 #include "ui/art/drawing.h"
 #include "ui/art/side_look.h"
 #include "ui/art/theme.h"
-#include "ui/words/forms.h"
 #include "ui/words/names.h"
-#include "ui/words/working.h"
+#include "ui/words/play/working.h"
+#include "ui/words/rules/forms.h"
 
 #include <QPainter>
 

@@ -7,8 +7,8 @@
 #include "ui/table/roster/unit_forms.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/unit_row.h"
-#include "ui/words/forms.h"
 #include "ui/words/names.h"
+#include "ui/words/rules/forms.h"
 
 #include <QKeyEvent>
 

@@ -5,7 +5,7 @@
 #include "ui/session/session.h"
 #include "ui/table/sides/kept_card_model.h"
 #include "ui/widgets/controls.h"
-#include "ui/words/friction.h"
+#include "ui/words/play/friction.h"
 
 #include <QContextMenuEvent>
 #include <QMenu>

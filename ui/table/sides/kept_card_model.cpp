@@ -4,8 +4,8 @@
 #include "ui/art/side_look.h"
 #include "ui/art/theme.h"
 #include "ui/widgets/controls.h"
-#include "ui/words/friction.h"
 #include "ui/words/names.h"
+#include "ui/words/play/friction.h"
 
 namespace galloper {
 

@@ -5,7 +5,7 @@
 #include "ui/session/session.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/form.h"
-#include "ui/words/friction.h"
+#include "ui/words/play/friction.h"
 
 #include <QCheckBox>
 #include <QComboBox>

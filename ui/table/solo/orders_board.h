@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/words/solo.h"
+#include "ui/words/play/solo.h"
 
 #include <QWidget>
 

@@ -5,7 +5,7 @@
 #include "ui/session/session.h"
 #include "ui/table/solo/solo_forms.h"
 #include "ui/widgets/notice.h"
-#include "ui/words/solo.h"
+#include "ui/words/play/solo.h"
 
 #include <QGridLayout>
 

@@ -6,7 +6,7 @@
 #include "ui/session/session.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/speech.h"
-#include "ui/words/solo.h"
+#include "ui/words/play/solo.h"
 
 #include <QCheckBox>
 #include <QComboBox>

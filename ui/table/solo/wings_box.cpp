@@ -1,7 +1,7 @@
 #include "ui/table/solo/wings_box.h"
 
 #include "ui/session/session.h"
-#include "ui/words/solo.h"
+#include "ui/words/play/solo.h"
 
 #include <QGridLayout>
 

@@ -4,9 +4,9 @@
 #include "ui/art/play_art.h"
 #include "ui/session/forecast.h"
 #include "ui/session/session.h"
-#include "ui/words/bench.h"
-#include "ui/words/happenings.h"
-#include "ui/words/working.h"
+#include "ui/words/play/happenings.h"
+#include "ui/words/play/working.h"
+#include "ui/words/rules/bench.h"
 
 #include <algorithm>
 

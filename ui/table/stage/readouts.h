@@ -2,7 +2,7 @@
 
 #include "core/battle/game/view.h"
 #include "ui/art/card_art.h"
-#include "ui/words/headline.h"
+#include "ui/words/play/headline.h"
 
 #include <QWidget>
 

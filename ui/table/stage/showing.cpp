@@ -3,10 +3,10 @@
 #include "core/match.h"
 #include "ui/art/play_art.h"
 #include "ui/table/choices/tray.h"
-#include "ui/words/forms.h"
-#include "ui/words/friction.h"
 #include "ui/words/names.h"
-#include "ui/words/working.h"
+#include "ui/words/play/friction.h"
+#include "ui/words/play/working.h"
+#include "ui/words/rules/forms.h"
 
 #include <ranges>
 

@@ -4,7 +4,7 @@
 #include "ui/art/play_art.h"
 #include "ui/session/session.h"
 #include "ui/table/choices/tray.h"
-#include "ui/words/friction.h"
+#include "ui/words/play/friction.h"
 
 #include <QMouseEvent>
 

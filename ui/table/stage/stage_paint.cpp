@@ -3,10 +3,10 @@
 #include "ui/session/session.h"
 #include "ui/table/choices/tray.h"
 #include "ui/table/stage/stage.h"
-#include "ui/words/choices.h"
-#include "ui/words/forms.h"
-#include "ui/words/happenings.h"
-#include "ui/words/working.h"
+#include "ui/words/play/choices.h"
+#include "ui/words/play/happenings.h"
+#include "ui/words/play/working.h"
+#include "ui/words/rules/forms.h"
 
 #include <QEasingCurve>
 

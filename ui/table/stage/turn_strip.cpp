@@ -7,8 +7,8 @@
 #include "ui/report/notes.h"
 #include "ui/session/session.h"
 #include "ui/widgets/controls.h"
-#include "ui/words/happenings.h"
 #include "ui/words/names.h"
+#include "ui/words/play/happenings.h"
 
 #include <QHelpEvent>
 #include <QToolTip>

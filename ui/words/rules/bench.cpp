@@ -1,9 +1,9 @@
-#include "ui/words/bench.h"
+#include "ui/words/rules/bench.h"
 
 #include "core/match.h"
-#include "ui/words/forms.h"
 #include "ui/words/names.h"
-#include "ui/words/objections.h"
+#include "ui/words/play/objections.h"
+#include "ui/words/rules/forms.h"
 
 #include <QLocale>
 

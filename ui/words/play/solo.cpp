@@ -1,4 +1,4 @@
-#include "ui/words/solo.h"
+#include "ui/words/play/solo.h"
 
 namespace galloper {
 

@@ -1,12 +1,12 @@
-#include "ui/words/summary.h"
+#include "ui/words/report/summary.h"
 
 #include "core/battle/gate/moves.h"
 #include "core/match.h"
-#include "ui/words/chronicle.h"
-#include "ui/words/friction.h"
-#include "ui/words/happenings.h"
-#include "ui/words/solo.h"
-#include "ui/words/statement.h"
+#include "ui/words/play/friction.h"
+#include "ui/words/play/happenings.h"
+#include "ui/words/play/solo.h"
+#include "ui/words/report/chronicle.h"
+#include "ui/words/rules/statement.h"
 
 #include <QDateTime>
 #include <QLocale>

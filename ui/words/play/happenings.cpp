@@ -1,11 +1,11 @@
-#include "ui/words/happenings.h"
+#include "ui/words/play/happenings.h"
 
 #include "core/battle/state/readings.h"
 #include "core/match.h"
-#include "ui/words/friction.h"
-#include "ui/words/solo.h"
-#include "ui/words/statement.h"
-#include "ui/words/working.h"
+#include "ui/words/play/friction.h"
+#include "ui/words/play/solo.h"
+#include "ui/words/play/working.h"
+#include "ui/words/rules/statement.h"
 
 #include <numeric>
 #include <ranges>

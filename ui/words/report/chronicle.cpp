@@ -1,12 +1,12 @@
-#include "ui/words/chronicle.h"
+#include "ui/words/report/chronicle.h"
 
 #include "core/activation/deck.h"
 #include "core/files/notation.h"
 #include "core/match.h"
 #include "core/story/incidents.h"
-#include "ui/words/aftermath.h"
-#include "ui/words/happenings.h"
 #include "ui/words/names.h"
+#include "ui/words/play/happenings.h"
+#include "ui/words/report/aftermath.h"
 
 namespace galloper {
 

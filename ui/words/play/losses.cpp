@@ -1,5 +1,5 @@
 #include "core/match.h"
-#include "ui/words/telling.h"
+#include "ui/words/report/telling.h"
 
 #include <ranges>
 

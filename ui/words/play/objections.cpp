@@ -1,4 +1,4 @@
-#include "ui/words/objections.h"
+#include "ui/words/play/objections.h"
 
 #include "core/battle/questions/policy.h"
 #include "core/lists/countdown_lists.h"

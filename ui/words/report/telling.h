@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/words/names.h"
-#include "ui/words/narrative.h"
+#include "ui/words/report/narrative.h"
 
 namespace galloper {
 

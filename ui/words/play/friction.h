@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/battle/game/game.h"
-#include "ui/words/happenings.h"
+#include "ui/words/play/happenings.h"
 
 namespace galloper {
 

@@ -1,4 +1,4 @@
-#include "ui/words/friction.h"
+#include "ui/words/play/friction.h"
 
 #include "core/match.h"
 #include "ui/words/names.h"

@@ -1,4 +1,4 @@
-#include "ui/words/working.h"
+#include "ui/words/play/working.h"
 
 #include "core/match.h"
 

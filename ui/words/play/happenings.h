@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/battle/game/view.h"
-#include "ui/words/headline.h"
 #include "ui/words/names.h"
+#include "ui/words/play/headline.h"
 
 namespace galloper {
 

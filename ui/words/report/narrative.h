@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/story/story.h"
-#include "ui/words/chronicle.h"
+#include "ui/words/report/chronicle.h"
 
 namespace galloper {
 

@@ -1,5 +1,5 @@
 #include "core/match.h"
-#include "ui/words/campaign.h"
+#include "ui/words/campaign/campaign.h"
 
 #include <algorithm>
 

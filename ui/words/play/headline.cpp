@@ -1,13 +1,13 @@
-#include "ui/words/headline.h"
+#include "ui/words/play/headline.h"
 
 #include "core/match.h"
 #include "core/solo/solo_moves.h"
-#include "ui/words/aftermath.h"
-#include "ui/words/choices.h"
-#include "ui/words/friction.h"
-#include "ui/words/happenings.h"
 #include "ui/words/names.h"
-#include "ui/words/working.h"
+#include "ui/words/play/choices.h"
+#include "ui/words/play/friction.h"
+#include "ui/words/play/happenings.h"
+#include "ui/words/play/working.h"
+#include "ui/words/report/aftermath.h"
 
 namespace galloper {
 namespace {

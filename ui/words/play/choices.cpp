@@ -1,8 +1,8 @@
-#include "ui/words/choices.h"
+#include "ui/words/play/choices.h"
 
 #include "core/match.h"
-#include "ui/words/forms.h"
-#include "ui/words/working.h"
+#include "ui/words/play/working.h"
+#include "ui/words/rules/forms.h"
 
 #include <numeric>
 

@@ -1,8 +1,8 @@
-#include "ui/words/narrative.h"
+#include "ui/words/report/narrative.h"
 
 #include "core/match.h"
-#include "ui/words/solo.h"
-#include "ui/words/telling.h"
+#include "ui/words/play/solo.h"
+#include "ui/words/report/telling.h"
 
 #include <ranges>
 #include <set>

@@ -1,6 +1,6 @@
 #include "core/match.h"
-#include "ui/words/statement.h"
-#include "ui/words/telling.h"
+#include "ui/words/report/telling.h"
+#include "ui/words/rules/statement.h"
 
 namespace galloper {
 namespace {

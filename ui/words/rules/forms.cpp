@@ -1,4 +1,4 @@
-#include "ui/words/forms.h"
+#include "ui/words/rules/forms.h"
 
 #include "core/match.h"
 

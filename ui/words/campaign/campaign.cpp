@@ -1,4 +1,4 @@
-#include "ui/words/campaign.h"
+#include "ui/words/campaign/campaign.h"
 
 #include "core/campaign/ships.h"
 #include "core/match.h"

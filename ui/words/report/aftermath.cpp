@@ -1,8 +1,8 @@
-#include "ui/words/aftermath.h"
+#include "ui/words/report/aftermath.h"
 
 #include "core/match.h"
 #include "ui/words/names.h"
-#include "ui/words/summary.h"
+#include "ui/words/report/summary.h"
 
 #include <QDateTime>
 

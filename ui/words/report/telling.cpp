@@ -1,4 +1,4 @@
-#include "ui/words/telling.h"
+#include "ui/words/report/telling.h"
 
 #include "core/match.h"
 

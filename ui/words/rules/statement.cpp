@@ -1,8 +1,8 @@
-#include "ui/words/statement.h"
+#include "ui/words/rules/statement.h"
 
 #include "core/match.h"
-#include "ui/words/forms.h"
-#include "ui/words/friction.h"
+#include "ui/words/play/friction.h"
+#include "ui/words/rules/forms.h"
 
 #include <QStringLiteral>
 

@@ -1,8 +1,8 @@
-#include "ui/words/steps.h"
+#include "ui/words/play/steps.h"
 
 #include "core/match.h"
-#include "ui/words/happenings.h"
 #include "ui/words/names.h"
+#include "ui/words/play/happenings.h"
 
 namespace galloper {
 namespace {

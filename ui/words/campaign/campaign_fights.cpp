@@ -1,6 +1,6 @@
 #include "core/campaign/table_battle.h"
 #include "core/match.h"
-#include "ui/words/campaign.h"
+#include "ui/words/campaign/campaign.h"
 
 namespace galloper {
 

@@ -1,4 +1,4 @@
-#include "ui/words/statement.h"
+#include "ui/words/rules/statement.h"
 
 #include <QTextBoundaryFinder>
 
