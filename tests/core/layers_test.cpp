@@ -44,6 +44,7 @@ private slots:
         // A rule set holds the forms' settings, and their play needs the battle, so a form lies in two
         // layers.
         const QStringList layers{R"(core/\w+\.h)",
+                                 "core/history/",
                                  "core/chance/",
                                  "core/forces/",
                                  "core/friction/",

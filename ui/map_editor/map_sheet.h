@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/undo_list.h"
+#include "core/history/undo_list.h"
 #include "ui/widgets/map_canvas.h"
 
 namespace galloper {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/activation/problems.h"
-#include "core/undo_list.h"
+#include "core/history/undo_list.h"
 
 #include <QObject>
 

@@ -4,7 +4,7 @@
 #include "core/battle/game/annotations.h"
 #include "core/battle/state/seat.h"
 #include "core/chance/generator.h"
-#include "core/undo_list.h"
+#include "core/history/undo_list.h"
 
 #include <chrono>
 
