@@ -10,7 +10,7 @@ namespace galloper::campaign {
 
 namespace {
 
-void fold(Campaign& campaign, Positions& streams, const Step& step) {
+void fold(Campaign& campaign, const Step& step) {
     if (step.terms)
         campaign.setTerms(*step.terms);
     for (const Troop& troop : step.troops)
@@ -18,8 +18,6 @@ void fold(Campaign& campaign, Positions& streams, const Step& step) {
     for (const Holding& holding : step.holdings)
         campaign.holders[static_cast<int>(holding.area)] = holding.power;
     campaign.go = step.go;
-    for (const auto& [stream, position] : step.streams)
-        streams[stream] = position;
 }
 
 std::optional<Phase> phaseOf(const Campaign& campaign) {
@@ -58,27 +56,19 @@ bool isSound(const Opening& opening) {
            std::ranges::all_of(opening.holdings, known, &Holding::area) && isSound(startOf(opening));
 }
 
+void CampaignMoment::advance(const Step& step) {
+    fold(campaign, step);
+    for (const auto& [stream, position] : step.streams)
+        streams[stream] = position;
+}
+
 History::History(Opening opening)
-    : opening_(std::move(opening)), start_(startOf(opening_)), campaign_(start_), title_(opening_.title) {}
+    : opening_(std::move(opening)), timeline_(CampaignMoment{startOf(opening_)}), title_(opening_.title) {}
 
 bool History::enter(const Entry& entry) {
     return match(
-        entry, [&](const Step& step) { return add(step); },
-        [&](const Undo&) {
-            if (!steps_.undo())
-                return false;
-            campaign_ = start_;
-            streams_.clear();
-            for (const Step& step : steps())
-                fold(campaign_, streams_, step);
-            return true;
-        },
-        [&](const Redo&) {
-            if (!steps_.redo())
-                return false;
-            fold(campaign_, streams_, steps().back());
-            return true;
-        },
+        entry, [&](const Step& step) { return add(step); }, [&](const Undo&) { return timeline_.undo(); },
+        [&](const Redo&) { return timeline_.redo(); },
         [&](const Title& title) {
             title_ = title.text;
             return true;
@@ -90,42 +80,38 @@ bool History::enter(const Entry& entry) {
 }
 
 bool History::add(const Step& step) {
-    int troops = count(campaign_.troops);
+    int troops = count(campaign().troops);
     for (const Troop& troop : step.troops)
-        if (!campaign_.has(troop.id) &&
+        if (!campaign().has(troop.id) &&
             (troops >= mostTroops || troop.id != TroopId{std::exchange(troops, troops + 1)}))
             return false;
-    if ((step.terms && !mayFollow(campaign_.terms(), *step.terms)) ||
+    if ((step.terms && !mayFollow(campaign().terms(), *step.terms)) ||
         !std::ranges::all_of(step.holdings,
-                             [&](const Holding& held) { return campaign_.atlas().has(held.area); }))
+                             [&](const Holding& held) { return campaign().atlas().has(held.area); }))
         return false;
-    Campaign after = campaign_;
-    Positions streams = streams_;
-    fold(after, streams, step);
+    Campaign after = campaign();
+    fold(after, step);
     if (!isSound(after) ||
         !std::ranges::all_of(step.news, [&](const Dispatch& news) { return isSound(after, news); }))
         return false;
-    campaign_ = std::move(after);
-    streams_ = std::move(streams);
-    steps_.add(step);
+    timeline_.add(step);
     return true;
 }
 
 std::optional<AskRoll> History::realRoll() const {
-    const bool secret = campaign_.settings().fog && wantedAtTheMap(campaign_).empty();
-    return realDice_ && !secret ? pending(campaign_) : std::nullopt;
+    const bool secret = campaign().settings().fog && wantedAtTheMap(campaign()).empty();
+    return realDice_ && !secret ? pending(campaign()) : std::nullopt;
 }
 
 std::vector<Dispatches> History::goes(const Onlookers& onlookers) const {
-    const bool foggy = isFoggy(campaign_, onlookers);
+    const bool foggy = isFoggy(campaign(), onlookers);
     std::vector<Dispatches> goes{{GoBegan{}}};
-    Campaign replay = start_;
-    Positions unused;
+    Campaign replay = timeline_.start().campaign;
     for (const Step& step : steps()) {
         Dispatches known = step.news;
         if (foggy) {
             const Campaign before = replay;
-            fold(replay, unused, step);
+            fold(replay, step);
             known = newsFor(before, replay, std::move(known), onlookers);
         }
         for (Dispatch& news : known) {
@@ -138,14 +124,13 @@ std::vector<Dispatches> History::goes(const Onlookers& onlookers) const {
 }
 
 std::vector<Campaign> History::turns(const Onlookers& onlookers) const {
-    const Onlookers seat = isFoggy(campaign_, onlookers) ? onlookers : Onlookers();
-    std::vector<Campaign> turns{viewFor(start_, seat)};
-    Campaign replay = start_;
-    Positions unused;
+    const Onlookers seat = isFoggy(campaign(), onlookers) ? onlookers : Onlookers();
+    std::vector<Campaign> turns{viewFor(timeline_.start().campaign, seat)};
+    Campaign replay = timeline_.start().campaign;
     bool settingUp = true;
     for (const Step& step : steps()) {
         const int turn = replay.go.turn;
-        fold(replay, unused, step);
+        fold(replay, step);
         // What the umpire does before the first roll is part of the start.
         settingUp = settingUp && !step.news.empty() && is<UmpireRuled>(step.news.front());
         if (settingUp)
@@ -160,12 +145,12 @@ std::vector<Campaign> History::turns(const Onlookers& onlookers) const {
 Step History::stepTo(const Campaign& after, Dispatches news) const {
     Step step{.news = std::move(news), .go = after.go};
     std::ranges::copy_if(after.troops, std::back_inserter(step.troops), [&](const Troop& troop) {
-        return !campaign_.has(troop.id) || troop != campaign_[troop.id];
+        return !campaign().has(troop.id) || troop != campaign()[troop.id];
     });
     for (const AreaId area : after.atlas().areas())
-        if (after.holder(area) != campaign_.holder(area))
+        if (after.holder(area) != campaign().holder(area))
             step.holdings.push_back({area, after.holder(area)});
-    if (after.terms() != campaign_.terms())
+    if (after.terms() != campaign().terms())
         step.terms = after.terms();
     return step;
 }
@@ -173,7 +158,7 @@ Step History::stepTo(const Campaign& after, Dispatches news) const {
 History::Move History::order(const Order& order) const {
     if (computersGo() && isAnyOf<March, Mend, EndMarching, SendShip, RecallShips, BuyShip, SendFar>(order))
         return Obstacle::NotNow;
-    Campaign after = campaign_;
+    Campaign after = campaign();
     Dispatches news;
     if (const std::optional<Obstacle> obstacle = decide(after, order, &news))
         return *obstacle;
@@ -181,17 +166,17 @@ History::Move History::order(const Order& order) const {
 }
 
 History::Move History::press(Rolls rolls) const {
-    const bool marching = campaign_.go.stage == Go::Stage::Marching;
-    if (!pending(campaign_) && !(marching && computersGo()))
+    const bool marching = campaign().go.stage == Go::Stage::Marching;
+    if (!pending(campaign()) && !(marching && computersGo()))
         return marching ? order(EndMarching{}) : order(Settle{});
     if (realRoll())
         return Obstacle::NotNow;
-    Campaign after = campaign_;
+    Campaign after = campaign();
     Dispatches news;
-    Generator generator(opening_.seed, streams_);
+    Generator generator(opening_.seed, timeline_.present().streams);
     const Dice dice = [&](int faces) { return generator.roll({Stream::Kind::Die}, faces) - 1; };
     const auto roll = [&] { decide(after, Roll{dice(pending(after)->faces) + 1}, &news); };
-    while (pending(after) && (rolls == Rolls::WholeCombat || phaseOf(after) == phaseOf(campaign_)))
+    while (pending(after) && (rolls == Rolls::WholeCombat || phaseOf(after) == phaseOf(campaign())))
         roll();
     if (after.go.stage == Go::Stage::Marching && computersGo())
         playComputer(after, *after[after.go.power].computer, dice, &news);

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/battle/game/game.h"
 #include "core/campaign/computer.h"
 #include "core/campaign/fog.h"
+#include "core/chance/generator.h"
+#include "core/history/entries.h"
+#include "core/history/timeline.h"
 
 #include <span>
 
@@ -40,6 +42,15 @@ struct RealDice {
 };
 using Entry = std::variant<Step, Undo, Redo, Title, RealDice>;
 
+/// Everything that undo restores.
+struct CampaignMoment {
+    Campaign campaign;
+    Positions streams;
+
+    void advance(const Step& step);
+    static std::size_t checkpointGap() { return 64; }
+};
+
 /// A campaign's steps, and a cursor that undo and redo move along them.
 class History {
 public:
@@ -48,13 +59,13 @@ public:
     bool enter(const Entry& entry);
 
     const Opening& opening() const { return opening_; }
-    const Campaign& campaign() const { return campaign_; }
+    const Campaign& campaign() const { return timeline_.present().campaign; }
     const std::string& title() const { return title_; }
     bool realDice() const { return realDice_; }
-    std::span<const Step> steps() const { return steps_.done(); }
-    bool canUndo() const { return steps_.canUndo(); }
-    bool canRedo() const { return steps_.canRedo(); }
-    bool computersGo() const { return campaign_[campaign_.go.power].computer.has_value(); }
+    std::span<const Step> steps() const { return timeline_.steps(); }
+    bool canUndo() const { return timeline_.canUndo(); }
+    bool canRedo() const { return timeline_.canRedo(); }
+    bool computersGo() const { return campaign()[campaign().go.power].computer.has_value(); }
     /// The roll that the players must make. In fog they make none of the computer's, which would tell them
     /// where its armies are.
     std::optional<AskRoll> realRoll() const;
@@ -76,10 +87,7 @@ private:
     Step stepTo(const Campaign& after, Dispatches news) const;
 
     Opening opening_;
-    Campaign start_;
-    Campaign campaign_;
-    Positions streams_;
-    UndoList<Step> steps_;
+    Timeline<CampaignMoment, Step> timeline_;
     std::string title_;
     bool realDice_ = false;
 };

@@ -61,9 +61,9 @@ void drawLeader(QPainter& painter, const QRectF& box, const Leader& leader) {
 
 /// Where each moment of a battle lies along the bottom of a chart: card by card, or turn by turn in a long
 /// one.
-class Timeline {
+class TimeAxis {
 public:
-    explicit Timeline(const std::vector<TurnLog>& turns) {
+    explicit TimeAxis(const std::vector<TurnLog>& turns) {
         constexpr int mostTurnsByCard = 60;
         for (const TurnLog& turn : turns)
             starts_.push_back(starts_.back() + (count(turns) > mostTurnsByCard ? std::min(1, turn.number)
@@ -94,7 +94,7 @@ private:
 };
 
 /// With two teams, the first one's lead. With more, each one's activations less their average.
-Chart ebbAndFlow(const Account& account, const Story& story, const Timeline& timeline) {
+Chart ebbAndFlow(const Account& account, const Story& story, const TimeAxis& timeline) {
     const Forces& forces = *account.view.forces;
     const bool two = story.teams.size() == 2;
     Chart chart = timeline.chart(two ? Words::tr("The lead in activations")
@@ -121,7 +121,7 @@ Chart ebbAndFlow(const Account& account, const Story& story, const Timeline& tim
     return chart;
 }
 
-Chart strengthOverTime(const Account& account, const Story& story, const Timeline& timeline) {
+Chart strengthOverTime(const Account& account, const Story& story, const TimeAxis& timeline) {
     const Forces& forces = *account.view.forces;
     Chart chart = timeline.chart(Words::tr("Strength left"));
     BySide<std::map<int, double>> changes;
@@ -182,7 +182,7 @@ Document::Picture commandersPicture(const Account& account) {
 
 std::vector<Chart> battleCharts(const Account& account, const Story& story,
                                 const std::vector<Narrative::Mark>& marks) {
-    const Timeline timeline(account.turns);
+    const TimeAxis timeline(account.turns);
     const bool runs =
         std::ranges::any_of(story.incidents, [](const Incident& incident) { return is<Run>(incident.what); });
     std::vector<Chart> charts;

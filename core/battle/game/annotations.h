@@ -2,8 +2,8 @@
 
 #include "core/forces/side.h"
 #include "core/friction/countdown.h"
+#include "core/history/entries.h"
 
-#include <chrono>
 #include <map>
 #include <optional>
 #include <set>
@@ -12,8 +12,6 @@
 namespace galloper {
 
 // What players add to a battle's record. Undo leaves all of it alone.
-
-using Time = std::chrono::sys_time<std::chrono::milliseconds>;
 
 /// A place in a battle: after so many cards of a turn.
 struct Spot {

@@ -9,21 +9,16 @@
 namespace galloper {
 namespace {
 
-/// How many steps undo may have to replay. A checkpoint holds the whole turn's log, so a long turn has fewer.
-std::size_t checkpointGap(const Log& log) {
-    return std::max<std::size_t>(64, log.turn.plays.size() / 4);
-}
-
 void fold(Moment& moment, const Event& event) {
     addToLog(moment.log, moment.battle, event);
     evolve(moment.battle, event);
 }
 
-void fold(Moment& moment, const Step& step) {
-    for (const Event& event : step.events)
-        fold(moment, event);
-    for (const auto& [stream, position] : step.streams)
-        moment.streams[stream] = position;
+Moment startOf(const Opening& opening) {
+    Moment start{emptyTable(opening.rules, opening.forces)};
+    for (const Event& event : opening.events)
+        fold(start, event);
+    return start;
 }
 
 /// Moves each forgotten loss to the end of the turn in which it happened.
@@ -43,10 +38,6 @@ void backdate(std::vector<TurnLog>& turns) {
 
 } // namespace
 
-Time now() {
-    return std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
-}
-
 Opening openBattle(std::string title, const Shared<RuleSet>& rules, const Shared<Forces>& forces, Seed seed) {
     Opening opening{std::move(title), now(), seed, rules, forces, {}};
     Battle battle = emptyTable(rules, forces);
@@ -62,19 +53,25 @@ SeriesPlace firstOfSeries(Seed seed, Time at) {
     return {std::to_string(seed) + '-' + std::to_string(at.time_since_epoch().count())};
 }
 
-Game::Game(Opening opening)
-    : opening_(std::move(opening)), moment_{emptyTable(opening_.rules, opening_.forces)},
-      title_(opening_.title) {
-    fold(moment_, Step{opening_.events});
-    checkpoints_.emplace(0, moment_);
+void Moment::advance(const Step& step) {
+    for (const Event& event : step.events)
+        fold(*this, event);
+    for (const auto& [stream, position] : step.streams)
+        streams[stream] = position;
 }
 
-Game::Game(Opening opening, Moment moment) : opening_(std::move(opening)), moment_(std::move(moment)) {
-    checkpoints_.emplace(0, moment_);
+// A checkpoint holds the whole turn's log, so a long turn has fewer.
+std::size_t Moment::checkpointGap() const {
+    return std::max<std::size_t>(64, log.turn.plays.size() / 4);
 }
+
+Game::Game(Opening opening)
+    : opening_(std::move(opening)), timeline_(startOf(opening_)), title_(opening_.title) {}
+
+Game::Game(Opening opening, Moment moment) : opening_(std::move(opening)), timeline_(std::move(moment)) {}
 
 Game Game::withoutHistory() const {
-    Game copy({.seed = opening_.seed, .rules = opening_.rules, .forces = opening_.forces}, moment_);
+    Game copy({.seed = opening_.seed, .rules = opening_.rules, .forces = opening_.forces}, moment());
     copy.pacing_ = pacing_;
     copy.options_ = options_;
     return copy;
@@ -113,39 +110,31 @@ std::optional<Spot> Game::spotAt(Time time) const {
 }
 
 bool Game::add(const Step& step, Time at) {
-    if (!fits(moment_.battle, step.events))
+    if (!fits(battle(), step.events))
         return false;
-    checkpoints_.erase(checkpoints_.upper_bound(steps().size()), checkpoints_.end());
     reached_.resize(steps().size());
     undoneSeen_.clear();
-    steps_.add(step);
-    fold(moment_, step);
+    timeline_.add(step);
     reached_.emplace_back(at, spot());
-    if (steps().size() - checkpoints_.rbegin()->first >= checkpointGap(moment_.log))
-        checkpoints_.emplace(steps().size(), moment_);
     return true;
 }
 
 bool Game::undo(const Undo& entry) {
-    if (!steps_.undo())
+    const int turn = battle().turn;
+    if (!timeline_.undo())
         return false;
     undoneSeen_.push_back(entry.cardsSeen > 0);
     if (entry.cardsSeen > 0)
-        takenBack_.push_back({battle().turn, entry.cardsSeen});
-    const auto& [taken, checkpoint] = *std::prev(checkpoints_.upper_bound(steps().size()));
-    moment_ = checkpoint;
-    for (const Step& step : steps().subspan(taken))
-        fold(moment_, step);
+        takenBack_.push_back({turn, entry.cardsSeen});
     return true;
 }
 
 bool Game::redo() {
-    if (!steps_.redo())
+    if (!timeline_.redo())
         return false;
     if (undoneSeen_.back())
         takenBack_.pop_back();
     undoneSeen_.pop_back();
-    fold(moment_, steps().back());
     return true;
 }
 
@@ -162,7 +151,7 @@ Undo Game::undoing() const {
 
 std::vector<TurnLog> Game::turns() const {
     std::vector<TurnLog> turns;
-    Moment replay = checkpoints_.at(0);
+    Moment replay = timeline_.start();
     for (const Step& step : steps()) {
         for (const Event& event : step.events) {
             if (is<TurnBegan>(event))

@@ -4,13 +4,10 @@
 #include "core/battle/game/annotations.h"
 #include "core/battle/state/seat.h"
 #include "core/chance/generator.h"
-#include "core/history/undo_list.h"
-
-#include <chrono>
+#include "core/history/entries.h"
+#include "core/history/timeline.h"
 
 namespace galloper {
-
-Time now();
 
 /// A battle's place among those that the same armies fight one after another.
 struct SeriesPlace {
@@ -41,15 +38,8 @@ struct Step {
     Events events;
     Positions streams;
 };
-struct Undo {
-    int cardsSeen = 0;
-};
-struct Redo {};
 
 // These stand outside the steps, so undo leaves them alone.
-struct Title {
-    std::string text;
-};
 struct Reminder {
     std::string text;
 };
@@ -71,6 +61,9 @@ struct Moment {
     Battle battle;
     Log log;
     Positions streams;
+
+    void advance(const Step& step);
+    std::size_t checkpointGap() const;
 };
 
 /// Cards that were seen and then undone.
@@ -95,9 +88,9 @@ public:
     void setPacing(Pacing pacing) { pacing_ = pacing; }
 
     const Opening& opening() const { return opening_; }
-    const Moment& moment() const { return moment_; }
-    const Battle& battle() const { return moment_.battle; }
-    const Log& log() const { return moment_.log; }
+    const Moment& moment() const { return timeline_.present(); }
+    const Battle& battle() const { return moment().battle; }
+    const Log& log() const { return moment().log; }
     const std::string& title() const { return title_; }
     const std::string& reminder() const { return reminder_; }
     const PlayOptions& options() const { return options_; }
@@ -109,9 +102,9 @@ public:
     const std::vector<TakenBack>& takenBack() const { return takenBack_; }
 
     /// The steps that stand, leaving out those undone.
-    std::span<const Step> steps() const { return steps_.done(); }
-    bool canUndo() const { return steps_.canUndo(); }
-    bool canRedo() const { return steps_.canRedo(); }
+    std::span<const Step> steps() const { return timeline_.steps(); }
+    bool canUndo() const { return timeline_.canUndo(); }
+    bool canRedo() const { return timeline_.canRedo(); }
     /// The entry that takes back the last step.
     Undo undoing() const;
     /// Every turn so far, beginning with number 0 for what came before the first card.
@@ -126,9 +119,7 @@ private:
 
     Opening opening_;
     Pacing pacing_ = Pacing::Straight;
-    UndoList<Step> steps_;
-    std::map<std::size_t, Moment> checkpoints_; ///< By the steps that lead to each.
-    Moment moment_;
+    Timeline<Moment, Step> timeline_;
     std::string title_;
     std::string reminder_;
     PlayOptions options_;
