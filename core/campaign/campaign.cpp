@@ -43,8 +43,8 @@ void enrol(Campaign& campaign, Power power, const std::vector<Troop>& troops) {
 }
 
 template <class Test>
-Troops troopsWhere(const Campaign& campaign, Place place, Test test) {
-    Troops found;
+TroopIds troopsWhere(const Campaign& campaign, Place place, Test test) {
+    TroopIds found;
     for (const Troop& troop : campaign.troops)
         if (troop.place == place && troop.inPlay() && test(troop.power))
             found.push_back(troop.id);
@@ -107,8 +107,8 @@ bool isSound(const Campaign& campaign, const Fight& fight) {
            takesPart(fight.winner.value_or(combat.attacker)) &&
            std::ranges::all_of(combat.powers(), isDrawnUp) &&
            std::ranges::all_of(combat.strikes, [&](const Strike& strike) {
-               return takesPart(strike.power) &&
-                      (strike.phase == Phase::Score || strike.fighter < count(combat.sides[strike.power]));
+               return takesPart(strike.power) && (strike.phase == CombatPhase::Score ||
+                                                  strike.fighter < count(combat.sides[strike.power]));
            });
 }
 
@@ -136,15 +136,15 @@ bool isSound(const Campaign& campaign) {
             (isSound(campaign, *go.fight) && go.fight->winner.has_value() == (go.stage == Stage::Aftermath)));
 }
 
-Troops troopsAt(const Campaign& campaign, Power power, Place place) {
+TroopIds troopsAt(const Campaign& campaign, Power power, Place place) {
     return troopsWhere(campaign, place, [power](Power own) { return own == power; });
 }
 
-Troops friendsAt(const Campaign& campaign, Power power, AreaId area) {
+TroopIds friendsAt(const Campaign& campaign, Power power, AreaId area) {
     return troopsWhere(campaign, {area}, [&](Power own) { return campaign.areAllies(own, power); });
 }
 
-Troops enemiesAt(const Campaign& campaign, Power power, AreaId area) {
+TroopIds enemiesAt(const Campaign& campaign, Power power, AreaId area) {
     return troopsWhere(campaign, {area}, [&](Power own) { return !campaign.areAllies(own, power); });
 }
 
@@ -163,16 +163,16 @@ std::vector<Place> armiesOf(const Campaign& campaign, Power power) {
     return places;
 }
 
-int countOf(const Campaign& campaign, const Troops& troops, Arm arm) {
+int countOf(const Campaign& campaign, const TroopIds& troops, Arm arm) {
     return static_cast<int>(
         std::ranges::count_if(troops, [&](TroopId id) { return campaign[id].arm == arm; }));
 }
 
-int standsIn(const Campaign& campaign, const Troops& troops) {
+int standsIn(const Campaign& campaign, const TroopIds& troops) {
     return countOf(campaign, troops, Arm::Infantry) + countOf(campaign, troops, Arm::Cavalry);
 }
 
-std::optional<TroopId> generalOf(const Campaign& campaign, const Troops& troops) {
+std::optional<TroopId> generalOf(const Campaign& campaign, const TroopIds& troops) {
     std::optional<TroopId> best;
     for (const TroopId id : troops)
         if (campaign[id].arm == Arm::General && (!best || campaign[id].size > campaign[*best].size))
@@ -180,7 +180,7 @@ std::optional<TroopId> generalOf(const Campaign& campaign, const Troops& troops)
     return best;
 }
 
-Fighters fightersOf(const Campaign& campaign, const Troops& troops) {
+Fighters fightersOf(const Campaign& campaign, const TroopIds& troops) {
     const Settings& settings = campaign.settings();
     Fighters fighters;
     for (const TroopId id : troops) {

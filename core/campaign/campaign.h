@@ -45,7 +45,7 @@ struct Troop {
     bool mayMarch() const { return readiness == Readiness::Ready || readiness == Readiness::Committed; }
     bool operator==(const Troop&) const = default;
 };
-using Troops = std::vector<TroopId>;
+using TroopIds = std::vector<TroopId>;
 
 struct Fight {
     AreaId area{};
@@ -146,20 +146,20 @@ Campaign openCampaign(const Map& map, const Settings& settings);
 bool isSound(const Campaign& campaign);
 bool isSound(const Campaign& campaign, const Fight& fight);
 
-Troops troopsAt(const Campaign& campaign, Power power, Place place);
+TroopIds troopsAt(const Campaign& campaign, Power power, Place place);
 /// Those of the power and of its allies.
-Troops friendsAt(const Campaign& campaign, Power power, AreaId area);
+TroopIds friendsAt(const Campaign& campaign, Power power, AreaId area);
 /// There is no fighting at sea, so there are none there.
-Troops enemiesAt(const Campaign& campaign, Power power, AreaId area);
+TroopIds enemiesAt(const Campaign& campaign, Power power, AreaId area);
 /// The power and its allies.
 std::vector<Power> allianceOf(const Campaign& campaign, Power power);
 /// The place of each of a side's armies. All that is in the capital counts as one.
 std::vector<Place> armiesOf(const Campaign& campaign, Power power);
-int countOf(const Campaign& campaign, const Troops& troops, Arm arm);
-int standsIn(const Campaign& campaign, const Troops& troops);
+int countOf(const Campaign& campaign, const TroopIds& troops, Arm arm);
+int standsIn(const Campaign& campaign, const TroopIds& troops);
 /// The highest rated.
-std::optional<TroopId> generalOf(const Campaign& campaign, const Troops& troops);
-Fighters fightersOf(const Campaign& campaign, const Troops& troops);
+std::optional<TroopId> generalOf(const Campaign& campaign, const TroopIds& troops);
+Fighters fightersOf(const Campaign& campaign, const TroopIds& troops);
 /// The markers that would destroy a stand.
 int lifeOf(const Settings& settings, const Troop& stand);
 bool canMend(const Campaign& campaign, TroopId stand);

@@ -32,7 +32,7 @@ int nearestStand(const Campaign& campaign, AreaId area, Test counts) {
 /// come first. The enemy's area is worth more than an empty one, since taking it also costs him one, and is
 /// discounted by the odds against its garrison. One's own is worth guarding only as an enemy nears. An area
 /// to which a friend is nearer is mostly left to him, which spreads the armies out with no plan between them.
-double meritOf(const Campaign& campaign, const Troops& army, AreaId goal) {
+double meritOf(const Campaign& campaign, const TroopIds& army, AreaId goal) {
     const Power power = campaign.go.power;
     const Place here = campaign[army.front()].place;
     const int distance = campaign.atlas().distance(power, here.area, goal);
@@ -58,7 +58,7 @@ double meritOf(const Campaign& campaign, const Troops& army, AreaId goal) {
 std::optional<Plan> planFor(const Campaign& campaign, Place place) {
     const Atlas& atlas = campaign.atlas();
     const Power power = campaign.go.power;
-    const Troops army = bestArmyAt(campaign, place);
+    const TroopIds army = bestArmyAt(campaign, place);
     if (army.empty())
         return std::nullopt;
     // Generals and guns that have lost their stands go home for more.
@@ -93,7 +93,7 @@ void postGeneral(const Campaign& campaign, Place place, const MakeMarch& make) {
     if (!general || !campaign.atlas()[place.area].resource)
         return;
     for (const AreaId area : destinationsOf(campaign, {*general})) {
-        const Troops army = troopsAt(campaign, power, {area});
+        const TroopIds army = troopsAt(campaign, power, {area});
         const std::optional<TroopId> own = generalOf(campaign, army);
         if (standsIn(campaign, army) > 0 && !campaign.atlas()[area].resource &&
             campaign[*general].size > (own ? campaign[*own].size : campaign.settings().unledChance)) {

@@ -9,24 +9,24 @@ namespace galloper::campaign {
 namespace {
 
 /// Nothing, if the fighter has no part in the phase.
-std::optional<int> chanceIn(const Settings& settings, Phase phase, const Fighter& fighter) {
+std::optional<int> chanceIn(const Settings& settings, CombatPhase phase, const Fighter& fighter) {
     const auto rising = [&](int base, int each) {
         return std::min(percentile, base + (each * fighter.figures));
     };
-    if (fighter.arm == Arm::Battery && phase == Phase::Guns)
+    if (fighter.arm == Arm::Battery && phase == CombatPhase::Guns)
         return settings.batteryChance;
-    if (fighter.arm == Arm::Infantry && phase == Phase::Melee)
+    if (fighter.arm == Arm::Infantry && phase == CombatPhase::Melee)
         return rising(settings.infantryChance, settings.infantryPerFigure);
-    if (fighter.arm == Arm::Cavalry && phase == Phase::Stay)
+    if (fighter.arm == Arm::Cavalry && phase == CombatPhase::Stay)
         return settings.stayChance;
-    if (fighter.arm == Arm::Cavalry && (phase == Phase::Charge || phase == Phase::Melee))
+    if (fighter.arm == Arm::Cavalry && (phase == CombatPhase::Charge || phase == CombatPhase::Melee))
         return rising(settings.cavalryChance, settings.cavalryPerFigure);
     return std::nullopt;
 }
 
 bool rodeOff(const Combat& combat, Power power, int fighter) {
     return std::ranges::any_of(combat.strikes, [&](const Strike& strike) {
-        return strike.phase == Phase::Stay && strike.power == power && strike.fighter == fighter &&
+        return strike.phase == CombatPhase::Stay && strike.power == power && strike.fighter == fighter &&
                !strike.passed();
     });
 }
@@ -39,12 +39,12 @@ std::vector<double> hitChances(const Settings& settings, const Fighters& fighter
     std::vector<double> chances{1};
     chances.reserve((2 * fighters.size()) + 1);
     for (const Fighter& fighter : fighters) {
-        for (const Phase phase : {Phase::Guns, Phase::Charge, Phase::Melee}) {
+        for (const CombatPhase phase : {CombatPhase::Guns, CombatPhase::Charge, CombatPhase::Melee}) {
             const std::optional<int> chance = chanceIn(settings, phase, fighter);
             if (!chance)
                 continue;
-            const int stays = phase == Phase::Melee
-                                  ? chanceIn(settings, Phase::Stay, fighter).value_or(percentile)
+            const int stays = phase == CombatPhase::Melee
+                                  ? chanceIn(settings, CombatPhase::Stay, fighter).value_or(percentile)
                                   : percentile;
             const double hit = static_cast<double>(*chance * stays) / (percentile * percentile);
             chances.push_back(0);
@@ -67,13 +67,14 @@ double beats(int lead) {
 
 std::optional<Strike> nextStrike(const Settings& settings, const Combat& combat) {
     int made = count(combat.strikes);
-    for (const Phase phase : phases) {
+    for (const CombatPhase phase : phases) {
         for (const Power power : {combat.attacker, combat.defender}) {
-            if (phase == Phase::Score && made-- == 0)
+            if (phase == CombatPhase::Score && made-- == 0)
                 return Strike{phase, power};
             for (int fighter = 0; fighter < count(combat.sides[power]); ++fighter) {
                 const std::optional<int> chance = chanceIn(settings, phase, combat.sides[power][fighter]);
-                if (chance && (phase != Phase::Melee || !rodeOff(combat, power, fighter)) && made-- == 0)
+                if (chance && (phase != CombatPhase::Melee || !rodeOff(combat, power, fighter)) &&
+                    made-- == 0)
                     return Strike{phase, power, fighter, *chance};
             }
         }
@@ -83,7 +84,7 @@ std::optional<Strike> nextStrike(const Settings& settings, const Combat& combat)
 
 int hitsDealt(const Combat& combat, Power power) {
     return static_cast<int>(std::ranges::count_if(combat.strikes, [&](const Strike& strike) {
-        return strike.power == power && strike.phase != Phase::Stay && strike.passed();
+        return strike.power == power && strike.phase != CombatPhase::Stay && strike.passed();
     }));
 }
 
@@ -97,7 +98,7 @@ int figuresOf(const Fighters& fighters) {
 int scoreOf(const Settings& settings, const Combat& combat, Power power) {
     int score = (figuresOf(combat.sides[power]) + hitsDealt(combat, power)) * settings.factor;
     for (const Strike& strike : combat.strikes)
-        score += strike.phase == Phase::Score && strike.power == power ? strike.roll : 0;
+        score += strike.phase == CombatPhase::Score && strike.power == power ? strike.roll : 0;
     return score;
 }
 

@@ -23,12 +23,13 @@ struct Fighter {
 };
 using Fighters = std::vector<Fighter>;
 
-enum class Phase { Guns, Charge, Stay, Melee, Score };
-inline constexpr std::array phases{Phase::Guns, Phase::Charge, Phase::Stay, Phase::Melee, Phase::Score};
+enum class CombatPhase { Guns, Charge, Stay, Melee, Score };
+inline constexpr std::array phases{CombatPhase::Guns, CombatPhase::Charge, CombatPhase::Stay,
+                                   CombatPhase::Melee, CombatPhase::Score};
 
 /// One percentage roll of a combat.
 struct Strike {
-    Phase phase = Phase::Guns;
+    CombatPhase phase = CombatPhase::Guns;
     Power power = Power::Alpha;
     int fighter = 0;
     int chance = 0;

@@ -37,7 +37,7 @@ void buyShip(Campaign& campaign, Dispatches* news) {
 
 void marchAnyhow(const Campaign& view, const Dice& dice, const MakeMarch& make) {
     for (const Place place : armiesOf(view, view.go.power)) {
-        const Troops army = bestArmyAt(view, place);
+        const TroopIds army = bestArmyAt(view, place);
         if (const std::vector<AreaId> areas = destinationsOf(view, army); !areas.empty())
             make({army, areas[dice(count(areas))]});
     }

@@ -8,7 +8,7 @@ namespace galloper::campaign {
 struct Engagement {
     int turn = 1;
     Fight fight;
-    Troops destroyed;
+    TroopIds destroyed;
 
     Power loser() const { return fight.combat.opponentOf(*fight.winner); }
     /// Nothing, if the troop was not in it.

@@ -23,7 +23,8 @@ void takeArea(Campaign& campaign, AreaId area, Power power, Dispatches* news) {
     if (!campaign.isFriendly(power, area))
         campaign.holders[static_cast<int>(area)] = power;
     for (const Power enemy : campaign.powers()) {
-        const Troops beaten = campaign.areAllies(power, enemy) ? Troops() : troopsAt(campaign, enemy, {area});
+        const TroopIds beaten =
+            campaign.areAllies(power, enemy) ? TroopIds() : troopsAt(campaign, enemy, {area});
         if (beaten.empty())
             continue;
         const AreaId refuge = refugeOf(campaign, beaten);
@@ -36,7 +37,7 @@ void takeArea(Campaign& campaign, AreaId area, Power power, Dispatches* news) {
     }
 }
 
-void takeIfUnopposed(Campaign& campaign, const Troops& troops, Dispatches* news) {
+void takeIfUnopposed(Campaign& campaign, const TroopIds& troops, Dispatches* news) {
     const Power power = campaign[troops.front()].power;
     const AreaId area = campaign[troops.front()].place.area;
     if (!campaign.atlas()[area].sea && standsIn(campaign, troops) > 0 &&

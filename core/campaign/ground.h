@@ -12,7 +12,7 @@ Place placeIn(const Campaign& campaign, AreaId area);
 /// Gives an area to a power, unless an ally holds it, and sends any enemies there to their refuges.
 void takeArea(Campaign& campaign, AreaId area, Power power, Dispatches* news);
 /// The same, if troops who have just come have a stand, and the enemy has none there.
-void takeIfUnopposed(Campaign& campaign, const Troops& troops, Dispatches* news);
+void takeIfUnopposed(Campaign& campaign, const TroopIds& troops, Dispatches* news);
 /// Out of the war, and not lost in it.
 void removeTroop(Troop& troop);
 

@@ -10,7 +10,7 @@ namespace galloper::campaign {
 
 namespace {
 
-void fold(Campaign& campaign, const Step& step) {
+void fold(Campaign& campaign, const CampaignStep& step) {
     if (step.terms)
         campaign.setTerms(*step.terms);
     for (const Troop& troop : step.troops)
@@ -20,7 +20,7 @@ void fold(Campaign& campaign, const Step& step) {
     campaign.go = step.go;
 }
 
-std::optional<Phase> phaseOf(const Campaign& campaign) {
+std::optional<CombatPhase> phaseOf(const Campaign& campaign) {
     const std::optional<Strike> next =
         campaign.go.fight ? nextStrike(campaign.settings(), campaign.go.fight->combat) : std::nullopt;
     return next ? std::optional(next->phase) : std::nullopt;
@@ -56,7 +56,7 @@ bool isSound(const Opening& opening) {
            std::ranges::all_of(opening.holdings, known, &Holding::area) && isSound(startOf(opening));
 }
 
-void CampaignMoment::advance(const Step& step) {
+void CampaignMoment::advance(const CampaignStep& step) {
     fold(campaign, step);
     for (const auto& [stream, position] : step.streams)
         streams[stream] = position;
@@ -65,10 +65,10 @@ void CampaignMoment::advance(const Step& step) {
 History::History(Opening opening)
     : opening_(std::move(opening)), timeline_(CampaignMoment{startOf(opening_)}), title_(opening_.title) {}
 
-bool History::enter(const Entry& entry) {
+bool History::enter(const CampaignEntry& entry) {
     return match(
-        entry, [&](const Step& step) { return add(step); }, [&](const Undo&) { return timeline_.undo(); },
-        [&](const Redo&) { return timeline_.redo(); },
+        entry, [&](const CampaignStep& step) { return add(step); },
+        [&](const Undo&) { return timeline_.undo(); }, [&](const Redo&) { return timeline_.redo(); },
         [&](const Title& title) {
             title_ = title.text;
             return true;
@@ -79,7 +79,7 @@ bool History::enter(const Entry& entry) {
         });
 }
 
-bool History::add(const Step& step) {
+bool History::add(const CampaignStep& step) {
     int troops = count(campaign().troops);
     for (const Troop& troop : step.troops)
         if (!campaign().has(troop.id) &&
@@ -107,7 +107,7 @@ std::vector<Dispatches> History::goes(const Onlookers& onlookers) const {
     const bool foggy = isFoggy(campaign(), onlookers);
     std::vector<Dispatches> goes{{GoBegan{}}};
     Campaign replay = timeline_.start().campaign;
-    for (const Step& step : steps()) {
+    for (const CampaignStep& step : steps()) {
         Dispatches known = step.news;
         if (foggy) {
             const Campaign before = replay;
@@ -128,7 +128,7 @@ std::vector<Campaign> History::turns(const Onlookers& onlookers) const {
     std::vector<Campaign> turns{viewFor(timeline_.start().campaign, seat)};
     Campaign replay = timeline_.start().campaign;
     bool settingUp = true;
-    for (const Step& step : steps()) {
+    for (const CampaignStep& step : steps()) {
         const int turn = replay.go.turn;
         fold(replay, step);
         // What the umpire does before the first roll is part of the start.
@@ -142,8 +142,8 @@ std::vector<Campaign> History::turns(const Onlookers& onlookers) const {
     return turns;
 }
 
-Step History::stepTo(const Campaign& after, Dispatches news) const {
-    Step step{.news = std::move(news), .go = after.go};
+CampaignStep History::stepTo(const Campaign& after, Dispatches news) const {
+    CampaignStep step{.news = std::move(news), .go = after.go};
     std::ranges::copy_if(after.troops, std::back_inserter(step.troops), [&](const Troop& troop) {
         return !campaign().has(troop.id) || troop != campaign()[troop.id];
     });
@@ -175,7 +175,7 @@ History::Move History::press(Rolls rolls) const {
     Dispatches news;
     Generator generator(opening_.seed, timeline_.present().streams);
     const Dice dice = [&](int faces) { return generator.roll({Stream::Kind::Die}, faces) - 1; };
-    const auto roll = [&] { decide(after, Roll{dice(pending(after)->faces) + 1}, &news); };
+    const auto roll = [&] { decide(after, RollResult{dice(pending(after)->faces) + 1}, &news); };
     while (pending(after) && (rolls == Rolls::WholeCombat || phaseOf(after) == phaseOf(campaign())))
         roll();
     if (after.go.stage == Go::Stage::Marching && computersGo())
@@ -186,7 +186,7 @@ History::Move History::press(Rolls rolls) const {
         else
             decide(after, Settle{}, &news);
     }
-    Step step = stepTo(after, std::move(news));
+    CampaignStep step = stepTo(after, std::move(news));
     step.streams = generator.moved();
     return step;
 }

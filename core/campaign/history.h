@@ -29,7 +29,7 @@ Opening openingOf(std::string title, const Campaign& start, Seed seed);
 bool isSound(const Opening& opening);
 
 /// What one press or drag did. It carries its outcome, so that entering it runs no rule.
-struct Step {
+struct CampaignStep {
     Dispatches news;
     std::vector<Troop> troops; ///< Those that changed, or were added.
     std::vector<Holding> holdings;
@@ -40,14 +40,14 @@ struct Step {
 struct RealDice {
     bool on = false;
 };
-using Entry = std::variant<Step, Undo, Redo, Title, RealDice>;
+using CampaignEntry = std::variant<CampaignStep, Undo, Redo, Title, RealDice>;
 
 /// Everything that undo restores.
 struct CampaignMoment {
     Campaign campaign;
     Positions streams;
 
-    void advance(const Step& step);
+    void advance(const CampaignStep& step);
     static std::size_t checkpointGap() { return 64; }
 };
 
@@ -56,13 +56,13 @@ class History {
 public:
     explicit History(Opening opening);
     /// Returns false, and changes nothing, if the entry cannot follow those before it.
-    bool enter(const Entry& entry);
+    bool enter(const CampaignEntry& entry);
 
     const Opening& opening() const { return opening_; }
     const Campaign& campaign() const { return timeline_.present().campaign; }
     const std::string& title() const { return title_; }
     bool realDice() const { return realDice_; }
-    std::span<const Step> steps() const { return timeline_.steps(); }
+    std::span<const CampaignStep> steps() const { return timeline_.steps(); }
     bool canUndo() const { return timeline_.canUndo(); }
     bool canRedo() const { return timeline_.canRedo(); }
     bool computersGo() const { return campaign()[campaign().go.power].computer.has_value(); }
@@ -75,7 +75,7 @@ public:
     /// The campaign as its first turn began, as each turn ended, and now.
     std::vector<Campaign> turns(const Onlookers& onlookers = {}) const;
 
-    using Move = std::variant<Step, Obstacle>;
+    using Move = std::variant<CampaignStep, Obstacle>;
     Move order(const Order& order) const;
     enum class Rolls { OneStep, WholeCombat };
     /// The obvious next thing: a go's rolls, a step of combat, the computer's marches, or the go's end. A
@@ -83,11 +83,11 @@ public:
     Move press(Rolls rolls = Rolls::OneStep) const;
 
 private:
-    bool add(const Step& step);
-    Step stepTo(const Campaign& after, Dispatches news) const;
+    bool add(const CampaignStep& step);
+    CampaignStep stepTo(const Campaign& after, Dispatches news) const;
 
     Opening opening_;
-    Timeline<CampaignMoment, Step> timeline_;
+    Timeline<CampaignMoment, CampaignStep> timeline_;
     std::string title_;
     bool realDice_ = false;
 };

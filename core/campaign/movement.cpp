@@ -9,7 +9,7 @@ namespace galloper::campaign {
 
 namespace {
 
-Troops joined(Troops troops, const Troops& more) {
+TroopIds joined(TroopIds troops, const TroopIds& more) {
     troops.insert(troops.end(), more.begin(), more.end());
     return troops;
 }
@@ -20,7 +20,7 @@ bool holdsEnemy(const Campaign& campaign, Power power, AreaId area) {
     });
 }
 
-std::optional<Obstacle> unready(const Campaign& campaign, const Troops& troops) {
+std::optional<Obstacle> unready(const Campaign& campaign, const TroopIds& troops) {
     if (campaign.go.stage != Go::Stage::Marching)
         return Obstacle::NotNow;
     if (troops.empty())
@@ -43,7 +43,7 @@ std::optional<Obstacle> unready(const Campaign& campaign, const Troops& troops) 
 /// move, so it is allowed only as the first step and leads no further. No march passes through an enemy or
 /// his capital: such an area is reached, but not searched from. Whether the troops may stop in an area is for
 /// `obstacleAtEnd`.
-std::vector<AreaId> withinReach(const Campaign& campaign, const Troops& troops) {
+std::vector<AreaId> withinReach(const Campaign& campaign, const TroopIds& troops) {
     const Atlas& atlas = campaign.atlas();
     const Settings& settings = campaign.settings();
     const Troop& first = campaign[troops.front()];
@@ -82,7 +82,7 @@ std::optional<Obstacle> obstacleAtEnd(const Campaign& campaign, const March& mar
             return Obstacle::NoTransport;
         return overstacked(campaign, march.troops);
     }
-    const Troops all = joined(friendsAt(campaign, first.power, march.to), march.troops);
+    const TroopIds all = joined(friendsAt(campaign, first.power, march.to), march.troops);
     if (standsIn(campaign, all) == 0 && holdsEnemy(campaign, first.power, march.to))
         return Obstacle::NeedsStand;
     return overstacked(campaign, all);
@@ -98,7 +98,7 @@ std::optional<Obstacle> obstacleTo(const Campaign& campaign, const March& march)
     return obstacleAtEnd(campaign, march);
 }
 
-std::vector<AreaId> destinationsOf(const Campaign& campaign, const Troops& troops) {
+std::vector<AreaId> destinationsOf(const Campaign& campaign, const TroopIds& troops) {
     if (unready(campaign, troops))
         return {};
     std::vector<AreaId> areas = withinReach(campaign, troops);
@@ -110,7 +110,7 @@ std::vector<AreaId> destinationsOf(const Campaign& campaign, const Troops& troop
     return areas;
 }
 
-std::optional<Obstacle> overstacked(const Campaign& campaign, const Troops& troops) {
+std::optional<Obstacle> overstacked(const Campaign& campaign, const TroopIds& troops) {
     const Settings& settings = campaign.settings();
     if (standsIn(campaign, troops) > settings.armyStands)
         return Obstacle::TooManyStands;
@@ -130,7 +130,7 @@ bool isExchange(const Campaign& campaign, const March& march) {
 
 std::optional<double> oddsOfMarch(const Campaign& campaign, const March& march) {
     const Power power = campaign[march.troops.front()].power;
-    const Troops enemy = enemiesAt(campaign, power, march.to);
+    const TroopIds enemy = enemiesAt(campaign, power, march.to);
     if (standsIn(campaign, enemy) == 0)
         return std::nullopt;
     return attackOdds(campaign.settings(),
@@ -138,8 +138,8 @@ std::optional<double> oddsOfMarch(const Campaign& campaign, const March& march) 
                       fightersOf(campaign, enemy));
 }
 
-Troops bestArmyAt(const Campaign& campaign, Place place) {
-    Troops ready = troopsAt(campaign, campaign.go.power, place);
+TroopIds bestArmyAt(const Campaign& campaign, Place place) {
+    TroopIds ready = troopsAt(campaign, campaign.go.power, place);
     std::erase_if(ready, [&](TroopId id) { return !campaign[id].mayMarch(); });
     // Those already sent far are taken only when there are no others.
     if (const auto sent = [&](TroopId id) { return campaign[id].boundFor.has_value(); };
@@ -148,10 +148,10 @@ Troops bestArmyAt(const Campaign& campaign, Place place) {
     return bestArmyOf(campaign, std::move(ready));
 }
 
-Troops bestArmyOf(const Campaign& campaign, Troops troops) {
+TroopIds bestArmyOf(const Campaign& campaign, TroopIds troops) {
     std::ranges::sort(troops, {},
                       [&](TroopId id) { return std::pair((3 * campaign[id].wear) - campaign[id].size, id); });
-    Troops army;
+    TroopIds army;
     for (const TroopId id : troops) {
         army.push_back(id);
         if (overstacked(campaign, army))
@@ -164,14 +164,14 @@ Troops bestArmyOf(const Campaign& campaign, Troops troops) {
 std::vector<Place> armiesToMarch(const Campaign& campaign) {
     std::vector<Place> places = armiesOf(campaign, campaign.go.power);
     std::erase_if(places, [&](Place place) {
-        const Troops army = bestArmyAt(campaign, place);
+        const TroopIds army = bestArmyAt(campaign, place);
         return standsIn(campaign, army) == 0 || campaign[army.front()].boundFor ||
                destinationsOf(campaign, army).empty();
     });
     return places;
 }
 
-std::optional<March> legTowards(const Campaign& campaign, const Troops& troops, AreaId goal) {
+std::optional<March> legTowards(const Campaign& campaign, const TroopIds& troops, AreaId goal) {
     const Troop& first = campaign[troops.front()];
     const std::vector<int> distances = campaign.atlas().distancesTo(first.power, goal);
     std::optional<March> leg;
@@ -199,7 +199,7 @@ std::vector<AreaId> routeTo(const Atlas& atlas, Power power, AreaId from, AreaId
     return route;
 }
 
-AreaId refugeOf(const Campaign& campaign, const Troops& troops) {
+AreaId refugeOf(const Campaign& campaign, const TroopIds& troops) {
     const Atlas& atlas = campaign.atlas();
     const Power power = campaign[troops.front()].power;
     const AreaId from = campaign[troops.front()].place.area;

@@ -33,7 +33,7 @@ public:
     Play(Campaign& campaign, Dispatches* news)
         : campaign_(campaign), go_(campaign.go), settings_(campaign.settings()), news_(news) {}
 
-    void operator()(const Roll& roll) {
+    void operator()(const RollResult& roll) {
         const AskRoll ask = *pending(campaign_);
         switch (ask.purpose) {
         case AskRoll::For::Muster:
@@ -153,7 +153,7 @@ private:
     }
 
     void muster(int roll) {
-        Troops stands;
+        TroopIds stands;
         for (Troop& troop : campaign_.troops) {
             if (troop.power == go_.power && troop.fate == Troop::Fate::Unmustered &&
                 count(stands) < settings_.musterLeast + roll - 1) {
@@ -191,7 +191,7 @@ private:
     }
 
     /// The player picks who stays by marching the others.
-    void commit(const Troops& troops) {
+    void commit(const TroopIds& troops) {
         const Troop first = campaign_[troops.front()];
         if (first.readiness == Readiness::Committed)
             return;
@@ -202,7 +202,7 @@ private:
                          [](const Troop& troop) { return troop.readiness == Readiness::Ready; });
     }
 
-    void move(const Troops& troops, Place to) {
+    void move(const TroopIds& troops, Place to) {
         tell(Marched{troops, campaign_[troops.front()].place.area, to.area});
         for (const TroopId id : troops) {
             campaign_[id].place = to;
@@ -213,7 +213,7 @@ private:
 
     /// The nearest to their goal go first, so that a column does not block itself.
     void marchOn() {
-        std::map<std::tuple<int, Place, AreaId>, Troops> columns;
+        std::map<std::tuple<int, Place, AreaId>, TroopIds> columns;
         for (const Troop& troop : campaign_.troops) {
             if (!troop.boundFor || !troop.mayMarch())
                 continue;
@@ -225,7 +225,7 @@ private:
     }
 
     /// An army that an enemy holds up waits for new orders, since whether to attack is for its player.
-    void marchTowards(const Troops& troops, AreaId goal) {
+    void marchTowards(const TroopIds& troops, AreaId goal) {
         const std::optional<March> leg = legTowards(viewFor(campaign_, {go_.power}), troops, goal);
         if (leg && !obstacleTo(campaign_, *leg))
             (*this)(*leg);
@@ -239,7 +239,7 @@ private:
     void nextFight() {
         go_.fight.reset();
         for (const Place place : armiesOf(campaign_, go_.power)) {
-            const Troops enemies = enemiesAt(campaign_, go_.power, place.area);
+            const TroopIds enemies = enemiesAt(campaign_, go_.power, place.area);
             if (enemies.empty())
                 continue;
             const Power defender = campaign_[enemies.front()].power;
@@ -386,7 +386,7 @@ Refused obstacleToOrder(const Campaign& campaign, const Order& order) {
     const bool marching = stage == Stage::Marching;
     return match(
         order,
-        [&](const Roll& roll) {
+        [&](const RollResult& roll) {
             const std::optional<AskRoll> ask = pending(campaign);
             return ask ? unless(roll.pips >= 1 && roll.pips <= ask->faces, Obstacle::NotOnDie)
                        : Obstacle::NotNow;
@@ -468,7 +468,7 @@ bool personFights(const Campaign& campaign) {
 
 bool isSound(const Campaign& campaign, const Dispatch& dispatch) {
     const Atlas& atlas = campaign.atlas();
-    const auto known = [&](const Troops& troops) {
+    const auto known = [&](const TroopIds& troops) {
         return std::ranges::all_of(troops, [&](TroopId id) { return campaign.has(id); });
     };
     return match(

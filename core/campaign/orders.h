@@ -17,7 +17,7 @@ struct AskRoll {
 /// Nothing, where it is for a player to act.
 std::optional<AskRoll> pending(const Campaign& campaign);
 
-struct Roll {
+struct RollResult {
     int pips = 1;
 };
 struct Mend {
@@ -53,13 +53,13 @@ struct RecallShips {
 struct BuyShip {};
 /// Troops make for an area as each go ends, unless they have marched in it. With no area, they stop.
 struct SendFar {
-    Troops troops;
+    TroopIds troops;
     std::optional<AreaId> to;
 };
 
 // The umpire's, which heed neither whose go it is nor an army's limits.
 struct Relocate {
-    Troops troops;
+    TroopIds troops;
     AreaId to{};
 };
 /// Its id and number are given to it.
@@ -67,7 +67,7 @@ struct Reinforce {
     Troop troop;
 };
 struct Remove {
-    Troops troops;
+    TroopIds troops;
 };
 struct SetWear {
     TroopId stand{};
@@ -75,8 +75,8 @@ struct SetWear {
 };
 using Ruling = std::variant<Relocate, Reinforce, Remove, SetWear, Terms>;
 
-using Order = std::variant<Roll, March, Mend, EndMarching, PlaceMarker, Settle, TakeToTable, TableResult,
-                           Concede, SendShip, RecallShips, BuyShip, SendFar, Ruling>;
+using Order = std::variant<RollResult, March, Mend, EndMarching, PlaceMarker, Settle, TakeToTable,
+                           TableResult, Concede, SendShip, RecallShips, BuyShip, SendFar, Ruling>;
 
 // What happened, for the log and the summary.
 struct GoBegan {
@@ -85,7 +85,7 @@ struct GoBegan {
 };
 struct StandsMustered {
     int roll = 0;
-    Troops stands;
+    TroopIds stands;
 };
 struct ArmyRolled {
     Place army;
@@ -96,7 +96,7 @@ struct GroupsRolled {
     int staying = 0;
 };
 struct Marched {
-    Troops troops;
+    TroopIds troops;
     AreaId from{};
     AreaId to{};
     bool beaten = false;
@@ -128,7 +128,7 @@ struct Conceded {
 struct UmpireRuled {
     enum class What { Moved, Added, Removed, Wear, Rules };
     What what = What::Rules;
-    Troops troops;
+    TroopIds troops;
     AreaId area{};
 };
 using Dispatch = std::variant<GoBegan, StandsMustered, ArmyRolled, GroupsRolled, Marched, Mended, Fought,

@@ -15,18 +15,18 @@ struct Choice {
 };
 
 /// The parts of an army that are worth marching: the best of it, its horse, each stand, and its general.
-std::set<Troops> detachmentsAt(const Campaign& campaign, Place place) {
-    Troops ready = troopsAt(campaign, campaign.go.power, place);
+std::set<TroopIds> detachmentsAt(const Campaign& campaign, Place place) {
+    TroopIds ready = troopsAt(campaign, campaign.go.power, place);
     std::erase_if(ready, [&](TroopId id) { return !campaign[id].mayMarch(); });
     const std::optional<TroopId> general = generalOf(campaign, ready);
-    std::set<Troops> parts{bestArmyAt(campaign, place)};
-    const auto offer = [&](Troops troops) {
+    std::set<TroopIds> parts{bestArmyAt(campaign, place)};
+    const auto offer = [&](TroopIds troops) {
         parts.insert(troops);
         if (general)
             troops.insert(troops.begin(), *general);
         parts.insert(std::move(troops));
     };
-    Troops horse;
+    TroopIds horse;
     for (const TroopId id : ready) {
         if (campaign[id].arm == Arm::Cavalry && count(horse) < campaign.settings().armyStands)
             horse.push_back(id);
@@ -35,7 +35,7 @@ std::set<Troops> detachmentsAt(const Campaign& campaign, Place place) {
     }
     offer(horse);
     offer({});
-    parts.erase(Troops());
+    parts.erase(TroopIds());
     return parts;
 }
 
@@ -44,7 +44,7 @@ std::optional<Choice> bestChoiceAt(const Campaign& campaign, const Outlook& outl
     constexpr double alike = 1e-6;
     const double staying = outlook.value();
     std::vector<Choice> best;
-    for (const Troops& troops : detachmentsAt(campaign, place)) {
+    for (const TroopIds& troops : detachmentsAt(campaign, place)) {
         for (March march{troops}; const AreaId area : destinationsOf(campaign, troops)) {
             march.to = area;
             const double gain = outlook.value(&march) - staying;

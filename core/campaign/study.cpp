@@ -36,7 +36,7 @@ public:
         const Dice dice = [this](int faces) { return quickBelow(engine_, faces); };
         while (!war_.go.ending) {
             if (const std::optional<AskRoll> ask = pending(war_))
-                decide(war_, Roll{dice(ask->faces) + 1});
+                decide(war_, RollResult{dice(ask->faces) + 1});
             else if (war_.go.stage == Go::Stage::Marching)
                 march(dice, score);
             else

@@ -10,7 +10,7 @@ namespace galloper::campaign {
 
 namespace {
 
-bool standTogether(const Campaign& campaign, const Troops& troops) {
+bool standTogether(const Campaign& campaign, const TroopIds& troops) {
     return !troops.empty() && std::ranges::all_of(troops, [&](TroopId id) {
         return campaign.has(id) && campaign[id].inPlay() &&
                campaign[id].place == campaign[troops.front()].place &&

@@ -8,7 +8,7 @@ namespace galloper {
 
 void fields(Fields& io, CampaignRecord::Line& line) {
     timeField(io, line.at);
-    io.oneOf("type", line.entry, as<campaign::Step>("step"), as<Undo>("undo"), as<Redo>("redo"),
+    io.oneOf("type", line.entry, as<campaign::CampaignStep>("step"), as<Undo>("undo"), as<Redo>("redo"),
              as<Title>("title"), as<campaign::RealDice>("habits"));
 }
 
@@ -16,14 +16,14 @@ namespace {
 
 /// Release 0.2 let a worn stand fight with fewer than no figures. It gets the least strength that it can
 /// have.
-void mendFigures(campaign::Entry& entry, const campaign::Campaign& war) {
+void mendFigures(campaign::CampaignEntry& entry, const campaign::Campaign& war) {
     const auto mend = [&](campaign::Fight& fight) {
         for (campaign::Fighters& side : fight.combat.sides.values)
             for (campaign::Fighter& fighter : side)
                 if (fighter.figures < 0)
                     fighter.figures = war.has(fighter.troop) ? war[fighter.troop].size + 1 : 0;
     };
-    auto* step = std::get_if<campaign::Step>(&entry);
+    auto* step = std::get_if<campaign::CampaignStep>(&entry);
     if (!step)
         return;
     if (step->go.fight)
@@ -74,7 +74,7 @@ void CampaignRecord::bringUpToDate() {
     toRewrite_.reset();
 }
 
-bool CampaignRecord::enter(const campaign::Entry& entry, Time at) {
+bool CampaignRecord::enter(const campaign::CampaignEntry& entry, Time at) {
     const QJsonObject line = Fields::write(Line{at, entry});
     checkItWouldBeRead([&] { Fields::read<Line>(line, {}, {newestVersion}); });
     if (!history_.enter(entry))

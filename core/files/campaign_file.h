@@ -14,14 +14,14 @@ public:
 
     /// Returns false if the campaign refuses the entry, and throws FileError if its file would. Nothing has
     /// then changed.
-    bool enter(const campaign::Entry& entry, Time at = now());
+    bool enter(const campaign::CampaignEntry& entry, Time at = now());
     void bringUpToDate();
     const campaign::History& history() const { return history_; }
 
     /// One line of the file.
     struct Line {
         Time at;
-        campaign::Entry entry;
+        campaign::CampaignEntry entry;
     };
 
 private:

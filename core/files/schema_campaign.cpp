@@ -26,9 +26,9 @@ Names<Arm> namesOf(Arm) {
     return names;
 }
 
-Names<Phase> namesOf(Phase) {
-    using enum Phase;
-    static constexpr Named<Phase> names[]{
+Names<CombatPhase> namesOf(CombatPhase) {
+    using enum CombatPhase;
+    static constexpr Named<CombatPhase> names[]{
         {Guns, "guns"}, {Charge, "charge"}, {Stay, "stay"}, {Melee, "melee"}, {Score, "score"}};
     return names;
 }
@@ -329,7 +329,7 @@ void fields(Fields& io, Holding& holding) {
     io.maybe("side", holding.power);
 }
 
-void fields(Fields& io, Step& step) {
+void fields(Fields& io, CampaignStep& step) {
     io.need("news", step.news);
     io.maybe("troops", step.troops);
     io.maybe("holdings", step.holdings);

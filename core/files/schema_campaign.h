@@ -9,7 +9,7 @@ namespace galloper::campaign {
 Names<Power> namesOf(Power);
 void fields(Fields& io, Area& area);
 void fields(Fields& io, Map& map);
-void fields(Fields& io, Step& step);
+void fields(Fields& io, CampaignStep& step);
 void fields(Fields& io, RealDice& dice);
 void fields(Fields& io, Opening& opening);
 

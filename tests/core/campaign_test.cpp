@@ -40,7 +40,7 @@ struct Field {
     }
     void roll(std::initializer_list<int> rolls) {
         for (const int pips : rolls)
-            QVERIFY(!decide(war, campaign::Roll{pips}));
+            QVERIFY(!decide(war, RollResult{pips}));
     }
 
     Campaign war;
@@ -319,7 +319,7 @@ private slots:
                 QVERIFY(tries < 20'000);
                 const Campaign before = history.campaign();
                 const History::Move move = randomMove(whim, history);
-                if (const auto* step = std::get_if<campaign::Step>(&move)) {
+                if (const auto* step = std::get_if<CampaignStep>(&move)) {
                     QVERIFY(record.enter(*step));
                     QCOMPARE(faultIn(history.campaign(), before, step->news), "");
                     QVERIFY(!whim.oneIn(200) || (record.enter(Undo{}) && history.campaign() == before));
@@ -332,7 +332,7 @@ private slots:
 
     void aStepThatWouldNeverEndIsRefused() {
         History history(campaignOn(parseMap(smallMapText())));
-        auto step = std::get<campaign::Step>(history.press());
+        auto step = std::get<CampaignStep>(history.press());
         step.troops.push_back(history.campaign().troops.back());
         step.troops.back().readiness = Troop::Readiness::Unrolled;
         QVERIFY(!history.enter(step));

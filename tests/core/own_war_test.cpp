@@ -33,14 +33,14 @@ struct Crossroads {
         return map;
     }
     void rule(const campaign::Ruling& ruling) {
-        QVERIFY(record.enter(std::get<campaign::Step>(history().order(ruling))));
+        QVERIFY(record.enter(std::get<CampaignStep>(history().order(ruling))));
     }
     TroopId add(Power power, int figures) {
         rule(Reinforce{{.power = power, .size = figures, .place = {middle}}});
         return war().troops.back().id;
     }
     void press() {
-        QVERIFY(record.enter(std::get<campaign::Step>(history().press(History::Rolls::WholeCombat))));
+        QVERIFY(record.enter(std::get<CampaignStep>(history().press(History::Rolls::WholeCombat))));
     }
     const History& history() const { return record.history(); }
     const Campaign& war() const { return history().campaign(); }
@@ -147,7 +147,7 @@ private slots:
     void theWarGoesOnWithoutOneWhoConcedes() {
         Crossroads field;
         const TroopId stand = field.add(Power::Delta, 8);
-        QVERIFY(field.record.enter(std::get<campaign::Step>(field.history().order(Concede{Power::Delta}))));
+        QVERIFY(field.record.enter(std::get<CampaignStep>(field.history().order(Concede{Power::Delta}))));
         QVERIFY(!field.war().go.ending && !field.war()[stand].inPlay() &&
                 !field.war().holder(Crossroads::middle));
         while (field.war().go.turn == 1) {
@@ -213,8 +213,8 @@ private slots:
                     QVERIFY(troopsAt(viewFor(war, {power}), power, {war.atlas().capital(power)}) ==
                             troopsAt(war, power, {war.atlas().capital(power)}));
                 }
-                if (const History::Move move = randomMove(whim, history); is<campaign::Step>(move))
-                    history.enter(std::get<campaign::Step>(move));
+                if (const History::Move move = randomMove(whim, history); is<CampaignStep>(move))
+                    history.enter(std::get<CampaignStep>(move));
             }
         }
         QVERIFY(hidden > 100);
@@ -223,7 +223,7 @@ private slots:
     void theNewsInFogIsOnlyOfWhatWasInSight() {
         History history(campaignOn(builtInMap(), {.fog = true}, Power::Sigma));
         for (int press = 0; press < 6; ++press)
-            history.enter(std::get<campaign::Step>(history.press()));
+            history.enter(std::get<CampaignStep>(history.press()));
         const auto heardBy = [&](const Onlookers& onlookers) { return count(history.goes(onlookers)[1]); };
         QVERIFY(heardBy({Power::Sigma}) > 3 && heardBy({}) == heardBy({Power::Sigma}));
         QCOMPARE(heardBy({Power::Alpha}), 1);
@@ -243,7 +243,7 @@ private slots:
 
 private:
     /// Later ones are made with what the first has brought into sight.
-    static std::optional<std::pair<Troops, AreaId>> firstMarchIn(Campaign war) {
+    static std::optional<std::pair<TroopIds, AreaId>> firstMarchIn(Campaign war) {
         Dispatches news;
         playComputer(war, Skill::Strong, [](int) { return 0; }, &news);
         for (const Dispatch& dispatch : news)

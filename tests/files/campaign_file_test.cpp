@@ -18,7 +18,7 @@ class CampaignFileTest : public QObject {
     }
 
     static bool take(CampaignRecord& record, const campaign::History::Move& move) {
-        return is<campaign::Step>(move) && record.enter(std::get<campaign::Step>(move));
+        return is<campaign::CampaignStep>(move) && record.enter(std::get<campaign::CampaignStep>(move));
     }
 
     /// Anything that the umpire's forms let him set, and often to its limit.
@@ -92,8 +92,8 @@ private slots:
     void aStepThatCouldNotBeReadIsNotWritten() {
         CampaignRecord record = campaignIn("faults/worn-start.galloper");
         const QByteArray before = record.text();
-        campaign::Step step{.troops = record.history().campaign().troops,
-                            .go = record.history().campaign().go};
+        campaign::CampaignStep step{.troops = record.history().campaign().troops,
+                                    .go = record.history().campaign().go};
         step.troops.front().wear = 1000;
         QHOLDS(errorOf([&] { record.enter(step); }), "could not be opened again");
         QVERIFY(record.text() == before && !record.history().canUndo());

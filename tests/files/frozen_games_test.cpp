@@ -147,7 +147,7 @@ private slots:
                         std::ranges::copy(step.events, std::back_inserter(events));
                 },
                 [&](const CampaignRecord& record) {
-                    for (const campaign::Step& step : record.history().steps())
+                    for (const campaign::CampaignStep& step : record.history().steps())
                         std::ranges::copy(step.news, std::back_inserter(news));
                 });
         std::vector<Pending> asked;

@@ -59,7 +59,7 @@ History::Move fightOn(Whim& whim, const History& history) {
 }
 
 /// It attacks whenever it can, so that a short game has its fights.
-March marchOf(Whim& whim, const Campaign& war, const Troops& troops) {
+March marchOf(Whim& whim, const Campaign& war, const TroopIds& troops) {
     const std::vector<AreaId> areas = destinationsOf(war, troops);
     for (const AreaId area : areas)
         if (!enemiesAt(war, war.go.power, area).empty())
@@ -70,7 +70,7 @@ March marchOf(Whim& whim, const Campaign& war, const Troops& troops) {
 History::Move scriptedMove(Whim& whim, const History& history) {
     const Campaign& war = history.campaign();
     if (const std::optional<AskRoll> roll = history.realRoll())
-        return history.order(campaign::Roll{1 + whim.below(roll->faces)});
+        return history.order(RollResult{1 + whim.below(roll->faces)});
     if (war.go.fight)
         return fightOn(whim, history);
     if (whim.oneIn(8))
@@ -80,7 +80,7 @@ History::Move scriptedMove(Whim& whim, const History& history) {
     const std::vector<Place> armies = armiesToMarch(war);
     if (war.go.stage != Go::Stage::Marching || armies.empty())
         return history.press();
-    const Troops army = bestArmyAt(war, whim.of(armies));
+    const TroopIds army = bestArmyAt(war, whim.of(armies));
     const AreaId area = whim.of(war.atlas().areas());
     switch (whim.below(10)) {
     case 0:
@@ -96,7 +96,7 @@ History::Move scriptedMove(Whim& whim, const History& history) {
     }
 }
 
-campaign::Entry aside(Whim& whim) {
+CampaignEntry aside(Whim& whim) {
     switch (whim.below(6)) {
     case 0:
         return Title{"Der Krieg um Tarn"};
@@ -118,7 +118,7 @@ bool playScripted(CampaignRecord& record, int move) {
     if (whim.oneIn(12))
         return record.enter(aside(whim), at);
     const History::Move made = scriptedMove(whim, history);
-    return is<campaign::Step>(made) && record.enter(std::get<campaign::Step>(made), at);
+    return is<CampaignStep>(made) && record.enter(std::get<CampaignStep>(made), at);
 }
 
 } // namespace galloper

@@ -8,7 +8,7 @@ namespace galloper {
 using namespace campaign;
 
 std::optional<March> randomMarch(Whim& whim, const Campaign& war, Place army) {
-    Troops troops = bestArmyAt(war, army);
+    TroopIds troops = bestArmyAt(war, army);
     if (whim.oneIn(4))
         std::erase_if(troops, [&](TroopId) { return whim.oneIn(2); });
     const std::vector<AreaId> areas = destinationsOf(war, troops);

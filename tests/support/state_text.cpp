@@ -271,8 +271,8 @@ QString stateText(const Game& game, Release release) {
 
 QString stateText(const campaign::History& history, Release) {
     const campaign::Campaign& war = history.campaign();
-    campaign::Step whole{.troops = war.troops, .go = war.go, .terms = war.terms()};
-    for (const campaign::Step& step : history.steps())
+    campaign::CampaignStep whole{.troops = war.troops, .go = war.go, .terms = war.terms()};
+    for (const campaign::CampaignStep& step : history.steps())
         for (const auto& [stream, position] : step.streams)
             whole.streams[stream] = position;
     return withoutFolders(json(whole)) + u'\n' + line("holders", war.holders);
@@ -283,7 +283,7 @@ QString wholeText(const campaign::History& history, Release release) {
                       line("map", digest(json(history.opening().map))),
                       line("steps", history.steps().size(), history.canRedo(), history.realDice())};
     for (const campaign::Dispatches& news : history.goes())
-        lines << line("go", count(news), digest(withoutFolders(json(campaign::Step{.news = news}))));
+        lines << line("go", count(news), digest(withoutFolders(json(campaign::CampaignStep{.news = news}))));
     return lines.join(u'\n');
 }
 

@@ -71,7 +71,7 @@ private:
     void play() {
         if (games_->war().isHeld()) {
             const campaign::History::Move move = randomMove(whim_, games_->war().history());
-            if (const auto* step = std::get_if<campaign::Step>(&move))
+            if (const auto* step = std::get_if<campaign::CampaignStep>(&move))
                 games_->war().enter(*step);
         } else {
             const Move move = randomMove(whim_, games_->battle().record().game());
@@ -111,8 +111,8 @@ private:
                         record.enter(std::get<Step>(move), at);
                 },
                 [&](CampaignRecord& record) {
-                    if (const auto move = record.history().press(); is<campaign::Step>(move))
-                        record.enter(std::get<campaign::Step>(move), at);
+                    if (const auto move = record.history().press(); is<campaign::CampaignStep>(move))
+                        record.enter(std::get<campaign::CampaignStep>(move), at);
                 });
         }
         return textOf(theirs).text();

@@ -20,7 +20,7 @@ constexpr qreal standWidth = 20;
 constexpr qreal gunWidth = 11;
 
 /// A crowd, as in a capital, is drawn as a count of its foot and a count of its horse.
-bool isCrowd(const Campaign& war, const Troops& troops) {
+bool isCrowd(const Campaign& war, const TroopIds& troops) {
     return standsIn(war, troops) > std::clamp(war.settings().armyStands, 2, 4);
 }
 
@@ -44,7 +44,7 @@ void drawWear(QPainter& painter, const QRectF& cell, int wear) {
             size));
 }
 
-std::vector<Arm> armsOfCrowd(const Campaign& war, const Troops& troops) {
+std::vector<Arm> armsOfCrowd(const Campaign& war, const TroopIds& troops) {
     std::vector arms{Arm::Infantry, Arm::Cavalry};
     std::erase_if(arms, [&](Arm arm) { return countOf(war, troops, arm) == 0; });
     return arms;
@@ -83,7 +83,7 @@ QRectF clearestPlace(const QRectF& usual, const std::vector<Sight>& sights, cons
 
 } // namespace
 
-ArmyMark markOf(const Campaign& war, const Troops& troops, QPointF centre, qreal scale) {
+ArmyMark markOf(const Campaign& war, const TroopIds& troops, QPointF centre, qreal scale) {
     const qreal wide = 4 + (generalOf(war, troops) ? generalWidth : 0) +
                        (standWidth * (isCrowd(war, troops) ? 1.3 * count(armsOfCrowd(war, troops))
                                                            : standsIn(war, troops))) +

@@ -8,7 +8,7 @@ namespace galloper {
 struct ArmyMark {
     campaign::Power power;
     campaign::Place place;
-    campaign::Troops troops;
+    campaign::TroopIds troops;
     QRectF box;
     std::optional<QPointF> tether; ///< Its area's centre, if it has had to stand away from that.
 
@@ -16,7 +16,7 @@ struct ArmyMark {
     QRectF roundel() const { return {box.topLeft(), QSizeF(box.height() * 0.86, box.height())}; }
 };
 
-ArmyMark markOf(const campaign::Campaign& war, const campaign::Troops& troops, QPointF centre, qreal scale);
+ArmyMark markOf(const campaign::Campaign& war, const campaign::TroopIds& troops, QPointF centre, qreal scale);
 /// Each stands as near its area as it can without hiding another, or a name.
 std::vector<ArmyMark> marksOf(const campaign::Campaign& war, const LandArt& land, const QTransform& view);
 /// Before the armies, so that no line crosses a counter.

@@ -40,7 +40,7 @@ ArmyBox::ArmyBox(CampaignSession& session, MapView& map)
 void ArmyBox::fillMarches(QMenu& menu) {
     const Campaign& war = session_.view();
     const auto offer = [&](QMenu& into, const QString& text, const Order& order) {
-        if (is<campaign::Step>(session_.history().order(order)))
+        if (is<CampaignStep>(session_.history().order(order)))
             into.addAction(plainItem(text), this, [this, order] { session_.order(order); });
     };
     std::vector<AreaId> all = war.atlas().areas();
@@ -57,7 +57,7 @@ void ArmyBox::fillMarches(QMenu& menu) {
                                          odds ? tr("attack, %1 to win").arg(percent(*odds)) : QString()})),
                        this, [this, march] { session_.order(march); });
     }
-    const Troops troops = map_.toSend();
+    const TroopIds troops = map_.toSend();
     menu.addSeparator();
     QMenu* farther = menu.addMenu(tr("Farther, go by go"));
     for (const AreaId area : all)
@@ -92,14 +92,14 @@ QString ArmyBox::hintText() const {
                            : tr("Drag any army anywhere. Click one to pick which of its troops go.");
     if (const std::optional<Obstacle> crowd = overstacked(war, map_.chosen()))
         return obstacleText(war, *crowd);
-    if (const Troops troops = map_.toSend(); !troops.empty() && war[troops.front()].boundFor)
+    if (const TroopIds troops = map_.toSend(); !troops.empty() && war[troops.front()].boundFor)
         return tr("On its way to %1.").arg(areaName(war, *war[troops.front()].boundFor));
     if (std::ranges::none_of(war.troops, &Troop::mayMarch))
         return tr("No army is left to move this turn.");
     if (!map_.army())
         return tr("Drag an army with a yellow edge to an area that lights up, or farther for a long "
                   "march. Drag its round badge to send the general alone.");
-    const Troops all = troopsAt(war, map_.army()->power, map_.army()->place);
+    const TroopIds all = troopsAt(war, map_.army()->power, map_.army()->place);
     QStringList hints;
     if (overstacked(war, all))
         hints << tr("Only the ticked troops march.") << armyLimitText(war.settings());
@@ -148,7 +148,7 @@ void ArmyBox::addTroop(const Troop& troop, const QString& service) {
     connect(goes, &QCheckBox::clicked, this, [this, id = troop.id] { map_.toggle(id); });
     QHBoxLayout* row = rowOf({goes}, 2);
     const auto offer = [&](const QString& sign, const QString& name, const Order& order) {
-        if (!is<campaign::Step>(session_.history().order(order)))
+        if (!is<CampaignStep>(session_.history().order(order)))
             return;
         QPushButton* button = newButton(sign, Role::Tiny, [this, order] { session_.order(order); });
         button->setAccessibleName(name.arg(troopName(troop)));

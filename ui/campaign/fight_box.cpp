@@ -69,7 +69,7 @@ void FightBox::addArmies(const Fight& fight) {
 void FightBox::addSteps(const Combat& combat) {
     const Campaign& war = session_.view();
     const std::optional<Strike> next = nextStrike(war.settings(), combat);
-    for (int step = 1; const campaign::Phase phase : phases) {
+    for (int step = 1; const CombatPhase phase : phases) {
         column_->addSpacing(3);
         const bool skipped =
             (!next || phase < next->phase) && std::ranges::count(combat.strikes, phase, &Strike::phase) == 0;
@@ -79,7 +79,7 @@ void FightBox::addSteps(const Combat& combat) {
         for (const Strike& strike : combat.strikes)
             if (strike.phase == phase)
                 addLine(strike.power, strikeText(war, combat, strike),
-                        strike.passed() || phase == campaign::Phase::Score ? Role::Ordinary : Role::Quiet);
+                        strike.passed() || phase == CombatPhase::Score ? Role::Ordinary : Role::Quiet);
     }
 }
 

@@ -126,7 +126,7 @@ QWidget* MapPage::buildDie() {
         // Percentage dice show 100 as 00.
         const int pips = pips_->text() == u"00" ? percentile : pips_->text().toInt();
         pips_->clear();
-        session_.order(campaign::Roll{pips});
+        session_.order(RollResult{pips});
     };
     connect(pips_, &QLineEdit::returnPressed, this, enter);
     auto* die = new QWidget;

@@ -87,7 +87,7 @@ std::vector<MapView::Army> MapView::armiesAtHand() const {
 void MapView::choose(std::optional<Army> army) {
     const Campaign& war = session_.view();
     army_ = army && mayChoose(army->power) ? army : std::nullopt;
-    chosen_ = !army_                  ? Troops()
+    chosen_ = !army_                  ? TroopIds()
               : session_.isUmpiring() ? bestArmyOf(war, troopsAt(war, army_->power, army_->place))
                                       : bestArmyAt(war, army_->place);
     if (army_ && !rect().contains(pointOf(army_->place.area).toPoint()))
@@ -103,7 +103,7 @@ void MapView::toggle(TroopId troop) {
     emit choiceChanged();
 }
 
-Troops MapView::toSend() const {
+TroopIds MapView::toSend() const {
     const Campaign& war = session_.view();
     return !army_ || !chosen_.empty() ? chosen_ : bestArmyOf(war, troopsAt(war, army_->power, army_->place));
 }
@@ -153,7 +153,7 @@ void MapView::mousePressEvent(QMouseEvent* event) {
     }
     grip_ = Grip::Army;
     const std::optional<TroopId> general = generalOf(war, mark.troops);
-    const bool onlyGeneral = general && chosen_ == Troops{*general};
+    const bool onlyGeneral = general && chosen_ == TroopIds{*general};
     const bool onHisBadge = general && mark.roundel().contains(mouse_);
     // Troops that were picked out in the panel stay picked.
     if (const Army army{mark.power, mark.place}; army_ != army || chosen_.empty() || onlyGeneral)
@@ -196,9 +196,9 @@ void MapView::mouseReleaseEvent(QMouseEvent* event) {
 bool MapView::attempt(const Order& order, QPointF pointer) {
     const History::Move move = session_.history().order(order);
     match(
-        move, [&](const campaign::Step& step) { session_.enter(step); },
+        move, [&](const CampaignStep& step) { session_.enter(step); },
         [&](Obstacle obstacle) { hint(pointer, obstacleText(session_.view(), obstacle)); });
-    return is<campaign::Step>(move);
+    return is<CampaignStep>(move);
 }
 
 void MapView::drop(AreaId area, QPointF pointer) {
@@ -206,7 +206,7 @@ void MapView::drop(AreaId area, QPointF pointer) {
     const March march{bestArmyAt(war, army_->place).empty() && !session_.isUmpiring() ? toSend() : chosen_,
                       area};
     const QString place = areaName(war, area);
-    const Troops all = troopsAt(war, army_->power, army_->place);
+    const TroopIds all = troopsAt(war, army_->power, army_->place);
     const QString rest = overstacked(war, all) && march.troops == bestArmyAt(war, army_->place)
                              ? tr("The rest stay behind.") + u' ' + armyLimitText(war.settings())
                              : QString();
@@ -228,7 +228,7 @@ void MapView::contextMenuEvent(QContextMenuEvent* event) {
     QMenu* menu = newMenu(this);
     const auto offer = [&](const QString& text, const Order& order) {
         menu->addAction(text, this, [this, order] { session_.order(order); })
-            ->setEnabled(is<campaign::Step>(session_.history().order(order)));
+            ->setEnabled(is<CampaignStep>(session_.history().order(order)));
     };
     if (session_.isUmpiring()) {
         offer(tr("Put the chosen troops here"), campaign::Ruling(Relocate{chosen_, *area}));

@@ -21,7 +21,7 @@ public:
         bool operator==(const Army&) const = default;
     };
     /// The troops that the next march would move.
-    const campaign::Troops& chosen() const { return chosen_; }
+    const campaign::TroopIds& chosen() const { return chosen_; }
     /// The army that they belong to.
     std::optional<Army> army() const { return army_; }
     /// Those that the player could choose now.
@@ -30,7 +30,7 @@ public:
     void choose(std::optional<Army> army);
     void toggle(campaign::TroopId troop);
     /// Those of the chosen army that could be sent far, which a halted one can.
-    campaign::Troops toSend() const;
+    campaign::TroopIds toSend() const;
     const std::vector<ArmyMark>& marks() const;
     MarchReplay& replay() { return replay_; }
 
@@ -71,7 +71,7 @@ private:
     CampaignSession& session_;
     MarchReplay replay_;
     std::optional<Army> army_;
-    campaign::Troops chosen_;
+    campaign::TroopIds chosen_;
     std::vector<campaign::Marched> lastMarches_;
     std::vector<bool> inSight_;
     /// With the view that they were laid out for.

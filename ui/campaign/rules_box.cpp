@@ -42,7 +42,7 @@ QLineEdit* listField(const QString& name, const std::vector<int>& numbers) {
 
 } // namespace
 
-RulesBox::RulesBox(Time time) : time_(time), column_(columnIn(this, 0, 8)) {}
+RulesBox::RulesBox(When when) : when_(when), column_(columnIn(this, 0, 8)) {}
 
 void RulesBox::present(const Map& map, const Terms& terms) {
     settings_ = terms.settings;
@@ -79,7 +79,7 @@ void RulesBox::present(const Map& map, const Terms& terms) {
     if (ships_)
         row->addWidget(newSwitch(cureName(Cure::Transports), settings_.unlimitedTransports,
                                  [this](bool on) { settings_.unlimitedTransports = on; }));
-    if (time_ == Time::AtTheStart && hasIslandPower(map, terms.nations))
+    if (when_ == When::AtTheStart && hasIslandPower(map, terms.nations))
         row->addWidget(newSwitch(cureName(Cure::Foothold), settings_.foothold,
                                  [this](bool on) { settings_.foothold = on; }));
     row->addStretch();
@@ -110,7 +110,7 @@ bool RulesBox::isOfUse(const Dial& dial) const {
         return ships_;
     return !among({&Settings::resourcesToWin, &Settings::turns}) &&
            (settings_.fog || dial.value != &Settings::sight) &&
-           (time_ == Time::AtTheStart || dial.value != &Settings::batteries);
+           (when_ == When::AtTheStart || dial.value != &Settings::batteries);
 }
 
 void RulesBox::askForNumbers() {
@@ -121,7 +121,7 @@ void RulesBox::askForNumbers() {
     const QStringList listNames{tr("Infantry stands' figures"), tr("Cavalry stands' figures"),
                                 tr("Generals' ratings")};
     std::vector<QLineEdit*> lists;
-    for (int line = 0; line < count(listSettings) && time_ == Time::AtTheStart; ++line) {
+    for (int line = 0; line < count(listSettings) && when_ == When::AtTheStart; ++line) {
         grid->addWidget(newLabel(listNames[line]), line, 0);
         grid->addWidget(lists.emplace_back(listField(listNames[line], settings_.*listSettings[line])), line,
                         1, 1, 3);

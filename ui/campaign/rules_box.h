@@ -10,8 +10,8 @@ class RulesBox : public QWidget {
     Q_OBJECT
 public:
     /// In play, what only sets the campaign up is left out.
-    enum class Time { AtTheStart, InPlay };
-    explicit RulesBox(Time time);
+    enum class When { AtTheStart, InPlay };
+    explicit RulesBox(When when);
 
     /// It shows only what this map and these powers have a use for.
     void present(const campaign::Map& map, const campaign::Terms& terms);
@@ -23,7 +23,7 @@ private:
     bool isOfUse(const campaign::Dial& dial) const;
     void askForNumbers();
 
-    Time time_;
+    When when_;
     QVBoxLayout* column_;
     campaign::Settings settings_;
     bool ships_ = false;

@@ -54,7 +54,7 @@ void askForTerms(QWidget* parent, CampaignSession& session) {
     const Campaign& war = session.view();
     auto* form = new Form(parent, Form::tr("Powers and rules"));
     PowersBox* powers = form->add({}, new PowersBox(nullptr));
-    RulesBox* rules = form->add({}, new RulesBox(RulesBox::Time::InPlay));
+    RulesBox* rules = form->add({}, new RulesBox(RulesBox::When::InPlay));
     powers->present(war.atlas().map(), war.terms().nations);
     rules->present(war.atlas().map(), war.terms());
     QPushButton* confirm = form->ask(Form::tr("Play on by these"), [=, &session] {

@@ -19,7 +19,7 @@ void CampaignSession::adopt(CampaignRecord record, std::unique_ptr<Journal> jour
     emit changed();
 }
 
-void CampaignSession::enter(const campaign::Entry& entry) {
+void CampaignSession::enter(const campaign::CampaignEntry& entry) {
     const campaign::Campaign before = state();
     bool entered = false;
     attempt([&] { entered = record_->enter(entry); });
@@ -28,7 +28,7 @@ void CampaignSession::enter(const campaign::Entry& entry) {
     // On disk before it is on screen.
     save();
     look();
-    if (const auto* step = std::get_if<campaign::Step>(&entry))
+    if (const auto* step = std::get_if<campaign::CampaignStep>(&entry))
         latest_ = {newsFor(before, state(), step->news, onlookers_), viewFor(before, onlookers_)};
     emit touched();
     emit changed();
@@ -76,7 +76,7 @@ void CampaignSession::look() {
 
 void CampaignSession::take(const campaign::History::Move& move) {
     match(
-        move, [&](const campaign::Step& step) { enter(step); },
+        move, [&](const campaign::CampaignStep& step) { enter(step); },
         [&](campaign::Obstacle obstacle) { emit failed(obstacleText(state(), obstacle)); });
 }
 

@@ -43,7 +43,7 @@ public:
     void press(campaign::History::Rolls rolls = campaign::History::Rolls::OneStep) {
         take(history().press(rolls));
     }
-    void enter(const campaign::Entry& entry);
+    void enter(const campaign::CampaignEntry& entry);
 
 signals:
     void opened();

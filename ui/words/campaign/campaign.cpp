@@ -136,7 +136,7 @@ QString troopState(const Campaign& war, const Troop& troop) {
                                     : QString()});
 }
 
-QString troopsText(const Campaign& war, const Troops& troops) {
+QString troopsText(const Campaign& war, const TroopIds& troops) {
     QStringList names;
     for (const TroopId id : troops)
         names << troopName(war[id]);
@@ -238,7 +238,7 @@ QString rollText(const Campaign& war, const AskRoll& ask) {
         break;
     }
     const Strike next = *nextStrike(war.settings(), war.go.fight->combat);
-    if (next.phase == campaign::Phase::Score)
+    if (next.phase == CombatPhase::Score)
         return labelled(powerName(war, next.power), Words::tr("Roll a D100 for the score."));
     return Words::tr("Roll a D100 for %2 (%1): %3 or less.")
         .arg(powerName(war, next.power),

@@ -18,7 +18,7 @@ QString areaText(const campaign::Campaign& war, campaign::AreaId id);
 QString troopName(const campaign::Troop& troop);
 /// "12 figures · 2 hits", "rated 80".
 QString troopState(const campaign::Campaign& war, const campaign::Troop& troop);
-QString troopsText(const campaign::Campaign& war, const campaign::Troops& troops);
+QString troopsText(const campaign::Campaign& war, const campaign::TroopIds& troops);
 /// "7 stands of foot, 2 batteries and 3 generals".
 QString armsText(const std::vector<campaign::Troop>& troops);
 QString armyLimitText(const campaign::Settings& settings);
@@ -34,7 +34,7 @@ QString dispatchText(const campaign::Campaign& war, const campaign::Dispatch& di
 QStringList newsLines(const campaign::Campaign& war, const campaign::Dispatches& news);
 
 // campaign_fights.cpp
-QString phaseName(campaign::Phase phase);
+QString phaseName(campaign::CombatPhase phase);
 /// A roll of a combat, with its working.
 QString strikeText(const campaign::Campaign& war, const campaign::Combat& combat,
                    const campaign::Strike& strike);

@@ -38,7 +38,7 @@ QString engagementText(const Campaign& war, const Engagement& fought, int place,
     if (combat.strikes.empty())
         text << Words::tr("It was fought out on the table.");
     for (const Power power : war.powers()) {
-        Troops lost = fought.destroyed;
+        TroopIds lost = fought.destroyed;
         std::erase_if(lost, [&](TroopId id) { return war[id].power != power; });
         if (!lost.empty())
             text << Words::tr("%1 lost %2 there.").arg(powerName(war, power), troopsText(war, lost));

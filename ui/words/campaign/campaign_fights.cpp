@@ -6,7 +6,7 @@ namespace galloper {
 
 using namespace campaign;
 
-QString phaseName(campaign::Phase phase) {
+QString phaseName(CombatPhase phase) {
     const std::array names{Words::tr("The guns fire"), Words::tr("The cavalry charges"),
                            Words::tr("Does the cavalry stay?"), Words::tr("The melee"),
                            Words::tr("The scores")};
@@ -16,7 +16,7 @@ QString phaseName(campaign::Phase phase) {
 QString strikeText(const Campaign& war, const Combat& combat, const Strike& strike) {
     const Settings& settings = war.settings();
     const Fighters& side = combat.sides[strike.power];
-    if (strike.phase == campaign::Phase::Score)
+    if (strike.phase == CombatPhase::Score)
         return Words::tr("(%1 + %2) × %3 + roll of %4 = %5")
             .arg(Words::tr("%n figure(s)", "", figuresOf(side)),
                  Words::tr("%n hit(s)", "", hitsDealt(combat, strike.power)), num(settings.factor),
@@ -24,12 +24,12 @@ QString strikeText(const Campaign& war, const Combat& combat, const Strike& stri
     const Fighter& fighter = side[strike.fighter];
     const bool horse = fighter.arm == Arm::Cavalry;
     QString chance = Words::tr("%1%").arg(strike.chance);
-    if (strike.phase == campaign::Phase::Charge || strike.phase == campaign::Phase::Melee)
+    if (strike.phase == CombatPhase::Charge || strike.phase == CombatPhase::Melee)
         chance.prepend(QStringLiteral("%1+%2×%3 → ")
                            .arg(horse ? settings.cavalryChance : settings.infantryChance)
                            .arg(horse ? settings.cavalryPerFigure : settings.infantryPerFigure)
                            .arg(fighter.figures));
-    const QString outcome = strike.phase == campaign::Phase::Stay
+    const QString outcome = strike.phase == CombatPhase::Stay
                                 ? strike.passed() ? Words::tr("stays") : Words::tr("rides on")
                             : strike.passed() ? Words::tr("hits")
                                               : Words::tr("misses");
