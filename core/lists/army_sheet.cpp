@@ -252,7 +252,7 @@ private:
     std::size_t force_ = 0;
     QString command_;
     bool commandsRunOn_ = true;
-    typed::Entries read_;
+    typed::ListEntries read_;
     std::size_t totalled_ = 0;
 };
 

@@ -141,7 +141,7 @@ private:
         const bool ofUnits = selection["type"] == u"unit";
         if (number > 1 && !ofUnits)
             list_.doubts.push_back({selection.line, QString::number(number) + u'×' + nameOf(selection),
-                                    guessText(typed::Habit::NumbersCountUnits, false)});
+                                    guessText(typed::Convention::NumbersCountUnits, false)});
         addUnits(list_, army(), command, unit, ofUnits ? number : 1, selection.line);
         readLeader(selection, primary, command);
         for (const Node* part : inside)

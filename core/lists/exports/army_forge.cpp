@@ -5,7 +5,7 @@ namespace galloper::typed {
 // ++ Name [GF 445pts] ++
 // 2x Rangers [10] Q5+ D5+ | 110pts | Scout
 // 10x Rifle (24", A1)
-std::optional<Entries> readArmyForge(std::span<const Line> lines) {
+std::optional<ListEntries> readArmyForge(std::span<const Line> lines) {
     static const auto unit = wordPattern(R"(\bQ\s?\d\+,? D\s?\d\+)");
     static const auto copies = wordPattern(R"(^(\d{1,3})x\s)");
     static const auto joined = wordPattern("^[|#] ?joined to");

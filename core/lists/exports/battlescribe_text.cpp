@@ -9,7 +9,7 @@ namespace galloper::typed {
 // . Champion: Sword
 //
 // New Recruit writes the same with "## Battleline" and bullets, or under a box of "+ KEY: value" lines.
-std::optional<Entries> readBattleScribeText(std::span<const Line> lines) {
+std::optional<ListEntries> readBattleScribeText(std::span<const Line> lines) {
     static const auto signature =
         wordPattern(R"(battlescribe|new ?recruit|^\+ (?:faction keyword|total army points):)");
     static const auto roster = wordPattern(R"(^\+{3} )");

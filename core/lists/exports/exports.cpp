@@ -9,13 +9,14 @@
 namespace galloper::typed {
 
 // One builder may export in another's manner, under its own signature.
-std::optional<Entries> readExport(std::span<const Line> lines) {
-    const auto unitsIn = [](const Entries& entries) {
-        return std::ranges::count_if(entries, [](const Entry& one) { return is<entry::Units>(one.what); });
+std::optional<ListEntries> readExport(std::span<const Line> lines) {
+    const auto unitsIn = [](const ListEntries& entries) {
+        return std::ranges::count_if(entries,
+                                     [](const ListEntry& one) { return is<entry::Units>(one.what); });
     };
-    std::optional<Entries> best;
+    std::optional<ListEntries> best;
     for (const auto read : {readArmyForge, readOldWorldBuilder, readBattleScribeText, readWarhammerApp})
-        if (std::optional<Entries> entries = read(lines);
+        if (std::optional<ListEntries> entries = read(lines);
             entries && unitsIn(*entries) > (best ? unitsIn(*best) : 0))
             best = std::move(entries);
     return best;
@@ -30,7 +31,7 @@ bool Listing::takesAnyway(const Line& line) {
     static const auto signature = wordPattern(
         R"(^\W*(?:exported|created|generated|built) (?:with|by|using)|^(?:app|data)(?: version)?:|https?://)");
     if (line.ruling) {
-        const Entries ruled = readAsRuled(line);
+        const ListEntries ruled = readAsRuled(line);
         entries_.insert(entries_.end(), ruled.begin(), ruled.end());
     } else if (line.words.has(signature)) {
         entries_.push_back({line.words, entry::Aside{Lists::tr("the builder's signature")}});

@@ -9,12 +9,12 @@ namespace galloper::typed {
 
 // The text that army builders export. Each reader gives nothing unless the text is its builder's.
 
-std::optional<Entries> readExport(std::span<const Line> lines);
+std::optional<ListEntries> readExport(std::span<const Line> lines);
 
-std::optional<Entries> readArmyForge(std::span<const Line> lines);
-std::optional<Entries> readOldWorldBuilder(std::span<const Line> lines);
-std::optional<Entries> readBattleScribeText(std::span<const Line> lines);
-std::optional<Entries> readWarhammerApp(std::span<const Line> lines);
+std::optional<ListEntries> readArmyForge(std::span<const Line> lines);
+std::optional<ListEntries> readOldWorldBuilder(std::span<const Line> lines);
+std::optional<ListEntries> readBattleScribeText(std::span<const Line> lines);
+std::optional<ListEntries> readWarhammerApp(std::span<const Line> lines);
 
 int linesWith(std::span<const Line> lines, const QRegularExpression& pattern);
 
@@ -30,12 +30,12 @@ public:
     void addSetting(const Line& line);
 
     bool hasUnits() const { return hasUnits_; }
-    Entries entries() const { return entries_; }
+    ListEntries entries() const { return entries_; }
 
 private:
     QString doubtOf(const Line& line) const;
 
-    Entries entries_;
+    ListEntries entries_;
     bool hasUnits_ = false;
     bool amongHeroes_ = false;
 };

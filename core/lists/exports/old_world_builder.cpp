@@ -7,7 +7,7 @@ namespace galloper::typed {
 // ++ Core Units [330 pts] ++
 // 20 Reed Spearmen [180 pts]
 // - Shields
-std::optional<Entries> readOldWorldBuilder(std::span<const Line> lines) {
+std::optional<ListEntries> readOldWorldBuilder(std::span<const Line> lines) {
     static const auto signature = wordPattern("old[ -]world[ -]builder");
     static const auto section = wordPattern(R"(^\+\+ [^\[(]+\[\d+ <points>\] \+\+$)");
     static const auto others = wordPattern(R"(^\+ .* \+$|\]:)");

@@ -9,7 +9,7 @@ namespace galloper::typed {
 //   • 9x Warden
 //
 // The Age of Sigmar app has regiments for its sections, and prices with no word after them.
-std::optional<Entries> readWarhammerApp(std::span<const Line> lines) {
+std::optional<ListEntries> readWarhammerApp(std::span<const Line> lines) {
     static const auto signature =
         wordPattern(R"(exported with app|created with warhammer|^general['’]s regiment|^allegiance:)");
     static const auto priced = wordPattern(R"(\(\d[\d,]*(?:\s*<points>)?\)\**$)");

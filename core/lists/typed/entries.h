@@ -52,7 +52,7 @@ struct Aside {
 
 } // namespace entry
 
-struct Entry {
+struct ListEntry {
     Passage words; ///< Empty for one that is only implied.
     std::variant<entry::Heading, entry::MoreOfHeading, entry::Units, entry::Leader, entry::Gear, entry::Total,
                  entry::Aside>
@@ -61,20 +61,20 @@ struct Entry {
     std::optional<int> price;
     QString doubt;
 };
-using Entries = std::vector<Entry>;
+using ListEntries = std::vector<ListEntry>;
 
 /// Writes each piece of gear into the notes of its unit or general.
-void attachGear(Entries& entries);
+void attachGear(ListEntries& entries);
 /// Gives each heading an echelon of Section or above, and adds the headings that generals imply.
-void rankHeadings(Entries& entries);
+void rankHeadings(ListEntries& entries);
 /// Whether what follows a heading stands under it, as far as their depths and echelons say.
-bool holds(const Entry& heading, const Entry& later);
+bool holds(const ListEntry& heading, const ListEntry& later);
 
 struct Mustered {
     ArmyList list;
     int wrongTotals = 0;
 };
 /// Throws FileError past the limits on units.
-Mustered muster(Entries entries);
+Mustered muster(ListEntries entries);
 
 } // namespace galloper::typed

@@ -34,14 +34,14 @@ class HeadingReader {
 public:
     explicit HeadingReader(const Passage& words) : words_(words) {}
 
-    Entries read() {
+    ListEntries read() {
         // A general may follow his command with no mark between them, but a rank may hold a command's name.
         static const auto marks = wordPattern(
             R"(<rank>(*SKIP)(*FAIL)|[()\[\];:|]|,(?!\d{3}\b)|\s[-=]+\s|[–—]|(?<=\p{L})-\s|<under>|)"
             R"((?:<corps>|<division>|<brigade>)\K\.?\s+(?=<rank>\.?\s+\p{L}))");
         for (const Part& part : cut(words_, marks))
             take(part);
-        Entries entries;
+        ListEntries entries;
         if (!heading_.name.isEmpty() || heading_.side) {
             heading_.echelon = heading_.side ? Echelon::Army : heading_.echelon;
             entries.push_back({names_.empty() ? Passage{} : names_.front(), heading_});
@@ -112,7 +112,7 @@ private:
     std::vector<Passage> names_;
     std::vector<std::pair<Passage, Passage>> leaders_; ///< The first and last part of each.
     bool inLeader_ = false;
-    Entries totals_;
+    ListEntries totals_;
 };
 
 } // namespace
@@ -209,7 +209,7 @@ std::optional<entry::Total> totalIn(const QString& text) {
     return total.units || total.strength || total.points ? std::optional(total) : std::nullopt;
 }
 
-Entries readHeading(const Passage& words) {
+ListEntries readHeading(const Passage& words) {
     return HeadingReader(words).read();
 }
 

@@ -16,6 +16,6 @@ std::optional<entry::Total> totalIn(const QString& text);
 
 /// A heading, its generals and its totals, in any order: "Col. Penhale: 1st Brigade (4 units)". The heading
 /// comes first, and is left out if only generals are named.
-Entries readHeading(const Passage& words);
+ListEntries readHeading(const Passage& words);
 
 } // namespace galloper::typed

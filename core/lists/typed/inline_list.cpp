@@ -70,7 +70,7 @@ Items unitsOfName(const Passage& front, const Passage& rest, bool afterColon, co
     int lean = (counts ? 1 : -1) + std::min(count(items) - 1, 3) + (afterColon ? 1 : 0) + (typed > 0 ? 1 : 0);
     lean -= isUnit ? 3 : 0;
     lean -= here.survey.isPriced && hasOnePrice(here.line.words, items) ? 5 : 0;
-    return layout.follows(Habit::ColonsOpenLists, lean, here.line.words) ? items : Items();
+    return layout.follows(Convention::ColonsOpenLists, lean, here.line.words) ? items : Items();
 }
 
 std::optional<InlineList> listAfterDivider(const Passage& words, const Surroundings& here, Layout& layout) {
@@ -86,9 +86,9 @@ std::optional<InlineList> listAfterDivider(const Passage& words, const Surroundi
         const Passage rest = words.through(parts[place].words, parts.back().words);
         const bool afterColon = parts[place].cutBefore.contains(u':');
         const bool isProse = front.has(verb()) && wordsIn(front.text) > 2;
-        const Entries heading = readHeading(front);
+        const ListEntries heading = readHeading(front);
         const bool led =
-            std::ranges::any_of(heading, [](const Entry& one) { return is<entry::Leader>(one.what); });
+            std::ranges::any_of(heading, [](const ListEntry& one) { return is<entry::Leader>(one.what); });
         const auto* named = heading.empty() ? nullptr : std::get_if<entry::Heading>(&heading.front().what);
         const bool isCommand = isProse || (named && named->echelon != Echelon::Unknown);
         if (!isCommand && led && (!startsUnit(rest.text) || (priceIn(words.text) && !firstCountIn(words))))
@@ -143,7 +143,7 @@ std::optional<InlineList> listIn(const Passage& words, const Surroundings& here,
                                                                                                  : spoken;
 }
 
-Entries readLeadIn(const Passage& words) {
+ListEntries readLeadIn(const Passage& words) {
     static const auto pronoun = wordPattern(R"(^<pronoun>(?!\s+<corps>))");
     static const auto nation = wordPattern("<nation>");
     const auto found = verb().match(words.text);
@@ -151,11 +151,11 @@ Entries readLeadIn(const Passage& words) {
     const entry::Aside leadIn{Lists::tr("words that lead in to the units")};
     if (!subject.isEmpty() && wordsIn(subject.text) <= 6 && !subject.has(pronoun) &&
         !subject.text.contains(u',')) {
-        Entries entries = readHeading(subject);
+        ListEntries entries = readHeading(subject);
         entries.push_back({words.mid(found.capturedStart()), leadIn});
         return entries;
     }
-    Entries entries{{words, leadIn}};
+    ListEntries entries{{words, leadIn}};
     if (const auto named = nation.match(words.text); named.hasMatch())
         entries.push_back({{}, entry::Heading{named.captured(), Echelon::Nation}});
     return entries;
@@ -179,7 +179,7 @@ Items unitsOn(const Passage& words, const Surroundings& here, Layout& layout) {
     lean += here.isFirst && here.later.empty() && items.size() > 2 ? certain : 0;
     if (lean <= -certain && items.size() < 3)
         return {words};
-    return layout.follows(Habit::CommasPartUnits, lean, words) ? items : Items{words};
+    return layout.follows(Convention::CommasPartUnits, lean, words) ? items : Items{words};
 }
 
 } // namespace galloper::typed

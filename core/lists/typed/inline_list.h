@@ -14,7 +14,7 @@ struct InlineList {
 std::optional<InlineList> listIn(const Passage& words, const Surroundings& here, Layout& layout);
 
 /// "The Marsh Goblins came on with" names an army, and "They also had" nothing.
-Entries readLeadIn(const Passage& words);
+ListEntries readLeadIn(const Passage& words);
 
 /// A line of one unit, or of several with nothing in front.
 Items unitsOn(const Passage& words, const Surroundings& here, Layout& layout);

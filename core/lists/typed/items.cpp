@@ -39,14 +39,14 @@ bool startsItem(const std::vector<Part>& parts, std::size_t place, Parting parti
     return afterComma || text.contains(definite) || (place > 1 && place + 1 == parts.size());
 }
 
-Entries readLeaders(const Passage& words) {
+ListEntries readLeaders(const Passage& words) {
     const std::optional<Count> count = countIn(words.text);
     if (!count)
         return readHeading(words);
     constexpr int mostOfAPost = 99;
     General general = readGeneral(words.text);
     general.name = readGeneral(count->name).name;
-    Entries leaders(std::clamp(count->number, 1, mostOfAPost), {{}, entry::Leader{general}});
+    ListEntries leaders(std::clamp(count->number, 1, mostOfAPost), {{}, entry::Leader{general}});
     leaders.front().words = words;
     leaders.front().price = priceIn(words.text);
     return leaders;
@@ -75,20 +75,20 @@ Items itemsOf(const Passage& words, Parting parting) {
     return items;
 }
 
-Entries readItems(const Items& items, Layout& layout, Company company) {
+ListEntries readItems(const Items& items, Layout& layout, UnitContext context) {
     static const auto onlyNumber = wordPattern(R"(^\d+\S{0,4}$)");
     static const auto number = wordPattern(R"(^\S+)");
     static const auto definite = wordPattern(R"(^the\s+(?=\d)|^(?-i)the\s+)");
     static const auto forAll = wordPattern(R"(\((?:<all>|<each>)\s)");
-    company.amongCounts = company.amongCounts ||
+    context.amongCounts = context.amongCounts ||
                           (items.size() > 1 && std::ranges::count_if(items, isCounted, &Passage::text) > 1);
-    Entries entries;
+    ListEntries entries;
     std::optional<Unit> later;
     bool shares = false;
     for (const Passage& item : items | std::views::reverse) {
-        Entries read = namesLeader(item.text) && !company.ofElements && !company.number
-                           ? readLeaders(item)
-                           : Entries{readUnits(item, layout, company)};
+        ListEntries read = namesLeader(item.text) && !context.ofElements && !context.number
+                               ? readLeaders(item)
+                               : ListEntries{readUnits(item, layout, context)};
         if (auto* units = read.empty() ? nullptr : std::get_if<entry::Units>(&read.front().what)) {
             QString name = QString::fromStdString(units->unit.name).remove(definite);
             if (later && isNumbered(name) && name.contains(onlyNumber)) {

@@ -18,7 +18,7 @@ Items itemsOf(const Passage& words, Parting parting);
 bool startsUnit(const QString& text);
 
 /// In "1st and 6th Norland (both 6 stands)", the first borrows its name and strength from the second.
-Entries readItems(const Items& items, Layout& layout, Company company);
+ListEntries readItems(const Items& items, Layout& layout, UnitContext context);
 
 /// Where the first count of troops stands inside a sentence.
 std::optional<qsizetype> firstCountIn(const Passage& words);

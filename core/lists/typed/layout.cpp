@@ -4,13 +4,13 @@
 
 namespace galloper::typed {
 
-bool Layout::follows(Habit habit, int lean, const Passage& where) {
-    uses_.push_back({habit, where, std::clamp(lean, -certain, certain)});
-    return std::abs(lean) >= certain ? lean > 0 : has(habit);
+bool Layout::follows(Convention convention, int lean, const Passage& where) {
+    uses_.push_back({convention, where, std::clamp(lean, -certain, certain)});
+    return std::abs(lean) >= certain ? lean > 0 : has(convention);
 }
 
 int Layout::strainOf(const Use& use) const {
-    return std::max(0, has(use.habit) ? -use.lean : use.lean);
+    return std::max(0, has(use.convention) ? -use.lean : use.lean);
 }
 
 // A line that is certain goes its own way, so it says little about the others.
@@ -21,34 +21,34 @@ int Layout::strain() const {
     return total;
 }
 
-Layout Layout::with(Habit habit, bool kept) const {
-    Habits habits = habits_;
+Layout Layout::with(Convention convention, bool kept) const {
+    Conventions conventions = conventions_;
     if (kept)
-        habits.insert(habit);
+        conventions.insert(convention);
     else
-        habits.erase(habit);
-    return Layout(habits);
+        conventions.erase(convention);
+    return Layout(conventions);
 }
 
-QString guessText(Habit habit, bool followed) {
-    switch (habit) {
-    case Habit::NumbersCountUnits:
+QString guessText(Convention convention, bool followed) {
+    switch (convention) {
+    case Convention::NumbersCountUnits:
         return followed ? Lists::tr("its number was taken for a count of units, and may be of figures")
                         : Lists::tr("it was taken for one unit, and its number may be a count of units");
-    case Habit::CommasPartUnits:
-    case Habit::ColonsOpenLists:
+    case Convention::CommasPartUnits:
+    case Convention::ColonsOpenLists:
         return followed ? Lists::tr("it was taken for several units, and may describe only one")
                         : Lists::tr("it was taken for one unit, and may name several");
-    case Habit::NestedLinesAreUnits:
-    case Habit::ParagraphsAreHeaded:
+    case Convention::NestedLinesAreUnits:
+    case Convention::ParagraphsAreHeaded:
         return followed ? Lists::tr("it was taken for a heading, and may be a unit")
                         : Lists::tr("it was taken for a unit, and may be a heading");
-    case Habit::BrigadesAreUnits:
-        return guessText(Habit::ParagraphsAreHeaded, !followed);
-    case Habit::UnpricedLinesAreUnits:
+    case Convention::BrigadesAreUnits:
+        return guessText(Convention::ParagraphsAreHeaded, !followed);
+    case Convention::UnpricedLinesAreUnits:
         return followed ? Lists::tr("it was taken for a unit, and may be gear of the unit above")
                         : Lists::tr("it was taken for gear of the unit above, and may be a unit");
-    case Habit::LastNumberIsStrength:
+    case Convention::LastNumberIsStrength:
         return Lists::tr("its number may be a count, a strength or part of the name");
     }
     return {};

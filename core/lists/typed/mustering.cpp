@@ -15,11 +15,11 @@ using entry::Echelon;
 /// checked as it closes.
 class Mustering {
 public:
-    explicit Mustering(const Entries& entries) : entries_(entries) {}
+    explicit Mustering(const ListEntries& entries) : entries_(entries) {}
 
     Mustered muster() {
         for (; place_ < entries_.size(); ++place_) {
-            const Entry& entry = entries_[place_];
+            const ListEntry& entry = entries_[place_];
             if (isAnyOf<entry::Heading, entry::Units, entry::Leader>(entry.what))
                 closeFor(entry);
             note(entry, std::visit([&](const auto& what) { return take(entry, what); }, entry.what));
@@ -48,7 +48,7 @@ private:
     Open* openCommand() {
         return open_.empty() || headingOf(open_.back()).echelon >= Echelon::Army ? nullptr : &open_.back();
     }
-    std::span<const Entry> since(std::size_t first) const {
+    std::span<const ListEntry> since(std::size_t first) const {
         return std::span(entries_).subspan(first, place_ - first);
     }
 
@@ -58,7 +58,7 @@ private:
         return made_.list.forces.back().army;
     }
 
-    void note(const Entry& entry, ReadAs as) {
+    void note(const ListEntry& entry, ReadAs as) {
         const Passage& words = entry.words;
         if (!words.isEmpty())
             made_.list.pieces.push_back({words.line, words.column, count(words.text), as});
@@ -70,10 +70,10 @@ private:
         return {words.line, words.text.simplified(), why};
     }
 
-    void closeFor(const Entry& entry) {
+    void closeFor(const ListEntry& entry) {
         // A command whose lines are indented ends where they do.
         const auto ends = [&](const Open& open) {
-            const Entry& heading = entries_[open.place];
+            const ListEntry& heading = entries_[open.place];
             const bool isEmpty = !open.command && !open.hasHeadings;
             if (!is<entry::Heading>(entry.what) && isEmpty)
                 return false;
@@ -95,7 +95,7 @@ private:
         const bool isArmy = openCommand() == nullptr;
         open_.pop_back();
         const bool hasUnits = std::ranges::any_of(
-            since(open.place), [](const Entry& one) { return is<entry::Units>(one.what); });
+            since(open.place), [](const ListEntry& one) { return is<entry::Units>(one.what); });
         for (const std::size_t total : hasUnits ? open.totals : std::vector<std::size_t>())
             check(entries_[total], {since(open.place)});
         if (open.command && !isArmy)
@@ -121,7 +121,7 @@ private:
                                          Lists::tr("it was taken for a heading, and may be a unit")});
     }
 
-    void check(const Entry& total, const std::vector<std::span<const Entry>>& stretches) {
+    void check(const ListEntry& total, const std::vector<std::span<const ListEntry>>& stretches) {
         if (const std::optional<QString> why = disagreement(std::get<entry::Total>(total.what), stretches)) {
             made_.list.doubts.push_back(
                 remarkOn(total.words.isEmpty() ? stretches.front().front().words : total.words, *why));
@@ -129,7 +129,7 @@ private:
         }
     }
 
-    ReadAs take(const Entry& entry, const entry::Heading& heading) {
+    ReadAs take(const ListEntry& entry, const entry::Heading& heading) {
         open_.push_back({place_});
         checkNesting(std::ssize(open_), entry.words.line);
         if (heading.echelon < Echelon::Army)
@@ -143,20 +143,20 @@ private:
         return lastHeading_ = ReadAs::Army;
     }
 
-    ReadAs take(const Entry&, const entry::MoreOfHeading&) const { return lastHeading_; }
-    static ReadAs take(const Entry&, const entry::Gear&) { return ReadAs::Gear; }
+    ReadAs take(const ListEntry&, const entry::MoreOfHeading&) const { return lastHeading_; }
+    static ReadAs take(const ListEntry&, const entry::Gear&) { return ReadAs::Gear; }
 
-    ReadAs take(const Entry& entry, const entry::Aside& aside) {
+    ReadAs take(const ListEntry& entry, const entry::Aside& aside) {
         made_.list.skipped.push_back(remarkOn(entry.words, aside.why));
         return ReadAs::Nothing;
     }
 
-    ReadAs take(const Entry&, const entry::Leader& leader) {
+    ReadAs take(const ListEntry&, const entry::Leader& leader) {
         post(leader.general, leader.isChief);
         return ReadAs::General;
     }
 
-    ReadAs take(const Entry& entry, const entry::Total& total) {
+    ReadAs take(const ListEntry& entry, const entry::Total& total) {
         if (total.isOfHeading && !open_.empty()) {
             open_.back().totals.push_back(place_);
             return lastHeading_;
@@ -172,7 +172,7 @@ private:
         return take(entry, entry::Aside{Lists::tr("a total, not a unit")});
     }
 
-    ReadAs take(const Entry& entry, const entry::Units& units) {
+    ReadAs take(const ListEntry& entry, const entry::Units& units) {
         Open* open = openCommand();
         std::optional<std::size_t>& command = open ? open->command : loose_;
         const QString name = open ? headingOf(*open).name : QString();
@@ -200,7 +200,7 @@ private:
             own = general;
     }
 
-    const Entries& entries_;
+    const ListEntries& entries_;
     Mustered made_;
     std::vector<Open> open_;
     std::optional<std::size_t> loose_; ///< The command of units that stand under none.
@@ -211,7 +211,7 @@ private:
 
 } // namespace
 
-Mustered muster(Entries entries) {
+Mustered muster(ListEntries entries) {
     attachGear(entries);
     rankHeadings(entries);
     return Mustering(entries).muster();

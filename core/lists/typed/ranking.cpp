@@ -16,30 +16,30 @@ auto* headingOf(AnyEntry& entry) {
 }
 
 template <class... Kinds>
-const Entry* firstOf(std::span<const Entry> entries) {
+const ListEntry* firstOf(std::span<const ListEntry> entries) {
     const auto found =
-        std::ranges::find_if(entries, [](const Entry& one) { return isAnyOf<Kinds...>(one.what); });
+        std::ranges::find_if(entries, [](const ListEntry& one) { return isAnyOf<Kinds...>(one.what); });
     return found == entries.end() ? nullptr : &*found;
 }
 
 /// A general with units straight after him heads them, unless he already belongs to a heading.
-void addImpliedHeadings(Entries& entries) {
-    const auto leads = [](std::span<const Entry> from) {
-        const Entry* next = firstOf<entry::Heading, entry::Units, entry::Leader>(from.subspan(1));
+void addImpliedHeadings(ListEntries& entries) {
+    const auto leads = [](std::span<const ListEntry> from) {
+        const ListEntry* next = firstOf<entry::Heading, entry::Units, entry::Leader>(from.subspan(1));
         const auto* leader = std::get_if<entry::Leader>(&from.front().what);
         return leader && !leader->isChief && next && is<entry::Units>(next->what) &&
                next->words.line != from.front().words.line;
     };
-    const auto anotherLeads = [&](std::span<const Entry> from) {
+    const auto anotherLeads = [&](std::span<const ListEntry> from) {
         for (std::size_t place = 1; place < from.size() && !is<entry::Heading>(from[place].what); ++place)
             if (leads(from.subspan(place)))
                 return true;
         return false;
     };
-    Entries all;
-    const Entry* last = nullptr;
+    ListEntries all;
+    const ListEntry* last = nullptr;
     for (std::size_t place = 0; place < entries.size(); ++place) {
-        const std::span<const Entry> from = std::span(entries).subspan(place);
+        const std::span<const ListEntry> from = std::span(entries).subspan(place);
         const entry::Heading* above = last ? headingOf(*last) : nullptr;
         const bool isTop =
             !last || (above && (above->echelon >= Echelon::Army || above->echelon == Echelon::Nation));
@@ -57,8 +57,8 @@ void addImpliedHeadings(Entries& entries) {
 /// it.
 class Ranker {
 public:
-    explicit Ranker(const Entries& entries) {
-        for (const Entry& entry : entries)
+    explicit Ranker(const ListEntries& entries) {
+        for (const ListEntry& entry : entries)
             if (const entry::Heading* heading = headingOf(entry)) {
                 names_[entry.depth] += heading->echelon == Echelon::Unknown ? 1 : 0;
                 commands_[entry.depth] +=
@@ -66,7 +66,7 @@ public:
             }
     }
 
-    void rank(Entry& entry, const Entry* next) {
+    void rank(ListEntry& entry, const ListEntry* next) {
         entry::Heading* heading = headingOf(entry);
         army_.hasUnits = army_.hasUnits || is<entry::Units>(entry.what);
         if (is<entry::Units>(entry.what) && last_)
@@ -91,7 +91,7 @@ public:
     }
 
 private:
-    Echelon echelonFor(const Entry& entry, const Entry* next) {
+    Echelon echelonFor(const ListEntry& entry, const ListEntry* next) {
         const entry::Heading* below = next && next->depth >= entry.depth ? headingOf(*next) : nullptr;
         const bool isNation = headingOf(entry)->echelon == Echelon::Nation;
         if (below && (below->echelon >= Echelon::Army || (below->echelon == Echelon::Nation && !army_.depth)))
@@ -112,20 +112,20 @@ private:
         bool hasNamedCommands = false;
         std::map<int, Echelon> ofUnits; ///< By depth, that of the last heading with units of its own.
     } army_;
-    const Entry* last_ = nullptr;
+    const ListEntry* last_ = nullptr;
     // How many headings of each kind there are, by depth.
     std::map<int, int> names_;
     std::map<int, int> commands_;
 };
 
 /// A division that holds the whole list is the army.
-void promoteOnlyHeading(Entries& entries) {
-    const auto first = std::ranges::find_if(entries, [](const Entry& one) {
+void promoteOnlyHeading(ListEntries& entries) {
+    const auto first = std::ranges::find_if(entries, [](const ListEntry& one) {
         return isAnyOf<entry::Heading, entry::Units, entry::Leader>(one.what);
     });
     entry::Heading* heading = first == entries.end() ? nullptr : headingOf(*first);
     if (heading && !heading->isRuled && !heading->name.isEmpty() &&
-        std::all_of(first + 1, entries.end(), [&](const Entry& later) {
+        std::all_of(first + 1, entries.end(), [&](const ListEntry& later) {
             const entry::Heading* other = headingOf(later);
             return !other || (holds(*first, later) && other->echelon < Echelon::Army);
         }))
@@ -138,9 +138,9 @@ void addNote(std::string& notes, const QString& more) {
 
 } // namespace
 
-void attachGear(Entries& entries) {
-    Entry* owner = nullptr;
-    for (Entry& entry : entries) {
+void attachGear(ListEntries& entries) {
+    ListEntry* owner = nullptr;
+    for (ListEntry& entry : entries) {
         if (isAnyOf<entry::Units, entry::Leader, entry::Heading>(entry.what))
             owner = is<entry::Heading>(entry.what) ? nullptr : &entry;
         if (!is<entry::Gear>(entry.what))
@@ -157,7 +157,7 @@ void attachGear(Entries& entries) {
     }
 }
 
-void rankHeadings(Entries& entries) {
+void rankHeadings(ListEntries& entries) {
     addImpliedHeadings(entries);
     Ranker ranker(entries);
     for (std::size_t place = 0; place < entries.size(); ++place)
@@ -167,7 +167,7 @@ void rankHeadings(Entries& entries) {
     promoteOnlyHeading(entries);
 }
 
-bool holds(const Entry& heading, const Entry& later) {
+bool holds(const ListEntry& heading, const ListEntry& later) {
     const Echelon own = headingOf(heading)->echelon;
     const entry::Heading* other = headingOf(later);
     if (own >= Echelon::Army || (other && other->echelon >= Echelon::Army))

@@ -29,7 +29,7 @@ bool isMarked(const Line& line) {
 
 bool holdsLeader(const Passage& words) {
     return std::ranges::any_of(readHeading(words),
-                               [](const Entry& one) { return is<entry::Leader>(one.what); });
+                               [](const ListEntry& one) { return is<entry::Leader>(one.what); });
 }
 
 /// The next few lines, as far as they are nested under this one or in its paragraph.
@@ -70,7 +70,7 @@ bool isCommandAUnit(const Surroundings& here, Echelon own, Layout& layout) {
         return true;
     else
         lean -= isCounted(next) ? 3 : 1 + (here.line.afterGap ? 1 : 0);
-    return layout.follows(Habit::BrigadesAreUnits,
+    return layout.follows(Convention::BrigadesAreUnits,
                           std::max(lean, own > Echelon::Brigade ? -certain : 1 - certain), here.line.words);
 }
 
@@ -91,7 +91,7 @@ bool nestsUnits(const Surroundings& here, Layout& layout) {
     if (endsInBracketedNumber(text) &&
         mostly(nested, [](const Line& line) { return endsInBracketedNumber(line.words.text); }))
         lean = std::min(lean, -clearLean);
-    return layout.follows(Habit::NestedLinesAreUnits, lean, here.line.words);
+    return layout.follows(Convention::NestedLinesAreUnits, lean, here.line.words);
 }
 
 bool isTitle(const Surroundings& here) {
@@ -119,7 +119,7 @@ bool headsParagraph(const Surroundings& here, Layout& layout) {
     if (!here.line.afterGap)
         return beforeMarks && here.survey.isCounted && !here.survey.isPriced && !looksLikeUnit(text) &&
                !isDetail(text) &&
-               layout.follows(Habit::ParagraphsAreHeaded, rest.size() > 1 ? 1 : 0, here.line.words);
+               layout.follows(Convention::ParagraphsAreHeaded, rest.size() > 1 ? 1 : 0, here.line.words);
     if (rest.empty())
         return !looksLikeUnit(text) &&
                (beforeMarks || echelonOf(here.later.front().words.text) > Echelon::Section);
@@ -130,9 +130,10 @@ bool headsParagraph(const Surroundings& here, Layout& layout) {
         return true;
     if (beforeMarks ||
         (isNumbered(text) && mostly(rest, [](const Line& line) { return isCounted(line.words.text); })))
-        return !typed || layout.follows(Habit::ParagraphsAreHeaded, 1, here.line.words);
+        return !typed || layout.follows(Convention::ParagraphsAreHeaded, 1, here.line.words);
     return !typed && mostly(rest, seemsUnit) &&
-           layout.follows(Habit::ParagraphsAreHeaded, here.survey.paragraphs > 1 ? 1 : -1, here.line.words);
+           layout.follows(Convention::ParagraphsAreHeaded, here.survey.paragraphs > 1 ? 1 : -1,
+                          here.line.words);
 }
 
 /// "Infantry" above "2 x Line" is a heading, and above "Cavalry" a unit.
@@ -241,7 +242,7 @@ bool isGear(const Surroundings& here, Layout& layout) {
         return false;
     const QStringList items = itemsIn(text);
     if (here.survey.isPriced && !priceIn(text))
-        return !layout.follows(Habit::UnpricedLinesAreUnits,
+        return !layout.follows(Convention::UnpricedLinesAreUnits,
                                std::ranges::any_of(items, isDetail) ? -3
                                : looksLikeUnit(text)                ? 1
                                                                     : -1,

@@ -71,8 +71,8 @@ bool isByTimes(const Items& items) {
     });
 }
 
-Entries headingAs(const Passage& words, std::optional<Echelon> ruled) {
-    Entries entries = readHeading(words);
+ListEntries headingAs(const Passage& words, std::optional<Echelon> ruled) {
+    ListEntries entries = readHeading(words);
     if (entries.empty() || !is<entry::Heading>(entries.front().what))
         entries.insert(entries.begin(), {{}, entry::Heading{.echelon = Echelon::Section}});
     auto& heading = std::get<entry::Heading>(entries.front().what);
@@ -86,7 +86,7 @@ public:
     LineReader(std::span<const Line> lines, Layout& layout)
         : lines_(lines), layout_(layout), survey_(surveyOf(lines)) {}
 
-    Entries read() {
+    ListEntries read() {
         for (std::size_t place = 0; place < lines_.size(); ++place) {
             const Line& line = lines_[place];
             const std::size_t first = entries_.size();
@@ -97,7 +97,7 @@ public:
                                                isLong(line) && isLong(lines_[place - 1]))))
                 unitDepth_.reset();
             readLine({survey_, line, lines_.subspan(place + 1), !begun_, afterUnit_});
-            for (Entry& entry : std::span(entries_).subspan(first)) {
+            for (ListEntry& entry : std::span(entries_).subspan(first)) {
                 entry.depth = line.depth;
                 follow(entry);
             }
@@ -106,9 +106,9 @@ public:
     }
 
 private:
-    void add(const Entries& more) { entries_.insert(entries_.end(), more.begin(), more.end()); }
+    void add(const ListEntries& more) { entries_.insert(entries_.end(), more.begin(), more.end()); }
 
-    void follow(const Entry& entry) {
+    void follow(const ListEntry& entry) {
         if (is<entry::Aside>(entry.what))
             return;
         begun_ = true;
@@ -129,10 +129,11 @@ private:
     }
 
     void addGear(const Passage& words, bool mayBeUnit) {
-        entries_.push_back({.words = words,
-                            .what = entry::Gear{},
-                            .price = priceIn(words.text),
-                            .doubt = mayBeUnit ? guessText(Habit::UnpricedLinesAreUnits, false) : QString()});
+        entries_.push_back(
+            {.words = words,
+             .what = entry::Gear{},
+             .price = priceIn(words.text),
+             .doubt = mayBeUnit ? guessText(Convention::UnpricedLinesAreUnits, false) : QString()});
     }
 
     void readLine(const Surroundings& here) {
@@ -192,7 +193,9 @@ private:
             readUnitLine(words, here);
     }
 
-    Company company() const { return {.amongCounts = survey_.isCounted, .ofElements = survey_.ofElements}; }
+    UnitContext context() const {
+        return {.amongCounts = survey_.isCounted, .ofElements = survey_.ofElements};
+    }
 
     void readList(const InlineList& list) {
         inList_ = true;
@@ -217,15 +220,15 @@ private:
     void readLeader(const Passage& words, const Surroundings& here) {
         const Items items = itemsOf(words, Parting::AtNumbers);
         if (items.size() > 1 && isCounted(items[1].text)) {
-            add(readItems(items, layout_, company()));
+            add(readItems(items, layout_, context()));
         } else if ((priceIn(words.text) || survey_.hasPriceLines) && !survey_.hasCommands) {
             // Where everything is bought, a general is a model like the rest.
-            entries_.push_back(readUnits(words, layout_, company()));
+            entries_.push_back(readUnits(words, layout_, context()));
             if (auto* units = std::get_if<entry::Units>(&entries_.back().what);
                 units && units->leads == entry::Leads::Nobody)
                 units->leads = entry::Leads::Command;
         } else {
-            add(readItems({words}, layout_, company()));
+            add(readItems({words}, layout_, context()));
             if (here.hasNested() && isDetail(here.later.front().words.text))
                 unitDepth_ = here.line.depth;
         }
@@ -234,7 +237,7 @@ private:
     void readUnitLine(const Passage& words, const Surroundings& here) {
         const Items items = unitsOn(words, here, layout_);
         inList_ = items.size() > 1;
-        add(readItems(items, layout_, company()));
+        add(readItems(items, layout_, context()));
         const bool isOdd =
             (survey_.isCounted || survey_.isPriced || wordsIn(words.text) > 3) && !looksLikeUnit(words.text);
         static const auto rank = outsideBrackets(R"(^\S+\s+<rank>\.?\s+(?!<with>|<of>)\p{L})");
@@ -247,7 +250,7 @@ private:
     std::span<const Line> lines_;
     Layout& layout_;
     Survey survey_;
-    Entries entries_;
+    ListEntries entries_;
     std::optional<int> unitDepth_; ///< Deeper lines than this are gear.
     bool begun_ = false;
     bool afterUnit_ = false;
@@ -255,22 +258,22 @@ private:
     bool awaitsPrice_ = false;
 };
 
-Entries unitsAsRuled(const Passage& words, const Ruling& ruling) {
-    Layout layout({Habit::NumbersCountUnits});
+ListEntries unitsAsRuled(const Passage& words, const Ruling& ruling) {
+    Layout layout({Convention::NumbersCountUnits});
     if (!ruling.splitAtCommas)
         return {readUnits(words, layout, {.number = ruling.number})};
     const std::vector<Part> parts = cut(words, divider());
     const bool headed = parts.size() > 1 && !parts.front().words.text.contains(u',');
-    Entries entries =
+    ListEntries entries =
         headed ? headingAs(words.through(parts.front().words, parts.end()[-2].words), Echelon::Section)
-               : Entries();
-    const Entries units = readItems(itemsOf(headed ? parts.back().words : words, Parting::AtNames), layout,
-                                    {.number = ruling.number});
+               : ListEntries();
+    const ListEntries units = readItems(itemsOf(headed ? parts.back().words : words, Parting::AtNames),
+                                        layout, {.number = ruling.number});
     entries.insert(entries.end(), units.begin(), units.end());
     return entries;
 }
 
-Entries entriesAsRuled(const Passage& words, const Ruling& ruling) {
+ListEntries entriesAsRuled(const Passage& words, const Ruling& ruling) {
     switch (ruling.as) {
     case ReadAs::Unit:
         return unitsAsRuled(words, ruling);
@@ -290,13 +293,13 @@ Entries entriesAsRuled(const Passage& words, const Ruling& ruling) {
 
 } // namespace
 
-Entries readLines(std::span<const Line> lines, Layout& layout) {
+ListEntries readLines(std::span<const Line> lines, Layout& layout) {
     return LineReader(lines, layout).read();
 }
 
-Entries readAsRuled(const Line& line) {
-    Entries entries = entriesAsRuled(line.words, *line.ruling);
-    for (Entry& entry : entries) {
+ListEntries readAsRuled(const Line& line) {
+    ListEntries entries = entriesAsRuled(line.words, *line.ruling);
+    for (ListEntry& entry : entries) {
         entry.depth = line.depth;
         entry.doubt.clear();
     }

@@ -9,8 +9,8 @@
 namespace galloper::typed {
 
 /// What the lines say, if they are laid out like this.
-Entries readLines(std::span<const Line> lines, Layout& layout);
+ListEntries readLines(std::span<const Line> lines, Layout& layout);
 /// A line for which the player has given a ruling.
-Entries readAsRuled(const Line& line);
+ListEntries readAsRuled(const Line& line);
 
 } // namespace galloper::typed

@@ -18,9 +18,9 @@ struct Sums {
     qint64 pointsOfGear = 0;
 };
 
-Sums sumsOf(std::span<const Entry> entries) {
+Sums sumsOf(std::span<const ListEntry> entries) {
     Sums sums;
-    for (const Entry& entry : entries) {
+    for (const ListEntry& entry : entries) {
         const auto* units = std::get_if<entry::Units>(&entry.what);
         const qint64 price = entry.price.value_or(0);
         sums.generals += is<entry::Leader>(entry.what) ? 1 : 0;
@@ -64,7 +64,7 @@ std::optional<QString> disagreement(const entry::Total& total, const Sums& sums)
 } // namespace
 
 std::optional<QString> disagreement(const entry::Total& total,
-                                    const std::vector<std::span<const Entry>>& stretches) {
+                                    const std::vector<std::span<const ListEntry>>& stretches) {
     if (std::ranges::any_of(stretches, [&](auto stretch) { return !disagreement(total, sumsOf(stretch)); }))
         return std::nullopt;
     return disagreement(total, sumsOf(stretches.front()));

@@ -12,7 +12,7 @@ namespace {
 /// A layout that fits this much better than its rival is no guess.
 constexpr int clearMargin = 2;
 constexpr int strainOfAWrongTotal = 4;
-/// A long list's habits show in its first lines.
+/// A long list's conventions show in its first lines.
 constexpr std::size_t linesTried = 150;
 
 struct Attempt {
@@ -26,43 +26,44 @@ struct Attempt {
     typed::Mustered made;
 };
 
-/// Each line that went against its own evidence, and the first that rests on a habit that was a close call.
-void addDoubts(Attempt& attempt, Habits close) {
+/// Each line that went against its own evidence, and the first that rests on a convention that was a close
+/// call.
+void addDoubts(Attempt& attempt, Conventions close) {
     for (const Layout::Use& use : attempt.layout.uses()) {
         const bool isCertain = std::abs(use.lean) == certain;
-        const bool followed = isCertain ? use.lean > 0 : attempt.layout.has(use.habit);
-        const bool strained = use.habit != Habit::LastNumberIsStrength &&
+        const bool followed = isCertain ? use.lean > 0 : attempt.layout.has(use.convention);
+        const bool strained = use.convention != Convention::LastNumberIsStrength &&
                               attempt.layout.strainOf(use) >= clearMargin &&
-                              (!isCertain || !followed || use.habit == Habit::BrigadesAreUnits);
-        if (strained || (!isCertain && close.erase(use.habit) > 0))
+                              (!isCertain || !followed || use.convention == Convention::BrigadesAreUnits);
+        if (strained || (!isCertain && close.erase(use.convention) > 0))
             attempt.made.list.doubts.push_back(
-                {use.where.line, use.where.text.simplified(), guessText(use.habit, followed)});
+                {use.where.line, use.where.text.simplified(), guessText(use.convention, followed)});
     }
 }
 
 } // namespace
 
-/// A builder's export is known by its marks. Any other list is read under the commonest habits, and then
-/// again with each habit that it touched turned about. A reading is strained by every line whose own evidence
-/// leans the other way, and by every total that comes out wrong, and the least strained is kept.
+/// A builder's export is known by its marks. Any other list is read under the commonest conventions, and then
+/// again with each convention that it touched turned about. A reading is strained by every line whose own
+/// evidence leans the other way, and by every total that comes out wrong, and the least strained is kept.
 ArmyList readTyped(const QString& text, const Rulings& rulings) {
     const std::vector<Line> lines = linesOf(text, rulings);
-    if (std::optional<typed::Entries> entries = readExport(lines))
+    if (std::optional<typed::ListEntries> entries = readExport(lines))
         return muster(std::move(*entries)).list;
 
-    using enum Habit;
+    using enum Convention;
     const auto first = std::span(lines).first(std::min(lines.size(), linesTried));
     Attempt best(first, Layout({NumbersCountUnits, CommasPartUnits, ColonsOpenLists, NestedLinesAreUnits,
                                 ParagraphsAreHeaded}));
-    Habits close;
-    for (const Habit habit :
+    Conventions close;
+    for (const Convention convention :
          {BrigadesAreUnits, NestedLinesAreUnits, ParagraphsAreHeaded, UnpricedLinesAreUnits, ColonsOpenLists,
           CommasPartUnits, NumbersCountUnits, LastNumberIsStrength}) {
-        if (std::ranges::count(best.layout.uses(), habit, &Layout::Use::habit) == 0)
+        if (std::ranges::count(best.layout.uses(), convention, &Layout::Use::convention) == 0)
             continue;
-        Attempt rival(first, best.layout.with(habit, !best.layout.has(habit)));
+        Attempt rival(first, best.layout.with(convention, !best.layout.has(convention)));
         if (std::abs(rival.strain() - best.strain()) < clearMargin && rival.units() != best.units())
-            close.insert(habit);
+            close.insert(convention);
         if (rival.strain() < best.strain())
             best = std::move(rival);
     }

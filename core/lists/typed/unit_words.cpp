@@ -79,10 +79,10 @@ int leanToCounting(const Count& count, const QString& whole) {
 
 class UnitReader {
 public:
-    UnitReader(const Passage& words, Layout& layout, const Company& company)
-        : words_(words), layout_(layout), company_(company) {}
+    UnitReader(const Passage& words, Layout& layout, const UnitContext& context)
+        : words_(words), layout_(layout), context_(context) {}
 
-    Entry read() {
+    ListEntry read() {
         partName();
         takeCount();
         takeLastNumber();
@@ -113,7 +113,7 @@ private:
         // In SAGA a point buys a unit, though its figures may then be shared out otherwise.
         static const auto bought = wordPattern(R"(^(\d)\s*<points>\s+<of>\s+)");
         if (text.contains(bought))
-            doubt_ = guessText(Habit::NumbersCountUnits, true);
+            doubt_ = guessText(Convention::NumbersCountUnits, true);
         prices_ = takePrices(text.replace(bought, R"(\1 x )"));
         text.remove(loose).replace(ofARule, R"(\1)");
         bracketed_ = takeBrackets(text);
@@ -127,31 +127,31 @@ private:
         const qsizetype kept = std::max<qsizetype>(detail - names.begin(), belongs ? 2 : 0);
         details_ = names.mid(kept) + itemsIn(parts.join(u','));
         name_ = names.mid(0, kept).join(u", ").remove(loose);
-        if (const auto found = lastStrength.match(name_); found.hasMatch() && !company_.ofElements) {
+        if (const auto found = lastStrength.match(name_); found.hasMatch() && !context_.ofElements) {
             details_ = QStringList{found.captured(1)} + details_;
             name_.truncate(found.capturedStart());
         }
     }
 
     bool countsUnits(const Count& count) {
-        if (company_.number)
-            return company_.number == NumberIs::Count;
+        if (context_.number)
+            return context_.number == NumberIs::Count;
         if (count.mayBeName)
-            return company_.amongCounts;
+            return context_.amongCounts;
         // In a list that buys figures, "4 Weapon Teams" may be one unit as "20 Spearmen" is.
         static const auto bought =
             wordPattern(R"(^\d+\s+(?!<formations>|x\s)(?:\p{L}+\s+)+(?!<units>)<formations>$)");
         if (count.written == Written::Plainly && !prices_.isEmpty() && name_.contains(bought))
-            return layout_.follows(Habit::NumbersCountUnits, 2, words_);
+            return layout_.follows(Convention::NumbersCountUnits, 2, words_);
         if (count.written == Written::Plainly || count.number <= 1)
             return true;
         const int lean = leanToCounting(count, words_.text);
-        return lean == certain || layout_.follows(Habit::NumbersCountUnits, lean, words_);
+        return lean == certain || layout_.follows(Convention::NumbersCountUnits, lean, words_);
     }
 
     void takeCount() {
         const std::optional<Count> count = countIn(name_);
-        if (count && company_.number == NumberIs::Strength && count->number <= mostStrength &&
+        if (count && context_.number == NumberIs::Strength && count->number <= mostStrength &&
             count->number > 0) {
             units_.unit.strength = count->number;
             name_ = count->name;
@@ -176,7 +176,7 @@ private:
             notes_ << name_;
             name_ = found.hasCaptured(2) ? found.captured(2)
                                          : name_.left(found.capturedStart(1)).trimmed().section(u' ', 0, -2);
-            doubt_ = guessText(Habit::CommasPartUnits, true);
+            doubt_ = guessText(Convention::CommasPartUnits, true);
         }
     }
 
@@ -200,7 +200,7 @@ private:
         }
         name_.remove(lead);
         if (const auto found = figures.match(name_);
-            found.hasMatch() && !company_.ofElements && !isDetail(name_)) {
+            found.hasMatch() && !context_.ofElements && !isDetail(name_)) {
             notes_ << Lists::tr("%n figure(s)", "", found.captured(1).toInt());
             name_ = found.captured(2);
         }
@@ -221,13 +221,13 @@ private:
         static const auto arm = wordPattern("^<arm>$");
         const auto found = last.match(name_);
         const int number = found.captured(2).toInt();
-        if (number == 0 || number > mostStrength || company_.number == NumberIs::Name)
+        if (number == 0 || number > mostStrength || context_.number == NumberIs::Name)
             return;
-        if (company_.number == NumberIs::Count && !counted_) {
+        if (context_.number == NumberIs::Count && !counted_) {
             units_.copies = number;
             counted_ = true;
-        } else if (company_.number == NumberIs::Strength ||
-                   (!found.captured(1).contains(named) && layout_.follows(Habit::LastNumberIsStrength,
+        } else if (context_.number == NumberIs::Strength ||
+                   (!found.captured(1).contains(named) && layout_.follows(Convention::LastNumberIsStrength,
                                                                           number == 1   ? -3
                                                                           : number > 12 ? -1
                                                                           : number > 2  ? 1
@@ -238,24 +238,24 @@ private:
             return;
         }
         name_ = found.captured(1);
-        if (name_.contains(arm) && !company_.number && !counted_)
-            doubt_ = guessText(Habit::LastNumberIsStrength, true);
+        if (name_.contains(arm) && !context_.number && !counted_)
+            doubt_ = guessText(Convention::LastNumberIsStrength, true);
     }
 
     bool readBareNumber(int number, bool bracketed) {
         static const auto arm = wordPattern("^<arm>$");
-        const bool counts = company_.number ? company_.number == NumberIs::Count
+        const bool counts = context_.number ? context_.number == NumberIs::Count
                                             : !bracketed && name_.contains(arm) && number <= mostBareCount;
         if (counts && !counted_) {
             units_.copies = number;
-            if (!company_.number)
-                doubt_ = guessText(Habit::LastNumberIsStrength, true);
-        } else if (company_.number == NumberIs::Name) {
+            if (!context_.number)
+                doubt_ = guessText(Convention::LastNumberIsStrength, true);
+        } else if (context_.number == NumberIs::Name) {
             name_ += u' ' + QString::number(number);
         } else if (number > 0 && !units_.unit.strength) {
             units_.unit.strength = number;
-            if (name_.contains(arm) && !counted_ && !company_.number)
-                doubt_ = guessText(Habit::LastNumberIsStrength, true);
+            if (name_.contains(arm) && !counted_ && !context_.number)
+                doubt_ = guessText(Convention::LastNumberIsStrength, true);
         } else {
             return false;
         }
@@ -275,14 +275,14 @@ private:
         if (const auto found = bare.match(detail);
             found.hasMatch() && readBareNumber(found.captured(1).toInt(), bracketed))
             return;
-        if (const std::optional<int> strength = strengthIn(detail); strength && !company_.ofElements) {
+        if (const std::optional<int> strength = strengthIn(detail); strength && !context_.ofElements) {
             units_.unit.strength = strength;
         } else if (const auto found = times.match(detail);
-                   found.hasMatch() && !counted_ && company_.number != NumberIs::Name) {
+                   found.hasMatch() && !counted_ && context_.number != NumberIs::Name) {
             units_.copies = numberNamed(found.captured(1) + found.captured(2)).value_or(1);
             counted_ = true;
             if (found.hasCaptured(3))
-                doubt_ = guessText(Habit::CommasPartUnits, true);
+                doubt_ = guessText(Convention::CommasPartUnits, true);
         } else if (isQuality(detail) && units_.unit.quality.empty()) {
             units_.unit.quality = detail.toStdString();
         } else {
@@ -305,7 +305,7 @@ private:
                 type = typeNamedIn(note);
         units_.unit.type = type.value_or(UnitType::Infantry);
         units_.typed = type.has_value();
-        if (company_.ofElements && name_.contains(general))
+        if (context_.ofElements && name_.contains(general))
             units_.leads = entry::Leads::Army;
         notes_ << prices_;
     }
@@ -322,16 +322,16 @@ private:
             const std::optional<UnitType> type = typeNamedIn(found.captured(1));
             const bool other =
                 type && type != units_.unit.type && !namesGear(found.captured(1)) && prices_.isEmpty();
-            if (doubt_.isEmpty() && !company_.number &&
+            if (doubt_.isEmpty() && !context_.number &&
                 (other || (found.captured(1).contains(formation) && units_.copies == 1 &&
                            type.value_or(units_.unit.type) != UnitType::Cavalry)))
-                doubt_ = guessText(Habit::CommasPartUnits, false);
+                doubt_ = guessText(Convention::CommasPartUnits, false);
         }
     }
 
     const Passage& words_;
     Layout& layout_;
-    const Company& company_;
+    const UnitContext& context_;
     entry::Units units_;
     QString name_;
     QStringList bracketed_;
@@ -420,8 +420,8 @@ bool looksLikeUnit(const QString& text) {
     return countIn(text) || isNumbered(text) || priceIn(text) || typeNamedIn(text) || text.contains(sign);
 }
 
-Entry readUnits(const Passage& words, Layout& layout, const Company& company) {
-    return UnitReader(words, layout, company).read();
+ListEntry readUnits(const Passage& words, Layout& layout, const UnitContext& context) {
+    return UnitReader(words, layout, context).read();
 }
 
 } // namespace galloper::typed

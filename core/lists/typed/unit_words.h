@@ -40,11 +40,11 @@ bool namesGear(const QString& text);
 bool looksLikeUnit(const QString& text);
 
 /// What the rest of the list says about a unit's words.
-struct Company {
+struct UnitContext {
     bool amongCounts = false;
     bool ofElements = false; ///< "4Sp" is then spears, and not four strength points.
     std::optional<NumberIs> number;
 };
-Entry readUnits(const Passage& words, Layout& layout, const Company& company);
+ListEntry readUnits(const Passage& words, Layout& layout, const UnitContext& context);
 
 } // namespace galloper::typed
