@@ -70,7 +70,7 @@ void fields(Fields& io, Opening& opening) {
     io.need("opening", opening.events);
 }
 
-void fields(Fields& io, TimedEntry& line) {
+void fields(Fields& io, Timed<Entry>& line) {
     timeField(io, line.at);
     io.oneOf("type", line.entry, as<Step>("step"), as<Undo>("undo"), as<Redo>("redo"), as<Title>("title"),
              as<Reminder>("reminder"), as<PlayOptions>("habits"), as<Note>("memento"), as<Result>("result"),
@@ -96,9 +96,9 @@ std::optional<Opening> readOpening(const GameLines::Line& line, Fields::File fil
     return opening;
 }
 
-TimedEntry readEntry(const GameLines::Line& line, const Battle& battle, Fields::File file) {
+Timed<Entry> readEntry(const GameLines::Line& line, const Battle& battle, Fields::File file) {
     if (file.version > 1 || line.object.value(u"type").toString().trimmed().toLower() != u"step")
-        return Fields::read<TimedEntry>(line.object, line.place(), file);
+        return Fields::read<Timed<Entry>>(line.object, line.place(), file);
     const auto old = Fields::read<OldStep>(line.object, line.place(), file);
     std::optional<Events> events = version1::upgrade(battle, old.events);
     if (!events)
@@ -108,45 +108,8 @@ TimedEntry readEntry(const GameLines::Line& line, const Battle& battle, Fields::
 
 } // namespace
 
-Record::Record(const Opening& opening, StoredPictures pictures)
-    : game_(opening), pictures_(std::move(pictures)) {
-    last_ = opening.at;
-}
-
-Record::Record(const Opening& opening) : Record(opening, {}) {
+Record::Record(const Opening& opening) : Record(Game(opening)) {
     writeOpening();
-}
-
-void Record::writeOpening() {
-    StoredPictures used;
-    Fields::File file{newestVersion, &used};
-    text_ = openingLine(Fields::write(game_.opening(), file), GameKind::Battle);
-    writePictures(used);
-}
-
-void Record::write(const TimedEntry& line) {
-    StoredPictures used;
-    Fields::File file{newestVersion, &used};
-    const QByteArray text = lineOf(Fields::write(line, file));
-    writePictures(used);
-    text_ += text;
-}
-
-void Record::writePictures(const StoredPictures& pictures) {
-    for (const auto& [hash, picture] : pictures)
-        if (pictures_.emplace(hash, picture).second)
-            text_ += pictureLine(hash, picture);
-}
-
-void Record::bringUpToDate() {
-    if (!toRewrite_)
-        return;
-    const StoredPictures pictures = std::exchange(pictures_, {});
-    writeOpening();
-    writePictures(pictures);
-    for (const TimedEntry& line : *toRewrite_)
-        write(line);
-    toRewrite_.reset();
 }
 
 void Record::keep(const StoredPictures& pictures) {
@@ -160,24 +123,13 @@ void Record::checkRoomFor(const Entry& entry, const StoredPictures& pictures) co
     // Pictures stop short of the limit, so that the battle can still be played to its end.
     constexpr qint64 keptForSteps = qint64{20} << 20;
     StoredPictures used = pictures;
-    Fields::File file{newestVersion, &used};
-    const QJsonObject line = Fields::write(TimedEntry{last_, entry}, file);
+    readBack(entry, used);
     qint64 more = 0;
     for (const auto& [hash, picture] : used)
         more += pictures_.contains(hash) ? 0 : picture.base64().size();
     if (text_.size() + more > largestFile - (more > 0 ? keptForSteps : 1 << 20))
         throw FileError({}, Fields::tr("This battle's file has no room for that. Its limit is %1 MB.")
                                 .arg(largestFile >> 20));
-    checkItWouldBeRead([&] { Fields::read<TimedEntry>(line, {}, file); });
-}
-
-bool Record::enter(const Entry& entry, Time at) {
-    if (!game_.enter(entry, at))
-        return false;
-    bringUpToDate();
-    write({at, entry});
-    last_ = at;
-    return true;
 }
 
 Record Record::fold(GameLines lines) {
@@ -188,19 +140,9 @@ Record Record::fold(GameLines lines) {
     const std::optional<Opening> opening = readOpening(lines.opening, file);
     if (!opening)
         throw FileError(first, Fields::tr("the forces or the piles refer to something that is not there"));
-    Record record(*opening, lines.pictures);
-    record.text_ = lines.whole;
-    record.tornLine_ = lines.torn;
-    if (lines.version < newestVersion)
-        record.toRewrite_.emplace();
-    for (const GameLines::Line& entry : lines.entries) {
-        TimedEntry line = readEntry(entry, record.game_.battle(), file);
-        if (!record.game_.enter(line.entry, line.at))
-            throw outOfOrder(entry);
-        record.last_ = line.at;
-        if (record.toRewrite_)
-            record.toRewrite_->push_back(std::move(line));
-    }
+    Record record{Game(*opening)};
+    record.readEntries(
+        lines, [&](const GameLines::Line& line) { return readEntry(line, record.game().battle(), file); });
     return record;
 }
 

@@ -2,11 +2,10 @@
 
 #include "core/files/disk.h"
 #include "core/files/map_file.h"
-#include "core/files/schema_campaign.h"
 
 namespace galloper {
 
-void fields(Fields& io, CampaignRecord::Line& line) {
+void fields(Fields& io, Timed<campaign::CampaignEntry>& line) {
     timeField(io, line.at);
     io.oneOf("type", line.entry, as<campaign::CampaignStep>("step"), as<Undo>("undo"), as<Redo>("redo"),
              as<Title>("title"), as<campaign::RealDice>("habits"));
@@ -35,9 +34,9 @@ void mendFigures(campaign::CampaignEntry& entry, const campaign::Campaign& war) 
 
 } // namespace
 
-CampaignRecord::CampaignRecord(const campaign::Opening& opening) : history_(opening) {
-    text_ = openingLine(Fields::write(opening), GameKind::Campaign);
-    last_ = opening.at;
+CampaignRecord::CampaignRecord(const campaign::Opening& opening)
+    : CampaignRecord(campaign::History(opening)) {
+    writeOpening();
 }
 
 CampaignRecord CampaignRecord::fold(const GameLines& lines) {
@@ -46,43 +45,20 @@ CampaignRecord CampaignRecord::fold(const GameLines& lines) {
     checkMap(opening.map);
     if (!isSound(opening))
         throw FileError(lines.opening.place(), Fields::tr("the troops refer to something that is not there"));
-    CampaignRecord record(opening);
-    record.text_ = lines.whole;
-    record.tornLine_ = lines.torn;
-    if (lines.version < newestVersion)
-        record.toRewrite_.emplace();
+    CampaignRecord record{campaign::History(opening)};
     // Release 0.2 added its own steps to files of version 1.
     const int version = std::max(2, lines.version);
-    for (const GameLines::Line& entry : lines.entries) {
-        auto line = Fields::read<Line>(entry.object, entry.place(), {version});
-        mendFigures(line.entry, record.history_.campaign());
-        if (!record.history_.enter(line.entry))
-            throw outOfOrder(entry);
-        record.last_ = line.at;
-        if (record.toRewrite_)
-            record.toRewrite_->push_back(std::move(line));
-    }
+    record.readEntries(lines, [&](const GameLines::Line& saved) {
+        auto line = Fields::read<Timed<campaign::CampaignEntry>>(saved.object, saved.place(), {version});
+        mendFigures(line.entry, record.history().campaign());
+        return line;
+    });
     return record;
 }
 
-void CampaignRecord::bringUpToDate() {
-    if (!toRewrite_)
-        return;
-    text_ = openingLine(Fields::write(history_.opening()), GameKind::Campaign);
-    for (const Line& line : *toRewrite_)
-        text_ += lineOf(Fields::write(line));
-    toRewrite_.reset();
-}
-
-bool CampaignRecord::enter(const campaign::CampaignEntry& entry, Time at) {
-    const QJsonObject line = Fields::write(Line{at, entry});
-    checkItWouldBeRead([&] { Fields::read<Line>(line, {}, {newestVersion}); });
-    if (!history_.enter(entry))
-        return false;
-    bringUpToDate();
-    text_ += lineOf(line);
-    last_ = at;
-    return true;
+void CampaignRecord::checkRoomFor(const campaign::CampaignEntry& entry) const {
+    StoredPictures none;
+    readBack(entry, none);
 }
 
 SavedGame parseGame(const QByteArray& bytes) {

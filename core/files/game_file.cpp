@@ -133,22 +133,21 @@ QByteArray openingLine(QJsonObject opening, GameKind kind) {
     return lineOf(opening);
 }
 
-QByteArray pictureLine(const std::string& hash, const StoredPicture& picture) {
-    return lineOf(
-        Fields::write(PictureLine{.hash = hash, .base64 = picture.bytes().toBase64().toStdString()}));
+void GameText::writePictures(const StoredPictures& pictures) {
+    for (const auto& [hash, picture] : pictures)
+        if (pictures_.emplace(hash, picture).second)
+            text_ += lineOf(
+                Fields::write(PictureLine{.hash = hash, .base64 = picture.bytes().toBase64().toStdString()}));
 }
 
 FileError outOfOrder(const GameLines::Line& line) {
     return {line.place(), Fields::tr("this step cannot follow the ones before it")};
 }
 
-void checkItWouldBeRead(const std::function<void()>& read) {
-    try {
-        read();
-    } catch (const FileError& error) {
-        throw FileError({}, Fields::tr("That cannot be done, since the game could not be opened again (%1).")
-                                .arg(error.message()));
-    }
+FileError wouldNotOpen(const FileError& error) {
+    return {{},
+            Fields::tr("That cannot be done, since the game could not be opened again (%1).")
+                .arg(error.message())};
 }
 
 void timeField(Fields& io, Time& time) {

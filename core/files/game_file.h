@@ -1,11 +1,10 @@
 #pragma once
 
-#include "core/battle/game/game.h"
+#include "core/chance/generator.h"
 #include "core/files/fields.h"
+#include "core/history/entries.h"
 
 #include <QByteArray>
-
-#include <functional>
 
 namespace galloper {
 
@@ -21,9 +20,14 @@ public:
     Time lastEntry() const { return last_; }
     /// The number of the line that was cut short, if the file ended in one.
     std::optional<int> tornLine() const { return tornLine_; }
+    const StoredPictures& pictures() const { return pictures_; }
 
 protected:
+    /// Adds a line for each that the text does not hold yet.
+    void writePictures(const StoredPictures& pictures);
+
     QByteArray text_;
+    StoredPictures pictures_;
     Time last_;
     std::optional<int> tornLine_;
 };
@@ -47,10 +51,9 @@ GameLines splitLines(const QByteArray& bytes);
 
 QByteArray lineOf(const QJsonObject& object);
 QByteArray openingLine(QJsonObject opening, GameKind kind);
-QByteArray pictureLine(const std::string& hash, const StoredPicture& picture);
 FileError outOfOrder(const GameLines::Line& line);
-/// Reads back a line that is about to be added. Throws FileError, in words for the player who asked for it.
-void checkItWouldBeRead(const std::function<void()>& read);
+/// Why a line may not be added, in words for the player who asked for it.
+FileError wouldNotOpen(const FileError& error);
 
 void timeField(Fields& io, Time& time);
 void positionsField(Fields& io, Positions& streams);

@@ -12,8 +12,10 @@ QByteArray comparable(const QByteArray& bytes) {
     return textOf(game).text();
 }
 
-std::string gameOf(Seed seed, Time at, const std::string& title) {
-    return firstOfSeries(seed, at).id + ' ' + title;
+template <class Played>
+Reach reachAt(const Played& game, int turn) {
+    return {firstOfSeries(game.opening().seed, game.opening().at).id + ' ' + game.title(), turn,
+            count(game.steps())};
 }
 
 } // namespace
@@ -33,15 +35,11 @@ OtherCopy otherCopy(const QByteArray& theirs, const QByteArray& ours) {
 }
 
 Reach reachOf(const Record& record) {
-    const Game& game = record.game();
-    return {gameOf(game.opening().seed, game.opening().at, game.title()), game.battle().turn,
-            count(game.steps())};
+    return reachAt(record.game(), record.game().battle().turn);
 }
 
 Reach reachOf(const CampaignRecord& record) {
-    const campaign::History& war = record.history();
-    return {gameOf(war.opening().seed, war.opening().at, war.title()), war.campaign().go.turn,
-            count(war.steps())};
+    return reachAt(record.history(), record.history().campaign().go.turn);
 }
 
 QStringList filesBegunWith(const QByteArray& text, const QStringList& paths) {

@@ -95,7 +95,7 @@ private slots:
         campaign::CampaignStep step{.troops = record.history().campaign().troops,
                                     .go = record.history().campaign().go};
         step.troops.front().wear = 1000;
-        QHOLDS(errorOf([&] { record.enter(step); }), "could not be opened again");
+        QHOLDS(errorOf([&] { record.checkRoomFor(step); }), "could not be opened again");
         QVERIFY(record.text() == before && !record.history().canUndo());
     }
 

@@ -22,7 +22,10 @@ void CampaignSession::adopt(CampaignRecord record, std::unique_ptr<Journal> jour
 void CampaignSession::enter(const campaign::CampaignEntry& entry) {
     const campaign::Campaign before = state();
     bool entered = false;
-    attempt([&] { entered = record_->enter(entry); });
+    attempt([&] {
+        record_->checkRoomFor(entry);
+        entered = record_->enter(entry);
+    });
     if (!entered)
         return;
     // On disk before it is on screen.
