@@ -1,6 +1,5 @@
 #include "core/campaign/history.h"
 
-#include "core/campaign/ships.h"
 #include "core/campaign/umpire.h"
 #include "core/match.h"
 
@@ -26,35 +25,7 @@ std::optional<CombatPhase> phaseOf(const Campaign& campaign) {
     return next ? std::optional(next->phase) : std::nullopt;
 }
 
-Campaign startOf(const Opening& opening) {
-    Campaign start(opening.map, opening.terms);
-    start.troops = opening.troops;
-    for (const Holding& holding : opening.holdings)
-        start.holders[static_cast<int>(holding.area)] = holding.power;
-    launchShips(start);
-    return start;
-}
-
 } // namespace
-
-Opening openingOf(std::string title, const Campaign& start, Seed seed) {
-    Opening opening{std::move(title), now(), seed, start.atlas().map(), start.terms(), start.troops};
-    for (const AreaId area : start.atlas().areas())
-        if (const std::optional<Power> holder = start.holder(area))
-            opening.holdings.push_back({area, holder});
-    return opening;
-}
-
-bool isSound(const Opening& opening) {
-    const auto known = [&](AreaId area) { return static_cast<std::size_t>(area) < opening.map.areas.size(); };
-    for (int place = 0; const Troop& troop : opening.troops)
-        if (troop.id != TroopId{place++} || !known(troop.place.area) ||
-            troop.readiness != Troop::Readiness::Idle)
-            return false;
-    return count(opening.troops) <= mostTroops && isSound(opening.terms.nations) &&
-           count(opening.terms.nations) == powersOn(opening.map) &&
-           std::ranges::all_of(opening.holdings, known, &Holding::area) && isSound(startOf(opening));
-}
 
 void CampaignMoment::advance(const CampaignStep& step) {
     fold(campaign, step);
@@ -63,7 +34,7 @@ void CampaignMoment::advance(const CampaignStep& step) {
 }
 
 History::History(Opening opening)
-    : opening_(std::move(opening)), timeline_(CampaignMoment{startOf(opening_)}), title_(opening_.title) {}
+    : opening_(std::move(opening)), timeline_(CampaignMoment{layOut(opening_)}), title_(opening_.title) {}
 
 bool History::enter(const CampaignEntry& entry) {
     return match(

@@ -2,31 +2,13 @@
 
 #include "core/campaign/computer.h"
 #include "core/campaign/fog.h"
-#include "core/chance/generator.h"
+#include "core/campaign/opening.h"
 #include "core/history/entries.h"
 #include "core/history/timeline.h"
 
 #include <span>
 
 namespace galloper::campaign {
-
-struct Holding {
-    AreaId area{};
-    std::optional<Power> power;
-    bool operator==(const Holding&) const = default;
-};
-
-struct Opening {
-    std::string title;
-    Time at;
-    Seed seed = 0;
-    Map map;
-    Terms terms;
-    std::vector<Troop> troops;
-    std::vector<Holding> holdings;
-};
-Opening openingOf(std::string title, const Campaign& start, Seed seed);
-bool isSound(const Opening& opening);
 
 /// What one press or drag did. It carries its outcome, so that entering it runs no rule.
 struct CampaignStep {

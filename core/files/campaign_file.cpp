@@ -3,6 +3,8 @@
 #include "core/files/disk.h"
 #include "core/files/map_file.h"
 
+#include <set>
+
 namespace galloper {
 
 void fields(Fields& io, Timed<campaign::CampaignEntry>& line) {
@@ -32,6 +34,46 @@ void mendFigures(campaign::CampaignEntry& entry, const campaign::Campaign& war) 
             mend(fought->fight);
 }
 
+/// Release 0.2 saved no transports with the opening, and launched these as it opened the file. This repeats
+/// what it did, and must not follow the rules if they change.
+std::vector<campaign::EmptyShip> unsavedShipsOf(const campaign::Opening& opening) {
+    const campaign::Settings& settings = opening.terms.settings;
+    if (settings.ships != campaign::Ships::Sail || settings.unlimitedTransports)
+        return {};
+    const campaign::Nations& nations = opening.terms.nations;
+    const campaign::Atlas atlas(opening.map, nations);
+    std::vector<campaign::EmptyShip> ships;
+    for (const campaign::Power power : campaign::firstPowers(count(nations))) {
+        if (!nations[indexOf(power)].ships || atlas.homeWaters(power).empty())
+            continue;
+        std::set<campaign::Place> afloat;
+        for (const campaign::Troop& troop : opening.troops)
+            if (troop.power == power && troop.inPlay() && troop.place.berth > 0)
+                afloat.insert(troop.place);
+        for (int ship = count(afloat); ship < std::min(settings.firstTransports, settings.mostTransports);
+             ++ship)
+            ships.push_back({.sea = atlas.homeWaters(power).front(), .power = power});
+    }
+    return ships;
+}
+
+campaign::History unplayedHistoryIn(const GameLines& lines) {
+    const GameLines::Line& line = lines.opening;
+    const auto unsound = [&] {
+        return FileError(line.place(), Fields::tr("the troops refer to something that is not there"));
+    };
+    auto opening = Fields::read<campaign::Opening>(line.object, line.place(), {lines.version});
+    checkMap(opening.map);
+    if (!canLayOut(opening))
+        throw unsound();
+    if (!line.object.contains(u"empty_ships"))
+        opening.ships = unsavedShipsOf(opening);
+    campaign::History history(std::move(opening));
+    if (!isSound(history.campaign()))
+        throw unsound();
+    return history;
+}
+
 } // namespace
 
 CampaignRecord::CampaignRecord(const campaign::Opening& opening)
@@ -40,12 +82,7 @@ CampaignRecord::CampaignRecord(const campaign::Opening& opening)
 }
 
 CampaignRecord CampaignRecord::fold(const GameLines& lines) {
-    const auto opening =
-        Fields::read<campaign::Opening>(lines.opening.object, lines.opening.place(), {lines.version});
-    checkMap(opening.map);
-    if (!isSound(opening))
-        throw FileError(lines.opening.place(), Fields::tr("the troops refer to something that is not there"));
-    CampaignRecord record{campaign::History(opening)};
+    CampaignRecord record(unplayedHistoryIn(lines));
     // Release 0.2 added its own steps to files of version 1.
     const int version = std::max(2, lines.version);
     record.readEntries(lines, [&](const GameLines::Line& saved) {

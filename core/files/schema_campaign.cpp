@@ -358,6 +358,10 @@ void fields(Fields& io, Opening& opening) {
     }
     io.need("troops", opening.troops);
     io.need("holdings", opening.holdings);
+    // Written even if there are none, since a file without the key is given those that release 0.2 gave it.
+    std::optional<std::vector<EmptyShip>> ships = opening.ships;
+    io.since(3, [&] { io.maybe("empty_ships", ships); });
+    opening.ships = ships.value_or(std::vector<EmptyShip>());
 }
 
 } // namespace galloper::campaign

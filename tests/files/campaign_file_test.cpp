@@ -1,5 +1,6 @@
 #include "core/files/disk.h"
 #include "core/files/journal.h"
+#include "core/files/map_file.h"
 #include "tests/support/campaign_script.h"
 #include "tests/support/random_campaign.h"
 #include "tests/support/state_text.h"
@@ -62,6 +63,27 @@ private slots:
         QCOMPARE(readFile(path + ".bak"), old);
         QHOLDS(readFile(path), "\"version\":3");
         QCOMPARE(wholeText(std::get<CampaignRecord>(readGame(path)).history()), wholeText(record.history()));
+    }
+
+    void openingAFileLaunchesNoShip() {
+        campaign::Opening opening = campaignOn(builtInMap(), {.firstTransports = 3});
+        QCOMPARE(count(opening.ships), 3);
+        for (const int ships : {2, 0}) {
+            opening.ships.resize(ships);
+            const SavedGame reopened = parseGame(CampaignRecord(opening).text());
+            QVERIFY(std::get<CampaignRecord>(reopened).history().campaign().go.ships == opening.ships);
+        }
+    }
+
+    void anOpeningThatSavedNoShipsIsGivenThoseThatItHad() {
+        const campaign::Opening opening = campaignOn(builtInMap(), {.firstTransports = 3});
+        QJsonObject line = parseObject(CampaignRecord(opening).text());
+        line.remove("empty_ships");
+        line["version"] = 2;
+        auto record = std::get<CampaignRecord>(parseGame(lineOf(line)));
+        QVERIFY(record.history().campaign().go.ships == opening.ships);
+        record.bringUpToDate();
+        QCOMPARE(record.text(), CampaignRecord(opening).text());
     }
 
     void aChangeOfRulesLeavesEveryStandSomeStrength() {

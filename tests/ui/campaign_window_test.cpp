@@ -238,11 +238,14 @@ private slots:
         away.enter(std::get<galloper::Step>(press(away.game())));
         const QTemporaryDir stick;
         writeFile(stick.filePath(battle.fileName()), away.text());
-        // Release 0.2 named the battle at home by its whole path.
+        // Release 0.2 named the battle at home by its whole path, and saved no transports with the opening.
+        const QByteArray text = readFile(campaign.filePath());
+        QJsonObject opening = parseObject(text.left(text.indexOf('\n')));
+        opening.remove("empty_ships");
+        opening["version"] = 2;
         writeFile(stick.filePath(campaign.fileName()),
-                  readFile(campaign.filePath())
-                      .replace("\"version\":3", "\"version\":2")
-                      .replace(battle.fileName().toUtf8(), battle.filePath().toUtf8()));
+                  lineOf(opening) + text.mid(text.indexOf('\n') + 1)
+                                        .replace(battle.fileName().toUtf8(), battle.filePath().toUtf8()));
         war.restart(stick.filePath(campaign.fileName()));
         QCOMPARE(war.battle().cardsTurned, 2);
         war.window().games().war().rename("Home again");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/activation/rule_set.h"
-#include "core/campaign/history.h"
+#include "core/campaign/opening.h"
 #include "core/solo/solo_moves.h"
 #include "ui/widgets/controls.h"
 

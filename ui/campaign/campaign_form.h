@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/history.h"
+#include "core/campaign/opening.h"
 #include "ui/widgets/form.h"
 
 namespace galloper {
