@@ -125,6 +125,7 @@ public:
     bool isFriendly(Power power, AreaId area) const {
         return holder(area) && areAllies(power, *holder(area));
     }
+    bool computersGo() const { return (*this)[go.power].computer.has_value(); }
     bool has(Power power) const { return static_cast<std::size_t>(power) < powers().size(); }
     const Troop& operator[](TroopId id) const { return troops[static_cast<int>(id)]; }
     Troop& operator[](TroopId id) { return troops[static_cast<int>(id)]; }

@@ -20,11 +20,11 @@ struct Plan {
 
 /// The distance to a resource area from the nearest of some stands.
 template <class Test>
-int nearestStand(const Campaign& campaign, AreaId area, Test counts) {
+int nearestStand(const CampaignView& view, AreaId area, Test counts) {
     int nearest = Atlas::unreachable;
-    for (const Troop& troop : campaign.troops)
+    for (const Troop& troop : view.troops)
         if (troop.inPlay() && isStand(troop.arm) && counts(troop))
-            nearest = std::min(nearest, campaign.atlas().distance(troop.power, troop.place.area, area));
+            nearest = std::min(nearest, view.atlas().distance(troop.power, troop.place.area, area));
     return nearest;
 }
 
@@ -32,22 +32,22 @@ int nearestStand(const Campaign& campaign, AreaId area, Test counts) {
 /// come first. The enemy's area is worth more than an empty one, since taking it also costs him one, and is
 /// discounted by the odds against its garrison. One's own is worth guarding only as an enemy nears. An area
 /// to which a friend is nearer is mostly left to him, which spreads the armies out with no plan between them.
-double meritOf(const Campaign& campaign, const TroopIds& army, AreaId goal) {
-    const Power power = campaign.go.power;
-    const Place here = campaign[army.front()].place;
-    const int distance = campaign.atlas().distance(power, here.area, goal);
-    if (distance == Atlas::unreachable || campaign.atlas()[goal].capital)
+double meritOf(const CampaignView& view, const TroopIds& army, AreaId goal) {
+    const Power power = view.go.power;
+    const Place here = view[army.front()].place;
+    const int distance = view.atlas().distance(power, here.area, goal);
+    if (distance == Atlas::unreachable || view.atlas()[goal].capital)
         return 0;
-    const auto isFriend = [&](const Troop& troop) { return campaign.areAllies(power, troop.power); };
-    double worth = campaign.holder(goal) ? 1.4 : 1;
-    if (campaign.isFriendly(power, goal)) {
-        const int threat = nearestStand(campaign, goal, std::not_fn(isFriend));
+    const auto isFriend = [&](const Troop& troop) { return view.areAllies(power, troop.power); };
+    double worth = view.holder(goal) ? 1.4 : 1;
+    if (view.isFriendly(power, goal)) {
+        const int threat = nearestStand(view, goal, std::not_fn(isFriend));
         worth = threat <= pinningDistance ? 0.9 : threat <= alarmingDistance ? 0.3 : 0.01;
-    } else if (const std::optional<double> odds = oddsOfMarch(campaign, {army, goal})) {
+    } else if (const std::optional<double> odds = oddsOfMarch(view, {army, goal})) {
         // Even a strong garrison is worth watching, since it may march away.
         worth *= *odds >= fairOdds ? *odds : 0.05;
     }
-    const int friendly = nearestStand(campaign, goal, [&](const Troop& troop) {
+    const int friendly = nearestStand(view, goal, [&](const Troop& troop) {
         return isFriend(troop) && (troop.place != here || troop.power != power);
     });
     if (friendly < distance)
@@ -55,18 +55,17 @@ double meritOf(const Campaign& campaign, const TroopIds& army, AreaId goal) {
     return worth / (distance + (2 * Atlas::oneMove));
 }
 
-std::optional<Plan> planFor(const Campaign& campaign, Place place) {
-    const Atlas& atlas = campaign.atlas();
-    const Power power = campaign.go.power;
-    const TroopIds army = bestArmyAt(campaign, place);
+std::optional<Plan> planFor(const CampaignView& view, Place place) {
+    const Atlas& atlas = view.atlas();
+    const Power power = view.go.power;
+    const TroopIds army = bestArmyAt(view, place);
     if (army.empty())
         return std::nullopt;
     // Generals and guns that have lost their stands go home for more.
     AreaId goal = atlas.capital(power);
     double merit = 0;
     for (const AreaId area : atlas.resources())
-        if (const double worth = standsIn(campaign, army) > 0 ? meritOf(campaign, army, area) : 0;
-            worth > merit)
+        if (const double worth = standsIn(view, army) > 0 ? meritOf(view, army, area) : 0; worth > merit)
             std::tie(goal, merit) = std::pair(area, worth);
     if (goal == place.area)
         return std::nullopt;
@@ -74,11 +73,11 @@ std::optional<Plan> planFor(const Campaign& campaign, Place place) {
     // Where the way is blocked it steps aside, but never back.
     std::optional<Plan> best;
     int nearest = atlas.distance(power, place.area, goal) + 1;
-    for (const AreaId area : destinationsOf(campaign, army)) {
+    for (const AreaId area : destinationsOf(view, army)) {
         const March march{army, area};
         const int distance = atlas.distance(power, area, goal);
-        if (distance < nearest && oddsOfMarch(campaign, march).value_or(1) >= fairOdds &&
-            !isExchange(campaign, march)) {
+        if (distance < nearest && oddsOfMarch(view, march).value_or(1) >= fairOdds &&
+            !isExchange(view, march)) {
             nearest = distance;
             best = {march, merit};
         }
@@ -87,16 +86,16 @@ std::optional<Plan> planFor(const Campaign& campaign, Place place) {
 }
 
 /// A garrison has no use for a good general, so he rides to an army on the march that has a worse one.
-void postGeneral(const Campaign& campaign, Place place, const MakeMarch& make) {
-    const Power power = campaign.go.power;
-    const std::optional<TroopId> general = generalOf(campaign, troopsAt(campaign, power, place));
-    if (!general || !campaign.atlas()[place.area].resource)
+void postGeneral(const CampaignView& view, Place place, const MakeMarch& make) {
+    const Power power = view.go.power;
+    const std::optional<TroopId> general = generalOf(view, troopsAt(view, power, place));
+    if (!general || !view.atlas()[place.area].resource)
         return;
-    for (const AreaId area : destinationsOf(campaign, {*general})) {
-        const TroopIds army = troopsAt(campaign, power, {area});
-        const std::optional<TroopId> own = generalOf(campaign, army);
-        if (standsIn(campaign, army) > 0 && !campaign.atlas()[area].resource &&
-            campaign[*general].size > (own ? campaign[*own].size : campaign.settings().unledChance)) {
+    for (const AreaId area : destinationsOf(view, {*general})) {
+        const TroopIds army = troopsAt(view, power, {area});
+        const std::optional<TroopId> own = generalOf(view, army);
+        if (standsIn(view, army) > 0 && !view.atlas()[area].resource &&
+            view[*general].size > (own ? view[*own].size : view.settings().unledChance)) {
             make({{*general}, area});
             return;
         }
@@ -109,17 +108,17 @@ void postGeneral(const Campaign& campaign, Place place, const MakeMarch& make) {
 /// place, the best army that can be made picks the resource area of most merit, and takes the legal march
 /// that ends nearest to it with no fight at poor odds. Each plan is made afresh just before its march, since
 /// earlier marches change it, and those who stay behind are planned for again.
-void marchCautiously(const Campaign& campaign, const MakeMarch& make) {
+void marchCautiously(const CampaignView& view, const MakeMarch& make) {
     // The most pressing first: under activation by groups, the last must stay.
     std::vector<std::pair<double, Place>> armies;
-    for (const Place place : armiesOf(campaign, campaign.go.power))
-        armies.emplace_back(planFor(campaign, place).value_or(Plan{}).merit, place);
+    for (const Place place : armiesOf(view, view.go.power))
+        armies.emplace_back(planFor(view, place).value_or(Plan{}).merit, place);
     std::ranges::stable_sort(armies, std::greater(), &std::pair<double, Place>::first);
     for (const auto& [merit, place] : armies)
-        for (std::optional<Plan> plan = planFor(campaign, place); plan && make(plan->march);)
-            plan = planFor(campaign, place);
+        for (std::optional<Plan> plan = planFor(view, place); plan && make(plan->march);)
+            plan = planFor(view, place);
     for (const auto& [merit, place] : armies)
-        postGeneral(campaign, place, make);
+        postGeneral(view, place, make);
 }
 
 } // namespace galloper::campaign

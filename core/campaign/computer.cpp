@@ -1,6 +1,5 @@
 #include "core/campaign/computer.h"
 
-#include "core/campaign/fog.h"
 #include "core/campaign/players.h"
 #include "core/campaign/ships.h"
 #include "core/match.h"
@@ -11,31 +10,32 @@ namespace galloper::campaign {
 
 namespace {
 
+/// Gives an order, and brings the player's view up to date. False if it was refused.
+using GiveOrder = std::function<bool(const Order&)>;
+
 /// Stands in the field come first, since those in the capital recover by themselves; then the most worn.
-void spendPoints(Campaign& campaign, Dispatches* news) {
+void spendPoints(const CampaignView& view, const GiveOrder& give) {
     const auto need = [&](const Troop& troop) {
-        return std::tuple(canMend(campaign, troop.id), !campaign.atlas()[troop.place.area].capital,
-                          troop.wear);
+        return std::tuple(canMend(view, troop.id), !view.atlas()[troop.place.area].capital, troop.wear);
     };
-    while (!campaign.troops.empty() &&
-           !decide(campaign, Mend{std::ranges::max(campaign.troops, {}, need).id}, news)) {
+    while (!view.troops.empty() && give(Mend{std::ranges::max(view.troops, {}, need).id})) {
     }
 }
 
 /// One a go, while more of its armies wait to cross than it has transports.
-void buyShip(Campaign& campaign, Dispatches* news) {
-    if (!canBuyShip(campaign))
+void buyShip(const CampaignView& view, const GiveOrder& give) {
+    if (!canBuyShip(view))
         return;
-    const Power power = campaign.go.power;
-    const auto waiting = std::ranges::count_if(campaign.troops, [&](const Troop& troop) {
+    const Power power = view.go.power;
+    const auto waiting = std::ranges::count_if(view.troops, [&](const Troop& troop) {
         return troop.power == power && troop.inPlay() && isStand(troop.arm) &&
-               campaign.atlas().isOverseas(troop.place.area);
+               view.atlas().isOverseas(troop.place.area);
     });
-    if (waiting / campaign.settings().armyStands > transportsOf(campaign, power))
-        decide(campaign, BuyShip{}, news);
+    if (waiting / view.settings().armyStands > transportsOf(view, power))
+        give(BuyShip{});
 }
 
-void marchAnyhow(const Campaign& view, const Dice& dice, const MakeMarch& make) {
+void marchAnyhow(const CampaignView& view, const Dice& dice, const MakeMarch& make) {
     for (const Place place : armiesOf(view, view.go.power)) {
         const TroopIds army = bestArmyAt(view, place);
         if (const std::vector<AreaId> areas = destinationsOf(view, army); !areas.empty())
@@ -43,34 +43,31 @@ void marchAnyhow(const Campaign& view, const Dice& dice, const MakeMarch& make) 
     }
 }
 
+void giveOrders(const CampaignView& view, Skill skill, const Dice& dice, const GiveOrder& give) {
+    if (skill == Skill::Strong)
+        buyShip(view, give);
+    spendPoints(view, give);
+    switch (skill) {
+    case Skill::Strong:
+        return marchStrongly(view, dice, give);
+    case Skill::Cautious:
+        return marchCautiously(view, give);
+    case Skill::Random:
+        return marchAnyhow(view, dice, give);
+    }
+}
+
 } // namespace
 
 void playComputer(Campaign& campaign, Skill skill, const Dice& dice, Dispatches* news) {
-    if (skill == Skill::Strong)
-        buyShip(campaign, news);
-    spendPoints(campaign, news);
     const Onlookers seat{campaign.go.power};
-    std::optional<Campaign> fogged;
-    if (isFoggy(campaign, seat))
-        fogged = viewFor(campaign, seat);
-    const Campaign& view = fogged ? *fogged : campaign;
-    const MakeMarch make = [&](const March& march) {
-        const bool made = !decide(campaign, march, news);
-        if (fogged)
-            *fogged = viewFor(campaign, seat);
-        return made;
-    };
-    switch (skill) {
-    case Skill::Strong:
-        marchStrongly(view, dice, make);
-        break;
-    case Skill::Cautious:
-        marchCautiously(view, make);
-        break;
-    case Skill::Random:
-        marchAnyhow(view, dice, make);
-        break;
-    }
+    CampaignView view = viewFor(campaign, seat);
+    giveOrders(view, skill, dice, [&](const Order& order) {
+        const bool obeyed = !decide(campaign, order, news);
+        if (obeyed)
+            view = viewFor(campaign, seat);
+        return obeyed;
+    });
     decide(campaign, EndMarching{}, news);
 }
 

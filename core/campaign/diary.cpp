@@ -14,7 +14,7 @@ void addCaptures(DiaryTurn& turn, const Campaign& before, const Campaign& after)
             turn.captures.push_back({town, *after.holder(town), before.holder(town)});
 }
 
-std::vector<DiaryTurn> diaryTurns(const History& history, const std::vector<Campaign>& states,
+std::vector<DiaryTurn> diaryTurns(const History& history, const std::vector<CampaignView>& states,
                                   const Onlookers& onlookers) {
     const Campaign& war = history.campaign();
     std::vector<DiaryTurn> turns(states.size() - 1);
@@ -91,7 +91,7 @@ std::vector<Engagement> serviceOf(std::vector<Engagement> engagements, TroopId t
 std::vector<DiaryPart> diaryOf(const History& history, const Onlookers& onlookers) {
     constexpr int partsWithFights = 3;
     constexpr int fewestFightsInAPart = 4;
-    const std::vector<Campaign> states = history.turns(onlookers);
+    const std::vector<CampaignView> states = history.turns(onlookers);
     const std::vector<DiaryTurn> turns = diaryTurns(history, states, onlookers);
     int fights = 0;
     for (const DiaryTurn& turn : turns)

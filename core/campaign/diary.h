@@ -41,7 +41,7 @@ struct DiaryTurn {
 /// Some turns that belong together, and how they left the war.
 struct DiaryPart {
     std::vector<DiaryTurn> turns;
-    Campaign end;
+    CampaignView end;
     std::optional<Power> gainer; ///< The alliance that gained most towns, if one did.
 };
 

@@ -3,11 +3,14 @@
 #include "core/match.h"
 
 #include <algorithm>
+#include <set>
 
 namespace galloper::campaign {
 
 namespace {
 
+/// A power sees one area around its capitals and towns, as far as the rules say around its troops, and all
+/// that its allies see. Sight spreads from those who see farthest, losing one for each area that it crosses.
 std::vector<bool> sightOf(const Campaign& campaign, Power power) {
     const Atlas& atlas = campaign.atlas();
     // How much farther each area's watchers can see, and below 0 where there are none.
@@ -37,23 +40,100 @@ bool isFighting(const Campaign& campaign, TroopId troop) {
            });
 }
 
-void hideGo(Campaign& campaign, const Onlookers& onlookers, const std::vector<bool>& seen) {
-    Go& go = campaign.go;
-    if (go.fight && !seen[static_cast<int>(go.fight->area)])
-        go.fight.reset();
-    if (!sharesSecrets(campaign, onlookers, go.power)) {
-        go.marchesLeft = 0;
-        go.stage = go.fight ? go.stage : Go::Stage::Muster;
-    }
-    for (const Power power : campaign.powers())
-        if (!sharesSecrets(campaign, onlookers, power))
-            go.points[power] = go.shipsBought[power] = 0;
-    std::erase_if(go.ships, [&](const EmptyShip& ship) {
-        return !sharesSecrets(campaign, onlookers, ship.power) && !seen[static_cast<int>(ship.sea)];
+bool hasTroopsInFight(const Campaign& campaign, Power power) {
+    return std::ranges::any_of(campaign.troops, [&](const Troop& troop) {
+        return troop.power == power && isFighting(campaign, troop.id);
     });
+}
+
+/// Those that every one of the onlookers can see.
+std::vector<bool> areasInSight(const Campaign& campaign, const Onlookers& onlookers) {
+    std::vector<bool> seen(campaign.holders.size(), true);
+    if (!isFoggy(campaign, onlookers))
+        return seen;
+    for (const Power power : onlookers) {
+        const std::vector<bool> own = sightOf(campaign, power);
+        for (int area = 0; area < count(seen); ++area)
+            seen[area] = seen[area] && own[area];
+    }
+    // Those in a fight see it to its end, even if they have nobody left there.
+    const std::optional<Fight>& fight = campaign.go.fight;
+    const auto takesPart = [&](Power power) {
+        return campaign.areAllies(power, fight->combat.attacker) ||
+               campaign.areAllies(power, fight->combat.defender);
+    };
+    if (fight && std::ranges::all_of(onlookers, takesPart))
+        seen[static_cast<int>(fight->area)] = true;
+    return seen;
+}
+
+void hideGo(CampaignView& view) {
+    Go& go = view.go;
+    const auto isSeen = [&](AreaId area) { return view.inSight()[static_cast<int>(area)]; };
+    if (go.fight && !isSeen(go.fight->area))
+        go.fight.reset();
+    if (!view.knowsAllOf(go.power)) {
+        go.marchesLeft = 0;
+        if (!go.fight)
+            go.stage = Go::Stage::Muster;
+    }
+    for (const Power power : view.powers())
+        if (!view.knowsAllOf(power))
+            go.points[power] = go.shipsBought[power] = 0;
+    std::erase_if(go.ships,
+                  [&](const EmptyShip& ship) { return !view.knowsAllOf(ship.power) && !isSeen(ship.sea); });
     for (EmptyShip& ship : go.ships)
-        if (!sharesSecrets(campaign, onlookers, ship.power))
+        if (!view.knowsAllOf(ship.power))
             ship = {.sea = ship.sea, .power = ship.power};
+}
+
+TroopIds troopsNamedIn(const Dispatch& dispatch) {
+    return match(
+        dispatch, [](const StandsMustered& news) { return news.stands; },
+        [](const Marched& news) { return news.troops; }, [](const UmpireRuled& news) { return news.troops; },
+        [](const Mended& news) { return TroopIds{news.stand}; },
+        [](const Raised& news) { return TroopIds{news.stand}; },
+        [](const Marked& news) { return TroopIds{news.troop}; },
+        [](const Fought& news) {
+            TroopIds fighters;
+            for (const Power side : news.fight.combat.powers())
+                for (const Fighter& fighter : news.fight.combat.sides[side])
+                    fighters.push_back(fighter.troop);
+            return fighters;
+        },
+        [](const auto&) { return TroopIds(); });
+}
+
+/// What is known of a troop that is out of sight: whose it is and, if it has been heard of, what it is.
+Troop unseen(const Troop& troop, bool heardOf) {
+    Troop known{.id = troop.id, .power = troop.power, .fate = Troop::Fate::Unseen};
+    if (heardOf) {
+        known.arm = troop.arm;
+        known.number = troop.number;
+        known.size = troop.size;
+        known.regiment = troop.regiment;
+    }
+    return known;
+}
+
+void hideTroops(CampaignView& view, std::span<const Dispatches> heard) {
+    std::set<TroopId> heardOf;
+    for (const Dispatches& news : heard)
+        for (const Dispatch& dispatch : news)
+            for (const TroopId id : troopsNamedIn(dispatch))
+                heardOf.insert(id);
+    for (Troop& troop : view.troops) {
+        if (view.knowsAllOf(troop.power))
+            continue;
+        troop.readiness = Troop::Readiness::Idle;
+        troop.boundFor.reset();
+        // A berth's number would tell how many others are afloat.
+        if (troop.place.berth > 0)
+            troop.place.berth = 1;
+        const bool inSight = troop.inPlay() && view.inSight()[static_cast<int>(troop.place.area)];
+        if (!inSight && !isFighting(view, troop.id))
+            troop = unseen(troop, heardOf.contains(troop.id));
+    }
 }
 
 } // namespace
@@ -67,45 +147,26 @@ bool sharesSecrets(const Campaign& campaign, const Onlookers& onlookers, Power p
            std::ranges::all_of(onlookers, [&](Power one) { return campaign.areAllies(one, power); });
 }
 
-std::vector<bool> areasInSight(const Campaign& campaign, const Onlookers& onlookers) {
-    std::vector<bool> seen(campaign.holders.size(), true);
-    for (const Power power : isFoggy(campaign, onlookers) ? onlookers : Onlookers())
-        for (int area = 0; const bool inSight : sightOf(campaign, power)) {
-            seen[area] = seen[area] && inSight;
-            ++area;
-        }
-    // Those in a fight see it to its end, even if they have nobody left there.
-    if (const std::optional<Fight>& fight = campaign.go.fight;
-        fight && std::ranges::all_of(onlookers, [&](Power power) {
-            return campaign.areAllies(power, fight->combat.attacker) ||
-                   campaign.areAllies(power, fight->combat.defender);
-        }))
-        seen[static_cast<int>(fight->area)] = true;
-    return seen;
+CampaignView::CampaignView(const Campaign& truth, Onlookers onlookers)
+    : Campaign(truth), onlookers_(std::move(onlookers)), inSight_(areasInSight(truth, onlookers_)) {}
+
+/// A view begins as a copy of the truth, from which each secret is rubbed out: the enemy's means and how far
+/// his go has got, his troops' orders, his troops that are out of sight, and who holds the land out there.
+/// Hidden troops leave blanks behind, so that an id means the same in every view.
+CampaignView viewFor(const Campaign& truth, const Onlookers& onlookers, std::span<const Dispatches> heard) {
+    CampaignView view(truth, onlookers);
+    if (!view.isInFog())
+        return view;
+    hideGo(view);
+    hideTroops(view, heard);
+    for (const AreaId area : view.atlas().areas())
+        if (!view.inSight()[static_cast<int>(area)])
+            view.holders[static_cast<int>(area)] = view.atlas()[area].capital;
+    return view;
 }
 
-Campaign viewFor(Campaign campaign, const Onlookers& onlookers) {
-    if (!isFoggy(campaign, onlookers))
-        return campaign;
-    const std::vector<bool> seen = areasInSight(campaign, onlookers);
-    hideGo(campaign, onlookers, seen);
-    for (Troop& troop : campaign.troops) {
-        if (sharesSecrets(campaign, onlookers, troop.power))
-            continue;
-        troop.readiness = Troop::Readiness::Idle;
-        troop.boundFor.reset();
-        // A berth's number would tell how many others are afloat.
-        if (troop.place.berth > 0)
-            troop.place.berth = 1;
-        if (!isFighting(campaign, troop.id) && (!troop.inPlay() || !seen[static_cast<int>(troop.place.area)]))
-            troop = {.id = troop.id, .power = troop.power, .fate = Troop::Fate::Unseen};
-    }
-    for (const AreaId area : campaign.atlas().areas())
-        if (!seen[static_cast<int>(area)])
-            campaign.holders[static_cast<int>(area)] = campaign.atlas()[area].capital;
-    return campaign;
-}
-
+/// A step's news is heard if it is of the onlookers' own side, or happened in sight of them as the step began
+/// or ended. Rolls and spending belong to the go in which they fall, and losses to the fight before them.
 Dispatches newsFor(const Campaign& before, const Campaign& after, Dispatches news,
                    const Onlookers& onlookers) {
     if (!isFoggy(after, onlookers) || news.empty())
@@ -145,12 +206,8 @@ Dispatches newsFor(const Campaign& before, const Campaign& after, Dispatches new
 Onlookers wantedAtTheMap(const Campaign& campaign) {
     Onlookers people;
     for (const Power power : campaign.powers()) {
-        const bool wanted = campaign.go.fight ? std::ranges::any_of(campaign.troops,
-                                                                    [&](const Troop& troop) {
-                                                                        return troop.power == power &&
-                                                                               isFighting(campaign, troop.id);
-                                                                    })
-                                              : power == campaign.go.power;
+        const bool wanted =
+            campaign.go.fight ? hasTroopsInFight(campaign, power) : power == campaign.go.power;
         if (wanted && !campaign[power].computer)
             people.push_back(power);
     }

@@ -94,9 +94,9 @@ std::vector<Dispatches> History::goes(const Onlookers& onlookers) const {
     return goes;
 }
 
-std::vector<Campaign> History::turns(const Onlookers& onlookers) const {
-    const Onlookers seat = isFoggy(campaign(), onlookers) ? onlookers : Onlookers();
-    std::vector<Campaign> turns{viewFor(timeline_.start().campaign, seat)};
+std::vector<CampaignView> History::turns(const Onlookers& onlookers) const {
+    const Onlookers seat = isFoggy(campaign(), onlookers) ? onlookers : theUmpire;
+    std::vector<CampaignView> turns{viewFor(timeline_.start().campaign, seat)};
     Campaign replay = timeline_.start().campaign;
     bool settingUp = true;
     for (const CampaignStep& step : steps()) {
@@ -113,6 +113,13 @@ std::vector<Campaign> History::turns(const Onlookers& onlookers) const {
     return turns;
 }
 
+CampaignAccount History::accountFor(const Onlookers& onlookers) const {
+    std::vector<Dispatches> heard = goes(onlookers);
+    CampaignView view = viewFor(campaign(), onlookers, heard);
+    const bool seesRoll = view.knowsAllOf(view.go.power) || view.go.fight;
+    return {std::move(view), std::move(heard), realDice_, seesRoll ? realRoll() : std::nullopt};
+}
+
 CampaignStep History::stepTo(const Campaign& after, Dispatches news) const {
     CampaignStep step{.news = std::move(news), .go = after.go};
     std::ranges::copy_if(after.troops, std::back_inserter(step.troops), [&](const Troop& troop) {
@@ -127,7 +134,8 @@ CampaignStep History::stepTo(const Campaign& after, Dispatches news) const {
 }
 
 History::Move History::order(const Order& order) const {
-    if (computersGo() && isAnyOf<March, Mend, EndMarching, SendShip, RecallShips, BuyShip, SendFar>(order))
+    if (campaign().computersGo() &&
+        isAnyOf<March, Mend, EndMarching, SendShip, RecallShips, BuyShip, SendFar>(order))
         return Obstacle::NotNow;
     Campaign after = campaign();
     Dispatches news;
@@ -138,7 +146,7 @@ History::Move History::order(const Order& order) const {
 
 History::Move History::press(Rolls rolls) const {
     const bool marching = campaign().go.stage == Go::Stage::Marching;
-    if (!pending(campaign()) && !(marching && computersGo()))
+    if (!pending(campaign()) && !(marching && campaign().computersGo()))
         return marching ? order(EndMarching{}) : order(Settle{});
     if (realRoll())
         return Obstacle::NotNow;
@@ -149,7 +157,7 @@ History::Move History::press(Rolls rolls) const {
     const auto roll = [&] { decide(after, RollResult{dice(pending(after)->faces) + 1}, &news); };
     while (pending(after) && (rolls == Rolls::WholeCombat || phaseOf(after) == phaseOf(campaign())))
         roll();
-    if (after.go.stage == Go::Stage::Marching && computersGo())
+    if (after.go.stage == Go::Stage::Marching && after.computersGo())
         playComputer(after, *after[after.go.power].computer, dice, &news);
     while (after.go.fight && !personFights(after) && (!realDice_ || after.settings().fog)) {
         if (pending(after))

@@ -24,6 +24,8 @@ struct RealDice {
 };
 using CampaignEntry = std::variant<CampaignStep, Undo, Redo, Title, RealDice>;
 
+enum class Rolls { OneStep, WholeCombat };
+
 /// Everything that undo restores.
 struct CampaignMoment {
     Campaign campaign;
@@ -31,6 +33,14 @@ struct CampaignMoment {
 
     void advance(const CampaignStep& step);
     static std::size_t checkpointGap() { return 64; }
+};
+
+/// All that some onlookers may know of a campaign, now and so far.
+struct CampaignAccount {
+    CampaignView view; ///< It can name every troop in the news.
+    std::vector<Dispatches> goes;
+    bool realDice = false;
+    std::optional<AskRoll> realRoll;
 };
 
 /// A campaign's steps, and a cursor that undo and redo move along them.
@@ -47,19 +57,18 @@ public:
     std::span<const CampaignStep> steps() const { return timeline_.steps(); }
     bool canUndo() const { return timeline_.canUndo(); }
     bool canRedo() const { return timeline_.canRedo(); }
-    bool computersGo() const { return campaign()[campaign().go.power].computer.has_value(); }
     /// The roll that the players must make. In fog they make none of the computer's, which would tell them
     /// where its armies are.
     std::optional<AskRoll> realRoll() const;
 
     /// The dispatches of each go so far. Each begins with a GoBegan.
-    std::vector<Dispatches> goes(const Onlookers& onlookers = {}) const;
+    std::vector<Dispatches> goes(const Onlookers& onlookers = theUmpire) const;
     /// The campaign as its first turn began, as each turn ended, and now.
-    std::vector<Campaign> turns(const Onlookers& onlookers = {}) const;
+    std::vector<CampaignView> turns(const Onlookers& onlookers) const;
+    CampaignAccount accountFor(const Onlookers& onlookers) const;
 
     using Move = std::variant<CampaignStep, Obstacle>;
     Move order(const Order& order) const;
-    enum class Rolls { OneStep, WholeCombat };
     /// The obvious next thing: a go's rolls, a step of combat, the computer's marches, or the go's end. A
     /// fight with no person in it is played out.
     Move press(Rolls rolls = Rolls::OneStep) const;

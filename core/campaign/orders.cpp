@@ -380,7 +380,9 @@ Refused obstacleToConceding(const Campaign& campaign, Power power) {
                                                                    : std::nullopt;
 }
 
-Refused obstacleToOrder(const Campaign& campaign, const Order& order) {
+} // namespace
+
+std::optional<Obstacle> obstacleToOrder(const Campaign& campaign, const Order& order) {
     const auto unless = [](bool lawful, Obstacle why = Obstacle::NotNow) { return lawful ? Refused() : why; };
     const Stage stage = campaign.go.stage;
     const bool marching = stage == Stage::Marching;
@@ -413,8 +415,6 @@ Refused obstacleToOrder(const Campaign& campaign, const Order& order) {
         [&](const Ruling& ruling) { return campaign::obstacleTo(campaign, ruling); },
         [&](const Concede& concede) { return obstacleToConceding(campaign, concede.power); });
 }
-
-} // namespace
 
 std::optional<AskRoll> pending(const Campaign& campaign) {
     const Settings& settings = campaign.settings();

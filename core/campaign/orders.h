@@ -135,6 +135,7 @@ using Dispatch = std::variant<GoBegan, StandsMustered, ArmyRolled, GroupsRolled,
                               Marked, Yielded, Raised, ShipBought, Conceded, UmpireRuled>;
 using Dispatches = std::vector<Dispatch>;
 
+std::optional<Obstacle> obstacleToOrder(const Campaign& campaign, const Order& order);
 /// Carries out an order, or refuses it and changes nothing.
 std::optional<Obstacle> decide(Campaign& campaign, const Order& order, Dispatches* news = nullptr);
 /// The side of the fight in hand that a troop is on.

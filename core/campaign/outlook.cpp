@@ -42,30 +42,30 @@ double faded(double turns) {
 
 } // namespace
 
-Outlook::Outlook(const Campaign& campaign)
-    : campaign_(campaign), own_(campaign.go.power),
+Outlook::Outlook(const CampaignView& view)
+    : view_(view), own_(view.go.power),
 
-      enemyIn_(campaign.holders.size()), strikers_(campaign.holders.size()),
-      menaces_(campaign.atlas().resources().size()) {
-    for (const Troop& troop : campaign.troops) {
-        const Fighters fighter = fightersOf(campaign, {troop.id});
-        weights_.push_back(troop.inPlay() ? figuresOf(fighter) + hitOdds(campaign.settings(), fighter).mean()
+      enemyIn_(view.holders.size()), strikers_(view.holders.size()),
+      menaces_(view.atlas().resources().size()) {
+    for (const Troop& troop : view.troops) {
+        const Fighters fighter = fightersOf(view, {troop.id});
+        weights_.push_back(troop.inPlay() ? figuresOf(fighter) + hitOdds(view.settings(), fighter).mean()
                                           : 0);
     }
-    for (const Power power : campaign.powers()) {
-        goesLeft_[power] = campaign.settings().turns - campaign.go.turn + (power > own_ ? 1 : 0);
-        if (campaign.areAllies(own_, power))
+    for (const Power power : view.powers()) {
+        goesLeft_[power] = view.settings().turns - view.go.turn + (power > own_ ? 1 : 0);
+        if (view.areAllies(own_, power))
             continue;
         std::ranges::copy(armiesOf(power, nullptr), std::back_inserter(enemies_));
-        if (allianceResources(campaign, own_) < allianceResources(campaign, power))
+        if (allianceResources(view, own_) < allianceResources(view, power))
             caution_ = whenBehind;
     }
     std::erase_if(enemies_, [](const Army& army) { return army.stands == 0; });
     for (const Army& enemy : enemies_) {
         if (enemy.place.berth == 0 && !enemyIn_[static_cast<int>(enemy.place.area)])
             enemyIn_[static_cast<int>(enemy.place.area)] = &enemy;
-        for (const AreaId area : goesLeft_[enemy.power] > 0 ? campaign.atlas().neighbours(enemy.place.area)
-                                                            : std::vector<AreaId>{})
+        for (const AreaId area :
+             goesLeft_[enemy.power] > 0 ? view.atlas().neighbours(enemy.place.area) : std::vector<AreaId>{})
             strikers_[static_cast<int>(area)].push_back(&enemy);
         findMenaces(enemy);
     }
@@ -73,18 +73,18 @@ Outlook::Outlook(const Campaign& campaign)
 
 // A capital's crowd counts as the armies that could be made of it.
 std::vector<Outlook::Army> Outlook::armiesOf(Power power, const March* march) const {
-    const Settings& settings = campaign_.settings();
-    const std::optional<TroopId> relieved =
-        march && isExchange(campaign_, *march) ? generalOf(campaign_, troopsAt(campaign_, power, {march->to}))
-                                               : std::nullopt;
+    const Settings& settings = view_.settings();
+    const std::optional<TroopId> relieved = march && isExchange(view_, *march)
+                                                ? generalOf(view_, troopsAt(view_, power, {march->to}))
+                                                : std::nullopt;
     const auto placeOf = [&](const Troop& troop) {
         if (march && std::ranges::count(march->troops, troop.id) > 0)
-            return Place{march->to, campaign_.atlas()[march->to].sea ? mostTroops : 0};
-        return troop.id == relieved ? campaign_[march->troops.front()].place : troop.place;
+            return Place{march->to, view_.atlas()[march->to].sea ? mostTroops : 0};
+        return troop.id == relieved ? view_[march->troops.front()].place : troop.place;
     };
     std::vector<Army> armies;
-    armies.reserve(campaign_.troops.size() / 2);
-    for (const Troop& troop : campaign_.troops) {
+    armies.reserve(view_.troops.size() / 2);
+    for (const Troop& troop : view_.troops) {
         if (troop.power != power || !troop.inPlay())
             continue;
         const Place place = placeOf(troop);
@@ -101,17 +101,17 @@ std::vector<Outlook::Army> Outlook::armiesOf(Power power, const March* march) co
             army->activity = std::max(army->activity, troop.size / 100.0);
     }
     std::ranges::sort(armies, std::greater(), &Army::weight);
-    if (campaign_[power].ships)
+    if (view_[power].ships)
         queueForShips(power, armies);
     return armies;
 }
 
 void Outlook::queueForShips(Power power, std::vector<Army>& armies) const {
-    const double ships = std::max(1, transportsOf(campaign_, power).value_or(mostTroops));
+    const double ships = std::max(1, transportsOf(view_, power).value_or(mostTroops));
     auto ahead = static_cast<double>(
         std::ranges::count_if(armies, [](const Army& army) { return army.place.berth > 0; }));
     for (Army& army : armies) {
-        if (!campaign_.atlas().isOverseas(army.place.area))
+        if (!view_.atlas().isOverseas(army.place.area))
             continue;
         army.mounted = false;
         if (army.place.berth == 0 && army.stands > 0)
@@ -121,39 +121,38 @@ void Outlook::queueForShips(Power power, std::vector<Army>& armies) const {
 
 // Two D100s, one less the other, spread as a triangle.
 double Outlook::odds(double attacker, double defender) const {
-    const double lead =
-        std::clamp((attacker - defender) * campaign_.settings().factor / percentile, -1.0, 1.0);
+    const double lead = std::clamp((attacker - defender) * view_.settings().factor / percentile, -1.0, 1.0);
     const double upset = (1 - std::abs(lead)) * (1 - std::abs(lead)) / 2;
     return defender == 0 ? 1 : lead > 0 ? 1 - upset : upset;
 }
 
 double Outlook::nearness(const Army& army, AreaId town) const {
     const Power power = army.power;
-    const Settings& settings = campaign_.settings();
+    const Settings& settings = view_.settings();
     const double pace = Atlas::oneMove * (army.mounted ? settings.horseMove : settings.footMove);
-    const double moves = campaign_.atlas().distance(power, army.place.area, town) / pace;
+    const double moves = view_.atlas().distance(power, army.place.area, town) / pace;
     const double activity = settings.activation == Activation::Groups ? 0.85 : std::max(0.05, army.activity);
     return moves > goesLeft_[power] ? 0 : faded((moves / activity) + army.wait);
 }
 
 double Outlook::stake(const Army& army) const {
     const Power power = army.power;
-    const int fromHome = campaign_.atlas().distance(power, army.place.area, campaign_.atlas().capital(power));
+    const int fromHome = view_.atlas().distance(power, army.place.area, view_.atlas().capital(power));
     return armyWorth * army.weight / goodArmy * std::min(fromHome, farFromHome) / farFromHome *
            std::min(goesLeft_[power], turnsToReturn) / turnsToReturn;
 }
 
 // An army cannot go everywhere, so its attention is shared out, mostly to what is nearest.
 void Outlook::findMenaces(const Army& enemy) {
-    const std::vector<AreaId>& towns = campaign_.atlas().resources();
+    const std::vector<AreaId>& towns = view_.atlas().resources();
     std::vector<double> closeness;
     double all = 1e-9;
     for (const AreaId town : towns) {
         closeness.push_back(
-            campaign_.isFriendly(enemy.power, town) && town == enemy.place.area ? 0 : nearness(enemy, town));
-        all += campaign_.isFriendly(enemy.power, town) ? 0 : std::pow(closeness.back(), 4);
+            view_.isFriendly(enemy.power, town) && town == enemy.place.area ? 0 : nearness(enemy, town));
+        all += view_.isFriendly(enemy.power, town) ? 0 : std::pow(closeness.back(), 4);
     }
-    const double willing = campaign_.atlas()[enemy.place.area].resource ? sally : 1;
+    const double willing = view_.atlas()[enemy.place.area].resource ? sally : 1;
     for (int town = 0; town < count(towns); ++town)
         if (const double chance =
                 willing * closeness[town] * std::min(1.0, std::pow(closeness[town], 4) / all);
@@ -162,12 +161,12 @@ void Outlook::findMenaces(const Army& enemy) {
 }
 
 Outlook::Town Outlook::standingOf(int town, const std::vector<Army>& armies) const {
-    const AreaId area = campaign_.atlas().resources()[town];
+    const AreaId area = view_.atlas().resources()[town];
     const auto garrison = std::ranges::find_if(
         armies, [&](const Army& army) { return army.place.area == area && army.stands > 0; });
     const double guard = garrison == armies.end() ? 0 : garrison->weight;
     const Army* enemy = enemyIn_[static_cast<int>(area)];
-    double held = campaign_.isFriendly(own_, area) ? 1 : 0;
+    double held = view_.isFriendly(own_, area) ? 1 : 0;
     if (guard > 0)
         held = odds(guard, enemy ? enemy->weight : 0);
     double safe = 1;
@@ -183,7 +182,7 @@ Outlook::Town Outlook::standingOf(int town, const std::vector<Army>& armies) con
 /// What it stands to win or lose in a fight, now or in the enemy's next go.
 double Outlook::fortuneOf(const Army& army) const {
     const int area = static_cast<int>(army.place.area);
-    if (army.place.berth > 0 || campaign_.atlas()[army.place.area].capital)
+    if (army.place.berth > 0 || view_.atlas()[army.place.area].capital)
         return 0;
     const auto outcome = [&](const Army& enemy, double wins) {
         return (wins * stake(enemy)) - ((1 - wins) * caution_ * stake(army));
@@ -203,7 +202,7 @@ double Outlook::gainOf(const Army& army, std::vector<Town>& towns) const {
     double most = 0;
     for (Town& town : towns) {
         const double gain =
-            town.area == army.place.area || campaign_.atlas().isClosedTo(own_, town.area)
+            town.area == army.place.area || view_.atlas().isClosedTo(own_, town.area)
                 ? 0
                 : promise * town.open * nearness(army, town.area) * odds(army.weight, town.opposing);
         if (gain > most)
@@ -229,8 +228,8 @@ double Outlook::value(const March* march) const {
     for (const Army& army : armies) {
         // Generals and guns that have lost their stands go home for more.
         if (army.stands == 0)
-            total -= 1e-3 * std::min(1000, campaign_.atlas().distance(own_, army.place.area,
-                                                                      campaign_.atlas().capital(own_)));
+            total -= 1e-3 * std::min(1000, view_.atlas().distance(own_, army.place.area,
+                                                                  view_.atlas().capital(own_)));
         else
             total += fortuneOf(army) + gainOf(army, towns);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/movement.h"
+#include "core/campaign/fog.h"
 
 namespace galloper::campaign {
 
@@ -8,7 +8,7 @@ namespace galloper::campaign {
 /// for a go's marches, in which the enemy stands still.
 class Outlook {
 public:
-    explicit Outlook(const Campaign& campaign);
+    explicit Outlook(const CampaignView& view);
 
     /// With the troops where they are, or as they would be after a march.
     double value(const March* march = nullptr) const;
@@ -47,7 +47,7 @@ private:
     double fortuneOf(const Army& army) const;
     double gainOf(const Army& army, std::vector<Town>& towns) const;
 
-    const Campaign& campaign_;
+    const CampaignView& view_;
     Power own_;
     ByPower<int> goesLeft_;
     double caution_ = 1;

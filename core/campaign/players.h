@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/campaign/computer.h"
+#include "core/campaign/fog.h"
 
 namespace galloper::campaign {
 
@@ -10,7 +11,7 @@ using MakeMarch = std::function<bool(const March&)>;
 
 // Each makes a go's marches from its power's view of the campaign, and leaves the marching open.
 
-void marchCautiously(const Campaign& campaign, const MakeMarch& make);
-void marchStrongly(const Campaign& campaign, const Dice& dice, const MakeMarch& make);
+void marchCautiously(const CampaignView& view, const MakeMarch& make);
+void marchStrongly(const CampaignView& view, const Dice& dice, const MakeMarch& make);
 
 } // namespace galloper::campaign

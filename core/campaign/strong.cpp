@@ -15,11 +15,11 @@ struct Choice {
 };
 
 /// The parts of an army that are worth marching: the best of it, its horse, each stand, and its general.
-std::set<TroopIds> detachmentsAt(const Campaign& campaign, Place place) {
-    TroopIds ready = troopsAt(campaign, campaign.go.power, place);
-    std::erase_if(ready, [&](TroopId id) { return !campaign[id].mayMarch(); });
-    const std::optional<TroopId> general = generalOf(campaign, ready);
-    std::set<TroopIds> parts{bestArmyAt(campaign, place)};
+std::set<TroopIds> detachmentsAt(const CampaignView& view, Place place) {
+    TroopIds ready = troopsAt(view, view.go.power, place);
+    std::erase_if(ready, [&](TroopId id) { return !view[id].mayMarch(); });
+    const std::optional<TroopId> general = generalOf(view, ready);
+    std::set<TroopIds> parts{bestArmyAt(view, place)};
     const auto offer = [&](TroopIds troops) {
         parts.insert(troops);
         if (general)
@@ -28,9 +28,9 @@ std::set<TroopIds> detachmentsAt(const Campaign& campaign, Place place) {
     };
     TroopIds horse;
     for (const TroopId id : ready) {
-        if (campaign[id].arm == Arm::Cavalry && count(horse) < campaign.settings().armyStands)
+        if (view[id].arm == Arm::Cavalry && count(horse) < view.settings().armyStands)
             horse.push_back(id);
-        if (isStand(campaign[id].arm))
+        if (isStand(view[id].arm))
             offer({id});
     }
     offer(horse);
@@ -39,13 +39,13 @@ std::set<TroopIds> detachmentsAt(const Campaign& campaign, Place place) {
     return parts;
 }
 
-std::optional<Choice> bestChoiceAt(const Campaign& campaign, const Outlook& outlook, Place place,
+std::optional<Choice> bestChoiceAt(const CampaignView& view, const Outlook& outlook, Place place,
                                    const Dice& dice) {
     constexpr double alike = 1e-6;
     const double staying = outlook.value();
     std::vector<Choice> best;
-    for (const TroopIds& troops : detachmentsAt(campaign, place)) {
-        for (March march{troops}; const AreaId area : destinationsOf(campaign, troops)) {
+    for (const TroopIds& troops : detachmentsAt(view, place)) {
+        for (March march{troops}; const AreaId area : destinationsOf(view, troops)) {
             march.to = area;
             const double gain = outlook.value(&march) - staying;
             if (!best.empty() && gain > best.front().gain + alike)
@@ -62,15 +62,15 @@ std::optional<Choice> bestChoiceAt(const Campaign& campaign, const Outlook& outl
 /// It tries every march of every useful part of each army, and makes the one that most improves its outlook.
 /// The army with most to gain goes first, since under activation by groups the last must stay. Each march is
 /// chosen afresh, as those before it have changed the map. The dice settle ties.
-void marchStrongly(const Campaign& campaign, const Dice& dice, const MakeMarch& make) {
-    const Outlook outlook(campaign);
+void marchStrongly(const CampaignView& view, const Dice& dice, const MakeMarch& make) {
+    const Outlook outlook(view);
     std::vector<std::pair<double, Place>> armies;
-    for (const Place place : armiesOf(campaign, campaign.go.power))
-        armies.emplace_back(bestChoiceAt(campaign, outlook, place, dice).value_or(Choice{}).gain, place);
+    for (const Place place : armiesOf(view, view.go.power))
+        armies.emplace_back(bestChoiceAt(view, outlook, place, dice).value_or(Choice{}).gain, place);
     std::ranges::stable_sort(armies, std::greater(), &std::pair<double, Place>::first);
     for (const auto& [gain, place] : armies)
-        for (auto choice = bestChoiceAt(campaign, outlook, place, dice); choice && make(choice->march);)
-            choice = bestChoiceAt(campaign, outlook, place, dice);
+        for (auto choice = bestChoiceAt(view, outlook, place, dice); choice && make(choice->march);)
+            choice = bestChoiceAt(view, outlook, place, dice);
 }
 
 } // namespace galloper::campaign

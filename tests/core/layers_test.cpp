@@ -115,6 +115,13 @@ private slots:
         QCOMPARE(filesWith(R"(\b(evolve|decide)\()", "^(ui|app)/"), QStringList());
     }
 
+    void theMapReadsOnlyAView() {
+        QCOMPARE(filesWith(R"(\b(Campaign|History|CampaignRecord|Onlookers|theUmpire|viewFor)\b|)"
+                           R"(\b(state|history|saved)\(\)|core/(campaign/history|files/campaign_file)\.h)",
+                           "^ui/(campaign/|art/(land|army)_art)"),
+                 QStringList());
+    }
+
     void filesAreWrittenAndRemovedInOnePlace() {
         // The list of battles has a short cut of its own, and pages are drawn into memory.
         QCOMPARE(

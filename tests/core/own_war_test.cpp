@@ -39,9 +39,7 @@ struct Crossroads {
         rule(Reinforce{{.power = power, .size = figures, .place = {middle}}});
         return war().troops.back().id;
     }
-    void press() {
-        QVERIFY(record.enter(std::get<CampaignStep>(history().press(History::Rolls::WholeCombat))));
-    }
+    void press() { QVERIFY(record.enter(std::get<CampaignStep>(history().press(Rolls::WholeCombat)))); }
     const History& history() const { return record.history(); }
     const Campaign& war() const { return history().campaign(); }
 

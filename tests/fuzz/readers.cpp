@@ -55,7 +55,7 @@ void use(CampaignRecord record) {
             dispatchText(history.campaign(), news);
     battlesOf(history);
     for (const campaign::DiaryPart& part : diaryOf(history, {}))
-        diaryText(history.campaign(), part, {});
+        diaryText(history.accountFor(campaign::theUmpire).view, part);
     standingText(history.campaign());
 }
 

@@ -55,7 +55,7 @@ History::Move fightOn(Whim& whim, const History& history) {
         return history.order(TakeToTable{scriptedFightsFile, 4});
     if (war.go.stage == Go::Stage::Aftermath && whim.oneIn(2))
         return history.order(PlaceMarker{whim.of(war.troops).id});
-    return history.press(static_cast<History::Rolls>(whim.below(2)));
+    return history.press(static_cast<Rolls>(whim.below(2)));
 }
 
 /// It attacks whenever it can, so that a short game has its fights.

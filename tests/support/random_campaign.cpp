@@ -77,7 +77,7 @@ History::Move randomMove(Whim& whim, const History& history) {
     if (war.go.stage == Go::Stage::Aftermath && whim.oneIn(2))
         return history.order(PlaceMarker{whim.of(war.troops).id});
     if (war.go.stage != Go::Stage::Marching || armies.empty() || whim.oneIn(8))
-        return history.press(static_cast<History::Rolls>(whim.below(2)));
+        return history.press(static_cast<Rolls>(whim.below(2)));
     switch (whim.below(12)) {
     case 0:
         return history.order(Mend{whim.of(war.troops).id});

@@ -20,7 +20,7 @@ constexpr qreal standWidth = 20;
 constexpr qreal gunWidth = 11;
 
 /// A crowd, as in a capital, is drawn as a count of its foot and a count of its horse.
-bool isCrowd(const Campaign& war, const TroopIds& troops) {
+bool isCrowd(const CampaignView& war, const TroopIds& troops) {
     return standsIn(war, troops) > std::clamp(war.settings().armyStands, 2, 4);
 }
 
@@ -44,7 +44,7 @@ void drawWear(QPainter& painter, const QRectF& cell, int wear) {
             size));
 }
 
-std::vector<Arm> armsOfCrowd(const Campaign& war, const TroopIds& troops) {
+std::vector<Arm> armsOfCrowd(const CampaignView& war, const TroopIds& troops) {
     std::vector arms{Arm::Infantry, Arm::Cavalry};
     std::erase_if(arms, [&](Arm arm) { return countOf(war, troops, arm) == 0; });
     return arms;
@@ -83,7 +83,7 @@ QRectF clearestPlace(const QRectF& usual, const std::vector<Sight>& sights, cons
 
 } // namespace
 
-ArmyMark markOf(const Campaign& war, const TroopIds& troops, QPointF centre, qreal scale) {
+ArmyMark markOf(const CampaignView& war, const TroopIds& troops, QPointF centre, qreal scale) {
     const qreal wide = 4 + (generalOf(war, troops) ? generalWidth : 0) +
                        (standWidth * (isCrowd(war, troops) ? 1.3 * count(armsOfCrowd(war, troops))
                                                            : standsIn(war, troops))) +
@@ -92,7 +92,7 @@ ArmyMark markOf(const Campaign& war, const TroopIds& troops, QPointF centre, qre
             centredAt(centre, QSizeF(std::max(wide, 16.0), tall) * scale)};
 }
 
-std::vector<ArmyMark> marksOf(const Campaign& war, const LandArt& land, const QTransform& view) {
+std::vector<ArmyMark> marksOf(const CampaignView& war, const LandArt& land, const QTransform& view) {
     const qreal scale = land.markScale(view);
     std::vector<Sight> sights;
     for (const AreaId area : land.areas()) {
@@ -119,7 +119,7 @@ std::vector<ArmyMark> marksOf(const Campaign& war, const LandArt& land, const QT
     return marks;
 }
 
-void drawTethers(QPainter& painter, const Campaign& war, const std::vector<ArmyMark>& marks) {
+void drawTethers(QPainter& painter, const CampaignView& war, const std::vector<ArmyMark>& marks) {
     for (const ArmyMark& mark : marks) {
         if (!mark.tether)
             continue;
@@ -131,7 +131,7 @@ void drawTethers(QPainter& painter, const Campaign& war, const std::vector<ArmyM
     }
 }
 
-void drawArmy(QPainter& painter, const Campaign& war, const ArmyMark& mark) {
+void drawArmy(QPainter& painter, const CampaignView& war, const ArmyMark& mark) {
     const QRectF& box = mark.box;
     const qreal scale = box.height() / tall;
     const QColor colour = powerColour(war, mark.power);
@@ -176,7 +176,7 @@ void drawArmy(QPainter& painter, const Campaign& war, const ArmyMark& mark) {
     }
 }
 
-void drawEmptyShips(QPainter& painter, const Campaign& war, const LandArt& land, const QTransform& view) {
+void drawEmptyShips(QPainter& painter, const CampaignView& war, const LandArt& land, const QTransform& view) {
     const qreal scale = land.markScale(view);
     std::map<std::pair<AreaId, Power>, int> fleets;
     for (const EmptyShip& ship : war.go.ships)
@@ -203,7 +203,7 @@ void drawEmptyShips(QPainter& painter, const Campaign& war, const LandArt& land,
     }
 }
 
-void drawRoutes(QPainter& painter, const Campaign& war, const LandArt& land, const QTransform& view) {
+void drawRoutes(QPainter& painter, const CampaignView& war, const LandArt& land, const QTransform& view) {
     const qreal scale = land.markScale(view);
     std::set<std::tuple<Power, AreaId, AreaId>> routes;
     for (const Troop& troop : war.troops)
@@ -229,8 +229,7 @@ void drawMarch(QPainter& painter, const QLineF& way, const QColor& colour, qreal
         painter.drawLine(QLineF::fromPolar(9 * scale, way.angle() + turn).translated(shaft.p2()));
 }
 
-void drawCampaign(QPainter& painter, const QRectF& box, const Campaign& war,
-                  const std::vector<bool>& inSight) {
+void drawCampaign(QPainter& painter, const QRectF& box, const CampaignView& war) {
     // Drawn large and reduced, since small type is placed coarsely.
     constexpr qreal finer = 1.7;
     const LandArt land(war.atlas().map());
@@ -238,7 +237,7 @@ void drawCampaign(QPainter& painter, const QRectF& box, const Campaign& war,
     painter.save();
     painter.translate(box.topLeft());
     painter.scale(1 / finer, 1 / finer);
-    land.draw(painter, view, shadingsOf(war, inSight));
+    land.draw(painter, view, shadingsOf(war, war.inSight()));
     drawRoutes(painter, war, land, view);
     drawEmptyShips(painter, war, land, view);
     const std::vector<ArmyMark> marks = marksOf(war, land, view);

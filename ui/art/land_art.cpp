@@ -45,18 +45,18 @@ QColor powerColour(Power power, const Nation& nation) {
     return lookOf(SideId::Red, {colourOf(power, nation)}).ink;
 }
 
-QColor powerColour(const Campaign& war, Power power) {
+QColor powerColour(const CampaignView& war, Power power) {
     return powerColour(power, war[power]);
 }
 
-Shadings shadingsOf(const Campaign& view, const std::vector<bool>& inSight) {
+Shadings shadingsOf(const CampaignView& view, const std::vector<bool>& inSight) {
     ByPower<QColor> colours;
     for (const Power power : view.powers())
         colours[power] = powerColour(view, power);
     Shadings shadings;
     for (const std::optional<Power> holder : view.holders)
-        shadings.push_back({holder ? std::optional(colours[*holder]) : std::nullopt,
-                            !inSight.empty() && !inSight[shadings.size()]});
+        shadings.push_back(
+            {holder ? std::optional(colours[*holder]) : std::nullopt, !inSight[shadings.size()]});
     return shadings;
 }
 

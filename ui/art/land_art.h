@@ -17,7 +17,7 @@ struct Shading {
 };
 /// One for each area.
 using Shadings = std::vector<Shading>;
-Shadings shadingsOf(const campaign::Campaign& view, const std::vector<bool>& inSight = {});
+Shadings shadingsOf(const campaign::CampaignView& view, const std::vector<bool>& inSight);
 
 /// The shapes of a map, and its land and sea as they are drawn. A `view` takes the map's points to the
 /// page's. An area with no outline is a dot, with roads to its neighbours.
@@ -77,6 +77,6 @@ private:
 /// Moves a box off the edge of the map.
 QRectF keptWithin(QRectF box, const QRectF& bounds);
 QColor powerColour(campaign::Power power, const campaign::Nation& nation = {});
-QColor powerColour(const campaign::Campaign& war, campaign::Power power);
+QColor powerColour(const campaign::CampaignView& war, campaign::Power power);
 
 } // namespace galloper

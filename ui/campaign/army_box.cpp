@@ -38,9 +38,9 @@ ArmyBox::ArmyBox(CampaignSession& session, MapView& map)
 }
 
 void ArmyBox::fillMarches(QMenu& menu) {
-    const Campaign& war = session_.view();
+    const CampaignView& war = session_.view();
     const auto offer = [&](QMenu& into, const QString& text, const Order& order) {
-        if (is<CampaignStep>(session_.history().order(order)))
+        if (!obstacleToOrder(war, order))
             into.addAction(plainItem(text), this, [this, order] { session_.order(order); });
     };
     std::vector<AreaId> all = war.atlas().areas();
@@ -86,7 +86,7 @@ void ArmyBox::offerMarches() {
 }
 
 QString ArmyBox::hintText() const {
-    const Campaign& war = session_.view();
+    const CampaignView& war = session_.view();
     if (session_.isUmpiring())
         return map_.army() ? QString()
                            : tr("Drag any army anywhere. Click one to pick which of its troops go.");
@@ -109,7 +109,7 @@ QString ArmyBox::hintText() const {
 }
 
 void ArmyBox::refresh() {
-    const Campaign& war = session_.view();
+    const CampaignView& war = session_.view();
     const bool umpiring = session_.isUmpiring();
     armies_->clear();
     for (const MapView::Army& army : map_.armiesAtHand()) {
@@ -128,13 +128,13 @@ void ArmyBox::refresh() {
     clear(troops_);
     if (!map_.army())
         return;
-    const std::vector<Engagement> fights = engagementsIn(session_.history().goes());
+    const std::vector<Engagement> fights = engagementsIn(session_.account().goes);
     for (const TroopId id : troopsAt(war, map_.army()->power, map_.army()->place))
         addTroop(war[id], serviceText(war, fights, id));
 }
 
 void ArmyBox::addTroop(const Troop& troop, const QString& service) {
-    const Campaign& war = session_.view();
+    const CampaignView& war = session_.view();
     constexpr int lineLength = 28;
     const QStringList parts{plainItem(shortened(troopName(troop), lineLength)), troopState(war, troop)};
     auto* goes =
@@ -148,7 +148,7 @@ void ArmyBox::addTroop(const Troop& troop, const QString& service) {
     connect(goes, &QCheckBox::clicked, this, [this, id = troop.id] { map_.toggle(id); });
     QHBoxLayout* row = rowOf({goes}, 2);
     const auto offer = [&](const QString& sign, const QString& name, const Order& order) {
-        if (!is<CampaignStep>(session_.history().order(order)))
+        if (obstacleToOrder(war, order))
             return;
         QPushButton* button = newButton(sign, Role::Tiny, [this, order] { session_.order(order); });
         button->setAccessibleName(name.arg(troopName(troop)));

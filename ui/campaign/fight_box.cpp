@@ -14,7 +14,7 @@ FightBox::FightBox(CampaignSession& session) : session_(session), column_(column
 }
 
 void FightBox::refresh() {
-    const Campaign& war = session_.view();
+    const CampaignView& war = session_.view();
     const KeptFocus focus(this);
     clear(column_);
     if (!war.go.fight)
@@ -41,7 +41,7 @@ void FightBox::refresh() {
 }
 
 void FightBox::addLine(Power power, const QString& text, Role role) {
-    const Campaign& war = session_.view();
+    const CampaignView& war = session_.view();
     QLabel* side = newLabel(unfenced(powerName(war, power)).left(1));
     side->setFixedSize(18, 18);
     side->setAlignment(Qt::AlignCenter);
@@ -56,7 +56,7 @@ void FightBox::addLine(Power power, const QString& text, Role role) {
 }
 
 void FightBox::addArmies(const Fight& fight) {
-    const Campaign& war = session_.view();
+    const CampaignView& war = session_.view();
     for (const Power power : fight.combat.powers()) {
         for (const Fighter& fighter : fight.combat.sides[power]) {
             const Troop& troop = war[fighter.troop];
@@ -67,7 +67,7 @@ void FightBox::addArmies(const Fight& fight) {
 }
 
 void FightBox::addSteps(const Combat& combat) {
-    const Campaign& war = session_.view();
+    const CampaignView& war = session_.view();
     const std::optional<Strike> next = nextStrike(war.settings(), combat);
     for (int step = 1; const CombatPhase phase : phases) {
         column_->addSpacing(3);
@@ -84,7 +84,7 @@ void FightBox::addSteps(const Combat& combat) {
 }
 
 void FightBox::addMarkers(const Fight& fight, Power power) {
-    const Campaign& war = session_.view();
+    const CampaignView& war = session_.view();
     if (fight.markers[power] == 0)
         return;
     const bool byHand = !war[power].computer;

@@ -14,7 +14,7 @@ namespace galloper {
 void askToTakeToTable(QWidget* parent, Games& games, const Library& library) {
     static constexpr std::array<std::optional<int>, 5> scales{1, 2, 3, 4, std::nullopt};
     constexpr int usualScale = 1;
-    const campaign::Campaign& war = games.war().state();
+    const campaign::CampaignView& war = games.war().view();
     QStringList sizes;
     for (const std::optional<int> figures : scales) {
         const Forces forces = tableForces(war, figures);

@@ -167,8 +167,8 @@ void MapPage::fillMenu(QMenu& menu) {
     for (const Power power : allPowers)
         concessions[power] = menu.addAction({}, this, [this, power] { session_.order(Concede{power}); });
     connect(&menu, &QMenu::aboutToShow, this, [this, real, umpire, concessions] {
-        const Campaign& war = session_.view();
-        real->setChecked(session_.history().realDice());
+        const CampaignView& war = session_.view();
+        real->setChecked(session_.account().realDice);
         umpire->setChecked(session_.isUmpiring());
         for (const Power power : allPowers)
             concessions[power]->setVisible(war.has(power) && !war[power].computer);
@@ -184,16 +184,16 @@ bool MapPage::hasChosenTheLastArmy() const {
 }
 
 QString MapPage::pressText() const {
-    const Campaign& war = session_.view();
+    const CampaignView& war = session_.view();
     const QString power = powerName(war, war.go.power);
     if (map_->replay().isRunning())
         return tr("Skip the marches");
     if (session_.isUmpiring())
-        return session_.history().goes().size() == 1 && pending(war) ? tr("All are in place")
-                                                                     : tr("Back to the game");
+        return session_.account().goes.size() == 1 && pending(war) ? tr("All are in place")
+                                                                   : tr("Back to the game");
     if (session_.awaited())
         return tr("Show the map to %1").arg(powerName(war, *session_.awaited()));
-    if (session_.history().computersGo() && !war.go.fight && !war.go.ending)
+    if (session_.view().computersGo() && !war.go.fight && !war.go.ending)
         return tr("Let %1 move").arg(power);
     switch (war.go.stage) {
     case Go::Stage::Muster:
@@ -229,7 +229,7 @@ void MapPage::press() {
         emit summaryWanted();
     else if (die_->isVisible())
         pips_->setFocus();
-    else if (!session_.history().computersGo() && !armiesToMarch(session_.view()).empty())
+    else if (!session_.view().computersGo() && !armiesToMarch(session_.view()).empty())
         hasChosenTheLastArmy() ? army_->offerMarches() : army_->chooseNextToMarch();
     else if (go.stage != Go::Stage::OnTable)
         session_.press();
@@ -243,14 +243,14 @@ void MapPage::finish() {
     const Go::Stage stage = session_.view().go.stage;
     if (!session_.isUmpiring() && !session_.awaited() &&
         (stage == Go::Stage::Marching || stage == Go::Stage::Combat))
-        session_.press(History::Rolls::WholeCombat);
+        session_.press(Rolls::WholeCombat);
 }
 
 void MapPage::showButtons() {
-    const Campaign& war = session_.view();
+    const CampaignView& war = session_.view();
     const bool playing = !session_.isUmpiring() && !session_.awaited() && !map_->replay().isRunning();
-    const std::optional<AskRoll> real = playing ? session_.history().realRoll() : std::nullopt;
-    const bool marching = playing && war.go.stage == Go::Stage::Marching && !session_.history().computersGo();
+    const std::optional<AskRoll> real = playing ? session_.account().realRoll : std::nullopt;
+    const bool marching = playing && war.go.stage == Go::Stage::Marching && !session_.view().computersGo();
     const bool lost = playing && war.go.stage == Go::Stage::OnTable && !games_.fightIsOnTable();
     const int unmarched = marching ? count(armiesToMarch(war)) : 0;
     press_->setText(plainItem(pressText()));
@@ -276,25 +276,24 @@ void MapPage::showButtons() {
 }
 
 void MapPage::refresh() {
-    const Campaign& war = session_.view();
+    const CampaignView& war = session_.view();
     heading_->setText(standingText(war));
     goal_->setText(goalText(war));
     goal_->setVisible(!war.go.ending && !war.go.fight);
     showButtons();
     showLog();
     const Dispatches news = session_.latest() ? session_.latest()->news : Dispatches();
-    announceChange(this, (QStringList{standingText(war)} + newsLines(session_.state(), news)).join(u' '));
+    announceChange(this, (QStringList{standingText(war)} + newsLines(session_.view(), news)).join(u' '));
 }
 
 void MapPage::showLog() {
     clear(log_);
     if (session_.view().go.fight || session_.awaited())
         return;
-    const std::vector<Dispatches> goes = session_.history().goes(session_.onlookers());
+    const std::vector<Dispatches>& goes = session_.account().goes;
     for (int index = count(goes) - 1; index >= std::max(0, count(goes) - count(session_.view().powers()) - 1);
          --index) {
-        // They name troops that may since have gone out of sight.
-        QStringList lines = newsLines(session_.state(), goes[index]);
+        QStringList lines = newsLines(session_.view(), goes[index]);
         if (lines.size() == 1)
             continue;
         log_->addWidget(newParagraph(lines.takeFirst(), Role::Accent));

@@ -41,34 +41,33 @@ void MapView::open() {
 }
 
 void MapView::refresh() {
-    const Campaign& war = session_.view();
-    const std::vector<Dispatches> goes = session_.history().goes(session_.onlookers());
+    const CampaignView& war = session_.view();
+    const std::vector<Dispatches>& goes = session_.account().goes;
     lastMarches_.clear();
     // Back to this power's last go, so that a player sees what the others have done since.
     for (const Dispatches& go : goes | std::views::reverse | std::views::take(count(war.powers())))
         for (const Dispatch& news : go)
             if (const auto* march = std::get_if<Marched>(&news); march && !march->beaten)
                 lastMarches_.push_back(*march);
-    inSight_ = areasInSight(session_.state(), session_.onlookers());
     marks_.reset();
     hideHint();
     replay_.skip();
     if (const auto& latest = session_.latest(); latest && !session_.awaited() &&
                                                 latest->before[latest->before.go.power].computer &&
                                                 !latest->before.go.fight)
-        replay_.start(latest->before, latest->news, session_.state());
+        replay_.start(latest->before, latest->news, session_.view());
     // What is left of the army stays chosen, so that a capital can be emptied an army at a time.
     choose(army_ && !troopsAt(war, army_->power, army_->place).empty() ? army_ : std::nullopt);
     if (war.go.fight)
         bringIntoSight(war.go.fight->area);
 }
 
-const Campaign& MapView::shown() const {
+const CampaignView& MapView::shown() const {
     return replay_.isRunning() ? replay_.shown() : session_.view();
 }
 
 bool MapView::playerMarches() const {
-    return session_.view().go.stage == Go::Stage::Marching && !session_.history().computersGo() &&
+    return session_.view().go.stage == Go::Stage::Marching && !session_.view().computersGo() &&
            !session_.isUmpiring();
 }
 
@@ -85,7 +84,7 @@ std::vector<MapView::Army> MapView::armiesAtHand() const {
 }
 
 void MapView::choose(std::optional<Army> army) {
-    const Campaign& war = session_.view();
+    const CampaignView& war = session_.view();
     army_ = army && mayChoose(army->power) ? army : std::nullopt;
     chosen_ = !army_                  ? TroopIds()
               : session_.isUmpiring() ? bestArmyOf(war, troopsAt(war, army_->power, army_->place))
@@ -104,7 +103,7 @@ void MapView::toggle(TroopId troop) {
 }
 
 TroopIds MapView::toSend() const {
-    const Campaign& war = session_.view();
+    const CampaignView& war = session_.view();
     return !army_ || !chosen_.empty() ? chosen_ : bestArmyOf(war, troopsAt(war, army_->power, army_->place));
 }
 
@@ -137,7 +136,7 @@ bool MapView::event(QEvent* event) {
 void MapView::mousePressEvent(QMouseEvent* event) {
     replay_.skip();
     hideHint();
-    const Campaign& war = session_.view();
+    const CampaignView& war = session_.view();
     mouse_ = event->position();
     dragged_ = false;
     grip_ = Grip::Map;
@@ -194,15 +193,14 @@ void MapView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 bool MapView::attempt(const Order& order, QPointF pointer) {
-    const History::Move move = session_.history().order(order);
-    match(
-        move, [&](const CampaignStep& step) { session_.enter(step); },
-        [&](Obstacle obstacle) { hint(pointer, obstacleText(session_.view(), obstacle)); });
-    return is<CampaignStep>(move);
+    const std::optional<Obstacle> obstacle = session_.tryTo(order);
+    if (obstacle)
+        hint(pointer, obstacleText(session_.view(), *obstacle));
+    return !obstacle;
 }
 
 void MapView::drop(AreaId area, QPointF pointer) {
-    const Campaign& war = session_.view();
+    const CampaignView& war = session_.view();
     const March march{bestArmyAt(war, army_->place).empty() && !session_.isUmpiring() ? toSend() : chosen_,
                       area};
     const QString place = areaName(war, area);
@@ -221,14 +219,14 @@ void MapView::drop(AreaId area, QPointF pointer) {
 }
 
 void MapView::contextMenuEvent(QContextMenuEvent* event) {
-    const Campaign& war = session_.view();
+    const CampaignView& war = session_.view();
     const std::optional<AreaId> area = areaAt(event->pos());
     if (!area || (!playerMarches() && !session_.isUmpiring()))
         return;
     QMenu* menu = newMenu(this);
     const auto offer = [&](const QString& text, const Order& order) {
         menu->addAction(text, this, [this, order] { session_.order(order); })
-            ->setEnabled(is<CampaignStep>(session_.history().order(order)));
+            ->setEnabled(!obstacleToOrder(war, order));
     };
     if (session_.isUmpiring()) {
         offer(tr("Put the chosen troops here"), campaign::Ruling(Relocate{chosen_, *area}));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/campaign/history.h"
 #include "ui/art/army_art.h"
 #include "ui/campaign/march_replay.h"
 #include "ui/widgets/map_canvas.h"
@@ -53,7 +52,7 @@ private:
     void open();
     void refresh();
     /// While marches are being replayed, the campaign as far as they have got.
-    const campaign::Campaign& shown() const;
+    const campaign::CampaignView& shown() const;
     bool playerMarches() const;
     bool mayChoose(campaign::Power power) const;
     std::optional<campaign::AreaId> areaAt(QPointF point) const;
@@ -73,7 +72,6 @@ private:
     std::optional<Army> army_;
     campaign::TroopIds chosen_;
     std::vector<campaign::Marched> lastMarches_;
-    std::vector<bool> inSight_;
     /// With the view that they were laid out for.
     mutable std::optional<std::pair<QTransform, std::vector<ArmyMark>>> marks_;
     Grip grip_ = Grip::None;

@@ -15,7 +15,7 @@ void MapView::paintEvent(QPaintEvent*) {
     Brush painter(this);
     if (const std::optional<Power> awaited = session_.awaited())
         return drawScreen(painter, *awaited);
-    const Shadings shadings = shadingsOf(shown(), inSight_);
+    const Shadings shadings = shadingsOf(shown(), session_.view().inSight());
     const qreal scale = land().markScale(view());
     drawLand(painter, shadings);
     if (!replay_.isRunning()) {
@@ -54,7 +54,7 @@ void MapView::drawScreen(QPainter& painter, Power awaited) const {
 }
 
 void MapView::drawInvitations(QPainter& painter, const Shadings& shadings) const {
-    const Campaign& war = shown();
+    const CampaignView& war = shown();
     const std::optional<AreaId> pointed = grip_ == Grip::Army && dragged_ ? areaAt(mouse_) : std::nullopt;
     std::vector<AreaId> lit = playerMarches() ? destinationsOf(war, chosen_) : std::vector<AreaId>();
     if (war.go.fight)
@@ -91,7 +91,7 @@ void MapView::drawMarches(QPainter& painter) const {
 }
 
 void MapView::drawArmies(QPainter& painter) const {
-    const Campaign& war = shown();
+    const CampaignView& war = shown();
     drawTethers(painter, war, marks());
     for (const ArmyMark& mark : marks()) {
         if (replay_.isRunning() && std::ranges::is_permutation(mark.troops, replay_.march().troops))

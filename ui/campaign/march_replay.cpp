@@ -18,7 +18,7 @@ MarchReplay::MarchReplay() {
     connect(&animation_, &QVariantAnimation::finished, this, &MarchReplay::arrive);
 }
 
-void MarchReplay::start(const Campaign& before, const Dispatches& news, const Campaign& truth) {
+void MarchReplay::start(const CampaignView& before, const Dispatches& news, const CampaignView& after) {
     skip();
     for (const Dispatch& dispatch : news)
         if (const auto* march = std::get_if<Marched>(&dispatch))
@@ -30,7 +30,7 @@ void MarchReplay::start(const Campaign& before, const Dispatches& news, const Ca
         const Place from = placeIn(*shown_, march.from);
         for (const TroopId id : march.troops) {
             if (Troop& troop = (*shown_)[id]; placed.insert(id).second && !troop.inPlay()) {
-                troop = truth[id];
+                troop = after[id];
                 troop.fate = Troop::Fate::InPlay;
                 troop.place = from;
                 troop.boundFor.reset();

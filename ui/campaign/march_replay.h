@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/orders.h"
+#include "core/campaign/fog.h"
 
 #include <QVariantAnimation>
 
@@ -14,14 +14,14 @@ class MarchReplay : public QObject {
 public:
     MarchReplay();
 
-    /// `truth` says what the troops who march look like, since they may have been out of sight before.
-    void start(const campaign::Campaign& before, const campaign::Dispatches& news,
-               const campaign::Campaign& truth);
+    /// `after` says what the troops who march look like, since they may have been out of sight before.
+    void start(const campaign::CampaignView& before, const campaign::Dispatches& news,
+               const campaign::CampaignView& after);
     void skip();
     bool isRunning() const { return shown_.has_value(); }
 
     // Only while it is running.
-    const campaign::Campaign& shown() const { return *shown_; }
+    const campaign::CampaignView& shown() const { return *shown_; }
     const campaign::Marched& march() const { return marches_.front(); }
     /// From 0 to 1.
     qreal progress() const { return animation_.currentValue().toReal(); }
@@ -34,7 +34,7 @@ signals:
 private:
     void arrive();
 
-    std::optional<campaign::Campaign> shown_;
+    std::optional<campaign::CampaignView> shown_;
     std::deque<campaign::Marched> marches_;
     QVariantAnimation animation_;
 };

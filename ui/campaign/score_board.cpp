@@ -17,7 +17,7 @@ constexpr int nameLine = 26;
 constexpr int detailLine = 18;
 constexpr int betweenPowers = 4;
 
-QString meansOf(const Campaign& war, Power power) {
+QString meansOf(const CampaignView& war, Power power) {
     const auto stands = [&](Troop::Fate fate) {
         return static_cast<int>(std::ranges::count_if(war.troops, [&](const Troop& troop) {
             return troop.power == power && troop.fate == fate && isStand(troop.arm);
@@ -43,18 +43,18 @@ ScoreBoard::ScoreBoard(CampaignSession& session) : session_(session) {
 
 // Among many powers, there is room for the means of only the one whose go it is.
 bool ScoreBoard::showsMeansOf(Power power) const {
-    const Campaign& war = session_.view();
-    return sharesSecrets(war, session_.onlookers(), power) && !war.go.conceded[power] &&
+    const CampaignView& war = session_.view();
+    return war.knowsAllOf(power) && !war.go.conceded[power] &&
            (count(war.powers()) <= 3 || power == war.go.power);
 }
 
 void ScoreBoard::refresh() {
-    const Campaign& war = session_.view();
+    const CampaignView& war = session_.view();
     int tall = 0;
     QStringList spoken;
     for (const Power power : war.powers()) {
         tall += nameLine + (showsMeansOf(power) ? detailLine : 0) + betweenPowers;
-        if (sharesSecrets(war, session_.onlookers(), power))
+        if (war.knowsAllOf(power))
             spoken << labelled(powerName(war, power), dotted({tr("%n town(s)", "", resourcesHeld(war, power)),
                                                               meansOf(war, power)}));
     }
@@ -64,7 +64,7 @@ void ScoreBoard::refresh() {
 }
 
 void ScoreBoard::paintEvent(QPaintEvent*) {
-    const Campaign& war = session_.view();
+    const CampaignView& war = session_.view();
     Brush painter(this);
     qreal top = 0;
     for (const Power power : war.powers()) {
@@ -73,10 +73,9 @@ void ScoreBoard::paintEvent(QPaintEvent*) {
         fillRounded(painter, box, 7, powerColour(war, power));
         if (war.go.ending ? war.go.ending->winner == war.teamOf(power) : war.go.power == power)
             outlineRounded(painter, box, 6, QPen(theme::brass, 3));
-        const QString towns = war.go.conceded[power] ? tr("conceded")
-                              : sharesSecrets(war, session_.onlookers(), power)
-                                  ? tr("%n town(s)", "", resourcesHeld(war, power))
-                                  : tr("in the fog");
+        const QString towns = war.go.conceded[power]  ? tr("conceded")
+                              : war.knowsAllOf(power) ? tr("%n town(s)", "", resourcesHeld(war, power))
+                                                      : tr("in the fog");
         QRectF line(box.x() + 10, box.y() + 1, box.width() - 20, nameLine - 1);
         drawLine(painter, line, towns, {theme::sans(14, QFont::Bold), Qt::white, Qt::AlignRight});
         line.setWidth(line.width() - painter.fontMetrics().horizontalAdvance(towns) - 8);

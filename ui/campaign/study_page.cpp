@@ -62,14 +62,14 @@ void StudyPage::start() {
     games_->interpretText();
     present({});
     task_.start(
-        [war = session_.state(), series = Series{games_->value(), freshSeed()}](const Progress& progress) {
+        [war = session_.view(), series = Series{games_->value(), freshSeed()}](const Progress& progress) {
             return studyCures(war.atlas().map(), war.terms(), series, progress);
         },
         [this](const std::vector<Score>& scores) { present(scores); });
 }
 
 void StudyPage::present(const std::vector<Score>& scores) {
-    const Campaign& war = session_.state();
+    const CampaignView& war = session_.view();
     Chart chart{.title = tr("The share of wins for %1").arg(powerName(war, Power::Alpha)),
                 .across = tr("Each line is one standard error either way"),
                 .series = {{}}};

@@ -15,7 +15,7 @@ namespace galloper {
 using namespace campaign;
 
 void askForTroops(QWidget* parent, CampaignSession& session, AreaId area) {
-    const Campaign& war = session.view();
+    const CampaignView& war = session.view();
     QStringList powers;
     for (const Power power : war.powers())
         powers << powerName(war, power);
@@ -51,7 +51,7 @@ void askForTroops(QWidget* parent, CampaignSession& session, AreaId area) {
 }
 
 void askForTerms(QWidget* parent, CampaignSession& session) {
-    const Campaign& war = session.view();
+    const CampaignView& war = session.view();
     auto* form = new Form(parent, Form::tr("Powers and rules"));
     PowersBox* powers = form->add({}, new PowersBox(nullptr));
     RulesBox* rules = form->add({}, new RulesBox(RulesBox::When::InPlay));

@@ -19,8 +19,8 @@ constexpr qreal nameWidth = 84;
 constexpr int townsAtOnce = 30;
 
 /// A row for each town and a column for each turn. Each spell is lettered, so that it reads in greyscale.
-void drawHolders(QPainter& painter, const QRectF& box, const Campaign& war, const std::vector<AreaId>& towns,
-                 const std::vector<Campaign>& turns) {
+void drawHolders(QPainter& painter, const QRectF& box, const CampaignView& war,
+                 const std::vector<AreaId>& towns, const std::vector<CampaignView>& turns) {
     const qreal step = std::min(40.0, (box.width() - nameWidth) / count(turns));
     const int every = static_cast<int>(std::ceil(20 / step));
     const Type small{theme::sans(10), theme::blackInk, Qt::AlignHCenter};
@@ -51,7 +51,7 @@ void drawHolders(QPainter& painter, const QRectF& box, const Campaign& war, cons
 }
 
 /// Each power's colour and name, in a row.
-void drawKey(QPainter& painter, const QRectF& box, const Campaign& war) {
+void drawKey(QPainter& painter, const QRectF& box, const CampaignView& war) {
     const qreal wide = box.width() / std::max(3, count(war.powers()));
     for (const Power power : war.powers()) {
         const QRectF cell(box.x() + (indexOf(power) * wide), box.y() + 5, wide - 6, box.height() - 5);
@@ -61,8 +61,7 @@ void drawKey(QPainter& painter, const QRectF& box, const Campaign& war) {
     }
 }
 
-Document::Picture mapPicture(const Campaign& view, const Onlookers& onlookers, qreal tallest,
-                             const QString& caption) {
+Document::Picture mapPicture(const CampaignView& view, qreal tallest, const QString& caption) {
     constexpr qreal keyHeight = 24;
     const QSizeF size = LandArt(view.atlas().map())
                             .bounds()
@@ -71,37 +70,36 @@ Document::Picture mapPicture(const Campaign& view, const Onlookers& onlookers, q
                             .expandedTo({200, 100});
     return {.size = size + QSizeF(0, keyHeight),
             .draw =
-                [view, inSight = areasInSight(view, onlookers)](QPainter& painter, const QRectF& box) {
-                    drawCampaign(painter, box.adjusted(0, 0, 0, -keyHeight), view, inSight);
+                [view](QPainter& painter, const QRectF& box) {
+                    drawCampaign(painter, box.adjusted(0, 0, 0, -keyHeight), view);
                     drawKey(painter, {box.x(), box.bottom() - keyHeight, box.width(), keyHeight}, view);
                 },
             .description = caption,
             .caption = {caption}};
 }
 
-void addMainMap(Document& document, const Campaign& view, const Onlookers& onlookers) {
-    Document::Picture map = mapPicture(view, onlookers, 470, {});
+void addMainMap(Document& document, const CampaignView& view) {
+    Document::Picture map = mapPicture(view, 470, {});
     map.description = qs(view.atlas().map().name);
     map.keyFollows = true;
     document.blocks.emplace_back(std::move(map));
     QStringList key{mapKeyText()};
-    if (isFoggy(view, onlookers))
+    if (view.isInFog())
         key << Words::tr("What is grey lies out of sight.");
     document.say(key.join(u' '), Style::Aside);
 }
 
 /// Those whose secrets the onlookers share.
-std::vector<Power> knownPowers(const Campaign& view, const Onlookers& onlookers) {
+std::vector<Power> knownPowers(const CampaignView& view) {
     std::vector known(view.powers().begin(), view.powers().end());
-    std::erase_if(known, [&](Power power) { return !sharesSecrets(view, onlookers, power); });
+    std::erase_if(known, [&](Power power) { return !view.knowsAllOf(power); });
     return known;
 }
 
-Document::Table sidesOf(const Campaign& view, const Onlookers& onlookers,
-                        const std::vector<Engagement>& fights) {
+Document::Table sidesOf(const CampaignView& view, const std::vector<Engagement>& fights) {
     Document::Table table{{{Words::tr("Power"), Words::tr("Resource towns"), Words::tr("Battles won"),
                             Words::tr("Stands in play"), Words::tr("Stands lost")}}};
-    for (const Power power : knownPowers(view, onlookers)) {
+    for (const Power power : knownPowers(view)) {
         const auto stands = [&](Troop::Fate fate) {
             return QString::number(std::ranges::count_if(view.troops, [&](const Troop& troop) {
                 return troop.power == power && isStand(troop.arm) && troop.fate == fate;
@@ -116,7 +114,7 @@ Document::Table sidesOf(const Campaign& view, const Onlookers& onlookers,
     return table;
 }
 
-Document::Table forcesOf(const Campaign& view, Power power, const std::vector<Engagement>& fights) {
+Document::Table forcesOf(const CampaignView& view, Power power, const std::vector<Engagement>& fights) {
     Document::Table table{
         .rows = {{Words::tr("Name"), Words::tr("State"), Words::tr("Where"), Words::tr("Service record")}},
         .style = Document::Table::Style::Text,
@@ -138,7 +136,7 @@ Document::Table forcesOf(const Campaign& view, Power power, const std::vector<En
     return table;
 }
 
-void addHolders(Document& document, const Campaign& view, std::vector<Campaign> turns) {
+void addHolders(Document& document, const CampaignView& view, std::vector<CampaignView> turns) {
     const QString caption = Words::tr("Who held the resources, turn by turn");
     const std::vector<AreaId>& all = view.atlas().resources();
     turns.erase(turns.begin());
@@ -154,74 +152,81 @@ void addHolders(Document& document, const Campaign& view, std::vector<Campaign> 
     }
 }
 
-Document blankFor(const History& history) {
-    Document document{qs(history.title())};
-    for (const Power power : history.campaign().powers())
-        document.colours.push_back(powerColour(history.campaign(), power));
+Document blankFor(const std::string& title, const CampaignView& view) {
+    Document document{qs(title)};
+    for (const Power power : view.powers())
+        document.colours.push_back(powerColour(view, power));
     return document;
+}
+
+void addParts(Document& document, const CampaignView& view, const std::vector<DiaryPart>& parts) {
+    for (const DiaryPart& part : parts) {
+        document.heading(diaryHeading(part));
+        for (const QString& paragraph : diaryText(view, part))
+            document.say(paragraph);
+        if (part.turns.back().turn < parts.back().turns.back().turn)
+            document.blocks.emplace_back(
+                mapPicture(part.end, 340, Words::tr("At the end of turn %1").arg(part.turns.back().turn)));
+    }
 }
 
 } // namespace
 
 Document warDiary(const History& history, const Onlookers& onlookers) {
-    const Campaign& war = history.campaign();
-    const std::vector<Campaign> turns = history.turns(onlookers);
-    const Campaign& view = turns.back();
-    const std::vector<Engagement> fights = engagementsIn(history.goes(onlookers));
-    const Onlookers seat = isFoggy(war, onlookers) ? onlookers : Onlookers();
-    Document document = blankFor(history);
+    const CampaignAccount account = history.accountFor(onlookers);
+    const CampaignView& view = account.view;
+    const std::vector<CampaignView> turns = history.turns(onlookers);
+    const std::vector<Engagement> fights = engagementsIn(account.goes);
+    const bool forOnePower = view.isInFog() && onlookers.size() == 1;
+    Document document = blankFor(history.title(), view);
     document.heading(document.title, 1);
     document.say(
         dotted({Words::tr("A war diary"), dateText(history.opening().at),
-                seat.size() == 1 ? Words::tr("As far as it is known to %1").arg(powerName(war, seat.front()))
-                                 : QString()}),
+                forOnePower ? Words::tr("As far as it is known to %1").arg(powerName(view, onlookers.front()))
+                            : QString()}),
         Style::Aside);
-    document.say(standingText(war), Style::Lead);
-    document.say(diaryOpening(turns.front(), seat).join(u' '));
-    addMainMap(document, view, seat);
-    const std::vector<DiaryPart> parts = diaryOf(history, seat);
-    for (const DiaryPart& part : history.canUndo() ? parts : std::vector<DiaryPart>()) {
-        document.heading(diaryHeading(part));
-        for (const QString& paragraph : diaryText(war, part, seat))
-            document.say(paragraph);
-        if (part.turns.back().turn < parts.back().turns.back().turn)
-            document.blocks.emplace_back(mapPicture(
-                part.end, seat, 340, Words::tr("At the end of turn %1").arg(part.turns.back().turn)));
-    }
-    document.heading(war.go.ending ? Words::tr("How it ended") : Words::tr("How it stands"));
+    document.say(standingText(view), Style::Lead);
+    document.say(diaryOpening(turns.front()).join(u' '));
+    addMainMap(document, view);
+    if (history.canUndo())
+        addParts(document, view, diaryOf(history, onlookers));
+    document.heading(view.go.ending ? Words::tr("How it ended") : Words::tr("How it stands"));
     document.say(diaryClose(view, fights).join(u' '));
-    document.blocks.emplace_back(sidesOf(view, seat, fights));
+    document.blocks.emplace_back(sidesOf(view, fights));
     addHolders(document, view, turns);
-    if (const QList<QStringList> battles = battlesOf(history, seat); battles.size() > 1) {
+    if (const QList<QStringList> battles = battlesOf(history, onlookers); battles.size() > 1) {
         document.heading(Words::tr("The battles"));
         document.blocks.emplace_back(Document::Table{battles, Document::Table::Style::Text,
                                                      battles.front().size() > 6
                                                          ? std::vector{7, 15, 13, 13, 13, 14, 25}
                                                          : std::vector{8, 17, 14, 14, 17, 30}});
     }
-    for (const Power power : knownPowers(view, seat)) {
-        document.heading(Words::tr("The forces of %1").arg(powerName(war, power)));
+    for (const Power power : knownPowers(view)) {
+        document.heading(Words::tr("The forces of %1").arg(powerName(view, power)));
         document.blocks.emplace_back(forcesOf(view, power, fights));
     }
     document.heading(sectionName(Section::Rules));
     document.say("Wally Simon, 2001", Style::Aside);
-    for (const QString& rule : statementOf(war.terms()))
+    for (const QString& rule : statementOf(view.terms()))
         document.say(rule);
     return document;
 }
 
 Document powersMaps(const History& history) {
-    Document document = blankFor(history);
-    for (const Power power : history.campaign().powers()) {
-        if (history.campaign()[power].computer || history.campaign().go.conceded[power])
+    // The names and colours of the powers, and who plays them, are no secret.
+    const CampaignView open = viewFor(history.campaign(), {Power::Alpha});
+    Document document = blankFor(history.title(), open);
+    for (const Power power : open.powers()) {
+        if (open[power].computer || open.go.conceded[power])
             continue;
-        const Campaign view = viewFor(history.campaign(), {power});
+        const CampaignAccount account = history.accountFor({power});
+        const CampaignView& view = account.view;
         document.heading(powerName(view, power), 1, !document.blocks.empty());
         document.say(
             dotted({document.title, standingText(view), Words::tr("%n point(s)", "", view.go.points[power])}),
             Style::Aside);
-        addMainMap(document, view, {power});
-        document.blocks.emplace_back(forcesOf(view, power, engagementsIn(history.goes({power}))));
+        addMainMap(document, view);
+        document.blocks.emplace_back(forcesOf(view, power, engagementsIn(account.goes)));
     }
     return document.blocks.empty() ? warDiary(history) : document;
 }

@@ -37,6 +37,14 @@ void CampaignSession::enter(const campaign::CampaignEntry& entry) {
     emit changed();
 }
 
+std::optional<campaign::Obstacle> CampaignSession::tryTo(const campaign::Order& order) {
+    const campaign::History::Move move = history().order(order);
+    if (const auto* obstacle = std::get_if<campaign::Obstacle>(&move))
+        return *obstacle;
+    take(move);
+    return std::nullopt;
+}
+
 void CampaignSession::takeSeat() {
     seated_ = awaited_;
     look();
@@ -74,13 +82,13 @@ void CampaignSession::look() {
         awaited_ = onlookers_.front();
         onlookers_ = people;
     }
-    view_ = viewFor(war, onlookers_);
+    account_ = history().accountFor(onlookers_);
 }
 
 void CampaignSession::take(const campaign::History::Move& move) {
     match(
         move, [&](const campaign::CampaignStep& step) { enter(step); },
-        [&](campaign::Obstacle obstacle) { emit failed(obstacleText(state(), obstacle)); });
+        [&](campaign::Obstacle obstacle) { emit failed(obstacleText(view(), obstacle)); });
 }
 
 } // namespace galloper

@@ -25,11 +25,12 @@ public:
 
     /// Who is looking, and the campaign as they may know it.
     const campaign::Onlookers& onlookers() const { return onlookers_; }
-    const campaign::Campaign& view() const { return *view_; }
+    const campaign::CampaignView& view() const { return account_->view; }
+    const campaign::CampaignAccount& account() const { return *account_; }
     /// What they learnt from the step just made, and how things looked before it.
     struct Latest {
         campaign::Dispatches news;
-        campaign::Campaign before;
+        campaign::CampaignView before;
     };
     const std::optional<Latest>& latest() const { return latest_; }
     /// In fog, the power whose player must come to the laptop before anything more is shown.
@@ -40,10 +41,10 @@ public:
 
     /// These say why, if the rules do not allow it.
     void order(const campaign::Order& order) { take(history().order(order)); }
-    void press(campaign::History::Rolls rolls = campaign::History::Rolls::OneStep) {
-        take(history().press(rolls));
-    }
+    void press(campaign::Rolls rolls = campaign::Rolls::OneStep) { take(history().press(rolls)); }
     void enter(const campaign::CampaignEntry& entry);
+    /// Says nothing, and leaves that to the caller.
+    std::optional<campaign::Obstacle> tryTo(const campaign::Order& order);
 
 signals:
     void opened();
@@ -60,7 +61,7 @@ private:
     void look();
 
     std::optional<CampaignRecord> record_;
-    std::optional<campaign::Campaign> view_;
+    std::optional<campaign::CampaignAccount> account_;
     std::optional<Latest> latest_;
     campaign::Onlookers onlookers_;
     std::optional<campaign::Power> seated_;

@@ -48,17 +48,18 @@ Forces tableForces(const campaign::Campaign& war, std::optional<int> figuresAUni
 QString serviceText(const campaign::Campaign& war, const std::vector<campaign::Engagement>& engagements,
                     campaign::TroopId troop);
 /// A header, then a row for each battle.
-QList<QStringList> battlesOf(const campaign::History& history, const campaign::Onlookers& onlookers = {});
+QList<QStringList> battlesOf(const campaign::History& history,
+                             const campaign::Onlookers& onlookers = campaign::theUmpire);
 
 // campaign_diary.cpp
 /// Who went to war, for what, and with what.
-QStringList diaryOpening(const campaign::Campaign& start, const campaign::Onlookers& onlookers);
+QStringList diaryOpening(const campaign::CampaignView& start);
 QString diaryHeading(const campaign::DiaryPart& part);
-/// A paragraph each. `war` is the whole campaign, which knows every troop's name.
-QStringList diaryText(const campaign::Campaign& war, const campaign::DiaryPart& part,
-                      const campaign::Onlookers& onlookers);
+/// A paragraph each. `war` is an account's view, which knows the name of every troop in the news.
+QStringList diaryText(const campaign::CampaignView& war, const campaign::DiaryPart& part);
 /// The result, and the regiment with the best record.
-QStringList diaryClose(const campaign::Campaign& war, const std::vector<campaign::Engagement>& engagements);
+QStringList diaryClose(const campaign::CampaignView& war,
+                       const std::vector<campaign::Engagement>& engagements);
 
 // campaign_rules.cpp
 QStringList statementOf(const campaign::Terms& terms);

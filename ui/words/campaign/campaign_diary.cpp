@@ -12,13 +12,13 @@ namespace {
 constexpr int mostFightsTold = 6;
 
 /// 0 for a fight that changed nothing but who stood in a county.
-int importanceOf(const Campaign& war, const Engagement& fought) {
+int importanceOf(const CampaignView& war, const Engagement& fought) {
     const bool carried = fought.fight.winner == fought.fight.combat.attacker;
     return (fought.fight.combat.strikes.empty() ? 100 : 0) + (2 * count(fought.destroyed)) +
            (war.atlas()[fought.fight.area].resource ? (carried ? 10 : 1) : 0);
 }
 
-QString engagementText(const Campaign& war, const Engagement& fought, int place, bool sameTurn) {
+QString engagementText(const CampaignView& war, const Engagement& fought, int place, bool sameTurn) {
     const Combat& combat = fought.fight.combat;
     const std::array carried{Words::tr("In turn %1, %2 drove %3 out of %4."),
                              Words::tr("%4 fell to %2 in turn %1, and %3 had to fall back."),
@@ -46,7 +46,7 @@ QString engagementText(const Campaign& war, const Engagement& fought, int place,
     return text.join(u' ');
 }
 
-QStringList fightsText(const Campaign& war, const DiaryPart& part) {
+QStringList fightsText(const CampaignView& war, const DiaryPart& part) {
     std::vector<Engagement> fights;
     for (const DiaryTurn& turn : part.turns)
         std::ranges::copy(turn.engagements, std::back_inserter(fights));
@@ -69,7 +69,7 @@ QStringList fightsText(const Campaign& war, const DiaryPart& part) {
     return text;
 }
 
-QStringList marchesText(const Campaign& war, const DiaryPart& part, const Onlookers& onlookers) {
+QStringList marchesText(const CampaignView& war, const DiaryPart& part) {
     QStringList text;
     ByPower<QStringList> entered;
     int rulings = 0;
@@ -80,7 +80,7 @@ QStringList marchesText(const Campaign& war, const DiaryPart& part, const Onlook
                              areaName(war, landing.to));
         for (const Capture& capture : turn.captures)
             // In fog, a town that comes into sight may have been the enemy's for a long time.
-            if (sharesSecrets(war, onlookers, capture.by) &&
+            if (war.knowsAllOf(capture.by) &&
                 std::ranges::none_of(turn.engagements,
                                      [&](const Engagement& one) { return one.fight.area == capture.town; }))
                 entered[capture.by]
@@ -101,7 +101,7 @@ QStringList marchesText(const Campaign& war, const DiaryPart& part, const Onlook
 
 } // namespace
 
-QStringList diaryOpening(const Campaign& start, const Onlookers& onlookers) {
+QStringList diaryOpening(const CampaignView& start) {
     QStringList sides;
     QStringList forces;
     for (const Power power : start.powers()) {
@@ -111,7 +111,7 @@ QStringList diaryOpening(const Campaign& start, const Onlookers& onlookers) {
         std::erase_if(troops, [&](const Troop& troop) {
             return troop.power != power || troop.fate == Troop::Fate::Removed;
         });
-        if (!sharesSecrets(start, onlookers, power) || troops.empty())
+        if (!start.knowsAllOf(power) || troops.empty())
             continue;
         forces << (start[power].computer ? Words::tr("%1, played by the computer, had %2.")
                                          : Words::tr("%1 had %2."))
@@ -137,18 +137,18 @@ QString diaryHeading(const DiaryPart& part) {
                                   : Words::tr("Nobody gets ahead"));
 }
 
-QStringList diaryText(const Campaign& war, const DiaryPart& part, const Onlookers& onlookers) {
+QStringList diaryText(const CampaignView& war, const DiaryPart& part) {
     QStringList towns;
     for (const Power power : war.powers())
-        if (sharesSecrets(war, onlookers, power) && !part.end.go.conceded[power])
+        if (war.knowsAllOf(power) && !part.end.go.conceded[power])
             towns << powerName(war, power) + u' ' + num(resourcesHeld(part.end, power));
-    QStringList marches = marchesText(war, part, onlookers);
+    QStringList marches = marchesText(war, part);
     if (!towns.isEmpty())
         marches << Words::tr("Towns held after that: %1.").arg(listed(towns));
     return {fightsText(war, part).join(u' '), marches.join(u' ')};
 }
 
-QStringList diaryClose(const Campaign& war, const std::vector<Engagement>& engagements) {
+QStringList diaryClose(const CampaignView& war, const std::vector<Engagement>& engagements) {
     QStringList text{standingText(war) + u'.'};
     const auto victories = [&](const Troop& troop) {
         return isStand(troop.arm)

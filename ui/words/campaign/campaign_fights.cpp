@@ -83,13 +83,14 @@ QString serviceText(const Campaign& war, const std::vector<Engagement>& engageme
 }
 
 QList<QStringList> battlesOf(const History& history, const Onlookers& onlookers) {
-    const Campaign& war = history.campaign();
+    const CampaignAccount account = history.accountFor(onlookers);
+    const CampaignView& war = account.view;
     const bool several = count(war.powers()) > fewestPowers;
     QList<QStringList> rows{{Words::tr("Turn"), Words::tr("Place"), Words::tr("Attacker"),
                              Words::tr("Winner"), Words::tr("Score"), Words::tr("Destroyed")}};
     if (several)
         rows.back().insert(3, Words::tr("Defender"));
-    for (const Engagement& fought : engagementsIn(history.goes(onlookers))) {
+    for (const Engagement& fought : engagementsIn(account.goes)) {
         QStringList destroyed;
         for (const TroopId id : fought.destroyed)
             destroyed << labelled(powerName(war, war[id].power), troopName(war[id]));
