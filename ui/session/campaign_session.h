@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/audience.h"
 #include "core/files/campaign_file.h"
 #include "ui/session/open_game.h"
 
@@ -24,7 +25,7 @@ public:
     const campaign::Campaign& state() const { return history().campaign(); }
 
     /// Who is looking, and the campaign as they may know it.
-    const campaign::Onlookers& onlookers() const { return onlookers_; }
+    const campaign::Onlookers& onlookers() const { return audience_->onlookers(); }
     const campaign::CampaignView& view() const { return account_->view; }
     const campaign::CampaignAccount& account() const { return *account_; }
     /// What they learnt from the step just made, and how things looked before it.
@@ -33,10 +34,10 @@ public:
         campaign::CampaignView before;
     };
     const std::optional<Latest>& latest() const { return latest_; }
-    /// In fog, the power whose player must come to the laptop before anything more is shown.
-    std::optional<campaign::Power> awaited() const { return awaited_; }
+
+    std::optional<campaign::Power> awaited() const { return audience_->awaited(); }
     void takeSeat();
-    bool isUmpiring() const { return umpiring_; }
+    bool isUmpiring() const { return audience_->isUmpiring(); }
     void umpire(bool on);
 
     /// These say why, if the rules do not allow it.
@@ -63,10 +64,7 @@ private:
     std::optional<CampaignRecord> record_;
     std::optional<campaign::CampaignAccount> account_;
     std::optional<Latest> latest_;
-    campaign::Onlookers onlookers_;
-    std::optional<campaign::Power> seated_;
-    std::optional<campaign::Power> awaited_;
-    bool umpiring_ = false;
+    std::optional<campaign::Audience> audience_;
 };
 
 } // namespace galloper
