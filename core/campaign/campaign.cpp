@@ -199,6 +199,8 @@ int lifeOf(const Settings& settings, const Troop& stand) {
 }
 
 bool canMend(const Campaign& campaign, TroopId stand) {
+    if (!campaign.has(stand))
+        return false;
     const Troop& troop = campaign[stand];
     const Settings& settings = campaign.settings();
     return campaign.go.stage == Go::Stage::Marching && troop.power == campaign.go.power &&

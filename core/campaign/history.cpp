@@ -19,12 +19,6 @@ void fold(Campaign& campaign, const CampaignStep& step) {
     campaign.go = step.go;
 }
 
-std::optional<CombatPhase> phaseOf(const Campaign& campaign) {
-    const std::optional<Strike> next =
-        campaign.go.fight ? nextStrike(campaign.settings(), campaign.go.fight->combat) : std::nullopt;
-    return next ? std::optional(next->phase) : std::nullopt;
-}
-
 } // namespace
 
 void CampaignMoment::advance(const CampaignStep& step) {
@@ -118,56 +112,6 @@ CampaignAccount History::accountFor(const Onlookers& onlookers) const {
     CampaignView view = viewFor(campaign(), onlookers, heard);
     const bool seesRoll = view.knowsAllOf(view.go.power) || view.go.fight;
     return {std::move(view), std::move(heard), realDice_, seesRoll ? realRoll() : std::nullopt};
-}
-
-CampaignStep History::stepTo(const Campaign& after, Dispatches news) const {
-    CampaignStep step{.news = std::move(news), .go = after.go};
-    std::ranges::copy_if(after.troops, std::back_inserter(step.troops), [&](const Troop& troop) {
-        return !campaign().has(troop.id) || troop != campaign()[troop.id];
-    });
-    for (const AreaId area : after.atlas().areas())
-        if (after.holder(area) != campaign().holder(area))
-            step.holdings.push_back({area, after.holder(area)});
-    if (after.terms() != campaign().terms())
-        step.terms = after.terms();
-    return step;
-}
-
-History::Move History::order(const Order& order) const {
-    if (campaign().computersGo() &&
-        isAnyOf<March, Mend, EndMarching, SendShip, RecallShips, BuyShip, SendFar>(order))
-        return Obstacle::NotNow;
-    Campaign after = campaign();
-    Dispatches news;
-    if (const std::optional<Obstacle> obstacle = decide(after, order, &news))
-        return *obstacle;
-    return stepTo(after, std::move(news));
-}
-
-History::Move History::press(Rolls rolls) const {
-    const bool marching = campaign().go.stage == Go::Stage::Marching;
-    if (!pending(campaign()) && !(marching && campaign().computersGo()))
-        return marching ? order(EndMarching{}) : order(Settle{});
-    if (realRoll())
-        return Obstacle::NotNow;
-    Campaign after = campaign();
-    Dispatches news;
-    Generator generator(opening_.seed, timeline_.present().streams);
-    const Dice dice = [&](int faces) { return generator.roll({Stream::Kind::Die}, faces) - 1; };
-    const auto roll = [&] { decide(after, RollResult{dice(pending(after)->faces) + 1}, &news); };
-    while (pending(after) && (rolls == Rolls::WholeCombat || phaseOf(after) == phaseOf(campaign())))
-        roll();
-    if (after.go.stage == Go::Stage::Marching && after.computersGo())
-        playComputer(after, *after[after.go.power].computer, dice, &news);
-    while (after.go.fight && !personFights(after) && (!realDice_ || after.settings().fog)) {
-        if (pending(after))
-            roll();
-        else
-            decide(after, Settle{}, &news);
-    }
-    CampaignStep step = stepTo(after, std::move(news));
-    step.streams = generator.moved();
-    return step;
 }
 
 } // namespace galloper::campaign

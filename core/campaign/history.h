@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/campaign/computer.h"
 #include "core/campaign/fog.h"
 #include "core/campaign/opening.h"
 #include "core/history/entries.h"
@@ -23,8 +22,6 @@ struct RealDice {
     bool on = false;
 };
 using CampaignEntry = std::variant<CampaignStep, Undo, Redo, Title, RealDice>;
-
-enum class Rolls { OneStep, WholeCombat };
 
 /// Everything that undo restores.
 struct CampaignMoment {
@@ -52,6 +49,7 @@ public:
 
     const Opening& opening() const { return opening_; }
     const Campaign& campaign() const { return timeline_.present().campaign; }
+    const Positions& streams() const { return timeline_.present().streams; }
     const std::string& title() const { return title_; }
     bool realDice() const { return realDice_; }
     std::span<const CampaignStep> steps() const { return timeline_.steps(); }
@@ -67,15 +65,8 @@ public:
     std::vector<CampaignView> turns(const Onlookers& onlookers) const;
     CampaignAccount accountFor(const Onlookers& onlookers) const;
 
-    using Move = std::variant<CampaignStep, Obstacle>;
-    Move order(const Order& order) const;
-    /// The obvious next thing: a go's rolls, a step of combat, the computer's marches, or the go's end. A
-    /// fight with no person in it is played out.
-    Move press(Rolls rolls = Rolls::OneStep) const;
-
 private:
     bool add(const CampaignStep& step);
-    CampaignStep stepTo(const Campaign& after, Dispatches news) const;
 
     Opening opening_;
     Timeline<CampaignMoment, CampaignStep> timeline_;

@@ -43,7 +43,8 @@ std::optional<Obstacle> unready(const Campaign& campaign, const TroopIds& troops
 /// move, so it is allowed only as the first step and leads no further. No march passes through an enemy or
 /// his capital: such an area is reached, but not searched from. Whether the troops may stop in an area is for
 /// `obstacleAtEnd`.
-std::vector<AreaId> withinReach(const Campaign& campaign, const TroopIds& troops) {
+template <class HasEnemy>
+std::vector<AreaId> withinReach(const Campaign& campaign, const TroopIds& troops, HasEnemy hasEnemy) {
     const Atlas& atlas = campaign.atlas();
     const Settings& settings = campaign.settings();
     const Troop& first = campaign[troops.front()];
@@ -55,8 +56,8 @@ std::vector<AreaId> withinReach(const Campaign& campaign, const TroopIds& troops
     for (int step = 0, next = 0; step < steps; ++step) {
         for (const int last = count(reached); next < last; ++next) {
             const AreaId here = reached[next];
-            if (step > 0 && (atlas[here].sea != afloat || atlas.isClosedTo(first.power, here) ||
-                             holdsEnemy(campaign, first.power, here)))
+            if (step > 0 &&
+                (atlas[here].sea != afloat || atlas.isClosedTo(first.power, here) || hasEnemy(here)))
                 continue;
             for (const AreaId area : atlas.neighbours(here))
                 if ((step == 0 || atlas[area].sea == afloat) && std::ranges::count(reached, area) == 0)
@@ -65,6 +66,11 @@ std::vector<AreaId> withinReach(const Campaign& campaign, const TroopIds& troops
     }
     reached.erase(reached.begin());
     return reached;
+}
+
+std::vector<AreaId> withinReach(const Campaign& campaign, const TroopIds& troops) {
+    const Power power = campaign[troops.front()].power;
+    return withinReach(campaign, troops, [&](AreaId area) { return holdsEnemy(campaign, power, area); });
 }
 
 std::optional<Obstacle> obstacleAtEnd(const Campaign& campaign, const March& march) {
@@ -96,6 +102,20 @@ std::optional<Obstacle> obstacleTo(const Campaign& campaign, const March& march)
     if (std::ranges::count(withinReach(campaign, march.troops), march.to) == 0)
         return Obstacle::TooFar;
     return obstacleAtEnd(campaign, march);
+}
+
+bool couldBeBarredUnseen(const Campaign& campaign, const March& march, const std::vector<bool>& inSight) {
+    const Power power = campaign[march.troops.front()].power;
+    // An enemy at sea is in nobody's way.
+    const auto couldHideEnemy = [&](AreaId area) {
+        return !inSight[static_cast<int>(area)] && !campaign.atlas()[area].sea;
+    };
+    const auto couldHaveEnemy = [&](AreaId area) {
+        return couldHideEnemy(area) || holdsEnemy(campaign, power, area);
+    };
+    if (std::ranges::count(withinReach(campaign, march.troops, couldHaveEnemy), march.to) == 0)
+        return true;
+    return couldHideEnemy(march.to) && standsIn(campaign, march.troops) == 0;
 }
 
 std::vector<AreaId> destinationsOf(const Campaign& campaign, const TroopIds& troops) {

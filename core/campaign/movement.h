@@ -7,6 +7,7 @@ namespace galloper::campaign {
 /// Why an order cannot be carried out.
 enum class Obstacle {
     NotNow,
+    NotYours,
     NotOnDie,
     NotTogether,
     NotActivated,
@@ -32,6 +33,9 @@ struct March {
 };
 
 std::optional<Obstacle> obstacleTo(const Campaign& campaign, const March& march);
+/// Whether a march that is lawful as far as can be seen would not be, with an enemy in each area out of
+/// sight.
+bool couldBeBarredUnseen(const Campaign& campaign, const March& march, const std::vector<bool>& inSight);
 std::vector<AreaId> destinationsOf(const Campaign& campaign, const TroopIds& troops);
 /// Why the troops are too many for one area, if they are.
 std::optional<Obstacle> overstacked(const Campaign& campaign, const TroopIds& troops);

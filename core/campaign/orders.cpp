@@ -446,6 +446,8 @@ Power sideInFight(const Campaign& campaign, TroopId troop) {
 }
 
 bool canPlaceMarker(const Campaign& campaign, TroopId stand) {
+    if (!campaign.has(stand))
+        return false;
     const Troop& troop = campaign[stand];
     const std::optional<Fight>& fight = campaign.go.fight;
     return fight && fight->markers[sideInFight(campaign, stand)] > 0 && isStand(troop.arm) &&

@@ -93,9 +93,17 @@ CampaignRecord CampaignRecord::fold(const GameLines& lines) {
     return record;
 }
 
-void CampaignRecord::checkRoomFor(const campaign::CampaignEntry& entry) const {
+std::optional<campaign::Obstacle> CampaignRecord::submit(campaign::Sender who,
+                                                         const campaign::CampaignRequest& request, Time at) {
+    const campaign::Judgement judgement = judgeRequest(history(), who, request);
+    if (const auto* obstacle = std::get_if<campaign::Obstacle>(&judgement))
+        return *obstacle;
+    const auto& entry = std::get<campaign::CampaignEntry>(judgement);
     StoredPictures none;
     readBack(entry, none);
+    if (!enter(entry, at))
+        return campaign::Obstacle::NotNow;
+    return std::nullopt;
 }
 
 SavedGame parseGame(const QByteArray& bytes) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/campaign/gate.h"
 #include "core/files/battle_file.h"
 #include "core/files/schema_campaign.h"
 
@@ -14,10 +15,13 @@ public:
     static CampaignRecord fold(const GameLines& lines);
 
     const campaign::History& history() const { return game_; }
-    /// Throws FileError if, with this entry, the file could not be opened again.
-    void checkRoomFor(const campaign::CampaignEntry& entry) const;
+    /// The one way in which a player changes a campaign. Returns why, if it is refused, and throws FileError
+    /// if the file could not then be opened again. In either case nothing has changed.
+    std::optional<campaign::Obstacle> submit(campaign::Sender who, const campaign::CampaignRequest& request,
+                                             Time at = now());
 
 private:
+    using GameRecord::enter;
     explicit CampaignRecord(campaign::History history) : GameRecord(std::move(history)) {}
 };
 

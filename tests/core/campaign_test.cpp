@@ -318,11 +318,11 @@ private slots:
             for (int tries = 0; !history.campaign().go.ending; ++tries) {
                 QVERIFY(tries < 20'000);
                 const Campaign before = history.campaign();
-                const History::Move move = randomMove(whim, history);
-                if (const auto* step = std::get_if<CampaignStep>(&move)) {
-                    QVERIFY(record.enter(*step));
-                    QCOMPARE(faultIn(history.campaign(), before, step->news), "");
-                    QVERIFY(!whim.oneIn(200) || (record.enter(Undo{}) && history.campaign() == before));
+                const CampaignRequest request = randomRequest(whim, before);
+                if (!is<Obstacle>(judgeRequest(history, Sender::host(), request))) {
+                    QVERIFY(asHost(record, request));
+                    QCOMPARE(faultIn(history.campaign(), before, history.steps().back().news), "");
+                    QVERIFY(!whim.oneIn(200) || (asHost(record, Undo{}) && history.campaign() == before));
                 }
             }
             QVERIFY(std::get<CampaignRecord>(parseGame(record.text())).history().campaign() ==
@@ -332,7 +332,8 @@ private slots:
 
     void aStepThatWouldNeverEndIsRefused() {
         History history(campaignOn(parseMap(smallMapText())));
-        auto step = std::get<CampaignStep>(history.press());
+        auto step =
+            std::get<CampaignStep>(std::get<CampaignEntry>(judgeRequest(history, Sender::host(), PressOn{})));
         step.troops.push_back(history.campaign().troops.back());
         step.troops.back().readiness = Troop::Readiness::Unrolled;
         QVERIFY(!history.enter(step));

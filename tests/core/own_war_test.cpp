@@ -32,14 +32,12 @@ struct Crossroads {
         }
         return map;
     }
-    void rule(const campaign::Ruling& ruling) {
-        QVERIFY(record.enter(std::get<CampaignStep>(history().order(ruling))));
-    }
+    void rule(const campaign::Ruling& ruling) { QVERIFY(asHost(record, ruling)); }
     TroopId add(Power power, int figures) {
         rule(Reinforce{{.power = power, .size = figures, .place = {middle}}});
         return war().troops.back().id;
     }
-    void press() { QVERIFY(record.enter(std::get<CampaignStep>(history().press(Rolls::WholeCombat)))); }
+    void press() { QVERIFY(asHost(record, PressOn{Rolls::WholeCombat})); }
     const History& history() const { return record.history(); }
     const Campaign& war() const { return history().campaign(); }
 
@@ -131,8 +129,7 @@ private slots:
         field.press();
         const Combat combat = field.war().go.fight->combat;
         QVERIFY(combat.defender == Power::Sigma && count(combat.sides[Power::Sigma]) == 2);
-        QCOMPARE(std::get<Obstacle>(field.history().order(campaign::Ruling(Remove{{ally}}))),
-                 Obstacle::InAFight);
+        QCOMPARE(field.record.submit(Sender::host(), campaign::Ruling(Remove{{ally}})), Obstacle::InAFight);
         field.press();
         QCOMPARE(field.war().go.fight->winner, Power::Sigma);
         field.press();
@@ -145,7 +142,7 @@ private slots:
     void theWarGoesOnWithoutOneWhoConcedes() {
         Crossroads field;
         const TroopId stand = field.add(Power::Delta, 8);
-        QVERIFY(field.record.enter(std::get<CampaignStep>(field.history().order(Concede{Power::Delta}))));
+        QVERIFY(asHost(field.record, Concede{Power::Delta}));
         QVERIFY(!field.war().go.ending && !field.war()[stand].inPlay() &&
                 !field.war().holder(Crossroads::middle));
         while (field.war().go.turn == 1) {
@@ -169,11 +166,11 @@ private slots:
         const Campaign& war = reopened.history().campaign();
         QVERIFY(war == field.war() && war.terms() == terms && war[stand].wear == 3 &&
                 !war[TroopId{0}].inPlay());
-        while (field.record.enter(Undo{})) {
+        while (asHost(field.record, Undo{})) {
         }
         QVERIFY(field.war() == start && field.war().terms() == start.terms());
         terms.nations[1].ally = terms.nations[2].ally = Power::Alpha;
-        QCOMPARE(std::get<Obstacle>(field.history().order(campaign::Ruling(terms))), Obstacle::BadTerms);
+        QCOMPARE(field.record.submit(Sender::host(), campaign::Ruling(terms)), Obstacle::BadTerms);
     }
 
     void anArmyBecomesNamedStandsByItsStrengths() {
@@ -200,9 +197,8 @@ private slots:
             Terms terms = randomTerms(whim, map);
             terms.settings.fog = true;
             terms.settings.horseMove = terms.settings.seaMove = 1;
-            for (History history(openingOf("Test", openCampaign(map, terms), seed));
-                 !history.campaign().go.ending;) {
-                const Campaign& war = history.campaign();
+            CampaignRecord record(openingOf("Test", openCampaign(map, terms), seed));
+            for (const Campaign& war = record.history().campaign(); !war.go.ending;) {
                 if (const Power power = war.go.power; war.go.stage == Go::Stage::Marching && whim.oneIn(6)) {
                     const Campaign other = withSecretsChanged(war, power, whim);
                     hidden += other == war ? 0 : 1;
@@ -211,17 +207,17 @@ private slots:
                     QVERIFY(troopsAt(viewFor(war, {power}), power, {war.atlas().capital(power)}) ==
                             troopsAt(war, power, {war.atlas().capital(power)}));
                 }
-                if (const History::Move move = randomMove(whim, history); is<CampaignStep>(move))
-                    history.enter(std::get<CampaignStep>(move));
+                asHost(record, randomRequest(whim, war));
             }
         }
         QVERIFY(hidden > 100);
     }
 
     void theNewsInFogIsOnlyOfWhatWasInSight() {
-        History history(campaignOn(builtInMap(), {.fog = true}, Power::Sigma));
+        CampaignRecord record(campaignOn(builtInMap(), {.fog = true}, Power::Sigma));
+        const History& history = record.history();
         for (int press = 0; press < 6; ++press)
-            history.enter(std::get<CampaignStep>(history.press()));
+            QVERIFY(asHost(record, PressOn{}));
         const auto heardBy = [&](const Onlookers& onlookers) { return count(history.goes(onlookers)[1]); };
         QVERIFY(heardBy({Power::Sigma}) > 3 && heardBy({}) == heardBy({Power::Sigma}));
         QCOMPARE(heardBy({Power::Alpha}), 1);

@@ -18,10 +18,6 @@ class CampaignFileTest : public QObject {
         return std::get<CampaignRecord>(readGame(dataFile(name)));
     }
 
-    static bool take(CampaignRecord& record, const campaign::History::Move& move) {
-        return is<campaign::CampaignStep>(move) && record.enter(std::get<campaign::CampaignStep>(move));
-    }
-
     /// Anything that the umpire's forms let him set, and often to its limit.
     static campaign::Terms meddledWith(Whim& whim, campaign::Terms terms) {
         using namespace campaign;
@@ -57,8 +53,8 @@ private slots:
         campaign::Terms terms = record.history().campaign().terms();
         terms.settings.retreat = campaign::Retreat::Resource;
         while (record.history().campaign().go.fight || record.history().campaign().go.ending)
-            QVERIFY(record.enter(Undo{}));
-        QVERIFY(take(record, record.history().order(terms)));
+            QVERIFY(asHost(record, Undo{}));
+        QVERIFY(asHost(record, terms));
         QVERIFY(journal.save(record.text()) == Journal::Saved::Renewed);
         QCOMPARE(readFile(path + ".bak"), old);
         QHOLDS(readFile(path), "\"version\":3");
@@ -91,12 +87,11 @@ private slots:
         const campaign::Campaign& war = record.history().campaign();
         campaign::Terms terms = war.terms();
         terms.settings.losses = campaign::Losses::Strength;
-        QVERIFY(take(record, record.history().order(terms)));
+        QVERIFY(asHost(record, terms));
         QCOMPARE(lifeOf(war.settings(), war.troops.front()), 1);
-        QVERIFY(take(record, record.history().press()));
-        QVERIFY(take(record,
-                     record.history().order(campaign::March{{war.troops[0].id}, war.troops[1].place.area})));
-        QVERIFY(take(record, record.history().press()));
+        QVERIFY(asHost(record, campaign::PressOn{}));
+        QVERIFY(asHost(record, campaign::March{{war.troops[0].id}, war.troops[1].place.area}));
+        QVERIFY(asHost(record, campaign::PressOn{}));
         QCOMPARE(war.go.fight->combat.sides[campaign::Power::Alpha].front().figures, 5);
     }
 
@@ -106,7 +101,7 @@ private slots:
         QCOMPARE(war.go.fight->combat.sides[campaign::Power::Alpha].front().figures, 5);
         QCOMPARE(lifeOf(war.settings(), war.troops.front()), 1);
         while (war.go.fight)
-            QVERIFY(take(record, record.history().press()));
+            QVERIFY(asHost(record, campaign::PressOn{}));
         QCOMPARE(wholeText(std::get<CampaignRecord>(parseGame(record.text())).history()),
                  wholeText(record.history()));
     }
@@ -114,10 +109,9 @@ private slots:
     void aStepThatCouldNotBeReadIsNotWritten() {
         CampaignRecord record = campaignIn("faults/worn-start.galloper");
         const QByteArray before = record.text();
-        campaign::CampaignStep step{.troops = record.history().campaign().troops,
-                                    .go = record.history().campaign().go};
-        step.troops.front().wear = 1000;
-        QHOLDS(errorOf([&] { record.checkRoomFor(step); }), "could not be opened again");
+        campaign::Terms terms = record.history().campaign().terms();
+        terms.settings.turns = 1000;
+        QHOLDS(errorOf([&] { asHost(record, terms); }), "could not be opened again");
         QVERIFY(record.text() == before && !record.history().canUndo());
     }
 
@@ -146,9 +140,9 @@ private slots:
                 for (int move = 0; move < 150; ++move) {
                     const campaign::History& history = record.history();
                     if (history.campaign().go.ending)
-                        record.enter(Undo{});
+                        asHost(record, Undo{});
                     else if (whim.oneIn(10))
-                        take(record, history.order(meddledWith(whim, history.campaign().terms())));
+                        asHost(record, meddledWith(whim, history.campaign().terms()));
                     else
                         playScripted(record, whim.below(1'000'000));
                 }

@@ -204,7 +204,7 @@ private slots:
         const campaign::Settings few{.infantry = {8}, .cavalry = {}, .generals = {80}, .batteries = 0};
         CampaignRecord record(campaignOn(parseMap(sample("strait.galloper-map")), few));
         for (int press = 0; press < 2; ++press)
-            record.enter(std::get<campaign::CampaignStep>(record.history().press()));
+            QVERIFY(asHost(record, campaign::PressOn{}));
         cutEverywhere(record.text());
     }
 

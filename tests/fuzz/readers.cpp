@@ -47,8 +47,7 @@ void use(CampaignRecord record) {
             rollText(war, *ask);
         if (war.go.fight)
             tableForces(war, 2);
-        if (const auto move = history.press(); is<campaign::CampaignStep>(move))
-            record.enter(std::get<campaign::CampaignStep>(move));
+        record.submit(campaign::Sender::host(), campaign::PressOn{});
     }
     for (const campaign::Dispatches& go : history.goes())
         for (const campaign::Dispatch& news : go)

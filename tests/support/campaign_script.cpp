@@ -43,19 +43,19 @@ Ruling ruling(Whim& whim, const Campaign& war) {
     }
 }
 
-History::Move fightOn(Whim& whim, const History& history) {
+CampaignRequest fightOn(Whim& whim, const History& history) {
     const Campaign& war = history.campaign();
     const Combat& combat = war.go.fight->combat;
     if (war.go.stage == Go::Stage::OnTable) {
         const Power winner = whim.of(combat.powers());
         const TroopId hurt = whim.of(combat.sides[combat.defender]).troop;
-        return history.order(TableResult{winner, {{hurt, 1 + whim.below(5)}}});
+        return TableResult{winner, {{hurt, 1 + whim.below(5)}}};
     }
     if (canTakeToTable(war) && whim.oneIn(2))
-        return history.order(TakeToTable{scriptedFightsFile, 4});
+        return TakeToTable{scriptedFightsFile, 4};
     if (war.go.stage == Go::Stage::Aftermath && whim.oneIn(2))
-        return history.order(PlaceMarker{whim.of(war.troops).id});
-    return history.press(static_cast<Rolls>(whim.below(2)));
+        return PlaceMarker{whim.of(war.troops).id};
+    return PressOn{static_cast<Rolls>(whim.below(2))};
 }
 
 /// It attacks whenever it can, so that a short game has its fights.
@@ -67,36 +67,36 @@ March marchOf(Whim& whim, const Campaign& war, const TroopIds& troops) {
     return areas.empty() ? March{} : March{troops, whim.of(areas)};
 }
 
-History::Move scriptedMove(Whim& whim, const History& history) {
+CampaignRequest scriptedMove(Whim& whim, const History& history) {
     const Campaign& war = history.campaign();
     if (const std::optional<AskRoll> roll = history.realRoll())
-        return history.order(RollResult{1 + whim.below(roll->faces)});
+        return RollResult{1 + whim.below(roll->faces)};
     if (war.go.fight)
         return fightOn(whim, history);
     if (whim.oneIn(8))
-        return history.order(ruling(whim, war));
+        return ruling(whim, war);
     if (count(war.powers()) > fewestPowers && war.go.turn > 6 && whim.oneIn(20))
-        return history.order(Concede{war.powers().back()});
+        return Concede{war.powers().back()};
     const std::vector<Place> armies = armiesToMarch(war);
     if (war.go.stage != Go::Stage::Marching || armies.empty())
-        return history.press();
+        return PressOn{};
     const TroopIds army = bestArmyAt(war, whim.of(armies));
     const AreaId area = whim.of(war.atlas().areas());
     switch (whim.below(10)) {
     case 0:
-        return history.order(Mend{whim.of(army)});
+        return Mend{whim.of(army)};
     case 1:
-        return history.order(SendFar{army, area});
+        return SendFar{army, area};
     case 2:
-        return whim.oneIn(2) ? history.order(SendShip{area}) : history.order(BuyShip{});
+        return whim.oneIn(2) ? Order(SendShip{area}) : Order(BuyShip{});
     case 3:
-        return history.press();
+        return PressOn{};
     default:
-        return history.order(marchOf(whim, war, army));
+        return marchOf(whim, war, army);
     }
 }
 
-CampaignEntry aside(Whim& whim) {
+CampaignRequest aside(Whim& whim) {
     switch (whim.below(6)) {
     case 0:
         return Title{"Der Krieg um Tarn"};
@@ -115,10 +115,7 @@ bool playScripted(CampaignRecord& record, int move) {
     const History& history = record.history();
     const Time at = history.opening().at + std::chrono::seconds(move);
     Whim whim((history.opening().seed * 1000) + move);
-    if (whim.oneIn(12))
-        return record.enter(aside(whim), at);
-    const History::Move made = scriptedMove(whim, history);
-    return is<CampaignStep>(made) && record.enter(std::get<CampaignStep>(made), at);
+    return !record.submit(Sender::host(), whim.oneIn(12) ? aside(whim) : scriptedMove(whim, history), at);
 }
 
 } // namespace galloper

@@ -68,26 +68,29 @@ Terms randomTerms(Whim& whim, const Map& map) {
     return terms;
 }
 
-History::Move randomMove(Whim& whim, const History& history) {
-    const Campaign& war = history.campaign();
+CampaignRequest randomRequest(Whim& whim, const Campaign& war) {
     const std::vector<Place> armies = armiesOf(war, war.go.power);
     const AreaId area = whim.of(war.atlas().areas());
     if (whim.oneIn(3000))
-        return history.order(Concede{whim.of(war.powers())});
+        return Concede{whim.of(war.powers())};
     if (war.go.stage == Go::Stage::Aftermath && whim.oneIn(2))
-        return history.order(PlaceMarker{whim.of(war.troops).id});
+        return PlaceMarker{whim.of(war.troops).id};
     if (war.go.stage != Go::Stage::Marching || armies.empty() || whim.oneIn(8))
-        return history.press(static_cast<Rolls>(whim.below(2)));
+        return PressOn{static_cast<Rolls>(whim.below(2))};
     switch (whim.below(12)) {
     case 0:
-        return history.order(Mend{whim.of(war.troops).id});
+        return Mend{whim.of(war.troops).id};
     case 1:
-        return history.order(SendFar{bestArmyAt(war, whim.of(armies)), area});
+        return SendFar{bestArmyAt(war, whim.of(armies)), area};
     case 2:
-        return whim.oneIn(2) ? history.order(SendShip{area}) : history.order(BuyShip{});
+        return whim.oneIn(2) ? Order(SendShip{area}) : Order(BuyShip{});
     default:
-        return history.order(randomMarch(whim, war, whim.of(armies)).value_or(March{}));
+        return randomMarch(whim, war, whim.of(armies)).value_or(March{});
     }
+}
+
+bool asHost(CampaignRecord& record, const CampaignRequest& request, Time at) {
+    return !record.submit(Sender::host(), request, at);
 }
 
 QByteArray smallMapText() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/history.h"
+#include "core/files/campaign_file.h"
 #include "tests/support/random_play.h"
 
 namespace galloper {
@@ -14,7 +14,9 @@ campaign::Opening campaignOn(const campaign::Map& map, const campaign::Settings&
 campaign::Map randomMap(Whim& whim, int powers);
 campaign::Terms randomTerms(Whim& whim, const campaign::Map& map);
 /// Mostly a march or a press, and sometimes anything else that  a player might try.
-campaign::History::Move randomMove(Whim& whim, const campaign::History& history);
+campaign::CampaignRequest randomRequest(Whim& whim, const campaign::Campaign& war);
+/// Submits a request as the host. Returns whether it was allowed.
+bool asHost(CampaignRecord& record, const campaign::CampaignRequest& request, Time at = now());
 /// Seven areas in a row: Alpha's capital, a sea, and then land as far as Sigma's capital.
 QByteArray smallMapText();
 

@@ -297,7 +297,9 @@ QStringList Script::linesOf(const SavedGame& game) const {
 }
 
 bool undo(SavedGame& game) {
-    return std::visit([](auto& record) { return record.enter(Undo{}); }, game);
+    return match(
+        game, [](Record& record) { return record.enter(Undo{}); },
+        [](CampaignRecord& record) { return !record.submit(campaign::Sender::host(), Undo{}); });
 }
 
 } // namespace galloper

@@ -70,9 +70,7 @@ private:
 
     void play() {
         if (games_->war().isHeld()) {
-            const campaign::History::Move move = randomMove(whim_, games_->war().history());
-            if (const auto* step = std::get_if<campaign::CampaignStep>(&move))
-                games_->war().enter(*step);
+            games_->war().tryTo(randomRequest(whim_, games_->war().state()));
         } else {
             const Move move = randomMove(whim_, games_->battle().record().game());
             if (const auto* step = std::get_if<Step>(&move))
@@ -110,10 +108,7 @@ private:
                     if (const Move move = playUnattended(record.game()); is<Step>(move))
                         record.enter(std::get<Step>(move), at);
                 },
-                [&](CampaignRecord& record) {
-                    if (const auto move = record.history().press(); is<campaign::CampaignStep>(move))
-                        record.enter(std::get<campaign::CampaignStep>(move), at);
-                });
+                [&](CampaignRecord& record) { asHost(record, campaign::PressOn{}, at); });
         }
         return textOf(theirs).text();
     }

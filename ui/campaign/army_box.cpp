@@ -41,7 +41,7 @@ void ArmyBox::fillMarches(QMenu& menu) {
     const CampaignView& war = session_.view();
     const auto offer = [&](QMenu& into, const QString& text, const Order& order) {
         if (!obstacleToOrder(war, order))
-            into.addAction(plainItem(text), this, [this, order] { session_.order(order); });
+            into.addAction(plainItem(text), this, [this, order] { session_.submit(order); });
     };
     std::vector<AreaId> all = war.atlas().areas();
     std::ranges::sort(all, {}, [&](AreaId area) { return war.atlas()[area].name; });
@@ -55,7 +55,7 @@ void ArmyBox::fillMarches(QMenu& menu) {
         const std::optional<double> odds = oddsOfMarch(war, march);
         menu.addAction(plainItem(dotted({areaName(war, area),
                                          odds ? tr("attack, %1 to win").arg(percent(*odds)) : QString()})),
-                       this, [this, march] { session_.order(march); });
+                       this, [this, march] { session_.submit(march); });
     }
     const TroopIds troops = map_.toSend();
     menu.addSeparator();
@@ -150,7 +150,7 @@ void ArmyBox::addTroop(const Troop& troop, const QString& service) {
     const auto offer = [&](const QString& sign, const QString& name, const Order& order) {
         if (obstacleToOrder(war, order))
             return;
-        QPushButton* button = newButton(sign, Role::Tiny, [this, order] { session_.order(order); });
+        QPushButton* button = newButton(sign, Role::Tiny, [this, order] { session_.submit(order); });
         button->setAccessibleName(name.arg(troopName(troop)));
         setTip(button, button->accessibleName());
         row->addWidget(button);

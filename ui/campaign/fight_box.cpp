@@ -96,7 +96,7 @@ void FightBox::addMarkers(const Fight& fight, Power power) {
         const Troop& stand = war[fighter.troop];
         QPushButton* button =
             newButton(plainItem(dotted({troopName(stand), troopState(war, stand)})), Role::Ordinary,
-                      [this, id = stand.id] { session_.order(PlaceMarker{id}); });
+                      [this, id = stand.id] { session_.submit(PlaceMarker{id}); });
         button->setAccessibleName(tr("A hit on %2 (%1)").arg(powerName(war, power), troopName(stand)));
         button->setMinimumWidth(1);
         column_->addWidget(button);

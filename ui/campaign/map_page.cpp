@@ -72,11 +72,11 @@ QWidget* MapPage::buildPanel() {
     umpiring_ = buildUmpiring();
     finish_ = newButton({}, Role::Ordinary, [this] { finish(); });
     finish_->setToolTip(tr("Or press E"));
-    buy_ = newButton({}, Role::Link, [this] { session_.order(BuyShip{}); });
+    buy_ = newButton({}, Role::Link, [this] { session_.submit(BuyShip{}); });
     toTable_ = newButton(tr("Fight it on the table…"), Role::Ordinary,
                          [this] { askToTakeToTable(this, games_, library_); });
     toDice_ =
-        newButton(tr("Use the dice after all"), Role::Ordinary, [this] { session_.order(TakeToTable{}); });
+        newButton(tr("Use the dice after all"), Role::Ordinary, [this] { session_.submit(TakeToTable{}); });
     die_ = buildDie();
     fight_ = new FightBox(session_);
     log_ = new QVBoxLayout;
@@ -126,7 +126,7 @@ QWidget* MapPage::buildDie() {
         // Percentage dice show 100 as 00.
         const int pips = pips_->text() == u"00" ? percentile : pips_->text().toInt();
         pips_->clear();
-        session_.order(RollResult{pips});
+        session_.submit(RollResult{pips});
     };
     connect(pips_, &QLineEdit::returnPressed, this, enter);
     auto* die = new QWidget;
@@ -158,14 +158,14 @@ void MapPage::addKeys() {
 
 void MapPage::fillMenu(QMenu& menu) {
     QAction* real =
-        menu.addAction(tr("I roll real &dice"), this, [this](bool on) { session_.enter(RealDice{on}); });
+        menu.addAction(tr("I roll real &dice"), this, [this](bool on) { session_.submit(RealDice{on}); });
     real->setCheckable(true);
     QAction* umpire = menu.addAction(tr("I am the &umpire"), this, [this](bool on) { session_.umpire(on); });
     umpire->setCheckable(true);
     menu.addSeparator();
     ByPower<QAction*> concessions;
     for (const Power power : allPowers)
-        concessions[power] = menu.addAction({}, this, [this, power] { session_.order(Concede{power}); });
+        concessions[power] = menu.addAction({}, this, [this, power] { session_.submit(Concede{power}); });
     connect(&menu, &QMenu::aboutToShow, this, [this, real, umpire, concessions] {
         const CampaignView& war = session_.view();
         real->setChecked(session_.account().realDice);
@@ -232,7 +232,7 @@ void MapPage::press() {
     else if (!session_.view().computersGo() && !armiesToMarch(session_.view()).empty())
         hasChosenTheLastArmy() ? army_->offerMarches() : army_->chooseNextToMarch();
     else if (go.stage != Go::Stage::OnTable)
-        session_.press();
+        session_.submit(PressOn{});
     else if (games_.fightIsOnTable() && games_.battle().view().result.ended)
         games_.returnToMap();
     else
@@ -243,7 +243,7 @@ void MapPage::finish() {
     const Go::Stage stage = session_.view().go.stage;
     if (!session_.isUmpiring() && !session_.awaited() &&
         (stage == Go::Stage::Marching || stage == Go::Stage::Combat))
-        session_.press(Rolls::WholeCombat);
+        session_.submit(PressOn{Rolls::WholeCombat});
 }
 
 void MapPage::showButtons() {

@@ -225,7 +225,7 @@ void MapView::contextMenuEvent(QContextMenuEvent* event) {
         return;
     QMenu* menu = newMenu(this);
     const auto offer = [&](const QString& text, const Order& order) {
-        menu->addAction(text, this, [this, order] { session_.order(order); })
+        menu->addAction(text, this, [this, order] { session_.submit(order); })
             ->setEnabled(!obstacleToOrder(war, order));
     };
     if (session_.isUmpiring()) {

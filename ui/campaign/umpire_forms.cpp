@@ -46,7 +46,7 @@ void askForTroops(QWidget* parent, CampaignSession& session, AreaId area) {
                     .place = {areas[place->currentIndex()]}};
         if (const QString typed = name->text().simplified(); !typed.isEmpty())
             troop.regiment = Regiment{typed.toStdString()};
-        session.order(campaign::Ruling(Reinforce{troop}));
+        session.submit(campaign::Ruling(Reinforce{troop}));
     });
 }
 
@@ -59,7 +59,7 @@ void askForTerms(QWidget* parent, CampaignSession& session) {
     rules->present(war.atlas().map(), war.terms());
     QPushButton* confirm = form->ask(Form::tr("Play on by these"), [=, &session] {
         if (const Terms terms{rules->settings(), powers->nations()}; terms != session.view().terms())
-            session.order(campaign::Ruling(terms));
+            session.submit(campaign::Ruling(terms));
     });
     QObject::connect(powers, &PowersBox::changed, confirm,
                      [=] { confirm->setEnabled(isSound(powers->nations())); });

@@ -15,30 +15,30 @@ void CampaignSession::adopt(CampaignRecord record, std::unique_ptr<Journal> jour
     emit changed();
 }
 
-void CampaignSession::enter(const campaign::CampaignEntry& entry) {
+void CampaignSession::submit(const campaign::CampaignRequest& request) {
+    if (const std::optional<campaign::Obstacle> obstacle = tryTo(request))
+        emit failed(obstacleText(view(), *obstacle));
+}
+
+std::optional<campaign::Obstacle> CampaignSession::tryTo(const campaign::CampaignRequest& request) {
     const campaign::Campaign before = state();
+    std::optional<campaign::Obstacle> obstacle;
     bool entered = false;
     attempt([&] {
-        record_->checkRoomFor(entry);
-        entered = record_->enter(entry);
+        obstacle = record_->submit(campaign::Sender::host(), request);
+        entered = !obstacle;
     });
     if (!entered)
-        return;
+        return obstacle;
     // On disk before it is on screen.
     save();
     audience_->follow(state());
     look();
-    if (const auto* step = std::get_if<campaign::CampaignStep>(&entry))
-        latest_ = {newsFor(before, state(), step->news, onlookers()), viewFor(before, onlookers())};
+    if (isAnyOf<campaign::Order, campaign::PressOn>(request))
+        latest_ = {newsFor(before, state(), history().steps().back().news, onlookers()),
+                   viewFor(before, onlookers())};
     emit touched();
     emit changed();
-}
-
-std::optional<campaign::Obstacle> CampaignSession::tryTo(const campaign::Order& order) {
-    const campaign::History::Move move = history().order(order);
-    if (const auto* obstacle = std::get_if<campaign::Obstacle>(&move))
-        return *obstacle;
-    take(move);
     return std::nullopt;
 }
 
@@ -57,12 +57,6 @@ void CampaignSession::umpire(bool on) {
 void CampaignSession::look() {
     latest_.reset();
     account_ = history().accountFor(onlookers());
-}
-
-void CampaignSession::take(const campaign::History::Move& move) {
-    match(
-        move, [&](const campaign::CampaignStep& step) { enter(step); },
-        [&](campaign::Obstacle obstacle) { emit failed(obstacleText(view(), obstacle)); });
 }
 
 } // namespace galloper

@@ -14,11 +14,11 @@ public:
 
     const CampaignRecord& saved() const override { return *record_; }
     QString title() const override { return QString::fromStdString(history().title()); }
-    void rename(const QString& title) override { enter(Title{title.toStdString()}); }
+    void rename(const QString& title) override { submit(Title{title.toStdString()}); }
     bool canUndo() const override { return history().canUndo(); }
     bool canRedo() const override { return history().canRedo(); }
-    void undo() override { enter(Undo{}); }
-    void redo() override { enter(Redo{}); }
+    void undo() override { tryTo(Undo{}); }
+    void redo() override { tryTo(Redo{}); }
 
     const campaign::History& history() const { return record_->history(); }
     /// The whole truth, which the map must not show.
@@ -40,12 +40,10 @@ public:
     bool isUmpiring() const { return audience_->isUmpiring(); }
     void umpire(bool on);
 
-    /// These say why, if the rules do not allow it.
-    void order(const campaign::Order& order) { take(history().order(order)); }
-    void press(campaign::Rolls rolls = campaign::Rolls::OneStep) { take(history().press(rolls)); }
-    void enter(const campaign::CampaignEntry& entry);
-    /// Says nothing, and leaves that to the caller.
-    std::optional<campaign::Obstacle> tryTo(const campaign::Order& order);
+    /// Makes a request as the host, and tells the player why if it is refused.
+    void submit(const campaign::CampaignRequest& request);
+    /// The same, but it leaves the telling to its caller.
+    std::optional<campaign::Obstacle> tryTo(const campaign::CampaignRequest& request);
 
 signals:
     void opened();
@@ -58,7 +56,6 @@ protected:
     void bringUpToDate() override { record_->bringUpToDate(); }
 
 private:
-    void take(const campaign::History::Move& move);
     void look();
 
     std::optional<CampaignRecord> record_;

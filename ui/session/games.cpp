@@ -19,7 +19,10 @@ namespace galloper {
 namespace {
 
 QByteArray retitled(SavedGame game, const QString& title) {
-    std::visit([&](auto& record) { record.enter(Title{title.toStdString()}); }, game);
+    const Title renaming{title.toStdString()};
+    match(
+        game, [&](Record& battle) { battle.enter(renaming); },
+        [&](CampaignRecord& war) { war.submit(campaign::Sender::host(), renaming); });
     return textOf(game).text();
 }
 
@@ -211,7 +214,7 @@ void Games::takeToTable(const RuleSet& rules, std::optional<int> figuresAUnit) {
     const solo::Setup setup{{campaign::computersSides(war_.state()), orderTablesFor(forces)}};
     adoptBattle(Record(solo::openBattle(title.toStdString(), rules, forces, freshSeed(), setup)),
                 std::move(journal));
-    war_.order(campaign::TakeToTable{QFileInfo(battle_.path()).fileName().toStdString(), figuresAUnit});
+    war_.submit(campaign::TakeToTable{QFileInfo(battle_.path()).fileName().toStdString(), figuresAUnit});
     emit changedHands();
 }
 
@@ -222,7 +225,7 @@ void Games::nameFightsFile() {
     const campaign::Fight& fight = *war_.state().go.fight;
     if (const std::string name = QFileInfo(battle_.path()).fileName().toStdString();
         name != fileNameOf(fight))
-        war_.order(campaign::TakeToTable{name, fight.figuresAUnit});
+        war_.submit(campaign::TakeToTable{name, fight.figuresAUnit});
 }
 
 // The one beside the campaign comes first, since the two may have been carried off and played on together.
@@ -272,7 +275,7 @@ void Games::openFight(const QString& file) {
 void Games::returnToMap() {
     if (!fightIsOnTable() || !battle_.record().game().annotations().result.ended)
         return;
-    war_.order(campaign::resultOf(war_.state(), battle_.record().game()));
+    war_.submit(campaign::resultOf(war_.state(), battle_.record().game()));
     emit changedHands();
 }
 

@@ -184,6 +184,8 @@ QString obstacleText(const Campaign& war, Obstacle obstacle) {
     switch (obstacle) {
     case Obstacle::NotNow:
         return pending(war) ? Words::tr("A roll comes first.") : Words::tr("That cannot be done now.");
+    case Obstacle::NotYours:
+        return Words::tr("That cannot be done now.");
     case Obstacle::NotOnDie:
         return Words::tr("That number is not on the die.");
     case Obstacle::NotTogether:
