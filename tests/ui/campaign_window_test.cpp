@@ -1,3 +1,5 @@
+#include "core/campaign/diary.h"
+#include "core/campaign/map_edits.h"
 #include "core/files/disk.h"
 #include "core/files/map_file.h"
 #include "tests/support/desk.h"
@@ -275,6 +277,45 @@ private slots:
         war.key(Qt::Key_Space);
         QCOMPARE(war.state().holder(beach), Power::Alpha);
         QCOMPARE(std::ranges::count(war.state().troops, Troop::Fate::Lost, &Troop::fate), 1);
+    }
+
+    void anEnemyBringsNoHonoursOutOfTheFog() {
+        // A road of seven towns, with Alpha at one end and the computer's two powers at the other.
+        Map road;
+        for (int town = 0; town < 7; ++town) {
+            addArea(road, {.name = "Town", .resource = town == 4, .at = {100 * town, 50 * (town % 2)}});
+            if (town > 0)
+                toggleRoad(road, AreaId{town - 1}, AreaId{town});
+        }
+        const AreaId aside = addArea(road, {.name = "Aside", .at = {500, 200}});
+        toggleRoad(road, AreaId{5}, aside);
+        for (const AreaId capital : {AreaId{0}, AreaId{6}, aside})
+            toggleCapital(road, capital);
+        const Terms terms{
+            {.fog = true, .infantry = {}, .cavalry = {}, .generals = {}, .batteries = 0, .unledChance = 0},
+            {{}, {.computer = Skill::Cautious}, {.computer = Skill::Cautious}}};
+        Desk desk;
+        Games& games = desk.window().games();
+        games.start(openingOf("Road", openCampaign(road, terms), 1));
+        CampaignSession& war = games.war();
+        const auto add = [&](Power power, int figures, int town) {
+            war.submit(Reinforce{{.power = power, .size = figures, .place = {AreaId{town}}}});
+            return war.state().troops.back().id;
+        };
+        const TroopId veteran = add(Power::Sigma, 100, 4);
+        add(Power::Delta, 1, 4);
+        for (int press = 0; press < 2; ++press)
+            war.submit(PressOn{});
+        QCOMPARE(count(engagementsIn(war.history().goes())), 1);
+        QVERIFY(engagementsIn(war.account().goes).empty());
+        add(Power::Alpha, 8, 1);
+        war.submit(Relocate{{veteran}, AreaId{1}});
+        for (int press = 0; press < 9 && !war.state().go.fight; ++press)
+            war.submit(PressOn{});
+        games.takeToTable(builtIn("numbers"), std::nullopt);
+        QCOMPARE(count(desk.forces().units), 2);
+        QVERIFY(
+            std::ranges::all_of(desk.forces().units, [](const Unit& unit) { return unit.honours.empty(); }));
     }
 
     void theStudyChartsEachCure() {

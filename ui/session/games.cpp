@@ -210,7 +210,7 @@ void Games::dropIfUntouched() {
 void Games::takeToTable(const RuleSet& rules, std::optional<int> figuresAUnit) {
     const QString title = unfenced(fightTitle(war_.state()));
     auto journal = std::make_unique<Journal>(unusedPath(QFileInfo(war_.path()).path(), title, gameSuffix));
-    const Forces forces = tableForces(war_.state(), figuresAUnit, engagementsIn(war_.history().goes()));
+    const Forces forces = tableForces(war_.view(), figuresAUnit, engagementsIn(war_.account().goes));
     const solo::Setup setup{{campaign::computersSides(war_.state()), orderTablesFor(forces)}};
     adoptBattle(Record(solo::openBattle(title.toStdString(), rules, forces, freshSeed(), setup)),
                 std::move(journal));
