@@ -83,8 +83,12 @@ Campaign openCampaign(const Map& map, const Terms& terms, const OwnForces& own) 
     Campaign campaign(map, terms);
     std::ranges::transform(map.areas, campaign.holders.begin(),
                            [](const Area& area) { return area.capital ? area.capital : area.home; });
-    for (const Power power : campaign.powers())
-        own[power] ? enrol(campaign, power, *own[power]) : raise(campaign, power);
+    for (const Power power : campaign.powers()) {
+        if (own[power])
+            enrol(campaign, power, *own[power]);
+        else
+            raise(campaign, power);
+    }
     if (const std::optional<AreaId> area = campaign.atlas().foothold(); area && terms.settings.foothold)
         takeFoothold(campaign, *area);
     launchShips(campaign);

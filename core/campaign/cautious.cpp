@@ -13,6 +13,24 @@ constexpr double fairOdds = 0.55;
 constexpr int pinningDistance = 2 * Atlas::oneMove;
 constexpr int alarmingDistance = 4 * Atlas::oneMove;
 
+// What a town is worth making for, where an empty one is worth 1.
+constexpr double enemysTownWorth = 1.4;
+constexpr double pinnedTownWorth = 0.9;
+constexpr double alarmedTownWorth = 0.3;
+constexpr double quietTownWorth = 0.01;
+// What is left of that when the garrison is too strong, a friend is nearer, or a friend is there.
+constexpr double shareIfTooStrong = 0.05;
+constexpr double shareIfFriendNearer = 0.3;
+constexpr double shareIfFriendThere = 0.01;
+// Added to each distance, so that the nearest town does not outweigh all the rest.
+constexpr int leastDistance = 2 * Atlas::oneMove;
+
+double worthOfGuarding(int enemysDistance) {
+    if (enemysDistance <= pinningDistance)
+        return pinnedTownWorth;
+    return enemysDistance <= alarmingDistance ? alarmedTownWorth : quietTownWorth;
+}
+
 struct Plan {
     March march;
     double merit = 0;
@@ -39,20 +57,19 @@ double meritOf(const CampaignView& view, const TroopIds& army, AreaId goal) {
     if (distance == Atlas::unreachable || view.atlas()[goal].capital)
         return 0;
     const auto isFriend = [&](const Troop& troop) { return view.areAllies(power, troop.power); };
-    double worth = view.holder(goal) ? 1.4 : 1;
+    double worth = view.holder(goal) ? enemysTownWorth : 1;
     if (view.isFriendly(power, goal)) {
-        const int threat = nearestStand(view, goal, std::not_fn(isFriend));
-        worth = threat <= pinningDistance ? 0.9 : threat <= alarmingDistance ? 0.3 : 0.01;
+        worth = worthOfGuarding(nearestStand(view, goal, std::not_fn(isFriend)));
     } else if (const std::optional<double> odds = oddsOfMarch(view, {army, goal})) {
         // Even a strong garrison is worth watching, since it may march away.
-        worth *= *odds >= fairOdds ? *odds : 0.05;
+        worth *= *odds >= fairOdds ? *odds : shareIfTooStrong;
     }
     const int friendly = nearestStand(view, goal, [&](const Troop& troop) {
         return isFriend(troop) && (troop.place != here || troop.power != power);
     });
     if (friendly < distance)
-        worth *= friendly == 0 ? 0.01 : 0.3;
-    return worth / (distance + (2 * Atlas::oneMove));
+        worth *= friendly == 0 ? shareIfFriendThere : shareIfFriendNearer;
+    return worth / (distance + leastDistance);
 }
 
 std::optional<Plan> planFor(const CampaignView& view, Place place) {
@@ -64,9 +81,14 @@ std::optional<Plan> planFor(const CampaignView& view, Place place) {
     // Generals and guns that have lost their stands go home for more.
     AreaId goal = atlas.capital(power);
     double merit = 0;
-    for (const AreaId area : atlas.resources())
-        if (const double worth = standsIn(view, army) > 0 ? meritOf(view, army, area) : 0; worth > merit)
-            std::tie(goal, merit) = std::pair(area, worth);
+    if (standsIn(view, army) > 0) {
+        for (const AreaId area : atlas.resources()) {
+            if (const double worth = meritOf(view, army, area); worth > merit) {
+                goal = area;
+                merit = worth;
+            }
+        }
+    }
     if (goal == place.area)
         return std::nullopt;
 

@@ -38,6 +38,16 @@ std::optional<Obstacle> unready(const Campaign& campaign, const TroopIds& troops
     return std::nullopt;
 }
 
+/// The areas that they may cross in one march.
+int paceOf(const Campaign& campaign, const TroopIds& troops) {
+    const Settings& settings = campaign.settings();
+    if (campaign.atlas()[campaign[troops.front()].place.area].sea)
+        return settings.seaMove;
+    const bool mounted =
+        countOf(campaign, troops, Arm::Infantry) + countOf(campaign, troops, Arm::Battery) == 0;
+    return mounted ? settings.horseMove : settings.footMove;
+}
+
 /// Searches outward from the troops, one ring of areas for each step of their move. `reached` is both the
 /// answer and the queue, and `next` is the first area not yet searched from. Crossing the shore takes a whole
 /// move, so it is allowed only as the first step and leads no further. No march passes through an enemy or
@@ -46,12 +56,9 @@ std::optional<Obstacle> unready(const Campaign& campaign, const TroopIds& troops
 template <class HasEnemy>
 std::vector<AreaId> withinReach(const Campaign& campaign, const TroopIds& troops, HasEnemy hasEnemy) {
     const Atlas& atlas = campaign.atlas();
-    const Settings& settings = campaign.settings();
     const Troop& first = campaign[troops.front()];
     const bool afloat = atlas[first.place.area].sea;
-    const bool mounted =
-        countOf(campaign, troops, Arm::Infantry) + countOf(campaign, troops, Arm::Battery) == 0;
-    const int steps = afloat ? settings.seaMove : mounted ? settings.horseMove : settings.footMove;
+    const int steps = paceOf(campaign, troops);
     std::vector<AreaId> reached{first.place.area};
     for (int step = 0, next = 0; step < steps; ++step) {
         for (const int last = count(reached); next < last; ++next) {
@@ -96,6 +103,8 @@ std::optional<Obstacle> obstacleAtEnd(const Campaign& campaign, const March& mar
 
 } // namespace
 
+/// A march is judged in three parts, and the first to fail is the reason given: whether the troops may go,
+/// whether they can reach the area, and whether they may stop there.
 std::optional<Obstacle> obstacleTo(const Campaign& campaign, const March& march) {
     if (const std::optional<Obstacle> obstacle = unready(campaign, march.troops))
         return obstacle;
@@ -168,9 +177,12 @@ TroopIds bestArmyAt(const Campaign& campaign, Place place) {
     return bestArmyOf(campaign, std::move(ready));
 }
 
+// It takes the fittest first, and passes over any for which the army has no room.
 TroopIds bestArmyOf(const Campaign& campaign, TroopIds troops) {
-    std::ranges::sort(troops, {},
-                      [&](TroopId id) { return std::pair((3 * campaign[id].wear) - campaign[id].size, id); });
+    constexpr int figuresAHitIsWorth = 3;
+    std::ranges::sort(troops, {}, [&](TroopId id) {
+        return std::pair((figuresAHitIsWorth * campaign[id].wear) - campaign[id].size, id);
+    });
     TroopIds army;
     for (const TroopId id : troops) {
         army.push_back(id);
@@ -223,15 +235,23 @@ AreaId refugeOf(const Campaign& campaign, const TroopIds& troops) {
     const Atlas& atlas = campaign.atlas();
     const Power power = campaign[troops.front()].power;
     const AreaId from = campaign[troops.front()].place.area;
+    if (campaign.settings().retreat == Retreat::Capital)
+        return atlas.capital(power);
+    const auto isSafe = [&](AreaId area) {
+        return campaign.isFriendly(power, area) && !atlas.isClosedTo(power, area) &&
+               !holdsEnemy(campaign, power, area);
+    };
+    const auto hasRoom = [&](AreaId area) {
+        return atlas[area].capital ||
+               !overstacked(campaign, joined(friendsAt(campaign, power, area), troops));
+    };
     std::optional<AreaId> nearest;
-    for (const AreaId area : atlas.resources())
-        if (campaign.settings().retreat == Retreat::Resource && area != from &&
-            campaign.isFriendly(power, area) && !atlas.isClosedTo(power, area) &&
-            !holdsEnemy(campaign, power, area) &&
-            (atlas[area].capital ||
-             !overstacked(campaign, joined(friendsAt(campaign, power, area), troops))) &&
-            (!nearest || atlas.distance(power, from, area) < atlas.distance(power, from, *nearest)))
+    for (const AreaId area : atlas.resources()) {
+        if (area == from || !isSafe(area) || !hasRoom(area))
+            continue;
+        if (!nearest || atlas.distance(power, from, area) < atlas.distance(power, from, *nearest))
             nearest = area;
+    }
     return nearest.value_or(atlas.capital(power));
 }
 

@@ -13,21 +13,35 @@ namespace {
 /// What is left of a prize for each turn that it takes to reach.
 constexpr double patience = 0.72;
 /// A town that can be reached, against one that is held.
-constexpr double promise = 0.7;
+constexpr double reachableTownWorth = 0.7;
 /// How much of a town is counted lost when an enemy is sure to take it.
-constexpr double fear = 0.7;
+constexpr double doomedTownLoss = 0.7;
 /// Two good stands at the front, in towns.
 constexpr double armyWorth = 0.5;
 /// How likely an enemy is to leave a town that it holds.
-constexpr double sally = 0.5;
+constexpr double sallyChance = 0.5;
 /// How much a side that is behind cares for its own armies.
-constexpr double whenBehind = 0.75;
-constexpr double exposure = 0.6;
+constexpr double cautionWhenBehind = 0.75;
+/// How likely an enemy that can move is to attack an army beside it.
+constexpr double attackChance = 0.6;
+/// The turns that a transport takes to cross and come back.
 constexpr double roundTrip = 4;
 
+/// The weight of two good stands.
 constexpr double goodArmy = 20;
+/// An army loses no more by being sent home from farther off than this, or with more turns left.
 constexpr int farFromHome = 6 * Atlas::oneMove;
 constexpr int turnsToReturn = 10;
+/// An army's chance of moving under activation by groups, and the least that it is reckoned at under
+/// generals.
+constexpr double activityInGroups = 0.85;
+constexpr double leastActivity = 0.05;
+/// The power of a town's nearness by which it draws an enemy's attention.
+constexpr int pullOfTheNearest = 4;
+constexpr double leastMenace = 0.02;
+/// For each half move that an army with no stand is from home. It only breaks ties.
+constexpr double strayingCost = 1e-3;
+constexpr int farthestStraying = 1000;
 
 /// What is left of a prize after so many turns. The same few figures are asked for over and over, and to
 /// work them out would take most of the player's time.
@@ -43,9 +57,7 @@ double faded(double turns) {
 } // namespace
 
 Outlook::Outlook(const CampaignView& view)
-    : view_(view), own_(view.go.power),
-
-      enemyIn_(view.holders.size()), strikers_(view.holders.size()),
+    : view_(view), own_(view.go.power), enemyIn_(view.holders.size()), strikers_(view.holders.size()),
       menaces_(view.atlas().resources().size()) {
     for (const Troop& troop : view.troops) {
         const Fighters fighter = fightersOf(view, {troop.id});
@@ -58,15 +70,15 @@ Outlook::Outlook(const CampaignView& view)
             continue;
         std::ranges::copy(armiesOf(power, nullptr), std::back_inserter(enemies_));
         if (allianceResources(view, own_) < allianceResources(view, power))
-            caution_ = whenBehind;
+            caution_ = cautionWhenBehind;
     }
     std::erase_if(enemies_, [](const Army& army) { return army.stands == 0; });
     for (const Army& enemy : enemies_) {
         if (enemy.place.berth == 0 && !enemyIn_[static_cast<int>(enemy.place.area)])
             enemyIn_[static_cast<int>(enemy.place.area)] = &enemy;
-        for (const AreaId area :
-             goesLeft_[enemy.power] > 0 ? view.atlas().neighbours(enemy.place.area) : std::vector<AreaId>{})
-            strikers_[static_cast<int>(area)].push_back(&enemy);
+        if (goesLeft_[enemy.power] > 0)
+            for (const AreaId area : view.atlas().neighbours(enemy.place.area))
+                strikers_[static_cast<int>(area)].push_back(&enemy);
         findMenaces(enemy);
     }
 }
@@ -121,9 +133,11 @@ void Outlook::queueForShips(Power power, std::vector<Army>& armies) const {
 
 // Two D100s, one less the other, spread as a triangle.
 double Outlook::odds(double attacker, double defender) const {
+    if (defender == 0)
+        return 1;
     const double lead = std::clamp((attacker - defender) * view_.settings().factor / percentile, -1.0, 1.0);
     const double upset = (1 - std::abs(lead)) * (1 - std::abs(lead)) / 2;
-    return defender == 0 ? 1 : lead > 0 ? 1 - upset : upset;
+    return lead > 0 ? 1 - upset : upset;
 }
 
 double Outlook::nearness(const Army& army, AreaId town) const {
@@ -131,7 +145,8 @@ double Outlook::nearness(const Army& army, AreaId town) const {
     const Settings& settings = view_.settings();
     const double pace = Atlas::oneMove * (army.mounted ? settings.horseMove : settings.footMove);
     const double moves = view_.atlas().distance(power, army.place.area, town) / pace;
-    const double activity = settings.activation == Activation::Groups ? 0.85 : std::max(0.05, army.activity);
+    const double activity =
+        settings.activation == Activation::Groups ? activityInGroups : std::max(leastActivity, army.activity);
     return moves > goesLeft_[power] ? 0 : faded((moves / activity) + army.wait);
 }
 
@@ -150,13 +165,13 @@ void Outlook::findMenaces(const Army& enemy) {
     for (const AreaId town : towns) {
         closeness.push_back(
             view_.isFriendly(enemy.power, town) && town == enemy.place.area ? 0 : nearness(enemy, town));
-        all += view_.isFriendly(enemy.power, town) ? 0 : std::pow(closeness.back(), 4);
+        all += view_.isFriendly(enemy.power, town) ? 0 : std::pow(closeness.back(), pullOfTheNearest);
     }
-    const double willing = view_.atlas()[enemy.place.area].resource ? sally : 1;
+    const double willing = view_.atlas()[enemy.place.area].resource ? sallyChance : 1;
     for (int town = 0; town < count(towns); ++town)
         if (const double chance =
-                willing * closeness[town] * std::min(1.0, std::pow(closeness[town], 4) / all);
-            chance > 0.02)
+                willing * closeness[town] * std::min(1.0, std::pow(closeness[town], pullOfTheNearest) / all);
+            chance > leastMenace)
             menaces_[town].push_back({enemy.weight, chance});
 }
 
@@ -173,9 +188,10 @@ Outlook::Town Outlook::standingOf(int town, const std::vector<Army>& armies) con
     Menace worst;
     for (const Menace& menace : menaces_[town]) {
         safe *= 1 - (menace.chance * odds(menace.weight, guard));
-        worst = menace.chance > worst.chance ? menace : worst;
+        if (menace.chance > worst.chance)
+            worst = menace;
     }
-    return {area, 1 - (held * (1 - (fear * (1 - safe)))),
+    return {area, 1 - (held * (1 - (doomedTownLoss * (1 - safe)))),
             enemy ? enemy->weight : worst.weight * worst.chance};
 }
 
@@ -191,8 +207,8 @@ double Outlook::fortuneOf(const Army& army) const {
         return outcome(*enemy, odds(army.weight, enemy->weight));
     double worst = 0;
     for (const Army* enemy : strikers_[area])
-        worst = std::min(worst,
-                         exposure * enemy->activity * outcome(*enemy, 1 - odds(enemy->weight, army.weight)));
+        worst = std::min(worst, attackChance * enemy->activity *
+                                    outcome(*enemy, 1 - odds(enemy->weight, army.weight)));
     return worst;
 }
 
@@ -201,12 +217,14 @@ double Outlook::gainOf(const Army& army, std::vector<Town>& towns) const {
     Town* goal = nullptr;
     double most = 0;
     for (Town& town : towns) {
+        if (town.area == army.place.area || view_.atlas().isClosedTo(own_, town.area))
+            continue;
         const double gain =
-            town.area == army.place.area || view_.atlas().isClosedTo(own_, town.area)
-                ? 0
-                : promise * town.open * nearness(army, town.area) * odds(army.weight, town.opposing);
-        if (gain > most)
-            std::tie(goal, most) = std::pair(&town, gain);
+            reachableTownWorth * town.open * nearness(army, town.area) * odds(army.weight, town.opposing);
+        if (gain > most) {
+            goal = &town;
+            most = gain;
+        }
     }
     // A heavy army is better at keeping what it takes.
     most *= std::min(1.0, std::sqrt(army.weight / goodArmy));
@@ -228,8 +246,9 @@ double Outlook::value(const March* march) const {
     for (const Army& army : armies) {
         // Generals and guns that have lost their stands go home for more.
         if (army.stands == 0)
-            total -= 1e-3 * std::min(1000, view_.atlas().distance(own_, army.place.area,
-                                                                  view_.atlas().capital(own_)));
+            total -= strayingCost *
+                     std::min(farthestStraying,
+                              view_.atlas().distance(own_, army.place.area, view_.atlas().capital(own_)));
         else
             total += fortuneOf(army) + gainOf(army, towns);
     }

@@ -6,6 +6,10 @@ namespace galloper::campaign {
 
 /// Judges how well the side whose go it is would stand, some turns on, in resource towns. It is made once
 /// for a go's marches, in which the enemy stands still.
+///
+/// It plays nothing out. Each army is reduced to a weight and a chance of moving, and each enemy army spreads
+/// a menace over the towns near it. A town then counts for the chance of holding it against those menaces,
+/// and each of our armies, heaviest first, claims a share of the best town that is still open to it.
 class Outlook {
 public:
     explicit Outlook(const CampaignView& view);

@@ -9,7 +9,7 @@ namespace galloper::campaign {
 
 namespace {
 
-struct Choice {
+struct WeighedMarch {
     March march;
     double gain = 0;
 };
@@ -39,11 +39,12 @@ std::set<TroopIds> detachmentsAt(const CampaignView& view, Place place) {
     return parts;
 }
 
-std::optional<Choice> bestChoiceAt(const CampaignView& view, const Outlook& outlook, Place place,
-                                   const Dice& dice) {
+std::optional<WeighedMarch> bestMarchAt(const CampaignView& view, const Outlook& outlook, Place place,
+                                        const Dice& dice) {
+    // Gains that differ by less than this are a tie.
     constexpr double alike = 1e-6;
     const double staying = outlook.value();
-    std::vector<Choice> best;
+    std::vector<WeighedMarch> best;
     for (const TroopIds& troops : detachmentsAt(view, place)) {
         for (March march{troops}; const AreaId area : destinationsOf(view, troops)) {
             march.to = area;
@@ -54,7 +55,9 @@ std::optional<Choice> bestChoiceAt(const CampaignView& view, const Outlook& outl
                 best.push_back({march, gain});
         }
     }
-    return best.empty() ? std::nullopt : std::optional(best[best.size() == 1 ? 0 : dice(count(best))]);
+    if (best.empty())
+        return std::nullopt;
+    return best.size() == 1 ? best.front() : best[dice(count(best))];
 }
 
 } // namespace
@@ -66,11 +69,11 @@ void marchStrongly(const CampaignView& view, const Dice& dice, const MakeMarch& 
     const Outlook outlook(view);
     std::vector<std::pair<double, Place>> armies;
     for (const Place place : armiesOf(view, view.go.power))
-        armies.emplace_back(bestChoiceAt(view, outlook, place, dice).value_or(Choice{}).gain, place);
+        armies.emplace_back(bestMarchAt(view, outlook, place, dice).value_or(WeighedMarch{}).gain, place);
     std::ranges::stable_sort(armies, std::greater(), &std::pair<double, Place>::first);
     for (const auto& [gain, place] : armies)
-        for (auto choice = bestChoiceAt(view, outlook, place, dice); choice && make(choice->march);)
-            choice = bestChoiceAt(view, outlook, place, dice);
+        for (auto choice = bestMarchAt(view, outlook, place, dice); choice && make(choice->march);)
+            choice = bestMarchAt(view, outlook, place, dice);
 }
 
 } // namespace galloper::campaign

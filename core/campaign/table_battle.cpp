@@ -11,9 +11,9 @@ namespace galloper::campaign {
 namespace {
 
 UnitType typeFor(Arm arm) {
-    return arm == Arm::Infantry  ? UnitType::Infantry
-           : arm == Arm::Cavalry ? UnitType::Cavalry
-                                 : UnitType::Artillery;
+    if (arm == Arm::Infantry)
+        return UnitType::Infantry;
+    return arm == Arm::Cavalry ? UnitType::Cavalry : UnitType::Artillery;
 }
 
 /// The strength of each unit that a stand or battery becomes.
