@@ -113,10 +113,12 @@ void ArmyBox::refresh() {
     const bool umpiring = session_.isUmpiring();
     armies_->clear();
     for (const MapView::Army& army : map_.armiesAtHand()) {
-        armies_->addItem(
-            dotted({areaName(war, army.place.area), umpiring ? powerName(war, army.power)
-                                                    : bestArmyAt(war, army.place).empty() ? QString()
-                                                                                          : tr("may move")}));
+        QString remark;
+        if (umpiring)
+            remark = powerName(war, army.power);
+        else if (!bestArmyAt(war, army.place).empty())
+            remark = tr("may move");
+        armies_->addItem(dotted({areaName(war, army.place.area), remark}));
         if (army == map_.army())
             armies_->setCurrentIndex(armies_->count() - 1);
     }

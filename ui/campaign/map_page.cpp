@@ -143,8 +143,10 @@ void MapPage::addKeys() {
         action->setAutoRepeat(false);
     };
     add({Qt::Key_Space, Qt::Key_PageDown}, [this] {
-        auto* box = qobject_cast<QCheckBox*>(focusWidget());
-        box ? box->click() : press();
+        if (auto* box = qobject_cast<QCheckBox*>(focusWidget()))
+            box->click();
+        else
+            press();
     });
     add({Qt::Key_PageUp}, [this] { session_.undo(); });
     add({Qt::Key_E}, [this] { finish(); });
@@ -200,9 +202,9 @@ QString MapPage::pressText() const {
     case Go::Stage::Activation:
         return tr("Roll for %1").arg(power);
     case Go::Stage::Marching:
-        return armiesToMarch(war).empty() ? tr("End the go")
-               : hasChosenTheLastArmy()   ? tr("Where does it march?")
-                                          : tr("The next army");
+        if (armiesToMarch(war).empty())
+            return tr("End the go");
+        return hasChosenTheLastArmy() ? tr("Where does it march?") : tr("The next army");
     case Go::Stage::Combat:
         return tr("Roll the next step");
     case Go::Stage::OnTable:
@@ -219,6 +221,7 @@ QString MapPage::pressText() const {
 
 void MapPage::press() {
     const Go& go = session_.view().go;
+    const bool armyWaits = !session_.view().computersGo() && !armiesToMarch(session_.view()).empty();
     if (map_->replay().isRunning())
         map_->replay().skip();
     else if (session_.isUmpiring())
@@ -229,8 +232,10 @@ void MapPage::press() {
         emit summaryWanted();
     else if (die_->isVisible())
         pips_->setFocus();
-    else if (!session_.view().computersGo() && !armiesToMarch(session_.view()).empty())
-        hasChosenTheLastArmy() ? army_->offerMarches() : army_->chooseNextToMarch();
+    else if (armyWaits && hasChosenTheLastArmy())
+        army_->offerMarches();
+    else if (armyWaits)
+        army_->chooseNextToMarch();
     else if (go.stage != Go::Stage::OnTable)
         session_.submit(PressOn{});
     else if (games_.fightIsOnTable() && games_.battle().view().result.ended)

@@ -28,8 +28,8 @@ private:
     void refresh();
     void showLog();
     void showButtons();
-    /// What the next press would do.
     bool hasChosenTheLastArmy() const;
+    /// What the next press would do.
     QString pressText() const;
     void press();
     /// Ends the go, or rolls the whole combat.

@@ -78,17 +78,21 @@ bool MapView::mayChoose(Power power) const {
 std::vector<MapView::Army> MapView::armiesAtHand() const {
     std::vector<Army> armies;
     for (const Power power : session_.view().powers())
-        for (const Place place : mayChoose(power) ? armiesOf(session_.view(), power) : std::vector<Place>())
-            armies.push_back({power, place});
+        if (mayChoose(power))
+            for (const Place place : armiesOf(session_.view(), power))
+                armies.push_back({power, place});
     return armies;
 }
 
 void MapView::choose(std::optional<Army> army) {
     const CampaignView& war = session_.view();
     army_ = army && mayChoose(army->power) ? army : std::nullopt;
-    chosen_ = !army_                  ? TroopIds()
-              : session_.isUmpiring() ? bestArmyOf(war, troopsAt(war, army_->power, army_->place))
-                                      : bestArmyAt(war, army_->place);
+    if (!army_)
+        chosen_.clear();
+    else if (session_.isUmpiring())
+        chosen_ = bestArmyOf(war, troopsAt(war, army_->power, army_->place));
+    else
+        chosen_ = bestArmyAt(war, army_->place);
     if (army_ && !rect().contains(pointOf(army_->place.area).toPoint()))
         bringIntoSight(army_->place.area);
     update();
@@ -173,7 +177,10 @@ void MapView::mouseMoveEvent(QMouseEvent* event) {
     } else if (dragged_ || moved.manhattanLength() >= QApplication::startDragDistance()) {
         dragged_ = true;
         mouse_ = event->position();
-        grip_ == Grip::Map ? panBy(moved) : update();
+        if (grip_ == Grip::Map)
+            panBy(moved);
+        else
+            update();
     }
 }
 

@@ -114,9 +114,11 @@ void MapView::drawArmies(QPainter& painter) const {
 }
 
 void MapView::drawOdds(QPainter& painter) const {
+    if (!playerMarches())
+        return;
     const qreal scale = land().markScale(view());
     const QFont font = theme::sans(qRound(13 * scale), QFont::Bold);
-    for (const AreaId area : playerMarches() ? destinationsOf(shown(), chosen_) : std::vector<AreaId>()) {
+    for (const AreaId area : destinationsOf(shown(), chosen_)) {
         const std::optional<double> odds = oddsOfMarch(shown(), {chosen_, area});
         const auto enemy =
             std::ranges::find_if(marks(), [&](const ArmyMark& mark) { return mark.place.area == area; });

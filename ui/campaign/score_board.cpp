@@ -34,6 +34,14 @@ QString meansOf(const CampaignView& war, Power power) {
              : QString()});
 }
 
+QString townsOf(const CampaignView& war, Power power) {
+    if (war.go.conceded[power])
+        return ScoreBoard::tr("conceded");
+    if (!war.knowsAllOf(power))
+        return ScoreBoard::tr("in the fog");
+    return ScoreBoard::tr("%n town(s)", "", resourcesHeld(war, power));
+}
+
 } // namespace
 
 ScoreBoard::ScoreBoard(CampaignSession& session) : session_(session) {
@@ -73,9 +81,7 @@ void ScoreBoard::paintEvent(QPaintEvent*) {
         fillRounded(painter, box, 7, powerColour(war, power));
         if (war.go.ending ? war.go.ending->winner == war.teamOf(power) : war.go.power == power)
             outlineRounded(painter, box, 6, QPen(theme::brass, 3));
-        const QString towns = war.go.conceded[power]  ? tr("conceded")
-                              : war.knowsAllOf(power) ? tr("%n town(s)", "", resourcesHeld(war, power))
-                                                      : tr("in the fog");
+        const QString towns = townsOf(war, power);
         QRectF line(box.x() + 10, box.y() + 1, box.width() - 20, nameLine - 1);
         drawLine(painter, line, towns, {theme::sans(14, QFont::Bold), Qt::white, Qt::AlignRight});
         line.setWidth(line.width() - painter.fontMetrics().horizontalAdvance(towns) - 8);

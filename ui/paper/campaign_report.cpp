@@ -114,6 +114,14 @@ Document::Table sidesOf(const CampaignView& view, const std::vector<Engagement>&
     return table;
 }
 
+QString whereabouts(const CampaignView& view, const Troop& troop) {
+    if (troop.inPlay())
+        return areaName(view, troop.place.area);
+    if (troop.fate == Troop::Fate::Unmustered)
+        return Words::tr("Yet to muster");
+    return troop.fate == Troop::Fate::Lost ? Words::tr("Destroyed") : Words::tr("Left the war");
+}
+
 Document::Table forcesOf(const CampaignView& view, Power power, const std::vector<Engagement>& fights) {
     Document::Table table{
         .rows = {{Words::tr("Name"), Words::tr("State"), Words::tr("Where"), Words::tr("Service record")}},
@@ -124,13 +132,9 @@ Document::Table forcesOf(const CampaignView& view, Power power, const std::vecto
         for (const Troop& troop : view.troops) {
             if (troop.power != power || troop.arm != arm)
                 continue;
-            const QString where = troop.inPlay()                          ? areaName(view, troop.place.area)
-                                  : troop.fate == Troop::Fate::Unmustered ? Words::tr("Yet to muster")
-                                  : troop.fate == Troop::Fate::Lost       ? Words::tr("Destroyed")
-                                                                          : Words::tr("Left the war");
             table.rows << QStringList{troopName(troop),
                                       troop.fate == Troop::Fate::Lost ? QString() : troopState(view, troop),
-                                      where, serviceText(view, fights, troop.id)};
+                                      whereabouts(view, troop), serviceText(view, fights, troop.id)};
         }
     }
     return table;

@@ -48,13 +48,17 @@ QString noTransportText(const Campaign& war) {
                : Words::tr("No empty transport is free there. Right-click a sea to send for one.");
 }
 
+QString marchPattern(const Atlas& atlas, const Marched& march) {
+    if (march.beaten)
+        return Words::tr("Beaten back from %2 to %3: %1.");
+    const bool fromSea = atlas[march.from].sea;
+    if (atlas[march.to].sea)
+        return fromSea ? Words::tr("Sailed from %2 to %3: %1.") : Words::tr("Boarded at %2 for %3: %1.");
+    return fromSea ? Words::tr("Landed at %3 from %2: %1.") : Words::tr("From %2 to %3: %1.");
+}
+
 QString marchText(const Campaign& war, const Marched& march) {
-    const QString pattern = march.beaten                  ? Words::tr("Beaten back from %2 to %3: %1.")
-                            : war.atlas()[march.to].sea   ? war.atlas()[march.from].sea
-                                                                ? Words::tr("Sailed from %2 to %3: %1.")
-                                                                : Words::tr("Boarded at %2 for %3: %1.")
-                              : war.atlas()[march.from].sea ? Words::tr("Landed at %3 from %2: %1.")
-                                                          : Words::tr("From %2 to %3: %1.");
+    const QString pattern = marchPattern(war.atlas(), march);
     return pattern.arg(troopsText(war, march.troops), areaName(war, march.from), areaName(war, march.to));
 }
 
@@ -130,10 +134,12 @@ QString troopState(const Campaign& war, const Troop& troop) {
     if (!isStand(troop.arm))
         return troop.arm == Arm::General ? Words::tr("rated %1").arg(troop.size) : QString();
     const Settings& settings = war.settings();
-    return dotted({Words::tr("%n figure(s)", "", troop.size),
-                   settings.losses == Losses::Strength ? Words::tr("strength %1").arg(lifeOf(settings, troop))
-                   : troop.wear > 0 ? Words::tr("hits: %1 of %2").arg(troop.wear).arg(settings.hitsToDestroy)
-                                    : QString()});
+    QString losses;
+    if (settings.losses == Losses::Strength)
+        losses = Words::tr("strength %1").arg(lifeOf(settings, troop));
+    else if (troop.wear > 0)
+        losses = Words::tr("hits: %1 of %2").arg(troop.wear).arg(settings.hitsToDestroy);
+    return dotted({Words::tr("%n figure(s)", "", troop.size), losses});
 }
 
 QString troopsText(const Campaign& war, const TroopIds& troops) {

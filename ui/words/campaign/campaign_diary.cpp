@@ -13,9 +13,16 @@ constexpr int mostFightsTold = 6;
 
 /// 0 for a fight that changed nothing but who stood in a county.
 int importanceOf(const CampaignView& war, const Engagement& fought) {
-    const bool carried = fought.fight.winner == fought.fight.combat.attacker;
-    return (fought.fight.combat.strikes.empty() ? 100 : 0) + (2 * count(fought.destroyed)) +
-           (war.atlas()[fought.fight.area].resource ? (carried ? 10 : 1) : 0);
+    constexpr int foughtOnTheTable = 100;
+    constexpr int townTaken = 10;
+    constexpr int troopDestroyed = 2;
+    constexpr int townHeld = 1;
+    int importance = troopDestroyed * count(fought.destroyed);
+    if (fought.fight.combat.strikes.empty())
+        importance += foughtOnTheTable;
+    if (war.atlas()[fought.fight.area].resource)
+        importance += fought.fight.winner == fought.fight.combat.attacker ? townTaken : townHeld;
+    return importance;
 }
 
 QString engagementText(const CampaignView& war, const Engagement& fought, int place, bool sameTurn) {
@@ -99,6 +106,16 @@ QStringList marchesText(const CampaignView& war, const DiaryPart& part) {
     return text;
 }
 
+QString gistOf(const DiaryPart& part) {
+    if (std::ranges::all_of(part.turns, [](const DiaryTurn& turn) { return turn.engagements.empty(); }))
+        return Words::tr("The armies march");
+    if (part.gainer)
+        return Words::tr("Gains for %1").arg(allianceName(part.end, *part.gainer));
+    if (const std::optional<Power> leader = leaderOf(part.end))
+        return Words::tr("The lead is with %1").arg(allianceName(part.end, *leader));
+    return Words::tr("Nobody gets ahead");
+}
+
 } // namespace
 
 QStringList diaryOpening(const CampaignView& start) {
@@ -126,15 +143,9 @@ QStringList diaryOpening(const CampaignView& start) {
 QString diaryHeading(const DiaryPart& part) {
     const int first = part.turns.front().turn;
     const int last = part.turns.back().turn;
-    const bool fought =
-        std::ranges::any_of(part.turns, [](const DiaryTurn& turn) { return !turn.engagements.empty(); });
-    const std::optional<Power> leader = leaderOf(part.end);
     return labelled(first == last ? Words::tr("Turn %1").arg(first)
                                   : Words::tr("Turns %1 to %2").arg(first).arg(last),
-                    !fought       ? Words::tr("The armies march")
-                    : part.gainer ? Words::tr("Gains for %1").arg(allianceName(part.end, *part.gainer))
-                    : leader      ? Words::tr("The lead is with %1").arg(allianceName(part.end, *leader))
-                                  : Words::tr("Nobody gets ahead"));
+                    gistOf(part));
 }
 
 QStringList diaryText(const CampaignView& war, const DiaryPart& part) {

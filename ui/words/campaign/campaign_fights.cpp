@@ -29,10 +29,9 @@ QString strikeText(const Campaign& war, const Combat& combat, const Strike& stri
                            .arg(horse ? settings.cavalryChance : settings.infantryChance)
                            .arg(horse ? settings.cavalryPerFigure : settings.infantryPerFigure)
                            .arg(fighter.figures));
-    const QString outcome = strike.phase == CombatPhase::Stay
-                                ? strike.passed() ? Words::tr("stays") : Words::tr("rides on")
-                            : strike.passed() ? Words::tr("hits")
-                                              : Words::tr("misses");
+    QString outcome = strike.passed() ? Words::tr("hits") : Words::tr("misses");
+    if (strike.phase == CombatPhase::Stay)
+        outcome = strike.passed() ? Words::tr("stays") : Words::tr("rides on");
     return Words::tr("%1: %2, rolls %3, %4")
         .arg(troopName(war[fighter.troop]), chance, num(strike.roll), outcome);
 }
@@ -73,10 +72,11 @@ Forces tableForces(const Campaign& war, std::optional<int> figuresAUnit,
 QString serviceText(const Campaign& war, const std::vector<Engagement>& engagements, TroopId troop) {
     QStringList lines;
     for (const Engagement& fought : serviceOf(engagements, troop)) {
-        const QString pattern =
-            std::ranges::count(fought.destroyed, troop) > 0 ? Words::tr("Destroyed at %1 (turn %2)")
-            : fought.sideOf(troop) == fought.fight.winner   ? Words::tr("Won at %1 (turn %2)")
-                                                            : Words::tr("Beaten at %1 (turn %2)");
+        QString pattern = Words::tr("Beaten at %1 (turn %2)");
+        if (std::ranges::count(fought.destroyed, troop) > 0)
+            pattern = Words::tr("Destroyed at %1 (turn %2)");
+        else if (fought.sideOf(troop) == fought.fight.winner)
+            pattern = Words::tr("Won at %1 (turn %2)");
         lines << pattern.arg(areaName(war, fought.fight.area), num(fought.turn));
     }
     return dotted(lines);
