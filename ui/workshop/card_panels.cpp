@@ -11,8 +11,8 @@ namespace {
 using namespace forms;
 
 /// Changing how the top card is turned can change whose the cards are.
-Lens<draw::Settings> drawOf(const RuleDraft& draft) {
-    const Lens<draw::Settings> form = settingsOf<draw::Settings>(draft);
+RuleLens<draw::Settings> drawOf(const RuleDraft& draft) {
+    const RuleLens<draw::Settings> form = settingsOf<draw::Settings>(draft);
     return {form.get, [form](RuleSet& rules, draw::Settings draw) {
                 draw.alternate = draw.alternate && draw.piles == Piles::Shared;
                 rules.sharesOutBonuses = draw.piles == Piles::EachGeneral &&
@@ -21,20 +21,20 @@ Lens<draw::Settings> drawOf(const RuleDraft& draft) {
             }};
 }
 
-QWidget* newEachCommand(const Bound& bound) {
+QWidget* newEachCommand(const RuleBound& bound) {
     return bound.check(SettingsPanel::tr("Each command has its own pile and hand"),
                        partOf(settingsOf<hand::Settings>(bound.draft()), &hand::Settings::eachCommand));
 }
 
 /// Two settings that players think of as one.
-Lens<bool> untilAllHaveActed() {
+RuleLens<bool> untilAllHaveActed() {
     return {[](const RuleSet& rules) { return rules.oncePerTurn && rules.needsReadyUnit; },
             [](RuleSet& rules, bool on) { rules.oncePerTurn = rules.needsReadyUnit = on; }};
 }
 
 } // namespace
 
-Rows drawPanel(const Bound& bound) {
+Rows drawPanel(const RuleBound& bound) {
     const auto of = [form = drawOf(bound.draft())](auto field) { return partOf(form, field); };
     return {
         bound.labelled(SettingsPanel::tr("Piles"),
@@ -57,15 +57,15 @@ Rows drawPanel(const Bound& bound) {
                    })};
 }
 
-Rows commandDrawPanel(const Bound& bound) {
+Rows commandDrawPanel(const RuleBound& bound) {
     using hand::CommandDraw;
-    const Lens<CommandDraw> form = settingsOf<CommandDraw>(bound.draft());
+    const RuleLens<CommandDraw> form = settingsOf<CommandDraw>(bound.draft());
     Rows rows{bound.labelled(SettingsPanel::tr("Sides of the die"),
                              bound.number({}, 2, 100, partOf(form, &CommandDraw::die))),
               bound.optionalNumber(SettingsPanel::tr("A roll so far under the level draws a third card"),
                                    partOf(form, &CommandDraw::thirdCardUnder), 2, 1)};
     for (const SideId side : allSides) {
-        const Lens<std::optional<int>> level{
+        const RuleLens<std::optional<int>> level{
             [=](const RuleSet& rules) { return form.get(rules).levels[side]; },
             [=](RuleSet& rules, std::optional<int> value) {
                 CommandDraw changed = form.get(rules);
@@ -80,9 +80,9 @@ Rows commandDrawPanel(const Bound& bound) {
     return rows << newEachCommand(bound);
 }
 
-Rows dealtSharePanel(const Bound& bound) {
+Rows dealtSharePanel(const RuleBound& bound) {
     using hand::DealtShare;
-    const Lens<DealtShare> form = settingsOf<DealtShare>(bound.draft());
+    const RuleLens<DealtShare> form = settingsOf<DealtShare>(bound.draft());
     return {bound.labelled(SettingsPanel::tr("Share of the cards dealt, per cent"),
                            bound.number({}, 0, 100, partOf(form, &DealtShare::dealPercent))),
             bound.labelled(SettingsPanel::tr("Sides of the die"),
@@ -90,9 +90,9 @@ Rows dealtSharePanel(const Bound& bound) {
             newEachCommand(bound)};
 }
 
-Rows paidActionsPanel(const Bound& bound) {
+Rows paidActionsPanel(const RuleBound& bound) {
     using hand::PaidActions;
-    const Lens<PaidActions> form = settingsOf<PaidActions>(bound.draft());
+    const RuleLens<PaidActions> form = settingsOf<PaidActions>(bound.draft());
     return {bound.labelled(SettingsPanel::tr("Cards in a hand at the start"),
                            bound.number({}, 0, mostValue, partOf(form, &PaidActions::start))),
             bound.labelled(SettingsPanel::tr("Cards in a hand at most"),
@@ -102,7 +102,7 @@ Rows paidActionsPanel(const Bound& bound) {
             newEachCommand(bound), newActionTable(bound, partOf(form, &PaidActions::actions))};
 }
 
-Rows keptHandPanel(const Bound& bound) {
+Rows keptHandPanel(const RuleBound& bound) {
     return {bound.labelled(
                 SettingsPanel::tr("Cards in a hand"),
                 bound.number({}, 1, mostValue,
@@ -110,7 +110,7 @@ Rows keptHandPanel(const Bound& bound) {
             newEachCommand(bound)};
 }
 
-Rows dealPanel(const Bound& bound) {
+Rows dealPanel(const RuleBound& bound) {
     const auto of = [form = settingsOf<deal::Settings>(bound.draft())](auto field) {
         return partOf(form, field);
     };

@@ -16,7 +16,7 @@ using forms::points::Pool;
 using forms::test::Attempt;
 using TestedPhase = forms::test::Settings;
 
-QWidget* newDice(const Bound& bound, const Lens<int>& dice, const Lens<int>& faces) {
+QWidget* newDice(const RuleBound& bound, const RuleLens<int>& dice, const RuleLens<int>& faces) {
     QSpinBox* die = bound.number(SettingsPanel::tr("Sides of the die"), 2, 100, faces);
     die->setPrefix(SettingsPanel::tr("D", "as in D6"));
     die->setFixedWidth(70);
@@ -24,7 +24,7 @@ QWidget* newDice(const Bound& bound, const Lens<int>& dice, const Lens<int>& fac
                        bound.number(SettingsPanel::tr("Dice rolled"), 1, mostThrown, dice), die});
 }
 
-QWidget* newFaceTable(const Bound& bound, const Lens<std::vector<Face>>& list) {
+QWidget* newFaceTable(const RuleBound& bound, const RuleLens<std::vector<Face>>& list) {
     const QString meter = SettingsPanel::tr("Counter");
     return newList<Face>(
         bound,
@@ -36,7 +36,7 @@ QWidget* newFaceTable(const Bound& bound, const Lens<std::vector<Face>>& list) {
                                     {SettingsPanel::tr("Activates"), SettingsPanel::tr("Adds to a counter"),
                                      SettingsPanel::tr("Keeps the go"), SettingsPanel::tr("Does nothing")}),
                        {meter,
-                        [=](const Lens<Face>& face) {
+                        [=](const RuleLens<Face>& face) {
                             return bound.line({bound.meter(meter, partOf(face, &Face::meter))},
                                               equals(partOf(face, &Face::does), Face::Does::StepsMeter));
                         }}}),
@@ -47,8 +47,8 @@ QWidget* newFaceTable(const Bound& bound, const Lens<std::vector<Face>>& list) {
 }
 
 /// The test's settings, kept whole whatever is changed.
-Lens<TestedPhase> testOf(const RuleDraft& draft) {
-    const Lens<TestedPhase> form = settingsOf<TestedPhase>(draft);
+RuleLens<TestedPhase> testOf(const RuleDraft& draft) {
+    const RuleLens<TestedPhase> form = settingsOf<TestedPhase>(draft);
     return {form.get, [form](RuleSet& rules, TestedPhase now) {
                 const TestedPhase was = form.get(rules);
                 now.usualAttempt = std::clamp(now.usualAttempt, 0, std::max(0, count(now.attempts) - 1));
@@ -68,7 +68,7 @@ QStringList attemptNames(const TestedPhase& form) {
     return names;
 }
 
-QWidget* newAttempts(const Bound& bound, const Lens<TestedPhase>& form) {
+QWidget* newAttempts(const RuleBound& bound, const RuleLens<TestedPhase>& form) {
     const auto columns = [bound, form](const RuleSet& rules) {
         std::vector all{textColumn(bound, SettingsPanel::tr("What a unit may try"), &Attempt::name)};
         if (form.get(rules).with != TestedPhase::With::Card)
@@ -94,7 +94,7 @@ QWidget* newAttempts(const Bound& bound, const Lens<TestedPhase>& form) {
                         [form](const RuleSet& rules) { return form.get(rules).attempts.size() > 1; })});
 }
 
-QWidget* newTotalsResults(const Bound& bound, const Lens<TestedPhase>& form) {
+QWidget* newTotalsResults(const RuleBound& bound, const RuleLens<TestedPhase>& form) {
     const auto of = [&](auto field) { return partOf(form, field); };
     return bound.group(
         {newLabel(SettingsPanel::tr("Results, by how much the roll beats its target"), Role::Caption),
@@ -111,7 +111,7 @@ QWidget* newTotalsResults(const Bound& bound, const Lens<TestedPhase>& form) {
 
 } // namespace
 
-Rows budgetPanel(const Bound& bound) {
+Rows budgetPanel(const RuleBound& bound) {
     const auto of = [form = settingsOf<Budget>(bound.draft())](auto field) { return partOf(form, field); };
     return {newDice(bound, of(&Budget::dice), of(&Budget::die)),
             bound.check(SettingsPanel::tr("Average dice: 2, 3, 3, 4, 4, 5"), of(&Budget::average)),
@@ -120,7 +120,7 @@ Rows budgetPanel(const Bound& bound) {
             newModifierTable(bound, of(&Budget::modifiers), SettingsPanel::tr("Extra cost"))};
 }
 
-Rows poolPanel(const Bound& bound) {
+Rows poolPanel(const RuleBound& bound) {
     const auto of = [form = settingsOf<Pool>(bound.draft())](auto field) { return partOf(form, field); };
     return {
         newDice(bound, of(&Pool::dice), of(&Pool::die)),
@@ -134,7 +134,7 @@ Rows poolPanel(const Bound& bound) {
                              of(&Pool::fewerWhenKept), 1)};
 }
 
-Rows contestPanel(const Bound& bound) {
+Rows contestPanel(const RuleBound& bound) {
     const auto of = [form = settingsOf<Contest>(bound.draft())](auto field) { return partOf(form, field); };
     return {
         bound.check(SettingsPanel::tr("Each commander rolls a die by his grade"), of(&Contest::gradesDie)),
@@ -149,11 +149,11 @@ Rows contestPanel(const Bound& bound) {
         bound.check(SettingsPanel::tr("The loser has the same points afterwards"), of(&Contest::losersToo))};
 }
 
-Rows testPanel(const Bound& bound) {
-    const Lens<TestedPhase> form = testOf(bound.draft());
+Rows testPanel(const RuleBound& bound) {
+    const RuleLens<TestedPhase> form = testOf(bound.draft());
     const auto of = [&](auto field) { return partOf(form, field); };
-    const Condition cards = equals(of(&TestedPhase::with), TestedPhase::With::Card);
-    const Condition ratings = equals(of(&TestedPhase::against), TestedPhase::Against::General);
+    const RuleCondition cards = equals(of(&TestedPhase::with), TestedPhase::With::Card);
+    const RuleCondition ratings = equals(of(&TestedPhase::against), TestedPhase::Against::General);
     return {
         bound.labelled(SettingsPanel::tr("The test is"),
                        bound.choice({},

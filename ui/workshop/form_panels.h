@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/workshop/bound.h"
+#include "ui/workshop/rule_bound.h"
 
 namespace galloper {
 
@@ -21,7 +21,7 @@ Kind* kindIn(forms::Form& form) {
 
 /// Those settings, in the phase that the draft is showing.
 template <class Kind>
-Lens<Kind> settingsOf(const RuleDraft& draft) {
+RuleLens<Kind> settingsOf(const RuleDraft& draft) {
     return needingGrades<Kind>({[&draft](const RuleSet& rules) {
                                     forms::Form form = rules.phases[draft.phase()].form;
                                     const Kind* own = kindIn<Kind>(form);
@@ -39,16 +39,16 @@ Lens<Kind> settingsOf(const RuleDraft& draft) {
 using Rows = QList<QWidget*>;
 
 // card_panels.cpp
-Rows drawPanel(const Bound& bound);
-Rows commandDrawPanel(const Bound& bound);
-Rows dealtSharePanel(const Bound& bound);
-Rows paidActionsPanel(const Bound& bound);
-Rows keptHandPanel(const Bound& bound);
-Rows dealPanel(const Bound& bound);
+Rows drawPanel(const RuleBound& bound);
+Rows commandDrawPanel(const RuleBound& bound);
+Rows dealtSharePanel(const RuleBound& bound);
+Rows paidActionsPanel(const RuleBound& bound);
+Rows keptHandPanel(const RuleBound& bound);
+Rows dealPanel(const RuleBound& bound);
 // dice_panels.cpp
-Rows budgetPanel(const Bound& bound);
-Rows poolPanel(const Bound& bound);
-Rows contestPanel(const Bound& bound);
-Rows testPanel(const Bound& bound);
+Rows budgetPanel(const RuleBound& bound);
+Rows poolPanel(const RuleBound& bound);
+Rows contestPanel(const RuleBound& bound);
+Rows testPanel(const RuleBound& bound);
 
 } // namespace galloper

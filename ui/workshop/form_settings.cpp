@@ -12,9 +12,9 @@ namespace {
 
 using namespace forms;
 
-Rows goesPanel(const Bound& bound) {
-    const Lens<goes::Settings> form = settingsOf<goes::Settings>(bound.draft());
-    const Lens<goes::Settings::By> by = partOf(form, &goes::Settings::by);
+Rows goesPanel(const RuleBound& bound) {
+    const RuleLens<goes::Settings> form = settingsOf<goes::Settings>(bound.draft());
+    const RuleLens<goes::Settings::By> by = partOf(form, &goes::Settings::by);
     return {
         bound.labelled(SettingsPanel::tr("Each go is for"),
                        bound.choice({},
@@ -32,7 +32,7 @@ Rows goesPanel(const Bound& bound) {
 struct FormChoice {
     QString name;
     bool (*fits)(Form);
-    Rows (*panel)(const Bound&);
+    Rows (*panel)(const RuleBound&);
     Form blank; ///< Where no built-in set has one to start from.
 };
 
@@ -90,7 +90,7 @@ void followMeter(Form& form, const std::string& was, const std::string& now) {
             face.meter = face.meter == was ? now : face.meter;
 }
 
-QWidget* newFormChoice(const Bound& bound) {
+QWidget* newFormChoice(const RuleBound& bound) {
     QStringList names;
     for (const FormChoice& choice : formChoices())
         names << choice.name;
@@ -107,7 +107,7 @@ QWidget* newFormChoice(const Bound& bound) {
     return box;
 }
 
-QWidget* newFormSettings(const Bound& bound) {
+QWidget* newFormSettings(const RuleBound& bound) {
     const auto chosen = [&draft = bound.draft()](const RuleSet& rules) {
         return choiceOf(rules.phases[draft.phase()].form);
     };

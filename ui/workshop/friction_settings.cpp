@@ -10,14 +10,14 @@ namespace galloper {
 namespace {
 
 template <class Part, class Value>
-Lens<Value> ofPart(std::optional<Part> RuleSet::* part, Value Part::* field) {
+RuleLens<Value> ofPart(std::optional<Part> RuleSet::* part, Value Part::* field) {
     return lens([=](auto& rules) { return rules.*part ? &(*(rules.*part).*field) : nullptr; });
 }
 
 } // namespace
 
 void SettingsPanel::addCountdown() {
-    const Lens<bool> on = present(member(&RuleSet::countdown), sampleCountdown());
+    const RuleLens<bool> on = present(member(&RuleSet::countdown), sampleCountdown());
     QPushButton* table = newButton(tr("Ferocity table…"), Role::Link, [this] {
         editFerocity(this, *draft_.rules().countdown, [this](const CountdownRules& kept) {
             draft_.change([&](RuleSet& rules) { rules.countdown = kept; });
@@ -31,24 +31,24 @@ void SettingsPanel::addCountdown() {
 
 void SettingsPanel::addChance() {
     const std::vector<ChanceDeck>& decks = builtInChanceDecks();
-    const Lens<bool> on = present(member(&RuleSet::chance), decks.front());
+    const RuleLens<bool> on = present(member(&RuleSet::chance), decks.front());
     const auto of = [](auto field) { return ofPart(&RuleSet::chance, field); };
     QStringList periods;
     for (const ChanceDeck& deck : decks)
         periods << ruleText(deck.name);
-    const Lens<int> period{[&decks](const RuleSet& rules) {
-                               return rules.chance
-                                          ? static_cast<int>(std::ranges::find(decks, rules.chance->events,
-                                                                               &ChanceDeck::events) -
-                                                             decks.begin())
-                                          : 0;
-                           },
-                           [&decks](RuleSet& rules, int index) {
-                               if (index < count(decks)) {
-                                   rules.chance->name = decks[index].name;
-                                   rules.chance->events = decks[index].events;
-                               }
-                           }};
+    const RuleLens<int> period{
+        [&decks](const RuleSet& rules) {
+            return rules.chance ? static_cast<int>(
+                                      std::ranges::find(decks, rules.chance->events, &ChanceDeck::events) -
+                                      decks.begin())
+                                : 0;
+        },
+        [&decks](RuleSet& rules, int index) {
+            if (index < count(decks)) {
+                rules.chance->name = decks[index].name;
+                rules.chance->events = decks[index].events;
+            }
+        }};
     QPushButton* events = newButton(tr("Edit the events…"), Role::Link, [this] {
         editChanceEvents(this, *draft_.rules().chance, [this](const ChanceDeck& kept) {
             draft_.change([&](RuleSet& rules) { rules.chance = kept; });
@@ -74,7 +74,7 @@ void SettingsPanel::addChance() {
 }
 
 void SettingsPanel::addBlunders() {
-    const Lens<bool> on = present(member(&RuleSet::blunders), BlunderRules{});
+    const RuleLens<bool> on = present(member(&RuleSet::blunders), BlunderRules{});
     const auto of = [](auto field) { return ofPart(&RuleSet::blunders, field); };
     add(bound_.check(tr("Blunders, from a secret card"), on));
     add(bound_.line({bound_.check(tr("Solo: Galloper holds and plays the cards"), of(&BlunderRules::solo))},

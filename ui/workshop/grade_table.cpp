@@ -19,7 +19,7 @@ void addHeadings(QGridLayout& grid, const QStringList& headings) {
 }
 
 template <class Item, class Value>
-Lens<Value> ofItem(std::vector<Item> RuleSet::* list, int index, Value Item::* field) {
+RuleLens<Value> ofItem(std::vector<Item> RuleSet::* list, int index, Value Item::* field) {
     return lens(
         [=](auto& rules) { return index < count(rules.*list) ? &((rules.*list)[index].*field) : nullptr; });
 }
@@ -28,7 +28,7 @@ struct GradeColumn {
     QString heading;
     int least;
     int most;
-    std::function<Lens<int>(int)> setting;
+    std::function<RuleLens<int>(int)> setting;
     bool optional = false;
 };
 
@@ -81,13 +81,13 @@ QStringList scaleNames(const RuleSet& rules) {
 }
 
 QWidget* scaleChoice(RuleDraft& draft) {
-    const Bound bound(draft);
-    const Lens<int> scale{[](const RuleSet& rules) {
-                              return scaleInForce(rules)
-                                         ? static_cast<int>(scaleInForce(rules) - rules.scales.data())
-                                         : -1;
-                          },
-                          [](RuleSet& rules, int index) { setScale(rules, rules.scales[index].id); }};
+    const RuleBound bound(draft);
+    const RuleLens<int> scale{[](const RuleSet& rules) {
+                                  return scaleInForce(rules)
+                                             ? static_cast<int>(scaleInForce(rules) - rules.scales.data())
+                                             : -1;
+                              },
+                              [](RuleSet& rules, int index) { setScale(rules, rules.scales[index].id); }};
     return bound.labelled(SettingsPanel::tr("The designer's scales"),
                           bound.choice({}, scaleNames(draft.rules()), scale));
 }
@@ -99,7 +99,7 @@ QWidget* newGradeTable(RuleDraft& draft) {
         return headingsOf(gradeColumns(rules)) + scaleNames(rules) << num(count(rules.grades));
     };
     return newTable(draft, shape, [&draft](const RuleSet& rules, QGridLayout& grid, QVBoxLayout& column) {
-        const Bound bound(draft);
+        const RuleBound bound(draft);
         const std::vector<GradeColumn> columns = gradeColumns(rules);
         if (rules.grades.empty())
             column.addWidget(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/workshop/bound.h"
+#include "ui/workshop/rule_bound.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -22,35 +22,36 @@ QWidget* newTable(RuleDraft& draft, const std::function<QStringList(const RuleSe
 template <class Item>
 struct ListColumn {
     QString heading;
-    std::function<QWidget*(const Lens<Item>&)> cell;
+    std::function<QWidget*(const RuleLens<Item>&)> cell;
     int share = 0; ///< Of the room that is left over.
 };
 
 template <class Item>
-ListColumn<Item> textColumn(const Bound& bound, const QString& heading, std::string Item::* field,
+ListColumn<Item> textColumn(const RuleBound& bound, const QString& heading, std::string Item::* field,
                             int share = 1) {
-    return {heading, [=](const Lens<Item>& item) { return bound.text(heading, partOf(item, field)); }, share};
+    return {heading, [=](const RuleLens<Item>& item) { return bound.text(heading, partOf(item, field)); },
+            share};
 }
 
 template <class Item>
-ListColumn<Item> numberColumn(const Bound& bound, const QString& heading, int Item::* field, int least,
+ListColumn<Item> numberColumn(const RuleBound& bound, const QString& heading, int Item::* field, int least,
                               int most) {
-    return {heading, [=](const Lens<Item>& item) {
+    return {heading, [=](const RuleLens<Item>& item) {
                 return bound.number(heading.simplified(), least, most, partOf(item, field));
             }};
 }
 
 template <class Item, class Enum>
-ListColumn<Item> choiceColumn(const Bound& bound, const QString& heading, Enum Item::* field,
+ListColumn<Item> choiceColumn(const RuleBound& bound, const QString& heading, Enum Item::* field,
                               const QStringList& options) {
-    return {heading, [=](const Lens<Item>& item) {
+    return {heading, [=](const RuleLens<Item>& item) {
                 return bound.choice(heading, options, asIndex(partOf(item, field)));
             }};
 }
 
 template <class Item>
-ListColumn<Item> checkColumn(const Bound& bound, const QString& heading, bool Item::* field) {
-    return {heading, [=](const Lens<Item>& item) {
+ListColumn<Item> checkColumn(const RuleBound& bound, const QString& heading, bool Item::* field) {
+    return {heading, [=](const RuleLens<Item>& item) {
                 QCheckBox* box = bound.check({}, partOf(item, field));
                 box->setAccessibleName(heading.simplified());
                 return box;
@@ -59,7 +60,7 @@ ListColumn<Item> checkColumn(const Bound& bound, const QString& heading, bool It
 
 template <class Item>
 struct ListTable {
-    Lens<std::vector<Item>> list;
+    RuleLens<std::vector<Item>> list;
     std::function<std::vector<ListColumn<Item>>(const RuleSet&)> columns;
     QString addText;
     std::function<void(std::vector<Item>&)> add;
@@ -71,7 +72,7 @@ auto always(std::vector<ListColumn<Item>> columns) {
 }
 
 template <class Item>
-QPushButton* newRemover(const Bound& bound, const Lens<std::vector<Item>>& list, int index) {
+QPushButton* newRemover(const RuleBound& bound, const RuleLens<std::vector<Item>>& list, int index) {
     return bound.button("×", Role::Tiny, [list, index](RuleSet& rules) {
         std::vector<Item> kept = list.get(rules);
         kept.erase(kept.begin() + index);
@@ -80,7 +81,7 @@ QPushButton* newRemover(const Bound& bound, const Lens<std::vector<Item>>& list,
 }
 
 template <class Item>
-QWidget* newList(const Bound& bound, const ListTable<Item>& table) {
+QWidget* newList(const RuleBound& bound, const ListTable<Item>& table) {
     const auto shape = [table](const RuleSet& rules) {
         QStringList parts{QString::number(table.list.get(rules).size())};
         for (const ListColumn<Item>& column : table.columns(rules))

@@ -10,8 +10,8 @@ namespace galloper {
 namespace {
 
 /// Cards and dice name their meter, and must follow it.
-Lens<std::string> nameOf(const Lens<Meter>& meter) {
-    const Lens<std::string> name = partOf(meter, &Meter::name);
+RuleLens<std::string> nameOf(const RuleLens<Meter>& meter) {
+    const RuleLens<std::string> name = partOf(meter, &Meter::name);
     return {name.get, [name](RuleSet& rules, const std::string& now) {
                 const std::string was = name.get(rules);
                 name.set(rules, now);
@@ -23,7 +23,7 @@ Lens<std::string> nameOf(const Lens<Meter>& meter) {
             }};
 }
 
-QWidget* newSpendings(const Bound& bound, const Lens<Meter>& meter) {
+QWidget* newSpendings(const RuleBound& bound, const RuleLens<Meter>& meter) {
     return newList<Spending>(
         bound, {partOf(meter, &Meter::spendings),
                 always<Spending>(
@@ -40,9 +40,9 @@ QWidget* newSpendings(const Bound& bound, const Lens<Meter>& meter) {
 }
 
 /// What only a meter that is somebody's can do.
-QWidget* newUses(const Bound& bound, const Lens<Meter>& meter) {
+QWidget* newUses(const RuleBound& bound, const RuleLens<Meter>& meter) {
     const auto of = [&](auto field) { return partOf(meter, field); };
-    const Condition isSides = [meter](const RuleSet& rules) {
+    const RuleCondition isSides = [meter](const RuleSet& rules) {
         return meter.get(rules).on == Meter::On::Side || !meter.get(rules).spendings.empty();
     };
     QLineEdit* makes = bound.text({}, of(&Meter::makes));
@@ -66,8 +66,8 @@ QWidget* newUses(const Bound& bound, const Lens<Meter>& meter) {
         });
 }
 
-QWidget* newMeter(const Bound& bound, int index) {
-    const Lens<Meter> meter = itemOf(member(&RuleSet::counters), index);
+QWidget* newMeter(const RuleBound& bound, int index) {
+    const RuleLens<Meter> meter = itemOf(member(&RuleSet::counters), index);
     const auto of = [&](auto field) { return partOf(meter, field); };
     QSpinBox* amount = bound.number(SettingsPanel::tr("Amount"), 1, 100, of(&Meter::step));
     bound.draft().watch(amount, [amount, by = of(&Meter::by)](const RuleSet& now) {
@@ -104,7 +104,7 @@ QWidget* newMeter(const Bound& bound, int index) {
 
 } // namespace
 
-QWidget* newMeterTable(const Bound& bound) {
+QWidget* newMeterTable(const RuleBound& bound) {
     const auto shape = [](const RuleSet& rules) { return QStringList{num(count(rules.counters))}; };
     return newTable(
         bound.draft(), shape, [bound](const RuleSet& rules, QGridLayout& grid, QVBoxLayout& below) {

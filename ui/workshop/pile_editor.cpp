@@ -11,8 +11,8 @@
 #include "ui/widgets/card_button.h"
 #include "ui/words/names.h"
 #include "ui/words/rules/bench.h"
-#include "ui/workshop/bound.h"
 #include "ui/workshop/card_form.h"
+#include "ui/workshop/rule_bound.h"
 
 #include <QApplication>
 #include <QDrag>
@@ -99,7 +99,7 @@ PileEditor::PileEditor(RuleDraft& draft, const Session& session)
     column->addLayout(rowOf({newHeading(tr("The pile"), 17), stretch, size_}));
     column->addWidget(pile_, 1);
 
-    column->addWidget(Bound(draft).problems(Setting::Cards));
+    column->addWidget(RuleBound(draft).problems(Setting::Cards));
     auto* palette = new QWidget;
     QVBoxLayout* choices = columnIn(palette, 0, 2);
     choices->addLayout(

@@ -11,17 +11,17 @@ namespace galloper {
 namespace {
 
 template <class Value>
-Lens<Value> ofTest(Value Test::* field) {
+RuleLens<Value> ofTest(Value Test::* field) {
     return lens([field](auto& rules) { return rules.test ? &(*rules.test.*field) : nullptr; });
 }
 
 template <class Value>
-Lens<Value> ofRuns(Value RunRules::* field) {
+RuleLens<Value> ofRuns(Value RunRules::* field) {
     return lens([field](auto& rules) { return &(rules.runs.*field); });
 }
 
 template <class Value>
-Lens<Value> ofWarnings(Value Warnings::* field) {
+RuleLens<Value> ofWarnings(Value Warnings::* field) {
     return lens(
         [field](auto& rules) { return rules.runs.warnings ? &(*rules.runs.warnings.*field) : nullptr; });
 }
@@ -32,7 +32,7 @@ bool hasOwnPile(const RuleSet& rules) {
 }
 
 /// A switch that calls for a roll, and so needs the grades to have targets.
-Lens<bool> needingTargets(const Lens<bool>& setting) {
+RuleLens<bool> needingTargets(const RuleLens<bool>& setting) {
     return {setting.get, [setting](RuleSet& rules, bool on) {
                 setting.set(rules, on);
                 if (on)
@@ -67,7 +67,7 @@ SettingsPanel::SettingsPanel(RuleDraft& draft) : draft_(draft), bound_(draft), c
     column_->addStretch();
 }
 
-void SettingsPanel::heading(const QString& text, const Condition& applies) {
+void SettingsPanel::heading(const QString& text, const RuleCondition& applies) {
     auto* group = new QWidget;
     group_ = columnIn(group, 0, 5);
     group_->setContentsMargins(0, column_->count() > 0 ? 10 : 0, 0, 0);
@@ -78,8 +78,9 @@ void SettingsPanel::heading(const QString& text, const Condition& applies) {
 }
 
 void SettingsPanel::addForm() {
-    const Lens<Phase> phase = lens([&draft = draft_](auto& rules) { return &rules.phases[draft.phase()]; });
-    const Condition several = [](const RuleSet& rules) { return rules.phases.size() > 1; };
+    const RuleLens<Phase> phase =
+        lens([&draft = draft_](auto& rules) { return &rules.phases[draft.phase()]; });
+    const RuleCondition several = [](const RuleSet& rules) { return rules.phases.size() > 1; };
     heading(tr("This phase"), [phase, several](const RuleSet& rules) {
         return several(rules) || !phase.get(rules).name.empty() || !phase.get(rules).reminder.empty();
     });
@@ -135,8 +136,8 @@ void SettingsPanel::addFirstGo() {
 }
 
 void SettingsPanel::addEnding() {
-    const Lens<bool> reshuffles{[](const RuleSet& rules) { return hasCard(rules, Effect::Reshuffle); },
-                                setJokersReshuffle};
+    const RuleLens<bool> reshuffles{[](const RuleSet& rules) { return hasCard(rules, Effect::Reshuffle); },
+                                    setJokersReshuffle};
     add(bound_.line({bound_.check(tr("A joker reshuffles only its own pile"), reshuffles)},
                     [reshuffles](const RuleSet& rules) {
                         return turnsTopCard(rules) && pilesOf(rules) != Piles::Shared &&
@@ -167,12 +168,12 @@ void SettingsPanel::addRuns() {
 }
 
 void SettingsPanel::addWarnings() {
-    const Lens<std::optional<Warnings>> warnings = ofRuns(&RunRules::warnings);
-    const Lens<bool> warns{present(warnings, Warnings{}).get, [warnings](RuleSet& rules, bool on) {
-                               const Warnings usual =
-                                   alternates(rules) ? Warnings{Measure::GoesWaited, 2, 3} : Warnings{};
-                               warnings.set(rules, on ? std::optional(usual) : std::nullopt);
-                           }};
+    const RuleLens<std::optional<Warnings>> warnings = ofRuns(&RunRules::warnings);
+    const RuleLens<bool> warns{present(warnings, Warnings{}).get, [warnings](RuleSet& rules, bool on) {
+                                   const Warnings usual =
+                                       alternates(rules) ? Warnings{Measure::GoesWaited, 2, 3} : Warnings{};
+                                   warnings.set(rules, on ? std::optional(usual) : std::nullopt);
+                               }};
     heading(tr("Warnings"));
     add(bound_.check(tr("Warn of long runs or waits"), warns));
     add(bound_.line(
@@ -187,10 +188,10 @@ void SettingsPanel::addWarnings() {
 }
 
 void SettingsPanel::addTest() {
-    const Lens<bool> tests = needingTargets(present(member(&RuleSet::test), Test{}));
-    const Lens<int> tries = ofTest(&Test::tries);
-    const Lens<bool> again{[tries](const RuleSet& rules) { return tries.get(rules) > 1; },
-                           [tries](RuleSet& rules, bool on) { tries.set(rules, on ? 3 : 1); }};
+    const RuleLens<bool> tests = needingTargets(present(member(&RuleSet::test), Test{}));
+    const RuleLens<int> tries = ofTest(&Test::tries);
+    const RuleLens<bool> again{[tries](const RuleSet& rules) { return tries.get(rules) > 1; },
+                               [tries](RuleSet& rules, bool on) { tries.set(rules, on ? 3 : 1); }};
     heading(tr("The command roll"), [](const RuleSet& rules) { return cardsActivate(rules) || rules.test; });
     add(bound_.check(tr("Each card needs a roll against the general's target"), tests));
     QSpinBox* die = bound_.number({}, 2, 100, ofTest(&Test::die));
@@ -241,9 +242,9 @@ void SettingsPanel::addAdditions() {
 }
 
 void SettingsPanel::addOrders() {
-    const Lens<MoraleTest> morale = valueIn(member(&RuleSet::morale));
-    const Lens<bool> tests = present(member(&RuleSet::morale),
-                                     MoraleTest{.name = tr("Morale").toStdString(), .targets = {{{}, {9}}}});
+    const RuleLens<MoraleTest> morale = valueIn(member(&RuleSet::morale));
+    const RuleLens<bool> tests = present(
+        member(&RuleSet::morale), MoraleTest{.name = tr("Morale").toStdString(), .targets = {{{}, {9}}}});
     heading(tr("Orders and pins"), [](const RuleSet& rules) {
         return (turnsTopCard(rules) && !cardsAreCommon(rules)) || rules.morale || !rules.orderChoices.empty();
     });
@@ -260,9 +261,9 @@ void SettingsPanel::addOrders() {
 }
 
 void SettingsPanel::addRoster() {
-    const Lens<int> idle{idleLimit, [](RuleSet& rules, int turns) { rules.idleAfter = turns; }};
-    const Lens<int> parts = lens([](auto& rules) { return &rules.exhaustion.parts; });
-    const Lens<int> whole = lens([](auto& rules) { return &rules.exhaustion.of; });
+    const RuleLens<int> idle{idleLimit, [](RuleSet& rules, int turns) { rules.idleAfter = turns; }};
+    const RuleLens<int> parts = lens([](auto& rules) { return &rules.exhaustion.parts; });
+    const RuleLens<int> whole = lens([](auto& rules) { return &rules.exhaustion.of; });
     heading(tr("The roster"));
     add(bound_.line(
         {bound_.check(tr("A lost unit's card leaves the pile at once"), member(&RuleSet::lostCardsLeave))},

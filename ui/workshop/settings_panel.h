@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/workshop/bound.h"
+#include "ui/workshop/rule_bound.h"
 
 namespace galloper {
 
@@ -13,7 +13,7 @@ public:
 
 private:
     /// Begins a group, which is shown only while its settings mean something.
-    void heading(const QString& text, const Condition& applies = {});
+    void heading(const QString& text, const RuleCondition& applies = {});
     void add(QWidget* widget) { group_->addWidget(widget); }
     void addForm();
     void addFirstGo();
@@ -31,7 +31,7 @@ private:
     void addBlunders();
 
     RuleDraft& draft_;
-    Bound bound_;
+    RuleBound bound_;
     QVBoxLayout* column_;
     QVBoxLayout* group_ = nullptr;
 };

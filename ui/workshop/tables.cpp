@@ -9,8 +9,8 @@ namespace galloper {
 
 namespace {
 
-Lens<int> typeOf(const Lens<Pick>& pick) {
-    const Lens<std::optional<UnitType>> type = partOf(pick, &Pick::type);
+RuleLens<int> typeOf(const RuleLens<Pick>& pick) {
+    const RuleLens<std::optional<UnitType>> type = partOf(pick, &Pick::type);
     return {
         [type](const RuleSet& rules) { return type.get(rules) ? static_cast<int>(*type.get(rules)) + 1 : 0; },
         [type](RuleSet& rules, int index) {
@@ -19,8 +19,8 @@ Lens<int> typeOf(const Lens<Pick>& pick) {
 }
 
 /// A row's last target serves for those that follow, so the row grows only when one of them is set.
-Lens<int> targetAt(const Lens<TargetRow>& row, int place, int columns) {
-    const Lens<std::vector<int>> needs = partOf(row, &TargetRow::needs);
+RuleLens<int> targetAt(const RuleLens<TargetRow>& row, int place, int columns) {
+    const RuleLens<std::vector<int>> needs = partOf(row, &TargetRow::needs);
     return {[=](const RuleSet& rules) {
                 const std::vector<int> all = needs.get(rules);
                 return all.empty() ? 0 : all[std::min(place, count(all) - 1)];
@@ -42,7 +42,7 @@ QStringList pickedTypeNames() {
     return names;
 }
 
-QWidget* newActionTable(const Bound& bound, const Lens<std::vector<Action>>& list) {
+QWidget* newActionTable(const RuleBound& bound, const RuleLens<std::vector<Action>>& list) {
     return newList<Action>(
         bound,
         {list,
@@ -55,7 +55,7 @@ QWidget* newActionTable(const Bound& bound, const Lens<std::vector<Action>>& lis
          }});
 }
 
-QWidget* newStateTable(const Bound& bound) {
+QWidget* newStateTable(const RuleBound& bound) {
     return newList<UnitState>(
         bound,
         {member(&RuleSet::states),
@@ -69,7 +69,7 @@ QWidget* newStateTable(const Bound& bound) {
          }});
 }
 
-QWidget* newOrderTable(const Bound& bound) {
+QWidget* newOrderTable(const RuleBound& bound) {
     return newList<OrderChoice>(
         bound, {member(&RuleSet::orderChoices),
                 always<OrderChoice>(
@@ -83,7 +83,7 @@ QWidget* newOrderTable(const Bound& bound) {
                 }});
 }
 
-QWidget* newModifierTable(const Bound& bound, const Lens<std::vector<Modifier>>& list,
+QWidget* newModifierTable(const RuleBound& bound, const RuleLens<std::vector<Modifier>>& list,
                           const QString& heading) {
     return newList<Modifier>(
         bound, {list,
@@ -95,7 +95,7 @@ QWidget* newModifierTable(const Bound& bound, const Lens<std::vector<Modifier>>&
                 }});
 }
 
-QWidget* newResultTable(const Bound& bound, const Lens<std::vector<ResultLine>>& list,
+QWidget* newResultTable(const RuleBound& bound, const RuleLens<std::vector<ResultLine>>& list,
                         const QString& addText) {
     return newList<ResultLine>(
         bound,
@@ -113,18 +113,18 @@ QWidget* newResultTable(const Bound& bound, const Lens<std::vector<ResultLine>>&
          }});
 }
 
-QWidget* newTargetTable(const Bound& bound, const Lens<std::vector<TargetRow>>& list,
+QWidget* newTargetTable(const RuleBound& bound, const RuleLens<std::vector<TargetRow>>& list,
                         const std::function<QStringList(const RuleSet&)>& attempts) {
     const auto columns = [bound, attempts](const RuleSet& rules) {
         const QString type = SettingsPanel::tr("Units of type");
         const QString word = SettingsPanel::tr("Name, quality or tag");
         std::vector<ListColumn<TargetRow>> all{
             {type,
-             [=](const Lens<TargetRow>& row) {
+             [=](const RuleLens<TargetRow>& row) {
                  return bound.choice(type, pickedTypeNames(), typeOf(partOf(row, &TargetRow::units)));
              }},
             {word,
-             [=](const Lens<TargetRow>& row) {
+             [=](const RuleLens<TargetRow>& row) {
                  QLineEdit* field = bound.text(word, partOf(partOf(row, &TargetRow::units), &Pick::named));
                  field->setPlaceholderText(SettingsPanel::tr("any"));
                  return field;
@@ -132,7 +132,7 @@ QWidget* newTargetTable(const Bound& bound, const Lens<std::vector<TargetRow>>& 
              1}};
         const QStringList names = attempts(rules);
         for (int place = 0; const QString& name : names)
-            all.push_back({shortened(name, 10), [=, at = place++](const Lens<TargetRow>& row) {
+            all.push_back({shortened(name, 10), [=, at = place++](const RuleLens<TargetRow>& row) {
                                return bound.number(name, 0, mostValue, targetAt(row, at, count(names)));
                            }});
         return all;

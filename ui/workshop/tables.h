@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/workshop/bound.h"
+#include "ui/workshop/rule_bound.h"
 
 namespace galloper {
 
@@ -9,17 +9,17 @@ namespace galloper {
 // grade_table.cpp
 QWidget* newGradeTable(RuleDraft& draft);
 // meter_table.cpp
-QWidget* newMeterTable(const Bound& bound);
+QWidget* newMeterTable(const RuleBound& bound);
 // tables.cpp
-QWidget* newActionTable(const Bound& bound, const Lens<std::vector<Action>>& list);
-QWidget* newStateTable(const Bound& bound);
-QWidget* newOrderTable(const Bound& bound);
-QWidget* newModifierTable(const Bound& bound, const Lens<std::vector<Modifier>>& list,
+QWidget* newActionTable(const RuleBound& bound, const RuleLens<std::vector<Action>>& list);
+QWidget* newStateTable(const RuleBound& bound);
+QWidget* newOrderTable(const RuleBound& bound);
+QWidget* newModifierTable(const RuleBound& bound, const RuleLens<std::vector<Modifier>>& list,
                           const QString& heading);
-QWidget* newResultTable(const Bound& bound, const Lens<std::vector<ResultLine>>& list,
+QWidget* newResultTable(const RuleBound& bound, const RuleLens<std::vector<ResultLine>>& list,
                         const QString& addText);
 /// It has a column for each of the things that a unit may try.
-QWidget* newTargetTable(const Bound& bound, const Lens<std::vector<TargetRow>>& list,
+QWidget* newTargetTable(const RuleBound& bound, const RuleLens<std::vector<TargetRow>>& list,
                         const std::function<QStringList(const RuleSet&)>& attempts);
 
 /// "Any type", and then each.

@@ -1,4 +1,4 @@
-#include "ui/workshop/bound.h"
+#include "ui/workshop/rule_bound.h"
 
 #include "ui/words/play/objections.h"
 
@@ -8,28 +8,28 @@ namespace galloper {
 namespace {
 
 template <class Value>
-auto setter(RuleDraft& draft, const Lens<Value>& setting) {
+auto setter(RuleDraft& draft, const RuleLens<Value>& setting) {
     return
         [&draft, setting](Value value) { draft.change([&](RuleSet& rules) { setting.set(rules, value); }); };
 }
 
 } // namespace
 
-Lens<int> orElse(const Lens<std::optional<int>>& setting, int none) {
+RuleLens<int> orElse(const RuleLens<std::optional<int>>& setting, int none) {
     return {[setting, none](const RuleSet& rules) { return setting.get(rules).value_or(none); },
             [setting, none](RuleSet& rules, int value) {
                 setting.set(rules, value == none ? std::nullopt : std::optional(value));
             }};
 }
 
-QCheckBox* Bound::check(const QString& text, const Lens<bool>& setting) const {
+QCheckBox* RuleBound::check(const QString& text, const RuleLens<bool>& setting) const {
     auto* box = new QCheckBox(text);
     draft_.watch(box, [box, setting](const RuleSet& rules) { box->setChecked(setting.get(rules)); });
     QObject::connect(box, &QCheckBox::clicked, box, setter(draft_, setting));
     return box;
 }
 
-QSpinBox* Bound::number(const QString& name, int least, int most, const Lens<int>& setting) const {
+QSpinBox* RuleBound::number(const QString& name, int least, int most, const RuleLens<int>& setting) const {
     auto* box = new QSpinBox;
     box->setRange(least, most);
     box->setKeyboardTracking(false);
@@ -43,17 +43,18 @@ QSpinBox* Bound::number(const QString& name, int least, int most, const Lens<int
     return box;
 }
 
-Lens<bool> aboveZero(const Lens<int>& setting, int usual) {
+RuleLens<bool> aboveZero(const RuleLens<int>& setting, int usual) {
     return {[setting](const RuleSet& rules) { return setting.get(rules) > 0; },
             [setting, usual](RuleSet& rules, bool on) { setting.set(rules, on ? usual : 0); }};
 }
 
-QWidget* Bound::switchedNumber(const QString& text, const Lens<int>& setting, int usual) const {
-    const Lens<bool> on = aboveZero(setting, usual);
+QWidget* RuleBound::switchedNumber(const QString& text, const RuleLens<int>& setting, int usual) const {
+    const RuleLens<bool> on = aboveZero(setting, usual);
     return line({check(text, on), stretch, line({number(text, 0, mostValue, setting)}, on.get)});
 }
 
-QComboBox* Bound::choice(const QString& name, const QStringList& options, const Lens<int>& setting) const {
+QComboBox* RuleBound::choice(const QString& name, const QStringList& options,
+                             const RuleLens<int>& setting) const {
     auto* box = new QComboBox;
     box->addItems(options);
     box->setAccessibleName(name);
@@ -62,7 +63,7 @@ QComboBox* Bound::choice(const QString& name, const QStringList& options, const 
     return box;
 }
 
-QLineEdit* Bound::text(const QString& name, const Lens<std::string>& setting) const {
+QLineEdit* RuleBound::text(const QString& name, const RuleLens<std::string>& setting) const {
     auto* field = new QLineEdit;
     field->setAccessibleName(name);
     draft_.watch(field, [field, setting](const RuleSet& rules) {
@@ -81,7 +82,7 @@ QLineEdit* Bound::text(const QString& name, const Lens<std::string>& setting) co
     return field;
 }
 
-QLabel* Bound::problems(Setting setting) const {
+QLabel* RuleBound::problems(Setting setting) const {
     QLabel* label = newParagraph({}, Role::Problem);
     draft_.watch(label, [label, setting, &draft = draft_](const RuleSet& rules) {
         constexpr int mostShown = 3;
@@ -97,7 +98,7 @@ QLabel* Bound::problems(Setting setting) const {
     return label;
 }
 
-QWidget* Bound::shownWhile(QWidget* holder, const Condition& shown) const {
+QWidget* RuleBound::shownWhile(QWidget* holder, const RuleCondition& shown) const {
     if (shown)
         draft_.watch(holder, [holder, shown](const RuleSet& rules) {
             if (!shown(rules) || holder->parent())
@@ -106,13 +107,13 @@ QWidget* Bound::shownWhile(QWidget* holder, const Condition& shown) const {
     return holder;
 }
 
-QWidget* Bound::line(std::initializer_list<QWidget*> widgets, const Condition& shown) const {
+QWidget* RuleBound::line(std::initializer_list<QWidget*> widgets, const RuleCondition& shown) const {
     auto* holder = new QWidget;
     holder->setLayout(rowOf(widgets));
     return shownWhile(holder, shown);
 }
 
-QWidget* Bound::group(const QList<QWidget*>& widgets, const Condition& shown) const {
+QWidget* RuleBound::group(const QList<QWidget*>& widgets, const RuleCondition& shown) const {
     auto* holder = new QWidget;
     QVBoxLayout* column = columnIn(holder, 0, 5);
     for (QWidget* widget : widgets)
@@ -120,19 +121,20 @@ QWidget* Bound::group(const QList<QWidget*>& widgets, const Condition& shown) co
     return shownWhile(holder, shown);
 }
 
-QWidget* Bound::optionalNumber(const QString& text, const Lens<std::optional<int>>& setting, int usual,
-                               int least) const {
-    const Lens<bool> on = present(setting, usual);
-    const Lens<int> value{
+QWidget* RuleBound::optionalNumber(const QString& text, const RuleLens<std::optional<int>>& setting,
+                                   int usual, int least) const {
+    const RuleLens<bool> on = present(setting, usual);
+    const RuleLens<int> value{
         [setting, usual](const RuleSet& rules) { return setting.get(rules).value_or(usual); }, setting.set};
     return line({check(text, on), stretch, line({number(text, least, mostValue, value)}, on.get)});
 }
 
-QPushButton* Bound::button(const QString& text, Role role, const std::function<void(RuleSet&)>& edit) const {
+QPushButton* RuleBound::button(const QString& text, Role role,
+                               const std::function<void(RuleSet&)>& edit) const {
     return newButton(text, role, [&draft = draft_, edit] { draft.change(edit); });
 }
 
-QComboBox* Bound::meter(const QString& name, const Lens<std::string>& setting) const {
+QComboBox* RuleBound::meter(const QString& name, const RuleLens<std::string>& setting) const {
     auto* box = new QComboBox;
     box->setAccessibleName(name);
     draft_.watch(box, [box, setting](const RuleSet& rules) {
@@ -148,7 +150,7 @@ QComboBox* Bound::meter(const QString& name, const Lens<std::string>& setting) c
     return box;
 }
 
-QWidget* Bound::labelled(const QString& label, QWidget* control, const Condition& shown) const {
+QWidget* RuleBound::labelled(const QString& label, QWidget* control, const RuleCondition& shown) const {
     if (control->accessibleName().isEmpty())
         control->setAccessibleName(label);
     return line({newLabel(label), stretch, control}, shown);
