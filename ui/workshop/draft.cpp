@@ -13,12 +13,6 @@ void RuleDraft::replace(RuleSet rules) {
     announce();
 }
 
-void RuleDraft::change(const std::function<void(RuleSet&)>& edit) {
-    RuleSet edited = rules();
-    edit(edited);
-    replace(std::move(edited));
-}
-
 void RuleDraft::showPhase(int phase) {
     phase_ = phase;
     emit changed();
@@ -34,14 +28,9 @@ void RuleDraft::redo() {
     announce();
 }
 
-void RuleDraft::watch(QObject* owner, const std::function<void(const RuleSet&)>& update) const {
-    connect(this, &RuleDraft::changed, owner, [this, update] { update(rules()); });
-    update(rules());
-}
-
 void RuleDraft::announce() {
     problems_ = problemsOf(rules());
-    emit changed();
+    show(rules());
 }
 
 } // namespace galloper

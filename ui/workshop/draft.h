@@ -2,17 +2,12 @@
 
 #include "core/activation/problems.h"
 #include "core/history/undo_list.h"
-
-#include <QObject>
-
-#include <functional>
+#include "ui/widgets/editable.h"
 
 namespace galloper {
 
 /// The rule set that is being edited, with every earlier version of it for undo.
-class RuleDraft : public QObject {
-    Q_OBJECT
-
+class RuleDraft : public Editable<RuleSet> {
 public:
     bool isBegun() const { return first_.has_value(); }
     const RuleSet& rules() const { return canUndo() ? edits_.done().back() : *first_; }
@@ -22,18 +17,11 @@ public:
     int phase() const { return std::min(phase_, static_cast<int>(rules().phases.size()) - 1); }
     void showPhase(int phase);
 
-    void replace(RuleSet rules);
-    void change(const std::function<void(RuleSet&)>& edit);
+    void replace(RuleSet rules) override;
     bool canUndo() const { return edits_.canUndo(); }
     bool canRedo() const { return edits_.canRedo(); }
     void undo();
     void redo();
-
-    /// Calls `update` now and after every change, for as long as `owner` lives.
-    void watch(QObject* owner, const std::function<void(const RuleSet&)>& update) const;
-
-signals:
-    void changed();
 
 private:
     void announce();

@@ -11,7 +11,7 @@ namespace {
 
 template <class Part, class Value>
 RuleLens<Value> ofPart(std::optional<Part> RuleSet::* part, Value Part::* field) {
-    return lens([=](auto& rules) { return rules.*part ? &(*(rules.*part).*field) : nullptr; });
+    return lens<RuleSet>([=](auto& rules) { return rules.*part ? &(*(rules.*part).*field) : nullptr; });
 }
 
 } // namespace

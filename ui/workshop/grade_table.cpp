@@ -20,7 +20,7 @@ void addHeadings(QGridLayout& grid, const QStringList& headings) {
 
 template <class Item, class Value>
 RuleLens<Value> ofItem(std::vector<Item> RuleSet::* list, int index, Value Item::* field) {
-    return lens(
+    return lens<RuleSet>(
         [=](auto& rules) { return index < count(rules.*list) ? &((rules.*list)[index].*field) : nullptr; });
 }
 

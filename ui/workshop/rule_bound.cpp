@@ -2,46 +2,7 @@
 
 #include "ui/words/play/objections.h"
 
-#include <QWheelEvent>
-
 namespace galloper {
-namespace {
-
-template <class Value>
-auto setter(RuleDraft& draft, const RuleLens<Value>& setting) {
-    return
-        [&draft, setting](Value value) { draft.change([&](RuleSet& rules) { setting.set(rules, value); }); };
-}
-
-} // namespace
-
-RuleLens<int> orElse(const RuleLens<std::optional<int>>& setting, int none) {
-    return {[setting, none](const RuleSet& rules) { return setting.get(rules).value_or(none); },
-            [setting, none](RuleSet& rules, int value) {
-                setting.set(rules, value == none ? std::nullopt : std::optional(value));
-            }};
-}
-
-QCheckBox* RuleBound::check(const QString& text, const RuleLens<bool>& setting) const {
-    auto* box = new QCheckBox(text);
-    draft_.watch(box, [box, setting](const RuleSet& rules) { box->setChecked(setting.get(rules)); });
-    QObject::connect(box, &QCheckBox::clicked, box, setter(draft_, setting));
-    return box;
-}
-
-QSpinBox* RuleBound::number(const QString& name, int least, int most, const RuleLens<int>& setting) const {
-    auto* box = new QSpinBox;
-    box->setRange(least, most);
-    box->setKeyboardTracking(false);
-    box->setAccessibleName(name);
-    box->setFixedWidth(58);
-    draft_.watch(box, [box, setting](const RuleSet& rules) {
-        const QSignalBlocker quiet(box);
-        box->setValue(setting.get(rules));
-    });
-    QObject::connect(box, &QSpinBox::valueChanged, box, setter(draft_, setting));
-    return box;
-}
 
 RuleLens<bool> aboveZero(const RuleLens<int>& setting, int usual) {
     return {[setting](const RuleSet& rules) { return setting.get(rules) > 0; },
@@ -51,35 +12,6 @@ RuleLens<bool> aboveZero(const RuleLens<int>& setting, int usual) {
 QWidget* RuleBound::switchedNumber(const QString& text, const RuleLens<int>& setting, int usual) const {
     const RuleLens<bool> on = aboveZero(setting, usual);
     return line({check(text, on), stretch, line({number(text, 0, mostValue, setting)}, on.get)});
-}
-
-QComboBox* RuleBound::choice(const QString& name, const QStringList& options,
-                             const RuleLens<int>& setting) const {
-    auto* box = new QComboBox;
-    box->addItems(options);
-    box->setAccessibleName(name);
-    draft_.watch(box, [box, setting](const RuleSet& rules) { box->setCurrentIndex(setting.get(rules)); });
-    QObject::connect(box, &QComboBox::activated, box, setter(draft_, setting));
-    return box;
-}
-
-QLineEdit* RuleBound::text(const QString& name, const RuleLens<std::string>& setting) const {
-    auto* field = new QLineEdit;
-    field->setAccessibleName(name);
-    draft_.watch(field, [field, setting](const RuleSet& rules) {
-        // A click elsewhere may change the draft while this is still being typed.
-        if (field->isModified())
-            return;
-        field->setText(ruleText(setting.get(rules)));
-        field->setCursorPosition(0);
-    });
-    QObject::connect(field, &QLineEdit::editingFinished, field, [field, set = setter(draft_, setting)] {
-        if (field->isModified()) {
-            field->setModified(false);
-            set(field->text().simplified().toStdString());
-        }
-    });
-    return field;
 }
 
 QLabel* RuleBound::problems(Setting setting) const {
@@ -144,9 +76,8 @@ QComboBox* RuleBound::meter(const QString& name, const RuleLens<std::string>& se
             box->addItem(ruleText(one.name), qs(one.name));
         box->setCurrentIndex(box->findData(qs(setting.get(rules))));
     });
-    QObject::connect(box, &QComboBox::activated, box, [box, set = setter(draft_, setting)] {
-        set(box->currentData().toString().toStdString());
-    });
+    QObject::connect(box, &QComboBox::activated, box,
+                     [box, set = setter(setting)] { set(box->currentData().toString().toStdString()); });
     return box;
 }
 

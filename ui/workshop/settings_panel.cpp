@@ -12,17 +12,17 @@ namespace {
 
 template <class Value>
 RuleLens<Value> ofTest(Value Test::* field) {
-    return lens([field](auto& rules) { return rules.test ? &(*rules.test.*field) : nullptr; });
+    return lens<RuleSet>([field](auto& rules) { return rules.test ? &(*rules.test.*field) : nullptr; });
 }
 
 template <class Value>
 RuleLens<Value> ofRuns(Value RunRules::* field) {
-    return lens([field](auto& rules) { return &(rules.runs.*field); });
+    return lens<RuleSet>([field](auto& rules) { return &(rules.runs.*field); });
 }
 
 template <class Value>
 RuleLens<Value> ofWarnings(Value Warnings::* field) {
-    return lens(
+    return lens<RuleSet>(
         [field](auto& rules) { return rules.runs.warnings ? &(*rules.runs.warnings.*field) : nullptr; });
 }
 
@@ -79,7 +79,7 @@ void SettingsPanel::heading(const QString& text, const RuleCondition& applies) {
 
 void SettingsPanel::addForm() {
     const RuleLens<Phase> phase =
-        lens([&draft = draft_](auto& rules) { return &rules.phases[draft.phase()]; });
+        lens<RuleSet>([&draft = draft_](auto& rules) { return &rules.phases[draft.phase()]; });
     const RuleCondition several = [](const RuleSet& rules) { return rules.phases.size() > 1; };
     heading(tr("This phase"), [phase, several](const RuleSet& rules) {
         return several(rules) || !phase.get(rules).name.empty() || !phase.get(rules).reminder.empty();
@@ -262,8 +262,8 @@ void SettingsPanel::addOrders() {
 
 void SettingsPanel::addRoster() {
     const RuleLens<int> idle{idleLimit, [](RuleSet& rules, int turns) { rules.idleAfter = turns; }};
-    const RuleLens<int> parts = lens([](auto& rules) { return &rules.exhaustion.parts; });
-    const RuleLens<int> whole = lens([](auto& rules) { return &rules.exhaustion.of; });
+    const RuleLens<int> parts = lens<RuleSet>([](auto& rules) { return &rules.exhaustion.parts; });
+    const RuleLens<int> whole = lens<RuleSet>([](auto& rules) { return &rules.exhaustion.of; });
     heading(tr("The roster"));
     add(bound_.line(
         {bound_.check(tr("A lost unit's card leaves the pile at once"), member(&RuleSet::lostCardsLeave))},
