@@ -6,24 +6,25 @@
 #include "ui/art/photo_file.h"
 #include "ui/art/table_sketch.h"
 #include "ui/session/library.h"
+#include "ui/widgets/bound.h"
 #include "ui/widgets/picture_field.h"
 #include "ui/widgets/table_form.h"
 #include "ui/words/play/solo.h"
 
-#include <QCheckBox>
-#include <QComboBox>
 #include <QFileInfo>
 #include <QMenu>
 #include <QMouseEvent>
 #include <QPlainTextEdit>
-#include <QSpinBox>
 
 namespace galloper {
 
 /// The scenario's picture, on which objectives are dragged to their places.
 class ObjectivesPicture : public QWidget {
 public:
-    explicit ObjectivesPicture(solo::Scenario& scenario) : scenario_(scenario) { setFixedSize(360, 240); }
+    explicit ObjectivesPicture(Editable<solo::Scenario>& draft) : draft_(draft), scenario_(draft.value()) {
+        setFixedSize(360, 240);
+        draft.watch(this, [this](const solo::Scenario&) { update(); });
+    }
 
 protected:
     void paintEvent(QPaintEvent*) override {
@@ -43,9 +44,10 @@ protected:
         if (held_ >= count(scenario_.objectives))
             return;
         const QPoint place = percentOf(event->position()).toPoint();
-        scenario_.objectives[held_].across = std::clamp(place.x(), 0, 100);
-        scenario_.objectives[held_].down = std::clamp(place.y(), 0, 100);
-        update();
+        draft_.change([&](solo::Scenario& edited) {
+            edited.objectives[held_].across = std::clamp(place.x(), 0, 100);
+            edited.objectives[held_].down = std::clamp(place.y(), 0, 100);
+        });
     }
 
 private:
@@ -55,7 +57,8 @@ private:
                 100 * (point.y() - box().y()) / box().height()};
     }
 
-    solo::Scenario& scenario_;
+    Editable<solo::Scenario>& draft_;
+    const solo::Scenario& scenario_;
     int held_ = 0;
 };
 
@@ -63,41 +66,35 @@ namespace {
 
 constexpr int scenarioPictureSize = 1600;
 
-QWidget* fieldFor(const QString& name, std::string& value) {
-    auto* field = new QLineEdit(ruleText(value));
-    field->setAccessibleName(name);
-    field->setMaxLength(100);
-    QObject::connect(field, &QLineEdit::textChanged, field,
-                     [&value](const QString& text) { value = text.simplified().toStdString(); });
-    return field;
+constexpr int longestScenarioName = 100;
+
+template <class Value>
+using ScenarioLens = Lens<solo::Scenario, Value>;
+
+template <class Value>
+ScenarioLens<Value> ofPart(solo::Edge edge, Value solo::Part::* field) {
+    return lens<solo::Scenario>([=](auto& scenario) { return &(scenario[edge].*field); });
 }
 
-QWidget* textFor(const QString& name, std::string& value, int height) {
-    auto* field = new QPlainTextEdit(ruleText(value));
+QWidget* textFor(Editable<solo::Scenario>& draft, const QString& name,
+                 const ScenarioLens<std::string>& setting, int height) {
+    auto* field = new QPlainTextEdit(ruleText(setting.get(draft.value())));
     field->setAccessibleName(name);
     field->setPlaceholderText(name);
     field->setTabChangesFocus(true);
     field->setFixedHeight(height);
-    QObject::connect(field, &QPlainTextEdit::textChanged, field,
-                     [&value, field] { value = field->toPlainText().trimmed().toStdString(); });
+    QObject::connect(field, &QPlainTextEdit::textChanged, field, [field, set = Bound(draft).setter(setting)] {
+        set(field->toPlainText().trimmed().toStdString());
+    });
     return field;
 }
 
-/// With `none`, 0 stands for no number.
-QWidget* numberFor(const QString& name, int value, int most, const std::function<void(int)>& set,
-                   const QString& none = {}) {
-    QSpinBox* box = newSpinBox(none.isEmpty() ? 1 : 0, most, value);
+/// A number after its name. It says `none` in place of its least value.
+QWidget* captioned(QSpinBox* box, const QString& none = {}) {
     box->setSpecialValueText(none);
-    box->setKeyboardTracking(true);
-    box->setAccessibleName(name);
-    QObject::connect(box, &QSpinBox::valueChanged, box, set);
     auto* pair = new QWidget;
-    pair->setLayout(rowOf({newLabel(name, Role::Quiet), box}, 4));
+    pair->setLayout(rowOf({newLabel(box->accessibleName(), Role::Quiet), box}, 4));
     return pair;
-}
-
-std::optional<int> unlessZero(int number) {
-    return number > 0 ? std::optional(number) : std::nullopt;
 }
 
 int numberAt(const Row& row, int column, int least, int most, int usual) {
@@ -120,9 +117,9 @@ solo::Scenario ScenarioEditor::blankScenario() {
     return scenario;
 }
 
-ScenarioEditor::ScenarioEditor(QWidget* parent, const Library& library, solo::Scenario scenario, Keep keep)
-    : Form(parent, tr("A scenario")), library_(library), scenario_(std::move(scenario)),
-      keep_(std::move(keep)), problem_(newParagraph({}, Role::Problem)) {
+ScenarioEditor::ScenarioEditor(QWidget* parent, const Library& library, solo::Scenario start, Keep keep)
+    : Form(parent, tr("A scenario")), library_(library), draft_(std::move(start)), keep_(std::move(keep)),
+      problem_(newParagraph({}, Role::Problem)) {
     add({}, buildScene())->setMinimumWidth(1000);
     addRow({{tr("At the bottom of the picture"), buildPart(solo::Edge::Near)},
             {tr("At the top"), buildPart(solo::Edge::Far)}});
@@ -131,32 +128,26 @@ ScenarioEditor::ScenarioEditor(QWidget* parent, const Library& library, solo::Sc
 }
 
 QWidget* ScenarioEditor::buildScene() {
-    picture_ = new ObjectivesPicture(scenario_);
+    using solo::Scenario;
+    const Bound bound(draft_);
     QPushButton* load = newButton(tr("Load a picture…"), Role::Link, [this] {
         for (const QString& path : askForPictures(this))
-            attempt([&] {
-                scenario_.picture =
-                    addPicture(readPhoto(path, scenarioPictureSize).image, scenarioPictureSize);
+            attempt([&](Scenario& edited) {
+                edited.picture = addPicture(readPhoto(path, scenarioPictureSize).image, scenarioPictureSize);
             });
     });
-    auto* exhaustion = new QCheckBox(tr("An army that is exhausted loses"));
-    exhaustion->setChecked(scenario_.exhaustionLoses);
-    connect(exhaustion, &QCheckBox::clicked, this, [this](bool on) { scenario_.exhaustionLoses = on; });
     auto* words = new QVBoxLayout;
-    words->addLayout(rowOf({fieldFor(tr("Its title"), scenario_.title), buildRules()}));
-    words->addWidget(textFor(tr("The briefing, for everyone"), scenario_.briefing, 104));
     words->addLayout(
-        rowOf({numberFor(
-                   tr("Turns"), scenario_.lastTurn.value_or(0), 999,
-                   [this](int turns) { scenario_.lastTurn = unlessZero(turns); }, tr("no limit")),
-               numberFor(
-                   tr("and a die of"), scenario_.lastTurnDie, 20,
-                   [this](int faces) { scenario_.lastTurnDie = faces; }, tr("none")),
-               stretch, exhaustion}));
+        rowOf({bound.text(tr("Its title"), member(&Scenario::title), longestScenarioName), buildRules()}));
+    words->addWidget(textFor(draft_, tr("The briefing, for everyone"), member(&Scenario::briefing), 104));
+    words->addLayout(rowOf(
+        {captioned(bound.number(tr("Turns"), 0, 999, orElse(member(&Scenario::lastTurn), 0)), tr("no limit")),
+         captioned(bound.number(tr("and a die of"), 0, 20, member(&Scenario::lastTurnDie)), tr("none")),
+         stretch, bound.check(tr("An army that is exhausted loses"), member(&Scenario::exhaustionLoses))}));
     words->addLayout(rowOf({load, newButton(tr("Objectives…"), Role::Link, [this] { editObjectives(); }),
                             newLabel(tr("Drag each to its place."), Role::Quiet), stretch}));
     auto* scene = new QWidget;
-    QHBoxLayout* row = rowOf({picture_}, 18);
+    QHBoxLayout* row = rowOf({new ObjectivesPicture(draft_)}, 18);
     row->addLayout(words, 1);
     scene->setLayout(row);
     return scene;
@@ -164,39 +155,40 @@ QWidget* ScenarioEditor::buildScene() {
 
 QWidget* ScenarioEditor::buildRules() {
     std::vector<RuleSet> all = library_.allRules();
-    if (scenario_.rules && std::ranges::count(all, **scenario_.rules) == 0)
-        all.push_back(**scenario_.rules);
+    if (scenario().rules && std::ranges::count(all, **scenario().rules) == 0)
+        all.push_back(**scenario().rules);
     QComboBox* rules = comboOf({tr("Under any rules")});
     rules->setAccessibleName(tr("Its rules"));
     rules->setMaximumWidth(280);
     for (const RuleSet& one : all) {
         rules->addItem(ruleText(one.name));
-        if (scenario_.rules && **scenario_.rules == one)
+        if (scenario().rules && **scenario().rules == one)
             rules->setCurrentIndex(rules->count() - 1);
     }
     connect(rules, &QComboBox::activated, this, [this, all](int index) {
-        scenario_.rules = index > 0 ? std::optional(Shared(all[index - 1])) : std::nullopt;
+        draft_.change([&](solo::Scenario& edited) {
+            edited.rules = index > 0 ? std::optional(Shared(all[index - 1])) : std::nullopt;
+        });
     });
     return rules;
 }
 
 QWidget* ScenarioEditor::buildPart(solo::Edge edge) {
-    solo::Part& part = scenario_[edge];
+    using solo::Part;
+    const Bound bound(draft_);
     QStringList roles;
     for (const solo::Role role : solo::allRoles)
         roles << roleName(role);
-    QComboBox* role = comboOf(roles, static_cast<int>(part.role));
-    role->setAccessibleName(tr("Its role"));
-    connect(role, &QComboBox::activated, this, [&part](int index) { part.role = solo::allRoles[index]; });
     auto* box = new QWidget;
     QVBoxLayout* column = columnIn(box, 0, 6);
-    column->addLayout(rowOf({fieldFor(tr("The side's name"), part.name), role}));
-    column->addWidget(textFor(tr("Its secret briefing"), part.secret, 56));
-    column->addLayout(rowOf(
-        {numberFor(tr("Units"), part.units, mostUnits, [&part](int units) { part.units = units; }), stretch,
-         numberFor(
-             tr("Points that win at once"), part.winsWith.value_or(0), 999,
-             [&part](int points) { part.winsWith = unlessZero(points); }, tr("none"))}));
+    column->addLayout(
+        rowOf({bound.text(tr("The side's name"), ofPart(edge, &Part::name), longestScenarioName),
+               bound.choice(tr("Its role"), roles, asIndex(ofPart(edge, &Part::role)))}));
+    column->addWidget(textFor(draft_, tr("Its secret briefing"), ofPart(edge, &Part::secret), 56));
+    QSpinBox* units = bound.number(tr("Units"), 1, mostUnits, ofPart(edge, &Part::units));
+    QSpinBox* points =
+        bound.number(tr("Points that win at once"), 0, 999, orElse(ofPart(edge, &Part::winsWith), 0));
+    column->addLayout(rowOf({captioned(units), stretch, captioned(points, tr("none"))}));
     column->addLayout(rowOf(
         {buildArmyButton(edge),
          newButton(tr("Reinforcements…"), Role::Link, [this, edge] { editReinforcements(edge); }), stretch}));
@@ -204,17 +196,10 @@ QWidget* ScenarioEditor::buildPart(solo::Edge edge) {
 }
 
 QWidget* ScenarioEditor::buildArmyButton(solo::Edge edge) {
-    auto* holder = new QWidget;
-    const auto relabel = [this, edge, holder] {
-        const std::optional<Army>& army = scenario_[edge].army;
-        holder->findChild<QPushButton*>()->setText(
-            plainItem(army ? shortened(qs(army->name), 24) + u'…' : tr("Any army…")));
-    };
-    holder->setLayout(rowOf({newMenuButton({}, Role::Link, [this, edge, relabel](QMenu& menu) {
+    QPushButton* button = newMenuButton({}, Role::Link, [this, edge](QMenu& menu) {
         const auto offer = [&](const QString& name, const std::function<std::optional<Army>()>& army) {
-            menu.addAction(plainItem(name), this, [this, edge, relabel, army] {
-                attempt([&] { scenario_[edge].army = army(); });
-                relabel();
+            menu.addAction(plainItem(name), this, [this, edge, army] {
+                attempt([&](solo::Scenario& edited) { edited[edge].army = army(); });
             });
         };
         offer(tr("Any army"), [] { return std::nullopt; });
@@ -226,19 +211,22 @@ QWidget* ScenarioEditor::buildArmyButton(solo::Edge edge) {
             });
         for (const Army& army : sampleArmies())
             offer(qs(army.name), [&army] { return army; });
-    })}));
-    relabel();
-    return holder;
+    });
+    draft_.watch(button, [button, edge](const solo::Scenario& now) {
+        const std::optional<Army>& army = now[edge].army;
+        button->setText(plainItem(army ? shortened(qs(army->name), 24) + u'…' : tr("Any army…")));
+    });
+    return button;
 }
 
 void ScenarioEditor::editObjectives() {
     TableForm::Rows rows;
-    for (const solo::Objective& objective : scenario_.objectives)
+    for (const solo::Objective& objective : scenario().objectives)
         rows << QStringList{ruleText(objective.name), num(objective.points),
                             num(objective.heldBy ? static_cast<int>(*objective.heldBy) + 1 : 0),
                             num(objective.across), num(objective.down)};
-    const QStringList holders{tr("Nobody"), ruleText(scenario_[solo::Edge::Near].name),
-                              ruleText(scenario_[solo::Edge::Far].name)};
+    const QStringList holders{tr("Nobody"), ruleText(scenario()[solo::Edge::Near].name),
+                              ruleText(scenario()[solo::Edge::Far].name)};
     new TableForm(this, tr("Objectives"),
                   {{tr("Name")},
                    {tr("Points"), 90},
@@ -255,8 +243,7 @@ void ScenarioEditor::editObjectives() {
                                numberAt(row, 4, 0, 100, 35),
                                holder > 0 ? std::optional(solo::bothEdges[holder - 1]) : std::nullopt});
                       }
-                      scenario_.objectives = std::move(objectives);
-                      picture_->update();
+                      draft_.change([&](solo::Scenario& edited) { edited.objectives = objectives; });
                   });
 }
 
@@ -272,7 +259,7 @@ void ScenarioEditor::editReinforcements(solo::Edge edge) {
         places << (names.isEmpty() ? tr("Where the player likes") : names.join(u" / "));
     }
     TableForm::Rows rows;
-    for (const solo::Reinforcement& late : scenario_[edge].reinforcements)
+    for (const solo::Reinforcement& late : scenario()[edge].reinforcements)
         rows << QStringList{num(late.percent), num(static_cast<int>(late.arrival.on)),
                             num(late.arrival.number),
                             num(static_cast<int>(std::ranges::find(entries, late.entries) - entries.begin()) %
@@ -292,15 +279,14 @@ void ScenarioEditor::editReinforcements(solo::Edge edge) {
                               {numberAt(row, 0, 1, 99, 25),
                                {static_cast<Arrival::On>(row.cell(1).toInt()), numberAt(row, 2, 1, 999, 2)},
                                entries[row.cell(3).toInt()]});
-                      scenario_[edge].reinforcements = std::move(late);
+                      draft_.change([&](solo::Scenario& edited) { edited[edge].reinforcements = late; });
                   });
 }
 
-void ScenarioEditor::attempt(const std::function<void()>& work) {
+void ScenarioEditor::attempt(const std::function<void(solo::Scenario&)>& edit) {
     try {
-        work();
+        draft_.change(edit);
         problem_->hide();
-        picture_->update();
     } catch (const FileError& error) {
         problem_->setText(error.message());
         problem_->show();
@@ -308,14 +294,14 @@ void ScenarioEditor::attempt(const std::function<void()>& work) {
 }
 
 void ScenarioEditor::accept() {
-    attempt([this] {
-        std::vector<std::string> hashes{scenario_.picture};
-        for (const solo::Part& part : scenario_.parts)
+    attempt([this](solo::Scenario& edited) {
+        std::vector<std::string> hashes{edited.picture};
+        for (const solo::Part& part : edited.parts)
             std::ranges::copy(picturesIn(part.army.value_or(Army{})), std::back_inserter(hashes));
-        scenario_.pictures = picturesFor(hashes);
-        if (scenario_.title.empty())
-            scenario_.title = blankScenario().title;
-        keep_(scenario_);
+        edited.pictures = picturesFor(hashes);
+        if (edited.title.empty())
+            edited.title = blankScenario().title;
+        keep_(edited);
         Form::accept();
     });
 }

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/scenario/scenario.h"
+#include "ui/widgets/editable.h"
 #include "ui/widgets/form.h"
-
-class QCheckBox;
 
 namespace galloper {
 
 class Library;
-class ObjectivesPicture;
 
 /// Makes or changes a scenario.
 class ScenarioEditor : public Form {
@@ -17,27 +15,28 @@ public:
     /// It may throw FileError, which is shown, and the editor stays open.
     using Keep = std::function<void(const solo::Scenario&)>;
 
-    ScenarioEditor(QWidget* parent, const Library& library, solo::Scenario scenario, Keep keep);
+    ScenarioEditor(QWidget* parent, const Library& library, solo::Scenario start, Keep keep);
     static solo::Scenario blankScenario();
     void accept() override;
 
 protected:
-    bool holdsWork() const override { return scenario_ != first_; }
+    bool holdsWork() const override { return scenario() != first_; }
 
 private:
+    const solo::Scenario& scenario() const { return draft_.value(); }
     QWidget* buildScene();
     QWidget* buildPart(solo::Edge edge);
     QWidget* buildArmyButton(solo::Edge edge);
     QWidget* buildRules();
     void editObjectives();
     void editReinforcements(solo::Edge edge);
-    void attempt(const std::function<void()>& work);
+    /// If the edit throws FileError, that is shown, and nothing changes.
+    void attempt(const std::function<void(solo::Scenario&)>& edit);
 
     const Library& library_;
-    solo::Scenario scenario_;
-    solo::Scenario first_ = scenario_;
+    Editable<solo::Scenario> draft_;
+    solo::Scenario first_ = scenario();
     Keep keep_;
-    ObjectivesPicture* picture_ = nullptr;
     QLabel* problem_;
 };
 

@@ -1,15 +1,13 @@
 #include "ui/campaign/rules_box.h"
 
 #include "core/match.h"
+#include "ui/widgets/bound.h"
 #include "ui/widgets/form.h"
 #include "ui/words/campaign/campaign.h"
 
-#include <QCheckBox>
-#include <QComboBox>
 #include <QGridLayout>
 #include <QRegularExpression>
 #include <QScrollArea>
-#include <QSpinBox>
 
 #include <algorithm>
 
@@ -40,65 +38,49 @@ QLineEdit* listField(const QString& name, const std::vector<int>& numbers) {
     return field;
 }
 
+/// A choice of two, as a switch.
+template <class Enum>
+Lens<Settings, bool> switchBetween(Enum Settings::* field, Enum off, Enum on) {
+    return {[=](const Settings& settings) { return settings.*field == on; },
+            [=](Settings& settings, bool checked) { settings.*field = checked ? on : off; }};
+}
+
 } // namespace
 
 RulesBox::RulesBox(When when) : when_(when), column_(columnIn(this, 0, 8)) {}
 
 void RulesBox::present(const Map& map, const Terms& terms) {
-    settings_ = terms.settings;
+    settings_.replace(terms.settings);
     ships_ = hasSea(map) && std::ranges::any_of(terms.nations, &Nation::ships);
     clear(column_);
-    QComboBox* activation =
-        comboOf({tr("By rated generals"), tr("By groups")}, static_cast<int>(settings_.activation));
-    QComboBox* losses = comboOf({tr("Hits"), tr("Strength")}, static_cast<int>(settings_.losses));
-    connect(activation, &QComboBox::activated, this,
-            [this](int index) { settings_.activation = static_cast<Activation>(index); });
-    connect(losses, &QComboBox::activated, this,
-            [this](int index) { settings_.losses = static_cast<Losses>(index); });
+    const Bound bound(settings_);
     const int towns = static_cast<int>(std::ranges::count(map.areas, true, &Area::resource));
+    const std::initializer_list<QWidget*> choices{
+        bound.choice(tr("Activation"), {tr("By rated generals"), tr("By groups")},
+                     asIndex(member(&Settings::activation))),
+        bound.choice(tr("Losses"), {tr("Hits"), tr("Strength")}, asIndex(member(&Settings::losses))),
+        bound.number(tr("Towns to win, of %1").arg(towns), 1, std::max(towns, settings().resourcesToWin),
+                     member(&Settings::resourcesToWin)),
+        bound.number(tr("Turns"), 1, 200, member(&Settings::turns))};
     auto* grid = new QGridLayout;
-    for (int column = 0; const auto& [caption, field] : std::initializer_list<std::pair<QString, QWidget*>>{
-                             {tr("Activation"), activation},
-                             {tr("Losses"), losses},
-                             {tr("Towns to win, of %1").arg(towns),
-                              newDial(&Settings::resourcesToWin, std::max(towns, settings_.resourcesToWin))},
-                             {tr("Turns"), newDial(&Settings::turns, 200)}}) {
-        field->setAccessibleName(caption);
-        grid->addWidget(newLabel(caption, Role::Caption), 0, column);
+    for (int column = 0; QWidget * field : choices) {
+        grid->addWidget(newLabel(field->accessibleName(), Role::Caption), 0, column);
         grid->addWidget(field, 1, column++);
     }
     column_->addLayout(grid);
-    QHBoxLayout* row =
-        rowOf({newSwitch(tr("Fog of war"), settings_.fog, [this](bool on) { settings_.fog = on; }),
-               newSwitch(cureName(Cure::Retreat), settings_.retreat == Retreat::Resource,
-                         [this](bool on) { settings_.retreat = on ? Retreat::Resource : Retreat::Capital; })},
-              20);
-    row->itemAt(0)->widget()->setToolTip(tr("A power sees only what is near its troops and towns."));
-    row->itemAt(1)->widget()->setToolTip(
-        tr("A loser falls back to a friendly town, and not to its capital."));
+    QCheckBox* fog = bound.check(tr("Fog of war"), member(&Settings::fog));
+    fog->setToolTip(tr("A power sees only what is near its troops and towns."));
+    QCheckBox* retreat = bound.check(cureName(Cure::Retreat),
+                                     switchBetween(&Settings::retreat, Retreat::Capital, Retreat::Resource));
+    retreat->setToolTip(tr("A loser falls back to a friendly town, and not to its capital."));
+    QHBoxLayout* row = rowOf({fog, retreat}, 20);
     if (ships_)
-        row->addWidget(newSwitch(cureName(Cure::Transports), settings_.unlimitedTransports,
-                                 [this](bool on) { settings_.unlimitedTransports = on; }));
+        row->addWidget(bound.check(cureName(Cure::Transports), member(&Settings::unlimitedTransports)));
     if (when_ == When::AtTheStart && hasIslandPower(map, terms.nations))
-        row->addWidget(newSwitch(cureName(Cure::Foothold), settings_.foothold,
-                                 [this](bool on) { settings_.foothold = on; }));
+        row->addWidget(bound.check(cureName(Cure::Foothold), member(&Settings::foothold)));
     row->addStretch();
     row->addWidget(newButton(tr("Every other number…"), Role::Link, [this] { askForNumbers(); }));
     column_->addLayout(row);
-}
-
-QWidget* RulesBox::newSwitch(const QString& text, bool on, std::function<void(bool)> set) {
-    auto* box = new QCheckBox(text);
-    box->setChecked(on);
-    connect(box, &QCheckBox::clicked, this, std::move(set));
-    return box;
-}
-
-QSpinBox* RulesBox::newDial(int Settings::* value, int most) {
-    QSpinBox* box = newSpinBox(1, most, settings_.*value);
-    box->setKeyboardTracking(true);
-    connect(box, &QSpinBox::valueChanged, this, [this, value](int number) { settings_.*value = number; });
-    return box;
 }
 
 bool RulesBox::isOfUse(const Dial& dial) const {
@@ -109,12 +91,16 @@ bool RulesBox::isOfUse(const Dial& dial) const {
                &Settings::seaMove, &Settings::costOfAShip}))
         return ships_;
     return !among({&Settings::resourcesToWin, &Settings::turns}) &&
-           (settings_.fog || dial.value != &Settings::sight) &&
+           (settings().fog || dial.value != &Settings::sight) &&
            (when_ == When::AtTheStart || dial.value != &Settings::batteries);
 }
 
 void RulesBox::askForNumbers() {
     auto* numbers = new QWidget;
+    // Nothing counts until the form is confirmed.
+    auto* trial = new Editable(settings());
+    trial->setParent(numbers);
+    const Bound bound(*trial);
     auto* grid = new QGridLayout(numbers);
     grid->setContentsMargins(0, 0, 8, 0);
     grid->setHorizontalSpacing(16);
@@ -123,22 +109,20 @@ void RulesBox::askForNumbers() {
     std::vector<QLineEdit*> lists;
     for (int line = 0; line < count(listSettings) && when_ == When::AtTheStart; ++line) {
         grid->addWidget(newLabel(listNames[line]), line, 0);
-        grid->addWidget(lists.emplace_back(listField(listNames[line], settings_.*listSettings[line])), line,
+        grid->addWidget(lists.emplace_back(listField(listNames[line], settings().*listSettings[line])), line,
                         1, 1, 3);
     }
-    std::vector<std::pair<int Settings::*, QSpinBox*>> boxes;
-    for (int index = 0; const QString& name : dialNames()) {
+    for (int index = 0, shown = 0; const QString& name : dialNames()) {
         const Dial& dial = dials[index++];
         if (!isOfUse(dial))
             continue;
-        QSpinBox* box = newSpinBox(dial.least, dial.most, settings_.*dial.value);
-        box->setAccessibleName(name);
-        grid->addWidget(newParagraph(name), count(lists) + (count(boxes) / 2), 2 * (count(boxes) % 2));
-        grid->addWidget(box, count(lists) + (count(boxes) / 2), (2 * (count(boxes) % 2)) + 1);
-        boxes.emplace_back(dial.value, box);
+        const int row = count(lists) + (shown / 2);
+        const int column = 2 * (shown++ % 2);
+        grid->addWidget(newParagraph(name), row, column);
+        grid->addWidget(bound.number(name, dial.least, dial.most, member(dial.value)), row, column + 1);
     }
-    auto* pool = new QCheckBox(tr("Empty transports are ready at any coast"));
-    pool->setChecked(settings_.ships == Ships::Pool);
+    QCheckBox* pool = bound.check(tr("Empty transports are ready at any coast"),
+                                  switchBetween(&Settings::ships, Ships::Sail, Ships::Pool));
     grid->addWidget(pool, grid->rowCount(), 0, 1, 4);
     pool->setVisible(ships_);
     auto* form = new Form(this, tr("Every other number"));
@@ -146,13 +130,10 @@ void RulesBox::askForNumbers() {
     QLabel* problem = form->add({}, newParagraph({}, Role::Problem));
     problem->hide();
     QPushButton* confirm = form->ask(tr("Use these"), [=, this] {
+        Settings chosen = trial->value();
         for (int line = 0; line < count(lists); ++line)
-            settings_.*listSettings[line] = *numbersIn(lists[line]->text());
-        for (const auto& [value, box] : boxes) {
-            box->interpretText();
-            settings_.*value = box->value();
-        }
-        settings_.ships = pool->isChecked() ? Ships::Pool : Ships::Sail;
+            chosen.*listSettings[line] = *numbersIn(lists[line]->text());
+        settings_.replace(chosen);
     });
     const auto check = [=] {
         const auto bad =

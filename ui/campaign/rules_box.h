@@ -2,6 +2,7 @@
 
 #include "core/campaign/study.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/editable.h"
 
 namespace galloper {
 
@@ -15,17 +16,15 @@ public:
 
     /// It shows only what this map and these powers have a use for.
     void present(const campaign::Map& map, const campaign::Terms& terms);
-    const campaign::Settings& settings() const { return settings_; }
+    const campaign::Settings& settings() const { return settings_.value(); }
 
 private:
-    QWidget* newSwitch(const QString& text, bool on, std::function<void(bool)> set);
-    QSpinBox* newDial(int campaign::Settings::* value, int most);
     bool isOfUse(const campaign::Dial& dial) const;
     void askForNumbers();
 
     When when_;
     QVBoxLayout* column_;
-    campaign::Settings settings_;
+    Editable<campaign::Settings> settings_;
     bool ships_ = false;
 };
 
