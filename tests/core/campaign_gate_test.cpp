@@ -1,4 +1,4 @@
-#include "core/campaign/audience.h"
+#include "core/campaign/shared_screen.h"
 #include "core/files/map_file.h"
 #include "tests/support/random_campaign.h"
 #include "tests/support/suite.h"
@@ -262,15 +262,15 @@ private slots:
         CampaignRecord record(campaignOn(builtInMap(), {.fog = true}));
         const Campaign& war = record.history().campaign();
         const Onlookers both{Power::Alpha, Power::Sigma};
-        Audience audience(record.history());
-        QVERIFY(audience.awaited() == Power::Alpha && audience.onlookers() == both);
-        audience.seatAwaited(war);
-        QVERIFY(!audience.awaited() && audience.onlookers() == Onlookers{Power::Alpha});
+        SharedScreen screen(record.history());
+        QVERIFY(screen.awaited() == Power::Alpha && screen.onlookers() == both);
+        screen.seatAwaited(war);
+        QVERIFY(!screen.awaited() && screen.onlookers() == Onlookers{Power::Alpha});
         QVERIFY(asHost(record, PressOn{}) && asHost(record, EndMarching{}));
-        audience.follow(war);
-        QVERIFY(audience.awaited() == Power::Sigma && audience.onlookers() == both);
-        audience.setUmpiring(war, true);
-        QVERIFY(!audience.awaited() && audience.onlookers() == theUmpire);
+        screen.follow(war);
+        QVERIFY(screen.awaited() == Power::Sigma && screen.onlookers() == both);
+        screen.setUmpiring(war, true);
+        QVERIFY(!screen.awaited() && screen.onlookers() == theUmpire);
     }
 
     void aViewNamesOnlyTheHiddenTroopsThatWereHeardOf() {

@@ -21,7 +21,7 @@ namespace galloper {
 /// The scenario's picture, on which objectives are dragged to their places.
 class ObjectivesPicture : public QWidget {
 public:
-    explicit ObjectivesPicture(Editable<solo::Scenario>& draft) : draft_(draft), scenario_(draft.value()) {
+    explicit ObjectivesPicture(EditedValue<solo::Scenario>& draft) : draft_(draft), scenario_(draft.value()) {
         setFixedSize(360, 240);
         draft.watch(this, [this](const solo::Scenario&) { update(); });
     }
@@ -57,7 +57,7 @@ private:
                 100 * (point.y() - box().y()) / box().height()};
     }
 
-    Editable<solo::Scenario>& draft_;
+    EditedValue<solo::Scenario>& draft_;
     const solo::Scenario& scenario_;
     int held_ = 0;
 };
@@ -76,7 +76,7 @@ ScenarioLens<Value> ofPart(solo::Edge edge, Value solo::Part::* field) {
     return lens<solo::Scenario>([=](auto& scenario) { return &(scenario[edge].*field); });
 }
 
-QWidget* textFor(Editable<solo::Scenario>& draft, const QString& name,
+QWidget* textFor(EditedValue<solo::Scenario>& draft, const QString& name,
                  const ScenarioLens<std::string>& setting, int height) {
     auto* field = new QPlainTextEdit(ruleText(setting.get(draft.value())));
     field->setAccessibleName(name);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scenario/scenario.h"
-#include "ui/widgets/editable.h"
+#include "ui/widgets/edited_value.h"
 #include "ui/widgets/form.h"
 
 namespace galloper {
@@ -34,7 +34,7 @@ private:
     void attempt(const std::function<void(solo::Scenario&)>& edit);
 
     const Library& library_;
-    Editable<solo::Scenario> draft_;
+    EditedValue<solo::Scenario> draft_;
     solo::Scenario first_ = scenario();
     Keep keep_;
     QLabel* problem_;

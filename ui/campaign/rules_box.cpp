@@ -98,7 +98,7 @@ bool RulesBox::isOfUse(const Dial& dial) const {
 void RulesBox::askForNumbers() {
     auto* numbers = new QWidget;
     // Nothing counts until the form is confirmed.
-    auto* trial = new Editable(settings());
+    auto* trial = new EditedValue(settings());
     trial->setParent(numbers);
     const Bound bound(*trial);
     auto* grid = new QGridLayout(numbers);

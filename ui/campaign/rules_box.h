@@ -2,7 +2,7 @@
 
 #include "core/campaign/study.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/editable.h"
+#include "ui/widgets/edited_value.h"
 
 namespace galloper {
 
@@ -24,7 +24,7 @@ private:
 
     When when_;
     QVBoxLayout* column_;
-    Editable<campaign::Settings> settings_;
+    EditedValue<campaign::Settings> settings_;
     bool ships_ = false;
 };
 

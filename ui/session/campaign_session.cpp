@@ -8,7 +8,7 @@ namespace galloper {
 void CampaignSession::adopt(CampaignRecord record, std::unique_ptr<Journal> journal) {
     record_ = std::move(record);
     hold(std::move(journal));
-    audience_.emplace(history());
+    screen_.emplace(history());
     look();
     emit opened();
     emit touched();
@@ -32,7 +32,7 @@ std::optional<campaign::Obstacle> CampaignSession::tryTo(const campaign::Campaig
         return obstacle;
     // On disk before it is on screen.
     save();
-    audience_->follow(state());
+    screen_->follow(state());
     look();
     if (isAnyOf<campaign::Order, campaign::PressOn>(request))
         latest_ = {newsFor(before, state(), history().steps().back().news, onlookers()),
@@ -43,13 +43,13 @@ std::optional<campaign::Obstacle> CampaignSession::tryTo(const campaign::Campaig
 }
 
 void CampaignSession::takeSeat() {
-    audience_->seatAwaited(state());
+    screen_->seatAwaited(state());
     look();
     emit changed();
 }
 
 void CampaignSession::umpire(bool on) {
-    audience_->setUmpiring(state(), on);
+    screen_->setUmpiring(state(), on);
     look();
     emit changed();
 }

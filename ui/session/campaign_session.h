@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/audience.h"
+#include "core/campaign/shared_screen.h"
 #include "core/files/campaign_file.h"
 #include "ui/session/open_game.h"
 
@@ -25,7 +25,7 @@ public:
     const campaign::Campaign& state() const { return history().campaign(); }
 
     /// Who is looking, and the campaign as they may know it.
-    const campaign::Onlookers& onlookers() const { return audience_->onlookers(); }
+    const campaign::Onlookers& onlookers() const { return screen_->onlookers(); }
     const campaign::CampaignView& view() const { return account_->view; }
     const campaign::CampaignAccount& account() const { return *account_; }
     /// What they learnt from the step just made, and how things looked before it.
@@ -35,9 +35,9 @@ public:
     };
     const std::optional<Latest>& latest() const { return latest_; }
 
-    std::optional<campaign::Power> awaited() const { return audience_->awaited(); }
+    std::optional<campaign::Power> awaited() const { return screen_->awaited(); }
     void takeSeat();
-    bool isUmpiring() const { return audience_->isUmpiring(); }
+    bool isUmpiring() const { return screen_->isUmpiring(); }
     void umpire(bool on);
 
     /// Makes a request as the host, and tells the player why if it is refused.
@@ -61,7 +61,7 @@ private:
     std::optional<CampaignRecord> record_;
     std::optional<campaign::CampaignAccount> account_;
     std::optional<Latest> latest_;
-    std::optional<campaign::Audience> audience_;
+    std::optional<campaign::SharedScreen> screen_;
 };
 
 } // namespace galloper

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/widgets/controls.h"
-#include "ui/widgets/editable.h"
+#include "ui/widgets/edited_value.h"
 #include "ui/words/names.h"
 
 #include <QCheckBox>
@@ -105,7 +105,7 @@ enum class Typing { CountsAtOnce, CountsWhenDone };
 template <class Edited>
 class Bound {
 public:
-    explicit Bound(Editable<Edited>& edited, Typing typing = Typing::CountsAtOnce,
+    explicit Bound(EditedValue<Edited>& edited, Typing typing = Typing::CountsAtOnce,
                    std::optional<int> numberWidth = {})
         : edited_(edited), typing_(typing), numberWidth_(numberWidth) {}
 
@@ -175,7 +175,7 @@ public:
     }
 
 private:
-    Editable<Edited>& edited_;
+    EditedValue<Edited>& edited_;
     Typing typing_;
     std::optional<int> numberWidth_;
 };

@@ -2,12 +2,12 @@
 
 #include "core/activation/problems.h"
 #include "core/history/undo_list.h"
-#include "ui/widgets/editable.h"
+#include "ui/widgets/edited_value.h"
 
 namespace galloper {
 
 /// The rule set that is being edited, with every earlier version of it for undo.
-class RuleDraft : public Editable<RuleSet> {
+class RuleDraft : public EditedValue<RuleSet> {
 public:
     bool isBegun() const { return first_.has_value(); }
     const RuleSet& rules() const { return canUndo() ? edits_.done().back() : *first_; }

@@ -1,4 +1,4 @@
-#include "core/campaign/audience.h"
+#include "core/campaign/shared_screen.h"
 
 #include <algorithm>
 
@@ -19,7 +19,7 @@ bool areOneSide(const Campaign& campaign, const Onlookers& powers) {
 
 } // namespace
 
-Audience::Audience(const History& history) {
+SharedScreen::SharedScreen(const History& history) {
     const Campaign& campaign = history.campaign();
     const bool unplayed = !history.canUndo() && !history.canRedo();
     const bool ownArmies =
@@ -27,7 +27,7 @@ Audience::Audience(const History& history) {
     setUmpiring(campaign, unplayed && ownArmies);
 }
 
-void Audience::follow(const Campaign& campaign) {
+void SharedScreen::follow(const Campaign& campaign) {
     const Onlookers people = peopleStillIn(campaign);
     const Onlookers wanted = wantedAtTheMap(campaign);
     awaited_.reset();
@@ -50,12 +50,12 @@ void Audience::follow(const Campaign& campaign) {
     }
 }
 
-void Audience::seatAwaited(const Campaign& campaign) {
+void SharedScreen::seatAwaited(const Campaign& campaign) {
     seated_ = awaited_;
     follow(campaign);
 }
 
-void Audience::setUmpiring(const Campaign& campaign, bool on) {
+void SharedScreen::setUmpiring(const Campaign& campaign, bool on) {
     umpiring_ = on;
     seated_.reset();
     follow(campaign);

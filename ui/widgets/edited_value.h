@@ -16,9 +16,9 @@ signals:
 
 /// A value that is being edited, and that controls can follow.
 template <class Edited>
-class Editable : public ChangeSignal {
+class EditedValue : public ChangeSignal {
 public:
-    explicit Editable(Edited value = {}) : value_(std::move(value)) {}
+    explicit EditedValue(Edited value = {}) : value_(std::move(value)) {}
 
     const Edited& value() const { return value_; }
     virtual void replace(Edited value) { show(std::move(value)); }

@@ -5,11 +5,11 @@
 namespace galloper::campaign {
 
 /// Who is at the one screen that the players share, and so whose view it may show.
-class Audience {
+class SharedScreen {
 public:
     /// Nobody has sat down yet. The umpire has, if armies of the players' own have yet to be put where they
     /// start.
-    explicit Audience(const History& history);
+    explicit SharedScreen(const History& history);
 
     const Onlookers& onlookers() const { return onlookers_; }
     /// In fog, the power whose player must come to the screen before anything more is shown.
