@@ -41,6 +41,10 @@ const forms::Form& cardFormOf(const RuleSet& rules) {
     return rules.phases.front().form;
 }
 
+Display displayOf(const RuleSet& rules) {
+    return forms::displayOf(cardFormOf(rules));
+}
+
 Dealing dealingOf(const RuleSet& rules) {
     return forms::dealingOf(cardFormOf(rules));
 }

@@ -189,6 +189,7 @@ const Scale* scaleInForce(const RuleSet& rules);
 const forms::Form& cardFormOf(const RuleSet& rules);
 // What follows speaks of that form.
 Dealing dealingOf(const RuleSet& rules);
+Display displayOf(const RuleSet& rules);
 std::span<const Action> actionsOf(const RuleSet& rules);
 bool usesCards(const RuleSet& rules);
 bool turnsTopCard(const RuleSet& rules);

@@ -8,7 +8,7 @@ Names<Placing::Is> namesOf(Placing::Is) {
     return names;
 }
 
-void fields(Fields& io, FaceUp& up) {
+void fields(Fields& io, forms::points::FaceUp& up) {
     io.need("card", up.card);
     io.need("since", up.since);
 }
@@ -18,30 +18,51 @@ void fields(Fields& io, BySide<int>& numbers) {
         io.maybe(savedName(side), numbers[side], 0, scoreRange);
 }
 
-void fields(Fields& io, BySide<std::optional<FaceUp>>& cards) {
+void fields(Fields& io, BySide<std::optional<forms::points::FaceUp>>& cards) {
     for (const SideId side : allSides)
         io.maybe(savedName(side), cards[side]);
 }
 
+template <class Own>
+static Own heldIn(const GoInHand& go) {
+    return is<Own>(go.state) ? std::get<Own>(go.state) : Own{};
+}
+
+// A state is known by its keys. "action" and "dice" have two meanings, and are a test's where a unit is
+// named.
 void fields(Fields& io, GoInHand& go) {
+    auto tested = heldIn<forms::test::State>(go);
+    auto pool = heldIn<forms::points::PoolState>(go);
+    auto contest = heldIn<forms::points::ContestState>(go);
+    auto dealt = heldIn<forms::deal::State>(go);
     io.maybe("side", go.side);
-    io.maybe("command", go.command);
-    io.maybe("unit", go.unit);
-    io.maybe("action", go.action, {}, scoreRange);
     io.maybe("modifiers", go.modifiers, {}, scoreRange);
-    io.maybe("by_commander", go.byCommander);
-    io.maybe("dice", go.dice, {}, targetRange);
-    io.maybe("was_kept", go.wasKept);
-    io.maybe("keeps_go", go.keepsGo);
-    io.maybe("ends_turn", go.endsTurn);
-    io.maybe("points", go.points, 0, scoreRange);
-    io.maybe("points_won", go.pointsWon, 0, scoreRange);
-    io.maybe("points_counted", go.pointsCounted, 0, scoreRange);
-    io.maybe("rolled", go.rolled);
-    io.maybe("points_owed", go.pointsOwed);
-    io.maybe("face_up", go.faceUp);
-    io.maybe("dealt", go.dealt);
-    io.maybe("joker_dealt", go.jokerDealt);
+    io.maybe("command", tested.command);
+    io.maybe("unit", tested.unit);
+    io.maybe("by_commander", tested.byCommander);
+    io.maybe("action", tested.unit ? tested.attempt : go.order, {}, scoreRange);
+    io.maybe("dice", tested.unit ? tested.blundered : pool.dice, {}, targetRange);
+    io.maybe("was_kept", pool.wasKept);
+    io.maybe("keeps_go", pool.keepsGo);
+    io.maybe("ends_turn", pool.endsTurn);
+    io.maybe("points", contest.points, 0, scoreRange);
+    io.maybe("points_won", contest.pointsWon, 0, scoreRange);
+    io.maybe("points_counted", contest.pointsCounted, 0, scoreRange);
+    io.maybe("rolled", contest.rolled);
+    io.maybe("points_owed", contest.pointsOwed);
+    io.maybe("face_up", contest.faceUp);
+    io.maybe("dealt", dealt.dealt);
+    io.maybe("joker_dealt", dealt.jokerDealt);
+    const auto takeIfSet = [&]<class Own>(const Own& own) {
+        if (own != Own{})
+            go.state = own;
+    };
+    // A go that a pool kept may have been left over from an earlier phase, so any other state comes before
+    // it.
+    takeIfSet(pool);
+    takeIfSet(contest);
+    takeIfSet(tested);
+    takeIfSet(dealt);
 }
 
 void fields(Fields& io, Placing& line) {

@@ -22,6 +22,10 @@ Dealing dealingOf(const Form& form) {
     return std::visit([](const auto& own) { return dealing(own); }, form);
 }
 
+Display displayOf(const Form& form) {
+    return std::visit([](const auto& own) { return display(own); }, form);
+}
+
 bool isStudied(const Form& form) {
     return std::visit([](const auto& own) { return hasOnlyStudiedSettings(own); }, form);
 }
@@ -50,136 +54,59 @@ void tidyUp(Referee& referee) {
     inPlay(*referee, [&](const auto& own) { afterPhase(own, referee); });
 }
 
-// A form leaves out those of the rest that mean nothing to it.
-
 std::span<const Action> actionsOf(const Form& form) {
-    return std::visit(
-        [&](const auto& own) -> std::span<const Action> {
-            if constexpr (requires { actions(own); })
-                return actions(own);
-            else
-                return {};
-        },
-        form);
+    return std::visit([](const auto& own) { return actions(own); }, form);
 }
 
 std::span<const Modifier> modifiersOf(const Form& form) {
-    return std::visit(
-        [&](const auto& own) -> std::span<const Modifier> {
-            if constexpr (requires { modifiers(own); })
-                return modifiers(own);
-            else
-                return {};
-        },
-        form);
+    return std::visit([](const auto& own) { return modifiers(own); }, form);
 }
 
 std::vector<std::string> metersSteppedBy(const Form& form) {
-    return std::visit(
-        [&](const auto& own) -> std::vector<std::string> {
-            if constexpr (requires { metersStepped(own); })
-                return metersStepped(own);
-            else
-                return {};
-        },
-        form);
+    return std::visit([](const auto& own) { return metersStepped(own); }, form);
 }
 
 std::vector<std::string> attemptsIn(const Form& form) {
-    return std::visit(
-        [&](const auto& own) -> std::vector<std::string> {
-            if constexpr (requires { attemptNames(own); })
-                return attemptNames(own);
-            else
-                return {};
-        },
-        form);
+    return std::visit([](const auto& own) { return attemptNames(own); }, form);
 }
 
 bool setDie(Form& form, int faces) {
-    return std::visit(
-        [&](auto& own) -> bool {
-            if constexpr (requires { changeDie(own, faces); })
-                return changeDie(own, faces);
-            else
-                return false;
-        },
-        form);
+    return std::visit([&](auto& own) { return changeDie(own, faces); }, form);
 }
 
 bool setLength(Form& form, TurnLength length) {
-    return std::visit(
-        [&](auto& own) -> bool {
-            if constexpr (requires { changeLength(own, length); })
-                return changeLength(own, length);
-            else
-                return false;
-        },
-        form);
+    return std::visit([&](auto& own) { return changeLength(own, length); }, form);
 }
 
 std::optional<AskDie> commandRoll(const Tabletop& table, SideId side) {
-    return std::visit(
-        [&](const auto& own) -> std::optional<AskDie> {
-            if constexpr (requires { rollOf(own, table, side); })
-                return rollOf(own, table, side);
-            else
-                return std::nullopt;
-        },
-        cardFormOf(*table.rules));
+    return std::visit([&](const auto& own) { return rollOf(own, table, side); }, cardFormOf(*table.rules));
 }
 
 std::vector<Offer> offersOf(const Battle& battle) {
-    return std::visit(
-        [&](const auto& own) -> std::vector<Offer> {
-            if constexpr (requires { offers(own, battle); })
-                return offers(own, battle);
-            else
-                return {};
-        },
-        battle.rules->phases[battle.phase].form);
+    return inPlay(battle, [&](const auto& own) { return offers(own, battle); });
 }
 
 std::optional<int> kindOfCard(const Tabletop& table, const Card& card) {
-    return std::visit(
-        [&](const auto& own) -> std::optional<int> {
-            if constexpr (requires { kindOf(own, table, card); })
-                return kindOf(own, table, card);
-            else
-                return std::nullopt;
-        },
-        table.rules->phases[table.phase].form);
+    return inPlay(table, [&](const auto& own) { return kindOf(own, table, card); });
 }
 
 std::optional<RuleSet> sameOddsAs(const RuleSet& rules) {
-    return std::visit(
-        [&](const auto& own) -> std::optional<RuleSet> {
-            if constexpr (requires { simplerRules(own, rules); })
-                return simplerRules(own, rules);
-            else
-                return std::nullopt;
-        },
-        cardFormOf(rules));
+    return std::visit([&](const auto& own) { return simplerRules(own, rules); }, cardFormOf(rules));
 }
 
 void dealHands(Referee& referee) {
-    std::visit(
-        [&](const auto& own) {
-            if constexpr (requires { afterShuffle(own, referee); })
-                afterShuffle(own, referee);
-        },
-        cardFormOf(referee.rules()));
+    std::visit([&](const auto& own) { afterShuffle(own, referee); }, cardFormOf(referee.rules()));
+}
+
+bool isKnown(const Tabletop& table, const State& state) {
+    return match(
+        state, [](std::monostate) { return true; },
+        [&](const auto& own) { return namesOnlyKnown(own, table); });
 }
 
 template <class Reply>
 Refused take(Referee& referee, const Reply& reply) {
-    return inPlay(*referee, [&](const auto& own) -> Refused {
-        // A form takes only the kinds of answer that it asks for.
-        if constexpr (requires { answer(own, referee, reply); })
-            return answer(own, referee, reply);
-        else
-            return refuse(Refusal::Why::NotAsked);
-    });
+    return inPlay(*referee, [&](const auto& own) { return answerIfTaken(own, referee, reply); });
 }
 template Refused take(Referee&, const CardTurned&);
 template Refused take(Referee&, const DieRolled&);
@@ -198,3 +125,13 @@ template Refused take(Referee&, const Interrupt&);
 template Refused take(Referee&, const ToggleCommander&);
 
 } // namespace galloper::forms
+
+namespace galloper {
+
+GoShown shownOf(const GoInHand& go) {
+    return match(
+        go.state, [](std::monostate) { return GoShown(); },
+        [&](const auto& own) { return shown(own, go.side); });
+}
+
+} // namespace galloper

@@ -7,6 +7,7 @@
 #include "core/forms/points/settings.h"
 #include "core/forms/test/settings.h"
 #include "core/parts/dealing.h"
+#include "core/parts/display.h"
 
 #include <span>
 
@@ -17,6 +18,7 @@ using Form = std::variant<draw::Settings, hand::Settings, goes::Settings, points
                           deal::Settings>;
 
 Dealing dealingOf(const Form& form);
+Display displayOf(const Form& form);
 std::span<const Action> actionsOf(const Form& form);
 std::span<const Modifier> modifiersOf(const Form& form);
 /// The names of the meters that its rolls step.

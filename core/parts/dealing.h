@@ -5,7 +5,7 @@ namespace galloper {
 enum class Piles { Shared, EachSide, EachGeneral };
 enum class TurnLength { Pile, OneGoEach };
 
-/// How a form handles cards and goes. It is all that the rest of the program knows of one.
+/// How a form handles cards and goes. It is all that the other rules know of one.
 struct Dealing {
     enum class Cards {
         None,

@@ -82,7 +82,8 @@ std::vector<Input> test(const View& view, std::vector<Candidate> candidates, con
         if (std::ranges::any_of(candidates, wanted))
             std::erase_if(candidates, std::not_fn(wanted));
     };
-    narrowTo([&](const Candidate& one) { return (*view.forces)[one.unit].command == view.inHand.command; });
+    const std::optional<CommandId> trying = shownOf(view.inHand).command;
+    narrowTo([&](const Candidate& one) { return (*view.forces)[one.unit].command == trying; });
     narrowTo(isFresh);
     if (candidates.empty())
         return {EndGo{}};

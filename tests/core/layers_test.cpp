@@ -41,8 +41,8 @@ private slots:
     }
 
     void noFolderIncludesALaterOne() {
-        // A rule set holds the forms' settings, and their play needs the battle, so a form lies in two
-        // layers.
+        // A rule set holds the forms' settings, and a battle their states, while their play needs the battle.
+        // So a form lies in three layers.
         const QStringList layers{R"(core/\w+\.h)",
                                  "core/history/",
                                  "core/chance/",
@@ -52,9 +52,12 @@ private slots:
                                  R"(core/forms/\w+/settings\.h)",
                                  R"(core/forms/form\.h)",
                                  "core/activation/",
+                                 R"(core/forms/\w+/state\.h)",
+                                 R"(core/forms/state\.h)",
                                  R"(core/solo/(opponent|order_tables)\.)",
                                  "core/scenario/",
                                  "core/battle/",
+                                 R"(core/forms/without\.h)",
                                  R"(core/forms/\w+/)",
                                  R"(core/forms/dispatch\.cpp)",
                                  "core/bench/",
@@ -103,10 +106,15 @@ private slots:
                 filesWith(
                     QString(R"(\b%1::|forms::%1\b|core/forms/%1/)").arg(form), "",
                     QString(
-                        "^core/forms/(%1/|form.h|dispatch.cpp)|^core/files/schema_forms.cpp|"
+                        "^core/forms/(%1/|form.h|state.h|dispatch.cpp)|^core/files/schema_(forms|goes).cpp|"
                         "^ui/words/rules/forms.cpp|^ui/workshop/(form_settings|card_panels|dice_panels).cpp")
                         .arg(form)),
                 QStringList());
+    }
+
+    void noPageWorksOutHowAFormPlays() {
+        QCOMPARE(filesWith(R"(\bDealing(::|&| \w+ =)|\bdealing(Of)?\b[.(]|inHand\.state)", "^(ui|app)/"),
+                 QStringList());
     }
 
     void onlyTheRulesMakeEventsHappen() {

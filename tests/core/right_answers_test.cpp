@@ -168,14 +168,15 @@ private slots:
     }
 
     void dealtCardsAndOrderDice() {
-        const EveryWay joker{
-            [](const Battle& battle, const Events&) {
-                return battle.inHand.jokerDealt ? 1.0 : count(battle.order) == 8 ? 0.0 : Worked();
-            },
-            {},
-            [](const Ask&, const Input& input) {
-                return showsJoker(std::get<TurnCard>(input).card) ? 1 : 0;
-            }};
+        const EveryWay joker{[](const Battle& battle, const Events&) {
+                                 if (std::ranges::any_of(battle.order, showsJoker, &Placing::card))
+                                     return Worked(1.0);
+                                 return count(battle.order) == 8 ? 0.0 : Worked();
+                             },
+                             {},
+                             [](const Ask&, const Input& input) {
+                                 return showsJoker(std::get<TurnCard>(input).card) ? 1 : 0;
+                             }};
         QCOMPARE(joker.from(startOf(builtIn("dealt"), armies({4, 4}))), 44.0 / 159);
         for (const char* id : {"dealt", "order-dice"})
             QCOMPARE(exactly(builtIn(id), armies({10, 10})).longestRun.atLeast(4), 59135.0 / 92378);

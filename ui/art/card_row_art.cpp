@@ -16,7 +16,7 @@ std::vector<CountedFace> pictureOf(const RuleSet& rules, const Forces& forces,
             face = {.side = face.side, .drawing = stack.card.unit ? "swords" : "flag"};
         else if (stack.card.general != Post{})
             face = {.side = face.side, .drawing = "star"};
-        else if (stack.card.shows && dealingOf(rules).cards == Dealing::Cards::Dealt)
+        else if (stack.card.shows && displayOf(rules).orderOfPlay)
             face.shows =
                 showsJoker(stack.card) ? PlayingCard{std::nullopt, Suit::Hearts} : PlayingCard{Rank::Ace};
         const auto same = std::ranges::find(cards, face, &CountedFace::face);
@@ -31,7 +31,7 @@ std::vector<CountedFace> pictureOf(const RuleSet& rules, const Forces& forces,
 std::vector<CountedFace> pictureOf(const RuleSet& rules, const Forces& forces,
                                    const std::vector<Pile>& piles) {
     // Rules with no cards are known by their dice, or by their phases.
-    if (piles.empty() && (rules.phases.size() > 1 || dealingOf(rules).rolls == Dealing::Rolls::Never))
+    if (piles.empty() && (rules.phases.size() > 1 || !displayOf(rules).diceTray))
         return std::vector<CountedFace>(rules.phases.size(), {{.drawing = "arrows"}, 0});
     if (piles.empty())
         return {{{.drawing = "die"}, 0}};

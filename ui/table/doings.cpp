@@ -27,8 +27,7 @@ std::optional<Doings::Tick> tickOf(const View& view, UnitId unit) {
     const Mark& mark = markOf(view, unit);
     const bool now = actedOnThisCard(view, unit) && !isBetweenPhases(view) && !view.log.turn.plays.empty();
     const int acts = actsThisPhase(view, unit);
-    const bool failed =
-        mark.failed && (now || (view.dealing.goes == Dealing::Goes::UnitByUnit && isOfThisRound(view, mark)));
+    const bool failed = mark.failed && (now || (displayOf(view).failuresLast && isOfThisRound(view, mark)));
     return now || acts > 0 || failed ? std::optional(Doings::Tick{now, failed, isTicked(view, unit), acts})
                                      : std::nullopt;
 }

@@ -104,7 +104,7 @@ void SettingsPanel::addForm() {
 void SettingsPanel::addFirstGo() {
     const auto of = [](auto field) { return needingGrades(partOf(member(&RuleSet::firstGo), field)); };
     heading(tr("The order of play"), [](const RuleSet& rules) {
-        return forms::dealingOf(rules.phases.front().form).alternates || rules.phases.size() > 1 ||
+        return forms::displayOf(rules.phases.front().form).sidesAlternate || rules.phases.size() > 1 ||
                rules.rollOff || rules.firstGo != FirstGo{};
     });
     add(bound_.group(

@@ -152,7 +152,7 @@ QWidget* WorkshopPage::buildEditor() {
     column->addLayout(turn);
     column->addLayout(row, 1);
     draft_.watch(pile, [pile](const RuleSet& rules) {
-        pile->setHidden(!usesCards(rules) || dealingOf(rules).cards == Dealing::Cards::Dealt);
+        pile->setHidden(!usesCards(rules) || displayOf(rules).orderOfPlay);
     });
     column->addWidget(buildFooter());
     return editor;

@@ -149,7 +149,7 @@ void change(Battle& battle, const PlacingsCleared&) {
 
 void change(Battle& battle, const OrderGiven& event) {
     if (!event.kept)
-        battle.inHand.action = event.order;
+        battle.inHand.order = event.order;
     if (event.unit)
         battle.marks[static_cast<std::size_t>(*event.unit)].last.order = event.order;
 }

@@ -26,11 +26,8 @@ struct Known {
         return all(meter.side, meter.command, meter.unit) &&
                (meter.kind != MeterId::Kind::Counter || within(meter.place, battle.rules->counters));
     }
-    bool operator()(const FaceUp& card) const { return all(card.card); }
     bool operator()(const Placing& line) const { return all(line.card, line.side, line.unit, line.command); }
-    bool operator()(const GoInHand& go) const {
-        return all(go.side, go.command, go.unit) && std::ranges::all_of(go.faceUp.values, *this);
-    }
+    bool operator()(const GoInHand& go) const { return all(go.side) && forms::isKnown(battle, go.state); }
     bool operator()(const Working& working) const {
         return match(
             working, [&](const UnitsActed& acted) { return all(acted.unit, acted.command); },

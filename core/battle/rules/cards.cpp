@@ -140,7 +140,7 @@ void showCard(Referee& referee, const CardTurned& turned) {
         beginGo(referee, *turned.side);
     else
         beginTurn(referee);
-    if (referee->inHand.action && referee->dealing.cards == Dealing::Cards::Turned) [[unlikely]]
+    if (referee->inHand.order && referee->dealing.cards == Dealing::Cards::Turned) [[unlikely]]
         clearGo(referee);
     referee.happen(turned);
     if (!referee.rules().counters.empty()) [[unlikely]]

@@ -29,6 +29,34 @@ struct LotDrawn {
 template <class Reply>
 Refused take(Referee& referee, const Reply& reply);
 
+/// A form names the kinds of reply that it takes, as the type that its `replies` returns.
+template <class... Kinds>
+struct Replies {
+    template <class Reply>
+    static constexpr bool has = isAmong<Reply, Kinds...>;
+};
+template <class Settings, class Reply>
+Refused answerIfTaken(const Settings& form, Referee& referee, const Reply& reply) {
+    if constexpr (decltype(replies(form))::template has<Reply>)
+        return answer(form, referee, reply);
+    else
+        return refuse(Refusal::Why::NotAsked);
+}
+
+template <class Own>
+inline const Own freshState{};
+/// A form's own state, which is fresh if the go holds another's.
+template <class Own>
+const Own& stateOf(const Tabletop& table) {
+    const Own* own = std::get_if<Own>(&table.inHand.state);
+    return own ? *own : freshState<Own>;
+}
+/// The same, to be changed.
+template <class Own>
+Own& stateIn(GoInHand& go) {
+    return is<Own>(go.state) ? std::get<Own>(go.state) : go.state.emplace<Own>();
+}
+
 /// The roll that the form has a side make, if any.
 std::optional<AskDie> commandRoll(const Tabletop& table, SideId side);
 bool canGo(const Battle& battle, int go);

@@ -94,6 +94,8 @@ template <class Edit>
 void changeGo(Referee& referee, Edit edit) {
     GoInHand now = referee->inHand;
     edit(now);
+    if (std::visit([]<class State>(const State& state) { return state == State{}; }, now.state))
+        now.state = {};
     if (now != referee->inHand)
         referee.happen(GoChanged{std::move(now)});
 }

@@ -21,7 +21,7 @@ bool onTable(const Referee& referee, UnitId unit) {
         .unit = unit, .cost = spends ? std::max(0, 1 + modifiersInHand(*referee)) : 1, .number = number});
     if (spends)
         clearGo(referee);
-    if (const std::optional<int> order = referee->inHand.action;
+    if (const std::optional<int> order = referee->inHand.order;
         order && *order < count(referee.rules().orderChoices) &&
         referee->dealing.cards == Dealing::Cards::Turned &&
         isActing(*referee, sideOf(referee.forces(), unit)))

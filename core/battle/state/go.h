@@ -1,42 +1,34 @@
 #pragma once
 
-#include "core/activation/card.h"
+#include "core/forms/state.h"
 
 namespace galloper {
 
 // What lies before the sides in the forms whose goes take several steps.
 
-/// A side's card that units may still act on.
-struct FaceUp {
-    Card card;
-    int since = 0; ///< Tabletop::cardsTurned, once it had been turned.
-    bool operator==(const FaceUp&) const = default;
-};
-
 struct GoInHand {
     std::optional<SideId> side; ///< Whose go has begun.
-    std::optional<CommandId> command;
-    std::optional<UnitId> unit; ///< Named, and yet to act.
-    std::optional<int> action;  ///< What it tries, or the order that the card has been given.
     std::vector<int> modifiers; ///< Those that are switched on.
-    bool byCommander = false;
-
-    std::vector<int> dice; ///< Rolled, and not yet played.
-    bool wasKept = false;
-    bool keepsGo = false;
-    bool endsTurn = false;
-
-    int points = 0;
-    int pointsWon = 0;
-    int pointsCounted = 0; ///< Towards a limit.
-    BySide<int> rolled;
-    BySide<int> pointsOwed;
-    BySide<std::optional<FaceUp>> faceUp;
-
-    bool dealt = false;
-    bool jokerDealt = false;
+    std::optional<int>
+        order; ///< What the card that is showing has been given: a place in RuleSet::orderChoices.
+    forms::State state;
     bool operator==(const GoInHand&) const = default;
 };
+
+/// What the form shows of a go that is in hand.
+struct GoShown {
+    struct Points {
+        int left = 0;
+        int of = 0;
+    };
+    std::optional<CommandId> command; ///< Whose units are trying.
+    std::vector<int> dice;            ///< Rolled, and not yet played.
+    BySide<Points> points;
+    bool spendsPoints = false;
+    bool byCommander = false;
+    bool dealt = false;
+};
+GoShown shownOf(const GoInHand& go);
 
 /// One line of the order of play.
 struct Placing {

@@ -8,6 +8,10 @@
 
 namespace galloper {
 
+Display displayOf(const Tabletop& table) {
+    return forms::displayOf(table.rules->phases[table.phase].form);
+}
+
 const Grade& gradeOf(const Tabletop& table, SideId side) {
     return gradeFor(*table.rules, starsOf(*table.forces, side));
 }

@@ -77,6 +77,8 @@ struct Tabletop {
     bool operator==(const Tabletop&) const = default;
 };
 
+/// What the form of the phase in play puts before the players.
+Display displayOf(const Tabletop& table);
 const Grade& gradeOf(const Tabletop& table, SideId side);
 /// The number of the turn in play, or of the next where none is.
 int turnInPlay(const Tabletop& table);
@@ -86,6 +88,11 @@ std::optional<int> lastTurnOf(const Tabletop& table);
 bool isOutOfTime(const Tabletop& table);
 /// Whether the side, unit, command and face that a card names all exist.
 bool isKnown(const Tabletop& table, const Card& card);
+
+namespace forms {
+/// The same for all that a form's state names.
+bool isKnown(const Tabletop& table, const State& state);
+} // namespace forms
 
 /// Whether the end of this phase, with the go at that side, is the end of the turn.
 bool isLastPhase(const Tabletop& table, SideId side);

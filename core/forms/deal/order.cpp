@@ -5,9 +5,9 @@ namespace galloper::forms::deal {
 
 int heightOf(const Settings& form, const Card& card) {
     const PlayingCard shown = card.shows.value_or(PlayingCard{Rank{1}, Suit::Clubs});
-    const int rank = !shown.rank                                ? ranks + 1
-                     : shown.rank == Rank::Ace && form.acesHigh ? ranks
-                                                                : static_cast<int>(*shown.rank);
+    int rank = shown.rank ? static_cast<int>(*shown.rank) : ranks + 1;
+    if (shown.rank == Rank::Ace && form.acesHigh)
+        rank = ranks;
     return (rank * suits) + static_cast<int>(shown.suit);
 }
 

@@ -33,7 +33,7 @@ void deal(const Settings& form, Referee& referee) {
     beginTurn(referee);
     if (referee->piles.front().left() < count(holders))
         shuffle(referee, 0);
-    changeGo(referee, [](GoInHand& go) { go.dealt = true; });
+    changeGo(referee, [](GoInHand& go) { stateIn<State>(go).dealt = true; });
     if (form.secret)
         for (const SideId side : referee.forces().sideIds())
             owe(referee, {side}, static_cast<int>(std::ranges::count(holders, side, &CardFor::side)));
@@ -44,7 +44,7 @@ void deal(const Settings& form, Referee& referee) {
 void place(Referee& referee, const Placing& line, int at, Source source) {
     referee.happen(CardPlaced{line, at, source});
     if (showsJoker(line.card))
-        changeGo(referee, [](GoInHand& go) { go.jokerDealt = true; });
+        changeGo(referee, [](GoInHand& go) { stateIn<State>(go).jokerDealt = true; });
 }
 
 void call(const Settings& form, Referee& referee, int at, std::optional<UnitId> named = {}) {
@@ -64,8 +64,9 @@ void call(const Settings& form, Referee& referee, int at, std::optional<UnitId> 
     referee.happen(WorkingShown{UnitsActed{line.unit, line.command}});
     const Worth worth = worthInRun(referee.rules().runs, count(units), referee->run.cards);
     giveGo(referee, line.side, worth);
-    for (const UnitId unit : worth.activations > 0 ? units : std::vector<UnitId>())
-        tickOrTest(referee, unit);
+    if (worth.activations > 0)
+        for (const UnitId unit : units)
+            tickOrTest(referee, unit);
     if (showsJoker(line.card)) {
         callArrivals(referee);
         stepCounters(referee, Meter::By::Joker);
@@ -80,6 +81,10 @@ Dealing dealing(const Settings& form) {
             .alternates = false,
             .jokers = form.jokers,
             .dealsToCommands = form.to == Settings::To::Commands};
+}
+
+Display display(const Settings&) {
+    return {.pile = true, .orderOfPlay = true, .choices = true, .sidesAlternate = false};
 }
 
 bool hasOnlyStudiedSettings(const Settings& form) {
@@ -118,7 +123,7 @@ bool isAbleToGo(const Settings&, const Battle&, int) {
 
 [[gnu::noinline]] void afterPhase(const Settings&, Referee& referee) {
     discardHands(referee);
-    if (referee->inHand.jokerDealt)
+    if (stateOf<State>(*referee).jokerDealt)
         shuffle(referee, 0);
     if (!referee->order.empty())
         referee.happen(PlacingsCleared{});
@@ -134,7 +139,7 @@ std::vector<Offer> offers(const Settings&, const Battle& battle) {
 }
 
 [[gnu::noinline]] Refused answer(const Settings& form, Referee& referee, const TakeGo&) {
-    if (!referee->inHand.dealt) {
+    if (!stateOf<State>(*referee).dealt) {
         deal(form, referee);
     } else if (const std::optional<int> next = nextInOrder(*referee)) {
         call(form, referee, *next);
@@ -190,6 +195,14 @@ Refused answer(const Settings& form, Referee& referee, const Interrupt& interrup
     call(form, referee, interrupt.place);
     endIfAllHaveActed(referee);
     return std::nullopt;
+}
+
+GoShown shown(const State& state, std::optional<SideId>) {
+    return {.dealt = state.dealt};
+}
+
+bool namesOnlyKnown(const State&, const Tabletop&) {
+    return true;
 }
 
 } // namespace galloper::forms::deal

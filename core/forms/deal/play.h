@@ -1,9 +1,13 @@
 #pragma once
 
 #include "core/activation/problems.h"
-#include "core/battle/rules/form_in_play.h"
+#include "core/forms/without.h"
 
 namespace galloper::forms::deal {
+
+using without::actions, without::modifiers, without::metersStepped, without::attemptNames, without::changeDie,
+    without::changeLength, without::rollOf, without::kindOf, without::afterShuffle;
+Replies<TakeGo, CardTurned, LotDrawn, NameUnit, Hold, Interrupt> replies(const Settings& form);
 
 // order.cpp
 /// How high a card stands. Equal cards come only from several packs.
@@ -20,8 +24,11 @@ std::optional<RuleSet> simplerRules(const Settings& form, const RuleSet& rules);
 
 // play.cpp
 Dealing dealing(const Settings& form);
+Display display(const Settings& form);
 bool hasOnlyStudiedSettings(const Settings& form);
 std::vector<Problem> problems(const Settings& form);
+GoShown shown(const State& state, std::optional<SideId> going);
+bool namesOnlyKnown(const State& state, const Tabletop& table);
 Ask question(const Settings& form, const Battle& battle);
 Answers choices(const Settings& form, const Battle& battle);
 const Answer& usual(const Settings& form, const Tabletop& table, Seat seat, const Answers& answers);

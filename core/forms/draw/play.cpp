@@ -10,6 +10,10 @@ Dealing dealing(const Settings& form) {
                 form.alternate || form.piles != Piles::Shared || form.turn == TurnLength::OneGoEach};
 }
 
+Display display(const Settings& form) {
+    return {.pile = true, .sidesAlternate = dealing(form).alternates};
+}
+
 bool hasOnlyStudiedSettings(const Settings& form) {
     return form == Settings{.piles = form.piles, .turn = form.turn, .alternate = form.alternate};
 }

@@ -1,11 +1,16 @@
 #pragma once
 
 #include "core/activation/problems.h"
-#include "core/battle/rules/form_in_play.h"
+#include "core/forms/without.h"
 
 namespace galloper::forms::draw {
 
+using without::actions, without::modifiers, without::metersStepped, without::attemptNames, without::changeDie,
+    without::rollOf, without::offers, without::kindOf, without::simplerRules, without::afterShuffle;
+Replies<CardTurned> replies(const Settings& form);
+
 Dealing dealing(const Settings& form);
+Display display(const Settings& form);
 bool hasOnlyStudiedSettings(const Settings& form);
 bool changeLength(Settings& form, TurnLength length);
 Ask question(const Settings& form, const Battle& battle);

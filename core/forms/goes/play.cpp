@@ -26,6 +26,10 @@ Dealing dealing(const Settings& form) {
     return {.length = TurnLength::OneGoEach};
 }
 
+Display display(const Settings& form) {
+    return {.onlyAGo = !isPiecemeal(form), .failuresLast = isPiecemeal(form)};
+}
+
 bool hasOnlyStudiedSettings(const Settings& form) {
     return form == Settings{.by = form.by, .counts = form.counts};
 }
@@ -40,8 +44,9 @@ Ask question(const Settings&, const Battle& battle) {
 
 Answers choices(const Settings& form, const Battle& battle) {
     Answers answers{{TakeGo{}}};
-    for (const UnitId unit :
-         isPiecemeal(form) ? freshUnits(battle, sideAt(battle, battle.go)) : std::vector<UnitId>())
+    if (!isPiecemeal(form))
+        return answers;
+    for (const UnitId unit : freshUnits(battle, sideAt(battle, battle.go)))
         answers.push_back({NameUnit{unit}});
     return answers;
 }

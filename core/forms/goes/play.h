@@ -1,11 +1,17 @@
 #pragma once
 
 #include "core/activation/problems.h"
-#include "core/battle/rules/form_in_play.h"
+#include "core/forms/without.h"
 
 namespace galloper::forms::goes {
 
+using without::actions, without::modifiers, without::metersStepped, without::attemptNames, without::changeDie,
+    without::changeLength, without::rollOf, without::offers, without::kindOf, without::simplerRules,
+    without::afterShuffle;
+Replies<TakeGo, NameUnit> replies(const Settings& form);
+
 Dealing dealing(const Settings& form);
+Display display(const Settings& form);
 bool hasOnlyStudiedSettings(const Settings& form);
 std::vector<Problem> problems(const Settings& form);
 Ask question(const Settings& form, const Battle& battle);

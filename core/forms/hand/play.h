@@ -1,12 +1,17 @@
 #pragma once
 
 #include "core/activation/problems.h"
-#include "core/battle/rules/form_in_play.h"
+#include "core/forms/without.h"
 
 namespace galloper::forms::hand {
 
+using without::modifiers, without::metersStepped, without::attemptNames, without::changeLength,
+    without::offers, without::kindOf, without::simplerRules;
+Replies<CardTurned, DieRolled, TakeGo, PlayCard, TakeAction> replies(const Settings& form);
+
 // settings.cpp
 Dealing dealing(const Settings& form);
+Display display(const Settings& form);
 bool hasOnlyStudiedSettings(const Settings& form);
 std::span<const Action> actions(const Settings& form);
 bool changeDie(Settings& form, int faces);

@@ -28,6 +28,10 @@ Dealing dealing(const Settings& form) {
     return dealt;
 }
 
+Display display(const Settings&) {
+    return {.pile = true};
+}
+
 bool hasOnlyStudiedSettings(const Settings& form) {
     return form ==
            match(

@@ -33,7 +33,7 @@ Answers choices(const Budget&, const Battle&) {
     return {{EndGo{}}};
 }
 
-Refused answerTo(const Budget& form, Referee& referee, const DiceDue& thrown) {
+Refused answer(const Budget& form, Referee& referee, const DiceDue& thrown) {
     const SideId side = thrown.side;
     const PointsRolled rolled{form.eachCommand ? commandToRoll(*referee, side) : std::nullopt, thrown.roll,
                               thrown.thrown()};
@@ -51,7 +51,7 @@ Refused answerTo(const Budget& form, Referee& referee, const DiceDue& thrown) {
     return std::nullopt;
 }
 
-Refused answerTo(const Budget&, Referee& referee, const EndGo&) {
+Refused answer(const Budget&, Referee& referee, const EndGo&) {
     beginTurn(referee);
     moveOn(referee, GoUse::Used);
     return std::nullopt;

@@ -10,7 +10,7 @@ Roll dieOf(const Contest& form, const Tabletop& table, SideId side) {
 
 /// Those that may still act on the side's card, from the one that has waited longest.
 std::vector<UnitId> unitsAllowed(const Tabletop& table, SideId side) {
-    const std::optional<FaceUp>& up = table.inHand.faceUp[side];
+    const std::optional<FaceUp>& up = stateOf<ContestState>(table).faceUp[side];
     if (!up || up->card.effect != Effect::Activate)
         return {};
     std::vector<UnitId> units = unitsPicked(*table.rules, *table.forces, up->card, side);
@@ -28,11 +28,11 @@ std::vector<UnitId> unitsPaidFor(const Contest& form, const Tabletop& table, Sid
     std::vector<UnitId> units = unitsAllowed(table, side);
     if (units.empty())
         return units;
-    const FaceUp& up = *table.inHand.faceUp[side];
+    const FaceUp& up = *stateOf<ContestState>(table).faceUp[side];
     const auto acted = std::ranges::count_if(
         unitsOf(*table.forces, side), [&](UnitId unit) { return markOf(table, unit).card >= up.since; });
     const int most = up.card.number ? std::max(0, *up.card.number - static_cast<int>(acted)) : mostUnits;
-    units.resize(std::min({count(units), most, table.inHand.points / form.unitCost}));
+    units.resize(std::min({count(units), most, stateOf<ContestState>(table).points / form.unitCost}));
     return units;
 }
 
@@ -41,24 +41,26 @@ void givePoints(Referee& referee, SideId side) {
     referee.happen(GoPassed{firstGoOf(*referee, side).value_or(0)});
     changeGo(referee, [&](GoInHand& go) {
         go.side = side;
-        go.points = go.pointsWon = std::exchange(go.pointsOwed[side], 0);
+        auto& state = stateIn<ContestState>(go);
+        state.points = state.pointsWon = std::exchange(state.pointsOwed[side], 0);
     });
 }
 
 void spend(Referee& referee, int points) {
-    changeGo(referee, [&](GoInHand& go) { go.points -= points; });
+    changeGo(referee, [&](GoInHand& go) { stateIn<ContestState>(go).points -= points; });
 }
 
 void passOnIfSpent(Referee& referee) {
     for (const SideId side : referee.forces().sideIds())
-        if (referee->inHand.points == 0 && referee->inHand.pointsOwed[side] > 0)
+        if (stateOf<ContestState>(*referee).points == 0 &&
+            stateOf<ContestState>(*referee).pointsOwed[side] > 0)
             givePoints(referee, side);
 }
 
 void act(const Contest& form, Referee& referee, const std::vector<UnitId>& units) {
     const SideId side = *referee->inHand.side;
     UnitsActed acted{units.size() == 1 ? std::optional(units.front()) : std::nullopt};
-    if (const std::optional<int> face = referee->inHand.faceUp[side]->card.face)
+    if (const std::optional<int> face = stateOf<ContestState>(*referee).faceUp[side]->card.face)
         acted.on = {referee.rules().cards[*face].title};
     spend(referee, count(units) * form.unitCost);
     actWith(referee, side, units, std::move(acted));
@@ -69,22 +71,23 @@ void settle(const Contest& form, Referee& referee) {
     ContestRolled rolled;
     for (const SideId side : referee.forces().sideIds()) {
         rolled.faces.push_back(dieOf(form, *referee, side).faces);
-        rolled.pips.push_back(referee->inHand.rolled[side]);
+        rolled.pips.push_back(stateOf<ContestState>(*referee).rolled[side]);
     }
     const SideId winner = allSides[std::ranges::max_element(rolled.pips) - rolled.pips.begin()];
     std::vector<int> best = rolled.pips;
     std::ranges::sort(best, std::greater{});
-    rolled.points =
-        std::min(best[0] - best[1],
-                 form.limit ? *form.limit - (referee->inHand.pointsCounted % *form.limit) : best[0]);
+    rolled.points = std::min(
+        best[0] - best[1],
+        form.limit ? *form.limit - (stateOf<ContestState>(*referee).pointsCounted % *form.limit) : best[0]);
     referee.happen(GoTaken{winner});
     referee.happen(WorkingShown{rolled});
     changeGo(referee, [&](GoInHand& go) {
-        go.rolled = {};
-        go.pointsWon = 0;
-        go.pointsCounted = form.limit ? (go.pointsCounted + rolled.points) % *form.limit : 0;
+        auto& state = stateIn<ContestState>(go);
+        state.rolled = {};
+        state.pointsWon = 0;
+        state.pointsCounted = form.limit ? (state.pointsCounted + rolled.points) % *form.limit : 0;
         for (const SideId side : referee.forces().sideIds())
-            go.pointsOwed[side] = side == winner || form.losersToo ? rolled.points : 0;
+            state.pointsOwed[side] = side == winner || form.losersToo ? rolled.points : 0;
     });
     if (rolled.points == 0)
         runOut(referee, Ending::Roll);
@@ -95,7 +98,7 @@ void settle(const Contest& form, Referee& referee) {
 } // namespace
 
 Ask question(const Contest& form, const Battle& battle) {
-    if (battle.inHand.side && battle.inHand.points > 0)
+    if (battle.inHand.side && stateOf<ContestState>(battle).points > 0)
         return AskGo{battle.inHand.side};
     return AskDie{RollFor::Points, SideId::Red, dieOf(form, battle, SideId::Red)};
 }
@@ -106,16 +109,20 @@ Answers choices(const Contest& form, const Battle& battle) {
     Answers answers;
     if (mayAct)
         answers.push_back({TakeGo{}});
-    if (battle.inHand.points >= form.cardCost && battle.piles[pileOf(battle, {side})].size() > 0)
+    if (stateOf<ContestState>(battle).points >= form.cardCost &&
+        battle.piles[pileOf(battle, {side})].size() > 0)
         answers.push_back({NextCard{}});
     answers.push_back({EndGo{}});
-    for (const UnitId unit : mayAct ? unitsAllowed(battle, side) : std::vector<UnitId>())
+    if (!mayAct)
+        return answers;
+    for (const UnitId unit : unitsAllowed(battle, side))
         answers.push_back({NameUnit{unit}});
     return answers;
 }
 
-Refused answerTo(const Contest& form, Referee& referee, const DiceDue& thrown) {
-    changeGo(referee, [&](GoInHand& go) { go.rolled[thrown.side] = thrown.pips.front(); });
+Refused answer(const Contest& form, Referee& referee, const DiceDue& thrown) {
+    changeGo(referee,
+             [&](GoInHand& go) { stateIn<ContestState>(go).rolled[thrown.side] = thrown.pips.front(); });
     if (const SideId next = sideAfter(referee.forces(), thrown.side); next != SideId::Red)
         referee.ask(DiceDue{RollFor::Points, next, dieOf(form, *referee, next)});
     else
@@ -123,7 +130,7 @@ Refused answerTo(const Contest& form, Referee& referee, const DiceDue& thrown) {
     return std::nullopt;
 }
 
-Refused answerTo(const Contest& form, Referee& referee, const NextCard&) {
+Refused answer(const Contest& form, Referee& referee, const NextCard&) {
     const int pile = pileAt(*referee, referee->go);
     if (referee->piles[pile].left() == 0)
         shuffle(referee, pile);
@@ -133,21 +140,22 @@ Refused answerTo(const Contest& form, Referee& referee, const NextCard&) {
     return std::nullopt;
 }
 
-Refused answerTo(const Contest&, Referee& referee, const CardTurned& turned) {
+Refused answer(const Contest&, Referee& referee, const CardTurned& turned) {
     showCard(referee, turned);
     changeGo(referee, [&](GoInHand& go) {
-        go.faceUp[sideAt(*referee, referee->go)] = FaceUp{turned.card, referee->cardsTurned};
+        stateIn<ContestState>(go).faceUp[sideAt(*referee, referee->go)] =
+            FaceUp{turned.card, referee->cardsTurned};
     });
     passOnIfSpent(referee);
     return std::nullopt;
 }
 
-Refused answerTo(const Contest& form, Referee& referee, const NameUnit& named) {
+Refused answer(const Contest& form, Referee& referee, const NameUnit& named) {
     act(form, referee, {named.unit});
     return std::nullopt;
 }
 
-Refused answerTo(const Contest& form, Referee& referee, const TakeGo&) {
+Refused answer(const Contest& form, Referee& referee, const TakeGo&) {
     const std::vector<UnitId> units = unitsPaidFor(form, *referee, *referee->inHand.side);
     if (units.empty())
         return refuse(Refusal::Why::UnitCannotAct);
@@ -155,11 +163,26 @@ Refused answerTo(const Contest& form, Referee& referee, const TakeGo&) {
     return std::nullopt;
 }
 
-Refused answerTo(const Contest&, Referee& referee, const EndGo&) {
+Refused answer(const Contest&, Referee& referee, const EndGo&) {
     referee.happen(SideDone{.side = *referee->inHand.side, .byChoice = true});
-    spend(referee, referee->inHand.points);
+    spend(referee, stateOf<ContestState>(*referee).points);
     passOnIfSpent(referee);
     return std::nullopt;
+}
+
+GoShown shown(const ContestState& state, std::optional<SideId> going) {
+    GoShown go{.spendsPoints = state.pointsWon > 0};
+    for (const SideId side : allSides)
+        go.points[side] = {state.pointsOwed[side], state.pointsOwed[side]};
+    if (going)
+        go.points[*going] = {state.points, state.pointsWon};
+    return go;
+}
+
+bool namesOnlyKnown(const ContestState& state, const Tabletop& table) {
+    return std::ranges::all_of(state.faceUp.values, [&](const std::optional<FaceUp>& up) {
+        return !up || galloper::isKnown(table, up->card);
+    });
 }
 
 } // namespace galloper::forms::points

@@ -31,8 +31,8 @@ std::set<std::vector<int>> waysToPlay(const Pool& form, const std::vector<int>& 
 }
 
 void closeGo(Referee& referee) {
-    const GoInHand go = referee->inHand;
-    changeGo(referee, [&](GoInHand& now) { now = {.wasKept = go.keepsGo}; });
+    const PoolState go = stateOf<PoolState>(*referee);
+    changeGo(referee, [&](GoInHand& now) { now = {.state = PoolState{.wasKept = go.keepsGo}}; });
     moveOn(referee, go.keepsGo ? GoUse::Kept : GoUse::Used);
     if (go.endsTurn)
         runOut(referee, Ending::Roll);
@@ -40,7 +40,7 @@ void closeGo(Referee& referee) {
 
 void play(const Pool& form, Referee& referee, const std::vector<std::vector<int>>& handfuls) {
     UnitsActed acted;
-    std::vector<int> left = referee->inHand.dice;
+    std::vector<int> left = stateOf<PoolState>(*referee).dice;
     for (const std::vector<int>& handful : handfuls) {
         if (const Face* face = activatingFace(form, sumOf(handful)))
             acted.on.push_back(face->name);
@@ -52,30 +52,31 @@ void play(const Pool& form, Referee& referee, const std::vector<std::vector<int>
     if (left.empty())
         closeGo(referee);
     else
-        changeGo(referee, [&](GoInHand& go) { go.dice = left; });
+        changeGo(referee, [&](GoInHand& go) { stateIn<PoolState>(go).dice = left; });
 }
 
 } // namespace
 
 Ask question(const Pool& form, const Battle& battle) {
     const SideId side = sideAt(battle, battle.go);
-    if (!battle.inHand.dice.empty())
+    if (!stateOf<PoolState>(battle).dice.empty())
         return AskGo{side};
-    return AskDie{RollFor::Points,
-                  side,
-                  {.faces = form.die,
-                   .dice = std::max(1, form.dice - (battle.inHand.wasKept ? form.fewerWhenKept : 0))}};
+    return AskDie{
+        RollFor::Points,
+        side,
+        {.faces = form.die,
+         .dice = std::max(1, form.dice - (stateOf<PoolState>(battle).wasKept ? form.fewerWhenKept : 0))}};
 }
 
 Answers choices(const Pool& form, const Battle& battle) {
     Answers answers{{TakeGo{}}};
-    for (const std::vector<int>& way : waysToPlay(form, battle.inHand.dice))
+    for (const std::vector<int>& way : waysToPlay(form, stateOf<PoolState>(battle).dice))
         answers.push_back({PlayDice{way}});
     answers.push_back({EndGo{}});
     return answers;
 }
 
-Refused answerTo(const Pool& form, Referee& referee, const DiceDue& thrown) {
+Refused answer(const Pool& form, Referee& referee, const DiceDue& thrown) {
     PoolRolled rolled{thrown.roll.faces, thrown.thrown()};
     const auto does = [&](int pips) {
         const Face* face = lineFor(form.faces, pips);
@@ -88,36 +89,44 @@ Refused answerTo(const Pool& form, Referee& referee, const DiceDue& thrown) {
     referee.happen(UnitsFreshened{});
     referee.happen(GoTaken{thrown.side});
     referee.happen(WorkingShown{rolled});
-    GoInHand go{.side = thrown.side, .keepsGo = rolled.keepsGo, .endsTurn = rolled.endsTurn};
+    PoolState go{.keepsGo = rolled.keepsGo, .endsTurn = rolled.endsTurn};
     for (const int pips : rolled.pips) {
         if (does(pips) == Face::Does::Activates)
             go.dice.push_back(pips);
         else if (does(pips) == Face::Does::StepsMeter)
             advanceNamed(referee, lineFor(form.faces, pips)->meter, {.side = thrown.side}, 1);
     }
-    referee.happen(GoChanged{go});
+    changeGo(referee, [&](GoInHand& now) { now = {.side = thrown.side, .state = go}; });
     if (go.dice.empty())
         closeGo(referee);
     return std::nullopt;
 }
 
-Refused answerTo(const Pool& form, Referee& referee, const PlayDice& played) {
+Refused answer(const Pool& form, Referee& referee, const PlayDice& played) {
     play(form, referee, {played.pips});
     return std::nullopt;
 }
 
-Refused answerTo(const Pool& form, Referee& referee, const TakeGo&) {
+Refused answer(const Pool& form, Referee& referee, const TakeGo&) {
     std::vector<std::vector<int>> singly;
-    for (const int pips : referee->inHand.dice)
+    for (const int pips : stateOf<PoolState>(*referee).dice)
         singly.push_back({pips});
     play(form, referee, singly);
     return std::nullopt;
 }
 
-Refused answerTo(const Pool&, Referee& referee, const EndGo&) {
+Refused answer(const Pool&, Referee& referee, const EndGo&) {
     referee.happen(SideDone{.side = sideAt(*referee, referee->go), .byChoice = true});
     closeGo(referee);
     return std::nullopt;
+}
+
+GoShown shown(const PoolState& state, std::optional<SideId>) {
+    return {.dice = state.dice};
+}
+
+bool namesOnlyKnown(const PoolState&, const Tabletop&) {
+    return true;
 }
 
 } // namespace galloper::forms::points

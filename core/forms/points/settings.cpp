@@ -25,6 +25,16 @@ Dealing dealing(const Settings& form) {
         });
 }
 
+Display display(const Settings& form) {
+    return match(
+        form.kind,
+        [](const Budget& budget) {
+            return Display{.diceTray = true, .choices = !budget.modifiers.empty(), .modifiersAreCosts = true};
+        },
+        [](const Pool&) { return Display{.diceTray = true, .choices = true}; },
+        [](const Contest&) { return Display{.pile = true, .points = true, .choices = true}; });
+}
+
 bool hasOnlyStudiedSettings(const Settings& form) {
     const auto* budget = std::get_if<Budget>(&form.kind);
     return budget && *budget == Budget{budget->dice,        budget->die,         budget->average,
@@ -84,7 +94,8 @@ bool isAbleToGo(const Settings&, const Battle&, int) {
 }
 
 [[gnu::noinline]] void afterPhase(const Settings&, Referee& referee) {
-    changeGo(referee, [](GoInHand& go) { go = {.wasKept = go.wasKept && !go.side}; });
+    const bool wasKept = stateOf<PoolState>(*referee).wasKept && !referee->inHand.side;
+    changeGo(referee, [&](GoInHand& go) { go = {.state = PoolState{.wasKept = wasKept}}; });
 }
 
 } // namespace galloper::forms::points

@@ -21,8 +21,8 @@ int baseTarget(const Settings& form, const Tabletop& table, UnitId unit, int att
     if (form.against == Settings::Against::Unit)
         return targetIn(form.targets, forces, unit, form.attempts[attempt].name, attempt)
             .value_or(usualTarget);
-    const int stars = table.inHand.byCommander ? starsOf(forces, sideOf(forces, unit))
-                                               : starsOf(forces, forces[unit].command);
+    const int stars = stateOf<State>(table).byCommander ? starsOf(forces, sideOf(forces, unit))
+                                                        : starsOf(forces, forces[unit].command);
     return gradeFor(*table.rules, stars).level.value_or(usualTarget);
 }
 
@@ -30,17 +30,19 @@ int baseTarget(const Settings& form, const Tabletop& table, UnitId unit, int att
 
 Post generalFor(const Tabletop& table, UnitId unit) {
     const CommandId command = (*table.forces)[unit].command;
-    return table.inHand.byCommander || !generalAt(*table.forces, command) ? Post{sideOf(*table.forces, unit)}
-                                                                          : Post{command};
+    return stateOf<State>(table).byCommander || !generalAt(*table.forces, command)
+               ? Post{sideOf(*table.forces, unit)}
+               : Post{command};
 }
 
 Roll testFor(const Settings& form, const Tabletop& table, UnitId unit, int attempt) {
     const int harder = form.needs == Roll::Needs::AtLeast ? 1 : -1;
     const Mark mark = markNow(table, unit);
-    const bool cards = form.with == Settings::With::Card;
-    const int base = cards && mark.number ? *mark.number + harder
-                                          : baseTarget(form, table, unit, attempt) +
-                                                (cards ? 0 : harder * mark.acts * form.penalty);
+    int base = baseTarget(form, table, unit, attempt);
+    if (form.with != Settings::With::Card)
+        base += harder * mark.acts * form.penalty;
+    else if (mark.number)
+        base = *mark.number + harder; // It must beat its last card.
     return {.faces = form.die,
             .target = base + (harder * (modifiersInHand(table) + hindranceOf(table, unit))),
             .needs = form.needs,
@@ -58,13 +60,13 @@ std::vector<UnitId> unitsAbleToTry(const Settings& form, const Tabletop& table, 
 }
 
 std::optional<UnitId> unitInHand(const Tabletop& table, const std::vector<UnitId>& able) {
-    if (std::ranges::count(able, table.inHand.unit) > 0)
-        return table.inHand.unit;
+    if (std::ranges::count(able, stateOf<State>(table).unit) > 0)
+        return stateOf<State>(table).unit;
     std::optional<UnitId> first;
     for (const UnitId unit : able) {
         if (markNow(table, unit).acts > 0)
             continue;
-        if ((*table.forces)[unit].command == table.inHand.command)
+        if ((*table.forces)[unit].command == stateOf<State>(table).command)
             return unit;
         first = first.value_or(unit);
     }
@@ -84,10 +86,10 @@ Answers choices(const Settings& form, const Battle& battle) {
             answers.push_back(
                 {.input = TryFor{*unit, attempt}, .needs = testFor(form, battle, *unit, attempt)});
     const auto inCommand = [&](UnitId unit) {
-        return (*battle.forces)[unit].command == battle.inHand.command;
+        return (*battle.forces)[unit].command == stateOf<State>(battle).command;
     };
     if (std::ranges::any_of(able, inCommand) && !std::ranges::all_of(able, inCommand))
-        answers.push_back({EndGo{battle.inHand.command}});
+        answers.push_back({EndGo{stateOf<State>(battle).command}});
     answers.push_back({EndGo{}});
     for (const UnitId unit : able)
         answers.push_back(

@@ -7,7 +7,8 @@ namespace {
 
 /// Clears what held only for the unit that has just tried.
 void putUnitDown(Referee& referee) {
-    changeGo(referee, [](GoInHand& go) { go = {.side = go.side, .command = go.command}; });
+    changeGo(referee,
+             [](GoInHand& go) { go = {.side = go.side, .state = State{stateIn<State>(go).command}}; });
 }
 
 void closeGo(const Settings& form, Referee& referee) {
@@ -23,7 +24,7 @@ void openGo(Referee& referee, SideId side) {
 }
 
 UnitTested testInHand(const Settings& form, const Referee& referee, UnitId unit) {
-    const int attempt = std::min(referee->inHand.action.value_or(0), count(form.attempts) - 1);
+    const int attempt = std::min(stateOf<State>(*referee).attempt.value_or(0), count(form.attempts) - 1);
     return {.unit = unit,
             .general = form.against == Settings::Against::General ? generalFor(*referee, unit) : Post{},
             .attempt = form.attempts.size() > 1 ? form.attempts[attempt].name : std::string(),
@@ -95,7 +96,10 @@ void afterPhase(const Settings& form, Referee& referee) {
 [[gnu::noinline]] Refused answer(const Settings& form, Referee& referee, const NameUnit& named) {
     if (form.attempts.size() == 1)
         return answer(form, referee, TryFor{named.unit});
-    changeGo(referee, [&](GoInHand& go) { go.unit = named.unit; });
+    changeGo(referee, [&](GoInHand& go) {
+        go.order.reset();
+        stateIn<State>(go).unit = named.unit;
+    });
     return std::nullopt;
 }
 
@@ -104,14 +108,16 @@ void afterPhase(const Settings& form, Referee& referee) {
     const CommandId command = referee.forces()[tried.unit].command;
     const bool byCommands = form.failureStops == Stops::Command;
     openGo(referee, side);
-    if (const std::optional<CommandId> last = referee->inHand.command;
+    if (const std::optional<CommandId> last = stateOf<State>(*referee).command;
         last && last != command && !isDone(*referee, *last))
         referee.happen(SideDone{side, last});
     changeGo(referee, [&](GoInHand& go) {
         go.side = side;
-        go.command = byCommands ? std::optional(command) : std::nullopt;
-        go.unit = tried.unit;
-        go.action = tried.attempt;
+        go.order.reset();
+        auto& state = stateIn<State>(go);
+        state.command = byCommands ? std::optional(command) : std::nullopt;
+        state.unit = tried.unit;
+        state.attempt = tried.attempt;
     });
     if (form.with != Settings::With::Card) {
         referee.ask(
@@ -124,7 +130,8 @@ void afterPhase(const Settings& form, Referee& referee) {
 }
 
 Refused answer(const Settings&, Referee& referee, const ToggleCommander&) {
-    changeGo(referee, [](GoInHand& go) { go.byCommander = !go.byCommander; });
+    changeGo(referee,
+             [&](GoInHand& go) { stateIn<State>(go).byCommander = !stateOf<State>(*referee).byCommander; });
     return std::nullopt;
 }
 
@@ -133,12 +140,15 @@ Refused answer(const Settings&, Referee& referee, const ToggleCommander&) {
         return std::nullopt;
     const bool forBlunder = thrown.purpose == RollFor::BlunderTable;
     UnitTested test = testInHand(form, referee, *thrown.unit);
-    test.pips = forBlunder ? referee->inHand.dice : thrown.thrown();
+    test.pips = forBlunder ? stateOf<State>(*referee).blundered : thrown.thrown();
     if (!forBlunder)
         test.roll = thrown.roll;
-    form.with == Settings::With::EachDie ? readEachDie(form, test) : readTotal(form, test);
+    if (form.with == Settings::With::EachDie)
+        readEachDie(form, test);
+    else
+        readTotal(form, test);
     if (test.blunder && !forBlunder) {
-        changeGo(referee, [&](GoInHand& go) { go.dice = test.pips; });
+        changeGo(referee, [&](GoInHand& go) { stateIn<State>(go).blundered = test.pips; });
         referee.ask(DiceDue{RollFor::BlunderTable, thrown.side, {form.blunderDie}, test.unit});
         return std::nullopt;
     }
@@ -153,9 +163,9 @@ Refused answer(const Settings&, Referee& referee, const ToggleCommander&) {
 
 [[gnu::noinline]] Refused answer(const Settings& form, Referee& referee, const CardTurned& turned) {
     showCard(referee, turned);
-    if (!referee->inHand.unit || form.attempts.empty())
+    if (!stateOf<State>(*referee).unit || form.attempts.empty())
         return std::nullopt;
-    UnitTested test = testInHand(form, referee, *referee->inHand.unit);
+    UnitTested test = testInHand(form, referee, *stateOf<State>(*referee).unit);
     test.score = turned.card.number.value_or(0);
     test.passed = turned.card.number && test.roll.passes(test.score);
     if (!test.passed)
@@ -168,8 +178,20 @@ Refused answer(const Settings&, Referee& referee, const ToggleCommander&) {
     const SideId side = sideAt(*referee, referee->go);
     openGo(referee, side);
     referee.happen(SideDone{side, end.command, true});
-    end.command ? putUnitDown(referee) : closeGo(form, referee);
+    if (end.command)
+        putUnitDown(referee);
+    else
+        closeGo(form, referee);
     return std::nullopt;
+}
+
+GoShown shown(const State& state, std::optional<SideId>) {
+    return {.command = state.command, .byCommander = state.byCommander};
+}
+
+bool namesOnlyKnown(const State& state, const Tabletop& table) {
+    return (!state.command || table.forces->has(*state.command)) &&
+           (!state.unit || table.forces->has(*state.unit));
 }
 
 } // namespace galloper::forms::test

@@ -1,12 +1,17 @@
 #pragma once
 
 #include "core/activation/problems.h"
-#include "core/battle/rules/form_in_play.h"
+#include "core/forms/without.h"
 
 namespace galloper::forms::test {
 
+using without::actions, without::metersStepped, without::changeLength, without::rollOf, without::simplerRules,
+    without::afterShuffle;
+Replies<NameUnit, TryFor, ToggleCommander, DiceDue, CardTurned, EndGo> replies(const Settings& form);
+
 // settings.cpp
 Dealing dealing(const Settings& form);
+Display display(const Settings& form);
 bool hasOnlyStudiedSettings(const Settings& form);
 std::vector<Problem> problems(const Settings& form);
 bool changeDie(Settings& form, int faces);
@@ -28,6 +33,8 @@ Answers choices(const Settings& form, const Battle& battle);
 const Answer& usual(const Settings& form, const Tabletop& table, Seat seat, const Answers& answers);
 
 // play.cpp
+GoShown shown(const State& state, std::optional<SideId> going);
+bool namesOnlyKnown(const State& state, const Tabletop& table);
 bool isAbleToGo(const Settings& form, const Battle& battle, int go);
 void afterPhase(const Settings& form, Referee& referee);
 Refused answer(const Settings& form, Referee& referee, const NameUnit& named);

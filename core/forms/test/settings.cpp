@@ -16,6 +16,11 @@ Dealing dealing(const Settings& form) {
                                   : 0};
 }
 
+Display display(const Settings& form) {
+    const bool cards = form.with == Settings::With::Card;
+    return {.pile = cards, .diceTray = !cards, .choices = true, .failuresLast = true};
+}
+
 bool hasOnlyStudiedSettings(const Settings& form) {
     return form == Settings{form.with,           form.die,
                             form.needs,          form.against,

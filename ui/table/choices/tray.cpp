@@ -105,11 +105,11 @@ const PoolRolled* lastPool(const View& view) {
 std::vector<std::pair<int, std::optional<int>>> poolOf(const View& view, const PoolRolled& rolled) {
     std::vector<std::pair<int, std::optional<int>>> dice;
     dice.reserve(rolled.pips.size());
+    const std::vector<int> inHand = shownOf(view.inHand).dice;
     int next = 0;
     for (const int pips : rolled.pips)
-        dice.emplace_back(pips, next < count(view.inHand.dice) && view.inHand.dice[next] == pips
-                                    ? std::optional(next++)
-                                    : std::nullopt);
+        dice.emplace_back(pips, next < count(inHand) && inHand[next] == pips ? std::optional(next++)
+                                                                             : std::nullopt);
     return dice;
 }
 
@@ -172,23 +172,19 @@ void drawOrder(QPainter& painter, const QRectF& area, const View& view) {
     }
 }
 
-bool rollsWithoutCards(const Dealing& dealing) {
-    return dealing.cards == Dealing::Cards::None && dealing.rolls != Dealing::Rolls::Never;
-}
-
 } // namespace
 
 bool needsTray(const RuleSet& rules) {
     return std::ranges::any_of(rules.phases, [](const Phase& phase) {
-        const Dealing dealing = forms::dealingOf(phase.form);
-        return dealing.cards == Dealing::Cards::Dealt || rollsWithoutCards(dealing);
+        const Display display = forms::displayOf(phase.form);
+        return display.orderOfPlay || display.diceTray;
     });
 }
 
 bool showsTray(const View& view) {
     const bool rolled = !view.log.turn.plays.empty() && view.turnOpen &&
-                        rollsWithoutCards(forms::dealingOf(view.rules->phases[phaseShowing(view)].form));
-    return !view.order.empty() || rolled || rollsWithoutCards(view.dealing);
+                        forms::displayOf(view.rules->phases[phaseShowing(view)].form).diceTray;
+    return !view.order.empty() || rolled || displayOf(view).diceTray;
 }
 
 std::vector<QRectF> diceInHand(const QRectF& area, const View& view) {

@@ -19,7 +19,7 @@ bool needsTray(const RuleSet& rules);
 /// Whether there is one to show now.
 bool showsTray(const View& view);
 
-/// Where the dice that have yet to be played lie, in the order of GoInHand::dice.
+/// Where the dice that have yet to be played lie, in the order of GoShown::dice.
 std::vector<QRectF> diceInHand(const QRectF& area, const View& view);
 
 struct TrayState {

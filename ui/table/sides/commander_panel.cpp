@@ -20,7 +20,7 @@ QString tallyText(const View& view, SideId side) {
     const QString activations = CommanderPanel::tr("%n activation(s)", "", figures.activations);
     if (view.turn == 0)
         return CommanderPanel::tr("%n unit(s)", "", count(unitsOf(*view.forces, side)));
-    if (view.piles.empty() || view.dealing.cards == Dealing::Cards::Dealt)
+    if (view.piles.empty() || displayOf(view).orderOfPlay)
         return CommanderPanel::tr("%1 this turn").arg(activations);
     return CommanderPanel::tr("%1 from %n card(s) this turn", "", figures.cards).arg(activations);
 }

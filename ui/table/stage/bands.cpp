@@ -13,10 +13,6 @@ namespace galloper {
 
 namespace {
 
-bool spendsOnCards(const Dealing& dealing) {
-    return dealing.cards == Dealing::Cards::Read && dealing.goes == Dealing::Goes::Unbounded;
-}
-
 struct Holding {
     QString name;
     int has = 0;
@@ -26,9 +22,8 @@ struct Holding {
 
 std::vector<Holding> holdingsOf(const View& view, SideId side) {
     std::vector<Holding> all;
-    if (const GoInHand& go = view.inHand; spendsOnCards(view.dealing))
-        all.push_back({Words::tr("Points"), go.side == side ? go.points : go.pointsOwed[side],
-                       go.side == side ? go.pointsWon : go.pointsOwed[side]});
+    if (const GoShown::Points points = shownOf(view.inHand).points[side]; displayOf(view).points)
+        all.push_back({Words::tr("Points"), points.left, points.of});
     for (int place = 0; place < count(view.rules->counters); ++place) {
         const Meter& meter = view.rules->counters[place];
         const auto card = std::ranges::find(view.rules->cards, meter.name, &CardRule::steps);
@@ -79,8 +74,7 @@ void drawPhaseStrip(QPainter& painter, const QRectF& box, const View& view) {
 }
 
 bool hasHoldings(const RuleSet& rules) {
-    return spendsOnCards(dealingOf(rules)) ||
-           std::ranges::count(rules.counters, Meter::On::Side, &Meter::on) > 0;
+    return displayOf(rules).points || std::ranges::count(rules.counters, Meter::On::Side, &Meter::on) > 0;
 }
 
 void drawHoldings(QPainter& painter, const QRectF& box, const View& view) {

@@ -190,7 +190,7 @@ void Stage::pickUp(QPointF point) {
         if (place.contains(point) && picked_.erase(die) == 0)
             picked_.insert(die);
         if (picked_.contains(die))
-            pips.push_back(view.inHand.dice[die]);
+            pips.push_back(shownOf(view.inHand).dice[die]);
         ++die;
     }
     update();

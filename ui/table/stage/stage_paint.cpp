@@ -42,22 +42,22 @@ void tilted(QPainter& painter, const QRectF& box, qreal degrees, Draw draw) {
 
 QString pileCaption(const View& view) {
     const SideId side = view.next.side;
+    const Display display = displayOf(view);
     if (is<AskEnd>(view.question.ask))
         return Stage::tr("When this has been played,");
     if (about<RollOff>(view.question) && rollsEachTurn(*view.rules))
         return Stage::tr("Next: the roll for the first go");
     if (const QString unit = is<AskGo>(view.question.ask) ? nextToAct(view) : QString(); !unit.isEmpty())
         return Stage::tr("Next: %1").arg(unit);
-    if (view.dealing.goes == Dealing::Goes::Unbounded && !view.piles.empty() && is<AskDie>(view.question.ask))
+    if (display.points && is<AskDie>(view.question.ask))
         return Stage::tr("Next: the roll for points");
-    if (view.dealing.cards == Dealing::Cards::None)
+    if (!display.pile)
         return Stage::tr("Next: %1")
-            .arg(view.rules->phases.size() > 1 && view.dealing.goes == Dealing::Goes::OnePress
-                     ? phaseName(*view.rules, view.phase)
-                     : sideName(*view.forces, side));
+            .arg(view.rules->phases.size() > 1 && display.onlyAGo ? phaseName(*view.rules, view.phase)
+                                                                  : sideName(*view.forces, side));
     const auto& [pile, height] = view.piles[view.next.pile];
     QString left = Stage::tr("%n card(s) left", "", height);
-    if (!view.dealing.alternates)
+    if (!display.sidesAlternate)
         return left;
     return dotted({Stage::tr("Next: %1").arg(actorName(*view.forces, side, pile.command)), left});
 }

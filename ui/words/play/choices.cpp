@@ -29,9 +29,10 @@ const Placing* nextLine(const View& view) {
 }
 
 MaybeWords forTakeGo(const View& view) {
-    if (!view.inHand.dice.empty())
+    const GoShown go = shownOf(view.inHand);
+    if (!go.dice.empty())
         return ChoiceWords{Words::tr("Play each die")};
-    if (view.inHand.points > 0)
+    if (view.inHand.side && go.points[*view.inHand.side].left > 0)
         return ChoiceWords{Words::tr("Act with all that may")};
     return nextLine(view) ? MaybeWords(ChoiceWords{Words::tr("Act now"), nextToAct(view)}) : std::nullopt;
 }
@@ -60,17 +61,16 @@ ChoiceWords forOrder(const View& view, const ChooseOrder& chosen) {
                 sideName(*view.forces, chosen.side),
                 {},
                 Words::tr("Out of turn: it uses one of the side's undrawn cards.")};
-    return {.name = ruleText(order.name),
-            .tip = ruleText(order.text),
-            .isOn = view.inHand.action == chosen.order};
+    return {
+        .name = ruleText(order.name), .tip = ruleText(order.text), .isOn = view.inHand.order == chosen.order};
 }
 
 ChoiceWords forModifier(const View& view, const ToggleModifier& toggle) {
     const Modifier& modifier = forms::modifiersOf(formOf(view))[toggle.modifier];
     const int by = modifier.by;
-    const QString terms = view.dealing.goes == Dealing::Goes::Pips
-                              ? Words::tr("costs %1").arg(std::max(0, 1 + by))
-                              : (by < 0 ? Words::tr("%1 easier") : Words::tr("%1 harder")).arg(std::abs(by));
+    QString terms = (by < 0 ? Words::tr("%1 easier") : Words::tr("%1 harder")).arg(std::abs(by));
+    if (displayOf(view).modifiersAreCosts)
+        terms = Words::tr("costs %1").arg(std::max(0, 1 + by));
     return {ruleText(modifier.name),
             terms,
             {},
@@ -101,7 +101,7 @@ std::optional<ChoiceWords> wordsFor(const View& view, const Answer& answer) {
         [&](const ToggleCommander&) -> MaybeWords {
             return ChoiceWords{.name = Words::tr("By the commander"),
                                .tip = Words::tr("If he fails, the side's go ends."),
-                               .isOn = view.inHand.byCommander};
+                               .isOn = shownOf(view.inHand).byCommander};
         },
         [&](const Interrupt& held) -> MaybeWords {
             return ChoiceWords{Words::tr("Interrupt"), {}, holderName(forces, view.order[held.place])};
@@ -118,12 +118,7 @@ std::optional<ChoiceWords> wordsFor(const View& view, const Answer& answer) {
 }
 
 bool hasChoices(const RuleSet& rules) {
-    const auto chooses = [](const Phase& phase) {
-        const Dealing dealing = forms::dealingOf(phase.form);
-        return dealing.cards == Dealing::Cards::Dealt || !forms::modifiersOf(phase.form).empty() ||
-               (dealing.goes >= Dealing::Goes::UnitByUnit &&
-                (dealing.rolls != Dealing::Rolls::Never || dealing.cards != Dealing::Cards::None));
-    };
+    const auto chooses = [](const Phase& phase) { return forms::displayOf(phase.form).choices; };
     return std::ranges::any_of(rules.phases, chooses) || !rules.orderChoices.empty() ||
            (rollsEachTurn(rules) && rules.firstGo.winnerChooses) ||
            std::ranges::any_of(rules.counters, [](const Meter& meter) { return !meter.spendings.empty(); });

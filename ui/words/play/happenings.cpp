@@ -268,9 +268,7 @@ QString remarkText(const Forces& forces, const Remark& remark) {
         [&](const MeterMoved& e) { return counterText(*remark.rules, forces, e); },
         [&](const PhaseBegan& e) {
             // A phase that is only a go names itself in its play.
-            const Dealing dealing = forms::dealingOf(remark.rules->phases[e.phase].form);
-            const bool onlyAGo =
-                dealing.cards == Dealing::Cards::None && dealing.goes == Dealing::Goes::OnePress;
+            const bool onlyAGo = forms::displayOf(remark.rules->phases[e.phase].form).onlyAGo;
             return onlyAGo ? QString() : Words::tr("Next phase: %1.").arg(phaseText(*remark.rules, e.phase));
         },
         [&](const LeadTaken& e) {

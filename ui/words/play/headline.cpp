@@ -65,7 +65,7 @@ std::optional<Headline> ofDeal(const View& view) {
                        cardName(*view.rules, *view.forces, view.order.back().card));
     if (side && (std::ranges::none_of(view.order, isDone) || freshRemark<PlacingChanged>(view.log.turn)))
         return Headline{Words::tr("Next: %1").arg(nextToAct(view)), Words::tr("the order of play"), side};
-    if (view.inHand.dealt && view.order.empty())
+    if (shownOf(view.inHand).dealt && view.order.empty())
         return Headline{Words::tr("The hands are dealt"), Words::tr("call the highest card")};
     return view.turn == 0 ? std::optional(Headline{Words::tr("Deal the cards"), ruleText(view.rules->name)})
                           : std::nullopt;
@@ -74,7 +74,7 @@ std::optional<Headline> ofDeal(const View& view) {
 std::optional<Headline> ofGo(const View& view, const AskGo& go) {
     if (about<FirstGoChoice>(view.question))
         return forSide(view, *go.side, Words::tr("who goes first?"), Words::tr("won the roll-off"));
-    return view.dealing.cards == Dealing::Cards::Dealt && !view.question.about ? ofDeal(view) : std::nullopt;
+    return displayOf(view).orderOfPlay && !view.question.about ? ofDeal(view) : std::nullopt;
 }
 
 /// Where the battle stands in the middle of something, the question is the news.
@@ -190,7 +190,7 @@ Headline ofWorking(const View& view, const Play& play, const PlayWords& words) {
         words.who.isEmpty() && play.side ? actorName(*view.forces, *play.side, play.pileOf) : words.who;
     const auto* acted = workingAs<UnitsActed>(play);
     const bool ticked = play.worth && (workingAs<PointsRolled>(play) ||
-                                       (acted && !acted->command && view.inHand.pointsWon == 0));
+                                       (acted && !acted->command && !shownOf(view.inHand).spendsPoints));
     return {labelled(who, words.what),
             dotted({play.order ? ruleText(play.rules->orderChoices[*play.order].name) : QString(), words.how,
                     workingOf(play), ticked ? ticksText(view, play) : QString()}),
@@ -245,11 +245,11 @@ Headline ofTurnsEnd(const View& view) {
 Headline ofLastEvent(const View& view) {
     const TurnLog& turn = view.log.turn;
     const DieRolled* roll = freshRemark<DieRolled>(turn);
-    if (view.turn == 0 && view.dealing.goes == Dealing::Goes::Unbounded && !view.piles.empty())
+    if (view.turn == 0 && displayOf(view).points)
         return {Words::tr("Roll for the points"), ruleText(view.rules->name)};
     if (const auto* lead = freshRemark<LeadTaken>(turn))
         return forSide(view, lead->side, Words::tr("the first go"));
-    if (view.turn == 0 && view.dealing.alternates)
+    if (view.turn == 0 && displayOf(view).sidesAlternate)
         return forSide(view, view.next.side, Words::tr("the first go"),
                        roll ? Words::tr("won the roll-off") : QString());
     if (view.turn == 0)

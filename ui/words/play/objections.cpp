@@ -3,6 +3,7 @@
 #include "core/battle/questions/policy.h"
 #include "core/lists/countdown_lists.h"
 #include "core/match.h"
+#include "ui/words/rules/forms.h"
 
 #include <QLocale>
 
@@ -94,9 +95,7 @@ namespace {
 QString tableName(const RuleSet& rules, const Problem& problem) {
     if (problem.setting == Setting::Blunders)
         return Words::tr("The table of blunders");
-    const bool faces =
-        forms::dealingOf(rules.phases[problem.phase.value_or(0)].form).goes == Dealing::Goes::Unbounded;
-    return faces ? Words::tr("The table of faces") : Words::tr("The table of results");
+    return resultsName(rules.phases[problem.phase.value_or(0)].form);
 }
 
 QString causeOf(const RuleSet& rules, const Problem& problem) {

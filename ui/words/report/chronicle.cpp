@@ -99,9 +99,9 @@ QString ordinaryCards(const Card& card, int copies) {
 
 QStringList packingList(const RuleSet& rules, const Forces& forces) {
     constexpr int ofAColour = 26;
-    if (const Dealing dealing = dealingOf(rules); dealing.cards == Dealing::Cards::Dealt)
+    if (displayOf(rules).orderOfPlay)
         return {Words::tr("%n ordinary pack(s), whole", "",
-                          buildPiles(rules, forces).front().size() / (cardsInAPack + dealing.jokers))};
+                          buildPiles(rules, forces).front().stacks().front().copies)};
     Pile all;
     for (const Pile& pile : buildPiles(rules, forces))
         for (const Stack& stack : pile.stacks())

@@ -57,8 +57,8 @@ QString textOf(const hand::Settings& form) {
 QString textOf(const draw::Settings& form) {
     if (form.piles == Piles::EachGeneral)
         return Words::tr("The generals turn a card each, in rotation.");
-    return dealingOf(form).alternates ? Words::tr("The sides alternate, each turning a card.")
-                                      : Words::tr("Turn the cards one at a time.");
+    return displayOf(form).sidesAlternate ? Words::tr("The sides alternate, each turning a card.")
+                                          : Words::tr("Turn the cards one at a time.");
 }
 
 QString textOf(const goes::Settings& form) {
@@ -274,6 +274,11 @@ std::pair<int, QString> familyOf(const forms::Form& form) {
         [](const deal::Settings&) { return std::pair(3, Words::tr("Dealing cards out, or holding a hand")); },
         [](const hand::Settings&) { return std::pair(3, Words::tr("Dealing cards out, or holding a hand")); },
         [](const draw::Settings&) { return std::pair(4, Words::tr("Turning the top card")); });
+}
+
+QString resultsName(const forms::Form& form) {
+    return is<forms::points::Settings>(form) ? Words::tr("The table of faces")
+                                             : Words::tr("The table of results");
 }
 
 QString attemptName(const forms::Form& form, int attempt) {

@@ -11,6 +11,8 @@ QString formText(const forms::Form& form);
 QString usualText(const forms::Form& form);
 /// The heading under which such rules are shown, and its place among the others.
 std::pair<int, QString> familyOf(const forms::Form& form);
+/// What its table of results is called.
+QString resultsName(const forms::Form& form);
 QString attemptName(const forms::Form& form, int attempt);
 /// What a die of a pool is for, when it shows this.
 QString dieName(const forms::Form& form, int pips);

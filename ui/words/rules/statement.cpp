@@ -435,9 +435,8 @@ QStringList statementOf(const RuleSet& rules) {
         grades << gradeText(rules, grade);
     QStringList paragraphs{phasesParagraph(rules),
                            firstGoParagraph(rules),
-                           usesCards(rules) && dealingOf(rules).cards != Dealing::Cards::Dealt
-                               ? pileParagraph(rules)
-                               : QString(),
+                           usesCards(rules) && !displayOf(rules).orderOfPlay ? pileParagraph(rules)
+                                                                             : QString(),
                            playParagraph(rules),
                            testParagraph(rules),
                            ordersParagraph(rules),
