@@ -1,7 +1,7 @@
 #include "app/output.h"
 #include "app/rule_options.h"
 #include "app/solo_options.h"
-#include "core/battle/gate/moves.h"
+#include "core/gate/moves.h"
 #include "ui/words/play/objections.h"
 
 namespace galloper {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solo/step_builder.h"
+#include "core/gate/step_builder.h"
 
 namespace galloper::solo {
 

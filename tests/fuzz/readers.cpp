@@ -1,6 +1,5 @@
 // Gives libFuzzer's bytes to the reader that GALLOPER_READER names, and then uses whatever it accepted.
 #include "core/activation/problems.h"
-#include "core/battle/gate/moves.h"
 #include "core/files/army_file.h"
 #include "core/files/campaign_file.h"
 #include "core/files/disk.h"
@@ -10,6 +9,7 @@
 #include "core/files/rules_file.h"
 #include "core/files/solo_files.h"
 #include "core/forces/muster.h"
+#include "core/gate/moves.h"
 #include "core/lists/army_list.h"
 #include "core/lists/countdown_lists.h"
 #include "core/match.h"

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/battle/game/view.h"
-#include "core/battle/gate/moves.h"
 #include "core/files/battle_file.h"
 #include "core/files/error.h"
+#include "core/gate/moves.h"
 #include "tests/support/suite.h"
 
 namespace galloper {

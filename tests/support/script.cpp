@@ -1,6 +1,6 @@
 #include "tests/support/script.h"
 
-#include "core/battle/gate/countdown_moves.h"
+#include "core/gate/countdown_moves.h"
 #include "core/solo/solo_moves.h"
 #include "tests/support/campaign_script.h"
 #include "tests/support/random_play.h"

@@ -1,6 +1,6 @@
 #include "ui/countdown/approach_box.h"
 
-#include "core/battle/gate/countdown_moves.h"
+#include "core/gate/countdown_moves.h"
 #include "core/match.h"
 #include "ui/art/drawing.h"
 #include "ui/countdown/editors.h"

@@ -1,8 +1,8 @@
 #include "ui/countdown/countdown_page.h"
 
-#include "core/battle/gate/countdown_moves.h"
 #include "core/files/army_file.h"
 #include "core/friction/countdown_odds.h"
+#include "core/gate/countdown_moves.h"
 #include "core/match.h"
 #include "ui/countdown/approach_box.h"
 #include "ui/countdown/editors.h"

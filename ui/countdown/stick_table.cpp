@@ -1,6 +1,6 @@
 #include "ui/countdown/stick_table.h"
 
-#include "core/battle/gate/countdown_moves.h"
+#include "core/gate/countdown_moves.h"
 #include "core/match.h"
 #include "ui/art/stick_art.h"
 #include "ui/session/session.h"

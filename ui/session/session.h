@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/battle/game/view.h"
-#include "core/battle/gate/moves.h"
 #include "core/files/battle_file.h"
+#include "core/gate/moves.h"
 #include "core/solo/solo_moves.h"
 #include "ui/session/open_game.h"
 #include "ui/session/series.h"

@@ -1,7 +1,7 @@
 #include "core/battle/game/view.h"
 
 #include "core/activation/deck.h"
-#include "core/battle/gate/moves.h"
+#include "core/gate/moves.h"
 
 #include <numeric>
 #include <ranges>

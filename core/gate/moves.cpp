@@ -1,7 +1,7 @@
-#include "core/battle/gate/moves.h"
+#include "core/gate/moves.h"
 
-#include "core/battle/gate/draft.h"
 #include "core/battle/questions/policy.h"
+#include "core/gate/draft.h"
 #include "core/match.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/battle/game/view.h"
-#include "core/battle/gate/moves.h"
+#include "core/gate/moves.h"
 
 namespace galloper::solo {
 

@@ -1,6 +1,6 @@
-#include "core/battle/gate/countdown_moves.h"
+#include "core/gate/countdown_moves.h"
 
-#include "core/battle/gate/draft.h"
+#include "core/gate/draft.h"
 
 #include <algorithm>
 

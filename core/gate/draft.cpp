@@ -1,4 +1,4 @@
-#include "core/battle/gate/draft.h"
+#include "core/gate/draft.h"
 
 #include "core/battle/questions/policy.h"
 

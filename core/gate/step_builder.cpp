@@ -1,4 +1,4 @@
-#include "core/solo/step_builder.h"
+#include "core/gate/step_builder.h"
 
 namespace galloper::solo {
 

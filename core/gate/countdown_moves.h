@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/gate/moves.h"
+#include "core/gate/moves.h"
 
 namespace galloper {
 
