@@ -79,7 +79,7 @@ function(galloper_resources target)
 endfunction()
 
 # Nearly every file outside the rules reads these, so each target precompiles them.
-set(common_headers <QCoreApplication> ${PROJECT_SOURCE_DIR}/core/match.h ${PROJECT_SOURCE_DIR}/core/gate/moves.h
+set(common_headers <QCoreApplication> ${PROJECT_SOURCE_DIR}/core/match.h ${PROJECT_SOURCE_DIR}/core/battle/requests/requests.h
                    ${PROJECT_SOURCE_DIR}/core/battle/game/view.h)
 
 # Simulation runs the real rules, and is fast only if their small functions are inlined across files.

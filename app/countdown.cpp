@@ -5,10 +5,11 @@
 #include "core/files/rules_file.h"
 #include "core/files/schema.h"
 #include "core/friction/countdown_odds.h"
-#include "core/gate/countdown_moves.h"
+#include "core/gate/gate.h"
 #include "core/lists/countdown_lists.h"
 #include "core/lists/limits.h"
 #include "ui/words/play/friction.h"
+#include "ui/words/play/objections.h"
 
 #include <QJsonDocument>
 
@@ -108,7 +109,7 @@ void countdown(Call& call) {
     }
     Game game(openBattle({}, rules, forces, seed));
     const auto answer = [&](SideId side, int with) {
-        game.enter(std::get<Step>(act(game, CountDown{CountdownAnswer{side, with}})));
+        submitTo(game, theHost, CountDown{CountdownAnswer{side, with}});
     };
     for (const SideId side : contenders)
         answer(side, static_cast<int>(postures[indexOf(side)]));
@@ -116,7 +117,8 @@ void countdown(Call& call) {
         if (rolls[indexOf(side)])
             answer(side, *rolls[indexOf(side)] - 1);
     while (!game.battle().countdown->onset)
-        game.enter(std::get<Step>(pressCountdown(game)));
+        if (const Refused refused = submitTo(game, theHost, PressCountdown{}))
+            throw FileError(call.word(0), refusalText(viewFor(game, theRoom), *refused));
     if (call.isSet("json"))
         print(QJsonDocument(countdownJson(*game.battle().countdown)).toJson());
     else

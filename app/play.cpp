@@ -1,7 +1,7 @@
 #include "app/output.h"
 #include "app/rule_options.h"
 #include "app/solo_options.h"
-#include "core/gate/moves.h"
+#include "core/gate/unattended.h"
 #include "ui/words/play/objections.h"
 
 namespace galloper {
@@ -15,9 +15,7 @@ void deal(const Call& call, Keeper& keeper, const Game& game, int turns) {
     // An opponent needs the pause in which a turn's last card is played.
     if (!game.battle().opponents.empty())
         keeper.setPacing(Pacing::AtTable);
-    if (const Refused refused = dealTurns(
-            game, std::min(turns, lastTurnOf(game.battle()).value_or(turns)),
-            [&](const Step& step) { keeper.enter(step); }, solo::playUnattended))
+    if (const Refused refused = dealTurns(keeper, std::min(turns, lastTurnOf(game.battle()).value_or(turns))))
         throw FileError(call.word(0), refusalText(viewFor(game, theRoom), *refused));
 }
 

@@ -87,7 +87,7 @@ solo::Opposition oppositionFrom(const Call& call, const Forces& forces) {
 QJsonObject opponentsJson(const Game& game) {
     QJsonObject sides;
     for (const solo::Opponent& opponent : game.battle().opponents) {
-        const Account account = accountFor(game, {opponent.side});
+        const Account account = accountFor(game, opponentsSeat(opponent.side));
         const Forces& forces = *account.view.forces;
         QJsonArray orders;
         for (const TurnLog& turn : account.turns)

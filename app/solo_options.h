@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/call.h"
-#include "core/solo/solo_moves.h"
+#include "core/gate/opening.h"
 
 #include <QJsonObject>
 

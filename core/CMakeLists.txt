@@ -3,7 +3,7 @@ find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 # The rules link no Qt, so they cannot include any.
 add_library(galloper_rules STATIC)
 galloper_sources(galloper_rules history chance forces friction parts activation scenario battle/state battle/events
-                 battle/questions battle/rules battle/game forms forms/deal forms/draw forms/goes
+                 battle/questions battle/rules battle/game battle/requests forms forms/deal forms/draw forms/goes
                  forms/hand forms/points forms/test bench solo gate story campaign)
 if(NOT MSVC)
   # A simulation visits the same form at every card, which comparisons predict better than a table of jumps.

@@ -31,6 +31,9 @@ bool isAnyOf(const Variant& value) {
 template <class Type, class... Types>
 inline constexpr bool isAmong = (std::is_same_v<Type, Types> || ...);
 
+template <class Kind, class... Kinds>
+concept OneOf = isAmong<Kind, Kinds...>;
+
 /// The size of a container, as the int that the rules count in.
 template <class Container>
 int count(const Container& items) {

@@ -57,6 +57,7 @@ void fields(Fields& io, PlayOptions& options) {
     io.maybe("keep_turning", options.keepTurning);
     io.maybe("open_hands", options.openHands);
     io.maybe("roll_turns_card", options.rollTurnsCard);
+    io.maybe("arrivals_by_galloper", options.arrivalsByGalloper);
 }
 
 void fields(Fields& io, SeriesPlace& place) {

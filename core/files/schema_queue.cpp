@@ -82,6 +82,15 @@ void fields(Fields& io, FirstGoChoice& winner) {
     io.need("side", winner.side);
 }
 
+void fields(Fields& io, ArrivalRoll& roll) {
+    io.need("side", roll.side);
+    io.need("needs", roll.needs);
+}
+
+void fields(Fields& io, EntryRoll& roll) {
+    io.need("reinforcements", roll.party);
+}
+
 void fields(Fields& io, Pending& pending) {
     io.oneOf("for", pending, as<SprungBlunder>("blunder"), as<UnitTest>("unit-test"),
              as<CardTest>("card-test"), as<LastOffers>("last-offers"), as<VictimRoll>("victim"),
@@ -89,7 +98,7 @@ void fields(Fields& io, Pending& pending) {
              as<SecretDeal>("secret-card"), as<TurnsChance>("turns-chance"), as<RollOff>("roll-off"),
              as<Deal>("deal"), as<CardDue>("card-due"), as<LastGo>("last-go"), as<DiceDue>("dice"),
              as<CardFor>("card-for"), as<Lots>("lots"), as<Leftovers>("leftovers"),
-             as<FirstGoChoice>("first-go-choice"));
+             as<FirstGoChoice>("first-go-choice"), as<ArrivalRoll>("arrival"), as<EntryRoll>("entry"));
 }
 
 } // namespace galloper

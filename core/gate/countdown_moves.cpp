@@ -1,5 +1,3 @@
-#include "core/gate/countdown_moves.h"
-
 #include "core/gate/draft.h"
 
 #include <algorithm>
@@ -8,6 +6,7 @@ namespace galloper {
 
 namespace {
 
+enum class Pace { OneStick, AllSticks };
 using For = CountdownAsk::For;
 
 CountdownAsk askOf(const Draft& draft, SideId side) {
@@ -28,12 +27,12 @@ Refused answerFor(Draft& draft, SideId side, Pace pace) {
 
 } // namespace
 
-Move advanceCountdown(const Game& game, SideId side, Pace pace) {
+Move moveFor(const Game& game, const AdvanceCountdown& advance) {
     Draft draft(game, {});
-    return draft.finish(answerFor(draft, side, pace));
+    return draft.finish(answerFor(draft, advance.side, Pace::OneStick));
 }
 
-Move pressCountdown(const Game& game) {
+Move moveFor(const Game& game, const PressCountdown&) {
     Draft draft(game, {});
     const auto askedFor = [&](For what) {
         std::vector<SideId> sides;
@@ -55,7 +54,7 @@ Move pressCountdown(const Game& game) {
     return Refusal{Refusal::Why::NotAsked};
 }
 
-Move rollDepletion(const Game& game) {
+Move moveFor(const Game& game, const RollDepletion&) {
     Countdown countdown = *game.battle().countdown;
     if (!countdown.onset || !countdown.depletion.empty())
         return Refusal{Refusal::Why::NotAsked};

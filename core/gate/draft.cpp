@@ -1,5 +1,6 @@
 #include "core/gate/draft.h"
 
+#include "core/battle/game/view.h"
 #include "core/battle/questions/policy.h"
 
 namespace galloper {
@@ -14,7 +15,7 @@ std::optional<Card> Draft::topCard(int index) {
 Refused Draft::answer(const Ask& ask) {
     return answerBy(
         battle_, ask, [this](Stream stream, int bound) { return generator_.below(stream, bound); },
-        [&](const Input& input) { return give(input, seatOf(ask)); });
+        [&](const Input& input) { return give(input); });
 }
 
 Ask Draft::dealSecrets() {

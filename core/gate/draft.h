@@ -14,9 +14,8 @@ public:
     const Battle& battle() const { return battle_; }
     Generator& generator() { return generator_; }
     void add(Event event) { events_.push_back(std::move(event)); }
-    Refused give(const Input& input, Seat seat = theRoom) {
-        return decide(battle_, seat, input, &events_, pacing_);
-    }
+    Refused give(const Input& input) { return decide(battle_, input, &events_, pacing_); }
+    void callLateUnits(bool turnHasEnded) { galloper::callLateUnits(battle_, turnHasEnded, events_); }
 
     std::optional<Card> topCard(int index);
     /// Answers from the generator, or with the usual choice.

@@ -1,6 +1,7 @@
 #include "core/gate/moves.h"
 
 #include "core/battle/questions/policy.h"
+#include "core/battle/requests/owners.h"
 #include "core/gate/draft.h"
 #include "core/match.h"
 
@@ -11,37 +12,31 @@ namespace {
 
 using Why = Refusal::Why;
 
-constexpr int longTurn = 300;
-
-/// Plays the rest of the turn on a copy, which is far quicker than keeping its steps.
-bool endsInTime(const Game& game) {
-    Battle battle = game.battle();
-    Generator generator(game.opening().seed, game.moment().streams);
-    const int turn = turnInPlay(battle);
-    for (int steps = longTurn; steps < mostStepsInATurn; ++steps)
-        if (turnInPlay(battle) != turn ||
-            answerBy(
-                battle, pending(battle),
-                [&](Stream stream, int bound) { return generator.below(stream, bound); },
-                [&](const Input& input) { return decide(battle, seatOf(pending(battle)), input); }))
-            return true;
-    return false;
+/// A list of cards does not give the roll-off, but whoever has the first card won it.
+void inferRollOff(Draft& draft, const Card& first) {
+    const Battle& battle = draft.battle();
+    const SideId winner = first.side && battle.forces->has(*first.side) ? *first.side : SideId::Red;
+    while (holds<RollOff>(battle.queue)) {
+        const bool won = std::get<AskDie>(pending(battle)).side == winner;
+        draft.give(RollDie{won ? Verdict::Pass : Verdict::Fail, Source::RealTable});
+    }
 }
 
 } // namespace
 
-Move press(const Game& game) {
+Move press(const Game& game, const Who& who) {
     Draft draft(game, game.options());
+    const auto mayPress = [&] { return mayRequest(OpenState(draft.battle()), who, Press{}); };
     const Ask ask = draft.dealSecrets();
     const bool newChoice = !draft.isEmpty() && (is<AskChoice>(ask) || is<AskAction>(ask));
-    if (isReal(game.options(), ask) || newChoice)
+    if (isReal(game.options(), ask) || newChoice || !mayPress())
         return draft.finish(draft.isEmpty() ? Refused(Refusal{Why::NotAsked}) : std::nullopt);
     // A phase that has only to be announced needs no press of its own.
     if (is<AskEnd>(ask)) {
         const Refused refused = draft.answer(ask);
         const Battle& after = draft.battle();
         if (!refused && after.turnOpen && is<AskGo>(pending(after)) &&
-            after.dealing.goes == Dealing::Goes::OnePress)
+            after.dealing.goes == Dealing::Goes::OnePress && mayPress())
             draft.answer(pending(after));
         return draft.carryOn(refused);
     }
@@ -54,41 +49,24 @@ Move playUnattended(const Game& game) {
     return draft.carryOn(draft.answer(draft.dealSecrets()));
 }
 
-Refused dealTurns(const Game& game, int turns, const std::function<void(const Step&)>& enter,
-                  Move (*play)(const Game&)) {
-    for (int steps = 0, turn = 0; turnInPlay(game.battle()) <= turns; ++steps) {
-        if (std::exchange(turn, turnInPlay(game.battle())) != turn)
-            steps = 0;
-        if (steps == longTurn && !endsInTime(game))
-            return Refusal{.why = Why::EndlessTurn, .number = mostStepsInATurn};
-        const Move move = play(game);
-        if (const auto* refusal = std::get_if<Refusal>(&move))
-            return *refusal;
-        enter(std::get<Step>(move));
-    }
-    return std::nullopt;
-}
-
-Refused dealTurns(Game& game, int turns) {
-    return dealTurns(game, turns, [&](const Step& step) { game.enter(step); });
-}
-
-Move act(const Game& game, const Input& input, Seat seat) {
+Move act(const Game& game, const Input& input) {
     Draft draft(game, game.options());
-    const bool rollsForCard =
-        is<RollDie>(input) && is<AskDie>(pending(game.battle())) && holds<CardTest>(game.battle().queue);
-    const Refused refused = draft.give(input, seat);
+    const bool rollsForCard = is<RollDie>(input) && is<AskDie>(pending(game.battle())) &&
+                              holds<CardTest>(game.battle().queue) &&
+                              !holds<ArrivalRoll, EntryRoll>(game.battle().queue);
+    const Refused refused = draft.give(input);
     if (const Ask next = pending(draft.battle()); !refused && rollsForCard && game.options().rollTurnsCard &&
                                                   draft.battle().turnOpen && is<AskCard>(next) &&
                                                   !isReal(game.options(), next))
         draft.answer(next);
     // Setting up must not deal the hands, or the next general appointed would come too late for them.
-    return isAnyOf<Muster, ChangeRules, BringOn, CountDown, ReportGeneral>(input) ? draft.finish(refused)
-                                                                                  : draft.carryOn(refused);
+    return isAnyOf<Muster, ChangeRules, BringOn, CountDown, ReportGeneral, TakeObjective>(input)
+               ? draft.finish(refused)
+               : draft.carryOn(refused);
 }
 
-Move enterRealCard(const Game& game, const Card& card,
-                   const std::optional<std::variant<int, Verdict>>& roll) {
+Move moveFor(const Game& game, const EnterCard& entered) {
+    const auto& [card, roll] = entered;
     Draft draft(game, game.options());
     Refused refused = draft.give(TurnCard{card, Source::RealTable});
     if (!refused && roll && holds<CardTest>(draft.battle().queue) && is<AskDie>(pending(draft.battle())))
@@ -96,31 +74,37 @@ Move enterRealCard(const Game& game, const Card& card,
     return draft.carryOn(refused);
 }
 
-Move drawChanceCard(const Game& game, std::optional<int> real) {
+Move moveFor(const Game& game, const EnterListedCard& entered) {
+    const auto& [card, roll] = entered.listed;
+    Draft draft(game, {});
+    const Battle& battle = draft.battle();
+    // A list of cards says nothing of counters, chance cards or secret cards.
+    draft.give(SkipIncidentals{});
+    inferRollOff(draft, card);
+    Refused refused = draft.give(TurnCard{card, Source::RealTable});
+    while (!refused && holds<CardTest, UnitTest, LastOffers, LastGo, Leftovers>(battle.queue)) {
+        draft.give(SkipIncidentals{});
+        const Ask ask = pending(battle);
+        // A list has no place for the rolls of a command's units.
+        const RollDie listed{holds<UnitTest>(battle.queue) ? Verdict::Pass : roll.value_or(Verdict::Fail),
+                             Source::RealTable};
+        refused = draft.give(is<AskTokens>(ask) ? EndTurn{} : usualChoice(battle, ask).value_or(listed));
+    }
+    return draft.finish(refused);
+}
+
+Move moveFor(const Game& game, const TurnChanceCard& card) {
     Draft draft(game, game.options());
     draft.dealSecrets();
-    return draft.carryOn(real ? draft.give(DrawChance{*real, Source::RealTable}) : draft.answer(AskChance{}));
+    return draft.carryOn(card.real ? draft.give(DrawChance{*card.real, Source::RealTable})
+                                   : draft.answer(AskChance{}));
 }
 
-Move unlessOver(const Game& game, Move move) {
-    return game.annotations().result.ended ? Refusal{Why::BattleOver} : std::move(move);
-}
-
-Move discardTop(const Game& game) {
+Move moveFor(const Game& game, const DiscardTop&) {
     Draft draft(game, game.options());
     const int pile = pileAt(game.battle(), game.battle().go);
     const std::optional<Card> card = draft.topCard(pile);
     return draft.carryOn(card ? draft.give(Discard{*card, pile}) : Refusal{Why::EmptyPile});
-}
-
-std::optional<Discard> discardOfLastCard(const Game& game) {
-    if (!game.canUndo() || std::ranges::count_if(game.steps().back().events, is<CardTurned, Event>) != 1)
-        return std::nullopt;
-    const auto& turned =
-        std::get<CardTurned>(*std::ranges::find_if(game.steps().back().events, is<CardTurned, Event>));
-    const bool fromPile = (turned.source == Source::Galloper || turned.source == Source::RealTable) &&
-                          game.battle().dealing.cards != Dealing::Cards::Read;
-    return fromPile ? std::optional(Discard{turned.card, turned.pile}) : std::nullopt;
 }
 
 Move discardAgain(const Game& game, const Discard& discard) {
@@ -130,7 +114,7 @@ Move discardAgain(const Game& game, const Discard& discard) {
     return draft.carryOn(draft.give(discard));
 }
 
-Move shuffleUndrawn(const Game& game) {
+Move moveFor(const Game& game, const ShuffleUndrawn&) {
     if (game.battle().piles.empty())
         return Refusal{Why::EmptyPile};
     // A leap, not one step: the numbers just ahead may belong to cards that were seen and taken back.
@@ -141,7 +125,8 @@ Move shuffleUndrawn(const Game& game) {
     return step;
 }
 
-Move rollHandful(const Game& game, const Handful& dice) {
+Move moveFor(const Game& game, const RollHandful& roll) {
+    const Handful& dice = roll.dice;
     if (dice.count < 1 || dice.count > mostDice || dice.faces < 2 || dice.faces > mostFaces)
         return Refusal{Why::NoSuchDice};
     Draft draft(game, {});
@@ -152,8 +137,26 @@ Move rollHandful(const Game& game, const Handful& dice) {
     return draft.finish({});
 }
 
-bool isReal(const PlayOptions& options, const Ask& ask) {
-    return (options.realCards && is<AskCard>(ask)) || (options.realDice && is<AskDie>(ask));
+Move moveFor(const Game& game, const AskTheDice& question) {
+    using enum QuestionAnswered::Twist;
+    if (question.chance < 0 || question.chance > 100)
+        return Refusal{Why::NotAsked};
+    Draft draft(game, {});
+    const bool yes = draft.generator().below({Stream::Kind::Questions}, 100) < question.chance;
+    constexpr std::array twists{And, But, None, None, None, None, None, None, None, None};
+    draft.add(QuestionAnswered{question.text, question.chance, yes,
+                               twists[draft.generator().below({Stream::Kind::Questions}, count(twists))]});
+    return draft.finish({});
+}
+
+Move rollForLateUnits(const Game& game, bool turnHasEnded) {
+    Draft draft(game, game.options());
+    draft.callLateUnits(turnHasEnded);
+    while (holds<ArrivalRoll, EntryRoll>(draft.battle().queue) &&
+           !isReal(game.options(), pending(draft.battle())))
+        if (draft.answer(pending(draft.battle())))
+            break;
+    return draft.finish({});
 }
 
 } // namespace galloper

@@ -1,9 +1,9 @@
 #include "core/gate/step_builder.h"
 
-namespace galloper::solo {
+namespace galloper {
 
 StepBuilder::StepBuilder(const Game& game)
-    : game_(game.withoutHistory()), dice_(game.opening().seed, game.moment().streams) {}
+    : game_(game.withoutHistory()), generator_(game.opening().seed, game.moment().streams) {}
 
 bool StepBuilder::take(const Move& move) {
     const auto* step = std::get_if<Step>(&move);
@@ -16,13 +16,13 @@ bool StepBuilder::take(const Move& move) {
 }
 
 Step StepBuilder::finish() {
-    for (const auto& [stream, position] : dice_.moved())
+    for (const auto& [stream, position] : generator_.moved())
         step_.streams[stream] = position;
     return std::move(step_);
 }
 
-Dice diceOf(StepBuilder& step, Stream stream) {
-    return [&step, stream](int bound) { return step.below(stream, bound); };
+Dice StepBuilder::dice(Stream stream) {
+    return [this, stream](int bound) { return generator_.below(stream, bound); };
 }
 
-} // namespace galloper::solo
+} // namespace galloper

@@ -21,10 +21,17 @@ enum class RollFor {
     Test,
     BlunderTable,
     Morale,
+    // These bring on late units.
+    Arrival,
+    Entry, ///< Where they come on.
 };
 
 inline bool isThrow(RollFor purpose) {
-    return purpose >= RollFor::Points;
+    return purpose >= RollFor::Points && purpose <= RollFor::Morale;
+}
+
+inline bool isForLateUnits(RollFor purpose) {
+    return purpose == RollFor::Arrival || purpose == RollFor::Entry;
 }
 
 /// A die, and what it must show.
@@ -39,7 +46,11 @@ struct Roll {
     bool operator==(const Roll&) const = default;
 
     /// What is marked on one of its faces, counted from 1.
-    int marked(int face) const { return !average ? face : face == 1 ? 3 : face == usualDie ? 4 : face; }
+    int marked(int face) const {
+        if (average && face == 1)
+            return 3;
+        return average && face == usualDie ? 4 : face;
+    }
     bool shows(int pips) const { return pips >= 1 && pips <= faces && marked(pips) == pips; }
 
     bool passes(int pips) const { return needs == Needs::AtMost ? pips <= target : pips >= target; }

@@ -178,7 +178,9 @@ std::optional<SpendToken> tokenWanted(const View& view) {
 
 std::optional<SpendMeter> activationWanted(const View& view) {
     const Play* play = playShowing(view);
-    for (const SpendMeter& spend : play ? allOf<SpendMeter>(view.offers) : std::vector<SpendMeter>())
+    if (!play)
+        return std::nullopt;
+    for (const SpendMeter& spend : allOf<SpendMeter>(view.offers))
         if (spend.side == view.seat.side &&
             view.rules->counters[spend.meter].spendings[spend.spending].gives ==
                 Spending::Gives::Activation &&

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/gate/step_builder.h"
+#include "core/battle/game/view.h"
+#include "core/chance/weights.h"
 
 namespace galloper::solo {
 

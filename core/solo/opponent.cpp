@@ -16,6 +16,12 @@ bool commands(const Commission& commission, const Forces& forces, CommandId comm
            (commission.commands.empty() || std::ranges::count(commission.commands, command) > 0);
 }
 
+bool opponentPlays(const Opponents& opponents, const Forces& forces, SideId side,
+                   std::optional<CommandId> command) {
+    const Opponent* opponent = opponentFor(opponents, side);
+    return opponent && (command ? commands(*opponent, forces, *command) : opponent->commands.empty());
+}
+
 std::optional<int> wingOf(const Opponent& opponent, UnitId unit) {
     for (int wing = 0; wing < count(opponent.wings); ++wing)
         if (std::ranges::count(opponent.wings[wing].units, unit) > 0)

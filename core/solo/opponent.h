@@ -127,6 +127,9 @@ using Opponents = std::vector<Opponent>;
 
 const Opponent* opponentFor(const Opponents& opponents, SideId side);
 bool commands(const Commission& commission, const Forces& forces, CommandId command);
+/// Whether Galloper plays the command, or with none the whole side.
+bool opponentPlays(const Opponents& opponents, const Forces& forces, SideId side,
+                   std::optional<CommandId> command = {});
 /// The place of the unit's wing.
 std::optional<int> wingOf(const Opponent& opponent, UnitId unit);
 /// Whether the wing is still only a marker.

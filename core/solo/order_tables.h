@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/shared.h"
 #include "core/solo/opponent.h"
 
 namespace galloper::solo {
@@ -85,5 +86,11 @@ struct TableProblem {
     Role role = Role::Meet; ///< That has no plan.
 };
 std::optional<TableProblem> problemIn(const OrderTables& tables);
+
+/// Who Galloper commands in a battle, and by which tables.
+struct Opposition {
+    std::vector<Commission> commissions;
+    std::optional<Shared<OrderTables>> tables; ///< Needed if there are any.
+};
 
 } // namespace galloper::solo

@@ -203,11 +203,11 @@ std::optional<int> actionFor(const View& view, UnitId unit, Way way, const std::
     return std::nullopt;
 }
 
-Events ordersFor(const View& view, const std::vector<UnitId>& units, const Dice& dice,
-                 const std::vector<std::string>& barred) {
+std::vector<UnitOrdered> ordersFor(const View& view, const std::vector<UnitId>& units, const Dice& dice,
+                                   const std::vector<std::string>& barred) {
     const std::string action = actionIn(playShowing(view));
     std::vector<std::tuple<const Wing*, std::vector<OrderLine>, OrderLine>> rolled;
-    Events orders;
+    std::vector<UnitOrdered> orders;
     for (const UnitId unit : units) {
         const Case standing = caseOf(view, unit);
         const bool onGuard =
@@ -223,7 +223,7 @@ Events ordersFor(const View& view, const std::vector<UnitId>& units, const Dice&
             rolled, [&](const auto& one) { return std::get<0>(one) == wing && std::get<1>(one) == lines; });
         if (shared == rolled.end())
             shared = rolled.emplace(shared, wing, lines, pickByWeight(lines, &OrderLine::weight, dice));
-        orders.emplace_back(orderFrom(view, unit, std::get<2>(*shared)));
+        orders.push_back(orderFrom(view, unit, std::get<2>(*shared)));
     }
     return orders;
 }

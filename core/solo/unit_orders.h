@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/gate/step_builder.h"
+#include "core/battle/game/view.h"
+#include "core/chance/weights.h"
 
 namespace galloper::solo {
 
@@ -25,7 +26,7 @@ std::optional<int> actionFor(const View& view, UnitId unit, Way way, const std::
 
 /// Neighbours in the same case share a roll, so that a wing acts together. Any line in `barred` is left out.
 /// When all are, the unit stands fast, and if that is barred too, all are open again.
-Events ordersFor(const View& view, const std::vector<UnitId>& units, const Dice& dice,
-                 const std::vector<std::string>& barred = {});
+std::vector<UnitOrdered> ordersFor(const View& view, const std::vector<UnitId>& units, const Dice& dice,
+                                   const std::vector<std::string>& barred = {});
 
 } // namespace galloper::solo

@@ -85,6 +85,13 @@ bool pendingFits(const Battle& battle, const Pending& pending) {
         [&](const Lots&) { return battle.dealing.cards == Dealing::Cards::Dealt; },
         [&](const Leftovers& left) { return known(left.side); },
         [&](const FirstGoChoice& winner) { return known(winner.side); },
+        [&](const ArrivalRoll& roll) { return known(roll.side); },
+        [&](const EntryRoll& roll) {
+            if (!battle.mission || !within(roll.party, (*battle.mission)->parties))
+                return false;
+            const solo::Party& party = (*battle.mission)->parties[roll.party];
+            return !party.units.empty() && !party.entries.empty();
+        },
         [&](const CardDue&) { return !battle.piles.empty(); });
 }
 

@@ -37,6 +37,7 @@ SeriesPlace firstOfSeries(Seed seed, Time at);
 struct Step {
     Events events;
     Positions streams;
+    std::optional<Seat> mayUndo; ///< Besides the host. It is not saved.
 };
 
 // These stand outside the steps, so undo leaves them alone.
@@ -49,7 +50,8 @@ struct PlayOptions {
     bool realDice = false;
     bool keepTurning = false;
     bool openHands = false;
-    bool rollTurnsCard = false; ///< Entering a card's real roll also turns the next card.
+    bool rollTurnsCard = false;      ///< Entering a card's real roll also turns the next card.
+    bool arrivalsByGalloper = false; ///< It rolls for late units, although the other dice are real.
     bool operator==(const PlayOptions&) const = default;
 };
 

@@ -1,7 +1,6 @@
 #include "core/battle/game/view.h"
 
 #include "core/activation/deck.h"
-#include "core/gate/moves.h"
 
 #include <numeric>
 #include <ranges>
@@ -9,8 +8,22 @@
 namespace galloper {
 namespace {
 
+/// A person and Galloper may share a side, and neither sees what the other holds.
+template <class State>
+bool holdsFor(const State& state, Seat seat, Player player) {
+    return speaksFor(seat, player) &&
+           seat.isOpponent == opponentPlays(state.opponents, *state.forces, player.side, player.command);
+}
+
+/// In solo play Galloper holds a person's secret cards too, and he may not peek.
+template <class State>
+bool mayPeek(const State& state, Seat seat, SideId side) {
+    const std::optional<BlunderRules>& rules = state.rules->blunders;
+    return rules && holdsFor(state, seat, {side}) && (seat.isOpponent || !rules->solo);
+}
+
 bool isHidden(const Battle& battle, Player player, Seat seat) {
-    return handsAreSecret(*battle.rules) && !speaksFor(seat, player);
+    return handsAreSecret(*battle.rules) && !holdsFor(battle, seat, player);
 }
 
 std::vector<std::optional<Card>> seenCards(const Battle& battle, Player player, Seat seat) {
@@ -31,11 +44,9 @@ SeenPile seenPile(const Battle& battle, const Pile& pile, Seat seat) {
 }
 
 SeenHand seenHand(const Battle& battle, SideId side, Seat seat) {
-    // In solo play Galloper holds the secret cards, and nobody may peek.
-    const bool mayPeek = seat.side == side && battle.rules->blunders && !battle.rules->blunders->solo;
     SeenHand seen{seenCards(battle, {side}, seat)};
     for (const SecretCard& secret : battle.hands[side].secrets)
-        seen.secrets.push_back(mayPeek ? std::optional(secret.rank) : std::nullopt);
+        seen.secrets.push_back(mayPeek(battle, seat, side) ? std::optional(secret.rank) : std::nullopt);
     return seen;
 }
 
@@ -117,16 +128,18 @@ std::optional<Hardship> hardshipIn(const Tabletop& table) {
     if (!warnsOfGoes(*table.rules))
         return std::nullopt;
     const Warnings& rule = *table.rules->runs.warnings;
-    const int worse = rule.measure == Measure::GoesWaited ? 1 : -1;
+    // Goes waited are worse the more there are, and activations the fewer.
+    const bool waited = rule.measure == Measure::GoesWaited;
+    const auto reaches = [&](int amount, int mark) { return waited ? amount >= mark : amount <= mark; };
     std::optional<Hardship> worst;
     for (const SideId side : table.forces->sideIds()) {
         const std::array<int, 3>& goes = table.sides[side].lastGoes;
+        if (!waited && goes.front() < 0)
+            continue;
         const int amount =
-            worse > 0 ? table.sides[side].goesWaited : std::accumulate(goes.begin(), goes.end(), 0);
-        if ((worse > 0 || goes.front() >= 0) &&
-            worse * amount >= worse * (worst ? worst->amount + worse : rule.quiet))
-            worst = {worse * amount >= worse * rule.banner ? Alarm::Banner : Alarm::Quiet, side, rule.measure,
-                     amount};
+            waited ? table.sides[side].goesWaited : std::accumulate(goes.begin(), goes.end(), 0);
+        if (reaches(amount, rule.quiet) && (!worst || !reaches(worst->amount, amount)))
+            worst = {reaches(amount, rule.banner) ? Alarm::Banner : Alarm::Quiet, side, rule.measure, amount};
     }
     return worst;
 }
@@ -146,7 +159,9 @@ bool isPublic(const Event& event) {
 
 /// What is the opponent's to choose is offered to nobody else. The players still apply its kept cards.
 void leaveOpponentsChoices(View& view) {
-    const auto isItsOwn = [&](Seat seat) { return seat.side != view.seat.side && isOpponents(view, seat); };
+    const auto isItsOwn = [&](Seat seat) {
+        return isOpponents(view, seat) && view.seat != opponentsSeat(*seat.side);
+    };
     std::erase_if(view.offers, [&](const Offer& offer) {
         return isItsOwn({offer.side}) && !is<UseKeptCard>(offer.input);
     });
@@ -167,14 +182,16 @@ void hideIntent(UnitOrdered& order) {
 }
 
 /// Blanks what is face down in an event. Returns whether the seat may hear of the rest.
-bool screen(Event& event, Seat seat) {
+bool screen(Event& event, const View& view) {
+    const Seat seat = view.seat;
     return match(
         event,
         [&](CardDealt& dealt) {
-            if (!speaksFor(seat, {dealt.side, dealt.command}))
+            if (!holdsFor(view, seat, {dealt.side, dealt.command}))
                 dealt.card = {};
             return true;
         },
+        [&](SecretDealt& dealt) { return mayPeek(view, seat, dealt.side); },
         [&](CountdownMoved& moved) {
             moved.countdown = seenCountdown(*moved.countdown, seat);
             return true;
@@ -211,18 +228,20 @@ void showAsPack(TurnLog& turn, Seed seed) {
 }
 
 void screen(TurnLog& turn, const View& view) {
-    const Seat seat = view.seat;
     for (LoggedOrder& logged : turn.orders)
-        if (!view.result.ended && seat.side != sideOf(*view.forces, logged.order.unit))
+        if (!view.result.ended && view.seat != opponentsSeat(sideOf(*view.forces, logged.order.unit)))
             hideIntent(logged.order);
     for (auto remark = turn.remarks.begin(); remark != turn.remarks.end();)
-        remark = screen(remark->event, seat) ? remark + 1 : turn.remarks.erase(remark);
+        remark = screen(remark->event, view) ? remark + 1 : turn.remarks.erase(remark);
 }
 
 } // namespace
 
 View viewFor(const Game& game, Seat seat) {
     const Battle& battle = game.battle();
+    if (seat.side && !seat.isOpponent &&
+        opponentPlays(battle.opponents, *battle.forces, *seat.side, seat.command))
+        seat = theRoom;
     View view{static_cast<const Tabletop&>(battle), seat};
     for (const Pile& pile : battle.piles)
         view.piles.push_back(seenPile(battle, pile, seat));
@@ -246,18 +265,22 @@ View viewFor(const Game& game, Seat seat) {
     view.options = game.options();
     view.result = game.annotations().result;
     view.log = game.log();
-    screen(view.log.turn, view);
-    showAsPack(view.log.turn, game.opening().seed);
+    view.nextNote = game.annotations().nextNote;
+    if (game.canUndo())
+        view.mayUndo = game.steps().back().mayUndo;
 
     view.orderTables = battle.orderTables;
     for (const solo::Opponent& opponent : battle.opponents)
-        view.opponents.push_back(
-            view.result.ended || seat.side == opponent.side ? opponent : asSeenAcrossTheTable(opponent));
+        view.opponents.push_back(view.result.ended || seat == opponentsSeat(opponent.side)
+                                     ? opponent
+                                     : asSeenAcrossTheTable(opponent));
     if (battle.mission)
         view.mission =
             view.result.ended ? **battle.mission : asKnownTo(**battle.mission, *battle.forces, seat.side);
     if (!view.opponents.empty())
         leaveOpponentsChoices(view);
+    screen(view.log.turn, view);
+    showAsPack(view.log.turn, game.opening().seed);
     return view;
 }
 
@@ -286,9 +309,40 @@ bool isCalledFor(const View& view, UnitId unit) {
 }
 
 bool isOpponents(const View& view, Seat seat) {
-    const solo::Opponent* opponent = seat.side ? opponentFor(view.opponents, *seat.side) : nullptr;
-    return opponent &&
-           (seat.command ? commands(*opponent, *view.forces, *seat.command) : opponent->commands.empty());
+    return seat.side && opponentPlays(view.opponents, *view.forces, *seat.side, seat.command);
+}
+
+bool rollsForLateUnits(const View& view) {
+    const auto waitsForRoll = [](const Unit& unit) {
+        return isWaiting(unit) && unit.arrival->on == Arrival::On::Roll;
+    };
+    const auto isUnplaced = [](const solo::Party& party) {
+        return !party.entered && party.entries.size() > 1;
+    };
+    return (view.anyWaiting && std::ranges::any_of(view.forces->units, waitsForRoll)) ||
+           (view.mission && std::ranges::any_of(view.mission->parties, isUnplaced));
+}
+
+bool waitsToDeploy(const solo::Opponents& opponents) {
+    return !std::ranges::all_of(opponents, &solo::Opponent::deployed);
+}
+
+std::vector<UnitOrdered> ordersShowing(const View& view) {
+    std::vector<UnitOrdered> orders;
+    for (const LoggedOrder& logged : view.log.turn.orders)
+        if (logged.afterPlays == count(view.log.turn.plays) && actedOnThisCard(view, logged.order.unit) &&
+            inPlay((*view.forces)[logged.order.unit]) && view.turnOpen && !isBetweenPhases(view))
+            orders.push_back(logged.order);
+    return orders;
+}
+
+bool isReal(const PlayOptions& options, const Ask& ask) {
+    const auto* die = std::get_if<AskDie>(&ask);
+    if (!die)
+        return options.realCards && is<AskCard>(ask);
+    if (isForLateUnits(die->purpose) && (options.arrivalsByGalloper || die->roll.faces == 1))
+        return false;
+    return options.realDice;
 }
 
 Spot spotOf(const View& view) {
@@ -331,19 +385,18 @@ bool isBetweenPhases(const View& view) {
 }
 
 std::optional<Blunder> blunderOnCard(const View& view) {
-    for (const std::optional<Rank>& rank :
-         view.seat.side ? view.hands[*view.seat.side].secrets : SeenHand().secrets)
-        if (const std::vector<Blunder> allowed =
-                rank ? blundersOn(*view.rules->blunders, *rank) : std::vector<Blunder>();
-            allowed.size() == 1)
-            return allowed.front();
+    if (!view.seat.side)
+        return std::nullopt;
+    for (const std::optional<Rank>& rank : view.hands[*view.seat.side].secrets)
+        if (rank && blundersOn(*view.rules->blunders, *rank).size() == 1)
+            return blundersOn(*view.rules->blunders, *rank).front();
     return std::nullopt;
 }
 
-Events eventsFor(const Events& events, Seat seat) {
+Events eventsFor(const Events& events, const View& view) {
     Events heard;
     for (Event event : events)
-        if (screen(event, seat))
+        if (screen(event, view))
             heard.push_back(std::move(event));
     return heard;
 }

@@ -70,14 +70,25 @@ struct View : Tabletop {
     Log log;
     PlayOptions options;
     Result result;
+    int nextNote = 0;
+    std::optional<Seat> mayUndo;
     bool isShownWhole = true; ///< Nobody is looking back through it.
 };
+/// A person at a seat that Galloper plays is given only the room's.
 View viewFor(const Game& game, Seat seat);
+/// Whether the players answer this from the real table.
+bool isReal(const PlayOptions& options, const Ask& ask);
 
 std::vector<std::optional<Card>> handOf(const View& view, Player player);
 
 /// Whether Galloper plays that seat.
 bool isOpponents(const View& view, Seat seat);
+/// Whether an opponent waits for the player to say that he has deployed.
+bool waitsToDeploy(const solo::Opponents& opponents);
+/// Whether a die has yet to say if some units come on, or where.
+bool rollsForLateUnits(const View& view);
+/// The opponent's orders that go with the card that is showing.
+std::vector<UnitOrdered> ordersShowing(const View& view);
 
 /// The card that is showing.
 Spot spotOf(const View& view);
@@ -95,10 +106,10 @@ bool isBetweenPhases(const View& view);
 /// The blunder that a seat's own court card calls for, if it holds one.
 std::optional<Blunder> blunderOnCard(const View& view);
 
-/// Those of some events that a seat may hear of, with anything face down left blank.
-Events eventsFor(const Events& events, Seat seat);
+/// Those of some events that the view's seat may hear of, with anything face down left blank.
+Events eventsFor(const Events& events, const View& view);
 
-/// A whole battle as a seat may know it, to be written up.
+/// A whole battle as a seat may know it, to be written up. It has the seed, so it never leaves the host.
 struct Account {
     View view;
     std::string title;

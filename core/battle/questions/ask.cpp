@@ -46,6 +46,16 @@ Ask askAbout(const Battle& battle, const RollOff& rollOff) {
                    .plus = rule.grades == FirstGo::Grades::Bonus ? grade.bonus : 0}};
 }
 
+Ask askAbout(const Battle&, const ArrivalRoll& roll) {
+    return AskDie{RollFor::Arrival, roll.side, {.target = roll.needs}};
+}
+
+Ask askAbout(const Battle& battle, const EntryRoll& roll) {
+    const solo::Party& party = (*battle.mission)->parties[roll.party];
+    return AskDie{
+        RollFor::Entry, sideOf(*battle.forces, party.units.front()), {.faces = count(party.entries)}};
+}
+
 [[gnu::noinline]] Ask askAboutFirst(const Battle& battle) {
     return match(
         battle.queue.front(), [](const LastOffers&) -> Ask { return AskTokens{}; },
@@ -114,7 +124,8 @@ bool followsOn(const Battle& battle, const Ask& ask) {
 }
 
 bool takesVerdict(const AskDie& ask) {
-    return !isThrow(ask.purpose) && (ask.roll.target > 0 || ask.purpose == RollFor::FirstGo);
+    return !isThrow(ask.purpose) && !isForLateUnits(ask.purpose) &&
+           (ask.roll.target > 0 || ask.purpose == RollFor::FirstGo);
 }
 
 std::optional<AskDie> commandRollOf(const Tabletop& table, SideId side) {

@@ -181,12 +181,17 @@ struct CountDown {
     CountdownInput input;
 };
 
-using Input =
-    std::variant<TurnCard, RollDie, NameUnit, PlayCard, TakeAction, TakeGo, SpendToken, TickUnit, GiveOrder,
-                 EndTurn, EndPhase, Reshuffle, Discard, Muster, ChangeRules, TakeLoss, RemoveUnit, BringOn,
-                 StepCounter, DrawChance, PickSecret, AnswerRange, PlayBlunder, SkipIncidentals, UseKeptCard,
-                 CountDown, ToggleState, ReportGeneral, TryFor, PlayDice, NextCard, EndGo, Hold, GoFirst,
-                 ToggleModifier, ToggleCommander, Interrupt, SpendMeter, ChooseOrder, KeepOrder>;
+struct TakeObjective {
+    int objective = 0;
+    std::optional<SideId> side; ///< Unset: nobody holds it.
+};
+
+using Input = std::variant<TurnCard, RollDie, NameUnit, PlayCard, TakeAction, TakeGo, SpendToken, TickUnit,
+                           GiveOrder, EndTurn, EndPhase, Reshuffle, Discard, Muster, ChangeRules, TakeLoss,
+                           RemoveUnit, BringOn, StepCounter, DrawChance, PickSecret, AnswerRange, PlayBlunder,
+                           SkipIncidentals, UseKeptCard, CountDown, ToggleState, ReportGeneral, TryFor,
+                           PlayDice, NextCard, EndGo, Hold, GoFirst, ToggleModifier, ToggleCommander,
+                           Interrupt, SpendMeter, ChooseOrder, KeepOrder, TakeObjective>;
 
 struct Refusal {
     enum class Why {

@@ -32,8 +32,10 @@ Refused answerBy(const Battle& battle, const Ask& ask, Below below, Give give) {
         const int stack = pile.stackAt(below(Stream{Stream::Kind::Pile, draw->pile}, left));
         return give(TurnCard{pile.stacks()[stack].card, Source::Galloper, stack});
     }
-    if (const auto* die = std::get_if<AskDie>(&ask))
-        return give(RollDie{die->roll.marked(below(Stream{Stream::Kind::Die}, die->roll.faces) + 1)});
+    if (const auto* die = std::get_if<AskDie>(&ask)) {
+        const Stream stream{isForLateUnits(die->purpose) ? Stream::Kind::Scenario : Stream::Kind::Die};
+        return give(RollDie{die->roll.marked(below(stream, die->roll.faces) + 1)});
+    }
     if (const auto* secret = std::get_if<AskSecret>(&ask))
         return give(PickSecret{below(Stream{Stream::Kind::Secrets}, secret->among)});
     if (!is<AskChance>(ask))

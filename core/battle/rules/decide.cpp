@@ -68,35 +68,9 @@ Refused judge(Referee& referee, const SkipIncidentals&) {
     return std::visit([&](const auto& what) { return judge(referee, what); }, input);
 }
 
-/// Whose it is to give. Losses, ticks and the like are only reports from the real table, and so are anyone's.
-Seat ownerOf(const Battle& battle, const Input& input) {
-    if (isAnyOf<TurnCard, RollDie, NameUnit, PlayCard, TakeAction, TakeGo, TryFor, PlayDice, NextCard, EndGo,
-                Hold, GoFirst>(input))
-        return seatOf(pending(battle));
-    return match(
-        input, [](const SpendToken& token) { return Seat{token.card.side}; },
-        [](const SpendMeter& spend) { return Seat{spend.side}; },
-        [](const ChooseOrder& order) { return Seat{order.side}; },
-        [](const PlayBlunder& blunder) { return Seat{blunder.holder}; },
-        [&](const UseKeptCard& use) {
-            return use.place >= 0 && use.place < count(battle.inForce) ? Seat{battle.inForce[use.place].side}
-                                                                       : theRoom;
-        },
-        [](const auto&) { return theRoom; });
-}
-
-/// Whether it could be made, or even refused, only by looking at secret cards.
-bool needsSecrets(const Battle& battle, const Input& input) {
-    return is<PlayBlunder>(input) || (isAnyOf<PlayCard, TakeAction>(input) && handsAreSecret(*battle.rules));
-}
-
 } // namespace
 
-Refused decide(Battle& battle, Seat seat, const Input& input, Events* record, Pacing pacing) {
-    const Seat owner = ownerOf(battle, input);
-    if (owner.side && !speaksFor(seat, {*owner.side, owner.command}) &&
-        (seat != theRoom || needsSecrets(battle, input)))
-        return refuse(Why::AnotherSeats);
+Refused decide(Battle& battle, const Input& input, Events* record, Pacing pacing) {
     Referee referee(battle, record, nullptr, pacing);
     return judgeAny(referee, input);
 }

@@ -6,17 +6,21 @@
 
 namespace galloper {
 
-/// Applies the rules to what a seat does. Either it refuses and nothing has changed, or the battle has
-/// evolved by the events that it added to `record`. A side may not act for another, nor the room use a secret
-/// card.
-Refused decide(Battle& battle, Seat seat, const Input& input, Events* record = nullptr,
+/// Applies the rules to an input, whoever gave it: the gate has seen to that. Either it refuses and nothing
+/// has changed, or the battle has evolved by the events that it added to `record`.
+Refused decide(Battle& battle, const Input& input, Events* record = nullptr,
                Pacing pacing = Pacing::Straight);
-/// The same for a study of the odds, which plays every seat and keeps only the figures.
+/// The same for a study of the odds, which keeps only the figures.
 Refused decide(Battle& battle, const Input& input, Tally& tally);
 /// It already knows that a card is asked for, and asking again would cost it a tenth of its time.
 Refused decide(Battle& battle, const AskCard& asked, const TurnCard& input, Tally& tally);
 
 /// Lays the piles on an empty table.
 void setUp(Battle& battle, Events* record = nullptr);
+
+/// Puts the rolls for late units in the queue: whether they come, if a turn has just ended, and where. It is
+/// called once a move has run its course, so that they never come between a card and what follows from it.
+void callLateUnits(Battle& battle, bool turnHasEnded, Events& record);
+bool hasLateUnitsToCall(const Battle& battle, bool turnHasEnded);
 
 } // namespace galloper

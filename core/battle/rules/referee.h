@@ -201,6 +201,11 @@ Refused judge(Referee& referee, const RemoveUnit& input);
 Refused judge(Referee& referee, const BringOn& input);
 Refused judge(Referee& referee, const ReportGeneral& input);
 
+// scenario.cpp
+void follow(Referee& referee, const ArrivalRoll& roll, int pips);
+void follow(Referee& referee, const EntryRoll& roll, int pips);
+Refused judge(Referee& referee, const TakeObjective& input);
+
 // states.cpp
 void clearStatesAtTurnsEnd(Referee& referee);
 Refused judge(Referee& referee, const ToggleState& input);

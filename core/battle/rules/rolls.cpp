@@ -60,6 +60,13 @@ Refused judge(Referee& referee, const RollDie& input) {
         return refuse(Why::NotOnDie, asked->roll.average ? 0 : asked->roll.faces);
     if (isThrow(asked->purpose))
         return addDie(referee, *asked, *pips);
+    if (isForLateUnits(asked->purpose)) {
+        if (const Pending about = referee.takeFirst(); is<ArrivalRoll>(about))
+            follow(referee, std::get<ArrivalRoll>(about), *pips);
+        else
+            follow(referee, std::get<EntryRoll>(about), *pips);
+        return std::nullopt;
+    }
     if (asked->purpose == RollFor::Initiative)
         beginTurn(referee);
     const DieRolled rolled{.purpose = asked->purpose,

@@ -3,9 +3,11 @@
 namespace galloper {
 namespace {
 
-/// The most urgent first: what interrupts a go, then what a card or a turn's end has set off, and then what
-/// readies the next go.
+/// The most urgent first: who is on the table, what interrupts a go, then what a card or a turn's end has set
+/// off, and then what readies the next go.
 enum class Urgency {
+    Arrival,
+    Entry,
     Blunder,
     Dice,
     Lots,
@@ -27,7 +29,9 @@ enum class Urgency {
 
 Urgency urgencyOf(const Pending& pending) {
     return match(
-        pending, [](const SprungBlunder&) { return Urgency::Blunder; },
+        pending, [](const ArrivalRoll&) { return Urgency::Arrival; },
+        [](const EntryRoll&) { return Urgency::Entry; },
+        [](const SprungBlunder&) { return Urgency::Blunder; },
         [](const UnitTest&) { return Urgency::UnitTest; }, [](const CardTest&) { return Urgency::CardTest; },
         [](const LastOffers&) { return Urgency::LastOffers; },
         [](const VictimRoll&) { return Urgency::Victim; },
@@ -43,10 +47,14 @@ Urgency urgencyOf(const Pending& pending) {
         [](const CardDue&) { return Urgency::CardDue; }, [](const LastGo&) { return Urgency::LastGo; });
 }
 
-// Hands are filled in the order of the sides, whichever was owed its cards first.
-std::pair<Urgency, SideId> orderOf(const Pending& pending) {
-    const auto* deal = std::get_if<Deal>(&pending);
-    return {urgencyOf(pending), deal ? deal->side : SideId::Red};
+// Hands are filled in the order of the sides, and reinforcements placed in the scenario's, whichever came
+// first.
+std::pair<Urgency, int> orderOf(const Pending& pending) {
+    if (const auto* deal = std::get_if<Deal>(&pending))
+        return {Urgency::Deal, indexOf(deal->side)};
+    if (const auto* entry = std::get_if<EntryRoll>(&pending))
+        return {Urgency::Entry, entry->party};
+    return {urgencyOf(pending), 0};
 }
 
 } // namespace

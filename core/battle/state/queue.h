@@ -123,9 +123,22 @@ struct FirstGoChoice {
     bool operator==(const FirstGoChoice&) const = default;
 };
 
+/// Do a side's units that need this roll come on?
+struct ArrivalRoll {
+    SideId side = SideId::Red;
+    int needs = 0;
+    bool operator==(const ArrivalRoll&) const = default;
+};
+
+/// Where do some of a scenario's reinforcements come on?
+struct EntryRoll {
+    int party = 0; ///< A place in Mission::parties.
+    bool operator==(const EntryRoll&) const = default;
+};
+
 using Pending = std::variant<SprungBlunder, UnitTest, CardTest, LastOffers, VictimRoll, CounterRoll,
                              ChanceCall, SecretPlan, SecretDeal, TurnsChance, RollOff, Deal, CardDue, LastGo,
-                             DiceDue, CardFor, Lots, Leftovers, FirstGoChoice>;
+                             DiceDue, CardFor, Lots, Leftovers, FirstGoChoice, ArrivalRoll, EntryRoll>;
 using Queue = std::vector<Pending>;
 
 /// Where something new joins the queue: behind all that is at least as urgent.

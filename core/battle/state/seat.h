@@ -10,6 +10,7 @@ namespace galloper {
 struct Seat {
     std::optional<SideId> side;
     std::optional<CommandId> command; ///< Where each has a player and a hand of its own.
+    bool isOpponent = false;          ///< Galloper sits there, and not a person.
     bool operator==(const Seat&) const = default;
 };
 
@@ -30,5 +31,9 @@ enum class Pacing { Straight, AtTable };
 
 /// The room knows no secret. It may do for any side whatever needs none.
 inline constexpr Seat theRoom;
+
+constexpr Seat opponentsSeat(SideId side) {
+    return {.side = side, .isOpponent = true};
+}
 
 } // namespace galloper

@@ -1,0 +1,46 @@
+#include "core/battle/game/finish.h"
+
+namespace galloper::solo {
+namespace {
+
+std::optional<SideId> aheadIn(const View& view) {
+    if (view.mission->holders.empty())
+        return likelyWinner(view);
+    const int lead = scoreOf(*view.mission, SideId::Red) - scoreOf(*view.mission, SideId::Black);
+    if (lead == 0)
+        return std::nullopt;
+    return lead > 0 ? SideId::Red : SideId::Black;
+}
+
+} // namespace
+
+std::optional<Finish> finishOf(const View& view) {
+    if (!view.mission)
+        return std::nullopt;
+    const Mission& mission = *view.mission;
+    for (const Edge edge : bothEdges)
+        if (const std::optional<int> needed = (*mission.scenario)[edge].winsWith;
+            needed && scoreOf(mission, mission.sideAt(edge)) >= *needed)
+            return Finish{Finish::By::Points, mission.sideAt(edge)};
+    for (const SideId side : contenders) {
+        const SideId other = opponentOf(side);
+        if (mission.scenario->exhaustionLoses && view.sides[side].exhausted)
+            return Finish{Finish::By::Exhaustion,
+                          view.sides[other].exhausted ? std::nullopt : std::optional(other)};
+        // It may not advance, so it cannot catch up.
+        if (view.sides[side].exhausted && scoreOf(mission, side) < scoreOf(mission, other))
+            return Finish{Finish::By::Exhaustion, other};
+    }
+    if (!lastTurnOf(view) || turnInPlay(view) <= *lastTurnOf(view))
+        return std::nullopt;
+    return Finish{Finish::By::Time, aheadIn(view)};
+}
+
+std::optional<SideId> proposedWinner(const View& view) {
+    if (const std::optional<Finish> finish = finishOf(view))
+        return finish->winner;
+    const bool oneIsSpent = view.sides[SideId::Red].exhausted != view.sides[SideId::Black].exhausted;
+    return view.mission && !oneIsSpent ? aheadIn(view) : likelyWinner(view);
+}
+
+} // namespace galloper::solo
