@@ -2,7 +2,7 @@
 
 #include "core/activation/rule_set.h"
 #include "core/campaign/opening.h"
-#include "core/solo/solo_moves.h"
+#include "core/gate/opening.h"
 #include "ui/widgets/controls.h"
 
 class QStackedLayout;

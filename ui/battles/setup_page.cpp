@@ -6,7 +6,7 @@
 #include "core/lists/limits.h"
 #include "core/lists/symbols.h"
 #include "core/match.h"
-#include "core/solo/missions.h"
+#include "core/scenario/setting_up.h"
 #include "ui/art/album.h"
 #include "ui/art/theme.h"
 #include "ui/battles/rule_shelf.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/activation/rule_set.h"
+#include "core/gate/opening.h"
 #include "core/lists/army_list.h"
-#include "core/solo/solo_moves.h"
 
 #include <QWidget>
 

@@ -6,7 +6,7 @@
 #include "ui/art/odds_chart.h"
 #include "ui/bench/studies_view.h"
 #include "ui/session/library.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/widgets/chart_view.h"
 #include "ui/widgets/figure_table.h"
 #include "ui/widgets/form.h"
@@ -28,8 +28,8 @@ constexpr int firstStudy = tableView + 1;
 
 } // namespace
 
-BenchPage::BenchPage(Session& session, Library& library)
-    : session_(session), library_(library), top_(rowOf({}, theme::gap)),
+BenchPage::BenchPage(Viewer& viewer, Library& library)
+    : viewer_(viewer), library_(library), top_(rowOf({}, theme::gap)),
       add_(newButton(tr("+ Compare another"), Role::Slot,
                      [this] { addColumn(std::min(columns_.back()->chosen() + 1, count(choices()) - 1)); })),
       views_(new QButtonGroup(this)), stack_(new QStackedWidget), chart_(new ChartView),
@@ -53,10 +53,10 @@ BenchPage::BenchPage(Session& session, Library& library)
     column->addLayout(rowOf({buildViews(), box}, theme::gap), 1);
     connect(studies_, &StudiesView::editWanted, this, &BenchPage::editWanted);
     connect(studies_, &StudiesView::useWanted, this, [this](const RuleSet& rules) {
-        if (session_.act(ChangeRules{rules, When::NextShuffle}))
+        if (viewer_.submit(ChangeRules{rules, When::NextShuffle}))
             emit applied();
     });
-    connect(&session, &Session::changed, this, &BenchPage::offerAll);
+    connect(&viewer, &Viewer::changed, this, &BenchPage::offerAll);
 }
 
 QWidget* BenchPage::buildViews() {
@@ -88,7 +88,7 @@ QLayout* BenchPage::buildTools() {
         return newButton(text, Role::Ordinary, [this, suffix] {
             const QString path = askWhereToSave(this, tr("Export"), views_->checkedButton()->text(), suffix);
             if (!path.isEmpty())
-                session_.attempt([&] {
+                viewer_.file().attempt([&] {
                     suffix == u".csv" ? exportFile(path, csvOf(rows(), localSeparator()))
                                       : writeChart(chart_->chart(), path);
                 });
@@ -110,7 +110,7 @@ QLayout* BenchPage::buildTools() {
 }
 
 std::vector<RulesChoice> BenchPage::choices() const {
-    std::vector<RulesChoice> all{{tr("This battle's rules"), session_.rules()}};
+    std::vector<RulesChoice> all{{tr("This battle's rules"), viewer_.rules()}};
     if (draft_)
         all.push_back({tr("The workshop's draft"), *draft_});
     for (const RuleSet& rules : library_.allRules())
@@ -132,7 +132,7 @@ void BenchPage::offerAll() {
     if (!isVisible())
         return;
     for (const std::vector<RulesChoice> all = choices(); BenchColumn * column : columns_)
-        column->offer(all, session_.forces());
+        column->offer(all, viewer_.forces());
     if (columns_.isEmpty())
         addColumn(0);
     if (std::exchange(draftIsNew_, false) && columns_.size() < mostColumns)
@@ -142,7 +142,7 @@ void BenchPage::offerAll() {
 void BenchPage::addColumn(int choice) {
     auto* column = new BenchColumn;
     top_->insertWidget(count(columns_), column, 1);
-    column->offer(choices(), session_.forces());
+    column->offer(choices(), viewer_.forces());
     column->choose(choice);
     columns_ << column;
     connect(column, &BenchColumn::changed, this, &BenchPage::refresh);

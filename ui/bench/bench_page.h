@@ -14,14 +14,14 @@ namespace galloper {
 class ChartView;
 class FigureTable;
 class Library;
-class Session;
+class Viewer;
 class StudiesView;
 
 /// Rule sets and generals side by side, with their odds.
 class BenchPage : public Felt {
     Q_OBJECT
 public:
-    BenchPage(Session& session, Library& library);
+    BenchPage(Viewer& viewer, Library& library);
     /// Puts the workshop's draft on the bench, and keeps it up to date there.
     void follow(const RuleSet& draft);
     std::vector<Tested> tested() const;
@@ -46,7 +46,7 @@ private:
     QList<QStringList> rows() const;
     std::optional<Figure> figure() const;
 
-    Session& session_;
+    Viewer& viewer_;
     Library& library_;
     std::optional<RuleSet> draft_;
     bool draftIsNew_ = false;

@@ -1,11 +1,11 @@
 #include "ui/countdown/approach_box.h"
 
-#include "core/gate/countdown_moves.h"
+#include "core/files/army_file.h"
 #include "core/match.h"
 #include "ui/art/drawing.h"
 #include "ui/countdown/editors.h"
 #include "ui/countdown/stick_table.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/words/play/friction.h"
 
 #include <QMenu>
@@ -17,18 +17,27 @@ namespace {
 using For = CountdownAsk::For;
 constexpr int headerHeight = 44;
 
+/// A side with no sticks of its own borrows a sample set first.
+void submitWithSticks(Viewer& viewer, const Request& request) {
+    Changes lent;
+    for (const SideId id : contenders)
+        if (viewer.forces()[id].sticks.empty())
+            lent.emplace_back(withSticks(viewer.forces()[id]));
+    viewer.submitTogether(lent.empty() ? Requests{request} : Requests{Muster{lent}, request});
+}
+
 } // namespace
 
-ApproachBox::ApproachBox(Session& session, SideId side)
-    : session_(session), side_(side), controls_(new QVBoxLayout), table_(new StickTable(session, side)),
+ApproachBox::ApproachBox(Viewer& viewer, SideId side)
+    : viewer_(viewer), side_(side), controls_(new QVBoxLayout), table_(new StickTable(viewer, side)),
       extra_(newSpinBox(-999, 999, 0)) {
     extra_->setAccessibleName(tr("%1's extra points").arg(colourName(side)));
     extra_->setToolTip(tr("For scouting cavalry, say"));
 
     connect(extra_, &QSpinBox::valueChanged, this,
-            [this](int points) { session_.act(CountDown{SetExtraPoints{side_, points}}); });
+            [this](int points) { viewer_.submit(CountDown{SetExtraPoints{side_, points}}); });
     QPushButton* sticks = newMenuButton(tr("Sticks and assets…"), Role::Link,
-                                        [this](QMenu& menu) { fillSticksMenu(menu, session_, side_); });
+                                        [this](QMenu& menu) { fillSticksMenu(menu, viewer_, side_); });
     QVBoxLayout* column = columnIn(this, 0, 8);
     column->setContentsMargins(16, headerHeight + 10, 16, 10);
     column->addLayout(controls_);
@@ -37,24 +46,21 @@ ApproachBox::ApproachBox(Session& session, SideId side)
 }
 
 CountdownAsk::For ApproachBox::asked() const {
-    return pending(session_.view().countdown, session_.forces(), side_).what;
+    return pending(viewer_.view().countdown, viewer_.forces(), side_).what;
 }
 
 bool ApproachBox::waitsForThePlayer() const {
-    const View& view = session_.view();
+    const View& view = viewer_.view();
     return asked() == For::Posture && isOpponents(view, {side_}) && !isOpponents(view, {opponentOf(side_)}) &&
            !view.countdown[opponentOf(side_)].posture;
 }
 
 void ApproachBox::answer(int with, std::optional<bool> averageMarked) {
-    session_.inOneStep([&] {
-        lendSticks(session_);
-        session_.act(CountDown{CountdownAnswer{side_, with, averageMarked}});
-    });
+    submitWithSticks(viewer_, CountDown{CountdownAnswer{side_, with, averageMarked}});
 }
 
 bool ApproachBox::takeDigit(int digit) {
-    const bool rolling = session_.view().options.realDice && (asked() == For::Die || asked() == For::Tie);
+    const bool rolling = viewer_.view().options.realDice && (asked() == For::Die || asked() == For::Tie);
     if (waitsForThePlayer() || digit > (rolling                   ? countdownDie
                                         : asked() == For::Posture ? count(allPostures)
                                                                   : 0))
@@ -64,7 +70,7 @@ bool ApproachBox::takeDigit(int digit) {
 }
 
 void ApproachBox::refresh() {
-    const Countdown& countdown = session_.view().countdown;
+    const Countdown& countdown = viewer_.view().countdown;
     clear(controls_);
     if (waitsForThePlayer())
         controls_->addWidget(newHeading(tr("Galloper chooses, unseen."), 22));
@@ -72,7 +78,7 @@ void ApproachBox::refresh() {
         offerPostures();
     else if (countdown[side_].posture && !postureAsSeen(countdown, side_))
         controls_->addWidget(newHeading(tr("Chosen, and hidden."), 22));
-    else if (session_.view().options.realDice && (asked() == For::Die || asked() == For::Tie))
+    else if (viewer_.view().options.realDice && (asked() == For::Die || asked() == For::Tie))
         offerFaces();
     else if (asked() == For::Die)
         controls_->addWidget(newHeading(postureName(*countdown[side_].posture), 40));
@@ -92,15 +98,11 @@ void ApproachBox::offerPostures() {
         button->setMinimumHeight(54);
         controls_->addWidget(button);
     }
-    QPushButton* solo = newButton(tr("Let Galloper choose, unseen"), Role::Ordinary, [this] {
-        session_.inOneStep([this] {
-            lendSticks(session_);
-            session_.play(advanceCountdown, side_, Pace::OneStick);
-        });
-    });
+    QPushButton* solo = newButton(tr("Let Galloper choose, unseen"), Role::Ordinary,
+                                  [this] { submitWithSticks(viewer_, AdvanceCountdown{side_}); });
     solo->setAccessibleName(tr("Let Galloper choose for %1").arg(colourName(side_)));
     controls_->addWidget(solo);
-    if (session_.forces()[side_].sticks.empty())
+    if (viewer_.forces()[side_].sticks.empty())
         controls_->addWidget(newParagraph(
             tr("This army has no sticks of its own, so it will borrow a sample set."), Role::Quiet));
 }
@@ -119,13 +121,13 @@ void ApproachBox::offerFaces() {
 }
 
 void ApproachBox::paintEvent(QPaintEvent*) {
-    const Countdown& countdown = session_.view().countdown;
+    const Countdown& countdown = viewer_.view().countdown;
     Brush painter(this);
-    const SideLook look = lookOf(session_.forces(), side_);
+    const SideLook look = lookOf(viewer_.forces(), side_);
     drawSideBox(painter, rect(), headerHeight, look);
     const QRectF header(42, 0, width() - 58, headerHeight);
     const std::optional<Posture> posture = postureAsSeen(countdown, side_);
-    drawLine(painter, header.adjusted(0, 0, -170, 0), sideTitle(session_.forces(), side_),
+    drawLine(painter, header.adjusted(0, 0, -170, 0), sideTitle(viewer_.forces(), side_),
              {theme::serif(19), look.onBanner});
     drawLine(painter, header, posture ? tr("Wish: %1").arg(postureName(*posture)) : QString(),
              {theme::sans(16, QFont::Bold), look.onBanner, Qt::AlignRight});

@@ -7,14 +7,14 @@
 
 namespace galloper {
 
-class Session;
+class Viewer;
 class StickTable;
 
 /// One side's half of the Countdown page.
 class ApproachBox : public QWidget {
     Q_OBJECT
 public:
-    ApproachBox(Session& session, SideId side);
+    ApproachBox(Viewer& viewer, SideId side);
     void refresh();
     /// Answers the side's question with a digit, counted from 1, if it is for a posture or a real die.
     bool takeDigit(int digit);
@@ -29,7 +29,7 @@ private:
     void offerPostures();
     void offerFaces();
 
-    Session& session_;
+    Viewer& viewer_;
     SideId side_;
     QVBoxLayout* controls_;
     StickTable* table_;

@@ -2,11 +2,10 @@
 
 #include "core/files/army_file.h"
 #include "core/friction/countdown_odds.h"
-#include "core/gate/countdown_moves.h"
 #include "core/match.h"
 #include "ui/countdown/approach_box.h"
 #include "ui/countdown/editors.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/widgets/speech.h"
 #include "ui/words/play/friction.h"
 
@@ -32,30 +31,30 @@ QLabel* centred(QLabel* label) {
 
 } // namespace
 
-CountdownPage::CountdownPage(Session& session)
-    : session_(session), headline_(centred(newHeading({}, 40))), detail_(centred(newParagraph({}))),
+CountdownPage::CountdownPage(Viewer& viewer)
+    : viewer_(viewer), headline_(centred(newHeading({}, 40))), detail_(centred(newParagraph({}))),
       middle_(new QVBoxLayout), next_(newButton({}, Role::Primary, [this] { pressOn(); })) {
     setAccessibleName(tr("The countdown"));
     setFocusPolicy(Qt::StrongFocus);
     detail_->setFont(theme::sans(18));
     next_->setMinimumHeight(50);
-    sides_ = {new ApproachBox(session, SideId::Red), new ApproachBox(session, SideId::Black)};
+    sides_ = {new ApproachBox(viewer, SideId::Red), new ApproachBox(viewer, SideId::Black)};
     auto* centre = new QWidget;
     centre->setFixedWidth(290);
     QVBoxLayout* stack = columnIn(centre, 0, 8);
     stack->addWidget(next_);
     stack->addLayout(middle_, 1);
     stack->addWidget(
-        newButton(tr("We drew real sticks…"), Role::Ordinary, [this] { askForRealSticks(this, session_); }));
+        newButton(tr("We drew real sticks…"), Role::Ordinary, [this] { askForRealSticks(this, viewer_); }));
     stack->addLayout(rowOf(
         {newButton(tr("Ferocity table…"), Role::Ordinary,
                    [this] {
-                       editFerocity(this, *session_.rules().countdown, [this](const CountdownRules& table) {
-                           session_.changeRules([&](RuleSet& rules) { rules.countdown = table; });
+                       editFerocity(this, *viewer_.rules().countdown, [this](const CountdownRules& table) {
+                           viewer_.changeRules([&](RuleSet& rules) { rules.countdown = table; });
                        });
                    }),
          newButton(tr("Start again"), Role::Ordinary,
-                   [this] { session_.act(CountDown{RestartCountdown{}}); })}));
+                   [this] { viewer_.submit(CountDown{RestartCountdown{}}); })}));
     QHBoxLayout* row = rowOf({sides_[0], centre, sides_[1]}, 16);
     row->setStretch(0, 1);
     row->setStretch(2, 1);
@@ -64,7 +63,7 @@ CountdownPage::CountdownPage(Session& session)
     column->addWidget(detail_);
     column->addSpacing(theme::gap);
     column->addLayout(row, 1);
-    connect(&session, &Session::changed, this, &CountdownPage::refresh);
+    connect(&viewer, &Viewer::changed, this, &CountdownPage::refresh);
 }
 
 void CountdownPage::showEvent(QShowEvent*) {
@@ -72,20 +71,20 @@ void CountdownPage::showEvent(QShowEvent*) {
 }
 
 void CountdownPage::refresh() {
-    if (!isVisible() || !session_.rules().countdown)
+    if (!isVisible() || !viewer_.rules().countdown)
         return;
-    const Headline headline = countdownHeadline(session_.view());
+    const Headline headline = countdownHeadline(viewer_.view());
     headline_->setText(headline.main);
     detail_->setText(headline.detail);
     announceChange(this, headline.main + ". " + headline.detail);
     for (ApproachBox* side : sides_)
         side->refresh();
-    const For what = firstQuestion(session_.view());
+    const For what = firstQuestion(viewer_.view());
     const bool rolling = what == For::Die || what == For::Tie;
     next_->setText(what == For::Nothing ? tr("To the table (Space)")
                    : rolling            ? tr("Roll (Space)")
                                         : tr("Draw them all (Space)"));
-    next_->setVisible(what != For::Posture && !(rolling && session_.view().options.realDice));
+    next_->setVisible(what != For::Posture && !(rolling && viewer_.view().options.realDice));
     clear(middle_);
     if (what == For::Posture)
         showOdds();
@@ -109,8 +108,8 @@ void CountdownPage::showOdds() {
         }));
         return;
     }
-    const Forces& forces = session_.forces();
-    const Countdown& countdown = session_.view().countdown;
+    const Forces& forces = viewer_.forces();
+    const Countdown& countdown = viewer_.view().countdown;
     const SideId own = countdown[SideId::Red].posture ? SideId::Black : SideId::Red;
     const SideId other = opponentOf(own);
     const auto odds = [&](SideId side) {
@@ -143,15 +142,15 @@ void CountdownPage::showOdds() {
 }
 
 void CountdownPage::showOutcome() {
-    const Countdown& countdown = session_.view().countdown;
+    const Countdown& countdown = viewer_.view().countdown;
     if (countdown.depletion.empty()) {
-        QLabel* steps = newParagraph(onsetSteps(session_.view()).join(u"\n\n"));
+        QLabel* steps = newParagraph(onsetSteps(viewer_.view()).join(u"\n\n"));
         steps->setAlignment(Qt::AlignTop);
         QWidget* box = newFrame(Role::Box);
         columnIn(box, theme::gap, 0)->addWidget(newScrollArea(steps));
         middle_->addWidget(box, 100);
         middle_->addWidget(newButton(tr("Roll the depletion for me"), Role::Ordinary,
-                                     [this] { session_.play(rollDepletion); }));
+                                     [this] { viewer_.submit(RollDepletion{}); }));
 
         return;
     }
@@ -161,7 +160,7 @@ void CountdownPage::showOutcome() {
         std::ranges::sort(rolled.pips, std::greater{});
         QLabel* pips = newParagraph(pipsText(rolled.pips));
         pips->setFont(theme::sans(15, QFont::Bold));
-        lines->addLayout(rowOf({newParagraph(qs(session_.forces()[rolled.unit].name)), pips}));
+        lines->addLayout(rowOf({newParagraph(qs(viewer_.forces()[rolled.unit].name)), pips}));
     }
     lines->addStretch();
     QWidget* box = newFrame(Role::Box);
@@ -172,10 +171,10 @@ void CountdownPage::showOutcome() {
 }
 
 void CountdownPage::pressOn() {
-    if (session_.view().countdown.onset)
+    if (viewer_.view().countdown.onset)
         emit done();
     else if (next_->isVisible())
-        session_.play(pressCountdown);
+        viewer_.submit(PressCountdown{});
 }
 
 void CountdownPage::keyPressEvent(QKeyEvent* event) {

@@ -5,13 +5,13 @@
 namespace galloper {
 
 class ApproachBox;
-class Session;
+class Viewer;
 
 /// The page on which event sticks decide who attacks.
 class CountdownPage : public Felt {
     Q_OBJECT
 public:
-    explicit CountdownPage(Session& session);
+    explicit CountdownPage(Viewer& viewer);
 
 signals:
     void done();
@@ -26,7 +26,7 @@ private:
     void showOdds();
     void showOutcome();
 
-    Session& session_;
+    Viewer& viewer_;
     QLabel* headline_;
     QLabel* detail_;
     QList<ApproachBox*> sides_;

@@ -4,7 +4,7 @@
 #include "core/files/rules_file.h"
 #include "core/lists/countdown_lists.h"
 #include "core/lists/limits.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/table_form.h"
 #include "ui/words/names.h"
@@ -75,35 +75,35 @@ ChanceEvent eventIn(const Row& row) {
 }
 
 template <class Edit>
-void changeSide(Session& session, SideId id, Edit edit) {
-    Side side = session.forces()[id];
+void changeSide(Viewer& viewer, SideId id, Edit edit) {
+    Side side = viewer.forces()[id];
     edit(side);
-    if (side != session.forces()[id])
-        session.muster({side});
+    if (side != viewer.forces()[id])
+        viewer.muster({side});
 }
 
-void editSticks(QWidget* parent, Session& session, SideId id) {
+void editSticks(QWidget* parent, Viewer& viewer, SideId id) {
     new TableForm(
-        parent, Editors::tr("Sticks: %1").arg(sideName(session.forces(), id)),
+        parent, Editors::tr("Sticks: %1").arg(sideName(viewer.forces(), id)),
         {{Editors::tr("Dice score"), 90},
          {Editors::tr("Event")},
          {Editors::tr("Points"), 70},
          {Editors::tr("Cumulative"), 100, {Editors::tr("No"), Editors::tr("Yes")}}},
-        rowsOf(session.forces()[id].sticks),
-        [&session, id](const Sheet& sheet) {
-            changeSide(session, id, [&](Side& side) {
+        rowsOf(viewer.forces()[id].sticks),
+        [&viewer, id](const Sheet& sheet) {
+            changeSide(viewer, id, [&](Side& side) {
                 side.sticks = readSticks(headed({"Score", "Event", "Points", "Cumulative"}, sheet));
             });
         },
         [](const QByteArray& bytes) { return rowsOf(readSticks(bytes)); });
 }
 
-void editAssets(QWidget* parent, Session& session, SideId id) {
+void editAssets(QWidget* parent, Viewer& viewer, SideId id) {
     new TableForm(
-        parent, Editors::tr("Assets: %1").arg(sideName(session.forces(), id)),
-        {{Editors::tr("Asset")}, {Editors::tr("Uses"), 80}}, rowsOf(session.forces()[id].assets),
-        [&session, id](const Sheet& sheet) {
-            changeSide(session, id,
+        parent, Editors::tr("Assets: %1").arg(sideName(viewer.forces(), id)),
+        {{Editors::tr("Asset")}, {Editors::tr("Uses"), 80}}, rowsOf(viewer.forces()[id].assets),
+        [&viewer, id](const Sheet& sheet) {
+            changeSide(viewer, id,
                        [&](Side& side) { side.assets = readAssets(headed({"Asset", "Uses"}, sheet)); });
         },
         [](const QByteArray& bytes) { return rowsOf(readAssets(bytes)); });
@@ -111,28 +111,20 @@ void editAssets(QWidget* parent, Session& session, SideId id) {
 
 } // namespace
 
-void fillSticksMenu(QMenu& menu, Session& session, SideId side) {
+void fillSticksMenu(QMenu& menu, Viewer& viewer, SideId side) {
     QWidget* parent = menu.parentWidget()->window();
     menu.addAction(Editors::tr("Edit the sticks…"), parent,
-                   [=, &session] { editSticks(parent, session, side); });
+                   [=, &viewer] { editSticks(parent, viewer, side); });
     menu.addAction(Editors::tr("Edit the assets…"), parent,
-                   [=, &session] { editAssets(parent, session, side); });
+                   [=, &viewer] { editAssets(parent, viewer, side); });
     menu.addSeparator();
     for (const Army& army : sampleArmies())
-        menu.addAction(Editors::tr("Take those of %1").arg(qs(army.name)), parent, [side, &army, &session] {
-            changeSide(session, side, [&](Side& edited) {
+        menu.addAction(Editors::tr("Take those of %1").arg(qs(army.name)), parent, [side, &army, &viewer] {
+            changeSide(viewer, side, [&](Side& edited) {
                 edited.sticks = army.sticks;
                 edited.assets = army.assets;
             });
         });
-}
-
-void lendSticks(Session& session) {
-    Changes changes;
-    for (const SideId id : contenders)
-        if (session.forces()[id].sticks.empty())
-            changes.emplace_back(withSticks(session.forces()[id]));
-    session.muster(changes);
 }
 
 void editFerocity(QWidget* parent, const CountdownRules& rules,

@@ -9,17 +9,15 @@ class QWidget;
 
 namespace galloper {
 
-class Session;
+class Viewer;
 
 /// Changing a side's sticks and assets, or taking a sample army's.
-void fillSticksMenu(QMenu& menu, Session& session, SideId side);
+void fillSticksMenu(QMenu& menu, Viewer& viewer, SideId side);
 void editFerocity(QWidget* parent, const CountdownRules& rules,
                   const std::function<void(const CountdownRules&)>& keep);
 void editChanceEvents(QWidget* parent, const ChanceDeck& deck,
                       const std::function<void(const ChanceDeck&)>& keep);
 /// Asks which real sticks were drawn, or only for the two totals.
-void askForRealSticks(QWidget* parent, Session& session);
-/// Gives a sample army's sticks to each side that has none.
-void lendSticks(Session& session);
+void askForRealSticks(QWidget* parent, Viewer& viewer);
 
 } // namespace galloper

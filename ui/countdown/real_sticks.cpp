@@ -1,7 +1,7 @@
 #include "core/match.h"
 #include "ui/countdown/countdown_page.h"
 #include "ui/countdown/editors.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/form.h"
 #include "ui/words/names.h"
@@ -78,14 +78,14 @@ private:
 
 } // namespace
 
-void askForRealSticks(QWidget* parent, Session& session) {
+void askForRealSticks(QWidget* parent, Viewer& viewer) {
     auto* form = new Form(parent, CountdownPage::tr("Type the two totals, or tick the sticks that you drew"));
-    const Forces& forces = session.forces();
+    const Forces& forces = viewer.forces();
     auto* red = new RealHand(forces[SideId::Red].sticks);
     auto* black = new RealHand(forces[SideId::Black].sticks);
     form->addRow({{sideName(forces, SideId::Red), red}, {sideName(forces, SideId::Black), black}});
     form->ask(CountdownPage::tr("See who attacks"),
-              [=, &session] { session.act(CountDown{EnterSticks{{red->hand(), black->hand()}}}); });
+              [=, &viewer] { viewer.submit(CountDown{EnterSticks{{red->hand(), black->hand()}}}); });
 }
 
 } // namespace galloper

@@ -1,9 +1,8 @@
 #include "ui/countdown/stick_table.h"
 
-#include "core/gate/countdown_moves.h"
 #include "core/match.h"
 #include "ui/art/stick_art.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/words/play/friction.h"
 
 #include <QAbstractAnimation>
@@ -18,17 +17,17 @@ constexpr qreal fanHeight = 84;
 
 } // namespace
 
-StickTable::StickTable(Session& session, SideId side) : session_(session), side_(side) {
+StickTable::StickTable(Viewer& viewer, SideId side) : viewer_(viewer), side_(side) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     turned_.setStartValue(0.0);
     turned_.setEndValue(0.0);
     connect(&turned_, &QVariantAnimation::valueChanged, this, [this] { update(); });
-    connect(&session, &Session::changed, this,
+    connect(&viewer, &Viewer::changed, this,
             [this](const Events& fresh) { refresh(!fresh.empty() && isVisible() && !theme::look().still); });
 }
 
 void StickTable::refresh(bool animated) {
-    const Approach& own = session_.view().countdown[side_];
+    const Approach& own = viewer_.view().countdown[side_];
     const qreal shown = turned_.currentValue().toReal();
     const qreal drawn = count(own.drawn);
     turned_.stop();
@@ -38,7 +37,7 @@ void StickTable::refresh(bool animated) {
     turned_.setCurrentTime(0);
     turned_.start();
     const bool drawing =
-        pending(session_.view().countdown, session_.forces(), side_).what == CountdownAsk::For::Stick;
+        pending(viewer_.view().countdown, viewer_.forces(), side_).what == CountdownAsk::For::Stick;
     setCursor(drawing ? Qt::PointingHandCursor : Qt::ArrowCursor);
     setAccessibleName(tr("%1's sticks: %n point(s)", "", pointsOf(own)).arg(colourName(side_)));
     update();
@@ -55,13 +54,13 @@ void StickTable::drawFan(QPainter& painter, int sticks) const {
         painter.save();
         painter.translate(fanRect().center() + QPointF(offset, (offset * offset / 1800) - 4));
         painter.rotate(90 + (offset / 7));
-        drawStickBack(painter, centredAt({}, {fanHeight - 18, 17}), lookOf(session_.forces(), side_));
+        drawStickBack(painter, centredAt({}, {fanHeight - 18, 17}), lookOf(viewer_.forces(), side_));
         painter.restore();
     }
 }
 
 void StickTable::paintEvent(QPaintEvent*) {
-    Approach own = session_.view().countdown[side_];
+    Approach own = viewer_.view().countdown[side_];
     if (!own.roll && !own.entered)
         return;
     Brush painter(this);
@@ -72,9 +71,9 @@ void StickTable::paintEvent(QPaintEvent*) {
         drawWrapped(painter, {60, 0, width() - 160.0, dieRow - 4}, stickRollWorking(*own.roll, *own.posture),
                     {theme::sans(16, QFont::Medium), theme::text, Qt::AlignVCenter, 12});
     }
-    const bool fanned = !session_.view().countdown.onset && !own.entered;
+    const bool fanned = !viewer_.view().countdown.onset && !own.entered;
     if (fanned)
-        drawFan(painter, count(session_.forces()[side_].sticks) - count(own.drawn));
+        drawFan(painter, count(viewer_.forces()[side_].sticks) - count(own.drawn));
     const qreal top = dieRow + (fanned ? fanHeight : 4);
     const qreal step = std::min(
         48.0, (height() - top) / std::max(own.roll ? own.roll->sticks : 1, std::max(1, count(own.drawn))));
@@ -84,9 +83,9 @@ void StickTable::paintEvent(QPaintEvent*) {
         const QRectF box =
             centredAt(place.center(), {place.width(), place.height() * std::abs((2 * way) - 1)});
         if (way < 1)
-            drawStickBack(painter, box, lookOf(session_.forces(), side_));
+            drawStickBack(painter, box, lookOf(viewer_.forces(), side_));
         else
-            drawStick(painter, box, lookOf(session_.forces(), side_), own.drawn[stick].stick,
+            drawStick(painter, box, lookOf(viewer_.forces(), side_), own.drawn[stick].stick,
                       own.drawn[stick].twice);
     }
     own.drawn.resize(std::min(own.drawn.size(), static_cast<std::size_t>(turned)));
@@ -96,8 +95,8 @@ void StickTable::paintEvent(QPaintEvent*) {
 
 void StickTable::mousePressEvent(QMouseEvent* event) {
     if (fanRect().contains(event->position()) &&
-        pending(session_.view().countdown, session_.forces(), side_).what == CountdownAsk::For::Stick)
-        session_.play(advanceCountdown, side_, Pace::OneStick);
+        pending(viewer_.view().countdown, viewer_.forces(), side_).what == CountdownAsk::For::Stick)
+        viewer_.submit(AdvanceCountdown{side_});
 }
 
 } // namespace galloper

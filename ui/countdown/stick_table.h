@@ -8,13 +8,13 @@
 
 namespace galloper {
 
-class Session;
+class Viewer;
 
 /// One side's die, its sticks fanned face down, and those that it has turned over.
 class StickTable : public QWidget {
     Q_OBJECT
 public:
-    StickTable(Session& session, SideId side);
+    StickTable(Viewer& viewer, SideId side);
     QRectF fanRect() const;
 
 protected:
@@ -25,7 +25,7 @@ private:
     void refresh(bool animated);
     void drawFan(QPainter& painter, int sticks) const;
 
-    Session& session_;
+    Viewer& viewer_;
     SideId side_;
     QVariantAnimation turned_; ///< How many sticks lie face up, the last of them perhaps in part.
 };

@@ -10,7 +10,7 @@
 #include "ui/muster/colours_form.h"
 #include "ui/muster/import_form.h"
 #include "ui/session/library.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/figure_table.h"
 #include "ui/widgets/form.h"
@@ -40,29 +40,28 @@ Changes withSymbols(Forces forces, Changes changes) {
     return changes;
 }
 
-void preview(QWidget* parent, Session& session, SideId side, ListSource source) {
+void preview(QWidget* parent, Viewer& viewer, SideId side, ListSource source) {
     new ImportForm(
-        parent, session.forces(), side, std::move(source),
-        session.view().turn == 0 ? Enlistment::Replace : Enlistment::Join,
-        [&session](const Changes& changes) { session.muster(withSymbols(session.forces(), changes)); });
+        parent, viewer.forces(), side, std::move(source),
+        viewer.view().turn == 0 ? Enlistment::Replace : Enlistment::Join,
+        [&viewer](const Changes& changes) { viewer.muster(withSymbols(viewer.forces(), changes)); });
 }
 
-void importFile(QWidget* parent, Session& session, SideId side, const QString& path) {
-    session.attempt([&] {
-        inFile(path, [&] { preview(parent, session, side, openList(readFile(path, largestList))); });
-    });
+void importFile(QWidget* parent, Viewer& viewer, SideId side, const QString& path) {
+    viewer.file().attempt(
+        [&] { inFile(path, [&] { preview(parent, viewer, side, openList(readFile(path, largestList))); }); });
 }
 
-void fillAllyMenu(QMenu& menu, Session& session, SideId side) {
+void fillAllyMenu(QMenu& menu, Viewer& viewer, SideId side) {
     for (const std::optional<SideId> ally : {std::optional<SideId>(), {SideId::Red}, {SideId::Black}}) {
         QAction* action = menu.addAction(
-            ally ? plainItem(sideName(session.forces(), *ally)) : ImportForm::tr("Nobody"), &session,
-            [=, &session] {
-                if (Side changed = session.forces()[side]; std::exchange(changed.ally, ally) != ally)
-                    session.muster({changed});
+            ally ? plainItem(sideName(viewer.forces(), *ally)) : ImportForm::tr("Nobody"), &viewer,
+            [=, &viewer] {
+                if (Side changed = viewer.forces()[side]; std::exchange(changed.ally, ally) != ally)
+                    viewer.muster({changed});
             });
         action->setCheckable(true);
-        action->setChecked(session.forces()[side].ally == ally);
+        action->setChecked(viewer.forces()[side].ally == ally);
     }
 }
 
@@ -85,14 +84,13 @@ void showRecord(QWidget* parent, const Forces& forces, SideId side) {
     form->tell();
 }
 
-void askToKeep(QWidget* parent, Session& session, Library& library, SideId side) {
+void askToKeep(QWidget* parent, Viewer& viewer, Library& library, SideId side) {
     auto* form = new Form(parent, ImportForm::tr("Save this army"));
-    const Army mustered = armyOf(session.forcesAsMustered(), side);
-    const Army standing = armyOf(asTheyStand(withService(session.account())), side);
-    QLineEdit* name =
-        form->add(ImportForm::tr("Its name in your library"),
-                  new QLineEdit(mustered.name.empty() ? unfenced(sideName(session.forces(), side))
-                                                      : qs(mustered.name)));
+    const Army mustered = armyOf(viewer.forcesAsMustered(), side);
+    const Army standing = armyOf(asTheyStand(withService(viewer.account())), side);
+    QLineEdit* name = form->add(
+        ImportForm::tr("Its name in your library"),
+        new QLineEdit(mustered.name.empty() ? unfenced(sideName(viewer.forces(), side)) : qs(mustered.name)));
     name->selectAll();
     const QComboBox* how =
         mustered == standing
@@ -100,14 +98,14 @@ void askToKeep(QWidget* parent, Session& session, Library& library, SideId side)
             : form->add(ImportForm::tr("Save it"),
                         comboOf({ImportForm::tr("As mustered for this battle"),
                                  ImportForm::tr("As it stands, with its losses and its record")}));
-    form->ask(ImportForm::tr("Save it"), [=, &session, &library] {
+    form->ask(ImportForm::tr("Save it"), [=, &viewer, &library] {
         const Army& army = how && how->currentIndex() == 1 ? standing : mustered;
         SavedArmy saved{army, picturesFor(picturesIn(army))};
         saved.army.name = name->text().simplified().toStdString();
-        session.attempt([&] {
+        viewer.file().attempt([&] {
             library.keep(saved);
-            emit session.news(ImportForm::tr("Saved: %1. It is on offer whenever you set up a battle.")
-                                  .arg(named(saved.army.name)));
+            emit viewer.news(ImportForm::tr("Saved: %1. It is on offer whenever you set up a battle.")
+                                 .arg(named(saved.army.name)));
         });
     });
 }
@@ -118,62 +116,61 @@ bool offersList(const QMimeData* mime) {
     return !offersPicture(mime) && (!filesIn(mime).isEmpty() || mime->hasText());
 }
 
-void importList(QWidget* parent, Session& session, SideId side, const QMimeData* mime) {
+void importList(QWidget* parent, Viewer& viewer, SideId side, const QMimeData* mime) {
     if (const QStringList files = mime ? filesIn(mime) : QStringList(); !files.isEmpty()) {
         for (const QString& path : files.first(std::min(count(files), mostSides)))
-            importFile(parent, session, side, path);
+            importFile(parent, viewer, side, path);
         return;
     }
-    session.attempt(
-        [&] { preview(parent, session, side, openList(mime ? mime->text().toUtf8() : QByteArray())); });
+    viewer.file().attempt(
+        [&] { preview(parent, viewer, side, openList(mime ? mime->text().toUtf8() : QByteArray())); });
 }
 
-void fillArmyMenu(QMenu& menu, Session& session, Library& library, SideId side) {
+void fillArmyMenu(QMenu& menu, Viewer& viewer, Library& library, SideId side) {
     QWidget* parent = menu.parentWidget();
-    menu.addAction(ImportForm::tr("Paste a list"), parent, [=, &session] {
-        importList(parent, session, side, QApplication::clipboard()->mimeData());
-    });
+    menu.addAction(ImportForm::tr("Paste a list"), parent,
+                   [=, &viewer] { importList(parent, viewer, side, QApplication::clipboard()->mimeData()); });
     menu.addAction(ImportForm::tr("Type a list…"), parent,
-                   [=, &session] { importList(parent, session, side, nullptr); });
-    menu.addAction(ImportForm::tr("Import a file…"), parent, [=, &session] {
+                   [=, &viewer] { importList(parent, viewer, side, nullptr); });
+    menu.addAction(ImportForm::tr("Import a file…"), parent, [=, &viewer] {
         if (const QString path = askForFile(parent, ImportForm::tr("Import an army list")); !path.isEmpty())
-            importFile(parent, session, side, path);
+            importFile(parent, viewer, side, path);
     });
     menu.addSeparator();
     for (const QString& path : library.armies())
         menu.addAction(
             plainItem(ImportForm::tr("Use %1").arg(QFileInfo(path).completeBaseName().replace(u'-', u' '))),
-            parent, [=, &session] { importFile(parent, session, side, path); });
+            parent, [=, &viewer] { importFile(parent, viewer, side, path); });
     QMenu* samples = menu.addMenu(ImportForm::tr("Use a sample army"));
     for (const Army& army : sampleArmies())
         samples->addAction(qs(army.name), parent,
-                           [=, &session] { preview(parent, session, side, {ArmyList{.forces = {{army}}}}); });
-    if (session.rules().countdown)
-        fillSticksMenu(*menu.addMenu(ImportForm::tr("Sticks and assets")), session, side);
+                           [=, &viewer] { preview(parent, viewer, side, {ArmyList{.forces = {{army}}}}); });
+    if (viewer.rules().countdown)
+        fillSticksMenu(*menu.addMenu(ImportForm::tr("Sticks and assets")), viewer, side);
     menu.addSeparator();
     menu.addAction(ImportForm::tr("Colour and emblem…"), parent,
-                   [=, &session] { editColours(parent, session, side); });
+                   [=, &viewer] { editColours(parent, viewer, side); });
     if (indexOf(side) >= fewestSides)
-        fillAllyMenu(*menu.addMenu(ImportForm::tr("Allied with")), session, side);
+        fillAllyMenu(*menu.addMenu(ImportForm::tr("Allied with")), viewer, side);
     menu.addAction(ImportForm::tr("Service record"), parent,
-                   [=, &session] { showRecord(parent, withService(session.account()), side); });
+                   [=, &viewer] { showRecord(parent, withService(viewer.account()), side); });
     menu.addAction(ImportForm::tr("Save this army…"), parent,
-                   [=, &session, &library] { askToKeep(parent, session, library, side); });
-    menu.addAction(ImportForm::tr("Export as CSV…"), parent, [=, &session] {
+                   [=, &viewer, &library] { askToKeep(parent, viewer, library, side); });
+    menu.addAction(ImportForm::tr("Export as CSV…"), parent, [=, &viewer] {
         const QString path = askWhereToSave(parent, ImportForm::tr("Export the army"),
-                                            sideTitle(session.forces(), side), ".csv");
+                                            sideTitle(viewer.forces(), side), ".csv");
         if (!path.isEmpty())
-            session.attempt(
-                [&] { exportFile(path, armiesCsv({armyOf(session.forces(), side)}, localSeparator())); });
+            viewer.file().attempt(
+                [&] { exportFile(path, armiesCsv({armyOf(viewer.forces(), side)}, localSeparator())); });
     });
 }
 
-void editColours(QWidget* parent, Session& session, SideId side) {
-    askForColours(parent, sideName(session.forces(), side), side, session.forces()[side].colours,
-                  [&session, side](const Colours& colours) {
-                      if (Side changed = session.forces()[side];
+void editColours(QWidget* parent, Viewer& viewer, SideId side) {
+    askForColours(parent, sideName(viewer.forces(), side), side, viewer.forces()[side].colours,
+                  [&viewer, side](const Colours& colours) {
+                      if (Side changed = viewer.forces()[side];
                           std::exchange(changed.colours, colours) != colours)
-                          session.muster({changed});
+                          viewer.muster({changed});
                   });
 }
 

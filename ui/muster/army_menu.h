@@ -9,15 +9,15 @@ class QWidget;
 namespace galloper {
 
 class Library;
-class Session;
+class Viewer;
 
 /// Saving, reusing, importing and exporting one side's army.
-void fillArmyMenu(QMenu& menu, Session& session, Library& library, SideId side);
+void fillArmyMenu(QMenu& menu, Viewer& viewer, Library& library, SideId side);
 
-void editColours(QWidget* parent, Session& session, SideId side);
+void editColours(QWidget* parent, Viewer& viewer, SideId side);
 
 bool offersList(const QMimeData* mime);
 /// Opens the preview of a dropped or pasted list, or says why not.
-void importList(QWidget* parent, Session& session, SideId side, const QMimeData* mime);
+void importList(QWidget* parent, Viewer& viewer, SideId side, const QMimeData* mime);
 
 } // namespace galloper

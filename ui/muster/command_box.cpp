@@ -5,23 +5,23 @@
 #include "ui/art/drawing.h"
 #include "ui/muster/general_card.h"
 #include "ui/muster/unit_list.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/words/names.h"
 
 #include <QDragEnterEvent>
 
 namespace galloper {
 
-CommandBox::CommandBox(Session& session)
-    : session_(session), general_(new GeneralCard(session)), units_(new UnitList(session)) {
+CommandBox::CommandBox(Viewer& viewer)
+    : viewer_(viewer), general_(new GeneralCard(viewer)), units_(new UnitList(viewer)) {
     setAcceptDrops(true);
     name_ = new InlineText(theme::sans(12, QFont::DemiBold), [this](const QString& name) {
-        Command command = session_.forces()[command_];
+        Command command = viewer_.forces()[command_];
         command.name = name.toStdString();
-        session_.muster({command});
+        viewer_.muster({command});
     });
     name_->setAccessibleName(tr("The command's name"));
-    disband_ = newButton("×", Role::Plain, [this] { session_.muster(disband(session_.forces(), command_)); });
+    disband_ = newButton("×", Role::Plain, [this] { viewer_.muster(disband(viewer_.forces(), command_)); });
     disband_->setToolTip(tr("Remove this command. Its units join another."));
     disband_->setFixedHeight(22);
     disband_->setAccessibleName(disband_->toolTip());
@@ -36,7 +36,7 @@ CommandBox::CommandBox(Session& session)
 }
 
 void CommandBox::present(CommandId command) {
-    const Forces& forces = session_.forces();
+    const Forces& forces = viewer_.forces();
     command_ = command;
     name_->setPlaceholderText(commandName(forces, command));
     name_->present(qs(forces[command].name));
@@ -48,7 +48,7 @@ void CommandBox::present(CommandId command) {
 void CommandBox::addUnit() {
     // Finishes any name that is being typed.
     units_->setFocus();
-    const Forces& forces = session_.forces();
+    const Forces& forces = viewer_.forces();
     const SideId side = forces[command_].side;
     int number = count(unitsOf(forces, side)) + 1;
     while (std::ranges::any_of(forces.units, [&](const Unit& unit) {
@@ -56,13 +56,13 @@ void CommandBox::addUnit() {
     }))
         ++number;
     const Unit unit{nextUnitId(forces), command_, defaultUnitName(side, number)};
-    if (session_.muster({unit}))
+    if (viewer_.muster({unit}))
         units_->editLastName();
 }
 
 void CommandBox::invite(const DragPayload::Load* load) {
     const auto* units = load ? std::get_if<std::vector<UnitId>>(load) : nullptr;
-    inviting_ = units && isVisible() && !transfer(session_.forces(), *units, command_).empty();
+    inviting_ = units && isVisible() && !transfer(viewer_.forces(), *units, command_).empty();
     hovered_ = false;
     update();
 }
@@ -92,13 +92,13 @@ void CommandBox::dragLeaveEvent(QDragLeaveEvent*) {
 
 void CommandBox::dropEvent(QDropEvent* event) {
     if (const auto* units = DragPayload::in<std::vector<UnitId>>(event->mimeData())) {
-        session_.muster(transfer(session_.forces(), *units, command_));
+        viewer_.muster(transfer(viewer_.forces(), *units, command_));
     } else if (const std::optional<UnitId> id =
                    units_->unitAt(units_->mapFrom(this, event->position().toPoint()))) {
-        session_.attempt([&] {
-            Unit unit = session_.forces()[*id];
+        viewer_.file().attempt([&] {
+            Unit unit = viewer_.forces()[*id];
             unit.picture = addPicture(pictureIn(event->mimeData()));
-            session_.muster({unit});
+            viewer_.muster({unit});
         });
     }
 }

@@ -6,14 +6,14 @@
 namespace galloper {
 
 class GeneralCard;
-class Session;
+class Viewer;
 class UnitList;
 
 /// One command on the Muster page: its name, its general and its units.
 class CommandBox : public QWidget, public DropTarget {
     Q_OBJECT
 public:
-    explicit CommandBox(Session& session);
+    explicit CommandBox(Viewer& viewer);
     void present(CommandId command);
     void invite(const DragPayload::Load* load) override;
 
@@ -27,7 +27,7 @@ protected:
 private:
     void addUnit();
 
-    Session& session_;
+    Viewer& viewer_;
     CommandId command_{};
     InlineText* name_;
     QPushButton* disband_;

@@ -6,12 +6,12 @@ class QWidget;
 
 namespace galloper {
 
-class Session;
+class Viewer;
 
 /// Asks for a general's name, stars, notes and portrait, and musters him.
-void editGeneral(QWidget* parent, Session& session, const General& general);
+void editGeneral(QWidget* parent, Viewer& viewer, const General& general);
 /// Replaces a general, who joins the player's library if he is not in it.
-void reviseGeneral(Session& session, const General& was, General now);
-void editUnit(QWidget* parent, Session& session, UnitId id);
+void reviseGeneral(Viewer& viewer, const General& was, General now);
+void editUnit(QWidget* parent, Viewer& viewer, UnitId id);
 
 } // namespace galloper

@@ -4,7 +4,7 @@
 #include "ui/art/album.h"
 #include "ui/art/drawing.h"
 #include "ui/muster/forms.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/widgets/controls.h"
 #include "ui/words/names.h"
 
@@ -29,7 +29,7 @@ std::vector<Post> postsIn(const Forces& forces) {
 
 } // namespace
 
-GeneralCard::GeneralCard(Session& session) : session_(session) {
+GeneralCard::GeneralCard(Viewer& viewer) : viewer_(viewer) {
     setFixedHeight(62);
     setMinimumWidth(190);
     setAcceptDrops(true);
@@ -40,7 +40,7 @@ void GeneralCard::showPost(const Post& post) {
     post_ = post;
     setCursor(general() ? Qt::OpenHandCursor : Qt::PointingHandCursor);
     setAccessibleName(
-        dotted({postName(session_.forces(), post), general() ? qs(general()->name) : tr("no general")}));
+        dotted({postName(viewer_.forces(), post), general() ? qs(general()->name) : tr("no general")}));
     setTip(this, general() ? qs(general()->notes) : QString());
     update();
 }
@@ -51,7 +51,7 @@ void GeneralCard::showReserve(const General& general) {
 }
 
 const General* GeneralCard::general() const {
-    return reserve_ ? &*reserve_ : generalAt(session_.forces(), post_);
+    return reserve_ ? &*reserve_ : generalAt(viewer_.forces(), post_);
 }
 
 void GeneralCard::invite(const DragPayload::Load* load) {
@@ -61,8 +61,8 @@ void GeneralCard::invite(const DragPayload::Load* load) {
 }
 
 void GeneralCard::drawGeneral(QPainter& painter, const QRectF& box, const General& general) const {
-    const QString grade = dotted({general.fall ? fateName(general.fall->fate) : QString(),
-                                  gradeLine(session_.rules(), general.stars)});
+    const QString grade = dotted(
+        {general.fall ? fateName(general.fall->fate) : QString(), gradeLine(viewer_.rules(), general.stars)});
     const QRectF words = box.adjusted(60, grade.isEmpty() ? 12 : 4, -6, 0);
     fillRounded(painter, box, 8, theme::card);
     drawPortrait(painter, squareAt({box.left() + 30, box.center().y()}, 42), general, theme::cardBack);
@@ -139,16 +139,16 @@ void GeneralCard::contextMenuEvent(QContextMenuEvent* event) {
 }
 
 void GeneralCard::edit() {
-    editGeneral(this, session_,
-                general() ? *general() : General{.id = nextGeneralId(session_.forces()), .post = post_});
+    editGeneral(this, viewer_,
+                general() ? *general() : General{.id = nextGeneralId(viewer_.forces()), .post = post_});
 }
 
 void GeneralCard::showMenu(QPoint where) {
-    const Forces& forces = session_.forces();
+    const Forces& forces = viewer_.forces();
     QMenu* menu = newMenu(this);
     const auto addAppointment = [&](const QString& text, const General& who, const Post& post) {
         menu->addAction(plainItem(text), this,
-                        [this, who, post] { session_.muster(appoint(session_.forces(), who, post)); });
+                        [this, who, post] { viewer_.muster(appoint(viewer_.forces(), who, post)); });
     };
     menu->addAction(general() ? tr("Change…") : tr("A new general…"), this, &GeneralCard::edit);
     menu->addSeparator();
@@ -189,13 +189,13 @@ void GeneralCard::dropEvent(QDropEvent* event) {
     event->acceptProposedAction();
     update();
     if (const auto* dropped = DragPayload::in<General>(event->mimeData())) {
-        session_.muster(appoint(session_.forces(), *dropped, post_));
+        viewer_.muster(appoint(viewer_.forces(), *dropped, post_));
         return;
     }
-    session_.attempt([&] {
+    viewer_.file().attempt([&] {
         General pictured = *general();
         pictured.picture = addPicture(pictureIn(event->mimeData()));
-        reviseGeneral(session_, General(*general()), pictured);
+        reviseGeneral(viewer_, General(*general()), pictured);
     });
 }
 

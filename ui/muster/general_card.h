@@ -8,14 +8,14 @@
 
 namespace galloper {
 
-class Session;
+class Viewer;
 
 /// A general's card, which can be dragged, or the empty post where one would lie.
 class GeneralCard : public QWidget, public DropTarget {
     Q_OBJECT
 
 public:
-    explicit GeneralCard(Session& session);
+    explicit GeneralCard(Viewer& viewer);
     void showPost(const Post& post);
     void showReserve(const General& general);
     const Post& post() const { return post_; }
@@ -42,7 +42,7 @@ private:
     void showMenu(QPoint where);
     void edit();
 
-    Session& session_;
+    Viewer& viewer_;
     Post post_;
     std::optional<General> reserve_; ///< He may be in the library, and not yet on the muster.
     std::optional<QPoint> pressedAt_;

@@ -1,7 +1,7 @@
 #include "ui/art/drawing.h"
 #include "ui/muster/forms.h"
 #include "ui/muster/general_card.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/picture_field.h"
 #include "ui/words/names.h"
@@ -48,7 +48,7 @@ private:
 
 } // namespace
 
-void editGeneral(QWidget* parent, Session& session, const General& general) {
+void editGeneral(QWidget* parent, Viewer& viewer, const General& general) {
     const bool known = !general.name.empty();
     auto* form = new Form(parent, known ? GeneralCard::tr("The general") : GeneralCard::tr("A new general"));
     QLineEdit* name = form->add(GeneralCard::tr("Name"), new QLineEdit(qs(general.name)));
@@ -56,19 +56,19 @@ void editGeneral(QWidget* parent, Session& session, const General& general) {
     name->setMaxLength(200);
     name->selectAll();
     const StarPicker* stars =
-        form->add(GeneralCard::tr("Stars"), new StarPicker(session.view().rules, general.stars));
+        form->add(GeneralCard::tr("Stars"), new StarPicker(viewer.view().rules, general.stars));
     QStringList temperaments{GeneralCard::tr("diced in secret")};
     for (const Temperament one : allTemperaments)
         temperaments << temperamentName(one);
     QComboBox* temperament =
         comboOf(temperaments, general.temperament ? static_cast<int>(*general.temperament) + 1 : 0);
-    if (general.temperament || !session.view().opponents.empty())
+    if (general.temperament || !viewer.view().opponents.empty())
         form->add(GeneralCard::tr("Temperament, when Galloper commands"), temperament);
     else
         QObject::connect(form, &QObject::destroyed, temperament, &QObject::deleteLater);
     QLineEdit* notes = form->add(GeneralCard::tr("Notes"), new QLineEdit(qs(general.notes)));
     const PictureField* portrait = form->add(GeneralCard::tr("Portrait"), new PictureField(general.picture));
-    form->ask(known ? GeneralCard::tr("Keep") : GeneralCard::tr("Add him"), [=, &session] {
+    form->ask(known ? GeneralCard::tr("Keep") : GeneralCard::tr("Add him"), [=, &viewer] {
         General edited = general;
         const QString typed = name->text().simplified();
         edited.name = (typed.isEmpty() ? name->placeholderText() : typed).toStdString();
@@ -78,18 +78,18 @@ void editGeneral(QWidget* parent, Session& session, const General& general) {
                                  : std::nullopt;
         edited.notes = notes->text().trimmed().toStdString();
         edited.picture = portrait->hash();
-        reviseGeneral(session, general, edited);
+        reviseGeneral(viewer, general, edited);
     });
 }
 
-void reviseGeneral(Session& session, const General& was, General now) {
+void reviseGeneral(Viewer& viewer, const General& was, General now) {
     // One from the library is mustered as he was first, so that the change can be undone.
-    if (!was.key.empty() && now != was && !findGeneral(session.forces(), was.id))
-        session.muster({was});
+    if (!was.key.empty() && now != was && !findGeneral(viewer.forces(), was.id))
+        viewer.muster({was});
     if (now.key.empty())
         now.key = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
     if (now != was)
-        session.muster({now});
+        viewer.muster({now});
 }
 
 } // namespace galloper

@@ -7,7 +7,7 @@
 #include "ui/session/forecast.h"
 #include "ui/session/library.h"
 #include "ui/session/rules_form.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/words/rules/bench.h"
 #include "ui/words/rules/statement.h"
 
@@ -18,15 +18,15 @@
 #include <QScrollArea>
 
 namespace galloper {
-MusterPage::MusterPage(Session& session, Library& library)
-    : session_(session), library_(library), reserve_(new Reserve(session, library)) {
+MusterPage::MusterPage(Viewer& viewer, Library& library)
+    : viewer_(viewer), library_(library), reserve_(new Reserve(viewer, library)) {
     setFocusPolicy(Qt::ClickFocus);
     auto* armies = new QWidget;
     auto* grid = new QGridLayout(armies);
     grid->setContentsMargins(18, 14, 18, 0);
     grid->setSpacing(18);
     for (const SideId side : allSides) {
-        sides_ << new SideBox(session, library, side);
+        sides_ << new SideBox(viewer, library, side);
         grid->addWidget(sides_.back(), indexOf(side) / 2, indexOf(side) % 2);
         grid->setColumnStretch(indexOf(side) % 2, 1);
     }
@@ -35,13 +35,13 @@ MusterPage::MusterPage(Session& session, Library& library)
     column->addWidget(reserve_);
     column->addWidget(buildFooter());
     addAction(tr("Paste a list"), QKeySequence::Paste, this, &MusterPage::paste);
-    connect(&session.forecast(), &Forecast::changed, this, &MusterPage::showRules);
-    connect(&session, &Session::changed, this, &MusterPage::refresh);
+    connect(&viewer.forecast(), &Forecast::changed, this, &MusterPage::showRules);
+    connect(&viewer, &Viewer::changed, this, &MusterPage::refresh);
 }
 
 void MusterPage::paste() {
     const auto pointed = std::ranges::find_if(sides_, &QWidget::underMouse);
-    importList(this, session_, pointed == sides_.end() ? SideId::Red : (*pointed)->side(),
+    importList(this, viewer_, pointed == sides_.end() ? SideId::Red : (*pointed)->side(),
                QApplication::clipboard()->mimeData());
 }
 
@@ -56,8 +56,8 @@ QWidget* MusterPage::buildFooter() {
     QHBoxLayout* row =
         rowOf({rulesName_,
                newButton(tr("Change…"), Role::Link,
-                         [this] { askToChangeRules(this, session_, library_.allRules(), session_.rules()); }),
-               newButton(tr("House rules…"), Role::Link, [this] { askForHouseRules(this, session_, [] {}); }),
+                         [this] { askToChangeRules(this, viewer_, library_.allRules(), viewer_.rules()); }),
+               newButton(tr("House rules…"), Role::Link, [this] { askForHouseRules(this, viewer_, [] {}); }),
                rulesAbout_, toTable},
               theme::gap);
     row->setContentsMargins(20, 9, 18, 9);
@@ -80,8 +80,8 @@ void MusterPage::refresh() {
 }
 
 void MusterPage::showRules() {
-    const std::optional<Odds>& odds = session_.forecast().odds();
-    const View& view = session_.view();
+    const std::optional<Odds>& odds = viewer_.forecast().odds();
+    const View& view = viewer_.view();
     rulesName_->setText(ruleText(view.rules->name));
     rulesAbout_->setText(
         view.nextRules ? tr("From the next shuffle: %1.").arg(ruleText((*view.nextRules)->name))

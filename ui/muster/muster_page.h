@@ -6,7 +6,7 @@ namespace galloper {
 
 class Library;
 class Reserve;
-class Session;
+class Viewer;
 class SideBox;
 
 /// The page on which generals and units are set up.
@@ -14,7 +14,7 @@ class MusterPage : public Felt {
     Q_OBJECT
 
 public:
-    MusterPage(Session& session, Library& library);
+    MusterPage(Viewer& viewer, Library& library);
 
 signals:
     void done();
@@ -28,7 +28,7 @@ private:
     void refresh();
     void showRules();
 
-    Session& session_;
+    Viewer& viewer_;
     Library& library_;
     QList<SideBox*> sides_;
     Reserve* reserve_;

@@ -5,7 +5,7 @@
 #include "ui/muster/forms.h"
 #include "ui/muster/general_card.h"
 #include "ui/session/library.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 
 #include <QDragEnterEvent>
 #include <QScrollArea>
@@ -24,11 +24,11 @@ General unposted(General general) {
 
 } // namespace
 
-Reserve::Reserve(Session& session, Library& library)
-    : session_(session), library_(library), caption_(newLabel({})) {
+Reserve::Reserve(Viewer& viewer, Library& library)
+    : viewer_(viewer), library_(library), caption_(newLabel({})) {
     setAcceptDrops(true);
     QPushButton* add = newButton(tr("+ New general"), Role::Slot, [this] {
-        editGeneral(this, session_, {.id = nextGeneralId(session_.forces())});
+        editGeneral(this, viewer_, {.id = nextGeneralId(viewer_.forces())});
     });
     add->setFixedSize(150, 62);
     auto* cards = new QWidget;
@@ -45,17 +45,17 @@ Reserve::Reserve(Session& session, Library& library)
     column->addWidget(caption_);
     column->addLayout(line);
 
-    known_ = session.view().forces;
-    connect(&session, &Session::entered, this, &Reserve::keepRevisions);
-    connect(&session, &Session::opened, this, [this] { known_ = session_.view().forces; });
+    known_ = viewer.view().forces;
+    connect(&viewer, &Viewer::entered, this, &Reserve::keepRevisions);
+    connect(&viewer, &Viewer::opened, this, [this] { known_ = viewer_.view().forces; });
 }
 
 // The library follows edits and their undoing, but not an old battle's idea of a general.
 void Reserve::keepRevisions() {
-    const Shared<Forces> before = std::exchange(known_, session_.view().forces);
+    const Shared<Forces> before = std::exchange(known_, viewer_.view().forces);
     if (before.sameAs(known_))
         return;
-    session_.attempt([&] {
+    viewer_.file().attempt([&] {
         const std::vector<General>& kept = library_.generals();
         for (const General& general : known_->generals) {
             const General* was = findGeneral(*before, general.id);
@@ -68,10 +68,10 @@ void Reserve::keepRevisions() {
 }
 
 void Reserve::refresh() {
-    const Forces& forces = session_.forces();
+    const Forces& forces = viewer_.forces();
     std::vector<General> idle = forces.generals;
     std::erase_if(idle, [](const General& general) { return general.post != Post{} || !canServe(general); });
-    session_.attempt([&] {
+    viewer_.file().attempt([&] {
         for (General general : library_.generals()) {
             general.id = nextGeneralId(forces);
             if (std::ranges::count(forces.generals, general.key, &General::key) == 0)
@@ -80,7 +80,7 @@ void Reserve::refresh() {
     });
     // Cards are hidden and reused, never deleted: one of them may be in the middle of a drag.
     while (cards_.size() < count(idle)) {
-        auto* card = new GeneralCard(session_);
+        auto* card = new GeneralCard(viewer_);
         card->setFixedWidth(190);
         connect(card, &GeneralCard::dismissed, this, &Reserve::dismiss);
         row_->insertWidget(count(cards_), card);
@@ -99,10 +99,10 @@ void Reserve::refresh() {
 
 void Reserve::dismiss(const General& general) {
     // Mustering him first lets undo bring him back.
-    if (!findGeneral(session_.forces(), general.id))
-        session_.muster({general});
-    session_.attempt([&] { library_.forget(general); });
-    session_.muster({GeneralDismissed{general.id}});
+    if (!findGeneral(viewer_.forces(), general.id))
+        viewer_.muster({general});
+    viewer_.file().attempt([&] { library_.forget(general); });
+    viewer_.muster({GeneralDismissed{general.id}});
 }
 
 void Reserve::invite(const DragPayload::Load* load) {
@@ -122,7 +122,7 @@ void Reserve::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void Reserve::dropEvent(QDropEvent* event) {
-    session_.muster(appoint(session_.forces(), *DragPayload::in<General>(event->mimeData()), {}));
+    viewer_.muster(appoint(viewer_.forces(), *DragPayload::in<General>(event->mimeData()), {}));
 }
 
 } // namespace galloper

@@ -8,14 +8,14 @@ namespace galloper {
 
 class GeneralCard;
 class Library;
-class Session;
+class Viewer;
 
 /// The generals without a post: this battle's, and the rest of the player's library. One dropped here gives
 /// his up.
 class Reserve : public QWidget, public DropTarget {
     Q_OBJECT
 public:
-    Reserve(Session& session, Library& library);
+    Reserve(Viewer& viewer, Library& library);
     void refresh();
     void invite(const DragPayload::Load* load) override;
 
@@ -28,7 +28,7 @@ private:
     void keepRevisions();
     void dismiss(const General& general);
 
-    Session& session_;
+    Viewer& viewer_;
     Library& library_;
     Shared<Forces> known_;
     QHBoxLayout* row_;

@@ -8,7 +8,7 @@
 #include "ui/muster/general_card.h"
 #include "ui/session/forecast.h"
 #include "ui/session/library.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/widgets/card_row.h"
 #include "ui/words/names.h"
 
@@ -45,9 +45,9 @@ QString targetText(const View& view, SideId side) {
 
 } // namespace
 
-SideBox::SideBox(Session& session, Library& library, SideId side)
-    : session_(session), library_(library), side_(side), size_(newLabel({})),
-      commander_(new GeneralCard(session)), cardsCaption_(newLabel({}, Role::Caption)),
+SideBox::SideBox(Viewer& viewer, Library& library, SideId side)
+    : viewer_(viewer), library_(library), side_(side), size_(newLabel({})),
+      commander_(new GeneralCard(viewer)), cardsCaption_(newLabel({}, Role::Caption)),
       cards_(new CardRow(50)), target_(newLabel({})), grid_(new QGridLayout) {
     setAcceptDrops(true);
     commander_->setFixedWidth(200);
@@ -68,8 +68,8 @@ SideBox::SideBox(Session& session, Library& library, SideId side)
     mean->addWidget(figure, 0, Qt::AlignRight);
     mean->addWidget(caption, 0, Qt::AlignRight);
     top->addLayout(mean, 1, 3);
-    connect(&session.forecast(), &Forecast::changed, this, [this, figure, caption] {
-        const std::optional<Odds>& odds = session_.forecast().odds();
+    connect(&viewer.forecast(), &Forecast::changed, this, [this, figure, caption] {
+        const std::optional<Odds>& odds = viewer_.forecast().odds();
         const bool known = odds && indexOf(side_) < count(odds->activations);
         figure->setText(
             known ? (odds->exact() ? "" : "≈ ") + decimal(odds->activations[indexOf(side_)].mean()) : "…");
@@ -94,7 +94,7 @@ SideBox::SideBox(Session& session, Library& library, SideId side)
 
 QPushButton* SideBox::armyButton(const QString& text, Role role) {
     QPushButton* button =
-        newMenuButton(text, role, [this](QMenu& menu) { fillArmyMenu(menu, session_, library_, side_); });
+        newMenuButton(text, role, [this](QMenu& menu) { fillArmyMenu(menu, viewer_, library_, side_); });
     button->setAccessibleName(tr("%1's army").arg(colourName(side_)));
     return button;
 }
@@ -102,9 +102,9 @@ QPushButton* SideBox::armyButton(const QString& text, Role role) {
 QLayout* SideBox::header() {
     const auto field = [this](std::string Side::* part, const QString& placeholder) {
         auto* text = new InlineText(theme::serif(19), [this, part](const QString& typed) {
-            Side side = session_.forces()[side_];
+            Side side = viewer_.forces()[side_];
             side.*part = typed.toStdString();
-            session_.muster({side});
+            viewer_.muster({side});
         });
         text->setPlaceholderText(placeholder);
         text->setAccessibleName(placeholder);
@@ -115,7 +115,7 @@ QLayout* SideBox::header() {
     army_ = field(&Side::army, tr("Name the army"));
     QHBoxLayout* row =
         rowOf({name_, newHeading("·", 19), army_, size_,
-               newButton(tr("Colours…"), Role::OnColour, [this] { editColours(this, session_, side_); }),
+               newButton(tr("Colours…"), Role::OnColour, [this] { editColours(this, viewer_, side_); }),
                armyButton(tr("Army…"), Role::OnColour)},
               2);
     for (int place = 0; place < 4; ++place)
@@ -127,7 +127,7 @@ QLayout* SideBox::header() {
 }
 
 void SideBox::refresh() {
-    const Forces& forces = session_.forces();
+    const Forces& forces = viewer_.forces();
     setVisible(forces.has(side_));
     if (!forces.has(side_))
         return;
@@ -147,7 +147,7 @@ void SideBox::refresh() {
     const std::vector<CommandId> commands = commandsOf(forces, side_);
     while (commands_.size() < count(commands)) {
         const int place = count(commands_);
-        commands_ << new CommandBox(session_);
+        commands_ << new CommandBox(viewer_);
         grid_->addWidget(commands_.back(), place / 2, place % 2);
     }
     for (int place = 0; place < commands_.size(); ++place) {
@@ -160,12 +160,12 @@ void SideBox::refresh() {
 }
 
 void SideBox::showCards() {
-    const View& view = session_.view();
-    const std::vector<Pile> piles = buildPiles(session_.rules(), session_.forces());
+    const View& view = viewer_.view();
+    const std::vector<Pile> piles = buildPiles(viewer_.rules(), viewer_.forces());
     const auto picture = [&](const std::vector<Pile>& from) {
-        return pictureOf(session_.rules(), session_.forces(),
-                         cardsAreCommon(session_.rules()) && !from.empty() ? from.front().stacks()
-                                                                           : cardsOf(from, side_));
+        return pictureOf(viewer_.rules(), viewer_.forces(),
+                         cardsAreCommon(viewer_.rules()) && !from.empty() ? from.front().stacks()
+                                                                          : cardsOf(from, side_));
     };
     std::vector<Pile> laid;
     std::ranges::transform(view.piles, std::back_inserter(laid), &SeenPile::unseen);
@@ -179,14 +179,14 @@ void SideBox::showCards() {
 }
 
 void SideBox::addCommand() {
-    const Forces& forces = session_.forces();
+    const Forces& forces = viewer_.forces();
     const QString name = tr("Command %1").arg(commandsOf(forces, side_).size() + 1);
-    session_.muster({Command{nextCommandId(forces), side_, name.toStdString()}});
+    viewer_.muster({Command{nextCommandId(forces), side_, name.toStdString()}});
 }
 
 void SideBox::paintEvent(QPaintEvent*) {
     Brush painter(this);
-    drawSideBox(painter, rect(), headerHeight, lookOf(session_.forces(), side_));
+    drawSideBox(painter, rect(), headerHeight, lookOf(viewer_.forces(), side_));
 }
 
 void SideBox::dragEnterEvent(QDragEnterEvent* event) {
@@ -198,18 +198,18 @@ void SideBox::dragMoveEvent(QDragMoveEvent* event) {
 }
 
 void SideBox::dropEvent(QDropEvent* event) {
-    const Forces& forces = session_.forces();
+    const Forces& forces = viewer_.forces();
     const std::vector<CommandId> commands = commandsOf(forces, side_);
     const auto* units = DragPayload::in<std::vector<UnitId>>(event->mimeData());
     const auto* general = DragPayload::in<General>(event->mimeData());
     // Elsewhere than on its header, a drop that finds no post or command is a miss.
     const bool onHeader = event->position().y() < commander_->geometry().bottom();
     if (general && onHeader)
-        session_.muster(appoint(forces, *general, side_));
+        viewer_.muster(appoint(forces, *general, side_));
     else if (units && onHeader && !commands.empty())
-        session_.muster(transfer(forces, *units, commands.front()));
+        viewer_.muster(transfer(forces, *units, commands.front()));
     else if (!general && !units)
-        importList(this, session_, side_, event->mimeData());
+        importList(this, viewer_, side_, event->mimeData());
 }
 
 } // namespace galloper

@@ -11,14 +11,14 @@ class CardRow;
 class CommandBox;
 class GeneralCard;
 class Library;
-class Session;
+class Viewer;
 
 /// One side on the Muster page. It takes a dropped list anywhere, and generals and units at its top.
 class SideBox : public QWidget {
     Q_OBJECT
 
 public:
-    SideBox(Session& session, Library& library, SideId side);
+    SideBox(Viewer& viewer, Library& library, SideId side);
     void refresh();
     SideId side() const { return side_; }
 
@@ -34,7 +34,7 @@ private:
     void showCards();
     void addCommand();
 
-    Session& session_;
+    Viewer& viewer_;
     Library& library_;
     SideId side_;
     InlineText* name_ = nullptr;

@@ -2,7 +2,7 @@
 #include "ui/art/drawing.h"
 #include "ui/muster/command_box.h"
 #include "ui/muster/forms.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/picture_field.h"
 #include "ui/words/names.h"
@@ -52,8 +52,8 @@ std::function<void(Unit&)> addRulesFields(Form& form, const RuleSet& rules, cons
 
 } // namespace
 
-void editUnit(QWidget* parent, Session& session, UnitId id) {
-    const Unit& unit = session.forces()[id];
+void editUnit(QWidget* parent, Viewer& viewer, UnitId id) {
+    const Unit& unit = viewer.forces()[id];
     auto* form = new Form(parent, CommandBox::tr("The unit"));
     QLineEdit* name = form->add(CommandBox::tr("Name"), new QLineEdit(qs(unit.name)));
 
@@ -79,7 +79,7 @@ void editUnit(QWidget* parent, Session& session, UnitId id) {
     // A symbol that was picked for the old type would mislead.
     QObject::connect(
         type, &QComboBox::activated, symbol,
-        [symbol, unit, period = periodOf(session.forces().units).value_or(Period::Modern)](int kind) {
+        [symbol, unit, period = periodOf(viewer.forces().units).value_or(Period::Modern)](int kind) {
             const Unit changed{.type = allUnitTypes[kind]};
 
             const Symbol fitting = changed.type == unit.type ? symbolOf(unit) : symbolFor(changed, period);
@@ -106,14 +106,14 @@ void editUnit(QWidget* parent, Session& session, UnitId id) {
     arrival->setCurrentIndex(unit.arrival ? static_cast<int>(unit.arrival->on) + 1 : 0);
     form->addRow(
         {{CommandBox::tr("Arrives"), arrival}, {CommandBox::tr("Which turn, joker or roll"), number}});
-    const auto applyRulesFields = addRulesFields(*form, session.rules(), unit);
+    const auto applyRulesFields = addRulesFields(*form, viewer.rules(), unit);
     QLineEdit* notes = form->add(CommandBox::tr("Notes"), new QLineEdit(qs(unit.notes)));
     const PictureField* picture = form->add(CommandBox::tr("Picture"), new PictureField(unit.picture));
 
-    form->ask(CommandBox::tr("Keep"), [=, &session] {
+    form->ask(CommandBox::tr("Keep"), [=, &viewer] {
         strength->interpretText();
         number->interpretText();
-        Unit edited = session.forces()[id];
+        Unit edited = viewer.forces()[id];
         if (!name->text().simplified().isEmpty())
             edited.name = name->text().simplified().toStdString();
         edited.type = allUnitTypes[type->currentIndex()];
@@ -129,9 +129,9 @@ void editUnit(QWidget* parent, Session& session, UnitId id) {
         if (arrival->currentIndex() > 0)
             edited.arrival = {static_cast<Arrival::On>(arrival->currentIndex() - 1),
                               number->isEnabled() ? number->value() : 1};
-        edited.arrived = edited.arrived && edited.arrival == session.forces()[id].arrival;
-        if (edited != session.forces()[id])
-            session.muster({edited});
+        edited.arrived = edited.arrived && edited.arrival == viewer.forces()[id].arrival;
+        if (edited != viewer.forces()[id])
+            viewer.muster({edited});
     });
 }
 

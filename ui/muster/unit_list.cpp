@@ -5,7 +5,7 @@
 #include "ui/muster/drag_payload.h"
 #include "ui/muster/forms.h"
 #include "ui/muster/unit_model.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/unit_row.h"
@@ -31,7 +31,7 @@ void drawMusterRow(QPainter& painter, const QRectF& row, const Unit& unit, bool 
 
 class MusterRow : public QStyledItemDelegate {
 public:
-    MusterRow(const Session& session, QObject* parent) : QStyledItemDelegate(parent), session_(session) {}
+    MusterRow(const Viewer& viewer, QObject* parent) : QStyledItemDelegate(parent), viewer_(viewer) {}
 
     QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override {
         return {100, unitRowHeight};
@@ -41,9 +41,9 @@ public:
                const QModelIndex& index) const override {
         painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
         const QRectF row = option.rect.adjusted(0, 0, 0, -3);
-        drawMusterRow(*painter, row, session_.forces()[UnitModel::unitAt(index)],
+        drawMusterRow(*painter, row, viewer_.forces()[UnitModel::unitAt(index)],
                       option.state & (QStyle::State_MouseOver | QStyle::State_HasFocus),
-                      usesStrength(session_.forces()));
+                      usesStrength(viewer_.forces()));
         if (option.state & QStyle::State_Selected)
             outlineRounded(*painter, row, 6, QPen(theme::accent, 1.5));
     }
@@ -54,14 +54,14 @@ public:
     }
 
 private:
-    const Session& session_;
+    const Viewer& viewer_;
 };
 
 } // namespace
 
-UnitList::UnitList(Session& session) : session_(session), units_(new UnitModel(this)) {
+UnitList::UnitList(Viewer& viewer) : viewer_(viewer), units_(new UnitModel(this)) {
     setModel(units_);
-    setItemDelegate(new MusterRow(session, this));
+    setItemDelegate(new MusterRow(viewer, this));
     setAccessibleName(tr("Units"));
     setMouseTracking(true);
     setUniformItemSizes(true);
@@ -72,7 +72,7 @@ UnitList::UnitList(Session& session) : session_(session), units_(new UnitModel(t
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(units_, &UnitModel::renameWanted, this, &UnitList::rename);
     connect(this, &UnitList::doubleClicked, this,
-            [this](const QModelIndex& index) { editUnit(this, session_, UnitModel::unitAt(index)); });
+            [this](const QModelIndex& index) { editUnit(this, viewer_, UnitModel::unitAt(index)); });
 }
 
 void UnitList::present(const std::vector<UnitId>& units) {
@@ -80,7 +80,7 @@ void UnitList::present(const std::vector<UnitId>& units) {
     for (const QModelIndex& index : selectedIndexes())
         if (index.row() < count(units) && UnitModel::unitAt(index) != units[index.row()])
             selectionModel()->select(index, QItemSelectionModel::Deselect);
-    units_->present(session_.forces(), units);
+    units_->present(viewer_.forces(), units);
     setFixedHeight(count(units) * unitRowHeight);
     viewport()->update();
 }
@@ -96,11 +96,11 @@ void UnitList::editLastName() {
 }
 
 void UnitList::rename(UnitId id, const QString& name) {
-    if (!session_.forces().has(id))
+    if (!viewer_.forces().has(id))
         return;
-    Unit unit = session_.forces()[id];
+    Unit unit = viewer_.forces()[id];
     if (std::exchange(unit.name, name.toStdString()) != name.toStdString())
-        session_.muster({unit});
+        viewer_.muster({unit});
 }
 
 std::vector<UnitId> UnitList::picked() const {
@@ -125,7 +125,7 @@ void UnitList::startDrag(Qt::DropActions) {
     if (units.empty())
         return;
     const QRectF row(0, 0, 220, unitRowHeight - 3);
-    Unit shown = session_.forces()[units.front()];
+    Unit shown = viewer_.forces()[units.front()];
     if (units.size() > 1)
         shown.name = tr("%n unit(s)", "", static_cast<int>(units.size())).toStdString();
     DragPayload::drag(this, units,
@@ -140,8 +140,8 @@ void UnitList::startDrag(Qt::DropActions) {
 void UnitList::change(const std::vector<UnitId>& units, const std::function<void(Unit&)>& edit) {
     Changes changes;
     for (const UnitId id : units)
-        edit(std::get<Unit>(changes.emplace_back(session_.forces()[id])));
-    session_.muster(changes);
+        edit(std::get<Unit>(changes.emplace_back(viewer_.forces()[id])));
+    viewer_.muster(changes);
 }
 
 void UnitList::strikeOff(const std::vector<UnitId>& units) {
@@ -159,7 +159,7 @@ bool UnitList::event(QEvent* event) {
 void UnitList::keyPressEvent(QKeyEvent* event) {
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (state() != EditingState && enter && currentIndex().isValid())
-        editUnit(this, session_, UnitModel::unitAt(currentIndex()));
+        editUnit(this, viewer_, UnitModel::unitAt(currentIndex()));
     else if (isDeleteKey(*event))
         strikeOff(picked());
     else
@@ -173,10 +173,10 @@ void UnitList::contextMenuEvent(QContextMenuEvent* event) {
         return;
     selectionModel()->select(index, QItemSelectionModel::Select);
     const std::vector<UnitId> units = picked();
-    const Forces& forces = session_.forces();
+    const Forces& forces = viewer_.forces();
     QMenu* menu = newMenu(this);
     menu->addAction(tr("Change…"), this,
-                    [this, id = UnitModel::unitAt(index)] { editUnit(this, session_, id); });
+                    [this, id = UnitModel::unitAt(index)] { editUnit(this, viewer_, id); });
     QMenu* symbols = menu->addMenu(tr("Symbol"));
     for (int place = 0; place < symbolCount; ++place)
         symbols->addAction(iconOf(drawingOf(static_cast<Symbol>(place))),
@@ -190,7 +190,7 @@ void UnitList::contextMenuEvent(QContextMenuEvent* event) {
             if (!transfer(forces, units, other).empty())
                 menu->addAction(
                     plainItem(tr("Move to: %1").arg(postName(forces, other))), this,
-                    [this, units, other] { session_.muster(transfer(session_.forces(), units, other)); });
+                    [this, units, other] { viewer_.muster(transfer(viewer_.forces(), units, other)); });
     menu->addSeparator();
     menu->addAction(tr("Remove from the muster"), this, [this, units] { strikeOff(units); });
     menu->popup(event->globalPos());

@@ -6,14 +6,14 @@
 
 namespace galloper {
 
-class Session;
+class Viewer;
 class UnitModel;
 
 /// A command's units on the Muster page, to be picked, renamed and dragged.
 class UnitList : public QListView {
     Q_OBJECT
 public:
-    explicit UnitList(Session& session);
+    explicit UnitList(Viewer& viewer);
     void present(const std::vector<UnitId>& units);
     std::optional<UnitId> unitAt(QPoint place) const;
     /// Lets the player type over the last unit's name.
@@ -33,7 +33,7 @@ private:
     void change(const std::vector<UnitId>& units, const std::function<void(Unit&)>& edit);
     void strikeOff(const std::vector<UnitId>& units);
 
-    Session& session_;
+    Viewer& viewer_;
     UnitModel* units_;
 };
 

@@ -1,8 +1,8 @@
-#include "ui/table/doings.h"
+#include "ui/prompts/unit_status.h"
 
 #include "core/battle/state/readings.h"
 #include "core/match.h"
-#include "ui/table/roster/roster.h"
+#include "ui/prompts/choice.h"
 #include "ui/words/names.h"
 
 namespace galloper {
@@ -15,67 +15,68 @@ QString needsText(const View& view, UnitId unit) {
             continue;
         if (answer.needs)
             return answer.needs->needs == Roll::Needs::AtMost ? u'≤' + num(answer.needs->target)
-                                                              : Roster::tr("%1+").arg(answer.needs->target);
+                                                              : Prompts::tr("%1+").arg(answer.needs->target);
         if (const std::optional<int> target =
                 is<AskUnit>(view.question.ask) ? targetFor(view, unit) : std::nullopt)
-            return *target == 0 ? Roster::tr("no roll") : Roster::tr("%1+").arg(*target);
+            return *target == 0 ? Prompts::tr("no roll") : Prompts::tr("%1+").arg(*target);
     }
     return {};
 }
 
-std::optional<Doings::Tick> tickOf(const View& view, UnitId unit) {
+std::optional<UnitStatus::Tick> tickOf(const View& view, UnitId unit) {
     const Mark& mark = markOf(view, unit);
     const bool now = actedOnThisCard(view, unit) && !isBetweenPhases(view) && !view.log.turn.plays.empty();
     const int acts = actsThisPhase(view, unit);
     const bool failed = mark.failed && (now || (displayOf(view).failuresLast && isOfThisRound(view, mark)));
-    return now || acts > 0 || failed ? std::optional(Doings::Tick{now, failed, isTicked(view, unit), acts})
-                                     : std::nullopt;
+    return now || acts > 0 || failed
+               ? std::optional(UnitStatus::Tick{now, failed, isTicked(view, unit), acts})
+               : std::nullopt;
 }
 
-std::optional<Doings::Tag> orderTag(const View& view, const Mark& mark) {
+std::optional<UnitStatus::Tag> orderTag(const View& view, const Mark& mark) {
     if (mark.number && isOfThisRound(view, mark))
-        return Doings::Tag{num(*mark.number), Doings::Tag::Kind::Card};
+        return UnitStatus::Tag{num(*mark.number), UnitStatus::Tag::Kind::Card};
     if (mark.order && isOfThisRound(view, mark) && *mark.order < count(view.rules->orderChoices))
-        return Doings::Tag{ruleText(view.rules->orderChoices[*mark.order].name)};
+        return UnitStatus::Tag{ruleText(view.rules->orderChoices[*mark.order].name)};
     return std::nullopt;
 }
 
-std::optional<Doings::Tag> pressingTag(const View& view, const Unit& unit) {
-    using enum Doings::Tag::Kind;
+std::optional<UnitStatus::Tag> pressingTag(const View& view, const Unit& unit) {
+    using enum UnitStatus::Tag::Kind;
     if (isOutOfTurn(view, unit.id))
-        return Doings::Tag{view.log.turn.plays.back().side == sideOf(*view.forces, unit.id)
-                               ? Roster::tr("too many")
-                               : Roster::tr("out of turn"),
-                           Warning};
+        return UnitStatus::Tag{view.log.turn.plays.back().side == sideOf(*view.forces, unit.id)
+                                   ? Prompts::tr("too many")
+                                   : Prompts::tr("out of turn"),
+                               Warning};
     if (isWaiting(unit))
-        return Doings::Tag{arrivalName(*unit.arrival)};
+        return UnitStatus::Tag{arrivalName(*unit.arrival)};
     if (const QString meters = metersText(view, [&](const MeterId& id) { return id.unit == unit.id; });
         !meters.isEmpty() && !isLost(unit))
-        return Doings::Tag{dotted({meters, stateNames(unit)}), Card};
+        return UnitStatus::Tag{dotted({meters, stateNames(unit)}), Card};
     if (!unit.states.empty() && !isLost(unit))
-        return Doings::Tag{
+        return UnitStatus::Tag{
             (unit.states.size() > 1 ? num(count(unit.states)) + ": " : QString()) + stateNames(unit), Card};
     const std::optional<int> turns = idleTurns(view, unit.id);
-    return turns ? std::optional(Doings::Tag{Roster::tr("idle %1").arg(*turns), Idle}) : std::nullopt;
+    return turns ? std::optional(UnitStatus::Tag{Prompts::tr("idle %1").arg(*turns), Idle}) : std::nullopt;
 }
 
 } // namespace
 
-Doings doingsOf(const View& view, const Unit& unit) {
-    Doings doings{.needs = needsText(view, unit.id), .tag = pressingTag(view, unit)};
-    const bool beingNamed = is<AskUnit>(view.question.ask) && !doings.needs.isEmpty();
-    doings.wanted = beingNamed || usualUnit(view.question) == unit.id || isCalledFor(view, unit.id) ||
+UnitStatus statusOf(const View& view, const Unit& unit) {
+    UnitStatus status{.needs = needsText(view, unit.id), .tag = pressingTag(view, unit)};
+    const bool beingNamed = is<AskUnit>(view.question.ask) && !status.needs.isEmpty();
+    status.wanted = beingNamed || usualUnit(view.question) == unit.id || isCalledFor(view, unit.id) ||
                     (view.turnOpen && actedOnThisCard(view, unit.id) && !markOf(view, unit.id).failed &&
                      isOpponents(view, {sideOf(*view.forces, unit.id), unit.command}));
     if (!beingNamed)
-        doings.tick = tickOf(view, unit.id);
+        status.tick = tickOf(view, unit.id);
     const auto line = std::ranges::find_if(
         view.order, [&](const Placing& one) { return one.unit == unit.id || one.command == unit.command; });
     if (line != view.order.end() && line->card.shows)
-        doings.dealt = line->card.shows;
+        status.dealt = line->card.shows;
     else
-        doings.order = orderTag(view, markOf(view, unit.id));
-    return doings;
+        status.order = orderTag(view, markOf(view, unit.id));
+    return status;
 }
 
 QString metersText(const View& view, const std::function<bool(const MeterId&)>& isOwn) {

@@ -8,7 +8,7 @@ namespace galloper {
 
 /// All that a roster's row shows of the play, as against the unit itself. While it stays the same, the row
 /// need not be painted again.
-struct Doings {
+struct UnitStatus {
     struct Tag {
         enum class Kind { Warning, Quiet, Card, Idle };
         QString text;
@@ -30,9 +30,9 @@ struct Doings {
     std::optional<Tag> order; ///< Or the card that it last turned.
     std::optional<Tag> tag;   ///< Only the most pressing has room.
 
-    bool operator==(const Doings&) const = default;
+    bool operator==(const UnitStatus&) const = default;
 };
-Doings doingsOf(const View& view, const Unit& unit);
+UnitStatus statusOf(const View& view, const Unit& unit);
 
 /// Those of a unit's or a command's meters that have moved: "Pins 2".
 QString metersText(const View& view, const std::function<bool(const MeterId&)>& isOwn);

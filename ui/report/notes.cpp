@@ -1,12 +1,12 @@
 #include "ui/report/notes.h"
 
+#include "core/battle/game/finish.h"
 #include "core/files/disk.h"
 #include "core/match.h"
-#include "core/solo/missions.h"
 #include "ui/art/album.h"
 #include "ui/art/photo_file.h"
 #include "ui/report/report_page.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/form.h"
 #include "ui/words/names.h"
@@ -39,33 +39,33 @@ QPlainTextEdit* addText(Form& form, const QString& caption, const QString& text)
 
 } // namespace
 
-void askForNote(QWidget* parent, Session& session) {
+void askForNote(QWidget* parent, Viewer& viewer) {
     auto* form = new Form(parent, ReportPage::tr("A note for the report"));
     const QPlainTextEdit* text = addText(*form, ReportPage::tr("What happened?"), {});
     form->add(
         {}, newLabel(ReportPage::tr("Enter starts a new line, and Ctrl+Enter keeps the note."), Role::Quiet));
-    form->ask(ReportPage::tr("Keep the note"), [&session, text] {
+    form->ask(ReportPage::tr("Keep the note"), [&viewer, text] {
         if (!text->toPlainText().trimmed().isEmpty())
-            session.enter(Note{session.annotations().nextNote, spotOf(session.view()),
+            viewer.submit(Note{viewer.annotations().nextNote, spotOf(viewer.view()),
                                text->toPlainText().trimmed().toStdString()});
     });
 }
 
-void editNote(QWidget* parent, Session& session, const Note& note) {
+void editNote(QWidget* parent, Viewer& viewer, const Note& note) {
     const bool photo = !note.picture.empty();
     auto* form = new Form(parent, photo ? ReportPage::tr("The photo") : ReportPage::tr("The note"));
     const QPlainTextEdit* text =
         addText(*form, photo ? ReportPage::tr("Caption") : ReportPage::tr("What happened?"), qs(note.text));
-    QSpinBox* turn = newSpinBox(0, session.view().turn, note.spot.turn);
+    QSpinBox* turn = newSpinBox(0, viewer.view().turn, note.spot.turn);
     QSpinBox* card = newSpinBox(0, 99'999, note.spot.plays);
     turn->setSpecialValueText(ReportPage::tr("Before the battle"));
     card->setSpecialValueText(ReportPage::tr("Before the first"));
     form->addRow({{ReportPage::tr("In turn"), turn}, {ReportPage::tr("Beside card"), card}});
     const QCheckBox* remove = form->add({}, new QCheckBox(ReportPage::tr("Remove it from the battle")));
-    form->ask(ReportPage::tr("Keep"), [=, &session] {
+    form->ask(ReportPage::tr("Keep"), [=, &viewer] {
         turn->interpretText();
         card->interpretText();
-        session.enter(remove->isChecked() ? Note{note.id}
+        viewer.submit(remove->isChecked() ? Note{note.id}
                                           : Note{note.id,
                                                  {turn->value(), card->value()},
                                                  text->toPlainText().trimmed().toStdString(),
@@ -73,43 +73,43 @@ void editNote(QWidget* parent, Session& session, const Note& note) {
     });
 }
 
-void askToRewrite(QWidget* parent, Session& session, const QString& key, const QString& text) {
+void askToRewrite(QWidget* parent, Viewer& viewer, const QString& key, const QString& text) {
     auto* form = new Form(parent, ReportPage::tr("In your own words"));
     const QPlainTextEdit* field = addText(*form, ReportPage::tr("Empty it to remove the sentence."), text);
-    form->ask(ReportPage::tr("Keep"), [=, &session] {
+    form->ask(ReportPage::tr("Keep"), [=, &viewer] {
         if (field->toPlainText() != text)
-            session.enter(Wording{key.toStdString(), field->toPlainText().trimmed().toStdString()});
+            viewer.submit(Wording{key.toStdString(), field->toPlainText().trimmed().toStdString()});
     });
 }
 
-void askToEndBattle(QWidget* parent, Session& session) {
-    const Result& known = session.view().result;
+void askToEndBattle(QWidget* parent, Viewer& viewer) {
+    const Result& known = viewer.view().result;
     std::vector<SideId> teams;
-    std::ranges::copy_if(session.forces().sideIds(), std::back_inserter(teams),
-                         [&](SideId side) { return teamOf(session.forces(), side) == side; });
+    std::ranges::copy_if(viewer.forces().sideIds(), std::back_inserter(teams),
+                         [&](SideId side) { return teamOf(viewer.forces(), side) == side; });
     const int sides = count(teams);
     auto* form = new Form(parent, ReportPage::tr("End the battle"));
     QComboBox* winner = form->add(ReportPage::tr("The result"), new QComboBox);
     for (const SideId side : teams)
-        winner->addItem(ReportPage::tr("Victory to %1").arg(teamName(session.forces(), side)));
+        winner->addItem(ReportPage::tr("Victory to %1").arg(teamName(viewer.forces(), side)));
     winner->addItem(ReportPage::tr("A draw"));
     if (known.ended) {
         winner->addItem(ReportPage::tr("It is not over after all"));
     }
-    const std::optional<SideId> proposed = known.ended ? known.winner : solo::proposedWinner(session.view());
+    const std::optional<SideId> proposed = known.ended ? known.winner : solo::proposedWinner(viewer.view());
     winner->setCurrentIndex(
         proposed
-            ? static_cast<int>(std::ranges::find(teams, teamOf(session.forces(), *proposed)) - teams.begin())
+            ? static_cast<int>(std::ranges::find(teams, teamOf(viewer.forces(), *proposed)) - teams.begin())
             : sides);
     const QLineEdit* text = form->add(ReportPage::tr("In a sentence"), new QLineEdit(qs(known.text)));
-    form->ask(ReportPage::tr("Record the result"), [=, &session] {
+    form->ask(ReportPage::tr("Record the result"), [=, &viewer] {
         const int chosen = winner->currentIndex();
-        session.enter(Result{chosen <= sides, chosen < sides ? std::optional(teams[chosen]) : std::nullopt,
+        viewer.submit(Result{chosen <= sides, chosen < sides ? std::optional(teams[chosen]) : std::nullopt,
                              text->text().trimmed().toStdString()});
     });
 }
 
-QString addPhotos(Session& session, const QStringList& paths) {
+QString addPhotos(Viewer& viewer, const QStringList& paths) {
     std::multimap<std::optional<Time>, std::string> photos;
     QStringList news;
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
@@ -121,17 +121,15 @@ QString addPhotos(Session& session, const QStringList& paths) {
             news << error.message() + u'.';
         }
     }
-    std::vector<Entry> entries;
+    Requests entries;
     int timed = 0;
     for (const auto& [taken, hash] : photos) {
-        const std::optional<Spot> spot = taken ? session.spotAt(*taken) : std::nullopt;
+        const std::optional<Spot> spot = taken ? viewer.spotAt(*taken) : std::nullopt;
         timed += spot ? 1 : 0;
-        entries.emplace_back(Note{session.annotations().nextNote + count(entries),
-                                  spot.value_or(spotOf(session.view())),
-                                  {},
-                                  hash});
+        entries.emplace_back(Note{
+            viewer.annotations().nextNote + count(entries), spot.value_or(spotOf(viewer.view())), {}, hash});
     }
-    const bool all = session.annotate(entries);
+    const bool all = viewer.annotate(entries);
     QGuiApplication::restoreOverrideCursor();
     if (!all)
         return {};
@@ -143,15 +141,13 @@ QString addPhotos(Session& session, const QStringList& paths) {
     return news.join(u' ');
 }
 
-QString addPhotos(Session& session, const QMimeData* mime) {
+QString addPhotos(Viewer& viewer, const QMimeData* mime) {
     if (!filesIn(mime).isEmpty())
-        return addPhotos(session, filesIn(mime));
+        return addPhotos(viewer, filesIn(mime));
     try {
-        const Note photo{session.annotations().nextNote,
-                         spotOf(session.view()),
-                         {},
-                         addPicture(pictureIn(mime), photoSize)};
-        return session.annotate({photo})
+        const Note photo{
+            viewer.annotations().nextNote, spotOf(viewer.view()), {}, addPicture(pictureIn(mime), photoSize)};
+        return viewer.annotate({photo})
                    ? ReportPage::tr("%n photo(s) joined the card that is showing.", "", 1)
                    : QString();
     } catch (const FileError& error) {

@@ -12,7 +12,7 @@
 #include "ui/report/sheets.h"
 #include "ui/session/campaign_session.h"
 #include "ui/session/library.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/picture_field.h"
 #include "ui/words/names.h"
@@ -37,8 +37,8 @@
 
 namespace galloper {
 
-ReportPage::ReportPage(Session& session, CampaignSession& war, Library& library)
-    : session_(session), war_(war), library_(library), sheets_(new Sheets), what_(new QComboBox),
+ReportPage::ReportPage(Viewer& viewer, CampaignSession& war, Library& library)
+    : viewer_(viewer), war_(war), library_(library), sheets_(new Sheets), what_(new QComboBox),
       paper_(new QComboBox), cardSize_(new QComboBox), backs_(new QCheckBox(tr("With backs, for duplex"))),
       lostUnits_(new QCheckBox(tr("With the cards of absent units"))), sizes_(new QButtonGroup(this)),
       status_(newLabel({}, Role::Quiet)) {
@@ -52,8 +52,8 @@ ReportPage::ReportPage(Session& session, CampaignSession& war, Library& library)
     connect(sheets_, &Sheets::picked, this, &ReportPage::edit);
     connect(sheets_, &Sheets::reached, scroll,
             [scroll](QPoint point) { scroll->ensureVisible(point.x(), point.y(), 0, 120); });
-    connect(&session, &Session::changed, this, &ReportPage::refresh);
-    connect(&session, &Session::opened, scroll, [scroll] { scroll->verticalScrollBar()->setValue(0); });
+    connect(&viewer, &Viewer::changed, this, &ReportPage::refresh);
+    connect(&viewer, &Viewer::opened, scroll, [scroll] { scroll->verticalScrollBar()->setValue(0); });
     connect(&war, &CampaignSession::changed, this, &ReportPage::refresh);
 }
 
@@ -109,15 +109,15 @@ QWidget* ReportPage::buildReportChoices() {
             for (int other = 0; other < sectionCount; ++other)
                 if (!sections_[other]->isChecked())
                     omitted.sections.push_back(static_cast<Section>(other));
-            session_.enter(omitted);
+            viewer_.submit(omitted);
         });
     }
-    end_ = newButton({}, Role::Link, [this] { askToEndBattle(this, session_); });
+    end_ = newButton({}, Role::Link, [this] { askToEndBattle(this, viewer_); });
     restore_ = newButton(tr("Restore Galloper's sentences"), Role::Link, [this] {
-        std::vector<Entry> entries;
-        for (const auto& [key, text] : session_.annotations().wordings)
+        Requests entries;
+        for (const auto& [key, text] : viewer_.annotations().wordings)
             entries.emplace_back(Wording{key});
-        session_.annotate(entries);
+        viewer_.annotate(entries);
     });
     column->addSpacing(8);
     column->addWidget(newParagraph(
@@ -126,11 +126,11 @@ QWidget* ReportPage::buildReportChoices() {
     column->addSpacing(4);
     for (QWidget* button :
          {newButton(tr("Set the scene…"), Role::Link, [this] { addNote({}); }),
-          newButton(tr("Add a note…"), Role::Link, [this] { addNote(spotOf(session_.view())); }),
+          newButton(tr("Add a note…"), Role::Link, [this] { addNote(spotOf(viewer_.view())); }),
           newButton(tr("Add photos…"), Role::Link,
                     [this] {
                         showNotes();
-                        emit news(addPhotos(session_, askForPictures(this, true)));
+                        emit news(addPhotos(viewer_, askForPictures(this, true)));
                     }),
           end_, newButton(tr("Step back through it"), Role::Link, [this] { emit reviewWanted(); }), restore_})
         column->addWidget(button);
@@ -191,8 +191,8 @@ void ReportPage::offerExtras() {
             what_->addItem(name, static_cast<int>(what));
     };
     offer(Printable::Series, tr("The whole series of battles"),
-          !ofCampaign() && battlesOfSeries(session_.seriesPlace().id, library_.battles()).size() > 1);
-    offer(Printable::Briefing, tr("The scenario's briefing"), !ofCampaign() && session_.view().mission);
+          !ofCampaign() && battlesOfSeries(viewer_.seriesPlace().id, library_.battles()).size() > 1);
+    offer(Printable::Briefing, tr("The scenario's briefing"), !ofCampaign() && viewer_.view().mission);
 }
 
 ReportSize ReportPage::reportSize() const {
@@ -215,11 +215,11 @@ Printable ReportPage::what() const {
 }
 
 bool ReportPage::ofCampaign() const {
-    return !session_.isHeld();
+    return !viewer_.file().isHeld();
 }
 
 QString ReportPage::title() const {
-    return deck_ ? ruleText(deck_->name) : ofCampaign() ? war_.title() : session_.title();
+    return deck_ ? ruleText(deck_->name) : ofCampaign() ? war_.title() : viewer_.file().title();
 }
 
 QPageSize ReportPage::pageSize() const {
@@ -230,22 +230,22 @@ std::optional<Document> ReportPage::document() const {
     if (ofCampaign())
         return ofWar_->currentIndex() == 0 ? warDiary(war_.history(), war_.onlookers())
                                            : powersMaps(war_.history());
-    const RuleSet& rules = deck_ ? *deck_ : session_.rules();
+    const RuleSet& rules = deck_ ? *deck_ : viewer_.rules();
     switch (what()) {
     case Printable::Report:
-        return battleReport(session_.account(), reportSize());
+        return battleReport(viewer_.account(), reportSize());
     case Printable::Series:
-        return seriesReport(session_.series(library_.battles()));
+        return seriesReport(viewer_.series(library_.battles()));
     case Printable::Briefing:
-        return session_.view().mission ? briefingSheets(session_.view(), {session_.viewFor(SideId::Red),
-                                                                          session_.viewFor(SideId::Black)})
-                                       : Document{};
+        return viewer_.view().mission ? briefingSheets(viewer_.view(), {viewer_.viewFor({SideId::Red}),
+                                                                        viewer_.viewFor({SideId::Black})})
+                                      : Document{};
     case Printable::WriteUp:
-        return deckWriteUp(rules, session_.forces(), compared_);
+        return deckWriteUp(rules, viewer_.forces(), compared_);
     case Printable::Rosters:
-        return rosterSheets(session_.account());
+        return rosterSheets(viewer_.account());
     case Printable::Reference:
-        return rulesReference(rules, session_.forces());
+        return rulesReference(rules, viewer_.forces());
     default:
         return std::nullopt;
     }
@@ -254,14 +254,13 @@ std::optional<Document> ReportPage::document() const {
 std::unique_ptr<Pages> ReportPage::pages(const QPageSize& size) const {
     if (const std::optional<Document> text = document())
         return std::make_unique<Paper>(*text, size);
-    const RuleSet& rules = deck_ ? *deck_ : session_.rules();
+    const RuleSet& rules = deck_ ? *deck_ : viewer_.rules();
     return std::make_unique<CutSheets>(
         ruleText(rules.name),
         what() == Printable::Cards
-            ? deckPieces(rules,
-                         lostUnits_->isChecked() ? withEveryUnit(session_.forces()) : session_.forces(),
+            ? deckPieces(rules, lostUnits_->isChecked() ? withEveryUnit(viewer_.forces()) : viewer_.forces(),
                          static_cast<CardSize>(cardSize_->currentIndex()))
-            : countdownPieces(session_.forces()),
+            : countdownPieces(viewer_.forces()),
         backs_->isChecked() ? Backs::Duplex : Backs::None, size);
 }
 
@@ -269,13 +268,12 @@ void ReportPage::refresh() {
     if (!isVisible())
         return;
     const bool cut = what() == Printable::Cards || what() == Printable::Sticks;
-    const Annotations annotations = ofCampaign() ? Annotations() : session_.annotations();
+    const Annotations annotations = ofCampaign() ? Annotations() : viewer_.annotations();
     choices_->setVisible(!ofCampaign());
     ofWar_->setVisible(ofCampaign());
     cardSize_->setVisible(what() == Printable::Cards);
     backs_->setVisible(cut);
-    lostUnits_->setVisible(what() == Printable::Cards &&
-                           withEveryUnit(session_.forces()) != session_.forces());
+    lostUnits_->setVisible(what() == Printable::Cards && withEveryUnit(viewer_.forces()) != viewer_.forces());
     blog_->setVisible(!cut);
     reportChoices_->setVisible(what() == Printable::Report);
     restore_->setVisible(!annotations.wordings.empty());
@@ -283,13 +281,13 @@ void ReportPage::refresh() {
     const auto offer = [this](Section section, bool used) {
         sections_[static_cast<int>(section)]->setVisible(used);
     };
-    offer(Section::Countdown, !ofCampaign() && session_.rules().countdown);
+    offer(Section::Countdown, !ofCampaign() && viewer_.rules().countdown);
     offer(Section::Cards, reportSize() == ReportSize::Full);
     offer(Section::Rules, reportSize() == ReportSize::Full);
     for (int section = 0; section < sectionCount; ++section)
         sections_[section]->setChecked(annotations.shows(static_cast<Section>(section)));
     std::unique_ptr<Pages> shown;
-    session_.attempt([&] { shown = pages(pageSize()); });
+    viewer_.file().attempt([&] { shown = pages(pageSize()); });
     sheets_->present(std::move(shown));
     status_->setText(dotted({tr("%n page(s)", "", sheets_->pageCount()),
                              cut ? tr("print at 100%, and flip on the long edge") : QString()}));
@@ -299,15 +297,15 @@ void ReportPage::edit(const Sentence& sentence) {
     // A mark's number is not part of its words.
     static const QRegularExpression markNumber("^[①-⑳]\\x{a0}");
     if (const std::optional<int> id = noteKeyed(sentence.key))
-        editNote(this, session_, session_.annotations().notes.at(*id));
+        editNote(this, viewer_, viewer_.annotations().notes.at(*id));
     else
-        askToRewrite(this, session_, sentence.key, QString(sentence.text).remove(markNumber));
+        askToRewrite(this, viewer_, sentence.key, QString(sentence.text).remove(markNumber));
 }
 
 void ReportPage::addNote(Spot spot) {
     if (spot.turn > 0)
         showNotes();
-    editNote(this, session_, {session_.annotations().nextNote, spot});
+    editNote(this, viewer_, {viewer_.annotations().nextNote, spot});
 }
 
 void ReportPage::showNotes() {
@@ -325,16 +323,16 @@ void ReportPage::askToPrint() {
         return;
     printer.setFullPage(true);
     printer.setPageOrientation(QPageLayout::Portrait);
-    session_.attempt([&] {
+    viewer_.file().attempt([&] {
         const std::unique_ptr<Pages> all = pages(printer.pageLayout().pageSize());
         const std::vector<int> wanted = pagesToPrint(printer, all->pageCount());
         if (wanted.empty())
-            emit session_.failed(tr("Nothing was printed: the last page is %1.").arg(all->pageCount()));
+            emit viewer_.file().failed(tr("Nothing was printed: the last page is %1.").arg(all->pageCount()));
         // Left to itself, the printer would write over whatever has that name.
         else if (printer.outputFormat() == QPrinter::PdfFormat && !printer.outputFileName().isEmpty())
             all->writePdf(printer.outputFileName(), wanted);
         else if (!all->print(printer, wanted))
-            emit session_.failed(
+            emit viewer_.file().failed(
                 tr("The printer did not take the pages. Save them as a PDF, and print that."));
     });
 }
@@ -343,13 +341,13 @@ void ReportPage::askToSave(const QString& suffix) {
     const QString path = askWhereToSave(this, ofCampaign() ? title() : what_->currentText(), title(), suffix);
     if (path.isEmpty())
         return;
-    session_.attempt([&] {
+    viewer_.file().attempt([&] {
         if (suffix == u".pdf")
             pages(pageSize())->writePdf(path);
         else if (suffix == u".csv")
-            writeStepLog(session_.account(), path, localSeparator());
+            writeStepLog(viewer_.account(), path, localSeparator());
         else if (what() == Printable::Report && !ofCampaign())
-            writeReport(session_.account(), path, reportSize());
+            writeReport(viewer_.account(), path, reportSize());
         else
             writeDocument(*document(), path);
         status_->setText(tr("Saved as %1").arg(QFileInfo(path).fileName()));
@@ -357,7 +355,7 @@ void ReportPage::askToSave(const QString& suffix) {
 }
 
 void ReportPage::copyForBlog() {
-    session_.attempt([this] {
+    viewer_.file().attempt([this] {
         const QString post = blogPostOf(*document());
         auto* mime = new QMimeData;
         mime->setHtml(post);
@@ -372,7 +370,7 @@ void ReportPage::copyForForum() {
         QFileDialog::getExistingDirectory(this, tr("Where shall the folder of pictures go?"));
     if (parent.isEmpty())
         return;
-    session_.attempt([this, parent] {
+    viewer_.file().attempt([this, parent] {
         const Document text = *document();
         const QString folder = unusedPath(parent, tr("%1 pictures").arg(text.title), {});
         QApplication::clipboard()->setText(forumPostOf(text, folder));

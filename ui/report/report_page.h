@@ -13,7 +13,7 @@ namespace galloper {
 
 class CampaignSession;
 class Library;
-class Session;
+class Viewer;
 class Sheets;
 
 enum class Printable { Report, WriteUp, Cards, Sticks, Rosters, Reference, Series, Briefing };
@@ -22,7 +22,7 @@ enum class Printable { Report, WriteUp, Cards, Sticks, Rosters, Reference, Serie
 class ReportPage : public Felt {
     Q_OBJECT
 public:
-    ReportPage(Session& session, CampaignSession& war, Library& library);
+    ReportPage(Viewer& viewer, CampaignSession& war, Library& library);
 
     /// Shows something of a rule set that need not be the battle's.
     void showDeck(Printable what, const RuleSet& rules, const std::vector<Tested>& compared = {});
@@ -60,7 +60,7 @@ private:
     std::optional<Document> document() const;
     std::unique_ptr<Pages> pages(const QPageSize& size) const;
 
-    Session& session_;
+    Viewer& viewer_;
     CampaignSession& war_;
     Library& library_;
     std::optional<RuleSet> deck_;

@@ -5,6 +5,7 @@
 #include "core/files/keeping.h"
 #include "core/files/series.h"
 #include "core/files/solo_files.h"
+#include "core/gate/opening.h"
 #include "core/match.h"
 #include "core/system/system.h"
 #include "ui/session/library.h"
@@ -21,7 +22,7 @@ namespace {
 QByteArray retitled(SavedGame game, const QString& title) {
     const Title renaming{title.toStdString()};
     match(
-        game, [&](Record& battle) { battle.enter(renaming); },
+        game, [&](Record& battle) { submitTo(battle, theHost, renaming); },
         [&](CampaignRecord& war) { war.submit(campaign::Sender::host(), renaming); });
     return textOf(game).text();
 }
@@ -166,7 +167,7 @@ void Games::changeTo(const Copy& copy) {
 }
 
 std::optional<Games::Sequel> Games::sequel() const {
-    const SeriesPlace place = battle_.seriesPlace();
+    const SeriesPlace place = seriesOf(battle_.game().opening());
     const std::map<int, QString> series = battlesOfSeries(place.id, library_.battles());
     const auto next = series.find(place.number + 1);
     try {

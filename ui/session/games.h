@@ -2,7 +2,8 @@
 
 #include "core/files/other_copy.h"
 #include "ui/session/campaign_session.h"
-#include "ui/session/session.h"
+#include "ui/session/host.h"
+#include "ui/session/viewer.h"
 
 #include <future>
 
@@ -16,7 +17,9 @@ class Games : public QObject {
 public:
     explicit Games(Library& library);
 
-    Session& battle() { return battle_; }
+    Host& battle() { return battle_; }
+    /// The laptop's own.
+    Viewer& viewer() { return viewer_; }
     CampaignSession& war() { return war_; }
     /// The campaign if there is one, or else the battle.
     OpenGame& outermost();
@@ -90,7 +93,8 @@ private:
     QString fightsFile() const;
 
     Library& library_;
-    Session battle_;
+    Host battle_;
+    Viewer viewer_{battle_};
     CampaignSession war_;
     std::map<QString, std::future<Opened>> ahead_;
 };

@@ -1,7 +1,7 @@
 #include "ui/session/rules_form.h"
 
 #include "core/activation/house_rules.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/house_switches.h"
 #include "ui/widgets/rule_picker.h"
@@ -21,28 +21,28 @@ RulePicker* addPicker(Form& form, std::vector<RuleSet> offered, const Forces& fo
 
 } // namespace
 
-void askToChangeRules(QWidget* parent, Session& session, std::vector<RuleSet> offered,
-                      const RuleSet& proposed, const std::function<void()>& changed) {
+void askToChangeRules(QWidget* parent, Viewer& viewer, std::vector<RuleSet> offered, const RuleSet& proposed,
+                      const std::function<void()>& changed) {
     auto* form = new Form(parent, Form::tr("Change this battle's rules"));
-    RulePicker* picker = addPicker(*form, std::move(offered), session.forces());
+    RulePicker* picker = addPicker(*form, std::move(offered), viewer.forces());
     picker->choose(proposed);
     HouseSwitches* switches = form->add(Form::tr("House rules"), new HouseSwitches(2));
-    QComboBox* when = session.view().turn == 0
+    QComboBox* when = viewer.view().turn == 0
                           ? nullptr
                           : form->add(Form::tr("When"),
                                       comboOf({Form::tr("At the next shuffle, or when this turn ends"),
                                                Form::tr("Now (if the cards differ, this ends the turn)")}));
     QLabel* problem = form->add({}, newParagraph({}, Role::Problem));
     // What the battle has added to its rules carries over, unless the player switches it off.
-    const auto picked = [&session, picker] { return withAdditions(picker->chosen(), session.rules()); };
+    const auto picked = [&viewer, picker] { return withAdditions(picker->chosen(), viewer.rules()); };
     const auto wanted = [picked, switches] { return switches->appliedTo(picked()); };
-    QPushButton* confirm = form->ask(Form::tr("Change the rules"), [&session, wanted, when, changed] {
+    QPushButton* confirm = form->ask(Form::tr("Change the rules"), [&viewer, wanted, when, changed] {
         const When time = when && when->currentIndex() == 0 ? When::NextShuffle : When::Now;
-        const bool same = wanted() == session.rules() && !session.view().nextRules;
-        if ((same || session.act(ChangeRules{wanted(), time})) && changed)
+        const bool same = wanted() == viewer.rules() && !viewer.view().nextRules;
+        if ((same || viewer.submit(ChangeRules{wanted(), time})) && changed)
             changed();
     });
-    const auto check = [=, &session] { showProblem(wanted(), session.forces(), *problem, *confirm); };
+    const auto check = [=, &viewer] { showProblem(wanted(), viewer.forces(), *problem, *confirm); };
     const auto follow = [=] {
         switches->present(picked());
         check();
@@ -52,19 +52,19 @@ void askToChangeRules(QWidget* parent, Session& session, std::vector<RuleSet> of
     follow();
 }
 
-void askForHouseRules(QWidget* parent, Session& session, const std::function<void()>& changed) {
+void askForHouseRules(QWidget* parent, Viewer& viewer, const std::function<void()>& changed) {
     auto* form = new Form(parent, Form::tr("House rules"));
-    HouseSwitches* switches = form->add(ruleText(session.rules().name), new HouseSwitches);
-    switches->present(session.rules());
+    HouseSwitches* switches = form->add(ruleText(viewer.rules().name), new HouseSwitches);
+    switches->present(viewer.rules());
     QLabel* problem = form->add({}, newParagraph({}, Role::Problem));
-    QPushButton* confirm = form->ask(Form::tr("Play by these"), [&session, switches, changed] {
-        if (switches->appliedTo(session.rules()) == session.rules())
+    QPushButton* confirm = form->ask(Form::tr("Play by these"), [&viewer, switches, changed] {
+        if (switches->appliedTo(viewer.rules()) == viewer.rules())
             return;
-        session.changeRules([switches](RuleSet& rules) { rules = switches->appliedTo(rules); });
+        viewer.changeRules([switches](RuleSet& rules) { rules = switches->appliedTo(rules); });
         changed();
     });
-    const auto check = [=, &session] {
-        showProblem(switches->appliedTo(session.rules()), session.forces(), *problem, *confirm);
+    const auto check = [=, &viewer] {
+        showProblem(switches->appliedTo(viewer.rules()), viewer.forces(), *problem, *confirm);
     };
     QObject::connect(switches, &HouseSwitches::changed, form, check);
     check();

@@ -1,7 +1,7 @@
 #include "ui/table/room_display.h"
 
 #include "ui/session/forecast.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/table/solo/orders_board.h"
 #include "ui/table/stage/bands.h"
 #include "ui/table/stage/readouts.h"
@@ -24,8 +24,8 @@ constexpr qreal bandStep = bandHeight + 6;
 
 } // namespace
 
-RoomDisplay::RoomDisplay(Session& session, QWidget* table)
-    : session_(session), stage_(new Stage(session, Stage::For::Room)) {
+RoomDisplay::RoomDisplay(Viewer& viewer, QWidget* table)
+    : viewer_(viewer), stage_(new Stage(viewer, Stage::For::Room)) {
     setParent(table, Qt::Window);
     setAttribute(Qt::WA_DeleteOnClose);
     setAttribute(Qt::WA_ShowWithoutActivating);
@@ -33,14 +33,14 @@ RoomDisplay::RoomDisplay(Session& session, QWidget* table)
     setMinimumSize(640, 400);
     resize(960, 600);
     stage_->setParent(this);
-    stage_->setVisible(boardLines(session.view()).empty());
+    stage_->setVisible(viewer.prompt().orders.lines.empty());
     connect(stage_, &Stage::deckClicked, this, &RoomDisplay::pressed);
-    connect(&session, &Session::changed, this, [this] {
+    connect(&viewer, &Viewer::changed, this, [this] {
         placeStage();
-        stage_->setVisible(boardLines(session_.view()).empty());
+        stage_->setVisible(viewer_.prompt().orders.lines.empty());
         update();
     });
-    connect(&session.forecast(), &Forecast::changed, this, [this] { update(); });
+    connect(&viewer.forecast(), &Forecast::changed, this, [this] { update(); });
 }
 
 void RoomDisplay::open() {
@@ -60,8 +60,8 @@ qreal RoomDisplay::zoom() const {
 }
 
 void RoomDisplay::placeStage() {
-    const qreal top = headlineHeight + (hasPhaseStrip(session_.rules()) ? bandStep : 0) +
-                      (hasHoldings(session_.rules()) ? bandStep : 0);
+    const qreal top = headlineHeight + (hasPhaseStrip(viewer_.rules()) ? bandStep : 0) +
+                      (hasHoldings(viewer_.rules()) ? bandStep : 0);
     const int side = qRound(roomMargin * zoom());
     stage_->setGeometry(rect().adjusted(side, qRound(top * zoom()), -side,
                                         -qRound((bannerHeight + (2 * roomMargin)) * zoom())));
@@ -77,26 +77,26 @@ void RoomDisplay::paintEvent(QPaintEvent* event) {
     Brush painter(this);
     painter.scale(zoom(), zoom());
     painter.translate(roomMargin, roomMargin);
-    drawHeadline(painter, room.width() - (2 * roomMargin), session_.view(), session_.hands());
+    drawHeadline(painter, room.width() - (2 * roomMargin), viewer_);
     QRectF band(0, headlineHeight - roomMargin, room.width() - (2 * roomMargin), bandHeight);
-    if (hasPhaseStrip(session_.rules())) {
-        drawPhaseStrip(painter, band, session_.view());
+    if (hasPhaseStrip(viewer_.rules())) {
+        drawPhaseStrip(painter, band, viewer_.view());
         band.translate(0, bandStep);
     }
-    if (hasHoldings(session_.rules()))
-        drawHoldings(painter, band, session_.view());
+    if (hasHoldings(viewer_.rules()))
+        drawHoldings(painter, band, viewer_.view());
     if (stage_->isHidden())
         drawOrdersBoard(painter,
                         QTransform::fromScale(1 / zoom(), 1 / zoom())
                             .mapRect(QRectF(stage_->geometry()))
                             .translated(-roomMargin, -roomMargin),
-                        session_.view());
+                        viewer_);
     painter.translate(0, room.height() - bannerHeight - (2 * roomMargin));
-    if (const View& view = session_.view();
-        view.mission && !view.mission->holders.empty() && !view.warning && !view.hardship)
-        drawLine(painter, {0, 0, room.width() - (2 * roomMargin), bannerHeight}, scoreText(view),
+    if (const Prompt& prompt = viewer_.prompt();
+        prompt.scenario && !prompt.scenario->objectives.empty() && !prompt.run && !prompt.hardship)
+        drawLine(painter, {0, 0, room.width() - (2 * roomMargin), bannerHeight}, prompt.scenario->score,
                  {theme::serif(28), theme::text, Qt::AlignHCenter, 14});
-    drawRunWarning(painter, {0, 0, room.width() - (2 * roomMargin), bannerHeight}, session_);
+    drawRunWarning(painter, {0, 0, room.width() - (2 * roomMargin), bannerHeight}, viewer_);
 }
 
 // A presenter's clicker must work whichever window has the keyboard.

@@ -4,14 +4,14 @@
 
 namespace galloper {
 
-class Session;
+class Viewer;
 class Stage;
 
 /// A window for the whole room to see. It is made of the table's public parts, and shows no hand or secret.
 class RoomDisplay : public Felt {
     Q_OBJECT
 public:
-    RoomDisplay(Session& session, QWidget* table);
+    RoomDisplay(Viewer& viewer, QWidget* table);
     /// Fills another screen if there is one, and is otherwise a window to be put anywhere.
     void open();
 
@@ -27,7 +27,7 @@ private:
     qreal zoom() const;
     void placeStage();
 
-    Session& session_;
+    Viewer& viewer_;
     Stage* stage_;
 };
 

@@ -2,8 +2,8 @@
 #include "core/files/rules_file.h"
 #include "core/match.h"
 #include "ui/report/notes.h"
-#include "ui/session/session.h"
-#include "ui/table/choices/prompt_pad.h"
+#include "ui/session/viewer.h"
+#include "ui/table/choice_controls.h"
 #include "ui/table/solo/solo_forms.h"
 #include "ui/table/table_page.h"
 #include "ui/words/names.h"
@@ -27,6 +27,10 @@ bool wastesCards(const RuleSet& rules) {
     return rules.test || rules.needsReadyUnit;
 }
 
+auto ofRules(bool (*applies)(const RuleSet&)) {
+    return [applies](const View& view) { return applies(*view.rules); };
+}
+
 } // namespace
 
 QAction* TablePage::addPlayAction(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,
@@ -40,100 +44,98 @@ QAction* TablePage::addPlayAction(QMenu& menu, const QString& text, const QList<
 }
 
 void TablePage::addOption(QMenu& menu, const QString& text, bool PlayOptions::* option,
-                          bool (*applies)(const RuleSet&)) {
+                          const std::function<bool(const View&)>& applies) {
     QAction* action = menu.addAction(text, this, [this, option](bool on) {
-        PlayOptions options = session_.view().options;
+        PlayOptions options = viewer_.view().options;
         options.*option = on;
-        session_.enter(options);
+        viewer_.submit(options);
     });
     action->setCheckable(true);
-    connect(&session_, &Session::changed, action, [this, action, option, applies] {
-        action->setChecked(session_.view().options.*option);
-        action->setVisible(applies(session_.rules()));
+    connect(&viewer_, &Viewer::changed, action, [this, action, option, applies] {
+        action->setChecked(viewer_.view().options.*option);
+        action->setVisible(applies(viewer_.view()));
     });
 }
 
 void TablePage::fillPlayMenu(QMenu& menu) {
-    addPlayAction(menu, tr("&Next card"), {Qt::Key_Space, Qt::Key_PageDown}, [this] { pressOn(); });
-    QAction* phase = addPlayAction(menu, tr("End the &phase"), {}, [this] { session_.act(EndPhase{}); });
-    connect(&session_, &Session::changed, phase,
-            [this, phase] { phase->setVisible(session_.rules().phases.size() > 1); });
-    addPlayAction(menu, tr("&End the turn"), {}, [this] { session_.act(EndTurn{}); });
-    addPlayAction(menu, tr("End the battle…"), {}, [this] { askToEndBattle(this, session_); });
+    addPlayAction(menu, tr("&Next card"), {Qt::Key_Space, Qt::Key_PageDown}, [this] { viewer_.pressOn(); });
+    QAction* phase = addPlayAction(menu, tr("End the &phase"), {}, [this] { viewer_.submit(EndPhase{}); });
+    connect(&viewer_, &Viewer::changed, phase,
+            [this, phase] { phase->setVisible(viewer_.rules().phases.size() > 1); });
+    addPlayAction(menu, tr("&End the turn"), {}, [this] { viewer_.submit(EndTurn{}); });
+    addPlayAction(menu, tr("End the battle…"), {}, [this] { askToEndBattle(this, viewer_); });
     menu.addSeparator();
 
     QMenu* cards = menu.addMenu(tr("The &cards"));
-    addPlayAction(*cards, tr("Gather and &reshuffle"), {}, [this] { session_.act(Reshuffle{}); });
-    addPlayAction(*cards, tr("Shuffle the &undrawn cards"), {}, [this] { session_.play(shuffleUndrawn); });
+    addPlayAction(*cards, tr("Gather and &reshuffle"), {}, [this] { viewer_.submit(Reshuffle{}); });
+    addPlayAction(*cards, tr("Shuffle the &undrawn cards"), {}, [this] { viewer_.submit(ShuffleUndrawn{}); });
     QMenu* discards = cards->addMenu(tr("Di&scard a card"));
     QMenu* tokens = cards->addMenu(tr("S&pend a token"));
     playActions_ << discards->menuAction() << tokens->menuAction();
     connect(discards, &QMenu::aboutToShow, this, [this, discards] { fillDiscardMenu(*discards); });
     connect(tokens, &QMenu::aboutToShow, this, [this, tokens] { fillTokenMenu(*tokens); });
-    connect(&session_, &Session::changed, tokens,
-            [this, tokens] { tokens->menuAction()->setVisible(session_.rules().tokens > 0); });
+    connect(&viewer_, &Viewer::changed, tokens,
+            [this, tokens] { tokens->menuAction()->setVisible(viewer_.rules().tokens > 0); });
     addChanceCards(*cards);
 
     QMenu* table = menu.addMenu(tr("&Real cards and dice"));
-    addOption(*table, tr("I turn real &cards"), &PlayOptions::realCards, usesCards);
-    addOption(*table, tr("I roll real d&ice"), &PlayOptions::realDice, usesDice);
-    addOption(*table, tr("Entering the roll turns the next card"), &PlayOptions::rollTurnsCard, hasTest);
-    addOption(menu, tr("&Keep turning until somebody may act"), &PlayOptions::keepTurning, wastesCards);
-    addOption(menu, tr("Show &hands at once (solo play)"), &PlayOptions::openHands, handsAreSecret);
+    addOption(*table, tr("I turn real &cards"), &PlayOptions::realCards, ofRules(usesCards));
+    addOption(*table, tr("I roll real d&ice"), &PlayOptions::realDice, [](const View& view) {
+        return usesDice(*view.rules) || rollsForLateUnits(view) || view.options.realDice;
+    });
+    addOption(*table, tr("Galloper still rolls for reinforcements"), &PlayOptions::arrivalsByGalloper,
+              [](const View& view) { return view.options.realDice && rollsForLateUnits(view); });
+    addOption(*table, tr("Entering the roll turns the next card"), &PlayOptions::rollTurnsCard,
+              ofRules(hasTest));
+    addOption(menu, tr("&Keep turning until somebody may act"), &PlayOptions::keepTurning,
+              ofRules(wastesCards));
+    addOption(menu, tr("Show &hands at once (solo play)"), &PlayOptions::openHands, ofRules(handsAreSecret));
 
     QMenu* aids = menu.addMenu(tr("N&otes, photos and dice"));
-    addPlayAction(*aids, tr("Add a note…"), {Qt::Key_N}, [this] { askForNote(this, session_); });
+    addPlayAction(*aids, tr("Add a note…"), {Qt::Key_N}, [this] { askForNote(this, viewer_); });
     addPlayAction(*aids, tr("Paste a photo"), {QKeySequence::Paste},
-                  [this] { emit news(addPhotos(session_, QApplication::clipboard()->mimeData())); });
+                  [this] { emit news(addPhotos(viewer_, QApplication::clipboard()->mimeData())); });
     addPlayAction(*aids, tr("Note for next &time…"), {Qt::SHIFT | Qt::Key_N}, [this] { askForReminder(); });
     addPlayAction(*aids, tr("Roll &dice…"), {Qt::Key_D}, [this] { showDice(true); });
     addPlayAction(menu, tr("&Find a unit"), {QKeySequence::Find}, [this] { findUnit(); });
     addPlayAction(menu, tr("Ho&use rules…"), {}, [this] { askForSwitches(); });
-    addPlayAction(menu, tr("The opponent…"), {}, [this] { askForOpponent(this, session_, library_); });
-    addPlayAction(*aids, tr("Ask the dice…"), {Qt::Key_Q}, [this] { askAQuestion(this, session_); });
-    QAction* briefing =
-        addPlayAction(menu, tr("The briefing…"), {}, [this] { showBriefing(this, session_); });
-    connect(&session_, &Session::changed, briefing,
-            [this, briefing] { briefing->setVisible(session_.view().mission.has_value()); });
+    addPlayAction(menu, tr("The opponent…"), {}, [this] { askForOpponent(this, viewer_, library_); });
+    addPlayAction(*aids, tr("Ask the dice…"), {Qt::Key_Q}, [this] { askAQuestion(this, viewer_); });
+    QAction* briefing = addPlayAction(menu, tr("The briefing…"), {}, [this] { showBriefing(this, viewer_); });
+    connect(&viewer_, &Viewer::changed, briefing,
+            [this, briefing] { briefing->setVisible(viewer_.view().mission.has_value()); });
 }
 
 void TablePage::addChanceCards(QMenu& menu) {
     QAction* draw = addPlayAction(menu, tr("Dra&w a chance card"), {Qt::Key_E},
-                                  [this] { session_.play(drawChanceCard, std::nullopt); });
+                                  [this] { viewer_.submit(TurnChanceCard{}); });
     QMenu* real = menu.addMenu(tr("&Match a real chance card"));
     connect(real, &QMenu::aboutToShow, this, [this, real] {
-        const QStringList names =
-            session_.rules().chance ? chanceCardNames(*session_.rules().chance) : QStringList();
         real->clear();
-        for (int card = 0; card < names.size(); ++card)
-            real->addAction(plainItem(names[card]), this,
-                            [this, card] { session_.play(drawChanceCard, card); });
+        addToMenu(*real, viewer_, realChanceCards(viewer_.audience()));
     });
-    connect(&session_, &Session::changed, this, [this, draw, real] {
+    connect(&viewer_, &Viewer::changed, this, [this, draw, real] {
         for (QAction* action : {draw, real->menuAction()})
-            action->setVisible(session_.rules().chance.has_value());
+            action->setVisible(viewer_.rules().chance.has_value());
     });
 }
 
 void TablePage::fillDiscardMenu(QMenu& menu) {
-    const View& view = session_.view();
+    const View& view = viewer_.view();
     menu.clear();
-    if (session_.canDiscardLastCard())
-        menu.addAction(tr("The card that is showing"), this, [this] { session_.discardLastCard(); });
+    if (viewer_.canDiscardLastCard())
+        menu.addAction(tr("The card that is showing"), this, [this] { viewer_.submit(DiscardLastCard{}); });
     if (!view.options.realCards)
-        menu.addAction(tr("The top card of the pile"), this, [this] { session_.play(discardTop); });
-    if (!view.discards.empty())
+        menu.addAction(tr("The top card of the pile"), this, [this] { viewer_.submit(DiscardTop{}); });
+    const Choices discards = discardsFor(viewer_.audience());
+    if (!discards.empty())
         menu.addSeparator();
-    for (const Discard& discard : view.discards)
-        menu.addAction(plainItem(cardName(*view.rules, *view.forces, discard.card)), this,
-                       [this, discard] { session_.act(discard); });
+    addToMenu(menu, viewer_, discards);
 }
 
 void TablePage::fillTokenMenu(QMenu& menu) {
     menu.clear();
-    for (const SpendToken& token : allOf<SpendToken>(session_.view().offers))
-        menu.addAction(plainItem(cardName(session_.rules(), session_.forces(), token.card)), this,
-                       [this, token] { session_.act(token); });
+    addToMenu(menu, viewer_, tokensFor(viewer_.audience()));
     if (menu.isEmpty())
         menu.addAction(tr("No token can be spent now"))->setEnabled(false);
 }

@@ -5,7 +5,7 @@
 #include "ui/report/notes.h"
 #include "ui/session/library.h"
 #include "ui/session/rules_form.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/table/choices/choice_bar.h"
 #include "ui/table/choices/choice_pad.h"
 #include "ui/table/choices/dice_tray.h"
@@ -28,8 +28,6 @@
 #include "ui/widgets/notice.h"
 #include "ui/widgets/picture_field.h"
 #include "ui/words/names.h"
-#include "ui/words/play/happenings.h"
-#include "ui/words/play/working.h"
 
 #include <QAction>
 #include <QKeyEvent>
@@ -37,8 +35,8 @@
 
 namespace galloper {
 
-TablePage::TablePage(Session& session, Library& library)
-    : session_(session), library_(library), settings_(library.settings()) {
+TablePage::TablePage(Viewer& viewer, Library& library)
+    : viewer_(viewer), library_(library), settings_(library.settings()) {
     setFocusPolicy(Qt::StrongFocus);
     for (const SideId side : firstSides(fewestSides)) {
         columns_ << newFrame(Role::Panel);
@@ -47,19 +45,20 @@ TablePage::TablePage(Session& session, Library& library)
         addPanel(side);
     }
     setLayout(rowOf({columns_[0], buildFelt(), columns_[1]}, 0));
-    connect(&session, &Session::changed, this, &TablePage::refresh);
+    connect(&viewer, &Viewer::changed, this, &TablePage::refresh);
     setAccessibleName(tr("The table"));
-    speech_ = new TableSpeech(session, this);
-    connect(&session, &Session::opened, this, &TablePage::showReminder);
-    connect(&session, &Session::opened, this, [this] { offeredEnd_.reset(); });
+    speech_ = new TableSpeech(viewer, this);
+    connect(&viewer, &Viewer::opened, this, &TablePage::showReminder);
+    connect(&viewer, &Viewer::endWanted, this, [this] { askToEndBattle(this, viewer_); });
+    connect(&viewer, &Viewer::explained, this, &TablePage::warning);
 
     // Page Up is the presenter's clicker going back. Elsewhere it scrolls.
     auto* back = new QAction(this);
     back->setShortcut(Qt::Key_PageUp);
     back->setAutoRepeat(false);
     connect(back, &QAction::triggered, this, [this] {
-        session_.lookBack(session_.isLookingBack() || session_.view().result.ended);
-        session_.undo();
+        viewer_.lookBack(viewer_.isLookingBack() || viewer_.view().result.ended);
+        viewer_.undo();
     });
     addAction(back);
 }
@@ -67,14 +66,14 @@ TablePage::TablePage(Session& session, Library& library)
 TablePage::~TablePage() = default;
 
 void TablePage::addPanel(SideId side) {
-    panels_[side] = new SidePanel(session_, side);
+    panels_[side] = new SidePanel(viewer_, side);
     connect(panels_[side], &SidePanel::finished, this, [this] { setFocus(); });
     static_cast<QBoxLayout*>(columns_[indexOf(side) % fewestSides]->layout())->addWidget(panels_[side], 1);
 }
 
 // Allies share a column.
 void TablePage::placePanel(SideId side) {
-    if (QWidget* column = columns_[indexOf(teamOf(session_.forces(), side)) % fewestSides];
+    if (QWidget* column = columns_[indexOf(teamOf(viewer_.forces(), side)) % fewestSides];
         panels_[side]->parentWidget() != column) {
         static_cast<QBoxLayout*>(column->layout())->addWidget(panels_[side], 1);
         panels_[side]->show();
@@ -82,21 +81,20 @@ void TablePage::placePanel(SideId side) {
 }
 
 QWidget* TablePage::buildFelt() {
-    entry_ = new EntryPad(session_);
-    choice_ = new ChoicePad(session_);
-    prompt_ = new PromptPad(session_);
-    choices_ = new ChoiceBar(session_);
-    auto* stage = new Stage(session_);
+    entry_ = new EntryPad(viewer_);
+    choice_ = new ChoicePad(viewer_);
+    prompt_ = new PromptPad(viewer_);
+    choices_ = new ChoiceBar(viewer_);
+    auto* stage = new Stage(viewer_);
     stage->addPad(entry_);
     stage->addPad(choice_);
     stage->addPad(prompt_);
     stage_ = stage;
-    orders_ = new OrdersBoard(session_);
-    connect(orders_, &OrdersBoard::nextWanted, this, &TablePage::pressOn);
+    orders_ = new OrdersBoard(viewer_);
     alone_ = new Notice(Role::Slip);
-    connect(&session_, &Session::opened, this, [this] {
+    connect(&viewer_, &Viewer::opened, this, [this] {
         const bool sample =
-            !session_.canUndo() && session_.view().opponents.empty() && session_.forces() == sampleForces();
+            !viewer_.canUndo() && viewer_.view().opponents.empty() && viewer_.forces() == sampleForces();
         alone_->say(sample ? tr("Playing alone? Galloper can command the enemy.") : QString(),
                     tr("Try a solo battle"), [this] { emit soloWanted(); });
     });
@@ -104,21 +102,21 @@ QWidget* TablePage::buildFelt() {
     past_ = new Notice(Role::Slip);
     herald_ = newParagraph({}, Role::Herald);
     herald_->setAlignment(Qt::AlignCenter);
-    banner_ = new RunBanner(session_);
-    odds_ = new OddsBar(session_);
-    strip_ = new TurnStrip(session_);
-    dice_ = new DiceTray(session_);
+    banner_ = new RunBanner(viewer_);
+    odds_ = new OddsBar(viewer_);
+    strip_ = new TurnStrip(viewer_);
+    dice_ = new DiceTray(viewer_);
     dice_->setFixedHeight(TurnStrip::usualHeight);
     dice_->hide();
 
-    end_ = new EndPad(session_);
+    end_ = new EndPad(viewer_);
 
     inPlay_ = new QWidget;
     QVBoxLayout* parts = columnIn(inPlay_, 0, 6);
     for (QWidget* part : std::initializer_list<QWidget*>{
-             new Band(session_, hasPhaseStrip, drawPhaseStrip), new Band(session_, hasHoldings, drawHoldings),
-             new ScenarioBar(session_), orders_, stage, choices_, herald_,
-             new InForce(session_, std::nullopt), banner_, new CounterBar(session_), odds_, strip_, dice_})
+             new Band(viewer_, hasPhaseStrip, drawPhaseStrip), new Band(viewer_, hasHoldings, drawHoldings),
+             new ScenarioBar(viewer_), orders_, stage, choices_, herald_, new InForce(viewer_, std::nullopt),
+             banner_, new CounterBar(viewer_), odds_, strip_, dice_})
         parts->addWidget(part);
     parts->setStretchFactor(orders_, 1);
     parts->addLayout(buildButtons());
@@ -126,12 +124,11 @@ QWidget* TablePage::buildFelt() {
     QVBoxLayout* column = columnIn(felt, 0, 6);
     column->setContentsMargins(18, 8, 18, 6);
     for (QWidget* part :
-         std::initializer_list<QWidget*>{alone_, reminder_, past_, new HeadlineView(session_), inPlay_, end_})
+         std::initializer_list<QWidget*>{alone_, reminder_, past_, new HeadlineView(viewer_), inPlay_, end_})
         column->addWidget(part);
 
-    connect(stage, &Stage::chanceClicked, this, [this] { session_.play(drawChanceCard, std::nullopt); });
-    connect(stage, &Stage::dicePicked, choices_, &ChoiceBar::narrowTo);
-    connect(stage, &Stage::deckClicked, this, &TablePage::pressOn);
+    connect(stage, &Stage::chanceClicked, this, [this] { viewer_.submit(TurnChanceCard{}); });
+    connect(stage, &Stage::deckClicked, &viewer_, &Viewer::pressOn);
     connect(entry_, &EntryPad::news, this, &TablePage::warning);
     connect(dice_, &DiceTray::news, this, &TablePage::warning);
     connect(dice_, &DiceTray::finished, this, [this] { showDice(false); });
@@ -145,43 +142,36 @@ QLayout* TablePage::buildButtons() {
         made->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
         return made;
     };
-    QPushButton* phase = button(tr("End the phase"), {}, [this] { session_.act(EndPhase{}); });
-    connect(&session_, &Session::changed, phase,
-            [this, phase] { phase->setVisible(session_.rules().phases.size() > 1); });
-    QPushButton* ask = button(tr("Ask"), "Q", [this] { askAQuestion(this, session_); });
-    connect(&session_, &Session::changed, ask,
-            [this, ask] { ask->setVisible(!session_.view().opponents.empty()); });
-    return rowOf({button(tr("Note"), "N", [this] { askForNote(this, session_); }),
+    QPushButton* phase = button(tr("End the phase"), {}, [this] { viewer_.submit(EndPhase{}); });
+    connect(&viewer_, &Viewer::changed, phase,
+            [this, phase] { phase->setVisible(viewer_.rules().phases.size() > 1); });
+    QPushButton* ask = button(tr("Ask"), "Q", [this] { askAQuestion(this, viewer_); });
+    connect(&viewer_, &Viewer::changed, ask,
+            [this, ask] { ask->setVisible(!viewer_.view().opponents.empty()); });
+    return rowOf({button(tr("Note"), "N", [this] { askForNote(this, viewer_); }),
                   button(tr("Photo"), tr("Or drop one here, or paste one"),
-                         [this] { emit news(addPhotos(session_, askForPictures(this, true))); }),
+                         [this] { emit news(addPhotos(viewer_, askForPictures(this, true))); }),
                   button(tr("Dice"), "D", [this] { showDice(dice_->isHidden()); }), ask, stretch, phase,
                   button(tr("House rules"), {}, [this] { askForSwitches(); }),
-                  button(tr("End the battle"), {}, [this] { askToEndBattle(this, session_); })},
+                  button(tr("End the battle"), {}, [this] { askToEndBattle(this, viewer_); })},
                  6);
 }
 
 void TablePage::askForSwitches() {
-    askForHouseRules(this, session_, [this, hadCountdown = session_.rules().countdown.has_value()] {
-        if (!hadCountdown && session_.rules().countdown)
+    askForHouseRules(this, viewer_, [this, hadCountdown = viewer_.rules().countdown.has_value()] {
+        if (!hadCountdown && viewer_.rules().countdown)
             emit countdownWanted();
     });
 }
 
 QStringList TablePage::announcements() const {
-    const View& view = session_.view();
-    const std::vector<Play>& plays = view.log.turn.plays;
-    QStringList news;
-    // These have taken the headline from a go that may still be being played.
-    if (session_.hands() == Hands::Shown && headlineOf(view).main != headlineOf(view, Hands::Shown).main)
-        news << tr("Before this: %1.").arg(headlineOf(view).main);
-    if (view.options.rollTurnsCard && about<CardTest>(view.question) && plays.size() > 1 &&
-        plays.end()[-2].roll)
-        news << tr("Before this: %1.").arg(playName(*view.forces, plays.end()[-2]));
-    news << announcementsOf(view);
-    if (view.nextRules)
-        news << tr("From the next shuffle or turn: %1.").arg(ruleText((*view.nextRules)->name));
-    for (const Note& note : session_.annotations().notesOf(view.turn, false))
-        if (session_.isLookingBack() && note.spot == spotOf(view) && !note.text.empty())
+    const View& view = viewer_.view();
+    const Prompt& prompt = viewer_.prompt();
+    QStringList news = prompt.earlier + prompt.announcements;
+    if (!prompt.rulesToCome.isEmpty())
+        news << prompt.rulesToCome;
+    for (const Note& note : viewer_.annotations().notesOf(view.turn, false))
+        if (viewer_.isLookingBack() && note.spot == spotOf(view) && !note.text.empty())
             news << shortened(qs(note.text).simplified(), 200);
     constexpr int mostAnnounced = 6;
     if (const int more = count(news) - mostAnnounced; more > 0)
@@ -191,20 +181,20 @@ QStringList TablePage::announcements() const {
 
 void TablePage::refresh() {
     // Most battles never need a third panel.
-    for (const SideId side : session_.forces().sideIds()) {
+    for (const SideId side : viewer_.forces().sideIds()) {
         if (!panels_[side]) {
             addPanel(side);
-            session_.resend();
+            viewer_.resend();
         }
         placePanel(side);
     }
-    past_->say(session_.isLookingBack()
+    past_->say(viewer_.isLookingBack()
                    ? tr("Looking back: card %1 of %2. Page Up and Page Down step through them.")
-                         .arg(session_.view().cardsTurned)
-                         .arg(session_.cardsPlayed())
+                         .arg(viewer_.view().cardsTurned)
+                         .arg(viewer_.cardsPlayed())
                    : QString(),
-               tr("Back to the present"), [this] { session_.lookBack(false); });
-    const bool over = session_.view().result.ended && !session_.isLookingBack();
+               tr("Back to the present"), [this] { viewer_.lookBack(false); });
+    const bool over = viewer_.view().result.ended && !viewer_.isLookingBack();
     (over ? inPlay_ : end_)->hide();
     (over ? end_ : inPlay_)->show();
     const QStringList news = announcements();
@@ -213,7 +203,7 @@ void TablePage::refresh() {
     herald_->setVisible(!herald_->isHidden() && !news.isEmpty());
     makeRoomForOrders();
     herald_->setVisible(!news.isEmpty());
-    if (session_.canUndo())
+    if (viewer_.canUndo())
         alone_->hide();
     for (QWidget* column : columns_)
         column->setVisible(settings_.value("view/rosters", true).toBool());
@@ -221,12 +211,13 @@ void TablePage::refresh() {
 
 // While the player moves the enemy's figures, it is the orders that he reads.
 void TablePage::makeRoomForOrders() {
-    const View& view = session_.view();
+    const View& view = viewer_.view();
     const bool orders = orders_->hasOrders();
-    const bool padWanted = view.waitsForRealTable || !entry_->isHidden() || !prompt_->isHidden() ||
-                           (!choice_->isHidden() && session_.hands() == Hands::Shown);
+    const Prompt& prompt = viewer_.prompt();
+    const bool padWanted =
+        prompt.real || prompt.plainQuestion || (prompt.cards && viewer_.selection().hands == Hands::Shown);
     const bool stage = !orders_->wantsAllTheRoom() || padWanted;
-    const bool alarm = view.warning && view.warning->alarm == Alarm::Banner;
+    const bool alarm = prompt.run && prompt.run->alarm == Alarm::Banner;
     const std::array<std::pair<QWidget*, bool>, 5> parts{
         {{stage_, stage},
          {orders_, orders},
@@ -247,10 +238,10 @@ void TablePage::toggleRoom() {
         room_->close();
         return;
     }
-    room_ = new RoomDisplay(session_, this);
+    room_ = new RoomDisplay(viewer_, this);
     connect(room_, &RoomDisplay::pressed, this, [this] {
         if (isVisible())
-            pressOn();
+            viewer_.pressOn();
     });
 
     room_->open();
@@ -259,28 +250,10 @@ void TablePage::toggleRoom() {
 // Pressed again, it moves to the next side.
 void TablePage::findUnit() {
     int next = 0;
-    for (const SideId side : session_.forces().sideIds())
+    for (const SideId side : viewer_.forces().sideIds())
         if (panels_[side]->isFinding())
-            next = (indexOf(side) + 1) % count(session_.forces().sides);
+            next = (indexOf(side) + 1) % count(viewer_.forces().sides);
     panels_[allSides[next]]->startFinding();
-}
-
-void TablePage::pressOn() {
-    const View& view = session_.view();
-    const bool open = !view.result.ended;
-    if (session_.isLookingBack())
-        session_.enter(Redo{});
-    else if (open && isOutOfTime(view) && !view.question.followsOn &&
-             std::exchange(offeredEnd_, view.turn) != view.turn)
-        askToEndBattle(this, session_);
-    else if (open && view.waitsForRealTable && !solo::waitsToDeploy(view))
-        emit warning(is<AskCard>(view.question.ask)
-                         ? tr("You are turning real cards: enter the one that came up. To let Galloper deal, "
-                              "see the Play menu.")
-                         : tr("You are rolling real dice: enter what came up. To let Galloper roll, see the "
-                              "Play menu."));
-    else if (!open || solo::waitsToDeploy(view) || (!choice_->reveal() && !choices_->playPicked()))
-        session_.play(solo::press);
 }
 
 void TablePage::showDice(bool shown) {
@@ -294,7 +267,7 @@ void TablePage::showDice(bool shown) {
 }
 
 void TablePage::showReminder() {
-    const QString note = qs(session_.reminder());
+    const QString note = qs(viewer_.reminder());
     reminder_->say(note.isEmpty() ? note : tr("Your note: %1").arg(note), tr("Change…"),
                    [this] { askForReminder(); });
 }
@@ -302,17 +275,17 @@ void TablePage::showReminder() {
 void TablePage::askForReminder() {
     auto* form = new Form(this, tr("A note for next time"));
     QLineEdit* text = form->add(tr("Shown whenever this battle is opened. Empty it to remove it."),
-                                new QLineEdit(qs(session_.reminder())));
+                                new QLineEdit(qs(viewer_.reminder())));
     text->setPlaceholderText(tr("Black still has two units to move"));
     text->selectAll();
     form->ask(tr("Keep the note"), [this, text] {
-        session_.enter(Reminder{text->text().trimmed().toStdString()});
+        viewer_.submit(Reminder{text->text().trimmed().toStdString()});
         showReminder();
     });
 }
 
 void TablePage::keyPressEvent(QKeyEvent* event) {
-    if (session_.view().result.ended) {
+    if (viewer_.view().result.ended) {
         QWidget::keyPressEvent(event);
         return;
     }
@@ -329,7 +302,7 @@ void TablePage::showEvent(QShowEvent*) {
 }
 
 void TablePage::hideEvent(QHideEvent*) {
-    session_.lookBack(false);
+    viewer_.lookBack(false);
     for (QAction* action : playActions_)
         action->setEnabled(false);
 }

@@ -21,7 +21,7 @@ class OrdersBoard;
 class PromptPad;
 class RoomDisplay;
 class TableSpeech;
-class Session;
+class Viewer;
 class SidePanel;
 
 /// The page on which the battle is played.
@@ -29,7 +29,7 @@ class TablePage : public QWidget {
     Q_OBJECT
 
 public:
-    TablePage(Session& session, Library& library);
+    TablePage(Viewer& viewer, Library& library);
     ~TablePage() override;
     Q_DISABLE_COPY_MOVE(TablePage)
 
@@ -57,7 +57,6 @@ private:
     void makeRoomForOrders();
     QStringList announcements() const;
     void askForSwitches();
-    void pressOn();
     void findUnit();
     void toggleRoom();
     void showDice(bool shown);
@@ -68,12 +67,12 @@ private:
     QAction* addPlayAction(QMenu& menu, const QString& text, const QList<QKeySequence>& keys,
                            std::function<void()> run);
     void addOption(QMenu& menu, const QString& text, bool PlayOptions::* option,
-                   bool (*applies)(const RuleSet&));
+                   const std::function<bool(const View&)>& applies);
     void addChanceCards(QMenu& menu);
     void fillDiscardMenu(QMenu& menu);
     void fillTokenMenu(QMenu& menu);
 
-    Session& session_;
+    Viewer& viewer_;
     Library& library_;
     QSettings& settings_;
     QList<QWidget*> columns_;
@@ -97,7 +96,6 @@ private:
     DiceTray* dice_ = nullptr;
     QPointer<RoomDisplay> room_;
     TableSpeech* speech_ = nullptr;
-    std::optional<int> offeredEnd_; ///< The last turn after which Space has offered to end the battle.
 };
 
 } // namespace galloper

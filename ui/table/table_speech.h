@@ -1,34 +1,29 @@
 #pragma once
 
-#include "core/battle/game/view.h"
+#include "ui/prompts/spoken.h"
 
 #include <QObject>
-#include <QStringList>
 
 class QWidget;
 
 namespace galloper {
 
-class Session;
+class Viewer;
 
-/// Tells a screen reader what is new on the table, so that each card, warning and order is heard once.
+/// Tells a screen reader what is new on the table.
 class TableSpeech : public QObject {
     Q_OBJECT
 public:
-    TableSpeech(Session& session, QWidget* table);
+    TableSpeech(Viewer& viewer, QWidget* table);
 
     /// Says whatever has not been said yet.
     void catchUp(const Events& fresh = {});
     void sayItAll();
 
 private:
-    QStringList goParts() const;
-    QStringList standingParts() const;
-
-    Session& session_;
+    Viewer& viewer_;
     QWidget* table_;
-    Spot spot_;
-    QStringList said_;
+    SpokenSoFar spoken_;
 };
 
 } // namespace galloper

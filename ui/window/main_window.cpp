@@ -2,6 +2,7 @@
 
 #include "core/campaign/study.h"
 #include "core/files/rules_file.h"
+#include "core/gate/opening.h"
 #include "core/match.h"
 #include "ui/art/album.h"
 #include "ui/art/drawing.h"
@@ -55,6 +56,7 @@ MainWindow::MainWindow(const QString& dataFolder, const QString& file) : library
 // The pages hold the games and the library, and must go before they do.
 MainWindow::~MainWindow() {
     games_.battle().disconnect();
+    games_.viewer().disconnect();
     games_.war().disconnect();
     delete takeCentralWidget();
 }
@@ -101,6 +103,13 @@ void MainWindow::buildFrame() {
 }
 
 void MainWindow::followGames() {
+    const auto follow = [this] {
+        notice_->hide();
+        if (offers(page_))
+            refresh();
+        else
+            showPage(page_);
+    };
     connect(&games_, &Games::battleComing, this, [this] { pageFor(Page::Table); });
     connect(&games_, &Games::changedHands, this, &MainWindow::gamesChangedHands);
     for (const OpenGame* game : std::initializer_list<OpenGame*>{&games_.battle(), &games_.war()}) {
@@ -112,23 +121,14 @@ void MainWindow::followGames() {
         connect(game, &OpenGame::followed, this, [this] {
             notice_->warn(tr("This game has been played on elsewhere, and Galloper has caught up with it."));
         });
-        connect(game, &OpenGame::touched, this, [this] {
-            notice_->hide();
-            offers(page_) ? refresh() : showPage(page_);
-        });
+        connect(game, &OpenGame::touched, this, follow);
     }
-    connect(&session(), &Session::news, notice_, &FloatingNotice::tell);
-    connect(&session(), &Session::refused, this, [this](const Refusal& refusal) {
-        const View& view = session().view();
-        if (refusal.why == Refusal::Why::BattleOver) {
-            notice_->warn(refusalText(view, refusal), tr("Open it again"),
-                          [this] { session().enter(Result{}); });
-            return;
-        }
-        const bool overrulable = refusal.card && is<AskCard>(view.question.ask) && view.options.realCards &&
-                                 isKnown(view, *refusal.card);
-        notice_->warn(refusalText(view, refusal), overrulable ? tr("Accept it anyway") : QString(),
-                      [this, refusal] { session().act(TurnCard{*refusal.card, Source::Overruled}); });
+    connect(&viewer(), &Viewer::lookedElsewhere, this, follow);
+    connect(&viewer(), &Viewer::news, notice_, &FloatingNotice::tell);
+    connect(&viewer(), &Viewer::refused, this, [this](const Refusal& refusal) {
+        const Choice remedy = remedyFor(viewer().audience(), refusal).value_or(Choice());
+        notice_->warn(refusalText(viewer().view(), refusal), remedy.label,
+                      [this, remedy] { viewer().choose(remedy); });
     });
 }
 
@@ -141,22 +141,22 @@ bool MainWindow::offers(Page page) {
     case Page::Map:
         return games_.war().isHeld();
     case Page::Study:
-        return games_.war().isHeld() && !session().isHeld() &&
+        return games_.war().isHeld() && !host().isHeld() &&
                hasIslandPower(games_.war().state().atlas().map(), games_.war().state().terms().nations);
     case Page::Countdown:
-        return session().isHeld() && session().rules().countdown;
+        return host().isHeld() && viewer().rules().countdown;
     default:
-        return session().isHeld();
+        return host().isHeld();
     }
 }
 
 OpenGame& MainWindow::gameInView() {
-    return session().isHeld() && page_ != Page::Map ? session() : games_.outermost();
+    return host().isHeld() && page_ != Page::Map ? host() : games_.outermost();
 }
 
 void MainWindow::showPage(Page page) {
     if (!offers(page))
-        page = session().isHeld() ? Page::Table : games_.war().isHeld() ? Page::Map : Page::Battles;
+        page = host().isHeld() ? Page::Table : games_.war().isHeld() ? Page::Map : Page::Battles;
     notice_->hide();
     page_ = page;
     QWidget* wanted = pageFor(page);
@@ -229,7 +229,7 @@ void MainWindow::startBattle(const QString& title, const RuleSet& rules, const F
         return;
     showPage(Page::Countdown);
     if (setup.scenario)
-        showBriefing(this, session());
+        showBriefing(this, viewer());
     // Said once, with the player's first battle of his own.
     if (QSettings& settings = library_.settings();
         isVisible() && !setup.scenario && !settings.contains("hints/roster")) {
@@ -256,21 +256,21 @@ void MainWindow::fightOn() {
 }
 
 void MainWindow::askForSequel() {
-    SeriesPlace next = session().seriesPlace();
+    SeriesPlace next = viewer().seriesPlace();
     ++next.number;
     const int usual = library_.settings().value("sequel/recovery", static_cast<int>(Recovery::Half)).toInt();
-    new SequelForm(this, session().account(), next.number,
+    new SequelForm(this, viewer().account(), next.number,
                    static_cast<Recovery>(std::clamp(usual, 0, static_cast<int>(Recovery::All))),
                    [this, next](const QString& title, const Forces& forces, Recovery recovery) {
                        library_.settings().setValue("sequel/recovery", static_cast<int>(recovery));
-                       startBattle(title, RuleSet(session().rules()), forces, {session().setup().opposition},
-                                   next);
+                       startBattle(title, RuleSet(viewer().rules()), forces,
+                                   {solo::setupOf(host().game().battle()).opposition}, next);
                    });
 }
 
 void MainWindow::fightAgain() {
-    startBattle(tr("%1, again").arg(session().title()), RuleSet(session().rules()),
-                session().forcesAsMustered(), session().setup());
+    startBattle(tr("%1, again").arg(host().title()), RuleSet(viewer().rules()), viewer().forcesAsMustered(),
+                solo::setupOf(host().game().battle()));
 }
 
 void MainWindow::startSoloSample() {
@@ -318,15 +318,18 @@ void MainWindow::refresh() {
         pageActions_[page]->setVisible(offers(page));
     }
     for (QAction* action : battleActions_)
-        action->setVisible(session().isHeld());
+        action->setVisible(host().isHeld());
     for (QAction* action : gameActions_)
         action->setEnabled(game.isHeld());
     campaignMenu_->menuAction()->setVisible(games_.war().isHeld());
-    if (RoomDisplay* room = session().isHeld() ? nullptr : findChild<RoomDisplay*>())
+    if (RoomDisplay* room = host().isHeld() ? nullptr : findChild<RoomDisplay*>())
         room->close();
     const auto* workshop = qobject_cast<WorkshopPage*>(pages_->currentWidget());
-    undo_->setEnabled(workshop ? workshop->canUndo() : game.isHeld() && game.canUndo());
-    redo_->setEnabled(workshop ? workshop->canRedo() : game.isHeld() && game.canRedo());
+    // The viewer may be looking back.
+    const bool canUndo = game.isHeld() && (battleIsInView() ? viewer().canUndo() : game.canUndo());
+    const bool canRedo = game.isHeld() && (battleIsInView() ? viewer().canRedo() : game.canRedo());
+    undo_->setEnabled(workshop ? workshop->canUndo() : canUndo);
+    redo_->setEnabled(workshop ? workshop->canRedo() : canRedo);
     OpenGame* unsaved = games_.unsaved();
     unsaved_->say(unsaved ? tr("Not saved. %1. You can play on; nothing is lost while the window is open.")
                                 .arg(unsaved->saveError())
@@ -334,25 +337,25 @@ void MainWindow::refresh() {
                   tr("Save as…"), [this, unsaved] { askToSaveAs(*unsaved); });
     showFight();
     wakefulness_.keepAwake(games_.war().isHeld() ? !games_.war().state().go.ending
-                                                 : session().isHeld() && session().view().turn > 0 &&
-                                                       !session().view().result.ended);
+                                                 : host().isHeld() && viewer().view().turn > 0 &&
+                                                       !viewer().view().result.ended);
 }
 
 void MainWindow::showFight() {
     if (!games_.fightIsOnTable() || page_ == Page::Map ||
-        (page_ == Page::Table && session().view().result.ended))
+        (page_ == Page::Table && viewer().view().result.ended))
         fight_->hide();
-    else if (session().view().result.ended)
+    else if (viewer().view().result.ended)
         fight_->say(tr("The battle is over."), tr("Take the result to the map"),
                     [this] { games_.returnToMap(); });
     else
         fight_->say(tr("The campaign waits for this battle's winner and losses. Click a unit's strength to "
                        "enter a loss."),
-                    tr("End the battle…"), [this] { askToEndBattle(this, session()); });
+                    tr("End the battle…"), [this] { askToEndBattle(this, viewer()); });
 }
 
 bool MainWindow::takesPhotos() {
-    return session().isHeld() && (page_ == Page::Table || page_ == Page::Report);
+    return host().isHeld() && (page_ == Page::Table || page_ == Page::Report);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -361,7 +364,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    notice_->tell(addPhotos(session(), event->mimeData()));
+    notice_->tell(addPhotos(viewer(), event->mimeData()));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -6,6 +6,7 @@
 #include "ui/widgets/input_guard.h"
 #include "ui/window/top_bar.h"
 #include "ui/window/wakefulness.h"
+#include "core/gate/opening.h"
 
 #include <QMainWindow>
 
@@ -25,7 +26,8 @@ public:
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
-    Session& session() { return games_.battle(); }
+    Viewer& viewer() { return games_.viewer(); }
+    Host& host() { return games_.battle(); }
     Games& games() { return games_; }
     /// The table or the map stands in for a page that the open game does not have.
     void showPage(Page page);
@@ -62,6 +64,7 @@ private:
     bool offers(Page page);
     /// The game that the page in view is about.
     OpenGame& gameInView();
+    bool battleIsInView() { return &gameInView() == &host(); }
     bool takesPhotos();
 
     // main_window_pages.cpp. A page is made when it is first wanted, so that the window opens at once.

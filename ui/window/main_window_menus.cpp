@@ -39,8 +39,7 @@ void MainWindow::addMenus() {
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     help->addAction(tr("The &manual"), this, [this] { Manual::open(this); });
     gameActions_ << help->addAction(tr("The &rules in force"), QKeySequence(Qt::Key_F1), this, [this] {
-        &gameInView() == &session() ? showRules(this, session().view())
-                                    : showRules(this, games_.war().state());
+        battleIsInView() ? showRules(this, viewer().view()) : showRules(this, games_.war().state());
     });
     help->addAction(tr("&Keys"), QKeySequence(Qt::Key_F2), this, [this] { showKeys(this); });
     help->addAction(tr("&About Galloper"), this, [this] { showAbout(this); });
@@ -87,10 +86,22 @@ void MainWindow::addEditMenu() {
     redo_->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     undo_->setAutoRepeat(false);
     redo_->setAutoRepeat(false);
-    connect(undo_, &QAction::triggered, this,
-            [this] { page_ == Page::Workshop ? pageFor<WorkshopPage>(page_)->undo() : gameInView().undo(); });
-    connect(redo_, &QAction::triggered, this,
-            [this] { page_ == Page::Workshop ? pageFor<WorkshopPage>(page_)->redo() : gameInView().redo(); });
+    connect(undo_, &QAction::triggered, this, [this] {
+        if (page_ == Page::Workshop)
+            pageFor<WorkshopPage>(page_)->undo();
+        else if (battleIsInView())
+            viewer().undo();
+        else
+            gameInView().undo();
+    });
+    connect(redo_, &QAction::triggered, this, [this] {
+        if (page_ == Page::Workshop)
+            pageFor<WorkshopPage>(page_)->redo();
+        else if (battleIsInView())
+            viewer().redo();
+        else
+            gameInView().redo();
+    });
     menuBar()->addMenu(tr("&Edit"))->addActions({undo_, redo_});
 }
 
@@ -124,7 +135,7 @@ void MainWindow::addLookActions() {
             library_.settings().setValue(setting, on);
             theme::choose(library_.look());
             theme::dress();
-            session().resend();
+            viewer().resend();
         });
         action->setCheckable(true);
         action->setChecked(library_.settings().value(setting).toBool());

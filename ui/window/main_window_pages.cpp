@@ -30,7 +30,7 @@ QWidget* MainWindow::pageFor(Page page) {
         fresh->setParent(pages_);
         fresh->hide();
         // It has missed every change so far.
-        session().resend();
+        viewer().resend();
     }
     return made_[page];
 }
@@ -51,23 +51,23 @@ QWidget* MainWindow::make(Page page) {
     case Page::Study:
         return new StudyPage(games_.war());
     case Page::Muster: {
-        auto* muster = new MusterPage(session(), library_);
+        auto* muster = new MusterPage(viewer(), library_);
         connect(muster, &MusterPage::done, this, toTable);
         return muster;
     }
     case Page::Countdown: {
-        auto* countdown = new CountdownPage(session());
+        auto* countdown = new CountdownPage(viewer());
         connect(countdown, &CountdownPage::done, this, toTable);
         return countdown;
     }
     case Page::Report:
         break;
     }
-    auto* report = new ReportPage(session(), games_.war(), library_);
+    auto* report = new ReportPage(viewer(), games_.war(), library_);
     connect(report, &ReportPage::news, notice_, &FloatingNotice::tell);
     connect(report, &ReportPage::reviewWanted, this, [this] {
         showPage(Page::Table);
-        session().lookBack(true);
+        viewer().lookBack(true);
     });
     return report;
 }
@@ -86,7 +86,7 @@ QWidget* MainWindow::makeBattles() {
 }
 
 QWidget* MainWindow::makeTable() {
-    auto* table = new TablePage(session(), library_);
+    auto* table = new TablePage(viewer(), library_);
     connect(table, &TablePage::soloWanted, this, &MainWindow::startSoloSample);
     table->fillPlayMenu(*playMenu_);
     viewMenu_->addSeparator();
@@ -106,7 +106,7 @@ QWidget* MainWindow::makeTable() {
 }
 
 QWidget* MainWindow::makeWorkshop() {
-    auto* workshop = new WorkshopPage(session(), library_);
+    auto* workshop = new WorkshopPage(viewer(), library_);
     const auto printing = [this](Printable what) {
         return [this, what](const RuleSet& rules) {
             pageFor<ReportPage>(Page::Report)->showDeck(what, rules);
@@ -127,7 +127,7 @@ QWidget* MainWindow::makeWorkshop() {
 }
 
 QWidget* MainWindow::makeBench() {
-    auto* bench = new BenchPage(session(), library_);
+    auto* bench = new BenchPage(viewer(), library_);
     connect(bench, &BenchPage::writeUpWanted, this, [this, bench](const RuleSet& rules) {
         pageFor<ReportPage>(Page::Report)->showDeck(Printable::WriteUp, rules, bench->tested());
         showPage(Page::Report);
@@ -177,7 +177,7 @@ void MainWindow::openOnItsPage(const QString& path, FileKind kind) {
     case FileKind::Generals: {
         const int added = library_.import(parseGenerals(readFile(path)));
         showPage(Page::Muster);
-        session().resend();
+        viewer().resend();
         notice_->tell(tr("%n general(s) joined your spare generals.", "", added));
         break;
     }

@@ -7,7 +7,7 @@
 #include "core/match.h"
 #include "ui/art/theme.h"
 #include "ui/session/forecast.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/widgets/card_button.h"
 #include "ui/words/names.h"
 #include "ui/words/rules/bench.h"
@@ -85,8 +85,8 @@ QMimeData* PileEditor::mimeForPaletteCard(int index) {
     return mime;
 }
 
-PileEditor::PileEditor(RuleDraft& draft, const Session& session)
-    : draft_(draft), session_(session), size_(newLabel({}, Role::Quiet)), tiles_(new QGridLayout) {
+PileEditor::PileEditor(RuleDraft& draft, const Viewer& viewer)
+    : draft_(draft), viewer_(viewer), size_(newLabel({}, Role::Quiet)), tiles_(new QGridLayout) {
     setAcceptDrops(true);
     auto* inside = new QWidget;
     inside->setLayout(tiles_);
@@ -168,7 +168,7 @@ QWidget* PileEditor::tileFor(int line) {
 
 void PileEditor::showPile(const RuleSet& rules) {
     int cards = 0;
-    for (const Pile& pile : buildPiles(rules, session_.forces()))
+    for (const Pile& pile : buildPiles(rules, viewer_.forces()))
         cards += pile.size();
     size_->setText(tr("%n card(s) with this battle's forces", "", cards));
 
@@ -189,7 +189,7 @@ void PileEditor::addFromPalette(int index) {
 }
 
 void PileEditor::writeCard(std::optional<int> line) {
-    new CardForm(this, draft_, line, count(session_.forces().sides));
+    new CardForm(this, draft_, line, count(viewer_.forces().sides));
 }
 
 void PileEditor::setLit(bool lit) {

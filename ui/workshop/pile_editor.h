@@ -9,14 +9,14 @@ class QMimeData;
 
 namespace galloper {
 
-class Session;
+class Viewer;
 
 /// The cards of a draft, and the palette from which more are dragged in.
 class PileEditor : public QWidget {
     Q_OBJECT
 
 public:
-    PileEditor(RuleDraft& draft, const Session& session);
+    PileEditor(RuleDraft& draft, const Viewer& viewer);
     static QMimeData* mimeForPaletteCard(int index);
 
 protected:
@@ -35,7 +35,7 @@ private:
     void setLit(bool lit);
 
     RuleDraft& draft_;
-    const Session& session_;
+    const Viewer& viewer_;
 
     QLabel* size_;
     QWidget* pile_ = nullptr;

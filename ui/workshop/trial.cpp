@@ -1,10 +1,11 @@
 #include "ui/workshop/trial.h"
 
+#include "core/gate/gate.h"
 #include "core/match.h"
 #include "ui/art/play_art.h"
 #include "ui/art/theme.h"
 #include "ui/session/forecast.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/words/names.h"
 #include "ui/words/rules/bench.h"
 
@@ -42,7 +43,7 @@ private:
 
 } // namespace
 
-QWidget* newFigures(RuleDraft& draft, const Session& session) {
+QWidget* newFigures(RuleDraft& draft, const Viewer& viewer) {
     QLabel* figures = newParagraph({});
     figures->setFont(theme::legible(theme::sans(13, QFont::Medium)));
     figures->setMinimumHeight(50);
@@ -64,18 +65,17 @@ QWidget* newFigures(RuleDraft& draft, const Session& session) {
             : draft.problems().empty() ? "…"
                                        : "");
     });
-    const auto ask = [&draft, &session, forecast] { forecast->ask(draft.rules(), session.forces()); };
-    QObject::connect(&session, &Session::changed, figures,
-                     [&session, ask, asked = Shared<Forces>()]() mutable {
-                         if (!std::exchange(asked, session.view().forces).sameAs(session.view().forces))
-                             ask();
-                     });
+    const auto ask = [&draft, &viewer, forecast] { forecast->ask(draft.rules(), viewer.forces()); };
+    QObject::connect(&viewer, &Viewer::changed, figures, [&viewer, ask, asked = Shared<Forces>()]() mutable {
+        if (!std::exchange(asked, viewer.view().forces).sameAs(viewer.view().forces))
+            ask();
+    });
     draft.watch(figures, [ask](const RuleSet&) { ask(); });
     return figures;
 }
 
-Trial::Trial(RuleDraft& draft, const Session& session)
-    : draft_(draft), session_(session), result_(new QVBoxLayout) {
+Trial::Trial(RuleDraft& draft, const Viewer& viewer)
+    : draft_(draft), viewer_(viewer), result_(new QVBoxLayout) {
     QPushButton* button = newButton(tr("Trial deal"), Role::Ordinary, [this] {
         seed_ = freshSeed();
         deal();
@@ -94,16 +94,15 @@ Trial::Trial(RuleDraft& draft, const Session& session)
 void Trial::deal() {
     constexpr int mostSteps = 300;
     const RuleSet& rules = draft_.rules();
-    const Shared<Forces> forces = problemsOf(rules, session_.forces()).empty()
-                                      ? session_.view().forces
+    const Shared<Forces> forces = problemsOf(rules, viewer_.forces()).empty()
+                                      ? viewer_.view().forces
                                       : plainForces({10, 10}, defaultUnitName);
     Game game(openBattle({}, rules, forces, seed_));
     std::vector<Play> plays;
     // Whole turns, until there is something to look at.
     for (int step = 0, over = 0; step < mostSteps && count(plays) < enoughCards && over < enoughCards;
          ++step) {
-        const Move move = playUnattended(game);
-        if (is<Refusal>(move) || !game.enter(std::get<Step>(move)))
+        if (submitTo(game, theHost, PlayUnattended{}))
             break;
         if (const bool ended = !game.battle().turnOpen && game.battle().turn > over;
             ended || step + 1 == mostSteps) {

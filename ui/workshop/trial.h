@@ -6,23 +6,23 @@
 
 namespace galloper {
 
-class Session;
+class Viewer;
 
 /// The draft's chief odds in a line or two, and a warning if its turns may never end.
-QWidget* newFigures(RuleDraft& draft, const Session& session);
+QWidget* newFigures(RuleDraft& draft, const Viewer& viewer);
 
 /// Plays a draft in a game of its own after each change, so that the open battle is left alone.
 class Trial : public QWidget {
     Q_OBJECT
 
 public:
-    Trial(RuleDraft& draft, const Session& session);
+    Trial(RuleDraft& draft, const Viewer& viewer);
 
 private:
     void deal();
 
     const RuleDraft& draft_;
-    const Session& session_;
+    const Viewer& viewer_;
     QVBoxLayout* result_;
     Seed seed_ = freshSeed();
 };

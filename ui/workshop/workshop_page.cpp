@@ -5,7 +5,7 @@
 #include "core/match.h"
 #include "ui/session/library.h"
 #include "ui/session/rules_form.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/widgets/form.h"
 #include "ui/words/play/objections.h"
 #include "ui/words/rules/statement.h"
@@ -38,8 +38,8 @@ QWidget* boxed(std::initializer_list<QWidget*> parts) {
 
 } // namespace
 
-WorkshopPage::WorkshopPage(Session& session, Library& library)
-    : session_(session), library_(library), views_(new QStackedLayout(this)), gallery_(new Gallery(library)) {
+WorkshopPage::WorkshopPage(Viewer& viewer, Library& library)
+    : viewer_(viewer), library_(library), views_(new QStackedLayout(this)), gallery_(new Gallery(library)) {
     setFocusPolicy(Qt::ClickFocus);
     views_->addWidget(newScrollArea(gallery_));
     connect(&draft_, &RuleDraft::changed, this, &WorkshopPage::historyChanged);
@@ -47,7 +47,7 @@ WorkshopPage::WorkshopPage(Session& session, Library& library)
     // Whoever makes the page must first be listening.
     QMetaObject::invokeMethod(this, &WorkshopPage::takeUpDraft, Qt::QueuedConnection);
     connect(&draft_, &RuleDraft::changed, this,
-            [this] { session_.attempt([this] { library_.keepDraft(rules()); }); });
+            [this] { viewer_.file().attempt([this] { library_.keepDraft(rules()); }); });
     connect(gallery_, &Gallery::editWanted, this, &WorkshopPage::edit);
     connect(gallery_, &Gallery::useWanted, this, &WorkshopPage::useInBattle);
     connect(gallery_, &Gallery::newBattleWanted, this, &WorkshopPage::newBattleWanted);
@@ -73,7 +73,7 @@ WorkshopPage::~WorkshopPage() {
 void WorkshopPage::takeUpDraft() {
     if (draft_.isBegun())
         return;
-    session_.attempt([this] {
+    viewer_.file().attempt([this] {
         if (std::optional<RuleSet> draft = library_.readDraft()) {
             draft_.replace(std::move(*draft));
             std::ranges::count(library_.allRules(), rules()) > 0 ? showGallery() : showEditor();
@@ -93,7 +93,7 @@ void WorkshopPage::showEvent(QShowEvent*) {
 void WorkshopPage::showGallery() {
     setFocus();
     gallery_->refresh(draft_.isBegun() ? std::optional(qs(draft_.rules().name)) : std::nullopt,
-                      session_.rules(), session_.forces());
+                      viewer_.rules(), viewer_.forces());
     views_->setCurrentIndex(0);
     emit historyChanged();
 }
@@ -127,9 +127,9 @@ QWidget* WorkshopPage::buildEditor() {
     statement->setAccessibleName(tr("In plain words"));
     draft_.watch(statement,
                  [statement](const RuleSet& rules) { statement->setText(statementOf(rules).join(u"\n\n")); });
-    QWidget* pile = boxed({new PileEditor(draft_, session_)});
+    QWidget* pile = boxed({new PileEditor(draft_, viewer_)});
     QWidget* words = boxed({newHeading(tr("In plain words"), 17), newScrollArea(statement),
-                            newFigures(draft_, session_), new Trial(draft_, session_)});
+                            newFigures(draft_, viewer_), new Trial(draft_, viewer_)});
     pile->setFixedWidth(436);
     words->setFixedWidth(328);
     QScrollArea* settings = newScrollArea(new SettingsPanel(draft_));
@@ -192,7 +192,7 @@ QWidget* WorkshopPage::buildFooter() {
 }
 
 void WorkshopPage::useInBattle(const RuleSet& rules) {
-    askToChangeRules(this, session_, {rules}, rules, [this] { emit applied(); });
+    askToChangeRules(this, viewer_, {rules}, rules, [this] { emit applied(); });
 }
 
 void WorkshopPage::askToKeep() {
@@ -246,7 +246,7 @@ void WorkshopPage::askToDelete(const QString& path, const QString& name) {
         newParagraph(
             tr("\"%1\" will go to your computer's bin. Battles that use it keep their own copy.").arg(name)));
     form->ask(tr("Delete it"), [this, path] {
-        session_.attempt([&] { moveToBin(path); });
+        viewer_.file().attempt([&] { moveToBin(path); });
         showGallery();
     });
 }

@@ -9,14 +9,14 @@ namespace galloper {
 
 class Gallery;
 class Library;
-class Session;
+class Viewer;
 
 /// The gallery of rule sets, and the bench on which a copy of one is changed.
 class WorkshopPage : public Felt {
     Q_OBJECT
 
 public:
-    WorkshopPage(Session& session, Library& library);
+    WorkshopPage(Viewer& viewer, Library& library);
     ~WorkshopPage() override;
     Q_DISABLE_COPY_MOVE(WorkshopPage)
 
@@ -54,7 +54,7 @@ private:
     void askToExport(const RuleSet& rules);
     void askToDelete(const QString& path, const QString& name);
 
-    Session& session_;
+    Viewer& viewer_;
     Library& library_;
     RuleDraft draft_;
     QStackedLayout* views_;

@@ -3,7 +3,7 @@
 #include "core/files/notation.h"
 #include "core/match.h"
 #include "ui/art/drawing.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/words/play/happenings.h"
 
 #include <QKeyEvent>
@@ -18,7 +18,7 @@ constexpr int controlsWidth = 196;
 
 } // namespace
 
-DiceTray::DiceTray(Session& session) : session_(session), dice_(new QLineEdit("2d6")) {
+DiceTray::DiceTray(Viewer& viewer) : viewer_(viewer), dice_(new QLineEdit("2d6")) {
     dice_->setAccessibleName(tr("Dice to roll"));
     dice_->setFont(theme::sans(17, QFont::DemiBold));
     auto* controls = new QWidget(this);
@@ -29,7 +29,7 @@ DiceTray::DiceTray(Session& session) : session_(session), dice_(new QLineEdit("2
                              newButton(tr("Close"), Role::Plain, [this] { emit finished(); })},
                             0));
     connect(dice_, &QLineEdit::returnPressed, this, &DiceTray::roll);
-    connect(&session, &Session::changed, this, [this](const Events& fresh) {
+    connect(&viewer, &Viewer::changed, this, [this](const Events& fresh) {
         if (const auto* rolled = fresh.empty() ? nullptr : std::get_if<HandfulRolled>(&fresh.front()))
             last_ = *rolled;
         else
@@ -51,7 +51,7 @@ void DiceTray::roll() {
         emit news(tr("\"%1\" is not a handful of dice. Write a number of ordinary dice, or something like "
                      "3d6 or d20+1.")
                       .arg(dice_->text()));
-    else if (session_.play(rollHandful, *dice))
+    else if (viewer_.submit(RollHandful{*dice}))
         setFocus(); // Space must turn a card again.
 }
 

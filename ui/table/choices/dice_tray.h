@@ -5,14 +5,14 @@
 
 namespace galloper {
 
-class Session;
+class Viewer;
 
 /// Rolls any handful of dice, for shooting, morale and the like.
 class DiceTray : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DiceTray(Session& session);
+    explicit DiceTray(Viewer& viewer);
     /// Readies the tray, with the last handful selected so that Enter rolls it again.
     void ask();
 
@@ -27,7 +27,7 @@ protected:
 private:
     void roll();
 
-    Session& session_;
+    Viewer& viewer_;
     QLineEdit* dice_;
     std::optional<HandfulRolled> last_;
 };

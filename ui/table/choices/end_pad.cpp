@@ -2,7 +2,7 @@
 
 #include "ui/art/theme.h"
 #include "ui/report/notes.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/widgets/controls.h"
 #include "ui/words/names.h"
 #include "ui/words/report/aftermath.h"
@@ -12,7 +12,7 @@
 
 namespace galloper {
 
-EndPad::EndPad(Session& session) : session_(session), sides_(new QGridLayout) {
+EndPad::EndPad(Viewer& viewer) : viewer_(viewer), sides_(new QGridLayout) {
     auto* losses = new QWidget;
     losses->setLayout(sides_);
     sides_->setContentsMargins(0, 6, 0, 0);
@@ -34,10 +34,10 @@ EndPad::EndPad(Session& session) : session_(session), sides_(new QGridLayout) {
     column->addLayout(rowOf(
         {big(tr("The report"), Role::Ordinary, &EndPad::reportWanted), sequels_[0], sequels_[1], toMap_}));
     column->addLayout(rowOf(
-        {stretch, newButton(tr("Change the result…"), Role::Link, [this] { askToEndBattle(this, session_); }),
-         newButton(tr("Open it again, and play on"), Role::Link, [this] { session_.enter(Result{}); }),
+        {stretch, newButton(tr("Change the result…"), Role::Link, [this] { askToEndBattle(this, viewer_); }),
+         newButton(tr("Open it again, and play on"), Role::Link, [this] { viewer_.submit(Result{}); }),
          stretch}));
-    connect(&session, &Session::changed, this, &EndPad::refresh);
+    connect(&viewer, &Viewer::changed, this, &EndPad::refresh);
 }
 
 void EndPad::offerSequels(bool offered) {
@@ -47,12 +47,12 @@ void EndPad::offerSequels(bool offered) {
 }
 
 void EndPad::refresh() {
-    if (!session_.view().result.ended)
+    if (!viewer_.view().result.ended)
         return;
-    const Forces& forces = session_.forces();
+    const Forces& forces = viewer_.forces();
     clear(sides_);
     for (const SideId side : forces.sideIds()) {
-        const Figures& total = session_.view().log.totals[side];
+        const Figures& total = viewer_.view().log.totals[side];
         QWidget* box = newFrame(Role::Box);
         QLabel* name = newParagraph(sideTitle(forces, side));
         name->setFont(theme::serif(20));

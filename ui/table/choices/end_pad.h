@@ -6,14 +6,14 @@ class QGridLayout;
 
 namespace galloper {
 
-class Session;
+class Viewer;
 
 /// What a finished battle shows in place of its cards: the losses, and what to do next.
 class EndPad : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EndPad(Session& session);
+    explicit EndPad(Viewer& viewer);
 
     /// A campaign's battle goes back to the map, and has no sequel of its own.
     void offerSequels(bool offered);
@@ -27,7 +27,7 @@ signals:
 private:
     void refresh();
 
-    Session& session_;
+    Viewer& viewer_;
     QGridLayout* sides_;
     QList<QWidget*> sequels_;
     QWidget* toMap_ = nullptr;

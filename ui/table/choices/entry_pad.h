@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/questions/ask.h"
+#include "ui/prompts/real_table.h"
 #include "ui/widgets/controls.h"
 
 class QCheckBox;
@@ -8,14 +8,15 @@ class QGridLayout;
 
 namespace galloper {
 
-class Session;
+class CardButton;
+class Viewer;
 
 /// Where a player enters the card or die that came up on the real table.
 class EntryPad : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EntryPad(Session& session);
+    explicit EntryPad(Viewer& viewer);
     /// Returns whether the key meant anything.
     bool takeKey(const QKeyEvent& key);
 
@@ -27,20 +28,18 @@ protected:
 
 private:
     void refresh();
-    void offerCards(const AskCard& ask);
-    void offerPack();
-    void offerFaces(const AskDie& ask);
-    bool takeCardKey(const AskCard& ask, int key);
-    bool takeDieKey(const AskDie& ask, int key);
+    void addCard(CardButton* button, const RealCard& card, int row, int column);
+    void offerCards(const std::vector<RealCard>& cards);
+    void offerPack(const std::vector<RealCard>& cards);
+    void offerFaces(const RealEntry& entry);
     void enterTyped();
 
-    Session& session_;
+    Viewer& viewer_;
     QLabel* prompt_;
     QGridLayout* keys_;
     QLineEdit* typed_;
     QCheckBox* turnsNext_;
-    std::optional<SideId> keyedSide_;
-    QString keyedDigits_;
+    KeyedEntry keyed_;
 };
 
 } // namespace galloper

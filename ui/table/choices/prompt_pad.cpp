@@ -1,23 +1,17 @@
 #include "ui/table/choices/prompt_pad.h"
 
 #include "core/match.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
+#include "ui/table/choice_controls.h"
 #include "ui/widgets/controls.h"
-#include "ui/words/play/friction.h"
+#include "ui/words/names.h"
 
 #include <QKeyEvent>
 #include <QScrollArea>
 
 namespace galloper {
 
-QStringList chanceCardNames(const ChanceDeck& deck) {
-    QStringList names;
-    for (const ChanceEvent& event : deck.events)
-        names << ruleText(event.title);
-    return names << PromptPad::tr("A blank");
-}
-
-PromptPad::PromptPad(Session& session) : session_(session), prompt_(newParagraph({})) {
+PromptPad::PromptPad(Viewer& viewer) : viewer_(viewer), prompt_(newParagraph({})) {
     prompt_->setAlignment(Qt::AlignCenter);
     prompt_->setFont(theme::sans(17, QFont::Medium));
     auto* inside = new QWidget;
@@ -25,38 +19,34 @@ PromptPad::PromptPad(Session& session) : session_(session), prompt_(newParagraph
     QVBoxLayout* column = columnIn(this, 6, 8);
     column->addWidget(prompt_);
     column->addWidget(newScrollArea(inside), 1);
-    connect(&session, &Session::changed, this, &PromptPad::refresh);
+    connect(&viewer, &Viewer::changed, this, &PromptPad::refresh);
 }
 
 void PromptPad::refresh() {
-    const View& view = session_.view();
-    const Ask ask = view.question.ask;
-    const bool picking = is<AskChance>(ask) && session_.view().options.realCards;
+    const std::optional<PlainQuestion>& asked = viewer_.prompt().plainQuestion;
     clear(answers_);
-    if (is<AskRange>(ask)) {
-        const CommandId command = about<SprungBlunder>(view.question)->plan.command;
-        prompt_->setText(
-            tr("%1: within %2\" of the side's commander?")
-                .arg(commandName(session_.forces(), command), num(session_.rules().blunders->immuneWithin)));
-        for (const AnswerRange& answer : allOf<AnswerRange>(view.question.answers))
-            answers_->addWidget(newButton(answer.inRange ? tr("Yes: it is immune (Y)") : tr("No (Space)"),
-                                          Role::Key, [this, answer] { session_.act(answer); }));
-    } else if (picking) {
-        prompt_->setText(tr("Click the chance card that came up, or press Space for Galloper's."));
-        const QStringList names = chanceCardNames(*session_.rules().chance);
-        std::vector<DrawChance> cards = allOf<DrawChance>(view.question.answers);
-        std::ranges::reverse(cards);
-        for (const DrawChance& drawn : cards)
-            answers_->addWidget(newButton(shortened(names[drawn.card], 40), Role::Ordinary,
-                                          [this, drawn] { session_.play(drawChanceCard, drawn.card); }));
+    if (!asked) {
+        hide();
+        return;
+    }
+    prompt_->setText(asked->text);
+    // A yes or no has large keys, and a list of cards ordinary ones.
+    const Role role = asked->answers.front().isUsual ? Role::Key : Role::Ordinary;
+    for (Choice answer : asked->answers) {
+        answer.label = shortened(answer.label, 40);
+        answers_->addWidget(buttonFor(viewer_, answer, role));
     }
     answers_->addStretch();
-    setVisible(picking || is<AskRange>(ask));
+    show();
 }
 
 bool PromptPad::takeKey(const QKeyEvent& key) {
-    return key.key() == Qt::Key_Y && is<AskRange>(session_.view().question.ask) &&
-           session_.act(AnswerRange{true});
+    const std::optional<PlainQuestion>& asked = viewer_.prompt().plainQuestion;
+    if (!asked)
+        return false;
+    const auto found =
+        std::ranges::find_if(asked->answers, [&](const Choice& answer) { return isKeyOf(answer, key); });
+    return found != asked->answers.end() && viewer_.choose(*found);
 }
 
 } // namespace galloper

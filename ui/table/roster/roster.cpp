@@ -1,7 +1,7 @@
 #include "ui/table/roster/roster.h"
 
 #include "core/match.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/table/roster/roster_filter.h"
 #include "ui/table/roster/roster_model.h"
 #include "ui/table/roster/roster_row.h"
@@ -26,9 +26,9 @@ constexpr int manyUnits = 40;
 
 } // namespace
 
-Roster::Roster(Session& session, SideId side)
-    : session_(session), side_(side), units_(new RosterModel(this)), shown_(new RosterFilter(units_, this)),
-      rows_(new RosterRow(session, this)) {
+Roster::Roster(Viewer& viewer, SideId side)
+    : viewer_(viewer), side_(side), units_(new RosterModel(this)), shown_(new RosterFilter(units_, this)),
+      rows_(new RosterRow(viewer, this)) {
     setModel(shown_);
     setItemDelegate(rows_);
     setMouseTracking(true);
@@ -37,19 +37,19 @@ Roster::Roster(Session& session, SideId side)
     setSelectionMode(NoSelection);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(&session, &Session::changed, this, &Roster::refresh);
-    connect(&session, &Session::opened, this, [this] {
-        const std::vector<CommandId> commands = commandsOf(session_.forces(), side_);
-        const bool many = commands.size() > 1 && count(unitsOf(session_.forces(), side_)) > manyUnits;
+    connect(&viewer, &Viewer::changed, this, &Roster::refresh);
+    connect(&viewer, &Viewer::opened, this, [this] {
+        const std::vector<CommandId> commands = commandsOf(viewer_.forces(), side_);
+        const bool many = commands.size() > 1 && count(unitsOf(viewer_.forces(), side_)) > manyUnits;
         keepingPlace([&] { shown_->foldOnly(many ? commands : std::vector<CommandId>()); });
     });
 }
 
 void Roster::refresh(const Events& fresh) {
-    const bool whole = !std::exchange(rules_, session_.view().rules).sameAs(session_.view().rules) ||
-                       !listed_.sameAs(session_.view().forces);
-    if (!listed_.sameAs(session_.view().forces)) {
-        listed_ = session_.view().forces;
+    const bool whole = !std::exchange(rules_, viewer_.view().rules).sameAs(viewer_.view().rules) ||
+                       !listed_.sameAs(viewer_.view().forces);
+    if (!listed_.sameAs(viewer_.view().forces)) {
+        listed_ = viewer_.view().forces;
         if (const QString name =
                 listed_->has(side_) ? tr("Units of %1").arg(sideName(*listed_, side_)) : QString();
             name != accessibleName())
@@ -119,11 +119,11 @@ void Roster::mousePressEvent(QMouseEvent* event) {
         return;
     const std::optional<UnitId> unit = RosterModel::unitAt(index);
     if (!unit && rows_->isOnGeneral(visualRect(index), RosterModel::commandAt(index), event->position()))
-        askAboutPost(this, session_, RosterModel::commandAt(index));
+        askAboutPost(this, viewer_, RosterModel::commandAt(index));
     else if (!unit)
         fold(index);
     else if (const std::optional<Input> input = rows_->clickAt(visualRect(index), *unit, event->position()))
-        session_.act(*input);
+        viewer_.submit(*input);
     else
         showSlip(index);
 }
@@ -146,13 +146,13 @@ void Roster::keyPressEvent(QKeyEvent* event) {
     const std::optional<UnitId> unit = RosterModel::unitAt(currentIndex());
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (enter && unit)
-        session_.act(isWaiting(session_.forces()[*unit]) ? Input(BringOn{*unit}) : TickUnit{*unit});
+        viewer_.submit(tickingOff(viewer_.forces()[*unit]));
     else if (enter && currentIndex().isValid())
         fold(currentIndex());
     else if (unit && (event->key() == Qt::Key_Minus || event->key() == Qt::Key_Plus))
-        session_.act(TakeLoss{*unit, event->key() == Qt::Key_Minus ? 1 : -1});
+        viewer_.submit(TakeLoss{*unit, event->key() == Qt::Key_Minus ? 1 : -1});
     else if (unit && isDeleteKey(*event))
-        session_.act(RemoveUnit{*unit});
+        viewer_.submit(RemoveUnit{*unit});
     else if (event->key() == Qt::Key_Escape)
         emit typed({});
     else if (!event->text().isEmpty() && event->text().front().isLetterOrNumber())
@@ -167,12 +167,12 @@ void Roster::contextMenuEvent(QContextMenuEvent* event) {
     if (RosterModel::unitAt(index))
         showSlip(index);
     else if (index.isValid())
-        askAboutPost(this, session_, RosterModel::commandAt(index));
+        askAboutPost(this, viewer_, RosterModel::commandAt(index));
 }
 
 void Roster::showSlip(const QModelIndex& index) {
     const QRect row = visualRect(index);
-    (new UnitSlip(this, session_, *RosterModel::unitAt(index)))
+    (new UnitSlip(this, viewer_, *RosterModel::unitAt(index)))
         ->popUp({viewport()->mapToGlobal(row.topLeft()), row.size()});
 }
 
@@ -190,7 +190,7 @@ void Roster::fitRows() {
 }
 
 void Roster::follow(const Card& card) {
-    const std::optional<CommandId> command = card.unit ? session_.forces()[*card.unit].command : card.command;
+    const std::optional<CommandId> command = card.unit ? viewer_.forces()[*card.unit].command : card.command;
     const auto line = std::ranges::find_if(units_->rows(), [&](const RosterLine& other) {
         return other.command == command && (!card.unit || (other.unit && other.unit->id == card.unit));
     });

@@ -10,13 +10,13 @@ namespace galloper {
 class RosterFilter;
 class RosterModel;
 class RosterRow;
-class Session;
+class Viewer;
 
 /// A side's units at the table. A click on a name ticks the unit off, and one on its strength opens its slip.
 class Roster : public QListView {
     Q_OBJECT
 public:
-    Roster(Session& session, SideId side);
+    Roster(Viewer& viewer, SideId side);
     /// Shows only the units whose names hold the text, folded or not.
     void find(const QString& text);
     /// Moves to the first unit that is shown.
@@ -43,7 +43,7 @@ private:
     /// Brings the unit or command that a card names into sight.
     void follow(const Card& card);
 
-    Session& session_;
+    Viewer& viewer_;
     SideId side_;
     RosterModel* units_;
     RosterFilter* shown_;

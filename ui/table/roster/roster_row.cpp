@@ -4,7 +4,7 @@
 #include "ui/art/card_art.h"
 #include "ui/art/drawing.h"
 #include "ui/art/theme.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/table/roster/roster.h"
 #include "ui/table/roster/roster_model.h"
 #include "ui/widgets/unit_row.h"
@@ -16,6 +16,10 @@ namespace galloper {
 namespace {
 
 constexpr qreal badgeWidth = 22;
+
+QRectF badgePlace(const QRectF& row, int index) {
+    return {row.right() - (badgeWidth * (index + 1)), row.top(), badgeWidth, row.height()};
+}
 
 QFont headingFont() {
     return theme::sans(12, QFont::DemiBold);
@@ -32,7 +36,7 @@ QRectF strengthTarget(const QRectF& row, const Unit& unit) {
 }
 
 /// Returns the x at which the rest of the row ends.
-qreal drawTagOf(QPainter& painter, const QRectF& room, const std::optional<Doings::Tag>& tag) {
+qreal drawTagOf(QPainter& painter, const QRectF& room, const std::optional<UnitStatus::Tag>& tag) {
     if (!tag)
         return room.right();
     const std::array grounds{theme::warning, theme::bar, theme::card, theme::bar};
@@ -41,7 +45,7 @@ qreal drawTagOf(QPainter& painter, const QRectF& room, const std::optional<Doing
     return drawTag(painter, room, tag->text, grounds[kind], inks[kind]);
 }
 
-qreal drawTick(QPainter& painter, const QRectF& row, const QRectF& room, const Doings::Tick& tick) {
+qreal drawTick(QPainter& painter, const QRectF& row, const QRectF& room, const UnitStatus::Tick& tick) {
     if (tick.onThisCard)
         outlineRounded(painter, row, 6, QPen(theme::accent, 1.5));
     drawArt(painter, tick.failed ? "cross" : "tick",
@@ -53,23 +57,23 @@ qreal drawTick(QPainter& painter, const QRectF& row, const QRectF& room, const D
     return room.right() - (tick.acts > 1 ? 32 : 20);
 }
 
-qreal drawDoings(QPainter& painter, const QRectF& row, QRectF room, const Doings& doings) {
-    if (doings.wanted)
+qreal drawStatus(QPainter& painter, const QRectF& row, QRectF room, const UnitStatus& status) {
+    if (status.wanted)
         outlineRounded(painter, row, 6, QPen(theme::accent, 1.5, Qt::DashLine));
-    if (!doings.needs.isEmpty()) {
-        drawLine(painter, room, doings.needs, {theme::sans(13, QFont::Bold), theme::accent, Qt::AlignRight});
-        room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(doings.needs) - 6);
+    if (!status.needs.isEmpty()) {
+        drawLine(painter, room, status.needs, {theme::sans(13, QFont::Bold), theme::accent, Qt::AlignRight});
+        room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(status.needs) - 6);
     }
-    if (doings.tick)
-        room.setRight(drawTick(painter, row, room, *doings.tick));
-    if (doings.dealt) {
+    if (status.tick)
+        room.setRight(drawTick(painter, row, room, *status.tick));
+    if (status.dealt) {
         const QRectF place =
             centredAt({room.right() - 19, room.center().y()}, {34, std::min(20.0, room.height() - 2)});
-        drawCardMark(painter, place, *doings.dealt);
+        drawCardMark(painter, place, *status.dealt);
         room.setRight(place.left() - 4);
     }
-    room.setRight(drawTagOf(painter, room, doings.order));
-    return drawTagOf(painter, room, doings.tag);
+    room.setRight(drawTagOf(painter, room, status.order));
+    return drawTagOf(painter, room, status.tag);
 }
 
 QString orderText(const RuleSet& rules, const Unit& unit) {
@@ -80,24 +84,6 @@ QString orderText(const RuleSet& rules, const Unit& unit) {
 }
 
 } // namespace
-
-std::vector<Badge> badgesIn(const RuleSet& rules, const QRectF& row) {
-    std::vector<Badge> badges;
-    if (rules.withGeneral)
-        badges.push_back({&Unit::withGeneral, "flag", Roster::tr("With a general")});
-    if (rules.commandRadius)
-        badges.push_back({&Unit::inRadius, "radius", Roster::tr("Within the command radius")});
-    for (int index = 0; index < count(badges); ++index)
-        badges[index].place =
-            QRectF(row.right() - (badgeWidth * (index + 1)), row.top(), badgeWidth, row.height());
-    return badges;
-}
-
-Input toggling(const Unit& unit, const Badge& badge) {
-    Unit marked = unit;
-    marked.*badge.mark = !(unit.*badge.mark);
-    return Muster{{marked}};
-}
 
 bool RosterRow::fit(int units, int headings, int height) {
     constexpr int lowest = 19;
@@ -111,18 +97,17 @@ bool RosterRow::fit(int units, int headings, int height) {
 }
 
 QRectF RosterRow::bodyOf(const QRectF& row) const {
-    return row.adjusted(0, 0, -badgeWidth * count(badgesIn(session_.rules(), row)),
-                        row.height() < 28 ? -1 : -3);
+    return row.adjusted(0, 0, -badgeWidth * count(badgesIn(viewer_.rules())), row.height() < 28 ? -1 : -3);
 }
 
 std::optional<Input> RosterRow::clickAt(const QRectF& row, UnitId id, QPointF place) const {
-    const Unit& unit = session_.forces()[id];
-    for (const Badge& badge : badgesIn(session_.rules(), row))
-        if (badge.place.contains(place))
+    const Unit& unit = viewer_.forces()[id];
+    for (int index = 0; const Badge& badge : badgesIn(viewer_.rules()))
+        if (badgePlace(row, index++).contains(place))
             return toggling(unit, badge);
     if (isLost(unit) || place.x() >= strengthTarget(bodyOf(row), unit).left())
         return std::nullopt;
-    return isWaiting(unit) ? Input(BringOn{id}) : TickUnit{id};
+    return tickingOff(unit);
 }
 
 QRectF RosterRow::generalsPlace(const QRectF& row, const General& general) const {
@@ -133,7 +118,7 @@ QRectF RosterRow::generalsPlace(const QRectF& row, const General& general) const
 }
 
 bool RosterRow::isOnGeneral(const QRectF& row, CommandId command, QPointF place) const {
-    const General* general = generalAt(session_.forces(), command);
+    const General* general = generalAt(viewer_.forces(), command);
     return general && place.x() >= generalsPlace(row, *general).left();
 }
 
@@ -142,7 +127,7 @@ QSize RosterRow::sizeHint(const QStyleOptionViewItem&, const QModelIndex& index)
 }
 
 void RosterRow::drawHeading(QPainter& painter, const QRectF& row, const QModelIndex& index) const {
-    const Forces& forces = session_.forces();
+    const Forces& forces = viewer_.forces();
     const CommandId command = RosterModel::commandAt(index);
     const bool folded = index.data(RosterModel::FoldedDatum).toBool();
     QRectF room(row.left() + 16, row.bottom() - 19, row.width() - 16, 18);
@@ -159,7 +144,7 @@ void RosterRow::drawHeading(QPainter& painter, const QRectF& row, const QModelIn
     drawLine(
         painter, room,
         dotted({index.data().toString(),
-                metersText(session_.view(), [command](const MeterId& id) { return id.command == command; }),
+                metersText(viewer_.view(), [command](const MeterId& id) { return id.command == command; }),
                 folded ? Roster::tr("%1 of %2").arg(present).arg(units.size()) : QString()}),
         {headingFont(), folded ? theme::text : theme::quiet});
 }
@@ -178,29 +163,29 @@ void RosterRow::paint(QPainter* painter, const QStyleOptionViewItem& option, con
         drawHeading(*painter, option.rect, index);
         return;
     }
-    const Unit& unit = session_.forces()[*id];
+    const Unit& unit = viewer_.forces()[*id];
     const QRectF row = bodyOf(option.rect);
     QRectF room = drawUnitRow(*painter, row, unit, lit);
     if (lit)
         fillRounded(*painter, strengthTarget(row, unit).adjusted(0, 1, -1, -1), 5, theme::bar);
     // Faint until strength is in use, but there, so that a player sees where a loss is entered.
-    painter->setOpacity(lit || usesStrength(session_.forces()) ? 1 : 0.3);
+    painter->setOpacity(lit || usesStrength(viewer_.forces()) ? 1 : 0.3);
     drawStrength(*painter, room, unit);
     painter->setOpacity(1);
     room.setRight(strengthTarget(row, unit).left() - 2);
-    const Doings& doings = painted_[unit.id] = doingsOf(session_.view(), unit);
-    room.setRight(drawDoings(*painter, row, room, doings));
+    const UnitStatus& status = painted_[unit.id] = statusOf(viewer_.view(), unit);
+    room.setRight(drawStatus(*painter, row, room, status));
     drawUnitName(*painter, room, unit,
-                 dotted({orderText(session_.rules(), unit), qs(unit.quality), shortfallText(unit)}));
-    for (const Badge& badge : badgesIn(session_.rules(), option.rect))
-        drawArt(*painter, badge.art, squareAt(badge.place.center(), 16),
+                 dotted({orderText(viewer_.rules(), unit), qs(unit.quality), shortfallText(unit)}));
+    for (int place = 0; const Badge& badge : badgesIn(viewer_.rules()))
+        drawArt(*painter, badge.art, squareAt(badgePlace(option.rect, place++).center(), 16),
                 unit.*badge.mark ? theme::accent : theme::faint);
 }
 
 bool RosterRow::isUpToDate(const QModelIndex& index) const {
     const std::optional<UnitId> unit = RosterModel::unitAt(index);
     const auto last = unit ? painted_.find(*unit) : painted_.end();
-    return last != painted_.end() && last->second == doingsOf(session_.view(), session_.forces()[*unit]);
+    return last != painted_.end() && last->second == statusOf(viewer_.view(), viewer_.forces()[*unit]);
 }
 
 } // namespace galloper

@@ -1,28 +1,18 @@
 #pragma once
 
-#include "core/battle/questions/inputs.h"
-#include "ui/table/doings.h"
+#include "ui/prompts/unit_actions.h"
+#include "ui/prompts/unit_status.h"
 
 #include <QStyledItemDelegate>
 
 namespace galloper {
 
-class Session;
-
-/// A mark that players switch on a unit's row, where the rules use it.
-struct Badge {
-    bool Unit::* mark;
-    QString art;
-    QString name;
-    QRectF place;
-};
-std::vector<Badge> badgesIn(const RuleSet& rules, const QRectF& row);
-Input toggling(const Unit& unit, const Badge& badge);
+class Viewer;
 
 /// Draws the roster's rows, and knows what a click on each part of one means.
 class RosterRow : public QStyledItemDelegate {
 public:
-    RosterRow(const Session& session, QObject* parent) : QStyledItemDelegate(parent), session_(session) {}
+    RosterRow(const Viewer& viewer, QObject* parent) : QStyledItemDelegate(parent), viewer_(viewer) {}
 
     /// Makes the rows as tall as lets so many fill a height without scrolling, within what can be read and
     /// hit. Returns whether they changed.
@@ -44,10 +34,10 @@ private:
     QRectF bodyOf(const QRectF& row) const;
     QRectF generalsPlace(const QRectF& row, const General& general) const;
     void drawHeading(QPainter& painter, const QRectF& row, const QModelIndex& index) const;
-    const Session& session_;
+    const Viewer& viewer_;
     int unitHeight_ = 0;
     int headingHeight_ = 0;
-    mutable std::map<UnitId, Doings> painted_;
+    mutable std::map<UnitId, UnitStatus> painted_;
 };
 
 } // namespace galloper

@@ -2,7 +2,7 @@
 
 #include "core/match.h"
 #include "ui/muster/forms.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/table/roster/roster.h"
 #include "ui/widgets/form.h"
 #include "ui/words/names.h"
@@ -52,25 +52,25 @@ std::vector<Successor> successorsOf(const Forces& forces, const General& fallen,
 
 } // namespace
 
-void askForOrder(QWidget* parent, Session& session, UnitId id) {
-    const Unit& unit = session.forces()[id];
+void askForOrder(QWidget* parent, Viewer& viewer, UnitId id) {
+    const Unit& unit = viewer.forces()[id];
     auto* form = new Form(parent, Roster::tr("An order"));
     QLineEdit* order =
         form->add(qs(unit.name), new QLineEdit(qs(unit.nextOrder.empty() ? unit.order : unit.nextOrder)));
     order->setPlaceholderText(Roster::tr("Advance to the bridge"));
     order->selectAll();
-    form->add({}, newParagraph(session.rules().orders == Orders::Delayed
+    form->add({}, newParagraph(viewer.rules().orders == Orders::Delayed
                                    ? Roster::tr("It takes effect when the unit is next activated.")
                                    : Roster::tr("Giving it uses an activation, and ticks the unit off."),
                                Role::Quiet));
-    form->ask(Roster::tr("Give the order"), [&session, id, order] {
-        session.act(GiveOrder{id, order->text().simplified().toStdString()});
+    form->ask(Roster::tr("Give the order"), [&viewer, id, order] {
+        viewer.submit(GiveOrder{id, order->text().simplified().toStdString()});
     });
 }
 
-void askForLoss(QWidget* parent, Session& session, UnitId id) {
-    const Unit& hurt = session.forces()[id];
-    const int now = session.view().turn;
+void askForLoss(QWidget* parent, Viewer& viewer, UnitId id) {
+    const Unit& hurt = viewer.forces()[id];
+    const int now = viewer.view().turn;
     auto* form = new Form(parent, Roster::tr("A loss"));
     QSpinBox* points = newSpinBox(1, strengthLeft(hurt), 1);
     QSpinBox* turn = newSpinBox(std::min(1, now), now, now);
@@ -80,31 +80,31 @@ void askForLoss(QWidget* parent, Session& session, UnitId id) {
     const QCheckBox* whole = form->add({}, new QCheckBox(Roster::tr("The whole unit was lost")));
     form->add({}, newParagraph(Roster::tr("The cards turned since then stand."), Role::Quiet));
     points->selectAll();
-    form->ask(Roster::tr("Record it"), [=, &session] {
+    form->ask(Roster::tr("Record it"), [=, &viewer] {
         turn->interpretText();
         points->interpretText();
         const std::optional<int> earlier = turn->value() < now ? std::optional(turn->value()) : std::nullopt;
-        session.act(whole->isChecked() ? Input(RemoveUnit{id, earlier})
-                                       : TakeLoss{id, points->value(), earlier});
+        viewer.submit(whole->isChecked() ? Input(RemoveUnit{id, earlier})
+                                         : TakeLoss{id, points->value(), earlier});
     });
 }
 
-void askForState(QWidget* parent, Session& session, UnitId id) {
+void askForState(QWidget* parent, Viewer& viewer, UnitId id) {
     auto* form = new Form(parent, Roster::tr("A state of your own"));
-    QLineEdit* name = form->add(qs(session.forces()[id].name), new QLineEdit);
+    QLineEdit* name = form->add(qs(viewer.forces()[id].name), new QLineEdit);
     name->setPlaceholderText(Roster::tr("In square"));
     name->setMaxLength(40);
     const QCheckBox* passes = form->add({}, new QCheckBox(Roster::tr("It is cleared at the turn's end")));
-    form->ask(Roster::tr("Mark the unit"), [=, &session] {
-        session.act(
+    form->ask(Roster::tr("Mark the unit"), [=, &viewer] {
+        viewer.submit(
             ToggleState{id,
                         {name->text().simplified().toStdString(),
                          passes->isChecked() ? UnitState::Cleared::AtTurnsEnd : UnitState::Cleared::ByHand}});
     });
 }
 
-void askAboutGeneral(QWidget* parent, Session& session, GeneralId id) {
-    const General general = *findGeneral(session.forces(), id);
+void askAboutGeneral(QWidget* parent, Viewer& viewer, GeneralId id) {
+    const General general = *findGeneral(viewer.forces(), id);
     auto* form = new Form(parent, qs(general.name));
     auto* fates = new QButtonGroup(form);
     auto* keys = new QWidget;
@@ -133,7 +133,7 @@ void askAboutGeneral(QWidget* parent, Session& session, GeneralId id) {
         return fates->checkedId() < count(allFates) ? std::optional(allFates[fates->checkedId()])
                                                     : std::nullopt;
     };
-    const auto offered = [=, &session] { return successorsOf(session.forces(), general, fate()); };
+    const auto offered = [=, &viewer] { return successorsOf(viewer.forces(), general, fate()); };
     const auto follow = [=] {
         deputysName->setVisible(successor->currentIndex() >= 0 &&
                                 offered()[successor->currentIndex()].isDeputy);
@@ -145,34 +145,21 @@ void askAboutGeneral(QWidget* parent, Session& session, GeneralId id) {
             successor->addItem(one.text);
     });
     fates->button(0)->click();
-    form->ask(Roster::tr("Record it"), [=, &session] {
+    form->ask(Roster::tr("Record it"), [=, &viewer] {
         Successor next = offered()[successor->currentIndex()];
         const QString typed = deputysName->text().simplified();
         if (next.isDeputy)
             next.general->name =
                 (typed.isEmpty() ? Roster::tr("Deputy of %1").arg(qs(general.name)) : typed).toStdString();
-        session.act(ReportGeneral{id, fate(), next.general});
+        viewer.submit(ReportGeneral{id, fate(), next.general});
     });
 }
 
-void askAboutPost(QWidget* parent, Session& session, const Post& post) {
-    if (const General* general = generalAt(session.forces(), post))
-        askAboutGeneral(parent, session, general->id);
+void askAboutPost(QWidget* parent, Viewer& viewer, const Post& post) {
+    if (const General* general = generalAt(viewer.forces(), post))
+        askAboutGeneral(parent, viewer, general->id);
     else
-        editGeneral(parent, session, {.id = nextGeneralId(session.forces()), .post = post});
-}
-
-std::vector<UnitState> statesOnOffer(const Tabletop& table) {
-    const std::array<UnitState, 5> usual{
-        {{QT_TRANSLATE_NOOP("rules", "disordered")},
-         {QT_TRANSLATE_NOOP("rules", "shaken")},
-         {QT_TRANSLATE_NOOP("rules", "routing")},
-         {QT_TRANSLATE_NOOP("rules", "pinned"), UnitState::Cleared::AtTurnsEnd},
-         {QT_TRANSLATE_NOOP("rules", "out of ammunition")}}};
-    Tabletop offering = table;
-    if (table.rules->states.empty())
-        offering.statesUsed.insert(offering.statesUsed.begin(), usual.begin(), usual.end());
-    return statesOf(offering);
+        editGeneral(parent, viewer, {.id = nextGeneralId(viewer.forces()), .post = post});
 }
 
 } // namespace galloper

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "core/battle/questions/inputs.h"
+#include "ui/prompts/unit_actions.h"
 #include "ui/widgets/controls.h"
 
 #include <QWidget>
 
 namespace galloper {
 
-class Session;
+class Viewer;
 
 /// Pops up beside a unit, to say in one click what has befallen it: losses, a state, an order, or its end.
 class UnitSlip : public QWidget {
     Q_OBJECT
 
 public:
-    UnitSlip(QWidget* roster, Session& session, UnitId unit);
+    UnitSlip(QWidget* roster, Viewer& viewer, UnitId unit);
 
     /// Shows it under a row, or over it at the foot of the screen.
     void popUp(const QRect& rowOnScreen);
@@ -23,15 +23,15 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QLayout* lossKeys();
-    QLayout* stateKeys();
-    QLayout* meterKeys(const MeterId& id);
-    QLayout* otherKeys();
+    QLayout* lossKeys(const UnitActions& actions);
+    QLayout* stateKeys(const Choices& states);
+    QLayout* meterKeys(const MeterKeys& meter);
+    QLayout* otherKeys(const UnitActions& actions);
     /// A button that puts the slip away, and then does something.
     QPushButton* keyFor(const QString& text, Role role, const std::function<void()>& run);
-    QPushButton* keyGiving(const QString& text, Role role, const Input& input);
+    QPushButton* keyFor(const Choice& choice, Role role);
 
-    Session& session_;
+    Viewer& viewer_;
     UnitId unit_;
 };
 

@@ -3,7 +3,7 @@
 #include "core/match.h"
 #include "ui/art/drawing.h"
 #include "ui/art/theme.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/table/roster/unit_forms.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/unit_row.h"
@@ -37,19 +37,19 @@ QString holdingsText(const View& view, SideId side) {
 
 } // namespace
 
-CommanderPanel::CommanderPanel(Session& session, SideId side) : session_(session), side_(side) {
+CommanderPanel::CommanderPanel(Viewer& viewer, SideId side) : viewer_(viewer), side_(side) {
     setFixedHeight(92);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
-    connect(this, &CommanderPanel::clicked, this, [this] { askAboutPost(this, session_, side_); });
-    connect(&session, &Session::changed, this, [this] {
-        const Forces& forces = session_.forces();
+    connect(this, &CommanderPanel::clicked, this, [this] { askAboutPost(this, viewer_, side_); });
+    connect(&viewer, &Viewer::changed, this, [this] {
+        const Forces& forces = viewer_.forces();
         if (!forces.has(side_))
             return;
         const bool led = generalAt(forces, side_) != nullptr;
         setAccessibleName(labelled(sideName(forces, side_), commanderName(forces, side_)));
-        setTip(this, tallyText(session_.view(), side_) + u'\n' +
+        setTip(this, tallyText(viewer_.view(), side_) + u'\n' +
                          (led ? tr("Click if he is wounded, killed, captured or has fled.")
                               : tr("Click to name a commander.")));
         update();
@@ -64,15 +64,15 @@ void CommanderPanel::keyPressEvent(QKeyEvent* event) {
 }
 
 void CommanderPanel::paintEvent(QPaintEvent*) {
-    const View& view = session_.view();
-    const Forces& forces = session_.forces();
+    const View& view = viewer_.view();
+    const Forces& forces = viewer_.forces();
     const SideLook look = lookOf(forces, side_);
     const QColor ink = look.onBanner;
     const General* general = generalAt(forces, side_);
     const int stars = starsOf(forces, side_);
     Brush painter(this);
     fillRounded(painter, rect(), 11, look.banner);
-    if (hasFocus() || headlineOf(view, session_.hands()).side == side_)
+    if (hasFocus() || viewer_.prompt().headline.side == side_)
         outlineRounded(painter, rect(), 10, QPen(hasFocus() ? theme::text : theme::brass, 3.5));
 
     drawPortrait(painter, {11, 12, 48, 48},
@@ -106,10 +106,10 @@ void CommanderPanel::paintEvent(QPaintEvent*) {
 
 void CommanderPanel::drawStrength(QPainter& painter, const QRectF& line, const QColor& ink) const {
     // Allies are exhausted together.
-    const auto [mustered, left] = teamStrength(session_.forces(), side_);
+    const auto [mustered, left] = teamStrength(viewer_.forces(), side_);
     const int whole = std::max(1, mustered);
-    const bool allied = sidesWith(session_.forces(), side_).size() > 1;
-    const std::optional<int> point = exhaustedAt(session_.view(), side_);
+    const bool allied = sidesWith(viewer_.forces(), side_).size() > 1;
+    const std::optional<int> point = exhaustedAt(viewer_.view(), side_);
     const QRectF words = line.translated(0, -2);
     const QRectF bar(line.left(), line.bottom() - 1, line.width(), 4);
     drawLine(painter, words,
@@ -120,7 +120,7 @@ void CommanderPanel::drawStrength(QPainter& painter, const QRectF& line, const Q
     if (!point)
         return;
     painter.fillRect(QRectF(bar.left() + (bar.width() * *point / whole) - 1, bar.top() - 2, 2, 8), ink);
-    if (session_.view().sides[side_].exhausted)
+    if (viewer_.view().sides[side_].exhausted)
         drawTag(painter, words, tr("Exhausted"), theme::warning, theme::blackInk);
     else
         drawLine(painter, words, tr("exhausted at %1").arg(*point), {theme::sans(12), ink, Qt::AlignRight});

@@ -6,7 +6,7 @@
 
 namespace galloper {
 
-class Session;
+class Viewer;
 
 /// A side's commander and its strength, in its colours. It never changes size, so the roster under it never
 /// moves. A click asks what has befallen him.
@@ -14,7 +14,7 @@ class CommanderPanel : public QAbstractButton {
     Q_OBJECT
 
 public:
-    CommanderPanel(Session& session, SideId side);
+    CommanderPanel(Viewer& viewer, SideId side);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -23,7 +23,7 @@ protected:
 private:
     void drawStrength(QPainter& painter, const QRectF& line, const QColor& ink) const;
 
-    Session& session_;
+    Viewer& viewer_;
     SideId side_;
 };
 

@@ -1,26 +1,23 @@
 #pragma once
 
-#include "core/parts/meter.h"
-
 #include <QWidget>
 
 namespace galloper {
 
-class Session;
+class Viewer;
 
 /// The battle's counters, and those of the sides that no card or roll fills, each with buttons to step it by
 /// hand.
 class CounterBar : public QWidget {
     Q_OBJECT
 public:
-    explicit CounterBar(Session& session);
+    explicit CounterBar(Viewer& viewer);
 
 private:
     void refresh();
 
-    Session& session_;
+    Viewer& viewer_;
     QList<QWidget*> chips_;
-    std::vector<MeterId> meters_;
 };
 
 } // namespace galloper

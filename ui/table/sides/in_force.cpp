@@ -2,7 +2,8 @@
 
 #include "core/match.h"
 #include "ui/art/drawing.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
+#include "ui/table/choice_controls.h"
 #include "ui/table/sides/kept_card_model.h"
 #include "ui/widgets/controls.h"
 #include "ui/words/play/friction.h"
@@ -63,8 +64,8 @@ private:
 
 } // namespace
 
-InForce::InForce(Session& session, std::optional<SideId> side)
-    : session_(session), side_(side), cards_(new KeptCardModel(this)) {
+InForce::InForce(Viewer& viewer, std::optional<SideId> side)
+    : viewer_(viewer), side_(side), cards_(new KeptCardModel(this)) {
     setModel(cards_);
     setItemDelegate(new KeptCardRow(*cards_, this));
     setAccessibleName(side ? tr("In force for %1").arg(colourName(*side)) : tr("In force for everyone"));
@@ -78,19 +79,17 @@ InForce::InForce(Session& session, std::optional<SideId> side)
     })->setShortcutContext(Qt::WidgetShortcut);
     // Another card in the same row may be of another height.
     connect(cards_, &KeptCardModel::dataChanged, this, [this] { scheduleDelayedItemsLayout(); });
-    connect(&session, &Session::changed, this, &InForce::refresh);
+    connect(&viewer, &Viewer::changed, this, &InForce::refresh);
 }
 
 void InForce::use(const QModelIndex& index) {
-    const std::vector<UseKeptCard> offers = allOf<UseKeptCard>(session_.view().offers);
-    if (index.isValid() &&
-        std::ranges::count(offers, cards_->rows()[index.row()].place, &UseKeptCard::place) > 0)
-        session_.act(UseKeptCard{cards_->rows()[index.row()].place});
+    if (index.isValid())
+        viewer_.choose(viewer_.prompt().keptCards[cards_->rows()[index.row()].place].use);
 }
 
 void InForce::refresh() {
     const int tallest = side_ ? 160 : 50;
-    cards_->present(session_.view(), side_);
+    cards_->present(viewer_.view(), side_);
     int tall = 0;
     for (const KeptCardLine& line : cards_->rows())
         tall += heightOf(line);
@@ -104,9 +103,7 @@ void InForce::contextMenuEvent(QContextMenuEvent* event) {
     if (!index.isValid())
         return;
     QMenu* menu = newMenu(this);
-    menu->addAction(tr("No longer in force"), this, [this, kept = cards_->rows()[index.row()].place] {
-        session_.act(UseKeptCard{kept, true});
-    });
+    addToMenu(*menu, viewer_, {viewer_.prompt().keptCards[cards_->rows()[index.row()].place].discard});
     menu->popup(event->globalPos());
 }
 

@@ -7,14 +7,14 @@
 namespace galloper {
 
 class KeptCardModel;
-class Session;
+class Viewer;
 
 /// A side's drawn sticks, assets, bonuses and lasting events. A click ticks off one use.
 class InForce : public QListView {
     Q_OBJECT
 public:
     /// With no side, it lists what is in force for everyone.
-    InForce(Session& session, std::optional<SideId> side);
+    InForce(Viewer& viewer, std::optional<SideId> side);
 
 protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
@@ -23,7 +23,7 @@ private:
     void refresh();
     void use(const QModelIndex& index);
 
-    Session& session_;
+    Viewer& viewer_;
     std::optional<SideId> side_;
     KeptCardModel* cards_;
 };

@@ -1,7 +1,7 @@
 #include "ui/table/sides/own_hand.h"
 
 #include "ui/art/theme.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/table/stage/fan.h"
 #include "ui/widgets/controls.h"
 #include "ui/words/names.h"
@@ -50,15 +50,15 @@ protected:
 
 } // namespace
 
-OwnHands::OwnHands(Session& session, SideId side) : session_(session), side_(side) {
+OwnHands::OwnHands(Viewer& viewer, SideId side) : viewer_(viewer), side_(side) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(4);
-    connect(&session, &Session::changed, this, &OwnHands::refresh);
+    connect(&viewer, &Viewer::changed, this, &OwnHands::refresh);
 }
 
 void OwnHands::refresh() {
-    const View& view = session_.view();
+    const View& view = viewer_.view();
     std::vector<Player> players = handsAreSecret(*view.rules) ? view.players : std::vector<Player>();
     std::erase_if(players, [&](Player player) {
         return player.side != side_ || isOpponents(view, {player.side, player.command});
@@ -85,7 +85,7 @@ void OwnHands::refresh() {
 }
 
 void OwnHands::showHand(Player player) {
-    (new ShownHand(this, session_.viewFor(player.side, player.command), player))->show();
+    (new ShownHand(this, viewer_.viewFor({player.side, player.command}), player))->show();
 }
 
 } // namespace galloper

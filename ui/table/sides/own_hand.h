@@ -6,20 +6,20 @@
 
 namespace galloper {
 
-class Session;
+class Viewer;
 
 /// A button for each of a side's players who holds secret cards. It shows his hand, and any key or click
 /// hides it.
 class OwnHands : public QWidget {
     Q_OBJECT
 public:
-    OwnHands(Session& session, SideId side);
+    OwnHands(Viewer& viewer, SideId side);
 
 private:
     void refresh();
     void showHand(Player player);
 
-    Session& session_;
+    Viewer& viewer_;
     SideId side_;
     std::vector<Player> players_;
 };

@@ -2,7 +2,7 @@
 
 #include "core/battle/game/view.h"
 #include "core/match.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/form.h"
 #include "ui/words/play/friction.h"
@@ -25,18 +25,10 @@ QComboBox* addBlunders(Form& form, const BlunderRules& rules) {
     return blunder;
 }
 
-std::vector<BlunderPlan> plansOnOffer(const View& view, SideId holder) {
-    std::vector<BlunderPlan> plans;
-    for (const PlayBlunder& offer : allOf<PlayBlunder>(view.offers))
-        if (offer.holder == holder)
-            plans.push_back(offer.plan);
-    return plans;
-}
-
 } // namespace
 
-SecretBox::SecretBox(Session& session, SideId side)
-    : session_(session), side_(side), prompt_(newParagraph({})),
+SecretBox::SecretBox(Viewer& viewer, SideId side)
+    : viewer_(viewer), side_(side), prompt_(newParagraph({})),
       peek_(newButton(tr("Hold to peek"), Role::Ordinary, [] {})),
       play_(newButton(tr("Blunder…"), Role::Primary, [this] { askToPlay(); })) {
     setRole(this, Role::Row);
@@ -48,36 +40,24 @@ SecretBox::SecretBox(Session& session, SideId side)
     column->addLayout(rowOf({peek_, play_}));
     connect(peek_, &QPushButton::pressed, this, &SecretBox::refresh);
     connect(peek_, &QPushButton::released, this, &SecretBox::refresh);
-    connect(&session, &Session::changed, this, &SecretBox::refresh);
+    connect(&viewer, &Viewer::changed, this, &SecretBox::refresh);
 }
 
 void SecretBox::refresh() {
-    const View& view = session_.view();
-    const std::optional<BlunderRules>& rules = view.rules->blunders;
-    setVisible(rules && !rules->solo && !isOpponents(view, {side_}));
-    if (isHidden())
+    const std::optional<BlunderPrompt>& blunder = viewer_.prompt().sides[side_].blunder;
+    setVisible(blunder.has_value());
+    if (!blunder)
         return;
-    const std::vector<BlunderPlan> plans = plansOnOffer(view, side_);
-    QStringList cards;
-    for (const SeenHand hand = peek_->isDown() ? session_.viewFor(side_).hands[side_] : SeenHand();
-         const std::optional<Rank>& rank : hand.secrets)
-        cards << secretText(*rules, *rank);
-    prompt_->setText(!cards.isEmpty() ? dotted(cards)
-                     : !plans.empty()
-                         ? tr("A blunder against %1?")
-                               .arg(sideName(*view.forces, (*view.forces)[plans.front().command].side))
-                         : tr("%n secret card(s)", "", count(view.hands[side_].secrets)));
-    play_->setEnabled(!plans.empty());
+    const QStringList cards = peek_->isDown() ? secretCardsOf(viewer_.viewFor({side_})) : QStringList();
+    prompt_->setText(cards.isEmpty() ? blunder->text : dotted(cards));
+    play_->setEnabled(!blunder->targets.empty());
 }
 
 void SecretBox::askToPlay() {
-    const View& view = session_.view();
-    const Forces& forces = session_.forces();
+    const View& view = viewer_.view();
+    const Forces& forces = viewer_.forces();
     const BlunderRules& rules = *view.rules->blunders;
-    std::vector<CommandId> commands;
-    for (const BlunderPlan& plan : plansOnOffer(view, side_))
-        if (std::ranges::count(commands, plan.command) == 0)
-            commands.push_back(plan.command);
+    const std::vector<CommandId> commands = viewer_.prompt().sides[side_].blunder->targets;
     const SideId victim = forces[commands.front()].side;
     auto* form = new Form(this, tr("%1: a blunder").arg(sideName(forces, side_)));
     QComboBox* command = form->add(tr("On the command that is being activated"), new QComboBox);
@@ -99,9 +79,8 @@ void SecretBox::askToPlay() {
                           Role::Quiet));
     QPushButton* confirm = form->ask(tr("Show the card"), [=, this] {
         const Blunder kind = blunder ? allBlunders[blunder->currentIndex()]
-                                     : blunderOnCard(session_.viewFor(side_)).value_or(Blunder::Hold);
-        session_.act(PlayBlunder{side_, {commands[command->currentIndex()], kind}, tooNear->isChecked()},
-                     {side_});
+                                     : blunderOnCard(viewer_.viewFor({side_})).value_or(Blunder::Hold);
+        viewer_.submit(PlayBlunder{side_, {commands[command->currentIndex()], kind}, tooNear->isChecked()});
     });
     connect(tooNear, &QCheckBox::toggled, confirm, &QWidget::setDisabled);
 }

@@ -9,19 +9,19 @@ class QPushButton;
 
 namespace galloper {
 
-class Session;
+class Viewer;
 
 /// A side's secret blunder card. It looks the same whether the card is live or not.
 class SecretBox : public QWidget {
     Q_OBJECT
 public:
-    SecretBox(Session& session, SideId side);
+    SecretBox(Viewer& viewer, SideId side);
 
 private:
     void refresh();
     void askToPlay();
 
-    Session& session_;
+    Viewer& viewer_;
     SideId side_;
     QLabel* prompt_;
     QPushButton* peek_;

@@ -1,7 +1,7 @@
 #include "ui/table/sides/side_panel.h"
 
 #include "core/match.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/table/roster/roster.h"
 #include "ui/table/sides/commander_panel.h"
 #include "ui/table/sides/in_force.h"
@@ -14,8 +14,8 @@
 
 namespace galloper {
 
-SidePanel::SidePanel(Session& session, SideId side) : finder_(new QLineEdit) {
-    auto* roster = new Roster(session, side);
+SidePanel::SidePanel(Viewer& viewer, SideId side) : finder_(new QLineEdit) {
+    auto* roster = new Roster(viewer, side);
     finder_->setPlaceholderText(Readout::tr("Find a unit (Ctrl+F)"));
     finder_->setFocusPolicy(Qt::ClickFocus);
     // Not before it is needed, since its icon is looked for on disk.
@@ -37,22 +37,22 @@ SidePanel::SidePanel(Session& session, SideId side) : finder_(new QLineEdit) {
     });
 
     QVBoxLayout* column = columnIn(this, 0, 4);
-    column->addWidget(new CommanderPanel(session, side));
+    column->addWidget(new CommanderPanel(viewer, side));
     column->addWidget(finder_);
     column->addWidget(roster, 1);
-    column->addWidget(new WingsBox(session, side));
-    column->addWidget(new InForce(session, side));
-    column->addWidget(new OwnHands(session, side));
-    column->addWidget(new SecretBox(session, side));
-    connect(&session, &Session::changed, this, [this, &session, side] {
+    column->addWidget(new WingsBox(viewer, side));
+    column->addWidget(new InForce(viewer, side));
+    column->addWidget(new OwnHands(viewer, side));
+    column->addWidget(new SecretBox(viewer, side));
+    connect(&viewer, &Viewer::changed, this, [this, &viewer, side] {
         constexpr int fitsAtAGlance = 24;
-        setVisible(session.forces().has(side));
+        setVisible(viewer.forces().has(side));
         if (const QString name =
                 Readout::tr("Find a unit of %1")
-                    .arg(session.forces().has(side) ? sideName(session.forces(), side) : colourName(side));
+                    .arg(viewer.forces().has(side) ? sideName(viewer.forces(), side) : colourName(side));
             name != finder_->accessibleName())
             finder_->setAccessibleName(name);
-        isLong_ = count(unitsOf(session.forces(), side)) > fitsAtAGlance;
+        isLong_ = count(unitsOf(viewer.forces(), side)) > fitsAtAGlance;
         finder_->setVisible(isLong_ || !finder_->text().isEmpty());
     });
 }

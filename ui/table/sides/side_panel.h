@@ -7,13 +7,13 @@
 
 namespace galloper {
 
-class Session;
+class Viewer;
 
 /// One side's commander, above its roster.
 class SidePanel : public QWidget {
     Q_OBJECT
 public:
-    SidePanel(Session& session, SideId side);
+    SidePanel(Viewer& viewer, SideId side);
     void startFinding();
     bool isFinding() const;
 

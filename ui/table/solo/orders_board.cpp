@@ -1,11 +1,11 @@
 #include "ui/table/solo/orders_board.h"
 
 #include "ui/art/table_sketch.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
+#include "ui/table/choice_controls.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/speech.h"
 
-#include <QMenu>
 #include <QTextLayout>
 
 #include <list>
@@ -15,11 +15,6 @@ namespace galloper {
 namespace {
 
 constexpr int boardFooter = 34;
-
-const solo::Opponent* deploying(const View& view) {
-    return view.turn == 0 && !view.opponents.empty() && !solo::waitsToDeploy(view) ? &view.opponents.front()
-                                                                                   : nullptr;
-}
 
 /// Each line with its units in bold. Returns their height.
 qreal layOutOrders(std::list<QTextLayout>& texts, const std::vector<OrderGroup>& lines, int pixels,
@@ -45,47 +40,27 @@ qreal layOutOrders(std::list<QTextLayout>& texts, const std::vector<OrderGroup>&
 
 } // namespace
 
-std::vector<OrderGroup> boardLines(const View& view) {
-    if (!deploying(view))
-        return orderGroups(view, solo::ordersShowing(view));
-    std::vector<OrderGroup> lines;
-    for (const solo::Opponent& opponent : view.opponents) {
-        for (OrderGroup& line : deploymentOf(view, opponent)) {
-            line.who = view.opponents.size() > 1 ? dotted({sideName(*view.forces, opponent.side), line.who})
-                                                 : line.who;
-            lines.push_back(std::move(line));
-        }
-    }
-    return lines;
-}
-
-QString spokenOrders(const std::vector<OrderGroup>& lines) {
-    QStringList spoken;
-    for (const OrderGroup& line : lines)
-        spoken << labelled(line.who, line.what.endsWith(u'.') ? line.what : line.what + u'.');
-    return spoken.join(u' ');
-}
-
-void drawOrdersBoard(QPainter& painter, const QRectF& box, const View& view) {
+void drawOrdersBoard(QPainter& painter, const QRectF& box, const Viewer& viewer) {
     constexpr int largest = 28;
     constexpr int smallest = 10;
+    const View& view = viewer.view();
+    const auto& [lines, standing, isDeployment, turnDown] = viewer.prompt().orders;
     fillRounded(painter, box, 12, theme::card);
     QRectF room = box.adjusted(14, 10, -14, -4);
-    if (const solo::Opponent* opponent = deploying(view)) {
+    if (isDeployment) {
         const qreal tall = std::min(150.0, room.height() * 0.4);
         drawDeployment(painter,
                        centredAt({room.center().x(), room.top() + (tall / 2)},
                                  {std::min(room.width(), 3.4 * tall), tall}),
-                       view, *opponent);
+                       view, view.opponents.front());
         room.setTop(room.top() + tall + 8);
     }
-    if (const QString always = standingOrders(view); !always.isEmpty()) {
+    if (!standing.isEmpty()) {
         const qreal tall = std::min(38.0, room.height() / 4);
-        drawWrapped(painter, {room.x(), room.bottom() - tall, room.width(), tall}, always,
+        drawWrapped(painter, {room.x(), room.bottom() - tall, room.width(), tall}, standing,
                     {theme::sans(14), theme::blackInk, Qt::AlignLeft, 9});
         room.setBottom(room.bottom() - tall);
     }
-    const std::vector<OrderGroup> lines = boardLines(view);
     std::list<QTextLayout> texts;
     for (int pixels = largest;
          layOutOrders(texts, lines, pixels, room.width()) > room.height() && pixels > smallest;)
@@ -98,10 +73,11 @@ void drawOrdersBoard(QPainter& painter, const QRectF& box, const View& view) {
     painter.restore();
 }
 
-OrdersBoard::OrdersBoard(Session& session)
-    : session_(session),
-      noSense_(newButton(tr("That makes no sense"), Role::Ordinary, [this] { turnDown(); })),
-      next_(newButton(tr("Done (Space)"), Role::Primary, [this] { emit nextWanted(); })) {
+OrdersBoard::OrdersBoard(Viewer& viewer)
+    : viewer_(viewer),
+      noSense_(newButton({}, Role::Ordinary,
+                         [this] { chooseOrOffer(*noSense_, viewer_, *viewer_.prompt().orders.turnDown); })),
+      next_(newButton(tr("Done (Space)"), Role::Primary, [this] { viewer_.pressOn(); })) {
     nameQuietly(this, {});
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumHeight(90);
@@ -110,37 +86,32 @@ OrdersBoard::OrdersBoard(Session& session)
     column->addStretch();
     column->addLayout(rowOf({noSense_, stretch, next_}));
     hide();
-    connect(&session, &Session::changed, this, &OrdersBoard::refresh);
+    connect(&viewer, &Viewer::changed, this, &OrdersBoard::refresh);
+}
+
+bool OrdersBoard::hasOrders() const {
+    return !viewer_.prompt().orders.lines.empty();
 }
 
 bool OrdersBoard::wantsAllTheRoom() const {
-    return hasOrders() && (lines_.size() > 1 || session_.view().turn == 0 || session_.view().mission);
+    const Prompt& prompt = viewer_.prompt();
+    return hasOrders() && (prompt.orders.lines.size() > 1 || prompt.orders.isDeployment || prompt.scenario);
 }
 
 void OrdersBoard::refresh() {
-    lines_ = boardLines(session_.view());
-    nameQuietly(this, spokenOrders(lines_));
-    noSense_->setVisible(session_.view().turn > 0);
-    next_->setVisible(!session_.view().waitsForRealTable);
+    const OrdersPrompt& orders = viewer_.prompt().orders;
+    nameQuietly(this, spokenOrders(orders.lines));
+    noSense_->setVisible(orders.turnDown.has_value());
+    if (orders.turnDown)
+        noSense_->setText(orders.turnDown->label);
+    next_->setVisible(!viewer_.prompt().real);
     update();
-}
-
-void OrdersBoard::turnDown() {
-    if (lines_.size() == 1) {
-        session_.play(solo::turnDown, std::vector(lines_.front().units));
-        return;
-    }
-    QMenu* menu = newMenu(this);
-    for (const OrderGroup& line : lines_)
-        menu->addAction(plainItem(shortened(line.who, 60)), this,
-                        [this, units = line.units] { session_.play(solo::turnDown, units); });
-    menu->popup(noSense_->mapToGlobal(noSense_->rect().bottomLeft()));
 }
 
 void OrdersBoard::paintEvent(QPaintEvent*) {
     Brush painter(this);
     const QRectF board = QRectF(rect()).adjusted(0, 0, 0, -boardFooter - 4);
-    drawOrdersBoard(painter, board, session_.view());
+    drawOrdersBoard(painter, board, viewer_);
     if (hasFocus())
         outlineRounded(painter, board, 11, QPen(theme::brass, 3));
 }

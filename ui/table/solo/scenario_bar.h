@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/prompts/solo_play.h"
 #include "ui/widgets/controls.h"
 
 class QGridLayout;
@@ -7,19 +8,19 @@ class QGridLayout;
 namespace galloper {
 
 class Notice;
-class Session;
+class Viewer;
 
 /// The objectives and the score, and word of it when the scenario has been won.
 class ScenarioBar : public QWidget {
     Q_OBJECT
 public:
-    explicit ScenarioBar(Session& session);
+    explicit ScenarioBar(Viewer& viewer);
 
 private:
     void refresh();
-    QWidget* chipFor(int objective);
+    QWidget* chipFor(const ObjectiveLine& objective);
 
-    Session& session_;
+    Viewer& viewer_;
     QGridLayout* chips_;
     Notice* finish_;
     QStringList shown_;

@@ -3,7 +3,7 @@
 #include "ui/art/table_sketch.h"
 #include "ui/paper/briefing.h"
 #include "ui/session/library.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/speech.h"
 #include "ui/words/play/solo.h"
@@ -56,8 +56,8 @@ std::optional<solo::Commission> commissionFrom(const SideSwitches& switches, con
 
 } // namespace
 
-void askForOpponent(QWidget* parent, Session& session, const Library& library) {
-    const View& view = session.view();
+void askForOpponent(QWidget* parent, Viewer& viewer, const Library& library) {
+    const View& view = viewer.view();
     auto* form = new Form(parent, Form::tr("The opponent"));
     auto* list = new QWidget;
     QVBoxLayout* column = columnIn(list, 0, 2);
@@ -79,20 +79,20 @@ void askForOpponent(QWidget* parent, Session& session, const Library& library) {
                   comboOf(names, static_cast<int>(std::ranges::find(tables, inUse) - tables.begin())));
     QCheckBox* blinds = form->add({}, new QCheckBox(Form::tr("Its troops start hidden under markers")));
     blinds->setChecked(std::ranges::any_of(view.opponents, &solo::Opponent::blinds));
-    form->ask(Form::tr("Play on"), [=, &session] {
+    form->ask(Form::tr("Play on"), [=, &viewer] {
         solo::Opposition wanted{.tables = tables[chosen->currentIndex()]};
         for (const SideSwitches& side : sides)
             if (const std::optional<solo::Commission> commission =
-                    commissionFrom(side, session.view(), blinds->isChecked()))
+                    commissionFrom(side, viewer.view(), blinds->isChecked()))
                 wanted.commissions.push_back(*commission);
-        const solo::Opposition had = session.setup().opposition;
-        if (wanted.commissions != had.commissions ||
-            (!had.commissions.empty() && wanted.tables != had.tables))
-            session.play(solo::changeOpposition, wanted);
+        const View& now = viewer.view();
+        const std::vector<solo::Commission> had(now.opponents.begin(), now.opponents.end());
+        if (wanted.commissions != had || (!had.empty() && wanted.tables != now.orderTables))
+            viewer.submit(ChangeOpposition{wanted});
     });
 }
 
-void askAQuestion(QWidget* parent, Session& session) {
+void askAQuestion(QWidget* parent, Viewer& viewer) {
     auto* form = new Form(parent, Form::tr("Ask the dice"));
     QLineEdit* text = form->add(Form::tr("A question, if you want it in the record"), new QLineEdit);
     text->setPlaceholderText(Form::tr("Do they see the ambush?"));
@@ -100,18 +100,18 @@ void askAQuestion(QWidget* parent, Session& session) {
     const QStringList names{Form::tr("Very unlikely"), Form::tr("Unlikely"), Form::tr("Evens"),
                             Form::tr("Likely"), Form::tr("Very likely")};
     QHBoxLayout* row = rowOf({});
-    for (int place = 0; const int chance : solo::likelihoods)
+    for (int place = 0; const int chance : likelihoods)
         row->addWidget(
-            newButton(names[place++] + u'\n' + Words::tr("%1%").arg(chance), Role::Ordinary, [=, &session] {
-                session.play(solo::askQuestion, text->text().simplified().toStdString(), chance);
+            newButton(names[place++] + u'\n' + Words::tr("%1%").arg(chance), Role::Ordinary, [=, &viewer] {
+                viewer.submit(AskTheDice{text->text().simplified().toStdString(), chance});
                 form->accept();
             }));
     form->add(Form::tr("How likely is a yes?"), new QWidget)->setLayout(row);
     form->tell();
 }
 
-void showBriefing(QWidget* parent, const Session& session) {
-    const View& view = session.view();
+void showBriefing(QWidget* parent, const Viewer& viewer) {
+    const View& view = viewer.view();
     const solo::Scenario& scenario = *view.mission->scenario;
     auto* form = new Form(parent, ruleText(scenario.title));
     const QSizeF size = sketchSize(scenario, {480, 400});
@@ -128,7 +128,8 @@ void showBriefing(QWidget* parent, const Session& session) {
         column->addWidget(newParagraph(paragraph));
     for (const solo::Edge edge : solo::bothEdges) {
         const SideId side = view.mission->sideAt(edge);
-        const QString secret = ruleText((*session.viewFor(side).mission->scenario)[edge].secret);
+        const QString secret =
+            view.result.ended ? ruleText(scenario[edge].secret) : secretBriefingOf(viewer.viewFor({side}));
         if (secret.isEmpty())
             continue;
         const QString whose = Words::tr("Only for %1").arg(teamName(*view.forces, side));

@@ -1,24 +1,24 @@
 #pragma once
 
-#include "core/solo/opponent.h"
+#include "ui/prompts/solo_play.h"
 #include "ui/widgets/controls.h"
 
 namespace galloper {
 
-class Session;
+class Viewer;
 
 /// The opponent's wings, each with how near it is to the enemy, and its markers.
 class WingsBox : public QWidget {
     Q_OBJECT
 public:
-    WingsBox(Session& session, SideId side);
+    WingsBox(Viewer& viewer, SideId side);
 
 private:
     void refresh();
-    QLayout* rowFor(const solo::Wing& wing, int place);
-    QLayout* markersOf(const solo::Opponent& opponent);
+    QLayout* rowFor(const WingLine& wing);
+    QLayout* gridOf(const Choices& markers);
 
-    Session& session_;
+    Viewer& viewer_;
     SideId side_;
     QVBoxLayout* column_;
     QStringList shown_;

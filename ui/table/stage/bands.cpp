@@ -5,7 +5,7 @@
 #include "ui/art/drawing.h"
 #include "ui/art/side_look.h"
 #include "ui/art/theme.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/table/choices/tray.h"
 #include "ui/words/names.h"
 
@@ -93,15 +93,15 @@ void drawHoldings(QPainter& painter, const QRectF& box, const View& view) {
     }
 }
 
-Band::Band(Session& session, bool (*applies)(const RuleSet&), Draw draw)
-    : Readout(session, bandHeight), draw_(draw) {
-    connect(&session, &Session::changed, this,
-            [this, &session, applies] { setVisible(applies(session.rules())); });
+Band::Band(Viewer& viewer, bool (*applies)(const RuleSet&), Draw draw)
+    : Readout(viewer, bandHeight), draw_(draw) {
+    connect(&viewer, &Viewer::changed, this,
+            [this, &viewer, applies] { setVisible(applies(viewer.rules())); });
 }
 
 void Band::paintEvent(QPaintEvent*) {
     Brush painter(this);
-    draw_(painter, rect(), session().view());
+    draw_(painter, rect(), viewer().view());
 }
 
 } // namespace galloper

@@ -20,7 +20,7 @@ class Band : public Readout {
 public:
     using Draw = void (*)(QPainter&, const QRectF&, const View&);
 
-    Band(Session& session, bool (*applies)(const RuleSet&), Draw draw);
+    Band(Viewer& viewer, bool (*applies)(const RuleSet&), Draw draw);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

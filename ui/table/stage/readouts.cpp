@@ -3,7 +3,7 @@
 #include "core/match.h"
 #include "ui/art/play_art.h"
 #include "ui/session/forecast.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/words/play/happenings.h"
 #include "ui/words/play/working.h"
 #include "ui/words/rules/bench.h"
@@ -60,12 +60,12 @@ void drawAlarm(QPainter& painter, const QRectF& box, Alarm alarm, const QString&
                 {theme::sans(16, QFont::Medium), theme::blackInk, Qt::AlignRight | Qt::AlignVCenter, 11});
 }
 
-void drawTurn(QPainter& painter, const QRectF& box, const View& view) {
-    const std::optional<int> last = lastTurnOf(view);
+void drawTurn(QPainter& painter, const QRectF& box, const Prompt& prompt) {
+    const std::optional<int> last = prompt.lastTurn;
     fillRounded(painter, box, 12, theme::card);
     drawLine(painter, {box.left(), box.top() + 5, box.width(), 16}, Readout::tr("Turn").toUpper(),
              {theme::sans(12, QFont::Bold), theme::softInk, Qt::AlignHCenter});
-    drawLine(painter, box.adjusted(4, 14, -4, last ? -14 : 0), num(std::max(1, view.turn)),
+    drawLine(painter, box.adjusted(4, 14, -4, last ? -14 : 0), num(std::max(1, prompt.turn)),
              {theme::serif(last ? 48 : 58), theme::blackInk, Qt::AlignHCenter, 20});
     if (last)
         drawLine(painter, {box.left(), box.bottom() - 20, box.width(), 16}, Readout::tr("of %1").arg(*last),
@@ -74,18 +74,18 @@ void drawTurn(QPainter& painter, const QRectF& box, const View& view) {
 
 } // namespace
 
-Readout::Readout(Session& session, int height) : session_(session) {
+Readout::Readout(Viewer& viewer, int height) : viewer_(viewer) {
     setFixedHeight(height);
-    connect(&session, &Session::changed, this, [this] { update(); });
+    connect(&viewer, &Viewer::changed, this, [this] { update(); });
 }
 
-HeadlineView::HeadlineView(Session& session) : Readout(session, headlineHeight) {}
+HeadlineView::HeadlineView(Viewer& viewer) : Readout(viewer, headlineHeight) {}
 
-void drawHeadline(QPainter& painter, qreal width, const View& view, Hands hands) {
+void drawHeadline(QPainter& painter, qreal width, const Viewer& viewer) {
     constexpr qreal turnWidth = 92;
-    drawTurn(painter, {0, 0, turnWidth, HeadlineView::headlineHeight}, view);
-    const Headline headline = headlineOf(view, hands);
-    const std::optional<SideLook> look = lookOf(*view.forces, headline.side);
+    drawTurn(painter, {0, 0, turnWidth, HeadlineView::headlineHeight}, viewer.prompt());
+    const Headline& headline = viewer.prompt().headline;
+    const std::optional<SideLook> look = lookOf(viewer.forces(), headline.side);
     const QColor ink = look ? look->onBanner : theme::text;
     QRectF box(turnWidth + 8, 0, width - turnWidth - 8, HeadlineView::headlineHeight);
     fillRounded(painter, box, 12, look ? look->banner : theme::shade);
@@ -107,34 +107,34 @@ void drawHeadline(QPainter& painter, qreal width, const View& view, Hands hands)
 
 void HeadlineView::paintEvent(QPaintEvent*) {
     Brush painter(this);
-    drawHeadline(painter, width(), session().view(), session().hands());
+    drawHeadline(painter, width(), viewer());
 }
 
-RunBanner::RunBanner(Session& session) : Readout(session, 48) {
-    connect(&session.forecast(), &Forecast::changed, this, [this] { update(); });
+RunBanner::RunBanner(Viewer& viewer) : Readout(viewer, 48) {
+    connect(&viewer.forecast(), &Forecast::changed, this, [this] { update(); });
 }
 
-void drawRunWarning(QPainter& painter, const QRectF& box, const Session& session) {
-    if (const std::optional<Hardship>& hardship = session.view().hardship)
-        drawAlarm(painter, box, hardship->alarm, hardshipText(session.forces(), *hardship), {}, {});
-    const std::optional<Warning>& warning = session.view().warning;
-    if (!warning)
+void drawRunWarning(QPainter& painter, const QRectF& box, const Viewer& viewer) {
+    const Prompt& prompt = viewer.prompt();
+    if (prompt.hardship)
+        drawAlarm(painter, box, prompt.hardship->alarm, prompt.hardship->text, {}, {});
+    if (!prompt.run)
         return;
-    const std::optional<Odds>& forecast = session.forecast().odds();
-    drawAlarm(painter, box, warning->alarm, warningText(session.forces(), *warning),
-              goesOnText(session.rules().runs, *warning),
-              forecast && !warning->acrossShuffle ? rarityText(*forecast, warning->run) : QString());
+    const Warning& warning = *viewer.view().warning;
+    const std::optional<Odds>& forecast = viewer.forecast().odds();
+    drawAlarm(painter, box, prompt.run->alarm, prompt.run->text, prompt.run->goesOn,
+              forecast && !warning.acrossShuffle ? rarityText(*forecast, warning.run) : QString());
 }
 
 void RunBanner::paintEvent(QPaintEvent*) {
     Brush painter(this);
-    drawRunWarning(painter, rect(), session());
+    drawRunWarning(painter, rect(), viewer());
 }
 
-OddsBar::OddsBar(Session& session) : Readout(session, 24) {}
+OddsBar::OddsBar(Viewer& viewer) : Readout(viewer, 24) {}
 
 void OddsBar::paintEvent(QPaintEvent*) {
-    const View& view = session().view();
+    const View& view = viewer().view();
     const std::vector<Outcome>& outcomes = view.odds;
     if (outcomes.empty())
         return;

@@ -2,36 +2,35 @@
 
 #include "core/battle/game/view.h"
 #include "ui/art/card_art.h"
-#include "ui/words/play/headline.h"
 
 #include <QWidget>
 
 namespace galloper {
 
-class Session;
+class Viewer;
 
-void drawHeadline(QPainter& painter, qreal width, const View& view, Hands hands);
-void drawRunWarning(QPainter& painter, const QRectF& box, const Session& session);
+void drawHeadline(QPainter& painter, qreal width, const Viewer& viewer);
+void drawRunWarning(QPainter& painter, const QRectF& box, const Viewer& viewer);
 
-/// A part of the table that only shows the battle. It keeps nothing: each paint reads the session.
+/// A part of the table that only shows the battle. It keeps nothing: each paint reads the viewer.
 class Readout : public QWidget {
     Q_OBJECT
 
 public:
-    Readout(Session& session, int height);
+    Readout(Viewer& viewer, int height);
 
 protected:
-    const Session& session() const { return session_; }
+    const Viewer& viewer() const { return viewer_; }
 
 private:
-    const Session& session_;
+    const Viewer& viewer_;
 };
 
 class HeadlineView : public Readout {
 public:
     static constexpr int headlineHeight = 90;
 
-    explicit HeadlineView(Session& session);
+    explicit HeadlineView(Viewer& viewer);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -40,7 +39,7 @@ protected:
 /// The run warning. Its room is kept when there is none, so that the card never jumps.
 class RunBanner : public Readout {
 public:
-    explicit RunBanner(Session& session);
+    explicit RunBanner(Viewer& viewer);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -48,7 +47,7 @@ protected:
 
 class OddsBar : public Readout {
 public:
-    explicit OddsBar(Session& session);
+    explicit OddsBar(Viewer& viewer);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -39,14 +39,14 @@ std::vector<DieRolled> rollsSince(const TurnLog& turn, int plays) {
 }
 
 /// The roll that goes with what is showing, or each side's in a roll-off.
-std::vector<DieRolled> rollsShowing(const View& view) {
+std::vector<DieRolled> rollsShowing(const View& view, bool asksForRealDie) {
     const TurnLog& turn = view.log.turn;
     const int plays = count(turn.plays);
     const std::vector<DieRolled> fresh = rollsSince(turn, plays);
     if (!fresh.empty() && isRollOff(fresh.back()))
         return {fresh.end() - std::min(count(fresh), indexOf(fresh.back().side) + 1), fresh.end()};
     // An old die must not lie under the words for a new one.
-    if (view.waitsForRealTable && is<AskDie>(view.question.ask))
+    if (asksForRealDie)
         return {};
     if (!fresh.empty())
         return {fresh.back()};
@@ -64,13 +64,13 @@ std::vector<DieRolled> rollsShowing(const View& view) {
 
 } // namespace
 
-Showing showingIn(const View& view) {
+Showing showingIn(const View& view, bool asksForRealDie) {
     const std::vector<Play>& plays = view.log.turn.plays;
     const auto played = [&](std::size_t back) {
         return plays.size() < back ? std::nullopt
                                    : std::optional(faceOf(*view.forces, plays[plays.size() - back]));
     };
-    const std::vector<DieRolled> rolls = rollsShowing(view);
+    const std::vector<DieRolled> rolls = rollsShowing(view, asksForRealDie);
     if (const SprungBlunder* blunder = freshBlunder(view))
         return {faceOf(blunder->rank, blunder->plan.blunder), played(1), false, rolls};
     const Remark* drawn = freshChanceCard(view.log.turn);

@@ -13,6 +13,6 @@ struct Showing {
     std::vector<DieRolled> rolls;
 };
 
-Showing showingIn(const View& view);
+Showing showingIn(const View& view, bool asksForRealDie);
 
 } // namespace galloper

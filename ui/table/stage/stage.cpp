@@ -2,7 +2,7 @@
 
 #include "core/match.h"
 #include "ui/art/play_art.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/table/choices/tray.h"
 #include "ui/words/play/friction.h"
 
@@ -23,13 +23,13 @@ bool isThrown(const Event& event) {
            (shown && isAnyOf<PointsRolled, PoolRolled, ContestRolled>(shown->working));
 }
 
-bool padNeedsRoom(const Session& session) {
-    return playersChoose(session.rules()) || session.view().options.realCards;
+bool padNeedsRoom(const Viewer& viewer) {
+    return playersChoose(viewer.rules()) || viewer.view().options.realCards;
 }
 
 } // namespace
 
-Stage::Stage(Session& session, For audience) : session_(session), audience_(audience) {
+Stage::Stage(Viewer& viewer, For audience) : viewer_(viewer), audience_(audience) {
     setMouseTracking(true);
     setMinimumHeight(190);
     setAccessibleName(tr("The deck"));
@@ -38,7 +38,8 @@ Stage::Stage(Session& session, For audience) : session_(session), audience_(audi
     clock_.setEndValue(1.0);
     connect(&clock_, &QVariantAnimation::valueChanged, this, [this] { update(); });
     connect(&clock_, &QVariantAnimation::finished, this, [this] { update(); });
-    connect(&session, &Session::changed, this, &Stage::refresh);
+    connect(&viewer, &Viewer::changed, this, &Stage::refresh);
+    connect(&viewer, &Viewer::promptChanged, this, [this] { update(); });
 }
 
 void Stage::addPad(QWidget* pad) {
@@ -50,7 +51,6 @@ void Stage::addPad(QWidget* pad) {
 void Stage::refresh(const Events& fresh) {
     clock_.stop();
     cues_ = {};
-    picked_.clear();
     const bool newPiles = std::ranges::any_of(fresh, is<TurnEnded, Event>);
     for (const Event& event : fresh) {
         if (const auto* turned = std::get_if<CardTurned>(&event))
@@ -67,13 +67,12 @@ void Stage::refresh(const Events& fresh) {
     }
     layOut();
     // Where dice decide, it is they that move.
-    if (face_.isNull() || (showsTray(session_.view()) && session_.view().order.empty()))
+    if (face_.isNull() || (showsTray(viewer_.view()) && viewer_.view().order.empty()))
         cues_.flipFrom.reset();
     if (!isVisible() || theme::look().still || (!cues_.flipFrom && !cues_.tumble && !cues_.shuffledPile))
         return;
-    clock_.setDuration(cues_.shuffledPile ? theme::riffleEnds
-                       : cues_.tumble     ? theme::tumbleEnds
-                                          : theme::flipEnds);
+    const int unshuffled = cues_.tumble ? theme::tumbleEnds : theme::flipEnds;
+    clock_.setDuration(cues_.shuffledPile ? theme::riffleEnds : unshuffled);
     clock_.start();
     // With no card to look at first, the shuffle need not wait.
     if (!cues_.flipFrom && !cues_.tumble)
@@ -83,18 +82,17 @@ void Stage::refresh(const Events& fresh) {
 void Stage::layOut() {
     if (!isVisible())
         return;
-    const std::vector<Play>& plays = session_.view().log.turn.plays;
+    const std::vector<Play>& plays = viewer_.view().log.turn.plays;
     const auto picture = [this](const std::optional<CardFace>& face) {
         return face ? cardPixmap(cardRect().size(), devicePixelRatioF(), face) : QPixmap();
     };
-    showing_ = showingIn(session_.view());
+    showing_ = showingIn(viewer_.view(), viewer_.prompt().real && !viewer_.prompt().real->faces.empty());
     face_ = picture(showing_.card);
     faceBefore_ = picture(showing_.before);
-    const bool ownPile = !plays.empty() && pilesOf(session_.rules()) != Piles::Shared;
-    back_ = face_.isNull()
-                ? QPixmap()
-                : cardPixmap(cardRect().size(), devicePixelRatioF(), std::nullopt,
-                             ownPile ? lookOf(session_.forces(), plays.back().side) : std::nullopt);
+    const bool ownPile = !plays.empty() && pilesOf(viewer_.rules()) != Piles::Shared;
+    back_ = face_.isNull() ? QPixmap()
+                           : cardPixmap(cardRect().size(), devicePixelRatioF(), std::nullopt,
+                                        ownPile ? lookOf(viewer_.forces(), plays.back().side) : std::nullopt);
     still_ = {};
     for (QWidget* pad : pads_)
         pad->setGeometry(0, 0, padFills() ? width() : qRound(cardRect().left()) - 22, height());
@@ -114,22 +112,20 @@ bool Stage::padShowing() const {
 }
 
 bool Stage::padFills() const {
-    return audience_ == For::Player && session_.hands() == Hands::Shown && handsAreSecret(session_.rules()) &&
-           isAnyOf<AskChoice, AskAction>(session_.view().question.ask) &&
-           !isOpponents(session_.view(), session_.view().question.seat);
+    return audience_ == For::Player && viewer_.prompt().cards && viewer_.prompt().cards->showsSecrets;
 }
 
 QRectF Stage::chanceRect() const {
-    if (!session_.rules().chance)
+    if (!viewer_.rules().chance)
         return {};
     const QSizeF size = cardSize(std::min(84.0, height() * 0.3));
     return QRectF(QPointF(width() - size.width() - 6, height() - size.height() - 22), size).toRect();
 }
 
 QRectF Stage::cardRect() const {
-    const bool wide = (audience_ == For::Player && padNeedsRoom(session_)) || needsTray(session_.rules());
+    const bool wide = (audience_ == For::Player && padNeedsRoom(viewer_)) || needsTray(viewer_.rules());
     const QRectF card = cardIn(QRectF(0, 10, width() * (wide ? 0.28 : 0.38), height() - 20));
-    const qreal centre = wide ? width() - (card.width() / 2) - (session_.rules().chance ? 80 : 18)
+    const qreal centre = wide ? width() - (card.width() / 2) - (viewer_.rules().chance ? 80 : 18)
                               : (width() / 2.0) + (card.width() * 0.48);
     return centredAt({centre, height() / 2.0}, card.size()).toRect();
 }
@@ -139,18 +135,18 @@ QRectF Stage::trayRect() const {
 }
 
 QRectF Stage::deckArea() const {
-    if (showsTray(session_.view()))
+    if (showsTray(viewer_.view()))
         return trayRect();
     const QRectF card = cardRect();
     const qreal right = card.left() - 30;
-    const qreal left = session_.view().piles.size() > 1 ? 0 : std::max(0.0, right - (card.width() * 1.25));
-    const qreal tall = std::min(card.height() - captionHeight,
-                                card.height() * (session_.view().piles.size() > 2 ? 1 : 0.68));
+    const qreal left = viewer_.view().piles.size() > 1 ? 0 : std::max(0.0, right - (card.width() * 1.25));
+    const qreal tall =
+        std::min(card.height() - captionHeight, card.height() * (viewer_.view().piles.size() > 2 ? 1 : 0.68));
     return {left, card.bottom() - captionHeight - tall, right - left, tall};
 }
 
 QRectF Stage::pileRect(int pile) const {
-    const View& view = session_.view();
+    const View& view = viewer_.view();
     const int shown = std::clamp(count(view.piles), 1, mostPilesShown);
     const int rows = shown > 3 ? 2 : 1;
     const int columns = (shown + rows - 1) / rows;
@@ -163,7 +159,7 @@ QRectF Stage::pileRect(int pile) const {
 }
 
 QRectF Stage::deckRect() const {
-    return pileRect(session_.view().next.pile);
+    return pileRect(viewer_.view().next.pile);
 }
 
 qreal Stage::progress(int from, int to) const {
@@ -172,9 +168,10 @@ qreal Stage::progress(int from, int to) const {
 }
 
 void Stage::drawPiles(QPainter& painter) const {
-    const View& view = session_.view();
+    const View& view = viewer_.view();
     if (showsTray(view)) {
-        drawTray(painter, trayRect(), view, {picked_, cues_.tumble ? 1 - progress(0, theme::tumbleEnds) : 0});
+        const std::set<int> picked = audience_ == For::Player ? viewer_.selection().dice : std::set<int>();
+        drawTray(painter, trayRect(), view, {picked, cues_.tumble ? 1 - progress(0, theme::tumbleEnds) : 0});
         return;
     }
     const int piles = std::max(1, count(view.piles));
@@ -184,23 +181,16 @@ void Stage::drawPiles(QPainter& painter) const {
 }
 
 void Stage::pickUp(QPointF point) {
-    const View& view = session_.view();
-    std::vector<int> pips;
-    for (int die = 0; const QRectF& place : diceInHand(trayRect(), view)) {
-        if (place.contains(point) && picked_.erase(die) == 0)
-            picked_.insert(die);
-        if (picked_.contains(die))
-            pips.push_back(shownOf(view.inHand).dice[die]);
-        ++die;
-    }
-    update();
-    emit dicePicked(pips);
+    const std::vector<QRectF> places = diceInHand(trayRect(), viewer_.view());
+    const auto place = std::ranges::find_if(places, [&](const QRectF& die) { return die.contains(point); });
+    if (place != places.end())
+        viewer_.choose(viewer_.prompt().row.dice[place - places.begin()]);
 }
 
 void Stage::mousePressEvent(QMouseEvent* event) {
     const bool onDeck =
         event->button() == Qt::LeftButton && !padShowing() && deckArea().contains(event->position());
-    if (onDeck && audience_ == For::Player && !allOf<PlayDice>(session_.view().question.answers).empty())
+    if (onDeck && audience_ == For::Player && !viewer_.prompt().row.dice.empty())
         pickUp(event->position());
     else if (onDeck)
         emit deckClicked();

@@ -7,11 +7,9 @@
 #include <QVariantAnimation>
 #include <QWidget>
 
-#include <set>
-
 namespace galloper {
 
-class Session;
+class Viewer;
 
 /// The deck, the card that is showing, and the die. The battle has already changed when an animation
 /// starts, so any key works at any frame.
@@ -20,7 +18,7 @@ class Stage : public QWidget {
 
 public:
     enum class For { Player, Room };
-    explicit Stage(Session& session, For audience = For::Player);
+    explicit Stage(Viewer& viewer, For audience = For::Player);
 
     /// Adds a widget that stands in the deck's place whenever it is visible.
     void addPad(QWidget* pad);
@@ -34,8 +32,6 @@ public:
 signals:
     void deckClicked();
     void chanceClicked();
-    /// The dice that are picked up are now these, from the highest.
-    void dicePicked(const std::vector<int>& pips);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -75,12 +71,11 @@ private:
     void drawRolls(QPainter& painter) const;
     void drawRoll(QPainter& painter, const DieRolled& roll, QPointF rest, qreal size) const;
 
-    const Session& session_;
+    Viewer& viewer_;
     For audience_;
     QVariantAnimation clock_{this};
     Cues cues_;
     Showing showing_;
-    std::set<int> picked_; ///< Places among the dice in hand.
     QPixmap face_;
     QPixmap faceBefore_;
     QPixmap back_;

@@ -1,9 +1,8 @@
 #include "core/match.h"
 #include "ui/art/play_art.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/table/choices/tray.h"
 #include "ui/table/stage/stage.h"
-#include "ui/words/play/choices.h"
 #include "ui/words/play/happenings.h"
 #include "ui/words/play/working.h"
 #include "ui/words/rules/forms.h"
@@ -40,51 +39,6 @@ void tilted(QPainter& painter, const QRectF& box, qreal degrees, Draw draw) {
     painter.restore();
 }
 
-QString pileCaption(const View& view) {
-    const SideId side = view.next.side;
-    const Display display = displayOf(view);
-    if (is<AskEnd>(view.question.ask))
-        return Stage::tr("When this has been played,");
-    if (about<RollOff>(view.question) && rollsEachTurn(*view.rules))
-        return Stage::tr("Next: the roll for the first go");
-    if (const QString unit = is<AskGo>(view.question.ask) ? nextToAct(view) : QString(); !unit.isEmpty())
-        return Stage::tr("Next: %1").arg(unit);
-    if (display.points && is<AskDie>(view.question.ask))
-        return Stage::tr("Next: the roll for points");
-    if (!display.pile)
-        return Stage::tr("Next: %1")
-            .arg(view.rules->phases.size() > 1 && display.onlyAGo ? phaseName(*view.rules, view.phase)
-                                                                  : sideName(*view.forces, side));
-    const auto& [pile, height] = view.piles[view.next.pile];
-    QString left = Stage::tr("%n card(s) left", "", height);
-    if (!display.sidesAlternate)
-        return left;
-    return dotted({Stage::tr("Next: %1").arg(actorName(*view.forces, side, pile.command)), left});
-}
-
-QString hintFor(const View& view) {
-    const Ask ask = view.question.ask;
-    if (is<AskUnit>(ask) && view.question.usual)
-        return Stage::tr("Click a unit, or Space for %1")
-            .arg(named((*view.forces)[std::get<NameUnit>(*view.question.usual).unit].name));
-    if (is<AskEnd>(ask))
-        return isLastPhase(view, view.next.side) ? Stage::tr("a click or Space ends the turn")
-                                                 : Stage::tr("a click or Space ends the phase");
-    if (isOutOfTime(view))
-        return Stage::tr("Space ends the battle");
-    if (is<AskChance>(ask))
-        return Stage::tr("Space draws a chance card");
-    if (is<AskDie>(ask))
-        return Stage::tr("Click, or press Space, to roll");
-    if (!allOf<PlayDice>(view.question.answers).empty())
-        return Stage::tr("Click dice to pick them up, or Space to play them all");
-    if (is<AskGo>(ask) && view.order.empty() && usualUnit(view.question))
-        return Stage::tr("Press Space, or click another unit");
-    const auto* card = std::get_if<AskCard>(&ask);
-    return card && card->intoHand ? Stage::tr("Click, or press Space, to deal")
-                                  : Stage::tr("Click, or press Space");
-}
-
 } // namespace
 
 void Stage::paintEvent(QPaintEvent*) {
@@ -110,11 +64,11 @@ void Stage::drawStill(QPainter& painter) const {
         const QRectF area = deckArea();
         const QRectF caption = centredAt({area.center().x(), area.bottom() + 26},
                                          {std::min(2 * area.center().x(), area.width() + 40), 22});
-        drawLine(painter, caption, pileCaption(session_.view()),
+        drawLine(painter, caption, viewer_.prompt().next,
                  {theme::sans(theme::look().largeText ? 20 : 15, QFont::DemiBold), theme::text,
                   Qt::AlignHCenter, 11});
         if (audience_ == For::Player)
-            drawLine(painter, caption.translated(0, 21), hintFor(session_.view()),
+            drawLine(painter, caption.translated(0, 21), viewer_.prompt().press.label,
                      {theme::sans(theme::look().largeText ? 20 : 14), theme::pale, Qt::AlignHCenter, 11});
     }
     if (face_.isNull()) {
@@ -130,7 +84,7 @@ void Stage::drawStill(QPainter& painter) const {
 }
 
 void Stage::drawPile(QPainter& painter, int index) const {
-    const View& view = session_.view();
+    const View& view = viewer_.view();
     const SeenPile* pile = view.piles.empty() ? nullptr : &view.piles[index];
     const std::optional<SideLook> side = lookOf(*view.forces, pile ? pile->unseen.side : view.next.side);
     const QRectF box = pileRect(index);
@@ -170,7 +124,7 @@ void Stage::drawChanceDeck(QPainter& painter) const {
     const QRectF box = chanceRect();
     if (box.isEmpty())
         return;
-    const std::vector<int>& left = session_.view().chanceLeft;
+    const std::vector<int>& left = viewer_.view().chanceLeft;
     drawCardShadow(painter, box);
     drawArt(painter, "card-back", box, theme::darkBrass);
     drawLine(painter, {box.left() - 12, box.bottom() + 4, box.width() + 18, 16},
@@ -179,8 +133,8 @@ void Stage::drawChanceDeck(QPainter& painter) const {
 }
 
 void Stage::drawDiscards(QPainter& painter) const {
-    const View& view = session_.view();
-    const int under = std::min(4, count(session_.view().log.turn.plays) - 1);
+    const View& view = viewer_.view();
+    const int under = std::min(4, count(viewer_.view().log.turn.plays) - 1);
     const bool gathered = !view.turnOpen && turnLengthOf(*view.rules) == TurnLength::Pile;
     for (int card = under - 1; card >= 0; --card) {
         const int start = theme::gatherStarts + (card * 40);
@@ -212,13 +166,13 @@ void Stage::drawFlip(QPainter& painter) const {
 }
 
 void Stage::drawWorking(QPainter& painter) const {
-    const View& view = session_.view();
+    const View& view = viewer_.view();
     if (showing_.card &&
-        std::ranges::count(session_.annotations().notesOf(view.turn, false), spotOf(view), &Note::spot) > 0)
+        std::ranges::count(viewer_.annotations().notesOf(view.turn, false), spotOf(view), &Note::spot) > 0)
         drawNoteMark(painter, squareAt(cardRect().topRight() + QPointF(-10, 10), 34));
     if (!showing_.isLastPlay)
         return;
-    const Play& play = session_.view().log.turn.plays.back();
+    const Play& play = viewer_.view().log.turn.plays.back();
     const bool cut = play.worth && play.worth->cut != Cut::PlayedAsEvent &&
                      (play.worth->cut != Cut::None || play.worth->activations != play.worth->shown);
     const auto* test = workingAs<UnitTested>(play);
@@ -272,7 +226,7 @@ void Stage::drawRoll(QPainter& painter, const DieRolled& roll, QPointF rest, qre
         drawLine(painter,
                  centredAt(rest + QPointF(0, (size * 0.6) + 12),
                            {showing_.card ? size * 1.3 : cardRect().width() - 12, 20}),
-                 sideName(session_.forces(), roll.side) +
+                 sideName(viewer_.forces(), roll.side) +
                      (roll.roll.plus == 0 ? QString() : QString::asprintf(" %+d", roll.roll.plus)),
                  {theme::sans(15, QFont::DemiBold), theme::text, Qt::AlignHCenter, 10});
     if (roll.roll.target == 0)

@@ -5,7 +5,7 @@
 #include "ui/art/play_art.h"
 #include "ui/art/theme.h"
 #include "ui/report/notes.h"
-#include "ui/session/session.h"
+#include "ui/session/viewer.h"
 #include "ui/widgets/controls.h"
 #include "ui/words/names.h"
 #include "ui/words/play/happenings.h"
@@ -43,30 +43,30 @@ QString lastRemark(const View& view) {
 
 } // namespace
 
-TurnStrip::TurnStrip(Session& session) : Readout(session, usualHeight), editable_(session) {}
+TurnStrip::TurnStrip(Viewer& viewer) : Readout(viewer, usualHeight), editable_(viewer) {}
 
 // Cards close up as the turn grows, and then the oldest drop off the left.
 int TurnStrip::firstShown() const {
     constexpr int narrowest = 22;
-    return std::max(0, count(session().view().log.turn.plays) - (width() / narrowest));
+    return std::max(0, count(viewer().view().log.turn.plays) - (width() / narrowest));
 }
 
 QRectF TurnStrip::placeOf(int play) const {
     const int first = firstShown();
     const qreal step = std::min(38.0, static_cast<qreal>(width()) /
-                                          std::max(1, count(session().view().log.turn.plays) - first));
+                                          std::max(1, count(viewer().view().log.turn.plays) - first));
     return QRect(qRound((std::max(play, first) - first) * step), 20, qRound(step * 0.86), 44);
 }
 
 std::optional<int> TurnStrip::playAt(QPointF point) const {
-    for (int play = firstShown(); play < count(session().view().log.turn.plays); ++play)
+    for (int play = firstShown(); play < count(viewer().view().log.turn.plays); ++play)
         if (placeOf(play).contains(point))
             return play;
     return std::nullopt;
 }
 
 std::vector<Note> TurnStrip::notesOn(int play) const {
-    std::vector<Note> notes = session().annotations().notesOf(session().view().turn, false);
+    std::vector<Note> notes = viewer().annotations().notesOf(viewer().view().turn, false);
     std::erase_if(notes, [play](const Note& note) { return std::max(1, note.spot.plays) != play + 1; });
     return notes;
 }
@@ -75,7 +75,7 @@ QString TurnStrip::tipAt(QPointF point) const {
     const std::optional<int> play = playAt(point);
     if (!play)
         return {};
-    QStringList lines{playName(session().forces(), session().view().log.turn.plays[*play])};
+    QStringList lines{playName(viewer().forces(), viewer().view().log.turn.plays[*play])};
     for (const Note& note : notesOn(*play))
         lines << (note.text.empty() ? Words::tr("A photo") : qs(note.text));
     return lines.join(u'\n');
@@ -95,16 +95,16 @@ void TurnStrip::mousePressEvent(QMouseEvent* event) {
 }
 
 void TurnStrip::paintEvent(QPaintEvent*) {
-    const TurnLog& turn = session().view().log.turn;
+    const TurnLog& turn = viewer().view().log.turn;
     Brush painter(this);
     const QString label = turn.ending ? Readout::tr("Turn %1").arg(turn.number) : Readout::tr("This turn");
     if (!turn.plays.empty())
         drawLine(painter, QRectF(0, 0, 120, 16), label, {theme::sans(13, QFont::Medium), theme::pale});
-    drawLine(painter, QRectF(124, 0, width() - 124, 16), lastRemark(session().view()),
+    drawLine(painter, QRectF(124, 0, width() - 124, 16), lastRemark(viewer().view()),
              {theme::sans(13), theme::pale, Qt::AlignRight});
 
     for (int play = firstShown(); play < count(turn.plays); ++play) {
-        drawSmallPlay(painter, placeOf(play), session().forces(), turn.plays[play]);
+        drawSmallPlay(painter, placeOf(play), viewer().forces(), turn.plays[play]);
         if (!notesOn(play).empty())
             drawNoteMark(painter, squareAt(placeOf(play).topRight() + QPointF(-4, 3), 16));
     }
@@ -117,7 +117,7 @@ void TurnStrip::paintEvent(QPaintEvent*) {
     for (const RunSpan& span : runsOf(turn))
         if (span.last > span.first && span.last >= firstShown() && span.run.activations > 0)
             drawBracket(painter, placeOf(span.first) | placeOf(span.last), span.run,
-                        alarmFor(session().rules().runs, span.run));
+                        alarmFor(viewer().rules().runs, span.run));
 }
 
 } // namespace galloper

@@ -10,7 +10,7 @@ class TurnStrip : public Readout {
 public:
     static constexpr int usualHeight = 90;
 
-    explicit TurnStrip(Session& session);
+    explicit TurnStrip(Viewer& viewer);
 
     QRectF placeOf(int play) const;
     /// The card's name, and its notes.
@@ -26,7 +26,7 @@ private:
     std::optional<int> playAt(QPointF point) const;
     std::vector<Note> notesOn(int play) const;
 
-    Session& editable_;
+    Viewer& editable_;
 };
 
 } // namespace galloper

@@ -114,7 +114,12 @@ std::optional<ChoiceWords> wordsFor(const View& view, const Answer& answer) {
                                named(forces[kept.unit].name),
                                Words::tr("Its card stays out of the pile this turn.")};
         },
-        [](const auto&) { return MaybeWords(); });
+        // A new kind of input must be given words, or be listed here as having a place of its own.
+        [](const OneOf<TurnCard, RollDie, NameUnit, PlayCard, TakeAction, SpendToken, TickUnit, GiveOrder,
+                       EndTurn, EndPhase, Reshuffle, Discard, Muster, ChangeRules, TakeLoss, RemoveUnit,
+                       BringOn, StepCounter, DrawChance, PickSecret, AnswerRange, PlayBlunder,
+                       SkipIncidentals, UseKeptCard, CountDown, ToggleState, ReportGeneral,
+                       TakeObjective> auto&) { return MaybeWords(); });
 }
 
 bool hasChoices(const RuleSet& rules) {

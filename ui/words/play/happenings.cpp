@@ -344,6 +344,8 @@ QString rollPurpose(const View& view) {
         {RollFor::Draw, Words::tr("roll a D%1 for how many cards are drawn.")},
         {RollFor::NextCard, Words::tr("roll a D%1 for another card.")},
         {RollFor::FirstGo, Words::tr("roll a D%1 for the first go.")},
+        {RollFor::Arrival, Words::tr("roll a D%1 for the reinforcements.")},
+        {RollFor::Entry, Words::tr("roll a D%1 for where the reinforcements come on.")},
         {RollFor::Blunder, Words::tr("roll a D%1 for the blunder.")}};
     return labelled(sideName(*view.forces, die.side), purposes.at(die.purpose).arg(die.roll.faces));
 }

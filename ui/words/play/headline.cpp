@@ -1,7 +1,6 @@
 #include "ui/words/play/headline.h"
 
 #include "core/match.h"
-#include "core/solo/solo_moves.h"
 #include "ui/words/names.h"
 #include "ui/words/play/choices.h"
 #include "ui/words/play/friction.h"
@@ -45,6 +44,12 @@ std::optional<Headline> ofDie(const View& view, const AskDie& die) {
     }
     if (die.purpose == RollFor::FirstGo || die.purpose == RollFor::Initiative)
         return forSide(view, die.side, Words::tr("roll for the first go"), Words::tr("the highest starts"));
+    if (die.purpose == RollFor::Arrival)
+        return forSide(view, die.side, Words::tr("roll %1 or more").arg(die.roll.target),
+                       Words::tr("for the reinforcements"));
+    if (die.purpose == RollFor::Entry)
+        return forSide(view, die.side, Words::tr("where do they come on?"),
+                       Words::tr("for the reinforcements"));
     if (const auto* roll = about<CounterRoll>(view.question))
         return Headline{Words::tr("Roll for %1").arg(ruleText(view.rules->counters[roll->counter].name))};
     const auto* card = about<CardTest>(view.question);
@@ -80,7 +85,7 @@ std::optional<Headline> ofGo(const View& view, const AskGo& go) {
 /// Where the battle stands in the middle of something, the question is the news.
 std::optional<Headline> ofQuestion(const View& view, Hands hands) {
     using Result = std::optional<Headline>;
-    if (solo::waitsToDeploy(view))
+    if (waitsToDeploy(view.opponents))
         return Headline{Words::tr("Set out your own troops"),
                         Words::tr("then press Space, and the enemy deploys")};
     const TurnLog& turn = view.log.turn;

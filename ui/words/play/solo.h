@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solo/missions.h"
+#include "core/battle/game/finish.h"
 #include "ui/words/names.h"
 
 namespace galloper {

@@ -1,6 +1,6 @@
 #include "ui/words/report/summary.h"
 
-#include "core/gate/moves.h"
+#include "core/gate/unattended.h"
 #include "core/match.h"
 #include "ui/words/play/friction.h"
 #include "ui/words/play/happenings.h"

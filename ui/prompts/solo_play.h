@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/prompts/choice.h"
+#include "ui/words/play/solo.h"
+
+namespace galloper {
+
+/// The opponent's orders on the card that is showing, or before the first card its deployment.
+struct OrdersPrompt {
+    std::vector<OrderGroup> lines;
+    QString standing; ///< What every unit does, whatever its order.
+    bool isDeployment = false;
+    std::optional<Choice> turnDown;
+};
+OrdersPrompt ordersFor(const Audience& audience);
+QString spokenOrders(const std::vector<OrderGroup>& lines);
+
+struct WingLine {
+    QString name;
+    QString label; ///< With the number of the marker that it was under.
+    QString units;
+    bool isACommand = false; ///< If not, the roster does not show who is in it.
+    Choices contacts;
+};
+
+/// An opponent's wings that are in sight, and its markers.
+struct WingsPrompt {
+    QString caption;
+    std::vector<WingLine> wings;
+    Choices markers;
+};
+/// Nothing, unless Galloper has troops of that side on the table.
+std::optional<WingsPrompt> wingsFor(const Audience& audience, SideId side);
+
+struct ObjectiveLine {
+    int place = 0;
+    QString text;
+    Choices holders; ///< A switch for Red, and one for Black.
+};
+
+struct ScenarioPrompt {
+    QString title;
+    QString score;
+    QString verdict;                       ///< Empty until a condition has been met.
+    std::vector<ObjectiveLine> objectives; ///< From the player's left.
+};
+std::optional<ScenarioPrompt> scenarioFor(const Audience& audience);
+/// What the seat alone is told of the scenario. Empty if there is nothing.
+QString secretBriefingOf(const View& view);
+
+} // namespace galloper

@@ -1,0 +1,98 @@
+#include "ui/prompts/unit_actions.h"
+
+#include "core/battle/state/readings.h"
+#include "ui/words/names.h"
+
+namespace galloper {
+namespace {
+
+/// The battle's own states, and some usual ones where its rules name none.
+std::vector<UnitState> statesOnOffer(const Tabletop& table) {
+    const std::array<UnitState, 5> usual{
+        {{QT_TRANSLATE_NOOP("rules", "disordered")},
+         {QT_TRANSLATE_NOOP("rules", "shaken")},
+         {QT_TRANSLATE_NOOP("rules", "routing")},
+         {QT_TRANSLATE_NOOP("rules", "pinned"), UnitState::Cleared::AtTurnsEnd},
+         {QT_TRANSLATE_NOOP("rules", "out of ammunition")}}};
+    Tabletop offering = table;
+    if (table.rules->states.empty())
+        offering.statesUsed.insert(offering.statesUsed.begin(), usual.begin(), usual.end());
+    return statesOf(offering);
+}
+
+Choices statesFor(const Audience& audience, const Unit& unit) {
+    Choices states;
+    for (const UnitState& state : statesOnOffer(audience.view)) {
+        const QString name = ruleText(state.name);
+        states.push_back({.label = state.cleared == UnitState::Cleared::ByHand
+                                       ? name
+                                       : Prompts::tr("%1, this turn").arg(name),
+                          .does = audience.asking(ToggleState{unit.id, state}),
+                          .isOn = hasState(unit, state.name)});
+    }
+    for (const Badge& badge : badgesIn(*audience.view.rules))
+        states.push_back(
+            {.label = badge.name, .does = audience.asking(toggling(unit, badge)), .isOn = unit.*badge.mark});
+    return states;
+}
+
+MeterKeys keysOf(const Audience& audience, const MeterId& id) {
+    const View& view = audience.view;
+    const QString name = meterName(*view.rules, *view.forces, id.unit ? counterAt(id.place) : id);
+    MeterKeys keys{name, labelled(name, num(valueOf(view, id)))};
+    for (const int by : {-1, 1, 2})
+        keys.steps.push_back({(by < 0 ? u'−' : u'+') + num(std::abs(by)),
+                              audience.asking(StepCounter{id.place, by, id.side, id.command, id.unit})});
+    return keys;
+}
+
+} // namespace
+
+std::vector<Badge> badgesIn(const RuleSet& rules) {
+    std::vector<Badge> badges;
+    if (rules.withGeneral)
+        badges.push_back({&Unit::withGeneral, "flag", Prompts::tr("With a general")});
+    if (rules.commandRadius)
+        badges.push_back({&Unit::inRadius, "radius", Prompts::tr("Within the command radius")});
+    return badges;
+}
+
+Input toggling(const Unit& unit, const Badge& badge) {
+    Unit marked = unit;
+    marked.*badge.mark = !(unit.*badge.mark);
+    return Muster{{marked}};
+}
+
+Input tickingOff(const Unit& unit) {
+    return isWaiting(unit) ? Input(BringOn{unit.id}) : TickUnit{unit.id};
+}
+
+UnitActions actionsFor(const Audience& audience, UnitId id) {
+    constexpr int mostLossKeys = 6;
+    const View& view = audience.view;
+    const Unit& unit = (*view.forces)[id];
+    UnitActions actions{
+        .strength =
+            Prompts::tr("Strength %1 of %2. Points lost:").arg(strengthLeft(unit)).arg(strengthOf(unit)),
+        .remove = {isLost(unit) ? Prompts::tr("Put back on the table") : Prompts::tr("Remove from the table"),
+                   audience.asking(RemoveUnit{id})},
+        .takesOrders = view.rules->orders != Orders::None && inPlay(unit)};
+    for (int points = 1; points <= std::min(mostLossKeys, strengthLeft(unit)); ++points)
+        actions.losses.push_back({.label = u'−' + num(points),
+                                  .does = audience.asking(TakeLoss{id, points}),
+                                  .key = QString::number(points)});
+    if (strengthLeft(unit) < strengthOf(unit))
+        actions.restore = {.label = "+1",
+                           .does = audience.asking(TakeLoss{id, -1}),
+                           .reason = Prompts::tr("Restore a strength point")};
+    if (!isLost(unit)) {
+        actions.tick = {named(unit.name), audience.asking(tickingOff(unit))};
+        actions.states = statesFor(audience, unit);
+    }
+    for (int place = 0; place < count(view.rules->counters); ++place)
+        if (const MeterId meter = meterOver(view, place, id); meter.unit || meter.command)
+            actions.meters.push_back(keysOf(audience, meter));
+    return actions;
+}
+
+} // namespace galloper
