@@ -1,4 +1,5 @@
 #include "core/files/disk.h"
+#include "core/gate/unattended.h"
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/benchmarks/table.h"
 #include "ui/paper/exports.h"

@@ -28,7 +28,7 @@ void settle(QWidget& window) {
 Record battleOf(int units, int steps, const RuleSet& rules) {
     Record record(openBattle("Bench", rules, plainForces({units, units}, defaultUnitName), 1));
     for (int step = 0; step < steps; ++step)
-        record.enter(std::get<Step>(press(record.game())));
+        submitTo(record, theHost, Press{});
     return record;
 }
 
@@ -56,18 +56,13 @@ Table::Table(const Record& record)
     window->resize(1366, 768);
     settle(*window);
     // The odds are worked out on other threads, which would be in the way.
-    for (int waits = 0; waits < 20 && !window->session().forecast().odds(); ++waits)
+    for (int waits = 0; waits < 20 && !window->viewer().forecast().odds(); ++waits)
         settle(*window);
 }
 
 // Space, as the table takes it: a hand is shown before a card is played from it.
 void Table::step() {
-    Session& session = window->session();
-    const Ask& ask = session.view().question.ask;
-    if ((is<AskChoice>(ask) || is<AskAction>(ask)) && session.hands() == Hands::FaceDown)
-        session.showHands(Hands::Shown);
-    else
-        session.play(press);
+    window->viewer().pressOn();
     paint();
 }
 

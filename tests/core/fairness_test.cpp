@@ -16,7 +16,7 @@ double chanceToAct(const Battle& battle, UnitId unit) {
     double chance = 0;
     for (const Stack& stack : pile.stacks()) {
         Battle next = battle;
-        if (stack.left == 0 || decide(next, theRoom, TurnCard{stack.card}))
+        if (stack.left == 0 || decide(next, TurnCard{stack.card}))
             continue;
         chance += (actsThisPhase(next, unit) > 0 ? 1
                    : next.turnOpen               ? chanceToAct(next, unit)
@@ -112,10 +112,10 @@ private slots:
             const auto next = [&] { return *board.take(press(board.game())).last().card; };
             board.seeded();
             const Card seen = next();
-            board.undo().take(rollHandful(board.game(), {5, 6}));
+            board.undo().act(RollHandful{{5, 6}});
             QCOMPARE(next(), seen);
             QCOMPARE(count(board.game().takenBack()), 1);
-            board.undo().take(shuffleUndrawn(board.game()));
+            board.undo().act(ShuffleUndrawn{});
             changed += next() != seen ? 1 : 0;
         }
         QVERIFY(changed > 10);

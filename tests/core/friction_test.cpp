@@ -32,11 +32,11 @@ double chanceOfNoAce(const Battle& start, int turns) {
             const int cards = std::get<AskSecret>(pending(state.first)).among;
             for (int place = 0; place < cards; ++place) {
                 Battle next = state.first;
-                decide(next, theRoom, PickSecret{place});
+                decide(next, PickSecret{place});
                 if (next.hands[Red].secrets.back().rank == Rank::Ace)
                     continue;
                 if (deal % 2 == 1)
-                    decide(next, theRoom, EndTurn{});
+                    decide(next, EndTurn{});
                 states.try_emplace(next.secretsOut[0], next, 0.0).first->second.second +=
                     state.second / cards;
             }
@@ -118,7 +118,7 @@ private slots:
                 for (const Input& input : std::vector<Input>{
                          PickSecret{outcome / 6}, PickSecret{dud}, TurnCard{{.side = Black, .number = 3}},
                          PlayBlunder{Red, {CommandId{1}, blunder}}, RollDie{(outcome % 6) + 1}})
-                    decide(battle, is<PlayBlunder>(input) ? Seat{Red} : theRoom, input, &events);
+                    decide(battle, input, &events);
                 const auto* ended = std::get_if<BlunderEnded>(&events.back());
                 forced += ended && ended->how == BlunderEnded::How::Forced ? 1 : 0;
             }

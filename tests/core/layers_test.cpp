@@ -62,12 +62,14 @@ private slots:
                                  R"(core/forms/dispatch\.cpp)",
                                  "core/bench/",
                                  "core/solo/",
+                                 "core/gate/",
                                  "core/story/",
                                  "core/campaign/",
                                  "core/system/",
                                  "core/files/",
                                  "core/lists/",
                                  "ui/words/",
+                                 "ui/prompts/",
                                  "ui/art/",
                                  "ui/paper/",
                                  "ui/widgets/",
@@ -118,8 +120,7 @@ private slots:
     }
 
     void onlyTheRulesMakeEventsHappen() {
-        QCOMPARE(filesWith(R"(core/battle/\w+/(referee|form_in_play|draft)\.h)", "", "^core/(battle|forms)/"),
-                 QStringList());
+        QCOMPARE(filesWith(R"(/(referee|form_in_play)\.h)", "", "^core/(battle|forms)/"), QStringList());
         QCOMPARE(filesWith(R"(\b(evolve|decide)\()", "^(ui|app)/"), QStringList());
     }
 
@@ -128,6 +129,30 @@ private slots:
                            R"(\b(state|history|saved)\(\)|core/(campaign/history|files/campaign_file)\.h)",
                            "^ui/(campaign/|art/(land|army)_art)"),
                  QStringList());
+    }
+
+    void everyMoveGoesThroughTheGate() {
+        QCOMPARE(filesWith(R"(core/gate/(moves|draft|step_builder|opposition)\.h)", "", "^core/gate/"),
+                 QStringList());
+        // Only a host enters anything, and then what the gate has given it.
+        QCOMPARE(filesWith(R"((\.|->)enter\()", "^(ui|app)/",
+                           R"(^ui/session/(host|viewer)\.cpp)"),
+                 QStringList());
+    }
+
+    void theOpponentHasOnlyAViewAndMakesNoEvent() {
+        QCOMPARE(
+            filesWith(R"(\b(Battle|Game|Step|Generator|Referee|viewFor|OpponentChanged|SecretPlanned)\b)",
+                      "^core/solo/"),
+            QStringList());
+    }
+
+    void theTableDrawsPromptsAndReadsNoQuestion() {
+        QCOMPARE(
+            filesWith(
+                R"(\.(question|offers|discards)\b|\bAsk(Card|Die|Unit|Choice|Action|Tokens|Go|End|Chance|Secret|Range)\b|\bheadlineOf\b)",
+                "^ui/(table|window)/"),
+            QStringList());
     }
 
     void filesAreWrittenAndRemovedInOnePlace() {
@@ -152,8 +177,8 @@ private slots:
     }
 
     void theTableAndTheReportReadOnlyAView() {
-        QCOMPARE(filesWith(R"(\b(?<!::)(Battle|Game|Record)\b ?[&*]|\b(battle|game|record|saved)\(\))",
-                           "^ui/(table|report|paper|art|words|muster|countdown)/"),
+        QCOMPARE(filesWith(R"(\b(?<!::)(Battle|Game|Record|Host)\b ?[&*]|\b(battle|game|record|saved)\(\))",
+                           "^ui/(table|report|paper|art|words|prompts|muster|countdown)/"),
                  QStringList());
     }
 };

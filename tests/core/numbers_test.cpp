@@ -28,7 +28,7 @@ private slots:
         RuleSet rules = builtIn("numbers");
         setJokers(rules, 0);
         Board board(rules);
-        QVERIFY(!dealTurns(board.game(), 1, [&](const Step& step) { board.take(step); }));
+        QVERIFY(!dealTurns(board.record(), 1));
         QCOMPARE(board.activations(Red), 48);
         QCOMPARE(board.game().log().turn.ending, Ending::PileOut);
     }

@@ -15,7 +15,7 @@ namespace {
 Game deployedGame(const Shared<RuleSet>& rules, const Forces& forces, Seed seed, const solo::Setup& setup) {
     Game game(solo::openBattle({}, rules, forces, seed, setup));
     game.setPacing(Pacing::AtTable);
-    game.enter(std::get<Step>(solo::press(game)));
+    game.enter(std::get<Step>(submitted(game, Press{})));
     return game;
 }
 
@@ -53,9 +53,8 @@ struct OrderTally {
 void fightAndTally(Game game, Whim& whim, OrderTally& tally) {
     const std::vector<UnitId> own = unitsOf(*game.battle().forces, SideId::Black);
     for (int press = 0; press < 18; ++press) {
-        const Move move = press % 3 == 2
-                              ? solo::followUp(game, act(game, TakeLoss{whim.of(own), 2 + whim.below(3)}))
-                              : solo::playUnattended(game);
+        const Move move = press % 3 == 2 ? submitted(game, TakeLoss{whim.of(own), 2 + whim.below(3)})
+                                         : submitted(game, PlayUnattended{});
         if (is<Refusal>(move))
             continue;
         Battle battle = game.battle();
@@ -134,7 +133,7 @@ private slots:
             solo::Contact contact{};
             while (game.log().turn.orders.empty()) {
                 contact = game.battle().opponents[0].wings[0].contact;
-                QVERIFY(game.enter(std::get<Step>(solo::playUnattended(game))));
+                QVERIFY(game.enter(std::get<Step>(submitted(game, PlayUnattended{}))));
             }
             const UnitOrdered& order = game.log().turn.orders.front().order;
             if (contact == solo::Contact::Far)
@@ -239,7 +238,7 @@ private slots:
         Record reopened = Record::parse(battle.record().text());
         reopened.setPacing(Pacing::AtTable);
         QVERIFY(reopened.game().battle() == battle.game().battle());
-        QCOMPARE(eventsText(std::get<Step>(solo::playUnattended(reopened.game())).events), first);
+        QCOMPARE(eventsText(std::get<Step>(submitted(reopened.game(), PlayUnattended{})).events), first);
         QCOMPARE(eventsText(battle.press()), first);
     }
 
@@ -258,12 +257,12 @@ private slots:
     void thePlanIsSecretUntilTheBattleEnds() {
         SoloBattle battle(builtIn("numbers"), mixedArmies(3, 3), 2);
         battle.pressUntilOrders();
-        for (const Seat seat : {theRoom, Seat{SideId::Red}}) {
+        for (const Seat seat : {theRoom, Seat{SideId::Red}, Seat{SideId::Black}}) {
             const Account account = accountFor(battle.game(), seat);
             QVERIFY(!account.view.opponents[0].mind &&
                     account.view.opponents[0].wings[0].intent == solo::Intent());
             QVERIFY(!account.turns.back().orders.at(0).order.stance);
-            const QString heard = eventsText(eventsFor(battle.game().steps().front().events, seat));
+            const QString heard = eventsText(eventsFor(battle.game().steps().front().events, account.view));
             QVERIFY2(!heard.contains("\"plan\"") && !heard.contains("main-effort"), qPrintable(heard));
         }
         battle.record().enter(Result{true});
@@ -273,7 +272,7 @@ private slots:
     void anOrderThatMakesNoSenseIsReplacedAndRecorded() {
         SoloBattle battle(builtIn("numbers"), mixedArmies(3, 3), 2);
         const UnitOrdered first = battle.pressUntilOrders().front();
-        const Events events = battle.take(solo::turnDown(battle.game(), {first.unit}));
+        const Events events = battle.act(TurnDownOrders{{first.unit}});
         QCOMPARE(std::get<OrderTurnedDown>(events.front()).text, first.text);
         QVERIFY(ordersAmong(events).at(0).unit == first.unit && ordersAmong(events).at(0).text != first.text);
     }
@@ -291,7 +290,7 @@ private slots:
                  6);
         const auto real =
             static_cast<int>(std::ranges::find(markers, 0, &solo::Blind::wing) - markers.begin());
-        battle.take(solo::revealMarker(battle.game(), SideId::Black, real));
+        battle.act(RevealMarker{SideId::Black, real});
         QCOMPARE(battle.view(theRoom).opponents[0].wings[0].units, battle.opponent().wings[0].units);
     }
 
@@ -308,7 +307,7 @@ private slots:
         Game game(openBattle({}, builtIn("numbers"), armies({1, 1}), 1));
         int yes = 0;
         for (int asked = 0; asked < 1000; ++asked) {
-            const Step step = std::get<Step>(solo::askQuestion(game, {}, 70));
+            const Step step = std::get<Step>(submitted(game, AskTheDice{{}, 70}));
             yes += std::get<QuestionAnswered>(step.events.front()).yes ? 1 : 0;
             game = Game(openBattle({}, game.opening().rules, game.opening().forces, asked + 2));
         }

@@ -1,5 +1,5 @@
 #include "core/files/solo_files.h"
-#include "core/solo/missions.h"
+#include "core/scenario/setting_up.h"
 #include "core/solo/unit_orders.h"
 #include "tests/support/solo_battle.h"
 
@@ -30,7 +30,7 @@ private slots:
         QCOMPARE(scoreOf(*battle.view().mission, SideId::Red), 5);
         for (int objective = 0; objective < 3; ++objective) {
             QVERIFY(!solo::finishOf(battle.view()));
-            battle.take(solo::handObjective(battle.game(), objective, SideId::Black));
+            battle.act(TakeObjective{objective, SideId::Black});
         }
         QCOMPARE(solo::finishOf(battle.view())->winner, SideId::Black);
         QVERIFY(!battle.view().result.ended && !battle.press().empty());
@@ -53,6 +53,42 @@ private slots:
         QVERIFY((entries == std::set{solo::Position::Left, solo::Position::Right}) && turns.size() > 2);
     }
 
+    void reinforcementsCanBeRolledForWithRealDice() {
+        SoloBattle battle(builtIn("alternating"), mixedArmies(1, 4), 1, againstBlack("relief"));
+        const auto playToRoll = [&] {
+            for (int presses = 0; presses < 20 && !battle.view().waitsForRealTable; ++presses)
+                battle.act(Press{});
+            return about<ArrivalRoll>(battle.view().question) != nullptr;
+        };
+        const auto waiting = [&] { return std::ranges::count_if(battle.forces().units, isWaiting); };
+        const auto reopensTheSame = [&] {
+            return Record::parse(battle.record().text()).game().battle() == battle.game().battle();
+        };
+        battle.record().enter(PlayOptions{.realDice = true});
+        QVERIFY(playToRoll() && reopensTheSame());
+        QVERIFY(battle.act(Press{}).empty() && battle.act(RollDie{Verdict::Pass, Source::RealTable}).empty());
+        battle.act(RollDie{1, Source::RealTable});
+        QCOMPARE(waiting(), 2);
+        QVERIFY(playToRoll());
+        QCOMPARE(battle.view().turn, 2);
+        battle.act(RollDie{6, Source::RealTable});
+        QCOMPARE(waiting(), 0);
+        QVERIFY(holds<EntryRoll>(battle.game().battle().queue) && reopensTheSame());
+        battle.act(RollDie{2, Source::RealTable});
+        QCOMPARE(battle.view().mission->parties[0].entered, solo::Position::Right);
+        QVERIFY(!battle.game().moment().streams.contains({Stream::Kind::Scenario}));
+    }
+
+    void aRollIsNotAskedForUnitsThatWereBroughtOnByHand() {
+        SoloBattle battle(builtIn("alternating"), mixedArmies(1, 4), 1, againstBlack("relief"));
+        battle.record().enter(PlayOptions{.realDice = true});
+        battle.act(EndTurn{});
+        QVERIFY(holds<ArrivalRoll>(battle.game().battle().queue));
+        for (const UnitId unit : std::vector(battle.view().mission->parties[0].units))
+            battle.act(BringOn{unit});
+        QVERIFY(battle.game().battle().queue == Queue{EntryRoll{}});
+    }
+
     void aSideReadsOnlyItsOwnSecret() {
         const SoloBattle battle(builtIn("numbers"), mixedArmies(1, 4), 1, againstBlack("ridge"));
         const solo::Scenario known = *battle.view({SideId::Red}).mission->scenario;
@@ -63,7 +99,7 @@ private slots:
     void aDefenderTriesToWinBackWhatItHasLost() {
         SoloBattle battle(builtIn("numbers"), mixedArmies(3, 3), 1, againstBlack("ridge"));
         battle.playTo(1);
-        battle.take(solo::handObjective(battle.game(), 1, SideId::Red));
+        battle.act(TakeObjective{1, SideId::Red});
         battle.playTo(2);
         QVERIFY(std::ranges::any_of(battle.opponent().wings, [](const solo::Wing& wing) {
             return wing.intent.stance == solo::Stance::Attack && wing.intent.objective == 1;
@@ -76,7 +112,7 @@ private slots:
         for (const solo::Wing& wing : std::vector(battle.opponent().wings))
             for (const UnitId unit : wing.standsAt == 0 ? wing.units : std::vector<UnitId>())
                 battle.act(RemoveUnit{unit});
-        battle.take(solo::handObjective(battle.game(), 0, SideId::Red));
+        battle.act(TakeObjective{0, SideId::Red});
         const solo::Wing wing =
             *std::ranges::max_element(battle.opponent().wings, {}, [](const solo::Wing& one) {
                 return one.intent.objective == 0 && one.standsAt != 0;
@@ -113,10 +149,10 @@ private slots:
         };
         const int front = placeOfWingAt(0);
         QVERIFY(placeOfWingAt(2) < 3 && front < 3);
-        battle.take(solo::correctContact(battle.game(), SideId::Black, front, solo::Contact::Engaged));
+        battle.act(CorrectContact{SideId::Black, front, solo::Contact::Engaged});
         battle.act(TakeLoss{UnitId{0}, 1});
         QCOMPARE(battle.opponent().wings[front].intent.stance, solo::Stance::Hold);
-        battle.take(solo::handObjective(battle.game(), 0, SideId::Red));
+        battle.act(TakeObjective{0, SideId::Red});
         battle.act(TakeLoss{UnitId{0}, 1});
         const solo::Wing wing = battle.opponent().wings[front];
         QVERIFY(wing.intent.stance == solo::Stance::Withdraw && wing.intent.objective == 1 &&

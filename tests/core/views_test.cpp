@@ -2,7 +2,7 @@
 #include "core/activation/house_rules.h"
 #include "core/battle/game/view.h"
 #include "core/files/rules_file.h"
-#include "tests/support/random_play.h"
+#include "tests/support/secrets.h"
 #include "tests/support/solo_battle.h"
 #include "tests/support/state_text.h"
 #include "ui/words/play/happenings.h"
@@ -13,54 +13,9 @@
 namespace galloper {
 namespace {
 
-/// Changes what a side's hidden cards are, and nothing else.
-class Swap {
-public:
-    Swap(Whim& whim, SideId side) : whim_(whim), side_(side) {}
-
-    /// Makes the step deal another card to the side, or another secret. Returns whether it found one to
-    /// change.
-    bool applyTo(Step& step, Battle battle) {
-        for (auto event = step.events.begin(); event != step.events.end(); evolve(battle, *event++)) {
-            // Whatever else in the step touched these cards would have to change too.
-            if (std::any_of(event + 1, step.events.end(),
-                            [](const Event& later) {
-                                return isAnyOf<CardDealt, CardTurned, CardDiscarded, GoTaken, Shuffled,
-                                               PilesLaid, PileRebuilt, HandDiscarded, CardPlaced>(later);
-                            }) &&
-                is<CardDealt>(*event))
-                continue;
-            if (change(*event, battle))
-                return true;
-        }
-        return false;
-    }
-
-private:
-    bool change(Event& event, const Battle& battle) {
-        return match(
-            event,
-            [&](CardDealt& dealt) {
-                const Pile& pile = battle.piles[dealt.pile];
-                if (dealt.side != side_ || !handsAreSecret(*battle.rules))
-                    return false;
-                return std::exchange(dealt.card, pile.at(whim_.below(pile.left()))) != dealt.card;
-            },
-            [&](SecretDealt& dealt) {
-                const auto rank = static_cast<Rank>(whim_.below(ranks));
-                return dealt.side == side_ && battle.secretsOut[static_cast<int>(rank)] == 0 &&
-                       std::exchange(dealt.rank, rank) != rank;
-            },
-            [](const auto&) { return false; });
-    }
-
-    Whim& whim_;
-    SideId side_;
-};
-
 QStringList allGivenTo(const Game& game, Seat seat) {
     const Account account = accountFor(game, seat);
-    QStringList given{viewText(account.view), eventsText(eventsFor(game.steps().back().events, seat)),
+    QStringList given{viewText(account.view), eventsText(eventsFor(game.steps().back().events, account.view)),
                       headlineOf(account.view).main, headlineOf(account.view).detail};
     for (const QStringList& row : stepLog(account))
         given << row;
@@ -78,7 +33,7 @@ int checkSwaps(Whim& whim, const RuleSet& rules, const Forces& forces) {
         const SideId side = whim.of(forces.sideIds());
         Step changed = std::get<Step>(move);
         Game other = game;
-        const bool swapped = Swap(whim, side).applyTo(changed, game.battle()) && other.enter(changed);
+        const bool swapped = swapHiddenCard(whim, side, changed, game.battle()) && other.enter(changed);
         RC_ASSERT(game.enter(std::get<Step>(move)));
         if (!swapped || other.battle() == game.battle())
             continue;
@@ -96,9 +51,9 @@ int checkSwaps(Whim& whim, const RuleSet& rules, const Forces& forces) {
 
 /// All that Black's opponent decides with the next press.
 QString decisionsAfter(Game game, const Step& step) {
-    game.enter(std::get<Step>(solo::followUp(game, step)));
+    game.enter(std::get<Step>(followUp(game, step)));
     const Seat asked = seatOf(pending(game.battle()));
-    const Move next = solo::playUnattended(game);
+    const Move next = submitted(game, PlayUnattended{});
     if (is<Refusal>(next) || (asked.side != SideId::Black && handsAreSecret(*game.battle().rules)))
         return {};
     Events decided = std::get<Step>(next).events;
@@ -154,7 +109,7 @@ private slots:
                 for (int press = 0; press < 20; ++press, battle.press()) {
                     const Step step = std::get<Step>(playUnattended(battle.game()));
                     Step changed = step;
-                    if (!Swap(whim, SideId::Red).applyTo(changed, battle.game().battle()))
+                    if (!swapHiddenCard(whim, SideId::Red, changed, battle.game().battle()))
                         continue;
                     const QString decided = decisionsAfter(battle.game(), step);
                     QCOMPARE(decisionsAfter(battle.game(), changed), decided);
@@ -198,6 +153,27 @@ private slots:
         }
     }
 
+    void aPersonAndTheOpponentOnOneSideKeepTheirSecretsFromEachOther() {
+        RuleSet rules = builtIn("numbers");
+        setJokers(rules, 0);
+        setForm(rules, forms::hand::Settings{forms::hand::KeptHand{}, true});
+        Forces forces = mixedArmies(2, 2);
+        for (const Command& command : std::vector(forces.commands))
+            amend(forces, General{nextGeneralId(forces), "Brigadier", 3, command.id});
+        const Player persons{SideId::Red, CommandId{0}};
+        const Player gallopers{SideId::Red, CommandId{1}};
+        solo::Setup setup = againstBlack();
+        setup.opposition.commissions = {{SideId::Red, {*gallopers.command}}};
+        SoloBattle battle(rules, forces, 1, setup);
+        battle.playTo(1);
+        const View person = battle.view(red);
+        const View opponent = battle.view(opponentsSeat(SideId::Red));
+        QVERIFY(handOf(person, persons).at(0) && !handOf(person, gallopers).at(0) &&
+                !person.opponents[0].mind);
+        QVERIFY(!handOf(opponent, persons).at(0) && handOf(opponent, gallopers).at(0) &&
+                opponent.opponents[0].mind);
+    }
+
     void aPostureIsSecretUntilBothAreChosen() {
         RuleSet rules = builtIn("numbers");
         rules.countdown = sampleCountdown();
@@ -214,7 +190,7 @@ private slots:
         Board board(builtIn("hand"));
         board.seeded().take(press(board.game()));
         const auto why = [&](const Input& input, Seat seat) {
-            const Move move = act(board.game(), input, seat);
+            const Move move = submitted(board.game(), input, seat);
             return is<Refusal>(move) ? std::optional(std::get<Refusal>(move).why) : std::nullopt;
         };
         const Input usual = *viewFor(board.game(), red).question.usual;
@@ -223,8 +199,9 @@ private slots:
             QCOMPARE(why(usual, other), Refusal::Why::AnotherSeats);
             for (const Stack& stack : board.battle().piles.front().stacks())
                 QCOMPARE(why(PlayCard{stack.card}, other), Refusal::Why::AnotherSeats);
-            QCOMPARE(why(TakeLoss{UnitId{0}}, other), std::nullopt);
         }
+        QCOMPARE(why(TakeLoss{UnitId{0}}, theRoom), std::nullopt);
+        QCOMPARE(why(TakeLoss{UnitId{0}}, black), Refusal::Why::AnotherSeats);
     }
 
     void everyListedAnswerAndOfferIsAccepted() {
@@ -237,11 +214,13 @@ private slots:
                 game.enter(PlayOptions{.realCards = whim.oneIn(2), .realDice = whim.oneIn(2)});
                 const Question question = questionOf(game.battle());
                 for (const Answer& answer : question.answers)
-                    RC_ASSERT(is<Step>(act(game, answer.input, question.seat)) ==
-                              (answer.ways > 0 || !is<TurnCard>(answer.input)));
-                for (const Offer& offer : offersIn(game.battle()))
                     RC_ASSERT(
-                        (isAnyOf<PlayBlunder, SpendToken>(offer.input) || is<Step>(act(game, offer.input))));
+                        is<Step>(submitted(game, answer.input,
+                                           isLeftToChance(question.ask) ? Who(theHost) : question.seat)) ==
+                        (answer.ways > 0 || !is<TurnCard>(answer.input)));
+                for (const Offer& offer : offersIn(game.battle()))
+                    RC_ASSERT((isAnyOf<PlayBlunder, SpendToken>(offer.input) ||
+                               is<Step>(submitted(game, offer.input, theRoom))));
                 RC_ASSERT(question.usual.has_value() != isLeftToChance(question.ask));
                 if (const Move move = randomMove(whim, game); is<Step>(move))
                     game.enter(std::get<Step>(move));

@@ -6,8 +6,8 @@
 #include "core/files/rules_file.h"
 #include "core/files/solo_files.h"
 #include "core/forces/aftermath.h"
+#include "core/gate/opening.h"
 #include "core/match.h"
-#include "core/solo/solo_moves.h"
 #include "tests/support/board.h"
 #include "tests/support/random_campaign.h"
 #include "tests/support/state_text.h"
@@ -128,7 +128,7 @@ private slots:
         QVERIFY(battle.turn == 2 && battle.opponents.at(0).deployed && battle.opponents.at(0).mind->plan);
         QVERIFY(**battle.orderTables == readOrderTables(dataFile("formats/v2/club.galloper-orders")));
         QVERIFY(*(*battle.mission)->scenario == readScenario(dataFile("formats/v2/mill.galloper-scenario")));
-        QVERIFY(record.enter(std::get<Step>(solo::playUnattended(record.game()))));
+        QVERIFY(record.enter(std::get<Step>(submitted(record.game(), PlayUnattended{}))));
     }
 
     void aVersion1CampaignOpensWhole() {

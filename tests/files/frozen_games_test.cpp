@@ -150,7 +150,8 @@ private slots:
                     for (const campaign::CampaignStep& step : record.history().steps())
                         std::ranges::copy(step.news, std::back_inserter(news));
                 });
-        std::vector<Pending> asked;
+        // No release has asked these yet. `scenario` saves and reopens them until one has.
+        std::vector<Pending> asked{ArrivalRoll{}, EntryRoll{}};
         std::vector<Working> workings;
         for (const Event& event : events) {
             if (const auto* question = std::get_if<Asked>(&event))

@@ -9,11 +9,12 @@
 #include "core/files/rules_file.h"
 #include "core/files/solo_files.h"
 #include "core/forces/muster.h"
+#include "core/gate/gate.h"
 #include "core/gate/moves.h"
+#include "core/gate/opening.h"
 #include "core/lists/army_list.h"
 #include "core/lists/countdown_lists.h"
 #include "core/match.h"
-#include "core/solo/solo_moves.h"
 #include "ui/art/photo_file.h"
 #include "ui/words/campaign/campaign.h"
 #include "ui/words/play/happenings.h"
@@ -30,8 +31,7 @@ constexpr int presses = 6;
 void use(Record record) {
     for (int time = 0; time < presses; ++time) {
         headlineOf(viewFor(record.game(), theRoom));
-        if (const Move move = solo::playUnattended(record.game()); is<Step>(move))
-            record.enter(std::get<Step>(move));
+        submitTo(record, theHost, PlayUnattended{});
     }
     // Not the whole summary, whose odds would take nearly all the time.
     const Account account = accountFor(record.game(), theRoom);

@@ -24,10 +24,11 @@ Forces armies(const std::vector<int>& units, const std::vector<int>& stars) {
     return forces;
 }
 
-Move actAsOwner(const Game& game, const Input& input) {
-    if (const auto* blunder = std::get_if<PlayBlunder>(&input))
-        return act(game, input, {blunder->holder});
-    return act(game, input, isAnyOf<PlayCard, TakeAction>(input) ? seatOf(pending(game.battle())) : theRoom);
+Move submitted(const Game& game, const Request& request, const Who& who) {
+    const Decision decision = submit(game, who, request);
+    if (const auto* refusal = std::get_if<Refusal>(&decision))
+        return *refusal;
+    return std::get<Step>(std::get<std::vector<Entry>>(decision).back());
 }
 
 Board::Board(const RuleSet& rules, const Forces& forces, Seed seed)
@@ -37,7 +38,7 @@ Board::Board(const RuleSet& rules, const Forces& forces, Seed seed)
 
 Board& Board::turn(const QString& cards) {
     for (const WrittenCard& written : splitCards(cards))
-        take(enterRealCard(game(), card(written.text), readCard(view(), written.text)->roll));
+        act(EnterCard{card(written.text), readCard(view(), written.text)->roll});
     return *this;
 }
 
@@ -60,7 +61,7 @@ Board& Board::seeded() {
 }
 
 std::optional<Refusal::Why> Board::refusalOf(const Input& input) const {
-    const Move move = actAsOwner(game(), input);
+    const Move move = submitted(game(), input);
     return is<Refusal>(move) ? std::optional(std::get<Refusal>(move).why) : std::nullopt;
 }
 

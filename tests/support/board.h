@@ -4,6 +4,7 @@
 #include "core/files/battle_file.h"
 #include "core/files/error.h"
 #include "core/gate/moves.h"
+#include "core/gate/unattended.h"
 #include "tests/support/suite.h"
 
 namespace galloper {
@@ -23,8 +24,8 @@ QString errorOf(Work work) {
     }
 }
 
-/// Acts from the seat whose secret cards the input needs, or else from the room.
-Move actAsOwner(const Game& game, const Input& input);
+/// The step that the gate makes of a request, or its refusal.
+Move submitted(const Game& game, const Request& request, const Who& who = theHost);
 
 /// A battle whose cards and dice the test names. A move that the rules refuse throws.
 class Board {
@@ -34,8 +35,7 @@ public:
     /// Cards in the notation, such as "R4, B3, Joker".
     Board& turn(const QString& cards);
     Board& roll(int pips) { return act(RollDie{pips, Source::RealTable}); }
-    /// As the seat that it is for.
-    Board& act(const Input& input) { return take(actAsOwner(game(), input)); }
+    Board& act(const Request& request) { return take(submitted(game(), request)); }
     Board& take(const Move& move);
     Board& undo();
     /// From here on Galloper deals and rolls.

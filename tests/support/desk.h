@@ -21,9 +21,10 @@ public:
     /// Opens a copy of a battle in tests/data.
     void openCopyOf(const QString& name);
     MainWindow& window() { return *window_; }
-    Session& session() { return window_->session(); }
-    const Battle& battle() { return session().record().game().battle(); }
-    const Forces& forces() { return session().forces(); }
+    Viewer& viewer() { return window_->viewer(); }
+    Host& host() { return window_->host(); }
+    const Battle& battle() { return host().record().game().battle(); }
+    const Forces& forces() { return viewer().forces(); }
     QString path(const QString& name) const { return folder_.filePath(name); }
 
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});

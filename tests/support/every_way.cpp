@@ -15,7 +15,7 @@ double EveryWay::from(const Battle& battle, const Events& sofar) const {
     const auto after = [&](const Input& input) {
         Battle next = battle;
         Events events = sofar;
-        if (decide(next, seatOf(ask), input, &events))
+        if (decide(next, input, &events))
             throw std::runtime_error("The rules refused an answer.");
         return from(next, events);
     };

@@ -57,14 +57,14 @@ forms::Form withOtherSettings(Whim& whim, forms::Form form) {
 }
 
 /// Any of the answers and offers that stand.
-Move anyChoice(Whim& whim, const Game& game) {
+Request anyChoice(Whim& whim, const Game& game) {
     std::vector<Input> inputs;
     if (const Question question = questionOf(game.battle()); !isLeftToChance(question.ask))
         std::ranges::transform(question.answers, std::back_inserter(inputs), &Answer::input);
     for (const Offer& offer : offersIn(game.battle()))
         if (!is<PlayBlunder>(offer.input))
             inputs.push_back(offer.input);
-    return inputs.empty() ? playUnattended(game) : actAsOwner(game, whim.of(inputs));
+    return inputs.empty() ? Request(PlayUnattended{}) : Request(whim.of(inputs));
 }
 
 } // namespace
@@ -167,7 +167,7 @@ ReportGeneral randomFall(Whim& whim, const Forces& forces) {
 
 } // namespace
 
-Move randomMove(Whim& whim, const Game& game) {
+Request randomRequest(Whim& whim, const Game& game) {
     const Battle& battle = game.battle();
     const UnitId unit = whim.of(battle.forces->units).id;
     const std::vector<Card> tokens = cardsForToken(battle, SideId::Red);
@@ -175,44 +175,47 @@ Move randomMove(Whim& whim, const Game& game) {
         return anyChoice(whim, game);
     switch (whim.below(40)) {
     case 0:
-        return battle.rules->phases.size() > 1 && whim.oneIn(2) ? act(game, EndPhase{})
-                                                                : act(game, EndTurn{});
+        return battle.rules->phases.size() > 1 && whim.oneIn(2) ? Request(EndPhase{}) : Request(EndTurn{});
     case 1:
-        return act(game, Reshuffle{});
+        return Reshuffle{};
     case 2:
-        return discardTop(game);
+        return DiscardTop{};
     case 3:
-        return shuffleUndrawn(game);
+        return ShuffleUndrawn{};
     case 4:
     case 5:
-        return act(game, TickUnit{unit});
+        return TickUnit{unit};
     case 6:
-        return act(game, GiveOrder{unit, "Advance"});
+        return GiveOrder{unit, "Advance"};
     case 7:
     case 8:
-        return act(game, Muster{randomChanges(whim, *battle.forces)});
+        return Muster{randomChanges(whim, *battle.forces)};
     case 9:
-        return tokens.empty() ? rollHandful(game, {}) : act(game, SpendToken{whim.of(tokens)});
+        return tokens.empty() ? Request(RollHandful{{}}) : Request(SpendToken{whim.of(tokens)});
     case 10:
-        return act(game, ChangeRules{randomOptions(whim, *battle.rules, *battle.forces),
-                                     whim.oneIn(2) ? When::Now : When::NextShuffle});
+        return Request(ChangeRules{randomOptions(whim, *battle.rules, *battle.forces),
+                                   whim.oneIn(2) ? When::Now : When::NextShuffle});
     case 11:
-        return act(game, TakeLoss{unit, whim.below(5) - 1});
+        return TakeLoss{unit, whim.below(5) - 1};
     case 12:
-        return act(game, RemoveUnit{unit, battle.turn > 1 ? std::optional(1) : std::nullopt});
+        return Request(RemoveUnit{unit, battle.turn > 1 ? std::optional(1) : std::nullopt});
     case 13:
-        return whim.oneIn(2) ? drawChanceCard(game) : act(game, UseKeptCard{0});
+        return whim.oneIn(2) ? Request(TurnChanceCard{}) : Request(UseKeptCard{0});
     case 14:
-        return actAsOwner(game, PlayBlunder{SideId::Red, {CommandId{1}, whim.of(allBlunders)}});
+        return PlayBlunder{SideId::Red, {CommandId{1}, whim.of(allBlunders)}};
     case 15:
-        return act(game, ToggleState{unit, {"pinned", static_cast<UnitState::Cleared>(whim.below(2))}});
+        return ToggleState{unit, {"pinned", static_cast<UnitState::Cleared>(whim.below(2))}};
     case 16:
-        return act(game, randomFall(whim, *battle.forces));
+        return randomFall(whim, *battle.forces);
     case 17:
-        return act(game, StepCounter{.by = 2, .unit = unit});
+        return StepCounter{.by = 2, .unit = unit};
     default:
-        return playUnattended(game);
+        return PlayUnattended{};
     }
+}
+
+Move randomMove(Whim& whim, const Game& game) {
+    return submitted(game, randomRequest(whim, game));
 }
 
 } // namespace galloper

@@ -24,6 +24,7 @@ Forces randomForces(Whim& whim, int sideLimit);
 /// The rules with house rules switched on at random, as far as the forces can play them.
 RuleSet randomOptions(Whim& whim, RuleSet rules, const Forces& forces);
 /// Mostly the next card, and sometimes anything else that a player might try.
+Request randomRequest(Whim& whim, const Game& game);
 Move randomMove(Whim& whim, const Game& game);
 
 } // namespace galloper

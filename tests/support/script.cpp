@@ -1,7 +1,5 @@
 #include "tests/support/script.h"
 
-#include "core/gate/countdown_moves.h"
-#include "core/solo/solo_moves.h"
 #include "tests/support/campaign_script.h"
 #include "tests/support/random_play.h"
 
@@ -14,23 +12,24 @@ Card anyCardOf(Whim& whim, const Pile& pile) {
 
 Move realCard(Whim& whim, const Game& game, const Pile& pile) {
     if (whim.oneIn(8))
-        return act(game, TurnCard{anyCardOf(whim, pile), Source::Overruled});
+        return submitted(game, TurnCard{anyCardOf(whim, pile), Source::Overruled});
     const Card card = pile.left() > 0 ? pile.at(whim.below(pile.left())) : Card{};
-    return whim.oneIn(3) ? enterRealCard(game, card, 4) : act(game, TurnCard{card, Source::RealTable});
+    return whim.oneIn(3) ? submitted(game, EnterCard{card, 4})
+                         : submitted(game, TurnCard{card, Source::RealTable});
 }
 
 Move realRoll(Whim& whim, const Game& game, int faces) {
     if (whim.oneIn(5))
-        return act(game, RollDie{whim.oneIn(2) ? Verdict::Pass : Verdict::Fail, Source::RealTable});
-    return act(game, RollDie{1 + whim.below(faces), Source::RealTable});
+        return submitted(game, RollDie{whim.oneIn(2) ? Verdict::Pass : Verdict::Fail, Source::RealTable});
+    return submitted(game, RollDie{1 + whim.below(faces), Source::RealTable});
 }
 
 Move playFromHand(Whim& whim, const Game& game, SideId side) {
     const std::vector<Card>& hand = game.battle().hands[side].cards;
     if (!hand.empty() && whim.oneIn(2))
-        return actAsOwner(game, PlayCard{whim.of(hand)});
+        return submitted(game, PlayCard{whim.of(hand)});
     const int action = whim.below(4);
-    return actAsOwner(game, TakeAction{action, {hand.begin(), hand.begin() + std::min(2, count(hand))}});
+    return submitted(game, TakeAction{action, {hand.begin(), hand.begin() + std::min(2, count(hand))}});
 }
 
 Move answer(Whim& whim, const Game& game) {
@@ -39,15 +38,16 @@ Move answer(Whim& whim, const Game& game) {
     if (isReal(game.options(), ask))
         return is<AskCard>(ask) ? realCard(whim, game, battle.piles[std::get<AskCard>(ask).pile])
                                 : realRoll(whim, game, std::get<AskDie>(ask).roll.faces);
+    // These go round the opponent's own press, and make the usual choice for it.
     if (whim.oneIn(2))
-        return whim.oneIn(3) ? playUnattended(game) : press(game);
+        return whim.oneIn(3) ? followUp(game, playUnattended(game)) : followUp(game, press(game));
     return match(
         ask, [&](const AskChoice& asked) { return playFromHand(whim, game, asked.side); },
         [&](const AskAction& asked) { return playFromHand(whim, game, asked.side); },
-        [&](const AskUnit&) { return act(game, NameUnit{whim.of(battle.forces->units).id}); },
-        [&](const AskRange&) { return act(game, AnswerRange{whim.oneIn(2)}); },
-        [&](const AskChance&) { return drawChanceCard(game, whim.below(11)); },
-        [&](const auto&) { return press(game); });
+        [&](const AskUnit&) { return submitted(game, NameUnit{whim.of(battle.forces->units).id}); },
+        [&](const AskRange&) { return submitted(game, AnswerRange{whim.oneIn(2)}); },
+        [&](const AskChance&) { return submitted(game, TurnChanceCard{whim.below(11)}); },
+        [&](const auto&) { return followUp(game, press(game)); });
 }
 
 Move muster(Whim& whim, const Game& game) {
@@ -56,7 +56,7 @@ Move muster(Whim& whim, const Game& game) {
     switch (whim.below(6)) {
     case 0: {
         const GeneralId general = whim.of(forces.generals).id;
-        return act(game, Muster{appoint(forces, general, whim.of(forces.sideIds()))});
+        return submitted(game, Muster{appoint(forces, general, whim.of(forces.sideIds()))});
     }
     case 1:
         unit.id = nextUnitId(forces);
@@ -73,7 +73,7 @@ Move muster(Whim& whim, const Game& game) {
     default:
         unit.struckOff = !unit.struckOff;
     }
-    return act(game, Muster{{unit}});
+    return submitted(game, Muster{{unit}});
 }
 
 Move changeRules(Whim& whim, const Game& game, const RuleSet& other) {
@@ -97,22 +97,22 @@ Move changeRules(Whim& whim, const Game& game, const RuleSet& other) {
     default:
         rules.tokens = (rules.tokens + 1) % 4;
     }
-    return act(game, ChangeRules{rules, whim.oneIn(2) ? When::Now : When::NextShuffle});
+    return submitted(game, ChangeRules{rules, whim.oneIn(2) ? When::Now : When::NextShuffle});
 }
 
 Move countDown(Whim& whim, const Game& game) {
     const Battle& battle = game.battle();
     for (const SideId side : contenders)
         if (!(*battle.countdown)[side].posture)
-            return act(game, CountDown{CountdownAnswer{side, whim.below(3)}});
+            return submitted(game, CountDown{CountdownAnswer{side, whim.below(3)}});
     if (!battle.countdown->onset)
-        return pressCountdown(game);
-    return whim.oneIn(4) ? act(game, CountDown{RestartCountdown{}}) : rollDepletion(game);
+        return submitted(game, PressCountdown{});
+    return whim.oneIn(4) ? submitted(game, CountDown{RestartCountdown{}}) : submitted(game, RollDepletion{});
 }
 
 Move useKeptCard(Whim& whim, const Game& game, int which) {
     const std::vector<int> places = keptAsReleased(game.battle());
-    return act(game, UseKeptCard{which < count(places) ? places[which] : -1, whim.oneIn(4)});
+    return submitted(game, UseKeptCard{which < count(places) ? places[which] : -1, whim.oneIn(4)});
 }
 
 Move meddle(Whim& whim, const Game& game, const RuleSet& other) {
@@ -125,44 +125,44 @@ Move meddle(Whim& whim, const Game& game, const RuleSet& other) {
     const Card card = battle.piles.empty() ? Card{} : anyCardOf(whim, whim.of(battle.piles));
     switch (whim.below(25)) {
     case 0:
-        return act(game, EndTurn{});
+        return submitted(game, EndTurn{});
     case 1:
-        return act(game, Reshuffle{});
+        return submitted(game, Reshuffle{});
     case 2:
-        return whim.oneIn(2) ? discardTop(game) : act(game, Discard{card});
+        return whim.oneIn(2) ? submitted(game, DiscardTop{}) : submitted(game, Discard{card});
     case 3:
-        return whim.oneIn(2) ? shuffleUndrawn(game) : rollHandful(game, {2, 6, 1});
+        return whim.oneIn(2) ? submitted(game, ShuffleUndrawn{}) : submitted(game, RollHandful{{2, 6, 1}});
     case 4:
-        return act(game, GiveOrder{unit, "Advance"});
+        return submitted(game, GiveOrder{unit, "Advance"});
     case 5:
     case 6:
         return muster(whim, game);
     case 7:
     case 8:
-        return act(game, SpendToken{card});
+        return submitted(game, SpendToken{card});
     case 9:
         return changeRules(whim, game, other);
     case 10:
     case 11:
-        return act(game, TakeLoss{unit, small - 1});
+        return submitted(game, TakeLoss{unit, small - 1});
     case 12:
-        return act(game, RemoveUnit{unit, battle.turn > 1 ? std::optional(1) : std::nullopt});
+        return submitted(game, RemoveUnit{unit, battle.turn > 1 ? std::optional(1) : std::nullopt});
     case 13:
-        return drawChanceCard(game);
+        return submitted(game, TurnChanceCard{});
     case 14:
         return useKeptCard(whim, game, small / 2);
     case 15:
-        return act(game, StepCounter{small / 2, whim.oneIn(2) ? 2 : -1});
+        return submitted(game, StepCounter{small / 2, whim.oneIn(2) ? 2 : -1});
     case 16:
-        return act(game, BringOn{forces.units.back().id});
+        return submitted(game, BringOn{forces.units.back().id});
     case 17:
         return countDown(whim, game);
     case 18:
     case 19:
     case 20:
-        return actAsOwner(game, PlayBlunder{side, {command, whim.of(allBlunders)}});
+        return submitted(game, PlayBlunder{side, {command, whim.of(allBlunders)}});
     default:
-        return act(game, TickUnit{unit});
+        return submitted(game, TickUnit{unit});
     }
 }
 
@@ -190,26 +190,27 @@ Move choose(Whim& whim, const Game& game) {
     for (const Offer& offer : offersIn(game.battle()))
         if (!is<PlayBlunder>(offer.input))
             inputs.push_back(offer.input);
-    return inputs.empty() ? solo::press(game) : actAsOwner(game, whim.of(inputs));
+    return inputs.empty() ? submitted(game, Press{}) : submitted(game, whim.of(inputs));
 }
 
 Move meddleWithOpponent(Whim& whim, const Game& game) {
     const SideId side = game.battle().opponents.front().side;
     const int small = whim.below(3);
-    const std::vector<UnitOrdered> orders = solo::ordersShowing(viewFor(game, theRoom));
+    const std::vector<UnitOrdered> orders = ordersShowing(viewFor(game, theRoom));
     switch (whim.below(8)) {
     case 0:
-        return solo::correctContact(game, side, small, whim.of(solo::allContacts));
+        return submitted(game, CorrectContact{side, small, whim.of(solo::allContacts)});
     case 1:
-        return solo::revealMarker(game, side, small);
+        return submitted(game, RevealMarker{side, small});
     case 2:
-        return solo::askQuestion(game, "Is the ford passable?", whim.of(solo::likelihoods));
+        return submitted(game, AskTheDice{"Is the ford passable?", whim.of(likelihoods)});
     case 3:
-        return solo::handObjective(game, small, whim.of(contenders));
+        return submitted(game, TakeObjective{small, whim.of(contenders)});
     case 4:
-        return whim.oneIn(6) ? solo::changeOpposition(game, {}) : solo::press(game);
+        return whim.oneIn(6) ? submitted(game, ChangeOpposition{}) : submitted(game, Press{});
     default:
-        return orders.empty() ? solo::press(game) : solo::turnDown(game, {orders.front().unit});
+        return orders.empty() ? submitted(game, Press{})
+                              : submitted(game, TurnDownOrders{{orders.front().unit}});
     }
 }
 
@@ -221,22 +222,22 @@ Move laterMove(Whim& whim, const Game& game) {
         return meddleWithOpponent(whim, game);
     switch (whim.below(24)) {
     case 0:
-        return act(game, EndPhase{});
+        return submitted(game, EndPhase{});
     case 1:
-        return act(game, ToggleState{unit, {"pinned", static_cast<UnitState::Cleared>(whim.below(2))}});
+        return submitted(game, ToggleState{unit, {"pinned", static_cast<UnitState::Cleared>(whim.below(2))}});
     case 2: {
         const General deputy{.id = nextGeneralId(forces), .name = "Deputy"};
-        return act(game, ReportGeneral{whim.of(forces.generals).id, whim.of(allFates), deputy});
+        return submitted(game, ReportGeneral{whim.of(forces.generals).id, whim.of(allFates), deputy});
     }
     case 3:
         if (whim.oneIn(3)) {
             RuleSet rules = *game.battle().rules;
             rules.idleAfter = whim.below(3);
-            return act(game, ChangeRules{rules});
+            return submitted(game, ChangeRules{rules});
         }
-        return act(game, StepCounter{.by = 2, .unit = unit});
+        return submitted(game, StepCounter{.by = 2, .unit = unit});
     default:
-        return whim.oneIn(2) ? choose(whim, game) : solo::press(game);
+        return whim.oneIn(2) ? choose(whim, game) : submitted(game, Press{});
     }
 }
 
@@ -260,11 +261,13 @@ bool Script::play(Record& record, int move) const {
     const Game& game = record.game();
     const Time at = game.opening().at + std::chrono::seconds(move);
     Whim whim((game.opening().seed * 1000) + move);
-    const auto take = [&](Move made) {
-        if (release_ > Release::First)
-            made = solo::followUp(game, made);
+    const auto take = [&](const Move& made) {
         return is<Step>(made) && record.enter(std::get<Step>(made), at);
     };
+    // These releases rolled for late units themselves, whoever rolled the other dice.
+    if (PlayOptions options = game.options();
+        options.realDice && !std::exchange(options.arrivalsByGalloper, true))
+        record.enter(options, at);
     if (whim.oneIn(12))
         return record.enter(annotate(whim, game), at);
     if (release_ > Release::First && whim.oneIn(60))

@@ -41,19 +41,16 @@ SoloBattle::SoloBattle(const RuleSet& rules, const Forces& forces, Seed seed, co
     record_.setPacing(Pacing::AtTable);
 }
 
-Events SoloBattle::enter(const Move& move) {
+Events SoloBattle::act(const Request& request) {
+    const Move move = submitted(game(), request);
     const auto* step = std::get_if<Step>(&move);
     if (step && !record_.enter(*step))
         throw std::runtime_error("The game would not enter the step.");
     return step ? step->events : Events();
 }
 
-Events SoloBattle::take(const Move& move) {
-    return enter(solo::followUp(game(), move));
-}
-
 Events SoloBattle::press() {
-    return enter(solo::playUnattended(game()));
+    return act(PlayUnattended{});
 }
 
 std::vector<UnitOrdered> SoloBattle::pressUntilOrders() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solo/solo_moves.h"
+#include "core/gate/opening.h"
 #include "tests/support/random_play.h"
 
 namespace galloper {
@@ -10,15 +10,14 @@ Forces mixedArmies(int commands, int unitsInEach);
 /// Galloper commands Black.
 solo::Setup againstBlack(const std::string& scenario = {}, int tables = 1);
 
-/// A battle in which every move is followed up by the opponent.
+/// A battle against the opponent, played from the laptop.
 class SoloBattle {
 public:
     SoloBattle(const RuleSet& rules, const Forces& forces, Seed seed,
                const solo::Setup& setup = againstBlack());
 
     /// Returns what happened, which is nothing if the move was refused.
-    Events take(const Move& move);
-    Events act(const Input& input) { return take(galloper::act(game(), input)); }
+    Events act(const Request& request);
     Events press();
     /// Throws if none comes.
     std::vector<UnitOrdered> pressUntilOrders();
@@ -28,11 +27,9 @@ public:
     const Game& game() const { return record_.game(); }
     const Forces& forces() const { return *game().battle().forces; }
     const solo::Opponent& opponent() const { return game().battle().opponents.front(); }
-    View view(Seat seat = {SideId::Black}) const { return viewFor(game(), seat); }
+    View view(Seat seat = opponentsSeat(SideId::Black)) const { return viewFor(game(), seat); }
 
 private:
-    Events enter(const Move& move);
-
     Record record_;
 };
 

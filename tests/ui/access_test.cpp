@@ -53,7 +53,7 @@ QStringList shutOut(Desk& desk) {
 
 /// Calls `look` on every page of a battle, and then of a campaign.
 void onEveryPage(Desk& desk, const std::function<void()>& look) {
-    desk.session().changeRules([](RuleSet& rules) { rules.countdown = sampleCountdown(); });
+    desk.viewer().changeRules([](RuleSet& rules) { rules.countdown = sampleCountdown(); });
     for (int round = 0; round < 2; ++round) {
         for (const Page page : allPages) {
             desk.window().showPage(page);
@@ -91,7 +91,7 @@ private slots:
         tabTo("End the battle…");
         QTRY_VERIFY(QApplication::activeModalWidget() && QApplication::activeModalWidget()->isActiveWindow());
         desk.key(Qt::Key_Return);
-        QVERIFY(desk.session().record().game().annotations().result.ended);
+        QVERIFY(desk.host().record().game().annotations().result.ended);
         desk.key(Qt::Key_F2);
         QHOLDS(desk.words(), "Tick it off");
     }
@@ -211,7 +211,7 @@ private slots:
         Desk desk(builtIn("numbers"), armies({4, 4}));
         desk.choose("Fight this battle again");
         desk.choose("test");
-        QCOMPARE(desk.session().title(), "Test");
+        QCOMPARE(desk.host().title(), "Test");
     }
 
     void theWindowsCsvSuitsTheLanguagesSpreadsheets() {

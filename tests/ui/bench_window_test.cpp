@@ -48,7 +48,7 @@ private slots:
         desk.click("Balance this");
         QVERIFY(says(desk, "2.00 to 1"));
         desk.click("Use in this battle");
-        QVERIFY(desk.session().rules().cards != builtIn("numbers").cards);
+        QVERIFY(desk.viewer().rules().cards != builtIn("numbers").cards);
     }
 };
 

@@ -233,7 +233,7 @@ private slots:
         war.click("Fight it on the table…");
         war.one<QDialog>()->accept();
         war.key(Qt::Key_Space);
-        const QFileInfo battle(war.session().path());
+        const QFileInfo battle(war.host().path());
         const QFileInfo campaign(war.window().games().war().path());
         QVERIFY(!readFile(campaign.filePath()).contains(battle.dir().dirName().toUtf8()));
         Record away = Record::read(battle.filePath());
@@ -253,7 +253,7 @@ private slots:
         war.window().games().war().rename("Home again");
         QVERIFY(!readFile(stick.filePath(campaign.fileName())).contains(battle.dir().dirName().toUtf8()));
         war.window().games().saveAs(war.window().games().war(), war.path("again.galloper"));
-        QCOMPARE(QFileInfo(war.session().path()).path(), QFileInfo(war.path("again.galloper")).path());
+        QCOMPARE(QFileInfo(war.host().path()).path(), QFileInfo(war.path("again.galloper")).path());
         war.restart();
         QCOMPARE(war.battle().cardsTurned, 2);
     }
@@ -267,7 +267,7 @@ private slots:
         war.key(Qt::Key_Space);
         QCOMPARE(war.window().size(), size);
         for (const UnitId unit : unitsOf(war.forces(), SideId::Black))
-            war.session().act(RemoveUnit{unit});
+            war.viewer().submit(RemoveUnit{unit});
         war.restart();
         QCOMPARE(war.battle().cardsTurned, 1);
         war.click("End the battle…");

@@ -37,8 +37,8 @@ void setUpZululand(Desk& desk) {
 void fightIsandlwana(Desk& desk) {
     setUpZululand(desk);
     desk.key(Qt::Key_Space);
-    desk.session().act(RemoveUnit{UnitId{0}});
-    desk.session().act(TakeLoss{UnitId{1}, 2});
+    desk.viewer().submit(RemoveUnit{UnitId{0}});
+    desk.viewer().submit(TakeLoss{UnitId{1}, 2});
     desk.click("End the battle");
     desk.click("Record the result");
 }
@@ -60,7 +60,7 @@ private slots:
     void fiveClicksSetUpABattleThatFitsTheScreen() {
         Desk desk;
         setUpZululand(desk);
-        QCOMPARE(desk.session().title(), "British against Zulus");
+        QCOMPARE(desk.host().title(), "British against Zulus");
         QCOMPARE(count(unitsOf(desk.forces(), Black)), 20);
         QCOMPARE(symbolOf(desk.forces()[UnitId{1}]), Symbol::Musket);
         QCOMPARE(symbolOf(desk.forces()[UnitId{20}]), Symbol::Warband);
@@ -82,9 +82,9 @@ private slots:
         desk.click("Start the battle");
         QCOMPARE(desk.forces()[UnitId{0}].name, "Romans 1");
         QCOMPARE(desk.forces()[Red].colours.rgb, 0x6a2c8c);
-        QCOMPARE(desk.session().rules().runs.cap, 3);
-        QCOMPARE(desk.session().rules().lastTurn, 8);
-        QHOLDS(qs(desk.session().rules().chance->name), "ncient");
+        QCOMPARE(desk.viewer().rules().runs.cap, 3);
+        QCOMPARE(desk.viewer().rules().lastTurn, 8);
+        QHOLDS(qs(desk.viewer().rules().chance->name), "ncient");
     }
 
     void aGeneralIsKilledAndSucceededInOneStep() {
@@ -97,7 +97,7 @@ private slots:
         QCOMPARE(generalAt(desk.forces(), Red)->name, "Colonel Pearson");
         desk.click("Undo");
         QHOLDS(desk.words(), "Undone: Lord Chelmsford is killed");
-        QVERIFY(!desk.session().canUndo());
+        QVERIFY(!desk.viewer().canUndo());
     }
 
     void aNoteOfSeveralLinesMarksItsCard() {
@@ -134,11 +134,11 @@ private slots:
         Desk desk;
         fightIsandlwana(desk);
         desk.restart();
-        QCOMPARE(headlineOf(desk.session().view()).main, "Victory to Zulus");
+        QCOMPARE(headlineOf(desk.viewer().view()).main, "Victory to Zulus");
         QHOLDS(desk.words(), "Units lost, 1 of 20");
         desk.key(Qt::Key_Space);
         desk.key(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(count(desk.session().record().game().steps()), 3);
+        QCOMPARE(count(desk.host().record().game().steps()), 3);
         desk.click("Open it again, and play on");
         desk.key(Qt::Key_Space);
         QCOMPARE(desk.battle().cardsTurned, 2);
@@ -163,7 +163,7 @@ private slots:
     void aBattleThatHasASequelOffersIt() {
         Desk desk;
         fightIsandlwana(desk);
-        const QString first = desk.session().path();
+        const QString first = desk.host().path();
         desk.click("The next battle, with the survivors…");
         desk.type("Its name", "Ulundi");
         desk.click("Start the next battle");
@@ -172,7 +172,7 @@ private slots:
         desk.window().openFile(first);
         desk.click("The next battle, with the survivors…");
         desk.click("Open it");
-        QCOMPARE(desk.session().title(), "Ulundi");
+        QCOMPARE(desk.host().title(), "Ulundi");
     }
 
     void aRematchStartsUnhurt() {
@@ -199,7 +199,7 @@ private slots:
     void theLibraryFindsSortsRenamesAndDuplicates() {
         Desk desk;
         desk.key(Qt::Key_Space);
-        const QString sample = desk.session().path();
+        const QString sample = desk.host().path();
         fightIsandlwana(desk);
         desk.window().games().rename(sample, "Zorndorf");
         desk.window().games().duplicate(sample, "Almanza");

@@ -67,12 +67,12 @@ private slots:
         desk.openCopyOf("table/queued-rules.galloper");
         const Battle before = desk.battle();
         switchOn(desk, "Chance deck");
-        QVERIFY(desk.session().rules().chance && (*desk.battle().nextRules)->chance);
+        QVERIFY(desk.viewer().rules().chance && (*desk.battle().nextRules)->chance);
         desk.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(desk.battle() == before);
         QHOLDS(desk.words(), "Undone: a change of rules");
         desk.choose("End the turn");
-        QCOMPARE(desk.session().rules().id, "pack");
+        QCOMPARE(desk.viewer().rules().id, "pack");
     }
 
     void thePadSaysWhatARollIsForAndOffersOnlyItsOutcomes() {

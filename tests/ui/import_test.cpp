@@ -14,9 +14,9 @@ class ImportTest : public QObject {
     Q_OBJECT
 
     static ImportForm* formFor(Desk& desk, const QByteArray& list) {
-        return new ImportForm(&desk.window(), desk.session().forces(), SideId::Black, openList(list),
+        return new ImportForm(&desk.window(), desk.viewer().forces(), SideId::Black, openList(list),
                               Enlistment::Replace,
-                              [&desk](const Changes& changes) { desk.session().muster(changes); });
+                              [&desk](const Changes& changes) { desk.viewer().muster(changes); });
     }
 
     static int unitsShown(const ImportForm* form) {
@@ -42,7 +42,7 @@ private slots:
         QCOMPARE(unitsShown(form), 5);
         QCOMPARE(editor->extraSelections().at(1).cursor.selectedText(), "2 x Scouts");
         desk.click("Bring it in");
-        const Forces& forces = desk.session().forces();
+        const Forces& forces = desk.viewer().forces();
         QCOMPARE(forces[unitsOf(forces, SideId::Black).back()].strength, 6);
     }
 
@@ -51,11 +51,11 @@ private slots:
         const QByteArray both = "French\n4 x Line\n\nPrussians\n5 x Landwehr";
         formFor(desk, both);
         desk.click("Bring it in");
-        QCOMPARE(unitsOf(desk.session().forces(), SideId::Red).size(), 3);
-        QCOMPARE(unitsOf(desk.session().forces(), SideId::Black).size(), 4);
+        QCOMPARE(unitsOf(desk.viewer().forces(), SideId::Red).size(), 3);
+        QCOMPARE(unitsOf(desk.viewer().forces(), SideId::Black).size(), 4);
         formFor(desk, both)->findChild<ListPreview*>()->findChildren<QComboBox*>().back()->setCurrentIndex(0);
         desk.click("Bring it in");
-        QCOMPARE(unitsOf(desk.session().forces(), SideId::Red).size(), 5);
+        QCOMPARE(unitsOf(desk.viewer().forces(), SideId::Red).size(), 5);
     }
 
     void thePlayerNamesTheEncoding() {

@@ -72,9 +72,7 @@ private:
         if (games_->war().isHeld()) {
             games_->war().tryTo(randomRequest(whim_, games_->war().state()));
         } else {
-            const Move move = randomMove(whim_, games_->battle().record().game());
-            if (const auto* step = std::get_if<Step>(&move))
-                games_->battle().enter(*step);
+            games_->viewer().submit(randomRequest(whim_, games_->battle().game()));
         }
         versions_ << game().saved().text();
     }

@@ -52,7 +52,7 @@ private slots:
         roster->setCurrentIndex(rows->index(3, 0));
         const QString current = textAt(rows, 3);
         roster->verticalScrollBar()->setValue(600);
-        QVERIFY(desk.session().act(TakeLoss{UnitId{30}}));
+        QVERIFY(desk.viewer().submit(TakeLoss{UnitId{30}}));
         QCOMPARE(roster->verticalScrollBar()->value(), 600);
         QCOMPARE(roster->currentIndex().row(), 3);
 
@@ -61,7 +61,7 @@ private slots:
         QCOMPARE(rows->index(0, 0).data(Qt::AccessibleDescriptionRole).toString(), "strength 3/4");
         Unit renamed = desk.forces()[UnitId{30}];
         renamed.name = "Jägers";
-        desk.session().muster({renamed});
+        desk.viewer().muster({renamed});
         QCOMPARE(rows->rowCount(), 0);
         roster->find("jag");
         QCOMPARE(RosterModel::unitAt(rows->index(0, 0)), UnitId{30});
@@ -79,7 +79,7 @@ private slots:
         QTest::mouseClick(roster->viewport(), Qt::LeftButton, {}, {40, 14});
         QVERIFY(rows->index(0, 0).data(RosterModel::FoldedDatum).toBool());
         QCOMPARE(rows->rowCount(), rest);
-        QVERIFY(desk.session().muster({Unit{nextUnitId(desk.forces()), CommandId{0}, "Late"}}));
+        QVERIFY(desk.viewer().muster({Unit{nextUnitId(desk.forces()), CommandId{0}, "Late"}}));
         QCOMPARE(rows->rowCount(), rest);
         desk.click("Undo");
         QTest::mouseClick(roster->viewport(), Qt::LeftButton, {}, {40, 14});
@@ -103,13 +103,13 @@ private slots:
 
     void cardsInForceComeAndGo() {
         Desk desk;
-        desk.session().changeRules([](RuleSet& rules) { rules.chance = builtInChanceDecks().front(); });
+        desk.viewer().changeRules([](RuleSet& rules) { rules.chance = builtInChanceDecks().front(); });
         desk.choose("Cloudburst");
         const QAbstractItemModel* rows = checked(desk.one<InForce>()->model());
         QHOLDS(textAt(rows, 0), "Cloudburst");
         desk.click("Undo");
         QCOMPARE(rows->rowCount(), 0);
-        desk.session().redo();
+        desk.viewer().redo();
         QCOMPARE(rows->rowCount(), 1);
     }
 
@@ -123,7 +123,7 @@ private slots:
         auto* editor = list->findChild<QLineEdit*>();
         QVERIFY(editor);
         QTest::keyClicks(editor, "Fen  Rifles");
-        QVERIFY(desk.session().act(TakeLoss{UnitId{0}}));
+        QVERIFY(desk.viewer().submit(TakeLoss{UnitId{0}}));
         QTest::keyClick(editor, Qt::Key_Return);
         QTRY_COMPARE(desk.forces()[added].name, "Fen Rifles");
         QCOMPARE(textAt(rows, rows->rowCount() - 1), "Fen Rifles");
@@ -142,14 +142,14 @@ private slots:
 
     void aFileThatCannotBeReadIsListedLast() {
         Desk desk;
-        const QString folder = desk.session().path().section(u'/', 0, -2);
+        const QString folder = desk.host().path().section(u'/', 0, -2);
         desk.click("Battles");
         const QAbstractItemModel* rows = checked(desk.one<QListView>("Your battles")->model());
         desk.click("Muster");
         writeFile(folder + "/A broken one.galloper", "{");
         desk.click("Battles");
         QCOMPARE(rows->rowCount(), 2);
-        QCOMPARE(textAt(rows, 0), desk.session().title());
+        QCOMPARE(textAt(rows, 0), desk.host().title());
         QCOMPARE(textAt(rows, 1), "A broken one.galloper");
     }
 

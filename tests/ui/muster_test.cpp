@@ -62,7 +62,7 @@ private slots:
         desk.click("Muster");
         dropOn(desk.one<GeneralCard>("Black ·"),
                new DragPayload(*desk.one<GeneralCard>("the reserve · Gen. Tarvick")->general()));
-        const Record saved = Record::read(desk.session().path());
+        const Record saved = Record::read(desk.host().path());
         const std::string bytes =
             saved.pictures().at(generalAt(desk.forces(), SideId::Black)->picture).bytes().toStdString();
         QCOMPARE(QImage::fromData(QByteArray::fromStdString(bytes)).width(), 640);
@@ -112,8 +112,8 @@ private slots:
 
     void aSidesSizeIsWhatIsLeftOfIt() {
         Desk desk(builtIn("numbers"), armies({8, 8}));
-        desk.session().act(RemoveUnit{UnitId{0}});
-        desk.session().act(TakeLoss{UnitId{1}, 3});
+        desk.viewer().submit(RemoveUnit{UnitId{0}});
+        desk.viewer().submit(TakeLoss{UnitId{1}, 3});
         desk.click("Muster");
         QHOLDS(desk.words(), "7 of 8 units · strength 25 of 32");
     }

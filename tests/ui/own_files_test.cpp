@@ -195,7 +195,7 @@ private slots:
         QCOMPARE(desk.one<QPlainTextEdit>()->toPlainText(), "The ford is lost");
         answerWith(QMessageBox::Save);
         QTest::keyClick(note, Qt::Key_Escape);
-        QCOMPARE(desk.session().annotations().notes.at(0).text, "The ford is lost");
+        QCOMPARE(desk.viewer().annotations().notes.at(0).text, "The ford is lost");
     }
 
     void closingItsWindowAsksBeforeItLosesABriefing() {

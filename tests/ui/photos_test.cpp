@@ -39,9 +39,9 @@ class PhotosTest : public QObject {
     static QStringList leaksIn(Desk& desk) {
         QDir().mkpath(desk.path("out"));
         for (const QString ending : {"md", "html", "bbcode", "pdf", "png"})
-            writeReport(desk.session().account(), desk.path("out/report." + ending));
-        writeFile(desk.path("out/post"), blogPostOf(battleReport(desk.session().account())).toUtf8());
-        desk.window().games().saveAs(desk.session(), desk.path("out/shared.galloper"));
+            writeReport(desk.viewer().account(), desk.path("out/report." + ending));
+        writeFile(desk.path("out/post"), blogPostOf(battleReport(desk.viewer().account())).toUtf8());
+        desk.window().games().saveAs(desk.viewer(), desk.path("out/shared.galloper"));
         QStringList leaks;
         for (QDirIterator files(desk.path("out"), QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();)
@@ -57,8 +57,8 @@ private slots:
         QVERIFY(givesAway(readFile(desk.path("noted.jpg"))) &&
                 givesAway(readFile(dataFile("photos/gps.png"))));
         desk.key(Qt::Key_Space);
-        QHOLDS(addPhotos(desk.session(), {dataFile("photos/gps.png"), desk.path("noted.jpg")}), "2 photos");
-        QVERIFY(!givesAway(readFile(desk.session().path())));
+        QHOLDS(addPhotos(desk.viewer(), {dataFile("photos/gps.png"), desk.path("noted.jpg")}), "2 photos");
+        QVERIFY(!givesAway(readFile(desk.host().path())));
         QCOMPARE(leaksIn(desk), QStringList());
     }
 
@@ -79,7 +79,7 @@ private slots:
         Desk desk;
         writeFile(desk.path("old.galloper"), old);
         desk.restart(desk.path("old.galloper"));
-        QCOMPARE(count(desk.session().annotations().notes), 2);
+        QCOMPARE(count(desk.viewer().annotations().notes), 2);
         QCOMPARE(leaksIn(desk), QStringList());
         for (const char* format : {"JPEG", "PNG"})
             QCOMPARE(QImage::fromData(pictureBytes(format)), QImage::fromData(notedPicture(format)));

@@ -54,7 +54,7 @@ private slots:
         writeFile(desk.path("old.galloper"), record.text());
         writeFile(desk.path("bad.jpg"), "not a picture");
         desk.window().openFile(desk.path("old.galloper"));
-        QHOLDS(addPhotos(desk.session(), photos << desk.path("bad.jpg")),
+        QHOLDS(addPhotos(desk.viewer(), photos << desk.path("bad.jpg")),
                "40 photos placed by the time of taking. " + desk.path("bad.jpg") + ": cannot be read");
 
         const Record copy = Record::parse(readFile(desk.path("old.galloper")));
@@ -73,7 +73,7 @@ private slots:
         desk.click("Keep the note");
         desk.click("Undo");
         desk.restart();
-        QCOMPARE(desk.session().record().game().annotations().notesOf(0, true).at(0).text, "A fine charge");
+        QCOMPARE(desk.host().record().game().annotations().notesOf(0, true).at(0).text, "A fine charge");
     }
 
     void aSentenceIsRewrittenWithAClick() {
@@ -86,7 +86,7 @@ private slots:
         QTest::mouseClick(sheets, Qt::LeftButton, {}, place);
         desk.one<QPlainTextEdit>()->setPlainText("Our usual rules.");
         desk.click("Keep");
-        QCOMPARE(desk.session().record().game().annotations().wordings.at("opening 0"), "Our usual rules.");
+        QCOMPARE(desk.host().record().game().annotations().wordings.at("opening 0"), "Our usual rules.");
     }
 
     void aSentenceIsRewrittenByKeyboard() {
@@ -97,7 +97,7 @@ private slots:
             QTest::keyClick(sheets, key);
         desk.one<QPlainTextEdit>()->setPlainText("At dawn.");
         desk.click("Keep");
-        QCOMPARE(desk.session().record().game().annotations().wordings.at("opening 0"), "At dawn.");
+        QCOMPARE(desk.host().record().game().annotations().wordings.at("opening 0"), "At dawn.");
         QCOMPARE(sheets->pageCount(), 1);
     }
 
@@ -119,13 +119,13 @@ private slots:
             desk.key(Qt::Key_Space);
         desk.choose("End the battle…");
         desk.click("Record the result");
-        const QByteArray saved = readFile(desk.session().path());
+        const QByteArray saved = readFile(desk.host().path());
         for (const Qt::Key key : {Qt::Key_PageUp, Qt::Key_PageUp, Qt::Key_PageUp, Qt::Key_Space})
             desk.key(key);
-        QCOMPARE(desk.session().view().cardsTurned, 3);
+        QCOMPARE(desk.viewer().view().cardsTurned, 3);
         desk.click("Back to the present");
-        QCOMPARE(desk.session().view().cardsTurned, 5);
-        QCOMPARE(readFile(desk.session().path()), saved);
+        QCOMPARE(desk.viewer().view().cardsTurned, 5);
+        QCOMPARE(readFile(desk.host().path()), saved);
     }
 };
 

@@ -51,15 +51,15 @@ private slots:
         Desk desk;
         QString said;
         {
-            const FullDisk full(QFileInfo(desk.session().path()).size() + 20);
+            const FullDisk full(QFileInfo(desk.host().path()).size() + 20);
             turnCards(desk, 3);
             said = desk.words();
         }
         QHOLDS(said, "Not saved.");
-        QCOMPARE(Record::read(desk.session().path()).game().battle().cardsTurned, 0);
+        QCOMPARE(Record::read(desk.host().path()).game().battle().cardsTurned, 0);
         turnCards(desk, 1);
         QVERIFY(!desk.words().contains("Not saved"));
-        QCOMPARE(Record::read(desk.session().path()).game().battle().cardsTurned, 4);
+        QCOMPARE(Record::read(desk.host().path()).game().battle().cardsTurned, 4);
 #endif
     }
 
@@ -91,12 +91,12 @@ private slots:
     void saveAsRescuesABattleWhoseFolderHasGone() {
         QNEEDS_LINUX("a folder that can be deleted while a lock in it is held");
         Desk desk;
-        QVERIFY(QFileInfo(desk.session().path()).dir().removeRecursively());
+        QVERIFY(QFileInfo(desk.host().path()).dir().removeRecursively());
         turnCards(desk, 3);
         desk.click("Muster");
         QHOLDS(desk.words(), "Not saved.");
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, desk.click("Dismiss"));
-        desk.window().games().saveAs(desk.session(), desk.path("rescued.galloper"));
+        desk.window().games().saveAs(desk.viewer(), desk.path("rescued.galloper"));
         QVERIFY(!desk.words().contains("Not saved"));
         desk.restart();
         QCOMPARE(desk.battle().cardsTurned, 3);
@@ -119,13 +119,13 @@ private slots:
         QCOMPARE(desk.battle().cardsTurned, 1);
         desk.key(Qt::Key_J);
         QCOMPARE(readFile(desk.path("cut.galloper")), cut);
-        QCOMPARE(Record::read(desk.session().path()).game().battle().cardsTurned, 2);
+        QCOMPARE(Record::read(desk.host().path()).game().battle().cardsTurned, 2);
     }
 
     void aNewerFormatIsLeftUntouched() {
         Desk desk;
         const QByteArray newer =
-            QByteArray(desk.session().record().text()).replace("\"version\":3", "\"version\":99");
+            QByteArray(desk.host().record().text()).replace("\"version\":3", "\"version\":99");
         writeFile(desk.path("newer.galloper"), newer);
         QVERIFY(!desk.window().openFile(desk.path("newer.galloper")));
         QHOLDS(desk.words(), "newer Galloper");
@@ -135,9 +135,9 @@ private slots:
     void twoWindowsCannotWriteOneFile() {
         Desk first;
         Desk second;
-        QVERIFY(!second.window().openFile(first.session().path()));
+        QVERIFY(!second.window().openFile(first.host().path()));
         QHOLDS(second.words(), "open in another");
-        QHOLDS(errorOf([&] { second.window().games().saveAs(second.session(), first.session().path()); }),
+        QHOLDS(errorOf([&] { second.window().games().saveAs(second.host(), first.host().path()); }),
                "open in another");
     }
 };

@@ -28,9 +28,9 @@ private slots:
         for (int press = 0; desk.battle().turn < 3 && press < 1500; ++press)
             desk.key(Qt::Key_Space);
         QCOMPARE(desk.battle().turn, 3);
-        const std::size_t steps = desk.session().record().game().steps().size();
+        const std::size_t steps = desk.host().record().game().steps().size();
         desk.restart();
-        QCOMPARE(desk.session().record().game().steps().size(), steps);
+        QCOMPARE(desk.host().record().game().steps().size(), steps);
     }
 
     void aNumberKeyTakesAnotherChoice() {
@@ -39,18 +39,18 @@ private slots:
         desk.one<QAbstractButton>("Three dice");
         desk.key(Qt::Key_3);
         QVERIFY(
-            headlineOf(desk.session().view()).detail.contains(QRegularExpression(R"(Rolled \d, \d, \d,)")));
+            headlineOf(desk.viewer().view()).detail.contains(QRegularExpression(R"(Rolled \d, \d, \d,)")));
     }
 
     void aPlayerLooksAtHisHandAndSpaceOnlyHidesIt() {
         Desk desk(builtIn("hand"), armies({3, 3}));
         desk.key(Qt::Key_Space);
-        const std::size_t steps = desk.session().record().game().steps().size();
+        const std::size_t steps = desk.host().record().game().steps().size();
         desk.click("Hand: Black");
         QVERIFY(QApplication::activePopupWidget());
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Space);
         QVERIFY(!QApplication::activePopupWidget());
-        QCOMPARE(desk.session().record().game().steps().size(), steps);
+        QCOMPARE(desk.host().record().game().steps().size(), steps);
     }
 
     void theGalleryFindsASetByItsGameAndItsPhasesCanBeMoved() {

@@ -16,7 +16,7 @@ struct SoloDesk : Desk {
                   SoloBattle(rules, mixedArmies(3, 3), 2, againstBlack(scenario)).record().text());
         restart(path("solo.galloper"));
     }
-    std::vector<UnitOrdered> orders() { return solo::ordersShowing(session().view()); }
+    std::vector<UnitOrdered> orders() { return ordersShowing(viewer().view()); }
     void spaceUntilOrders() {
         for (int press = 0; press < 40 && orders().empty(); ++press)
             key(Qt::Key_Space);
@@ -49,7 +49,7 @@ private slots:
         const UnitOrdered first = desk.orders().at(0);
         const QString words = spokenName(desk.one<OrdersBoard>());
         QVERIFY(words.contains(qs(desk.forces()[first.unit].name)) && words.contains(qs(first.text)));
-        QVERIFY(isTicked(desk.session().view(), first.unit));
+        QVERIFY(isTicked(desk.viewer().view(), first.unit));
         QCOMPARE(desk.window().size(), size);
         desk.key(Qt::Key_Z, Qt::ControlModifier);
         desk.key(Qt::Key_Space);
@@ -69,7 +69,7 @@ private slots:
 
     void aRealCardBringsOrdersToo() {
         SoloDesk desk(builtIn("numbers"));
-        desk.session().enter(PlayOptions{.realCards = true});
+        desk.viewer().submit(PlayOptions{.realCards = true});
         desk.key(Qt::Key_Space);
         desk.key(Qt::Key_B);
         desk.key(Qt::Key_4);
@@ -81,7 +81,7 @@ private slots:
         desk.spaceUntilOrders();
         QVERIFY(desk.report().contains("An army stands") && !desk.report().contains("plan for Black"));
         desk.click("Hand West knoll to Red");
-        desk.session().enter(Result{true, SideId::Black});
+        desk.viewer().submit(Result{true, SideId::Black});
         QHOLDS(desk.report(), "In turn 1, Red took the objective “West knoll”.");
         QHOLDS(desk.report(), "plan for Black was to ");
         QHOLDS(desk.report(), "3 points for Black");

@@ -57,9 +57,9 @@ private slots:
         Desk desk(builtIn(qPrintable(rules)), armies({4, 4}, {3, 3}));
         QVERIFY(hasSpoken(desk));
         for (int press = 0; press < 30; ++press) {
-            const View before = desk.session().view();
+            const View before = desk.viewer().view();
             const QString said = after(desk, Qt::Key_Space);
-            const View& view = desk.session().view();
+            const View& view = desk.viewer().view();
             QVERIFY(!said.isEmpty());
             if (spotOf(view) != spotOf(before))
                 QHOLDS(said, headlineOf(view).main);
@@ -72,11 +72,11 @@ private slots:
         Desk desk(builtIn("numbers"), armies({4, 4}));
         QVERIFY(hasSpoken(desk));
         const QString said = after(desk, Qt::Key_Space);
-        const QString card = "Card 1: " + cardName(desk.session().rules(), desk.forces(),
-                                                   *desk.session().view().log.turn.plays[0].card);
+        const QString card = "Card 1: " + cardName(desk.viewer().rules(), desk.forces(),
+                                                   *desk.viewer().view().log.turn.plays[0].card);
         QCOMPARE(said.count(card), 1);
-        desk.session().act(TakeLoss{UnitId{1}});
-        desk.session().resend();
+        desk.viewer().submit(TakeLoss{UnitId{1}});
+        desk.viewer().resend();
         QCOMPARE(heard(desk), QStringList{"Red unit 2: 1 strength point lost."});
         QHOLDS(after(desk, Qt::Key_F5), card);
         QHOLDS(after(desk, Qt::Key_Z, Qt::ControlModifier), "Undone");
@@ -112,7 +112,7 @@ private slots:
         int orders = 0;
         for (int press = 0; press < 20; ++press) {
             const QString said = after(desk, Qt::Key_Space);
-            for (const OrderGroup& line : boardLines(desk.session().view())) {
+            for (const OrderGroup& line : boardLines(desk.viewer().view())) {
                 QCOMPARE(said.count(spokenOrders({line}).simplified()), 1);
                 ++orders;
             }

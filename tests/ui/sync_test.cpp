@@ -66,10 +66,10 @@ private slots:
         TwoMachines two;
         two.playThere(2);
         two.syncFromThere();
-        two.desk.session().play(press);
+        two.desk.viewer().submit(Press{});
         QCOMPARE(readFile(two.file), two.there.record().text());
         QCOMPARE(two.games().size(), 2);
-        QCOMPARE(Record::read(two.desk.session().path()).game().battle().cardsTurned, 4);
+        QCOMPARE(Record::read(two.desk.host().path()).game().battle().cardsTurned, 4);
         two.desk.restart();
         QHOLDS(two.desk.words(), "has left it alone");
         QTRY_VERIFY(two.desk.words().contains("went another way, and has gone further (turn 1, 5 steps"));
@@ -83,7 +83,7 @@ private slots:
         QFile file(two.file);
         QVERIFY(file.open(QIODevice::ReadWrite) && file.write(edited) == file.size());
         file.close();
-        two.desk.session().play(press);
+        two.desk.viewer().submit(Press{});
         QCOMPARE(readFile(two.file), edited);
         QHOLDS(two.desk.words(), "has left it alone");
     }
@@ -101,28 +101,28 @@ private slots:
         Desk desk;
         desk.openCopyOf("faults/sync-new.galloper");
         writeFile(desk.path("copy.galloper"), theirs);
-        desk.session().lookAtFile();
+        desk.host().lookAtFile();
         QHOLDS(desk.words(), "Galloper has left it alone. Your game goes on beside it, in copy-");
         desk.key(Qt::Key_Space);
         QCOMPARE(readFile(desk.path("copy.galloper")), theirs);
         QVERIFY(!QFile::exists(desk.path("copy.galloper.bak")));
-        QCOMPARE(count(Record::read(desk.session().path()).game().steps()), 41);
+        QCOMPARE(count(Record::read(desk.host().path()).game().steps()), 41);
     }
 
     void aNewerBattleThatIsCopiedInSlowlyIsCaughtUpWith() {
         Desk desk;
         desk.openCopyOf("faults/sync-old.galloper");
-        const QString path = desk.session().path();
+        const QString path = desk.host().path();
         const QByteArray newer = readFile(dataFile("faults/sync-new.galloper"));
         QFile copier(path);
         QVERIFY(copier.open(QIODevice::WriteOnly | QIODevice::Unbuffered) &&
                 copier.write(newer.first(2500)) > 0);
         // For as long as only half has come, our own steps are safe beside it.
-        QTRY_VERIFY_WITH_TIMEOUT(desk.session().path() != path, 30'000);
-        QCOMPARE(count(Record::read(desk.session().path()).game().steps()), 10);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.host().path() != path, 30'000);
+        QCOMPARE(count(Record::read(desk.host().path()).game().steps()), 10);
         copier.write(newer.sliced(2500));
         copier.close();
-        QTRY_COMPARE_WITH_TIMEOUT(count(desk.session().record().game().steps()), 40, 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(count(desk.host().record().game().steps()), 40, 30'000);
         QCOMPARE(readFile(path), newer);
         QCOMPARE(gamesIn(QFileInfo(path).path()), QStringList{path});
         QVERIFY(desk.words().contains("caught up") && !desk.words().contains("left it alone"));
@@ -191,7 +191,7 @@ private slots:
         Desk desk;
         Board board(builtIn("numbers"));
         board.turn("R3").record().keep({{"sha256:large", StoredPicture(std::string(1 << 20, 'x'))}});
-        const QString file = QFileInfo(desk.session().path()).dir().filePath("large.galloper");
+        const QString file = QFileInfo(desk.host().path()).dir().filePath("large.galloper");
         writeFile(file, board.record().text());
         const auto standing = [&] {
             const auto& rows =

@@ -15,7 +15,7 @@ class TableTest : public QObject {
 private slots:
     void aFirstStartIsOneClickFromACard() {
         Desk desk;
-        QCOMPARE(desk.session().rules().id, "numbers-graded");
+        QCOMPARE(desk.viewer().rules().id, "numbers-graded");
         auto* stage = desk.one<Stage>();
         QTest::mouseClick(stage, Qt::LeftButton, {}, stage->deckRect().center().toPoint());
         QCOMPARE(desk.battle().cardsTurned, 1);
@@ -56,7 +56,7 @@ private slots:
     void theRosterFollowsAUnitsCard() {
         Desk desk(builtIn("unit-cards"), armies({60, 2}));
         desk.choose("I turn real cards");
-        QVERIFY(desk.session().act(TurnCard{readCard(desk.session().view(), "Red unit 58")->card}));
+        QVERIFY(desk.viewer().submit(TurnCard{readCard(desk.viewer().view(), "Red unit 58")->card}));
         const auto* roster = desk.one<Roster>("Units of Red");
         const QAbstractItemModel* rows = roster->model();
         const QModelIndex row = rows->match(rows->index(0, 0), Qt::DisplayRole, "Red unit 58").value(0);
@@ -67,7 +67,7 @@ private slots:
         Desk desk(builtIn("hand"), armies({4, 4}));
         for (int press = 0; press < 4; ++press)
             desk.key(Qt::Key_Space);
-        QCOMPARE(headlineOf(desk.session().view(), desk.session().hands()).main, "Black: choose an action");
+        QCOMPARE(desk.viewer().prompt().headline.main, "Black: choose an action");
         const auto* fan = desk.one<Fan>();
         QVERIFY(!fan->placeOf(0).intersects(fan->placeOf(1)));
         desk.key(Qt::Key_Escape);
@@ -86,7 +86,7 @@ private slots:
         desk.key(Qt::Key_Y, Qt::ControlModifier);
         desk.key(Qt::Key_Space);
         QVERIFY(desk.battle() == later);
-        QVERIFY(Record::read(desk.session().path()).game().battle() == later);
+        QVERIFY(Record::read(desk.host().path()).game().battle() == later);
     }
 
     void realCardsAreKeyedAndMayBeOverruled() {
@@ -131,7 +131,7 @@ private slots:
     void aNewBattleOrABadFileLosesNothing() {
         Desk desk;
         desk.key(Qt::Key_Space);
-        const QString first = desk.session().path();
+        const QString first = desk.host().path();
         writeFile(desk.path("bad.galloper"), "rubbish");
         QVERIFY(!desk.window().openFile(desk.path("bad.galloper")));
         QHOLDS(desk.words(), "bad.galloper: line 1");

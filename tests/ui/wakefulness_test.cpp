@@ -43,7 +43,7 @@ private slots:
         desk.key(Qt::Key_Space);
         QTRY_VERIFY(!saver.asker.isEmpty());
         QVERIFY(bus.interface()->isServiceRegistered(saver.asker).value());
-        desk.session().enter(Result{true});
+        desk.viewer().submit(Result{true});
         QTRY_VERIFY(!bus.interface()->isServiceRegistered(saver.asker).value());
         daemon.kill();
         daemon.waitForFinished();

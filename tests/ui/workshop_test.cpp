@@ -30,7 +30,7 @@ private slots:
         QVERIFY(!desk.one<WorkshopPage>()->rules().runs.cap);
         desk.click("Trial deal");
         QHOLDS(desk.words(), "activations for Red");
-        QVERIFY(!desk.session().record().game().canUndo());
+        QVERIFY(!desk.host().record().game().canUndo());
         desk.click("Keep this version…");
         desk.click("Keep it");
         const RuleSet kept = Library(desk.path("data")).allRules().back();
@@ -47,7 +47,7 @@ private slots:
         desk.click("Use in this battle…");
         desk.click("Change the rules");
         desk.key(Qt::Key_Space);
-        QCOMPARE(desk.session().record().game().log().turn.plays.at(0).card->effect, Effect::Text);
+        QCOMPARE(desk.host().record().game().log().turn.plays.at(0).card->effect, Effect::Text);
     }
 
     void aDraftOutlastsARestart() {
@@ -64,7 +64,7 @@ private slots:
 
     void aBattlesAdditionsCarryOverToNewRules() {
         Desk desk;
-        desk.session().changeRules([](RuleSet& rules) {
+        desk.viewer().changeRules([](RuleSet& rules) {
             rules.chance = builtInChanceDecks().front();
             rules.blunders.emplace();
         });
@@ -75,8 +75,8 @@ private slots:
         desk.click("Use in this battle…");
         desk.click("Blunders");
         desk.click("Change the rules");
-        QVERIFY(desk.session().rules().chance == builtInChanceDecks().front());
-        QVERIFY(!desk.session().rules().blunders);
+        QVERIFY(desk.viewer().rules().chance == builtInChanceDecks().front());
+        QVERIFY(!desk.viewer().rules().blunders);
     }
 
     void rulesWithNoCardsShowNoSettingsForThem() {

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "tests/support/random_play.h"
+
+namespace galloper {
+
+/// At least one of every kind: some that are now legal for somebody, and others made up about each side.
+Requests everyRequest(Whim& whim, const Game& game);
+
+} // namespace galloper

@@ -1,0 +1,182 @@
+#include "tests/support/secrets.h"
+
+#include "core/files/army_file.h"
+#include "core/files/rules_file.h"
+#include "core/files/solo_files.h"
+#include "tests/support/solo_battle.h"
+
+namespace galloper {
+namespace {
+
+/// Changes what a side's hidden cards are, and nothing else.
+class Swap {
+public:
+    Swap(Whim& whim, SideId side) : whim_(whim), side_(side) {}
+
+    /// Makes the step deal another card to the side, or another secret. Returns whether it found one to
+    /// change.
+    bool applyTo(Step& step, Battle battle) {
+        for (auto event = step.events.begin(); event != step.events.end(); evolve(battle, *event++)) {
+            // Whatever else in the step touched these cards would have to change too.
+            if (std::any_of(event + 1, step.events.end(),
+                            [](const Event& later) {
+                                return isAnyOf<CardDealt, CardTurned, CardDiscarded, GoTaken, Shuffled,
+                                               PilesLaid, PileRebuilt, HandDiscarded, CardPlaced>(later);
+                            }) &&
+                is<CardDealt>(*event))
+                continue;
+            if (change(*event, battle))
+                return true;
+        }
+        return false;
+    }
+
+private:
+    bool change(Event& event, const Battle& battle) {
+        return match(
+            event,
+            [&](CardDealt& dealt) {
+                const Pile& pile = battle.piles[dealt.pile];
+                if (dealt.side != side_ || !handsAreSecret(*battle.rules))
+                    return false;
+                return std::exchange(dealt.card, pile.at(whim_.below(pile.left()))) != dealt.card;
+            },
+            [&](SecretDealt& dealt) {
+                const auto rank = static_cast<Rank>(whim_.below(ranks));
+                return dealt.side == side_ && battle.secretsOut[static_cast<int>(rank)] == 0 &&
+                       std::exchange(dealt.rank, rank) != rank;
+            },
+            [](const auto&) { return false; });
+    }
+
+    Whim& whim_;
+    SideId side_;
+};
+
+void changeBriefing(Opening& opening, SideId side, std::set<Secret>& differences) {
+    for (Event& event : opening.events) {
+        auto* set = std::get_if<MissionSet>(&event);
+        const std::optional<solo::Edge> edge =
+            set ? set->mission->edgeOf(*opening.forces, side) : std::nullopt;
+        if (!edge)
+            continue;
+        solo::Scenario scenario = *set->mission->scenario;
+        scenario[*edge].secret = "The ford is mined.";
+        solo::Mission mission = *set->mission;
+        mission.scenario = scenario;
+        set->mission = mission;
+        differences.insert(Secret::Briefing);
+    }
+}
+
+solo::Opponent withAnotherPlan(Whim& whim, solo::Opponent opponent, std::set<Secret>& differences) {
+    opponent.mind->plan = opponent.mind->plan == solo::Plan::Hold ? solo::Plan::Feint : solo::Plan::Hold;
+    opponent.mind->commander = static_cast<Temperament>(whim.below(4));
+    differences.insert(Secret::Plan);
+    for (int place = 0; place < count(opponent.wings); ++place) {
+        solo::Wing& wing = opponent.wings[place];
+        wing.intent = {solo::Task::Feint, whim.of(solo::allStances)};
+        if (isHidden(opponent, place))
+            wing.contact = whim.of(solo::allContacts);
+    }
+    // Each marker that has not been seen changes places with the one before it.
+    solo::Blind* before = nullptr;
+    for (solo::Blind& marker : opponent.markers) {
+        if (marker.seen)
+            continue;
+        if (before && before->wing != marker.wing) {
+            std::swap(before->wing, marker.wing);
+            differences.insert(Secret::Markers);
+        }
+        before = &marker;
+    }
+    return opponent;
+}
+
+RuleSet withSecretCards(Whim& whim, RuleSet rules) {
+    rules.blunders = {BlunderRules::Live::CourtCards, 2, whim.oneIn(2), whim.oneIn(3)};
+    rules.countdown = sampleCountdown();
+    return rules;
+}
+
+Forces withSampleSticks(Forces forces) {
+    for (const SideId side : contenders)
+        amend(forces, withSticks(forces[side]));
+    return forces;
+}
+
+} // namespace
+
+bool swapHiddenCard(Whim& whim, SideId side, Step& step, const Battle& before) {
+    return Swap(whim, side).applyTo(step, before);
+}
+
+Twins twinsOf(Whim& whim, const Game& game, SideId side) {
+    const Battle& battle = game.battle();
+    std::set<Secret> differences{Secret::Seed};
+    Opening opening = game.opening();
+    ++opening.seed;
+    changeBriefing(opening, side, differences);
+    Twins twins{game, Game(opening), differences, {theRoom}};
+    twins.other.setPacing(game.pacing());
+    twins.other.enter(game.options());
+    for (const Step& played : game.steps()) {
+        Step step = played;
+        if (&played == &game.steps().back() && swapHiddenCard(whim, side, step, twins.other.battle()) &&
+            twins.other.enter(step))
+            twins.differences.insert(Secret::Card);
+        else
+            twins.other.enter(played);
+    }
+    Step same;
+    Step changed;
+    if (const solo::Opponent* opponent = opponentFor(battle.opponents, side);
+        opponent && opponent->deployed) {
+        same.events.emplace_back(OpponentChanged{*opponent});
+        changed.events.emplace_back(OpponentChanged{withAnotherPlan(whim, *opponent, twins.differences)});
+    }
+    if (battle.rules->countdown && side <= SideId::Black && !(*battle.countdown)[opponentOf(side)].posture) {
+        Countdown countdown = *battle.countdown;
+        countdown[side].posture = Posture::Attack;
+        same.events.emplace_back(CountdownMoved{countdown});
+        countdown[side].posture = Posture::Defend;
+        changed.events.emplace_back(CountdownMoved{countdown});
+        twins.differences.insert(Secret::Posture);
+    }
+    if (!same.events.empty() && !(twins.one.enter(same) && twins.other.enter(changed)))
+        throw std::runtime_error("The twins would not take their secrets.");
+    for (const Seat seat : seatsOf(game))
+        if (seat.side && (!areAllies(*battle.forces, *seat.side, side) ||
+                          opponentPlays(battle.opponents, *battle.forces, *seat.side)))
+            twins.outsiders.push_back(seat);
+    return twins;
+}
+
+Game battleWithSecrets(Whim& whim, const RuleSet& usual) {
+    const Forces forces = withSampleSticks(randomForces(whim, usual.mostSides));
+    const RuleSet rules = whim.oneIn(2) ? usual : randomOptions(whim, usual, forces);
+    Game game(openBattle({}, withSecretCards(whim, rules), forces, whim.below(1000)));
+    game.setPacing(Pacing::AtTable);
+    return game;
+}
+
+Game soloBattleWithSecrets(Whim& whim, const RuleSet& usual) {
+    solo::Setup setup = againstBlack(whim.of(builtInScenarios()).id);
+    setup.opposition.commissions.front().blinds = !whim.oneIn(3);
+    Game game(solo::openBattle({}, withSecretCards(whim, usual), withSampleSticks(mixedArmies(2, 2)),
+                               whim.below(1000), setup));
+    game.setPacing(Pacing::AtTable);
+    return game;
+}
+
+std::vector<Seat> seatsOf(const Game& game) {
+    std::vector<Seat> seats{theRoom};
+    for (const SideId side : game.battle().forces->sideIds())
+        seats.push_back({side});
+    for (const Player player : playersOf(game.battle()))
+        if (player.command)
+            seats.push_back({player.side, player.command});
+    return seats;
+}
+
+} // namespace galloper
