@@ -208,7 +208,7 @@ QString MapPage::pressText() const {
     case Go::Stage::Combat:
         return tr("Roll the next step");
     case Go::Stage::OnTable:
-        return games_.fightIsOnTable() && games_.battle().view().result.ended
+        return games_.fightIsOnTable() && games_.viewer().view().result.ended
                    ? tr("Take the result to the map")
                    : tr("To the table");
     case Go::Stage::Aftermath:
@@ -238,7 +238,7 @@ void MapPage::press() {
         army_->chooseNextToMarch();
     else if (go.stage != Go::Stage::OnTable)
         session_.submit(PressOn{});
-    else if (games_.fightIsOnTable() && games_.battle().view().result.ended)
+    else if (games_.fightIsOnTable() && games_.viewer().view().result.ended)
         games_.returnToMap();
     else
         emit tableWanted();
