@@ -75,7 +75,7 @@ struct Dial {
     int Settings::* value;
     int least;
     int most;
-    int sinceVersion = 1; ///< Of the saved file.
+    bool mayBeLeftOut = false; ///< Of a saved file, and is then at its least.
 };
 
 inline constexpr std::array dials{
@@ -107,10 +107,10 @@ inline constexpr std::array dials{
     Dial{"yield", &Settings::yield, 0, 20},
     Dial{"resources_to_win", &Settings::resourcesToWin, 1, 1000},
     Dial{"turns", &Settings::turns, 1, 200},
-    Dial{"cost_of_a_stand", &Settings::costOfAStand, 0, 999, 2},
-    Dial{"head_start", &Settings::headStart, 0, 20, 2},
-    Dial{"cost_of_a_ship", &Settings::costOfAShip, 0, 999, 2},
-    Dial{"sight", &Settings::sight, 1, 6, 2},
+    Dial{"cost_of_a_stand", &Settings::costOfAStand, 0, 999, true},
+    Dial{"head_start", &Settings::headStart, 0, 20, true},
+    Dial{"cost_of_a_ship", &Settings::costOfAShip, 0, 999, true},
+    Dial{"sight", &Settings::sight, 1, 6, true},
 };
 
 } // namespace galloper::campaign

@@ -55,20 +55,6 @@ void Fields::finish() const {
         fail({}, tr("the key \"%1\" is missing").arg(QLatin1String(missing_)));
 }
 
-void Fields::checkVersion(int version, std::size_t firstKey) const {
-    for (const char* key : std::span(known_).subspan(firstKey))
-        if (file_.version < version && object_.contains(QLatin1String(key)))
-            fail(QLatin1String(key),
-                 tr("this key needs \"version\": %1 at the top of the file").arg(version));
-}
-
-void Fields::valueSince(int version, const char* key, bool isLater) {
-    if (isLater && !reading_)
-        file_.version = std::max(file_.version, version);
-    else if (isLater && file_.version < version)
-        fail(QLatin1String(key), tr("this value needs \"version\": %1 at the top of the file").arg(version));
-}
-
 std::size_t Fields::choice(const QJsonValue& json, Words names, const QString& key) const {
     const QString word = json.toString().trimmed();
     for (std::size_t index = 0; index < names.size(); ++index)
@@ -143,9 +129,9 @@ QJsonObject parseTypedObject(const QByteArray& bytes) {
     return parseObject(text.toUtf8());
 }
 
-void stamp(QJsonObject& object, Format format, int version) {
+void stamp(QJsonObject& object, Format format) {
     object[u"format"] = QLatin1String(format.name);
-    object[u"version"] = version;
+    object[u"version"] = newestVersion;
 }
 
 int checkStamp(QJsonObject& object, Format format, const QString& otherwise) {

@@ -20,6 +20,9 @@
 
 namespace galloper {
 
+/// All the formats share one, and every file is written in it.
+inline constexpr int newestVersion = 3;
+
 struct Range {
     int least = -1'000'000;
     int most = 1'000'000;
@@ -60,8 +63,7 @@ class Fields {
 public:
     /// What all the objects of one file share.
     struct File {
-        /// In reading, the version that the file gives. In writing, the oldest that can hold all so far.
-        int version = 1;
+        int version = newestVersion; ///< That the file gives, in reading.
         /// Pictures that are kept outside the object. With none, they are kept inside it.
         StoredPictures* album = nullptr;
     };
@@ -113,21 +115,6 @@ public:
             need(key, value, range);
     }
 
-    /// Keys that came with a later version of the format. A file that uses one must be of that version.
-    template <class Keys>
-    void since(int version, Keys keys) {
-        const std::size_t firstKey = known_.size();
-        const qsizetype written = object_.size();
-        keys();
-        if (reading_)
-            checkVersion(version, firstKey);
-        else if (object_.size() > written)
-            file_.version = std::max(file_.version, version);
-    }
-
-    /// A key of every version, whose value, if `isLater`, came with this one.
-    void valueSince(int version, const char* key, bool isLater);
-
     /// A variant, whose case is named under `key` and whose own keys stand beside it.
     template <class... Held, class... Cases>
     void oneOf(const char* key, std::variant<Held...>& value, NamedCase<Cases>... cases) {
@@ -161,7 +148,6 @@ private:
     QJsonValue take(const char* key);
     QString pathTo(const QString& key) const;
     void finish() const;
-    void checkVersion(int version, std::size_t firstKey) const;
     std::size_t choice(const QJsonValue& json, Words names, const QString& key) const;
     QJsonArray list(const QJsonValue& json, const QString& key) const;
     QJsonObject group(const QJsonValue& json, const QString& key) const;
@@ -261,19 +247,15 @@ QJsonObject parseTypedObject(const QByteArray& bytes);
 struct Format {
     const char* name;
 };
-/// All the formats share one. A key that is new since the last release belongs to it.
-inline constexpr int newestVersion = 3;
-void stamp(QJsonObject& object, Format format, int version);
+void stamp(QJsonObject& object, Format format);
 /// Takes the stamp off again, and returns the version. Throws if it is of another format, or too new.
 [[nodiscard]] int checkStamp(QJsonObject& object, Format format, const QString& otherwise);
 
-/// A whole file's object, stamped with the oldest version that can hold it, so that older releases open what
-/// they can.
+/// A whole file's object.
 template <class Value>
 QJsonObject stamped(const Value& value, Format format) {
-    Fields::File file;
-    QJsonObject object = Fields::write(value, file);
-    stamp(object, format, file.version);
+    QJsonObject object = Fields::write(value);
+    stamp(object, format);
     return object;
 }
 

@@ -128,7 +128,7 @@ QByteArray lineOf(const QJsonObject& object) {
 }
 
 QByteArray openingLine(QJsonObject opening, GameKind kind) {
-    stamp(opening, gameFormat, newestVersion);
+    stamp(opening, gameFormat);
     opening[u"kind"] = kind == GameKind::Battle ? "battle" : "campaign";
     return lineOf(opening);
 }

@@ -111,8 +111,6 @@ void fields(Fields& io, Area& area) {
     io.maybe("resource", area.resource);
     io.maybe("capital", area.capital);
     io.maybe("home", area.home);
-    io.valueSince(2, "capital", area.capital > Power::Sigma);
-    io.valueSince(2, "home", area.home > Power::Sigma);
     io.need("at", area.at, plane);
     io.need("neighbours", area.neighbours);
     io.maybe("outline", area.outline, {}, plane);
@@ -121,11 +119,9 @@ void fields(Fields& io, Area& area) {
 void fields(Fields& io, Map& map) {
     io.maybe("name", map.name);
     io.need("areas", map.areas);
-    io.since(2, [&] {
-        io.maybe("sheet", map.sheet, {}, {1, 100'000});
-        io.maybe("picture", map.picture);
-        pictureFields(io, map.pictures);
-    });
+    io.maybe("sheet", map.sheet, {}, {1, 100'000});
+    io.maybe("picture", map.picture);
+    pictureFields(io, map.pictures);
 }
 
 // All are written, so that a saved campaign does not lean on the defaults. Those that version 1 lacks are
@@ -140,16 +136,13 @@ void fields(Fields& io, Settings& settings) {
     io.need("cavalry", settings.cavalry, {1, mostFigures});
     io.need("generals", settings.generals, {1, percentile});
     for (const Dial& dial : dials) {
-        if (dial.sinceVersion == 1)
+        if (!dial.mayBeLeftOut)
             io.need(dial.key, settings.*dial.value, {dial.least, dial.most});
         else
-            io.since(dial.sinceVersion,
-                     [&] { io.maybe(dial.key, settings.*dial.value, dial.least, {dial.least, dial.most}); });
+            io.maybe(dial.key, settings.*dial.value, dial.least, {dial.least, dial.most});
     }
-    io.since(2, [&] {
-        io.maybe("ships", settings.ships, Ships::Pool);
-        io.maybe("fog", settings.fog);
-    });
+    io.maybe("ships", settings.ships, Ships::Pool);
+    io.maybe("fog", settings.fog);
 }
 
 void fields(Fields& io, Nation& nation) {
@@ -162,7 +155,7 @@ void fields(Fields& io, Nation& nation) {
 
 void fields(Fields& io, Terms& terms) {
     io.need("settings", terms.settings);
-    io.since(2, [&] { io.maybe("powers", terms.nations); });
+    io.maybe("powers", terms.nations);
 }
 
 void fields(Fields& io, Regiment& regiment) {
@@ -360,7 +353,7 @@ void fields(Fields& io, Opening& opening) {
     io.need("holdings", opening.holdings);
     // Written even if there are none, since a file without the key is given those that release 0.2 gave it.
     std::optional<std::vector<EmptyShip>> ships = opening.ships;
-    io.since(3, [&] { io.maybe("empty_ships", ships); });
+    io.maybe("empty_ships", ships);
     opening.ships = ships.value_or(std::vector<EmptyShip>());
 }
 

@@ -32,7 +32,6 @@ Names<Temperament> namesOf(Temperament) {
 
 void fields(Fields& io, Arrival& arrival) {
     io.need("on", arrival.on);
-    io.valueSince(2, "on", arrival.on == Arrival::On::Roll);
     io.maybe("number", arrival.number, 1, {1, 9999});
 }
 
@@ -116,11 +115,9 @@ void fields(Fields& io, Side& side) {
     io.maybe("army", side.army);
     io.maybe("sticks", side.sticks);
     io.maybe("assets", side.assets);
-    io.since(2, [&] {
-        io.maybe("colours", side.colours);
-        io.maybe("service_record", side.record);
-        io.maybe("ally", side.ally);
-    });
+    io.maybe("colours", side.colours);
+    io.maybe("service_record", side.record);
+    io.maybe("ally", side.ally);
 }
 
 void fields(Fields& io, General& general) {
@@ -131,11 +128,9 @@ void fields(Fields& io, General& general) {
     io.maybe("picture", general.picture);
     io.maybe("key", general.key);
     postFields(io, general.post);
-    io.since(2, [&] {
-        io.maybe("fall", general.fall);
-        io.maybe("left_command", general.leftCommand);
-        io.maybe("temperament", general.temperament);
-    });
+    io.maybe("fall", general.fall);
+    io.maybe("left_command", general.leftCommand);
+    io.maybe("temperament", general.temperament);
 }
 
 void fields(Fields& io, Command& command) {
@@ -163,14 +158,12 @@ void fields(Fields& io, Unit& unit) {
     io.maybe("arrived", unit.arrived);
     io.maybe("lost", unit.lost, 0, {0, mostStrength});
     io.maybe("removed", unit.removed);
-    io.since(2, [&] {
-        io.maybe("symbol", unit.symbol);
-        io.maybe("states", unit.states);
-        io.maybe("full_strength", unit.fullStrength, {}, {1, mostStrength});
-        io.maybe("honours", unit.honours);
-        io.maybe("tags", unit.tags);
-        io.maybe("targets", unit.targets, {}, scoreRange);
-    });
+    io.maybe("symbol", unit.symbol);
+    io.maybe("states", unit.states);
+    io.maybe("full_strength", unit.fullStrength, {}, {1, mostStrength});
+    io.maybe("honours", unit.honours);
+    io.maybe("tags", unit.tags);
+    io.maybe("targets", unit.targets, {}, scoreRange);
 }
 
 void fields(Fields& io, GeneralDismissed& gone) {
@@ -202,10 +195,8 @@ void fields(Fields& io, Army& army) {
     io.need("commands", army.commands);
     io.maybe("sticks", army.sticks);
     io.maybe("assets", army.assets);
-    io.since(2, [&] {
-        io.maybe("colours", army.colours);
-        io.maybe("service_record", army.record);
-    });
+    io.maybe("colours", army.colours);
+    io.maybe("service_record", army.record);
 }
 
 } // namespace galloper

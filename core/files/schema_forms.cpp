@@ -78,10 +78,8 @@ Names<Settings::By> namesOf(Settings::By) {
 }
 
 void fields(Fields& io, Settings& form) {
-    io.since(2, [&] {
-        io.maybe("by", form.by);
-        io.maybe("counts", form.counts, true);
-    });
+    io.maybe("by", form.by);
+    io.maybe("counts", form.counts, true);
 }
 
 } // namespace forms::goes
@@ -211,10 +209,6 @@ void fields(Fields& io, forms::Form& form) {
              as<hand::PaidActions>("hand"), as<hand::KeptHand>("kept-hand"), as<points::Budget>("points"),
              as<points::Pool>("dice-pool"), as<points::Contest>("contest"), as<test::Settings>("test"),
              as<deal::Settings>("deal"));
-    io.valueSince(
-        2, "type",
-        !isAnyOf<draw::Settings, goes::Settings, hand::CommandDraw, hand::DealtShare, hand::PaidActions>(
-            saved));
     bool eachCommand = is<hand::Settings>(form) && std::get<hand::Settings>(form).eachCommand;
     form = match(saved, [&]<class Own>(const Own& own) {
         if constexpr (isAmong<Own, points::Budget, points::Pool, points::Contest>) {
@@ -222,7 +216,7 @@ void fields(Fields& io, forms::Form& form) {
         } else if constexpr (isAmong<Own, draw::Settings, goes::Settings, test::Settings, deal::Settings>) {
             return Form(own);
         } else {
-            io.since(2, [&] { io.maybe("each_command", eachCommand); });
+            io.maybe("each_command", eachCommand);
             return Form(hand::Settings{own, eachCommand});
         }
     });

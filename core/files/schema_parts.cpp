@@ -127,16 +127,13 @@ void fields(Fields& io, Meter& counter) {
     io.maybe("start", counter.start, 0, {-9999, 9999});
     io.need("limit", counter.limit, {-9999, 9999});
     io.maybe("step", counter.step, 1, targetRange);
-    io.valueSince(2, "by", counter.by == Meter::By::CardOrRoll);
-    io.since(2, [&] {
-        io.maybe("on", counter.on);
-        io.maybe("reset", counter.reset);
-        io.maybe("hinders", counter.hinders, 0, signedRange);
-        io.maybe("pass_removes", counter.passRemoves);
-        io.maybe("makes", counter.makes);
-        io.maybe("chance_after", counter.chanceAfter, 0, smallRange);
-        io.maybe("spendings", counter.spendings);
-    });
+    io.maybe("on", counter.on);
+    io.maybe("reset", counter.reset);
+    io.maybe("hinders", counter.hinders, 0, signedRange);
+    io.maybe("pass_removes", counter.passRemoves);
+    io.maybe("makes", counter.makes);
+    io.maybe("chance_after", counter.chanceAfter, 0, smallRange);
+    io.maybe("spendings", counter.spendings);
 }
 
 } // namespace galloper

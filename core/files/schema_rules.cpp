@@ -33,7 +33,7 @@ void phaseFields(Fields& io, std::vector<Phase>& phases) {
     else if (phases.front() != Phase{})
         method = phases.front().form;
     io.maybe("method", method);
-    io.since(2, [&] { io.maybe("phases", listed); });
+    io.maybe("phases", listed);
     if (listed && method)
         io.fail(QStringLiteral("method"), Fields::tr("with \"phases\", each phase has a method of its own"));
     if (listed && listed->empty())
@@ -133,10 +133,8 @@ void fields(Fields& io, Grade& grade) {
     io.maybe("target", grade.target, {}, targetRange);
     io.maybe("level", grade.level, {}, targetRange);
     io.maybe("radius", grade.radius, {}, {1, 999});
-    io.since(2, [&] {
-        io.maybe("die", grade.die, {}, dieRange);
-        io.maybe("bonus", grade.bonus, 0, signedRange);
-    });
+    io.maybe("die", grade.die, {}, dieRange);
+    io.maybe("bonus", grade.bonus, 0, signedRange);
 }
 
 void fields(Fields& io, Scale& scale) {
@@ -159,12 +157,9 @@ void fields(Fields& io, CardRule& card) {
     io.maybe("title", card.title);
     io.maybe("text", card.text);
     io.maybe("picture", card.picture);
-    io.valueSince(2, "repeat", card.repeat == Repeat::NamingGeneral);
-    io.since(2, [&] {
-        io.maybe("picks", card.picks);
-        io.maybe("shows", card.shows);
-        io.maybe("steps", card.steps);
-    });
+    io.maybe("picks", card.picks);
+    io.maybe("shows", card.shows);
+    io.maybe("steps", card.steps);
 }
 
 void fields(Fields& io, Phase& phase) {
@@ -182,7 +177,6 @@ void fields(Fields& io, Test& test) {
 
 void fields(Fields& io, Warnings& warnings) {
     io.maybe("measure", warnings.measure);
-    io.valueSince(2, "measure", warnings.measure > Measure::Activations);
     io.need("quiet", warnings.quiet, {1, 999});
     io.need("banner", warnings.banner, {1, 999});
 }
@@ -234,16 +228,14 @@ void fields(Fields& io, RuleSet& rules) {
     io.maybe("countdown", rules.countdown);
     io.maybe("chance", rules.chance);
     io.maybe("blunders", rules.blunders);
-    io.since(2, [&] {
-        io.maybe("share_out_bonuses", rules.sharesOutBonuses);
-        io.maybe("states", rules.states);
-        io.maybe("phase_order", rules.phaseOrder);
-        io.maybe("units_are_fresh", rules.fresh);
-        io.maybe("first_go", rules.firstGo);
-        io.maybe("order_choices", rules.orderChoices);
-        io.maybe("morale", rules.morale);
-        io.maybe("last_turn", rules.lastTurn, {}, {1, 999});
-    });
+    io.maybe("share_out_bonuses", rules.sharesOutBonuses);
+    io.maybe("states", rules.states);
+    io.maybe("phase_order", rules.phaseOrder);
+    io.maybe("units_are_fresh", rules.fresh);
+    io.maybe("first_go", rules.firstGo);
+    io.maybe("order_choices", rules.orderChoices);
+    io.maybe("morale", rules.morale);
+    io.maybe("last_turn", rules.lastTurn, {}, {1, 999});
     cardPictureFields(io, rules);
 }
 

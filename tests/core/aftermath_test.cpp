@@ -116,7 +116,6 @@ private slots:
         QCOMPARE(army.record.at(0).strengthLost, 7);
         QCOMPARE(army.record.at(0).generalsLost, std::vector<std::string>{"General 0"});
         QVERIFY(parseArmy(armyText({army})).army == army);
-        QHOLDS(armyText({armyOf(armies({1, 1}), Red)}), "\"version\": 1");
     }
 };
 

@@ -110,13 +110,10 @@ private slots:
         map.picture = "sha256:1";
         map.pictures[map.picture] = std::string("\0\xff", 2);
         QVERIFY(faultsIn(map).empty() && parseMap(mapText(map)) == map);
-        QHOLDS(errorOf([&] { parseMap(mapText(map).replace("\"version\":2", "\"version\":1")); }),
-               "\"version\": 2");
         removeArea(map, AreaId{2});
         QVERIFY(!hasSea(map) && powersOn(map) == 2 && map.areas.back().capital == Power::Sigma);
         const AreaId lost = addArea(map, {.name = "Lost", .at = {5, 5}});
         QVERIFY(faultsIn(map).size() == 1 && faultsIn(map).front().area == lost);
-        QVERIFY(mapText(builtInMap()).contains("\"version\":1"));
     }
 
     void alliesFightSideBySideAndWinTogether() {

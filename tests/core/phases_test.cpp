@@ -13,9 +13,8 @@ class PhasesTest : public QObject {
 
     static constexpr int releasedSets = 15;
 
-    static RuleSet rulesOf(const QByteArray& keys, const QByteArray& version = "2") {
-        return parseRules(R"({"format": "galloper-rules", "name": "Club", "version": )" + version + ", " +
-                          keys + "}");
+    static RuleSet rulesOf(const QByteArray& keys) {
+        return parseRules(R"({"format": "galloper-rules", "name": "Club", "version": 2, )" + keys + "}");
     }
 
     static RuleSet moveThenFire() {
@@ -75,16 +74,12 @@ private slots:
         QVERIFY(is<AskAction>(pending(board.battle())));
     }
 
-    void phasesAreSavedAsVersion2AndOneNamelessPhaseAsVersion1() {
-        QHOLDS(rulesText(moveThenFire()), "\"version\": 2");
+    void phasesAreSavedAndStated() {
         QVERIFY(parseRules(rulesText(moveThenFire())) == moveThenFire());
-        for (const RuleSet& rules : std::span(builtInRules()).first(releasedSets))
-            QHOLDS(rulesText(rules), "\"version\": 1");
         QHOLDS(statementOf(moveThenFire()).front(), "A turn has 3 phases.");
     }
 
     void whatCannotBeIsNamed() {
-        QHOLDS(errorOf([] { rulesOf(R"("phases": [{}])", "1"); }), "phases: this key needs \"version\": 2");
         QHOLDS(errorOf([] { rulesOf(R"("phases": [])"); }), "phases: a turn needs at least one phase");
         QHOLDS(errorOf([] { rulesOf(R"("phases": [{}], "method": {"type": "no-cards"})"); }), "method: with");
         QHOLDS(errorOf([] { rulesOf(R"("phases": [{}, {"method": {"type": "tea"}}])"); }),

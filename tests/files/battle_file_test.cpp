@@ -61,7 +61,7 @@ private slots:
         };
         QHOLDS(error("\"copies\"", "\"copys\""), "cards 1: \"copys\" is not a key");
         QHOLDS(error("\"value\": 4", "\"value\": 4.5"), "cards 2, value: expected a whole number");
-        QHOLDS(error("\"version\": 1", "\"version\": 99"), "newer Galloper");
+        QHOLDS(error("\"version\": 3", "\"version\": 99"), "newer Galloper");
     }
 
     void aTypedRulesFileMayHaveCommentsAndSpareCommas() {
