@@ -41,6 +41,14 @@ const forms::Form& cardFormOf(const RuleSet& rules) {
     return rules.phases.front().form;
 }
 
+Flank flankDrawnAs(const std::string& picture) {
+    if (picture == "left")
+        return Flank::Left;
+    if (picture == "centre")
+        return Flank::Centre;
+    return picture == "right" ? Flank::Right : Flank::Any;
+}
+
 Display displayOf(const RuleSet& rules) {
     return forms::displayOf(cardFormOf(rules));
 }

@@ -43,6 +43,11 @@ enum class Repeat {
 };
 
 /// One line of the recipe for a pile.
+/// The part of the table that a section card is for.
+enum class Flank { Any, Left, Centre, Right };
+/// The one that a built-in drawing shows, which is a card's flank unless it says otherwise.
+Flank flankDrawnAs(const std::string& picture);
+
 struct CardRule {
     Effect effect = Effect::Activate;
     Owner owner = Owner::EachSide;
@@ -57,6 +62,7 @@ struct CardRule {
     Pick picks;          ///< With no value, the card activates all of these.
     std::optional<PlayingCard> shows;
     std::string steps; ///< The name of a meter.
+    Flank flank = Flank::Any;
     bool operator==(const CardRule&) const = default;
 };
 

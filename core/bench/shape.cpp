@@ -20,7 +20,8 @@ CardRule studied(const CardRule& card) {
             .copiesByGrade = card.copiesByGrade,
             .title = card.title,
             .text = card.text,
-            .picture = card.picture};
+            .picture = card.picture,
+            .flank = card.flank};
 }
 
 Grade studied(const Grade& grade) {

@@ -143,6 +143,12 @@ void fields(Fields& io, Scale& scale) {
     io.need("grades", scale.grades);
 }
 
+Names<Flank> namesOf(Flank) {
+    using enum Flank;
+    static constexpr Named<Flank> names[]{{Any, "any"}, {Left, "left"}, {Centre, "centre"}, {Right, "right"}};
+    return names;
+}
+
 void fields(Fields& io, CardRule& card) {
     io.maybe("effect", card.effect);
     io.maybe("owner", card.owner);
@@ -160,6 +166,7 @@ void fields(Fields& io, CardRule& card) {
     io.maybe("picks", card.picks);
     io.maybe("shows", card.shows);
     io.maybe("steps", card.steps);
+    io.maybe("flank", card.flank, flankDrawnAs(card.picture));
 }
 
 void fields(Fields& io, Phase& phase) {

@@ -42,13 +42,10 @@ std::optional<Blunder> blunderOn(const View& view, CommandId command) {
     return std::nullopt;
 }
 
-/// A section card says where, by its picture.
 std::optional<Position> sectionOf(const Play& play) {
-    const std::string picture =
-        play.card && play.card->face ? play.rules->cards[*play.card->face].picture : std::string();
-    const std::map<std::string, Position> sections{
-        {"left", Position::Left}, {"centre", Position::Centre}, {"right", Position::Right}};
-    return sections.contains(picture) ? std::optional(sections.at(picture)) : std::nullopt;
+    constexpr std::array<std::optional<Position>, 4> byFlank{std::nullopt, Position::Left, Position::Centre,
+                                                             Position::Right};
+    return byFlank[static_cast<int>(flankOf(play))];
 }
 
 std::optional<CommandId> commandOf(const Play& play) {

@@ -200,6 +200,7 @@ CardRule CardForm::card() const {
                   .title = keptOr(original_.title, title_->text().simplified()),
                   .text = keptOr(original_.text, text_->toPlainText().trimmed()),
                   .picture = picture_->currentData().toString().toStdString()};
+    card.flank = card.picture == original_.picture ? original_.flank : flankDrawnAs(card.picture);
     card.steps = meter_->currentData().toString().toStdString();
     if (pickedType_->isEnabled())
         card.picks = {pickedType_->currentIndex() > 0

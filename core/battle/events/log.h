@@ -32,6 +32,10 @@ struct Play {
     Run run;                  ///< Its run, up to and including itself.
 };
 
+inline Flank flankOf(const Play& play) {
+    return play.card && play.card->face ? play.rules->cards[*play.card->face].flank : Flank::Any;
+}
+
 /// Something other than a card that belongs in the record.
 struct Remark {
     int afterPlays = 0;

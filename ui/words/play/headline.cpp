@@ -147,16 +147,19 @@ Headline ofJoker(const View& view, const Play& play, const QString& title) {
                    dotted({title, Words::tr("its pile is reshuffled")}));
 }
 
-/// A section card says where, by its picture.
 QString sectionText(const Play& play) {
     const int units = play.worth->activations;
-    const std::string picture = play.card->face ? play.rules->cards[*play.card->face].picture : std::string();
-    if (picture == "left")
+    switch (flankOf(play)) {
+    case Flank::Left:
         return Words::tr("%n unit(s) on the left", "", units);
-    if (picture == "centre")
+    case Flank::Centre:
         return Words::tr("%n unit(s) in the centre", "", units);
-    return picture == "right" ? Words::tr("%n unit(s) on the right", "", units)
-                              : Words::tr("activate %n unit(s)", "", units);
+    case Flank::Right:
+        return Words::tr("%n unit(s) on the right", "", units);
+    case Flank::Any:
+        break;
+    }
+    return Words::tr("activate %n unit(s)", "", units);
 }
 
 QString activationText(const Forces& forces, const Play& play) {
