@@ -79,7 +79,7 @@ solo::Opposition oppositionFrom(const Call& call, const Forces& forces) {
     for (const QString& word : words) {
         if (!known.contains(word))
             throw WrongCall(Cli::tr("--opponent: '%1' is not one of: %2.").arg(word, known.join(u", ")));
-        opposition.commissions.push_back({allSides[known.indexOf(word)]});
+        opposition.assignments.push_back({allSides[known.indexOf(word)]});
     }
     return opposition;
 }
@@ -97,7 +97,7 @@ QJsonObject opponentsJson(const Game& game) {
                                               {"unit", qs(forces[order.unit].name)},
                                               {"stance", savedName(*order.stance)},
                                               {"text", unfenced(orderText(account.view, order))}});
-        const std::optional<solo::Plan> plan = opponent.mind->plan;
+        const std::optional<solo::Plan> plan = opponent.intentions->plan;
         sides[notationFor(opponent.side).toLower()] =
             QJsonObject{{"plan", plan ? QJsonValue(savedName(*plan)) : QJsonValue()}, {"orders", orders}};
     }

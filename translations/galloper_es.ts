@@ -8054,7 +8054,7 @@
     </message>
 </context>
 <context>
-    <name>galloper::Form</name>
+    <name>galloper::FormDialog</name>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
@@ -11072,7 +11072,7 @@
     </message>
 </context>
 <context>
-    <name>galloper::Session</name>
+    <name>galloper::Viewer</name>
     <message>
         <source>You are looking back. Go back to the present to play on.</source>
         <translation>Estás repasando la partida. Vuelve al presente para seguir jugando.</translation>

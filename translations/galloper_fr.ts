@@ -8054,7 +8054,7 @@
     </message>
 </context>
 <context>
-    <name>galloper::Form</name>
+    <name>galloper::FormDialog</name>
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
@@ -11072,7 +11072,7 @@
     </message>
 </context>
 <context>
-    <name>galloper::Session</name>
+    <name>galloper::Viewer</name>
     <message>
         <source>You are looking back. Go back to the present to play on.</source>
         <translation>Vous regardez en arrière. Revenez au présent pour continuer à jouer.</translation>

@@ -81,13 +81,14 @@ Forces forcesForTable(const Campaign& campaign, std::optional<int> figuresAUnit,
     return forces;
 }
 
-std::vector<solo::Commission> computersSides(const Campaign& campaign) {
+std::vector<solo::Assignment> computersSides(const Campaign& campaign) {
     const Combat& combat = campaign.go.fight->combat;
-    std::vector<solo::Commission> sides;
+    std::vector<solo::Assignment> sides;
     for (const Power power : combat.powers())
         if (campaign[power].computer)
-            sides.push_back({.side = sideFor(combat, power),
-                             .role = power == combat.attacker ? solo::Role::Attack : solo::Role::Defend});
+            sides.push_back(
+                {.side = sideFor(combat, power),
+                 .role = power == combat.attacker ? solo::SideRole::Attack : solo::SideRole::Defend});
     return sides;
 }
 

@@ -23,7 +23,7 @@ struct TableNames {
 /// destroy it.
 Forces forcesForTable(const Campaign& campaign, std::optional<int> figuresAUnit, const TableNames& names);
 /// Those of the fight that the computer plays, for the opponent to command.
-std::vector<solo::Commission> computersSides(const Campaign& campaign);
+std::vector<solo::Assignment> computersSides(const Campaign& campaign);
 /// The winner and losses of a battle that has been ended. A stand loses the same share as its units did, and
 /// is destroyed only if they all were. The defender wins a draw.
 TableResult resultOf(const Campaign& campaign, const Game& battle);

@@ -88,7 +88,7 @@ void fields(Fields& io, ArrivalRoll& roll) {
 }
 
 void fields(Fields& io, EntryRoll& roll) {
-    io.need("reinforcements", roll.party);
+    io.need("reinforcements", roll.group);
 }
 
 void fields(Fields& io, Pending& pending) {

@@ -4,9 +4,9 @@ namespace galloper {
 
 namespace solo {
 
-Names<Role> namesOf(Role) {
-    using enum Role;
-    static constexpr Named<Role> names[]{
+Names<SideRole> namesOf(SideRole) {
+    using enum SideRole;
+    static constexpr Named<SideRole> names[]{
         {Meet, "meet"}, {Attack, "attack"}, {Defend, "defend"}, {Delay, "delay"}};
     return names;
 }
@@ -130,11 +130,11 @@ void fields(Fields& io, DicedTemperament& diced) {
     io.need("temperament", diced.temperament);
 }
 
-void fields(Fields& io, Mind& mind) {
-    io.maybe("plan", mind.plan);
-    io.need("commander", mind.commander);
-    io.maybe("generals", mind.generals);
-    io.maybe("changes", mind.changes);
+void fields(Fields& io, Intentions& intentions) {
+    io.maybe("plan", intentions.plan);
+    io.need("commander", intentions.commander);
+    io.maybe("generals", intentions.generals);
+    io.maybe("changes", intentions.changes);
 }
 
 void fields(Fields& io, Opponent& opponent) {
@@ -145,7 +145,7 @@ void fields(Fields& io, Opponent& opponent) {
     io.maybe("deployed", opponent.deployed);
     io.maybe("wings", opponent.wings);
     io.maybe("markers", opponent.markers);
-    io.need("mind", opponent.mind);
+    io.need("mind", opponent.intentions);
 }
 
 void fields(Fields& io, Condition& when) {
@@ -175,7 +175,7 @@ void fields(Fields& io, ActionFor& action) {
 
 void fields(Fields& io, PlanWeights& weights) {
     io.need("plan", weights.plan);
-    for (const Role role : allRoles)
+    for (const SideRole role : allRoles)
         io.maybe(savedName(role), weights.byRole[static_cast<int>(role)], 0, {0, 100});
 }
 
@@ -233,10 +233,10 @@ void fields(Fields& io, Scenario& scenario) {
     pictureFields(io, scenario.pictures);
 }
 
-void fields(Fields& io, Party& party) {
-    io.need("units", party.units);
-    io.maybe("entries", party.entries);
-    io.maybe("entered", party.entered);
+void fields(Fields& io, LateGroup& group) {
+    io.need("units", group.units);
+    io.maybe("entries", group.entries);
+    io.maybe("entered", group.entered);
 }
 
 /// Who holds each objective is not saved, since it is set only at the start, when the scenario says.
@@ -244,7 +244,7 @@ void fields(Fields& io, Mission& mission) {
     io.need("scenario", mission.scenario);
     io.need("near_side", mission.nearSide);
     io.maybe("last_turn", mission.lastTurn, {}, {1, 9999});
-    io.maybe("parties", mission.parties);
+    io.maybe("parties", mission.lateGroups);
     mission.holders = firstHolders(mission);
 }
 
@@ -308,7 +308,7 @@ void fields(Fields& io, ArrivalRolled& event) {
 
 void fields(Fields& io, EntryRolled& event) {
     io.need("side", event.side);
-    io.need("party", event.party);
+    io.need("party", event.group);
     io.need("entry", event.entry);
 }
 

@@ -61,7 +61,7 @@ Move moveFor(const Game& game, const TurnDownOrders& refusal) {
 }
 
 Move moveFor(const Game& game, const AdoptPlan& plan) {
-    const solo::Commission* given = opponentFor(game.battle().opponents, plan.now->side);
+    const solo::Assignment* given = opponentFor(game.battle().opponents, plan.now->side);
     // It cannot give itself other troops to command.
     if (!given || *given != *plan.now || !fits(game.battle(), OpponentChanged{plan.now}))
         return Refusal{Refusal::Why::NotAsked};

@@ -32,14 +32,14 @@ bool submitFor(StepBuilder& step, SideId side, const Requests& requests) {
 
 void assignOpponents(StepBuilder& step, const solo::Opposition& wanted, const Dice& dice) {
     const Battle before = step.game().battle();
-    if (!wanted.commissions.empty() && wanted.tables != before.orderTables)
+    if (!wanted.assignments.empty() && wanted.tables != before.orderTables)
         step.happen({OrderTablesChosen{*wanted.tables}});
     for (const solo::Opponent& opponent : before.opponents)
-        if (std::ranges::count(wanted.commissions, opponent.side, &solo::Commission::side) == 0)
+        if (std::ranges::count(wanted.assignments, opponent.side, &solo::Assignment::side) == 0)
             step.happen({OpponentDismissed{opponent.side}});
-    for (const solo::Commission& given : wanted.commissions)
-        if (const solo::Commission* had = opponentFor(before.opponents, given.side); !had || *had != given)
-            step.happen({OpponentChanged{commissioned(given, *before.forces, dice)}});
+    for (const solo::Assignment& given : wanted.assignments)
+        if (const solo::Assignment* had = opponentFor(before.opponents, given.side); !had || *had != given)
+            step.happen({OpponentChanged{newOpponent(given, *before.forces, dice)}});
 }
 
 void letOpponentsDeploy(StepBuilder& step) {

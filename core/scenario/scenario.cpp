@@ -83,14 +83,14 @@ Mission asKnownTo(Mission mission, const Forces& forces, std::optional<SideId> s
 }
 
 bool fits(const Mission& mission, const Forces& forces) {
-    const auto partyFits = [&](const Party& party) {
-        return std::ranges::all_of(party.units, [&](UnitId unit) { return forces.has(unit); });
+    const auto groupFits = [&](const LateGroup& group) {
+        return std::ranges::all_of(group.units, [&](UnitId unit) { return forces.has(unit); });
     };
     return mission.holders.size() == mission.scenario->objectives.size() &&
            count(mission.holders) <= mostObjectives &&
            std::ranges::all_of(mission.holders,
                                [](std::optional<SideId> side) { return side <= SideId::Black; }) &&
-           std::ranges::all_of(mission.parties, partyFits);
+           std::ranges::all_of(mission.lateGroups, groupFits);
 }
 
 } // namespace galloper::solo

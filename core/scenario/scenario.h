@@ -32,7 +32,7 @@ struct Reinforcement {
 struct Part {
     std::string name;
     std::string secret;
-    Role role = Role::Meet;
+    SideRole role = SideRole::Meet;
     int units = 10;
     std::optional<Army> army;
     std::vector<Reinforcement> reinforcements;
@@ -75,11 +75,11 @@ struct ScenarioProblem {
 std::optional<ScenarioProblem> problemIn(const Scenario& scenario);
 
 /// Units that come on together.
-struct Party {
+struct LateGroup {
     std::vector<UnitId> units;
     std::vector<Position> entries;
     std::optional<Position> entered;
-    bool operator==(const Party&) const = default;
+    bool operator==(const LateGroup&) const = default;
 };
 
 /// A scenario as it is being played, without the rules, armies and pictures that the battle has of its own.
@@ -88,7 +88,7 @@ struct Mission {
     SideId nearSide = SideId::Red; ///< Red or Black. Any other side fights for its ally, or for no objective.
     std::optional<int> lastTurn;
     std::vector<std::optional<SideId>> holders; ///< Of each objective.
-    std::vector<Party> parties;
+    std::vector<LateGroup> lateGroups;
 
     SideId sideAt(Edge edge) const;
     std::optional<Edge> edgeOf(const Forces& forces, SideId side) const;

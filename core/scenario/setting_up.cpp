@@ -41,13 +41,13 @@ Mission missionFor(const Scenario& scenario, SideId nearSide, Forces& forces, co
         std::vector<UnitId> units = inOrderOfMarch(forces, mission.sideAt(edge));
         const int all = count(units);
         for (const Reinforcement& late : scenario[edge].reinforcements | std::views::reverse) {
-            Party party{.entries = late.entries};
+            LateGroup group{.entries = late.entries};
             for (int left = ((all * late.percent) + 50) / 100; left > 0 && count(units) > 1; --left) {
                 forces.units[static_cast<int>(units.back())].arrival = late.arrival;
-                party.units.insert(party.units.begin(), units.back());
+                group.units.insert(group.units.begin(), units.back());
                 units.pop_back();
             }
-            mission.parties.push_back(std::move(party));
+            mission.lateGroups.push_back(std::move(group));
         }
     }
     return mission;

@@ -14,19 +14,20 @@ const Opponent& ownOpponent(const View& view) {
     return *opponentFor(view.opponents, *view.seat.side);
 }
 
-Role roleOf(const View& view) {
+SideRole roleOf(const View& view) {
     if (const std::optional<Edge> edge = ownEdge(view))
         return (*view.mission->scenario)[*edge].role;
-    if (const std::optional<Role> given = ownOpponent(view).role)
+    if (const std::optional<SideRole> given = ownOpponent(view).role)
         return *given;
     if (const std::optional<Onset>& onset = view.countdown.onset)
-        return areAllies(*view.forces, onset->attacker, *view.seat.side) ? Role::Attack : Role::Defend;
-    return Role::Meet;
+        return areAllies(*view.forces, onset->attacker, *view.seat.side) ? SideRole::Attack
+                                                                         : SideRole::Defend;
+    return SideRole::Meet;
 }
 
-std::vector<UnitId> unitsUnder(const Commission& commission, const Forces& forces) {
-    std::vector<UnitId> units = unitsOf(forces, commission.side);
-    std::erase_if(units, [&](UnitId unit) { return !commands(commission, forces, forces[unit].command); });
+std::vector<UnitId> unitsUnder(const Assignment& assignment, const Forces& forces) {
+    std::vector<UnitId> units = unitsOf(forces, assignment.side);
+    std::erase_if(units, [&](UnitId unit) { return !commands(assignment, forces, forces[unit].command); });
     return units;
 }
 

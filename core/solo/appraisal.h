@@ -9,9 +9,9 @@ namespace galloper::solo {
 /// The one whose seat the view is. It must have one.
 const Opponent& ownOpponent(const View& view);
 /// The scenario's, the one that it was given, or the one that the countdown gave it.
-Role roleOf(const View& view);
+SideRole roleOf(const View& view);
 /// Those that it commands, on the table or not.
-std::vector<UnitId> unitsUnder(const Commission& commission, const Forces& forces);
+std::vector<UnitId> unitsUnder(const Assignment& assignment, const Forces& forces);
 
 struct Strength {
     int whole = 0;

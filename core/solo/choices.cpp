@@ -214,8 +214,8 @@ Posture postureWanted(const View& view, const Dice& dice) {
 // An attacker wants the strongest enemy out of his way. A defender wants him to come on alone.
 std::optional<BlunderPlan> blunderWanted(const View& view, Rank rank) {
     const Forces& forces = *view.forces;
-    const std::optional<Plan> plan = ownOpponent(view).mind->plan;
-    const bool attacks = plan ? isOffensive(*plan) : roleOf(view) <= Role::Attack;
+    const std::optional<Plan> plan = ownOpponent(view).intentions->plan;
+    const bool attacks = plan ? isOffensive(*plan) : roleOf(view) <= SideRole::Attack;
     const std::array wishes = attacks ? std::array{Blunder::Retreat, Blunder::Hold, Blunder::Attack}
                                       : std::array{Blunder::Attack, Blunder::Hold, Blunder::Retreat};
     const auto* blunder = std::ranges::find_first_of(wishes, blundersOn(*view.rules->blunders, rank));

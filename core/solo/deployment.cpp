@@ -147,7 +147,7 @@ std::vector<Wing> wingsByCommand(const Forces& forces, const std::vector<UnitId>
     return wings;
 }
 
-Intent intentAt(Plan plan, Role role, Position position, const std::vector<Position>& main) {
+Intent intentAt(Plan plan, SideRole role, Position position, const std::vector<Position>& main) {
     const bool isMain = std::ranges::count(main, position) > 0;
     if (position == Position::Reserve)
         return {Task::Reserve};
@@ -158,12 +158,12 @@ Intent intentAt(Plan plan, Role role, Position position, const std::vector<Posit
     if (plan == Plan::Feint && position != Position::Centre)
         return {Task::Feint, Stance::Probe};
     const bool refused = plan != Plan::AttackCentre && position != Position::Centre;
-    return role == Role::Attack || !refused ? Intent{Task::Support, Stance::Probe} : Intent{Task::Guard};
+    return role == SideRole::Attack || !refused ? Intent{Task::Support, Stance::Probe} : Intent{Task::Guard};
 }
 
 void giveObjective(const View& view, Wing& wing) {
     Intent& intent = wing.intent;
-    const bool guards = intent.task == Task::Guard || roleOf(view) >= Role::Defend;
+    const bool guards = intent.task == Task::Guard || roleOf(view) >= SideRole::Defend;
     if (intent.task != Task::Reserve)
         intent.objective = objectiveFor(view, wing.position, guards ? Aim::Guard : Aim::Take);
     if (intent.objective && holds(view, *intent.objective))
@@ -209,23 +209,23 @@ std::vector<Blind> markersFor(const std::vector<Wing>& wings, const Dice& dice) 
 }
 
 Position entryOf(const View& view, UnitId unit) {
-    for (const Party& party : view.mission ? view.mission->parties : std::vector<Party>())
-        if (std::ranges::count(party.units, unit) > 0)
-            return party.entered.value_or(Position::Centre);
+    for (const LateGroup& group : view.mission ? view.mission->lateGroups : std::vector<LateGroup>())
+        if (std::ranges::count(group.units, unit) > 0)
+            return group.entered.value_or(Position::Centre);
     return Position::Centre;
 }
 
 } // namespace
 
-Opponent commissioned(const Commission& commission, const Forces& forces, const Dice& dice) {
+Opponent newOpponent(const Assignment& assignment, const Forces& forces, const Dice& dice) {
     const auto diced = [&] {
         using enum Temperament;
         return std::array{Cautious, Steady, Steady, Bold, Bold, Rash}[dice(usualDie)];
     };
-    Opponent opponent{commission};
-    opponent.mind = {.commander = diced()};
-    for (const CommandId command : commandsOf(forces, commission.side))
-        opponent.mind->generals.push_back({command, diced()});
+    Opponent opponent{assignment};
+    opponent.intentions = {.commander = diced()};
+    for (const CommandId command : commandsOf(forces, assignment.side))
+        opponent.intentions->generals.push_back({command, diced()});
     return opponent;
 }
 
@@ -234,7 +234,7 @@ std::vector<PlanChance> planChances(const View& view) {
     const double odds = static_cast<double>(ownStrength(view).left) / std::max(1, enemyStrength(view).left);
     const double eagerness =
         std::clamp(odds * odds, 0.2, 5.0) *
-        daring[static_cast<int>(temperamentOf(*ownOpponent(view).mind, *view.forces, *view.seat.side))];
+        daring[static_cast<int>(temperamentOf(*ownOpponent(view).intentions, *view.forces, *view.seat.side))];
     std::vector<PlanChance> chances;
     for (const PlanWeights& row : (*view.orderTables)->plans)
         chances.push_back(
@@ -251,7 +251,7 @@ Opponent deployed(const View& view, const Dice& dice) {
     std::vector<UnitId> units = unitsUnder(opponent, forces);
     std::erase_if(units, [&](UnitId unit) { return !inPlay(forces[unit]); });
     opponent.deployed = true;
-    opponent.mind->plan = plan;
+    opponent.intentions->plan = plan;
     opponent.wings = wingsByCommand(forces, units);
     if (count(opponent.wings) < fewestForALine && opponent.commands.empty())
         opponent.wings = splitIntoWings(forces, units, main);
@@ -281,8 +281,8 @@ Opponent withLatecomers(const View& view) {
             entries[entryOf(view, unit)].push_back(unit);
     for (const auto& [entry, units] : entries) {
         const std::optional<int> lost = objectiveFor(view, entry, Aim::Take);
-        const bool attacks = isOffensive(*opponent.mind->plan) ||
-                             (lost && !holds(view, *lost) && opponent.mind->plan != Plan::Delay);
+        const bool attacks = isOffensive(*opponent.intentions->plan) ||
+                             (lost && !holds(view, *lost) && opponent.intentions->plan != Plan::Delay);
         opponent.wings.push_back({.units = units,
                                   .position = entry,
                                   .late = true,

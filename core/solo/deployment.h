@@ -6,7 +6,7 @@
 namespace galloper::solo {
 
 /// A new opponent, with its generals' temperaments diced.
-Opponent commissioned(const Commission& commission, const Forces& forces, const Dice& dice);
+Opponent newOpponent(const Assignment& assignment, const Forces& forces, const Dice& dice);
 
 // The view is that of the opponent's own seat.
 

@@ -11,9 +11,9 @@ const Opponent* opponentFor(const Opponents& opponents, SideId side) {
     return found == opponents.end() ? nullptr : &*found;
 }
 
-bool commands(const Commission& commission, const Forces& forces, CommandId command) {
-    return forces[command].side == commission.side &&
-           (commission.commands.empty() || std::ranges::count(commission.commands, command) > 0);
+bool commands(const Assignment& assignment, const Forces& forces, CommandId command) {
+    return forces[command].side == assignment.side &&
+           (assignment.commands.empty() || std::ranges::count(assignment.commands, command) > 0);
 }
 
 bool opponentPlays(const Opponents& opponents, const Forces& forces, SideId side,
@@ -34,21 +34,22 @@ bool isHidden(const Opponent& opponent, int wing) {
                                [&](const Blind& blind) { return blind.wing == wing && !blind.seen; });
 }
 
-Temperament temperamentOf(const Mind& mind, const Forces& forces, SideId side) {
+Temperament temperamentOf(const Intentions& intentions, const Forces& forces, SideId side) {
     const General* commander = generalAt(forces, side);
-    return commander ? commander->temperament.value_or(mind.commander) : mind.commander;
+    return commander ? commander->temperament.value_or(intentions.commander) : intentions.commander;
 }
 
-Temperament temperamentOf(const Mind& mind, const Forces& forces, CommandId command) {
-    const Temperament above = temperamentOf(mind, forces, forces[command].side);
-    const auto diced = std::ranges::find(mind.generals, command, &DicedTemperament::command);
+Temperament temperamentOf(const Intentions& intentions, const Forces& forces, CommandId command) {
+    const Temperament above = temperamentOf(intentions, forces, forces[command].side);
+    const auto diced = std::ranges::find(intentions.generals, command, &DicedTemperament::command);
     const General* general = generalAt(forces, command);
-    return general ? general->temperament.value_or(diced == mind.generals.end() ? above : diced->temperament)
+    return general ? general->temperament.value_or(diced == intentions.generals.end() ? above
+                                                                                      : diced->temperament)
                    : above;
 }
 
 Opponent asSeenAcrossTheTable(Opponent opponent) {
-    opponent.mind.reset();
+    opponent.intentions.reset();
     for (int wing = 0; wing < count(opponent.wings); ++wing) {
         opponent.wings[wing].intent = {};
         if (isHidden(opponent, wing))
@@ -70,10 +71,11 @@ bool fits(const Opponent& opponent, const Forces& forces, int objectives) {
         return std::ranges::all_of(wing.units, known) && (!wing.command || known(*wing.command)) &&
                within(wing.intent.objective, objectives) && within(wing.standsAt, objectives);
     };
-    return known(opponent.side) && opponent.mind && opponent.mind->plan.has_value() == opponent.deployed &&
+    return known(opponent.side) && opponent.intentions &&
+           opponent.intentions->plan.has_value() == opponent.deployed &&
            std::ranges::all_of(opponent.commands, known) && std::ranges::all_of(opponent.wings, wingFits) &&
            std::ranges::all_of(opponent.markers, isWing, &Blind::wing) &&
-           std::ranges::all_of(opponent.mind->changes, isWing, &StanceChange::wing);
+           std::ranges::all_of(opponent.intentions->changes, isWing, &StanceChange::wing);
 }
 
 } // namespace galloper::solo

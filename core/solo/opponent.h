@@ -5,8 +5,8 @@
 namespace galloper::solo {
 
 /// What a side is there to do.
-enum class Role { Meet, Attack, Defend, Delay };
-inline constexpr std::array allRoles{Role::Meet, Role::Attack, Role::Defend, Role::Delay};
+enum class SideRole { Meet, Attack, Defend, Delay };
+inline constexpr std::array allRoles{SideRole::Meet, SideRole::Attack, SideRole::Defend, SideRole::Delay};
 
 enum class Plan { AttackLeft, AttackRight, AttackCentre, BothFlanks, Feint, Hold, CounterAttack, Delay };
 inline constexpr std::array allPlans{Plan::AttackLeft,    Plan::AttackRight, Plan::AttackCentre,
@@ -98,35 +98,35 @@ struct DicedTemperament {
 };
 
 /// All that stays hidden until the battle ends.
-struct Mind {
+struct Intentions {
     std::optional<Plan> plan;
     Temperament commander = Temperament::Steady;
     std::vector<DicedTemperament> generals;
     std::vector<StanceChange> changes;
-    bool operator==(const Mind&) const = default;
+    bool operator==(const Intentions&) const = default;
 };
 
 /// What Galloper has been given to command.
-struct Commission {
+struct Assignment {
     SideId side = SideId::Red;
     std::vector<CommandId> commands; ///< Empty for the whole side.
-    std::optional<Role> role;        ///< Where no scenario gives one.
+    std::optional<SideRole> role;    ///< Where no scenario gives one.
     bool blinds = false;
-    bool operator==(const Commission&) const = default;
+    bool operator==(const Assignment&) const = default;
 };
 
 /// The general on the other side of the table.
-struct Opponent : Commission {
+struct Opponent : Assignment {
     bool deployed = false;
     std::vector<Wing> wings;
     std::vector<Blind> markers;
-    std::optional<Mind> mind; ///< Unset in a view that may not know it.
+    std::optional<Intentions> intentions; ///< Unset in a view that may not know it.
     bool operator==(const Opponent&) const = default;
 };
 using Opponents = std::vector<Opponent>;
 
 const Opponent* opponentFor(const Opponents& opponents, SideId side);
-bool commands(const Commission& commission, const Forces& forces, CommandId command);
+bool commands(const Assignment& assignment, const Forces& forces, CommandId command);
 /// Whether Galloper plays the command, or with none the whole side.
 bool opponentPlays(const Opponents& opponents, const Forces& forces, SideId side,
                    std::optional<CommandId> command = {});
@@ -134,9 +134,9 @@ bool opponentPlays(const Opponents& opponents, const Forces& forces, SideId side
 std::optional<int> wingOf(const Opponent& opponent, UnitId unit);
 /// Whether the wing is still only a marker.
 bool isHidden(const Opponent& opponent, int wing);
-Temperament temperamentOf(const Mind& mind, const Forces& forces, SideId side);
+Temperament temperamentOf(const Intentions& intentions, const Forces& forces, SideId side);
 /// A command with no general takes after its commander.
-Temperament temperamentOf(const Mind& mind, const Forces& forces, CommandId command);
+Temperament temperamentOf(const Intentions& intentions, const Forces& forces, CommandId command);
 /// Without its mind, its wings' intents, or what is under its markers.
 Opponent asSeenAcrossTheTable(Opponent opponent);
 /// Whether everything that it refers to exists.

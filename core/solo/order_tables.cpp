@@ -98,7 +98,7 @@ std::optional<TableProblem> problemIn(const OrderTables& tables) {
     for (int row = 0; row < count(tables.rows); ++row)
         if (tables.rows[row].lines.empty() || !used[row])
             return TableProblem{used[row] ? Why::NoLines : Why::NeverComesUp, row};
-    for (const Role role : allRoles)
+    for (const SideRole role : allRoles)
         if (std::ranges::none_of(tables.plans, [&](const PlanWeights& plan) {
                 return plan.byRole[static_cast<int>(role)] > 0;
             }))

@@ -82,14 +82,14 @@ struct TableProblem {
     enum class Why { NoLines, NeverComesUp, NoRow, NoPlan };
     Why why = Why::NoLines;
     int row = 0;
-    Case unit;              ///< That has no row.
-    Role role = Role::Meet; ///< That has no plan.
+    Case unit;                      ///< That has no row.
+    SideRole role = SideRole::Meet; ///< That has no plan.
 };
 std::optional<TableProblem> problemIn(const OrderTables& tables);
 
 /// Who Galloper commands in a battle, and by which tables.
 struct Opposition {
-    std::vector<Commission> commissions;
+    std::vector<Assignment> assignments;
     std::optional<Shared<OrderTables>> tables; ///< Needed if there are any.
 };
 

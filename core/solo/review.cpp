@@ -41,8 +41,8 @@ Contact contactAfterMarches(const View& view, const Wing& wing) {
 class Council {
 public:
     explicit Council(const View& view)
-        : view_(view), forces_(*view.forces), opponent_(ownOpponent(view)), plan_(*opponent_.mind->plan),
-          length_(lastTurnOf(view).value_or(usualLength)) {}
+        : view_(view), forces_(*view.forces), opponent_(ownOpponent(view)),
+          plan_(*opponent_.intentions->plan), length_(lastTurnOf(view).value_or(usualLength)) {}
 
     Opponent sit() {
         // The reserves last, since they go by what has become of the rest.
@@ -69,7 +69,8 @@ private:
             wing.intent.stance = decision->stance;
             if (decision->stance == Stance::Withdraw)
                 wing.marches = 0;
-            opponent_.mind->changes.push_back({turnInPlay(view_), place, decision->stance, decision->why});
+            opponent_.intentions->changes.push_back(
+                {turnInPlay(view_), place, decision->stance, decision->why});
         }
         const bool quiet = view_.turn - std::max(wing.hitIn, wing.contactTurn) >= 2;
         if (wing.contact == Contact::Engaged && quiet && wing.intent.stance != Stance::Attack)
@@ -100,7 +101,7 @@ private:
     double breakingPoint(const Wing& wing) const {
         constexpr std::array shares{0.55, 0.45, 0.35, 0.25};
         return shares[static_cast<int>(
-            temperamentOf(*opponent_.mind, forces_, forces_[wing.units.front()].command))];
+            temperamentOf(*opponent_.intentions, forces_, forces_[wing.units.front()].command))];
     }
 
     bool isHalfOver() const { return 2 * view_.turn >= length_ || 2 * roundsPlayed(view_) >= usualLength; }
@@ -155,9 +156,10 @@ private:
                                                     : std::optional(Decision{Stance::Hold, Reason::Clear});
         if (intent.stance == Stance::Probe && wing.contact != Contact::Far)
             return Decision{Stance::Hold, Reason::Clear};
-        const auto retreats = std::ranges::count_if(opponent_.mind->changes, [&](const StanceChange& change) {
-            return &opponent_.wings[change.wing] == &wing && change.why == Reason::Pressed;
-        });
+        const auto retreats =
+            std::ranges::count_if(opponent_.intentions->changes, [&](const StanceChange& change) {
+                return &opponent_.wings[change.wing] == &wing && change.why == Reason::Pressed;
+            });
         const bool pressed =
             (intent.objective && !holds(view_, *intent.objective)) ||
             (shareOf(wing) <= 0.8 - (0.2 * static_cast<double>(retreats)) && !isWinningTheFight());
@@ -189,7 +191,7 @@ private:
             return std::nullopt;
         if (holds(view_, *intent.objective))
             return withObjectiveInHand(wing);
-        if (roleOf(view_) == Role::Defend || wing.standsAt == intent.objective)
+        if (roleOf(view_) == SideRole::Defend || wing.standsAt == intent.objective)
             return Decision{Stance::Attack, Reason::ObjectiveLost};
         if (leadOf(view_) <= 0 && isHalfOver())
             return Decision{Stance::Attack, Reason::TimeShort};
@@ -209,8 +211,8 @@ private:
     /// A guard goes on for a greater prize, or if it can spare some units and is needed.
     bool goesOnTo(const Wing& wing, int objective) const {
         const bool behind = leadOf(view_) <= 0;
-        if (wing.intent.task != Task::Guard && roleOf(view_) != Role::Defend)
-            return behind || (wing.intent.task == Task::MainEffort && roleOf(view_) == Role::Attack);
+        if (wing.intent.task != Task::Guard && roleOf(view_) != SideRole::Defend)
+            return behind || (wing.intent.task == Task::MainEffort && roleOf(view_) == SideRole::Attack);
         const bool seenTo = anyOtherWing(wing, [&](const Wing& other) {
             return other.intent.objective == objective && other.intent.stance < Stance::Hold;
         });
@@ -231,7 +233,8 @@ private:
         if (holds(view_, next) || !goesOnTo(wing, next))
             return {stillMarching ? intent.stance : Stance::Hold, Reason::ObjectiveWon};
         intent.objective = next;
-        return {Stance::Attack, roleOf(view_) == Role::Defend ? Reason::ObjectiveLost : Reason::ObjectiveWon};
+        return {Stance::Attack,
+                roleOf(view_) == SideRole::Defend ? Reason::ObjectiveLost : Reason::ObjectiveWon};
     }
 
     std::optional<Decision> forPlan(const Wing& wing) const {

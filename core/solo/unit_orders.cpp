@@ -84,7 +84,7 @@ UnitOrdered orderFrom(const View& view, UnitId unit, const OrderLine& line) {
                       .stance = standing.stance};
     const bool fallsBackOnIt = line.way == Way::Back && standing.stance == Stance::Withdraw &&
                                intent.objective && holds(view, *intent.objective) &&
-                               ownOpponent(view).mind->plan == Plan::Delay;
+                               ownOpponent(view).intentions->plan == Plan::Delay;
     if (line.text.empty() && staysOnGuard(view, unit))
         order.objective = wing.standsAt;
     else if (line.way == Way::Forward || fallsBackOnIt)
@@ -116,8 +116,9 @@ std::vector<OrderLine> linesFor(const View& view, UnitId unit) {
     const bool halted =
         standing.shaken || view.sides[*view.seat.side].exhausted || blunderOn(view, command) == Blunder::Hold;
     const Way boldest = halted ? Way::Stay : standing.troops == Troops::Guns ? Way::Forward : Way::Charge;
-    std::vector<OrderLine> lines = shifted(rowFor(**view.orderTables, standing)->lines,
-                                           temperamentOf(*ownOpponent(view).mind, *view.forces, command));
+    std::vector<OrderLine> lines =
+        shifted(rowFor(**view.orderTables, standing)->lines,
+                temperamentOf(*ownOpponent(view).intentions, *view.forces, command));
     std::erase_if(lines, [&](const OrderLine& line) { return line.way > boldest; });
     return lines.empty() ? std::vector{OrderLine{}} : lines;
 }

@@ -41,13 +41,13 @@ private slots:
         const campaign::Settings endless{
             .generals = {}, .unledChance = 0, .resourcesToWin = 11, .turns = 200};
         writeFile(paths[1], CampaignRecord(campaignOn(builtInMap(), endless, campaign::Power::Sigma)).text());
-        Whim whim(1);
+        Picker picker(1);
         int steps = 0;
         for (int kill = 0; kill < 200; ++kill) {
             const QString& path = paths[kill % 10 == 9 ? 1 : 0];
             const auto lines = [&] { return textOf(readGame(path)).text().count('\n'); };
             const qsizetype before = lines();
-            const std::optional<int> shown = shownBeforeKill(path, whim.below(60'000));
+            const std::optional<int> shown = shownBeforeKill(path, picker.below(60'000));
             QVERIFY(shown);
             QVERIFY(lines() >= before + *shown);
             steps += *shown;

@@ -88,12 +88,12 @@ private slots:
 
     void aPaymentWastesNoMoreThanAnyOther() {
         const RuleSet rules = builtIn("hand");
-        Whim whim(5);
+        Picker picker(5);
         for (int trial = 0; trial < 200; ++trial) {
             std::vector<Card> hand(8);
             for (Card& card : hand)
-                card.number = 1 + whim.below(9);
-            const int cost = whim.below(50);
+                card.number = 1 + picker.below(9);
+            const int cost = picker.below(50);
             std::pair best(999, 0);
             for (int set = 0; set < 1 << 8; ++set) {
                 std::pair paid(0, 0);

@@ -18,15 +18,15 @@ class PromptsTest : public QObject {
     }
 
     /// Calls `check` at many points of a battle between people, and of one against the opponent.
-    static void playThrough(int set, const std::function<void(Whim&, const Game&)>& check) {
+    static void playThrough(int set, const std::function<void(Picker&, const Game&)>& check) {
         for (int run = 0; run < std::max(2, qEnvironmentVariableIntValue("GATE_RUNS")); ++run) {
-            Whim whim((set * 1000) + run + 500);
-            Game game = run % 2 == 0 ? battleWithSecrets(whim, builtInRules()[set])
-                                     : soloBattleWithSecrets(whim, builtInRules()[set]);
+            Picker picker((set * 1000) + run + 500);
+            Game game = run % 2 == 0 ? battleWithSecrets(picker, builtInRules()[set])
+                                     : soloBattleWithSecrets(picker, builtInRules()[set]);
             for (int move = 0; move < 30 && !QTest::currentTestFailed(); ++move) {
-                submitTo(game, theHost, move < 2 ? Press{} : randomRequest(whim, game));
-                if (move < 2 || whim.oneIn(3))
-                    check(whim, game);
+                submitTo(game, theHost, move < 2 ? Press{} : randomRequest(picker, game));
+                if (move < 2 || picker.oneIn(3))
+                    check(picker, game);
             }
         }
     }
@@ -43,10 +43,10 @@ private slots:
     void noSecretShowsInAnotherSeatsPrompt_data() { listSets(); }
     void noSecretShowsInAnotherSeatsPrompt() {
         QFETCH(int, set);
-        playThrough(set, [this](Whim& whim, const Game& game) {
+        playThrough(set, [this](Picker& picker, const Game& game) {
             const SideId side =
-                game.battle().opponents.empty() ? whim.of(game.battle().forces->sideIds()) : SideId::Black;
-            const Twins twins = twinsOf(whim, game, side);
+                game.battle().opponents.empty() ? picker.of(game.battle().forces->sideIds()) : SideId::Black;
+            const Twins twins = twinsOf(picker, game, side);
             hidden_.insert(twins.differences.begin(), twins.differences.end());
             for (const Seat seat : twins.outsiders)
                 QCOMPARE(textAt(twins.other, seat), textAt(twins.one, seat));
@@ -58,8 +58,8 @@ private slots:
     void aSeatIsOfferedOnlyWhatIsItsOwn_data() { listSets(); }
     void aSeatIsOfferedOnlyWhatIsItsOwn() {
         QFETCH(int, set);
-        playThrough(set, [](Whim& whim, const Game& game) {
-            const Seat seat = whim.of(seatsOf(game));
+        playThrough(set, [](Picker& picker, const Game& game) {
+            const Seat seat = picker.of(seatsOf(game));
             const OpenState state(game);
             for (const Response& response : promptAt(game, seat).responses)
                 QVERIFY(!is<Request>(response) || mayRequest(state, seat, std::get<Request>(response)));

@@ -70,11 +70,11 @@ std::string photoOf(const QColor& colour) {
 }
 
 Board playedAtRandom(const RuleSet& rules, Seed seed) {
-    Whim whim(seed);
+    Picker picker(seed);
     Board board(rules, britishAndZulus(), seed);
     board.seeded();
     for (int move = 0; move < 120; ++move)
-        if (const Move next = randomMove(whim, board.game()); is<Step>(next))
+        if (const Move next = randomMove(picker, board.game()); is<Step>(next))
             board.take(next);
     board.record().enter(Result{true, SideId::Black});
     return board;

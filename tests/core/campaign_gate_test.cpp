@@ -17,29 +17,29 @@ std::optional<Obstacle> refusalOf(const Judgement& judgement) {
 }
 
 /// Mostly one of the power's own, and sometimes anybody's, or one that is not there.
-TroopId someTroop(Whim& whim, const Campaign& war, Power power) {
-    if (whim.oneIn(20))
+TroopId someTroop(Picker& picker, const Campaign& war, Power power) {
+    if (picker.oneIn(20))
         return TroopId{count(war.troops)};
     const std::vector<Place> armies = armiesOf(war, power);
-    if (armies.empty() || whim.oneIn(4))
-        return whim.of(war.troops).id;
-    return whim.of(troopsAt(war, power, whim.of(armies)));
+    if (armies.empty() || picker.oneIn(4))
+        return picker.of(war.troops).id;
+    return picker.of(troopsAt(war, power, picker.of(armies)));
 }
 
 /// Mostly within three areas of the troop, where fog matters.
-AreaId someArea(Whim& whim, const Campaign& war, TroopId troop) {
-    if (!war.has(troop) || whim.oneIn(10))
-        return AreaId{whim.below(count(war.holders) + 1)};
+AreaId someArea(Picker& picker, const Campaign& war, TroopId troop) {
+    if (!war.has(troop) || picker.oneIn(10))
+        return AreaId{picker.below(count(war.holders) + 1)};
     AreaId area = war[troop].place.area;
-    for (int steps = 1 + whim.below(3); steps > 0; --steps)
-        area = whim.of(war.atlas().neighbours(area));
+    for (int steps = 1 + picker.below(3); steps > 0; --steps)
+        area = picker.of(war.atlas().neighbours(area));
     return area;
 }
 
-std::vector<CampaignRequest> requestsOfEveryKind(Whim& whim, const Campaign& war, Power seat) {
-    const TroopId troop = someTroop(whim, war, seat);
-    const AreaId area = someArea(whim, war, troop);
-    const Power anyone = whim.of(war.powers());
+std::vector<CampaignRequest> requestsOfEveryKind(Picker& picker, const Campaign& war, Power seat) {
+    const TroopId troop = someTroop(picker, war, seat);
+    const AreaId area = someArea(picker, war, troop);
+    const Power anyone = picker.of(war.powers());
     Terms clear = war.terms();
     clear.settings.fog = false;
     std::vector<CampaignRequest> requests{RollResult{1},
@@ -67,8 +67,8 @@ std::vector<CampaignRequest> requestsOfEveryKind(Whim& whim, const Campaign& war
                                           Title{"Mine"},
                                           RealDice{true}};
     for (int march = 0; march < 12; ++march) {
-        const TroopId marcher = someTroop(whim, war, seat);
-        requests.emplace_back(March{{marcher}, someArea(whim, war, marcher)});
+        const TroopId marcher = someTroop(picker, war, seat);
+        requests.emplace_back(March{{marcher}, someArea(picker, war, marcher)});
     }
     if (war.go.fight)
         for (const Power side : war.go.fight->combat.powers())
@@ -78,7 +78,7 @@ std::vector<CampaignRequest> requestsOfEveryKind(Whim& whim, const Campaign& war
 }
 
 /// The same campaign, but for all that is hidden from a seat.
-History withOtherSecrets(History history, Power seat, Whim& whim) {
+History withOtherSecrets(History history, Power seat, Picker& picker) {
     const Campaign war = history.campaign();
     const CampaignView view = viewFor(war, {seat});
     std::vector<AreaId> hidden = war.atlas().areas();
@@ -89,18 +89,18 @@ History withOtherSecrets(History history, Power seat, Whim& whim) {
     const bool goIsHidden = !war.areAllies(seat, war.go.power) && !view.go.fight;
     if (goIsHidden) {
         step.go.fight.reset();
-        step.go.stage = whim.oneIn(2) ? Go::Stage::Muster : Go::Stage::Marching;
+        step.go.stage = picker.oneIn(2) ? Go::Stage::Muster : Go::Stage::Marching;
     }
     for (Troop& troop : step.troops) {
         if (war.areAllies(seat, troop.power))
             continue;
-        step.go.points[troop.power] = whim.below(9);
+        step.go.points[troop.power] = picker.below(9);
         troop.readiness = Troop::Readiness::Idle;
         if (view[troop.id].fate != Troop::Fate::Unseen || hidden.empty())
             continue;
-        troop.place = {whim.of(hidden)};
-        troop.fate = whim.oneIn(4) ? Troop::Fate::Lost : Troop::Fate::InPlay;
-        troop.wear = whim.below(3);
+        troop.place = {picker.of(hidden)};
+        troop.fate = picker.oneIn(4) ? Troop::Fate::Lost : Troop::Fate::InPlay;
+        troop.wear = picker.below(3);
         step.holdings.push_back({troop.place.area, troop.power});
     }
     if (!history.enter(step))
@@ -162,12 +162,12 @@ QString trespassIn(const Campaign& before, const CampaignStep& step, Power seat)
 /// Sends every kind of request from a seat, and keeps count of what has been put to the test.
 struct Prober {
     /// The first thing that is wrong, if any.
-    QString probe(Whim& whim, const History& history, Power seat) {
+    QString probe(Picker& picker, const History& history, Power seat) {
         const Campaign& war = history.campaign();
-        const History twin = withOtherSecrets(history, seat, whim);
+        const History twin = withOtherSecrets(history, seat, picker);
         if (viewFor(twin.campaign(), {seat}) != viewFor(war, {seat}))
             return "the twin does not look the same";
-        for (const CampaignRequest& request : requestsOfEveryKind(whim, war, seat)) {
+        for (const CampaignRequest& request : requestsOfEveryKind(picker, war, seat)) {
             const auto* order = std::get_if<Order>(&request);
             const Kind kind{request.index(), order ? order->index() : 0};
             const QString which = QString("request %1.%2 ").arg(kind.first).arg(kind.second);
@@ -196,11 +196,11 @@ struct Prober {
     int marchesThatSecretsDecide = 0;
 };
 
-CampaignRecord randomWarInFog(Whim& whim, Seed seed) {
-    const Map map = seed % 6 == 0 ? builtInMap() : randomMap(whim, 2 + whim.below(4));
-    Terms terms = randomTerms(whim, map);
+CampaignRecord randomWarInFog(Picker& picker, Seed seed) {
+    const Map map = seed % 6 == 0 ? builtInMap() : randomMap(picker, 2 + picker.below(4));
+    Terms terms = randomTerms(picker, map);
     terms.settings.fog = true;
-    terms.settings.horseMove = 2 + whim.below(2);
+    terms.settings.horseMove = 2 + picker.below(2);
     terms.settings.turns = 8;
     return CampaignRecord(openingOf("Test", openCampaign(map, terms), seed));
 }
@@ -213,16 +213,16 @@ private slots:
     void aSeatChangesOnlyItsOwnAndLearnsNothingFromARefusal() {
         Prober prober;
         for (Seed seed = 0; seed < 18; ++seed) {
-            Whim whim(seed);
-            CampaignRecord record = randomWarInFog(whim, seed);
+            Picker picker(seed);
+            CampaignRecord record = randomWarInFog(picker, seed);
             for (const Campaign& war = record.history().campaign(); !war.go.ending;) {
-                if (whim.oneIn(war.go.fight ? 2 : 10)) {
+                if (picker.oneIn(war.go.fight ? 2 : 10)) {
                     for (const Power seat : war.powers()) {
-                        const QString fault = prober.probe(whim, record.history(), seat);
+                        const QString fault = prober.probe(picker, record.history(), seat);
                         QVERIFY2(fault.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(fault)));
                     }
                 }
-                asHost(record, randomRequest(whim, war));
+                asHost(record, randomRequest(picker, war));
             }
         }
         QCOMPARE(prober.sent.size(), std::variant_size_v<CampaignRequest> + std::variant_size_v<Order> - 1);
@@ -244,15 +244,15 @@ private slots:
     }
 
     void seatsAloneCanPlayAWarToItsEnd() {
-        Whim whim(1);
-        CampaignRecord record(campaignOn(randomMap(whim, 3), {.fog = true, .turns = 8}));
+        Picker picker(1);
+        CampaignRecord record(campaignOn(randomMap(picker, 3), {.fog = true, .turns = 8}));
         const Campaign& war = record.history().campaign();
         int fights = 0;
         for (int tries = 0; !war.go.ending; ++tries) {
             QVERIFY(tries < 20'000);
-            const Sender who = Sender::seatOf(whim.of(war.powers()));
+            const Sender who = Sender::seatOf(picker.of(war.powers()));
             const bool wasFighting = war.go.fight.has_value();
-            record.submit(who, randomRequest(whim, war));
+            record.submit(who, randomRequest(picker, war));
             fights += wasFighting && !war.go.fight ? 1 : 0;
         }
         QVERIFY(fights > 0);

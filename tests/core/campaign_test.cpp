@@ -87,14 +87,14 @@ private slots:
             {{Fighters{{Arm::Cavalry, 12}, {Arm::Cavalry, 5}}, Fighters{gun, {Arm::Infantry, 10}}}}};
         constexpr int combats = 20'000;
         const Settings settings;
-        Whim whim(1);
+        Picker picker(1);
         for (const ByPower<Fighters>& sides : cases) {
             double wins = 0;
             double hits = 0;
             for (int round = 0; round < combats; ++round) {
                 Combat combat{.sides = sides};
                 while (std::optional<Strike> strike = nextStrike(settings, combat)) {
-                    strike->roll = whim.below(percentile) + 1;
+                    strike->roll = picker.below(percentile) + 1;
                     combat.strikes.push_back(*strike);
                 }
                 wins += victorOf(settings, combat) == Power::Alpha ? 1 : 0;
@@ -308,21 +308,21 @@ private slots:
 
     void randomPlayKeepsTheBooksAndEnds() {
         for (Seed seed = 0; seed < 42; ++seed) {
-            Whim whim(seed);
+            Picker picker(seed);
             const int kind = static_cast<int>(seed % 7);
             const Map map = kind == 0   ? builtInMap()
                             : kind == 1 ? parseMap(smallMapText())
-                                        : randomMap(whim, kind);
-            CampaignRecord record(openingOf("Test", openCampaign(map, randomTerms(whim, map)), seed));
+                                        : randomMap(picker, kind);
+            CampaignRecord record(openingOf("Test", openCampaign(map, randomTerms(picker, map)), seed));
             const History& history = record.history();
             for (int tries = 0; !history.campaign().go.ending; ++tries) {
                 QVERIFY(tries < 20'000);
                 const Campaign before = history.campaign();
-                const CampaignRequest request = randomRequest(whim, before);
+                const CampaignRequest request = randomRequest(picker, before);
                 if (!is<Obstacle>(judgeRequest(history, Sender::host(), request))) {
                     QVERIFY(asHost(record, request));
                     QCOMPARE(faultIn(history.campaign(), before, history.steps().back().news), "");
-                    QVERIFY(!whim.oneIn(200) || (asHost(record, Undo{}) && history.campaign() == before));
+                    QVERIFY(!picker.oneIn(200) || (asHost(record, Undo{}) && history.campaign() == before));
                 }
             }
             QVERIFY(std::get<CampaignRecord>(parseGame(record.text())).history().campaign() ==

@@ -36,7 +36,7 @@ QString changeToWhatIsTheHosts(const Battle& before, const Battle& after) {
     if (was.sides != now.sides || was.commands != now.commands || was.generals != now.generals ||
         !std::ranges::equal(was.units, now.units, {}, &Unit::name, &Unit::name))
         return "the muster";
-    const auto asGiven = [](const solo::Opponent& opponent) -> const solo::Commission& { return opponent; };
+    const auto asGiven = [](const solo::Opponent& opponent) -> const solo::Assignment& { return opponent; };
     return std::ranges::equal(before.opponents, after.opponents, {}, asGiven, asGiven)
                ? ""
                : "who Galloper commands";
@@ -134,8 +134,8 @@ class GateTest : public QObject {
     static constexpr Seat red{SideId::Red};
     static constexpr Seat black{SideId::Black};
 
-    void tryEverything(Whim& whim, const Game& game) {
-        const Requests requests = everyRequest(whim, game);
+    void tryEverything(Picker& picker, const Game& game) {
+        const Requests requests = everyRequest(picker, game);
         std::vector<Seat> seats = seatsOf(game);
         seats.push_back(opponentsSeat(SideId::Black));
         for (const Request& request : requests) {
@@ -150,9 +150,9 @@ class GateTest : public QObject {
                         QFAIL(qPrintable(kindOf(request) + " changed " + trespass));
             }
         }
-        const Twins twins = twinsOf(whim, game,
-                                    game.battle().opponents.empty() ? whim.of(game.battle().forces->sideIds())
-                                                                    : SideId::Black);
+        const Twins twins = twinsOf(
+            picker, game,
+            game.battle().opponents.empty() ? picker.of(game.battle().forces->sideIds()) : SideId::Black);
         hidden_.insert(twins.differences.begin(), twins.differences.end());
         for (const Request& request : requests)
             for (const Seat seat : twins.outsiders)
@@ -179,13 +179,13 @@ private slots:
     void noSeatChangesWhatIsNotItsOwnPicksAnOutcomeOrLearnsFromARefusal() {
         QFETCH(int, set);
         for (int run = 0; run < std::max(2, qEnvironmentVariableIntValue("GATE_RUNS")); ++run) {
-            Whim whim((set * 1000) + run);
-            Game game = run % 2 == 0 ? battleWithSecrets(whim, builtInRules()[set])
-                                     : soloBattleWithSecrets(whim, builtInRules()[set]);
+            Picker picker((set * 1000) + run);
+            Game game = run % 2 == 0 ? battleWithSecrets(picker, builtInRules()[set])
+                                     : soloBattleWithSecrets(picker, builtInRules()[set]);
             for (int move = 0; move < 30 && !QTest::currentTestFailed(); ++move) {
-                submitTo(game, theHost, move < 2 ? Press{} : randomRequest(whim, game));
-                if (move == 0 || whim.oneIn(6))
-                    tryEverything(whim, game);
+                submitTo(game, theHost, move < 2 ? Press{} : randomRequest(picker, game));
+                if (move == 0 || picker.oneIn(6))
+                    tryEverything(picker, game);
             }
         }
     }

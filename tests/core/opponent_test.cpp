@@ -50,10 +50,10 @@ struct OrderTally {
 };
 
 /// Black loses heavily, so that every battle has lost and broken units, and many an exhausted side.
-void fightAndTally(Game game, Whim& whim, OrderTally& tally) {
+void fightAndTally(Game game, Picker& picker, OrderTally& tally) {
     const std::vector<UnitId> own = unitsOf(*game.battle().forces, SideId::Black);
     for (int press = 0; press < 18; ++press) {
-        const Move move = press % 3 == 2 ? submitted(game, TakeLoss{whim.of(own), 2 + whim.below(3)})
+        const Move move = press % 3 == 2 ? submitted(game, TakeLoss{picker.of(own), 2 + picker.below(3)})
                                          : submitted(game, PlayUnattended{});
         if (is<Refusal>(move))
             continue;
@@ -86,7 +86,7 @@ private slots:
                 ++plans[*deployedGame(rules, forces, seed + (tables * battles), setup)
                              .battle()
                              .opponents[0]
-                             .mind->plan];
+                             .intentions->plan];
             for (const solo::Plan plan : solo::allPlans)
                 QVERIFY2(plans[plan] >= 0.03 * battles && plans[plan] <= 0.4 * battles,
                          qPrintable(QString::number(plans[plan])));
@@ -161,11 +161,11 @@ private slots:
         const Shared<RuleSet> rules = builtIn(qPrintable(id));
         OrderTally tally;
         for (int seed = 0; seed < 75; ++seed) {
-            Whim whim(seed);
-            const std::string scenario = seed % 5 == 0 ? whim.of(builtInScenarios()).id : "";
+            Picker picker(seed);
+            const std::string scenario = seed % 5 == 0 ? picker.of(builtInScenarios()).id : "";
             fightAndTally(deployedGame(rules, seed % 4 == 0 ? mixedArmies(3, 2) : mixedArmies(1, 4), seed,
                                        againstBlack(scenario, seed % 3)),
-                          whim, tally);
+                          picker, tally);
             QVERIFY2(tally.fault.isEmpty(), qPrintable(tally.fault + ", seed " + QString::number(seed)));
         }
         QVERIFY2(tally.orders > 75 && tally.whileExhausted > 0,
@@ -177,7 +177,7 @@ private slots:
             const Forces forces = seed % 2 == 0 ? mixedArmies(1, 10) : mixedArmies(4, 2);
             const solo::Opponent opponent =
                 deployedGame(builtIn("numbers"), forces, seed, againstBlack()).battle().opponents[0];
-            const solo::Plan plan = *opponent.mind->plan;
+            const solo::Plan plan = *opponent.intentions->plan;
             QCOMPARE(std::ranges::count_if(opponent.wings, &solo::Wing::isHeldBack), 1);
             for (const solo::Wing& wing : opponent.wings) {
                 QVERIFY(wing.position != solo::Position::Centre ||
@@ -194,7 +194,7 @@ private slots:
 
     void anAttackUsesItsReserveAndForgetsNobody() {
         solo::Setup setup = againstBlack();
-        setup.opposition.commissions.front().role = solo::Role::Attack;
+        setup.opposition.assignments.front().role = solo::SideRole::Attack;
         for (int seed = 0; seed < 5; ++seed) {
             SoloBattle battle(builtIn("numbers"), mixedArmies(4, 2), seed, setup);
             battle.playTo(7);
@@ -259,14 +259,14 @@ private slots:
         battle.pressUntilOrders();
         for (const Seat seat : {theRoom, Seat{SideId::Red}, Seat{SideId::Black}}) {
             const Account account = accountFor(battle.game(), seat);
-            QVERIFY(!account.view.opponents[0].mind &&
+            QVERIFY(!account.view.opponents[0].intentions &&
                     account.view.opponents[0].wings[0].intent == solo::Intent());
             QVERIFY(!account.turns.back().orders.at(0).order.stance);
             const QString heard = eventsText(eventsFor(battle.game().steps().front().events, account.view));
             QVERIFY2(!heard.contains("\"plan\"") && !heard.contains("main-effort"), qPrintable(heard));
         }
         battle.record().enter(Result{true});
-        QVERIFY(battle.view(theRoom).opponents[0].mind->plan);
+        QVERIFY(battle.view(theRoom).opponents[0].intentions->plan);
     }
 
     void anOrderThatMakesNoSenseIsReplacedAndRecorded() {
@@ -279,7 +279,7 @@ private slots:
 
     void aThirdOfTheMarkersAreDummiesAndNoneShowsUntilItIsSeen() {
         solo::Setup setup = againstBlack();
-        setup.opposition.commissions.front().blinds = true;
+        setup.opposition.assignments.front().blinds = true;
         SoloBattle battle(builtIn("numbers"), mixedArmies(4, 2), 3, setup);
         QVERIFY(battle.pressUntilOrders().front().hidden);
         const std::vector<solo::Blind> markers = battle.opponent().markers;
@@ -296,7 +296,7 @@ private slots:
 
     void oneCommandCanBeGivenToIt() {
         solo::Setup setup = againstBlack();
-        setup.opposition.commissions = {{SideId::Red, {CommandId{1}}}};
+        setup.opposition.assignments = {{SideId::Red, {CommandId{1}}}};
         SoloBattle battle(builtIn("numbers"), mixedArmies(3, 3), 5, setup);
         for (int card = 0; card < 8; ++card)
             for (const UnitOrdered& order : battle.pressUntilOrders())

@@ -48,7 +48,7 @@ struct Crossroads {
 };
 
 /// Changes everything that a power should not be able to see, worked out afresh from the rule.
-Campaign withSecretsChanged(Campaign war, Power power, Whim& whim) {
+Campaign withSecretsChanged(Campaign war, Power power, Picker& picker) {
     std::set<AreaId> nearby;
     const auto watch = [&](AreaId area) {
         nearby.insert(area);
@@ -67,13 +67,13 @@ Campaign withSecretsChanged(Campaign war, Power power, Whim& whim) {
     for (Troop& troop : war.troops) {
         if (war.areAllies(power, troop.power) || distant.empty())
             continue;
-        war.go.points[troop.power] = whim.below(99);
-        troop.boundFor = whim.of(distant);
+        war.go.points[troop.power] = picker.below(99);
+        troop.boundFor = picker.of(distant);
         if (troop.inPlay() && nearby.contains(troop.place.area))
             continue;
-        troop.place = {whim.of(distant)};
-        troop.fate = whim.oneIn(2) ? Troop::Fate::InPlay : Troop::Fate::Lost;
-        troop.size = 1 + whim.below(12);
+        troop.place = {picker.of(distant)};
+        troop.fate = picker.oneIn(2) ? Troop::Fate::InPlay : Troop::Fate::Lost;
+        troop.size = 1 + picker.below(12);
         war.holders[static_cast<int>(troop.place.area)] = troop.power;
     }
     return war;
@@ -189,22 +189,23 @@ private slots:
     void fogHidesWhatItShould() {
         int hidden = 0;
         for (Seed seed = 0; seed < 10; ++seed) {
-            Whim whim(seed);
-            const Map map = seed % 5 == 0 ? builtInMap() : randomMap(whim, 2 + static_cast<int>(seed % 5));
-            Terms terms = randomTerms(whim, map);
+            Picker picker(seed);
+            const Map map = seed % 5 == 0 ? builtInMap() : randomMap(picker, 2 + static_cast<int>(seed % 5));
+            Terms terms = randomTerms(picker, map);
             terms.settings.fog = true;
             terms.settings.horseMove = terms.settings.seaMove = 1;
             CampaignRecord record(openingOf("Test", openCampaign(map, terms), seed));
             for (const Campaign& war = record.history().campaign(); !war.go.ending;) {
-                if (const Power power = war.go.power; war.go.stage == Go::Stage::Marching && whim.oneIn(6)) {
-                    const Campaign other = withSecretsChanged(war, power, whim);
+                if (const Power power = war.go.power;
+                    war.go.stage == Go::Stage::Marching && picker.oneIn(6)) {
+                    const Campaign other = withSecretsChanged(war, power, picker);
                     hidden += other == war ? 0 : 1;
                     QVERIFY(viewFor(other, {power}) == viewFor(war, {power}));
                     QVERIFY(firstMarchIn(other) == firstMarchIn(war));
                     QVERIFY(troopsAt(viewFor(war, {power}), power, {war.atlas().capital(power)}) ==
                             troopsAt(war, power, {war.atlas().capital(power)}));
                 }
-                asHost(record, randomRequest(whim, war));
+                asHost(record, randomRequest(picker, war));
             }
         }
         QVERIFY(hidden > 100);
@@ -222,8 +223,8 @@ private slots:
 
     void theCommandLinePlaysAnyNumberOfPowers() {
         const QTemporaryDir folder;
-        Whim whim(1);
-        writeFile(folder.filePath("four.galloper-map"), mapText(randomMap(whim, 4)));
+        Picker picker(1);
+        writeFile(folder.filePath("four.galloper-map"), mapText(randomMap(picker, 4)));
         const QJsonObject score =
             runGalloper("campaign --games 4 --seed 1 --fog --players strong,random,cautious --json --map " +
                         quoted(folder.filePath("four.galloper-map")))

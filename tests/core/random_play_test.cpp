@@ -87,13 +87,13 @@ private:
     std::map<Player, int> source_;
 };
 
-void playAtRandom(Whim& whim, const RuleSet& rules, const Forces& forces) {
-    Record record(openBattle("Random", rules, forces, whim.below(1000)));
+void playAtRandom(Picker& picker, const RuleSet& rules, const Forces& forces) {
+    Record record(openBattle("Random", rules, forces, picker.below(1000)));
     const Game& game = record.game();
     std::vector<Moment> moments;
     Ledger ledger;
     for (int tries = 0; tries < 90; ++tries) {
-        const Move move = randomMove(whim, game);
+        const Move move = randomMove(picker, game);
         if (is<Refusal>(move))
             continue;
         moments.push_back(game.moment());
@@ -107,7 +107,7 @@ void playAtRandom(Whim& whim, const RuleSet& rules, const Forces& forces) {
         RC_ASSERT(odds == 0 || std::abs(odds - 1) < 1e-12);
     }
     const Moment end = game.moment();
-    const int undone = whim.below(count(moments) + 1);
+    const int undone = picker.below(count(moments) + 1);
     for (int back = 1; back <= undone; ++back) {
         record.enter(game.undoing());
         const Moment& before = moments[count(moments) - back];
@@ -141,15 +141,15 @@ private slots:
     void cardsAreConservedAndUndoneAndSaved() {
         QFETCH(int, set);
         QVERIFY(rc::check([set] {
-            Whim whim(*rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<Seed>()) + set);
+            Picker picker(*rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<Seed>()) + set);
             const RuleSet& usual = builtInRules()[set];
-            const Forces forces = randomForces(whim, usual.mostSides);
-            const RuleSet rules = randomOptions(whim, usual, forces);
+            const Forces forces = randomForces(picker, usual.mostSides);
+            const RuleSet rules = randomOptions(picker, usual, forces);
             RC_ASSERT(parseRules(rulesText(rules)) == rules);
             RC_LOG() << rulesText(rules).toStdString();
             Game unattended(openBattle({}, rules, forces, 1));
             RC_ASSERT(!dealTurns(unattended, isBounded(rules) ? 3 : 1));
-            playAtRandom(whim, rules, forces);
+            playAtRandom(picker, rules, forces);
         }));
     }
 };

@@ -42,9 +42,9 @@ private slots:
         for (int seed = 0; seed < 12; ++seed) {
             SoloBattle battle(builtIn("alternating"), mixedArmies(1, 4), seed, againstBlack("relief"));
             QCOMPARE(std::ranges::count_if(battle.forces().units, isWaiting), 2);
-            while (!battle.view().mission->parties[0].entered && !solo::finishOf(battle.view()))
+            while (!battle.view().mission->lateGroups[0].entered && !solo::finishOf(battle.view()))
                 battle.press();
-            if (const std::optional<solo::Position> entry = battle.view().mission->parties[0].entered) {
+            if (const std::optional<solo::Position> entry = battle.view().mission->lateGroups[0].entered) {
                 entries.insert(*entry);
                 turns.insert(battle.view().turn);
                 QCOMPARE(std::ranges::count_if(battle.forces().units, isWaiting), 0);
@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(waiting(), 0);
         QVERIFY(holds<EntryRoll>(battle.game().battle().queue) && reopensTheSame());
         battle.act(RollDie{2, Source::RealTable});
-        QCOMPARE(battle.view().mission->parties[0].entered, solo::Position::Right);
+        QCOMPARE(battle.view().mission->lateGroups[0].entered, solo::Position::Right);
         QVERIFY(!battle.game().moment().streams.contains({Stream::Kind::Scenario}));
     }
 
@@ -84,7 +84,7 @@ private slots:
         battle.record().enter(PlayOptions{.realDice = true});
         battle.act(EndTurn{});
         QVERIFY(holds<ArrivalRoll>(battle.game().battle().queue));
-        for (const UnitId unit : std::vector(battle.view().mission->parties[0].units))
+        for (const UnitId unit : std::vector(battle.view().mission->lateGroups[0].units))
             battle.act(BringOn{unit});
         QVERIFY(battle.game().battle().queue == Queue{EntryRoll{}});
     }

@@ -23,17 +23,17 @@ QStringList allGivenTo(const Game& game, Seat seat) {
 }
 
 /// Returns how many swaps were tried.
-int checkSwaps(Whim& whim, const RuleSet& rules, const Forces& forces) {
-    Game game(openBattle({}, rules, forces, whim.below(1000)));
+int checkSwaps(Picker& picker, const RuleSet& rules, const Forces& forces) {
+    Game game(openBattle({}, rules, forces, picker.below(1000)));
     int swaps = 0;
     for (int tries = 0; tries < 60; ++tries) {
-        const Move move = randomMove(whim, game);
+        const Move move = randomMove(picker, game);
         if (is<Refusal>(move))
             continue;
-        const SideId side = whim.of(forces.sideIds());
+        const SideId side = picker.of(forces.sideIds());
         Step changed = std::get<Step>(move);
         Game other = game;
-        const bool swapped = swapHiddenCard(whim, side, changed, game.battle()) && other.enter(changed);
+        const bool swapped = swapHiddenCard(picker, side, changed, game.battle()) && other.enter(changed);
         RC_ASSERT(game.enter(std::get<Step>(move)));
         if (!swapped || other.battle() == game.battle())
             continue;
@@ -85,12 +85,12 @@ private slots:
         QFETCH(QString, id);
         int swaps = 0;
         QVERIFY(rc::check([&] {
-            Whim whim(*rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<Seed>()));
-            const Forces forces = randomForces(whim, mostSides);
-            RuleSet rules = randomOptions(whim, builtIn(qPrintable(id)), forces);
-            if (!handsAreSecret(rules) || whim.oneIn(2))
-                rules.blunders = {BlunderRules::Live::CourtCards, 2, whim.oneIn(2), whim.oneIn(2)};
-            swaps += checkSwaps(whim, rules, forces);
+            Picker picker(*rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<Seed>()));
+            const Forces forces = randomForces(picker, mostSides);
+            RuleSet rules = randomOptions(picker, builtIn(qPrintable(id)), forces);
+            if (!handsAreSecret(rules) || picker.oneIn(2))
+                rules.blunders = {BlunderRules::Live::CourtCards, 2, picker.oneIn(2), picker.oneIn(2)};
+            swaps += checkSwaps(picker, rules, forces);
         }));
         QVERIFY2(swaps > 5, qPrintable(QString::number(swaps)));
     }
@@ -104,12 +104,12 @@ private slots:
         for (const RuleSet& rules : {builtIn("hand"), kept, blunders}) {
             int compared = 0;
             for (int seed = 0; seed < 40; ++seed) {
-                Whim whim(seed);
+                Picker picker(seed);
                 SoloBattle battle(rules, mixedArmies(1, 4), seed);
                 for (int press = 0; press < 20; ++press, battle.press()) {
                     const Step step = std::get<Step>(playUnattended(battle.game()));
                     Step changed = step;
-                    if (!swapHiddenCard(whim, SideId::Red, changed, battle.game().battle()))
+                    if (!swapHiddenCard(picker, SideId::Red, changed, battle.game().battle()))
                         continue;
                     const QString decided = decisionsAfter(battle.game(), step);
                     QCOMPARE(decisionsAfter(battle.game(), changed), decided);
@@ -129,8 +129,8 @@ private slots:
         for (const RuleSet& rules : {dealt, kept}) {
             int swaps = 0;
             QVERIFY(rc::check([&] {
-                Whim whim(*rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<Seed>()));
-                swaps += checkSwaps(whim, rules, randomForces(whim, mostSides));
+                Picker picker(*rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<Seed>()));
+                swaps += checkSwaps(picker, rules, randomForces(picker, mostSides));
             }));
             QVERIFY2(swaps > 5, qPrintable(QString::number(swaps)));
         }
@@ -163,15 +163,15 @@ private slots:
         const Player persons{SideId::Red, CommandId{0}};
         const Player gallopers{SideId::Red, CommandId{1}};
         solo::Setup setup = againstBlack();
-        setup.opposition.commissions = {{SideId::Red, {*gallopers.command}}};
+        setup.opposition.assignments = {{SideId::Red, {*gallopers.command}}};
         SoloBattle battle(rules, forces, 1, setup);
         battle.playTo(1);
         const View person = battle.view(red);
         const View opponent = battle.view(opponentsSeat(SideId::Red));
         QVERIFY(handOf(person, persons).at(0) && !handOf(person, gallopers).at(0) &&
-                !person.opponents[0].mind);
+                !person.opponents[0].intentions);
         QVERIFY(!handOf(opponent, persons).at(0) && handOf(opponent, gallopers).at(0) &&
-                opponent.opponents[0].mind);
+                opponent.opponents[0].intentions);
     }
 
     void aPostureIsSecretUntilBothAreChosen() {
@@ -206,12 +206,12 @@ private slots:
 
     void everyListedAnswerAndOfferIsAccepted() {
         QVERIFY(rc::check([] {
-            Whim whim(*rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<Seed>()));
-            const RuleSet usual = whim.of(builtInRules());
-            const Forces forces = randomForces(whim, usual.mostSides);
-            Game game(openBattle({}, randomOptions(whim, usual, forces), forces, 1));
+            Picker picker(*rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<Seed>()));
+            const RuleSet usual = picker.of(builtInRules());
+            const Forces forces = randomForces(picker, usual.mostSides);
+            Game game(openBattle({}, randomOptions(picker, usual, forces), forces, 1));
             for (int tries = 0; tries < 60; ++tries) {
-                game.enter(PlayOptions{.realCards = whim.oneIn(2), .realDice = whim.oneIn(2)});
+                game.enter(PlayOptions{.realCards = picker.oneIn(2), .realDice = picker.oneIn(2)});
                 const Question question = questionOf(game.battle());
                 for (const Answer& answer : question.answers)
                     RC_ASSERT(
@@ -222,7 +222,7 @@ private slots:
                     RC_ASSERT((isAnyOf<PlayBlunder, SpendToken>(offer.input) ||
                                is<Step>(submitted(game, offer.input, theRoom))));
                 RC_ASSERT(question.usual.has_value() != isLeftToChance(question.ask));
-                if (const Move move = randomMove(whim, game); is<Step>(move))
+                if (const Move move = randomMove(picker, game); is<Step>(move))
                     game.enter(std::get<Step>(move));
             }
         }));

@@ -19,19 +19,19 @@ class CampaignFileTest : public QObject {
     }
 
     /// Anything that the umpire's forms let him set, and often to its limit.
-    static campaign::Terms meddledWith(Whim& whim, campaign::Terms terms) {
+    static campaign::Terms meddledWith(Picker& picker, campaign::Terms terms) {
         using namespace campaign;
         Settings& settings = terms.settings;
-        settings.losses = static_cast<Losses>(whim.below(2));
-        settings.activation = static_cast<Activation>(whim.below(2));
-        settings.retreat = static_cast<Retreat>(whim.below(2));
-        settings.ships = static_cast<Ships>(whim.below(2));
-        settings.fog = whim.oneIn(2);
-        settings.unlimitedTransports = whim.oneIn(2);
-        for (int changes = whim.below(4); changes > 0; --changes) {
-            const Dial dial = whim.of(dials);
-            const int any = dial.least + whim.below(dial.most - dial.least + 1);
-            settings.*dial.value = whim.of(std::array{dial.least, dial.most, any});
+        settings.losses = static_cast<Losses>(picker.below(2));
+        settings.activation = static_cast<Activation>(picker.below(2));
+        settings.retreat = static_cast<Retreat>(picker.below(2));
+        settings.ships = static_cast<Ships>(picker.below(2));
+        settings.fog = picker.oneIn(2);
+        settings.unlimitedTransports = picker.oneIn(2);
+        for (int changes = picker.below(4); changes > 0; --changes) {
+            const Dial dial = picker.of(dials);
+            const int any = dial.least + picker.below(dial.most - dial.least + 1);
+            settings.*dial.value = picker.of(std::array{dial.least, dial.most, any});
         }
         return terms;
     }
@@ -130,21 +130,21 @@ private slots:
         const int runs =
             qEnvironmentVariableIsSet("MEDDLING_RUNS") ? qEnvironmentVariableIntValue("MEDDLING_RUNS") : 24;
         for (int seed = 1; seed <= runs; ++seed) {
-            Whim whim(seed);
-            const campaign::Map map = randomMap(whim, 2 + whim.below(3));
+            Picker picker(seed);
+            const campaign::Map map = randomMap(picker, 2 + picker.below(3));
             CampaignRecord record =
                 version < 3
-                    ? campaignIn(whim.of(saved))
-                    : CampaignRecord(openingOf("New", openCampaign(map, randomTerms(whim, map)), seed));
+                    ? campaignIn(picker.of(saved))
+                    : CampaignRecord(openingOf("New", openCampaign(map, randomTerms(picker, map)), seed));
             const QString refused = errorOf([&] {
                 for (int move = 0; move < 150; ++move) {
                     const campaign::History& history = record.history();
                     if (history.campaign().go.ending)
                         asHost(record, Undo{});
-                    else if (whim.oneIn(10))
-                        asHost(record, meddledWith(whim, history.campaign().terms()));
+                    else if (picker.oneIn(10))
+                        asHost(record, meddledWith(picker, history.campaign().terms()));
                     else
-                        playScripted(record, whim.below(1'000'000));
+                        playScripted(record, picker.below(1'000'000));
                 }
             });
             QVERIFY2(refused.isEmpty(), qPrintable(QString("seed %1: %2").arg(seed).arg(refused)));

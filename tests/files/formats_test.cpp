@@ -125,7 +125,8 @@ private slots:
     void aSoloBattleOpensWithItsOpponentAndScenario() {
         Record record = Record::parse(readFile(dataFile("formats/v2/solo.galloper")));
         const Battle& battle = record.game().battle();
-        QVERIFY(battle.turn == 2 && battle.opponents.at(0).deployed && battle.opponents.at(0).mind->plan);
+        QVERIFY(battle.turn == 2 && battle.opponents.at(0).deployed &&
+                battle.opponents.at(0).intentions->plan);
         QVERIFY(**battle.orderTables == readOrderTables(dataFile("formats/v2/club.galloper-orders")));
         QVERIFY(*(*battle.mission)->scenario == readScenario(dataFile("formats/v2/mill.galloper-scenario")));
         QVERIFY(record.enter(std::get<Step>(submitted(record.game(), PlayUnattended{}))));

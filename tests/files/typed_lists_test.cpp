@@ -16,7 +16,7 @@ class TypedListsTest : public QObject {
     }
 
     /// Lines of every shape in any order. Each % becomes a name that is found nowhere else.
-    static QString randomList(Whim& whim, QStringList& names) {
+    static QString randomList(Picker& picker, QStringList& names) {
         static const QStringList marks{"", "", "", "- ", "  ", "  • ", "\t", "\n", "## "};
         static const QStringList shapes = QString("%|% %|3 x % Hussars|12 % Spearmen [120 pts]|% Brigade|% "
                                                   "Division - Gen. % (good)|Army of %|%:|%: 2 x %, 1 x %|"
@@ -28,8 +28,8 @@ class TypedListsTest : public QObject {
                                                   "90pts ¦ %|% (80 Points)|• 2x %|Commander: %")
                                               .split(u'|');
         QString text;
-        for (int line = whim.below(12); line >= 0; --line)
-            text += whim.of(marks) + QString(whim.of(shapes)).replace(u'¦', u'|') + u'\n';
+        for (int line = picker.below(12); line >= 0; --line)
+            text += picker.of(marks) + QString(picker.of(shapes)).replace(u'¦', u'|') + u'\n';
         for (qsizetype at = text.indexOf(u'%'); at >= 0; at = text.indexOf(u'%')) {
             names << QString("Zq") + QChar('a' + (count(names) / 26)) + QChar('a' + (count(names) % 26)) +
                          u'k';
@@ -210,9 +210,9 @@ private slots:
     void everyPieceOfAnyTextIsAccountedFor() {
         const QRegularExpression onlyJoins(R"(^(\W|and|with|under)*$)");
         for (Seed seed = 1; seed <= 300; ++seed) {
-            Whim whim(seed);
+            Picker picker(seed);
             QStringList names;
-            const QString text = randomList(whim, names);
+            const QString text = randomList(picker, names);
             const ArmyList list = readList({text});
             const QString all = everythingIn(list);
             for (const QString& name : std::as_const(names))

@@ -21,12 +21,12 @@ AnyOpening timeless(AnyOpening opening) {
 }
 
 Opening withAllFriction(const RuleSet& usual, Seed seed) {
-    Whim whim(seed);
-    Forces forces = randomForces(whim, usual.mostSides);
+    Picker picker(seed);
+    Forces forces = randomForces(picker, usual.mostSides);
     RuleSet rules = usual;
-    rules.chance = whim.of(builtInChanceDecks());
+    rules.chance = picker.of(builtInChanceDecks());
     rules.chance->blanks = 2;
-    rules.blunders = {BlunderRules::Live::CourtCards, 1 + whim.below(2), whim.oneIn(2), whim.oneIn(2)};
+    rules.blunders = {BlunderRules::Live::CourtCards, 1 + picker.below(2), picker.oneIn(2), picker.oneIn(2)};
     rules.counters.push_back({"Dusk", Meter::By::Die, 0, 12, 6});
     rules.countdown = sampleCountdown();
     for (const SideId side : contenders)
@@ -35,9 +35,9 @@ Opening withAllFriction(const RuleSet& usual, Seed seed) {
 }
 
 Opening withHouseRules(const RuleSet& usual, Seed seed) {
-    Whim whim(seed);
-    const Forces forces = randomForces(whim, usual.mostSides);
-    return openBattle(usual.id + "-house", randomOptions(whim, usual, forces), forces, seed);
+    Picker picker(seed);
+    const Forces forces = randomForces(picker, usual.mostSides);
+    return openBattle(usual.id + "-house", randomOptions(picker, usual, forces), forces, seed);
 }
 
 solo::OrderTables ownOrderTables() {
@@ -56,7 +56,7 @@ Opening alone(const RuleSet& rules, int place, Seed seed) {
     solo::Setup setup = againstBlack({}, place % count(builtInOrderTables()));
     if (scenario < count(builtInScenarios()))
         setup.scenario = builtInScenarios()[scenario];
-    setup.opposition.commissions.front().blinds = place % 2 == 0;
+    setup.opposition.assignments.front().blinds = place % 2 == 0;
     if (place % 4 == 1)
         setup.opposition.tables = ownOrderTables();
     return solo::openBattle(rules.id + "-solo", rules, mixedArmies(2, 3), seed, setup);
@@ -102,9 +102,9 @@ std::vector<campaign::Opening> campaignOpenings() {
     const auto add = [&](const char* title, const Map& map, const Terms& terms) {
         openings.push_back(timeless(openingOf(title, openCampaign(map, terms), 500 + openings.size())));
     };
-    Whim whim(1);
-    const Map two = randomMap(whim, 2);
-    const Map three = randomMap(whim, 3);
+    Picker picker(1);
+    const Map two = randomMap(picker, 2);
+    const Map three = randomMap(picker, 3);
     const Settings dear{.fog = true, .resourcesToWin = 6, .costOfAStand = 2, .costOfAShip = 2};
     Nations seafarers = usualNations(three);
     for (Nation& nation : seafarers)

@@ -5,22 +5,22 @@
 namespace galloper {
 namespace {
 
-Card anyCard(Whim& whim, const Battle& battle) {
-    const Pile pile = battle.piles.empty() ? Pile() : whim.of(battle.piles);
-    return pile.stacks().empty() ? Card{} : whim.of(pile.stacks()).card;
+Card anyCard(Picker& picker, const Battle& battle) {
+    const Pile pile = battle.piles.empty() ? Pile() : picker.of(battle.piles);
+    return pile.stacks().empty() ? Card{} : picker.of(pile.stacks()).card;
 }
 
-Requests requestsAbout(Whim& whim, const Battle& battle, SideId side) {
+Requests requestsAbout(Picker& picker, const Battle& battle, SideId side) {
     const Forces& forces = *battle.forces;
     const std::vector<UnitId> units = unitsOf(forces, side);
-    const UnitId unit = units.empty() ? nextUnitId(forces) : whim.of(units);
-    const CommandId command = whim.of(forces.commands).id;
+    const UnitId unit = units.empty() ? nextUnitId(forces) : picker.of(units);
+    const CommandId command = picker.of(forces.commands).id;
     const std::vector<Card>& hand = battle.hands[side].cards;
-    const Card card = hand.empty() ? anyCard(whim, battle) : whim.of(hand);
-    const int small = whim.below(3);
+    const Card card = hand.empty() ? anyCard(picker, battle) : picker.of(hand);
+    const int small = picker.below(3);
     const solo::Opponent* opponent = opponentFor(battle.opponents, side);
     solo::Opponent plan = opponent ? *opponent : solo::Opponent{{side}};
-    plan.blinds = whim.oneIn(2) && plan.blinds;
+    plan.blinds = picker.oneIn(2) && plan.blinds;
     return {NameUnit{unit},
             PlayCard{card},
             TakeAction{small, {card}},
@@ -33,7 +33,7 @@ Requests requestsAbout(Whim& whim, const Battle& battle, SideId side) {
             BringOn{unit},
             StepCounter{.side = side},
             StepCounter{.unit = unit},
-            PlayBlunder{side, {command, whim.of(allBlunders)}},
+            PlayBlunder{side, {command, picker.of(allBlunders)}},
             CountDown{CountdownAnswer{side, small}},
             CountDown{SetExtraPoints{side, 3}},
             ToggleState{unit, {"pinned"}},
@@ -44,7 +44,7 @@ Requests requestsAbout(Whim& whim, const Battle& battle, SideId side) {
             KeepOrder{unit},
             TakeObjective{0, side},
             AdvanceCountdown{side},
-            CorrectContact{side, small, whim.of(solo::allContacts)},
+            CorrectContact{side, small, picker.of(solo::allContacts)},
             RevealMarker{side, small},
             TurnDownOrders{units},
             AdoptPlan{plan},
@@ -54,11 +54,11 @@ Requests requestsAbout(Whim& whim, const Battle& battle, SideId side) {
 
 } // namespace
 
-Requests everyRequest(Whim& whim, const Game& game) {
+Requests everyRequest(Picker& picker, const Game& game) {
     const Battle& battle = game.battle();
-    const Card card = anyCard(whim, battle);
-    const int small = whim.below(3);
-    Unit renamed = whim.of(battle.forces->units);
+    const Card card = anyCard(picker, battle);
+    const int small = picker.below(3);
+    Unit renamed = picker.of(battle.forces->units);
     renamed.name = "Guards";
     Requests all{TurnCard{card},
                  TurnCard{card, Source::Overruled},
@@ -111,10 +111,10 @@ Requests everyRequest(Whim& whim, const Game& game) {
                  Wording{"opening 0", "Mine"},
                  Omissions{}};
     for (const SideId side : battle.forces->sideIds())
-        std::ranges::move(requestsAbout(whim, battle, side), std::back_inserter(all));
+        std::ranges::move(requestsAbout(picker, battle, side), std::back_inserter(all));
     const auto addSome = [&](const auto& choices) {
         for (int tries = 0; tries < 4 && !choices.empty(); ++tries)
-            all.emplace_back(whim.of(choices).input);
+            all.emplace_back(picker.of(choices).input);
     };
     addSome(questionOf(battle).answers);
     addSome(offersIn(battle));

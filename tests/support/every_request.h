@@ -5,6 +5,6 @@
 namespace galloper {
 
 /// At least one of every kind: some that are now legal for somebody, and others made up about each side.
-Requests everyRequest(Whim& whim, const Game& game);
+Requests everyRequest(Picker& picker, const Game& game);
 
 } // namespace galloper

@@ -7,12 +7,12 @@ namespace galloper {
 
 using namespace campaign;
 
-std::optional<March> randomMarch(Whim& whim, const Campaign& war, Place army) {
+std::optional<March> randomMarch(Picker& picker, const Campaign& war, Place army) {
     TroopIds troops = bestArmyAt(war, army);
-    if (whim.oneIn(4))
-        std::erase_if(troops, [&](TroopId) { return whim.oneIn(2); });
+    if (picker.oneIn(4))
+        std::erase_if(troops, [&](TroopId) { return picker.oneIn(2); });
     const std::vector<AreaId> areas = destinationsOf(war, troops);
-    return areas.empty() ? std::nullopt : std::optional(March{troops, whim.of(areas)});
+    return areas.empty() ? std::nullopt : std::optional(March{troops, picker.of(areas)});
 }
 
 campaign::Opening campaignOn(const Map& map, const Settings& settings, std::optional<Power> computer,
@@ -23,7 +23,7 @@ campaign::Opening campaignOn(const Map& map, const Settings& settings, std::opti
     return openingOf("Test", openCampaign(map, terms), seed);
 }
 
-Map randomMap(Whim& whim, int powers) {
+Map randomMap(Picker& picker, int powers) {
     constexpr int wide = 6;
     constexpr int towns = 24;
     Map map{.name = "Patchwork"};
@@ -34,7 +34,7 @@ Map randomMap(Whim& whim, int powers) {
     for (int town = 0; town < towns; ++town) {
         if (town % wide > 0)
             toggleRoad(map, AreaId{town}, AreaId{town - 1});
-        if (town >= wide && whim.oneIn(4))
+        if (town >= wide && picker.oneIn(4))
             addSeaLane(map, AreaId{town}, AreaId{town - wide}, "Sea");
         else if (town >= wide)
             toggleRoad(map, AreaId{town}, AreaId{town - wide});
@@ -45,47 +45,47 @@ Map randomMap(Whim& whim, int powers) {
     return map;
 }
 
-Terms randomTerms(Whim& whim, const Map& map) {
-    Terms terms{{.activation = static_cast<Activation>(whim.below(2)),
-                 .losses = static_cast<Losses>(whim.below(2)),
-                 .retreat = static_cast<Retreat>(whim.below(2)),
-                 .foothold = whim.oneIn(2),
-                 .unlimitedTransports = whim.oneIn(2),
-                 .ships = static_cast<Ships>(whim.below(2)),
-                 .fog = whim.oneIn(2),
+Terms randomTerms(Picker& picker, const Map& map) {
+    Terms terms{{.activation = static_cast<Activation>(picker.below(2)),
+                 .losses = static_cast<Losses>(picker.below(2)),
+                 .retreat = static_cast<Retreat>(picker.below(2)),
+                 .foothold = picker.oneIn(2),
+                 .unlimitedTransports = picker.oneIn(2),
+                 .ships = static_cast<Ships>(picker.below(2)),
+                 .fog = picker.oneIn(2),
                  .resourcesToWin = usualTownsToWin(map),
                  .turns = 14,
-                 .costOfAShip = 3 * whim.below(2)},
+                 .costOfAShip = 3 * picker.below(2)},
                 usualNations(map)};
     for (int power = 1; power < count(terms.nations); ++power) {
         Nation& nation = terms.nations[power];
-        nation.ships = whim.oneIn(2);
-        if (power > 1 && whim.oneIn(3))
-            nation.ally = allPowers[whim.below(power)];
-        if (whim.oneIn(2))
-            nation.computer = static_cast<Skill>(whim.below(3));
+        nation.ships = picker.oneIn(2);
+        if (power > 1 && picker.oneIn(3))
+            nation.ally = allPowers[picker.below(power)];
+        if (picker.oneIn(2))
+            nation.computer = static_cast<Skill>(picker.below(3));
     }
     return terms;
 }
 
-CampaignRequest randomRequest(Whim& whim, const Campaign& war) {
+CampaignRequest randomRequest(Picker& picker, const Campaign& war) {
     const std::vector<Place> armies = armiesOf(war, war.go.power);
-    const AreaId area = whim.of(war.atlas().areas());
-    if (whim.oneIn(3000))
-        return Concede{whim.of(war.powers())};
-    if (war.go.stage == Go::Stage::Aftermath && whim.oneIn(2))
-        return PlaceMarker{whim.of(war.troops).id};
-    if (war.go.stage != Go::Stage::Marching || armies.empty() || whim.oneIn(8))
-        return PressOn{static_cast<Rolls>(whim.below(2))};
-    switch (whim.below(12)) {
+    const AreaId area = picker.of(war.atlas().areas());
+    if (picker.oneIn(3000))
+        return Concede{picker.of(war.powers())};
+    if (war.go.stage == Go::Stage::Aftermath && picker.oneIn(2))
+        return PlaceMarker{picker.of(war.troops).id};
+    if (war.go.stage != Go::Stage::Marching || armies.empty() || picker.oneIn(8))
+        return PressOn{static_cast<Rolls>(picker.below(2))};
+    switch (picker.below(12)) {
     case 0:
-        return Mend{whim.of(war.troops).id};
+        return Mend{picker.of(war.troops).id};
     case 1:
-        return SendFar{bestArmyAt(war, whim.of(armies)), area};
+        return SendFar{bestArmyAt(war, picker.of(armies)), area};
     case 2:
-        return whim.oneIn(2) ? Order(SendShip{area}) : Order(BuyShip{});
+        return picker.oneIn(2) ? Order(SendShip{area}) : Order(BuyShip{});
     default:
-        return randomMarch(whim, war, whim.of(armies)).value_or(March{});
+        return randomMarch(picker, war, picker.of(armies)).value_or(March{});
     }
 }
 

@@ -8,128 +8,131 @@
 
 namespace galloper {
 
-Forces randomForces(Whim& whim, int sideLimit) {
-    std::vector<int> units(whim.oneIn(3) ? 2 + whim.below(sideLimit - 1) : 2);
+Forces randomForces(Picker& picker, int sideLimit) {
+    std::vector<int> units(picker.oneIn(3) ? 2 + picker.below(sideLimit - 1) : 2);
     std::vector<int> stars(units.size());
     for (int side = 0; side < count(units); ++side) {
-        units[side] = 1 + whim.below(6);
-        stars[side] = 1 + whim.below(mostStars);
+        units[side] = 1 + picker.below(6);
+        stars[side] = 1 + picker.below(mostStars);
     }
     Forces forces = armies(units, stars);
     amend(forces, Command{nextCommandId(forces), SideId::Red, "Reserve"});
     amend(forces, Unit{nextUnitId(forces), forces.commands.back().id, "Guards"});
     for (const SideId side : forces.sideIds().subspan(fewestSides))
-        if (whim.oneIn(2))
-            forces.sides[indexOf(side)].ally = allSides[whim.below(fewestSides)];
-    if (whim.oneIn(2))
-        forces.units.back().arrival = {whim.oneIn(2) ? Arrival::On::Turn : Arrival::On::Joker, 2};
+        if (picker.oneIn(2))
+            forces.sides[indexOf(side)].ally = allSides[picker.below(fewestSides)];
+    if (picker.oneIn(2))
+        forces.units.back().arrival = {picker.oneIn(2) ? Arrival::On::Turn : Arrival::On::Joker, 2};
     return forces;
 }
 
 namespace {
 
-forms::Form withOtherSettings(Whim& whim, forms::Form form) {
+forms::Form withOtherSettings(Picker& picker, forms::Form form) {
     using namespace forms;
-    const auto any = [&] { return whim.oneIn(2); };
+    const auto any = [&] { return picker.oneIn(2); };
     match(
         form, [](draw::Settings&) {}, [&](hand::Settings& own) { own.eachCommand = any(); },
-        [&](goes::Settings& own) { own = {static_cast<goes::Settings::By>(whim.below(4)), any()}; },
+        [&](goes::Settings& own) { own = {static_cast<goes::Settings::By>(picker.below(4)), any()}; },
         [&](deal::Settings& own) {
-            own = {static_cast<deal::Settings::To>(whim.below(2)), whim.below(3), any(), any(), any()};
+            own = {static_cast<deal::Settings::To>(picker.below(2)), picker.below(3), any(), any(), any()};
         },
         [&](test::Settings& own) {
-            own.failureStops = static_cast<Stops>(whim.below(3));
-            own.tries = 1 + whim.below(3);
+            own.failureStops = static_cast<Stops>(picker.below(3));
+            own.tries = 1 + picker.below(3);
             own.commanderStopsSide = any();
         },
         [&](points::Settings& own) {
             match(
                 own.kind,
                 [&](points::Budget& kind) {
-                    kind = {1 + whim.below(2), 6, any(), any(), any(), kind.modifiers};
+                    kind = {1 + picker.below(2), 6, any(), any(), any(), kind.modifiers};
                 },
                 [&](points::Pool& kind) { kind.fewerWhenKept = 1; },
                 [&](points::Contest& kind) {
-                    kind = {6, any(), 1, 1 + whim.below(2), any() ? std::optional(7) : std::nullopt, any()};
+                    kind = {6, any(), 1, 1 + picker.below(2), any() ? std::optional(7) : std::nullopt, any()};
                 });
         });
     return form;
 }
 
 /// Any of the answers and offers that stand.
-Request anyChoice(Whim& whim, const Game& game) {
+Request anyChoice(Picker& picker, const Game& game) {
     std::vector<Input> inputs;
     if (const Question question = questionOf(game.battle()); !isLeftToChance(question.ask))
         std::ranges::transform(question.answers, std::back_inserter(inputs), &Answer::input);
     for (const Offer& offer : offersIn(game.battle()))
         if (!is<PlayBlunder>(offer.input))
             inputs.push_back(offer.input);
-    return inputs.empty() ? Request(PlayUnattended{}) : Request(whim.of(inputs));
+    return inputs.empty() ? Request(PlayUnattended{}) : Request(picker.of(inputs));
 }
 
 } // namespace
 
-RuleSet randomOptions(Whim& whim, RuleSet rules, const Forces& forces) {
+RuleSet randomOptions(Picker& picker, RuleSet rules, const Forces& forces) {
     const std::vector<Grade> targets = builtIn("pack").grades;
     const std::vector<std::function<void(RuleSet&)>> options{
-        [&](RuleSet& r) { setRunCap(r, 1 + whim.below(3)); },
-        [&](RuleSet& r) { setDiminish(r, whim.below(2)); },
-        [&](RuleSet& r) { setJokers(r, whim.below(3)); },
+        [&](RuleSet& r) { setRunCap(r, 1 + picker.below(3)); },
+        [&](RuleSet& r) { setDiminish(r, picker.below(2)); },
+        [&](RuleSet& r) { setJokers(r, picker.below(3)); },
         [&](RuleSet& r) { setStopsToEnd(r, 2); },
         [&](RuleSet& r) { setJokersReshuffle(r, true); },
         [&](RuleSet& r) { setTacticCards(r, true, cardPalette().cards); },
-        [&](RuleSet& r) { addCard(r, whim.of(cardPalette().cards)); },
-        [&](RuleSet& r) { setForm(r, cardFormOf(whim.of(builtInRules()))); },
+        [&](RuleSet& r) { addCard(r, picker.of(cardPalette().cards)); },
+        [&](RuleSet& r) { setForm(r, cardFormOf(picker.of(builtInRules()))); },
         [&](RuleSet& r) { setForm(r, forms::draw::Settings{Piles::EachGeneral}); },
         [&](RuleSet& r) { setForm(r, forms::draw::Settings{.alternate = true}); },
         [&](RuleSet& r) {
-            r.test = Test{8, whim.oneIn(2), 1 + whim.below(3)};
+            r.test = Test{8, picker.oneIn(2), 1 + picker.below(3)};
             giveTargets(r, targets);
         },
         [&](RuleSet& r) {
             r.commandRadius = true;
             giveTargets(r, targets);
         },
-        [&](RuleSet& r) { r.orders = whim.oneIn(2) ? Orders::Standing : Orders::Delayed; },
-        [&](RuleSet& r) { r.counters.push_back({"Clock", static_cast<Meter::By>(whim.below(4)), 0, 6, 2}); },
+        [&](RuleSet& r) { r.orders = picker.oneIn(2) ? Orders::Standing : Orders::Delayed; },
         [&](RuleSet& r) {
-            const forms::Form form = whim.oneIn(2) ? cardFormOf(r) : forms::goes::Settings{};
-            r.phases.insert(r.phases.begin() + whim.below(count(r.phases) + 1), {"Fire", {}, form});
+            r.counters.push_back({"Clock", static_cast<Meter::By>(picker.below(4)), 0, 6, 2});
+        },
+        [&](RuleSet& r) {
+            const forms::Form form = picker.oneIn(2) ? cardFormOf(r) : forms::goes::Settings{};
+            r.phases.insert(r.phases.begin() + picker.below(count(r.phases) + 1), {"Fire", {}, form});
         },
         [&](RuleSet& r) {
             addPhase(r, 0, "Second");
-            adoptForm(r, whim.below(count(r.phases)), whim.of(builtInRules()));
+            adoptForm(r, picker.below(count(r.phases)), picker.of(builtInRules()));
             completeGrades(r, builtInRules());
-            r.phaseOrder = static_cast<PhaseOrder>(whim.below(2));
-            r.fresh = static_cast<Fresh>(whim.below(2));
+            r.phaseOrder = static_cast<PhaseOrder>(picker.below(2));
+            r.fresh = static_cast<Fresh>(picker.below(2));
         },
         [&](RuleSet& r) {
-            r.firstGo = {static_cast<FirstGo::By>(whim.below(4)), 6,
-                         static_cast<FirstGo::Grades>(whim.below(3)), whim.oneIn(2)};
+            r.firstGo = {static_cast<FirstGo::By>(picker.below(4)), 6,
+                         static_cast<FirstGo::Grades>(picker.below(3)), picker.oneIn(2)};
         },
-        [&](RuleSet& r) { setForm(r, forms::hand::Settings{forms::hand::KeptHand{3}, whim.oneIn(2)}); },
-        [&](RuleSet& r) { setPhaseForm(r, 0, withOtherSettings(whim, r.phases.front().form)); },
-        [&](RuleSet& r) { setPhaseForm(r, 0, withOtherSettings(whim, r.phases.front().form)); },
+        [&](RuleSet& r) { setForm(r, forms::hand::Settings{forms::hand::KeptHand{3}, picker.oneIn(2)}); },
+        [&](RuleSet& r) { setPhaseForm(r, 0, withOtherSettings(picker, r.phases.front().form)); },
+        [&](RuleSet& r) { setPhaseForm(r, 0, withOtherSettings(picker, r.phases.front().form)); },
         [&](RuleSet& r) { addCard(r, {.picks = {.named = "Reserve"}}); },
         [](RuleSet& r) { r.lostCardsLeave = true; },
         [&](RuleSet& r) {
-            r.chance = whim.of(builtInChanceDecks());
-            r.chance->drawn = static_cast<ChanceDeck::Drawn>(whim.below(3));
+            r.chance = picker.of(builtInChanceDecks());
+            r.chance->drawn = static_cast<ChanceDeck::Drawn>(picker.below(3));
             r.chance->blanks = 2;
         },
         [&](RuleSet& r) {
-            r.blunders = {BlunderRules::Live::CourtCards, 1 + whim.below(2), whim.oneIn(2), whim.oneIn(2)};
+            r.blunders = {BlunderRules::Live::CourtCards, 1 + picker.below(2), picker.oneIn(2),
+                          picker.oneIn(2)};
         },
-        [&](RuleSet& r) { r.lastTurn = 1 + whim.below(4); },
+        [&](RuleSet& r) { r.lastTurn = 1 + picker.below(4); },
         [](RuleSet& r) { r.sharesOutBonuses = true; },
         [](RuleSet& r) { r.tokens = 2; },
         [](RuleSet& r) { r.rollOff = true; },
         [](RuleSet& r) { r.withGeneral = r.oncePerTurn = true; },
         [](RuleSet& r) { r.needsReadyUnit = true; },
     };
-    for (int tries = whim.below(8); tries > 0; --tries) {
+    for (int tries = picker.below(8); tries > 0; --tries) {
         RuleSet changed = rules;
-        whim.of(options)(changed);
+        picker.of(options)(changed);
         if (problemsOf(changed, forces).empty())
             rules = changed;
     }
@@ -138,20 +141,20 @@ RuleSet randomOptions(Whim& whim, RuleSet rules, const Forces& forces) {
 
 namespace {
 
-Changes randomChanges(Whim& whim, const Forces& forces) {
-    Unit unit = whim.of(forces.units);
-    switch (whim.below(5)) {
+Changes randomChanges(Picker& picker, const Forces& forces) {
+    Unit unit = picker.of(forces.units);
+    switch (picker.below(5)) {
     case 0:
-        return appoint(forces, whim.of(forces.generals).id, whim.of(forces.sideIds()));
+        return appoint(forces, picker.of(forces.generals).id, picker.of(forces.sideIds()));
     case 1:
         unit.id = nextUnitId(forces);
         break;
     case 2:
-        unit.command = whim.of(forces.commands).id;
+        unit.command = picker.of(forces.commands).id;
         break;
     case 3:
-        unit.inRadius = whim.oneIn(2);
-        unit.withGeneral = whim.oneIn(3);
+        unit.inRadius = picker.oneIn(2);
+        unit.withGeneral = picker.oneIn(3);
         break;
     default:
         unit.struckOff = !unit.struckOff;
@@ -159,23 +162,25 @@ Changes randomChanges(Whim& whim, const Forces& forces) {
     return {unit};
 }
 
-ReportGeneral randomFall(Whim& whim, const Forces& forces) {
+ReportGeneral randomFall(Picker& picker, const Forces& forces) {
     const General deputy{.id = nextGeneralId(forces), .name = "Deputy"};
-    return {whim.of(forces.generals).id, whim.oneIn(4) ? std::nullopt : std::optional(whim.of(allFates)),
-            whim.oneIn(3) ? std::nullopt : std::optional(whim.oneIn(2) ? deputy : whim.of(forces.generals))};
+    return {picker.of(forces.generals).id,
+            picker.oneIn(4) ? std::nullopt : std::optional(picker.of(allFates)),
+            picker.oneIn(3) ? std::nullopt
+                            : std::optional(picker.oneIn(2) ? deputy : picker.of(forces.generals))};
 }
 
 } // namespace
 
-Request randomRequest(Whim& whim, const Game& game) {
+Request randomRequest(Picker& picker, const Game& game) {
     const Battle& battle = game.battle();
-    const UnitId unit = whim.of(battle.forces->units).id;
+    const UnitId unit = picker.of(battle.forces->units).id;
     const std::vector<Card> tokens = cardsForToken(battle, SideId::Red);
-    if (whim.oneIn(4))
-        return anyChoice(whim, game);
-    switch (whim.below(40)) {
+    if (picker.oneIn(4))
+        return anyChoice(picker, game);
+    switch (picker.below(40)) {
     case 0:
-        return battle.rules->phases.size() > 1 && whim.oneIn(2) ? Request(EndPhase{}) : Request(EndTurn{});
+        return battle.rules->phases.size() > 1 && picker.oneIn(2) ? Request(EndPhase{}) : Request(EndTurn{});
     case 1:
         return Reshuffle{};
     case 2:
@@ -189,24 +194,24 @@ Request randomRequest(Whim& whim, const Game& game) {
         return GiveOrder{unit, "Advance"};
     case 7:
     case 8:
-        return Muster{randomChanges(whim, *battle.forces)};
+        return Muster{randomChanges(picker, *battle.forces)};
     case 9:
-        return tokens.empty() ? Request(RollHandful{{}}) : Request(SpendToken{whim.of(tokens)});
+        return tokens.empty() ? Request(RollHandful{{}}) : Request(SpendToken{picker.of(tokens)});
     case 10:
-        return Request(ChangeRules{randomOptions(whim, *battle.rules, *battle.forces),
-                                   whim.oneIn(2) ? When::Now : When::NextShuffle});
+        return Request(ChangeRules{randomOptions(picker, *battle.rules, *battle.forces),
+                                   picker.oneIn(2) ? When::Now : When::NextShuffle});
     case 11:
-        return TakeLoss{unit, whim.below(5) - 1};
+        return TakeLoss{unit, picker.below(5) - 1};
     case 12:
         return Request(RemoveUnit{unit, battle.turn > 1 ? std::optional(1) : std::nullopt});
     case 13:
-        return whim.oneIn(2) ? Request(TurnChanceCard{}) : Request(UseKeptCard{0});
+        return picker.oneIn(2) ? Request(TurnChanceCard{}) : Request(UseKeptCard{0});
     case 14:
-        return PlayBlunder{SideId::Red, {CommandId{1}, whim.of(allBlunders)}};
+        return PlayBlunder{SideId::Red, {CommandId{1}, picker.of(allBlunders)}};
     case 15:
-        return ToggleState{unit, {"pinned", static_cast<UnitState::Cleared>(whim.below(2))}};
+        return ToggleState{unit, {"pinned", static_cast<UnitState::Cleared>(picker.below(2))}};
     case 16:
-        return randomFall(whim, *battle.forces);
+        return randomFall(picker, *battle.forces);
     case 17:
         return StepCounter{.by = 2, .unit = unit};
     default:
@@ -214,8 +219,8 @@ Request randomRequest(Whim& whim, const Game& game) {
     }
 }
 
-Move randomMove(Whim& whim, const Game& game) {
-    return submitted(game, randomRequest(whim, game));
+Move randomMove(Picker& picker, const Game& game) {
+    return submitted(game, randomRequest(picker, game));
 }
 
 } // namespace galloper

@@ -6,9 +6,9 @@
 namespace galloper {
 
 /// Picks numbers for a test from a seed.
-class Whim {
+class Picker {
 public:
-    explicit Whim(Seed seed) : generator_(seed, {}) {}
+    explicit Picker(Seed seed) : generator_(seed, {}) {}
     int below(int bound) { return generator_.below({}, bound); }
     bool oneIn(int times) { return below(times) == 0; }
     template <class Items>
@@ -20,11 +20,11 @@ private:
     Generator generator_;
 };
 
-Forces randomForces(Whim& whim, int sideLimit);
+Forces randomForces(Picker& picker, int sideLimit);
 /// The rules with house rules switched on at random, as far as the forces can play them.
-RuleSet randomOptions(Whim& whim, RuleSet rules, const Forces& forces);
+RuleSet randomOptions(Picker& picker, RuleSet rules, const Forces& forces);
 /// Mostly the next card, and sometimes anything else that a player might try.
-Request randomRequest(Whim& whim, const Game& game);
-Move randomMove(Whim& whim, const Game& game);
+Request randomRequest(Picker& picker, const Game& game);
+Move randomMove(Picker& picker, const Game& game);
 
 } // namespace galloper

@@ -11,7 +11,7 @@ namespace {
 /// Changes what a side's hidden cards are, and nothing else.
 class Swap {
 public:
-    Swap(Whim& whim, SideId side) : whim_(whim), side_(side) {}
+    Swap(Picker& picker, SideId side) : picker_(picker), side_(side) {}
 
     /// Makes the step deal another card to the side, or another secret. Returns whether it found one to
     /// change.
@@ -39,17 +39,17 @@ private:
                 const Pile& pile = battle.piles[dealt.pile];
                 if (dealt.side != side_ || !handsAreSecret(*battle.rules))
                     return false;
-                return std::exchange(dealt.card, pile.at(whim_.below(pile.left()))) != dealt.card;
+                return std::exchange(dealt.card, pile.at(picker_.below(pile.left()))) != dealt.card;
             },
             [&](SecretDealt& dealt) {
-                const auto rank = static_cast<Rank>(whim_.below(ranks));
+                const auto rank = static_cast<Rank>(picker_.below(ranks));
                 return dealt.side == side_ && battle.secretsOut[static_cast<int>(rank)] == 0 &&
                        std::exchange(dealt.rank, rank) != rank;
             },
             [](const auto&) { return false; });
     }
 
-    Whim& whim_;
+    Picker& picker_;
     SideId side_;
 };
 
@@ -69,15 +69,16 @@ void changeBriefing(Opening& opening, SideId side, std::set<Secret>& differences
     }
 }
 
-solo::Opponent withAnotherPlan(Whim& whim, solo::Opponent opponent, std::set<Secret>& differences) {
-    opponent.mind->plan = opponent.mind->plan == solo::Plan::Hold ? solo::Plan::Feint : solo::Plan::Hold;
-    opponent.mind->commander = static_cast<Temperament>(whim.below(4));
+solo::Opponent withAnotherPlan(Picker& picker, solo::Opponent opponent, std::set<Secret>& differences) {
+    opponent.intentions->plan =
+        opponent.intentions->plan == solo::Plan::Hold ? solo::Plan::Feint : solo::Plan::Hold;
+    opponent.intentions->commander = static_cast<Temperament>(picker.below(4));
     differences.insert(Secret::Plan);
     for (int place = 0; place < count(opponent.wings); ++place) {
         solo::Wing& wing = opponent.wings[place];
-        wing.intent = {solo::Task::Feint, whim.of(solo::allStances)};
+        wing.intent = {solo::Task::Feint, picker.of(solo::allStances)};
         if (isHidden(opponent, place))
-            wing.contact = whim.of(solo::allContacts);
+            wing.contact = picker.of(solo::allContacts);
     }
     // Each marker that has not been seen changes places with the one before it.
     solo::Blind* before = nullptr;
@@ -93,8 +94,8 @@ solo::Opponent withAnotherPlan(Whim& whim, solo::Opponent opponent, std::set<Sec
     return opponent;
 }
 
-RuleSet withSecretCards(Whim& whim, RuleSet rules) {
-    rules.blunders = {BlunderRules::Live::CourtCards, 2, whim.oneIn(2), whim.oneIn(3)};
+RuleSet withSecretCards(Picker& picker, RuleSet rules) {
+    rules.blunders = {BlunderRules::Live::CourtCards, 2, picker.oneIn(2), picker.oneIn(3)};
     rules.countdown = sampleCountdown();
     return rules;
 }
@@ -107,11 +108,11 @@ Forces withSampleSticks(Forces forces) {
 
 } // namespace
 
-bool swapHiddenCard(Whim& whim, SideId side, Step& step, const Battle& before) {
-    return Swap(whim, side).applyTo(step, before);
+bool swapHiddenCard(Picker& picker, SideId side, Step& step, const Battle& before) {
+    return Swap(picker, side).applyTo(step, before);
 }
 
-Twins twinsOf(Whim& whim, const Game& game, SideId side) {
+Twins twinsOf(Picker& picker, const Game& game, SideId side) {
     const Battle& battle = game.battle();
     std::set<Secret> differences{Secret::Seed};
     Opening opening = game.opening();
@@ -122,7 +123,7 @@ Twins twinsOf(Whim& whim, const Game& game, SideId side) {
     twins.other.enter(game.options());
     for (const Step& played : game.steps()) {
         Step step = played;
-        if (&played == &game.steps().back() && swapHiddenCard(whim, side, step, twins.other.battle()) &&
+        if (&played == &game.steps().back() && swapHiddenCard(picker, side, step, twins.other.battle()) &&
             twins.other.enter(step))
             twins.differences.insert(Secret::Card);
         else
@@ -133,7 +134,7 @@ Twins twinsOf(Whim& whim, const Game& game, SideId side) {
     if (const solo::Opponent* opponent = opponentFor(battle.opponents, side);
         opponent && opponent->deployed) {
         same.events.emplace_back(OpponentChanged{*opponent});
-        changed.events.emplace_back(OpponentChanged{withAnotherPlan(whim, *opponent, twins.differences)});
+        changed.events.emplace_back(OpponentChanged{withAnotherPlan(picker, *opponent, twins.differences)});
     }
     if (battle.rules->countdown && side <= SideId::Black && !(*battle.countdown)[opponentOf(side)].posture) {
         Countdown countdown = *battle.countdown;
@@ -152,19 +153,19 @@ Twins twinsOf(Whim& whim, const Game& game, SideId side) {
     return twins;
 }
 
-Game battleWithSecrets(Whim& whim, const RuleSet& usual) {
-    const Forces forces = withSampleSticks(randomForces(whim, usual.mostSides));
-    const RuleSet rules = whim.oneIn(2) ? usual : randomOptions(whim, usual, forces);
-    Game game(openBattle({}, withSecretCards(whim, rules), forces, whim.below(1000)));
+Game battleWithSecrets(Picker& picker, const RuleSet& usual) {
+    const Forces forces = withSampleSticks(randomForces(picker, usual.mostSides));
+    const RuleSet rules = picker.oneIn(2) ? usual : randomOptions(picker, usual, forces);
+    Game game(openBattle({}, withSecretCards(picker, rules), forces, picker.below(1000)));
     game.setPacing(Pacing::AtTable);
     return game;
 }
 
-Game soloBattleWithSecrets(Whim& whim, const RuleSet& usual) {
-    solo::Setup setup = againstBlack(whim.of(builtInScenarios()).id);
-    setup.opposition.commissions.front().blinds = !whim.oneIn(3);
-    Game game(solo::openBattle({}, withSecretCards(whim, usual), withSampleSticks(mixedArmies(2, 2)),
-                               whim.below(1000), setup));
+Game soloBattleWithSecrets(Picker& picker, const RuleSet& usual) {
+    solo::Setup setup = againstBlack(picker.of(builtInScenarios()).id);
+    setup.opposition.assignments.front().blinds = !picker.oneIn(3);
+    Game game(solo::openBattle({}, withSecretCards(picker, usual), withSampleSticks(mixedArmies(2, 2)),
+                               picker.below(1000), setup));
     game.setPacing(Pacing::AtTable);
     return game;
 }

@@ -8,7 +8,7 @@ namespace galloper {
 
 /// Makes the step deal another card to the side, or another secret card. Returns whether it found one to
 /// change.
-bool swapHiddenCard(Whim& whim, SideId side, Step& step, const Battle& before);
+bool swapHiddenCard(Picker& picker, SideId side, Step& step, const Battle& before);
 
 enum class Secret { Seed, Card, Posture, Briefing, Plan, Markers };
 
@@ -19,12 +19,12 @@ struct Twins {
     std::set<Secret> differences;
     std::vector<Seat> outsiders; ///< Those that must not be able to tell them apart.
 };
-Twins twinsOf(Whim& whim, const Game& game, SideId side);
+Twins twinsOf(Picker& picker, const Game& game, SideId side);
 
 /// A battle of two to four people under house rules, with blunders and the countdown.
-Game battleWithSecrets(Whim& whim, const RuleSet& usual);
+Game battleWithSecrets(Picker& picker, const RuleSet& usual);
 /// The same against the opponent, with a scenario and markers.
-Game soloBattleWithSecrets(Whim& whim, const RuleSet& usual);
+Game soloBattleWithSecrets(Picker& picker, const RuleSet& usual);
 /// The room's, each side's, and each of a command that holds a hand.
 std::vector<Seat> seatsOf(const Game& game);
 

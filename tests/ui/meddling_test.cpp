@@ -31,13 +31,13 @@ StepLines stepLinesIn(const QString& path) {
 /// Galloper and another program, taking turns at random over one folder.
 class SharedFolder {
 public:
-    SharedFolder(const QByteArray& first, Seed seed) : whim_(seed), versions_{first} {
+    SharedFolder(const QByteArray& first, Seed seed) : picker_(seed), versions_{first} {
         writeFile(folder_.filePath("game.galloper"), first);
         games_->open(folder_.filePath("game.galloper"));
     }
 
     void act() {
-        const int choice = whim_.below(12);
+        const int choice = picker_.below(12);
         if (choice < 4)
             play();
         else if (choice < 7)
@@ -70,9 +70,9 @@ private:
 
     void play() {
         if (games_->war().isHeld()) {
-            games_->war().tryTo(randomRequest(whim_, games_->war().state()));
+            games_->war().tryTo(randomRequest(picker_, games_->war().state()));
         } else {
-            games_->viewer().submit(randomRequest(whim_, games_->battle().game()));
+            games_->viewer().submit(randomRequest(picker_, games_->battle().game()));
         }
         versions_ << game().saved().text();
     }
@@ -83,7 +83,7 @@ private:
         const QString own = game().path();
         games_.emplace(library_);
         if (!errorOf([&] {
-                 games_->open(whim_.oneIn(2) ? own : folder_.filePath("game.galloper"));
+                 games_->open(picker_.oneIn(2) ? own : folder_.filePath("game.galloper"));
              }).isEmpty() &&
             !errorOf([&] { games_->open(own); }).isEmpty())
             games_->open(newFileOf(versions_.back()));
@@ -97,8 +97,8 @@ private:
 
     /// The game as another computer has it: as ours is or once was, and then played on for a while.
     QByteArray theirVersion() {
-        SavedGame theirs = parseGame(whim_.oneIn(2) ? game().saved().text() : whim_.of(versions_));
-        for (int steps = whim_.below(4); steps > 0; --steps) {
+        SavedGame theirs = parseGame(picker_.oneIn(2) ? game().saved().text() : picker_.of(versions_));
+        for (int steps = picker_.below(4); steps > 0; --steps) {
             const Time at(std::chrono::seconds(++theirSteps_));
             match(
                 theirs,
@@ -115,10 +115,10 @@ private:
     void forfeit(const QString& path) { owed_ -= stepLinesIn(path) - stepLinesOf(game().saved().text()); }
 
     void meddle() {
-        const QString path = whim_.oneIn(3) ? folder_.filePath("game.galloper") : game().path();
+        const QString path = picker_.oneIn(3) ? folder_.filePath("game.galloper") : game().path();
         forfeit(path);
         const QByteArray theirs = theirVersion();
-        switch (whim_.below(8)) {
+        switch (picker_.below(8)) {
         case 0:
             QFile::remove(path);
             break;
@@ -126,7 +126,7 @@ private:
             QFile::rename(path, unusedPath(folder_.path(), "renamed", gameSuffix));
             break;
         case 2:
-            QFile::resize(path, whim_.below(static_cast<int>(QFileInfo(path).size()) + 1));
+            QFile::resize(path, picker_.below(static_cast<int>(QFileInfo(path).size()) + 1));
             break;
         case 3:
             if (errorOf([&] { writeFile(path, theirs); }).isEmpty())
@@ -135,7 +135,7 @@ private:
         default:
             // Some copiers empty the file first, and some write over it where it lies.
             copy_.setFileName(path);
-            if (copy_.open((whim_.oneIn(4) ? QIODevice::ReadWrite : QIODevice::WriteOnly) |
+            if (copy_.open((picker_.oneIn(4) ? QIODevice::ReadWrite : QIODevice::WriteOnly) |
                            QIODevice::Unbuffered))
                 copying_ = theirs;
         }
@@ -145,10 +145,10 @@ private:
     void copyOn() {
         forfeit(copy_.fileName());
         const qsizetype done = copy_.pos();
-        qsizetype until = done + 1 + whim_.below(static_cast<int>(copying_.size()));
-        if (whim_.oneIn(3))
+        qsizetype until = done + 1 + picker_.below(static_cast<int>(copying_.size()));
+        if (picker_.oneIn(3))
             until = copying_.indexOf('\n', until) + 1;
-        else if (whim_.oneIn(2))
+        else if (picker_.oneIn(2))
             until = game().saved().text().size();
         if (until <= done || until > copying_.size())
             until = copying_.size();
@@ -163,7 +163,7 @@ private:
     QTemporaryDir folder_;
     Library library_{folder_.filePath("data")};
     std::optional<Games> games_{std::in_place, library_};
-    Whim whim_;
+    Picker picker_;
     QByteArrayList versions_;
     StepLines owed_;
     int theirSteps_ = 0;

@@ -80,7 +80,7 @@ const SavedGameLine* BattleIndex::find(const QString& path, Edition edition) con
 // A file that could not be read may only have been busy, or not yet downloaded, and is tried again.
 void BattleIndex::add(const SavedGameLine& line, Edition edition) {
     if (line.opens)
-        entries_.insert_or_assign(line.path, Entry{edition, line});
+        entries_.insert_or_assign(line.path, KnownFile{edition, line});
 }
 
 void BattleIndex::save(const QStringList& paths) {

@@ -26,13 +26,13 @@ public:
     void save(const QStringList& paths);
 
 private:
-    struct Entry {
+    struct KnownFile {
         Edition edition;
         SavedGameLine line;
     };
 
     QString path_;
-    std::map<QString, Entry> entries_;
+    std::map<QString, KnownFile> entries_;
 };
 
 } // namespace galloper

@@ -152,7 +152,7 @@ void BattleList::showMenu(const QModelIndex& index, QPoint where) {
 }
 
 void BattleList::askToRename(const QString& path, const QString& title) {
-    auto* form = new Form(this, tr("Rename it"));
+    auto* form = new FormDialog(this, tr("Rename it"));
     QLineEdit* name = form->add(tr("Its name"), new QLineEdit(title));
     name->setMaxLength(200);
     name->selectAll();
@@ -163,7 +163,7 @@ void BattleList::askToRename(const QString& path, const QString& title) {
 }
 
 void BattleList::askToDelete(const QString& path, const QString& title) {
-    auto* form = new Form(this, tr("Delete this game?"));
+    auto* form = new FormDialog(this, tr("Delete this game?"));
     form->add(
         {},
         newParagraph(tr("\"%1\" will go to your computer's bin, from where you can restore it.").arg(title)));

@@ -118,8 +118,8 @@ solo::Scenario ScenarioEditor::blankScenario() {
 }
 
 ScenarioEditor::ScenarioEditor(QWidget* parent, const Library& library, solo::Scenario start, Keep keep)
-    : Form(parent, tr("A scenario")), library_(library), draft_(std::move(start)), keep_(std::move(keep)),
-      problem_(newParagraph({}, Role::Problem)) {
+    : FormDialog(parent, tr("A scenario")), library_(library), draft_(std::move(start)),
+      keep_(std::move(keep)), problem_(newParagraph({}, Role::Problem)) {
     add({}, buildScene())->setMinimumWidth(1000);
     addRow({{tr("At the bottom of the picture"), buildPart(solo::Edge::Near)},
             {tr("At the top"), buildPart(solo::Edge::Far)}});
@@ -177,7 +177,7 @@ QWidget* ScenarioEditor::buildPart(solo::Edge edge) {
     using solo::Part;
     const Bound bound(draft_);
     QStringList roles;
-    for (const solo::Role role : solo::allRoles)
+    for (const solo::SideRole role : solo::allRoles)
         roles << roleName(role);
     auto* box = new QWidget;
     QVBoxLayout* column = columnIn(box, 0, 6);
@@ -302,7 +302,7 @@ void ScenarioEditor::accept() {
         if (edited.title.empty())
             edited.title = blankScenario().title;
         keep_(edited);
-        Form::accept();
+        FormDialog::accept();
     });
 }
 

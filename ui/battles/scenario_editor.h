@@ -9,7 +9,7 @@ namespace galloper {
 class Library;
 
 /// Makes or changes a scenario.
-class ScenarioEditor : public Form {
+class ScenarioEditor : public FormDialog {
     Q_OBJECT
 public:
     /// It may throw FileError, which is shown, and the editor stays open.

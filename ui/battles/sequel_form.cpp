@@ -16,7 +16,7 @@ namespace galloper {
 
 SequelForm::SequelForm(QWidget* parent, const Account& account, int number, Recovery usual,
                        const Start& start)
-    : Form(parent, tr("The next battle, with the survivors")), forces_(withService(account)),
+    : FormDialog(parent, tr("The next battle, with the survivors")), forces_(withService(account)),
       winner_(account.view.result.winner), seed_(account.seed),
       recovery_(comboOf({recoveryName(Recovery::None), recoveryName(Recovery::Roll),
                          recoveryName(Recovery::Half), recoveryName(Recovery::All)},

@@ -10,7 +10,7 @@ class QComboBox;
 namespace galloper {
 
 /// Asks what the survivors of a finished battle take to the next.
-class SequelForm : public Form {
+class SequelForm : public FormDialog {
     Q_OBJECT
 
 public:

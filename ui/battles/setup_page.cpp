@@ -179,7 +179,7 @@ solo::Setup SetupPage::setup() const {
         setup.scenario = *scenario_->chosen();
     for (const SideId side : firstSides(sideCount_))
         if (sides_[indexOf(side)]->isOpponents())
-            setup.opposition.commissions.push_back({.side = side, .blinds = blinds_->isChecked()});
+            setup.opposition.assignments.push_back({.side = side, .blinds = blinds_->isChecked()});
     const int period = period_->currentIndex();
     setup.opposition.tables = orders_->currentIndex() > 0 ? orderTables_[orders_->currentIndex() - 1]
                               : period > 0

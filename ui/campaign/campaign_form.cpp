@@ -18,7 +18,7 @@ using namespace campaign;
 
 CampaignForm::CampaignForm(QWidget* parent, const Library& library,
                            std::function<void(const campaign::Opening&)> start)
-    : Form(parent, tr("A new campaign")), library_(library), mapName_(newHeading({}, 17)),
+    : FormDialog(parent, tr("A new campaign")), library_(library), mapName_(newHeading({}, 17)),
       opening_(comboOf({tr("An even game"), tr("As Wally Simon played it")})),
       powers_(new PowersBox(&library)), rules_(new RulesBox(RulesBox::When::AtTheStart)),
       problem_(newParagraph({}, Role::Problem)) {

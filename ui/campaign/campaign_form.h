@@ -10,7 +10,7 @@ class PowersBox;
 class RulesBox;
 
 /// Asks for the map, the powers and the rules of a new campaign.
-class CampaignForm : public Form {
+class CampaignForm : public FormDialog {
     Q_OBJECT
 public:
     CampaignForm(QWidget* parent, const Library& library,

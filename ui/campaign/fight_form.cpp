@@ -18,23 +18,24 @@ void askToTakeToTable(QWidget* parent, Games& games, const Library& library) {
     QStringList sizes;
     for (const std::optional<int> figures : scales) {
         const Forces forces = tableForces(war, figures);
-        sizes << labelled(figures ? Form::tr("A unit for every %n figure(s)", "", *figures)
-                                  : Form::tr("A unit for each stand"),
-                          Form::tr("%1 against %2")
+        sizes << labelled(figures ? FormDialog::tr("A unit for every %n figure(s)", "", *figures)
+                                  : FormDialog::tr("A unit for each stand"),
+                          FormDialog::tr("%1 against %2")
                               .arg(count(unitsOf(forces, SideId::Red)))
                               .arg(count(unitsOf(forces, SideId::Black))));
     }
-    auto* form = new Form(parent, fightTitle(war));
-    QComboBox* size = form->add(Form::tr("The size of the battle"), comboOf(sizes, usualScale));
-    form->add(
-        {}, newParagraph(Form::tr("Losses come back to the map in proportion: a stand whose units lose half "
-                                  "their strength is half way to being destroyed."),
-                         Role::Quiet));
-    RulePicker* picker = form->add(Form::tr("Rules"), new RulePicker(tableForces(war, scales[usualScale])));
+    auto* form = new FormDialog(parent, fightTitle(war));
+    QComboBox* size = form->add(FormDialog::tr("The size of the battle"), comboOf(sizes, usualScale));
+    form->add({}, newParagraph(FormDialog::tr(
+                                   "Losses come back to the map in proportion: a stand whose units lose half "
+                                   "their strength is half way to being destroyed."),
+                               Role::Quiet));
+    RulePicker* picker =
+        form->add(FormDialog::tr("Rules"), new RulePicker(tableForces(war, scales[usualScale])));
     picker->setMinimumWidth(500);
     picker->offer(library.allRules());
     QLabel* problem = form->add({}, newParagraph({}, Role::Problem));
-    QPushButton* confirm = form->ask(Form::tr("To the table"), [&games, picker, size] {
+    QPushButton* confirm = form->ask(FormDialog::tr("To the table"), [&games, picker, size] {
         games.war().attempt([&] { games.takeToTable(picker->chosen(), scales[size->currentIndex()]); });
     });
     const auto check = [=] {

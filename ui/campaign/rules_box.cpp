@@ -125,7 +125,7 @@ void RulesBox::askForNumbers() {
                                   switchBetween(&Settings::ships, Ships::Sail, Ships::Pool));
     grid->addWidget(pool, grid->rowCount(), 0, 1, 4);
     pool->setVisible(ships_);
-    auto* form = new Form(this, tr("Every other number"));
+    auto* form = new FormDialog(this, tr("Every other number"));
     form->add({}, newScrollArea(numbers))->setMinimumSize(820, 440);
     QLabel* problem = form->add({}, newParagraph({}, Role::Problem));
     problem->hide();

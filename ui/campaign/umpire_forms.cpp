@@ -26,19 +26,19 @@ void askForTroops(QWidget* parent, CampaignSession& session, AreaId area) {
         places << areaName(war, one);
     QComboBox* power = comboOf(powers, indexOf(war.holder(area).value_or(war.go.power)));
     QComboBox* place = comboOf(places, static_cast<int>(std::ranges::find(areas, area) - areas.begin()));
-    QComboBox* arm = comboOf({Form::tr("A stand of foot"), Form::tr("A stand of horse"),
-                              Form::tr("A battery"), Form::tr("A general")});
+    QComboBox* arm = comboOf({FormDialog::tr("A stand of foot"), FormDialog::tr("A stand of horse"),
+                              FormDialog::tr("A battery"), FormDialog::tr("A general")});
     QSpinBox* size = newSpinBox(1, mostFigures, 8);
     QObject::connect(arm, &QComboBox::activated, size, [size](int index) {
         size->setEnabled(static_cast<Arm>(index) != Arm::Battery);
         size->setValue(std::array{8, 5, 1, 70}[index]);
     });
-    auto* form = new Form(parent, Form::tr("Add troops"));
-    form->addRow({{Form::tr("Power"), power}, {Form::tr("Where"), place}});
-    form->addRow({{Form::tr("What"), arm}, {Form::tr("Figures, or a general's rating"), size}});
-    QLineEdit* name = form->add(Form::tr("A name, if you like"), new QLineEdit);
+    auto* form = new FormDialog(parent, FormDialog::tr("Add troops"));
+    form->addRow({{FormDialog::tr("Power"), power}, {FormDialog::tr("Where"), place}});
+    form->addRow({{FormDialog::tr("What"), arm}, {FormDialog::tr("Figures, or a general's rating"), size}});
+    QLineEdit* name = form->add(FormDialog::tr("A name, if you like"), new QLineEdit);
     name->setMaxLength(60);
-    form->ask(Form::tr("Add"), [=, &session] {
+    form->ask(FormDialog::tr("Add"), [=, &session] {
         size->interpretText();
         Troop troop{.power = allPowers[power->currentIndex()],
                     .arm = static_cast<Arm>(arm->currentIndex()),
@@ -52,12 +52,12 @@ void askForTroops(QWidget* parent, CampaignSession& session, AreaId area) {
 
 void askForTerms(QWidget* parent, CampaignSession& session) {
     const CampaignView& war = session.view();
-    auto* form = new Form(parent, Form::tr("Powers and rules"));
+    auto* form = new FormDialog(parent, FormDialog::tr("Powers and rules"));
     PowersBox* powers = form->add({}, new PowersBox(nullptr));
     RulesBox* rules = form->add({}, new RulesBox(RulesBox::When::InPlay));
     powers->present(war.atlas().map(), war.terms().nations);
     rules->present(war.atlas().map(), war.terms());
-    QPushButton* confirm = form->ask(Form::tr("Play on by these"), [=, &session] {
+    QPushButton* confirm = form->ask(FormDialog::tr("Play on by these"), [=, &session] {
         if (const Terms terms{rules->settings(), powers->nations()}; terms != session.view().terms())
             session.submit(campaign::Ruling(terms));
     });

@@ -79,7 +79,8 @@ private:
 } // namespace
 
 void askForRealSticks(QWidget* parent, Viewer& viewer) {
-    auto* form = new Form(parent, CountdownPage::tr("Type the two totals, or tick the sticks that you drew"));
+    auto* form =
+        new FormDialog(parent, CountdownPage::tr("Type the two totals, or tick the sticks that you drew"));
     const Forces& forces = viewer.forces();
     auto* red = new RealHand(forces[SideId::Red].sticks);
     auto* black = new RealHand(forces[SideId::Black].sticks);

@@ -67,7 +67,7 @@ void fillAllyMenu(QMenu& menu, Viewer& viewer, SideId side) {
 
 void showRecord(QWidget* parent, const Forces& forces, SideId side) {
     const std::vector<Service>& record = forces[side].record;
-    auto* form = new Form(parent, ImportForm::tr("Service record: %1").arg(sideTitle(forces, side)));
+    auto* form = new FormDialog(parent, ImportForm::tr("Service record: %1").arg(sideTitle(forces, side)));
     form->add({}, newParagraph(record.empty() ? ImportForm::tr("No battle has been fought to its end yet.")
                                               : recordText(record)));
     if (!record.empty()) {
@@ -85,7 +85,7 @@ void showRecord(QWidget* parent, const Forces& forces, SideId side) {
 }
 
 void askToKeep(QWidget* parent, Viewer& viewer, Library& library, SideId side) {
-    auto* form = new Form(parent, ImportForm::tr("Save this army"));
+    auto* form = new FormDialog(parent, ImportForm::tr("Save this army"));
     const Army mustered = armyOf(viewer.forcesAsMustered(), side);
     const Army standing = armyOf(asTheyStand(withService(viewer.account())), side);
     QLineEdit* name = form->add(

@@ -52,7 +52,7 @@ QWidget* gridOf(const QList<QPushButton*>& buttons) {
 
 void askForColours(QWidget* parent, const QString& name, SideId side, const Colours& colours,
                    const std::function<void(const Colours&)>& picked) {
-    auto* form = new Form(parent, ColoursForm::tr("Colours: %1").arg(name));
+    auto* form = new FormDialog(parent, ColoursForm::tr("Colours: %1").arg(name));
     const auto chosen = std::make_shared<Colours>(colours);
     auto* preview = new QLabel;
     const auto show = [=] {

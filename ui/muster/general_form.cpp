@@ -50,7 +50,8 @@ private:
 
 void editGeneral(QWidget* parent, Viewer& viewer, const General& general) {
     const bool known = !general.name.empty();
-    auto* form = new Form(parent, known ? GeneralCard::tr("The general") : GeneralCard::tr("A new general"));
+    auto* form =
+        new FormDialog(parent, known ? GeneralCard::tr("The general") : GeneralCard::tr("A new general"));
     QLineEdit* name = form->add(GeneralCard::tr("Name"), new QLineEdit(qs(general.name)));
     name->setPlaceholderText(GeneralCard::tr("General %1").arg(static_cast<int>(general.id) + 1));
     name->setMaxLength(200);

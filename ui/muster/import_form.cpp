@@ -50,7 +50,7 @@ QListView* listOf(RemarkModel* remarks, const QString& name) {
 
 ImportForm::ImportForm(QWidget* parent, Forces forces, SideId side, ListSource source,
                        std::optional<Enlistment> usual, const std::function<void(const Changes&)>& bringIn)
-    : Form(parent, tr("Bring in an army list")), forces_(std::move(forces)), side_(side),
+    : FormDialog(parent, tr("Bring in an army list")), forces_(std::move(forces)), side_(side),
       source_(std::move(source)), preview_(new ListPreview), doubtsCaption_(newLabel({}, Role::Problem)),
       doubtLines_(new RemarkModel(this)), doubts_(listOf(doubtLines_, tr("In doubt"))),
       several_(newParagraph({}, Role::Problem)), skippedCaption_(newLabel({}, Role::Caption)),

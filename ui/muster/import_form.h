@@ -14,7 +14,7 @@ class ListText;
 class RemarkModel;
 
 /// Shows what was understood of an army list, to be corrected before it joins the muster.
-class ImportForm : public Form {
+class ImportForm : public FormDialog {
     Q_OBJECT
 public:
     /// `bringIn` is given the changes that enlist what was understood. With `usual` unset, the player is not

@@ -16,7 +16,7 @@ namespace {
 
 /// Adds fields for the unit's tags and own targets, where the rules read them. Returns what puts them on a
 /// unit.
-std::function<void(Unit&)> addRulesFields(Form& form, const RuleSet& rules, const Unit& unit) {
+std::function<void(Unit&)> addRulesFields(FormDialog& form, const RuleSet& rules, const Unit& unit) {
     if (!picksByName(rules) && unit.tags.empty())
         return [](Unit&) {};
     QStringList words;
@@ -54,7 +54,7 @@ std::function<void(Unit&)> addRulesFields(Form& form, const RuleSet& rules, cons
 
 void editUnit(QWidget* parent, Viewer& viewer, UnitId id) {
     const Unit& unit = viewer.forces()[id];
-    auto* form = new Form(parent, CommandBox::tr("The unit"));
+    auto* form = new FormDialog(parent, CommandBox::tr("The unit"));
     QLineEdit* name = form->add(CommandBox::tr("Name"), new QLineEdit(qs(unit.name)));
 
     auto* type = new QComboBox;

@@ -176,7 +176,7 @@ Document::Picture commandersPicture(const Account& account) {
     return {{Document::width, commanderHeight * (count(leaders) > 2 ? 2 : 1)},
             draw,
             lines.join(u'\n'),
-            Document::Picture::Role::Ornament,
+            Document::Picture::Use::Ornament,
             QSizeF(Document::phoneWidth, commanderHeight * count(leaders))};
 }
 
@@ -220,7 +220,7 @@ Document::Picture chartsPicture(const std::vector<Chart>& charts) {
     return {{Document::width, height},
             [charts](QPainter& painter, const QRectF& box) { drawCharts(painter, box, charts); },
             dotted(titles),
-            Document::Picture::Role::Figure,
+            Document::Picture::Use::Figure,
             QSizeF(Document::phoneWidth, height * count(charts))};
 }
 
@@ -249,7 +249,7 @@ std::vector<Document::Picture> cardStrips(const Shared<Forces>& forces, const Tu
             {{Document::width, pitch.height()},
              draw,
              names.join(u", "),
-             Document::Picture::Role::Ornament,
+             Document::Picture::Use::Ornament,
              QSizeF(Document::phoneWidth, pitch.height() * (count(plays) > inAPhonesRow ? 2 : 1))});
     }
     return strips;

@@ -36,11 +36,11 @@ struct Document {
     };
     struct Picture {
         /// Where pictures have to be uploaded, an ornament gives way to its description.
-        enum class Role { Figure, Ornament };
+        enum class Use { Figure, Ornament };
         QSizeF size; ///< At 96 to the inch.
         std::function<void(QPainter&, const QRectF&)> draw;
         QString description;
-        Role role = Role::Figure;
+        Use use = Use::Figure;
         std::optional<QSizeF> onPhones; ///< Another shape that it can be drawn in.
         std::string photo;              ///< Its hash, if it is one.
         Sentence caption;

@@ -73,7 +73,7 @@ QString tableBbCode(const Document::Table& table) {
 Document withoutOrnaments(Document document) {
     for (Document::Block& block : document.blocks)
         if (const auto* picture = std::get_if<Document::Picture>(&block);
-            picture && picture->role == Document::Picture::Role::Ornament)
+            picture && picture->use == Document::Picture::Use::Ornament)
             block = Document::Paragraph{{{picture->description}}, Document::Paragraph::Style::Aside};
     return document;
 }

@@ -181,7 +181,7 @@ private:
     }
 
     void set(const Document::Picture& picture) {
-        const bool ornament = picture.role == Document::Picture::Role::Ornament;
+        const bool ornament = picture.use == Document::Picture::Use::Ornament;
         const bool photo = !picture.photo.empty();
         const qreal gap = ornament ? 4 : 10;
         Slice slice{.gap = std::max(gap, gapBelow_),

@@ -86,7 +86,7 @@ RealEntry entryOfCard(const View& view, const AskCard& ask) {
 /// What a face would decide, where it picks one of several things.
 QString meaningOf(const View& view, const AskDie& ask, int pips) {
     if (const auto* roll = about<EntryRoll>(view.question))
-        return positionName(view.mission->parties[roll->party].entries[pips - 1]);
+        return positionName(view.mission->lateGroups[roll->group].entries[pips - 1]);
     if (ask.purpose == RollFor::Victim)
         return sideName(*view.forces, victimOf(*view.forces, ask.roll, pips));
     return {};

@@ -26,21 +26,21 @@ namespace {
 // A page's width at 240 dots to the inch.
 constexpr int photoSize = 1600;
 
-QPlainTextEdit* addText(Form& form, const QString& caption, const QString& text) {
+QPlainTextEdit* addText(FormDialog& form, const QString& caption, const QString& text) {
     QPlainTextEdit* field = form.add(caption, new QPlainTextEdit(text));
     field->setTabChangesFocus(true);
     field->setMinimumWidth(480);
     field->setFixedHeight(110);
     field->moveCursor(QTextCursor::End);
     field->setFocus();
-    form.addAction({}, Qt::CTRL | Qt::Key_Return, &form, &Form::accept);
+    form.addAction({}, Qt::CTRL | Qt::Key_Return, &form, &FormDialog::accept);
     return field;
 }
 
 } // namespace
 
 void askForNote(QWidget* parent, Viewer& viewer) {
-    auto* form = new Form(parent, ReportPage::tr("A note for the report"));
+    auto* form = new FormDialog(parent, ReportPage::tr("A note for the report"));
     const QPlainTextEdit* text = addText(*form, ReportPage::tr("What happened?"), {});
     form->add(
         {}, newLabel(ReportPage::tr("Enter starts a new line, and Ctrl+Enter keeps the note."), Role::Quiet));
@@ -53,7 +53,7 @@ void askForNote(QWidget* parent, Viewer& viewer) {
 
 void editNote(QWidget* parent, Viewer& viewer, const Note& note) {
     const bool photo = !note.picture.empty();
-    auto* form = new Form(parent, photo ? ReportPage::tr("The photo") : ReportPage::tr("The note"));
+    auto* form = new FormDialog(parent, photo ? ReportPage::tr("The photo") : ReportPage::tr("The note"));
     const QPlainTextEdit* text =
         addText(*form, photo ? ReportPage::tr("Caption") : ReportPage::tr("What happened?"), qs(note.text));
     QSpinBox* turn = newSpinBox(0, viewer.view().turn, note.spot.turn);
@@ -74,7 +74,7 @@ void editNote(QWidget* parent, Viewer& viewer, const Note& note) {
 }
 
 void askToRewrite(QWidget* parent, Viewer& viewer, const QString& key, const QString& text) {
-    auto* form = new Form(parent, ReportPage::tr("In your own words"));
+    auto* form = new FormDialog(parent, ReportPage::tr("In your own words"));
     const QPlainTextEdit* field = addText(*form, ReportPage::tr("Empty it to remove the sentence."), text);
     form->ask(ReportPage::tr("Keep"), [=, &viewer] {
         if (field->toPlainText() != text)
@@ -88,7 +88,7 @@ void askToEndBattle(QWidget* parent, Viewer& viewer) {
     std::ranges::copy_if(viewer.forces().sideIds(), std::back_inserter(teams),
                          [&](SideId side) { return teamOf(viewer.forces(), side) == side; });
     const int sides = count(teams);
-    auto* form = new Form(parent, ReportPage::tr("End the battle"));
+    auto* form = new FormDialog(parent, ReportPage::tr("End the battle"));
     QComboBox* winner = form->add(ReportPage::tr("The result"), new QComboBox);
     for (const SideId side : teams)
         winner->addItem(ReportPage::tr("Victory to %1").arg(teamName(viewer.forces(), side)));

@@ -12,8 +12,8 @@
 namespace galloper {
 namespace {
 
-RulePicker* addPicker(Form& form, std::vector<RuleSet> offered, const Forces& forces) {
-    RulePicker* picker = form.add(Form::tr("Rules"), new RulePicker(forces));
+RulePicker* addPicker(FormDialog& form, std::vector<RuleSet> offered, const Forces& forces) {
+    RulePicker* picker = form.add(FormDialog::tr("Rules"), new RulePicker(forces));
     picker->setMinimumWidth(500);
     picker->offer(std::move(offered));
     return picker;
@@ -23,20 +23,21 @@ RulePicker* addPicker(Form& form, std::vector<RuleSet> offered, const Forces& fo
 
 void askToChangeRules(QWidget* parent, Viewer& viewer, std::vector<RuleSet> offered, const RuleSet& proposed,
                       const std::function<void()>& changed) {
-    auto* form = new Form(parent, Form::tr("Change this battle's rules"));
+    auto* form = new FormDialog(parent, FormDialog::tr("Change this battle's rules"));
     RulePicker* picker = addPicker(*form, std::move(offered), viewer.forces());
     picker->choose(proposed);
-    HouseSwitches* switches = form->add(Form::tr("House rules"), new HouseSwitches(2));
-    QComboBox* when = viewer.view().turn == 0
-                          ? nullptr
-                          : form->add(Form::tr("When"),
-                                      comboOf({Form::tr("At the next shuffle, or when this turn ends"),
-                                               Form::tr("Now (if the cards differ, this ends the turn)")}));
+    HouseSwitches* switches = form->add(FormDialog::tr("House rules"), new HouseSwitches(2));
+    QComboBox* when =
+        viewer.view().turn == 0
+            ? nullptr
+            : form->add(FormDialog::tr("When"),
+                        comboOf({FormDialog::tr("At the next shuffle, or when this turn ends"),
+                                 FormDialog::tr("Now (if the cards differ, this ends the turn)")}));
     QLabel* problem = form->add({}, newParagraph({}, Role::Problem));
     // What the battle has added to its rules carries over, unless the player switches it off.
     const auto picked = [&viewer, picker] { return withAdditions(picker->chosen(), viewer.rules()); };
     const auto wanted = [picked, switches] { return switches->appliedTo(picked()); };
-    QPushButton* confirm = form->ask(Form::tr("Change the rules"), [&viewer, wanted, when, changed] {
+    QPushButton* confirm = form->ask(FormDialog::tr("Change the rules"), [&viewer, wanted, when, changed] {
         const When time = when && when->currentIndex() == 0 ? When::NextShuffle : When::Now;
         const bool same = wanted() == viewer.rules() && !viewer.view().nextRules;
         if ((same || viewer.submit(ChangeRules{wanted(), time})) && changed)
@@ -53,11 +54,11 @@ void askToChangeRules(QWidget* parent, Viewer& viewer, std::vector<RuleSet> offe
 }
 
 void askForHouseRules(QWidget* parent, Viewer& viewer, const std::function<void()>& changed) {
-    auto* form = new Form(parent, Form::tr("House rules"));
+    auto* form = new FormDialog(parent, FormDialog::tr("House rules"));
     HouseSwitches* switches = form->add(ruleText(viewer.rules().name), new HouseSwitches);
     switches->present(viewer.rules());
     QLabel* problem = form->add({}, newParagraph({}, Role::Problem));
-    QPushButton* confirm = form->ask(Form::tr("Play by these"), [&viewer, switches, changed] {
+    QPushButton* confirm = form->ask(FormDialog::tr("Play by these"), [&viewer, switches, changed] {
         if (switches->appliedTo(viewer.rules()) == viewer.rules())
             return;
         viewer.changeRules([switches](RuleSet& rules) { rules = switches->appliedTo(rules); });

@@ -273,7 +273,7 @@ void TablePage::showReminder() {
 }
 
 void TablePage::askForReminder() {
-    auto* form = new Form(this, tr("A note for next time"));
+    auto* form = new FormDialog(this, tr("A note for next time"));
     QLineEdit* text = form->add(tr("Shown whenever this battle is opened. Empty it to remove it."),
                                 new QLineEdit(qs(viewer_.reminder())));
     text->setPlaceholderText(tr("Black still has two units to move"));

@@ -68,7 +68,7 @@ void CropView::keyPressEvent(QKeyEvent* event) {
 }
 
 void askToCrop(QWidget* parent, const QImage& image, const std::function<void(const QImage&)>& cropped) {
-    auto* form = new Form(parent, CropView::tr("Crop the picture"));
+    auto* form = new FormDialog(parent, CropView::tr("Crop the picture"));
     CropView* view =
         form->add(CropView::tr("Click or drag to put the frame on his face"), new CropView(image));
     QSlider* size = form->add(CropView::tr("The frame's size"), new QSlider(Qt::Horizontal));

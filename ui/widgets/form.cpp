@@ -9,7 +9,7 @@
 
 namespace galloper {
 
-Form::Form(QWidget* parent, const QString& title)
+FormDialog::FormDialog(QWidget* parent, const QString& title)
     : QDialog(parent->window()), column_(columnIn(this, 22, 6)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
@@ -17,7 +17,7 @@ Form::Form(QWidget* parent, const QString& title)
     column_->addWidget(newHeading(title));
 }
 
-void Form::addField(const QString& caption, QWidget* field) {
+void FormDialog::addField(const QString& caption, QWidget* field) {
     column_->addSpacing(6);
     if (!caption.isEmpty()) {
         column_->addWidget(newLabel(caption, Role::Caption));
@@ -26,7 +26,7 @@ void Form::addField(const QString& caption, QWidget* field) {
     column_->addWidget(field);
 }
 
-void Form::addRow(std::initializer_list<std::pair<QString, QWidget*>> fields) {
+void FormDialog::addRow(std::initializer_list<std::pair<QString, QWidget*>> fields) {
     QHBoxLayout* row = rowOf({}, theme::gap);
     for (const auto& [caption, field] : fields) {
         auto* pair = new QVBoxLayout;
@@ -60,8 +60,8 @@ QString withSuffix(QWidget* parent, const QString& path, const QString& suffix) 
     const QFileInfo file(path + suffix);
     if (!file.exists())
         return file.filePath();
-    const auto answer = askPlainly(parent, Form::tr("Replace this file?"),
-                                   Form::tr("%1 already exists. Replace it?").arg(file.fileName()),
+    const auto answer = askPlainly(parent, FormDialog::tr("Replace this file?"),
+                                   FormDialog::tr("%1 already exists. Replace it?").arg(file.fileName()),
                                    QMessageBox::Yes | QMessageBox::No, QMessageBox::No);
     return answer == QMessageBox::Yes ? file.filePath() : QString();
 }
@@ -78,7 +78,7 @@ QString askForFile(QWidget* parent, const QString& title, const QString& filter)
     return QFileDialog::getOpenFileName(parent, title, folderAt(QStandardPaths::DocumentsLocation), filter);
 }
 
-QPushButton* Form::ask(const QString& verb, std::function<void()> confirmed) {
+QPushButton* FormDialog::ask(const QString& verb, std::function<void()> confirmed) {
     QPushButton* confirm = newButton(verb, Role::Primary, [this] { accept(); });
     column_->addSpacing(theme::gap);
     column_->addLayout(
@@ -91,7 +91,7 @@ QPushButton* Form::ask(const QString& verb, std::function<void()> confirmed) {
 }
 
 // A single word or number is as quickly typed again as asked about.
-bool Form::holdsWork() const {
+bool FormDialog::holdsWork() const {
     const auto isWritten = [](const QPlainTextEdit* field) {
         return field->document()->isModified() && !field->toPlainText().trimmed().isEmpty();
     };
@@ -103,7 +103,7 @@ bool Form::holdsWork() const {
            std::ranges::any_of(findChildren<QLineEdit*>(), isPhrase);
 }
 
-void Form::reject() {
+void FormDialog::reject() {
     if (!confirm_ || !holdsWork()) {
         QDialog::reject();
         return;
@@ -118,7 +118,7 @@ void Form::reject() {
         QDialog::reject();
 }
 
-void Form::tell() {
+void FormDialog::tell() {
     QPushButton* close = newButton(tr("Close"), Role::Primary, [this] { accept(); });
     column_->addSpacing(theme::gap);
     column_->addLayout(rowOf({stretch, close}));

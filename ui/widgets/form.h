@@ -9,11 +9,11 @@
 namespace galloper {
 
 /// A small dialog of captioned fields. It deletes itself, and its caller does not wait for it.
-class Form : public QDialog {
+class FormDialog : public QDialog {
     Q_OBJECT
 
 public:
-    Form(QWidget* parent, const QString& title);
+    FormDialog(QWidget* parent, const QString& title);
 
     template <class Field>
     Field* add(const QString& caption, Field* field) {

@@ -17,7 +17,7 @@ namespace galloper {
 
 TableForm::TableForm(QWidget* parent, const QString& title, std::vector<Field> fields, const Rows& rows,
                      Keep keep, Load load)
-    : Form(parent, title), fields_(std::move(fields)), keep_(std::move(keep)), load_(std::move(load)),
+    : FormDialog(parent, title), fields_(std::move(fields)), keep_(std::move(keep)), load_(std::move(load)),
       table_(new QTableWidget(0, count(fields_))), problem_(newParagraph({}, Role::Problem)) {
     for (int column = 0; column < count(fields_); ++column) {
         table_->setHorizontalHeaderItem(column, new QTableWidgetItem(fields_[column].heading));
@@ -122,7 +122,7 @@ void TableForm::accept() {
             sheet.rows.push_back({row + 1, cells});
     }
     if (attempt([&] { keep_(sheet); }))
-        Form::accept();
+        FormDialog::accept();
 }
 
 void TableForm::dragEnterEvent(QDragEnterEvent* event) {

@@ -10,7 +10,7 @@ class QTableWidget;
 namespace galloper {
 
 /// Edits a list as a small spreadsheet.
-class TableForm : public Form {
+class TableForm : public FormDialog {
     Q_OBJECT
 public:
     struct Field {
@@ -31,7 +31,7 @@ public:
     void accept() override;
 
 protected:
-    bool holdsWork() const override { return changed_ || Form::holdsWork(); }
+    bool holdsWork() const override { return changed_ || FormDialog::holdsWork(); }
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 

@@ -17,7 +17,7 @@ struct Help {
 };
 
 void tell(QWidget* window, const QString& title, const QString& caption, QWidget* body, QSize size) {
-    auto* form = new Form(window, title);
+    auto* form = new FormDialog(window, title);
     QScrollArea* scroll = form->add(caption, newScrollArea(body));
     scroll->setMinimumSize(size);
     scroll->setFocusPolicy(Qt::TabFocus);
@@ -119,7 +119,7 @@ void showKeys(QWidget* window) {
 }
 
 void showAbout(QWidget* window) {
-    auto* form = new Form(window, "Galloper " + QCoreApplication::applicationVersion());
+    auto* form = new FormDialog(window, "Galloper " + QCoreApplication::applicationVersion());
     form->add({}, newParagraph(Help::tr(
                       "A card table for miniature wargamers. Free software under the MIT licence. Each rule "
                       "set names its designer. German, French and Spanish are machine translations.")));

@@ -246,7 +246,7 @@ void MainWindow::fightOn() {
         askForSequel();
         return;
     }
-    auto* form = new Form(this, tr("The survivors have already marched on"));
+    auto* form = new FormDialog(this, tr("The survivors have already marched on"));
     form->add({}, newParagraph(tr("Their next battle is \"%1\".").arg(known->title)));
     form->add({}, newButton(tr("Set up a different one…"), Role::Link, [this, form] {
                   form->reject();

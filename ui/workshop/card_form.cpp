@@ -60,7 +60,7 @@ QStringList ownerNames() {
 }
 
 CardForm::CardForm(QWidget* parent, RuleDraft& draft, std::optional<int> line, int sides)
-    : Form(parent, line ? tr("Change the card") : tr("A card of your own")), rules_(draft.rules()),
+    : FormDialog(parent, line ? tr("Change the card") : tr("A card of your own")), rules_(draft.rules()),
       original_(line ? rules_.cards[*line]
                      : CardRule{.effect = Effect::Text,
                                 .owner = cardsAreCommon(rules_) ? Owner::Nobody : Owner::EachSide,

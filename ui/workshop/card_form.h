@@ -16,7 +16,7 @@ CardFace faceOf(const RuleSet& rules, const CardRule& card);
 QStringList ownerNames();
 
 /// Writes a card of the player's own, or changes the one on a line of the draft.
-class CardForm : public Form {
+class CardForm : public FormDialog {
     Q_OBJECT
 
 public:

@@ -77,7 +77,7 @@ void checkRows(const solo::OrderTables& tables, const std::vector<int>& firstLin
 } // namespace
 
 OrdersEditor::OrdersEditor(QWidget* parent, const Library& library)
-    : Form(parent, tr("The opponent's orders")), library_(library), names_(new QComboBox),
+    : FormDialog(parent, tr("The opponent's orders")), library_(library), names_(new QComboBox),
       name_(new InlineText(theme::serif(18),
                            [this](const QString& text) {
                                solo::OrderTables renamed = chosen();
@@ -180,7 +180,7 @@ void OrdersEditor::editPlans() {
     QStringList plans = namesOrAny(solo::allPlans, planName);
     plans.removeFirst();
     std::vector<TableForm::Field> fields{{tr("The plan"), 0, plans}};
-    for (const solo::Role role : solo::allRoles)
+    for (const solo::SideRole role : solo::allRoles)
         fields.push_back({roleName(role), 130});
     TableForm::Rows rows;
     for (const solo::PlanWeights& plan : chosen().plans) {

@@ -8,7 +8,7 @@ namespace galloper {
 class Library;
 
 /// Changes, keeps and shares the opponent's tables.
-class OrdersEditor : public Form {
+class OrdersEditor : public FormDialog {
     Q_OBJECT
 public:
     OrdersEditor(QWidget* parent, const Library& library);

@@ -196,7 +196,7 @@ void WorkshopPage::useInBattle(const RuleSet& rules) {
 }
 
 void WorkshopPage::askToKeep() {
-    auto* form = new Form(this, tr("Keep this version"));
+    auto* form = new FormDialog(this, tr("Keep this version"));
     QLineEdit* name = form->add(tr("Its name in your library"), new QLineEdit(qs(rules().name)));
     name->selectAll();
     form->ask(tr("Keep it"), [this, name] {
@@ -240,7 +240,7 @@ void WorkshopPage::askToExport(const RuleSet& rules) {
 }
 
 void WorkshopPage::askToDelete(const QString& path, const QString& name) {
-    auto* form = new Form(this, tr("Delete this rule set?"));
+    auto* form = new FormDialog(this, tr("Delete this rule set?"));
     form->add(
         {},
         newParagraph(

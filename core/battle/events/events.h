@@ -310,7 +310,7 @@ struct ArrivalRolled {
 };
 struct EntryRolled {
     SideId side = SideId::Red;
-    int party = 0;
+    int group = 0;
     solo::Position entry = solo::Position::Centre;
 };
 

@@ -384,7 +384,7 @@ void change(Battle& battle, const ObjectiveTaken& event) {
 
 void change(Battle& battle, const EntryRolled& event) {
     solo::Mission mission = **battle.mission;
-    mission.parties[event.party].entered = event.entry;
+    mission.lateGroups[event.group].entered = event.entry;
     battle.mission = std::move(mission);
 }
 

@@ -87,10 +87,10 @@ bool pendingFits(const Battle& battle, const Pending& pending) {
         [&](const FirstGoChoice& winner) { return known(winner.side); },
         [&](const ArrivalRoll& roll) { return known(roll.side); },
         [&](const EntryRoll& roll) {
-            if (!battle.mission || !within(roll.party, (*battle.mission)->parties))
+            if (!battle.mission || !within(roll.group, (*battle.mission)->lateGroups))
                 return false;
-            const solo::Party& party = (*battle.mission)->parties[roll.party];
-            return !party.units.empty() && !party.entries.empty();
+            const solo::LateGroup& group = (*battle.mission)->lateGroups[roll.group];
+            return !group.units.empty() && !group.entries.empty();
         },
         [&](const CardDue&) { return !battle.piles.empty(); });
 }
@@ -163,7 +163,9 @@ bool soloFits(const Battle& battle, const Event& event) {
         [&](const UnitOrdered& e) { return !e.objective || isObjective(*e.objective); },
         [&](const MissionSet& e) { return !battle.mission && fits(*e.mission, *battle.forces); },
         [&](const ObjectiveTaken& e) { return isObjective(e.objective) && e.side <= SideId::Black; },
-        [&](const EntryRolled& e) { return battle.mission && within(e.party, (*battle.mission)->parties); },
+        [&](const EntryRolled& e) {
+            return battle.mission && within(e.group, (*battle.mission)->lateGroups);
+        },
         [](const auto&) { return true; });
 }
 

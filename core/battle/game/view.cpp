@@ -316,11 +316,11 @@ bool rollsForLateUnits(const View& view) {
     const auto waitsForRoll = [](const Unit& unit) {
         return isWaiting(unit) && unit.arrival->on == Arrival::On::Roll;
     };
-    const auto isUnplaced = [](const solo::Party& party) {
-        return !party.entered && party.entries.size() > 1;
+    const auto isUnplaced = [](const solo::LateGroup& group) {
+        return !group.entered && group.entries.size() > 1;
     };
     return (view.anyWaiting && std::ranges::any_of(view.forces->units, waitsForRoll)) ||
-           (view.mission && std::ranges::any_of(view.mission->parties, isUnplaced));
+           (view.mission && std::ranges::any_of(view.mission->lateGroups, isUnplaced));
 }
 
 bool waitsToDeploy(const solo::Opponents& opponents) {

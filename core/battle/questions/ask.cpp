@@ -51,9 +51,9 @@ Ask askAbout(const Battle&, const ArrivalRoll& roll) {
 }
 
 Ask askAbout(const Battle& battle, const EntryRoll& roll) {
-    const solo::Party& party = (*battle.mission)->parties[roll.party];
+    const solo::LateGroup& group = (*battle.mission)->lateGroups[roll.group];
     return AskDie{
-        RollFor::Entry, sideOf(*battle.forces, party.units.front()), {.faces = count(party.entries)}};
+        RollFor::Entry, sideOf(*battle.forces, group.units.front()), {.faces = count(group.entries)}};
 }
 
 [[gnu::noinline]] Ask askAboutFirst(const Battle& battle) {

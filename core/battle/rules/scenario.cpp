@@ -36,9 +36,9 @@ Queue arrivalRollsOf(const Forces& forces) {
 Queue rollsDue(const Battle& battle, bool turnHasEnded) {
     Queue due = turnHasEnded && !isOutOfTime(battle) ? arrivalRollsOf(*battle.forces) : Queue();
     const auto hasArrived = [&](UnitId unit) { return (*battle.forces)[unit].arrived; };
-    for (int place = 0; battle.mission && place < count((*battle.mission)->parties); ++place)
-        if (const solo::Party& party = (*battle.mission)->parties[place];
-            !party.entered && !party.entries.empty() && std::ranges::any_of(party.units, hasArrived))
+    for (int place = 0; battle.mission && place < count((*battle.mission)->lateGroups); ++place)
+        if (const solo::LateGroup& group = (*battle.mission)->lateGroups[place];
+            !group.entered && !group.entries.empty() && std::ranges::any_of(group.units, hasArrived))
             due.emplace_back(EntryRoll{place});
     std::erase_if(due, [&](const Pending& roll) { return std::ranges::count(battle.queue, roll) > 0; });
     return due;
@@ -71,9 +71,9 @@ void follow(Referee& referee, const ArrivalRoll& roll, int pips) {
 }
 
 void follow(Referee& referee, const EntryRoll& roll, int pips) {
-    const solo::Party& party = (*referee->mission)->parties[roll.party];
+    const solo::LateGroup& group = (*referee->mission)->lateGroups[roll.group];
     referee.happen(
-        EntryRolled{sideOf(referee.forces(), party.units.front()), roll.party, party.entries[pips - 1]});
+        EntryRolled{sideOf(referee.forces(), group.units.front()), roll.group, group.entries[pips - 1]});
 }
 
 Refused judge(Referee& referee, const TakeObjective& input) {

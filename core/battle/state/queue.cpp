@@ -53,7 +53,7 @@ std::pair<Urgency, int> orderOf(const Pending& pending) {
     if (const auto* deal = std::get_if<Deal>(&pending))
         return {Urgency::Deal, indexOf(deal->side)};
     if (const auto* entry = std::get_if<EntryRoll>(&pending))
-        return {Urgency::Entry, entry->party};
+        return {Urgency::Entry, entry->group};
     return {urgencyOf(pending), 0};
 }
 

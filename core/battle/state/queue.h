@@ -132,7 +132,7 @@ struct ArrivalRoll {
 
 /// Where do some of a scenario's reinforcements come on?
 struct EntryRoll {
-    int party = 0; ///< A place in Mission::parties.
+    int group = 0; ///< A place in Mission::lateGroups.
     bool operator==(const EntryRoll&) const = default;
 };
 

@@ -54,7 +54,7 @@ std::vector<Successor> successorsOf(const Forces& forces, const General& fallen,
 
 void askForOrder(QWidget* parent, Viewer& viewer, UnitId id) {
     const Unit& unit = viewer.forces()[id];
-    auto* form = new Form(parent, Roster::tr("An order"));
+    auto* form = new FormDialog(parent, Roster::tr("An order"));
     QLineEdit* order =
         form->add(qs(unit.name), new QLineEdit(qs(unit.nextOrder.empty() ? unit.order : unit.nextOrder)));
     order->setPlaceholderText(Roster::tr("Advance to the bridge"));
@@ -71,7 +71,7 @@ void askForOrder(QWidget* parent, Viewer& viewer, UnitId id) {
 void askForLoss(QWidget* parent, Viewer& viewer, UnitId id) {
     const Unit& hurt = viewer.forces()[id];
     const int now = viewer.view().turn;
-    auto* form = new Form(parent, Roster::tr("A loss"));
+    auto* form = new FormDialog(parent, Roster::tr("A loss"));
     QSpinBox* points = newSpinBox(1, strengthLeft(hurt), 1);
     QSpinBox* turn = newSpinBox(std::min(1, now), now, now);
     form->add({}, newParagraph(qs(hurt.name)));
@@ -90,7 +90,7 @@ void askForLoss(QWidget* parent, Viewer& viewer, UnitId id) {
 }
 
 void askForState(QWidget* parent, Viewer& viewer, UnitId id) {
-    auto* form = new Form(parent, Roster::tr("A state of your own"));
+    auto* form = new FormDialog(parent, Roster::tr("A state of your own"));
     QLineEdit* name = form->add(qs(viewer.forces()[id].name), new QLineEdit);
     name->setPlaceholderText(Roster::tr("In square"));
     name->setMaxLength(40);
@@ -105,7 +105,7 @@ void askForState(QWidget* parent, Viewer& viewer, UnitId id) {
 
 void askAboutGeneral(QWidget* parent, Viewer& viewer, GeneralId id) {
     const General general = *findGeneral(viewer.forces(), id);
-    auto* form = new Form(parent, qs(general.name));
+    auto* form = new FormDialog(parent, qs(general.name));
     auto* fates = new QButtonGroup(form);
     auto* keys = new QWidget;
     keys->setLayout(rowOf({}, 6));

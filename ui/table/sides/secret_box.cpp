@@ -13,7 +13,7 @@
 namespace galloper {
 namespace {
 
-QComboBox* addBlunders(Form& form, const BlunderRules& rules) {
+QComboBox* addBlunders(FormDialog& form, const BlunderRules& rules) {
     QComboBox* blunder = form.add(SecretBox::tr("It must"), new QComboBox);
     QLabel* effect = form.add({}, newParagraph({}, Role::Quiet));
     QObject::connect(blunder, &QComboBox::currentIndexChanged, effect,
@@ -59,7 +59,7 @@ void SecretBox::askToPlay() {
     const BlunderRules& rules = *view.rules->blunders;
     const std::vector<CommandId> commands = viewer_.prompt().sides[side_].blunder->targets;
     const SideId victim = forces[commands.front()].side;
-    auto* form = new Form(this, tr("%1: a blunder").arg(sideName(forces, side_)));
+    auto* form = new FormDialog(this, tr("%1: a blunder").arg(sideName(forces, side_)));
     QComboBox* command = form->add(tr("On the command that is being activated"), new QComboBox);
     for (const CommandId id : commands) {
         command->addItem(postName(forces, id));

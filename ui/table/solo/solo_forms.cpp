@@ -31,7 +31,7 @@ SideSwitches addSwitches(QVBoxLayout& column, const View& view, SideId side) {
          const CommandId command : commands) {
         if (commands.size() == 1)
             break;
-        auto* box = new QCheckBox(plainItem(Form::tr("Only %1").arg(commandName(forces, command))));
+        auto* box = new QCheckBox(plainItem(FormDialog::tr("Only %1").arg(commandName(forces, command))));
         box->setChecked(!switches.whole->isChecked() && isOpponents(view, {side, command}));
         box->setDisabled(switches.whole->isChecked());
         QObject::connect(switches.whole, &QCheckBox::toggled, box, &QWidget::setDisabled);
@@ -43,14 +43,14 @@ SideSwitches addSwitches(QVBoxLayout& column, const View& view, SideId side) {
     return switches;
 }
 
-std::optional<solo::Commission> commissionFrom(const SideSwitches& switches, const View& view, bool blinds) {
+std::optional<solo::Assignment> assignmentFrom(const SideSwitches& switches, const View& view, bool blinds) {
     const solo::Opponent* had = opponentFor(view.opponents, switches.side);
-    solo::Commission commission{
+    solo::Assignment assignment{
         .side = switches.side, .role = had ? had->role : std::nullopt, .blinds = blinds};
     for (const auto& [command, box] : switches.commands)
         if (box->isChecked() && !switches.whole->isChecked())
-            commission.commands.push_back(command);
-    return switches.whole->isChecked() || !commission.commands.empty() ? std::optional(commission)
+            assignment.commands.push_back(command);
+    return switches.whole->isChecked() || !assignment.commands.empty() ? std::optional(assignment)
                                                                        : std::nullopt;
 }
 
@@ -58,14 +58,14 @@ std::optional<solo::Commission> commissionFrom(const SideSwitches& switches, con
 
 void askForOpponent(QWidget* parent, Viewer& viewer, const Library& library) {
     const View& view = viewer.view();
-    auto* form = new Form(parent, Form::tr("The opponent"));
+    auto* form = new FormDialog(parent, FormDialog::tr("The opponent"));
     auto* list = new QWidget;
     QVBoxLayout* column = columnIn(list, 0, 2);
     std::vector<SideSwitches> sides;
     for (const SideId side : view.forces->sideIds())
         sides.push_back(addSwitches(*column, view, side));
     column->addStretch();
-    form->add(Form::tr("Galloper commands"), newScrollArea(list))
+    form->add(FormDialog::tr("Galloper commands"), newScrollArea(list))
         ->setMinimumHeight(std::min(300, list->sizeHint().height() + 8));
     std::vector<solo::OrderTables> tables = library.allOrderTables();
     const solo::OrderTables inUse = view.orderTables ? **view.orderTables : orderTablesFor(*view.forces);
@@ -75,30 +75,30 @@ void askForOpponent(QWidget* parent, Viewer& viewer, const Library& library) {
     for (const solo::OrderTables& one : tables)
         names << ruleText(one.name);
     const QComboBox* chosen =
-        form->add(Form::tr("Its orders are for"),
+        form->add(FormDialog::tr("Its orders are for"),
                   comboOf(names, static_cast<int>(std::ranges::find(tables, inUse) - tables.begin())));
-    QCheckBox* blinds = form->add({}, new QCheckBox(Form::tr("Its troops start hidden under markers")));
+    QCheckBox* blinds = form->add({}, new QCheckBox(FormDialog::tr("Its troops start hidden under markers")));
     blinds->setChecked(std::ranges::any_of(view.opponents, &solo::Opponent::blinds));
-    form->ask(Form::tr("Play on"), [=, &viewer] {
+    form->ask(FormDialog::tr("Play on"), [=, &viewer] {
         solo::Opposition wanted{.tables = tables[chosen->currentIndex()]};
         for (const SideSwitches& side : sides)
-            if (const std::optional<solo::Commission> commission =
-                    commissionFrom(side, viewer.view(), blinds->isChecked()))
-                wanted.commissions.push_back(*commission);
+            if (const std::optional<solo::Assignment> assignment =
+                    assignmentFrom(side, viewer.view(), blinds->isChecked()))
+                wanted.assignments.push_back(*assignment);
         const View& now = viewer.view();
-        const std::vector<solo::Commission> had(now.opponents.begin(), now.opponents.end());
-        if (wanted.commissions != had || (!had.empty() && wanted.tables != now.orderTables))
+        const std::vector<solo::Assignment> had(now.opponents.begin(), now.opponents.end());
+        if (wanted.assignments != had || (!had.empty() && wanted.tables != now.orderTables))
             viewer.submit(ChangeOpposition{wanted});
     });
 }
 
 void askAQuestion(QWidget* parent, Viewer& viewer) {
-    auto* form = new Form(parent, Form::tr("Ask the dice"));
-    QLineEdit* text = form->add(Form::tr("A question, if you want it in the record"), new QLineEdit);
-    text->setPlaceholderText(Form::tr("Do they see the ambush?"));
+    auto* form = new FormDialog(parent, FormDialog::tr("Ask the dice"));
+    QLineEdit* text = form->add(FormDialog::tr("A question, if you want it in the record"), new QLineEdit);
+    text->setPlaceholderText(FormDialog::tr("Do they see the ambush?"));
     text->setMaxLength(200);
-    const QStringList names{Form::tr("Very unlikely"), Form::tr("Unlikely"), Form::tr("Evens"),
-                            Form::tr("Likely"), Form::tr("Very likely")};
+    const QStringList names{FormDialog::tr("Very unlikely"), FormDialog::tr("Unlikely"),
+                            FormDialog::tr("Evens"), FormDialog::tr("Likely"), FormDialog::tr("Very likely")};
     QHBoxLayout* row = rowOf({});
     for (int place = 0; const int chance : likelihoods)
         row->addWidget(
@@ -106,14 +106,14 @@ void askAQuestion(QWidget* parent, Viewer& viewer) {
                 viewer.submit(AskTheDice{text->text().simplified().toStdString(), chance});
                 form->accept();
             }));
-    form->add(Form::tr("How likely is a yes?"), new QWidget)->setLayout(row);
+    form->add(FormDialog::tr("How likely is a yes?"), new QWidget)->setLayout(row);
     form->tell();
 }
 
 void showBriefing(QWidget* parent, const Viewer& viewer) {
     const View& view = viewer.view();
     const solo::Scenario& scenario = *view.mission->scenario;
-    auto* form = new Form(parent, ruleText(scenario.title));
+    auto* form = new FormDialog(parent, ruleText(scenario.title));
     const QSizeF size = sketchSize(scenario, {480, 400});
     QLabel* picture = newLabel({});
     picture->setPixmap(painted(size, parent->devicePixelRatioF(), [&](QPainter& painter) {

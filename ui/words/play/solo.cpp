@@ -39,7 +39,7 @@ QString temperamentName(Temperament temperament) {
                  {Words::tr("cautious"), Words::tr("steady"), Words::tr("bold"), Words::tr("rash")});
 }
 
-QString roleName(solo::Role role) {
+QString roleName(solo::SideRole role) {
     return oneOf(
         role, {Words::tr("Meeting"), Words::tr("Attacking"), Words::tr("Defending"), Words::tr("Delaying")});
 }

@@ -6,7 +6,7 @@
 namespace galloper {
 
 QString temperamentName(Temperament temperament);
-QString roleName(solo::Role role);
+QString roleName(solo::SideRole role);
 QString planName(solo::Plan plan);
 QString positionName(solo::Position position);
 QString stanceName(solo::Stance stance);

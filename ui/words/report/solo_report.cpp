@@ -34,7 +34,8 @@ QString temperamentsText(const Forces& forces, const solo::Opponent& opponent) {
     QStringList generals;
     QStringList text;
     if (opponent.commands.empty()) {
-        const QString temperament = temperamentName(temperamentOf(*opponent.mind, forces, opponent.side));
+        const QString temperament =
+            temperamentName(temperamentOf(*opponent.intentions, forces, opponent.side));
         if (const General* commander = generalAt(forces, opponent.side))
             generals << Words::tr("%1 (%2)").arg(named(commander->name), temperament);
         else
@@ -43,7 +44,8 @@ QString temperamentsText(const Forces& forces, const solo::Opponent& opponent) {
     for (const CommandId command : commandsOf(forces, opponent.side))
         if (commands(opponent, forces, command) && (generalAt(forces, command) || !opponent.commands.empty()))
             generals << Words::tr("%1 (%2)").arg(
-                leaderName(forces, command), temperamentName(temperamentOf(*opponent.mind, forces, command)));
+                leaderName(forces, command),
+                temperamentName(temperamentOf(*opponent.intentions, forces, command)));
     if (!generals.isEmpty())
         text << Words::tr("In command: %1.").arg(listed(generals));
     return text.join(u' ');
@@ -103,11 +105,11 @@ QString standingOnObjectives(const View& view) {
 }
 
 QStringList planAccount(const View& view, const solo::Opponent& opponent) {
-    if (!opponent.mind || !opponent.mind->plan)
+    if (!opponent.intentions || !opponent.intentions->plan)
         return {};
     const Forces& forces = *view.forces;
     QStringList text{Words::tr("Galloper's plan for %1 was %2.")
-                         .arg(sideName(forces, opponent.side), planName(*opponent.mind->plan))};
+                         .arg(sideName(forces, opponent.side), planName(*opponent.intentions->plan))};
     QStringList main;
     for (const solo::Wing& wing : opponent.wings)
         if (wing.intent.task == solo::Task::MainEffort)
@@ -115,7 +117,7 @@ QStringList planAccount(const View& view, const solo::Opponent& opponent) {
     if (!main.isEmpty())
         text.back() += u' ' + Words::tr("The main effort: %1.").arg(listed(main));
     text.back() += u' ' + temperamentsText(forces, opponent);
-    for (const solo::StanceChange& change : opponent.mind->changes)
+    for (const solo::StanceChange& change : opponent.intentions->changes)
         // What was decided after the last card was never played.
         if (change.turn <= view.turn)
             text << labelled(wingName(forces, opponent.wings[change.wing]),
