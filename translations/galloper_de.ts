@@ -999,20 +999,12 @@
         <translation>&quot;%1&quot; ist nicht die ID einer der Skalen</translation>
     </message>
     <message>
-        <source>this key needs &quot;version&quot;: %1 at the top of the file</source>
-        <translation>dieser Schlüssel braucht &quot;version&quot;: %1 am Anfang der Datei</translation>
-    </message>
-    <message>
         <source>with &quot;phases&quot;, each phase has a method of its own</source>
         <translation>mit &quot;phases&quot; hat jede Phase ihre eigene Methode</translation>
     </message>
     <message>
         <source>a turn needs at least one phase</source>
         <translation>eine Runde braucht mindestens eine Phase</translation>
-    </message>
-    <message>
-        <source>this value needs &quot;version&quot;: %1 at the top of the file</source>
-        <translation>dieser Wert braucht &quot;version&quot;: %1 am Anfang der Datei</translation>
     </message>
     <message>
         <source>This battle&apos;s file has no room for that. Its limit is %1 MB.</source>
@@ -1620,6 +1612,363 @@
     <message>
         <source>it offers a choice, and the first was taken</source>
         <translation>sie bietet eine Wahl, und das Erste wurde genommen</translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>No longer in force</source>
+        <translation>Nicht mehr in Kraft</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n secret card(s)</source>
+        <translation>
+            <numerusform>%n Geheimkarte</numerusform>
+            <numerusform>%n Geheimkarten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A blunder against %1?</source>
+        <translation>%1: ein Patzer?</translation>
+    </message>
+    <message>
+        <source>%1: %2, down to %3</source>
+        <translation>%1: %2, abwärts bis %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 von %3</translation>
+    </message>
+    <message>
+        <source>Now click the action that they pay for.</source>
+        <translation>Wähle nun die Aktion, die du damit bezahlst.</translation>
+    </message>
+    <message>
+        <source>%1: click an action, or first the cards to spend. Space: %2.</source>
+        <translation>%1: Klicke auf eine Aktion oder erst auf die Karten zum Bezahlen. Leertaste: %2.</translation>
+    </message>
+    <message>
+        <source>pay %1, draw %2</source>
+        <translation>zahle %1, ziehe %2</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>of one card</source>
+        <translation>einer Karte</translation>
+    </message>
+    <message>
+        <source>Next: %1. Everyone else, look away.</source>
+        <translation>Als Nächstes: %1. Alle anderen schauen weg.</translation>
+    </message>
+    <message>
+        <source>Show the hand (Space)</source>
+        <translation>Hand zeigen (Leertaste)</translation>
+    </message>
+    <message>
+        <source>%1: click a card to play it. Space plays the raised one.</source>
+        <translation>%1: Ein Klick spielt eine Karte aus, die Leertaste die angehobene.</translation>
+    </message>
+    <message>
+        <source>Esc hides the hand.</source>
+        <translation>Esc verdeckt die Hand.</translation>
+    </message>
+    <message>
+        <source>Click an undrawn card to pull it with a token.</source>
+        <translation>Klicke auf eine ungezogene Karte, um sie mit einem Chip zu holen.</translation>
+    </message>
+    <message>
+        <source>End the turn (Space)</source>
+        <translation>Runde beenden (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Add dice</source>
+        <translation>Würfel addieren</translation>
+    </message>
+    <message>
+        <source>Or click the dice to pick them up.</source>
+        <translation>Oder klick die Würfel an, um sie aufzunehmen.</translation>
+    </message>
+    <message>
+        <source>These dice cannot be played together. Click one to put it down.</source>
+        <translation>Diese Würfel passen nicht zusammen. Klick einen an, um ihn abzulegen.</translation>
+    </message>
+    <message>
+        <source>When this has been played,</source>
+        <translation>Wenn das gespielt ist:</translation>
+    </message>
+    <message>
+        <source>Next: the roll for the first go</source>
+        <translation>Als Nächstes: der Wurf um den ersten Zug</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Als Nächstes: %1</translation>
+    </message>
+    <message>
+        <source>Next: the roll for points</source>
+        <translation>Als Nächstes: der Wurf um die Punkte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>noch %n Karte</numerusform>
+            <numerusform>noch %n Karten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a unit, or Space for %1</source>
+        <translation>Einheit anklicken, oder Leertaste für %1</translation>
+    </message>
+    <message>
+        <source>a click or Space ends the turn</source>
+        <translation>beendet ein Klick oder die Leertaste die Runde</translation>
+    </message>
+    <message>
+        <source>a click or Space ends the phase</source>
+        <translation>beendet ein Klick oder die Leertaste die Phase</translation>
+    </message>
+    <message>
+        <source>Space ends the battle</source>
+        <translation>Leertaste beendet die Schlacht</translation>
+    </message>
+    <message>
+        <source>Space draws a chance card</source>
+        <translation>Leertaste zieht eine Ereigniskarte</translation>
+    </message>
+    <message>
+        <source>Click, or press Space, to roll</source>
+        <translation>Klick oder Leertaste zum Würfeln</translation>
+    </message>
+    <message>
+        <source>Click dice to pick them up, or Space to play them all</source>
+        <translation>Würfel anklicken zum Aufnehmen, oder Leertaste für alle</translation>
+    </message>
+    <message>
+        <source>Press Space, or click another unit</source>
+        <translation>Leertaste, oder eine andere Einheit anklicken</translation>
+    </message>
+    <message>
+        <source>Click, or press Space, to deal</source>
+        <translation>Klick oder Leertaste zum Geben</translation>
+    </message>
+    <message>
+        <source>Click, or press Space</source>
+        <translation>Klick oder Leertaste</translation>
+    </message>
+    <message>
+        <source>You are turning real cards: enter the one that came up. To let Galloper deal, see the Play menu.</source>
+        <translation>Du ziehst echte Karten: Gib die aufgedeckte ein. Soll Galloper geben, stell es im Menü Spiel um.</translation>
+    </message>
+    <message>
+        <source>You are rolling real dice: enter what came up. To let Galloper roll, see the Play menu.</source>
+        <translation>Du wirfst echte Würfel: Gib das Ergebnis ein. Soll Galloper würfeln, stell es im Menü Spiel um.</translation>
+    </message>
+    <message>
+        <source>Before this: %1.</source>
+        <translation>Davor: %1.</translation>
+    </message>
+    <message>
+        <source>Card %1: %2</source>
+        <translation>Karte %1: %2</translation>
+    </message>
+    <message>
+        <source>From the next shuffle or turn: %1.</source>
+        <translation>Ab dem nächsten Mischen oder der nächsten Runde: %1.</translation>
+    </message>
+    <message>
+        <source>Open it again</source>
+        <translation>Wieder öffnen</translation>
+    </message>
+    <message>
+        <source>Accept it anyway</source>
+        <translation>Trotzdem annehmen</translation>
+    </message>
+    <message>
+        <source>Or type it, as KS or 10H, and press Enter.</source>
+        <translation>Oder tippe sie, etwa KS oder 10H, und drück die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>its number</source>
+        <translation>ihre Zahl</translation>
+    </message>
+    <message>
+        <source>R or B and its number</source>
+        <translation>R oder B und ihre Zahl</translation>
+    </message>
+    <message>
+        <source>R or B</source>
+        <translation>R oder B</translation>
+    </message>
+    <message>
+        <source>U for Blue, G for Green</source>
+        <translation>U für Blau, G für Grün</translation>
+    </message>
+    <message>
+        <source>U for Blue</source>
+        <translation>U für Blau</translation>
+    </message>
+    <message>
+        <source>J for a joker</source>
+        <translation>J für einen Joker</translation>
+    </message>
+    <message>
+        <source>Or press %1.</source>
+        <translation>Oder drücke %1.</translation>
+    </message>
+    <message>
+        <source>Click the card that came up.</source>
+        <translation>Klicke auf die aufgedeckte Karte.</translation>
+    </message>
+    <message>
+        <source>%1: click the card that you were dealt.</source>
+        <translation>%1: Klicke auf die Karte, die du bekommen hast.</translation>
+    </message>
+    <message>
+        <source>%1: click the card that you turned.</source>
+        <translation>%1: Klicke auf die Karte, die du aufgedeckt hast.</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>noch %1</translation>
+    </message>
+    <message>
+        <source>Click, or press its number, P for a pass or F for a fail.</source>
+        <translation>Klicke oder drücke die Zahl, P für bestanden oder F für misslungen.</translation>
+    </message>
+    <message>
+        <source>Click, or press its number.</source>
+        <translation>Klicke oder drücke die Zahl.</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Erfolg</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>Fehlschlag</translation>
+    </message>
+    <message>
+        <source>Entering the roll turns the next card</source>
+        <translation>Wurf eingeben deckt die nächste Karte auf</translation>
+    </message>
+    <message>
+        <source>A blank</source>
+        <translation>Leerkarte</translation>
+    </message>
+    <message>
+        <source>%1: within %2&quot; of the side&apos;s commander?</source>
+        <translation>%1: höchstens %2&quot; vom Befehlshaber der Seite entfernt?</translation>
+    </message>
+    <message>
+        <source>No (Space)</source>
+        <translation>Nein (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Yes: it is immune (Y)</source>
+        <translation>Ja: immun (Y)</translation>
+    </message>
+    <message>
+        <source>Click the chance card that came up, or press Space for Galloper&apos;s.</source>
+        <translation>Klicke auf die aufgedeckte Ereigniskarte, oder lass Galloper mit der Leertaste ziehen.</translation>
+    </message>
+    <message>
+        <source>%1 %2…  Esc starts again.</source>
+        <translation>%1 %2…  Esc beginnt von vorn.</translation>
+    </message>
+    <message>
+        <source>%1…  Press Enter, or another digit.</source>
+        <translation>%1…  Drücke Enter oder eine weitere Ziffer.</translation>
+    </message>
+    <message>
+        <source>↓ advances</source>
+        <translation>↓ rückt vor</translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation>bleibt</translation>
+    </message>
+    <message>
+        <source>dummy</source>
+        <translation>Attrappe</translation>
+    </message>
+    <message>
+        <source>Take %1 from %2</source>
+        <translation>%1 der Seite %2 nehmen</translation>
+    </message>
+    <message>
+        <source>Hand %1 to %2</source>
+        <translation>%1 der Seite %2 geben</translation>
+    </message>
+    <message>
+        <source>That makes no sense</source>
+        <translation>Das ergibt keinen Sinn</translation>
+    </message>
+    <message>
+        <source>Contact: near is within two moves</source>
+        <translation>Kontakt: nah heißt binnen zwei Bewegungen</translation>
+    </message>
+    <message>
+        <source>Click a marker when it is seen</source>
+        <translation>Klick einen Marker an, wenn er gesehen wird</translation>
+    </message>
+    <message>
+        <source>Marker %1 is seen</source>
+        <translation>Marker %1 wird gesehen</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>%1, this turn</source>
+        <translation>%1, diese Runde</translation>
+    </message>
+    <message>
+        <source>With a general</source>
+        <translation>Bei einem General</translation>
+    </message>
+    <message>
+        <source>Within the command radius</source>
+        <translation>Im Befehlsradius</translation>
+    </message>
+    <message>
+        <source>Strength %1 of %2. Points lost:</source>
+        <translation>Stärke %1 von %2. Verlorene Punkte:</translation>
+    </message>
+    <message>
+        <source>Put back on the table</source>
+        <translation>Zurück auf den Tisch</translation>
+    </message>
+    <message>
+        <source>Remove from the table</source>
+        <translation>Vom Tisch nehmen</translation>
+    </message>
+    <message>
+        <source>Restore a strength point</source>
+        <translation>Einen Stärkepunkt zurückgeben</translation>
+    </message>
+    <message>
+        <source>%1+</source>
+        <translation>%1+</translation>
+    </message>
+    <message>
+        <source>no roll</source>
+        <translation>kein Wurf</translation>
+    </message>
+    <message>
+        <source>too many</source>
+        <translation>zu viele</translation>
+    </message>
+    <message>
+        <source>out of turn</source>
+        <translation>nicht dran</translation>
+    </message>
+    <message>
+        <source>idle %1</source>
+        <translation>untätig %1</translation>
     </message>
 </context>
 <context>
@@ -6787,6 +7136,22 @@
         <source>The rule set %1 cannot be read, and is left out. The Workshop says why.</source>
         <translation>Das Regelwerk %1 ist nicht lesbar und fehlt deshalb. Die Werkstatt sagt, warum.</translation>
     </message>
+    <message>
+        <source>roll a D%1 for the reinforcements.</source>
+        <translation>Wirf einen W%1 für die Verstärkungen.</translation>
+    </message>
+    <message>
+        <source>roll a D%1 for where the reinforcements come on.</source>
+        <translation>Wirf einen W%1 dafür, wo die Verstärkungen eintreffen.</translation>
+    </message>
+    <message>
+        <source>for the reinforcements</source>
+        <translation>für die Verstärkungen</translation>
+    </message>
+    <message>
+        <source>where do they come on?</source>
+        <translation>wo treffen sie ein?</translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -7459,68 +7824,6 @@
     </message>
 </context>
 <context>
-    <name>galloper::ChoiceBar</name>
-    <message>
-        <source>Add dice</source>
-        <translation>Würfel addieren</translation>
-    </message>
-    <message>
-        <source>Or click the dice to pick them up.</source>
-        <translation>Oder klick die Würfel an, um sie aufzunehmen.</translation>
-    </message>
-    <message>
-        <source>These dice cannot be played together. Click one to put it down.</source>
-        <translation>Diese Würfel passen nicht zusammen. Klick einen an, um ihn abzulegen.</translation>
-    </message>
-</context>
-<context>
-    <name>galloper::ChoicePad</name>
-    <message>
-        <source>%1: click a card to play it. Space plays the raised one.</source>
-        <translation>%1: Ein Klick spielt eine Karte aus, die Leertaste die angehobene.</translation>
-    </message>
-    <message>
-        <source>%1: click an action, or first the cards to spend. Space: %2.</source>
-        <translation>%1: Klicke auf eine Aktion oder erst auf die Karten zum Bezahlen. Leertaste: %2.</translation>
-    </message>
-    <message>
-        <source>Now click the action that they pay for.</source>
-        <translation>Wähle nun die Aktion, die du damit bezahlst.</translation>
-    </message>
-    <message>
-        <source>pay %1, draw %2</source>
-        <translation>zahle %1, ziehe %2</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>Ereignis</translation>
-    </message>
-    <message>
-        <source>of one card</source>
-        <translation>einer Karte</translation>
-    </message>
-    <message>
-        <source>Click an undrawn card to pull it with a token.</source>
-        <translation>Klicke auf eine ungezogene Karte, um sie mit einem Chip zu holen.</translation>
-    </message>
-    <message>
-        <source>End the turn (Space)</source>
-        <translation>Runde beenden (Leertaste)</translation>
-    </message>
-    <message>
-        <source>Esc hides the hand.</source>
-        <translation>Esc verdeckt die Hand.</translation>
-    </message>
-    <message>
-        <source>Next: %1. Everyone else, look away.</source>
-        <translation>Als Nächstes: %1. Alle anderen schauen weg.</translation>
-    </message>
-    <message>
-        <source>Show the hand (Space)</source>
-        <translation>Hand zeigen (Leertaste)</translation>
-    </message>
-</context>
-<context>
     <name>galloper::CommandBox</name>
     <message>
         <source>The command&apos;s name</source>
@@ -7779,14 +8082,6 @@
         <source>Counter %1 up</source>
         <translation>Zähler %1 erhöhen</translation>
     </message>
-    <message>
-        <source>%1: %2, down to %3</source>
-        <translation>%1: %2, abwärts bis %3</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1: %2 von %3</translation>
-    </message>
 </context>
 <context>
     <name>galloper::CropView</name>
@@ -7879,84 +8174,8 @@
 <context>
     <name>galloper::EntryPad</name>
     <message>
-        <source>its number</source>
-        <translation>ihre Zahl</translation>
-    </message>
-    <message>
-        <source>R or B and its number</source>
-        <translation>R oder B und ihre Zahl</translation>
-    </message>
-    <message>
-        <source>R or B</source>
-        <translation>R oder B</translation>
-    </message>
-    <message>
-        <source>U for Blue, G for Green</source>
-        <translation>U für Blau, G für Grün</translation>
-    </message>
-    <message>
-        <source>U for Blue</source>
-        <translation>U für Blau</translation>
-    </message>
-    <message>
-        <source>J for a joker</source>
-        <translation>J für einen Joker</translation>
-    </message>
-    <message>
-        <source>Or press %1.</source>
-        <translation>Oder drücke %1.</translation>
-    </message>
-    <message>
         <source>Or press T to type any card, such as Red 7</source>
         <translation>Oder drücke T und tippe eine beliebige Karte, etwa Red 7</translation>
-    </message>
-    <message>
-        <source>Click the card that came up.</source>
-        <translation>Klicke auf die aufgedeckte Karte.</translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation>noch %1</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>Erfolg</translation>
-    </message>
-    <message>
-        <source>Fail</source>
-        <translation>Fehlschlag</translation>
-    </message>
-    <message>
-        <source>%1 %2…  Esc starts again.</source>
-        <translation>%1 %2…  Esc beginnt von vorn.</translation>
-    </message>
-    <message>
-        <source>%1…  Press Enter, or another digit.</source>
-        <translation>%1…  Drücke Enter oder eine weitere Ziffer.</translation>
-    </message>
-    <message>
-        <source>Entering the roll turns the next card</source>
-        <translation>Wurf eingeben deckt die nächste Karte auf</translation>
-    </message>
-    <message>
-        <source>%1: click the card that you were dealt.</source>
-        <translation>%1: Klicke auf die Karte, die du bekommen hast.</translation>
-    </message>
-    <message>
-        <source>%1: click the card that you turned.</source>
-        <translation>%1: Klicke auf die Karte, die du aufgedeckt hast.</translation>
-    </message>
-    <message>
-        <source>Click, or press its number, P for a pass or F for a fail.</source>
-        <translation>Klicke oder drücke die Zahl, P für bestanden oder F für misslungen.</translation>
-    </message>
-    <message>
-        <source>Click, or press its number.</source>
-        <translation>Klicke oder drücke die Zahl.</translation>
-    </message>
-    <message>
-        <source>Or type it, as KS or 10H, and press Enter.</source>
-        <translation>Oder tippe sie, etwa KS oder 10H, und drück die Eingabetaste.</translation>
     </message>
 </context>
 <context>
@@ -8743,10 +8962,6 @@
         <translation>In Kraft: %1</translation>
     </message>
     <message>
-        <source>No longer in force</source>
-        <translation>Nicht mehr in Kraft</translation>
-    </message>
-    <message>
         <source>In force for everyone</source>
         <translation>Gilt für alle</translation>
     </message>
@@ -8864,10 +9079,6 @@
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Accept it anyway</source>
-        <translation>Trotzdem annehmen</translation>
     </message>
     <message>
         <source>%1, again</source>
@@ -9016,10 +9227,6 @@
     <message>
         <source>Save the game as</source>
         <translation>Spiel speichern unter</translation>
-    </message>
-    <message>
-        <source>Open it again</source>
-        <translation>Wieder öffnen</translation>
     </message>
     <message>
         <source>The &amp;manual</source>
@@ -9532,10 +9739,6 @@
 <context>
     <name>galloper::OrdersBoard</name>
     <message>
-        <source>That makes no sense</source>
-        <translation>Das ergibt keinen Sinn</translation>
-    </message>
-    <message>
         <source>Done (Space)</source>
         <translation>Fertig (Leertaste)</translation>
     </message>
@@ -9934,29 +10137,6 @@
     <message>
         <source>A match for %1</source>
         <translation>Ein Gegenstück zu %1</translation>
-    </message>
-</context>
-<context>
-    <name>galloper::PromptPad</name>
-    <message>
-        <source>A blank</source>
-        <translation>Leerkarte</translation>
-    </message>
-    <message>
-        <source>No (Space)</source>
-        <translation>Nein (Leertaste)</translation>
-    </message>
-    <message>
-        <source>Yes: it is immune (Y)</source>
-        <translation>Ja: immun (Y)</translation>
-    </message>
-    <message>
-        <source>Click the chance card that came up, or press Space for Galloper&apos;s.</source>
-        <translation>Klicke auf die aufgedeckte Ereigniskarte, oder lass Galloper mit der Leertaste ziehen.</translation>
-    </message>
-    <message>
-        <source>%1: within %2&quot; of the side&apos;s commander?</source>
-        <translation>%1: höchstens %2&quot; vom Befehlshaber der Seite entfernt?</translation>
     </message>
 </context>
 <context>
@@ -10382,32 +10562,8 @@
         <translation>danach: %1</translation>
     </message>
     <message>
-        <source>With a general</source>
-        <translation>Bei einem General</translation>
-    </message>
-    <message>
-        <source>Within the command radius</source>
-        <translation>Im Befehlsradius</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>idle %1</source>
-        <translation>untätig %1</translation>
-    </message>
-    <message>
-        <source>no roll</source>
-        <translation>kein Wurf</translation>
-    </message>
-    <message>
-        <source>%1+</source>
-        <translation>%1+</translation>
-    </message>
-    <message>
-        <source>out of turn</source>
-        <translation>nicht dran</translation>
     </message>
     <message>
         <source>Nobody: he carries on</source>
@@ -10480,10 +10636,6 @@
     <message>
         <source>Deputy of %1</source>
         <translation>Stellvertreter von %1</translation>
-    </message>
-    <message>
-        <source>too many</source>
-        <translation>zu viele</translation>
     </message>
     <message>
         <source>leaves %1 without a general</source>
@@ -10669,14 +10821,6 @@
     <message>
         <source>Click for the briefing</source>
         <translation>Ein Klick zeigt die Lage</translation>
-    </message>
-    <message>
-        <source>Take %1 from %2</source>
-        <translation>%1 der Seite %2 nehmen</translation>
-    </message>
-    <message>
-        <source>Hand %1 to %2</source>
-        <translation>%1 der Seite %2 geben</translation>
     </message>
 </context>
 <context>
@@ -10972,13 +11116,6 @@
         <source>Play %1&apos;s blunder</source>
         <translation>Patzerkarte von %1 ausspielen</translation>
     </message>
-    <message numerus="yes">
-        <source>%n secret card(s)</source>
-        <translation>
-            <numerusform>%n Geheimkarte</numerusform>
-            <numerusform>%n Geheimkarten</numerusform>
-        </translation>
-    </message>
     <message>
         <source>On the command that is being activated</source>
         <translation>Auf den Verband, der gerade aktiviert wird</translation>
@@ -10998,10 +11135,6 @@
     <message>
         <source>Show the card</source>
         <translation>Karte zeigen</translation>
-    </message>
-    <message>
-        <source>A blunder against %1?</source>
-        <translation>%1: ein Patzer?</translation>
     </message>
     <message>
         <source>%1: a blunder</source>
@@ -11069,21 +11202,6 @@
     <message>
         <source>%1 (%2) is back at his post after all</source>
         <translation>%1 (%2) ist doch wieder dabei</translation>
-    </message>
-</context>
-<context>
-    <name>galloper::Viewer</name>
-    <message>
-        <source>You are looking back. Go back to the present to play on.</source>
-        <translation>Du bist im Rückblick. Kehre zum Weiterspielen in die Gegenwart zurück.</translation>
-    </message>
-    <message>
-        <source>Undone: %1</source>
-        <translation>Rückgängig gemacht: %1</translation>
-    </message>
-    <message>
-        <source>Done again: %1</source>
-        <translation>Wiederhergestellt: %1</translation>
     </message>
 </context>
 <context>
@@ -12440,33 +12558,6 @@ der Reihe</translation>
         <source>The deck</source>
         <translation>Das Deck</translation>
     </message>
-    <message numerus="yes">
-        <source>%n card(s) left</source>
-        <translation>
-            <numerusform>noch %n Karte</numerusform>
-            <numerusform>noch %n Karten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Click a unit, or Space for %1</source>
-        <translation>Einheit anklicken, oder Leertaste für %1</translation>
-    </message>
-    <message>
-        <source>Space draws a chance card</source>
-        <translation>Leertaste zieht eine Ereigniskarte</translation>
-    </message>
-    <message>
-        <source>Click, or press Space, to roll</source>
-        <translation>Klick oder Leertaste zum Würfeln</translation>
-    </message>
-    <message>
-        <source>Click, or press Space, to deal</source>
-        <translation>Klick oder Leertaste zum Geben</translation>
-    </message>
-    <message>
-        <source>Click, or press Space</source>
-        <translation>Klick oder Leertaste</translation>
-    </message>
     <message>
         <source>Failed</source>
         <translation>Misslungen</translation>
@@ -12488,44 +12579,8 @@ der Reihe</translation>
         <translation>braucht %1+</translation>
     </message>
     <message>
-        <source>When this has been played,</source>
-        <translation>Wenn das gespielt ist:</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>Als Nächstes: %1</translation>
-    </message>
-    <message>
-        <source>Space ends the battle</source>
-        <translation>Leertaste beendet die Schlacht</translation>
-    </message>
-    <message>
         <source>Chance: %1</source>
         <translation>Ereignis: %1</translation>
-    </message>
-    <message>
-        <source>Next: the roll for the first go</source>
-        <translation>Als Nächstes: der Wurf um den ersten Zug</translation>
-    </message>
-    <message>
-        <source>Next: the roll for points</source>
-        <translation>Als Nächstes: der Wurf um die Punkte</translation>
-    </message>
-    <message>
-        <source>Click dice to pick them up, or Space to play them all</source>
-        <translation>Würfel anklicken zum Aufnehmen, oder Leertaste für alle</translation>
-    </message>
-    <message>
-        <source>Press Space, or click another unit</source>
-        <translation>Leertaste, oder eine andere Einheit anklicken</translation>
-    </message>
-    <message>
-        <source>a click or Space ends the turn</source>
-        <translation>beendet ein Klick oder die Leertaste die Runde</translation>
-    </message>
-    <message>
-        <source>a click or Space ends the phase</source>
-        <translation>beendet ein Klick oder die Leertaste die Phase</translation>
     </message>
 </context>
 <context>
@@ -12805,14 +12860,6 @@ der Reihe</translation>
         </translation>
     </message>
     <message>
-        <source>You are turning real cards: enter the one that came up. To let Galloper deal, see the Play menu.</source>
-        <translation>Du ziehst echte Karten: Gib die aufgedeckte ein. Soll Galloper geben, stell es im Menü Spiel um.</translation>
-    </message>
-    <message>
-        <source>You are rolling real dice: enter what came up. To let Galloper roll, see the Play menu.</source>
-        <translation>Du wirfst echte Würfel: Gib das Ergebnis ein. Soll Galloper würfeln, stell es im Menü Spiel um.</translation>
-    </message>
-    <message>
         <source>Your note: %1</source>
         <translation>Deine Notiz: %1</translation>
     </message>
@@ -12881,20 +12928,12 @@ der Reihe</translation>
         <translation>Schlacht beenden</translation>
     </message>
     <message>
-        <source>Before this: %1.</source>
-        <translation>Davor: %1.</translation>
-    </message>
-    <message>
         <source>End the &amp;phase</source>
         <translation>&amp;Phase beenden</translation>
     </message>
     <message>
         <source>End the phase</source>
         <translation>Phase beenden</translation>
-    </message>
-    <message>
-        <source>From the next shuffle or turn: %1.</source>
-        <translation>Ab dem nächsten Mischen oder der nächsten Runde: %1.</translation>
     </message>
     <message>
         <source>The opponent…</source>
@@ -12924,16 +12963,9 @@ der Reihe</translation>
         <source>The table</source>
         <translation>Der Tisch</translation>
     </message>
-</context>
-<context>
-    <name>galloper::TableSpeech</name>
     <message>
-        <source>Card %1: %2</source>
-        <translation>Karte %1: %2</translation>
-    </message>
-    <message>
-        <source>Turn %1</source>
-        <translation>Runde %1</translation>
+        <source>Galloper still rolls for reinforcements</source>
+        <translation>Für Verstärkungen würfelt weiter Galloper</translation>
     </message>
 </context>
 <context>
@@ -13079,20 +13111,8 @@ der Reihe</translation>
 <context>
     <name>galloper::UnitSlip</name>
     <message>
-        <source>Strength %1 of %2. Points lost:</source>
-        <translation>Stärke %1 von %2. Verlorene Punkte:</translation>
-    </message>
-    <message>
         <source>States</source>
         <translation>Zustände</translation>
-    </message>
-    <message>
-        <source>Restore a strength point</source>
-        <translation>Einen Stärkepunkt zurückgeben</translation>
-    </message>
-    <message>
-        <source>%1, this turn</source>
-        <translation>%1, diese Runde</translation>
     </message>
     <message>
         <source>Another state…</source>
@@ -13110,13 +13130,20 @@ der Reihe</translation>
         <source>Change the unit…</source>
         <translation>Einheit ändern…</translation>
     </message>
+</context>
+<context>
+    <name>galloper::Viewer</name>
     <message>
-        <source>Put back on the table</source>
-        <translation>Zurück auf den Tisch</translation>
+        <source>You are looking back. Go back to the present to play on.</source>
+        <translation>Du bist im Rückblick. Kehre zum Weiterspielen in die Gegenwart zurück.</translation>
     </message>
     <message>
-        <source>Remove from the table</source>
-        <translation>Vom Tisch nehmen</translation>
+        <source>Undone: %1</source>
+        <translation>Rückgängig gemacht: %1</translation>
+    </message>
+    <message>
+        <source>Done again: %1</source>
+        <translation>Wiederhergestellt: %1</translation>
     </message>
 </context>
 <context>
@@ -13124,33 +13151,6 @@ der Reihe</translation>
     <message>
         <source>A game is being played</source>
         <translation>Ein Spiel läuft</translation>
-    </message>
-</context>
-<context>
-    <name>galloper::WingsBox</name>
-    <message>
-        <source>dummy</source>
-        <translation>Attrappe</translation>
-    </message>
-    <message>
-        <source>↓ advances</source>
-        <translation>↓ rückt vor</translation>
-    </message>
-    <message>
-        <source>stays</source>
-        <translation>bleibt</translation>
-    </message>
-    <message>
-        <source>Click a marker when it is seen</source>
-        <translation>Klick einen Marker an, wenn er gesehen wird</translation>
-    </message>
-    <message>
-        <source>Marker %1 is seen</source>
-        <translation>Marker %1 wird gesehen</translation>
-    </message>
-    <message>
-        <source>Contact: near is within two moves</source>
-        <translation>Kontakt: nah heißt binnen zwei Bewegungen</translation>
     </message>
 </context>
 <context>

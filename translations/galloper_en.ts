@@ -999,19 +999,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>this key needs &quot;version&quot;: %1 at the top of the file</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>with &quot;phases&quot;, each phase has a method of its own</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a turn needs at least one phase</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>this value needs &quot;version&quot;: %1 at the top of the file</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1619,6 +1611,363 @@
     </message>
     <message>
         <source>it offers a choice, and the first was taken</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>No longer in force</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n secret card(s)</source>
+        <translation>
+            <numerusform>%n secret card</numerusform>
+            <numerusform>%n secret cards</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A blunder against %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2, down to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now click the action that they pay for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: click an action, or first the cards to spend. Space: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pay %1, draw %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>of one card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1. Everyone else, look away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the hand (Space)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: click a card to play it. Space plays the raised one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Esc hides the hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click an undrawn card to pull it with a token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the turn (Space)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or click the dice to pick them up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These dice cannot be played together. Click one to put it down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this has been played,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: the roll for the first go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next: the roll for points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>%n card left</numerusform>
+            <numerusform>%n cards left</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a unit, or Space for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a click or Space ends the turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a click or Space ends the phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space ends the battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space draws a chance card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click, or press Space, to roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click dice to pick them up, or Space to play them all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Space, or click another unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click, or press Space, to deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click, or press Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are turning real cards: enter the one that came up. To let Galloper deal, see the Play menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are rolling real dice: enter what came up. To let Galloper roll, see the Play menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before this: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the next shuffle or turn: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept it anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or type it, as KS or 10H, and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R or B and its number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>R or B</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>U for Blue, G for Green</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>U for Blue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>J for a joker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or press %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the card that came up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: click the card that you were dealt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: click the card that you turned.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click, or press its number, P for a pass or F for a fail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click, or press its number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entering the roll turns the next card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: within %2&quot; of the side&apos;s commander?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No (Space)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes: it is immune (Y)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the chance card that came up, or press Space for Galloper&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2…  Esc starts again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1…  Press Enter, or another digit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>↓ advances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dummy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take %1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hand %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That makes no sense</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contact: near is within two moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a marker when it is seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marker %1 is seen</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, this turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within the command radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength %1 of %2. Points lost:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put back on the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove from the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore a strength point</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>too many</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>out of turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>idle %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6787,6 +7136,22 @@
         <source>The rule set %1 cannot be read, and is left out. The Workshop says why.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>roll a D%1 for the reinforcements.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>roll a D%1 for where the reinforcements come on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>for the reinforcements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>where do they come on?</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -7459,68 +7824,6 @@
     </message>
 </context>
 <context>
-    <name>galloper::ChoiceBar</name>
-    <message>
-        <source>Add dice</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Or click the dice to pick them up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>These dice cannot be played together. Click one to put it down.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>galloper::ChoicePad</name>
-    <message>
-        <source>%1: click a card to play it. Space plays the raised one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: click an action, or first the cards to spend. Space: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Now click the action that they pay for.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>pay %1, draw %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>of one card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click an undrawn card to pull it with a token.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>End the turn (Space)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Esc hides the hand.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Next: %1. Everyone else, look away.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Show the hand (Space)</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>galloper::CommandBox</name>
     <message>
         <source>The command&apos;s name</source>
@@ -7779,14 +8082,6 @@
         <source>Counter %1 up</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>%1: %2, down to %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation type="unfinished"></translation>
-    </message>
 </context>
 <context>
     <name>galloper::CropView</name>
@@ -7879,83 +8174,7 @@
 <context>
     <name>galloper::EntryPad</name>
     <message>
-        <source>its number</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>R or B and its number</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>R or B</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>U for Blue, G for Green</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>U for Blue</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>J for a joker</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Or press %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Or press T to type any card, such as Red 7</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click the card that came up.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Fail</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 %2…  Esc starts again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1…  Press Enter, or another digit.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Entering the roll turns the next card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: click the card that you were dealt.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: click the card that you turned.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click, or press its number, P for a pass or F for a fail.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click, or press its number.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Or type it, as KS or 10H, and press Enter.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8743,10 +8962,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>No longer in force</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>In force for everyone</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8855,10 +9070,6 @@
 </context>
 <context>
     <name>galloper::MainWindow</name>
-    <message>
-        <source>Accept it anyway</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>&amp;Undo</source>
         <translation type="unfinished"></translation>
@@ -9013,10 +9224,6 @@
     </message>
     <message>
         <source>Save the game as</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Open it again</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9530,10 +9737,6 @@
 <context>
     <name>galloper::OrdersBoard</name>
     <message>
-        <source>That makes no sense</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Done (Space)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -9935,29 +10138,6 @@
     </message>
 </context>
 <context>
-    <name>galloper::PromptPad</name>
-    <message>
-        <source>A blank</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No (Space)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Yes: it is immune (Y)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click the chance card that came up, or press Space for Galloper&apos;s.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1: within %2&quot; of the side&apos;s commander?</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>galloper::Readout</name>
     <message numerus="yes">
         <source>%n activation(s)</source>
@@ -10336,23 +10516,7 @@
 <context>
     <name>galloper::Roster</name>
     <message>
-        <source>With a general</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Within the command radius</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>next: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>no roll</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1+</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10397,14 +10561,6 @@
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>idle %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>out of turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10477,10 +10633,6 @@
     </message>
     <message>
         <source>Deputy of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>too many</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -10666,14 +10818,6 @@
     </message>
     <message>
         <source>Click for the briefing</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Take %1 from %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hand %1 to %2</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10970,13 +11114,6 @@
         <source>Play %1&apos;s blunder</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>%n secret card(s)</source>
-        <translation>
-            <numerusform>%n secret card</numerusform>
-            <numerusform>%n secret cards</numerusform>
-        </translation>
-    </message>
     <message>
         <source>On the command that is being activated</source>
         <translation type="unfinished"></translation>
@@ -10995,10 +11132,6 @@
     </message>
     <message>
         <source>Show the card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A blunder against %1?</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11066,21 +11199,6 @@
     </message>
     <message>
         <source>%1 (%2) is back at his post after all</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>galloper::Viewer</name>
-    <message>
-        <source>You are looking back. Go back to the present to play on.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Undone: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Done again: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12431,29 +12549,6 @@ turn</source>
         <source>The deck</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>%n card(s) left</source>
-        <translation>
-            <numerusform>%n card left</numerusform>
-            <numerusform>%n cards left</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Click a unit, or Space for %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click, or press Space, to roll</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click, or press Space, to deal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click, or press Space</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message>
         <source>Failed</source>
         <translation type="unfinished"></translation>
@@ -12475,47 +12570,7 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Space draws a chance card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>When this has been played,</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Space ends the battle</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Chance: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Next: the roll for the first go</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Next: the roll for points</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click dice to pick them up, or Space to play them all</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Press Space, or click another unit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a click or Space ends the turn</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a click or Space ends the phase</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12753,14 +12808,6 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You are turning real cards: enter the one that came up. To let Galloper deal, see the Play menu.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>You are rolling real dice: enter what came up. To let Galloper roll, see the Play menu.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Your note: %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -12872,19 +12919,11 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Before this: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>End the &amp;phase</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>End the phase</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>From the next shuffle or turn: %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -12915,15 +12954,8 @@ turn</source>
         <source>The table</source>
         <translation type="unfinished"></translation>
     </message>
-</context>
-<context>
-    <name>galloper::TableSpeech</name>
     <message>
-        <source>Card %1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Turn %1</source>
+        <source>Galloper still rolls for reinforcements</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13070,19 +13102,7 @@ turn</source>
 <context>
     <name>galloper::UnitSlip</name>
     <message>
-        <source>Strength %1 of %2. Points lost:</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>States</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Restore a strength point</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1, this turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -13101,12 +13121,19 @@ turn</source>
         <source>Change the unit…</source>
         <translation type="unfinished"></translation>
     </message>
+</context>
+<context>
+    <name>galloper::Viewer</name>
     <message>
-        <source>Put back on the table</source>
+        <source>You are looking back. Go back to the present to play on.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Remove from the table</source>
+        <source>Undone: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done again: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13114,33 +13141,6 @@ turn</source>
     <name>galloper::Wakefulness</name>
     <message>
         <source>A game is being played</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>galloper::WingsBox</name>
-    <message>
-        <source>dummy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>↓ advances</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>stays</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click a marker when it is seen</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Marker %1 is seen</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Contact: near is within two moves</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

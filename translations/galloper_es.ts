@@ -999,20 +999,12 @@
         <translation>&quot;%1&quot; no es el id de ninguna escala</translation>
     </message>
     <message>
-        <source>this key needs &quot;version&quot;: %1 at the top of the file</source>
-        <translation>esta clave necesita &quot;version&quot;: %1 al principio del archivo</translation>
-    </message>
-    <message>
         <source>with &quot;phases&quot;, each phase has a method of its own</source>
         <translation>con &quot;phases&quot;, cada fase tiene su propio método</translation>
     </message>
     <message>
         <source>a turn needs at least one phase</source>
         <translation>un turno necesita al menos una fase</translation>
-    </message>
-    <message>
-        <source>this value needs &quot;version&quot;: %1 at the top of the file</source>
-        <translation>este valor necesita &quot;version&quot;: %1 al principio del archivo</translation>
     </message>
     <message>
         <source>This battle&apos;s file has no room for that. Its limit is %1 MB.</source>
@@ -1620,6 +1612,363 @@
     <message>
         <source>it offers a choice, and the first was taken</source>
         <translation>ofrece una elección, y se tomó la primera</translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>No longer in force</source>
+        <translation>Ya no está en vigor</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n secret card(s)</source>
+        <translation>
+            <numerusform>%n carta secreta</numerusform>
+            <numerusform>%n cartas secretas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A blunder against %1?</source>
+        <translation>¿Una pifia contra %1?</translation>
+    </message>
+    <message>
+        <source>%1: %2, down to %3</source>
+        <translation>%1: %2, baja hasta %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 de %3</translation>
+    </message>
+    <message>
+        <source>Now click the action that they pay for.</source>
+        <translation>Ahora haz clic en la acción que pagan.</translation>
+    </message>
+    <message>
+        <source>%1: click an action, or first the cards to spend. Space: %2.</source>
+        <translation>%1: haz clic en una acción, o antes en las cartas que gastas. Espacio: %2.</translation>
+    </message>
+    <message>
+        <source>pay %1, draw %2</source>
+        <translation>paga %1, roba %2</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Evento</translation>
+    </message>
+    <message>
+        <source>of one card</source>
+        <translation>de una carta</translation>
+    </message>
+    <message>
+        <source>Next: %1. Everyone else, look away.</source>
+        <translation>A continuación: %1. Los demás, no miréis.</translation>
+    </message>
+    <message>
+        <source>Show the hand (Space)</source>
+        <translation>Mostrar la mano (Espacio)</translation>
+    </message>
+    <message>
+        <source>%1: click a card to play it. Space plays the raised one.</source>
+        <translation>%1: haz clic en una carta para jugarla. Espacio juega la que sobresale.</translation>
+    </message>
+    <message>
+        <source>Esc hides the hand.</source>
+        <translation>Esc oculta la mano.</translation>
+    </message>
+    <message>
+        <source>Click an undrawn card to pull it with a token.</source>
+        <translation>Haz clic en una carta sin robar para sacarla con una ficha.</translation>
+    </message>
+    <message>
+        <source>End the turn (Space)</source>
+        <translation>Terminar el turno (Espacio)</translation>
+    </message>
+    <message>
+        <source>Add dice</source>
+        <translation>Sumar dados</translation>
+    </message>
+    <message>
+        <source>Or click the dice to pick them up.</source>
+        <translation>O haz clic en los dados para cogerlos.</translation>
+    </message>
+    <message>
+        <source>These dice cannot be played together. Click one to put it down.</source>
+        <translation>Estos dados no se juegan juntos. Haz clic en uno para dejarlo.</translation>
+    </message>
+    <message>
+        <source>When this has been played,</source>
+        <translation>Una vez jugado esto:</translation>
+    </message>
+    <message>
+        <source>Next: the roll for the first go</source>
+        <translation>Siguiente: la tirada para empezar</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>A continuación: %1</translation>
+    </message>
+    <message>
+        <source>Next: the roll for points</source>
+        <translation>Siguiente: la tirada por los puntos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>queda %n carta</numerusform>
+            <numerusform>quedan %n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a unit, or Space for %1</source>
+        <translation>Haz clic en una unidad, o Espacio para %1</translation>
+    </message>
+    <message>
+        <source>a click or Space ends the turn</source>
+        <translation>un clic o Espacio termina el turno</translation>
+    </message>
+    <message>
+        <source>a click or Space ends the phase</source>
+        <translation>un clic o Espacio termina la fase</translation>
+    </message>
+    <message>
+        <source>Space ends the battle</source>
+        <translation>Espacio termina la batalla</translation>
+    </message>
+    <message>
+        <source>Space draws a chance card</source>
+        <translation>Espacio roba una carta de azar</translation>
+    </message>
+    <message>
+        <source>Click, or press Space, to roll</source>
+        <translation>Haz clic o pulsa Espacio para tirar</translation>
+    </message>
+    <message>
+        <source>Click dice to pick them up, or Space to play them all</source>
+        <translation>Clic para coger dados, o Espacio para jugarlos todos</translation>
+    </message>
+    <message>
+        <source>Press Space, or click another unit</source>
+        <translation>Pulsa Espacio, o haz clic en otra unidad</translation>
+    </message>
+    <message>
+        <source>Click, or press Space, to deal</source>
+        <translation>Haz clic o pulsa Espacio para repartir</translation>
+    </message>
+    <message>
+        <source>Click, or press Space</source>
+        <translation>Haz clic o pulsa Espacio</translation>
+    </message>
+    <message>
+        <source>You are turning real cards: enter the one that came up. To let Galloper deal, see the Play menu.</source>
+        <translation>Estás volteando cartas reales: introduce la que ha salido. Para que reparta Galloper, ve al menú Jugar.</translation>
+    </message>
+    <message>
+        <source>You are rolling real dice: enter what came up. To let Galloper roll, see the Play menu.</source>
+        <translation>Estás tirando dados reales: introduce lo que ha salido. Para que tire Galloper, ve al menú Jugar.</translation>
+    </message>
+    <message>
+        <source>Before this: %1.</source>
+        <translation>Antes: %1.</translation>
+    </message>
+    <message>
+        <source>Card %1: %2</source>
+        <translation>Carta %1: %2</translation>
+    </message>
+    <message>
+        <source>From the next shuffle or turn: %1.</source>
+        <translation>Desde que se baraje o en el próximo turno: %1.</translation>
+    </message>
+    <message>
+        <source>Open it again</source>
+        <translation>Reabrirla</translation>
+    </message>
+    <message>
+        <source>Accept it anyway</source>
+        <translation>Aceptarla igualmente</translation>
+    </message>
+    <message>
+        <source>Or type it, as KS or 10H, and press Enter.</source>
+        <translation>O escríbela, como KS o 10H, y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>its number</source>
+        <translation>su número</translation>
+    </message>
+    <message>
+        <source>R or B and its number</source>
+        <translation>R o B y su número</translation>
+    </message>
+    <message>
+        <source>R or B</source>
+        <translation>R o B</translation>
+    </message>
+    <message>
+        <source>U for Blue, G for Green</source>
+        <translation>U para Azul, G para Verde</translation>
+    </message>
+    <message>
+        <source>U for Blue</source>
+        <translation>U para Azul</translation>
+    </message>
+    <message>
+        <source>J for a joker</source>
+        <translation>J para un comodín</translation>
+    </message>
+    <message>
+        <source>Or press %1.</source>
+        <translation>O pulsa %1.</translation>
+    </message>
+    <message>
+        <source>Click the card that came up.</source>
+        <translation>Haz clic en la carta que ha salido.</translation>
+    </message>
+    <message>
+        <source>%1: click the card that you were dealt.</source>
+        <translation>%1: haz clic en la carta que has recibido.</translation>
+    </message>
+    <message>
+        <source>%1: click the card that you turned.</source>
+        <translation>%1: haz clic en la carta que has volteado.</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>quedan: %1</translation>
+    </message>
+    <message>
+        <source>Click, or press its number, P for a pass or F for a fail.</source>
+        <translation>Haz clic, o pulsa su número, P si pasa o F si falla.</translation>
+    </message>
+    <message>
+        <source>Click, or press its number.</source>
+        <translation>Haz clic, o pulsa su número.</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Éxito</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>Fallo</translation>
+    </message>
+    <message>
+        <source>Entering the roll turns the next card</source>
+        <translation>Anotar la tirada voltea la siguiente carta</translation>
+    </message>
+    <message>
+        <source>A blank</source>
+        <translation>En blanco</translation>
+    </message>
+    <message>
+        <source>%1: within %2&quot; of the side&apos;s commander?</source>
+        <translation>%1: ¿a %2&quot; o menos del comandante del bando?</translation>
+    </message>
+    <message>
+        <source>No (Space)</source>
+        <translation>No (Espacio)</translation>
+    </message>
+    <message>
+        <source>Yes: it is immune (Y)</source>
+        <translation>Sí: es inmune (Y)</translation>
+    </message>
+    <message>
+        <source>Click the chance card that came up, or press Space for Galloper&apos;s.</source>
+        <translation>Haz clic en la carta de azar que ha salido, o pulsa Espacio para usar la de Galloper.</translation>
+    </message>
+    <message>
+        <source>%1 %2…  Esc starts again.</source>
+        <translation>%1 %2…  Esc para empezar de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1…  Press Enter, or another digit.</source>
+        <translation>%1…  Pulsa Intro u otra cifra.</translation>
+    </message>
+    <message>
+        <source>↓ advances</source>
+        <translation>↓ avanza</translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation>se queda</translation>
+    </message>
+    <message>
+        <source>dummy</source>
+        <translation>señuelo</translation>
+    </message>
+    <message>
+        <source>Take %1 from %2</source>
+        <translation>Quitar %1 al bando %2</translation>
+    </message>
+    <message>
+        <source>Hand %1 to %2</source>
+        <translation>Dar %1 al bando %2</translation>
+    </message>
+    <message>
+        <source>That makes no sense</source>
+        <translation>No tiene sentido</translation>
+    </message>
+    <message>
+        <source>Contact: near is within two moves</source>
+        <translation>Contacto: cerca es a dos movimientos</translation>
+    </message>
+    <message>
+        <source>Click a marker when it is seen</source>
+        <translation>Haz clic en un marcador cuando se vea</translation>
+    </message>
+    <message>
+        <source>Marker %1 is seen</source>
+        <translation>Se ve el marcador %1</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Turno %1</translation>
+    </message>
+    <message>
+        <source>%1, this turn</source>
+        <translation>%1, este turno</translation>
+    </message>
+    <message>
+        <source>With a general</source>
+        <translation>Con un general</translation>
+    </message>
+    <message>
+        <source>Within the command radius</source>
+        <translation>Dentro del radio de mando</translation>
+    </message>
+    <message>
+        <source>Strength %1 of %2. Points lost:</source>
+        <translation>Fuerza %1 de %2. Puntos perdidos:</translation>
+    </message>
+    <message>
+        <source>Put back on the table</source>
+        <translation>Devolver a la mesa</translation>
+    </message>
+    <message>
+        <source>Remove from the table</source>
+        <translation>Retirar de la mesa</translation>
+    </message>
+    <message>
+        <source>Restore a strength point</source>
+        <translation>Devolver un punto de fuerza</translation>
+    </message>
+    <message>
+        <source>%1+</source>
+        <translation>%1+</translation>
+    </message>
+    <message>
+        <source>no roll</source>
+        <translation>sin tirada</translation>
+    </message>
+    <message>
+        <source>too many</source>
+        <translation>de más</translation>
+    </message>
+    <message>
+        <source>out of turn</source>
+        <translation>fuera de turno</translation>
+    </message>
+    <message>
+        <source>idle %1</source>
+        <translation>inactiva %1</translation>
     </message>
 </context>
 <context>
@@ -6787,6 +7136,22 @@
         <source>The rule set %1 cannot be read, and is left out. The Workshop says why.</source>
         <translation>El reglamento %1 no se puede leer y no aparece. El Taller dice por qué.</translation>
     </message>
+    <message>
+        <source>roll a D%1 for the reinforcements.</source>
+        <translation>tira un D%1 para los refuerzos.</translation>
+    </message>
+    <message>
+        <source>roll a D%1 for where the reinforcements come on.</source>
+        <translation>tira un D%1 para ver por dónde entran los refuerzos.</translation>
+    </message>
+    <message>
+        <source>for the reinforcements</source>
+        <translation>para los refuerzos</translation>
+    </message>
+    <message>
+        <source>where do they come on?</source>
+        <translation>¿por dónde entran?</translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -7459,68 +7824,6 @@
     </message>
 </context>
 <context>
-    <name>galloper::ChoiceBar</name>
-    <message>
-        <source>Add dice</source>
-        <translation>Sumar dados</translation>
-    </message>
-    <message>
-        <source>Or click the dice to pick them up.</source>
-        <translation>O haz clic en los dados para cogerlos.</translation>
-    </message>
-    <message>
-        <source>These dice cannot be played together. Click one to put it down.</source>
-        <translation>Estos dados no se juegan juntos. Haz clic en uno para dejarlo.</translation>
-    </message>
-</context>
-<context>
-    <name>galloper::ChoicePad</name>
-    <message>
-        <source>%1: click a card to play it. Space plays the raised one.</source>
-        <translation>%1: haz clic en una carta para jugarla. Espacio juega la que sobresale.</translation>
-    </message>
-    <message>
-        <source>%1: click an action, or first the cards to spend. Space: %2.</source>
-        <translation>%1: haz clic en una acción, o antes en las cartas que gastas. Espacio: %2.</translation>
-    </message>
-    <message>
-        <source>Now click the action that they pay for.</source>
-        <translation>Ahora haz clic en la acción que pagan.</translation>
-    </message>
-    <message>
-        <source>pay %1, draw %2</source>
-        <translation>paga %1, roba %2</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>Evento</translation>
-    </message>
-    <message>
-        <source>of one card</source>
-        <translation>de una carta</translation>
-    </message>
-    <message>
-        <source>Click an undrawn card to pull it with a token.</source>
-        <translation>Haz clic en una carta sin robar para sacarla con una ficha.</translation>
-    </message>
-    <message>
-        <source>End the turn (Space)</source>
-        <translation>Terminar el turno (Espacio)</translation>
-    </message>
-    <message>
-        <source>Esc hides the hand.</source>
-        <translation>Esc oculta la mano.</translation>
-    </message>
-    <message>
-        <source>Next: %1. Everyone else, look away.</source>
-        <translation>A continuación: %1. Los demás, no miréis.</translation>
-    </message>
-    <message>
-        <source>Show the hand (Space)</source>
-        <translation>Mostrar la mano (Espacio)</translation>
-    </message>
-</context>
-<context>
     <name>galloper::CommandBox</name>
     <message>
         <source>The command&apos;s name</source>
@@ -7779,14 +8082,6 @@
         <source>Counter %1 up</source>
         <translation>Subir el contador %1</translation>
     </message>
-    <message>
-        <source>%1: %2, down to %3</source>
-        <translation>%1: %2, baja hasta %3</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1: %2 de %3</translation>
-    </message>
 </context>
 <context>
     <name>galloper::CropView</name>
@@ -7879,84 +8174,8 @@
 <context>
     <name>galloper::EntryPad</name>
     <message>
-        <source>its number</source>
-        <translation>su número</translation>
-    </message>
-    <message>
-        <source>R or B and its number</source>
-        <translation>R o B y su número</translation>
-    </message>
-    <message>
-        <source>R or B</source>
-        <translation>R o B</translation>
-    </message>
-    <message>
-        <source>U for Blue, G for Green</source>
-        <translation>U para Azul, G para Verde</translation>
-    </message>
-    <message>
-        <source>U for Blue</source>
-        <translation>U para Azul</translation>
-    </message>
-    <message>
-        <source>J for a joker</source>
-        <translation>J para un comodín</translation>
-    </message>
-    <message>
-        <source>Or press %1.</source>
-        <translation>O pulsa %1.</translation>
-    </message>
-    <message>
         <source>Or press T to type any card, such as Red 7</source>
         <translation>O pulsa T para escribir cualquier carta, como Red 7</translation>
-    </message>
-    <message>
-        <source>Click the card that came up.</source>
-        <translation>Haz clic en la carta que ha salido.</translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation>quedan: %1</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>Éxito</translation>
-    </message>
-    <message>
-        <source>Fail</source>
-        <translation>Fallo</translation>
-    </message>
-    <message>
-        <source>%1 %2…  Esc starts again.</source>
-        <translation>%1 %2…  Esc para empezar de nuevo.</translation>
-    </message>
-    <message>
-        <source>%1…  Press Enter, or another digit.</source>
-        <translation>%1…  Pulsa Intro u otra cifra.</translation>
-    </message>
-    <message>
-        <source>Entering the roll turns the next card</source>
-        <translation>Anotar la tirada voltea la siguiente carta</translation>
-    </message>
-    <message>
-        <source>%1: click the card that you were dealt.</source>
-        <translation>%1: haz clic en la carta que has recibido.</translation>
-    </message>
-    <message>
-        <source>%1: click the card that you turned.</source>
-        <translation>%1: haz clic en la carta que has volteado.</translation>
-    </message>
-    <message>
-        <source>Click, or press its number, P for a pass or F for a fail.</source>
-        <translation>Haz clic, o pulsa su número, P si pasa o F si falla.</translation>
-    </message>
-    <message>
-        <source>Click, or press its number.</source>
-        <translation>Haz clic, o pulsa su número.</translation>
-    </message>
-    <message>
-        <source>Or type it, as KS or 10H, and press Enter.</source>
-        <translation>O escríbela, como KS o 10H, y pulsa Intro.</translation>
     </message>
 </context>
 <context>
@@ -8743,10 +8962,6 @@
         <translation>En vigor para %1</translation>
     </message>
     <message>
-        <source>No longer in force</source>
-        <translation>Ya no está en vigor</translation>
-    </message>
-    <message>
         <source>In force for everyone</source>
         <translation>En vigor para todos</translation>
     </message>
@@ -8864,10 +9079,6 @@
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Rehacer</translation>
-    </message>
-    <message>
-        <source>Accept it anyway</source>
-        <translation>Aceptarla igualmente</translation>
     </message>
     <message>
         <source>%1, again</source>
@@ -9016,10 +9227,6 @@
     <message>
         <source>Save the game as</source>
         <translation>Guardar la partida como</translation>
-    </message>
-    <message>
-        <source>Open it again</source>
-        <translation>Reabrirla</translation>
     </message>
     <message>
         <source>The &amp;manual</source>
@@ -9532,10 +9739,6 @@
 <context>
     <name>galloper::OrdersBoard</name>
     <message>
-        <source>That makes no sense</source>
-        <translation>No tiene sentido</translation>
-    </message>
-    <message>
         <source>Done (Space)</source>
         <translation>Hecho (Espacio)</translation>
     </message>
@@ -9934,29 +10137,6 @@
     <message>
         <source>A match for %1</source>
         <translation>El equivalente de %1</translation>
-    </message>
-</context>
-<context>
-    <name>galloper::PromptPad</name>
-    <message>
-        <source>A blank</source>
-        <translation>En blanco</translation>
-    </message>
-    <message>
-        <source>No (Space)</source>
-        <translation>No (Espacio)</translation>
-    </message>
-    <message>
-        <source>Yes: it is immune (Y)</source>
-        <translation>Sí: es inmune (Y)</translation>
-    </message>
-    <message>
-        <source>Click the chance card that came up, or press Space for Galloper&apos;s.</source>
-        <translation>Haz clic en la carta de azar que ha salido, o pulsa Espacio para usar la de Galloper.</translation>
-    </message>
-    <message>
-        <source>%1: within %2&quot; of the side&apos;s commander?</source>
-        <translation>%1: ¿a %2&quot; o menos del comandante del bando?</translation>
     </message>
 </context>
 <context>
@@ -10382,32 +10562,8 @@
         <translation>luego: %1</translation>
     </message>
     <message>
-        <source>With a general</source>
-        <translation>Con un general</translation>
-    </message>
-    <message>
-        <source>Within the command radius</source>
-        <translation>Dentro del radio de mando</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
-    </message>
-    <message>
-        <source>idle %1</source>
-        <translation>inactiva %1</translation>
-    </message>
-    <message>
-        <source>no roll</source>
-        <translation>sin tirada</translation>
-    </message>
-    <message>
-        <source>%1+</source>
-        <translation>%1+</translation>
-    </message>
-    <message>
-        <source>out of turn</source>
-        <translation>fuera de turno</translation>
     </message>
     <message>
         <source>Nobody: he carries on</source>
@@ -10480,10 +10636,6 @@
     <message>
         <source>Deputy of %1</source>
         <translation>Segundo de %1</translation>
-    </message>
-    <message>
-        <source>too many</source>
-        <translation>de más</translation>
     </message>
     <message>
         <source>leaves %1 without a general</source>
@@ -10669,14 +10821,6 @@
     <message>
         <source>Click for the briefing</source>
         <translation>Haz clic para ver las instrucciones</translation>
-    </message>
-    <message>
-        <source>Take %1 from %2</source>
-        <translation>Quitar %1 al bando %2</translation>
-    </message>
-    <message>
-        <source>Hand %1 to %2</source>
-        <translation>Dar %1 al bando %2</translation>
     </message>
 </context>
 <context>
@@ -10972,13 +11116,6 @@
         <source>Play %1&apos;s blunder</source>
         <translation>Jugar la pifia de %1</translation>
     </message>
-    <message numerus="yes">
-        <source>%n secret card(s)</source>
-        <translation>
-            <numerusform>%n carta secreta</numerusform>
-            <numerusform>%n cartas secretas</numerusform>
-        </translation>
-    </message>
     <message>
         <source>On the command that is being activated</source>
         <translation>Sobre el mando que se activa</translation>
@@ -10998,10 +11135,6 @@
     <message>
         <source>Show the card</source>
         <translation>Mostrar la carta</translation>
-    </message>
-    <message>
-        <source>A blunder against %1?</source>
-        <translation>¿Una pifia contra %1?</translation>
     </message>
     <message>
         <source>%1: a blunder</source>
@@ -11069,21 +11202,6 @@
     <message>
         <source>%1 (%2) is back at his post after all</source>
         <translation>%1 (%2) vuelve a su puesto después de todo</translation>
-    </message>
-</context>
-<context>
-    <name>galloper::Viewer</name>
-    <message>
-        <source>You are looking back. Go back to the present to play on.</source>
-        <translation>Estás repasando la partida. Vuelve al presente para seguir jugando.</translation>
-    </message>
-    <message>
-        <source>Undone: %1</source>
-        <translation>Deshecho: %1</translation>
-    </message>
-    <message>
-        <source>Done again: %1</source>
-        <translation>Rehecho: %1</translation>
     </message>
 </context>
 <context>
@@ -12440,33 +12558,6 @@ de turno</translation>
         <source>The deck</source>
         <translation>La baraja</translation>
     </message>
-    <message numerus="yes">
-        <source>%n card(s) left</source>
-        <translation>
-            <numerusform>queda %n carta</numerusform>
-            <numerusform>quedan %n cartas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Click a unit, or Space for %1</source>
-        <translation>Haz clic en una unidad, o Espacio para %1</translation>
-    </message>
-    <message>
-        <source>Space draws a chance card</source>
-        <translation>Espacio roba una carta de azar</translation>
-    </message>
-    <message>
-        <source>Click, or press Space, to roll</source>
-        <translation>Haz clic o pulsa Espacio para tirar</translation>
-    </message>
-    <message>
-        <source>Click, or press Space, to deal</source>
-        <translation>Haz clic o pulsa Espacio para repartir</translation>
-    </message>
-    <message>
-        <source>Click, or press Space</source>
-        <translation>Haz clic o pulsa Espacio</translation>
-    </message>
     <message>
         <source>Failed</source>
         <translation>Fallo</translation>
@@ -12488,44 +12579,8 @@ de turno</translation>
         <translation>necesita %1+</translation>
     </message>
     <message>
-        <source>When this has been played,</source>
-        <translation>Una vez jugado esto:</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>A continuación: %1</translation>
-    </message>
-    <message>
-        <source>Space ends the battle</source>
-        <translation>Espacio termina la batalla</translation>
-    </message>
-    <message>
         <source>Chance: %1</source>
         <translation>Azar: %1</translation>
-    </message>
-    <message>
-        <source>Next: the roll for the first go</source>
-        <translation>Siguiente: la tirada para empezar</translation>
-    </message>
-    <message>
-        <source>Next: the roll for points</source>
-        <translation>Siguiente: la tirada por los puntos</translation>
-    </message>
-    <message>
-        <source>Click dice to pick them up, or Space to play them all</source>
-        <translation>Clic para coger dados, o Espacio para jugarlos todos</translation>
-    </message>
-    <message>
-        <source>Press Space, or click another unit</source>
-        <translation>Pulsa Espacio, o haz clic en otra unidad</translation>
-    </message>
-    <message>
-        <source>a click or Space ends the turn</source>
-        <translation>un clic o Espacio termina el turno</translation>
-    </message>
-    <message>
-        <source>a click or Space ends the phase</source>
-        <translation>un clic o Espacio termina la fase</translation>
     </message>
 </context>
 <context>
@@ -12805,14 +12860,6 @@ de turno</translation>
         </translation>
     </message>
     <message>
-        <source>You are turning real cards: enter the one that came up. To let Galloper deal, see the Play menu.</source>
-        <translation>Estás volteando cartas reales: introduce la que ha salido. Para que reparta Galloper, ve al menú Jugar.</translation>
-    </message>
-    <message>
-        <source>You are rolling real dice: enter what came up. To let Galloper roll, see the Play menu.</source>
-        <translation>Estás tirando dados reales: introduce lo que ha salido. Para que tire Galloper, ve al menú Jugar.</translation>
-    </message>
-    <message>
         <source>Your note: %1</source>
         <translation>Tu nota: %1</translation>
     </message>
@@ -12881,20 +12928,12 @@ de turno</translation>
         <translation>Terminar la batalla</translation>
     </message>
     <message>
-        <source>Before this: %1.</source>
-        <translation>Antes: %1.</translation>
-    </message>
-    <message>
         <source>End the &amp;phase</source>
         <translation>Terminar la &amp;fase</translation>
     </message>
     <message>
         <source>End the phase</source>
         <translation>Terminar la fase</translation>
-    </message>
-    <message>
-        <source>From the next shuffle or turn: %1.</source>
-        <translation>Desde que se baraje o en el próximo turno: %1.</translation>
     </message>
     <message>
         <source>The opponent…</source>
@@ -12924,16 +12963,9 @@ de turno</translation>
         <source>The table</source>
         <translation>La mesa</translation>
     </message>
-</context>
-<context>
-    <name>galloper::TableSpeech</name>
     <message>
-        <source>Card %1: %2</source>
-        <translation>Carta %1: %2</translation>
-    </message>
-    <message>
-        <source>Turn %1</source>
-        <translation>Turno %1</translation>
+        <source>Galloper still rolls for reinforcements</source>
+        <translation>Galloper sigue tirando por los refuerzos</translation>
     </message>
 </context>
 <context>
@@ -13079,20 +13111,8 @@ de turno</translation>
 <context>
     <name>galloper::UnitSlip</name>
     <message>
-        <source>Strength %1 of %2. Points lost:</source>
-        <translation>Fuerza %1 de %2. Puntos perdidos:</translation>
-    </message>
-    <message>
         <source>States</source>
         <translation>Estados</translation>
-    </message>
-    <message>
-        <source>Restore a strength point</source>
-        <translation>Devolver un punto de fuerza</translation>
-    </message>
-    <message>
-        <source>%1, this turn</source>
-        <translation>%1, este turno</translation>
     </message>
     <message>
         <source>Another state…</source>
@@ -13110,13 +13130,20 @@ de turno</translation>
         <source>Change the unit…</source>
         <translation>Cambiar la unidad…</translation>
     </message>
+</context>
+<context>
+    <name>galloper::Viewer</name>
     <message>
-        <source>Put back on the table</source>
-        <translation>Devolver a la mesa</translation>
+        <source>You are looking back. Go back to the present to play on.</source>
+        <translation>Estás repasando la partida. Vuelve al presente para seguir jugando.</translation>
     </message>
     <message>
-        <source>Remove from the table</source>
-        <translation>Retirar de la mesa</translation>
+        <source>Undone: %1</source>
+        <translation>Deshecho: %1</translation>
+    </message>
+    <message>
+        <source>Done again: %1</source>
+        <translation>Rehecho: %1</translation>
     </message>
 </context>
 <context>
@@ -13124,33 +13151,6 @@ de turno</translation>
     <message>
         <source>A game is being played</source>
         <translation>Hay una partida en curso</translation>
-    </message>
-</context>
-<context>
-    <name>galloper::WingsBox</name>
-    <message>
-        <source>dummy</source>
-        <translation>señuelo</translation>
-    </message>
-    <message>
-        <source>↓ advances</source>
-        <translation>↓ avanza</translation>
-    </message>
-    <message>
-        <source>stays</source>
-        <translation>se queda</translation>
-    </message>
-    <message>
-        <source>Click a marker when it is seen</source>
-        <translation>Haz clic en un marcador cuando se vea</translation>
-    </message>
-    <message>
-        <source>Marker %1 is seen</source>
-        <translation>Se ve el marcador %1</translation>
-    </message>
-    <message>
-        <source>Contact: near is within two moves</source>
-        <translation>Contacto: cerca es a dos movimientos</translation>
     </message>
 </context>
 <context>

@@ -999,20 +999,12 @@
         <translation>&quot;%1&quot; n&apos;est l&apos;identifiant d&apos;aucune échelle</translation>
     </message>
     <message>
-        <source>this key needs &quot;version&quot;: %1 at the top of the file</source>
-        <translation>cette clé exige &quot;version&quot;: %1 en tête du fichier</translation>
-    </message>
-    <message>
         <source>with &quot;phases&quot;, each phase has a method of its own</source>
         <translation>avec &quot;phases&quot;, chaque phase a sa propre méthode</translation>
     </message>
     <message>
         <source>a turn needs at least one phase</source>
         <translation>un tour exige au moins une phase</translation>
-    </message>
-    <message>
-        <source>this value needs &quot;version&quot;: %1 at the top of the file</source>
-        <translation>cette valeur demande &quot;version&quot;: %1 en tête du fichier</translation>
     </message>
     <message>
         <source>This battle&apos;s file has no room for that. Its limit is %1 MB.</source>
@@ -1620,6 +1612,363 @@
     <message>
         <source>it offers a choice, and the first was taken</source>
         <translation>elle offre un choix, et le premier a été pris</translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>No longer in force</source>
+        <translation>N&apos;est plus en vigueur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n secret card(s)</source>
+        <translation>
+            <numerusform>%n carte secrète</numerusform>
+            <numerusform>%n cartes secrètes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A blunder against %1?</source>
+        <translation>Une bévue contre %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1: %2, down to %3</source>
+        <translation>%1&#xa0;: %2, jusqu&apos;à %3</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1&#xa0;: %2 sur %3</translation>
+    </message>
+    <message>
+        <source>Now click the action that they pay for.</source>
+        <translation>Cliquez maintenant sur l&apos;action qu&apos;elles paient.</translation>
+    </message>
+    <message>
+        <source>%1: click an action, or first the cards to spend. Space: %2.</source>
+        <translation>%1&#xa0;: cliquez sur une action, ou d&apos;abord sur les cartes à dépenser. Espace&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>pay %1, draw %2</source>
+        <translation>payer %1, tirer %2</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Événement</translation>
+    </message>
+    <message>
+        <source>of one card</source>
+        <translation>d&apos;une carte</translation>
+    </message>
+    <message>
+        <source>Next: %1. Everyone else, look away.</source>
+        <translation>Ensuite&#xa0;: %1. Les autres, ne regardez pas.</translation>
+    </message>
+    <message>
+        <source>Show the hand (Space)</source>
+        <translation>Montrer la main (Espace)</translation>
+    </message>
+    <message>
+        <source>%1: click a card to play it. Space plays the raised one.</source>
+        <translation>%1&#xa0;: cliquez sur une carte pour la jouer. Espace joue la carte relevée.</translation>
+    </message>
+    <message>
+        <source>Esc hides the hand.</source>
+        <translation>Échap cache la main.</translation>
+    </message>
+    <message>
+        <source>Click an undrawn card to pull it with a token.</source>
+        <translation>Cliquez sur une carte non tirée pour la prendre avec un jeton.</translation>
+    </message>
+    <message>
+        <source>End the turn (Space)</source>
+        <translation>Finir le tour (Espace)</translation>
+    </message>
+    <message>
+        <source>Add dice</source>
+        <translation>Additionner</translation>
+    </message>
+    <message>
+        <source>Or click the dice to pick them up.</source>
+        <translation>Ou cliquez sur les dés pour les prendre.</translation>
+    </message>
+    <message>
+        <source>These dice cannot be played together. Click one to put it down.</source>
+        <translation>Ces dés ne se jouent pas ensemble. Cliquez sur l&apos;un pour le reposer.</translation>
+    </message>
+    <message>
+        <source>When this has been played,</source>
+        <translation>Une fois cela joué&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Next: the roll for the first go</source>
+        <translation>Ensuite&#xa0;: le jet pour commencer</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Ensuite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Next: the roll for points</source>
+        <translation>Ensuite&#xa0;: le jet pour les points</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>%n carte restante</numerusform>
+            <numerusform>%n cartes restantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a unit, or Space for %1</source>
+        <translation>Cliquez sur une unité, ou Espace pour %1</translation>
+    </message>
+    <message>
+        <source>a click or Space ends the turn</source>
+        <translation>un clic ou Espace termine le tour</translation>
+    </message>
+    <message>
+        <source>a click or Space ends the phase</source>
+        <translation>un clic ou Espace termine la phase</translation>
+    </message>
+    <message>
+        <source>Space ends the battle</source>
+        <translation>Espace termine la bataille</translation>
+    </message>
+    <message>
+        <source>Space draws a chance card</source>
+        <translation>Espace tire une carte aléa</translation>
+    </message>
+    <message>
+        <source>Click, or press Space, to roll</source>
+        <translation>Clic ou Espace pour lancer</translation>
+    </message>
+    <message>
+        <source>Click dice to pick them up, or Space to play them all</source>
+        <translation>Cliquez pour prendre des dés, ou Espace pour tous les jouer</translation>
+    </message>
+    <message>
+        <source>Press Space, or click another unit</source>
+        <translation>Espace, ou cliquez sur une autre unité</translation>
+    </message>
+    <message>
+        <source>Click, or press Space, to deal</source>
+        <translation>Clic ou Espace pour distribuer</translation>
+    </message>
+    <message>
+        <source>Click, or press Space</source>
+        <translation>Cliquez, ou appuyez sur Espace</translation>
+    </message>
+    <message>
+        <source>You are turning real cards: enter the one that came up. To let Galloper deal, see the Play menu.</source>
+        <translation>Vous tirez de vraies cartes&#xa0;: saisissez celle qui est sortie. Pour laisser Galloper distribuer, voyez le menu Jeu.</translation>
+    </message>
+    <message>
+        <source>You are rolling real dice: enter what came up. To let Galloper roll, see the Play menu.</source>
+        <translation>Vous lancez de vrais dés&#xa0;: saisissez le résultat. Pour laisser Galloper les lancer, voyez le menu Jeu.</translation>
+    </message>
+    <message>
+        <source>Before this: %1.</source>
+        <translation>Juste avant&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Card %1: %2</source>
+        <translation>Carte %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>From the next shuffle or turn: %1.</source>
+        <translation>Dès le prochain mélange ou tour&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Open it again</source>
+        <translation>La rouvrir</translation>
+    </message>
+    <message>
+        <source>Accept it anyway</source>
+        <translation>Accepter quand même</translation>
+    </message>
+    <message>
+        <source>Or type it, as KS or 10H, and press Enter.</source>
+        <translation>Ou tapez-la, comme KS ou 10H, puis Entrée.</translation>
+    </message>
+    <message>
+        <source>its number</source>
+        <translation>son numéro</translation>
+    </message>
+    <message>
+        <source>R or B and its number</source>
+        <translation>R ou B et son numéro</translation>
+    </message>
+    <message>
+        <source>R or B</source>
+        <translation>R ou B</translation>
+    </message>
+    <message>
+        <source>U for Blue, G for Green</source>
+        <translation>U pour Bleu, G pour Vert</translation>
+    </message>
+    <message>
+        <source>U for Blue</source>
+        <translation>U pour Bleu</translation>
+    </message>
+    <message>
+        <source>J for a joker</source>
+        <translation>J pour un joker</translation>
+    </message>
+    <message>
+        <source>Or press %1.</source>
+        <translation>Ou tapez %1.</translation>
+    </message>
+    <message>
+        <source>Click the card that came up.</source>
+        <translation>Cliquez sur la carte sortie.</translation>
+    </message>
+    <message>
+        <source>%1: click the card that you were dealt.</source>
+        <translation>%1&#xa0;: cliquez sur la carte que vous avez reçue.</translation>
+    </message>
+    <message>
+        <source>%1: click the card that you turned.</source>
+        <translation>%1&#xa0;: cliquez sur la carte que vous avez retournée.</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>reste %1</translation>
+    </message>
+    <message>
+        <source>Click, or press its number, P for a pass or F for a fail.</source>
+        <translation>Cliquez, ou tapez le chiffre, P pour une réussite ou F pour un échec.</translation>
+    </message>
+    <message>
+        <source>Click, or press its number.</source>
+        <translation>Cliquez, ou tapez le chiffre.</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Réussi</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>Raté</translation>
+    </message>
+    <message>
+        <source>Entering the roll turns the next card</source>
+        <translation>Saisir le jet retourne la carte suivante</translation>
+    </message>
+    <message>
+        <source>A blank</source>
+        <translation>Une carte blanche</translation>
+    </message>
+    <message>
+        <source>%1: within %2&quot; of the side&apos;s commander?</source>
+        <translation>%1&#xa0;: à %2&quot; ou moins du commandant du camp&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No (Space)</source>
+        <translation>Non (Espace)</translation>
+    </message>
+    <message>
+        <source>Yes: it is immune (Y)</source>
+        <translation>Oui&#xa0;: à l&apos;abri (Y)</translation>
+    </message>
+    <message>
+        <source>Click the chance card that came up, or press Space for Galloper&apos;s.</source>
+        <translation>Cliquez sur la carte aléa sortie, ou appuyez sur Espace pour celle de Galloper.</translation>
+    </message>
+    <message>
+        <source>%1 %2…  Esc starts again.</source>
+        <translation>%1 %2…  Échap pour recommencer.</translation>
+    </message>
+    <message>
+        <source>%1…  Press Enter, or another digit.</source>
+        <translation>%1…  Tapez Entrée, ou un autre chiffre.</translation>
+    </message>
+    <message>
+        <source>↓ advances</source>
+        <translation>↓ avance</translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation>reste</translation>
+    </message>
+    <message>
+        <source>dummy</source>
+        <translation>leurre</translation>
+    </message>
+    <message>
+        <source>Take %1 from %2</source>
+        <translation>Retirer %1 au camp %2</translation>
+    </message>
+    <message>
+        <source>Hand %1 to %2</source>
+        <translation>Donner %1 au camp %2</translation>
+    </message>
+    <message>
+        <source>That makes no sense</source>
+        <translation>Cela n&apos;a pas de sens</translation>
+    </message>
+    <message>
+        <source>Contact: near is within two moves</source>
+        <translation>Contact&#xa0;: près, c&apos;est à deux mouvements</translation>
+    </message>
+    <message>
+        <source>Click a marker when it is seen</source>
+        <translation>Cliquez sur un marqueur dès qu&apos;il est vu</translation>
+    </message>
+    <message>
+        <source>Marker %1 is seen</source>
+        <translation>Le marqueur %1 est vu</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Tour %1</translation>
+    </message>
+    <message>
+        <source>%1, this turn</source>
+        <translation>%1, ce tour</translation>
+    </message>
+    <message>
+        <source>With a general</source>
+        <translation>Avec un général</translation>
+    </message>
+    <message>
+        <source>Within the command radius</source>
+        <translation>Dans le rayon de commandement</translation>
+    </message>
+    <message>
+        <source>Strength %1 of %2. Points lost:</source>
+        <translation>Force %1 sur %2. Points perdus&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Put back on the table</source>
+        <translation>Remettre sur la table</translation>
+    </message>
+    <message>
+        <source>Remove from the table</source>
+        <translation>Retirer de la table</translation>
+    </message>
+    <message>
+        <source>Restore a strength point</source>
+        <translation>Rendre un point de force</translation>
+    </message>
+    <message>
+        <source>%1+</source>
+        <translation>%1+</translation>
+    </message>
+    <message>
+        <source>no roll</source>
+        <translation>sans jet</translation>
+    </message>
+    <message>
+        <source>too many</source>
+        <translation>en trop</translation>
+    </message>
+    <message>
+        <source>out of turn</source>
+        <translation>hors tour</translation>
+    </message>
+    <message>
+        <source>idle %1</source>
+        <translation>inactive %1</translation>
     </message>
 </context>
 <context>
@@ -6787,6 +7136,22 @@
         <source>The rule set %1 cannot be read, and is left out. The Workshop says why.</source>
         <translation>Le jeu de règles %1 est illisible, et n’apparaît pas. L’Atelier dit pourquoi.</translation>
     </message>
+    <message>
+        <source>roll a D%1 for the reinforcements.</source>
+        <translation>lancez un D%1 pour les renforts.</translation>
+    </message>
+    <message>
+        <source>roll a D%1 for where the reinforcements come on.</source>
+        <translation>lancez un D%1 pour savoir où entrent les renforts.</translation>
+    </message>
+    <message>
+        <source>for the reinforcements</source>
+        <translation>pour les renforts</translation>
+    </message>
+    <message>
+        <source>where do they come on?</source>
+        <translation>où entrent-ils&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -7459,68 +7824,6 @@
     </message>
 </context>
 <context>
-    <name>galloper::ChoiceBar</name>
-    <message>
-        <source>Add dice</source>
-        <translation>Additionner</translation>
-    </message>
-    <message>
-        <source>Or click the dice to pick them up.</source>
-        <translation>Ou cliquez sur les dés pour les prendre.</translation>
-    </message>
-    <message>
-        <source>These dice cannot be played together. Click one to put it down.</source>
-        <translation>Ces dés ne se jouent pas ensemble. Cliquez sur l&apos;un pour le reposer.</translation>
-    </message>
-</context>
-<context>
-    <name>galloper::ChoicePad</name>
-    <message>
-        <source>%1: click a card to play it. Space plays the raised one.</source>
-        <translation>%1&#xa0;: cliquez sur une carte pour la jouer. Espace joue la carte relevée.</translation>
-    </message>
-    <message>
-        <source>%1: click an action, or first the cards to spend. Space: %2.</source>
-        <translation>%1&#xa0;: cliquez sur une action, ou d&apos;abord sur les cartes à dépenser. Espace&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Now click the action that they pay for.</source>
-        <translation>Cliquez maintenant sur l&apos;action qu&apos;elles paient.</translation>
-    </message>
-    <message>
-        <source>pay %1, draw %2</source>
-        <translation>payer %1, tirer %2</translation>
-    </message>
-    <message>
-        <source>Event</source>
-        <translation>Événement</translation>
-    </message>
-    <message>
-        <source>of one card</source>
-        <translation>d&apos;une carte</translation>
-    </message>
-    <message>
-        <source>Click an undrawn card to pull it with a token.</source>
-        <translation>Cliquez sur une carte non tirée pour la prendre avec un jeton.</translation>
-    </message>
-    <message>
-        <source>End the turn (Space)</source>
-        <translation>Finir le tour (Espace)</translation>
-    </message>
-    <message>
-        <source>Esc hides the hand.</source>
-        <translation>Échap cache la main.</translation>
-    </message>
-    <message>
-        <source>Next: %1. Everyone else, look away.</source>
-        <translation>Ensuite&#xa0;: %1. Les autres, ne regardez pas.</translation>
-    </message>
-    <message>
-        <source>Show the hand (Space)</source>
-        <translation>Montrer la main (Espace)</translation>
-    </message>
-</context>
-<context>
     <name>galloper::CommandBox</name>
     <message>
         <source>The command&apos;s name</source>
@@ -7779,14 +8082,6 @@
         <source>Counter %1 up</source>
         <translation>Augmenter le compteur %1</translation>
     </message>
-    <message>
-        <source>%1: %2, down to %3</source>
-        <translation>%1&#xa0;: %2, jusqu&apos;à %3</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1&#xa0;: %2 sur %3</translation>
-    </message>
 </context>
 <context>
     <name>galloper::CropView</name>
@@ -7879,84 +8174,8 @@
 <context>
     <name>galloper::EntryPad</name>
     <message>
-        <source>its number</source>
-        <translation>son numéro</translation>
-    </message>
-    <message>
-        <source>R or B and its number</source>
-        <translation>R ou B et son numéro</translation>
-    </message>
-    <message>
-        <source>R or B</source>
-        <translation>R ou B</translation>
-    </message>
-    <message>
-        <source>U for Blue, G for Green</source>
-        <translation>U pour Bleu, G pour Vert</translation>
-    </message>
-    <message>
-        <source>U for Blue</source>
-        <translation>U pour Bleu</translation>
-    </message>
-    <message>
-        <source>J for a joker</source>
-        <translation>J pour un joker</translation>
-    </message>
-    <message>
-        <source>Or press %1.</source>
-        <translation>Ou tapez %1.</translation>
-    </message>
-    <message>
         <source>Or press T to type any card, such as Red 7</source>
         <translation>Ou tapez T pour saisir une carte, comme Red 7</translation>
-    </message>
-    <message>
-        <source>Click the card that came up.</source>
-        <translation>Cliquez sur la carte sortie.</translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation>reste %1</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <translation>Réussi</translation>
-    </message>
-    <message>
-        <source>Fail</source>
-        <translation>Raté</translation>
-    </message>
-    <message>
-        <source>%1 %2…  Esc starts again.</source>
-        <translation>%1 %2…  Échap pour recommencer.</translation>
-    </message>
-    <message>
-        <source>%1…  Press Enter, or another digit.</source>
-        <translation>%1…  Tapez Entrée, ou un autre chiffre.</translation>
-    </message>
-    <message>
-        <source>Entering the roll turns the next card</source>
-        <translation>Saisir le jet retourne la carte suivante</translation>
-    </message>
-    <message>
-        <source>%1: click the card that you were dealt.</source>
-        <translation>%1&#xa0;: cliquez sur la carte que vous avez reçue.</translation>
-    </message>
-    <message>
-        <source>%1: click the card that you turned.</source>
-        <translation>%1&#xa0;: cliquez sur la carte que vous avez retournée.</translation>
-    </message>
-    <message>
-        <source>Click, or press its number, P for a pass or F for a fail.</source>
-        <translation>Cliquez, ou tapez le chiffre, P pour une réussite ou F pour un échec.</translation>
-    </message>
-    <message>
-        <source>Click, or press its number.</source>
-        <translation>Cliquez, ou tapez le chiffre.</translation>
-    </message>
-    <message>
-        <source>Or type it, as KS or 10H, and press Enter.</source>
-        <translation>Ou tapez-la, comme KS ou 10H, puis Entrée.</translation>
     </message>
 </context>
 <context>
@@ -8743,10 +8962,6 @@
         <translation>En vigueur pour %1</translation>
     </message>
     <message>
-        <source>No longer in force</source>
-        <translation>N&apos;est plus en vigueur</translation>
-    </message>
-    <message>
         <source>In force for everyone</source>
         <translation>En vigueur pour tous</translation>
     </message>
@@ -8864,10 +9079,6 @@
     <message>
         <source>&amp;Redo</source>
         <translation>&amp;Rétablir</translation>
-    </message>
-    <message>
-        <source>Accept it anyway</source>
-        <translation>Accepter quand même</translation>
     </message>
     <message>
         <source>%1, again</source>
@@ -9016,10 +9227,6 @@
     <message>
         <source>Save the game as</source>
         <translation>Enregistrer la partie sous</translation>
-    </message>
-    <message>
-        <source>Open it again</source>
-        <translation>La rouvrir</translation>
     </message>
     <message>
         <source>The &amp;manual</source>
@@ -9532,10 +9739,6 @@
 <context>
     <name>galloper::OrdersBoard</name>
     <message>
-        <source>That makes no sense</source>
-        <translation>Cela n&apos;a pas de sens</translation>
-    </message>
-    <message>
         <source>Done (Space)</source>
         <translation>Fait (Espace)</translation>
     </message>
@@ -9934,29 +10137,6 @@
     <message>
         <source>A match for %1</source>
         <translation>L&apos;équivalent de %1</translation>
-    </message>
-</context>
-<context>
-    <name>galloper::PromptPad</name>
-    <message>
-        <source>A blank</source>
-        <translation>Une carte blanche</translation>
-    </message>
-    <message>
-        <source>No (Space)</source>
-        <translation>Non (Espace)</translation>
-    </message>
-    <message>
-        <source>Yes: it is immune (Y)</source>
-        <translation>Oui&#xa0;: à l&apos;abri (Y)</translation>
-    </message>
-    <message>
-        <source>Click the chance card that came up, or press Space for Galloper&apos;s.</source>
-        <translation>Cliquez sur la carte aléa sortie, ou appuyez sur Espace pour celle de Galloper.</translation>
-    </message>
-    <message>
-        <source>%1: within %2&quot; of the side&apos;s commander?</source>
-        <translation>%1&#xa0;: à %2&quot; ou moins du commandant du camp&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -10382,32 +10562,8 @@
         <translation>ensuite&#xa0;: %1</translation>
     </message>
     <message>
-        <source>With a general</source>
-        <translation>Avec un général</translation>
-    </message>
-    <message>
-        <source>Within the command radius</source>
-        <translation>Dans le rayon de commandement</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 sur %2</translation>
-    </message>
-    <message>
-        <source>idle %1</source>
-        <translation>inactive %1</translation>
-    </message>
-    <message>
-        <source>no roll</source>
-        <translation>sans jet</translation>
-    </message>
-    <message>
-        <source>%1+</source>
-        <translation>%1+</translation>
-    </message>
-    <message>
-        <source>out of turn</source>
-        <translation>hors tour</translation>
     </message>
     <message>
         <source>Nobody: he carries on</source>
@@ -10480,10 +10636,6 @@
     <message>
         <source>Deputy of %1</source>
         <translation>Adjoint (%1)</translation>
-    </message>
-    <message>
-        <source>too many</source>
-        <translation>en trop</translation>
     </message>
     <message>
         <source>leaves %1 without a general</source>
@@ -10669,14 +10821,6 @@
     <message>
         <source>Click for the briefing</source>
         <translation>Cliquez pour le briefing</translation>
-    </message>
-    <message>
-        <source>Take %1 from %2</source>
-        <translation>Retirer %1 au camp %2</translation>
-    </message>
-    <message>
-        <source>Hand %1 to %2</source>
-        <translation>Donner %1 au camp %2</translation>
     </message>
 </context>
 <context>
@@ -10972,13 +11116,6 @@
         <source>Play %1&apos;s blunder</source>
         <translation>%1&#xa0;: jouer la bévue</translation>
     </message>
-    <message numerus="yes">
-        <source>%n secret card(s)</source>
-        <translation>
-            <numerusform>%n carte secrète</numerusform>
-            <numerusform>%n cartes secrètes</numerusform>
-        </translation>
-    </message>
     <message>
         <source>On the command that is being activated</source>
         <translation>Sur le corps en cours d&apos;activation</translation>
@@ -10998,10 +11135,6 @@
     <message>
         <source>Show the card</source>
         <translation>Montrer la carte</translation>
-    </message>
-    <message>
-        <source>A blunder against %1?</source>
-        <translation>Une bévue contre %1&#xa0;?</translation>
     </message>
     <message>
         <source>%1: a blunder</source>
@@ -11069,21 +11202,6 @@
     <message>
         <source>%1 (%2) is back at his post after all</source>
         <translation>%1 (%2) reprend finalement son poste</translation>
-    </message>
-</context>
-<context>
-    <name>galloper::Viewer</name>
-    <message>
-        <source>You are looking back. Go back to the present to play on.</source>
-        <translation>Vous regardez en arrière. Revenez au présent pour continuer à jouer.</translation>
-    </message>
-    <message>
-        <source>Undone: %1</source>
-        <translation>Annulé&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Done again: %1</source>
-        <translation>Rétabli&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -12440,33 +12558,6 @@ tour</translation>
         <source>The deck</source>
         <translation>Le paquet</translation>
     </message>
-    <message numerus="yes">
-        <source>%n card(s) left</source>
-        <translation>
-            <numerusform>%n carte restante</numerusform>
-            <numerusform>%n cartes restantes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Click a unit, or Space for %1</source>
-        <translation>Cliquez sur une unité, ou Espace pour %1</translation>
-    </message>
-    <message>
-        <source>Space draws a chance card</source>
-        <translation>Espace tire une carte aléa</translation>
-    </message>
-    <message>
-        <source>Click, or press Space, to roll</source>
-        <translation>Clic ou Espace pour lancer</translation>
-    </message>
-    <message>
-        <source>Click, or press Space, to deal</source>
-        <translation>Clic ou Espace pour distribuer</translation>
-    </message>
-    <message>
-        <source>Click, or press Space</source>
-        <translation>Cliquez, ou appuyez sur Espace</translation>
-    </message>
     <message>
         <source>Failed</source>
         <translation>Raté</translation>
@@ -12488,44 +12579,8 @@ tour</translation>
         <translation>sur %1+</translation>
     </message>
     <message>
-        <source>When this has been played,</source>
-        <translation>Une fois cela joué&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Next: %1</source>
-        <translation>Ensuite&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Space ends the battle</source>
-        <translation>Espace termine la bataille</translation>
-    </message>
-    <message>
         <source>Chance: %1</source>
         <translation>Aléas&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Next: the roll for the first go</source>
-        <translation>Ensuite&#xa0;: le jet pour commencer</translation>
-    </message>
-    <message>
-        <source>Next: the roll for points</source>
-        <translation>Ensuite&#xa0;: le jet pour les points</translation>
-    </message>
-    <message>
-        <source>Click dice to pick them up, or Space to play them all</source>
-        <translation>Cliquez pour prendre des dés, ou Espace pour tous les jouer</translation>
-    </message>
-    <message>
-        <source>Press Space, or click another unit</source>
-        <translation>Espace, ou cliquez sur une autre unité</translation>
-    </message>
-    <message>
-        <source>a click or Space ends the turn</source>
-        <translation>un clic ou Espace termine le tour</translation>
-    </message>
-    <message>
-        <source>a click or Space ends the phase</source>
-        <translation>un clic ou Espace termine la phase</translation>
     </message>
 </context>
 <context>
@@ -12805,14 +12860,6 @@ tour</translation>
         </translation>
     </message>
     <message>
-        <source>You are turning real cards: enter the one that came up. To let Galloper deal, see the Play menu.</source>
-        <translation>Vous tirez de vraies cartes&#xa0;: saisissez celle qui est sortie. Pour laisser Galloper distribuer, voyez le menu Jeu.</translation>
-    </message>
-    <message>
-        <source>You are rolling real dice: enter what came up. To let Galloper roll, see the Play menu.</source>
-        <translation>Vous lancez de vrais dés&#xa0;: saisissez le résultat. Pour laisser Galloper les lancer, voyez le menu Jeu.</translation>
-    </message>
-    <message>
         <source>Your note: %1</source>
         <translation>Votre note&#xa0;: %1</translation>
     </message>
@@ -12881,20 +12928,12 @@ tour</translation>
         <translation>Terminer la bataille</translation>
     </message>
     <message>
-        <source>Before this: %1.</source>
-        <translation>Juste avant&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>End the &amp;phase</source>
         <translation>Finir la p&amp;hase</translation>
     </message>
     <message>
         <source>End the phase</source>
         <translation>Finir la phase</translation>
-    </message>
-    <message>
-        <source>From the next shuffle or turn: %1.</source>
-        <translation>Dès le prochain mélange ou tour&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The opponent…</source>
@@ -12924,16 +12963,9 @@ tour</translation>
         <source>The table</source>
         <translation>La table</translation>
     </message>
-</context>
-<context>
-    <name>galloper::TableSpeech</name>
     <message>
-        <source>Card %1: %2</source>
-        <translation>Carte %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Turn %1</source>
-        <translation>Tour %1</translation>
+        <source>Galloper still rolls for reinforcements</source>
+        <translation>Galloper lance toujours pour les renforts</translation>
     </message>
 </context>
 <context>
@@ -13079,20 +13111,8 @@ tour</translation>
 <context>
     <name>galloper::UnitSlip</name>
     <message>
-        <source>Strength %1 of %2. Points lost:</source>
-        <translation>Force %1 sur %2. Points perdus&#xa0;:</translation>
-    </message>
-    <message>
         <source>States</source>
         <translation>États</translation>
-    </message>
-    <message>
-        <source>Restore a strength point</source>
-        <translation>Rendre un point de force</translation>
-    </message>
-    <message>
-        <source>%1, this turn</source>
-        <translation>%1, ce tour</translation>
     </message>
     <message>
         <source>Another state…</source>
@@ -13110,13 +13130,20 @@ tour</translation>
         <source>Change the unit…</source>
         <translation>Modifier l&apos;unité…</translation>
     </message>
+</context>
+<context>
+    <name>galloper::Viewer</name>
     <message>
-        <source>Put back on the table</source>
-        <translation>Remettre sur la table</translation>
+        <source>You are looking back. Go back to the present to play on.</source>
+        <translation>Vous regardez en arrière. Revenez au présent pour continuer à jouer.</translation>
     </message>
     <message>
-        <source>Remove from the table</source>
-        <translation>Retirer de la table</translation>
+        <source>Undone: %1</source>
+        <translation>Annulé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Done again: %1</source>
+        <translation>Rétabli&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -13124,33 +13151,6 @@ tour</translation>
     <message>
         <source>A game is being played</source>
         <translation>Une partie est en cours</translation>
-    </message>
-</context>
-<context>
-    <name>galloper::WingsBox</name>
-    <message>
-        <source>dummy</source>
-        <translation>leurre</translation>
-    </message>
-    <message>
-        <source>↓ advances</source>
-        <translation>↓ avance</translation>
-    </message>
-    <message>
-        <source>stays</source>
-        <translation>reste</translation>
-    </message>
-    <message>
-        <source>Click a marker when it is seen</source>
-        <translation>Cliquez sur un marqueur dès qu&apos;il est vu</translation>
-    </message>
-    <message>
-        <source>Marker %1 is seen</source>
-        <translation>Le marqueur %1 est vu</translation>
-    </message>
-    <message>
-        <source>Contact: near is within two moves</source>
-        <translation>Contact&#xa0;: près, c&apos;est à deux mouvements</translation>
     </message>
 </context>
 <context>
