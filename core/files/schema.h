@@ -98,7 +98,7 @@ void fields(Fields& io, ArrivalRolled& event);
 void fields(Fields& io, EntryRolled& event);
 namespace solo {
 Names<Plan> namesOf(Plan);
-Names<Role> namesOf(Role);
+Names<SideRole> namesOf(SideRole);
 Names<Stance> namesOf(Stance);
 Names<Contact> namesOf(Contact);
 Names<Troops> namesOf(Troops);

@@ -1,3 +1,4 @@
+#include "core/battle/game/finish.h"
 #include "core/files/solo_files.h"
 #include "core/scenario/setting_up.h"
 #include "core/solo/unit_orders.h"

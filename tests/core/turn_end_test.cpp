@@ -117,7 +117,7 @@ private slots:
         RuleSet rules = builtIn("numbers-twin");
         rules.rollOff = true;
         Board board = atTable(rules, armies({2, 2}));
-        QCOMPARE(count(showingIn(board.roll(2).roll(5).view()).rolls), 2);
+        QCOMPARE(count(showingIn(board.roll(2).roll(5).view(), false).rolls), 2);
     }
 
     void aRollForTheNextGoCoversNoOldCard() {
@@ -125,9 +125,9 @@ private slots:
         board.seeded();
         while (board.game().log().turn.plays.empty())
             space(board);
-        QVERIFY(showingIn(board.view()).card);
-        QVERIFY(!showingIn(space(board).view()).card);
-        QCOMPARE(count(showingIn(board.view()).rolls), 1);
+        QVERIFY(showingIn(board.view(), false).card);
+        QVERIFY(!showingIn(space(board).view(), false).card);
+        QCOMPARE(count(showingIn(board.view(), false).rolls), 1);
     }
 };
 

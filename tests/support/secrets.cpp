@@ -114,7 +114,7 @@ bool swapHiddenCard(Picker& picker, SideId side, Step& step, const Battle& befor
 
 Twins twinsOf(Picker& picker, const Game& game, SideId side) {
     const Battle& battle = game.battle();
-    std::set<Secret> differences{Secret::Seed};
+    std::set<Secret> differences{Secret::TheSeed};
     Opening opening = game.opening();
     ++opening.seed;
     changeBriefing(opening, side, differences);

@@ -10,7 +10,7 @@ namespace galloper {
 /// change.
 bool swapHiddenCard(Picker& picker, SideId side, Step& step, const Battle& before);
 
-enum class Secret { Seed, Card, Posture, Briefing, Plan, Markers };
+enum class Secret { TheSeed, Card, Posture, Briefing, Plan, Markers };
 
 /// Two battles that differ only in the seed, and in what one side keeps from the others.
 struct Twins {

@@ -41,7 +41,7 @@ class PhotosTest : public QObject {
         for (const QString ending : {"md", "html", "bbcode", "pdf", "png"})
             writeReport(desk.viewer().account(), desk.path("out/report." + ending));
         writeFile(desk.path("out/post"), blogPostOf(battleReport(desk.viewer().account())).toUtf8());
-        desk.window().games().saveAs(desk.viewer(), desk.path("out/shared.galloper"));
+        desk.window().games().saveAs(desk.host(), desk.path("out/shared.galloper"));
         QStringList leaks;
         for (QDirIterator files(desk.path("out"), QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();)

@@ -96,7 +96,7 @@ private slots:
         desk.click("Muster");
         QHOLDS(desk.words(), "Not saved.");
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, desk.click("Dismiss"));
-        desk.window().games().saveAs(desk.viewer(), desk.path("rescued.galloper"));
+        desk.window().games().saveAs(desk.host(), desk.path("rescued.galloper"));
         QVERIFY(!desk.words().contains("Not saved"));
         desk.restart();
         QCOMPARE(desk.battle().cardsTurned, 3);

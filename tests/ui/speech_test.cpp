@@ -112,7 +112,7 @@ private slots:
         int orders = 0;
         for (int press = 0; press < 20; ++press) {
             const QString said = after(desk, Qt::Key_Space);
-            for (const OrderGroup& line : boardLines(desk.viewer().view())) {
+            for (const OrderGroup& line : desk.viewer().prompt().orders.lines) {
                 QCOMPARE(said.count(spokenOrders({line}).simplified()), 1);
                 ++orders;
             }
