@@ -304,9 +304,10 @@ private slots:
         };
         const TroopId veteran = add(Power::Sigma, 100, 4);
         add(Power::Delta, 1, 4);
-        for (int press = 0; press < 2; ++press)
+        for (int press = 0; press < 3; ++press)
             war.submit(PressOn{});
         QCOMPARE(count(engagementsIn(war.history().goes())), 1);
+        QCOMPARE(engagementsIn(war.history().goes()).front().fight.winner, Power::Sigma);
         QVERIFY(engagementsIn(war.account().goes).empty());
         add(Power::Alpha, 8, 1);
         war.submit(Relocate{{veteran}, AreaId{1}});
