@@ -145,13 +145,14 @@ public:
         auto* field = new QLineEdit;
         field->setAccessibleName(name);
         field->setMaxLength(longest.value_or(field->maxLength()));
-        edited_.watch(field, [field, setting](const Edited& now) {
+        edited_.watch(field, [field, setting, typing = typing_](const Edited& now) {
             // A click elsewhere may change something while this is still being typed.
             if (field->isModified())
                 return;
             const QSignalBlocker quiet(field);
             field->setText(ruleText(setting.get(now)));
-            field->setCursorPosition(0);
+            if (typing == Typing::CountsWhenDone)
+                field->setCursorPosition(0);
         });
         const auto take = [field, set = setter(setting)] { set(field->text().simplified().toStdString()); };
         if (typing_ == Typing::CountsAtOnce) {
