@@ -29,25 +29,43 @@ QIcon swatchOf(const QColor& colour) {
     });
 }
 
+template <class Value>
+Lens<Nations, Value> settingOf(Power power, Value Nation::* field) {
+    return partOf(itemOf(lens<Nations>([](auto& all) { return &all; }), indexOf(power)), field);
+}
+
+/// As its place in a list that begins with a line for none.
+template <class Enum>
+Lens<Nations, int> noneOrIndex(const Lens<Nations, std::optional<Enum>>& setting) {
+    return {[setting](const Nations& all) {
+                return setting.get(all) ? static_cast<int>(*setting.get(all)) + 1 : 0;
+            },
+            [setting](Nations& all, int index) {
+                setting.set(all, index > 0 ? std::optional(static_cast<Enum>(index - 1)) : std::nullopt);
+            }};
+}
+
 } // namespace
 
-PowersBox::PowersBox(const Library* library) : library_(library), rows_(columnIn(this, 0, 4)) {}
+PowersBox::PowersBox(const Library* library) : library_(library), rows_(columnIn(this, 0, 4)) {
+    connect(&nations_, &ChangeSignal::changed, this, &PowersBox::changed);
+}
 
 void PowersBox::present(const Map& map, const Nations& nations) {
-    nations_ = nations;
     sea_ = hasSea(map);
     for (const Area& area : map.areas)
         if (area.capital)
             capitals_[*area.capital] = named(area.name);
     for (const Power power : std::span(allPowers).subspan(nations.size()))
         armies_[power].reset();
+    nations_.replace(nations);
     rebuild();
 }
 
 void PowersBox::rebuild() {
     const KeptFocus focus(this);
     clear(rows_);
-    for (const Power power : firstPowers(count(nations_)))
+    for (const Power power : firstPowers(count(nations())))
         rows_->addLayout(rowFor(power));
     emit changed();
 }
@@ -57,37 +75,19 @@ QHBoxLayout* PowersBox::rowFor(Power power) {
         field->setAccessibleName(labelled(powerName(power), what));
         return field;
     };
-    auto* name = new QLineEdit(qs(nation(power).name));
+    QLineEdit* name = bound_.text({}, settingOf(power, &Nation::name), 40);
     name->setPlaceholderText(powerName(power));
-    name->setMaxLength(40);
     name->setFixedWidth(150);
-    connect(name, &QLineEdit::textChanged, this, [this, power](const QString& text) {
-        nation(power).name = text.simplified().toStdString();
-        emit changed();
-    });
     QLabel* capital = newLabel(tr("from %1").arg(shortened(capitals_[power], 14)), Role::Quiet);
     capital->setFixedWidth(130);
-    const std::optional<Skill> skill = nation(power).computer;
-    QComboBox* player = comboOf({tr("A person"), tr("Computer, strong"), tr("Computer, cautious")},
-                                !skill                   ? 0
-                                : skill == Skill::Strong ? 1
-                                                         : 2);
-    connect(player, &QComboBox::activated, this, [this, power](int index) {
-        nation(power).computer = index > 0 ? std::optional(static_cast<Skill>(index - 1)) : std::nullopt;
-    });
+    QComboBox* player = bound_.choice({}, {tr("A person"), tr("Computer, strong"), tr("Computer, cautious")},
+                                      noneOrIndex(settingOf(power, &Nation::computer)));
     QHBoxLayout* row = rowOf({called(colourButton(power), tr("Colour")), called(name, tr("Name")), capital,
                               called(player, tr("Played by"))});
-    if (count(nations_) > fewestPowers)
+    if (count(nations()) > fewestPowers)
         row->addWidget(called(allyChoice(power), tr("Ally")));
-    if (library_ && sea_) {
-        auto* ships = new QCheckBox(tr("Ships"));
-        ships->setChecked(nation(power).ships);
-        connect(ships, &QCheckBox::clicked, this, [this, power](bool on) {
-            nation(power).ships = on;
-            emit changed();
-        });
-        row->addWidget(called(ships, ships->text()));
-    }
+    if (library_ && sea_)
+        row->addWidget(called(bound_.check(tr("Ships"), settingOf(power, &Nation::ships)), tr("Ships")));
     if (library_) {
         const std::optional<std::vector<Troop>> own = forces()[power];
         const int stands = own ? static_cast<int>(std::ranges::count_if(*own, isStand, &Troop::arm)) : 0;
@@ -109,10 +109,12 @@ QWidget* PowersBox::colourButton(Power power) {
             menu.addAction(swatchOf(QColor(static_cast<QRgb>(powerColours[index]))), names[index], this,
                            [this, power, index] {
                                // Whoever had that colour takes the one that is given up.
-                               for (const Power other : firstPowers(count(nations_)))
-                                   if (colourOf(other, nation(other)) == powerColours[index])
-                                       nation(other).rgb = colourOf(power, nation(power));
-                               nation(power).rgb = powerColours[index];
+                               nations_.change([&](Nations& all) {
+                                   for (const Power other : firstPowers(count(all)))
+                                       if (colourOf(other, nation(other)) == powerColours[index])
+                                           all[indexOf(other)].rgb = colourOf(power, nation(power));
+                                   all[indexOf(power)].rgb = powerColours[index];
+                               });
                                rebuild();
                            });
         }
@@ -123,21 +125,14 @@ QWidget* PowersBox::colourButton(Power power) {
 }
 
 QWidget* PowersBox::allyChoice(Power power) {
-    QComboBox* ally = comboOf({power == Power::Alpha ? tr("Others may join it") : tr("Fights alone")});
+    QStringList options{power == Power::Alpha ? tr("Others may join it") : tr("Fights alone")};
+    options.resize(indexOf(power) + 1);
+    QComboBox* ally = bound_.choice({}, options, noneOrIndex(settingOf(power, &Nation::ally)));
     ally->setFixedWidth(170);
     ally->setEnabled(power != Power::Alpha);
-    for (int earlier = 0; earlier < indexOf(power); ++earlier)
-        ally->addItem({});
-    const auto relabel = [this, power, ally] {
-        for (const Power other : firstPowers(std::min(indexOf(power), count(nations_))))
+    nations_.watch(ally, [this, power, ally](const Nations&) {
+        for (const Power other : firstPowers(std::min(indexOf(power), count(nations()))))
             ally->setItemText(indexOf(other) + 1, tr("With %1").arg(powerName(other, nation(other))));
-    };
-    relabel();
-    ally->setCurrentIndex(nation(power).ally ? indexOf(*nation(power).ally) + 1 : 0);
-    connect(this, &PowersBox::changed, ally, relabel);
-    connect(ally, &QComboBox::activated, this, [this, power](int index) {
-        nation(power).ally = index > 0 ? std::optional(allPowers[index - 1]) : std::nullopt;
-        emit changed();
     });
     return ally;
 }
@@ -148,7 +143,7 @@ void PowersBox::fillForces(QMenu& menu, Power power) {
             bring(power, [&] { return readFile(path, largestList); });
     };
     menu.addAction(tr("The usual forces"), this, [this, power] { take(power, std::nullopt); });
-    for (const Power other : firstPowers(count(nations_)))
+    for (const Power other : firstPowers(count(nations())))
         if (other != power && armies_[other])
             menu.addAction(plainItem(tr("A match for %1").arg(powerName(other, nation(other)))), this,
                            [this, power, other] { take(power, matchFor(*armies_[other])); });
@@ -200,7 +195,7 @@ void PowersBox::take(Power power, const std::optional<Army>& army) {
     }
     armies_[power] = army;
     if (army && nation(power).name.empty() && qs(army->name) != powerName(power))
-        nation(power).name = army->name;
+        bound_.setter(settingOf(power, &Nation::name))(army->name);
     rebuild();
     const auto isShip = [](const Unit& unit) { return !armOf(unit.type); };
     if (army && std::ranges::any_of(army->commands, [&](const Army::Group& group) {

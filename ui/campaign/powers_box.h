@@ -2,7 +2,7 @@
 
 #include "core/campaign/own_forces.h"
 #include "core/lists/army_list.h"
-#include "ui/widgets/controls.h"
+#include "ui/widgets/bound.h"
 
 namespace galloper {
 
@@ -16,7 +16,7 @@ public:
     explicit PowersBox(const Library* library);
 
     void present(const campaign::Map& map, const campaign::Nations& nations);
-    const campaign::Nations& nations() const { return nations_; }
+    const campaign::Nations& nations() const { return nations_.value(); }
     campaign::OwnForces forces() const { return campaign::forcesFrom(armies_); }
     /// Reads an army or an army list for a power.
     void bring(campaign::Power power, const std::function<QByteArray()>& read);
@@ -33,11 +33,12 @@ private:
     void fillForces(QMenu& menu, campaign::Power power);
     void preview(campaign::Power power, const ListSource& source);
     void take(campaign::Power power, const std::optional<Army>& army);
-    campaign::Nation& nation(campaign::Power power) { return nations_[indexOf(power)]; }
+    const campaign::Nation& nation(campaign::Power power) const { return nations()[indexOf(power)]; }
 
     const Library* library_;
     QVBoxLayout* rows_;
-    campaign::Nations nations_;
+    EditedValue<campaign::Nations> nations_;
+    Bound<campaign::Nations> bound_{nations_};
     campaign::ByPower<QString> capitals_;
     campaign::ByPower<std::optional<Army>> armies_;
     bool sea_ = false;
