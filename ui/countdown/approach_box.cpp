@@ -61,9 +61,8 @@ void ApproachBox::answer(int with, std::optional<bool> averageMarked) {
 
 bool ApproachBox::takeDigit(int digit) {
     const bool rolling = viewer_.view().options.realDice && (asked() == For::Die || asked() == For::Tie);
-    if (waitsForThePlayer() || digit > (rolling                   ? countdownDie
-                                        : asked() == For::Posture ? count(allPostures)
-                                                                  : 0))
+    const int postures = asked() == For::Posture ? count(allPostures) : 0;
+    if (waitsForThePlayer() || digit > (rolling ? countdownDie : postures))
         return false;
     answer(digit - 1);
     return true;

@@ -81,9 +81,10 @@ void CountdownPage::refresh() {
         side->refresh();
     const For what = firstQuestion(viewer_.view());
     const bool rolling = what == For::Die || what == For::Tie;
-    next_->setText(what == For::Nothing ? tr("To the table (Space)")
-                   : rolling            ? tr("Roll (Space)")
-                                        : tr("Draw them all (Space)"));
+    if (what == For::Nothing)
+        next_->setText(tr("To the table (Space)"));
+    else
+        next_->setText(rolling ? tr("Roll (Space)") : tr("Draw them all (Space)"));
     next_->setVisible(what != For::Posture && !(rolling && viewer_.view().options.realDice));
     clear(middle_);
     if (what == For::Posture)

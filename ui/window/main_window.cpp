@@ -155,8 +155,9 @@ OpenGame& MainWindow::gameInView() {
 }
 
 void MainWindow::showPage(Page page) {
-    if (!offers(page))
-        page = host().isHeld() ? Page::Table : games_.war().isHeld() ? Page::Map : Page::Battles;
+    for (const Page fallback : {Page::Table, Page::Map, Page::Battles})
+        if (!offers(page))
+            page = fallback;
     notice_->hide();
     page_ = page;
     QWidget* wanted = pageFor(page);

@@ -112,13 +112,13 @@ Refused judge(Referee& referee, const DrawChance& input) {
     if (blank)
         return std::nullopt;
     using Strikes = ChanceEvent::Strikes;
-    if (const Strikes strikes = deck->events[input.card].strikes; strikes == Strikes::EitherSide)
+    const Strikes strikes = deck->events[input.card].strikes;
+    if (strikes == Strikes::EitherSide)
         referee.ask(VictimRoll{input.card});
+    else if (strikes == Strikes::Everyone)
+        strike(referee, input.card, std::nullopt);
     else
-        strike(referee, input.card,
-               strikes == Strikes::Everyone
-                   ? std::nullopt
-                   : std::optional(strikes == Strikes::Red ? SideId::Red : SideId::Black));
+        strike(referee, input.card, strikes == Strikes::Red ? SideId::Red : SideId::Black);
     return std::nullopt;
 }
 
@@ -146,7 +146,9 @@ Refused judge(Referee& referee, const CountDown& input) {
     for (int index = count(referee->inForce) - 1; index >= 0; --index)
         if (referee->inForce[index].from == KeptCard::From::Countdown)
             referee.happen(KeptCardEnded{index, {}});
-    for (KeptCard& kept : next->onset ? keptCardsOf(*next, referee.forces()) : std::vector<KeptCard>{})
+    if (!next->onset)
+        return std::nullopt;
+    for (KeptCard& kept : keptCardsOf(*next, referee.forces()))
         referee.happen(CardKept{std::move(kept)});
     return std::nullopt;
 }

@@ -42,7 +42,9 @@ void advanceAll(Referee& referee, int place, int steps) {
 
 [[gnu::noinline]] void advanceNamed(Referee& referee, const std::string& name, const Card& whose, int steps) {
     const std::optional<int> place = meterNamed(referee.rules(), name);
-    for (const MeterId& id : place ? metersAt(*referee, *place) : std::vector<MeterId>()) {
+    if (!place)
+        return;
+    for (const MeterId& id : metersAt(*referee, *place)) {
         const std::optional<SideId> side = sideOf(referee.forces(), id);
         const std::optional<CommandId> command = id.unit ? referee.forces()[*id.unit].command : id.command;
         const auto agrees = [](const auto& one, const auto& other) { return !one || !other || one == other; };

@@ -69,9 +69,10 @@ QString verdictOf(const UnitTested& test) {
     if (test.eachDie)
         return Words::tr("%n action(s)", "", test.score);
     const int margin = std::abs(test.score - test.roll.target);
-    return labelled(num(test.score), !test.passed  ? Words::tr("failed by %1").arg(margin)
-                                     : margin == 0 ? Words::tr("just enough")
-                                                   : Words::tr("made it by %1").arg(margin));
+    if (!test.passed)
+        return labelled(num(test.score), Words::tr("failed by %1").arg(margin));
+    return labelled(num(test.score),
+                    margin == 0 ? Words::tr("just enough") : Words::tr("made it by %1").arg(margin));
 }
 
 void drawWorking(QPainter& painter, const QRectF& area, const View& view, const UnitTested& test,

@@ -136,9 +136,10 @@ void Stage::drawDiscards(QPainter& painter) const {
     const View& view = viewer_.view();
     const int under = std::min(4, count(viewer_.view().log.turn.plays) - 1);
     const bool gathered = !view.turnOpen && turnLengthOf(*view.rules) == TurnLength::Pile;
+    const qreal atRest = gathered ? 1 : 0;
     for (int card = under - 1; card >= 0; --card) {
         const int start = theme::gatherStarts + (card * 40);
-        const qreal way = cues_.shuffledPile ? eased(progress(start, theme::gatherEnds)) : gathered ? 1 : 0;
+        const qreal way = cues_.shuffledPile ? eased(progress(start, theme::gatherEnds)) : atRest;
         if (way >= 1)
             continue;
         constexpr std::array tilts{-4.0, 3.5, -1.5, 2.0};
@@ -187,9 +188,10 @@ void Stage::drawWorking(QPainter& painter) const {
     const QRectF band(card.left() - 8, card.top() + (card.height() * (working.isEmpty() ? 0.77 : 0.66)),
                       card.width() + 16, card.height() * (working.isEmpty() ? 0.14 : 0.23));
     const QRectF upper(band.x() + 8, band.y() + 2, band.width() - 16, card.height() * 0.12);
-    const QString verdict = play.worth->cut == Cut::FailedRoll ? tr("Failed")
-                            : play.worth->activations == 0     ? tr("Worth nothing")
-                                                               : tr("Worth %1").arg(play.worth->activations);
+    QString verdict =
+        play.worth->activations == 0 ? tr("Worth nothing") : tr("Worth %1").arg(play.worth->activations);
+    if (play.worth->cut == Cut::FailedRoll)
+        verdict = tr("Failed");
     fillRounded(painter, band, 7, theme::night);
     drawLine(painter, upper, verdict,
              {theme::serif(qRound(upper.height() * 0.72)), theme::warning, Qt::AlignHCenter, 10});

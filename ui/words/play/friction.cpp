@@ -174,19 +174,21 @@ QString blunderEffect(Blunder blunder) {
 }
 
 QString rankName(Rank rank) {
-    if (rank == Rank::Ace || rank >= Rank::Jack)
-        return rank == Rank::Ace     ? Words::tr("Ace")
-               : rank == Rank::Jack  ? Words::tr("Jack")
-               : rank == Rank::Queen ? Words::tr("Queen")
-                                     : Words::tr("King");
+    if (rank == Rank::Ace)
+        return Words::tr("Ace");
+    if (rank == Rank::Jack)
+        return Words::tr("Jack");
+    if (rank > Rank::Jack)
+        return rank == Rank::Queen ? Words::tr("Queen") : Words::tr("King");
     return num(static_cast<int>(rank) + 1);
 }
 
 QString secretText(const BlunderRules& rules, Rank rank) {
     const std::vector<Blunder> allowed = blundersOn(rules, rank);
-    return Words::tr("%1: %2").arg(rankName(rank), allowed.empty()      ? Words::tr("nothing")
-                                                   : allowed.size() > 1 ? Words::tr("any blunder")
-                                                                        : blunderName(allowed.front()));
+    QString allows = Words::tr("nothing");
+    if (!allowed.empty())
+        allows = allowed.size() > 1 ? Words::tr("any blunder") : blunderName(allowed.front());
+    return Words::tr("%1: %2").arg(rankName(rank), allows);
 }
 
 QString keptCardTitle(const Forces& forces, const KeptCard& kept) {

@@ -74,10 +74,13 @@ QString lossText(const Forces& forces, const LossRecorded& loss, int before) {
     unit.lost = loss.lost;
     unit.removed = loss.removed;
     const int left = strengthLeft(unit);
-    const QString text = left == 0       ? Words::tr("Lost: %1.")
-                         : before == 0   ? Words::tr("Back on the table: %1.")
-                         : left < before ? Words::tr("%1: %n strength point(s) lost.", "", before - left)
-                                         : Words::tr("%1: %n strength point(s) regained.", "", left - before);
+    QString text = Words::tr("%1: %n strength point(s) regained.", "", left - before);
+    if (left == 0)
+        text = Words::tr("Lost: %1.");
+    else if (before == 0)
+        text = Words::tr("Back on the table: %1.");
+    else if (left < before)
+        text = Words::tr("%1: %n strength point(s) lost.", "", before - left);
     return text.arg(named(unit.name)) +
            (loss.inTurn ? u' ' + Words::tr("(In turn %1, entered later.)").arg(*loss.inTurn) : QString());
 }

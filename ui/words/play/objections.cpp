@@ -21,9 +21,11 @@ QString cardIn(const RuleSet& rules, int line) {
 QString refusalText(const View& view, const Refusal& refusal) {
     using Why = Refusal::Why;
     const bool named = refusal.card && isKnown(view, *refusal.card);
-    const QString card = named ? cardName(*view.rules, *view.forces, *refusal.card)
-                         : refusal.card && refusal.card->side ? colourName(*refusal.card->side)
-                                                              : QString();
+    QString card;
+    if (named)
+        card = cardName(*view.rules, *view.forces, *refusal.card);
+    else if (refusal.card && refusal.card->side)
+        card = colourName(*refusal.card->side);
     switch (refusal.why) {
     case Why::NotAsked:
         return Words::tr("The battle is waiting for something else.");

@@ -95,9 +95,9 @@ QString wayName(Way way) {
 }
 
 QString wingName(const Forces& forces, const Wing& wing) {
-    return wing.command ? commandName(forces, *wing.command)
-           : wing.late  ? Words::tr("Reinforcements")
-                        : positionName(wing.position);
+    if (wing.command)
+        return commandName(forces, *wing.command);
+    return wing.late ? Words::tr("Reinforcements") : positionName(wing.position);
 }
 
 QString unitsText(const Forces& forces, const std::vector<UnitId>& units, int most) {
@@ -112,9 +112,10 @@ QString unitsText(const Forces& forces, const std::vector<UnitId>& units, int mo
 QString orderText(const View& view, const UnitOrdered& order) {
     if (order.hidden)
         return Words::tr("still hidden: move the markers as their arrows show");
-    QString text = !order.text.empty() ? ruleText(order.text)
-                   : order.objective   ? Words::tr("guard the objective, and shoot or fight from there")
-                                       : Words::tr("stand fast");
+    QString text = ruleText(order.text);
+    if (order.text.empty())
+        text = order.objective ? Words::tr("guard the objective, and shoot or fight from there")
+                               : Words::tr("stand fast");
     if (order.objective || order.towards)
         text += " →\u00a0" +
                 (order.objective ? objectiveName(view, *order.objective) : positionName(*order.towards));
