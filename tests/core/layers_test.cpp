@@ -135,8 +135,7 @@ private slots:
         QCOMPARE(filesWith(R"(core/gate/(moves|draft|step_builder|opposition)\.h)", "", "^core/gate/"),
                  QStringList());
         // Only a host enters anything, and then what the gate has given it.
-        QCOMPARE(filesWith(R"((\.|->)enter\()", "^(ui|app)/",
-                           R"(^ui/session/(host|viewer)\.cpp)"),
+        QCOMPARE(filesWith(R"((\.|->)enter\()", "^(ui|app)/", R"(^ui/session/(host|viewer)\.cpp)"),
                  QStringList());
     }
 

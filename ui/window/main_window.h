@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/files/file_kind.h"
+#include "core/gate/opening.h"
 #include "ui/session/games.h"
 #include "ui/session/library.h"
 #include "ui/widgets/input_guard.h"
 #include "ui/window/top_bar.h"
 #include "ui/window/wakefulness.h"
-#include "core/gate/opening.h"
 
 #include <QMainWindow>
 
