@@ -13,11 +13,12 @@ Decision submit(const Game& game, const Who& who, const Request& request);
 /// Several moves as one step, so that one undo takes them back. If any is refused, all are.
 Decision submitTogether(const Game& game, const Who& who, const Requests& requests);
 
-inline const Game& gameIn(const Game& game) {
-    return game;
-}
-const Game& gameIn(const auto& record) {
-    return record.game();
+template <class Keeper>
+const Game& gameIn(Keeper& keeper) {
+    if constexpr (std::is_same_v<Keeper, Game>)
+        return keeper;
+    else
+        return keeper.game();
 }
 
 /// Submits a request to a Game, or to a Record of one, and enters what comes of it.
