@@ -42,12 +42,12 @@ enum class Repeat {
     NamingGeneral, ///< A card for each general, worth his stars.
 };
 
-/// One line of the recipe for a pile.
 /// The part of the table that a section card is for.
 enum class Flank { Any, Left, Centre, Right };
 /// The one that a built-in drawing shows, which is a card's flank unless it says otherwise.
 Flank flankDrawnAs(const std::string& picture);
 
+/// One line of the recipe for a pile.
 struct CardRule {
     Effect effect = Effect::Activate;
     Owner owner = Owner::EachSide;
