@@ -140,6 +140,17 @@ private slots:
         QCOMPARE(board.activations(SideId::Black), 3);
     }
 
+    void aCardsFlankIsItsOwnOrElseItsPictures() {
+        const RuleSet rules = rulesOf(R"("cards": [
+            {"title": "A", "value": 1, "picture": "left"},
+            {"title": "B", "value": 1, "picture": "left", "flank": "any"},
+            {"title": "C", "value": 1, "picture": "flag", "flank": "right"}])");
+        QCOMPARE(rules.cards[0].flank, Flank::Left);
+        QCOMPARE(rules.cards[1].flank, Flank::Any);
+        QCOMPARE(rules.cards[2].flank, Flank::Right);
+        QVERIFY(parseRules(rulesText(rules)) == rules);
+    }
+
     void alliesShareRunsAndExhaustion() {
         Forces forces = armies({2, 4, 2});
         forces.sides[2].ally = SideId::Red;
