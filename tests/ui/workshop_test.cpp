@@ -6,7 +6,9 @@
 #include "ui/workshop/pile_editor.h"
 #include "ui/workshop/workshop_page.h"
 
+#include <QComboBox>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QSpinBox>
 #include <QWheelEvent>
 
@@ -14,6 +16,15 @@ namespace galloper {
 
 class WorkshopTest : public QObject {
     Q_OBJECT
+
+    static void pickInForm(Desk& desk, const QString& list, const QString& choice) {
+        auto* box = desk.all<QComboBox>(list).back();
+        QVERIFY(box->findText(choice) >= 0);
+        QTest::keyClick(box, Qt::Key_Home);
+        for (int line = 0; line < box->findText(choice); ++line)
+            QTest::keyClick(box, Qt::Key_Down);
+    }
+
 private slots:
     void aDeckIsBuiltTriedAndKept() {
         Desk desk;
@@ -48,6 +59,54 @@ private slots:
         desk.click("Change the rules");
         desk.key(Qt::Key_Space);
         QCOMPARE(desk.host().record().game().log().turn.plays.at(0).card->effect, Effect::Text);
+    }
+
+    void aWrittenCardHasWhatWasEnteredButNotWhatIsGreyedOut() {
+        Desk desk;
+        desk.click("Workshop");
+        desk.click("Start from nothing");
+        desk.click("Write a card…");
+        desk.type("Title", " Boot  and saddle ");
+        desk.one<QPlainTextEdit>()->setPlainText("The horse may charge.\n");
+        QVERIFY(!desk.one<QSpinBox>("Number")->isEnabled());
+        pickInForm(desk, "Effect", "Activates units");
+        pickInForm(desk, "Only for units", "Cavalry");
+        desk.type("Name, command or tag", "Guard");
+        pickInForm(desk, "Rank", "Joker");
+        pickInForm(desk, "Suit", "Hearts");
+        desk.click("added to half the side's units");
+        desk.click("Add to the pile");
+        CardRule expected{.value = 0,
+                          .plusHalfUnits = true,
+                          .title = "Boot and saddle",
+                          .text = "The horse may charge.",
+                          .picks = {UnitType::Cavalry, "Guard"},
+                          .shows = PlayingCard{std::nullopt, Suit::Hearts}};
+        QVERIFY(desk.one<WorkshopPage>()->rules().cards == std::vector{expected});
+
+        desk.click("Change card 1");
+        pickInForm(desk, "Effect", "Ends the turn");
+        desk.click("Keep");
+        expected = {.effect = Effect::EndTurn,
+                    .title = expected.title,
+                    .text = expected.text,
+                    .shows = expected.shows};
+        QVERIFY(desk.one<WorkshopPage>()->rules().cards == std::vector{expected});
+    }
+
+    void aCardThatIsOpenedAndKeptIsUnchanged() {
+        for (const char* id : {"numbers-graded", "leaders-and-flags", "order-dice"}) {
+            Desk desk(builtIn(id), armies({3, 3}));
+            desk.click("Workshop");
+            desk.click("Copy and change");
+            const RuleSet before = desk.one<WorkshopPage>()->rules();
+            QVERIFY(!before.cards.empty());
+            for (int card = 1; card <= std::min(count(before.cards), 9); ++card) {
+                desk.click(QString("Change card %1").arg(card));
+                desk.click("Keep");
+            }
+            QVERIFY2(desk.one<WorkshopPage>()->rules() == before, id);
+        }
     }
 
     void aDraftOutlastsARestart() {

@@ -34,17 +34,6 @@ Lens<Nations, Value> settingOf(Power power, Value Nation::* field) {
     return partOf(itemOf(lens<Nations>([](auto& all) { return &all; }), indexOf(power)), field);
 }
 
-/// As its place in a list that begins with a line for none.
-template <class Enum>
-Lens<Nations, int> noneOrIndex(const Lens<Nations, std::optional<Enum>>& setting) {
-    return {[setting](const Nations& all) {
-                return setting.get(all) ? static_cast<int>(*setting.get(all)) + 1 : 0;
-            },
-            [setting](Nations& all, int index) {
-                setting.set(all, index > 0 ? std::optional(static_cast<Enum>(index - 1)) : std::nullopt);
-            }};
-}
-
 } // namespace
 
 PowersBox::PowersBox(const Library* library) : library_(library), rows_(columnIn(this, 0, 4)) {
@@ -81,7 +70,7 @@ QHBoxLayout* PowersBox::rowFor(Power power) {
     QLabel* capital = newLabel(tr("from %1").arg(shortened(capitals_[power], 14)), Role::Quiet);
     capital->setFixedWidth(130);
     QComboBox* player = bound_.choice({}, {tr("A person"), tr("Computer, strong"), tr("Computer, cautious")},
-                                      noneOrIndex(settingOf(power, &Nation::computer)));
+                                      asIndexAfterNone(settingOf(power, &Nation::computer)));
     QHBoxLayout* row = rowOf({called(colourButton(power), tr("Colour")), called(name, tr("Name")), capital,
                               called(player, tr("Played by"))});
     if (count(nations()) > fewestPowers)
@@ -127,7 +116,7 @@ QWidget* PowersBox::colourButton(Power power) {
 QWidget* PowersBox::allyChoice(Power power) {
     QStringList options{power == Power::Alpha ? tr("Others may join it") : tr("Fights alone")};
     options.resize(indexOf(power) + 1);
-    QComboBox* ally = bound_.choice({}, options, noneOrIndex(settingOf(power, &Nation::ally)));
+    QComboBox* ally = bound_.choice({}, options, asIndexAfterNone(settingOf(power, &Nation::ally)));
     ally->setFixedWidth(170);
     ally->setEnabled(power != Power::Alpha);
     nations_.watch(ally, [this, power, ally](const Nations&) {

@@ -89,6 +89,28 @@ Lens<Edited, int> asIndex(const Lens<Edited, Enum>& setting) {
             [setting](Edited& edited, int index) { setting.set(edited, static_cast<Enum>(index)); }};
 }
 
+/// An optional enum as its place in a list whose first choice is none.
+template <class Edited, class Enum>
+Lens<Edited, int> asIndexAfterNone(const Lens<Edited, std::optional<Enum>>& setting) {
+    return {[setting](const Edited& edited) {
+                const std::optional<Enum> value = setting.get(edited);
+                return value ? static_cast<int>(*value) + 1 : 0;
+            },
+            [setting](Edited& edited, int index) {
+                setting.set(edited, index > 0 ? std::optional(static_cast<Enum>(index - 1)) : std::nullopt);
+            }};
+}
+
+/// A setting as its place among some values. One that is not there reads as the first.
+template <class Edited, class Value>
+Lens<Edited, int> asIndexIn(const Lens<Edited, Value>& setting, const std::vector<Value>& values) {
+    return {[setting, values](const Edited& edited) {
+                const auto found = std::ranges::find(values, setting.get(edited));
+                return found == values.end() ? 0 : static_cast<int>(found - values.begin());
+            },
+            [setting, values](Edited& edited, int index) { setting.set(edited, values[index]); }};
+}
+
 /// An optional number, with `none` standing for its absence.
 template <class Edited>
 Lens<Edited, int> orElse(const Lens<Edited, std::optional<int>>& setting, int none) {

@@ -9,12 +9,9 @@
 #include "ui/words/names.h"
 #include "ui/workshop/tables.h"
 
-#include <QCheckBox>
-#include <QComboBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QPlainTextEdit>
-#include <QSpinBox>
 
 namespace galloper {
 namespace {
@@ -33,6 +30,58 @@ QStringList drawingNames() {
 /// Keeps a built-in text's key, and so its translations, unless the player has changed it.
 std::string keptOr(const std::string& original, const QString& typed) {
     return typed == ruleText(original) ? original : typed.toStdString();
+}
+
+CardRule blankCard(const RuleSet& rules) {
+    return {.effect = Effect::Text,
+            .owner = cardsAreCommon(rules) ? Owner::Nobody : Owner::EachSide,
+            .title = CardForm::tr("My card").toStdString()};
+}
+
+bool activates(const CardRule& card) {
+    return card.effect == Effect::Activate;
+}
+
+bool takesNumber(const CardRule& card) {
+    return (activates(card) || card.effect == Effect::Reshuffle) && card.repeat < Repeat::NamingUnit;
+}
+
+bool takesHalfUnits(const CardRule& card) {
+    return activates(card) && takesNumber(card);
+}
+
+// The list of ranks has "none" before them, and the joker after.
+constexpr int jokerIndex = ranks + 1;
+
+int rankIndexOf(const CardRule& card) {
+    if (!card.shows)
+        return 0;
+    return card.shows->rank ? static_cast<int>(*card.shows->rank) + 1 : jokerIndex;
+}
+
+void setRankIndex(CardRule& card, int index) {
+    const Suit suit = card.shows.value_or(PlayingCard{}).suit;
+    if (index == 0)
+        card.shows.reset();
+    else if (index == jokerIndex)
+        card.shows = {std::nullopt, suit};
+    else
+        card.shows = {static_cast<Rank>(index - 1), suit};
+}
+
+/// For a grade that has no number of its own.
+constexpr int usualCopies = -1;
+
+Lens<CardRule, int> copiesOfGrade(const std::string& grade) {
+    return {[grade](const CardRule& card) {
+                return card.copiesByGrade.contains(grade) ? card.copiesByGrade.at(grade) : usualCopies;
+            },
+            [grade](CardRule& card, int copies) {
+                if (copies == usualCopies)
+                    card.copiesByGrade.erase(grade);
+                else
+                    card.copiesByGrade[grade] = copies;
+            }};
 }
 
 } // namespace
@@ -61,44 +110,18 @@ QStringList ownerNames() {
 
 CardForm::CardForm(QWidget* parent, RuleDraft& draft, std::optional<int> line, int sides)
     : FormDialog(parent, line ? tr("Change the card") : tr("A card of your own")), rules_(draft.rules()),
-      original_(line ? rules_.cards[*line]
-                     : CardRule{.effect = Effect::Text,
-                                .owner = cardsAreCommon(rules_) ? Owner::Nobody : Owner::EachSide,
-                                .title = tr("My card").toStdString()}),
-      preview_(new QLabel), title_(new QLineEdit(ruleText(original_.title))),
-      text_(new QPlainTextEdit(ruleText(original_.text))), picture_(comboOf({tr("None")}, 0)),
-      owner_(comboOf(ownerNames(), static_cast<int>(original_.owner))),
-      effect_(comboOf({tr("Activates units"), tr("Ends the turn"), tr("Reshuffles its pile"),
-                       tr("Does what its text says"), tr("Gives a bonus, outside any run"),
-                       tr("Calls for a chance card")},
-                      static_cast<int>(original_.effect))),
-      repeat_(
-          comboOf({tr("Just these copies"), tr("These copies for every unit"), tr("A card naming each unit"),
-                   tr("A card naming each command"), tr("A card for each general, worth his stars")},
-                  static_cast<int>(original_.repeat))),
-      value_(newSpinBox(-mostValue, mostValue, original_.value.value_or(0))),
-      halfUnits_(new QCheckBox(tr("added to half the side's units"))),
-      copies_(newSpinBox(0, mostCopies, original_.copies)),
+      original_(line ? rules_.cards[*line] : blankCard(rules_)), typed_(original_), bound_(typed_),
       split_(new QCheckBox(tr("Set each side's apart"))), problem_(newParagraph({}, Role::Problem)) {
-    halfUnits_->setChecked(original_.plusHalfUnits);
-    text_->setTabChangesFocus(true);
-    text_->setFixedHeight(64);
-    title_->selectAll();
+    auto* preview = new QLabel;
+    typed_.watch(preview, [this, preview](const CardRule&) {
+        preview->setPixmap(cardPixmap(cardSize(previewHeight), devicePixelRatioF(), faceOf(rules_, card())));
+    });
     auto* body = new QWidget;
-    QHBoxLayout* row = rowOf({preview_}, 22);
+    QHBoxLayout* row = rowOf({preview}, 22);
     row->addLayout(buildFields(), 1);
     body->setLayout(row);
     add({}, body)->setMinimumWidth(680);
     add({}, problem_)->hide();
-
-    for (const QComboBox* box : {picture_, owner_, effect_, repeat_, pickedType_, rank_, suit_, meter_})
-        connect(box, &QComboBox::currentIndexChanged, this, &CardForm::preview);
-    connect(pickedWord_, &QLineEdit::textChanged, this, &CardForm::preview);
-    connect(title_, &QLineEdit::textChanged, this, &CardForm::preview);
-    connect(text_, &QPlainTextEdit::textChanged, this, &CardForm::preview);
-    connect(value_, &QSpinBox::valueChanged, this, &CardForm::preview);
-    connect(halfUnits_, &QCheckBox::toggled, this, &CardForm::preview);
-    preview();
     ask(line ? tr("Keep") : tr("Add to the pile"), [this, &draft, line, sides] {
         draft.change([&](RuleSet& rules) {
             rules.pictures = rules_.pictures;
@@ -112,77 +135,122 @@ CardForm::CardForm(QWidget* parent, RuleDraft& draft, std::optional<int> line, i
     });
 }
 
+QWidget* CardForm::enabledIf(QWidget* control, const std::function<bool(const CardRule&)>& applies) const {
+    typed_.watch(control, [control, applies](const CardRule& card) { control->setEnabled(applies(card)); });
+    return control;
+}
+
 QLayout* CardForm::buildFields() {
+    auto* fields = new QFormLayout;
+    fields->setVerticalSpacing(5);
+    const auto addRow = [fields](QWidget* control) { fields->addRow(control->accessibleName(), control); };
+
+    QLineEdit* title = bound_.text(tr("Title"), member(&CardRule::title));
+    title->selectAll();
+    addRow(title);
+    fields->addRow(tr("Text"), buildText());
+    fields->addRow(tr("Picture"), buildPicture());
+    addRow(bound_.choice(tr("Side"), ownerNames(), asIndex(member(&CardRule::owner))));
+    addRow(bound_.choice(tr("Effect"),
+                         {tr("Activates units"), tr("Ends the turn"), tr("Reshuffles its pile"),
+                          tr("Does what its text says"), tr("Gives a bonus, outside any run"),
+                          tr("Calls for a chance card")},
+                         asIndex(member(&CardRule::effect))));
+
+    QSpinBox* value = bound_.number(tr("Number"), -mostValue, mostValue, orElse(member(&CardRule::value), 0));
+    value->setToolTip(tr("0 for a card with no number"));
+    QCheckBox* half = bound_.check(tr("added to half the side's units"), member(&CardRule::plusHalfUnits));
+    fields->addRow(tr("Number"),
+                   rowOf({enabledIf(value, takesNumber), enabledIf(half, takesHalfUnits), stretch}));
+    fields->addRow(tr("Only for units"), buildPicks());
+    fields->addRow(tr("It shows"), buildRankAndSuit());
+    if (!rules_.counters.empty())
+        addRow(buildCounter());
+
+    enabledIf(split_, [](const CardRule& card) { return card.owner == Owner::EachSide; });
+    fields->addRow(tr("Copies"), rowOf({bound_.number(tr("Copies"), 0, mostCopies, member(&CardRule::copies)),
+                                        split_, stretch}));
+    addRow(bound_.choice(tr("In the pile"),
+                         {tr("Just these copies"), tr("These copies for every unit"),
+                          tr("A card naming each unit"), tr("A card naming each command"),
+                          tr("A card for each general, worth his stars")},
+                         asIndex(member(&CardRule::repeat))));
+    if (!rules_.grades.empty())
+        fields->addRow(tr("Copies by grade"), buildGradeCopies());
+    return fields;
+}
+
+QWidget* CardForm::buildText() const {
+    auto* text = new QPlainTextEdit(ruleText(original_.text));
+    text->setTabChangesFocus(true);
+    text->setFixedHeight(64);
+    connect(text, &QPlainTextEdit::textChanged, text, [text, set = bound_.setter(member(&CardRule::text))] {
+        set(text->toPlainText().trimmed().toStdString());
+    });
+    return text;
+}
+
+QLayout* CardForm::buildPicture() {
+    picture_ = comboOf({tr("None")}, 0);
     const QStringList names = drawingNames();
     for (int index = 0; index < names.size(); ++index)
         picture_->addItem(iconOf(cardDrawings()[index]), names[index], cardDrawings()[index]);
     if (rules_.pictures.contains(original_.picture))
         picture_->addItem(tr("Your picture"), qs(original_.picture));
     picture_->setCurrentIndex(std::max(0, picture_->findData(qs(original_.picture))));
+    connect(picture_, &QComboBox::currentIndexChanged, this, [this] {
+        typed_.change(
+            [&](CardRule& card) { card.picture = picture_->currentData().toString().toStdString(); });
+    });
     QPushButton* browse = newButton(tr("From a file…"), Role::Ordinary, [this] {
         for (const QString& path : askForPictures(this))
             usePicture(path);
     });
-    QHBoxLayout* pictures = rowOf({picture_, browse});
-    pictures->setStretch(0, 1);
-    value_->setToolTip(tr("0 for a card with no number"));
-
-    auto* fields = new QFormLayout;
-    fields->setVerticalSpacing(5);
-    fields->addRow(tr("Title"), title_);
-    fields->addRow(tr("Text"), text_);
-    fields->addRow(tr("Picture"), pictures);
-    fields->addRow(tr("Side"), owner_);
-    fields->addRow(tr("Effect"), effect_);
-    fields->addRow(tr("Number"), rowOf({value_, halfUnits_, stretch}));
-    addUnitsAndSuit(*fields);
-    fields->addRow(tr("Copies"), rowOf({copies_, split_, stretch}));
-    fields->addRow(tr("In the pile"), repeat_);
-    if (!rules_.grades.empty())
-        fields->addRow(tr("Copies by grade"), buildGradeCopies());
-    return fields;
+    QHBoxLayout* row = rowOf({picture_, browse});
+    row->setStretch(0, 1);
+    return row;
 }
 
-void CardForm::addUnitsAndSuit(QFormLayout& fields) {
-    pickedType_ =
-        comboOf(pickedTypeNames(), original_.picks.type ? static_cast<int>(*original_.picks.type) + 1 : 0);
-    pickedType_->setAccessibleName(tr("Only for units"));
-    pickedWord_ = new QLineEdit(qs(original_.picks.named));
-    pickedWord_->setPlaceholderText(tr("with any name, command or tag"));
-    pickedWord_->setAccessibleName(tr("Name, command or tag"));
-    fields.addRow(tr("Only for units"), rowOf({pickedType_, pickedWord_}));
+QLayout* CardForm::buildPicks() const {
+    const Lens<CardRule, Pick> picks = member(&CardRule::picks);
+    QComboBox* type =
+        bound_.choice(tr("Only for units"), pickedTypeNames(), asIndexAfterNone(partOf(picks, &Pick::type)));
+    // It is matched against the units' own words, so it is not shown translated, as a rule's text is.
+    auto* word = new QLineEdit(qs(original_.picks.named));
+    word->setAccessibleName(tr("Name, command or tag"));
+    word->setPlaceholderText(tr("with any name, command or tag"));
+    connect(word, &QLineEdit::textChanged, word, [word, set = bound_.setter(partOf(picks, &Pick::named))] {
+        set(word->text().simplified().toStdString());
+    });
+    return rowOf({enabledIf(type, activates), enabledIf(word, activates)});
+}
 
-    rank_ = comboOf({tr("No rank or suit")});
+QLayout* CardForm::buildRankAndSuit() const {
+    QStringList rankNames{tr("No rank or suit")};
     for (int rank = 0; rank < ranks; ++rank)
-        rank_->addItem(rankMark({static_cast<Rank>(rank)}));
-    rank_->addItem(Words::tr("Joker"));
-    const std::optional<PlayingCard>& shows = original_.shows;
-    rank_->setCurrentIndex(!shows ? 0 : shows->rank ? static_cast<int>(*shows->rank) + 1 : ranks + 1);
-    rank_->setAccessibleName(tr("Rank"));
-    suit_ = comboOf({tr("Clubs"), tr("Diamonds"), tr("Hearts"), tr("Spades")},
-                    static_cast<int>(shows.value_or(PlayingCard{}).suit));
-    suit_->setAccessibleName(tr("Suit"));
-    fields.addRow(tr("It shows"), rowOf({rank_, suit_}));
-
-    meter_ = new QComboBox(this);
-    meter_->addItem(tr("None"), QString());
-    for (const Meter& meter : rules_.counters)
-        meter_->addItem(ruleText(meter.name), qs(meter.name));
-    meter_->setCurrentIndex(std::max(0, meter_->findData(qs(original_.steps))));
-    if (rules_.counters.empty())
-        meter_->hide();
-    else
-        fields.addRow(tr("Adds to a counter"), meter_);
+        rankNames << rankMark({static_cast<Rank>(rank)});
+    rankNames << Words::tr("Joker");
+    QComboBox* rank = bound_.choice(tr("Rank"), rankNames, {rankIndexOf, setRankIndex});
+    QComboBox* suit = bound_.choice(tr("Suit"), {tr("Clubs"), tr("Diamonds"), tr("Hearts"), tr("Spades")},
+                                    asIndex(partOf(valueIn(member(&CardRule::shows)), &PlayingCard::suit)));
+    return rowOf({rank, enabledIf(suit, [](const CardRule& card) { return card.shows.has_value(); })});
 }
 
-QLayout* CardForm::buildGradeCopies() {
+QWidget* CardForm::buildCounter() const {
+    QStringList names{tr("None")};
+    std::vector<std::string> counters{{}};
+    for (const Meter& meter : rules_.counters) {
+        names << ruleText(meter.name);
+        counters.push_back(meter.name);
+    }
+    return bound_.choice(tr("Adds to a counter"), names, asIndexIn(member(&CardRule::steps), counters));
+}
+
+QLayout* CardForm::buildGradeCopies() const {
     QHBoxLayout* row = rowOf({}, 4);
     for (const Grade& grade : rules_.grades) {
-        const auto own = original_.copiesByGrade.find(grade.id);
-        QSpinBox* box = newSpinBox(-1, mostCopies, own == original_.copiesByGrade.end() ? -1 : own->second);
+        QSpinBox* box = bound_.number(ruleText(grade.name), usualCopies, mostCopies, copiesOfGrade(grade.id));
         box->setSpecialValueText("–");
-        box->setAccessibleName(ruleText(grade.name));
-        gradeCopies_[grade.id] = box;
         auto* pair = new QVBoxLayout;
         pair->addWidget(box);
         pair->addWidget(newParagraph(ruleText(grade.name), Role::Caption));
@@ -193,42 +261,19 @@ QLayout* CardForm::buildGradeCopies() {
 }
 
 CardRule CardForm::card() const {
-    CardRule card{.effect = static_cast<Effect>(effect_->currentIndex()),
-                  .owner = static_cast<Owner>(owner_->currentIndex()),
-                  .repeat = static_cast<Repeat>(repeat_->currentIndex()),
-                  .copies = copies_->value(),
-                  .title = keptOr(original_.title, title_->text().simplified()),
-                  .text = keptOr(original_.text, text_->toPlainText().trimmed()),
-                  .picture = picture_->currentData().toString().toStdString()};
-    card.flank = card.picture == original_.picture ? original_.flank : flankDrawnAs(card.picture);
-    card.steps = meter_->currentData().toString().toStdString();
-    if (pickedType_->isEnabled())
-        card.picks = {pickedType_->currentIndex() > 0
-                          ? std::optional(allUnitTypes[pickedType_->currentIndex() - 1])
-                          : std::nullopt,
-                      pickedWord_->text().simplified().toStdString()};
-    if (const int rank = rank_->currentIndex(); rank > 0)
-        card.shows = {rank > ranks ? std::nullopt : std::optional(static_cast<Rank>(rank - 1)),
-                      static_cast<Suit>(suit_->currentIndex())};
-    card.plusHalfUnits = halfUnits_->isEnabled() && halfUnits_->isChecked();
-    if (value_->isEnabled() && (value_->value() != 0 || card.plusHalfUnits))
-        card.value = value_->value();
-    for (const auto& [grade, box] : gradeCopies_)
-        if (box->value() >= 0)
-            card.copiesByGrade[grade] = box->value();
+    CardRule card = typed_.value();
+    card.title = keptOr(original_.title, qs(card.title));
+    card.text = keptOr(original_.text, qs(card.text));
+    if (card.picture != original_.picture)
+        card.flank = flankDrawnAs(card.picture);
+    if (!activates(card))
+        card.picks = {};
+    card.plusHalfUnits = card.plusHalfUnits && takesHalfUnits(card);
+    if (!takesNumber(card))
+        card.value.reset();
+    if (card.plusHalfUnits)
+        card.value = card.value.value_or(0);
     return card;
-}
-
-void CardForm::preview() {
-    const auto effect = static_cast<Effect>(effect_->currentIndex());
-    const bool naming = static_cast<Repeat>(repeat_->currentIndex()) >= Repeat::NamingUnit;
-    value_->setEnabled((effect == Effect::Activate || effect == Effect::Reshuffle) && !naming);
-    halfUnits_->setEnabled(effect == Effect::Activate && !naming);
-    pickedType_->setEnabled(effect == Effect::Activate);
-    pickedWord_->setEnabled(effect == Effect::Activate);
-    suit_->setEnabled(rank_->currentIndex() > 0);
-    split_->setEnabled(card().owner == Owner::EachSide);
-    preview_->setPixmap(cardPixmap(cardSize(previewHeight), devicePixelRatioF(), faceOf(rules_, card())));
 }
 
 void CardForm::usePicture(const QString& path) {

@@ -1,13 +1,9 @@
 #pragma once
 
 #include "ui/art/card_art.h"
+#include "ui/widgets/bound.h"
 #include "ui/widgets/form.h"
 #include "ui/workshop/draft.h"
-
-class QCheckBox;
-class QComboBox;
-class QFormLayout;
-class QPlainTextEdit;
 
 namespace galloper {
 
@@ -25,32 +21,24 @@ public:
     void usePicture(const QString& path);
 
 private:
+    QWidget* enabledIf(QWidget* control, const std::function<bool(const CardRule&)>& applies) const;
     QLayout* buildFields();
-    void addUnitsAndSuit(QFormLayout& fields);
-    QLayout* buildGradeCopies();
+    QWidget* buildText() const;
+    QLayout* buildPicture();
+    QLayout* buildPicks() const;
+    QLayout* buildRankAndSuit() const;
+    QWidget* buildCounter() const;
+    QLayout* buildGradeCopies() const;
+    /// As typed, without whatever is greyed out.
     CardRule card() const;
-    void preview();
 
     RuleSet rules_;
     CardRule original_;
-    QLabel* preview_;
-    QLineEdit* title_;
-    QPlainTextEdit* text_;
-    QComboBox* picture_;
-    QComboBox* owner_;
-    QComboBox* effect_;
-    QComboBox* repeat_;
-    QSpinBox* value_;
-    QCheckBox* halfUnits_;
-    QSpinBox* copies_;
+    EditedValue<CardRule> typed_;
+    Bound<CardRule> bound_;
     QCheckBox* split_;
-    std::map<std::string, QSpinBox*> gradeCopies_;
     QLabel* problem_;
-    QComboBox* pickedType_ = nullptr;
-    QLineEdit* pickedWord_ = nullptr;
-    QComboBox* rank_ = nullptr;
-    QComboBox* suit_ = nullptr;
-    QComboBox* meter_ = nullptr;
+    QComboBox* picture_ = nullptr;
 };
 
 } // namespace galloper

@@ -9,15 +9,6 @@ namespace galloper {
 
 namespace {
 
-RuleLens<int> typeOf(const RuleLens<Pick>& pick) {
-    const RuleLens<std::optional<UnitType>> type = partOf(pick, &Pick::type);
-    return {
-        [type](const RuleSet& rules) { return type.get(rules) ? static_cast<int>(*type.get(rules)) + 1 : 0; },
-        [type](RuleSet& rules, int index) {
-            type.set(rules, index > 0 ? std::optional(allUnitTypes[index - 1]) : std::nullopt);
-        }};
-}
-
 /// A row's last target serves for those that follow, so the row grows only when one of them is set.
 RuleLens<int> targetAt(const RuleLens<TargetRow>& row, int place, int columns) {
     const RuleLens<std::vector<int>> needs = partOf(row, &TargetRow::needs);
@@ -121,7 +112,8 @@ QWidget* newTargetTable(const RuleBound& bound, const RuleLens<std::vector<Targe
         std::vector<ListColumn<TargetRow>> all{
             {type,
              [=](const RuleLens<TargetRow>& row) {
-                 return bound.choice(type, pickedTypeNames(), typeOf(partOf(row, &TargetRow::units)));
+                 return bound.choice(type, pickedTypeNames(),
+                                     asIndexAfterNone(partOf(partOf(row, &TargetRow::units), &Pick::type)));
              }},
             {word,
              [=](const RuleLens<TargetRow>& row) {
