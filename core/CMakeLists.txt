@@ -4,7 +4,7 @@ find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 add_library(galloper_rules STATIC)
 galloper_sources(galloper_rules history chance forces friction parts activation scenario battle/state battle/events
                  battle/questions battle/rules battle/game battle/requests forms forms/deal forms/draw forms/goes
-                 forms/hand forms/points forms/test bench solo gate story campaign)
+                 forms/hand forms/place forms/points forms/test bench solo gate story campaign)
 if(NOT MSVC)
   # A simulation visits the same form at every card, which comparisons predict better than a table of jumps.
   target_compile_options(galloper_rules PRIVATE $<$<CONFIG:Release>:-fno-jump-tables>)

@@ -40,6 +40,12 @@ inline bool countsInRuns(const Card& card) {
     return card.effect == Effect::Activate || card.effect == Effect::Text;
 }
 
+/// The command that it names, or whose general's it is.
+inline std::optional<CommandId> commandOn(const Card& card) {
+    const auto* led = std::get_if<CommandId>(&card.general);
+    return led ? std::optional(*led) : card.command;
+}
+
 /// A card that says only whose it is, as in the activation pack.
 inline bool isPlain(const Card& card) {
     return card == Card{.side = card.side};

@@ -1,5 +1,6 @@
 #include "core/activation/deck.h"
 
+#include "core/activation/side_numbers.h"
 #include "core/match.h"
 
 #include <algorithm>
@@ -139,6 +140,19 @@ Pile ordinaryPacks(const Dealing& dealing, int wanted) {
     return pile;
 }
 
+/// A pack is made for two players. With more, it is doubled if their hands could take every card.
+Pile forAllHands(Pile pile, const RuleSet& rules, const Forces& forces) {
+    if (count(forces.sides) == fewestSides)
+        return pile;
+    int held = 0;
+    for (const SideId side : forces.sideIds())
+        held += forms::dealingOf(formFor(rules, cardFormOf(rules), side)).mostInHand;
+    if (held >= pile.size())
+        for (const Pile one = pile; const Stack& stack : one.stacks())
+            pile.add(stack.card, stack.copies);
+    return pile;
+}
+
 std::vector<Holder> sidesAsHolders(const RuleSet& rules, const Forces& forces) {
     std::vector<Holder> holders;
     for (const SideId side : forces.sideIds())
@@ -185,7 +199,7 @@ std::vector<Pile> buildPiles(const RuleSet& rules, const Forces& forces) {
     const std::vector<Holder> holders =
         layout == Piles::EachGeneral ? commandsAsHolders(rules, forces) : sidesAsHolders(rules, forces);
     if (layout == Piles::Shared)
-        return {pileFor(rules, forces, holders, true)};
+        return {forAllHands(pileFor(rules, forces, holders, true), rules, forces)};
     std::vector<Pile> piles;
     piles.reserve(holders.size());
     for (const Holder& holder : holders)

@@ -7,6 +7,23 @@
 
 namespace galloper {
 
+namespace {
+
+/// A flag is turned as a tactic card is, but is none.
+bool isTactic(const CardRule& card) {
+    return card.effect == Effect::Tactic && card.steps.empty();
+}
+
+void addCourtCards(RuleSet& rules, CardRule card, Rank rank) {
+    for (const Suit suit : {Suit::Hearts, Suit::Diamonds, Suit::Spades, Suit::Clubs}) {
+        card.owner = isRed(suit) ? Owner::Red : Owner::Black;
+        card.shows = PlayingCard{rank, suit};
+        addCard(rules, card);
+    }
+}
+
+} // namespace
+
 void addCard(RuleSet& rules, CardRule card) {
     if (cardsAreCommon(rules))
         card.owner = Owner::Nobody;
@@ -58,11 +75,30 @@ bool hasCard(const RuleSet& rules, Effect effect) {
     return std::ranges::count(rules.cards, effect, &CardRule::effect) > 0;
 }
 
+bool hasTacticCards(const RuleSet& rules) {
+    return std::ranges::any_of(rules.cards, isTactic);
+}
+
 void setTacticCards(RuleSet& rules, bool on, const std::vector<CardRule>& palette) {
-    std::erase_if(rules.cards, [](const CardRule& card) { return card.effect == Effect::Tactic; });
-    for (const CardRule& card : palette)
-        if (on && card.effect == Effect::Tactic)
+    const bool wereCourtCards =
+        std::ranges::any_of(rules.cards, [](const CardRule& card) { return isTactic(card) && card.shows; });
+    std::erase_if(rules.cards, isTactic);
+    if (const auto rest = std::ranges::find(rules.cards, CardRule{.copies = halfAPackLessCourtCards});
+        wereCourtCards && rest != rules.cards.end())
+        rest->copies = halfAPack;
+    if (!on)
+        return;
+    const auto pack = std::ranges::find(rules.cards, CardRule{.copies = halfAPack});
+    const bool hasCourtCards = pack != rules.cards.end();
+    if (hasCourtCards)
+        pack->copies = halfAPackLessCourtCards;
+    // The palette lists them from the King down.
+    for (int rank = static_cast<int>(Rank::King); const CardRule& card : palette) {
+        if (isTactic(card) && hasCourtCards)
+            addCourtCards(rules, card, static_cast<Rank>(rank--));
+        else if (isTactic(card))
             addCard(rules, card);
+    }
 }
 
 void setJokersReshuffle(RuleSet& rules, bool on) {

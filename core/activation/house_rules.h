@@ -16,7 +16,9 @@ void setForm(RuleSet& rules, const forms::Form& form);
 void giveTargets(RuleSet& rules, const std::vector<Grade>& usualGrades);
 
 bool hasCard(const RuleSet& rules, Effect effect);
-/// Adds the tactic cards among `palette`, or takes all tactic cards out.
+bool hasTacticCards(const RuleSet& rules);
+/// Adds the tactic cards among `palette`, or takes all tactic cards out. In an ordinary pack, they are its
+/// own court cards.
 void setTacticCards(RuleSet& rules, bool on, const std::vector<CardRule>& palette);
 /// Makes jokers reshuffle only their own pile, so that a turn is one go each; or makes them end the turn
 /// again.

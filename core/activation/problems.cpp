@@ -1,7 +1,9 @@
 #include "core/activation/problems.h"
 
 #include "core/activation/deck.h"
+#include "core/activation/side_numbers.h"
 #include "core/forces/muster.h"
+#include "core/forces/sections.h"
 #include "core/match.h"
 
 #include <algorithm>
@@ -46,6 +48,68 @@ void checkCard(const RuleSet& rules, int line, Problems& found) {
             found.push_back({.kind = Kind::UnknownGrade, .line = line, .grade = grade});
 }
 
+void checkSection(const RuleSet& rules, int line, Problems& found) {
+    const CardRule& card = rules.cards[line];
+    // A picture of a flank may be only a picture.
+    const bool isMeant =
+        card.wholeSection || (card.flank != Flank::Any && card.flank != flankDrawnAs(card.picture));
+    const bool namesWho = card.repeat == Repeat::NamingUnit || card.repeat == Repeat::NamingCommand;
+    if (card.wholeSection && card.flank == Flank::Any)
+        found.push_back({.kind = Kind::SectionNotNamed, .line = line});
+    else if (isMeant && (card.effect != Effect::Activate || namesWho || !usesSections(rules)))
+        found.push_back({.kind = Kind::SectionNeverUsed, .line = line});
+}
+
+void checkAbilities(const RuleSet& rules, const Forces& forces, Problems& found) {
+    for (const Ability& ability : rules.abilities) {
+        const auto isFilledIn = [&](const Phase& phase) {
+            return std::ranges::any_of(forces.sideIds(), [&](SideId side) {
+                return forms::canFill(formFor(rules, phase.form, side), ability);
+            });
+        };
+        if (std::ranges::none_of(rules.phases, isFilledIn))
+            found.push_back({.kind = placesDice(rules) ? Kind::AbilityNeverFilled : Kind::AbilityNeedsDice,
+                             .setting = Setting::Abilities,
+                             .number = ability.needs,
+                             .name = ability.name});
+    }
+}
+
+void checkSideNumbers(const RuleSet& rules, Problems& found) {
+    const std::map<SideNumber::Of, int> numbers = numbersIn(rules);
+    for (int place = 0; place < count(rules.sideNumbers); ++place)
+        if (!numbers.contains(rules.sideNumbers[place].of))
+            found.push_back(
+                {.kind = Kind::NumberNotInRules, .setting = Setting::SideNumbers, .number = place});
+    for (int place = 0; place < count(rules.phases) && found.empty(); ++place) {
+        for (const SideId side : allSides) {
+            for (Problem problem : forms::problemsOf(formFor(rules, rules.phases[place].form, side))) {
+                problem.side = side;
+                problem.phase = place;
+                found.push_back(problem);
+            }
+        }
+    }
+}
+
+void checkOneSidedPhases(const RuleSet& rules, const Forces& forces, Problems& found) {
+    for (int place = 0; place < count(rules.phases); ++place) {
+        const Phase& phase = rules.phases[place];
+        if (!phase.only)
+            continue;
+        const bool takesTurns =
+            forms::dealingOf(phase.form).alternates && !forms::displayOf(phase.form).points;
+        if (!takesTurns || playsSideBySide(rules) || rules.phases.size() == 1)
+            found.push_back(
+                {.kind = Kind::PhaseCannotBeOneSides, .setting = Setting::Phases, .phase = place});
+        else if (!forces.has(*phase.only))
+            found.push_back({.kind = Kind::PhaseIsNobodys,
+                             .setting = Setting::Phases,
+                             .side = phase.only,
+                             .phase = place});
+    }
+}
+
 void checkGrades(const RuleSet& rules, Problems& found) {
     for (int stars = fewestStars; stars <= mostStars && !rules.grades.empty(); ++stars) {
         const auto covering = std::ranges::count_if(rules.grades, [&](const Grade& grade) {
@@ -79,7 +143,8 @@ void checkOptions(const RuleSet& rules, Problems& found) {
     const bool manyAtOnce = std::ranges::any_of(rules.cards, [](const CardRule& card) {
         return card.effect == Effect::Activate &&
                (card.value > 1 || card.plusHalfUnits || card.repeat == Repeat::NamingCommand ||
-                card.repeat == Repeat::NamingGeneral || (card.picks != Pick{} && !card.value));
+                card.repeat == Repeat::NamingGeneral || (card.picks != Pick{} && !card.value) ||
+                card.wholeSection || sectionsIn(card.flank) > 1);
     });
     const bool names = rules.test && (rules.test->ownGeneral || rules.test->tries > 1 || rules.commandRadius);
     const std::optional<Warnings>& warnings = rules.runs.warnings;
@@ -200,8 +265,10 @@ Problems problemsOf(const RuleSet& rules, const Forces& forces) {
     if (count(forces.sides) > rules.mostSides)
         found.push_back({.kind = Kind::TooManySides, .setting = Setting::Sides, .number = rules.mostSides});
     if (usesCards(rules) && dealingOf(rules).cards != Dealing::Cards::Dealt) {
-        for (int line = 0; line < count(rules.cards); ++line)
+        for (int line = 0; line < count(rules.cards); ++line) {
             checkCard(rules, line, found);
+            checkSection(rules, line, found);
+        }
         checkPiles(rules, forces, found);
     }
     checkGrades(rules, found);
@@ -209,6 +276,10 @@ Problems problemsOf(const RuleSet& rules, const Forces& forces) {
     checkPhases(rules, found);
     for (const Meter& meter : rules.counters)
         checkMeter(rules, meter, found);
+    checkAbilities(rules, forces, found);
+    checkOneSidedPhases(rules, forces, found);
+    if (!rules.sideNumbers.empty())
+        checkSideNumbers(rules, found);
     return found;
 }
 

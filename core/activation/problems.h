@@ -25,7 +25,9 @@ enum class Setting {
     Blunders,
     Targets,
     Meters,
-    Orders
+    Orders,
+    Abilities,
+    SideNumbers
 };
 
 /// A combination of settings that cannot be played.
@@ -74,6 +76,14 @@ struct Problem {
         MeterNeverFilled,
         MeterNeedsCards,
         OrdersNeedCards,
+        TargetNeverRolled,
+        AbilityNeverFilled,
+        AbilityNeedsDice,
+        SectionNeverUsed,
+        SectionNotNamed,
+        PhaseCannotBeOneSides,
+        PhaseIsNobodys,
+        NumberNotInRules,
     };
     Kind kind = Kind::EmptyPile;
     Setting setting = Setting::Cards;
@@ -81,7 +91,7 @@ struct Problem {
     std::optional<int> line; ///< A place in RuleSet::cards.
     std::string grade;
     int number = 0;
-    std::string name;         ///< Of a meter.
+    std::string name;         ///< Of a meter or an ability.
     std::optional<int> phase; ///< Where it is in one phase's form.
     bool operator==(const Problem&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "core/activation/rule_set.h"
 
+#include "core/activation/side_numbers.h"
 #include "core/match.h"
 
 #include <algorithm>
@@ -167,7 +168,10 @@ int idleLimit(const RuleSet& rules) {
 
 Meter meterOf(const RuleSet& rules, const MeterId& id) {
     if (id.kind != MeterId::Kind::Counter)
-        return {.by = Meter::By::Hand, .limit = rules.tokens};
+        return {.by = Meter::By::Hand,
+                .limit = id.side && rules.tokens > 0
+                             ? numberFor(rules, *id.side, SideNumber::Of::Tokens, rules.tokens)
+                             : rules.tokens};
     return rules.counters[id.place];
 }
 
@@ -178,6 +182,33 @@ std::optional<int> meterNamed(const RuleSet& rules, const std::string& name) {
 
 const Pick* pickOn(const RuleSet& rules, const Card& card) {
     return card.face && rules.cards[*card.face].picks != Pick{} ? &rules.cards[*card.face].picks : nullptr;
+}
+
+Flank flankOn(const RuleSet& rules, const Card& card) {
+    return card.face && card.effect == Effect::Activate && !card.unit && !card.command
+               ? rules.cards[*card.face].flank
+               : Flank::Any;
+}
+
+bool usesSections(const RuleSet& rules) {
+    const bool cardsCallUnits = cardsActivate(rules) || displayOf(rules).points;
+    return cardsCallUnits && std::ranges::any_of(rules.cards, [](const CardRule& card) {
+               return card.effect == Effect::Activate && card.flank != Flank::Any;
+           });
+}
+
+bool placesDice(const RuleSet& rules) {
+    return anyPhase(rules, &Dealing::placesDice);
+}
+
+bool canGroup(const RuleSet& rules) {
+    return anyPhase(rules, [](const Dealing& dealing) { return dealing.groups != Dealing::Groups::None; });
+}
+
+bool canHaveInitiative(const RuleSet& rules) {
+    return std::ranges::any_of(rules.phases, [](const Phase& phase) {
+        return !phase.only && forms::dealingOf(phase.form).alternates && !forms::displayOf(phase.form).points;
+    });
 }
 
 Owner ownerFor(SideId side) {
@@ -193,7 +224,7 @@ std::optional<SideId> soleSide(Owner owner) {
 
 bool hasFace(const CardRule& card) {
     return !card.title.empty() || !card.text.empty() || !card.picture.empty() || card.picks != Pick{} ||
-           !card.steps.empty();
+           !card.steps.empty() || card.flank != Flank::Any;
 }
 
 bool isNumbered(const CardRule& card) {

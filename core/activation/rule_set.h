@@ -8,6 +8,7 @@
 #include "core/friction/ferocity.h"
 #include "core/parts/meter.h"
 #include "core/parts/orders.h"
+#include "core/parts/placed_dice.h"
 
 #include <map>
 
@@ -42,9 +43,7 @@ enum class Repeat {
     NamingGeneral, ///< A card for each general, worth his stars.
 };
 
-/// The part of the table that a section card is for.
-enum class Flank { Any, Left, Centre, Right };
-/// The one that a built-in drawing shows, which is a card's flank unless it says otherwise.
+/// The section that a built-in drawing shows, which is a card's flank unless it says otherwise.
 Flank flankDrawnAs(const std::string& picture);
 
 /// One line of the recipe for a pile.
@@ -61,8 +60,10 @@ struct CardRule {
     std::string picture; ///< The name of a built-in drawing, or the hash of one in RuleSet::pictures.
     Pick picks;          ///< With no value, the card activates all of these.
     std::optional<PlayingCard> shows;
-    std::string steps; ///< The name of a meter.
-    Flank flank = Flank::Any;
+    std::string steps;         ///< The name of a meter.
+    Flank flank = Flank::Any;  ///< Where it is several sections, the value is for each.
+    bool wholeSection = false; ///< It has no value, and activates all that stand there.
+    bool showsACard = false;   ///< Played from a hand, it shows one of the enemy's.
     bool operator==(const CardRule&) const = default;
 };
 
@@ -71,6 +72,7 @@ struct Phase {
     std::string name;
     std::string reminder;
     forms::Form form;
+    std::optional<SideId> only; ///< The side that plays it, with its allies.
     bool operator==(const Phase&) const = default;
 };
 
@@ -181,6 +183,11 @@ struct RuleSet {
     std::optional<ChanceDeck> chance;
     std::optional<BlunderRules> blunders;
     Pictures pictures;
+    std::optional<int> largestGroup; ///< Of units that act as one. At mostValue, there is no limit.
+    bool initiative = false;         ///< Its holder may say which side acts next.
+    std::vector<Ability> abilities;
+    std::vector<SideNumber> sideNumbers;
+    bool diceInABag = false; ///< The pile is shown as that.
     bool operator==(const RuleSet&) const = default;
 };
 
@@ -235,6 +242,14 @@ Meter meterOf(const RuleSet& rules, const MeterId& id);
 std::optional<int> meterNamed(const RuleSet& rules, const std::string& name);
 /// The units that a card is for. Null, where it does not say.
 const Pick* pickOn(const RuleSet& rules, const Card& card);
+
+Flank flankOn(const RuleSet& rules, const Card& card);
+/// Whether any card is for a part of the table.
+bool usesSections(const RuleSet& rules);
+bool placesDice(const RuleSet& rules);
+bool canGroup(const RuleSet& rules);
+/// Whether the sides take goes in an order that the holder of the initiative could change.
+bool canHaveInitiative(const RuleSet& rules);
 
 Owner ownerFor(SideId side);
 std::optional<SideId> soleSide(Owner owner);

@@ -3,11 +3,13 @@
 #include "core/activation/deck.h"
 #include "core/battle/rules/decide.h"
 #include "core/battle/rules/likeness.h"
+#include "core/bench/kept_hands.h"
 #include "core/bench/shape.h"
 #include "core/bench/simulation.h"
 #include "core/bench/solver.h"
 #include "core/bench/twin_piles.h"
 #include "core/bench/walk.h"
+#include "core/forces/sections.h"
 #include "core/match.h"
 
 #include <cmath>
@@ -33,6 +35,15 @@ Subject::Subject(RuleSet ruleSet, Forces armies) : rules(std::move(ruleSet)), fo
         return meter.by == Meter::By::Hand || (meter.spendings.empty() && meter.hinders == 0);
     });
     rules.orderChoices.clear();
+    // Nor to pick a group, to use an ability, or to look at a card.
+    rules.largestGroup.reset();
+    rules.abilities.clear();
+    rules.diceInABag = false;
+    for (CardRule& card : rules.cards)
+        card.showsACard = false;
+    std::erase_if(rules.sideNumbers, [](const SideNumber& own) {
+        return own.of == SideNumber::Of::LargestGroup || own.of == SideNumber::Of::ExhaustionPercent;
+    });
     rules.morale.reset();
     if (warnsOfGoes(rules))
         rules.runs.warnings.reset();
@@ -42,7 +53,7 @@ Subject::Subject(RuleSet ruleSet, Forces armies) : rules(std::move(ruleSet)), fo
     rules.id = rules.name = rules.designer = rules.about = {};
     // What is cleared is named, so that anything new is kept.
     for (Side& side : forces.sides) {
-        side.name = side.army = {};
+        side.name = side.army = side.player = {};
         side.sticks.clear();
         side.assets.clear();
         side.colours = {};
@@ -51,6 +62,13 @@ Subject::Subject(RuleSet ruleSet, Forces armies) : rules(std::move(ruleSet)), fo
     std::erase_if(forces.generals, [](const General& general) { return general.post == Post{}; });
     for (General& general : forces.generals)
         general.name = general.notes = general.picture = general.key = {};
+    // Striking the lost off would move the others.
+    for (const SideId side : usesSections(rules) ? forces.sideIds() : std::span<const SideId>()) {
+        const std::vector<Flank> sections = sectionsOf(forces, side);
+        for (Unit& unit : forces.units)
+            if (sideOf(forces, unit.id) == side)
+                unit.section = unit.struckOff ? Flank::Centre : sections[static_cast<std::size_t>(unit.id)];
+    }
     // A command's card counts its units whether or not they then pass their rolls.
     const bool radiusCounts =
         rules.test || std::ranges::count(rules.cards, Repeat::NamingUnit, &CardRule::repeat) > 0;
@@ -93,6 +111,8 @@ Odds oddsOf(const Subject& subject, Depth depth, const Progress& progress) {
         exact = solve(start, depth, progress);
     else if (hasTwinPiles(start))
         exact = solveTwinPiles(start, progress);
+    else if (hasKeptHands(start))
+        exact = solveKeptHands(start);
     else if (isBounded(subject.rules))
         exact = walk(start, depth == Depth::Means ? usualWalk / 20 : usualWalk, progress);
     if (exact)

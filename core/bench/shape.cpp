@@ -1,6 +1,7 @@
 #include "core/bench/shape.h"
 
 #include "core/battle/questions/ask.h"
+#include "core/forces/sections.h"
 
 namespace galloper {
 namespace {
@@ -21,7 +22,7 @@ CardRule studied(const CardRule& card) {
             .title = card.title,
             .text = card.text,
             .picture = card.picture,
-            .flank = card.flank};
+            .flank = sectionsIn(card.flank) > 1 ? Flank::Any : card.flank};
 }
 
 Grade studied(const Grade& grade) {
@@ -98,6 +99,26 @@ bool hasTwinPiles(const Battle& start) {
            turnLengthOf(rules) == TurnLength::Pile && count(start.piles) == 2 && rules.stopsToEnd == 1 &&
            rules.tokens == 0 && !rules.test && !rules.commandRadius && !rules.needsReadyUnit &&
            !rules.rollOff && std::ranges::all_of(start.piles, isPlainPile);
+}
+
+bool hasKeptHands(const Battle& start) {
+    RuleSet rules = *start.rules;
+    std::erase_if(rules.sideNumbers,
+                  [](const SideNumber& own) { return own.of == SideNumber::Of::HandSize; });
+    for (CardRule& card : rules.cards) {
+        card.wholeSection = false;
+        card.flank = Flank::Any;
+    }
+    const Dealing& dealing = start.dealing;
+    if (!isStudied(rules) || dealing.cards != Dealing::Cards::Chosen || dealing.mostInHand == 0 ||
+        dealing.piles != Piles::Shared || count(start.forces->sides) != 2 || rules.test || rules.rollOff)
+        return false;
+    const Pile& pile = start.piles.front();
+    const auto activates = [](const Stack& stack) { return stack.card.effect == Effect::Activate; };
+    const bool allAreInside =
+        !rules.commandRadius || std::ranges::all_of(start.forces->units, &Unit::inRadius);
+    return allAreInside && std::ranges::all_of(pile.stacks(), activates) &&
+           pile.size() > owedTo(start, {SideId::Red}) + owedTo(start, {SideId::Black});
 }
 
 bool isBounded(const RuleSet& rules) {

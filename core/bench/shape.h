@@ -16,6 +16,8 @@ bool resetsItself(const RuleSet& rules);
 bool canSolve(const Battle& start);
 /// Whether two sides turn their own piles alternately until a stop card, as solveTwinPiles() needs.
 bool hasTwinPiles(const Battle& start);
+/// Whether two sides each play one card from a hand that one pile has filled, as solveKeptHands() needs.
+bool hasKeptHands(const Battle& start);
 /// Whether something other than the dice is sure to end a turn, so that a walk could finish.
 bool isBounded(const RuleSet& rules);
 

@@ -29,6 +29,7 @@ struct Branch {
 /// Forgets what no figure depends on, so that more branches merge.
 void simplify(Battle& battle) {
     battle.feltRun = {};
+    battle.commandActivations.clear();
     for (const SideId side : battle.forces->sideIds()) {
         battle.sides[side].lastGo = 0;
         if (!battle.rules->needsReadyUnit)
@@ -64,6 +65,7 @@ std::size_t hashOf(const Battle& battle) {
         mix((2 * marks.last.acts) + (marks.last.failed ? 1 : 0));
     if (const auto* due = findIn<DiceDue>(battle.queue))
         std::ranges::for_each(due->pips, mix);
+    std::ranges::for_each(shownOf(battle.inHand).dice, mix);
     for (const int value :
          {battle.run.activations, battle.run.cards, battle.cardsTurned, count(battle.queue)})
         mix(value);
@@ -106,11 +108,16 @@ void addEnding(Odds& odds, const Tally& tally, double chance) {
         odds.waits[indexOf(side)].p[tally.sides[opponentOf(side)].biggestRun] += chance;
 }
 
-/// One card stands for all of its kind.
+/// One card stands for all of its kind, and so does one face of a die that is to be placed.
 void mergeKinds(const Battle& battle, Answers& cards) {
+    const auto cardOf = [&](const Input& input) {
+        if (const auto* roll = std::get_if<RollDie>(&input))
+            return Card{.side = sideAt(battle, battle.go), .number = std::get<int>(roll->result)};
+        return std::get<TurnCard>(input).card;
+    };
     std::map<int, Answer*> firsts;
     for (Answer& answer : cards)
-        if (const std::optional<int> kind = forms::kindOfCard(battle, std::get<TurnCard>(answer.input).card);
+        if (const std::optional<int> kind = forms::kindOfCard(battle, cardOf(answer.input));
             kind && answer.ways > 0)
             if (const auto [first, isNew] = firsts.try_emplace(*kind, &answer); !isNew)
                 first->second->ways += std::exchange(answer.ways, 0);
@@ -196,6 +203,10 @@ private:
 
     /// It may take the battle.
     Tallies& talliesAt(Battle& battle) {
+        // These matter only to players who tick units off and enter losses, and to a roll that is due.
+        battle.lastActed = {};
+        if (battle.queue.empty())
+            battle.goFor = {};
         if (mayForget_)
             simplify(battle);
         const std::size_t key = hashOf(battle);
@@ -225,7 +236,10 @@ std::vector<std::pair<Input, double>> answersTo(const Battle& battle) {
     if (const auto* secret = std::get_if<AskSecret>(&ask))
         for (int place = 0; place < secret->among; ++place)
             legal.push_back({PickSecret{place}, 1});
-    if (is<AskCard>(ask) && battle.dealing.cards == Dealing::Cards::Read)
+    const auto* die = std::get_if<AskDie>(&ask);
+    const bool isPlaced = die && die->purpose == RollFor::Points && battle.dealing.placesDice &&
+                          battle.rules->abilities.empty() && battle.sideForms.empty();
+    if (isPlaced || (is<AskCard>(ask) && battle.dealing.cards == Dealing::Cards::Read))
         mergeKinds(battle, legal);
     int ways = 0;
     for (const Answer& answer : legal)

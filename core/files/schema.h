@@ -21,6 +21,7 @@ inline constexpr Range countRange{1, mostValue};
 Names<SideId> namesOf(SideId);
 Names<UnitType> namesOf(UnitType);
 Names<Symbol> namesOf(Symbol);
+Names<Flank> namesOf(Flank);
 Names<Fate> namesOf(Fate);
 Names<Temperament> namesOf(Temperament);
 Names<Arrival::On> namesOf(Arrival::On);
@@ -42,6 +43,7 @@ void pictureFields(Fields& io, Pictures& pictures);
 Names<Roll::Needs> namesOf(Roll::Needs);
 Names<RollFor> namesOf(RollFor);
 Names<Stops> namesOf(Stops);
+Names<SideNumber::Of> namesOf(SideNumber::Of);
 void fields(Fields& io, Roll& roll);
 void fields(Fields& io, Pick& pick);
 void fields(Fields& io, TargetRow& row);
@@ -51,6 +53,9 @@ void fields(Fields& io, PlayingCard& card);
 void fields(Fields& io, OrderChoice& order);
 void fields(Fields& io, MoraleTest& test);
 void fields(Fields& io, Meter& counter);
+void fields(Fields& io, Ability& ability);
+void fields(Fields& io, PlacedDice& dice);
+void fields(Fields& io, SideNumber& own);
 
 // schema_goes.cpp
 void fields(Fields& io, GoInHand& go);

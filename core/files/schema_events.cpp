@@ -249,6 +249,41 @@ void fields(Fields& io, LossRecorded& event) {
     io.need("lost", event.lost, {0, mostStrength});
     io.maybe("removed", event.removed);
     io.maybe("in_turn", event.inTurn, {}, counted);
+    io.maybe("by", event.by);
+}
+
+void fields(Fields& io, LossPutDown& event) {
+    io.need("unit", event.unit);
+    io.maybe("by", event.by);
+}
+
+void fields(Fields& io, CardShown& event) {
+    io.need("card", event.card);
+    io.need("side", event.side);
+    io.maybe("command", event.command);
+}
+
+void fields(Fields& io, DicePlaced& event) {
+    fields(io, event.dice);
+}
+
+void fields(Fields& io, DiceLifted& event) {
+    io.need("place", event.place);
+}
+
+void fields(Fields& io, AbilityUsed& event) {
+    io.need("side", event.side);
+    io.need("ability", event.ability);
+}
+
+void fields(Fields& io, InitiativeMoved& event) {
+    io.need("side", event.side);
+    io.maybe("seized", event.isSeized);
+}
+
+void fields(Fields& io, NextNamed& event) {
+    io.need("side", event.side);
+    io.need("by", event.by);
 }
 
 void fields(Fields& io, StateChanged& event) {
@@ -372,7 +407,10 @@ void fields(Fields& io, Event& event) {
              as<OrderTablesChosen>("order-tables-chosen"), as<UnitOrdered>("unit-ordered"),
              as<OrderTurnedDown>("order-turned-down"), as<QuestionAnswered>("question-answered"),
              as<MissionSet>("scenario-set"), as<ObjectiveTaken>("objective-taken"),
-             as<ArrivalRolled>("arrival-rolled"), as<EntryRolled>("entry-rolled"));
+             as<ArrivalRolled>("arrival-rolled"), as<EntryRolled>("entry-rolled"),
+             as<LossPutDown>("loss-put-down"), as<CardShown>("card-shown"), as<DicePlaced>("dice-placed"),
+             as<DiceLifted>("dice-lifted"), as<AbilityUsed>("ability-used"),
+             as<InitiativeMoved>("initiative-moved"), as<NextNamed>("next-named"));
 }
 
 } // namespace galloper

@@ -1,4 +1,5 @@
 #include "core/files/schema.h"
+#include "core/forces/sections.h"
 
 namespace galloper {
 
@@ -44,6 +45,13 @@ Names<Symbol> namesOf(Symbol) {
         {Pike, "pike"},         {Dragoon, "dragoon"},     {Camel, "camel"},     {Infantry, "infantry"},
         {Cavalry, "cavalry"},   {Artillery, "artillery"}, {Armour, "armour"},   {Ship, "ship"},
         {Aircraft, "aircraft"}, {Other, "other"}};
+    return names;
+}
+
+Names<Flank> namesOf(Flank) {
+    using enum Flank;
+    static constexpr Named<Flank> names[]{{Any, "any"},     {Left, "left"},       {Centre, "centre"},
+                                          {Right, "right"}, {Both, "each-flank"}, {Every, "each-section"}};
     return names;
 }
 
@@ -117,6 +125,7 @@ void fields(Fields& io, Side& side) {
     io.maybe("colours", side.colours);
     io.maybe("service_record", side.record);
     io.maybe("ally", side.ally);
+    io.maybe("player", side.player);
 }
 
 void fields(Fields& io, General& general) {
@@ -138,6 +147,7 @@ void fields(Fields& io, Command& command) {
     io.need("side", command.side);
     io.maybe("name", command.name);
     io.maybe("struck_off", command.struckOff);
+    io.maybe("player", command.player);
 }
 
 void fields(Fields& io, Unit& unit) {
@@ -148,7 +158,8 @@ void fields(Fields& io, Unit& unit) {
     io.maybe("strength", unit.strength, {}, {1, mostStrength});
     io.maybe("struck_off", unit.struckOff);
     io.maybe("with_general", unit.withGeneral);
-    io.maybe("in_radius", unit.inRadius);
+    // Before version 3, units started beyond the radius.
+    io.maybe("in_radius", unit.inRadius, io.version() >= 3);
     io.maybe("order", unit.order);
     io.maybe("next_order", unit.nextOrder);
     io.maybe("quality", unit.quality);
@@ -165,6 +176,9 @@ void fields(Fields& io, Unit& unit) {
     io.maybe("tags", unit.tags);
     io.maybe("targets", unit.targets, {}, scoreRange);
     io.maybe("type_assumed", unit.typeAssumed);
+    io.maybe("section", unit.section);
+    if (io.reading() && sectionsIn(unit.section) > 1)
+        io.fail(QStringLiteral("section"), Fields::tr("a unit stands in only one section"));
 }
 
 void fields(Fields& io, GeneralDismissed& gone) {

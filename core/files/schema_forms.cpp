@@ -192,12 +192,27 @@ void fields(Fields& io, Settings& form) {
 
 } // namespace forms::deal
 
+namespace forms::place {
+
+void fields(Fields& io, Settings& form) {
+    io.need("dice", form.dice, countRange);
+    io.maybe("one_for_each_unit", form.perUnit);
+    io.need("die", form.die, dieRange);
+    io.maybe("needs", form.needs);
+    io.maybe("faces", form.faces);
+    io.maybe("target_name", form.targetName);
+    io.maybe("targets", form.targets);
+    io.maybe("units_may_wait", form.unitsMayWait);
+}
+
+} // namespace forms::place
+
 void fields(Fields& io, forms::Form& form) {
     using namespace forms;
     // Each kind of hand, and of points, is saved as a type of its own.
     using Saved = std::variant<draw::Settings, goes::Settings, hand::CommandDraw, hand::DealtShare,
                                hand::PaidActions, hand::KeptHand, points::Budget, points::Pool,
-                               points::Contest, test::Settings, deal::Settings>;
+                               points::Contest, test::Settings, deal::Settings, place::Settings>;
     Saved saved = match(form, [](const auto& own) {
         if constexpr (requires { own.kind; })
             return match(own.kind, [](const auto& kind) { return Saved(kind); });
@@ -208,12 +223,13 @@ void fields(Fields& io, forms::Form& form) {
              as<hand::CommandDraw>("command-draw"), as<hand::DealtShare>("unit-hand"),
              as<hand::PaidActions>("hand"), as<hand::KeptHand>("kept-hand"), as<points::Budget>("points"),
              as<points::Pool>("dice-pool"), as<points::Contest>("contest"), as<test::Settings>("test"),
-             as<deal::Settings>("deal"));
+             as<deal::Settings>("deal"), as<place::Settings>("placed-dice"));
     bool eachCommand = is<hand::Settings>(form) && std::get<hand::Settings>(form).eachCommand;
     form = match(saved, [&]<class Own>(const Own& own) {
         if constexpr (isAmong<Own, points::Budget, points::Pool, points::Contest>) {
             return Form(points::Settings{own});
-        } else if constexpr (isAmong<Own, draw::Settings, goes::Settings, test::Settings, deal::Settings>) {
+        } else if constexpr (isAmong<Own, draw::Settings, goes::Settings, test::Settings, deal::Settings,
+                                     place::Settings>) {
             return Form(own);
         } else {
             io.maybe("each_command", eachCommand);

@@ -35,6 +35,7 @@ void fields(Fields& io, GoInHand& go) {
     auto pool = heldIn<forms::points::PoolState>(go);
     auto contest = heldIn<forms::points::ContestState>(go);
     auto dealt = heldIn<forms::deal::State>(go);
+    auto placing = heldIn<forms::place::State>(go);
     io.maybe("side", go.side);
     io.maybe("modifiers", go.modifiers, {}, scoreRange);
     io.maybe("command", tested.command);
@@ -53,6 +54,13 @@ void fields(Fields& io, GoInHand& go) {
     io.maybe("face_up", contest.faceUp);
     io.maybe("dealt", dealt.dealt);
     io.maybe("joker_dealt", dealt.jokerDealt);
+    io.maybe("has_rolled", placing.hasRolled);
+    io.maybe("to_roll", placing.toRoll, 0, smallRange);
+    io.maybe("thrown", placing.thrown, {}, targetRange);
+    io.maybe("to_place", placing.dice, {}, targetRange);
+    io.maybe("bought", placing.bought, {}, scoreRange);
+    io.maybe("grouping", go.grouping);
+    io.maybe("group", go.group);
     const auto takeIfSet = [&]<class Own>(const Own& own) {
         if (own != Own{})
             go.state = own;
@@ -63,6 +71,7 @@ void fields(Fields& io, GoInHand& go) {
     takeIfSet(contest);
     takeIfSet(tested);
     takeIfSet(dealt);
+    takeIfSet(placing);
 }
 
 void fields(Fields& io, Placing& line) {
@@ -96,6 +105,7 @@ void fields(Fields& io, PoolRolled& rolled) {
     io.need("pips", rolled.pips, targetRange);
     io.maybe("keeps_go", rolled.keepsGo);
     io.maybe("ends_turn", rolled.endsTurn);
+    io.maybe("useless", rolled.isUseless);
 }
 
 void fields(Fields& io, ContestRolled& rolled) {
@@ -116,6 +126,7 @@ void fields(Fields& io, UnitTested& test) {
     io.maybe("result", test.result);
     io.maybe("text", test.text);
     io.maybe("stops", test.stops);
+    io.maybe("others", test.others, 0, scoreRange);
     postFields(io, test.general);
 }
 

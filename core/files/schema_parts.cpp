@@ -91,9 +91,17 @@ void fields(Fields& io, ResultLine& line) {
     io.maybe("text", line.text);
 }
 
+Names<Modifier::Counts> namesOf(Modifier::Counts) {
+    using enum Modifier::Counts;
+    static constexpr Named<Modifier::Counts> names[]{
+        {Once, "once"}, {Steps, "steps"}, {StrengthLost, "strength-lost"}};
+    return names;
+}
+
 void fields(Fields& io, Modifier& modifier) {
     io.need("name", modifier.name);
     io.need("by", modifier.by, signedRange);
+    io.maybe("counts", modifier.counts);
 }
 
 void fields(Fields& io, PlayingCard& card) {
@@ -134,6 +142,54 @@ void fields(Fields& io, Meter& counter) {
     io.maybe("makes", counter.makes);
     io.maybe("chance_after", counter.chanceAfter, 0, smallRange);
     io.maybe("spendings", counter.spendings);
+}
+
+void fields(Fields& io, Ability& ability) {
+    io.need("name", ability.name);
+    io.maybe("text", ability.text);
+    io.need("needs", ability.needs, targetRange);
+    io.maybe("dice", ability.dice, 1, thrownRange);
+    io.maybe("more_dice", ability.moreDice, 0, {0, mostThrown});
+    io.maybe("out_of_turn", ability.outOfTurn);
+}
+
+void fields(Fields& io, PlacedDice& dice) {
+    io.need("side", dice.side);
+    io.maybe("ability", dice.ability);
+    io.maybe("unit", dice.unit);
+    io.need("pips", dice.pips, targetRange);
+}
+
+Names<SideNumber::Of> namesOf(SideNumber::Of) {
+    using enum SideNumber::Of;
+    static constexpr Named<SideNumber::Of> names[]{{HandSize, "hand-size"},
+                                                   {HandStart, "hand-start"},
+                                                   {HandLimit, "hand-limit"},
+                                                   {EventDraw, "event-draw"},
+                                                   {DealPercent, "deal-percent"},
+                                                   {Dice, "dice"},
+                                                   {PoolSize, "pool-size"},
+                                                   {Die, "die"},
+                                                   {AddUpTo, "add-up-to"},
+                                                   {KeepOn, "keep-on"},
+                                                   {EndOn, "end-on"},
+                                                   {CardCost, "card-cost"},
+                                                   {UnitCost, "unit-cost"},
+                                                   {Tries, "tries"},
+                                                   {Penalty, "penalty"},
+                                                   {FailuresToStop, "failures-to-stop"},
+                                                   {Tokens, "tokens"},
+                                                   {CommandDie, "command-die"},
+                                                   {FirstGoDie, "first-go-die"},
+                                                   {LargestGroup, "largest-group"},
+                                                   {ExhaustionPercent, "exhaustion-percent"}};
+    return names;
+}
+
+void fields(Fields& io, SideNumber& own) {
+    io.need("side", own.side);
+    io.need("setting", own.of);
+    io.need("value", own.value, {limitsOf(own.of).first, limitsOf(own.of).second});
 }
 
 } // namespace galloper

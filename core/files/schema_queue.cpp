@@ -91,6 +91,11 @@ void fields(Fields& io, EntryRoll& roll) {
     io.need("reinforcements", roll.group);
 }
 
+void fields(Fields& io, CardToShow& due) {
+    io.need("side", due.side);
+    io.maybe("command", due.command);
+}
+
 void fields(Fields& io, Pending& pending) {
     io.oneOf("for", pending, as<SprungBlunder>("blunder"), as<UnitTest>("unit-test"),
              as<CardTest>("card-test"), as<LastOffers>("last-offers"), as<VictimRoll>("victim"),
@@ -98,7 +103,8 @@ void fields(Fields& io, Pending& pending) {
              as<SecretDeal>("secret-card"), as<TurnsChance>("turns-chance"), as<RollOff>("roll-off"),
              as<Deal>("deal"), as<CardDue>("card-due"), as<LastGo>("last-go"), as<DiceDue>("dice"),
              as<CardFor>("card-for"), as<Lots>("lots"), as<Leftovers>("leftovers"),
-             as<FirstGoChoice>("first-go-choice"), as<ArrivalRoll>("arrival"), as<EntryRoll>("entry"));
+             as<FirstGoChoice>("first-go-choice"), as<ArrivalRoll>("arrival"), as<EntryRoll>("entry"),
+             as<CardToShow>("card-to-show"));
 }
 
 } // namespace galloper

@@ -143,12 +143,6 @@ void fields(Fields& io, Scale& scale) {
     io.need("grades", scale.grades);
 }
 
-Names<Flank> namesOf(Flank) {
-    using enum Flank;
-    static constexpr Named<Flank> names[]{{Any, "any"}, {Left, "left"}, {Centre, "centre"}, {Right, "right"}};
-    return names;
-}
-
 void fields(Fields& io, CardRule& card) {
     io.maybe("effect", card.effect);
     io.maybe("owner", card.owner);
@@ -167,12 +161,17 @@ void fields(Fields& io, CardRule& card) {
     io.maybe("shows", card.shows);
     io.maybe("steps", card.steps);
     io.maybe("flank", card.flank, flankDrawnAs(card.picture));
+    io.maybe("whole_section", card.wholeSection);
+    io.maybe("shows_a_card", card.showsACard);
+    if (io.reading() && card.wholeSection && card.value)
+        io.fail(QStringLiteral("value"), Fields::tr("a card for a whole section has no value"));
 }
 
 void fields(Fields& io, Phase& phase) {
     io.maybe("name", phase.name);
     io.maybe("reminder", phase.reminder);
     io.maybe("method", phase.form);
+    io.maybe("only", phase.only);
 }
 
 void fields(Fields& io, Test& test) {
@@ -243,6 +242,14 @@ void fields(Fields& io, RuleSet& rules) {
     io.maybe("order_choices", rules.orderChoices);
     io.maybe("morale", rules.morale);
     io.maybe("last_turn", rules.lastTurn, {}, {1, 999});
+    io.maybe("largest_group", rules.largestGroup, {}, countRange);
+    io.maybe("initiative", rules.initiative);
+    io.maybe("abilities", rules.abilities);
+    io.maybe("for_one_side", rules.sideNumbers);
+    // Before a set could say so, a choice of orders went with order dice.
+    const bool wereDice = io.version() < 3 && !rules.orderChoices.empty() &&
+                          std::ranges::all_of(rules.cards, std::not_fn(hasFace));
+    io.maybe("dice_in_a_bag", rules.diceInABag, wereDice);
     cardPictureFields(io, rules);
 }
 

@@ -110,7 +110,9 @@ std::vector<General> generalsOf(const Army& army) {
 
 Unit fresh(Unit unit) {
     unit.lost = 0;
-    unit.removed = unit.arrived = unit.withGeneral = unit.inRadius = false;
+    unit.removed = unit.arrived = unit.withGeneral = false;
+    unit.inRadius = true;
+    unit.section = Flank::Any;
     unit.order.clear();
     unit.nextOrder.clear();
     unit.states.clear();
@@ -168,6 +170,7 @@ Changes enlist(Forces forces, SideId side, const Army& army, Enlistment how) {
         for (Unit unit : group.units) {
             unit.id = nextUnitId(muster.forces);
             unit.command = command;
+            unit.inRadius = true;
             muster.make({unit});
         }
     }

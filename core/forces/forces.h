@@ -89,6 +89,7 @@ struct Side {
     Colours colours;
     std::vector<Service> record;
     std::optional<SideId> ally; ///< Red or Black, with whom a third or fourth side fights.
+    std::string player;
     bool operator==(const Side&) const = default;
 };
 
@@ -131,6 +132,7 @@ struct Command {
     SideId side = SideId::Red;
     std::string name;
     bool struckOff = false;
+    std::string player; ///< Where it has one of its own.
     bool operator==(const Command&) const = default;
 };
 
@@ -153,6 +155,10 @@ struct UnitState {
     bool operator==(const UnitState&) const = default;
 };
 
+/// A part of the table, as a side sees it. A unit is in one of the three sections, and a card may be for
+/// more.
+enum class Flank : std::uint8_t { Any, Left, Centre, Right, Both, Every };
+
 struct Unit {
     UnitId id{};
     CommandId command{};
@@ -161,7 +167,7 @@ struct Unit {
     std::optional<int> strength; ///< Unset: the usual strength for its type.
     bool struckOff = false;      ///< Taken off the muster, as if it had never been listed.
     bool withGeneral = false;
-    bool inRadius = false;
+    bool inRadius = true;
     std::string order;
     std::string nextOrder; ///< Written, and waiting for the unit's next activation.
     std::string quality;
@@ -178,7 +184,7 @@ struct Unit {
     std::vector<std::string> tags;      ///< The player's own words, by which cards and targets pick it.
     std::map<std::string, int> targets; ///< By action, where it has its own for a test.
     bool typeAssumed = false;           ///< Nothing in its list told its type.
-
+    Flank section = Flank::Any;         ///< Any: it goes by its command.
     bool operator==(const Unit&) const = default;
 };
 

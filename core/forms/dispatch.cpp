@@ -1,8 +1,10 @@
+#include "core/activation/side_numbers.h"
 #include "core/battle/rules/likeness.h"
 #include "core/forms/deal/play.h"
 #include "core/forms/draw/play.h"
 #include "core/forms/goes/play.h"
 #include "core/forms/hand/play.h"
+#include "core/forms/place/play.h"
 #include "core/forms/points/play.h"
 #include "core/forms/test/play.h"
 
@@ -14,6 +16,14 @@ namespace {
 template <class Call>
 decltype(auto) inPlay(const Tabletop& table, Call call) {
     return std::visit(call, table.rules->phases[table.phase].form);
+}
+
+/// With the numbers of the side whose go it is.
+template <class Call>
+decltype(auto) inPlay(const Battle& battle, Call call) {
+    const bool areAlike = battle.sideForms.empty();
+    return std::visit(call, areAlike ? battle.rules->phases[battle.phase].form
+                                     : formOf(battle, sideAt(battle, battle.go)));
 }
 
 } // namespace
@@ -39,6 +49,8 @@ Ask nextQuestion(const Battle& battle) {
 }
 
 bool canGo(const Battle& battle, int go) {
+    if (!playsPhase(battle, sideAt(battle, go)))
+        return false;
     return inPlay(battle, [&](const auto& own) { return isAbleToGo(own, battle, go); });
 }
 
@@ -70,6 +82,18 @@ std::vector<std::string> attemptsIn(const Form& form) {
     return std::visit([](const auto& own) { return attemptNames(own); }, form);
 }
 
+NumberPlaces numbersOf(Form& form) {
+    return std::visit([](auto& own) { return numbers(own); }, form);
+}
+
+bool canFill(const Form& form, const Ability& ability) {
+    return std::visit([&](const auto& own) { return fills(own, ability); }, form);
+}
+
+std::vector<Input> buttonsOf(const Form& form) {
+    return std::visit([](const auto& own) { return buttons(own); }, form);
+}
+
 bool setDie(Form& form, int faces) {
     return std::visit([&](auto& own) { return changeDie(own, faces); }, form);
 }
@@ -79,7 +103,8 @@ bool setLength(Form& form, TurnLength length) {
 }
 
 std::optional<AskDie> commandRoll(const Tabletop& table, SideId side) {
-    return std::visit([&](const auto& own) { return rollOf(own, table, side); }, cardFormOf(*table.rules));
+    return std::visit([&](const auto& own) { return rollOf(own, table, side); },
+                      formFor(*table.rules, cardFormOf(*table.rules), side));
 }
 
 std::vector<Offer> offersOf(const Battle& battle) {
@@ -121,6 +146,7 @@ template Refused take(Referee&, const PlayDice&);
 template Refused take(Referee&, const NextCard&);
 template Refused take(Referee&, const EndGo&);
 template Refused take(Referee&, const Hold&);
+template Refused take(Referee&, const PlaceDice&);
 template Refused take(Referee&, const Interrupt&);
 template Refused take(Referee&, const ToggleCommander&);
 

@@ -37,6 +37,18 @@ std::optional<int> kindOf(const auto&, const Tabletop&, const Card&) {
 std::optional<RuleSet> simplerRules(const auto&, const RuleSet&) {
     return std::nullopt;
 }
+NumberPlaces numbers(auto&) {
+    return {};
+}
+
+bool fills(const auto&, const Ability&) {
+    return false;
+}
+
+std::vector<Input> buttons(const auto&) {
+    return {};
+}
+
 void afterShuffle(const auto&, Referee&) {}
 
 } // namespace galloper::forms::without

@@ -16,11 +16,19 @@ struct Action {
 /// Whose go a failed test ends.
 enum class Stops { Unit, Command, Side };
 
-/// Something that only the players can see, such as distance. It takes one tap, and holds for one unit.
+/// What makes a cost or a test harder. One that only the players can see takes a tap, and holds for one unit.
 struct Modifier {
+    enum class Counts {
+        Once,
+        Steps,        ///< Such as of distance. Each tap adds one, and one too many starts again.
+        StrengthLost, ///< Each point, as the roster has it.
+    };
     std::string name;
     int by = 1; ///< Added to a cost, or to how hard a test is.
+    Counts counts = Counts::Once;
     bool operator==(const Modifier&) const = default;
 };
+
+inline constexpr int mostModifierSteps = 6;
 
 } // namespace galloper

@@ -24,6 +24,13 @@ struct Dealing {
     };
     enum class Rolls { Never, AgainstLevel, AgainstRating, Otherwise };
 
+    /// How several units can act as one.
+    enum class Groups {
+        None,
+        Ticked, ///< The first that is ticked off pays for the rest.
+        Named,  ///< They are picked, and then the form activates them together.
+    };
+
     Cards cards = Cards::None;
     Hands hands = Hands::Open;
     Piles piles = Piles::Shared;
@@ -36,6 +43,9 @@ struct Dealing {
     int jokers = 0; ///< In each ordinary pack.
     bool dealsToCommands = false;
     int failuresToStop = 0; ///< Where each die that passes is an action, so many that fail end the side's go.
+    Groups groups = Groups::Ticked;
+    bool placesDice = false;
+    int mostInHand = 0; ///< Where hands are kept from turn to turn.
     bool operator==(const Dealing&) const = default;
 };
 

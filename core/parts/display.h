@@ -13,6 +13,7 @@ struct Display {
     bool onlyAGo = false;           ///< There is nothing to show but the phase's name.
     bool failuresLast = false;      ///< A unit that fails wears its cross for the whole phase.
     bool modifiersAreCosts = false; ///< And not changes to a roll.
+    bool board = false;             ///< On which dice are placed.
 };
 
 } // namespace galloper

@@ -15,6 +15,8 @@ struct PlayingCard {
 };
 
 inline constexpr int cardsInAPack = ranks * suits;
+inline constexpr int halfAPack = cardsInAPack / 2;
+inline constexpr int halfAPackLessCourtCards = 20;
 
 inline bool isRed(Suit suit) {
     return suit == Suit::Hearts || suit == Suit::Diamonds;

@@ -1,6 +1,9 @@
 #include "core/solo/choices.h"
 
 #include "core/activation/deck.h"
+#include "core/activation/side_numbers.h"
+#include "core/battle/state/called.h"
+#include "core/forces/sections.h"
 #include "core/solo/appraisal.h"
 #include "core/solo/deployment.h"
 #include "core/solo/risk.h"
@@ -69,6 +72,24 @@ std::vector<Input> riskDice(const View& view, std::vector<Candidate> candidates)
                                   : std::vector<Input>{NameUnit{unit}, TryFor{unit, best.attempt}};
 }
 
+/// One roll for a whole command moves it together, so the likeliest unit takes along those as likely to pass.
+std::vector<Input> asAGroup(const View& view, const std::vector<Candidate>& candidates,
+                            const Candidate& first) {
+    const SideId side = *view.seat.side;
+    const int largest =
+        numberFor(*view.rules, side, SideNumber::Of::LargestGroup, view.rules->largestGroup.value_or(1));
+    std::vector<Input> picks{ToggleGroup{side}, TickUnit{first.unit}};
+    for (const Candidate& one : candidates)
+        if (one.unit != first.unit && one.chance >= first.chance && count(picks) <= largest &&
+            (*view.forces)[one.unit].command == (*view.forces)[first.unit].command &&
+            wingOf(ownOpponent(view), one.unit) == wingOf(ownOpponent(view), first.unit))
+            picks.emplace_back(TickUnit{one.unit});
+    if (picks.size() == 2 || view.inHand.grouping)
+        return {NameUnit{first.unit}};
+    picks.emplace_back(NameUnit{first.unit});
+    return picks;
+}
+
 /// Each unit tries once, a command at a time. An attacking one tries again while its chances are good.
 std::vector<Input> test(const View& view, std::vector<Candidate> candidates, const Dice& dice) {
     constexpr double goodChance = 0.6;
@@ -93,7 +114,9 @@ std::vector<Input> test(const View& view, std::vector<Candidate> candidates, con
     const UnitId unit = likeliestToMatter(candidates).unit;
     const std::vector<std::string> names = forms::attemptsIn(view.rules->phases[view.phase].form);
     if (names.size() < 2)
-        return {NameUnit{unit}};
+        return view.rules->largestGroup && count(attempts) == 1
+                   ? asAGroup(view, candidates, likeliestToMatter(candidates))
+                   : std::vector<Input>{NameUnit{unit}};
     const Way way = pickByWeight(linesFor(view, unit), &OrderLine::weight, dice).way;
     const auto* usual = std::get_if<TryFor>(&*view.question.usual);
     return {NameUnit{unit},
@@ -107,7 +130,8 @@ int worthOf(const View& view, const Card& card) {
         return 0;
     const Play play{
         .rules = view.rules, .card = card, .unit = card.unit, .pileOf = view.question.seat.command};
-    const int units = card.number.value_or(card.command || pickOn(*view.rules, card) ? mostUnits : 1);
+    const int units = card.number.value_or(card.command || callsAll(*view.rules, card) ? mostUnits : 1) *
+                      sectionsIn(flankOn(*view.rules, card));
     int worth = 0;
     for (const std::vector<UnitId> ranked = unitsFor(view, play);
          const UnitId unit : ranked | std::views::take(units))
@@ -139,6 +163,19 @@ Input action(const View& view, const Dice& dice) {
                : *view.question.usual;
 }
 
+/// It buys dice when it can. With more than its units need, it fills its board before it activates.
+Input placeDice(const View& view) {
+    const int spare = count(shownOf(view.inHand).dice) - count(freshUnits(view, *view.seat.side));
+    for (const PlaceDice& placing : allOf<PlaceDice>(view.question.answers)) {
+        if (!placing.ability)
+            continue;
+        const Ability& ability = view.rules->abilities[*placing.ability];
+        if (ability.moreDice > ability.dice || (ability.moreDice == 0 && spare >= ability.dice))
+            return placing;
+    }
+    return *view.question.usual;
+}
+
 bool anyPressing(const View& view, const std::vector<UnitId>& units) {
     return std::ranges::any_of(units, [&](UnitId unit) { return isPressing(view, unit); });
 }
@@ -156,6 +193,8 @@ std::vector<Input> choiceOf(const View& view, const Dice& dice) {
             std::ranges::max(cards, {}, [&](const PlayCard& one) { return worthOf(view, one.card); });
         return {worthOf(view, best.card) > 0 ? best : *question.usual};
     }
+    if (view.dealing.placesDice && !question.about)
+        return {placeDice(view)};
     const std::vector<Candidate> candidates = candidatesIn(view);
     if (std::ranges::any_of(question.answers, [](const Answer& answer) { return answer.needs.has_value(); }))
         return test(view, candidates, dice);
@@ -187,6 +226,32 @@ std::optional<SpendMeter> activationWanted(const View& view) {
             anyPressing(view, unitsFor(view, *play)))
             return spend;
     return std::nullopt;
+}
+
+std::vector<SpendDice> abilitiesWanted(const View& view) {
+    const Play* play = playShowing(view);
+    std::vector<SpendDice> spends = allOf<SpendDice>(view.offers);
+    // Those that answer an enemy's move are left for the player, who can see it.
+    std::erase_if(spends, [&](const SpendDice& spend) {
+        return spend.side != view.seat.side || !spend.ability ||
+               view.rules->abilities[*spend.ability].outOfTurn;
+    });
+    if (spends.empty() || !play || !anyPressing(view, unitsFor(view, *play)))
+        return {};
+    return spends;
+}
+
+std::optional<NameNext> nextGoWanted(const View& view) {
+    const NameNext itself{*view.seat.side};
+    const bool may =
+        view.initiative == itself.side && std::ranges::count(allOf<NameNext>(view.offers), itself) > 0;
+    if (!may)
+        return std::nullopt;
+    std::vector<UnitId> fresh = freshUnits(view, itself.side);
+    std::erase_if(fresh, [&](UnitId unit) { return !wingOf(ownOpponent(view), unit); });
+    // Where units are never used up, it would never let the enemy go.
+    const bool runsOut = view.dealing.goes == Dealing::Goes::UnitByUnit;
+    return runsOut && anyPressing(view, fresh) ? std::optional(itself) : std::nullopt;
 }
 
 std::optional<ChooseOrder> rulesOrderFor(const View& view, const UnitOrdered& order) {

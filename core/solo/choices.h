@@ -14,6 +14,10 @@ std::vector<Input> choiceOf(const View& view, const Dice& dice);
 std::optional<SpendToken> tokenWanted(const View& view);
 /// A flag, or the like, that is worth spending for one more activation on its card.
 std::optional<SpendMeter> activationWanted(const View& view);
+/// It uses what lies on its board once the units that act are in the thick of it.
+std::vector<SpendDice> abilitiesWanted(const View& view);
+/// With the initiative, it goes again while it has units in the thick of it that have not acted.
+std::optional<NameNext> nextGoWanted(const View& view);
 /// The rules' own order that carries out what it has just told a unit.
 std::optional<ChooseOrder> rulesOrderFor(const View& view, const UnitOrdered& order);
 Posture postureWanted(const View& view, const Dice& dice);

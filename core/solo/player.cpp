@@ -181,7 +181,14 @@ Requests finishGo(const View& view, const News& news, const Dice& dice) {
     if (is<AskUnit>(question.ask) || about<FirstGoChoice>(question) || hasJustDrawn)
         if (Requests choice = answer(view, dice); !choice.empty())
             return choice;
-    return tickUnits(view, news, dice);
+    Requests requests = tickUnits(view, news, dice);
+    if (!requests.empty() || !heardOf<Activated>(news) || !playsWholeSide(view))
+        return requests;
+    for (const SpendDice& spend : abilitiesWanted(view))
+        requests.emplace_back(spend);
+    if (const std::optional<NameNext> next = view.rules->initiative ? nextGoWanted(view) : std::nullopt)
+        requests.emplace_back(*next);
+    return requests;
 }
 
 template <Reaction react>

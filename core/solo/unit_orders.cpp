@@ -1,6 +1,8 @@
 #include "core/solo/unit_orders.h"
 
 #include "core/activation/deck.h"
+#include "core/battle/state/called.h"
+#include "core/forces/sections.h"
 #include "core/solo/appraisal.h"
 
 #include <ranges>
@@ -42,16 +44,8 @@ std::optional<Blunder> blunderOn(const View& view, CommandId command) {
     return std::nullopt;
 }
 
-std::optional<Position> sectionOf(const Play& play) {
-    constexpr std::array<std::optional<Position>, 4> byFlank{std::nullopt, Position::Left, Position::Centre,
-                                                             Position::Right};
-    return byFlank[static_cast<int>(flankOf(play))];
-}
-
 std::optional<CommandId> commandOf(const Play& play) {
-    if (const auto* own = play.card ? std::get_if<CommandId>(&play.card->general) : nullptr)
-        return *own;
-    return play.card && play.card->command ? play.card->command : play.pileOf;
+    return play.card && commandOn(*play.card) ? commandOn(*play.card) : play.pileOf;
 }
 
 /// The action or attempt that the rules have already settled for the play, by its name.
@@ -157,14 +151,17 @@ bool isPressing(const View& view, UnitId unit) {
 std::vector<UnitId> unitsFor(const View& view, const Play& play) {
     const Forces& forces = *view.forces;
     const Pick* pick = play.card ? pickOn(*play.rules, *play.card) : nullptr;
-    const std::optional<Position> section = sectionOf(play);
+    const Flank flank = flankOf(play);
+    const std::vector<Flank> sections = flank == Flank::Any
+                                            ? std::vector<Flank>(forces.units.size())
+                                            : sectionsOf(forces, *view.seat.side, view.opponents);
+    const auto sectionOf = [&](UnitId unit) { return sections[static_cast<std::size_t>(unit)]; };
     const std::string action = actionIn(&play);
     std::vector<std::pair<std::tuple<bool, int, int>, UnitId>> ranked;
     for (const Wing& wing : ownOpponent(view).wings) {
-        const Position stands =
-            wing.intent.joins.value_or(wing.isHeldBack() ? Position::Centre : wing.position);
-        for (const UnitId unit : section.value_or(stands) == stands ? wing.units : std::vector<UnitId>()) {
-            if (!needsCard(*view.rules, forces[unit]) || play.unit.value_or(unit) != unit ||
+        for (const UnitId unit : wing.units) {
+            if (!covers(flank, sectionOf(unit)) || !needsCard(*view.rules, forces[unit]) ||
+                play.unit.value_or(unit) != unit ||
                 commandOf(play).value_or(forces[unit].command) != forces[unit].command ||
                 (pick && !isPicked(*pick, forces, unit)))
                 continue;
@@ -176,8 +173,19 @@ std::vector<UnitId> unitsFor(const View& view, const Play& play) {
         }
     }
     std::ranges::sort(ranked);
-    const auto units = ranked | std::views::values;
-    return {units.begin(), units.end()};
+    // A card for several sections has only so many activations for each.
+    const int mostInOne = sectionsIn(flank) > 1 && !callsAll(*play.rules, *play.card)
+                              ? play.card->number.value_or(1)
+                              : mostUnits;
+    std::map<Flank, int> taken;
+    for (const UnitId unit : play.ticked)
+        taken[sectionOf(unit)] += sideOf(forces, unit) == view.seat.side ? 1 : 0;
+    std::vector<UnitId> units;
+    for (const UnitId unit : ranked | std::views::values)
+        if (mostInOne == mostUnits ||
+            (std::ranges::count(play.ticked, unit) == 0 && taken[sectionOf(unit)]++ < mostInOne))
+            units.push_back(unit);
+    return units;
 }
 
 // In a phase that all play at once, each side has a play of its own.

@@ -4,7 +4,9 @@
 #include "core/activation/house_rules.h"
 #include "core/activation/phase_edits.h"
 #include "core/activation/problems.h"
+#include "core/activation/side_numbers.h"
 #include "core/files/rules_file.h"
+#include "core/forces/sections.h"
 
 namespace galloper {
 
@@ -32,7 +34,13 @@ forms::Form withOtherSettings(Picker& picker, forms::Form form) {
     using namespace forms;
     const auto any = [&] { return picker.oneIn(2); };
     match(
-        form, [](draw::Settings&) {}, [&](hand::Settings& own) { own.eachCommand = any(); },
+        form, [](draw::Settings&) {},
+        [&](place::Settings& own) {
+            own.dice = 1 + picker.below(15);
+            own.perUnit = any();
+            own.unitsMayWait = any();
+        },
+        [&](hand::Settings& own) { own.eachCommand = any(); },
         [&](goes::Settings& own) { own = {static_cast<goes::Settings::By>(picker.below(4)), any()}; },
         [&](deal::Settings& own) {
             own = {static_cast<deal::Settings::To>(picker.below(2)), picker.below(3), any(), any(), any()};
@@ -129,6 +137,17 @@ RuleSet randomOptions(Picker& picker, RuleSet rules, const Forces& forces) {
         [](RuleSet& r) { r.rollOff = true; },
         [](RuleSet& r) { r.withGeneral = r.oncePerTurn = true; },
         [](RuleSet& r) { r.needsReadyUnit = true; },
+        [](RuleSet& r) { r.initiative = true; },
+        [&](RuleSet& r) { r.largestGroup = 2 + picker.below(3); },
+        [&](RuleSet& r) { r.phases[picker.below(count(r.phases))].only = picker.of(contenders); },
+        [&](RuleSet& r) { addCard(r, picker.of(builtIn("sections").cards)); },
+        [&](RuleSet& r) {
+            const std::map<SideNumber::Of, int> numbers = numbersIn(r);
+            const auto [number, usual] = *std::next(numbers.begin(), picker.below(count(numbers)));
+            r.sideNumbers.push_back(
+                {picker.of(contenders), number,
+                 std::clamp(usual + picker.below(4) - 1, limitsOf(number).first, limitsOf(number).second)});
+        },
     };
     for (int tries = picker.below(8); tries > 0; --tries) {
         RuleSet changed = rules;
@@ -214,6 +233,10 @@ Request randomRequest(Picker& picker, const Game& game) {
         return randomFall(picker, *battle.forces);
     case 17:
         return StepCounter{.by = 2, .unit = unit};
+    case 18:
+        return MoveToSection{unit, picker.of(allSections)};
+    case 19:
+        return PutLossDown{battle.lastHit.value_or(unit), unit};
     default:
         return PlayUnattended{};
     }

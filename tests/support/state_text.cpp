@@ -8,8 +8,11 @@
 #include "ui/words/names.h"
 
 #include <QCryptographicHash>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
+
+#include <ranges>
 
 namespace galloper {
 namespace {
@@ -82,7 +85,33 @@ QString line(const Parts&... parts) {
 
 template <class Saved>
 QString json(const Saved& saved) {
-    return QJsonDocument(Fields::write(saved)).toJson(QJsonDocument::Compact);
+    // The releases wrote neither of these, and `roster` and `losses` hold them.
+    static const QRegularExpression later(
+        R"re("in_radius":false,|"dice_in_a_bag":true,|"by":\d+,(?="event":"loss-recorded"))re");
+    return QString(QJsonDocument(Fields::write(saved)).toJson(QJsonDocument::Compact)).remove(later);
+}
+
+/// They marked the units within the radius, and not those beyond it.
+QString forcesAsReleased(const Forces& forces) {
+    QJsonObject saved = Fields::write(forces);
+    QJsonArray units = saved["units"].toArray();
+    for (QJsonValueRef unit : units) {
+        QJsonObject keys = unit.toObject();
+        if (keys.take("in_radius").toBool(true))
+            keys["in_radius"] = true;
+        unit = keys;
+    }
+    saved["units"] = units;
+    return QJsonDocument(saved).toJson(QJsonDocument::Compact);
+}
+
+/// The releases kept this, and described it.
+bool wasShuffledThisTurn(const Game& game) {
+    for (const Step& step : game.steps() | std::views::reverse)
+        for (const Event& event : step.events | std::views::reverse)
+            if (isAnyOf<Shuffled, TurnBegan, RulesQueued>(event))
+                return is<Shuffled>(event);
+    return false;
 }
 
 QString waitingLine(const Pending& pending) {
@@ -169,10 +198,11 @@ QString laterMarkText(const Mark& mark) {
 /// What lies open, but for that which the first release already described.
 QStringList laterTableLines(const Tabletop& table) {
     // Binding every member makes a new one a compile error here, so that it cannot escape the tests.
-    const auto& [rules, nextRules, forces, sides, marks, turn, turnOpen, shuffledThisTurn, phase, dealing,
-                 round, leader, finishedFirst, commandsDone, inHand, order, cardsTurned, cardsBeforeTurn,
-                 stops, jokers, run, feltRun, meters, inForce, statesUsed, chanceLeft, anyWaiting, idleFrom,
-                 lastTicked, scenariosLastTurn] = table;
+    const auto& [rules, nextRules, forces, sides, marks, turn, turnOpen, phase, dealing, round, leader,
+                 finishedFirst, commandsDone, inHand, order, cardsTurned, cardsBeforeTurn, stops, jokers, run,
+                 feltRun, meters, inForce, statesUsed, chanceLeft, anyWaiting, idleFrom, lastTicked,
+                 scenariosLastTurn, sideForms, goFor, commandActivations, lastActed, lastHit, placed,
+                 initiative] = table;
     QStringList lines{line("phase", phase, "round", round, "leader", leader, finishedFirst, commandsDone),
                       line("since", cardsBeforeTurn, idleFrom, "last-turn", scenariosLastTurn),
                       line("in-hand", json(inHand)), line("meters", json(Event(MetersSet{meters.all()})))};
@@ -186,6 +216,10 @@ QStringList laterTableLines(const Tabletop& table) {
         lines << line("in-force", json(kept), kept.used);
     for (const UnitState& state : statesUsed)
         lines << line("state", json(state));
+    for (const PlacedDice& dice : placed)
+        lines << line("placed", json(dice));
+    if (rules->initiative)
+        lines << line("initiative", initiative);
     return lines;
 }
 
@@ -234,8 +268,8 @@ QString stateText(const Game& game, Release release) {
     const Battle& battle = game.battle();
     QStringList lines{
         line("rules", digest(json(*battle.rules)), battle.nextRules ? digest(json(**battle.nextRules)) : "-"),
-        line("forces", json(*battle.forces)),
-        line("turn", battle.turn, battle.turnOpen, battle.shuffledThisTurn, "go", battle.go, battle.leadGo),
+        line("forces", forcesAsReleased(*battle.forces)),
+        line("turn", battle.turn, battle.turnOpen, wasShuffledThisTurn(game), "go", battle.go, battle.leadGo),
         line("cards", battle.cardsTurned, "stops", battle.stops, "jokers", battle.jokers),
         line("runs", battle.run, battle.feltRun),
         line("ticked", battle.lastTicked, "arrivals", battle.anyWaiting),
@@ -324,6 +358,8 @@ QString viewText(const View& view) {
         line("next", view.next.side, view.next.pile, view.waitsForRealTable, json(view.countdown)),
         line("question", seat.side, askedLine(ask), about ? waitingLine(*about) : "-", followsOn,
              usual ? inputText(*usual) : "-")};
+    lines << line("go-for", view.goFor.side, view.goFor.flank, view.goFor.command, view.lastActed.values,
+                  view.lastHit, view.sections);
     for (const SeenPile& pile : view.piles)
         lines << line("pile", pile.height, pile.unseen.left(), pile.unseen.stacks());
     for (const SeenHand& hand : view.hands.values)

@@ -64,7 +64,7 @@ private slots:
             if (spotOf(view) != spotOf(before))
                 QHOLDS(said, headlineOf(view).main);
             if (view.warning && !before.warning)
-                QCOMPARE(said.count(warningText(*view.forces, *view.warning)), 1);
+                QCOMPARE(said.count(warningText(*view.rules, *view.forces, *view.warning)), 1);
         }
     }
 

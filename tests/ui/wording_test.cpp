@@ -56,7 +56,7 @@ private slots:
         RuleSet rules = builtIn("numbers");
         setRunCap(rules, 3);
         const View view = Board(rules).turn("R3, R4, R5, Joker, R3, R4").view();
-        QHOLDS(goesOnText(rules.runs, *view.warning), "the cap began again at the reshuffle");
+        QHOLDS(goesOnText(rules, *view.warning), "the cap began again at the reshuffle");
     }
 
     void aTickOutOfTurnIsAcceptedAndMarked() {

@@ -116,9 +116,10 @@ QString unitCardText(const Forces& forces, const Unit& unit) {
 } // namespace
 
 const QStringList& cardDrawings() {
-    static const QStringList names{"infantry", "cavalry",   "artillery", "armour", "ship",   "aircraft",
-                                   "arrows",   "burst",     "swords",    "flag",   "crown",  "star",
-                                   "warning",  "hourglass", "joker",     "left",   "centre", "right"};
+    static const QStringList names{"infantry", "cavalry", "artillery", "armour",    "ship",
+                                   "aircraft", "arrows",  "burst",     "swords",    "flag",
+                                   "crown",    "star",    "warning",   "hourglass", "joker",
+                                   "left",     "centre",  "right",     "flanks",    "line"};
     return names;
 }
 

@@ -103,8 +103,8 @@ void addNews(Prompt& prompt, const View& view, const Selection& selection) {
         prompt.rulesToCome =
             Prompts::tr("From the next shuffle or turn: %1.").arg(ruleText((*view.nextRules)->name));
     if (view.warning)
-        prompt.run = {view.warning->alarm, warningText(*view.forces, *view.warning),
-                      goesOnText(view.rules->runs, *view.warning)};
+        prompt.run = {view.warning->alarm, warningText(*view.rules, *view.forces, *view.warning),
+                      goesOnText(*view.rules, *view.warning)};
     if (view.hardship)
         prompt.hardship = {view.hardship->alarm, hardshipText(*view.forces, *view.hardship)};
 }

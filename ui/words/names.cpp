@@ -335,4 +335,15 @@ QString handfulName(const Handful& dice) {
     return Words::tr("%1d%2", "dice, as in 3d6").arg(dice.count).arg(dice.faces) + plus;
 }
 
+QString sectionName(Flank flank) {
+    const std::array names{Words::tr("Any section"),         Words::tr("Left", "a section"),
+                           Words::tr("Centre", "a section"), Words::tr("Right", "a section"),
+                           Words::tr("Each flank"),          Words::tr("Each section")};
+    return names[static_cast<std::size_t>(flank)];
+}
+
+QString playerName(const Forces& forces, SideId side, std::optional<CommandId> command) {
+    return named(command && !forces[*command].player.empty() ? forces[*command].player : forces[side].player);
+}
+
 } // namespace galloper

@@ -62,6 +62,10 @@ QString generalName(const Forces& forces, const Post& post);
 QString postName(const Forces& forces, const Post& post);
 QString typeName(UnitType type);
 QString symbolName(Symbol symbol);
+/// "Left", "Each flank".
+QString sectionName(Flank flank);
+/// Whoever sits there, or nothing if he has not been named.
+QString playerName(const Forces& forces, SideId side, std::optional<CommandId> command = {});
 /// "killed".
 QString fateName(Fate fate);
 QString stateNames(const Unit& unit);

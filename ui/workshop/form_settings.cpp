@@ -42,7 +42,7 @@ bool isKind(Form form) {
 }
 
 std::vector<FormChoice> formChoices() {
-    static_assert(std::variant_size_v<Form> == 6, "A new form needs a line here, and a panel.");
+    static_assert(std::variant_size_v<Form> == 7, "A new form needs a line here, and a panel.");
     return {
         {SettingsPanel::tr("Turn the top card"), isKind<draw::Settings>, drawPanel},
         {SettingsPanel::tr("Take it in turns: a side, command or unit"), isKind<goes::Settings>, goesPanel},

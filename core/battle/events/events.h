@@ -183,6 +183,13 @@ struct LossRecorded {
     int lost = 0;
     bool removed = false;
     std::optional<int> inTurn; ///< Set where it was forgotten at the time.
+    std::optional<UnitId> by;  ///< The enemy's unit that it is put down to.
+};
+
+/// The unit's last loss is put down to another, or to nobody.
+struct LossPutDown {
+    UnitId unit{};
+    std::optional<UnitId> by;
 };
 /// No unit has been idle for any turn before this one.
 struct IdlenessReset {};
@@ -314,6 +321,37 @@ struct EntryRolled {
     solo::Position entry = solo::Position::Centre;
 };
 
+/// Everyone has seen this card of a player's hand. It stays there.
+struct CardShown {
+    Card card;
+    SideId side = SideId::Red;
+    std::optional<CommandId> command;
+};
+
+struct DicePlaced {
+    PlacedDice dice;
+};
+
+struct DiceLifted {
+    int place = 0; ///< In Tabletop::placed.
+};
+
+struct AbilityUsed {
+    SideId side = SideId::Red;
+    int ability = 0;
+};
+
+struct InitiativeMoved {
+    SideId side = SideId::Red;
+    bool isSeized = false; ///< If not, it was passed.
+};
+
+/// The holder of the initiative has said that this side acts next.
+struct NextNamed {
+    SideId side = SideId::Red;
+    SideId by = SideId::Red;
+};
+
 using Event =
     std::variant<PilesLaid, PileRebuilt, Shuffled, UndrawnShuffled, TurnBegan, TurnEnded, PhaseBegan,
                  GoPassed, SideDone, Asked, Settled, CardTurned, CardDiscarded, DieRolled, Activated,
@@ -324,7 +362,8 @@ using Event =
                  BlunderEnded, CountdownMoved, IdlenessReset, StateChanged, GeneralFell, LeadTaken, GoBegan,
                  GoChanged, UnitsFreshened, WorkingShown, CardPlaced, PlacingChanged, PlacingsCleared,
                  OrderGiven, OpponentChanged, OpponentDismissed, OrderTablesChosen, UnitOrdered,
-                 OrderTurnedDown, QuestionAnswered, MissionSet, ObjectiveTaken, ArrivalRolled, EntryRolled>;
+                 OrderTurnedDown, QuestionAnswered, MissionSet, ObjectiveTaken, ArrivalRolled, EntryRolled,
+                 LossPutDown, CardShown, DicePlaced, DiceLifted, AbilityUsed, InitiativeMoved, NextNamed>;
 using Events = std::vector<Event>;
 
 /// The only code that changes a battle. It judges nothing.

@@ -1,3 +1,4 @@
+#include "core/activation/side_numbers.h"
 #include "core/battle/events/events.h"
 #include "core/match.h"
 
@@ -19,6 +20,15 @@ void takeFromHand(Battle& battle, Player player, const Card& card) {
 void noteTeams(Battle& battle) {
     for (const SideId side : allSides)
         battle.sides[side].team = teamOf(*battle.forces, side);
+}
+
+void noteForm(Battle& battle) {
+    const forms::Form& form = battle.rules->phases[battle.phase].form;
+    battle.dealing = forms::dealingOf(form);
+    battle.sideForms.clear();
+    if (!battle.rules->sideNumbers.empty())
+        for (const SideId side : allSides)
+            battle.sideForms.push_back(formFor(*battle.rules, form, side));
 }
 
 void gather(Battle& battle, int index) {
@@ -57,13 +67,14 @@ void change(Battle& battle, const Shuffled& event) {
     gather(battle, event.pile);
     battle.run = {};
     battle.stops = 0;
-    battle.shuffledThisTurn = true;
 }
 
 void change(Battle& battle, const TurnBegan&) {
     ++battle.turn;
     battle.turnOpen = true;
-    battle.shuffledThisTurn = false;
+    battle.lastHit.reset();
+    if (!battle.commandActivations.empty()) [[unlikely]]
+        battle.commandActivations.clear();
     battle.leadGo = battle.go;
     battle.leader = sideAt(battle, battle.go);
     battle.finishedFirst.reset();
@@ -87,13 +98,14 @@ void change(Battle& battle, const TurnEnded&) {
 
 void change(Battle& battle, const UnitsFreshened&) {
     ++battle.round;
+    battle.commandActivations.clear();
     for (SideState& side : battle.sides.values)
         side.activations = 0;
 }
 
 void change(Battle& battle, const PhaseBegan& event) {
     battle.phase = event.phase;
-    battle.dealing = forms::dealingOf(battle.rules->phases[event.phase].form);
+    noteForm(battle);
     battle.go = battle.leadGo = 0;
     clearPhase(battle);
     if (event.fresh)
@@ -116,7 +128,19 @@ void change(Battle& battle, const SideDone& event) {
 }
 
 void change(Battle& battle, const LeadTaken& event) {
-    battle.leader = event.side;
+    battle.leader = battle.initiative = event.side;
+}
+
+void change(Battle& battle, const InitiativeMoved& event) {
+    battle.initiative = event.side;
+}
+
+void change(Battle& battle, const DicePlaced& event) {
+    battle.placed.push_back(event.dice);
+}
+
+void change(Battle& battle, const DiceLifted& event) {
+    battle.placed.erase(battle.placed.begin() + event.place);
 }
 
 void change(Battle& battle, const GoBegan& event) {
@@ -168,6 +192,10 @@ void change(Battle& battle, const CardTurned& event) {
     else if (event.source != Source::Table)
         battle.piles[event.pile].take(event.card, event.stack);
     ++battle.cardsTurned;
+    battle.goFor = {event.side, event.card.face ? flankOn(*battle.rules, event.card) : Flank::Any,
+                    commandOn(event.card)};
+    if (!battle.goFor.command && event.source != Source::Table)
+        battle.goFor.command = battle.piles[event.pile].command;
     battle.jokers += isJoker(event.card) || showsJoker(event.card) ? 1 : 0;
     if (event.card.effect == Effect::EndTurn)
         ++battle.stops;
@@ -187,6 +215,8 @@ void change(Battle& battle, const Activated& event) {
         for (SideState& side : battle.sides.values)
             side.goesWaited = side.team == battle.sides[event.side].team ? 0 : side.goesWaited;
     }
+    if (battle.goFor.command && battle.goFor.side == event.side) [[unlikely]]
+        battle.commandActivations[*battle.goFor.command] += event.worth.activations;
     if (event.hadGo)
         battle.sides[event.side].lastGo = battle.cardsTurned;
     extendRuns(battle, event.side, 0, event.worth.activations);
@@ -203,6 +233,7 @@ void change(Battle& battle, const HandDiscarded& event) {
 
 void change(Battle& battle, const GoTaken& event) {
     ++battle.cardsTurned;
+    battle.goFor = {event.side, Flank::Any, event.command};
     for (const Card& card : event.spent)
         takeFromHand(battle, {event.side, event.command}, card);
     extendRuns(battle, event.side, count(event.spent), 0);
@@ -216,6 +247,7 @@ void change(Battle& battle, const UnitTicked& event) {
                       event.cost, event.number},
              .before = marks.last};
     battle.lastTicked = battle.turn;
+    battle.lastActed[sideOf(*battle.forces, event.unit)] = event.unit;
 }
 
 void change(Battle& battle, const UnitUnticked& event) {
@@ -237,6 +269,7 @@ void change(Battle& battle, const LossRecorded& event) {
     Unit unit = (*battle.forces)[event.unit];
     unit.lost = event.lost;
     unit.removed = event.removed;
+    battle.lastHit = event.unit;
     change(battle, Mustered{std::move(unit)});
 }
 
@@ -338,14 +371,13 @@ void change(Battle& battle, const MetersSet& event) {
 
 void change(Battle& battle, const RulesChanged& event) {
     battle.rules = event.rules;
-    battle.dealing = forms::dealingOf(event.rules->phases[battle.phase].form);
+    noteForm(battle);
     battle.nextRules.reset();
     battle.stale.assign(battle.piles.size(), true);
 }
 
 void change(Battle& battle, const RulesQueued& event) {
     battle.nextRules = event.rules;
-    battle.shuffledThisTurn = false;
 }
 
 void change(Battle& battle, const OpponentDismissed& event) {
@@ -389,6 +421,10 @@ void change(Battle& battle, const EntryRolled& event) {
 }
 
 // These move the generator or go in the record, and leave the table as it is.
+void change(Battle&, const LossPutDown&) {}
+void change(Battle&, const CardShown&) {}
+void change(Battle&, const AbilityUsed&) {}
+void change(Battle&, const NextNamed&) {}
 void change(Battle&, const DieRolled&) {}
 void change(Battle&, const WorkingShown&) {}
 void change(Battle&, const BlunderSprung&) {}

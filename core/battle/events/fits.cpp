@@ -27,7 +27,13 @@ struct Known {
                (meter.kind != MeterId::Kind::Counter || within(meter.place, battle.rules->counters));
     }
     bool operator()(const Placing& line) const { return all(line.card, line.side, line.unit, line.command); }
-    bool operator()(const GoInHand& go) const { return all(go.side) && forms::isKnown(battle, go.state); }
+    bool operator()(const GoInHand& go) const {
+        return all(go.side, go.grouping, go.group) && forms::isKnown(battle, go.state);
+    }
+    bool operator()(const PlacedDice& dice) const {
+        return all(dice.side, dice.unit) &&
+               (dice.ability ? within(*dice.ability, battle.rules->abilities) : dice.unit.has_value());
+    }
     bool operator()(const Working& working) const {
         return match(
             working, [&](const UnitsActed& acted) { return all(acted.unit, acted.command); },
@@ -83,6 +89,7 @@ bool pendingFits(const Battle& battle, const Pending& pending) {
                    known.all(due.side, due.unit, due.command);
         },
         [&](const Lots&) { return battle.dealing.cards == Dealing::Cards::Dealt; },
+        [&](const CardToShow& due) { return known.all(due.side, due.command); },
         [&](const Leftovers& left) { return known(left.side); },
         [&](const FirstGoChoice& winner) { return known(winner.side); },
         [&](const ArrivalRoll& roll) { return known(roll.side); },
@@ -143,6 +150,11 @@ bool goFits(const Battle& battle, const Event& event) {
             return within(e.order, battle.rules->orderChoices) && (e.unit || !e.kept);
         },
         [&](const MetersSet& e) { return known(e.values); },
+        [&](const DicePlaced& e) { return known(e.dice); },
+        [&](const DiceLifted& e) { return within(e.place, battle.placed); },
+        [&](const AbilityUsed& e) { return within(e.ability, battle.rules->abilities); },
+        [&](const CardShown& e) { return known.all(e.card, e.command); },
+        [&](const OneOf<LossRecorded, LossPutDown, NextNamed> auto& e) { return known(e.by); },
         [&](const auto& e) {
             if constexpr (requires { e.command; })
                 return known(e.command);
@@ -180,7 +192,7 @@ bool isPlayable(const Battle& battle) {
            battle.leadGo < goCount(battle) && secretsLeft(battle) > 0 &&
            count(battle.chanceLeft) == (rules.chance ? count(rules.chance->events) + 1 : 0) &&
            std::ranges::all_of(battle.hands.values, handFits) &&
-           known.all(battle.inHand, battle.meters.all()) &&
+           known.all(battle.inHand, battle.meters.all(), battle.placed) &&
            std::ranges::all_of(battle.commandHands | std::views::values, known) &&
            std::ranges::all_of(battle.queue,
                                [&](const Pending& pending) { return pendingFits(battle, pending); });

@@ -3,6 +3,7 @@
 #include "core/match.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace galloper {
 namespace {
@@ -43,8 +44,24 @@ bool isRemarkable(const Battle& before, const Event& event) {
                    is<ChanceDrawn>(event) || is<ChanceStruck>(event) || is<KeptCardUsed>(event) ||
                    is<BlunderSprung>(event) || is<BlunderEnded>(event) || is<LossRecorded>(event) ||
                    isAnyOf<ExhaustionChanged, StateChanged, GeneralFell, OrderTurnedDown, QuestionAnswered,
-                           ObjectiveTaken, ArrivalRolled, EntryRolled>(event);
+                           ObjectiveTaken, ArrivalRolled, EntryRolled, CardShown, DicePlaced, AbilityUsed,
+                           InitiativeMoved, NextNamed>(event);
         });
+}
+
+void putLossDown(TurnLog& turn, const LossPutDown& change) {
+    for (Remark& remark : turn.remarks | std::views::reverse) {
+        if (auto* loss = std::get_if<LossRecorded>(&remark.event); loss && loss->unit == change.unit) {
+            loss->by = change.by;
+            return;
+        }
+    }
+}
+
+void noteIfUnused(TurnLog& turn, const Battle& before, const KeptCardEnded& ended) {
+    const KeptCard& kept = before.inForce[ended.place];
+    if (kept.from == KeptCard::From::Pile && kept.used == 0 && ended.title.empty())
+        turn.unusedBonuses.push_back(kept);
 }
 
 void noteOnLastPlay(Log& log, const Battle& before, const Event& event) {
@@ -94,6 +111,8 @@ void noteOnLastPlay(Log& log, const Battle& before, const Event& event) {
 
 void addToLog(Log& log, const Battle& before, const Event& event) {
     TurnLog& turn = log.turn;
+    if (const auto* ended = std::get_if<KeptCardEnded>(&event))
+        noteIfUnused(turn, before, *ended);
     if (is<TurnBegan>(event)) {
         turn = {.number = before.turn + 1, .rules = before.rules, .forces = before.forces};
     } else if (const auto* ended = std::get_if<TurnEnded>(&event)) {
@@ -125,6 +144,8 @@ void addToLog(Log& log, const Battle& before, const Event& event) {
             turn.orders.push_back(logged);
         else
             *same = logged;
+    } else if (const auto* change = std::get_if<LossPutDown>(&event)) {
+        putLossDown(turn, *change);
     } else if (isRemarkable(before, event)) {
         turn.remarks.push_back({count(turn.plays), before.rules, event});
         if (const auto* loss = std::get_if<LossRecorded>(&event))

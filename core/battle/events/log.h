@@ -33,7 +33,7 @@ struct Play {
 };
 
 inline Flank flankOf(const Play& play) {
-    return play.card && play.card->face ? play.rules->cards[*play.card->face].flank : Flank::Any;
+    return play.card ? flankOn(*play.rules, *play.card) : Flank::Any;
 }
 
 /// Something other than a card that belongs in the record.
@@ -59,7 +59,8 @@ struct TurnLog {
     BySide<Figures> figures;
     std::optional<Shared<RuleSet>> rules; ///< As it began.
     std::optional<Shared<Forces>> forces;
-    std::vector<LoggedOrder> orders; ///< The opponent's.
+    std::vector<LoggedOrder> orders;     ///< The opponent's.
+    std::vector<KeptCard> unusedBonuses; ///< That went as it ended.
 };
 
 /// The turn on the table, and the totals of the whole battle.

@@ -35,6 +35,7 @@ struct PoolRolled {
     std::vector<int> pips;
     bool keepsGo = false;
     bool endsTurn = false;
+    bool isUseless = false; ///< None of the dice can be placed.
 };
 
 struct ContestRolled {
@@ -56,6 +57,7 @@ struct UnitTested {
     std::string result;
     std::string text;
     std::optional<Stops> stops;
+    int others = 0; ///< In its group.
 };
 
 /// Paid for from a meter.

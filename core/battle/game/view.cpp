@@ -1,6 +1,8 @@
 #include "core/battle/game/view.h"
 
 #include "core/activation/deck.h"
+#include "core/battle/state/called.h"
+#include "core/forces/sections.h"
 
 #include <numeric>
 #include <ranges>
@@ -154,16 +156,20 @@ bool isPublic(const Event& event) {
                    BlunderEnded, IdlenessReset, StateChanged, GeneralFell, LeadTaken, GoBegan, GoChanged,
                    UnitsFreshened, WorkingShown, CardPlaced, PlacingChanged, PlacingsCleared, OrderGiven,
                    OpponentDismissed, OrderTablesChosen, OrderTurnedDown, QuestionAnswered, ObjectiveTaken,
-                   ArrivalRolled, EntryRolled>(event);
+                   ArrivalRolled, EntryRolled, LossPutDown, CardShown, DicePlaced, DiceLifted, AbilityUsed,
+                   InitiativeMoved, NextNamed>(event);
 }
 
-/// What is the opponent's to choose is offered to nobody else. The players still apply its kept cards.
+/// What is the opponent's to choose is offered to nobody else. The players still apply its kept cards and
+/// its placed dice, and say when it has seized the initiative.
 void leaveOpponentsChoices(View& view) {
     const auto isItsOwn = [&](Seat seat) {
         return isOpponents(view, seat) && view.seat != opponentsSeat(*seat.side);
     };
     std::erase_if(view.offers, [&](const Offer& offer) {
-        return isItsOwn({offer.side}) && !is<UseKeptCard>(offer.input);
+        const auto* move = std::get_if<MoveInitiative>(&offer.input);
+        return isItsOwn({offer.side}) && !isAnyOf<UseKeptCard, SpendDice>(offer.input) &&
+               !(move && move->isSeized);
     });
     std::erase_if(view.question.answers, [&](const Answer& answer) {
         const auto* token = std::get_if<SpendToken>(&answer.input);
@@ -173,6 +179,44 @@ void leaveOpponentsChoices(View& view) {
         view.question.answers.clear();
         view.question.usual.reset();
     }
+}
+
+/// An opponent's units have none, since only it knows where they stand.
+std::vector<Flank> sectionsInSight(const Battle& battle) {
+    if (!usesSections(*battle.rules))
+        return {};
+    const Forces& forces = *battle.forces;
+    std::vector<Flank> all(forces.units.size());
+    for (const SideId side : forces.sideIds())
+        for (const std::vector<Flank> own = sectionsOf(forces, side);
+             const UnitId unit : unitsOf(forces, side))
+            if (!opponentPlays(battle.opponents, forces, side, forces[unit].command))
+                all[static_cast<std::size_t>(unit)] = own[static_cast<std::size_t>(unit)];
+    return all;
+}
+
+/// How much of a card for several sections has been used in this unit's, by those that were ticked off so
+/// far.
+int usedInSectionOf(const View& view, UnitId unit, std::span<const UnitId> ticked) {
+    int used = 0;
+    for (const UnitId other : ticked)
+        if (sectionOf(view, other) == sectionOf(view, unit) && sideOf(*view.forces, other) == view.goFor.side)
+            used += markOf(view, other).cost;
+    return used;
+}
+
+bool isForSeveralSections(const View& view, const Play& play, UnitId unit) {
+    return play.card && !callsAll(*play.rules, *play.card) && sectionsIn(view.goFor.flank) > 1 &&
+           sectionOf(view, unit) != Flank::Any;
+}
+
+/// What is left on a meter after the card that ends the turn is for the units that have not acted.
+bool isForLeftovers(const TurnLog& turn) {
+    const auto last = std::find_if(turn.plays.rbegin(), turn.plays.rend(),
+                                   [](const Play& play) { return play.card.has_value(); });
+    const Play& play = turn.plays.back();
+    return last != turn.plays.rend() && last->card->effect == Effect::EndTurn && !play.card && play.working &&
+           is<UnitsActed>(*play.working);
 }
 
 void hideIntent(UnitOrdered& order) {
@@ -207,14 +251,22 @@ bool screen(Event& event, const View& view) {
         [&](const auto&) { return isPublic(event); });
 }
 
+/// Each side's, where they are its half of an ordinary pack, with the court cards or without. Otherwise 0.
+int plainCardsOfAPack(const RuleSet& rules) {
+    const bool hasCourtCards = std::ranges::any_of(
+        rules.cards, [](const CardRule& card) { return card.effect == Effect::Tactic && card.shows; });
+    const int half = hasCourtCards ? halfAPackLessCourtCards : halfAPack;
+    return std::ranges::count(rules.cards, CardRule{.copies = half}) == 1 ? half : 0;
+}
+
 /// Where each side's plain cards are half an ordinary pack, gives those that Galloper dealt ranks and suits.
 void showAsPack(TurnLog& turn, Seed seed) {
-    constexpr int half = ranks * suits / 2;
+
     Generator shuffle(seed + turn.number, {});
     BySide<std::vector<int>> left;
     for (Play& play : turn.plays) {
-        if (!play.card || !isPlain(*play.card) || !play.card->side || play.source != Source::Galloper ||
-            std::ranges::count(play.rules->cards, CardRule{.copies = half}) != 1)
+        const int half = play.card && isPlain(*play.card) ? plainCardsOfAPack(*play.rules) : 0;
+        if (half == 0 || !play.card->side || play.source != Source::Galloper)
             continue;
         std::vector<int>& cards = left[*play.card->side];
         if (cards.empty()) {
@@ -222,7 +274,7 @@ void showAsPack(TurnLog& turn, Seed seed) {
             std::iota(cards.begin(), cards.end(), 0);
         }
         const auto card = cards.begin() + shuffle.below({Stream::Kind::Handful, 2}, count(cards));
-        play.packCard = {static_cast<Rank>(*card % ranks), *card >= ranks};
+        play.packCard = {static_cast<Rank>(*card % (half / 2)), *card >= half / 2};
         cards.erase(card);
     }
 }
@@ -250,6 +302,7 @@ View viewFor(const Game& game, Seat seat) {
     for (const CommandId command : battle.commandHands | std::views::keys)
         view.commandHands[command] = seenCards(battle, {(*battle.forces)[command].side, command}, seat);
     view.players = playersOf(battle);
+    view.sections = sectionsInSight(battle);
     view.hardship = hardshipIn(battle);
     view.countdown = seenCountdown(*battle.countdown, seat);
     view.next = {sideAt(battle, battle.go), pileAt(battle, battle.go)};
@@ -300,12 +353,43 @@ int phaseShowing(const View& view) {
     return phase;
 }
 
+Flank sectionOf(const View& view, UnitId unit) {
+    return view.sections.empty() ? Flank::Any : view.sections[static_cast<std::size_t>(unit)];
+}
+
 bool isCalledFor(const View& view, UnitId unit) {
-    const Play* play = view.log.turn.plays.empty() ? nullptr : &view.log.turn.plays.back();
-    const Pick* pick = play && play->card && play->worth ? pickOn(*play->rules, *play->card) : nullptr;
-    return pick && play->side == sideOf(*view.forces, unit) && view.turnOpen &&
-           inPlay((*view.forces)[unit]) && isPicked(*pick, *view.forces, unit) &&
-           !actedOnThisCard(view, unit) && ticksOnThisCard(view, *play->side) < play->worth->activations;
+    const Forces& forces = *view.forces;
+    if (view.log.turn.plays.empty() || !view.turnOpen || isBetweenPhases(view))
+        return false;
+    const Play& play = view.log.turn.plays.back();
+    if (!play.worth || play.side != sideOf(forces, unit) || !needsCard(*view.rules, forces[unit]) ||
+        isTicked(view, unit))
+        return false;
+    const Pick* pick = play.card ? pickOn(*play.rules, *play.card) : nullptr;
+    const GoFor& go = view.goFor;
+    const bool saysWhich = pick || go.command || go.flank != Flank::Any ||
+                           (isForLeftovers(view.log.turn) && actsThisPhase(view, unit) == 0);
+    const bool isInSection = go.flank == Flank::Any ||
+                             (sectionOf(view, unit) != Flank::Any && covers(go.flank, sectionOf(view, unit)));
+    if (!saysWhich || !isInSection || isAnotherCommands(view, unit) ||
+        (pick && !isPicked(*pick, forces, unit)))
+        return false;
+    if (isForSeveralSections(view, play, unit) &&
+        usedInSectionOf(view, unit, play.ticked) >= play.card->number.value_or(1))
+        return false;
+    return ticksOnThisCard(view, *play.side) < play.worth->activations;
+}
+
+const Remark* freshLoss(const View& view) {
+    const TurnLog& turn = view.log.turn;
+    const auto last = std::find_if(turn.remarks.rbegin(), turn.remarks.rend(),
+                                   [](const Remark& remark) { return is<LossRecorded>(remark.event); });
+    if (last == turn.remarks.rend() || last->afterPlays != count(turn.plays))
+        return nullptr;
+    const bool isBeforeEnd =
+        turn.ending && turn.paused && turn.remarks.rend() - last <= turn.remarksBeforeEnd;
+    const Unit& unit = (*view.forces)[std::get<LossRecorded>(last->event).unit];
+    return !isBeforeEnd && strengthLeft(unit) < last->strengthBefore ? &*last : nullptr;
 }
 
 bool isOpponents(const View& view, Seat seat) {
@@ -367,6 +451,9 @@ bool isOutOfTurn(const View& view, UnitId unit) {
     for (const UnitId other : std::span(play.ticked.begin(), tick + 1))
         used += isOwn(other) ? markOf(view, other).cost : 0;
     const Pick* pick = play.card ? pickOn(*play.rules, *play.card) : nullptr;
+    if (isForSeveralSections(view, play, unit) &&
+        usedInSectionOf(view, unit, {play.ticked.begin(), tick + 1}) > play.card->number.value_or(1))
+        return true;
     return !isOwn(unit) || (pick && !isPicked(*pick, *view.forces, unit)) ||
            (counted && used > play.worth->activations);
 }

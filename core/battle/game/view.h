@@ -53,6 +53,7 @@ struct View : Tabletop {
     BySide<SeenHand> hands;
     std::map<CommandId, std::vector<std::optional<Card>>> commandHands;
     std::vector<Player> players; ///< Those who hold hands.
+    std::vector<Flank> sections; ///< Of each unit, under rules that use them.
     Countdown countdown;         ///< A posture that is still secret reads as neutral.
     NextGo next;
     solo::Opponents opponents; ///< Another seat's keeps its secrets until the battle is ended.
@@ -95,7 +96,11 @@ Spot spotOf(const View& view);
 
 /// That of the last play, which the turn may already have left.
 int phaseShowing(const View& view);
-/// Whether the card that is showing picks this unit, which has yet to act on it.
+/// Any, under rules with no sections, and for an opponent's unit.
+Flank sectionOf(const View& view, UnitId unit);
+/// The last loss, if it came since the last card and has not been made good.
+const Remark* freshLoss(const View& view);
+/// Whether the play that is showing is for only some units, and this one may still act on it.
 bool isCalledFor(const View& view, UnitId unit);
 /// Whether the unit was ticked off on another side's card, or after the card had been used up.
 bool isOutOfTurn(const View& view, UnitId unit);

@@ -1,14 +1,20 @@
 #include "core/battle/questions/ask.h"
 
 #include "core/activation/deck.h"
+#include "core/activation/side_numbers.h"
 #include "core/battle/rules/form_in_play.h"
+#include "core/battle/state/called.h"
 #include "core/battle/state/readings.h"
 
 namespace galloper {
 namespace {
 
-int commandersTarget(const Tabletop& table, SideId side) {
-    return gradeOf(table, side).target.value_or(usualTarget);
+int commandDieOf(const Tabletop& table, SideId side) {
+    return numberFor(*table.rules, side, SideNumber::Of::CommandDie, commandDie(*table.rules));
+}
+
+int targetInPlay(const Tabletop& table, SideId side) {
+    return gradeInPlay(table, side).target.value_or(usualTarget);
 }
 
 Ask askAbout(const Battle& battle, const SprungBlunder& blunder) {
@@ -20,17 +26,17 @@ Ask askAbout(const Battle& battle, const SprungBlunder& blunder) {
 
 Ask askAbout(const Battle& battle, const UnitTest& test) {
     const SideId side = sideOf(*battle.forces, test.unit);
-    return AskDie{RollFor::Unit, side, {commandDie(*battle.rules), commandersTarget(battle, side)}};
+    return AskDie{RollFor::Unit, side, {commandDieOf(battle, side), targetInPlay(battle, side)}};
 }
 
 Ask askAbout(const Battle& battle, const CardTest& card) {
     if (!card.unit && !card.command && namesUnitFirst(battle, card.side) &&
         !unitsThatMayTry(battle, card.side).empty())
         return AskUnit{card.side};
-    const int usual = commandersTarget(battle, card.side);
+    const int usual = targetInPlay(battle, card.side);
     // The unit may have been marked or struck off since it was named.
     const int own = card.unit ? targetFor(battle, *card.unit).value_or(usual) : usual;
-    return AskDie{RollFor::Card, card.side, {commandDie(*battle.rules), std::max(1, own)}};
+    return AskDie{RollFor::Card, card.side, {commandDieOf(battle, card.side), std::max(1, own)}};
 }
 
 Ask askAbout(const Battle& battle, const RollOff& rollOff) {
@@ -40,9 +46,10 @@ Ask askAbout(const Battle& battle, const RollOff& rollOff) {
         return AskDie{RollFor::FirstGo, next};
     const FirstGo& rule = battle.rules->firstGo;
     const Grade& grade = gradeOf(battle, next);
+    const int die = numberFor(*battle.rules, next, SideNumber::Of::FirstGoDie, rule.die);
     return AskDie{RollFor::Initiative,
                   next,
-                  {.faces = rule.grades == FirstGo::Grades::OwnDie ? grade.die.value_or(rule.die) : rule.die,
+                  {.faces = rule.grades == FirstGo::Grades::OwnDie ? grade.die.value_or(die) : die,
                    .plus = rule.grades == FirstGo::Grades::Bonus ? grade.bonus : 0}};
 }
 
@@ -72,6 +79,9 @@ Ask askAbout(const Battle& battle, const EntryRoll& roll) {
         [](const TurnsChance&) -> Ask { return AskChance{}; },
         [&](const SecretPlan& plan) -> Ask {
             return AskSecret{std::max(1, count(plansFor(battle, plan.side)))};
+        },
+        [&](const CardToShow& due) -> Ask {
+            return AskSecret{std::max(1, count(handOf(battle, {due.side, due.command})))};
         },
         [&](const SecretDeal&) -> Ask { return AskSecret{secretsLeft(battle)}; },
         [&](const Deal& deal) -> Ask {
@@ -131,7 +141,8 @@ bool takesVerdict(const AskDie& ask) {
 std::optional<AskDie> commandRollOf(const Tabletop& table, SideId side) {
     if (!table.rules->test)
         return forms::commandRoll(table, side);
-    return AskDie{RollFor::Card, side, {table.rules->test->die, commandersTarget(table, side)}};
+    return AskDie{
+        RollFor::Card, side, {commandDieOf(table, side), gradeOf(table, side).target.value_or(usualTarget)}};
 }
 
 SideId victimOf(const Forces& forces, const Roll& roll, int pips) {
@@ -148,15 +159,18 @@ std::optional<int> targetFor(const Tabletop& table, UnitId id) {
     const Test test = rules.test.value_or(Test{});
     const int acts = actsThisPhase(table, id);
     const bool limited = test.tries > 1 || rules.oncePerTurn;
-    if (!needsCard(rules, unit) || (limited && acts >= test.tries))
+    if (!needsCard(rules, unit) || (limited && acts >= test.tries) || isAnotherCommands(table, id) ||
+        isAnotherSections(table, id))
         return std::nullopt;
-    const int stars = test.ownGeneral ? starsOf(forces, unit.command) : starsOf(forces, sideOf(forces, id));
-    const int target = gradeFor(rules, stars).target.value_or(usualTarget) +
-                       (limited ? acts * test.penalty : 0) + hindranceOf(table, id);
+    const SideId side = sideOf(forces, id);
+    const Grade& grade =
+        test.ownGeneral ? gradeFor(rules, starsOf(forces, unit.command)) : gradeInPlay(table, side);
+    const int target =
+        grade.target.value_or(usualTarget) + (limited ? acts * test.penalty : 0) + hindranceOf(table, id);
     // The radius spares a unit its ordinary roll; acting again is always a gamble.
     if (rules.commandRadius && unit.inRadius && (acts == 0 || !limited))
         return 0;
-    return target <= test.die ? std::optional(target) : std::nullopt;
+    return target <= commandDieOf(table, side) ? std::optional(target) : std::nullopt;
 }
 
 [[gnu::noinline]] std::vector<UnitId> unitsThatMayTry(const Tabletop& table, SideId side) {

@@ -186,12 +186,57 @@ struct TakeObjective {
     std::optional<SideId> side; ///< Unset: nobody holds it.
 };
 
+/// Puts dice in hand on an ability, or one on a unit that is to wait.
+struct PlaceDice {
+    std::optional<int> ability;
+    std::optional<UnitId> unit;
+    bool operator==(const PlaceDice&) const = default;
+};
+
+/// Uses the ability, or activates the unit, that dice lie on.
+struct SpendDice {
+    SideId side = SideId::Red;
+    std::optional<int> ability;
+    std::optional<UnitId> unit;
+    bool operator==(const SpendDice&) const = default;
+};
+
+/// Starts or stops picking units to act as one.
+struct ToggleGroup {
+    SideId side = SideId::Red;
+    bool operator==(const ToggleGroup&) const = default;
+};
+
+struct MoveInitiative {
+    SideId side = SideId::Red; ///< Who gets it.
+    bool isSeized = false;     ///< If not, its holder passes it.
+    bool operator==(const MoveInitiative&) const = default;
+};
+
+/// The holder of the initiative says which side acts next.
+struct NameNext {
+    SideId side = SideId::Red;
+    bool operator==(const NameNext&) const = default;
+};
+
+struct MoveToSection {
+    UnitId unit{};
+    Flank section = Flank::Centre;
+};
+
+/// For the unit that was hit last.
+struct PutLossDown {
+    UnitId unit{};
+    std::optional<UnitId> by;
+};
+
 using Input = std::variant<TurnCard, RollDie, NameUnit, PlayCard, TakeAction, TakeGo, SpendToken, TickUnit,
                            GiveOrder, EndTurn, EndPhase, Reshuffle, Discard, Muster, ChangeRules, TakeLoss,
                            RemoveUnit, BringOn, StepCounter, DrawChance, PickSecret, AnswerRange, PlayBlunder,
                            SkipIncidentals, UseKeptCard, CountDown, ToggleState, ReportGeneral, TryFor,
                            PlayDice, NextCard, EndGo, Hold, GoFirst, ToggleModifier, ToggleCommander,
-                           Interrupt, SpendMeter, ChooseOrder, KeepOrder, TakeObjective>;
+                           Interrupt, SpendMeter, ChooseOrder, KeepOrder, TakeObjective, PlaceDice, SpendDice,
+                           ToggleGroup, MoveInitiative, NameNext, MoveToSection, PutLossDown>;
 
 struct Refusal {
     enum class Why {
@@ -218,10 +263,16 @@ struct Refusal {
         NotLive,
         BattleOver,
         EndlessTurn,
+        AnotherCommand,
+        AnotherSection,
+        UnitIsDown,
+        GroupIsFull,
+        GroupIsMixed,
     };
     Why why = Why::NotAsked;
     std::optional<Card> card;
     int number = 0; ///< The copies, faces, cost or limit that the reason speaks of.
+    std::optional<UnitId> unit;
 };
 using Refused = std::optional<Refusal>;
 

@@ -46,14 +46,21 @@ void addSpendings(Offers& offers, const Battle& battle, SideId side) {
                 addSpending(offers, battle, spend, spending.gives);
 }
 
+/// Whether the unit that was to act on the side's card has failed to obey.
+bool hasGoneDown(const Battle& battle, SideId side) {
+    const std::optional<UnitId> unit = battle.lastActed[side];
+    return unit && actedOnThisCard(battle, *unit) && isDown(battle, *unit);
+}
+
 void addOrders(Offers& offers, const Battle& battle, SideId side) {
     const std::vector<OrderChoice>& orders = battle.rules->orderChoices;
     if (orders.empty() || battle.dealing.cards != Dealing::Cards::Turned || isMidGo(battle.queue))
         return;
     const bool turnsStart = !battle.turnOpen || battle.cardsTurned == battle.cardsBeforeTurn;
     for (int order = 0; order < count(orders); ++order)
-        if (isActing(battle, side) ||
-            (orders[order].outOfTurn && !turnsStart && !undrawnCardsOf(battle, side).empty()))
+        if (isActing(battle, side)
+                ? !hasGoneDown(battle, side)
+                : (orders[order].outOfTurn && !turnsStart && !undrawnCardsOf(battle, side).empty()))
             offers.push_back({side, ChooseOrder{side, order}});
     for (const UnitId unit : unitsOf(*battle.forces, side))
         if (const Mark& mark = markOf(battle, unit);
@@ -66,8 +73,59 @@ void addModifiers(Offers& offers, const Battle& battle) {
     const bool pips = battle.dealing.goes == Dealing::Goes::Pips;
     if (pips ? !battle.turnOpen || isMidGo(battle.queue) : !battle.queue.empty())
         return;
-    for (int place = 0; place < count(forms::modifiersOf(battle.rules->phases[battle.phase].form)); ++place)
-        offers.push_back({std::nullopt, ToggleModifier{place}});
+    const std::span<const Modifier> modifiers = forms::modifiersOf(battle.rules->phases[battle.phase].form);
+    for (int place = 0; place < count(modifiers); ++place)
+        if (modifiers[place].counts != Modifier::Counts::StrengthLost)
+            offers.push_back({std::nullopt, ToggleModifier{place}});
+}
+
+void addGroup(Offers& offers, const Battle& battle, SideId side) {
+    if (!battle.rules->largestGroup || isMidGo(battle.queue))
+        return;
+    const bool mayGroup =
+        battle.dealing.groups == Dealing::Groups::Named
+            ? battle.queue.empty() && sideAt(battle, battle.go) == side && is<AskGo>(pending(battle))
+            : battle.dealing.groups == Dealing::Groups::Ticked && isActing(battle, side);
+    if (mayGroup)
+        offers.push_back({side, ToggleGroup{side}});
+}
+
+void addPlacedDice(Offers& offers, const Battle& battle) {
+    if (isMidGo(battle.queue))
+        return;
+    for (const PlacedDice& dice : battle.placed) {
+        const bool isOwnGo = battle.turnOpen && battle.goFor.side == dice.side;
+        const bool maySpend =
+            dice.unit ? inPlay((*battle.forces)[*dice.unit]) && actsThisPhase(battle, *dice.unit) == 0
+                      : isOwnGo || battle.rules->abilities[*dice.ability].outOfTurn;
+        if (maySpend)
+            offers.push_back({dice.side, SpendDice{dice.side, dice.ability, dice.unit}});
+    }
+}
+
+/// Whether nobody is in the middle of a go. Where each side has only one, none may have had it.
+bool isOrderOfGoesOpen(const Battle& battle) {
+    const auto canWait = [](const Pending& pending) { return isIncidental(pending) || is<Deal>(pending); };
+    const bool holdsDrawnCards =
+        playersChoose(*battle.rules) && !handsAreSecret(*battle.rules) && !is<AskDie>(pending(battle));
+    if (!battle.dealing.alternates || displayOf(battle).points || battle.inHand.side ||
+        battle.inHand.grouping || holdsDrawnCards || !std::ranges::all_of(battle.queue, canWait))
+        return false;
+    if (battle.dealing.length == TurnLength::Pile)
+        return true;
+    return playsSideBySide(*battle.rules) ? !battle.turnOpen
+                                          : battle.go == battle.leadGo && battle.commandsDone.empty();
+}
+
+void addInitiative(Offers& offers, const Battle& battle, SideId side) {
+    const SideId holder = battle.initiative;
+    if (!battle.rules->initiative || isMidGo(battle.queue))
+        return;
+    if (side != sideAt(battle, battle.go) && isOrderOfGoesOpen(battle) && nextGoOf(battle, side))
+        offers.push_back({holder, NameNext{side}});
+    if (side != holder)
+        offers.insert(offers.end(),
+                      {{side, MoveInitiative{side, true}}, {holder, MoveInitiative{side, false}}});
 }
 
 } // namespace
@@ -83,12 +141,23 @@ std::optional<Card> cardToKeepOut(const Battle& battle, UnitId unit) {
     return std::nullopt;
 }
 
+std::optional<int> nextGoOf(const Battle& battle, SideId side) {
+    for (int step = 0; step < goCount(battle); ++step)
+        if (const int go = (battle.go + step) % goCount(battle);
+            sideAt(battle, go) == side && forms::canGo(battle, go))
+            return go;
+    return std::nullopt;
+}
+
 std::vector<Offer> offersIn(const Battle& battle) {
     std::vector<Offer> offers = forms::offersOf(battle);
     addModifiers(offers, battle);
+    addPlacedDice(offers, battle);
     for (const SideId side : battle.forces->sideIds()) {
         addSpendings(offers, battle, side);
         addOrders(offers, battle, side);
+        addGroup(offers, battle, side);
+        addInitiative(offers, battle, side);
         for (const Card& card : cardsForToken(battle, side))
             offers.push_back({side, SpendToken{card}});
         // Every blunder is offered, whatever the card allows.

@@ -20,6 +20,8 @@ bool isOnOffer(const Battle& battle, const Kind& input) {
     });
 }
 
+/// The first place in the order of goes, from the one in hand, at which a side could go.
+std::optional<int> nextGoOf(const Battle& battle, SideId side);
 /// Those that are a side's own, and activate.
 std::vector<Card> undrawnCardsOf(const Battle& battle, SideId side);
 /// The undrawn card that stays out if the unit keeps its order.
@@ -30,5 +32,10 @@ std::vector<Card> cardsForToken(const Battle& battle, SideId side);
 bool anyoneHasToken(const Battle& battle);
 /// The enemy on whom a side could now play its secret card, were it live.
 std::optional<SideId> openToBlunder(const Battle& battle, SideId holder);
+
+namespace forms {
+/// One of each kind of answer or offer that the form can give a button, in the order of their keys.
+std::vector<Input> buttonsOf(const Form& form);
+} // namespace forms
 
 } // namespace galloper

@@ -2,6 +2,8 @@
 
 #include "core/activation/deck.h"
 #include "core/battle/rules/form_in_play.h"
+#include "core/battle/state/called.h"
+#include "core/forces/sections.h"
 
 #include <limits>
 #include <tuple>
@@ -53,10 +55,15 @@ std::pair<int, int> preferenceFor(const Tabletop& table, const Card& card, SideI
         return {0, 0};
     if (card.unit)
         return {-1, markOf(table, *card.unit).card};
-    if (pickOn(*table.rules, card)) {
-        return {-std::min(card.number.value_or(mostUnits),
-                          count(unitsPicked(*table.rules, *table.forces, card, side))),
-                0};
+    if (card.face && (pickOn(*table.rules, card) || flankOn(*table.rules, card) != Flank::Any)) {
+        const int called = count(unitsCalledBy(table, card, side));
+        const int shown = card.number.value_or(1) * sectionsIn(flankOn(*table.rules, card));
+        if (callsAll(*table.rules, card))
+            return {-called, 0};
+        if (pickOn(*table.rules, card))
+            return {-std::min(shown, called), 0};
+        // A card for a section where nobody stands comes last.
+        return called == 0 ? std::pair(0, -shown) : std::pair(-shown, 0);
     }
     if (!card.command)
         return {-card.number.value_or(1), 0};

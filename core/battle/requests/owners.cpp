@@ -116,11 +116,10 @@ RequestOwner ownerOfInput(const OpenState& state, const Input& input) {
             return AllTogether{};
         },
         [&](const OneOf<NameUnit, PlayCard, TakeAction, TakeGo, TryFor, PlayDice, NextCard, EndGo, Hold,
-                        GoFirst, AnswerRange> auto&) { return ownerOfAnswer(state); },
-        [&](const OneOf<TickUnit, GiveOrder, TakeLoss, RemoveUnit, BringOn, ToggleState> auto& report) {
-            return reportOn(forces, report.unit);
-        },
-        [](const OneOf<SpendMeter, ChooseOrder> auto& offer) -> RequestOwner {
+                        GoFirst, AnswerRange, PlaceDice> auto&) { return ownerOfAnswer(state); },
+        [&](const OneOf<TickUnit, GiveOrder, TakeLoss, RemoveUnit, BringOn, ToggleState, MoveToSection,
+                        PutLossDown> auto& report) { return reportOn(forces, report.unit); },
+        [](const OneOf<SpendMeter, ChooseOrder, ToggleGroup> auto& offer) -> RequestOwner {
             return ChoiceOf{{offer.side}};
         },
         [](const SpendToken& token) -> RequestOwner {
@@ -128,6 +127,12 @@ RequestOwner ownerOfInput(const OpenState& state, const Input& input) {
                 return ChoiceOf{{*token.card.side}};
             return HostOnly{};
         },
+        // Only the players can see the moment for these, so they may say it for the opponent too.
+        [](const SpendDice& spend) { return reportOn(spend.side); },
+        [&](const MoveInitiative& move) {
+            return move.isSeized ? reportOn(move.side) : RequestOwner(ChoiceOf{{table.initiative}});
+        },
+        [&](const NameNext&) -> RequestOwner { return ChoiceOf{{table.initiative}}; },
         [](const PlayBlunder& blunder) -> RequestOwner { return ChoiceOf{{blunder.holder}, true}; },
         [&](const KeepOrder& keep) -> RequestOwner {
             if (forces.has(keep.unit))

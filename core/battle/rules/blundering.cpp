@@ -94,6 +94,10 @@ Refused judge(Referee& referee, const PickSecret& input) {
     const Pending about = referee.takeFirst();
     if (const auto* lots = std::get_if<Lots>(&about))
         return forms::take(referee, forms::LotDrawn{*lots, input.place});
+    if (const auto* due = std::get_if<CardToShow>(&about)) {
+        showFromHand(referee, *due, input.place);
+        return std::nullopt;
+    }
     if (const auto* deal = std::get_if<SecretDeal>(&about)) {
         dealSecret(referee, deal->side, input.place);
         return std::nullopt;

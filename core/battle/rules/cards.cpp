@@ -1,15 +1,19 @@
 #include "core/activation/deck.h"
 #include "core/battle/questions/offers.h"
 #include "core/battle/rules/form_in_play.h"
+#include "core/battle/state/called.h"
+#include "core/forces/sections.h"
 
 namespace galloper {
 namespace {
 
 using Why = Refusal::Why;
 
-/// A card that picks units and has no number is for them all.
-bool isForAllPicked(const RuleSet& rules, const Card& card) {
-    return !card.number && !card.unit && !card.command && pickOn(rules, card);
+/// Those that it calls, of the general whose pile or hand it came from.
+std::vector<UnitId> unitsCalled(const Battle& battle, const Card& card, SideId side) {
+    std::vector<UnitId> units = unitsCalledBy(battle, card, side, battle.opponents);
+    std::erase_if(units, [&](UnitId unit) { return isAnotherCommands(battle, unit); });
+    return units;
 }
 
 int shownOn(const Referee& referee, const Card& card) {
@@ -17,12 +21,12 @@ int shownOn(const Referee& referee, const Card& card) {
         return 0;
     if (card.command)
         return count(unitsNeedingCards(referee.rules(), referee.forces(), *card.command));
-    return card.number.value_or(1);
+    return card.number.value_or(1) * (card.face ? sectionsIn(flankOn(referee.rules(), card)) : 1);
 }
 
 [[gnu::noinline]] Worth worthForPicked(const Referee& referee, const Card& card, SideId side) {
-    const int picked = count(unitsPicked(referee.rules(), referee.forces(), card, side));
-    const int shown = isForAllPicked(referee.rules(), card) ? std::max(1, picked) : shownOn(referee, card);
+    const int picked = count(unitsCalled(*referee, card, side));
+    const int shown = callsAll(referee.rules(), card) ? std::max(1, picked) : shownOn(referee, card);
     Worth worth = worthInRun(referee.rules().runs, shown, referee->run.cards);
     if (worth.activations > picked) {
         worth.activations = picked;
@@ -36,7 +40,7 @@ Worth worthOf(const Referee& referee, const Card& card, SideId side) {
     Worth worth = worthInRun(rules.runs, shownOn(referee, card), referee->run.cards);
     if (worth.activations == 0)
         return worth;
-    if (card.face && pickOn(rules, card)) [[unlikely]]
+    if (card.face && (pickOn(rules, card) || callsAll(rules, card))) [[unlikely]]
         worth = worthForPicked(referee, card, side);
     const bool spent = rules.needsReadyUnit && !hasReadyUnit(*referee, side);
     const bool gone =
@@ -86,8 +90,8 @@ void playForSide(Referee& referee, const Card& card, SideId side, GoUse go) {
         return;
     }
     giveWorth(referee, side, worth, card.unit, card.command);
-    if (card.face && isForAllPicked(referee.rules(), card) && worth.cut == Cut::None) [[unlikely]]
-        for (const UnitId unit : unitsPicked(referee.rules(), referee.forces(), card, side))
+    if (card.face && callsAll(referee.rules(), card) && worth.cut == Cut::None) [[unlikely]]
+        for (const UnitId unit : unitsCalled(*referee, card, side))
             tickOrTest(referee, unit);
     moveOn(referee, go);
 }
@@ -142,6 +146,8 @@ void showCard(Referee& referee, const CardTurned& turned) {
         beginTurn(referee);
     if (referee->inHand.order && referee->dealing.cards == Dealing::Cards::Turned) [[unlikely]]
         clearGo(referee);
+    if (referee->inHand.grouping && referee->dealing.groups == Dealing::Groups::Ticked) [[unlikely]]
+        endGroup(referee);
     referee.happen(turned);
     if (!referee.rules().counters.empty()) [[unlikely]]
         stepMeterOn(referee, turned);
@@ -189,6 +195,8 @@ void takeGo(Referee& referee, GoTaken go, int activations) {
     const SideId side = go.side;
     if (referee->dealing.goes == Dealing::Goes::OnePress)
         beginGo(referee, side);
+    if (referee->inHand.grouping) [[unlikely]]
+        endGroup(referee);
     referee.happen(std::move(go));
     activate(referee, side, {.shown = activations, .activations = activations});
 }

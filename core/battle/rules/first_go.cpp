@@ -44,6 +44,8 @@ void follow(Referee& referee, RollOff rollOff, const DieRolled& rolled) {
 }
 
 std::optional<SideId> nextStarter(const Tabletop& table) {
+    if (table.rules->initiative && !rollsEachTurn(*table.rules))
+        return table.initiative;
     switch (table.rules->firstGo.by) {
     case FirstGo::By::Turns:
         return sideAfter(*table.forces, table.leader);

@@ -35,9 +35,14 @@ std::vector<UnitId> freshWith(const Tabletop& table, UnitId unit, bool wholeComm
 Refused judge(Referee& referee, const ToggleModifier& input) {
     if (!isOnOffer(*referee, input))
         return refuse(Refusal::Why::NotAsked);
+    const Modifier& modifier =
+        forms::modifiersOf(referee.rules().phases[referee->phase].form)[input.modifier];
+    const int most = modifier.counts == Modifier::Counts::Steps ? mostModifierSteps : 1;
     changeGo(referee, [&](GoInHand& go) {
-        if (std::erase(go.modifiers, input.modifier) == 0)
+        if (std::ranges::count(go.modifiers, input.modifier) < most)
             go.modifiers.push_back(input.modifier);
+        else
+            std::erase(go.modifiers, input.modifier);
     });
     return std::nullopt;
 }

@@ -19,8 +19,8 @@ void withdrawCard(Referee& referee, UnitId unit) {
         const Pile& pile = referee->piles[index];
         const auto stack = std::ranges::find_if(pile.stacks(), [&](const Stack& other) {
             // A unit that has acted has already used its plain card.
-            const bool plain =
-                perUnit && other.card == Card{.side = side} && actsThisPhase(*referee, unit) == 0;
+            const bool plain = perUnit && other.card == Card{.side = side} &&
+                               actsThisPhase(*referee, unit) == 0 && !isDown(*referee, unit);
             return other.left > 0 && (other.card.unit == unit || plain);
         });
         if (stack == pile.stacks().end() || (pile.command && pile.command != referee.forces()[unit].command))
@@ -32,12 +32,16 @@ void withdrawCard(Referee& referee, UnitId unit) {
     }
 }
 
-Refused record(Referee& referee, const LossRecorded& loss) {
+Refused record(Referee& referee, LossRecorded loss) {
     const Unit unit = referee.forces()[loss.unit];
     if (loss.inTurn && (*loss.inTurn < 1 || *loss.inTurn > referee->turn))
         return refuse(Why::NoSuchTurn);
     if (loss.lost == unit.lost && loss.removed == unit.removed)
         return refuse(Why::NothingToChange);
+    const bool isWorse = loss.removed || (!unit.removed && loss.lost > unit.lost);
+    if (const std::vector<UnitId> enemies = enemiesActing(*referee, loss.unit);
+        isWorse && !loss.inTurn && referee->turn > 0 && !enemies.empty())
+        loss.by = enemies.front();
     referee.happen(loss);
     reviewForces(referee);
     if (referee.rules().lostCardsLeave && referee->turnOpen && turnsTopCard(referee.rules()) &&
@@ -99,6 +103,16 @@ Refused judge(Referee& referee, const RemoveUnit& input) {
         return refuse(Why::BadMuster);
     const Unit& unit = referee.forces()[input.unit];
     return record(referee, {unit.id, std::min(unit.lost, strengthOf(unit) - 1), !isLost(unit), input.inTurn});
+}
+
+Refused judge(Referee& referee, const PutLossDown& input) {
+    const Forces& forces = referee.forces();
+    if (referee->lastHit != input.unit || (input.by && !forces.has(*input.by)))
+        return refuse(Why::NothingToChange);
+    if (input.by && areAllies(forces, sideOf(forces, *input.by), sideOf(forces, input.unit)))
+        return refuse(Why::NothingToChange);
+    referee.happen(LossPutDown{input.unit, input.by});
+    return std::nullopt;
 }
 
 Refused judge(Referee& referee, const BringOn& input) {

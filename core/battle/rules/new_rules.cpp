@@ -6,11 +6,28 @@
 namespace galloper {
 namespace {
 
+/// Where no unit has been marked as within the radius, they all start there.
+void bringInsideRadius(Referee& referee) {
+    const Shared<Forces> before = referee->forces;
+    if (std::ranges::any_of(before->units, &Unit::inRadius))
+        return;
+    for (Unit unit : before->units) {
+        unit.inRadius = true;
+        referee.happen(Mustered{std::move(unit)});
+    }
+}
+
 /// Whatever belonged to a part of the rules that has changed starts afresh.
 void changeTo(Referee& referee, const Shared<RuleSet>& rules) {
     const Shared<RuleSet> old = referee->rules;
     const MeterValues values = metersUnder(*rules, *referee);
+    if (rules->abilities != old->abilities)
+        clearBoards(referee);
+    if (referee->inHand.grouping && rules->largestGroup != old->largestGroup)
+        endGroup(referee);
     referee.happen(RulesChanged{rules});
+    if (rules->commandRadius && !old->commandRadius)
+        bringInsideRadius(referee);
     if (idleLimit(*old) == 0 && idleLimit(*rules) > 0)
         referee.happen(IdlenessReset{});
     if (rules->counters != old->counters) {
@@ -59,9 +76,7 @@ void changeTo(Referee& referee, const Shared<RuleSet>& rules) {
 Refused judge(Referee& referee, const ChangeRules& input) {
     if (!problemsOf(*input.rules, referee.forces()).empty())
         return refuse(Refusal::Why::Unplayable);
-    const bool justShuffled =
-        !referee->turnOpen && (referee->turn == 0 || turnLengthOf(referee.rules()) == TurnLength::Pile);
-    if (input.when == When::NextShuffle && !justShuffled)
+    if (input.when == When::NextShuffle && referee->turnOpen)
         referee.happen(RulesQueued{input.rules});
     else if (isMidGo(referee->queue))
         return refuse(Refusal::Why::CardUnfinished);

@@ -106,6 +106,23 @@ void actWith(Referee& referee, SideId side, const std::vector<UnitId>& units, Un
 std::vector<UnitId> freshWith(const Tabletop& table, UnitId unit, bool wholeCommand);
 Refused judge(Referee& referee, const ToggleModifier& input);
 
+// groups.cpp
+/// Adds the unit to the group that is being picked, or takes it out.
+Refused joinGroup(Referee& referee, UnitId unit);
+void endGroup(Referee& referee);
+/// Those of the group that are still able to act.
+std::vector<UnitId> groupAmong(const Tabletop& table, const std::vector<UnitId>& able);
+Refused judge(Referee& referee, const ToggleGroup& input);
+
+// placed_dice.cpp
+void liftDiceFromUnits(Referee& referee);
+void clearBoards(Referee& referee);
+Refused judge(Referee& referee, const SpendDice& input);
+
+// initiative.cpp
+Refused judge(Referee& referee, const MoveInitiative& input);
+Refused judge(Referee& referee, const NameNext& input);
+
 // first_go.cpp
 void callRollOff(Referee& referee);
 /// As a turn is about to begin.
@@ -149,6 +166,9 @@ void owe(Referee& referee, Player player, int cards);
 void dealCard(Referee& referee, const CardDealt& dealt);
 void discardHand(Referee& referee, Player player);
 void discardHands(Referee& referee);
+/// If the card that has been played says so, the next enemy who holds any must show one.
+void callForCardToShow(Referee& referee, const CardTurned& played);
+void showFromHand(Referee& referee, const CardToShow& due, int place);
 
 // cards.cpp
 /// A card is played by showing it and then obeying it.
@@ -173,6 +193,7 @@ void tick(Referee& referee, UnitId unit, std::optional<int> number = {});
 void tickOrTest(Referee& referee, UnitId id);
 Refused judge(Referee& referee, const TickUnit& input);
 Refused judge(Referee& referee, const GiveOrder& input);
+Refused judge(Referee& referee, const MoveToSection& input);
 
 // rolls.cpp
 Refused judge(Referee& referee, const RollDie& input);
@@ -198,6 +219,7 @@ void reviewForces(Referee& referee);
 Refused judge(Referee& referee, const Muster& input);
 Refused judge(Referee& referee, const TakeLoss& input);
 Refused judge(Referee& referee, const RemoveUnit& input);
+Refused judge(Referee& referee, const PutLossDown& input);
 Refused judge(Referee& referee, const BringOn& input);
 Refused judge(Referee& referee, const ReportGeneral& input);
 

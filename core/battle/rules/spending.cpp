@@ -1,6 +1,7 @@
 #include "core/activation/deck.h"
 #include "core/battle/questions/offers.h"
 #include "core/battle/rules/referee.h"
+#include "core/battle/state/called.h"
 #include "core/battle/state/readings.h"
 
 namespace galloper {
@@ -19,17 +20,17 @@ std::optional<Leftover> leftoverOf(const Tabletop& table, SideId side) {
             const MeterId meter{.place = place, .side = side};
             if (spending.gives != Spending::Gives::LastUnits)
                 continue;
-            const int ready =
-                count(unitsNeedingCards(*table.rules, *table.forces, side)) - table.sides[side].activations;
-            if (const int units = std::min(ready, stepsOn(table, meter) / spending.cost); units > 0)
+            const int paidFor = stepsOn(table, meter) / spending.cost;
+            if (const int units = paidFor > 0 ? std::min(unitsYetToAct(table, side), paidFor) : 0; units > 0)
                 return Leftover{meter, &spending, units};
         }
     }
     return std::nullopt;
 }
 
-[[gnu::noinline]] bool askForLeftovers(Referee& referee) {
-    for (const SideId side : referee.forces().sideIds()) {
+/// Each side is asked once, in order.
+[[gnu::noinline]] bool askForLeftovers(Referee& referee, int firstSide = 0) {
+    for (const SideId side : referee.forces().sideIds().subspan(firstSide)) {
         if (leftoverOf(*referee, side)) {
             referee.ask(Leftovers{side});
             return true;
@@ -55,7 +56,7 @@ void useLeftovers(Referee& referee) {
         giveGo(referee, side, {.shown = left->units, .activations = left->units});
         advance(referee, left->meter, -left->units * left->spending->cost);
     }
-    if (!askForLeftovers(referee))
+    if (!askForLeftovers(referee, indexOf(side) + 1))
         runOut(referee, Ending::Card);
 }
 

@@ -23,7 +23,14 @@ int nextToLead(const Battle& battle, Ending why) {
     return why == Ending::Card || why == Ending::Roll ? battle.go : battle.leadGo;
 }
 
+/// A phase that is one side's alone does not change who leads.
+SideId leaderAfter(const Battle& battle, Ending why) {
+    return battle.rules->phases[battle.phase].only ? battle.leader : sideAt(battle, nextToLead(battle, why));
+}
+
 void dropUnfinishedGo(Referee& referee) {
+    if (referee->inHand.grouping) [[unlikely]]
+        endGroup(referee);
     referee.withdraw<CardTest, UnitTest, LastOffers, RollOff, CardDue, LastGo, DiceDue, CardFor, Lots,
                      Leftovers, FirstGoChoice>();
 }
@@ -52,6 +59,8 @@ void doWhatIsDueAtTurnsEnd(Referee& referee) {
     stepCounters(referee, Meter::By::Turn);
     stepCounters(referee, Meter::By::Die);
     expireKeptCards(referee);
+    if (!referee->placed.empty())
+        liftDiceFromUnits(referee);
     clearStatesAtTurnsEnd(referee);
     askForTurnsFriction(referee);
 }
@@ -113,7 +122,9 @@ void runOut(Referee& referee, Ending why) {
         return;
     }
     const int next = (referee->phase + 1) % count(referee.rules().phases);
-    const SideId leader = sideAt(*referee, nextToLead(*referee, why));
+    const SideId leader = referee.rules().initiative && !playsSideBySide(referee.rules())
+                              ? referee->initiative
+                              : leaderAfter(*referee, why);
     resetMeters(referee, Meter::Reset::Phase);
     dropUnfinishedGo(referee);
     forms::tidyUp(referee);
@@ -131,13 +142,9 @@ void endTurn(Referee& referee, Ending why) {
         return;
     const int next = nextToLead(*referee, why);
     const std::optional<SideId> starter = nextStarter(*referee);
-    const SideId leader = referee->phase > 0 ? sideAt(*referee, next) : SideId::Red;
-    if (referee->nextRules) {
-        const bool shuffleDue = turnLengthOf(referee.rules()) == TurnLength::Pile ||
-                                referee->shuffledThisTurn || referee->piles.empty();
-        if (shuffleDue && adoptRules(referee, Shared(*referee->nextRules)))
-            return;
-    }
+    const SideId leader = referee->phase > 0 ? leaderAfter(*referee, why) : SideId::Red;
+    if (referee->nextRules && adoptRules(referee, Shared(*referee->nextRules)))
+        return;
     shuffleForNextPhase(referee);
     if (referee->phase > 0)
         beginPhase(referee, 0, starter.value_or(leader));

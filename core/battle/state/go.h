@@ -8,11 +8,21 @@ namespace galloper {
 
 struct GoInHand {
     std::optional<SideId> side; ///< Whose go has begun.
-    std::vector<int> modifiers; ///< Those that are switched on.
+    std::vector<int> modifiers; ///< Those that are switched on, once for each step.
     std::optional<int>
         order; ///< What the card that is showing has been given: a place in RuleSet::orderChoices.
     forms::State state;
+    std::optional<SideId> grouping; ///< The side that is picking units to act as one.
+    std::vector<UnitId> group;
     bool operator==(const GoInHand&) const = default;
+};
+
+/// Which of a side's units the play that is showing is for.
+struct GoFor {
+    std::optional<SideId> side;
+    Flank flank = Flank::Any;
+    std::optional<CommandId> command; ///< Where it is a general's card, pile, hand or roll.
+    bool operator==(const GoFor&) const = default;
 };
 
 /// What the form shows of a go that is in hand.

@@ -34,7 +34,7 @@ Urgency urgencyOf(const Pending& pending) {
         [](const SprungBlunder&) { return Urgency::Blunder; },
         [](const UnitTest&) { return Urgency::UnitTest; }, [](const CardTest&) { return Urgency::CardTest; },
         [](const LastOffers&) { return Urgency::LastOffers; },
-        [](const VictimRoll&) { return Urgency::Victim; },
+        [](const VictimRoll&) { return Urgency::Victim; }, [](const CardToShow&) { return Urgency::Victim; },
         [](const CounterRoll&) { return Urgency::Counter; },
         [](const ChanceCall&) { return Urgency::Chance; },
         [](const SecretPlan&) { return Urgency::SecretPlan; },

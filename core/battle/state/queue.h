@@ -136,9 +136,17 @@ struct EntryRoll {
     bool operator==(const EntryRoll&) const = default;
 };
 
-using Pending = std::variant<SprungBlunder, UnitTest, CardTest, LastOffers, VictimRoll, CounterRoll,
-                             ChanceCall, SecretPlan, SecretDeal, TurnsChance, RollOff, Deal, CardDue, LastGo,
-                             DiceDue, CardFor, Lots, Leftovers, FirstGoChoice, ArrivalRoll, EntryRoll>;
+/// Which card of his hand must a player show?
+struct CardToShow {
+    SideId side = SideId::Red;
+    std::optional<CommandId> command;
+    bool operator==(const CardToShow&) const = default;
+};
+
+using Pending =
+    std::variant<SprungBlunder, UnitTest, CardTest, LastOffers, VictimRoll, CounterRoll, ChanceCall,
+                 SecretPlan, SecretDeal, TurnsChance, RollOff, Deal, CardDue, LastGo, DiceDue, CardFor, Lots,
+                 Leftovers, FirstGoChoice, ArrivalRoll, EntryRoll, CardToShow>;
 using Queue = std::vector<Pending>;
 
 /// Where something new joins the queue: behind all that is at least as urgent.
@@ -167,7 +175,8 @@ inline bool isMidGo(const Queue& queue) {
 
 /// Whether it comes of counters, chance cards or secret cards, and so has no part in who acts.
 inline bool isIncidental(const Pending& pending) {
-    return isAnyOf<VictimRoll, CounterRoll, ChanceCall, SecretPlan, SecretDeal, TurnsChance>(pending);
+    return isAnyOf<VictimRoll, CounterRoll, ChanceCall, SecretPlan, SecretDeal, TurnsChance, CardToShow>(
+        pending);
 }
 
 } // namespace galloper

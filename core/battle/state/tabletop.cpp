@@ -1,6 +1,7 @@
 #include "core/battle/state/tabletop.h"
 
 #include "core/activation/deck.h"
+#include "core/activation/side_numbers.h"
 #include "core/forces/muster.h"
 #include "core/match.h"
 
@@ -53,11 +54,41 @@ bool isActing(const Tabletop& table, SideId side) {
            table.sides[side].lastGo == table.cardsTurned;
 }
 
-int modifiersInHand(const Tabletop& table) {
+const forms::Form& formOf(const Tabletop& table, SideId side) {
+    return table.sideForms.empty() ? table.rules->phases[table.phase].form : table.sideForms[indexOf(side)];
+}
+
+bool playsPhase(const Tabletop& table, SideId side) {
+    const std::optional<SideId> only = table.rules->phases[table.phase].only;
+    return !only || table.sides[*only].team == table.sides[side].team;
+}
+
+bool isDown(const Tabletop& table, UnitId unit) {
+    const Mark& mark = markOf(table, unit);
+    return table.rules->morale && table.dealing.cards == Dealing::Cards::Turned && mark.failed &&
+           isOfThisRound(table, mark);
+}
+
+std::vector<UnitId> enemiesActing(const Tabletop& table, UnitId unit) {
+    const Forces& forces = *table.forces;
+    std::vector<UnitId> acting;
+    for (const Unit& other : forces.units)
+        if (actedOnThisCard(table, other.id) && !markOf(table, other.id).failed && !other.struckOff &&
+            !areAllies(forces, sideOf(forces, other.id), sideOf(forces, unit)))
+            acting.push_back(other.id);
+    std::ranges::stable_partition(
+        acting, [&](UnitId other) { return table.lastActed[sideOf(forces, other)] == other; });
+    return acting;
+}
+
+int modifiersFor(const Tabletop& table, UnitId unit) {
     const std::span<const Modifier> modifiers = forms::modifiersOf(table.rules->phases[table.phase].form);
     int sum = 0;
     for (const int place : table.inHand.modifiers)
         sum += place < count(modifiers) ? modifiers[place].by : 0;
+    for (const Modifier& modifier : modifiers)
+        if (modifier.counts == Modifier::Counts::StrengthLost)
+            sum += modifier.by * (*table.forces)[unit].lost;
     return sum;
 }
 
@@ -90,7 +121,8 @@ bool actedOnThisCard(const Tabletop& table, UnitId unit) {
 }
 
 bool isTicked(const Tabletop& table, UnitId unit) {
-    return actedOnThisCard(table, unit) || (table.rules->oncePerTurn && actsThisPhase(table, unit) > 0);
+    return actedOnThisCard(table, unit) || (table.rules->oncePerTurn && actsThisPhase(table, unit) > 0) ||
+           isDown(table, unit);
 }
 
 int ticksOnThisCard(const Tabletop& table, SideId side) {
@@ -108,7 +140,9 @@ std::optional<int> idleTurns(const Tabletop& table, UnitId unit) {
 }
 
 std::optional<int> exhaustedAt(const Tabletop& table, SideId side) {
-    const auto [parts, of] = table.rules->exhaustion;
+    const int percent =
+        numberFor(*table.rules, teamOf(*table.forces, side), SideNumber::Of::ExhaustionPercent, -1);
+    const auto [parts, of] = percent < 0 ? table.rules->exhaustion : Exhaustion{percent, 100};
     const std::int64_t start = teamStrength(*table.forces, side).whole;
     if (parts == 0 || start == 0)
         return std::nullopt;

@@ -50,7 +50,7 @@ struct Tabletop {
 
     int turn = 0;
     bool turnOpen = false; ///< False between turns, while the last card still lies on the table.
-    bool shuffledThisTurn = false;
+
     int phase = 0;               ///< A place in RuleSet::phases.
     Dealing dealing;             ///< That phase's, kept since a simulation asks at every card.
     int round = 0;               ///< Units are fresh again whenever this or the turn changes.
@@ -74,6 +74,13 @@ struct Tabletop {
     int idleFrom = 0;        ///< The turns that were over before the rules began to flag idle units.
     int lastTicked = -1;     ///< The last turn in which any unit was.
     std::optional<int> scenariosLastTurn;
+    std::vector<forms::Form> sideForms; ///< The phase's form for each side, where their numbers differ.
+    GoFor goFor;
+    std::map<CommandId, int> commandActivations; ///< That their own generals' plays gave, in this phase.
+    BySide<std::optional<UnitId>> lastActed;
+    std::optional<UnitId> lastHit; ///< In this turn.
+    std::vector<PlacedDice> placed;
+    SideId initiative = SideId::Red; ///< Its holder, under rules that have it.
     bool operator==(const Tabletop&) const = default;
 };
 
@@ -99,8 +106,16 @@ bool isLastPhase(const Tabletop& table, SideId side);
 bool isDone(const Tabletop& table, CommandId command);
 /// Whether the last card or go was the side's, and gave it something to do.
 bool isActing(const Tabletop& table, SideId side);
-/// What the modifiers that are switched on come to.
-int modifiersInHand(const Tabletop& table);
+/// What the modifiers that are switched on, and those of its losses, come to for a unit.
+int modifiersFor(const Tabletop& table, UnitId unit);
+/// That of the phase in play, with the side's own numbers.
+const forms::Form& formOf(const Tabletop& table, SideId side);
+/// Whether the side has a part in the phase in play.
+bool playsPhase(const Tabletop& table, SideId side);
+/// Whether it failed to obey, and so is spent until units are fresh again.
+bool isDown(const Tabletop& table, UnitId unit);
+/// The enemy's units that have acted on the card that is showing, from the likeliest to have hurt a unit.
+std::vector<UnitId> enemiesActing(const Tabletop& table, UnitId unit);
 
 int tokensLeft(const Tabletop& table, SideId side);
 

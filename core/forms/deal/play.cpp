@@ -80,7 +80,8 @@ Dealing dealing(const Settings& form) {
             .hands = form.secret ? Dealing::Hands::Secret : Dealing::Hands::Open,
             .alternates = false,
             .jokers = form.jokers,
-            .dealsToCommands = form.to == Settings::To::Commands};
+            .dealsToCommands = form.to == Settings::To::Commands,
+            .groups = Dealing::Groups::None};
 }
 
 Display display(const Settings&) {
@@ -128,6 +129,10 @@ bool isAbleToGo(const Settings&, const Battle&, int) {
     if (!referee->order.empty())
         referee.happen(PlacingsCleared{});
     clearGo(referee);
+}
+
+std::vector<Input> buttons(const Settings&) {
+    return {TakeGo{}, Hold{}, Interrupt{}};
 }
 
 std::vector<Offer> offers(const Settings&, const Battle& battle) {

@@ -6,7 +6,8 @@
 namespace galloper::forms::deal {
 
 using without::actions, without::modifiers, without::metersStepped, without::attemptNames, without::changeDie,
-    without::changeLength, without::rollOf, without::kindOf, without::afterShuffle;
+    without::changeLength, without::rollOf, without::kindOf, without::afterShuffle, without::numbers,
+    without::fills;
 Replies<TakeGo, CardTurned, LotDrawn, NameUnit, Hold, Interrupt> replies(const Settings& form);
 
 // order.cpp
@@ -34,6 +35,7 @@ Answers choices(const Settings& form, const Battle& battle);
 const Answer& usual(const Settings& form, const Tabletop& table, Seat seat, const Answers& answers);
 bool isAbleToGo(const Settings& form, const Battle& battle, int go);
 void afterPhase(const Settings& form, Referee& referee);
+std::vector<Input> buttons(const Settings& form);
 std::vector<Offer> offers(const Settings& form, const Battle& battle);
 Refused answer(const Settings& form, Referee& referee, const TakeGo& go);
 Refused answer(const Settings& form, Referee& referee, const CardTurned& turned);

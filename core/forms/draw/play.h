@@ -6,7 +6,8 @@
 namespace galloper::forms::draw {
 
 using without::actions, without::modifiers, without::metersStepped, without::attemptNames, without::changeDie,
-    without::rollOf, without::offers, without::kindOf, without::simplerRules, without::afterShuffle;
+    without::rollOf, without::offers, without::kindOf, without::simplerRules, without::afterShuffle,
+    without::numbers, without::fills, without::buttons;
 Replies<CardTurned> replies(const Settings& form);
 
 Dealing dealing(const Settings& form);

@@ -1,6 +1,7 @@
 #include "core/forms/goes/play.h"
 
 #include "core/activation/deck.h"
+#include "core/battle/state/called.h"
 
 namespace galloper::forms::goes {
 namespace {
@@ -11,19 +12,31 @@ bool isPiecemeal(const Settings& form) {
 
 void takeWholeGo(const Settings& form, Referee& referee, SideId side) {
     const Phase& phase = referee.rules().phases[referee->phase];
-    takeGo(referee, {.side = side},
-           form.counts ? count(unitsNeedingCards(referee.rules(), referee.forces(), side)) : 0);
+    // Where units stay spent from phase to phase, it matters which of them this go is for.
+    const bool staySpent =
+        form.counts && referee.rules().fresh == Fresh::EachTurn && referee.rules().phases.size() > 1;
+    int units = form.counts ? count(unitsNeedingCards(referee.rules(), referee.forces(), side)) : 0;
+    if (staySpent && referee->turnOpen)
+        units = unitsYetToAct(*referee, side);
+    takeGo(referee, {.side = side}, units);
     if (!phase.name.empty() || !phase.reminder.empty() || form.by == Settings::By::AllAtOnce)
         referee.happen(
             WorkingShown{PhasePlayed{phase.name, phase.reminder, form.by == Settings::By::AllAtOnce}});
+    if (!staySpent)
+        return;
+    if (const std::vector<UnitId> fresh = freshUnits(*referee, side); count(fresh) == units)
+        for (const UnitId unit : fresh)
+            tick(referee, unit);
 }
 
 } // namespace
 
 Dealing dealing(const Settings& form) {
     if (isPiecemeal(form))
-        return {.length = TurnLength::Pile, .goes = Dealing::Goes::UnitByUnit};
-    return {.length = TurnLength::OneGoEach};
+        return {.length = TurnLength::Pile,
+                .goes = Dealing::Goes::UnitByUnit,
+                .groups = form.by == Settings::By::Unit ? Dealing::Groups::Named : Dealing::Groups::None};
+    return {.length = TurnLength::OneGoEach, .groups = Dealing::Groups::None};
 }
 
 Display display(const Settings& form) {
@@ -51,7 +64,9 @@ Answers choices(const Settings& form, const Battle& battle) {
     return answers;
 }
 
-const Answer& usual(const Settings&, const Tabletop&, Seat, const Answers& answers) {
+const Answer& usual(const Settings&, const Tabletop& table, Seat, const Answers& answers) {
+    if (!table.inHand.group.empty())
+        return answers.front();
     // The units are listed from the one that has waited longest.
     return answers[answers.size() > 1 ? 1 : 0];
 }
@@ -66,7 +81,8 @@ void afterPhase(const Settings&, Referee&) {}
     const SideId side = sideAt(*referee, referee->go);
     if (form.by == Settings::By::AllAtOnce) {
         for (const SideId each : referee.forces().sideIds())
-            takeWholeGo(form, referee, each);
+            if (playsPhase(*referee, each))
+                takeWholeGo(form, referee, each);
         runOut(referee, Ending::AllHaveGone);
         return std::nullopt;
     }
@@ -83,8 +99,17 @@ void afterPhase(const Settings&, Referee&) {}
     const SideId side = sideAt(*referee, referee->go);
     beginGo(referee, side);
     const bool whole = form.by == Settings::By::Command;
-    actWith(referee, side, freshWith(*referee, named.unit, whole),
-            whole ? UnitsActed{.command = referee.forces()[named.unit].command} : UnitsActed{named.unit});
+    const std::vector<UnitId> group =
+        referee->inHand.grouping ? groupAmong(*referee, freshUnits(*referee, side)) : std::vector<UnitId>();
+    if (referee->inHand.grouping)
+        endGroup(referee);
+    if (whole)
+        actWith(referee, side, freshWith(*referee, named.unit, true),
+                {.command = referee.forces()[named.unit].command});
+    else if (group.empty())
+        actWith(referee, side, {named.unit}, {named.unit});
+    else
+        actWith(referee, side, group, {group.size() == 1 ? std::optional(group.front()) : std::nullopt});
     if (freshUnits(*referee, side).empty())
         referee.happen(SideDone{side});
     moveOn(referee, GoUse::Used);

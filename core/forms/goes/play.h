@@ -7,7 +7,7 @@ namespace galloper::forms::goes {
 
 using without::actions, without::modifiers, without::metersStepped, without::attemptNames, without::changeDie,
     without::changeLength, without::rollOf, without::offers, without::kindOf, without::simplerRules,
-    without::afterShuffle;
+    without::afterShuffle, without::numbers, without::fills, without::buttons;
 Replies<TakeGo, NameUnit> replies(const Settings& form);
 
 Dealing dealing(const Settings& form);
@@ -17,6 +17,7 @@ std::vector<Problem> problems(const Settings& form);
 Ask question(const Settings& form, const Battle& battle);
 Answers choices(const Settings& form, const Battle& battle);
 const Answer& usual(const Settings& form, const Tabletop& table, Seat seat, const Answers& answers);
+
 bool isAbleToGo(const Settings& form, const Battle& battle, int go);
 void afterPhase(const Settings& form, Referee& referee);
 Refused answer(const Settings& form, Referee& referee, const TakeGo& go);

@@ -1,6 +1,7 @@
 #include "core/forms/hand/play.h"
 
 #include "core/activation/payment.h"
+#include "core/activation/side_numbers.h"
 
 #include <algorithm>
 
@@ -60,6 +61,7 @@ Refused playEvent(const PaidActions& paid, Referee& referee, const CardTurned& t
         return Refusal{Why::HasNoEvent, turned.card};
     showCard(referee, turned);
     giveGo(referee, *turned.side, {.shown = turned.card.number.value_or(0), .cut = Cut::PlayedAsEvent});
+    callForCardToShow(referee, turned);
     drawAndPass(paid, referee, paid.eventDraw);
     return std::nullopt;
 }
@@ -93,8 +95,9 @@ std::optional<AskDie> rollOf(const Settings& form, const Tabletop& table, SideId
            (!done && battle.piles[pileAt(battle, go)].left() > 0);
 }
 
-[[gnu::noinline]] void afterShuffle(const Settings& form, Referee& referee) {
+[[gnu::noinline]] void afterShuffle(const Settings& common, Referee& referee) {
     for (const Player player : playersOf(*referee)) {
+        const auto form = std::get<Settings>(formFor(referee.rules(), common, player.side));
         if (const auto* paid = std::get_if<PaidActions>(&form.kind))
             owe(referee, player, paid->start);
         else if (const auto* kept = std::get_if<KeptHand>(&form.kind))
@@ -144,6 +147,7 @@ Refused answer(const Settings& form, Referee& referee, const PlayCard& play) {
     if (const auto* paid = std::get_if<PaidActions>(&form.kind))
         return playEvent(*paid, referee, turned);
     showCard(referee, turned);
+    callForCardToShow(referee, turned);
     if (is<CommandDraw>(form.kind))
         discardHand(referee, player);
     if (const auto* kept = std::get_if<KeptHand>(&form.kind)) {

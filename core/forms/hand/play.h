@@ -6,7 +6,7 @@
 namespace galloper::forms::hand {
 
 using without::modifiers, without::metersStepped, without::attemptNames, without::changeLength,
-    without::offers, without::kindOf, without::simplerRules;
+    without::offers, without::kindOf, without::simplerRules, without::fills, without::buttons;
 Replies<CardTurned, DieRolled, TakeGo, PlayCard, TakeAction> replies(const Settings& form);
 
 // settings.cpp
@@ -14,6 +14,7 @@ Dealing dealing(const Settings& form);
 Display display(const Settings& form);
 bool hasOnlyStudiedSettings(const Settings& form);
 std::span<const Action> actions(const Settings& form);
+NumberPlaces numbers(Settings& form);
 bool changeDie(Settings& form, int faces);
 
 std::vector<Problem> problems(const Settings& form);

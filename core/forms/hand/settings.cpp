@@ -17,11 +17,13 @@ Dealing dealing(const Settings& form) {
                            .length = TurnLength::Pile,
                            .rolls = Dealing::Rolls::Otherwise};
         },
-        [](const PaidActions&) {
-            return Dealing{.cards = Dealing::Cards::Spent, .hands = Dealing::Hands::Secret};
+        [](const PaidActions& paid) {
+            return Dealing{
+                .cards = Dealing::Cards::Spent, .hands = Dealing::Hands::Secret, .mostInHand = paid.most};
         },
-        [](const KeptHand&) {
-            return Dealing{.cards = Dealing::Cards::Chosen, .hands = Dealing::Hands::Secret};
+        [](const KeptHand& kept) {
+            return Dealing{
+                .cards = Dealing::Cards::Chosen, .hands = Dealing::Hands::Secret, .mostInHand = kept.size};
         });
     if (form.eachCommand)
         dealt.piles = Piles::EachGeneral;
@@ -49,6 +51,18 @@ bool hasOnlyStudiedSettings(const Settings& form) {
 std::span<const Action> actions(const Settings& form) {
     const auto* paid = std::get_if<PaidActions>(&form.kind);
     return paid ? paid->actions : std::span<const Action>();
+}
+
+NumberPlaces numbers(Settings& form) {
+    using enum SideNumber::Of;
+    return match(
+        form.kind, [](CommandDraw& draw) { return NumberPlaces{{Die, &draw.die}}; },
+        [](DealtShare& share) { return NumberPlaces{{DealPercent, &share.dealPercent}, {Die, &share.die}}; },
+        [](PaidActions& paid) {
+            return NumberPlaces{
+                {HandStart, &paid.start}, {HandLimit, &paid.most}, {EventDraw, &paid.eventDraw}};
+        },
+        [](KeptHand& kept) { return NumberPlaces{{HandSize, &kept.size}}; });
 }
 
 bool changeDie(Settings& form, int faces) {

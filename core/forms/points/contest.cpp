@@ -1,11 +1,14 @@
 #include "core/activation/deck.h"
+#include "core/battle/state/called.h"
+#include "core/forces/sections.h"
 #include "core/forms/points/play.h"
 
 namespace galloper::forms::points {
 namespace {
 
 Roll dieOf(const Contest& form, const Tabletop& table, SideId side) {
-    return {form.gradesDie ? gradeOf(table, side).die.value_or(form.die) : form.die};
+    const int die = std::get<Contest>(std::get<Settings>(formOf(table, side)).kind).die;
+    return {form.gradesDie ? gradeOf(table, side).die.value_or(die) : die};
 }
 
 /// Those that may still act on the side's card, from the one that has waited longest.
@@ -13,11 +16,8 @@ std::vector<UnitId> unitsAllowed(const Tabletop& table, SideId side) {
     const std::optional<FaceUp>& up = stateOf<ContestState>(table).faceUp[side];
     if (!up || up->card.effect != Effect::Activate)
         return {};
-    std::vector<UnitId> units = unitsPicked(*table.rules, *table.forces, up->card, side);
-    std::erase_if(units, [&](UnitId unit) {
-        return up->card.unit.value_or(unit) != unit ||
-               (up->card.command && up->card.command != (*table.forces)[unit].command);
-    });
+    std::vector<UnitId> units = unitsCalledBy(table, up->card, side);
+    std::erase_if(units, [&](UnitId unit) { return up->card.unit.value_or(unit) != unit; });
     std::erase_if(units, [&](UnitId unit) { return markOf(table, unit).card >= up->since; });
     std::ranges::stable_sort(units, {}, [&](UnitId unit) { return markOf(table, unit).card; });
     return units;
@@ -31,7 +31,10 @@ std::vector<UnitId> unitsPaidFor(const Contest& form, const Tabletop& table, Sid
     const FaceUp& up = *stateOf<ContestState>(table).faceUp[side];
     const auto acted = std::ranges::count_if(
         unitsOf(*table.forces, side), [&](UnitId unit) { return markOf(table, unit).card >= up.since; });
-    const int most = up.card.number ? std::max(0, *up.card.number - static_cast<int>(acted)) : mostUnits;
+    const int most = up.card.number
+                         ? std::max(0, (*up.card.number * sectionsIn(flankOn(*table.rules, up.card))) -
+                                           static_cast<int>(acted))
+                         : mostUnits;
     units.resize(std::min({count(units), most, stateOf<ContestState>(table).points / form.unitCost}));
     return units;
 }
@@ -41,6 +44,8 @@ void givePoints(Referee& referee, SideId side) {
     referee.happen(GoPassed{firstGoOf(*referee, side).value_or(0)});
     changeGo(referee, [&](GoInHand& go) {
         go.side = side;
+        go.grouping.reset();
+        go.group.clear();
         auto& state = stateIn<ContestState>(go);
         state.points = state.pointsWon = std::exchange(state.pointsOwed[side], 0);
     });
@@ -57,12 +62,22 @@ void passOnIfSpent(Referee& referee) {
             givePoints(referee, side);
 }
 
-void act(const Contest& form, Referee& referee, const std::vector<UnitId>& units) {
+/// A group that has been picked acts in place of the units, and for the price of one.
+void act(const Contest& form, Referee& referee, std::vector<UnitId> units) {
     const SideId side = *referee->inHand.side;
+    int cost = count(units) * form.unitCost;
+    if (referee->inHand.grouping) {
+        if (const std::vector<UnitId> group = groupAmong(*referee, unitsAllowed(*referee, side));
+            !group.empty()) {
+            units = group;
+            cost = form.unitCost;
+        }
+        endGroup(referee);
+    }
     UnitsActed acted{units.size() == 1 ? std::optional(units.front()) : std::nullopt};
     if (const std::optional<int> face = stateOf<ContestState>(*referee).faceUp[side]->card.face)
         acted.on = {referee.rules().cards[*face].title};
-    spend(referee, count(units) * form.unitCost);
+    spend(referee, cost);
     actWith(referee, side, units, std::move(acted));
     passOnIfSpent(referee);
 }

@@ -6,7 +6,7 @@
 namespace galloper::forms::points {
 
 using without::actions, without::attemptNames, without::changeLength, without::rollOf, without::offers,
-    without::kindOf, without::simplerRules, without::afterShuffle;
+    without::kindOf, without::simplerRules, without::afterShuffle, without::fills;
 Replies<DiceDue, EndGo, PlayDice, TakeGo, NextCard, CardTurned, NameUnit> replies(const Settings& form);
 
 // budget.cpp
@@ -50,6 +50,8 @@ Answers choices(const Settings& form, const Battle& battle);
 const Answer& usual(const Settings& form, const Tabletop& table, Seat seat, const Answers& answers);
 bool isAbleToGo(const Settings& form, const Battle& battle, int go);
 void afterPhase(const Settings& form, Referee& referee);
+NumberPlaces numbers(Settings& form);
+std::vector<Input> buttons(const Settings& form);
 bool changeDie(Settings& form, int faces);
 std::span<const Modifier> modifiers(const Settings& form);
 std::vector<std::string> metersStepped(const Settings& form);

@@ -21,7 +21,8 @@ Dealing dealing(const Settings& form) {
                            .length = TurnLength::Pile,
                            .rolls = rolls,
                            .goes = Dealing::Goes::Unbounded,
-                           .usesGradesDie = contest.gradesDie};
+                           .usesGradesDie = contest.gradesDie,
+                           .groups = Dealing::Groups::Named};
         });
 }
 
@@ -53,6 +54,40 @@ std::vector<Problem> problems(const Settings& form) {
         found.push_back(
             {.kind = Problem::Kind::DiceNeverEndTurn, .setting = Setting::Results, .number = pool->endOn});
     return found;
+}
+
+NumberPlaces numbers(Settings& form) {
+    using enum SideNumber::Of;
+    return match(
+        form.kind, [](Budget& budget) { return NumberPlaces{{Dice, &budget.dice}, {Die, &budget.die}}; },
+        [](Pool& pool) {
+            return NumberPlaces{{Dice, &pool.dice},
+                                {Die, &pool.die},
+                                {AddUpTo, &pool.addUpTo},
+                                {KeepOn, &pool.keepOn},
+                                {EndOn, &pool.endOn}};
+        },
+        [](Contest& contest) {
+            return NumberPlaces{
+                {Die, &contest.die}, {CardCost, &contest.cardCost}, {UnitCost, &contest.unitCost}};
+        });
+}
+
+std::vector<Input> buttons(const Settings& form) {
+    if (is<Contest>(form.kind))
+        return {TakeGo{}, NextCard{}, EndGo{}};
+    const auto* pool = std::get_if<Pool>(&form.kind);
+    if (!pool)
+        return {};
+    std::vector<Input> all{TakeGo{}};
+    for (const Face& face : pool->faces)
+        for (int pips = face.from; face.does == Face::Does::Activates && pips <= std::min(face.to, pool->die);
+             ++pips)
+            all.emplace_back(PlayDice{{pips}});
+    if (pool->addUpTo > 1)
+        all.emplace_back(PlayDice{{1, 1}});
+    all.emplace_back(EndGo{});
+    return all;
 }
 
 bool changeDie(Settings& form, int faces) {

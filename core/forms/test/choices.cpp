@@ -16,26 +16,27 @@ Mark markNow(const Tabletop& table, UnitId unit) {
     return table.turnOpen && isOfThisRound(table, markOf(table, unit)) ? markOf(table, unit) : Mark{};
 }
 
+/// Once its own general has given his last order, only the commander can give it one.
+bool isOrderedByCommander(const Tabletop& table, UnitId unit) {
+    return stateOf<State>(table).byCommander || isDone(table, (*table.forces)[unit].command);
+}
+
+bool commanderMayStepIn(const Settings& form, const Forces& forces, CommandId command) {
+    return form.commanderStopsSide && form.against == Settings::Against::General &&
+           generalAt(forces, command);
+}
+
 int baseTarget(const Settings& form, const Tabletop& table, UnitId unit, int attempt) {
     const Forces& forces = *table.forces;
     if (form.against == Settings::Against::Unit)
         return targetIn(form.targets, forces, unit, form.attempts[attempt].name, attempt)
             .value_or(usualTarget);
-    const int stars = stateOf<State>(table).byCommander ? starsOf(forces, sideOf(forces, unit))
+    const int stars = isOrderedByCommander(table, unit) ? starsOf(forces, sideOf(forces, unit))
                                                         : starsOf(forces, forces[unit].command);
     return gradeFor(*table.rules, stars).level.value_or(usualTarget);
 }
 
-} // namespace
-
-Post generalFor(const Tabletop& table, UnitId unit) {
-    const CommandId command = (*table.forces)[unit].command;
-    return stateOf<State>(table).byCommander || !generalAt(*table.forces, command)
-               ? Post{sideOf(*table.forces, unit)}
-               : Post{command};
-}
-
-Roll testFor(const Settings& form, const Tabletop& table, UnitId unit, int attempt) {
+int ownTarget(const Settings& form, const Tabletop& table, UnitId unit, int attempt) {
     const int harder = form.needs == Roll::Needs::AtLeast ? 1 : -1;
     const Mark mark = markNow(table, unit);
     int base = baseTarget(form, table, unit, attempt);
@@ -43,34 +44,58 @@ Roll testFor(const Settings& form, const Tabletop& table, UnitId unit, int attem
         base += harder * mark.acts * form.penalty;
     else if (mark.number)
         base = *mark.number + harder; // It must beat its last card.
-    return {.faces = form.die,
-            .target = base + (harder * (modifiersInHand(table) + hindranceOf(table, unit))),
-            .needs = form.needs,
-            .dice = form.attempts[attempt].dice};
+    return base + (harder * (modifiersFor(table, unit) + hindranceOf(table, unit)));
+}
+
+} // namespace
+
+Post generalFor(const Tabletop& table, UnitId unit) {
+    const CommandId command = (*table.forces)[unit].command;
+    return isOrderedByCommander(table, unit) || !generalAt(*table.forces, command)
+               ? Post{sideOf(*table.forces, unit)}
+               : Post{command};
+}
+
+Roll testFor(const Settings& form, const Tabletop& table, UnitId unit, int attempt) {
+    Roll roll{form.die, ownTarget(form, table, unit, attempt), form.needs, form.attempts[attempt].dice};
+    if (std::ranges::count(table.inHand.group, unit) == 0)
+        return roll;
+    for (const UnitId member : table.inHand.group)
+        if (const int target = ownTarget(form, table, member, attempt); roll.passes(target))
+            roll.target = target;
+    return roll;
 }
 
 std::vector<UnitId> unitsAbleToTry(const Settings& form, const Tabletop& table, SideId side) {
     std::vector<UnitId> units = unitsNeedingCards(*table.rules, *table.forces, side);
     std::erase_if(units, [&](UnitId unit) {
         const Mark mark = markNow(table, unit);
+        const CommandId command = (*table.forces)[unit].command;
         return form.attempts.empty() || mark.failed || mark.acts >= form.tries ||
-               isDone(table, (*table.forces)[unit].command);
+               (isDone(table, command) && !commanderMayStepIn(form, *table.forces, command));
     });
     return units;
 }
 
 std::optional<UnitId> unitInHand(const Tabletop& table, const std::vector<UnitId>& able) {
+    if (const std::vector<UnitId> group = groupAmong(table, able); !group.empty())
+        return group.front();
     if (std::ranges::count(able, stateOf<State>(table).unit) > 0)
         return stateOf<State>(table).unit;
     std::optional<UnitId> first;
+    std::optional<UnitId> forCommander;
     for (const UnitId unit : able) {
         if (markNow(table, unit).acts > 0)
             continue;
-        if ((*table.forces)[unit].command == stateOf<State>(table).command)
+        const CommandId command = (*table.forces)[unit].command;
+        if (isDone(table, command))
+            forCommander = forCommander.value_or(unit);
+        else if (command == stateOf<State>(table).command)
             return unit;
-        first = first.value_or(unit);
+        else
+            first = first.value_or(unit);
     }
-    return first;
+    return first ? first : forCommander;
 }
 
 Ask question(const Settings&, const Battle& battle) {
@@ -86,7 +111,8 @@ Answers choices(const Settings& form, const Battle& battle) {
             answers.push_back(
                 {.input = TryFor{*unit, attempt}, .needs = testFor(form, battle, *unit, attempt)});
     const auto inCommand = [&](UnitId unit) {
-        return (*battle.forces)[unit].command == stateOf<State>(battle).command;
+        const CommandId command = (*battle.forces)[unit].command;
+        return command == stateOf<State>(battle).command && !isDone(battle, command);
     };
     if (std::ranges::any_of(able, inCommand) && !std::ranges::all_of(able, inCommand))
         answers.push_back({EndGo{stateOf<State>(battle).command}});

@@ -36,17 +36,26 @@ Stops stoppedBy(const Settings& form, const UnitTested& test) {
 }
 
 /// Records a test whose play has begun, and moves on from it.
-void settle(const Settings& form, Referee& referee, const UnitTested& test, std::optional<int> card = {}) {
+void settle(const Settings& form, Referee& referee, UnitTested test, std::optional<int> card = {}) {
     const SideId side = sideAt(*referee, referee->go);
+    std::vector<UnitId> units{test.unit};
+    if (std::ranges::count(referee->inHand.group, test.unit) > 0)
+        for (const UnitId member : groupAmong(*referee, unitsAbleToTry(form, *referee, side)))
+            if (member != test.unit)
+                units.push_back(member);
+    test.others = count(units) - 1;
     referee.happen(WorkingShown{test});
-    giveGo(
-        referee, side,
-        {.shown = 1, .activations = test.passed ? 1 : 0, .cut = test.passed ? Cut::None : Cut::FailedRoll});
-    if (test.passed) {
-        tick(referee, test.unit, card);
-        easeMeters(referee, test.unit);
-    } else {
-        referee.happen(UnitTicked{.unit = test.unit, .failed = true, .number = card});
+    giveGo(referee, side,
+           {.shown = count(units),
+            .activations = test.passed ? count(units) : 0,
+            .cut = test.passed ? Cut::None : Cut::FailedRoll});
+    for (const UnitId unit : units) {
+        if (test.passed) {
+            tick(referee, unit, card);
+            easeMeters(referee, unit);
+        } else {
+            referee.happen(UnitTicked{.unit = unit, .failed = true, .number = card});
+        }
     }
     if (test.stops == Stops::Command)
         referee.happen(SideDone{side, referee.forces()[test.unit].command});

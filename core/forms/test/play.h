@@ -6,7 +6,7 @@
 namespace galloper::forms::test {
 
 using without::actions, without::metersStepped, without::changeLength, without::rollOf, without::simplerRules,
-    without::afterShuffle;
+    without::afterShuffle, without::fills;
 Replies<NameUnit, TryFor, ToggleCommander, DiceDue, CardTurned, EndGo> replies(const Settings& form);
 
 // settings.cpp
@@ -14,6 +14,8 @@ Dealing dealing(const Settings& form);
 Display display(const Settings& form);
 bool hasOnlyStudiedSettings(const Settings& form);
 std::vector<Problem> problems(const Settings& form);
+NumberPlaces numbers(Settings& form);
+std::vector<Input> buttons(const Settings& form);
 bool changeDie(Settings& form, int faces);
 std::span<const Modifier> modifiers(const Settings& form);
 std::vector<std::string> attemptNames(const Settings& form);
@@ -21,7 +23,7 @@ std::vector<std::string> attemptNames(const Settings& form);
 // choices.cpp
 /// The general whose rating a unit's test would be against.
 Post generalFor(const Tabletop& table, UnitId unit);
-/// What the unit would roll now, or what its card must be.
+/// What the unit would roll now, or what its card must be. In a group, that is the hardest of theirs.
 Roll testFor(const Settings& form, const Tabletop& table, UnitId unit, int attempt);
 std::vector<UnitId> unitsAbleToTry(const Settings& form, const Tabletop& table, SideId side);
 /// The one that has been named, or else the first that has not acted.

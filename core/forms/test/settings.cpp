@@ -13,7 +13,8 @@ Dealing dealing(const Settings& form) {
             .goes = Dealing::Goes::UnitByUnit,
             .failuresToStop = form.with == Settings::With::EachDie && form.failureStops == Stops::Side
                                   ? form.failuresToStop
-                                  : 0};
+                                  : 0,
+            .groups = Dealing::Groups::Named};
 }
 
 Display display(const Settings& form) {
@@ -50,6 +51,31 @@ std::vector<Problem> problems(const Settings& form) {
     if (form.blunderOn)
         add(galloper::problemsOf(faultIn(form.blunders, 1, form.blunderDie), Setting::Blunders));
     return found;
+}
+
+NumberPlaces numbers(Settings& form) {
+    using enum SideNumber::Of;
+    NumberPlaces all{{Tries, &form.tries}};
+    if (form.with == Settings::With::Card)
+        return all;
+    all.insert(all.end(), {{Die, &form.die}, {Penalty, &form.penalty}});
+    if (form.attempts.size() == 1)
+        all.emplace_back(Dice, &form.attempts.front().dice);
+    if (form.with == Settings::With::EachDie)
+        all.emplace_back(FailuresToStop, &form.failuresToStop);
+    return all;
+}
+
+std::vector<Input> buttons(const Settings& form) {
+    std::vector<Input> all;
+    for (int attempt = 0; attempt < count(form.attempts); ++attempt)
+        all.emplace_back(TryFor{.attempt = attempt});
+    if (form.failureStops == Stops::Command)
+        all.emplace_back(EndGo{CommandId{}});
+    all.emplace_back(EndGo{});
+    if (form.commanderStopsSide && form.against == Settings::Against::General)
+        all.emplace_back(ToggleCommander{});
+    return all;
 }
 
 bool changeDie(Settings& form, int faces) {

@@ -1,5 +1,6 @@
 #include "ui/words/play/choices.h"
 
+#include "core/battle/state/called.h"
 #include "core/match.h"
 #include "ui/words/play/working.h"
 #include "ui/words/rules/forms.h"
@@ -30,6 +31,13 @@ const Placing* nextLine(const View& view) {
 
 MaybeWords forTakeGo(const View& view) {
     const GoShown go = shownOf(view.inHand);
+    if (displayOf(view).board && !view.question.about)
+        return ChoiceWords{.name = Words::tr("Activate all"),
+                           .tip =
+                               Words::tr("As many units act as the dice allow, once each, and the go ends.")};
+    if (!view.inHand.group.empty() && view.dealing.groups == Dealing::Groups::Named)
+        return ChoiceWords{Words::tr("Act with the group"),
+                           Words::tr("%n unit(s)", "", count(view.inHand.group))};
     if (!go.dice.empty())
         return ChoiceWords{Words::tr("Play each die")};
     if (view.inHand.side && go.points[*view.inHand.side].left > 0)
@@ -60,22 +68,69 @@ ChoiceWords forOrder(const View& view, const ChooseOrder& chosen) {
         return {ruleText(order.name),
                 sideName(*view.forces, chosen.side),
                 {},
-                Words::tr("Out of turn: it uses one of the side's undrawn cards.")};
+                view.rules->diceInABag
+                    ? Words::tr("Out of turn: it takes one of the side's dice from the bag.")
+                    : Words::tr("Out of turn: it uses one of the side's undrawn cards.")};
     return {
         .name = ruleText(order.name), .tip = ruleText(order.text), .isOn = view.inHand.order == chosen.order};
 }
 
 ChoiceWords forModifier(const View& view, const ToggleModifier& toggle) {
     const Modifier& modifier = forms::modifiersOf(formOf(view))[toggle.modifier];
-    const int by = modifier.by;
+    const int steps = static_cast<int>(std::ranges::count(view.inHand.modifiers, toggle.modifier));
+    const bool counts = modifier.counts == Modifier::Counts::Steps;
+    const int by = modifier.by * std::max(1, steps);
     QString terms = (by < 0 ? Words::tr("%1 easier") : Words::tr("%1 harder")).arg(std::abs(by));
     if (displayOf(view).modifiersAreCosts)
         terms = Words::tr("costs %1").arg(std::max(0, 1 + by));
     return {ruleText(modifier.name),
-            terms,
+            counts && steps > 0 ? dotted({u'×' + num(steps), terms}) : terms,
             {},
-            Words::tr("It holds for the next unit only."),
-            std::ranges::count(view.inHand.modifiers, toggle.modifier) > 0};
+            counts ? Words::tr("Click once for each, up to %1 times. It holds for the next unit only.")
+                         .arg(mostModifierSteps)
+                   : Words::tr("It holds for the next unit only."),
+            steps > 0};
+}
+
+ChoiceWords forPlacing(const View& view, const PlaceDice& placing, const std::optional<Roll>& needs) {
+    if (placing.unit)
+        return {Words::tr("Wait"),
+                {},
+                named((*view.forces)[*placing.unit].name),
+                Words::tr("The unit keeps its die, and may act at any moment of this turn.")};
+    const Ability& ability = view.rules->abilities[*placing.ability];
+    return {
+        ruleText(ability.name), Words::tr("place %1").arg(diceNeeded(*needs)), {}, ruleText(ability.text)};
+}
+
+ChoiceWords forSpending(const View& view, const SpendDice& spend) {
+    if (spend.unit)
+        return {Words::tr("Act now"), {}, named((*view.forces)[*spend.unit].name)};
+    const Ability& ability = view.rules->abilities[*spend.ability];
+    return {Words::tr("Use %1").arg(ruleText(ability.name)),
+            sideName(*view.forces, spend.side),
+            {},
+            ruleText(ability.text)};
+}
+
+ChoiceWords forGroup(const View& view) {
+    const bool isPicking = view.inHand.grouping.has_value();
+    return {Words::tr("As a group"),
+            isPicking && view.inHand.group.empty() ? Words::tr("click its units")
+            : isPicking                            ? Words::tr("%n unit(s)", "", count(view.inHand.group))
+                                                   : QString(),
+            {},
+            view.dealing.groups == Dealing::Groups::Named
+                ? Words::tr("Click this, then each unit, and then Space. They act as one.")
+                : Words::tr("Click this, and then each unit. Only the first is paid for. Click it again to "
+                            "end the group."),
+            isPicking};
+}
+
+ChoiceWords forInitiative(const View& view, const MoveInitiative& move) {
+    return {move.isSeized ? Words::tr("Seize the initiative") : Words::tr("Pass the initiative"),
+            {},
+            move.isSeized ? sideName(*view.forces, move.side) : u'→' + sideName(*view.forces, move.side)};
 }
 
 } // namespace
@@ -112,24 +167,49 @@ std::optional<ChoiceWords> wordsFor(const View& view, const Answer& answer) {
             return ChoiceWords{Words::tr("Keep its order"),
                                {},
                                named(forces[kept.unit].name),
-                               Words::tr("Its card stays out of the pile this turn.")};
+                               view.rules->diceInABag
+                                   ? Words::tr("Its die stays out of the bag this turn.")
+                                   : Words::tr("Its card stays out of the pile this turn.")};
+        },
+        [&](const PlaceDice& placing) -> MaybeWords { return forPlacing(view, placing, answer.needs); },
+        [&](const SpendDice& spend) -> MaybeWords { return forSpending(view, spend); },
+        [&](const ToggleGroup&) -> MaybeWords { return forGroup(view); },
+        [&](const MoveInitiative& move) -> MaybeWords { return forInitiative(view, move); },
+        [&](const NameNext& next) -> MaybeWords {
+            return ChoiceWords{Words::tr("Goes next"),
+                               {},
+                               sideName(forces, next.side),
+                               Words::tr("The holder of the initiative says which side acts next.")};
         },
         // A new kind of input must be given words, or be listed here as having a place of its own.
         [](const OneOf<TurnCard, RollDie, NameUnit, PlayCard, TakeAction, SpendToken, TickUnit, GiveOrder,
                        EndTurn, EndPhase, Reshuffle, Discard, Muster, ChangeRules, TakeLoss, RemoveUnit,
                        BringOn, StepCounter, DrawChance, PickSecret, AnswerRange, PlayBlunder,
-                       SkipIncidentals, UseKeptCard, CountDown, ToggleState, ReportGeneral,
-                       TakeObjective> auto&) { return MaybeWords(); });
+                       SkipIncidentals, UseKeptCard, CountDown, ToggleState, ReportGeneral, TakeObjective,
+                       MoveToSection, PutLossDown> auto&) { return MaybeWords(); });
 }
 
 bool hasChoices(const RuleSet& rules) {
     const auto chooses = [](const Phase& phase) { return forms::displayOf(phase.form).choices; };
     return std::ranges::any_of(rules.phases, chooses) || !rules.orderChoices.empty() ||
+           rules.orders != Orders::None || rules.initiative || (rules.largestGroup && canGroup(rules)) ||
            (rollsEachTurn(rules) && rules.firstGo.winnerChooses) ||
            std::ranges::any_of(rules.counters, [](const Meter& meter) { return !meter.spendings.empty(); });
 }
 
+QString diceNeeded(const Roll& needs) {
+    QString each =
+        needs.needs == Roll::Needs::AtMost ? u'≤' + num(needs.target) : Words::tr("%1+").arg(needs.target);
+    if (needs.passes(1) && needs.passes(needs.faces))
+        each = Words::tr("any", "die");
+    else if (needs.target == (needs.needs == Roll::Needs::AtMost ? 1 : needs.faces))
+        each = num(needs.target);
+    return needs.dice > 1 ? num(needs.dice) + " × " + each : each;
+}
+
 QString nextToAct(const View& view) {
+    if (view.inHand.group.size() > 1 && view.dealing.groups == Dealing::Groups::Named)
+        return Words::tr("a group of %1").arg(view.inHand.group.size());
     const Placing* line = nextLine(view);
     if (line && (line->unit || line->command))
         return holderName(*view.forces, *line);

@@ -18,6 +18,8 @@ struct ChoiceWords {
 std::optional<ChoiceWords> wordsFor(const View& view, const Answer& answer);
 /// Whether these rules ever have such choices.
 bool hasChoices(const RuleSet& rules);
+/// "4+", "6", "2 × any".
+QString diceNeeded(const Roll& needs);
 /// The unit, command or side that Space would act with.
 QString nextToAct(const View& view);
 

@@ -81,8 +81,30 @@ QString lossText(const Forces& forces, const LossRecorded& loss, int before) {
         text = Words::tr("Back on the table: %1.");
     else if (left < before)
         text = Words::tr("%1: %n strength point(s) lost.", "", before - left);
-    return text.arg(named(unit.name)) +
+    if (loss.by)
+        text = text.chopped(1) + Words::tr(", by %2.", "the enemy that caused a loss");
+    return (loss.by ? text.arg(named(unit.name), named(forces[*loss.by].name)) : text.arg(named(unit.name))) +
            (loss.inTurn ? u' ' + Words::tr("(In turn %1, entered later.)").arg(*loss.inTurn) : QString());
+}
+
+QString placingText(const RuleSet& rules, const Forces& forces, const PlacedDice& dice) {
+    if (dice.unit)
+        return Words::tr("%1: waiting, with its die.").arg(named(forces[*dice.unit].name));
+    return Words::tr("%1: dice placed on \"%2\".")
+        .arg(sideName(forces, dice.side), ruleText(rules.abilities[*dice.ability].name));
+}
+
+QString abilityText(const RuleSet& rules, const Forces& forces, const AbilityUsed& used) {
+    const Ability& ability = rules.abilities[used.ability];
+    return (Words::tr("%1: \"%2\".").arg(sideName(forces, used.side), ruleText(ability.name)) + u' ' +
+            ruleText(ability.text))
+        .trimmed();
+}
+
+/// A draw that gave nothing would otherwise pass without a word.
+bool isPileInHands(const View& view) {
+    return playersChoose(*view.rules) && view.dealing.length == TurnLength::OneGoEach && view.turn > 0 &&
+           std::ranges::count(view.piles, 0, &SeenPile::height) > 0;
 }
 
 QString counterText(const RuleSet& rules, const Forces& forces, const MeterMoved& moved) {
@@ -123,7 +145,8 @@ bool isAnnounced(const Remark& remark, const TurnLog& turn) {
         },
         [&](const auto&) {
             return isAnyOf<ChanceStruck, CardKept, KeptCardEnded, PhaseBegan, UnitArrived, ExhaustionChanged,
-                           GeneralFell, Mustered, QuestionAnswered, ArrivalRolled, EntryRolled>(remark.event);
+                           GeneralFell, Mustered, QuestionAnswered, ArrivalRolled, EntryRolled, CardShown,
+                           AbilityUsed, InitiativeMoved, NextNamed>(remark.event);
         });
 }
 
@@ -147,6 +170,12 @@ QStringList dueAtTurnsEnd(const View& view) {
                                                    counter.by != Meter::By::Hand &&
                                                    !atLimit(counter, view.meters[id]))
             due << counterText(*view.rules, forces, {{id, view.meters[id]}});
+    QStringList bonuses;
+    for (const KeptCard& kept : view.log.turn.unusedBonuses)
+        bonuses << Words::tr("%1 (%2)").arg(ruleText(kept.title),
+                                            sideName(forces, kept.side.value_or(SideId::Red)));
+    if (!bonuses.isEmpty())
+        due << Words::tr("Not used, and now gone: %1.").arg(listed(bonuses));
     if (lastTurnOf(view) == view.turn + 1)
         due << Words::tr("The next turn is the last.");
     return due;
@@ -290,6 +319,21 @@ QString remarkText(const Forces& forces, const Remark& remark) {
                 .arg(e.gained.side ? sideName(forces, *e.gained.side) : Words::tr("All sides"),
                      ruleText(e.gained.title));
         },
+        [&](const CardShown& e) {
+            return Words::tr("Shown from the hand of %1: %2.")
+                .arg(actorName(forces, e.side, e.command),
+                     dotted({cardName(*remark.rules, forces, e.card),
+                             e.card.face && e.card.number ? Words::tr("worth %1").arg(*e.card.number)
+                                                          : QString()}));
+        },
+        [&](const DicePlaced& e) { return placingText(*remark.rules, forces, e.dice); },
+        [&](const AbilityUsed& e) { return abilityText(*remark.rules, forces, e); },
+        [&](const InitiativeMoved& e) {
+            return (e.isSeized ? Words::tr("The initiative is seized: %1.")
+                               : Words::tr("The initiative is passed: %1."))
+                .arg(sideName(forces, e.side));
+        },
+        [&](const NextNamed& e) { return Words::tr("Named to act next: %1.").arg(sideName(forces, e.side)); },
         [&](const RulesChanged& e) {
             const QString change = changeText(*remark.rules, *e.rules);
             return change.isEmpty() ? Words::tr("The rules were changed: %1.").arg(ruleText(e.rules->name))
@@ -319,6 +363,8 @@ QStringList announcementsOf(const View& view) {
         if (!arriving[side].empty())
             news << Words::tr("Arriving: %1 (%2).")
                         .arg(unitsText(*view.forces, arriving[side]), sideName(*view.forces, side));
+    if (isPileInHands(view))
+        news << Words::tr("The pile is empty: every card is in a hand, so none can be drawn.");
     news.removeAll(QString());
     std::vector<UnitId> failed =
         turn.plays.empty() || turn.ending || !view.rules->commandRadius || turn.plays.back().working
@@ -360,24 +406,29 @@ QString handfulResult(const HandfulRolled& rolled) {
     return Words::tr("%1, total %2").arg(pipsText(rolled.pips), num(total));
 }
 
-QString runSize(const Run& run) {
-    return Words::tr("%1, %2").arg(Words::tr("%n card(s)", "", run.cards),
+QString runSize(const Run& run, bool isOfDice) {
+    return Words::tr("%1, %2").arg(isOfDice ? Words::tr("%n die(s)", "", run.cards)
+                                            : Words::tr("%n card(s)", "", run.cards),
                                    Words::tr("%n activation(s)", "", run.activations));
 }
 
-QString warningText(const Forces& forces, const Warning& warning) {
-    return Words::tr("%1: a run of %2").arg(teamName(forces, *warning.run.side), runSize(warning.run));
+QString warningText(const RuleSet& rules, const Forces& forces, const Warning& warning) {
+    return Words::tr("%1: a run of %2")
+        .arg(teamName(forces, *warning.run.side), runSize(warning.run, rules.diceInABag));
 }
 
-QString goesOnText(const RunRules& rules, const Warning& warning) {
+QString goesOnText(const RuleSet& rules, const Warning& warning) {
     QStringList parts;
     if (warning.acrossShuffle)
-        parts << (rules.cap ? Words::tr("the cap began again at the reshuffle")
-                            : Words::tr("across the reshuffle"));
+        parts << (rules.runs.cap ? Words::tr("the cap began again at the reshuffle")
+                                 : Words::tr("across the reshuffle"));
     if (warning.goesOn && warning.goesOn->ways == 0)
         parts << Words::tr("it cannot go on");
     else if (warning.goesOn)
-        parts << Words::tr("%1 of %2 cards extend it").arg(warning.goesOn->ways).arg(warning.goesOn->of);
+        parts << (rules.diceInABag ? Words::tr("%1 of %2 dice extend it")
+                                   : Words::tr("%1 of %2 cards extend it"))
+                     .arg(warning.goesOn->ways)
+                     .arg(warning.goesOn->of);
     return dotted(parts);
 }
 

@@ -21,8 +21,8 @@ QString rollPurpose(const View& view);
 QString handfulResult(const HandfulRolled& rolled);
 
 /// "4 cards, 15 activations".
-QString runSize(const Run& run);
-QString warningText(const Forces& forces, const Warning& warning);
-QString goesOnText(const RunRules& rules, const Warning& warning);
+QString runSize(const Run& run, bool isOfDice = false);
+QString warningText(const RuleSet& rules, const Forces& forces, const Warning& warning);
+QString goesOnText(const RuleSet& rules, const Warning& warning);
 
 } // namespace galloper

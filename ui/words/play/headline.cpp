@@ -1,5 +1,6 @@
 #include "ui/words/play/headline.h"
 
+#include "core/battle/state/called.h"
 #include "core/match.h"
 #include "ui/words/names.h"
 #include "ui/words/play/choices.h"
@@ -156,6 +157,10 @@ QString sectionText(const Play& play) {
         return Words::tr("%n unit(s) in the centre", "", units);
     case Flank::Right:
         return Words::tr("%n unit(s) on the right", "", units);
+    case Flank::Both:
+        return Words::tr("%n unit(s) on each flank", "", play.card->number.value_or(1));
+    case Flank::Every:
+        return Words::tr("%n unit(s) in each section", "", play.card->number.value_or(1));
     case Flank::Any:
         break;
     }
@@ -175,7 +180,7 @@ QString activationText(const Forces& forces, const Play& play) {
         return named(forces[*play.unit].name);
     if (play.order)
         return ruleText(play.rules->orderChoices[*play.order].name);
-    if (play.card->general != Post{} || pickOn(*play.rules, *play.card))
+    if (play.card->general != Post{} || pickOn(*play.rules, *play.card) || callsAll(*play.rules, *play.card))
         return Words::tr("%1, %2").arg(cardTitle(*play.rules, forces, *play.card),
                                        Words::tr("%n unit(s)", "", play.worth->activations));
     return play.card->command ? commandName(forces, *play.card->command) : sectionText(play);
@@ -200,8 +205,9 @@ Headline ofWorking(const View& view, const Play& play, const PlayWords& words) {
     const bool ticked = play.worth && (workingAs<PointsRolled>(play) ||
                                        (acted && !acted->command && !shownOf(view.inHand).spendsPoints));
     return {labelled(who, words.what),
-            dotted({play.order ? ruleText(play.rules->orderChoices[*play.order].name) : QString(), words.how,
-                    workingOf(play), ticked ? ticksText(view, play) : QString()}),
+            dotted({play.order && play.failed.empty() ? ruleText(play.rules->orderChoices[*play.order].name)
+                                                      : QString(),
+                    words.how, workingOf(play), ticked ? ticksText(view, play) : QString()}),
             isEveryones(play) ? std::nullopt : play.side};
 }
 
@@ -261,7 +267,8 @@ Headline ofLastEvent(const View& view) {
         return forSide(view, view.next.side, Words::tr("the first go"),
                        roll ? Words::tr("won the roll-off") : QString());
     if (view.turn == 0)
-        return {Words::tr("Turn the first card"), ruleText(view.rules->name)};
+        return {view.rules->diceInABag ? Words::tr("Draw the first die") : Words::tr("Turn the first card"),
+                ruleText(view.rules->name)};
     if (isAtTurnsEnd(view))
         return ofTurnsEnd(view);
     if (isBetweenPhases(view))
@@ -275,8 +282,9 @@ Headline ofLastEvent(const View& view) {
     if (const auto* done = freshRemark<SideDone>(turn))
         return forPlayer(view, {done->side, done->command}, Words::tr("the go is ended"));
     if (turn.plays.empty())
-        return turnsTopCard(*view.rules) ? Headline{Words::tr("Turn a card")}
-                                         : forSide(view, view.next.side, Words::tr("your go"));
+        return turnsTopCard(*view.rules)
+                   ? Headline{view.rules->diceInABag ? Words::tr("Draw a die") : Words::tr("Turn a card")}
+                   : forSide(view, view.next.side, Words::tr("your go"));
     Headline headline = ofPlay(view, turn.plays.back());
     if (roll && roll->purpose == RollFor::Unit)
         headline.detail = dotted({headline.detail, rollWorking(*roll)});

@@ -1,6 +1,7 @@
 #include "ui/words/play/objections.h"
 
 #include "core/battle/questions/policy.h"
+#include "core/files/schema.h"
 #include "core/lists/countdown_lists.h"
 #include "core/match.h"
 #include "ui/words/rules/forms.h"
@@ -26,6 +27,7 @@ QString refusalText(const View& view, const Refusal& refusal) {
         card = cardName(*view.rules, *view.forces, *refusal.card);
     else if (refusal.card && refusal.card->side)
         card = colourName(*refusal.card->side);
+    const QString unit = refusal.unit ? galloper::named((*view.forces)[*refusal.unit].name) : QString();
     switch (refusal.why) {
     case Why::NotAsked:
         return Words::tr("The battle is waiting for something else.");
@@ -78,6 +80,18 @@ QString refusalText(const View& view, const Refusal& refusal) {
         return Words::tr("This battle is over, so nothing in it can change.");
     case Why::EndlessTurn:
         return endlessTurnText();
+    case Why::AnotherCommand:
+        return Words::tr("%1 belongs to another command. This go is for %2.")
+            .arg(unit, commandName(*view.forces, view.goFor.command.value_or(CommandId{})));
+    case Why::AnotherSection:
+        return Words::tr("This card is for another part of the table than %1 (%2).")
+            .arg(unit, sectionName(sectionOf(view, *refusal.unit)));
+    case Why::UnitIsDown:
+        return Words::tr("%1 failed its test and is down, so it can take no order this turn.").arg(unit);
+    case Why::GroupIsFull:
+        return Words::tr("A group may have at most %n unit(s).", "", refusal.number);
+    case Why::GroupIsMixed:
+        return Words::tr("One general rolls for a group, so its units must all be his.");
     case Why::NoSuchTurn:
         return Words::tr("The battle has not reached that turn.");
     case Why::Unplayable:
@@ -213,6 +227,32 @@ QString causeOf(const RuleSet& rules, const Problem& problem) {
         return Words::tr(
                    "Nobody can spend \"%1\" in that way: it needs sides' own cards, turned from a pile.")
             .arg(meter);
+    case Kind::TargetNeverRolled:
+        return meter.isEmpty()
+                   ? Words::tr("A unit needs a %1, which no die of the pool can show.").arg(problem.number)
+                   : Words::tr("A unit that is \"%1\" needs a %2, which no die of the pool can show.")
+                         .arg(meter, num(problem.number));
+    case Kind::AbilityNeverFilled:
+        return Words::tr("\"%1\" could never be used: it needs more dice than the pool has, or a score that "
+                         "they cannot show.")
+            .arg(meter);
+    case Kind::AbilityNeedsDice:
+        return Words::tr("\"%1\" could never be used: no phase rolls dice to place on it.").arg(meter);
+    case Kind::SectionNeverUsed:
+        return Words::tr("%1 is for a section, but could never order units there. That takes a card that "
+                         "activates, and names no unit or command.")
+            .arg(card);
+    case Kind::SectionNotNamed:
+        return Words::tr("%1 is for a whole section, but does not say which.").arg(card);
+    case Kind::PhaseCannotBeOneSides:
+        return Words::tr("This cannot be one side's only. That takes several phases, which the sides share, "
+                         "and one in which they take goes in order.");
+    case Kind::PhaseIsNobodys:
+        return Words::tr("It is for a side that is not in the battle.");
+    case Kind::NumberNotInRules:
+        return Words::tr("%1 has a number of its own for \"%2\", which these rules do not use.")
+            .arg(colourName(rules.sideNumbers[problem.number].side),
+                 QLatin1String(savedName(rules.sideNumbers[problem.number].of)));
     case Kind::OrdersNeedCards:
         return Words::tr(
             "A choice of orders, or a test to obey, needs sides' own cards, turned from a pile.");
@@ -223,7 +263,9 @@ QString causeOf(const RuleSet& rules, const Problem& problem) {
 } // namespace
 
 QString problemText(const RuleSet& rules, const Problem& problem) {
-    const QString cause = causeOf(rules, problem);
+    QString cause = causeOf(rules, problem);
+    if (problem.phase && problem.side)
+        cause = labelled(colourName(*problem.side), cause);
     return problem.phase && rules.phases.size() > 1 ? labelled(phaseName(rules, *problem.phase), cause)
                                                     : cause;
 }

@@ -57,7 +57,8 @@ PlayWords wordsFor(const Forces&, const Play& play, const PointsRolled& rolled) 
 
 PlayWords wordsFor(const Forces&, const Play&, const PoolRolled& rolled) {
     return {.what = joined(rolled.pips, " "),
-            .how = dotted({rolled.keepsGo ? Words::tr("the go is kept") : QString(),
+            .how = dotted({rolled.isUseless ? Words::tr("no die can be used") : QString(),
+                           rolled.keepsGo ? Words::tr("the go is kept") : QString(),
                            rolled.endsTurn ? Words::tr("the turn ends once these are played") : QString()})};
 }
 
@@ -85,13 +86,16 @@ QString resultOf(const UnitTested& test) {
     return Words::tr("passed");
 }
 
-PlayWords wordsFor(const Forces& forces, const Play&, const UnitTested& test) {
+PlayWords wordsFor(const Forces& forces, const Play& play, const UnitTested& test) {
     QString rolled = joined(test.pips, test.eachDie ? ", " : "+");
     if (!test.eachDie && test.pips.size() > 1)
         rolled += " = " + num(test.score);
     const int margin = std::abs(test.score - test.roll.target);
     const std::array stopped{QString(), Words::tr("the command's go ends"), Words::tr("the side's go ends")};
-    return {named(forces[test.unit].name), resultOf(test),
+    const QString unit = named(forces[test.unit].name);
+    const bool goesDown = !test.passed && play.rules->morale && turnsTopCard(*play.rules);
+    return {test.others > 0 ? Words::tr("%1 and %n more", "", test.others).arg(unit) : unit,
+            goesDown ? Words::tr("failed, and goes down") : resultOf(test),
             dotted({generalName(forces, test.general),
                     (test.pips.empty() ? Words::tr("turned %1, needed %2").arg(test.score)
                                        : Words::tr("rolled %1, needed %2").arg(rolled))

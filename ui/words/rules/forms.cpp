@@ -222,6 +222,15 @@ QString textOf(const deal::Settings& form) {
     return said.join(u' ');
 }
 
+QString textOf(const place::Settings& form) {
+    return Words::tr("A side rolls up to %1, and places the dice on its units and its board.")
+        .arg(diceName({.faces = form.die, .dice = form.dice}));
+}
+
+QString usualOf(const place::Settings&) {
+    return Words::tr("as many units act as can, once each, and no ability is used");
+}
+
 QString usualOf(const draw::Settings&) {
     return {};
 }
@@ -270,6 +279,7 @@ std::pair<int, QString> familyOf(const forms::Form& form) {
     return match(
         form, [](const goes::Settings&) { return std::pair(0, Words::tr("Taking it in turns")); },
         [](const points::Settings&) { return std::pair(1, Words::tr("Rolling for points to spend")); },
+        [](const place::Settings&) { return std::pair(1, Words::tr("Rolling for points to spend")); },
         [](const test::Settings&) { return std::pair(2, Words::tr("Testing unit after unit")); },
         [](const deal::Settings&) { return std::pair(3, Words::tr("Dealing cards out, or holding a hand")); },
         [](const hand::Settings&) { return std::pair(3, Words::tr("Dealing cards out, or holding a hand")); },
@@ -277,8 +287,8 @@ std::pair<int, QString> familyOf(const forms::Form& form) {
 }
 
 QString resultsName(const forms::Form& form) {
-    return is<forms::points::Settings>(form) ? Words::tr("The table of faces")
-                                             : Words::tr("The table of results");
+    return isAnyOf<forms::points::Settings, forms::place::Settings>(form) ? Words::tr("The table of faces")
+                                                                          : Words::tr("The table of results");
 }
 
 QString attemptName(const forms::Form& form, int attempt) {
@@ -287,6 +297,10 @@ QString attemptName(const forms::Form& form, int attempt) {
 }
 
 QString dieName(const forms::Form& form, int pips) {
+    if (const auto* placed = std::get_if<place::Settings>(&form)) {
+        const ResultLine* named = lineFor(placed->faces, pips);
+        return named ? ruleText(named->name) : QString();
+    }
     const auto* rolled = std::get_if<points::Settings>(&form);
     const auto* pool = rolled ? std::get_if<points::Pool>(&rolled->kind) : nullptr;
     const points::Face* face = pool ? lineFor(pool->faces, pips) : nullptr;
