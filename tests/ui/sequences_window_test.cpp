@@ -15,9 +15,9 @@ class SequencesWindowTest : public QObject {
 private slots:
     void spaceAlonePlaysTwoTurnsOfEach_data() {
         QTest::addColumn<QByteArray>("id");
-        for (const char* id :
-             {"phases", "alternating", "pips", "command-dice", "impetus", "command-roll", "until-failure",
-              "risk-dice", "rising-cards", "dealt", "order-dice", "leaders-and-flags"})
+        for (const char* id : {"phases", "alternating", "pips", "command-dice", "impetus", "command-roll",
+                               "until-failure", "risk-dice", "rising-cards", "dealt", "order-dice",
+                               "leaders-and-flags", "dice-board", "reaction-dice"})
             QTest::newRow(id) << QByteArray(id);
     }
 
@@ -40,17 +40,6 @@ private slots:
         desk.key(Qt::Key_3);
         QVERIFY(
             headlineOf(desk.viewer().view()).detail.contains(QRegularExpression(R"(Rolled \d, \d, \d,)")));
-    }
-
-    void aPlayerLooksAtHisHandAndSpaceOnlyHidesIt() {
-        Desk desk(builtIn("hand"), armies({3, 3}));
-        desk.key(Qt::Key_Space);
-        const std::size_t steps = desk.host().record().game().steps().size();
-        desk.click("Hand: Black");
-        QVERIFY(QApplication::activePopupWidget());
-        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Space);
-        QVERIFY(!QApplication::activePopupWidget());
-        QCOMPARE(desk.host().record().game().steps().size(), steps);
     }
 
     void theGalleryFindsASetByItsGameAndItsPhasesCanBeMoved() {

@@ -102,6 +102,21 @@ void drawTitledFace(QPainter& painter, const QRectF& card, const CardFace& face)
                 {theme::sans(pixels(card, 0.058)), theme::blackInk, Qt::AlignHCenter, 6});
 }
 
+/// Its title, such as the order that it has been given, is on its face.
+void drawSidesDie(QPainter& painter, const QRectF& box, const CardFace& face) {
+    const QRectF die = squareAt(box.center(), box.width() * 0.92);
+    const qreal corner = die.width() * 0.17;
+    fillRounded(painter, die.translated(0, die.height() * 0.05), corner, face.side->banner.darker(170));
+    fillRounded(painter, die, corner, face.side->banner);
+    outlineRounded(painter, die, corner, QPen(theme::chalk, std::max(1.0, die.width() / 70)));
+    const QColor ink = face.side->onBanner;
+    drawEmblem(painter,
+               face.title.isEmpty() ? partOf(die, 0.25, 0.25, 0.5, 0.5) : partOf(die, 0.39, 0.1, 0.22, 0.22),
+               *face.side, ink);
+    drawWrapped(painter, partOf(die, 0.08, 0.34, 0.84, 0.56), face.title,
+                {theme::serif(pixels(die, 0.18)), ink, Qt::AlignCenter, 7});
+}
+
 QString unitCardText(const Forces& forces, const Unit& unit) {
     const bool oneCommand =
         commandsOf(forces, sideOf(forces, unit.id)).size() == 1 && forces[unit.command].name.empty();
@@ -129,6 +144,7 @@ CardFace faceOf(const RuleSet& rules, const Forces& forces, const Card& card) {
     const std::string picture = card.face ? rules.cards[*card.face].picture : std::string();
     rememberPictures(rules.pictures);
     face.shows = card.shows;
+    face.isDie = rules.diceInABag && card.side && isPlain(card);
     const General* general = card.general != Post{} ? generalAt(forces, card.general)
                              : card.command         ? generalAt(forces, *card.command)
                                                     : nullptr;
@@ -178,6 +194,10 @@ QRectF cardIn(const QRectF& box) {
 }
 
 void drawCard(QPainter& painter, const QRectF& box, const CardFace& face) {
+    if (face.isDie) {
+        drawSidesDie(painter, box, face);
+        return;
+    }
     drawArt(painter, "card-face", box, inkOf(face.side));
     drawCorner(painter, box, face);
     if (!face.title.isEmpty() || !face.text.isEmpty() || hasPicture(face)) {
@@ -196,6 +216,10 @@ void drawCard(QPainter& painter, const QRectF& box, const CardFace& face) {
 }
 
 void drawSmallCard(QPainter& painter, const QRectF& box, const CardFace& face) {
+    if (face.isDie) {
+        drawSidesDie(painter, box, {face.side});
+        return;
+    }
     fillRounded(painter, box, box.width() * 0.11, theme::card);
     if (face.shows && face.number.isEmpty()) {
         drawRank(painter, partOf(box, 0.06, 0.06, 0.88, 0.48), *face.shows);

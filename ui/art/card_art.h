@@ -15,6 +15,7 @@ struct CardFace {
     QString drawing;
     std::string photo; ///< Its hash in the album.
     std::optional<PlayingCard> shows;
+    bool isDie = false; ///< It is drawn as a die of its side's colour, from a bag.
     bool operator==(const CardFace&) const = default;
 };
 

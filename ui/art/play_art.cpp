@@ -58,7 +58,8 @@ void drawOutcomeMark(QPainter& painter, const QRectF& card, const Play& play) {
     const bool whole = play.worth->activations == play.worth->shown;
     if (play.worth->cut == Cut::None && whole && !play.roll && !workingAs<UnitTested>(play))
         return;
-    const bool acted = play.worth->activations > 0;
+    const auto* test = workingAs<UnitTested>(play);
+    const bool acted = play.worth->activations > 0 && (!test || test->passed);
     if (!acted)
         fillRounded(painter, card, 4, QColor(20, 40, 30, 110));
     const QRectF badge = squareAt(card.bottomLeft() + QPointF(7, -6), 16);
@@ -86,6 +87,10 @@ CardFace faceOf(const Forces& forces, const Play& play) {
             face.side = lookOf(forces, play.side);
         if (play.packCard)
             showAs(face, *play.packCard);
+        if (face.isDie && !play.failed.empty())
+            face.title = Words::tr("Down", "on an order die");
+        else if (face.isDie && play.order)
+            face.title = ruleText(play.rules->orderChoices[*play.order].name);
         return face;
     }
     if (!play.action)

@@ -5,13 +5,20 @@
 namespace galloper {
 namespace {
 
+/// His own name, if he has given it.
+QString seatName(const Forces& forces, Player player) {
+    const QString own = playerName(forces, player.side, player.command);
+    return own.isEmpty() ? actorName(forces, player.side, player.command) : own;
+}
+
 void addCard(CardChoice& offered, const View& view, std::optional<Card> card, std::optional<Response> does) {
     constexpr int digits = 10;
     const int place = count(offered.cards);
-    offered.cards.push_back({card,
-                             {.label = card ? cardName(*view.rules, *view.forces, *card) : QString(),
-                              .does = std::move(does),
-                              .key = place < digits ? QString::number((place + 1) % digits) : QString()}});
+    offered.cards.push_back(
+        {card,
+         {.label = card ? cardName(*view.rules, *view.forces, *card) : QString(),
+          .does = std::move(does),
+          .key = card && place < digits ? QString::number((place + 1) % digits) : QString()}});
 }
 
 void offerActions(CardChoice& offered, const Audience& audience, const std::vector<Card>& picked) {
@@ -20,12 +27,22 @@ void offerActions(CardChoice& offered, const Audience& audience, const std::vect
     const std::span<const Action> actions = actionsOf(*view.rules);
     const Answers answers = picked.empty() ? question.answers : narrowedTo(question, *view.rules, picked);
     const auto* usual = question.usual ? std::get_if<TakeAction>(&*question.usual) : nullptr;
-    offered.text = Prompts::tr("Now click the action that they pay for.");
-    if (picked.empty() && usual)
-        offered.text =
-            Prompts::tr("%1: click an action, or first the cards to spend. Space: %2.")
-                .arg(sideName(*view.forces, *question.seat.side), ruleText(actions[usual->action].name));
     const std::vector<TakeAction> paid = allOf<TakeAction>(answers);
+    std::optional<TakeAction> dearest;
+    if (!picked.empty() && !paid.empty())
+        dearest = std::ranges::max(paid, {}, [&](const TakeAction& one) { return actions[one.action].cost; });
+    if (dearest && !dearest->payment.empty()) {
+        offered.text = Prompts::tr("Now click the action that they pay for. Space: %1.")
+                           .arg(ruleText(actions[dearest->action].name));
+        offered.onPress = audience.asking(*dearest);
+    } else if (!picked.empty()) {
+        offered.text = Prompts::tr("These cards pay for no action. Pick more, or put them down.");
+        offered.onPress = Explain{offered.text};
+    }
+    if (picked.empty() && usual)
+        offered.text = Prompts::tr("%1: click an action, or first the cards to spend. Space: %2.")
+                           .arg(seatName(*view.forces, {*question.seat.side, question.seat.command}),
+                                ruleText(actions[usual->action].name));
     for (int index = 0; index < count(actions); ++index) {
         const Action& action = actions[index];
         const auto found = std::ranges::find(paid, index, &TakeAction::action);
@@ -43,7 +60,7 @@ void offerActions(CardChoice& offered, const Audience& audience, const std::vect
 
 std::optional<CardChoice> fromHand(const Audience& audience, const Selection& selection, Player player) {
     const View& view = audience.view;
-    const QString name = actorName(*view.forces, player.side, player.command);
+    const QString name = seatName(*view.forces, player);
     const std::vector<std::optional<Card>> hand = handOf(view, player);
     CardChoice offered{.side = player.side};
     // The seat may be another's, and then has nothing to choose. Only the laptop is passed from hand to hand.
@@ -51,9 +68,9 @@ std::optional<CardChoice> fromHand(const Audience& audience, const Selection& se
         return std::nullopt;
     if (!hand.empty() && !hand.front()) {
         offered.text = Prompts::tr("Next: %1. Everyone else, look away.").arg(name);
-        offered.other = {Prompts::tr("Show the hand (Space)"), TurnHand{}};
+        offered.other = {.label = Prompts::tr("Show my hand (or hold H)"), .does = TurnHand{}, .key = "H"};
         for (const std::optional<Card>& card : hand)
-            addCard(offered, view, card, TurnHand{});
+            addCard(offered, view, card, std::nullopt);
         return offered;
     }
     if (is<AskAction>(view.question.ask)) {
@@ -73,8 +90,9 @@ std::optional<CardChoice> fromHand(const Audience& audience, const Selection& se
         offered.text = Prompts::tr("%1: click a card to play it. Space plays the raised one.").arg(name);
     }
     offered.showsSecrets = selection.hands == Hands::Shown && handsAreSecret(*view.rules);
-    if (offered.showsSecrets)
-        offered.text += u' ' + Prompts::tr("Esc hides the hand.");
+    if (offered.showsSecrets && !hasHandsToHimself(view))
+        offered.text +=
+            u' ' + Prompts::tr("Let go of H, move the pointer away or press Esc to hide the hand.");
     return offered;
 }
 
@@ -88,6 +106,11 @@ CardChoice withTokens(const Audience& audience) {
 }
 
 } // namespace
+
+bool hasHandsToHimself(const View& view) {
+    const auto isPerson = [&](Player player) { return !isOpponents(view, {player.side, player.command}); };
+    return view.options.openHands || std::ranges::count_if(view.players, isPerson) == 1;
+}
 
 std::optional<Player> choosingFromHand(const View& view) {
     const Question& question = view.question;

@@ -34,10 +34,15 @@ struct PickDie {
     int place = 0;
 };
 struct OfferToEnd {};
+/// Asks for the words of a standing order.
+struct WriteOrder {
+    UnitId unit{};
+};
+
 struct Explain {
     QString why;
 };
-using Response = std::variant<Request, TurnHand, PickCard, PickDie, OfferToEnd, Explain>;
+using Response = std::variant<Request, TurnHand, PickCard, PickDie, OfferToEnd, WriteOrder, Explain>;
 
 /// Something to click, tap or press.
 struct Choice {

@@ -1,5 +1,7 @@
 #include "ui/prompts/choice_row.h"
 
+#include "ui/prompts/choice_keys.h"
+#include "ui/prompts/standing_orders.h"
 #include "ui/words/play/choices.h"
 
 namespace galloper {
@@ -16,21 +18,60 @@ bool isSame(const Input& one, const Input& other) {
         one);
 }
 
-/// Those with the same name and terms share a button, which opens a menu.
-void join(Choices& all, const ChoiceWords& words, const Input& input, bool isUsual) {
-    auto found = std::ranges::find_if(all, [&](const Choice& other) {
-        return !words.member.isEmpty() && other.label == words.name && other.terms == words.terms;
-    });
-    if (found == all.end())
-        found = all.insert(found, {.label = words.name,
-                                   .terms = words.terms,
-                                   .reason = words.tip,
-                                   .isUsual = isUsual,
-                                   .isOn = words.isOn});
-    found->members.push_back({words.member, input});
-}
+/// The row's buttons, by their places.
+class Buttons {
+public:
+    explicit Buttons(const View& view) : places_(view) {}
 
-void addAnswers(Choices& all, const Audience& audience, const std::vector<int>& picked) {
+    /// Those that have the same place share a button, which opens a menu.
+    void add(const ChoiceWords& words, const Input& input, bool isUsual) {
+        const Choice first{.label = words.name,
+                           .terms = words.terms,
+                           .reason = words.tip,
+                           .isUsual = isUsual,
+                           .isOn = words.isOn};
+        all_.try_emplace(places_.placeOf(input), first)
+            .first->second.members.push_back({words.member, input, words.terms});
+    }
+
+    void addAfterTheRest(const Choices& choices) {
+        for (int place = places_.size() + (all_.contains(places_.size()) ? 1 : 0);
+             const Choice& choice : choices)
+            others_[place++] = choice;
+    }
+
+    Choices inOrder() && {
+        for (auto& [place, choice] : all_)
+            settleMembers(choice);
+        all_.merge(others_);
+        Choices choices;
+        for (auto& [place, choice] : all_) {
+            choice.key = keyAt(place);
+            choices.push_back(std::move(choice));
+        }
+        return choices;
+    }
+
+private:
+    static void settleMembers(Choice& choice) {
+        Choices& members = choice.members;
+        if (members.size() == 1) {
+            choice.terms = dotted({choice.terms, members.front().label});
+            choice.does = members.front().does;
+            members.clear();
+        } else if (std::ranges::count(members, choice.terms, &Choice::terms) < count(members)) {
+            choice.terms.clear();
+            for (Choice& member : members)
+                member.label = dotted({member.terms, member.label});
+        }
+    }
+
+    ChoicePlaces places_;
+    std::map<int, Choice> all_;
+    std::map<int, Choice> others_;
+};
+
+void addAnswers(Buttons& buttons, const Audience& audience, const std::vector<int>& picked) {
     const Question& question = audience.view.question;
     for (const Answer& answer : question.answers) {
         std::optional<ChoiceWords> words = wordsFor(audience.view, answer);
@@ -42,20 +83,17 @@ void addAnswers(Choices& all, const Audience& audience, const std::vector<int>& 
                      {},
                      labelled(words->name, words->terms),
                      Prompts::tr("Or click the dice to pick them up.")};
-        join(all, *words, answer.input,
-             !picked.empty() || (question.usual && isSame(*question.usual, answer.input)));
+        buttons.add(*words, answer.input,
+                    !picked.empty() || (question.usual && isSame(*question.usual, answer.input)));
     }
 }
 
-// The acting side's come first, so that their keys are the same whoever acts.
-void addOffers(Choices& all, const Audience& audience) {
-    std::vector<Offer> offers = audience.view.offers;
-    std::ranges::stable_partition(
-        offers, [&](const Offer& offer) { return !offer.side || isActing(audience.view, *offer.side); });
-    for (const Offer& offer : offers)
+void addOffers(Buttons& buttons, const Audience& audience) {
+    for (const Offer& offer : audience.view.offers)
         if (const std::optional<ChoiceWords> words = wordsFor(audience.view, {offer.input});
             words && audience.may(offer.input))
-            join(all, *words, offer.input, false);
+            buttons.add(*words, offer.input, false);
+    buttons.addAfterTheRest(standingOrdersFor(audience));
 }
 
 } // namespace
@@ -70,23 +108,15 @@ std::vector<int> pipsPicked(const View& view, const Selection& selection) {
 }
 
 ChoiceRow choiceRowFor(const Audience& audience, const Selection& selection) {
-    constexpr int lastDigit = 9;
+
     const View& view = audience.view;
     const std::vector<int> picked = pipsPicked(view, selection);
     const GoShown go = shownOf(view.inHand);
-    ChoiceRow row;
-    addAnswers(row.choices, audience, picked);
+    Buttons buttons(view);
+    addAnswers(buttons, audience, picked);
     if (picked.empty())
-        addOffers(row.choices, audience);
-    for (int key = 0; Choice & choice : row.choices) {
-        if (++key <= lastDigit)
-            choice.key = QString::number(key);
-        if (choice.members.size() > 1)
-            continue;
-        choice.terms = dotted({choice.terms, choice.members.front().label});
-        choice.does = choice.members.front().does;
-        choice.members.clear();
-    }
+        addOffers(buttons, audience);
+    ChoiceRow row{.choices = std::move(buttons).inOrder()};
     row.isShown = !row.choices.empty() || hasChoices(*view.rules);
     if (row.choices.empty() && !picked.empty())
         row.note = Prompts::tr("These dice cannot be played together. Click one to put it down.");

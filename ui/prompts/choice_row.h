@@ -4,8 +4,8 @@
 
 namespace galloper {
 
-/// The answers and offers that have no place of their own, such as a unit or a card has. The digits pick
-/// them.
+/// The answers and offers that have no place of their own, such as a unit or a card has. Each keeps its
+/// key.
 struct ChoiceRow {
     bool isShown = false; ///< Also while it is empty, under rules that use it, so that the card never jumps.
     Choices choices;

@@ -1,5 +1,6 @@
 #include "ui/prompts/prompt.h"
 
+#include "core/forces/sections.h"
 #include "ui/words/play/choices.h"
 #include "ui/words/play/happenings.h"
 #include "ui/words/play/working.h"
@@ -23,7 +24,8 @@ QString pileCaption(const View& view) {
             .arg(view.rules->phases.size() > 1 && display.onlyAGo ? phaseName(*view.rules, view.phase)
                                                                   : sideName(*view.forces, side));
     const auto& [pile, height] = view.piles[view.next.pile];
-    QString left = Prompts::tr("%n card(s) left", "", height);
+    QString left = view.rules->diceInABag ? Prompts::tr("%n die(s) in the bag", "", height)
+                                          : Prompts::tr("%n card(s) left", "", height);
     if (!display.sidesAlternate)
         return left;
     return dotted({Prompts::tr("Next: %1").arg(actorName(*view.forces, side, pile.command)), left});
@@ -45,6 +47,10 @@ QString hintFor(const View& view) {
         return Prompts::tr("Click, or press Space, to roll");
     if (!allOf<PlayDice>(view.question.answers).empty())
         return Prompts::tr("Click dice to pick them up, or Space to play them all");
+    if (view.inHand.grouping && view.dealing.groups == Dealing::Groups::Named)
+        return Prompts::tr("Click the group's units, and then press Space");
+    if (displayOf(view).board && !allOf<TakeGo>(view.question.answers).empty())
+        return Prompts::tr("Click a unit, or Space to activate all that can be");
     if (is<AskGo>(ask) && view.order.empty() && usualUnit(view.question))
         return Prompts::tr("Press Space, or click another unit");
     const auto* card = std::get_if<AskCard>(&ask);
@@ -71,8 +77,13 @@ std::optional<Response> responseToPress(const Audience& audience, const Selectio
     if (view.waitsForRealTable)
         return Explain{Prompts::tr(
             "You are rolling real dice: enter what came up. To let Galloper roll, see the Play menu.")};
+    // The key that played the last go must not show the next player's cards.
     if (prompt.cards && prompt.cards->isFaceDown() && selection.hands == Hands::FaceDown)
-        return TurnHand{};
+        return hasHandsToHimself(view)
+                   ? Response(TurnHand{})
+                   : Explain{Prompts::tr("Whoever is next holds H, or clicks \"Show my hand\".")};
+    if (prompt.cards && prompt.cards->onPress)
+        return prompt.cards->onPress;
     if (const std::vector<int> pips = pipsPicked(view, selection); !pips.empty())
         return audience.asking(PlayDice{pips});
     return audience.asking(Press{});
@@ -81,12 +92,12 @@ std::optional<Response> responseToPress(const Audience& audience, const Selectio
 QStringList earlierNews(const View& view, const Selection& selection, const Headline& headline) {
     const std::vector<Play>& plays = view.log.turn.plays;
     QStringList news;
-    if (selection.hands == Hands::Shown)
-        if (const QString before = headlineOf(view).main; before != headline.main)
-            news << Prompts::tr("Before this: %1.").arg(before);
+    if (selection.hands == Hands::Shown && !plays.empty() && headlineOf(view).main != headline.main)
+        news << Prompts::tr("Before this – %1.")
+                    .arg(isAtTurnsEnd(view) ? playName(*view.forces, plays.back()) : headlineOf(view).main);
     if (view.options.rollTurnsCard && about<CardTest>(view.question) && plays.size() > 1 &&
         plays.end()[-2].roll)
-        news << Prompts::tr("Before this: %1.").arg(playName(*view.forces, plays.end()[-2]));
+        news << Prompts::tr("Before this – %1.").arg(playName(*view.forces, plays.end()[-2]));
     return news;
 }
 
@@ -95,7 +106,7 @@ void addNews(Prompt& prompt, const View& view, const Selection& selection) {
     prompt.headline = headlineOf(view, selection.hands);
     if (!plays.empty() && plays.back().card && !view.result.ended)
         prompt.card =
-            Prompts::tr("Card %1: %2")
+            (view.rules->diceInABag ? Prompts::tr("Die %1: %2") : Prompts::tr("Card %1: %2"))
                 .arg(num(count(plays)), cardName(*plays.back().rules, *view.forces, *plays.back().card));
     prompt.earlier = earlierNews(view, selection, prompt.headline);
     prompt.announcements = announcementsOf(view);
@@ -123,7 +134,11 @@ Prompt promptFor(const Audience& audience, const Selection& selection) {
                   .keptCards = keptCardsFor(audience),
                   .counters = countersFor(audience),
                   .orders = ordersFor(audience),
-                  .scenario = scenarioFor(audience)};
+                  .scenario = scenarioFor(audience),
+                  .loss = lossFor(audience)};
+    // A hand that is up is choosing the first play of the next turn.
+    if (choosingFromHand(view) && selection.hands == Hands::Shown && !isOutOfTime(view) && !view.result.ended)
+        prompt.turn = turnInPlay(view);
     addNews(prompt, view, selection);
     prompt.press = {.label = hintFor(view),
                     .does = responseToPress(audience, selection, prompt),
@@ -138,6 +153,9 @@ std::optional<Choice> remedyFor(const Audience& audience, const Refusal& refusal
     const View& view = audience.view;
     if (refusal.why == Refusal::Why::BattleOver)
         return Choice{Prompts::tr("Open it again"), audience.asking(Result{})};
+    if (refusal.why == Refusal::Why::AnotherSection && sectionsIn(view.goFor.flank) == 1)
+        return Choice{Prompts::tr("Move it to: %1").arg(sectionName(view.goFor.flank)),
+                      audience.asking(MoveToSection{*refusal.unit, view.goFor.flank})};
     if (refusal.card && is<AskCard>(view.question.ask) && view.options.realCards &&
         isKnown(view, *refusal.card))
         return Choice{Prompts::tr("Accept it anyway"),

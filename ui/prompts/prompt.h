@@ -5,6 +5,7 @@
 #include "ui/prompts/choice_row.h"
 #include "ui/prompts/real_table.h"
 #include "ui/prompts/solo_play.h"
+#include "ui/prompts/unit_actions.h"
 
 namespace galloper {
 
@@ -44,6 +45,7 @@ struct Prompt {
     BySide<SidePrompt> sides;
     OrdersPrompt orders;
     std::optional<ScenarioPrompt> scenario;
+    std::optional<LossPrompt> loss;
 };
 Prompt promptFor(const Audience& audience, const Selection& selection);
 

@@ -19,8 +19,8 @@ public:
         // Binding every member makes a new one a compile error here, so that it cannot escape the test of
         // secrecy.
         const auto& [turn, lastTurn, headline, card, earlier, announcements, rulesToCome, run, hardship, next,
-                     press, cards, real, plainQuestion, row, keptCards, counters, sides, orders, scenario] =
-            prompt;
+                     press, cards, real, plainQuestion, row, keptCards, counters, sides, orders, scenario,
+                     loss] = prompt;
         QJsonObject object{{"turn", turn},
                            {"last_turn", json(lastTurn)},
                            {"headline", headline.main},
@@ -43,6 +43,7 @@ public:
                            {"counters", json(counters)},
                            {"orders", json(orders)},
                            {"scenario", json(scenario)},
+                           {"loss", json(loss)},
                            {"tokens", json(tokensFor(audience_))},
                            {"hand", hand()},
                            {"secret_cards", json(secretCardsOf(view_))},
@@ -158,6 +159,10 @@ private:
                            {"verdict", scenario.verdict},
                            {"objectives", json(scenario.objectives)}};
     }
+    QJsonValue json(const LossPrompt& loss) {
+        return QJsonObject{{"text", loss.text}, {"nobody", json(loss.nobody)}};
+    }
+
     QJsonValue json(const MeterKeys& meter) {
         return QJsonObject{{"text", meter.text}, {"steps", json(meter.steps)}};
     }
@@ -173,16 +178,23 @@ private:
     QJsonValue json(UnitId id) {
         const Unit& unit = (*view_.forces)[id];
         const UnitStatus status = statusOf(view_, unit);
-        QJsonObject object{{"name", qs(unit.name)},       {"strength", strengthText(unit)},
-                           {"wanted", status.wanted},     {"needs", status.needs},
-                           {"ticked", json(status.tick)}, {"dealt", json(status.dealt)},
-                           {"order", json(status.order)}, {"tag", json(status.tag)}};
+        QJsonObject object{{"name", qs(unit.name)},
+                           {"strength", strengthText(unit)},
+                           {"wanted", status.wanted},
+                           {"needs", status.needs},
+                           {"ticked", json(status.tick)},
+                           {"dealt", json(status.dealt)},
+                           {"order", json(status.order)},
+                           {"tag", json(status.tag)},
+                           {"section", savedName(status.section)},
+                           {"cause", json(causeFor(audience_, id))}};
         if (!audience_.may(TickUnit{id}))
             return object;
         const UnitActions actions = actionsFor(audience_, id);
-        object["actions"] = QJsonObject{{"tick", json(actions.tick)},       {"losses", json(actions.losses)},
-                                        {"restore", json(actions.restore)}, {"states", json(actions.states)},
-                                        {"meters", json(actions.meters)},   {"remove", json(actions.remove)}};
+        object["actions"] = QJsonObject{{"tick", json(actions.tick)},        {"losses", json(actions.losses)},
+                                        {"restore", json(actions.restore)},  {"states", json(actions.states)},
+                                        {"meters", json(actions.meters)},    {"remove", json(actions.remove)},
+                                        {"sections", json(actions.sections)}};
         return object;
     }
 

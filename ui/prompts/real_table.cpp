@@ -64,7 +64,8 @@ QString keysFor(const Pile& pile, const Forces& forces) {
 RealEntry entryOfCard(const View& view, const AskCard& ask) {
     const Forces& forces = *view.forces;
     const Pile& pile = view.piles[ask.pile].unseen;
-    QString question = Prompts::tr("Click the card that came up.");
+    QString question = view.rules->diceInABag ? Prompts::tr("Click the die that came out of the bag.")
+                                              : Prompts::tr("Click the card that came up.");
     if (ask.side && ask.intoHand)
         question = Prompts::tr("%1: click the card that you were dealt.").arg(sideName(forces, *ask.side));
     else if (ask.side)

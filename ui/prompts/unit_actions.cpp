@@ -1,7 +1,10 @@
 #include "ui/prompts/unit_actions.h"
 
 #include "core/battle/state/readings.h"
+#include "core/forces/sections.h"
+#include "ui/prompts/unit_status.h"
 #include "ui/words/names.h"
+#include "ui/words/play/happenings.h"
 
 namespace galloper {
 namespace {
@@ -67,6 +70,35 @@ Input tickingOff(const Unit& unit) {
     return isWaiting(unit) ? Input(BringOn{unit.id}) : TickUnit{unit.id};
 }
 
+Input clickingDot(const View& view, const Unit& unit, int dot) {
+    const int left = strengthLeft(unit);
+    if (dot <= left)
+        return TakeLoss{unit.id, left - dot + 1};
+    // The same click again takes back all that it did.
+    const Remark* last = freshLoss(view);
+    const bool isSameClick = last && std::get<LossRecorded>(last->event).unit == unit.id && dot == left + 1;
+    return TakeLoss{unit.id, left - (isSameClick ? last->strengthBefore : dot)};
+}
+
+std::optional<LossPrompt> lossFor(const Audience& audience) {
+    const Remark* last = freshLoss(audience.view);
+    if (!last || audience.view.result.ended)
+        return std::nullopt;
+    const auto& loss = std::get<LossRecorded>(last->event);
+    LossPrompt prompt{remarkText(*audience.view.forces, *last)};
+    if (loss.by)
+        prompt.nobody = {Prompts::tr("By nobody"), audience.asking(PutLossDown{loss.unit})};
+    return prompt;
+}
+
+std::optional<Choice> causeFor(const Audience& audience, UnitId unit) {
+    if (!couldBeCause(audience.view, unit))
+        return std::nullopt;
+    const UnitId hit = std::get<LossRecorded>(freshLoss(audience.view)->event).unit;
+    return Choice{Prompts::tr("It caused the loss to %1").arg(named((*audience.view.forces)[hit].name)),
+                  audience.asking(PutLossDown{hit, unit})};
+}
+
 UnitActions actionsFor(const Audience& audience, UnitId id) {
     constexpr int mostLossKeys = 6;
     const View& view = audience.view;
@@ -89,6 +121,11 @@ UnitActions actionsFor(const Audience& audience, UnitId id) {
         actions.tick = {named(unit.name), audience.asking(tickingOff(unit))};
         actions.states = statesFor(audience, unit);
     }
+    if (const Flank own = sectionOf(view, id); own != Flank::Any)
+        for (const Flank section : allSections)
+            actions.sections.push_back({.label = sectionName(section),
+                                        .does = audience.asking(MoveToSection{id, section}),
+                                        .isOn = section == own});
     for (int place = 0; place < count(view.rules->counters); ++place)
         if (const MeterId meter = meterOver(view, place, id); meter.unit || meter.command)
             actions.meters.push_back(keysOf(audience, meter));

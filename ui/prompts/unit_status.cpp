@@ -27,7 +27,8 @@ std::optional<UnitStatus::Tick> tickOf(const View& view, UnitId unit) {
     const Mark& mark = markOf(view, unit);
     const bool now = actedOnThisCard(view, unit) && !isBetweenPhases(view) && !view.log.turn.plays.empty();
     const int acts = actsThisPhase(view, unit);
-    const bool failed = mark.failed && (now || (displayOf(view).failuresLast && isOfThisRound(view, mark)));
+    const bool failed = mark.failed && (now || isDown(view, unit) ||
+                                        (displayOf(view).failuresLast && isOfThisRound(view, mark)));
     return now || acts > 0 || failed
                ? std::optional(UnitStatus::Tick{now, failed, isTicked(view, unit), acts})
                : std::nullopt;
@@ -50,20 +51,42 @@ std::optional<UnitStatus::Tag> pressingTag(const View& view, const Unit& unit) {
                                Warning};
     if (isWaiting(unit))
         return UnitStatus::Tag{arrivalName(*unit.arrival)};
+    if (std::ranges::count(view.inHand.group, unit.id) > 0)
+        return UnitStatus::Tag{Prompts::tr("group"), Warning};
+    if (const auto dice = std::ranges::find(view.placed, unit.id, &PlacedDice::unit);
+        dice != view.placed.end() && actsThisPhase(view, unit.id) == 0)
+        return UnitStatus::Tag{Prompts::tr("waits"), Card};
     if (const QString meters = metersText(view, [&](const MeterId& id) { return id.unit == unit.id; });
         !meters.isEmpty() && !isLost(unit))
         return UnitStatus::Tag{dotted({meters, stateNames(unit)}), Card};
     if (!unit.states.empty() && !isLost(unit))
         return UnitStatus::Tag{
             (unit.states.size() > 1 ? num(count(unit.states)) + ": " : QString()) + stateNames(unit), Card};
+    if (view.rules->commandRadius && !unit.inRadius && inPlay(unit))
+        return UnitStatus::Tag{Prompts::tr("beyond radius")};
     const std::optional<int> turns = idleTurns(view, unit.id);
     return turns ? std::optional(UnitStatus::Tag{Prompts::tr("idle %1").arg(*turns), Idle}) : std::nullopt;
 }
 
 } // namespace
 
+bool couldBeCause(const View& view, UnitId unit) {
+    const Remark* last = freshLoss(view);
+    if (!last || view.result.ended)
+        return false;
+    const Forces& forces = *view.forces;
+    const auto& loss = std::get<LossRecorded>(last->event);
+    return loss.by != unit && !isWaiting(forces[unit]) &&
+           !areAllies(forces, sideOf(forces, unit), sideOf(forces, loss.unit));
+}
+
 UnitStatus statusOf(const View& view, const Unit& unit) {
-    UnitStatus status{.needs = needsText(view, unit.id), .tag = pressingTag(view, unit)};
+    const Remark* loss = freshLoss(view);
+    UnitStatus status{.needs = needsText(view, unit.id),
+                      .tag = pressingTag(view, unit),
+                      .section = sectionOf(view, unit.id),
+                      .isCause = loss && std::get<LossRecorded>(loss->event).by == unit.id,
+                      .mayBeCause = couldBeCause(view, unit.id)};
     const bool beingNamed = is<AskUnit>(view.question.ask) && !status.needs.isEmpty();
     status.wanted = beingNamed || usualUnit(view.question) == unit.id || isCalledFor(view, unit.id) ||
                     (view.turnOpen && actedOnThisCard(view, unit.id) && !markOf(view, unit.id).failed &&
@@ -74,6 +97,8 @@ UnitStatus statusOf(const View& view, const Unit& unit) {
         view.order, [&](const Placing& one) { return one.unit == unit.id || one.command == unit.command; });
     if (line != view.order.end() && line->card.shows)
         status.dealt = line->card.shows;
+    else if (isDown(view, unit.id))
+        status.order = {Prompts::tr("down")};
     else
         status.order = orderTag(view, markOf(view, unit.id));
     return status;

@@ -30,8 +30,14 @@ struct UnitStatus {
     std::optional<Tag> order; ///< Or the card that it last turned.
     std::optional<Tag> tag;   ///< Only the most pressing has room.
 
+    Flank section = Flank::Any;
+    bool isCause = false; ///< Of the loss that has just been entered.
+    bool mayBeCause = false;
     bool operator==(const UnitStatus&) const = default;
 };
+
+/// Whether the loss that has just been entered could be put down to it instead.
+bool couldBeCause(const View& view, UnitId unit);
 UnitStatus statusOf(const View& view, const Unit& unit);
 
 /// Those of a unit's or a command's meters that have moved: "Pins 2".

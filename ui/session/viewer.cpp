@@ -101,7 +101,14 @@ void Viewer::makePrompt() {
     if (prompt_.cards && prompt_.cards->isFaceDown() && selection_.hands == Hands::Shown) {
         const Player holder = *choosingFromHand(view_);
         prompt_.cards = cardChoiceFor({viewFor({holder.side, holder.command}), who_}, selection_);
+        if (prompt_.cards->onPress && view_.isShownWhole)
+            prompt_.press.does = prompt_.cards->onPress;
     }
+    // The digits are the cards' while there are any to pick.
+    if (prompt_.cards && !prompt_.cards->isFaceDown())
+        for (Choice& choice : prompt_.row.choices)
+            if (!choice.key.isEmpty() && choice.key.front().isDigit())
+                choice.key.clear();
 }
 
 void Viewer::show(const Events& fresh) {
@@ -149,6 +156,7 @@ bool Viewer::choose(const Choice& choice) {
         response, [](const Request&) {}, [this](const TurnHand& turn) { showHands(turn.to); },
         [this](const PickCard& card) { pickUp(selection_.cards, card.place); },
         [this](const PickDie& die) { pickUp(selection_.dice, die.place); },
+        [this](const WriteOrder& order) { emit orderWanted(order.unit); },
         [this](const Explain& explain) { emit explained(explain.why); },
         [this](const OfferToEnd&) {
             selection_.endOfferedAfter = view_.turn;

@@ -87,6 +87,7 @@ signals:
     /// Space has done nothing, for this reason.
     void explained(const QString& why);
     void endWanted();
+    void orderWanted(galloper::UnitId unit);
 
 private:
     const Game& game() const;

@@ -11,8 +11,10 @@
 #include "ui/table/choices/dice_tray.h"
 #include "ui/table/choices/end_pad.h"
 #include "ui/table/choices/entry_pad.h"
+#include "ui/table/choices/loss_line.h"
 #include "ui/table/choices/prompt_pad.h"
 #include "ui/table/room_display.h"
+#include "ui/table/roster/unit_forms.h"
 #include "ui/table/sides/counter_bar.h"
 #include "ui/table/sides/in_force.h"
 #include "ui/table/sides/side_panel.h"
@@ -31,6 +33,7 @@
 
 #include <QAction>
 #include <QKeyEvent>
+#include <QScrollArea>
 #include <QSettings>
 
 namespace galloper {
@@ -40,11 +43,17 @@ TablePage::TablePage(Viewer& viewer, Library& library)
     setFocusPolicy(Qt::StrongFocus);
     for (const SideId side : firstSides(fewestSides)) {
         columns_ << newFrame(Role::Panel);
-        columns_.back()->setFixedWidth(300);
         columnIn(columns_.back(), 8, theme::gap);
         addPanel(side);
     }
-    setLayout(rowOf({columns_[0], buildFelt(), columns_[1]}, 0));
+    // With two sides in a column and everything in use, it scrolls, and the window does not grow.
+    const auto scrolling = [](QWidget* column) {
+        QScrollArea* area = newScrollArea(column);
+        area->setFixedWidth(300);
+        return area;
+    };
+    setLayout(rowOf({scrolling(columns_[0]), buildFelt(), scrolling(columns_[1])}, 0));
+    connect(&viewer, &Viewer::orderWanted, this, [this](UnitId unit) { askForOrder(this, viewer_, unit); });
     connect(&viewer, &Viewer::changed, this, &TablePage::refresh);
     setAccessibleName(tr("The table"));
     speech_ = new TableSpeech(viewer, this);
@@ -111,20 +120,28 @@ QWidget* TablePage::buildFelt() {
 
     end_ = new EndPad(viewer_);
 
-    inPlay_ = new QWidget;
-    QVBoxLayout* parts = columnIn(inPlay_, 0, 6);
+    phases_ = new Band(viewer_, hasPhaseStrip, drawPhaseStrip);
+    noticeRoom_ = new QWidget;
+    noticeRoom_->hide();
+    auto* middle = new QWidget;
+    QVBoxLayout* parts = columnIn(middle, 0, 6);
     for (QWidget* part : std::initializer_list<QWidget*>{
-             new Band(viewer_, hasPhaseStrip, drawPhaseStrip), new Band(viewer_, hasHoldings, drawHoldings),
-             new ScenarioBar(viewer_), orders_, stage, choices_, herald_, new InForce(viewer_, std::nullopt),
+             phases_, new Band(viewer_, hasHoldings, drawHoldings), new ScenarioBar(viewer_),
+             newLossLine(viewer_), orders_, stage, choices_, herald_, new InForce(viewer_, std::nullopt),
              banner_, new CounterBar(viewer_), odds_, strip_, dice_})
         parts->addWidget(part);
     parts->setStretchFactor(orders_, 1);
-    parts->addLayout(buildButtons());
+    middle_ = newScrollArea(middle);
+    middle_->installEventFilter(this);
+    inPlay_ = new QWidget;
+    QVBoxLayout* withButtons = columnIn(inPlay_, 0, 6);
+    withButtons->addWidget(middle_, 1);
+    withButtons->addLayout(buildButtons());
     auto* felt = new Felt;
     QVBoxLayout* column = columnIn(felt, 0, 6);
     column->setContentsMargins(18, 8, 18, 6);
-    for (QWidget* part :
-         std::initializer_list<QWidget*>{alone_, reminder_, past_, new HeadlineView(viewer_), inPlay_, end_})
+    for (QWidget* part : std::initializer_list<QWidget*>{alone_, reminder_, past_, new HeadlineView(viewer_),
+                                                         noticeRoom_, inPlay_, end_})
         column->addWidget(part);
 
     connect(stage, &Stage::chanceClicked, this, [this] { viewer_.submit(TurnChanceCard{}); });
@@ -200,13 +217,12 @@ void TablePage::refresh() {
     const QStringList news = announcements();
     herald_->setText(news.join(u"  "));
     herald_->setStyleSheet(herald_->text().size() > 150 ? "font-size: 14px" : "");
-    herald_->setVisible(!herald_->isHidden() && !news.isEmpty());
-    makeRoomForOrders();
     herald_->setVisible(!news.isEmpty());
+    makeRoomForOrders();
     if (viewer_.canUndo())
         alone_->hide();
     for (QWidget* column : columns_)
-        column->setVisible(settings_.value("view/rosters", true).toBool());
+        column->parentWidget()->parentWidget()->setVisible(settings_.value("view/rosters", true).toBool());
 }
 
 // While the player moves the enemy's figures, it is the orders that he reads.
@@ -218,19 +234,48 @@ void TablePage::makeRoomForOrders() {
         prompt.real || prompt.plainQuestion || (prompt.cards && viewer_.selection().hands == Hands::Shown);
     const bool stage = !orders_->wantsAllTheRoom() || padWanted;
     const bool alarm = prompt.run && prompt.run->alarm == Alarm::Banner;
-    const std::array<std::pair<QWidget*, bool>, 5> parts{
+    const std::array<std::pair<QWidget*, bool>, 6> parts{
         {{stage_, stage},
+         {phases_, hasPhaseStrip(*view.rules)},
          {orders_, orders},
          {strip_, !orders && dice_->isHidden()},
          {odds_, !orders && settings_.value("view/odds", true).toBool() && turnsTopCard(*view.rules)},
          {banner_, orders ? alarm && !stage : view.rules->runs.warnings.has_value()}}};
     if (!orders && (orders_->hasFocus() || orders_->isAncestorOf(focusWidget())))
         setFocus();
-    // Those that go, go first, or the window would grow to hold them all.
-    for (const bool shown : {false, true})
-        for (const auto& [part, wanted] : parts)
-            if (wanted == shown)
-                part->setVisible(shown);
+    std::map<QWidget*, bool> wanted(parts.begin(), parts.end());
+    giveWay(wanted);
+    for (const auto& [part, shown] : wanted)
+        part->setVisible(shown);
+}
+
+// On a crowded table, what is only good to know makes room for what must be read or clicked.
+void TablePage::giveWay(std::map<QWidget*, bool>& wanted) {
+    constexpr int smallestStage = 110;
+    const QLayout* column = middle_->widget()->layout();
+    int spare = middle_->height() + column->spacing();
+    for (int place = 0; place < column->count(); ++place) {
+        QWidget* part = column->itemAt(place)->widget();
+        if (wanted.contains(part) ? !wanted[part] : part->isHidden())
+            continue;
+        const int least = std::max({part->minimumHeight(), part->heightForWidth(middle_->width()),
+                                    part == stage_ ? Stage::usualLeastHeight : 0});
+        spare -= (least > 0 ? least : part->minimumSizeHint().height()) + column->spacing();
+    }
+    const Prompt& prompt = viewer_.prompt();
+    const bool warns = (prompt.run && prompt.run->alarm == Alarm::Banner) ||
+                       (prompt.hardship && prompt.hardship->alarm == Alarm::Banner);
+    for (QWidget* part : {odds_, strip_, warns ? nullptr : banner_, phases_})
+        if (part && spare < 0 && std::exchange(wanted[part], false))
+            spare += part->minimumHeight() + column->spacing();
+    stage_->setMinimumHeight(
+        std::clamp(Stage::usualLeastHeight + spare, smallestStage, Stage::usualLeastHeight));
+}
+
+bool TablePage::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Resize && viewer_.isOpen())
+        makeRoomForOrders();
+    return false;
 }
 
 void TablePage::toggleRoom() {
@@ -294,6 +339,11 @@ void TablePage::keyPressEvent(QKeyEvent* event) {
         QWidget::keyPressEvent(event);
 }
 
+void TablePage::keyReleaseEvent(QKeyEvent* event) {
+    choice_->releaseKey(*event);
+    QWidget::keyReleaseEvent(event);
+}
+
 // Nothing is played while the table is out of sight.
 void TablePage::showEvent(QShowEvent*) {
     for (QAction* action : playActions_)
@@ -302,6 +352,8 @@ void TablePage::showEvent(QShowEvent*) {
 }
 
 void TablePage::hideEvent(QHideEvent*) {
+    if (viewer_.isOpen() && !viewer_.view().options.openHands)
+        viewer_.showHands(Hands::FaceDown);
     viewer_.lookBack(false);
     for (QAction* action : playActions_)
         action->setEnabled(false);

@@ -6,6 +6,7 @@
 #include <QMenu>
 #include <QPointer>
 
+class QScrollArea;
 class QSettings;
 
 namespace galloper {
@@ -34,6 +35,8 @@ public:
     Q_DISABLE_COPY_MOVE(TablePage)
 
     EndPad& endPad() { return *end_; }
+    /// Empty, and hidden until a notice needs it.
+    QWidget* noticeRoom() { return noticeRoom_; }
     void fillPlayMenu(QMenu& menu);
     void fillViewMenu(QMenu& menu);
 
@@ -45,6 +48,8 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
@@ -55,6 +60,7 @@ private:
     void placePanel(SideId side);
     void refresh();
     void makeRoomForOrders();
+    void giveWay(std::map<QWidget*, bool>& wanted);
     QStringList announcements() const;
     void askForSwitches();
     void findUnit();
@@ -90,6 +96,9 @@ private:
     PromptPad* prompt_ = nullptr;
     EndPad* end_ = nullptr;
     QWidget* inPlay_ = nullptr;
+    QScrollArea* middle_ = nullptr;
+    QWidget* noticeRoom_ = nullptr;
+    QWidget* phases_ = nullptr;
     QWidget* banner_ = nullptr;
     QWidget* odds_ = nullptr;
     QWidget* strip_ = nullptr;

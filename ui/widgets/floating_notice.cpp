@@ -11,6 +11,7 @@ FloatingNotice::FloatingNotice(QWidget* page)
         notice->setParent(page);
         notice->setProperty("floats", true);
         notice->hide();
+        notice->installEventFilter(this);
     }
     page->installEventFilter(this);
 }
@@ -32,22 +33,35 @@ void FloatingNotice::hide() {
     yellow_->hide();
 }
 
-bool FloatingNotice::eventFilter(QObject*, QEvent* event) {
-    if (event->type() == QEvent::Resize)
+void FloatingNotice::keepRoomIn(QWidget* room) {
+    room_ = room;
+    room->installEventFilter(this);
+}
+
+bool FloatingNotice::eventFilter(QObject* watched, QEvent* event) {
+    const bool hasMoved = event->type() == QEvent::Resize || event->type() == QEvent::Move;
+    if (hasMoved && (watched == page_ || watched == room_))
         place();
+    if (event->type() == QEvent::HideToParent && room_ && plain_->isHidden() && yellow_->isHidden())
+        room_->hide();
     return false;
 }
 
 // Between the rosters, and clear of the buttons along a page's foot.
 void FloatingNotice::place() {
     constexpr int aboveFoot = 70;
-    const int width = std::min(660, page_->width() - 40);
+    const bool hasRoom = room_ && room_->parentWidget()->isVisible();
+    const int width = std::min(660, hasRoom ? room_->parentWidget()->width() - 20 : page_->width() - 40);
     for (Notice* notice : {plain_, yellow_}) {
         if (notice->isHidden())
             continue;
         const int height = std::max(42, notice->layout()->heightForWidth(width));
-        notice->setGeometry((page_->width() - width) / 2, page_->height() - aboveFoot - height, width,
-                            height);
+        if (hasRoom) {
+            room_->setFixedHeight(height);
+            room_->show();
+        }
+        const int top = hasRoom ? room_->mapTo(page_, QPoint()).y() : page_->height() - aboveFoot - height;
+        notice->setGeometry((page_->width() - width) / 2, top, width, height);
         notice->raise();
     }
 }

@@ -16,6 +16,8 @@ public:
     /// Says, in yellow, that something has gone wrong, with at most one thing to do about it.
     void warn(const QString& text, const QString& verb = {}, std::function<void()> action = {});
     void hide();
+    /// While the widget's page is showing, a notice makes room for itself there, and so covers nothing.
+    void keepRoomIn(QWidget* room);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -26,6 +28,7 @@ private:
     QWidget* page_;
     Notice* plain_;
     Notice* yellow_;
+    QWidget* room_ = nullptr;
 };
 
 } // namespace galloper

@@ -30,7 +30,7 @@ QRectF drawUnitRow(QPainter& painter, const QRectF& row, const Unit& unit, bool 
 void drawUnitName(QPainter& painter, const QRectF& room, const Unit& unit, const QString& details) {
     QFont font = theme::sans(14, QFont::Medium);
     font.setStrikeOut(isLost(unit));
-    const Type name{font, inPlay(unit) ? theme::text : theme::quiet};
+    const Type name{font, inPlay(unit) ? theme::text : theme::quiet, Qt::AlignLeft, 11};
     const Type small{theme::sans(11), theme::quiet};
     if (!details.isEmpty() && room.height() >= twoLines) {
         drawLine(painter, room.adjusted(0, 1, 0, -13), qs(unit.name), name);
@@ -41,7 +41,7 @@ void drawUnitName(QPainter& painter, const QRectF& room, const Unit& unit, const
     const qreal wanted =
         details.isEmpty() ? 0
                           : std::min(leastDetails, QFontMetricsF(small.font).horizontalAdvance(details) + 6);
-    const qreal wide = std::min(room.width() - (room.width() > 130 ? wanted : 0),
+    const qreal wide = std::min(room.width() - (room.width() > 170 ? wanted : 0),
                                 QFontMetricsF(theme::legible(font)).horizontalAdvance(qs(unit.name)) + 1);
     drawLine(painter, {room.topLeft(), QSizeF(wide, room.height())}, qs(unit.name), name);
     if (room.width() - wide > 24)

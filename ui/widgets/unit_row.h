@@ -10,7 +10,7 @@ inline constexpr int unitRowHeight = 35;
 
 /// The ground and symbol of a unit in a list. Returns the room that is left.
 QRectF drawUnitRow(QPainter& painter, const QRectF& row, const Unit& unit, bool hovered);
-/// Its name, in one size whatever its length, and after it as much of some details as there is room for. A
+/// Its name, a little smaller if it is long, and after it as much of some details as there is room for. A
 /// tall row gives the details a line of their own.
 void drawUnitName(QPainter& painter, const QRectF& room, const Unit& unit, const QString& details);
 

@@ -95,6 +95,7 @@ QWidget* MainWindow::makeTable() {
     battleActions_ << viewMenu_->actions().mid(before);
     connect(table, &TablePage::countdownWanted, this, [this] { showPage(Page::Countdown); });
     connect(table, &TablePage::news, notice_, &FloatingNotice::tell);
+    notice_->keepRoomIn(table->noticeRoom());
     connect(table, &TablePage::warning, this, [this](const QString& text) { notice_->warn(text); });
     EndPad* end = &table->endPad();
     connect(end, &EndPad::reportWanted, this, [this] { showPage(Page::Report); });

@@ -11,9 +11,22 @@
 #include <QAbstractButton>
 #include <QKeyEvent>
 
+#include <ranges>
+
 namespace galloper {
 
 namespace {
+
+constexpr int smallestType = 10;
+constexpr int mostInARow = 7;
+
+qreal widestWord(const QString& text) {
+    const QFontMetricsF metrics(theme::legible(theme::sans(smallestType, QFont::DemiBold)));
+    qreal widest = 0;
+    for (const QString& word : text.split(u' '))
+        widest = std::max(widest, metrics.horizontalAdvance(word));
+    return widest + 1;
+}
 
 class ChoiceButton : public QAbstractButton {
 public:
@@ -42,9 +55,14 @@ protected:
             outlineRounded(painter, rect(), 7, QPen(lit ? theme::text : theme::accent, 2));
         const QRectF room = QRectF(rect()).adjusted(5, 3, -5, -3);
         const QString name = isChecked() ? "✓ " + choice_.label : choice_.label;
-        drawWrapped(painter, room.adjusted(8, 0, -2, choice_.terms.isEmpty() ? 0 : -17), name,
-                    {theme::sans(16, QFont::DemiBold), ink, Qt::AlignCenter, 10});
-        drawLine(painter, {room.left(), room.bottom() - 18, room.width(), 18}, choice_.terms,
+        const QRectF words = room.adjusted(6, 0, -2, choice_.terms.isEmpty() ? 0 : -15);
+        const Type type{theme::sans(16, QFont::DemiBold), ink, Qt::AlignCenter, smallestType};
+        // A word that cannot fit is cut short, and never split.
+        if (widestWord(name) > words.width())
+            drawLine(painter, words, name, type);
+        else
+            drawWrapped(painter, words, name, type);
+        drawLine(painter, {room.left(), room.bottom() - 16, room.width(), 16}, choice_.terms,
                  {theme::sans(14), ink, Qt::AlignHCenter, 10});
         drawLine(painter, {room.topLeft(), QSizeF(10, 12)}, choice_.key,
                  {theme::sans(10), lit ? theme::blackInk : theme::quiet});
@@ -68,38 +86,47 @@ private:
 } // namespace
 
 ChoiceBar::ChoiceBar(Viewer& viewer) : viewer_(viewer) {
-    setFixedHeight(52);
-    setLayout(rowOf({}, 5));
+    columnIn(this, 0, 4);
     connect(&viewer, &Viewer::promptChanged, this, &ChoiceBar::refresh);
 }
 
 void ChoiceBar::refresh() {
     const KeptFocus focus(this);
     const ChoiceRow& offered = viewer_.prompt().row;
-    auto* row = static_cast<QHBoxLayout*>(layout());
-    clear(row);
+    clear(layout());
+    buttons_.clear();
     setVisible(offered.isShown);
     if (isHidden())
         return;
-    row->addStretch();
-    for (const Choice& choice : offered.choices) {
-        auto* button = new ChoiceButton(choice);
-        connect(button, &QAbstractButton::clicked, this,
-                [this, button, choice] { chooseOrOffer(*button, viewer_, choice); });
-        row->addWidget(button, 1);
+    const int rows = std::max(1, (count(offered.choices) + mostInARow - 1) / mostInARow);
+    const int inARow = (count(offered.choices) + rows - 1) / rows;
+    setFixedHeight(rows == 1 ? 52 : (48 * rows) - 4);
+    QHBoxLayout* row = nullptr;
+    for (int line = 0; line < rows; ++line) {
+        row = rowOf({stretch, stretch}, 5);
+        static_cast<QVBoxLayout*>(layout())->addLayout(row, 1);
+        for (const Choice& choice :
+             offered.choices | std::views::drop(line * inARow) | std::views::take(inARow)) {
+            auto* button = new ChoiceButton(choice);
+            connect(button, &QAbstractButton::clicked, this,
+                    [this, button, choice] { chooseOrOffer(*button, viewer_, choice); });
+            // A long word gets more of the row.
+            row->insertWidget(row->count() - 1, button, 100 + qRound(widestWord(choice.label)));
+            buttons_.insert(choice.key, button);
+        }
     }
     if (!offered.note.isEmpty())
-        row->addWidget(newLabel(offered.note));
-    row->addStretch();
+        row->insertWidget(row->count() - 1, newLabel(offered.note));
 }
 
 bool ChoiceBar::takeKey(const QKeyEvent& key) {
-    const QLayoutItem* item =
-        key.key() >= Qt::Key_1 && key.key() <= Qt::Key_9 ? layout()->itemAt(key.key() - Qt::Key_0) : nullptr;
-    auto* button = item && !key.isAutoRepeat() ? qobject_cast<QAbstractButton*>(item->widget()) : nullptr;
-    if (button)
-        button->click();
-    return button != nullptr;
+    const Choices& choices = viewer_.prompt().row.choices;
+    const auto found =
+        std::ranges::find_if(choices, [&](const Choice& choice) { return isKeyOf(choice, key); });
+    if (found == choices.end() || key.modifiers() & (Qt::ControlModifier | Qt::AltModifier))
+        return false;
+    buttons_.value(found->key)->click();
+    return true;
 }
 
 } // namespace galloper

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QAbstractButton>
+#include <QHash>
 #include <QWidget>
 
 namespace galloper {
@@ -12,13 +14,14 @@ class ChoiceBar : public QWidget {
 public:
     explicit ChoiceBar(Viewer& viewer);
 
-    /// The digits press the buttons from the left. Returns whether the key meant anything.
+    /// Returns whether the key meant anything.
     bool takeKey(const QKeyEvent& key);
 
 private:
     void refresh();
 
     Viewer& viewer_;
+    QHash<QString, QAbstractButton*> buttons_; ///< By their keys.
 };
 
 } // namespace galloper

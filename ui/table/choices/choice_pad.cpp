@@ -42,8 +42,11 @@ void ChoicePad::refresh() {
                              : std::nullopt);
     }
     fan_->present(faces, raised, lookOf(viewer_.forces(), offered->side));
-    if (offered->other)
-        buttons_->addLayout(rowOf({stretch, buttonFor(viewer_, *offered->other, Role::Primary), stretch}));
+    if (offered->other) {
+        QPushButton* button = buttonFor(viewer_, *offered->other, Role::Primary);
+        button->installEventFilter(this);
+        buttons_->addLayout(rowOf({stretch, button, stretch}));
+    }
     for (const Choice& action : offered->actions) {
         QPushButton* button = buttonFor(viewer_, action, Role::Ordinary);
         button->setText(plainItem(action.label) + u'\n' + action.terms);
@@ -63,12 +66,43 @@ bool ChoicePad::takeKey(const QKeyEvent& key) {
         viewer_.showHands(Hands::FaceDown);
         return true;
     }
+    if (offered->other && isKeyOf(*offered->other, key)) {
+        heldKey_ = key.key();
+        return viewer_.choose(*offered->other);
+    }
     const auto found = std::ranges::find_if(
         offered->cards, [&](const OfferedCard& card) { return isKeyOf(card.choice, key); });
     if (found == offered->cards.end())
         return false;
     viewer_.choose(found->choice);
     return true;
+}
+
+void ChoicePad::releaseKey(const QKeyEvent& key) {
+    if (key.isAutoRepeat() || heldKey_ != key.key())
+        return;
+    heldKey_.reset();
+    letGo();
+}
+
+void ChoicePad::letGo() {
+    if (const std::optional<CardChoice>& offered = viewer_.prompt().cards;
+        offered && offered->showsSecrets && !hasHandsToHimself(viewer_.view()))
+        viewer_.showHands(Hands::FaceDown);
+}
+
+bool ChoicePad::event(QEvent* event) {
+    const bool hasLeft = event->type() == QEvent::Leave && !heldKey_;
+    if ((hasLeft || event->type() == QEvent::WindowDeactivate) && viewer_.isOpen()) {
+        heldKey_.reset();
+        letGo();
+    }
+    return QWidget::event(event);
+}
+
+// The second half of a double-click on a card would land on the next player's button.
+bool ChoicePad::eventFilter(QObject*, QEvent* event) {
+    return event->type() == QEvent::MouseButtonDblClick;
 }
 
 } // namespace galloper

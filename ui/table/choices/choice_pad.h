@@ -2,6 +2,8 @@
 
 #include "ui/widgets/controls.h"
 
+#include <optional>
+
 namespace galloper {
 
 class Fan;
@@ -16,13 +18,22 @@ public:
     /// The digits pick cards from the left. Returns whether the key meant anything.
     bool takeKey(const QKeyEvent& key);
 
+    /// A hand that its key is holding up goes down when that is let go.
+    void releaseKey(const QKeyEvent& key);
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void refresh();
+    void letGo();
 
     Viewer& viewer_;
     QLabel* prompt_;
     Fan* fan_;
     QHBoxLayout* buttons_;
+    std::optional<int> heldKey_;
 };
 
 } // namespace galloper

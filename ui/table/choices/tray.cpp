@@ -5,6 +5,7 @@
 #include "ui/art/drawing.h"
 #include "ui/art/side_look.h"
 #include "ui/art/theme.h"
+#include "ui/table/choices/board.h"
 #include "ui/words/names.h"
 #include "ui/words/play/working.h"
 #include "ui/words/rules/forms.h"
@@ -140,6 +141,32 @@ void drawPool(QPainter& painter, const QRectF& area, const View& view, const Poo
     }
 }
 
+/// Those in hand, or once the go is over the last that were thrown. There may be too many for one row.
+void drawDiceToPlace(QPainter& painter, const QRectF& area, const View& view, const PoolRolled& rolled,
+                     qreal tumble) {
+    constexpr int mostDiceInARow = 12;
+    const std::vector<int> inHand = shownOf(view.inHand).dice;
+    const std::vector<int>& dice = inHand.empty() ? rolled.pips : inHand;
+    const int rows = std::max(1, (count(dice) + mostDiceInARow - 1) / mostDiceInARow);
+    const int columns = (count(dice) + rows - 1) / rows;
+    const qreal tall = std::min(76.0, area.height() / rows);
+    painter.setOpacity(inHand.empty() && tumble == 0 ? 0.45 : 1);
+    for (int die = 0; die < count(dice); ++die) {
+        const int row = die / columns;
+        const QRectF strip(area.left(), area.center().y() + (tall * (row - (rows / 2.0))), area.width(),
+                           tall * 0.7);
+        const QRectF place = placesInRow(strip, columns)[die % columns];
+        drawThrown(painter, place, rolled.faces, dice[die], tumble);
+        if (tumble == 0)
+            drawLine(painter,
+                     {place.left() - (place.width() * 0.12), place.bottom() + 4, place.width() * 1.24,
+                      tall * 0.22},
+                     dieName(view.rules->phases[phaseShowing(view)].form, dice[die]),
+                     {theme::sans(12), theme::text, Qt::AlignHCenter, 8});
+    }
+    painter.setOpacity(1);
+}
+
 void drawPlacing(QPainter& painter, const QRectF& row, const View& view, const Placing& line, bool isNext) {
     const SideLook look = lookOf(*view.forces, line.side);
     painter.setOpacity(line.is == Placing::Is::Done ? 0.35 : 1);
@@ -205,15 +232,19 @@ void drawTray(QPainter& painter, const QRectF& area, const View& view, const Tra
         return;
     }
     fillRounded(painter, area, 14, theme::shade);
-    const QRectF inside = insideOf(area);
-    if (const PoolRolled* pool = play ? lastPool(view) : nullptr)
+    const QRectF inside = insideOf(area.adjusted(0, 0, 0, -boardIn(area, view).height()));
+    drawBoards(painter, area, view);
+    const PoolRolled* pool = play ? lastPool(view) : nullptr;
+    if (pool && forms::displayOf(view.rules->phases[phaseShowing(view)].form).board)
+        drawDiceToPlace(painter, inside, view, *pool, state.tumble);
+    else if (pool)
         drawPool(painter, inside, view, *pool, state);
     else if (const auto* points = play ? workingAs<PointsRolled>(*play) : nullptr)
         drawWorking(painter, inside, view, *points, state.tumble);
     else if (const auto* test = play ? workingAs<UnitTested>(*play) : nullptr)
         drawWorking(painter, inside, view, *test, state.tumble);
     else
-        drawArt(painter, "die", squareAt(area.center(), area.height() * 0.5), theme::pale);
+        drawArt(painter, "die", squareAt(inside.center(), inside.height() * 0.55), theme::pale);
 }
 
 void drawPips(QPainter& painter, const QRectF& room, int points, int spent, const QColor& colour) {

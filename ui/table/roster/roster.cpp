@@ -64,7 +64,7 @@ void Roster::refresh(const Events& fresh) {
     }
     for (const Event& event : fresh)
         if (const auto* turned = std::get_if<CardTurned>(&event))
-            follow(turned->card);
+            follow({.unit = turned->card.unit, .command = viewer_.view().goFor.command});
     if (whole) {
         viewport()->update();
         return;
@@ -128,8 +128,19 @@ void Roster::mousePressEvent(QMouseEvent* event) {
         showSlip(index);
 }
 
-// The second half would only undo the first.
-void Roster::mouseDoubleClickEvent(QMouseEvent*) {}
+// On a name, the second half would only undo the first. On a strength, it may be a quick second loss.
+void Roster::mouseDoubleClickEvent(QMouseEvent* event) {
+    const QModelIndex index = indexAt(event->pos());
+    if (const std::optional<UnitId> unit = RosterModel::unitAt(index);
+        unit && rows_->isOnStrength(visualRect(index), *unit, event->position()))
+        mousePressEvent(event);
+}
+
+// The dots under the pointer show what a click would do.
+void Roster::mouseMoveEvent(QMouseEvent* event) {
+    QListView::mouseMoveEvent(event);
+    viewport()->update(visualRect(indexAt(event->pos())));
+}
 
 // While the roster has the keyboard, letters find a unit, even those that are shortcuts.
 bool Roster::event(QEvent* event) {

@@ -13,7 +13,8 @@ class RosterModel;
 class RosterRow;
 class Viewer;
 
-/// A side's units at the table. A click on a name ticks the unit off, and one on its strength opens its slip.
+/// A side's units at the table. A click on a name ticks the unit off, one on a dot is a loss, and one on its
+/// symbol opens its slip.
 class Roster : public QListView {
     Q_OBJECT
 public:
@@ -31,6 +32,7 @@ protected:
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;

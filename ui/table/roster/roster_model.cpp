@@ -44,9 +44,9 @@ QVariant RosterModel::datum(const RosterLine& line, int role) const {
         return tr("strength %1").arg(strengthText(unit));
     case Qt::ToolTipRole:
         return plainTip(dotted({qs(unit.name), stateNames(unit), qs(unit.order), unitDetails(unit)}) + u'\n' +
-                        (isWaiting(unit)
-                             ? tr("Click to bring it on now")
-                             : tr("Click its name to tick it off, or its strength for losses and states.")));
+                        (isWaiting(unit) ? tr("Click to bring it on now")
+                                         : tr("Click its name to tick it off, a dot for a loss, or its "
+                                              "symbol for states and more.")));
     default:
         return {};
     }

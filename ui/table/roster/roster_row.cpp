@@ -1,5 +1,6 @@
 #include "ui/table/roster/roster_row.h"
 
+#include "core/forces/sections.h"
 #include "core/match.h"
 #include "ui/art/card_art.h"
 #include "ui/art/drawing.h"
@@ -7,6 +8,7 @@
 #include "ui/session/viewer.h"
 #include "ui/table/roster/roster.h"
 #include "ui/table/roster/roster_model.h"
+#include "ui/table/roster/row_places.h"
 #include "ui/widgets/unit_row.h"
 #include "ui/words/names.h"
 
@@ -15,24 +17,52 @@
 namespace galloper {
 namespace {
 
-constexpr qreal badgeWidth = 22;
-
-QRectF badgePlace(const QRectF& row, int index) {
-    return {row.right() - (badgeWidth * (index + 1)), row.top(), badgeWidth, row.height()};
-}
-
 QFont headingFont() {
     return theme::sans(12, QFont::DemiBold);
 }
 
-QString generalText(const General& general) {
-    return general.fall ? Words::tr("%1 (%2)").arg(named(general.name), fateName(general.fall->fate))
-                        : named(general.name);
+QString generalText(const View& view, const General& general) {
+    const std::optional<int> radius =
+        view.rules->commandRadius ? gradeFor(*view.rules, general.stars).radius : std::nullopt;
+    return dotted({general.fall ? Words::tr("%1 (%2)").arg(named(general.name), fateName(general.fall->fate))
+                                : named(general.name),
+                   radius ? Words::tr("%1\"", "inches").arg(*radius) : QString()});
 }
 
-QRectF strengthTarget(const QRectF& row, const Unit& unit) {
-    const qreal wide = std::max(52.0, strengthWidth(unit) + 11);
-    return {row.right() - wide, row.top(), wide, row.height()};
+std::optional<int> placeAt(const std::vector<QRectF>& places, QPointF point) {
+    const auto found =
+        std::ranges::find_if(places, [&](const QRectF& place) { return place.contains(point); });
+    return found == places.end() ? std::nullopt : std::optional<int>(found - places.begin());
+}
+
+/// The dots that a click would take, or give back, are lit.
+void drawDots(QPainter& painter, const RowPlaces& places, const Unit& unit, std::optional<int> pointedAt) {
+    for (int dot = 0; dot < count(places.dots); ++dot) {
+        const bool isLeft = dot < strengthLeft(unit);
+        const bool wouldChange = pointedAt && (isLeft ? dot >= *pointedAt : dot <= *pointedAt);
+        const QColor ink = wouldChange ? theme::warning : theme::text;
+        painter.setPen(QPen(isLeft || wouldChange ? ink : theme::quiet, 1.2));
+        painter.setBrush(isLeft ? QBrush(ink) : QBrush());
+        painter.drawEllipse(squareAt({places.dots[dot].center().x(), places.body.center().y()}, 11));
+    }
+    if (places.minus.isEmpty())
+        return;
+    drawLine(painter, places.figure.adjusted(0, 0, -3, 0), strengthText(unit),
+             {theme::sans(13, QFont::DemiBold), theme::text, Qt::AlignRight, 11});
+    const QRectF key = centredAt({places.minus.center().x(), places.body.center().y()}, {22, 17});
+    fillRounded(painter, key, 4, theme::bar);
+    drawLine(painter, key, "−", {theme::sans(15, QFont::Bold), theme::text, Qt::AlignHCenter});
+}
+
+void drawSections(QPainter& painter, const RowPlaces& places, Flank own) {
+    for (int place = 0; place < count(places.sections); ++place) {
+        const QRectF box =
+            centredAt({places.sections[place].center().x() - 1, places.body.center().y()}, {10, 14});
+        if (allSections[place] == own)
+            fillRounded(painter, box, 2, theme::accent);
+        else
+            outlineRounded(painter, box, 2, QPen(theme::faint, 1));
+    }
 }
 
 /// Returns the x at which the rest of the row ends.
@@ -96,24 +126,43 @@ bool RosterRow::fit(int units, int headings, int height) {
     return changes;
 }
 
-QRectF RosterRow::bodyOf(const QRectF& row) const {
-    return row.adjusted(0, 0, -badgeWidth * count(badgesIn(viewer_.rules())), row.height() < 28 ? -1 : -3);
+RowPlaces RosterRow::placesOf(const QRectF& row, const Unit& unit) const {
+    const View& view = viewer_.view();
+    const Remark* loss = freshLoss(view);
+    const bool hasSwords =
+        couldBeCause(view, unit.id) || (loss && std::get<LossRecorded>(loss->event).by == unit.id);
+    return {row, view, unit, hasSwords};
 }
 
 std::optional<Input> RosterRow::clickAt(const QRectF& row, UnitId id, QPointF place) const {
+    const View& view = viewer_.view();
     const Unit& unit = viewer_.forces()[id];
-    for (int index = 0; const Badge& badge : badgesIn(viewer_.rules()))
-        if (badgePlace(row, index++).contains(place))
-            return toggling(unit, badge);
-    if (isLost(unit) || place.x() >= strengthTarget(bodyOf(row), unit).left())
+    const RowPlaces places = placesOf(row, unit);
+    if (const std::optional<int> badge = placeAt(places.badges, place))
+        return toggling(unit, badgesIn(viewer_.rules())[*badge]);
+    if (const std::optional<int> section = placeAt(places.sections, place))
+        return MoveToSection{id, allSections[*section]};
+    if (const std::optional<int> dot = placeAt(places.dots, place))
+        return clickingDot(view, unit, *dot + 1);
+    if (places.minus.contains(place) && !isLost(unit))
+        return TakeLoss{id};
+    if (places.swords.contains(place))
+        return PutLossDown{*view.lastHit, couldBeCause(view, id) ? std::optional(id) : std::nullopt};
+    if (isLost(unit) || places.symbol.contains(place) || places.figure.contains(place))
         return std::nullopt;
     return tickingOff(unit);
 }
 
+bool RosterRow::isOnStrength(const QRectF& row, UnitId id, QPointF place) const {
+    const RowPlaces places = placesOf(row, viewer_.forces()[id]);
+    return places.minus.contains(place) || placeAt(places.dots, place);
+}
+
 QRectF RosterRow::generalsPlace(const QRectF& row, const General& general) const {
-    const qreal wide =
-        std::min(row.width() * 0.6,
-                 QFontMetricsF(theme::legible(headingFont())).horizontalAdvance(generalText(general)) + 16);
+    const qreal wide = std::min(
+        row.width() * 0.6,
+        QFontMetricsF(theme::legible(headingFont())).horizontalAdvance(generalText(viewer_.view(), general)) +
+            16);
     return {row.right() - wide, row.bottom() - 19, wide, 18};
 }
 
@@ -135,7 +184,7 @@ void RosterRow::drawHeading(QPainter& painter, const QRectF& row, const QModelIn
     if (const General* general = generalAt(forces, command)) {
         const QRectF place = generalsPlace(row, *general);
         outlineRounded(painter, place, 9, QPen(theme::faint, 1));
-        drawLine(painter, place.adjusted(6, 0, -6, 0), generalText(*general),
+        drawLine(painter, place.adjusted(6, 0, -6, 0), generalText(viewer_.view(), *general),
                  {headingFont(), theme::accent, Qt::AlignHCenter});
         room.setRight(place.left() - 4);
     }
@@ -143,7 +192,7 @@ void RosterRow::drawHeading(QPainter& painter, const QRectF& row, const QModelIn
     const auto present = std::ranges::count_if(units, [&](UnitId unit) { return inPlay(forces[unit]); });
     drawLine(
         painter, room,
-        dotted({index.data().toString(),
+        dotted({index.data().toString(), named(forces[command].player),
                 metersText(viewer_.view(), [command](const MeterId& id) { return id.command == command; }),
                 folded ? Roster::tr("%1 of %2").arg(present).arg(units.size()) : QString()}),
         {headingFont(), folded ? theme::text : theme::quiet});
@@ -164,21 +213,31 @@ void RosterRow::paint(QPainter* painter, const QStyleOptionViewItem& option, con
         return;
     }
     const Unit& unit = viewer_.forces()[*id];
-    const QRectF row = bodyOf(option.rect);
-    QRectF room = drawUnitRow(*painter, row, unit, lit);
-    if (lit)
-        fillRounded(*painter, strengthTarget(row, unit).adjusted(0, 1, -1, -1), 5, theme::bar);
+    const RowPlaces places = placesOf(option.rect, unit);
+    drawUnitRow(*painter, places.body, unit, lit);
+    if (lit) {
+        const QRectF key = places.symbol.intersected(places.body).adjusted(2, 1, -2, -1);
+        fillRounded(*painter, key, 5, theme::bar);
+        drawLine(*painter, key, "…", {theme::sans(15, QFont::Bold), theme::text, Qt::AlignHCenter});
+    }
+    const auto* list = static_cast<const QAbstractItemView*>(option.widget);
     // Faint until strength is in use, but there, so that a player sees where a loss is entered.
     painter->setOpacity(lit || usesStrength(viewer_.forces()) ? 1 : 0.3);
-    drawStrength(*painter, room, unit);
+    drawDots(*painter, places, unit,
+             pointedAt ? placeAt(places.dots, list->viewport()->mapFromGlobal(QCursor::pos()))
+                       : std::nullopt);
     painter->setOpacity(1);
-    room.setRight(strengthTarget(row, unit).left() - 2);
     const UnitStatus& status = painted_[unit.id] = statusOf(viewer_.view(), unit);
-    room.setRight(drawStatus(*painter, row, room, status));
+    drawSections(*painter, places, status.section);
+    if (!places.swords.isEmpty())
+        drawArt(*painter, "swords", squareAt({places.swords.center().x(), places.body.center().y()}, 16),
+                status.isCause ? theme::warning : theme::quiet);
+    QRectF room = places.name;
+    room.setRight(drawStatus(*painter, places.body, room, status));
     drawUnitName(*painter, room, unit,
                  dotted({orderText(viewer_.rules(), unit), qs(unit.quality), shortfallText(unit)}));
     for (int place = 0; const Badge& badge : badgesIn(viewer_.rules()))
-        drawArt(*painter, badge.art, squareAt(badgePlace(option.rect, place++).center(), 16),
+        drawArt(*painter, badge.art, squareAt(places.badges[place++].center(), 16),
                 unit.*badge.mark ? theme::accent : theme::faint);
 }
 

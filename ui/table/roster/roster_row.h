@@ -8,6 +8,7 @@
 namespace galloper {
 
 class Viewer;
+struct RowPlaces;
 
 /// Draws the roster's rows, and knows what a click on each part of one means.
 class RosterRow : public QStyledItemDelegate {
@@ -18,8 +19,9 @@ public:
     /// hit. Returns whether they changed.
     bool fit(int units, int headings, int height);
 
-    /// Nothing, where the click is on the unit's strength, and asks what has befallen it.
+    /// Nothing, where the click opens the unit's slip.
     std::optional<Input> clickAt(const QRectF& row, UnitId id, QPointF place) const;
+    bool isOnStrength(const QRectF& row, UnitId id, QPointF place) const;
     /// Whether a click on a command's heading is on its general.
     bool isOnGeneral(const QRectF& row, CommandId command, QPointF place) const;
 
@@ -31,7 +33,7 @@ public:
                const QModelIndex& index) const override;
 
 private:
-    QRectF bodyOf(const QRectF& row) const;
+    RowPlaces placesOf(const QRectF& row, const Unit& unit) const;
     QRectF generalsPlace(const QRectF& row, const General& general) const;
     void drawHeading(QPainter& painter, const QRectF& row, const QModelIndex& index) const;
     const Viewer& viewer_;

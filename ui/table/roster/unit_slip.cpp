@@ -32,6 +32,16 @@ UnitSlip::UnitSlip(QWidget* roster, Viewer& viewer, const Library& library, Unit
         column->addWidget(newLabel(tr("States"), Role::Caption));
         column->addLayout(stateKeys(actions.states));
     }
+    if (!actions.sections.empty()) {
+        QHBoxLayout* sections = rowOf({newLabel(tr("It stands"), Role::Caption), stretch}, 5);
+        for (const Choice& section : actions.sections)
+            sections->addWidget(keyFor(section, Role::Ordinary));
+        column->addLayout(sections);
+    }
+    if (std::optional<Choice> cause = causeFor(viewer.audience(), unit)) {
+        cause->label = plainItem(shortened(cause->label, 50));
+        column->addWidget(keyFor(*cause, Role::Link));
+    }
     for (const MeterKeys& meter : actions.meters)
         column->addLayout(meterKeys(meter));
     column->addSpacing(8);
@@ -122,6 +132,11 @@ void UnitSlip::popUp(const QRect& rowOnScreen) {
 }
 
 void UnitSlip::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space || event->matches(QKeySequence::Undo)) {
+        close();
+        event->key() == Qt::Key_Space ? viewer_.pressOn() : viewer_.undo();
+        return;
+    }
     if (event->key() < Qt::Key_1 || event->key() > Qt::Key_9) {
         QWidget::keyPressEvent(event);
         return;

@@ -20,7 +20,7 @@ QString tallyText(const View& view, SideId side) {
     const QString activations = CommanderPanel::tr("%n activation(s)", "", figures.activations);
     if (view.turn == 0)
         return CommanderPanel::tr("%n unit(s)", "", count(unitsOf(*view.forces, side)));
-    if (view.piles.empty() || displayOf(view).orderOfPlay)
+    if (view.piles.empty() || displayOf(view).orderOfPlay || view.rules->diceInABag)
         return CommanderPanel::tr("%1 this turn").arg(activations);
     return CommanderPanel::tr("%1 from %n card(s) this turn", "", figures.cards).arg(activations);
 }
@@ -30,7 +30,8 @@ QString holdingsText(const View& view, SideId side) {
     for (const Player player : view.players)
         held += player.side == side ? count(handOf(view, player)) : 0;
     return dotted(
-        {handsAreSecret(*view.rules) ? CommanderPanel::tr("%1 in hand").arg(held) : QString(),
+        {shortened(playerName(*view.forces, side), 12),
+         handsAreSecret(*view.rules) ? CommanderPanel::tr("%1 in hand").arg(held) : QString(),
          view.rules->tokens > 0 ? CommanderPanel::tr("%n token(s)", "", tokensLeft(view, side)) : QString(),
          formTextFor(cardFormOf(*view.rules), side)});
 }

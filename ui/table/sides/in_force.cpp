@@ -10,23 +10,31 @@
 
 #include <QContextMenuEvent>
 #include <QMenu>
+#include <QResizeEvent>
 #include <QStyledItemDelegate>
 
 namespace galloper {
 
 namespace {
 
-/// A wide list has room for the text beside the title.
-int heightOf(const KeptCardLine& line) {
-    return line.text.isEmpty() || !line.card.side ? 25 : 40;
+constexpr int titleHeight = 25;
+
+/// With room for all of its text, under the title.
+int heightOf(const KeptCardLine& line, int width) {
+    if (line.text.isEmpty())
+        return titleHeight;
+    const QRect room(0, 0, std::max(200, width) - 34, 0);
+    return titleHeight + QFontMetrics(theme::legible(theme::sans(12)))
+                             .boundingRect(room, Qt::TextWordWrap, line.text)
+                             .height();
 }
 
 class KeptCardRow : public QStyledItemDelegate {
 public:
     KeptCardRow(const KeptCardModel& cards, QObject* parent) : QStyledItemDelegate(parent), cards_(cards) {}
 
-    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const override {
-        return {100, heightOf(cards_.rows()[index.row()])};
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return {100, heightOf(cards_.rows()[index.row()], option.widget->width())};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -45,10 +53,8 @@ public:
         drawLine(*painter,
                  top.adjusted(0, 0, -painter->fontMetrics().horizontalAdvance(keptCardTerms(kept)) - 4, 0),
                  line.title, {title, ink, Qt::AlignLeft, 11});
-        const QRectF beside =
-            top.adjusted(painter->fontMetrics().horizontalAdvance(line.title) + 10, 0, -76, 0);
-        drawLine(*painter, kept.side ? QRectF(top.x(), top.y() + 16, row.width() - 16, 18) : beside,
-                 line.text, {theme::sans(12), ink, Qt::AlignLeft, 10});
+        drawWrapped(*painter, {top.x(), top.y() + 17, row.width() - 18, row.height() - 19}, line.text,
+                    {theme::sans(12), ink, Qt::AlignLeft | Qt::AlignTop, 10});
         const QRectF box = squareAt({row.right() - 13, top.center().y()}, 13);
         if (kept.uses > 0)
             outlineRounded(*painter, box, 3, QPen(ink, 1.2));
@@ -88,13 +94,19 @@ void InForce::use(const QModelIndex& index) {
 }
 
 void InForce::refresh() {
-    const int tallest = side_ ? 160 : 50;
+    const int tallest = side_ ? 160 : 84;
     cards_->present(viewer_.view(), side_);
     int tall = 0;
     for (const KeptCardLine& line : cards_->rows())
-        tall += heightOf(line);
+        tall += heightOf(line, width());
     setFixedHeight(std::min(tall, tallest));
     setVisible(tall > 0);
+}
+
+void InForce::resizeEvent(QResizeEvent* event) {
+    QListView::resizeEvent(event);
+    if (viewer_.isOpen() && event->size().width() != event->oldSize().width())
+        refresh();
 }
 
 void InForce::contextMenuEvent(QContextMenuEvent* event) {

@@ -17,6 +17,7 @@ public:
     InForce(Viewer& viewer, std::optional<SideId> side);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:

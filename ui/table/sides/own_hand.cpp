@@ -4,6 +4,7 @@
 #include "ui/session/viewer.h"
 #include "ui/table/stage/fan.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/hold_button.h"
 #include "ui/words/names.h"
 
 #include <QGridLayout>
@@ -18,9 +19,8 @@ namespace {
 
 class ShownHand : public QWidget {
 public:
-    ShownHand(QWidget* parent, const View& view, Player player) : QWidget(parent, Qt::Popup) {
-        setAttribute(Qt::WA_DeleteOnClose);
-        setAttribute(Qt::WA_NoMouseReplay);
+    ShownHand(QWidget* parent, const View& view, Player player) : QWidget(parent) {
+        setAttribute(Qt::WA_TransparentForMouseEvents);
         setRole(this, Role::Popup);
         std::vector<std::optional<CardFace>> faces;
         for (const std::optional<Card>& card : handOf(view, player))
@@ -31,20 +31,8 @@ public:
         QVBoxLayout* column = columnIn(this, 14, 4);
         column->addWidget(newHeading(actorName(*view.forces, player.side, player.command)));
         column->addWidget(fan, 1);
-        column->addWidget(newLabel(OwnHands::tr("Any key or click hides the hand."), Role::Quiet));
-        setGeometry(
-            QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, {760, 380}, parent->window()->geometry()));
-    }
-
-protected:
-    void keyPressEvent(QKeyEvent*) override { close(); }
-    void mousePressEvent(QMouseEvent*) override { close(); }
-    // Space must hide it, and play nothing.
-    bool event(QEvent* event) override {
-        if (event->type() != QEvent::ShortcutOverride)
-            return QWidget::event(event);
-        event->accept();
-        return true;
+        column->addWidget(newLabel(OwnHands::tr("Let go to hide the hand."), Role::Quiet));
+        setGeometry(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, {660, 380}, parent->rect()));
     }
 };
 
@@ -58,6 +46,7 @@ OwnHands::OwnHands(Viewer& viewer, SideId side) : viewer_(viewer), side_(side) {
 }
 
 void OwnHands::refresh() {
+    hideHand();
     const View& view = viewer_.view();
     std::vector<Player> players = handsAreSecret(*view.rules) ? view.players : std::vector<Player>();
     std::erase_if(players, [&](Player player) {
@@ -68,7 +57,9 @@ void OwnHands::refresh() {
     if (std::exchange(players_, players) != players) {
         clear(grid);
         for (int place = 0; const Player player : players) {
-            QPushButton* button = newButton({}, Role::Ordinary, [this, player] { showHand(player); });
+            auto* button = new HoldButton({});
+            connect(button, &HoldButton::pressed, this, [this, player] { showHand(player); });
+            connect(button, &HoldButton::released, this, &OwnHands::hideHand);
             button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             grid->addWidget(button, place / 2, place % 2);
             ++place;
@@ -76,16 +67,27 @@ void OwnHands::refresh() {
     }
     for (int place = 0; const Player player : players) {
         auto* button = static_cast<QPushButton*>(grid->itemAt(place++)->widget());
-        button->setText(plainItem(player.command
-                                      ? tr("Hand: %1").arg(leaderName(*view.forces, *player.command))
-                                      : tr("Look at the hand")));
+        const QString own = player.command ? named((*view.forces)[*player.command].player) : QString();
+        const QString name =
+            player.command && own.isEmpty() ? leaderName(*view.forces, *player.command) : own;
+        button->setText(
+            plainItem(player.command ? tr("Hand: %1").arg(name) : tr("Hold to look at the hand")));
+        setTip(button, tr("Hold it down to look."));
         button->setAccessibleName(tr("Hand: %1").arg(actorName(*view.forces, player.side, player.command)));
         button->setEnabled(!handOf(view, player).empty());
     }
 }
 
 void OwnHands::showHand(Player player) {
-    (new ShownHand(this, viewer_.viewFor({player.side, player.command}), player))->show();
+    // Another's must not be face up when this one goes down.
+    if (!hasHandsToHimself(viewer_.view()))
+        viewer_.showHands(Hands::FaceDown);
+    shown_ = new ShownHand(window(), viewer_.viewFor({player.side, player.command}), player);
+    shown_->show();
+}
+
+void OwnHands::hideHand() {
+    delete shown_;
 }
 
 } // namespace galloper

@@ -2,14 +2,14 @@
 
 #include "core/battle/state/seat.h"
 
+#include <QPointer>
 #include <QWidget>
 
 namespace galloper {
 
 class Viewer;
 
-/// A button for each of a side's players who holds secret cards. It shows his hand, and any key or click
-/// hides it.
+/// A button for each of a side's players who holds secret cards. It shows his hand while it is held down.
 class OwnHands : public QWidget {
     Q_OBJECT
 public:
@@ -18,10 +18,12 @@ public:
 private:
     void refresh();
     void showHand(Player player);
+    void hideHand();
 
     Viewer& viewer_;
     SideId side_;
     std::vector<Player> players_;
+    QPointer<QWidget> shown_;
 };
 
 } // namespace galloper

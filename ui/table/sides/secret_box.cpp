@@ -5,6 +5,7 @@
 #include "ui/session/viewer.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/form.h"
+#include "ui/widgets/hold_button.h"
 #include "ui/words/play/friction.h"
 
 #include <QCheckBox>
@@ -28,18 +29,11 @@ QComboBox* addBlunders(FormDialog& form, const BlunderRules& rules) {
 } // namespace
 
 SecretBox::SecretBox(Viewer& viewer, SideId side)
-    : viewer_(viewer), side_(side), prompt_(newParagraph({})),
-      peek_(newButton(tr("Hold to peek"), Role::Ordinary, [] {})),
-      play_(newButton(tr("Blunder…"), Role::Primary, [this] { askToPlay(); })) {
-    setRole(this, Role::Row);
-    peek_->setAccessibleName(tr("Hold to peek at %1's card").arg(colourName(side)));
+    : viewer_(viewer), side_(side), play_(newButton({}, Role::Ordinary, [this] { askToPlay(); })) {
     play_->setAccessibleName(tr("Play %1's blunder").arg(colourName(side)));
-    prompt_->setFont(theme::legible(theme::sans(13)));
-    QVBoxLayout* column = columnIn(this, 5, 2);
-    column->addWidget(prompt_);
-    column->addLayout(rowOf({peek_, play_}));
-    connect(peek_, &QPushButton::pressed, this, &SecretBox::refresh);
-    connect(peek_, &QPushButton::released, this, &SecretBox::refresh);
+    play_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setTip(play_, tr("There is no need to look until you would like to play it."));
+    columnIn(this, 0, 0)->addWidget(play_);
     connect(&viewer, &Viewer::changed, this, &SecretBox::refresh);
 }
 
@@ -48,9 +42,20 @@ void SecretBox::refresh() {
     setVisible(blunder.has_value());
     if (!blunder)
         return;
-    const QStringList cards = peek_->isDown() ? secretCardsOf(viewer_.viewFor({side_})) : QStringList();
-    prompt_->setText(cards.isEmpty() ? blunder->text : dotted(cards));
+    play_->setText(plainItem(blunder->text));
     play_->setEnabled(!blunder->targets.empty());
+}
+
+void SecretBox::addPeek(FormDialog& form) {
+    const QString hidden = tr("Everyone else, look away.");
+    HoldButton* peek = form.add({}, new HoldButton(tr("Hold to look at your card")));
+    QLabel* card = form.add({}, newParagraph(hidden));
+    // As tall with the card as without it, so that the form gives nothing away.
+    card->setFixedHeight(card->fontMetrics().lineSpacing() * 3);
+    card->setAlignment(Qt::AlignCenter);
+    connect(peek, &HoldButton::pressed, card,
+            [this, card] { card->setText(dotted(secretCardsOf(viewer_.viewFor({side_})))); });
+    connect(peek, &HoldButton::released, card, [card, hidden] { card->setText(hidden); });
 }
 
 void SecretBox::askToPlay() {
@@ -60,6 +65,7 @@ void SecretBox::askToPlay() {
     const std::vector<CommandId> commands = viewer_.prompt().sides[side_].blunder->targets;
     const SideId victim = forces[commands.front()].side;
     auto* form = new FormDialog(this, tr("%1: a blunder").arg(sideName(forces, side_)));
+    addPeek(*form);
     QComboBox* command = form->add(tr("On the command that is being activated"), new QComboBox);
     for (const CommandId id : commands) {
         command->addItem(postName(forces, id));

@@ -4,14 +4,15 @@
 
 #include <QWidget>
 
-class QLabel;
 class QPushButton;
 
 namespace galloper {
 
+class FormDialog;
 class Viewer;
 
-/// A side's secret blunder card. It looks the same whether the card is live or not.
+/// A side's secret blunder card. Its holder looks at it only when he would play it, and the screen is
+/// the same whether it is live or not.
 class SecretBox : public QWidget {
     Q_OBJECT
 public:
@@ -20,11 +21,11 @@ public:
 private:
     void refresh();
     void askToPlay();
+    void addPeek(FormDialog& form);
 
     Viewer& viewer_;
     SideId side_;
-    QLabel* prompt_;
-    QPushButton* peek_;
+
     QPushButton* play_;
 };
 

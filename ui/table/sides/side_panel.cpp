@@ -1,6 +1,7 @@
 #include "ui/table/sides/side_panel.h"
 
 #include "core/match.h"
+#include "ui/prompts/unit_actions.h"
 #include "ui/session/viewer.h"
 #include "ui/table/roster/roster.h"
 #include "ui/table/sides/commander_panel.h"
@@ -13,6 +14,17 @@
 #include "ui/words/names.h"
 
 namespace galloper {
+
+namespace {
+
+/// What the marks at the ends of the rows mean.
+QString legendOf(const RuleSet& rules) {
+    return dotted({usesSections(rules) ? Readout::tr("Boxes: left, centre or right") : QString(),
+                   rules.commandRadius ? Readout::tr("Ring: within the command radius") : QString(),
+                   rules.withGeneral ? Readout::tr("Flag: with a general") : QString()});
+}
+
+} // namespace
 
 SidePanel::SidePanel(Viewer& viewer, const Library& library, SideId side) : finder_(new QLineEdit) {
     auto* roster = new Roster(viewer, library, side);
@@ -40,12 +52,16 @@ SidePanel::SidePanel(Viewer& viewer, const Library& library, SideId side) : find
     column->addWidget(new CommanderPanel(viewer, side));
     column->addWidget(finder_);
     column->addWidget(roster, 1);
+    QLabel* legend = newParagraph({}, Role::Caption);
+    column->addWidget(legend);
     column->addWidget(new WingsBox(viewer, side));
     column->addWidget(new InForce(viewer, side));
     column->addWidget(new OwnHands(viewer, side));
     column->addWidget(new SecretBox(viewer, side));
-    connect(&viewer, &Viewer::changed, this, [this, &viewer, side] {
+    connect(&viewer, &Viewer::changed, this, [this, &viewer, side, legend] {
         constexpr int fitsAtAGlance = 24;
+        legend->setText(isOpponents(viewer.view(), {side}) ? QString() : legendOf(viewer.rules()));
+        legend->setVisible(!legend->text().isEmpty());
         setVisible(viewer.forces().has(side));
         if (const QString name =
                 Readout::tr("Find a unit of %1")

@@ -17,11 +17,14 @@ struct Holding {
     QString name;
     int has = 0;
     int most = 0;
-    QString drawing; ///< Of the cards that fill it. Empty for pips.
+    QString drawing;       ///< Of the cards that fill it. Empty for pips.
+    bool isMarker = false; ///< It is held or not, and has no number.
 };
 
 std::vector<Holding> holdingsOf(const View& view, SideId side) {
     std::vector<Holding> all;
+    if (view.rules->initiative && view.initiative == side)
+        all.push_back({Words::tr("The initiative"), 1, 1, "star", true});
     if (const GoShown::Points points = shownOf(view.inHand).points[side]; displayOf(view).points)
         all.push_back({Words::tr("Points"), points.left, points.of});
     for (int place = 0; place < count(view.rules->counters); ++place) {
@@ -37,7 +40,7 @@ std::vector<Holding> holdingsOf(const View& view, SideId side) {
 
 void drawHolding(QPainter& painter, const QRectF& cell, const Holding& holding, const QColor& ink) {
     constexpr int mostPips = 24;
-    const QString label = labelled(holding.name, num(holding.has));
+    const QString label = holding.isMarker ? holding.name : labelled(holding.name, num(holding.has));
     const QFont font = theme::sans(qRound(cell.height() * 0.5), QFont::DemiBold);
     const qreal wide = std::min(cell.width() * 0.55, QFontMetricsF(font).horizontalAdvance(label) + 4);
     drawLine(painter, {cell.topLeft(), QSizeF(wide, cell.height())}, label, {font, ink, Qt::AlignLeft, 10});
@@ -74,7 +77,8 @@ void drawPhaseStrip(QPainter& painter, const QRectF& box, const View& view) {
 }
 
 bool hasHoldings(const RuleSet& rules) {
-    return displayOf(rules).points || std::ranges::count(rules.counters, Meter::On::Side, &Meter::on) > 0;
+    return displayOf(rules).points || rules.initiative ||
+           std::ranges::count(rules.counters, Meter::On::Side, &Meter::on) > 0;
 }
 
 void drawHoldings(QPainter& painter, const QRectF& box, const View& view) {

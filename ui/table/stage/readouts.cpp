@@ -140,7 +140,8 @@ void OddsBar::paintEvent(QPaintEvent*) {
         return;
     Brush painter(this);
     constexpr qreal labelWidth = 78;
-    drawLine(painter, QRectF(0, 0, labelWidth - 4, height()), Readout::tr("Next card"),
+    drawLine(painter, QRectF(0, 0, labelWidth - 4, height()),
+             view.rules->diceInABag ? Readout::tr("Next die") : Readout::tr("Next card"),
              {theme::sans(13, QFont::Medium), theme::pale, Qt::AlignLeft, 9});
     const std::vector<qreal> widths = widthsFor(outcomes, width() - labelWidth + 3);
     QRectF part(labelWidth, 0, 0, height());

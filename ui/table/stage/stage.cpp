@@ -3,6 +3,7 @@
 #include "core/match.h"
 #include "ui/art/play_art.h"
 #include "ui/session/viewer.h"
+#include "ui/table/choices/board.h"
 #include "ui/table/choices/tray.h"
 #include "ui/words/play/friction.h"
 
@@ -31,7 +32,7 @@ bool padNeedsRoom(const Viewer& viewer) {
 
 Stage::Stage(Viewer& viewer, For audience) : viewer_(viewer), audience_(audience) {
     setMouseTracking(true);
-    setMinimumHeight(190);
+    setMinimumHeight(usualLeastHeight);
     setAccessibleName(tr("The deck"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     clock_.setStartValue(0.0);
@@ -93,6 +94,8 @@ void Stage::layOut() {
     back_ = face_.isNull() ? QPixmap()
                            : cardPixmap(cardRect().size(), devicePixelRatioF(), std::nullopt,
                                         ownPile ? lookOf(viewer_.forces(), plays.back().side) : std::nullopt);
+    if (showing_.card && showing_.card->isDie)
+        back_ = face_;
     still_ = {};
     for (QWidget* pad : pads_)
         pad->setGeometry(0, 0, padFills() ? width() : qRound(cardRect().left()) - 22, height());
@@ -190,6 +193,13 @@ void Stage::pickUp(QPointF point) {
 void Stage::mousePressEvent(QMouseEvent* event) {
     const bool onDeck =
         event->button() == Qt::LeftButton && !padShowing() && deckArea().contains(event->position());
+    if (onDeck && showsBoard(viewer_.view()) &&
+        boardIn(trayRect(), viewer_.view()).contains(event->position())) {
+        const std::optional<Input> input = clickOnBoard(trayRect(), viewer_.view(), event->position());
+        if (input && audience_ == For::Player)
+            viewer_.submit(*input);
+        return;
+    }
     if (onDeck && audience_ == For::Player && !viewer_.prompt().row.dice.empty())
         pickUp(event->position());
     else if (onDeck)

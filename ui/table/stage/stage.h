@@ -18,6 +18,7 @@ class Stage : public QWidget {
 
 public:
     enum class For { Player, Room };
+    static constexpr int usualLeastHeight = 190;
     explicit Stage(Viewer& viewer, For audience = For::Player);
 
     /// Adds a widget that stands in the deck's place whenever it is visible.

@@ -78,7 +78,8 @@ void Stage::drawStill(QPainter& painter) const {
     drawDiscards(painter);
     if (const QPixmap& lying = cues_.flipFrom && progress(0, theme::flipEnds) < 1 ? faceBefore_ : face_;
         !lying.isNull()) {
-        drawCardShadow(painter, cardRect());
+        if (!viewer_.rules().diceInABag)
+            drawCardShadow(painter, cardRect());
         painter.drawPixmap(cardRect().topLeft(), lying);
     }
 }
@@ -93,6 +94,11 @@ void Stage::drawPile(QPainter& painter, int index) const {
                  pile->unseen.command ? leaderName(*view.forces, *pile->unseen.command)
                                       : sideName(*view.forces, side->side),
                  {theme::sans(12, QFont::DemiBold), theme::text, Qt::AlignHCenter, 10});
+    if (pile && view.rules->diceInABag) {
+        const QRectF bag = squareAt(box.center(), std::min(box.height(), box.width() * 1.2));
+        drawArt(painter, "bag", bag, pile->height == 0 ? theme::faint : theme::darkBrass);
+        return;
+    }
     const qreal radius = box.width() * 0.064;
     if (pile && pile->height == 0) {
         outlineRounded(painter, box, radius, QPen(theme::pale, 2, Qt::DashLine));
@@ -134,7 +140,7 @@ void Stage::drawChanceDeck(QPainter& painter) const {
 
 void Stage::drawDiscards(QPainter& painter) const {
     const View& view = viewer_.view();
-    const int under = std::min(4, count(viewer_.view().log.turn.plays) - 1);
+    const int under = view.rules->diceInABag ? 0 : std::min(4, count(viewer_.view().log.turn.plays) - 1);
     const bool gathered = !view.turnOpen && turnLengthOf(*view.rules) == TurnLength::Pile;
     const qreal atRest = gathered ? 1 : 0;
     for (int card = under - 1; card >= 0; --card) {

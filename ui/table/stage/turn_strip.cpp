@@ -35,7 +35,8 @@ void drawBracket(QPainter& painter, const QRectF& under, const Run& run, Alarm a
 QString lastRemark(const View& view) {
     const TurnLog& turn = view.log.turn;
     if (turn.remarks.empty() || turn.remarks.back().afterPlays != count(turn.plays) ||
-        isAnyOf<ChanceStruck, ChanceDrawn, BlunderEnded>(turn.remarks.back().event))
+        isAnyOf<ChanceStruck, ChanceDrawn, BlunderEnded>(turn.remarks.back().event) ||
+        freshLoss(view) == &turn.remarks.back())
         return {};
     const QString text = remarkText(*view.forces, turn.remarks.back());
     return announcementsOf(view).contains(text) ? QString() : text;

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QPushButton>
+
+namespace galloper {
+
+/// Shows a secret for as long as it is held down, by the mouse or by Enter. Connect to `pressed` and
+/// `released`.
+class HoldButton : public QPushButton {
+public:
+    explicit HoldButton(const QString& text);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+};
+
+} // namespace galloper
