@@ -37,8 +37,9 @@ Document aboutRules(const RuleSet& rules, const Forces& forces) {
         document.say(paragraph);
     Table texts{{{Words::tr("Card"), Words::tr("What it does")}}, Table::Style::Text, {26, 74}};
     for (const CardRule& card : rules.cards)
-        if (!card.text.empty())
-            texts.rows << QStringList{ruleText(card.title), ruleText(card.text)};
+        if (const QStringList row{ruleText(card.title), ruleText(card.text)};
+            !card.text.empty() && !texts.rows.contains(row))
+            texts.rows << row;
     for (const ChanceEvent& event : rules.chance ? rules.chance->events : std::vector<ChanceEvent>{})
         texts.rows << QStringList{ruleText(event.title), ruleText(event.text)};
     for (const Blunder blunder : std::span(allBlunders).first(rules.blunders ? allBlunders.size() : 0))

@@ -92,9 +92,24 @@ QString listed(const QStringList& items) {
     return Words::tr("%1 and %2").arg(items.first(items.size() - 1).join(u", "), items.last());
 }
 
+QString eitherOf(const QStringList& items) {
+    if (items.size() < 2)
+        return items.join(QString());
+    return Words::tr("%1 or %2").arg(items.first(items.size() - 1).join(u", "), items.last());
+}
+
 QString dotted(QStringList parts) {
     parts.removeAll(QString());
     return parts.join(u" · ");
+}
+
+QString paragraphOf(QStringList sentences) {
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
+}
+
+QString inQuotes(const QString& text) {
+    return Words::tr("\"%1\"").arg(text);
 }
 
 QString ruleText(const std::string& text) {
@@ -307,6 +322,8 @@ QString cardTitle(const RuleSet& rules, const Forces& forces, const Card& card) 
     QString title = card.face ? ruleText(rules.cards[*card.face].title) : QString();
     if (const Pick* pick = pickOn(rules, card); pick && title.isEmpty())
         return pickText(*pick);
+    if (const Flank flank = flankOn(rules, card); flank != Flank::Any && title.isEmpty())
+        return sectionName(flank) + (card.number ? u' ' + num(*card.number) : QString());
     if (title.isEmpty() && card.face && !rules.cards[*card.face].steps.empty())
         return ruleText(rules.cards[*card.face].steps);
     if (title.isEmpty() && card.effect == Effect::Trigger)
@@ -340,6 +357,10 @@ QString sectionName(Flank flank) {
                            Words::tr("Centre", "a section"), Words::tr("Right", "a section"),
                            Words::tr("Each flank"),          Words::tr("Each section")};
     return names[static_cast<std::size_t>(flank)];
+}
+
+QString playedBy(const std::string& player) {
+    return player.empty() ? QString() : Words::tr("played by %1").arg(named(player));
 }
 
 QString playerName(const Forces& forces, SideId side, std::optional<CommandId> command) {

@@ -40,8 +40,14 @@ QString percent(double share);
 QString decimal(double number, int places = 1);
 /// "3, 4 and 5".
 QString listed(const QStringList& items);
+/// "3, 4 or 5".
+QString eitherOf(const QStringList& items);
 /// The parts that are not empty, with dots between them.
 QString dotted(QStringList parts);
+/// The sentences that are not empty, one after another.
+QString paragraphOf(QStringList sentences);
+/// In the language's own quotation marks.
+QString inQuotes(const QString& text);
 /// A text from a rule set. The built-in sets' texts have translations; any other comes back as it is.
 QString ruleText(const std::string& text);
 
@@ -66,6 +72,8 @@ QString symbolName(Symbol symbol);
 QString sectionName(Flank flank);
 /// Whoever sits there, or nothing if he has not been named.
 QString playerName(const Forces& forces, SideId side, std::optional<CommandId> command = {});
+/// "played by Tom", or nothing.
+QString playedBy(const std::string& player);
 /// "killed".
 QString fateName(Fate fate);
 QString stateNames(const Unit& unit);

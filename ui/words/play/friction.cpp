@@ -292,32 +292,43 @@ QStringList frictionStatement(const RuleSet& rules) {
         paragraphs << Words::tr("Before the battle, each side picks a posture in secret and draws event "
                                 "sticks. The higher total attacks, and its margin says how fiercely.");
     if (const std::optional<ChanceDeck>& deck = rules.chance) {
+        const bool countersDraw =
+            std::ranges::any_of(rules.counters, [](const Meter& one) { return one.chanceAfter > 0; });
         const std::array moments{
             Words::tr("A chance card is drawn as each turn begins."),
             Words::tr("The Queen of Spades is in the pile, and calls for a chance card."),
-            Words::tr("A chance card is drawn whenever the players choose.")};
-        paragraphs << QStringList{moments[static_cast<std::size_t>(deck->drawn)], chanceFrequency(*deck),
-                                  deck->reshuffleEachDraw
-                                      ? Words::tr("The deck is reshuffled after every draw.")
-                                      : Words::tr("A drawn card stays out until the deck is empty.")}
-                          .join(u' ');
+            countersDraw ? Words::tr("The players may also draw a chance card whenever they choose.")
+                         : Words::tr("A chance card is drawn whenever the players choose.")};
+        const Chance chance = chanceOfEvent(*deck);
+        QString events = Words::tr("Of the %1 cards in its deck, %2 are events and the rest are blank.")
+                             .arg(num(chance.of), num(chance.ways));
+        if (chance.ways == 0 || chance.ways == chance.of)
+            events =
+                chance.ways == 0 ? chanceFrequency(*deck) : Words::tr("Every card in its deck is an event.");
+        else if (chance.ways == 1)
+            events = Words::tr("Of the %1 cards in its deck, only one is an event.").arg(num(chance.of));
+        paragraphs << paragraphOf({moments[static_cast<std::size_t>(deck->drawn)], events,
+                                   deck->reshuffleEachDraw
+                                       ? Words::tr("The deck is reshuffled after every draw.")
+                                       : Words::tr("A drawn card stays out until the deck is empty.")});
     }
     if (const std::optional<BlunderRules>& blunders = rules.blunders)
-        paragraphs << QStringList{Words::tr("Each side draws a secret card every turn, and holds %n.", "",
-                                            blunders->held),
-                                  blunders->live == BlunderRules::Live::Aces
-                                      ? Words::tr("An Ace makes an enemy command blunder as it is activated.")
-                                      : Words::tr("A King makes an enemy command attack as it is activated, "
-                                                  "a Queen hold, and a Jack retreat."),
-                                  Words::tr("An attack needs %1 on a D6, a retreat %2, and holding no roll. "
-                                            "A command within %3\" of its commander is immune.")
-                                      .arg(blunders->attackNeeds)
-                                      .arg(blunders->retreatNeeds)
-                                      .arg(blunders->immuneWithin),
-                                  blunders->solo ? Words::tr("Galloper holds the cards, and plays them.")
-                                                 : QString()}
-                          .join(u' ')
-                          .trimmed();
+        paragraphs << paragraphOf(
+            {blunders->held == 1
+                 ? Words::tr("For blunders, each side draws a secret playing card every turn.")
+                 : Words::tr(
+                       "For blunders, each side draws a secret playing card every turn, and may hold %1.")
+                       .arg(blunders->held),
+             blunders->live == BlunderRules::Live::Aces
+                 ? Words::tr("An Ace makes an enemy command blunder as it is activated.")
+                 : Words::tr("A King makes an enemy command attack as it is activated, "
+                             "a Queen hold, and a Jack retreat."),
+             Words::tr("Forcing it to attack takes %1 or more on a D6, to retreat %2 or more, and to hold no "
+                       "roll at all. A command within %3 inches of its commander is immune.")
+                 .arg(blunders->attackNeeds)
+                 .arg(blunders->retreatNeeds)
+                 .arg(blunders->immuneWithin),
+             blunders->solo ? Words::tr("Galloper holds the cards, and plays them.") : QString()});
     return paragraphs;
 }
 

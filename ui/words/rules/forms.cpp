@@ -13,7 +13,7 @@ QString textOf(const hand::CommandDraw& form) {
                   "draws one card, and at or under it, two.")
             .arg(form.die)};
     if (form.thirdCardUnder)
-        said << Words::tr("At %1 or more under, it draws three.").arg(*form.thirdCardUnder);
+        said << Words::tr("If the roll is under it by %1 or more, it draws three.").arg(*form.thirdCardUnder);
     said << Words::tr("It plays one, and discards all that it drew.");
     for (const SideId side : allSides)
         if (form.levels[side])
@@ -22,23 +22,39 @@ QString textOf(const hand::CommandDraw& form) {
     return said.join(u' ');
 }
 
+QString actionText(const Action& action) {
+    QStringList parts{action.cost == 0 ? Words::tr("is free") : Words::tr("costs %1").arg(action.cost)};
+    if (action.activates > 0)
+        parts << (action.activates == 1 ? Words::tr("activates one unit")
+                                        : Words::tr("activates %1 units").arg(action.activates));
+    if (action.draw > 0)
+        parts << (action.draw == 1 ? Words::tr("draws one card")
+                                   : Words::tr("draws %1 cards").arg(action.draw));
+    return Words::tr("\"%1\" %2.", "an action, and what it costs and does")
+        .arg(ruleText(action.name), listed(parts));
+}
+
 QString textOf(const hand::PaidActions& form) {
-    QStringList actions;
+    QStringList said{
+        Words::tr("The sides alternate. Each has a hidden hand, which starts at %1 and may grow to %2.")
+            .arg(form.start)
+            .arg(form.most),
+        Words::tr("A side either plays a card for its event, or pays for an action with cards whose numbers "
+                  "cover the cost.")};
+    if (form.eventDraw > 0)
+        said << Words::tr("After an event it draws %1.").arg(form.eventDraw);
     for (const Action& action : form.actions)
-        actions << Words::tr("%1 costs %2, draws %3 and activates %4")
-                       .arg(ruleText(action.name), num(action.cost), num(action.draw), num(action.activates));
-    return Words::
-        tr("The sides alternate, each with a hidden hand of %1 cards to start and %2 at most. A side either "
-           "plays a card for its event and draws %3, or spends cards whose values cover an action: %4.")
-            .arg(num(form.start), num(form.most), num(form.eventDraw), actions.join(u"; "));
+        said << actionText(action);
+    return paragraphOf(said);
 }
 
 QString textOf(const hand::DealtShare& form) {
-    return Words::
-        tr("Each side is dealt %1% of its cards, rounded up, and the sides alternate playing one. With an "
-           "empty hand a side rolls a D%2: at or under its commander's stars it turns its next card, and "
-           "over them it is done for the turn.")
-            .arg(num(form.dealPercent), num(form.die));
+    return Words::tr(
+               "Each side is dealt %1 per cent of its cards, rounded up, and the sides alternate playing "
+               "one. With an "
+               "empty hand a side rolls a D%2: at or under its commander's stars it turns its next card, and "
+               "over them it is done for the turn.")
+        .arg(num(form.dealPercent), num(form.die));
 }
 
 QString textOf(const hand::KeptHand& form) {
@@ -50,7 +66,7 @@ QString textOf(const hand::KeptHand& form) {
 QString textOf(const hand::Settings& form) {
     return std::visit([](const auto& kind) { return textOf(kind); }, form.kind) +
            (form.eachCommand
-                ? u' ' + Words::tr("Each command does this for itself, with its own pile and hand.")
+                ? u' ' + Words::tr("Each command does this for its own units, with its own pile and hand.")
                 : QString());
 }
 
@@ -69,17 +85,44 @@ QString textOf(const goes::Settings& form) {
                    : Words::tr("The sides take it in turns to activate one command, until all have acted.");
     if (form.by == AllAtOnce)
         return Words::tr("All the sides play at once.") +
-               (form.counts ? QString() : u' ' + Words::tr("It counts no activations."));
-    return form.counts
-               ? Words::tr("There are no cards. The sides take goes in order, each with all its units.")
-               : Words::tr("It counts no activations.");
+               (form.counts ? QString() : u' ' + Words::tr("This does not count as activating."));
+    return form.counts ? Words::tr("The sides take goes in order, each with all its units.")
+                       : Words::tr("This does not count as activating.");
 }
 
-QString modifiersText(const std::vector<Modifier>& modifiers) {
-    QStringList each;
+/// `raises` and `lowers` have places for the modifier and its size.
+QStringList modifierSentences(const std::vector<Modifier>& modifiers, const QString& raises,
+                              const QString& lowers) {
+    const std::array counted{QString(), Words::tr("It can count several times over."),
+                             Words::tr("Galloper counts those from the roster.")};
+    QStringList said;
     for (const Modifier& modifier : modifiers)
-        each << Words::tr("%1 (%2)").arg(ruleText(modifier.name), QString::asprintf("%+d", modifier.by));
-    return listed(each);
+        if (modifier.by != 0)
+            said << (modifier.by > 0 ? raises : lowers)
+                        .arg(ruleText(modifier.name), num(std::abs(modifier.by)))
+                 << counted[static_cast<std::size_t>(modifier.counts)];
+    return said;
+}
+
+/// The word is looked for as the rules have it, so a translation can only explain it.
+QString markText(const std::string& word) {
+    const QString meaning = ruleText(word);
+    return meaning.compare(qs(word), Qt::CaseInsensitive) == 0
+               ? inQuotes(meaning)
+               : Words::tr("%1 (%2)").arg(inQuotes(named(word)), meaning);
+}
+
+QString pickedUnitsText(const Pick& pick) {
+    const std::array types{Words::tr("infantry", "after for"),
+                           Words::tr("cavalry", "after for"),
+                           Words::tr("artillery", "after for"),
+                           Words::tr("armour", "after for"),
+                           Words::tr("ships", "after for"),
+                           Words::tr("aircraft", "after for"),
+                           Words::tr("units of no special type", "after for")};
+    const QString units =
+        pick.type ? types[static_cast<std::size_t>(*pick.type)] : Words::tr("units", "after for");
+    return pick.named.empty() ? units : Words::tr("%1 marked %2").arg(units, markText(pick.named));
 }
 
 template <class Line>
@@ -89,26 +132,31 @@ QString tableText(const std::vector<Line>& table) {
         const QString span = line.to == line.from   ? num(line.from)
                              : line.to >= mostValue ? num(line.from) + u'+'
                                                     : num(line.from) + u'–' + num(line.to);
-        lines << Words::tr("%1 (%2)").arg(ruleText(line.name), span);
+        lines << Words::tr("%1 (%2)").arg(inQuotes(ruleText(line.name)), span);
     }
-    return lines.join(u", ");
+    return eitherOf(lines);
 }
 
 QString textOf(const points::Budget& form) {
-    const QString dice = diceName({.faces = form.die, .dice = form.dice, .average = form.average});
-    QStringList said{(form.eachCommand ? Words::tr("Each command rolls for its own points: %1.")
-                                       : Words::tr("Each side rolls for its points: %1."))
+    QString dice = diceName({.faces = form.die, .dice = form.dice});
+    if (form.dice == 1)
+        dice = form.average ? Words::tr("an average die") : Words::tr("a D%1").arg(form.die);
+    else if (form.average)
+        dice = Words::tr("%1 average dice").arg(form.dice);
+    QStringList said{(form.eachCommand
+                          ? Words::tr("Each command rolls %1 for points, and spends them on its own units.")
+                          : Words::tr("Each side rolls %1 for its points."))
                          .arg(dice)};
     if (form.gradesBonus)
         said << Words::tr("The general adds his grade's bonus.");
     said << Words::tr("A unit costs 1 point, and each point counts as an activation.");
-    if (!form.modifiers.empty())
-        said << Words::tr("These change the cost: %1.").arg(modifiersText(form.modifiers));
-    return said.join(u' ');
+    said << modifierSentences(form.modifiers, Words::tr("\"%1\" adds %2 to the cost."),
+                              Words::tr("\"%1\" takes %2 off the cost."));
+    return paragraphOf(said);
 }
 
 QString textOf(const points::Pool& form) {
-    QStringList said{Words::tr("A side rolls %1, and reads each die: %2.")
+    QStringList said{Words::tr("A side rolls %1, and reads each die as %2.")
                          .arg(diceName({.faces = form.die, .dice = form.dice}), tableText(form.faces)),
                      Words::tr("Each die that is played is one activation, and units are fresh each go.")};
     if (form.addUpTo > 1)
@@ -130,8 +178,9 @@ QString textOf(const points::Contest& form) {
     QStringList said{
         form.gradesDie ? Words::tr("Each side rolls its commander's die.")
                        : Words::tr("Each side rolls a D%1.").arg(form.die),
-        Words::tr("The winner has the difference in points. Turning one of his cards costs %1, and acting on "
-                  "it costs %2 for each unit. A tie ends the turn, and the cards are shuffled.")
+        Words::tr(
+            "The winner takes the difference as points to spend. Turning one of his cards costs %1, and "
+            "acting on it costs %2 for each unit. A tied roll ends the turn, and the cards are shuffled.")
             .arg(form.cardCost)
             .arg(form.unitCost)};
     if (form.limit)
@@ -152,54 +201,75 @@ QString attemptsText(const test::Settings& form) {
     if (form.with == With::Card)
         return low ? Words::tr("A side picks a unit and turns a card, which must be at or under the target.")
                    : Words::tr("A side picks a unit and turns a card, which must be at or over the target.");
-    QStringList attempts;
-    for (const test::Attempt& attempt : form.attempts)
-        attempts << Words::tr("%1 (%2)").arg(ruleText(attempt.name),
-                                             diceName({.faces = form.die, .dice = attempt.dice}));
+    QStringList names;
+    QStringList dice;
+    QStringList both;
+    for (const test::Attempt& attempt : form.attempts) {
+        names << inQuotes(ruleText(attempt.name));
+        dice << diceName({.faces = form.die, .dice = attempt.dice});
+        both << Words::tr("%1 (%2)").arg(names.back(), dice.back());
+    }
+    dice.removeDuplicates();
+    QString rolls = Words::tr("A side picks a unit, and chooses what to roll: %1.").arg(eitherOf(both));
+    if (names.size() == 1)
+        rolls = Words::tr("A side picks a unit, and rolls %1 for it.").arg(dice.front());
+    else if (dice.size() == 1)
+        rolls =
+            Words::tr("A side picks a unit, chooses %1, and rolls %2.").arg(eitherOf(names), dice.front());
     const QString total = low ? Words::tr("The total must be at or under the target.")
                               : Words::tr("The total must be at or over the target.");
     const QString each = low ? Words::tr("Each die at or under the target is an action.")
                              : Words::tr("Each die at or over the target is an action.");
-    return Words::tr("A side picks a unit and rolls for it: %1.").arg(attempts.join(u", ")) + u' ' +
-           (form.with == With::Total ? total : each);
+    return rolls + u' ' + (form.with == With::Total ? total : each);
 }
 
 QString failureText(const test::Settings& form) {
     const std::array stops{Words::tr("A failure stops only that unit."),
                            Words::tr("A failure ends that command's go."),
                            Words::tr("A failure ends the side's go.")};
-    QStringList said{stops[static_cast<std::size_t>(form.failureStops)]};
+    QStringList said;
     if (form.with == test::Settings::With::EachDie)
-        said.prepend(Words::tr("It takes %n failed die(s) to make a failure, and any actions are used first.",
-                               "", form.failuresToStop));
+        said << (form.failuresToStop == 1
+                     ? Words::tr(
+                           "The roll is a failure if any die misses, though the unit still uses its actions.")
+                     : Words::tr(
+                           "The roll is a failure if %1 dice miss, though the unit still uses its actions.")
+                           .arg(form.failuresToStop));
+    said << stops[static_cast<std::size_t>(form.failureStops)];
     if (form.commanderStopsSide && form.against == test::Settings::Against::General)
         said << Words::tr("The commander may give any order himself, but his failure ends the side's go.");
-    return said.join(u' ');
+    return paragraphOf(said);
+}
+
+QString triesText(const test::Settings& form) {
+    if (form.tries == 1)
+        return Words::tr("A unit tries only once in a go.");
+    const QString often = form.tries < mostValue
+                              ? Words::tr("A unit may act up to %1 times in a go.").arg(form.tries)
+                              : Words::tr("A unit may act any number of times in a go.");
+    if (form.with == test::Settings::With::Card)
+        return often + u' ' + Words::tr("To act again, it must beat its last card.");
+    return form.penalty == 0
+               ? often
+               : often + u' ' + Words::tr("Each try is harder than the last by %1.").arg(form.penalty);
 }
 
 QString textOf(const test::Settings& form) {
-    const bool cards = form.with == test::Settings::With::Card;
     QStringList said{attemptsText(form), form.against == test::Settings::Against::General
                                              ? Words::tr("The target is its general's rating.")
                                              : targetsText(form.targets)};
-    if (!form.modifiers.empty())
-        said << Words::tr("These change how hard it is: %1.").arg(modifiersText(form.modifiers));
+    said << modifierSentences(form.modifiers, Words::tr("\"%1\" makes the test harder by %2."),
+                              Words::tr("\"%1\" makes the test easier by %2."));
     if (form.with == test::Settings::With::Total && !form.results.empty())
-        said << Words::tr("By the margin: %1.").arg(tableText(form.results));
+        said << Words::tr("The margin by which it passes gives the result: %1.").arg(tableText(form.results));
     said << failureText(form);
     if (form.with == test::Settings::With::Total && form.blunderOn)
-        said << Words::tr("A %1 is a blunder, on a D%2: %3.")
+        said << Words::tr("A total of %1 is a blunder, and a D%2 says which: %3.")
                     .arg(num(*form.blunderOn), num(form.blunderDie), tableText(form.blunders));
-    if (form.tries == 1)
-        said << Words::tr("A unit tries only once.");
-    else if (form.tries < mostValue)
-        said << Words::tr("A unit may act up to %1 times.").arg(form.tries);
-    if (form.tries > 1)
-        said << (cards ? Words::tr("To act again, it must beat its last card.")
-                       : Words::tr("Each time is %1 harder than the last.").arg(form.penalty));
-    if (cards)
+    said << triesText(form);
+    if (form.with == test::Settings::With::Card)
         said << Words::tr("The cards go back after the side's go.");
-    return said.join(u' ');
+    return paragraphOf(said);
 }
 
 QString textOf(const deal::Settings& form) {
@@ -222,9 +292,73 @@ QString textOf(const deal::Settings& form) {
     return said.join(u' ');
 }
 
+QString poolText(const place::Settings& form) {
+    if (!form.perUnit)
+        return Words::tr("A side rolls %1.").arg(diceName({.faces = form.die, .dice = form.dice}));
+    return form.dice >= mostValue
+               ? Words::tr("A side rolls a D%1 for each of its units.").arg(form.die)
+               : Words::tr("A side rolls a D%1 for each of its units, but no more than %2.")
+                     .arg(form.die)
+                     .arg(form.dice);
+}
+
 QString textOf(const place::Settings& form) {
-    return Words::tr("A side rolls up to %1, and places the dice on its units and its board.")
-        .arg(diceName({.faces = form.die, .dice = form.dice}));
+    QStringList said{poolText(form)};
+    if (!form.faces.empty())
+        said << Words::tr("A die is %1.").arg(tableText(form.faces));
+    if (form.targets.empty() && form.targetName.empty())
+        said << Words::tr("Any die activates the unit on which it is placed.");
+    else
+        said << (form.needs == Roll::Needs::AtMost
+                     ? Words::tr(
+                           "A die that is placed on a unit activates it, and must be at or under its target.")
+                     : Words::tr(
+                           "A die that is placed on a unit activates it, and must be at or over its target."))
+             << targetsText(form.targets);
+    if (!form.targetName.empty())
+        said << Words::tr("A unit can be given a target of its own, as its \"%1\".")
+                    .arg(ruleText(form.targetName));
+    if (form.unitsMayWait)
+        said << Words::tr("A unit may wait with its die, and act at any moment of the turn.");
+    return paragraphOf(said);
+}
+
+QString abilityDiceText(const place::Settings& form, const Ability& ability) {
+    const Roll need{.target = ability.needs, .needs = form.needs};
+    const bool one = ability.dice == 1;
+    if (need.passes(1) && need.passes(form.die))
+        return one ? Words::tr("any die") : Words::tr("any %1 dice").arg(ability.dice);
+    const bool low = form.needs == Roll::Needs::AtMost;
+    const QString score = ability.needs == (low ? 1 : form.die)
+                              ? num(ability.needs)
+                              : (low ? Words::tr("%1 or less") : Words::tr("%1 or more")).arg(ability.needs);
+    return one ? Words::tr("a die that shows %1").arg(score)
+               : Words::tr("%1 dice that show %2").arg(num(ability.dice), score);
+}
+
+QString abilityText(const place::Settings& form, const Ability& ability) {
+    const QString takes =
+        ability.moreDice > 0 ? Words::tr("\"%1\" takes %2, once in a go, and buys %3 more at once.")
+        : ability.outOfTurn  ? Words::tr("\"%1\" takes %2, and can be used in the enemy's go too.")
+                             : Words::tr("\"%1\" takes %2.");
+    if (ability.moreDice > 0)
+        return takes.arg(ruleText(ability.name), abilityDiceText(form, ability), num(ability.moreDice));
+    QString does = ruleText(ability.text).trimmed();
+    if (!does.isEmpty() && does.back().isLetterOrNumber())
+        does += u'.';
+    return paragraphOf({takes.arg(ruleText(ability.name), abilityDiceText(form, ability)), does});
+}
+
+/// What a group gains by being one. Empty, where the form has none.
+QString groupGainText(const Form& form) {
+    if (!canGroup({.phases = {{.form = form}}}))
+        return {};
+    if (is<test::Settings>(form))
+        return Words::tr("One test serves for them all.");
+    if (is<goes::Settings>(form))
+        return Words::tr("They all act in one go.");
+    return is<points::Settings>(form) ? Words::tr("A group costs no more than one unit.")
+                                      : Words::tr("A group takes only one activation.");
 }
 
 QString usualOf(const place::Settings&) {
@@ -309,14 +443,73 @@ QString dieName(const forms::Form& form, int pips) {
 
 QString targetsText(const std::vector<TargetRow>& targets) {
     QStringList rows;
+    bool several = false;
     for (const TargetRow& row : targets) {
         QStringList needs;
-        for (const int one : row.needs)
-            needs << num(one);
-        const QString others = rows.isEmpty() ? Words::tr("any unit") : Words::tr("any other");
-        rows << (row.units == Pick{} ? others : pickText(row.units)) + u' ' + needs.join(u'/');
+        std::ranges::transform(row.needs, std::back_inserter(needs), num);
+        if (needs.isEmpty())
+            continue;
+        several = several || needs.size() > 1;
+        if (row.units != Pick{}) {
+            rows << Words::tr("%1 for %2", "a target and some units")
+                        .arg(listed(needs), pickedUnitsText(row.units));
+            continue;
+        }
+        rows << (rows.isEmpty() ? listed(needs) : Words::tr("%1 for any other").arg(listed(needs)));
+        break;
     }
-    return Words::tr("Targets, unless a unit has its own: %1.").arg(rows.join(u"; "));
+    if (rows.isEmpty())
+        return {};
+    return several ? Words::tr("In that order, the usual targets are %1.").arg(rows.join(u"; "))
+                   : Words::tr("The usual target is %1.").arg(listed(rows));
+}
+
+QString boardText(const RuleSet& rules) {
+    const auto placing = std::ranges::find_if(
+        rules.phases, [](const Phase& phase) { return is<place::Settings>(phase.form); });
+    if (placing == rules.phases.end() || rules.abilities.empty())
+        return {};
+    QStringList lines{Words::tr("A side may also place dice on the abilities of its board. They stay there "
+                                "until they are spent, and leave it fewer to roll.")};
+    for (const Ability& ability : rules.abilities)
+        lines << abilityText(std::get<place::Settings>(placing->form), ability);
+    return lines.join(u'\n');
+}
+
+QString groupsText(const RuleSet& rules) {
+    if (rules.largestGroup.value_or(1) < 2 || !canGroup(rules))
+        return {};
+    QStringList said{
+        rules.largestGroup >= mostValue
+            ? Words::tr("Any number of units may act as one group.")
+            : Words::tr("Up to %1 units may act as one group.").arg(rules.largestGroup.value_or(1))};
+    for (const Phase& phase : rules.phases)
+        said << groupGainText(phase.form);
+    said.removeDuplicates();
+    return paragraphOf(said);
+}
+
+bool isPlayedByCommands(const RuleSet& rules) {
+    const auto goesByCommand = [](const Phase& phase) {
+        return match(
+            phase.form, [](const draw::Settings& form) { return form.piles == Piles::EachGeneral; },
+            [](const hand::Settings& form) { return form.eachCommand; },
+            [](const goes::Settings& form) { return form.by == goes::Settings::By::Command; },
+            [](const points::Settings& form) {
+                return is<points::Budget>(form.kind) && std::get<points::Budget>(form.kind).eachCommand;
+            },
+            [](const test::Settings& form) {
+                return form.failureStops == Stops::Command ||
+                       form.against == test::Settings::Against::General;
+            },
+            [](const deal::Settings& form) { return form.to == deal::Settings::To::Commands; },
+            [](const place::Settings&) { return false; });
+    };
+    const auto isACommands = [&](const CardRule& card) {
+        return cardsActivate(rules) &&
+               (card.repeat == Repeat::NamingCommand || card.repeat == Repeat::NamingGeneral);
+    };
+    return std::ranges::any_of(rules.phases, goesByCommand) || std::ranges::any_of(rules.cards, isACommands);
 }
 
 QString formTextFor(const forms::Form& form, SideId side) {

@@ -10,6 +10,8 @@ QStringList statementOf(const RuleSet& rules);
 QString aboutOf(const RuleSet& rules);
 /// What is new or gone in a rule set that has been tinkered with. Empty if it is another set altogether.
 QString changeText(const RuleSet& before, const RuleSet& after);
+/// "Cards in a hand".
+QString sideNumberName(SideNumber::Of number);
 /// Whether each word is in its name, its description, or the name of the game that it resembles.
 bool isFoundBy(const RuleSet& rules, const QString& words);
 
