@@ -84,9 +84,13 @@ SetupPage::SetupPage(const Library& library)
     auto* right = new QVBoxLayout;
     right->setSpacing(8);
     right->addLayout(rowOf({newHeading(tr("2. Who is fighting?"), 18), stretch, fewerSides_, moreSides_}));
-    right->addWidget(newScrollArea(armies), 1);
-    right->addWidget(buildSolo());
-    right->addWidget(buildSwitches());
+    // Where room is short, the sides are shown whole, and what is optional is scrolled to.
+    auto* choices = new QWidget;
+    QVBoxLayout* scrolled = columnIn(choices, 0, 8);
+    scrolled->addWidget(armies, 1);
+    scrolled->addWidget(buildSolo());
+    scrolled->addWidget(buildSwitches());
+    right->addWidget(newScrollArea(choices), 1);
 
     QHBoxLayout* row = rowOf({rules}, 14);
     row->addLayout(right, 1);
