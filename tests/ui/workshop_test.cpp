@@ -34,6 +34,7 @@ private slots:
         dropOn(desk.one<PileEditor>(), PileEditor::mimeForPaletteCard(2), QPoint(100, 100));
         desk.click("One copy more of card 1");
         desk.click("Add Joker");
+        desk.click("Who goes next");
         desk.click("Cap a run at so many cards");
         QHOLDS(desk.words(), "Each side has 2 cards numbered 3.");
         QHOLDS(desk.words(), "After 3 cards of a run");
@@ -142,6 +143,7 @@ private slots:
         Desk desk;
         desk.click("Workshop");
         desk.one<WorkshopPage>()->edit(builtIn("numbers"));
+        desk.click("Who goes next");
         desk.click("Cap a run at so many cards");
         desk.one<WorkshopPage>()->edit(builtIn("no-cards"));
         QVERIFY(desk.all<PileEditor>().isEmpty());

@@ -164,15 +164,35 @@ public:
 
     QLineEdit* text(const QString& name, const Lens<Edited, std::string>& setting,
                     std::optional<int> longest = {}) const {
+        QLineEdit* line = lineEdit(name, setting, ruleText);
+        if (longest)
+            line->setMaxLength(*longest);
+        return line;
+    }
+
+    /// It is matched against the units' own words, so it is not shown translated, as a rule's text is.
+    QLineEdit* word(const QString& name, const Lens<Edited, std::string>& setting) const {
+        return lineEdit(name, setting, qs);
+    }
+
+    template <class Value>
+    auto setter(const Lens<Edited, Value>& setting) const {
+        return [&edited = edited_, setting](Value value) {
+            edited.change([&](Edited& changed) { setting.set(changed, value); });
+        };
+    }
+
+private:
+    QLineEdit* lineEdit(const QString& name, const Lens<Edited, std::string>& setting,
+                        QString (*shown)(const std::string&)) const {
         auto* field = new QLineEdit;
         field->setAccessibleName(name);
-        field->setMaxLength(longest.value_or(field->maxLength()));
-        edited_.watch(field, [field, setting, typing = typing_](const Edited& now) {
+        edited_.watch(field, [field, setting, shown, typing = typing_](const Edited& now) {
             // A click elsewhere may change something while this is still being typed.
             if (field->isModified())
                 return;
             const QSignalBlocker quiet(field);
-            field->setText(ruleText(setting.get(now)));
+            field->setText(shown(setting.get(now)));
             if (typing == Typing::CountsWhenDone)
                 field->setCursorPosition(0);
         });
@@ -190,14 +210,6 @@ public:
         return field;
     }
 
-    template <class Value>
-    auto setter(const Lens<Edited, Value>& setting) const {
-        return [&edited = edited_, setting](Value value) {
-            edited.change([&](Edited& changed) { setting.set(changed, value); });
-        };
-    }
-
-private:
     EditedValue<Edited>& edited_;
     Typing typing_;
     std::optional<int> numberWidth_;

@@ -18,13 +18,28 @@ namespace {
 
 constexpr int previewHeight = 280;
 
-QStringList drawingNames() {
-    return {typeName(UnitType::Infantry), typeName(UnitType::Cavalry), typeName(UnitType::Artillery),
-            typeName(UnitType::Armour),   typeName(UnitType::Ship),    typeName(UnitType::Aircraft),
-            CardForm::tr("Arrows"),       CardForm::tr("Burst"),       CardForm::tr("Swords"),
-            CardForm::tr("Flag"),         CardForm::tr("Crown"),       CardForm::tr("Star"),
-            CardForm::tr("Warning"),      CardForm::tr("Hourglass"),   CardForm::tr("Jester's cap"),
-            CardForm::tr("Left"),         CardForm::tr("Centre"),      CardForm::tr("Right")};
+QString drawingName(const QString& drawing) {
+    const QHash<QString, QString> names{{"infantry", typeName(UnitType::Infantry)},
+                                        {"cavalry", typeName(UnitType::Cavalry)},
+                                        {"artillery", typeName(UnitType::Artillery)},
+                                        {"armour", typeName(UnitType::Armour)},
+                                        {"ship", typeName(UnitType::Ship)},
+                                        {"aircraft", typeName(UnitType::Aircraft)},
+                                        {"arrows", CardForm::tr("Arrows")},
+                                        {"burst", CardForm::tr("Burst")},
+                                        {"swords", CardForm::tr("Swords")},
+                                        {"flag", CardForm::tr("Flag")},
+                                        {"crown", CardForm::tr("Crown")},
+                                        {"star", CardForm::tr("Star")},
+                                        {"warning", CardForm::tr("Warning")},
+                                        {"hourglass", CardForm::tr("Hourglass")},
+                                        {"joker", CardForm::tr("Jester's cap")},
+                                        {"left", CardForm::tr("Left")},
+                                        {"centre", CardForm::tr("Centre")},
+                                        {"right", CardForm::tr("Right")},
+                                        {"flanks", sectionName(Flank::Both)},
+                                        {"line", sectionName(Flank::Every)}};
+    return names.value(drawing, drawing);
 }
 
 /// Keeps a built-in text's key, and so its translations, unless the player has changed it.
@@ -42,8 +57,20 @@ bool activates(const CardRule& card) {
     return card.effect == Effect::Activate;
 }
 
+bool isForASection(const CardRule& card) {
+    return activates(card) && card.flank != Flank::Any;
+}
+
 bool takesNumber(const CardRule& card) {
-    return (activates(card) || card.effect == Effect::Reshuffle) && card.repeat < Repeat::NamingUnit;
+    return (activates(card) || card.effect == Effect::Reshuffle) && card.repeat < Repeat::NamingUnit &&
+           !(card.wholeSection && isForASection(card));
+}
+
+/// The section follows a picture of one, unless the player has picked another.
+void setPicture(CardRule& card, const std::string& picture) {
+    if (card.flank == flankDrawnAs(card.picture))
+        card.flank = flankDrawnAs(picture);
+    card.picture = picture;
 }
 
 bool takesHalfUnits(const CardRule& card) {
@@ -163,7 +190,11 @@ QLayout* CardForm::buildFields() {
     fields->addRow(tr("Number"),
                    rowOf({enabledIf(value, takesNumber), enabledIf(half, takesHalfUnits), stretch}));
     fields->addRow(tr("Only for units"), buildPicks());
+    fields->addRow(tr("Section"), buildSection());
     fields->addRow(tr("It shows"), buildRankAndSuit());
+    if (handsAreSecret(rules_) || original_.showsACard)
+        fields->addRow(tr("When played"), bound_.check(tr("the enemy shows a card from his hand"),
+                                                       member(&CardRule::showsACard)));
     if (!rules_.counters.empty())
         addRow(buildCounter());
 
@@ -192,15 +223,14 @@ QWidget* CardForm::buildText() const {
 
 QLayout* CardForm::buildPicture() {
     picture_ = comboOf({tr("None")}, 0);
-    const QStringList names = drawingNames();
-    for (int index = 0; index < names.size(); ++index)
-        picture_->addItem(iconOf(cardDrawings()[index]), names[index], cardDrawings()[index]);
+    for (const QString& drawing : cardDrawings())
+        picture_->addItem(iconOf(drawing), drawingName(drawing), drawing);
     if (rules_.pictures.contains(original_.picture))
         picture_->addItem(tr("Your picture"), qs(original_.picture));
     picture_->setCurrentIndex(std::max(0, picture_->findData(qs(original_.picture))));
     connect(picture_, &QComboBox::currentIndexChanged, this, [this] {
         typed_.change(
-            [&](CardRule& card) { card.picture = picture_->currentData().toString().toStdString(); });
+            [&](CardRule& card) { setPicture(card, picture_->currentData().toString().toStdString()); });
     });
     QPushButton* browse = newButton(tr("From a file…"), Role::Ordinary, [this] {
         for (const QString& path : askForPictures(this))
@@ -215,14 +245,19 @@ QLayout* CardForm::buildPicks() const {
     const Lens<CardRule, Pick> picks = member(&CardRule::picks);
     QComboBox* type =
         bound_.choice(tr("Only for units"), pickedTypeNames(), asIndexAfterNone(partOf(picks, &Pick::type)));
-    // It is matched against the units' own words, so it is not shown translated, as a rule's text is.
-    auto* word = new QLineEdit(qs(original_.picks.named));
-    word->setAccessibleName(tr("Name, command or tag"));
+    QLineEdit* word = bound_.word(tr("Name, command or tag"), partOf(picks, &Pick::named));
     word->setPlaceholderText(tr("with any name, command or tag"));
-    connect(word, &QLineEdit::textChanged, word, [word, set = bound_.setter(partOf(picks, &Pick::named))] {
-        set(word->text().simplified().toStdString());
-    });
     return rowOf({enabledIf(type, activates), enabledIf(word, activates)});
+}
+
+QLayout* CardForm::buildSection() const {
+    QStringList names;
+    for (int flank = 0; flank <= static_cast<int>(Flank::Every); ++flank)
+        names << sectionName(static_cast<Flank>(flank));
+    QComboBox* section = bound_.choice(tr("Section"), names, asIndex(member(&CardRule::flank)));
+    setTip(section, tr("Where a card is for several sections, its number is for each."));
+    QCheckBox* whole = bound_.check(tr("every unit there"), member(&CardRule::wholeSection));
+    return rowOf({enabledIf(section, activates), enabledIf(whole, isForASection)});
 }
 
 QLayout* CardForm::buildRankAndSuit() const {
@@ -264,10 +299,11 @@ CardRule CardForm::card() const {
     CardRule card = typed_.value();
     card.title = keptOr(original_.title, qs(card.title));
     card.text = keptOr(original_.text, qs(card.text));
-    if (card.picture != original_.picture)
-        card.flank = flankDrawnAs(card.picture);
-    if (!activates(card))
+    card.wholeSection = card.wholeSection && isForASection(card);
+    if (!activates(card)) {
         card.picks = {};
+        card.flank = flankDrawnAs(card.picture);
+    }
     card.plusHalfUnits = card.plusHalfUnits && takesHalfUnits(card);
     if (!takesNumber(card))
         card.value.reset();

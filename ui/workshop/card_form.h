@@ -26,6 +26,7 @@ private:
     QWidget* buildText() const;
     QLayout* buildPicture();
     QLayout* buildPicks() const;
+    QLayout* buildSection() const;
     QLayout* buildRankAndSuit() const;
     QWidget* buildCounter() const;
     QLayout* buildGradeCopies() const;

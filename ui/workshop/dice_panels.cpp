@@ -14,6 +14,7 @@ using forms::points::Contest;
 using forms::points::Face;
 using forms::points::Pool;
 using forms::test::Attempt;
+using PlacedPool = forms::place::Settings;
 using TestedPhase = forms::test::Settings;
 
 QWidget* newDice(const RuleBound& bound, const RuleLens<int>& dice, const RuleLens<int>& faces) {
@@ -42,6 +43,20 @@ QWidget* newFaceTable(const RuleBound& bound, const RuleLens<std::vector<Face>>&
                         }}}),
          SettingsPanel::tr("+ Add a line"), [](std::vector<Face>& all) {
              const int next = all.empty() ? 1 : std::min(100, all.back().to + 1);
+             all.push_back({next, next, SettingsPanel::tr("Result %1").arg(all.size() + 1).toStdString()});
+         }});
+}
+
+QWidget* newFaceNames(const RuleBound& bound, const RuleLens<std::vector<ResultLine>>& list) {
+    return newList<ResultLine>(
+        bound,
+        {list,
+         always<ResultLine>(
+             {numberColumn(bound, SettingsPanel::tr("From"), &ResultLine::from, 1, mostValue),
+              numberColumn(bound, SettingsPanel::tr("To"), &ResultLine::to, 1, mostValue),
+              textColumn(bound, SettingsPanel::tr("Such a die is called"), &ResultLine::name)}),
+         SettingsPanel::tr("+ Add a name for some faces"), [](std::vector<ResultLine>& all) {
+             const int next = all.empty() ? 1 : std::min(mostValue, all.back().to + 1);
              all.push_back({next, next, SettingsPanel::tr("Result %1").arg(all.size() + 1).toStdString()});
          }});
 }
@@ -195,6 +210,31 @@ Rows testPanel(const RuleBound& bound) {
             [form, cards](const RuleSet& rules) { return form.get(rules).tries > 1 && !cards(rules); }),
         newModifierTable(bound, of(&TestedPhase::modifiers), SettingsPanel::tr("Harder by")),
         newTotalsResults(bound, form)};
+}
+
+Rows placePanel(const RuleBound& bound) {
+    const auto of = [form = settingsOf<PlacedPool>(bound.draft())](auto field) {
+        return partOf(form, field);
+    };
+    QLineEdit* targetName = bound.text({}, of(&PlacedPool::targetName));
+    targetName->setPlaceholderText(SettingsPanel::tr("Units have none"));
+    return {
+        bound.labelled(SettingsPanel::tr("Dice in the pool"),
+                       bound.number({}, 1, mostValue, of(&PlacedPool::dice))),
+        bound.check(SettingsPanel::tr("But no more than one for each unit"), of(&PlacedPool::perUnit)),
+        bound.labelled(SettingsPanel::tr("Sides of the die"), bound.number({}, 2, 100, of(&PlacedPool::die))),
+        newFaceNames(bound, of(&PlacedPool::faces)),
+        bound.labelled(
+            SettingsPanel::tr("A die must show"),
+            bound.choice({},
+                         {SettingsPanel::tr("The target or more"), SettingsPanel::tr("The target or less")},
+                         asIndex(of(&PlacedPool::needs)))),
+        newTargetTable(bound, of(&PlacedPool::targets),
+                       [](const RuleSet&) { return QStringList{SettingsPanel::tr("Target")}; }),
+        bound.problems(Setting::Targets),
+        bound.labelled(SettingsPanel::tr("A unit's own target is called"), targetName),
+        bound.check(SettingsPanel::tr("A unit may wait with its die, and act later"),
+                    of(&PlacedPool::unitsMayWait))};
 }
 
 } // namespace galloper

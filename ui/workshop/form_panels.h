@@ -50,5 +50,6 @@ Rows budgetPanel(const RuleBound& bound);
 Rows poolPanel(const RuleBound& bound);
 Rows contestPanel(const RuleBound& bound);
 Rows testPanel(const RuleBound& bound);
+Rows placePanel(const RuleBound& bound);
 
 } // namespace galloper

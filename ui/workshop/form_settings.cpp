@@ -56,6 +56,7 @@ std::vector<FormChoice> formChoices() {
          dealPanel},
         {SettingsPanel::tr("Roll for points, and spend them"), isKind<points::Budget>, budgetPanel},
         {SettingsPanel::tr("Roll a handful, and read each die"), isKind<points::Pool>, poolPanel},
+        {SettingsPanel::tr("Roll a pool, and place its dice"), isKind<place::Settings>, placePanel},
         {SettingsPanel::tr("Both roll: the winner spends the difference"), isKind<points::Contest>,
          contestPanel},
         {SettingsPanel::tr("Test unit after unit, until one fails"), isKind<test::Settings>, testPanel}};

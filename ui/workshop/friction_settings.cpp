@@ -1,3 +1,4 @@
+#include "core/activation/house_rules.h"
 #include "core/files/rules_file.h"
 #include "core/match.h"
 #include "ui/countdown/editors.h"
@@ -16,6 +17,21 @@ RuleLens<Value> ofPart(std::optional<Part> RuleSet::* part, Value Part::* field)
 
 } // namespace
 
+void SettingsPanel::addBonuses() {
+    beginGroup();
+    add(bound_.line(
+        {bound_.check(tr("Tactic cards: King, Queen and Jack"),
+                      {hasTacticCards,
+                       [](RuleSet& rules, bool on) { setTacticCards(rules, on, cardPalette().cards); }})},
+        hasOwnPile));
+    add(bound_.line({bound_.switchedNumber(tr("Tokens a side, each pulling an undrawn card"),
+                                           member(&RuleSet::tokens), 2)},
+                    [](const RuleSet& rules) {
+                        return (turnsTopCard(rules) && !cardsAreCommon(rules)) || rules.tokens > 0;
+                    }));
+    addProblems(Setting::Tokens);
+}
+
 void SettingsPanel::addCountdown() {
     const RuleLens<bool> on = present(member(&RuleSet::countdown), sampleCountdown());
     QPushButton* table = newButton(tr("Ferocity table…"), Role::Link, [this] {
@@ -23,10 +39,9 @@ void SettingsPanel::addCountdown() {
             draft_.change([&](RuleSet& rules) { rules.countdown = kept; });
         });
     });
-    heading(tr("Friction"));
     add(bound_.line(
         {bound_.check(tr("A countdown by event sticks"), on), stretch, bound_.line({table}, on.get)}));
-    add(bound_.problems(Setting::Countdown));
+    addProblems(Setting::Countdown);
 }
 
 void SettingsPanel::addChance() {
@@ -63,14 +78,15 @@ void SettingsPanel::addChance() {
                     on.get));
     add(bound_.labelled(tr("Blank cards"), bound_.number({}, 0, mostCopies, of(&ChanceDeck::blanks)),
                         on.get));
-    add(bound_.line({frequency}, on.get));
+    add(bound_.line({frequency},
+                    [](const RuleSet& rules) { return rules.chance && rules.chance->blanks > 0; }));
     add(bound_.labelled(tr("A card is drawn"),
                         bound_.choice({}, {tr("Each turn"), tr("On the Queen of Spades"), tr("By hand")},
                                       asIndex(of(&ChanceDeck::drawn))),
                         on.get));
     add(bound_.line({bound_.check(tr("Reshuffle it after every draw"), of(&ChanceDeck::reshuffleEachDraw))},
                     on.get));
-    add(bound_.problems(Setting::Chance));
+    addProblems(Setting::Chance);
 }
 
 void SettingsPanel::addBlunders() {

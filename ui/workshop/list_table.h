@@ -91,17 +91,18 @@ QWidget* newList(const RuleBound& bound, const ListTable<Item>& table) {
     return newTable(
         bound.draft(), shape, [bound, table](const RuleSet& rules, QGridLayout& grid, QVBoxLayout& below) {
             const int items = static_cast<int>(table.list.get(rules).size());
-            int place = 0;
-            for (const ListColumn<Item>& column :
-                 items > 0 ? table.columns(rules) : std::vector<ListColumn<Item>>()) {
-                grid.addWidget(newLabel(column.heading, Role::Caption), 0, place, Qt::AlignBottom);
-                grid.setColumnStretch(place, column.share);
-                for (int index = 0; index < items; ++index)
-                    grid.addWidget(column.cell(itemOf(table.list, index)), index + 1, place);
-                ++place;
+            const std::vector<ListColumn<Item>> columns = table.columns(rules);
+            const int across = static_cast<int>(columns.size());
+            for (int place = 0; place < across && items > 0; ++place) {
+                grid.addWidget(newLabel(columns[place].heading, Role::Caption), 0, place, Qt::AlignBottom);
+                grid.setColumnStretch(place, columns[place].share);
             }
-            for (int index = 0; index < items; ++index)
-                grid.addWidget(newRemover(bound, table.list, index), index + 1, place);
+            // Row by row, which is the way that Tab goes.
+            for (int index = 0; index < items; ++index) {
+                for (int place = 0; place < across; ++place)
+                    grid.addWidget(columns[place].cell(itemOf(table.list, index)), index + 1, place);
+                grid.addWidget(newRemover(bound, table.list, index), index + 1, across);
+            }
             const auto add = [table](RuleSet& edited) {
                 std::vector<Item> longer = table.list.get(edited);
                 table.add(longer);

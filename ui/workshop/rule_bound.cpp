@@ -14,13 +14,19 @@ QWidget* RuleBound::switchedNumber(const QString& text, const RuleLens<int>& set
     return line({check(text, on), stretch, line({number(text, 0, mostValue, setting)}, on.get)});
 }
 
-QLabel* RuleBound::problems(Setting setting) const {
+ProblemFilter RuleBound::about(Setting setting) const {
+    return [setting, &draft = draft_](const Problem& problem) {
+        return problem.setting == setting && (!problem.phase || problem.phase == draft.phase());
+    };
+}
+
+QLabel* RuleBound::problems(const ProblemFilter& which) const {
     QLabel* label = newParagraph({}, Role::Problem);
-    draft_.watch(label, [label, setting, &draft = draft_](const RuleSet& rules) {
+    draft_.watch(label, [label, which, &draft = draft_](const RuleSet& rules) {
         constexpr int mostShown = 3;
         QStringList lines;
         for (const Problem& problem : draft.problems())
-            if (problem.setting == setting && lines.size() < mostShown)
+            if (which(problem) && lines.size() < mostShown)
                 lines << problemText(rules, problem);
         label->setText(lines.join(u'\n'));
         // Showing a widget that has no parent yet would make a window of it.

@@ -14,6 +14,12 @@ using RuleLens = Lens<RuleSet, Value>;
 RuleLens<bool> aboveZero(const RuleLens<int>& setting, int usual);
 
 using RuleCondition = std::function<bool(const RuleSet&)>;
+using ProblemFilter = std::function<bool(const Problem&)>;
+
+/// Whether the rules have cards of their own that say who acts.
+inline bool hasOwnPile(const RuleSet& rules) {
+    return cardsActivate(rules) || playersChoose(rules);
+}
 
 template <class Value>
 RuleCondition equals(const RuleLens<Value>& setting, Value value) {
@@ -43,7 +49,10 @@ public:
     /// Picks one of the rule set's meters by its name, or none.
     QComboBox* meter(const QString& name, const RuleLens<std::string>& setting) const;
     /// Says what is wrong with a part of the rules, and is hidden while nothing is.
-    QLabel* problems(Setting setting) const;
+    QLabel* problems(const ProblemFilter& which) const;
+    QLabel* problems(Setting setting) const { return problems(about(setting)); }
+    /// A setting's problems, but for those of a phase that is not showing.
+    ProblemFilter about(Setting setting) const;
     /// Widgets in a row, shown while the condition holds.
     QWidget* line(std::initializer_list<QWidget*> widgets, const RuleCondition& shown = {}) const;
     /// Widgets one above another, shown while the condition holds.

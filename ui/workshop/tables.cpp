@@ -33,6 +33,22 @@ QStringList pickedTypeNames() {
     return names;
 }
 
+QWidget* newAbilityTable(const RuleBound& bound) {
+    return newList<Ability>(
+        bound,
+        {member(&RuleSet::abilities),
+         always<Ability>(
+             {textColumn(bound, SettingsPanel::tr("Ability"), &Ability::name, 2),
+              textColumn(bound, SettingsPanel::tr("What it does"), &Ability::text, 3),
+              numberColumn(bound, SettingsPanel::tr("Dice"), &Ability::dice, 1, mostThrown),
+              numberColumn(bound, SettingsPanel::tr("Target"), &Ability::needs, 1, mostValue),
+              numberColumn(bound, SettingsPanel::tr("Dice\nbought"), &Ability::moreDice, 0, mostThrown),
+              checkColumn(bound, SettingsPanel::tr("Out of\nturn"), &Ability::outOfTurn)}),
+         SettingsPanel::tr("+ Add an ability to place dice on"), [](std::vector<Ability>& all) {
+             all.push_back({SettingsPanel::tr("Ability %1").arg(all.size() + 1).toStdString()});
+         }});
+}
+
 QWidget* newActionTable(const RuleBound& bound, const RuleLens<std::vector<Action>>& list) {
     return newList<Action>(
         bound,
@@ -78,9 +94,12 @@ QWidget* newModifierTable(const RuleBound& bound, const RuleLens<std::vector<Mod
                           const QString& heading) {
     return newList<Modifier>(
         bound, {list,
-                always<Modifier>({textColumn(bound, SettingsPanel::tr("Modifier, switched on at the table"),
-                                             &Modifier::name),
-                                  numberColumn(bound, heading, &Modifier::by, -mostValue, mostValue)}),
+                always<Modifier>(
+                    {textColumn(bound, SettingsPanel::tr("Modifier"), &Modifier::name),
+                     numberColumn(bound, heading, &Modifier::by, -mostValue, mostValue),
+                     choiceColumn(bound, SettingsPanel::tr("It counts"), &Modifier::counts,
+                                  {SettingsPanel::tr("Once, if clicked"), SettingsPanel::tr("For each click"),
+                                   SettingsPanel::tr("For each loss")})}),
                 SettingsPanel::tr("+ Add a modifier, such as distance"), [](std::vector<Modifier>& all) {
                     all.push_back({SettingsPanel::tr("Modifier %1").arg(all.size() + 1).toStdString()});
                 }});
@@ -117,7 +136,7 @@ QWidget* newTargetTable(const RuleBound& bound, const RuleLens<std::vector<Targe
              }},
             {word,
              [=](const RuleLens<TargetRow>& row) {
-                 QLineEdit* field = bound.text(word, partOf(partOf(row, &TargetRow::units), &Pick::named));
+                 QLineEdit* field = bound.word(word, partOf(partOf(row, &TargetRow::units), &Pick::named));
                  field->setPlaceholderText(SettingsPanel::tr("any"));
                  return field;
              },

@@ -10,7 +10,10 @@ namespace galloper {
 QWidget* newGradeTable(RuleDraft& draft);
 // meter_table.cpp
 QWidget* newMeterTable(const RuleBound& bound);
+// side_number_table.cpp
+QWidget* newSideNumberTable(const RuleBound& bound);
 // tables.cpp
+QWidget* newAbilityTable(const RuleBound& bound);
 QWidget* newActionTable(const RuleBound& bound, const RuleLens<std::vector<Action>>& list);
 QWidget* newStateTable(const RuleBound& bound);
 QWidget* newOrderTable(const RuleBound& bound);

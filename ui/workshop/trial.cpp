@@ -48,20 +48,24 @@ QWidget* newFigures(RuleDraft& draft, const Viewer& viewer) {
     figures->setFont(theme::legible(theme::sans(13, QFont::Medium)));
     figures->setMinimumHeight(50);
     auto* forecast = new Forecast(Depth::AllButBiggestRun, figures);
-    QObject::connect(forecast, &Forecast::changed, figures, [&draft, figures, forecast] {
+    QObject::connect(forecast, &Forecast::changed, figures, [&draft, &viewer, figures, forecast] {
         const std::optional<Odds>& odds = forecast->odds();
         const bool endless = odds && (odds->mayNotEnd || odds->method == Odds::Method::Endless);
         QStringList means;
+        Forces names = plainForces(std::vector(odds ? odds->activations.size() : 0, 0), {});
+        for (Side& side : names.sides)
+            side.name = sideName(viewer.forces(), side.id).toStdString();
         for (const SideId side : firstSides(odds && !endless ? count(odds->activations) : 0))
             means << Words::tr("%1 %2", "side and its activations")
-                         .arg(colourName(side), decimal(odds->activations[indexOf(side)].mean()));
+                         .arg(sideName(viewer.forces(), side),
+                              decimal(odds->activations[indexOf(side)].mean()));
         setRole(figures, endless ? Role::Problem : Role::Ordinary);
         figures->style()->polish(figures);
         figures->setText(
             endless ? Trial::tr("Turns under these rules are so long that one is likely never to end. Make "
                                 "the end of a turn easier to reach.")
             : odds  ? Trial::tr("Activations a turn: %1.").arg(means.join(u", ")) + u'\n' +
-                         oddsGist(draft.rules(), plainForces(std::vector(means.size(), 0), {}), *odds)
+                         oddsGist(draft.rules(), names, *odds)
             : draft.problems().empty() ? "…"
                                        : "");
     });

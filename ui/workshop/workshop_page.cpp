@@ -9,6 +9,7 @@
 #include "ui/widgets/form.h"
 #include "ui/words/play/objections.h"
 #include "ui/words/rules/statement.h"
+#include "ui/workshop/fold.h"
 #include "ui/workshop/gallery.h"
 #include "ui/workshop/orders_editor.h"
 #include "ui/workshop/phase_row.h"
@@ -20,6 +21,7 @@
 #include <QScrollBar>
 #include <QStackedLayout>
 #include <QStandardPaths>
+#include <QTimer>
 
 namespace galloper {
 namespace {
@@ -106,6 +108,12 @@ void WorkshopPage::showEditor() {
     views_->setCurrentWidget(editor_);
     setFocus();
     emit historyChanged();
+    QTimer::singleShot(Fold::layingOut, this, &WorkshopPage::scrollToProblem);
+}
+
+void WorkshopPage::scrollToProblem() {
+    if (QWidget* problem = settings_->firstProblem())
+        settingsArea_->ensureWidgetVisible(problem, 0, settingsArea_->height() / 4);
 }
 
 void WorkshopPage::edit(RuleSet rules) {
@@ -119,6 +127,7 @@ void WorkshopPage::edit(RuleSet rules) {
     draft_.replace(std::move(rules));
     draft_.showPhase(0);
     showEditor();
+    settingsArea_->verticalScrollBar()->setValue(0);
 }
 
 QWidget* WorkshopPage::buildEditor() {
@@ -132,7 +141,8 @@ QWidget* WorkshopPage::buildEditor() {
                             newFigures(draft_, viewer_), new Trial(draft_, viewer_)});
     pile->setFixedWidth(436);
     words->setFixedWidth(328);
-    QScrollArea* settings = newScrollArea(new SettingsPanel(draft_));
+    settings_ = new SettingsPanel(draft_);
+    QScrollArea* settings = settingsArea_ = newScrollArea(settings_);
     // A phase's own settings stand at the top.
     draft_.watch(settings, [this, settings, shown = std::make_shared<int>(0)](const RuleSet&) {
         if (std::exchange(*shown, draft_.phase()) != draft_.phase())
@@ -164,6 +174,7 @@ QWidget* WorkshopPage::buildFooter() {
     });
     name->setAccessibleName(tr("The rule set's name"));
     QLabel* trouble = newLabel({}, Role::Problem);
+    QPushButton* find = newButton(tr("Show me"), Role::Link, [this] { scrollToProblem(); });
     // A field that is still being typed in is finished first.
     const auto button = [this](const QString& text, Role role, const std::function<void()>& run) {
         return newButton(text, role, [this, run] {
@@ -176,15 +187,16 @@ QWidget* WorkshopPage::buildFooter() {
         button(tr("Use in this battle…"), Role::Ordinary, [this] { useInBattle(rules()); })};
     QWidget* footer = newFrame(Role::Bar);
     QHBoxLayout* row =
-        rowOf({button(tr("‹ Gallery"), Role::Link, [this] { showGallery(); }), name, trouble, uses[0],
+        rowOf({button(tr("‹ Gallery"), Role::Link, [this] { showGallery(); }), name, trouble, find, uses[0],
                uses[1], button(tr("Keep this version…"), Role::Primary, [this] { askToKeep(); })},
               theme::gap);
     row->setStretch(1, 1);
     columnIn(footer, 10, 0)->addLayout(row);
-    draft_.watch(footer, [this, name, trouble, uses](const RuleSet& rules) {
+    draft_.watch(footer, [this, name, trouble, find, uses](const RuleSet& rules) {
         name->present(qs(rules.name));
         trouble->setText(tr("%n thing(s) to mend, marked in yellow", "", count(draft_.problems())));
         trouble->setVisible(!draft_.problems().empty());
+        find->setVisible(settings_->firstProblem() != nullptr);
         for (QPushButton* use : uses)
             use->setEnabled(draft_.problems().empty());
     });

@@ -9,6 +9,7 @@ namespace galloper {
 
 class Gallery;
 class Library;
+class SettingsPanel;
 class Viewer;
 
 /// The gallery of rule sets, and the bench on which a copy of one is changed.
@@ -49,6 +50,7 @@ private:
     bool editing() const;
     void showGallery();
     void showEditor();
+    void scrollToProblem();
     void useInBattle(const RuleSet& rules);
     void askToKeep();
     void askToExport(const RuleSet& rules);
@@ -60,6 +62,8 @@ private:
     QStackedLayout* views_;
     Gallery* gallery_;
     QWidget* editor_ = nullptr;
+    SettingsPanel* settings_ = nullptr;
+    QScrollArea* settingsArea_ = nullptr;
 };
 
 } // namespace galloper
