@@ -4,9 +4,10 @@
 #include "ui/art/album.h"
 #include "ui/art/drawing.h"
 #include "ui/muster/general_card.h"
+#include "ui/muster/player_field.h"
 #include "ui/muster/unit_list.h"
 #include "ui/session/viewer.h"
-#include "ui/words/names.h"
+#include "ui/words/rules/forms.h"
 
 #include <QDragEnterEvent>
 
@@ -21,13 +22,22 @@ CommandBox::CommandBox(Viewer& viewer, const Library& library)
         viewer_.muster({command});
     });
     name_->setAccessibleName(tr("The command's name"));
+    player_ = newPlayerField([this](const std::string& player) {
+        Command command = viewer_.forces()[command_];
+        command.player = player;
+        viewer_.muster({command});
+    });
+    player_->setAccessibleName(tr("The command's player"));
+    player_->setFixedWidth(64);
+    player_->setPlaceholderText(tr("Player"));
+    general_->setMinimumWidth(160);
     disband_ = newButton("×", Role::Plain, [this] { viewer_.muster(disband(viewer_.forces(), command_)); });
     disband_->setToolTip(tr("Remove this command. Its units join another."));
     disband_->setFixedHeight(22);
     disband_->setAccessibleName(disband_->toolTip());
 
     QVBoxLayout* column = columnIn(this, 4, 2);
-    column->addLayout(rowOf({name_, disband_}, 0));
+    column->addLayout(rowOf({name_, player_, disband_}, 0));
     column->addWidget(general_);
     column->addSpacing(6);
     column->addWidget(units_);
@@ -40,7 +50,11 @@ void CommandBox::present(CommandId command) {
     command_ = command;
     name_->setPlaceholderText(commandName(forces, command));
     name_->present(qs(forces[command].name));
-    disband_->setVisible(commandsOf(forces, forces[command].side).size() > 1);
+    const bool isOneOfSeveral = commandsOf(forces, forces[command].side).size() > 1;
+    player_->present(qs(forces[command].player));
+    player_->setVisible((isOneOfSeveral && isPlayedByCommands(viewer_.rules())) ||
+                        !forces[command].player.empty());
+    disband_->setVisible(isOneOfSeveral);
     general_->showPost(command);
     units_->present(unitsOf(forces, command));
 }

@@ -31,6 +31,7 @@ private:
     Viewer& viewer_;
     CommandId command_{};
     InlineText* name_;
+    InlineText* player_;
     QPushButton* disband_;
     GeneralCard* general_;
     UnitList* units_;

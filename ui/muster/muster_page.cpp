@@ -30,9 +30,13 @@ MusterPage::MusterPage(Viewer& viewer, Library& library)
         grid->addWidget(sides_.back(), indexOf(side) / 2, indexOf(side) % 2);
         grid->setColumnStretch(indexOf(side) % 2, 1);
     }
+    // The spare generals scroll with the armies, which come first where room is short.
+    auto* page = new QWidget;
+    QVBoxLayout* scrolled = columnIn(page, 0, 0);
+    scrolled->addWidget(armies, 1);
+    scrolled->addWidget(reserve_);
     QVBoxLayout* column = columnIn(this, 0, 0);
-    column->addWidget(newScrollArea(armies), 1);
-    column->addWidget(reserve_);
+    column->addWidget(newScrollArea(page), 1);
     column->addWidget(buildFooter());
     addAction(tr("Paste a list"), QKeySequence::Paste, this, &MusterPage::paste);
     connect(&viewer.forecast(), &Forecast::changed, this, &MusterPage::showRules);

@@ -6,6 +6,7 @@
 #include "ui/muster/army_menu.h"
 #include "ui/muster/command_box.h"
 #include "ui/muster/general_card.h"
+#include "ui/muster/player_field.h"
 #include "ui/session/forecast.h"
 #include "ui/session/library.h"
 #include "ui/session/viewer.h"
@@ -22,6 +23,7 @@ namespace galloper {
 namespace {
 
 constexpr int headerHeight = 44;
+constexpr int mostAcross = 3;
 
 QString sizeText(const Forces& forces, SideId side) {
     const Casualties lost = casualtiesOf(forces, side);
@@ -55,7 +57,13 @@ SideBox::SideBox(Viewer& viewer, Library& library, SideId side)
     auto* top = new QGridLayout;
     top->setHorizontalSpacing(14);
     top->setVerticalSpacing(5);
-    top->addWidget(newLabel(tr("Commander"), Role::Caption), 0, 0);
+    player_ = newPlayerField([this](const std::string& player) {
+        Side seated = viewer_.forces()[side_];
+        seated.player = player;
+        viewer_.muster({seated});
+    });
+    player_->setAccessibleName(tr("%1's player").arg(colourName(side)));
+    top->addLayout(rowOf({newLabel(tr("Commander"), Role::Caption), player_}, 0), 0, 0);
     top->addWidget(cardsCaption_, 0, 1, 1, 3);
     top->addWidget(commander_, 1, 0);
     top->addWidget(cards_, 1, 1);
@@ -140,23 +148,25 @@ void SideBox::refresh() {
         std::clamp(QFontMetrics(theme::serif(19)).horizontalAdvance(name_->text()) + 14, 44, 220));
     // A list that named the side need not name the army again.
     army_->present(forces[side_].army == forces[side_].name ? QString() : qs(forces[side_].army));
+    player_->present(qs(forces[side_].player));
     size_->setText(sizeText(forces, side_));
     commander_->showPost(side_);
     showCards();
 
     const std::vector<CommandId> commands = commandsOf(forces, side_);
-    while (commands_.size() < count(commands)) {
-        const int place = count(commands_);
+    // Two wings and a centre stand side by side, so that all three are in sight.
+    const int across = count(commands) == mostAcross ? mostAcross : std::clamp(count(commands), 1, 2);
+    while (commands_.size() < count(commands))
         commands_ << new CommandBox(viewer_, library_);
-        grid_->addWidget(commands_.back(), place / 2, place % 2);
-    }
     for (int place = 0; place < commands_.size(); ++place) {
+        grid_->removeWidget(commands_[place]);
+        grid_->addWidget(commands_[place], place / across, place % across);
         commands_[place]->setVisible(place < count(commands));
         if (place < count(commands))
             commands_[place]->present(commands[place]);
     }
-    grid_->setColumnStretch(0, 1);
-    grid_->setColumnStretch(1, commands.size() > 1 ? 1 : 0);
+    for (int column = 0; column < mostAcross; ++column)
+        grid_->setColumnStretch(column, column < across ? 1 : 0);
 }
 
 void SideBox::showCards() {

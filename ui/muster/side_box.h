@@ -39,6 +39,7 @@ private:
     SideId side_;
     InlineText* name_ = nullptr;
     InlineText* army_ = nullptr;
+    InlineText* player_ = nullptr;
     QLabel* size_;
     GeneralCard* commander_;
     QLabel* cardsCaption_;

@@ -1,3 +1,4 @@
+#include "core/forces/sections.h"
 #include "core/lists/retyping.h"
 #include "core/match.h"
 #include "ui/art/drawing.h"
@@ -52,6 +53,16 @@ std::function<void(Unit&)> addRulesFields(FormDialog& form, const RuleSet& rules
                 edited.targets[attempt] = box->value();
         }
     };
+}
+
+/// Null, where no card is for a section.
+QComboBox* addSectionChoice(FormDialog& form, const RuleSet& rules, const Unit& unit) {
+    if (!usesSections(rules))
+        return nullptr;
+    QStringList names{CommandBox::tr("By its command")};
+    for (const Flank section : allSections)
+        names << sectionName(section);
+    return form.add(CommandBox::tr("Section"), comboOf(names, static_cast<int>(unit.section)));
 }
 
 /// An assumed type has a row of its own, so that picking the same type confirms it.
@@ -147,6 +158,7 @@ void editUnit(QWidget* parent, Viewer& viewer, const Library& library, UnitId id
     arrival->setCurrentIndex(unit.arrival ? static_cast<int>(unit.arrival->on) + 1 : 0);
     form->addRow(
         {{CommandBox::tr("Arrives"), arrival}, {CommandBox::tr("Which turn, joker or roll"), number}});
+    const QComboBox* section = addSectionChoice(*form, viewer.rules(), unit);
     const auto applyRulesFields = addRulesFields(*form, viewer.rules(), unit);
     QLineEdit* notes = form->add(CommandBox::tr("Notes"), new QLineEdit(qs(unit.notes)));
     const PictureField* picture = form->add(CommandBox::tr("Picture"), new PictureField(unit.picture));
@@ -168,6 +180,8 @@ void editUnit(QWidget* parent, Viewer& viewer, const Library& library, UnitId id
         edited.notes = notes->text().trimmed().toStdString();
         edited.picture = picture->hash();
         applyRulesFields(edited);
+        if (section && section->currentIndex() >= 0)
+            edited.section = static_cast<Flank>(section->currentIndex());
         edited.arrival.reset();
         if (arrival->currentIndex() > 0)
             edited.arrival = {static_cast<Arrival::On>(arrival->currentIndex() - 1),

@@ -23,7 +23,7 @@ struct Leader {
 Leader leaderOf(const Account& account, SideId side) {
     const Forces& forces = *account.view.forces;
     const std::vector<Spell<General>> spells = commandersOf(account, side);
-    Leader leader{lookOf(forces, side), sideTitle(forces, side)};
+    Leader leader{lookOf(forces, side), dotted({sideTitle(forces, side), playedBy(forces[side].player)})};
     if (spells.empty())
         return leader;
     const General& first = spells.front().thing;

@@ -31,7 +31,8 @@ void addSide(Document::Table& table, int column, const Account& account, SideId 
         table.rows[row][column] = name;
         table.rows[row++][column + 1] = strengths ? strength : QString();
     };
-    add(sideTitle(forces, side), num(strengthLeft(forces, side)) + u'/' + num(strengthOf(forces, side)));
+    add(dotted({sideTitle(forces, side), playedBy(forces[side].player)}),
+        num(strengthLeft(forces, side)) + u'/' + num(strengthOf(forces, side)));
     for (const Spell<General>& spell : commandersOf(account, side))
         add(spell.first == 1 && spell.last >= account.view.turn
                 ? Words::tr("In command: %1").arg(named(spell.thing.name))
@@ -41,10 +42,11 @@ void addSide(Document::Table& table, int column, const Account& account, SideId 
     const std::vector<CommandId> commands = commandsOf(forces, side);
     for (const CommandId command : commands) {
         const General* general = generalAt(forces, command);
-        if (commands.size() > 1 || general || !forces[command].name.empty()) {
+        const QString player = playedBy(forces[command].player);
+        if (commands.size() > 1 || general || !forces[command].name.empty() || !player.isEmpty()) {
             table.bold.emplace(row, column);
             add(dotted({commandName(forces, command),
-                        general && !forces[command].name.empty() ? named(general->name) : QString()}),
+                        general && !forces[command].name.empty() ? named(general->name) : QString(), player}),
                 {});
         }
         for (const UnitId unit : unitsOf(forces, command))

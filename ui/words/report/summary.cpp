@@ -24,12 +24,13 @@ QString generalText(const RuleSet& rules, const QString& name, int stars) {
 
 Summary::Force forceOf(const Tabletop& table, SideId side) {
     const Forces& forces = *table.forces;
-    Summary::Force force{side, sideTitle(forces, side),
+    Summary::Force force{side, dotted({sideTitle(forces, side), playedBy(forces[side].player)}),
                          generalText(*table.rules, commanderName(forces, side), starsOf(forces, side))};
     for (const CommandId command : commandsOf(forces, side)) {
         const General* general = generalAt(forces, command);
         const bool nameHim = general && !forces[command].name.empty();
-        Summary::Group group{dotted({commandName(forces, command), nameHim ? qs(general->name) : QString()})};
+        Summary::Group group{dotted({commandName(forces, command), nameHim ? qs(general->name) : QString(),
+                                     playedBy(forces[command].player)})};
         for (const UnitId id : unitsOf(forces, command))
             group.units << QStringList{qs(forces[id].name), typeName(forces[id].type),
                                        strengthText(forces[id])};
