@@ -23,10 +23,8 @@ BenchColumn::BenchColumn()
     remove_->setAccessibleName(tr("Take it off the bench"));
     for (QComboBox* box : {sets_, grades_[0], grades_[1]})
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    for (const SideId side : firstSides(2)) {
-        grades_[indexOf(side)]->setAccessibleName(tr("%1's commander").arg(colourName(side)));
-        connect(grades_[indexOf(side)], &QComboBox::activated, this, &BenchColumn::ask);
-    }
+    for (const QComboBox* box : grades_)
+        connect(box, &QComboBox::activated, this, &BenchColumn::ask);
     connect(sets_, &QComboBox::activated, this, &BenchColumn::choose);
     connect(forecast_, &Forecast::changed, this, &BenchColumn::changed);
     connect(forecast_, &Forecast::changed, this, &BenchColumn::showStatus);
@@ -75,10 +73,11 @@ void BenchColumn::listGrades() {
         QComboBox* box = grades_[indexOf(side)];
         const QVariant stars = box->currentData();
         box->clear();
-        box->addItem(tr("%1: as mustered").arg(colourName(side)));
+        box->setAccessibleName(tr("%1's commander").arg(sideName(forces_, side)));
+        const QString name = shortened(sideName(forces_, side), 16);
+        box->addItem(tr("%1: as mustered").arg(name));
         for (const Grade& grade : rules().grades)
-            box->addItem(Words::tr("%1: %2").arg(colourName(side), ruleText(grade.name)),
-                         typicalStars(grade));
+            box->addItem(Words::tr("%1: %2").arg(name, ruleText(grade.name)), typicalStars(grade));
         box->setCurrentIndex(std::max(0, box->findData(stars)));
         box->setEnabled(box->count() > 1);
     }

@@ -131,6 +131,9 @@ void BenchPage::showEvent(QShowEvent*) {
 void BenchPage::offerAll() {
     if (!isVisible())
         return;
+    for (const Figure one : allFigures)
+        views_->button(static_cast<int>(one))
+            ->setText(plainItem(shortened(figureName(one, viewer_.forces()), 34)));
     for (const std::vector<RulesChoice> all = choices(); BenchColumn * column : columns_)
         column->offer(all, viewer_.forces());
     if (columns_.isEmpty())
@@ -213,7 +216,8 @@ void BenchPage::showFigure(Figure figure) {
             drawSeriesKey(painter, {0, 0, 26, 18}, series, seriesColour(series, Ground::Window));
         }));
         QHBoxLayout* line =
-            rowOf({key, newParagraph(column.odds() ? figureSentence(column.rules(), *column.odds(), figure) +
+            rowOf({key, newParagraph(column.odds() ? figureSentence(column.rules(), column.forces(),
+                                                                    *column.odds(), figure) +
                                                          u' ' + assumedText(column.rules())
                                                    : "…")});
         line->setStretch(1, 1);

@@ -16,13 +16,11 @@
 namespace galloper {
 
 StudiesView::StudiesView()
-    : caption_(newParagraph({})), ratio_(new QWidget), wanted_{newSpinBox(1, 99, 1), newSpinBox(1, 99, 1)},
+    : caption_(newParagraph({})), ratio_(new QWidget), ratioName_(newLabel({})),
+      wanted_{newSpinBox(1, 99, 1), newSpinBox(1, 99, 1)},
       again_(newButton({}, Role::Ordinary, [this] { task_.isRunning() ? task_.cancel() : start(); })),
       table_(new FigureTable), proposals_(new QVBoxLayout) {
-    wanted_[0]->setAccessibleName(tr("Red's share"));
-    wanted_[1]->setAccessibleName(tr("Black's share"));
-    ratio_->setLayout(
-        rowOf({newLabel(tr("Red's activations to Black's")), wanted_[0], newLabel(":"), wanted_[1]}));
+    ratio_->setLayout(rowOf({ratioName_, wanted_[0], newLabel(":"), wanted_[1]}));
     for (const QSpinBox* box : wanted_)
         connect(box, &QSpinBox::valueChanged, this, &StudiesView::start);
     connect(&task_, &BackgroundTask::progressed, this, [this] {
@@ -54,7 +52,17 @@ void StudiesView::present(Study study, const RuleSet& rules, const Forces& force
     study_ = study;
     rules_ = rules;
     forces_ = forces;
+    for (const SideId side : firstSides(2))
+        wanted_[indexOf(side)]->setAccessibleName(activationsName(forces, side));
+    ratioName_->setText(tr("Activations, %1").arg(pairing()));
     start();
+}
+
+QString StudiesView::pairing() const {
+    constexpr int longest = 20;
+    return tr("%1 to %2")
+        .arg(shortened(sideName(forces_, SideId::Red), longest),
+             shortened(sideName(forces_, SideId::Black), longest));
 }
 
 void StudiesView::show(const QString& caption, const QList<QStringList>& rows) {
@@ -90,19 +98,19 @@ void StudiesView::showGrid(const GradeGrid& grid) {
     QList<QStringList> rows{{QString()}};
     for (int red = 0; red < count(grid.means); ++red) {
         const QString grade = ruleText(rules_->grades[red].name);
-        rows.front() << Words::tr("%1: %2").arg(colourName(SideId::Black), grade);
-        rows << QStringList{Words::tr("%1: %2").arg(colourName(SideId::Red), grade)};
+        rows.front() << Words::tr("%1: %2").arg(sideName(forces_, SideId::Black), grade);
+        rows << QStringList{Words::tr("%1: %2").arg(sideName(forces_, SideId::Red), grade)};
         for (const std::array<double, 2>& means : grid.means[red])
             rows.back() << tr("%1 to %2").arg(decimal(means[0]), decimal(means[1]));
     }
-    show(grid.exact ? tr("Red's and Black's activations a turn, exactly.")
-                    : tr("Red's and Black's activations a turn, estimated."),
+    show((grid.exact ? tr("Activations a turn, %1, exactly.") : tr("Activations a turn, %1, estimated."))
+             .arg(pairing()),
          rows);
 }
 
 void StudiesView::showProposals(const std::vector<Proposal>& proposals) {
-    QList<QStringList> rows{{tr("Deck"), tr("Red to Black"), tr("Long runs"), tr("Red's activations"),
-                             tr("Black's activations")}};
+    QList<QStringList> rows{{tr("Deck"), pairing(), tr("Long runs"), activationsName(forces_, SideId::Red),
+                             activationsName(forces_, SideId::Black)}};
     show(proposals.empty()
              ? tr("These rules have no numbered cards whose values and copies could be changed.")
              : tr("The decks of about this size that come nearest, with the fewest long runs."),
@@ -124,8 +132,9 @@ void StudiesView::showProposals(const std::vector<Proposal>& proposals) {
              newButton(tr("Use in this battle"), Role::Primary,
                        [this, deck] { emit useWanted(deck.rules); })}));
         column->addWidget(
-            newParagraph(dotted({tr("Activations a turn: Red %1, Black %2")
-                                     .arg(decimal(deck.activations[0]), decimal(deck.activations[1])),
+            newParagraph(dotted({tr("Activations a turn: %1 %2, %3 %4")
+                                     .arg(sideName(forces_, SideId::Red), decimal(deck.activations[0]),
+                                          sideName(forces_, SideId::Black), decimal(deck.activations[1])),
                                  gist, deck.exact ? QString() : tr("estimated")})));
         proposals_->addWidget(line);
     }

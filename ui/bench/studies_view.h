@@ -33,6 +33,8 @@ private:
     void showGrid(const GradeGrid& grid);
     void showProposals(const std::vector<Proposal>& proposals);
     void deal();
+    /// "British to Zulus".
+    QString pairing() const;
 
     Study study_ = Study::Grades;
     std::optional<RuleSet> rules_;
@@ -41,6 +43,7 @@ private:
     BackgroundTask task_;
     QLabel* caption_;
     QWidget* ratio_;
+    QLabel* ratioName_;
     std::array<QSpinBox*, 2> wanted_;
     QPushButton* again_;
     FigureTable* table_;

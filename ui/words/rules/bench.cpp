@@ -38,10 +38,18 @@ QString longRunSentence(const RuleSet& rules, const Odds& odds) {
         .arg(num(longRun(rules)), percent(odds.longestRun.atLeast(longRun(rules))));
 }
 
-QString activationSentence(const Odds& odds, SideId side) {
+/// A name of the player's own may be plural, so no verb or ending can hang on it.
+QString sidesFigure(const Forces& forces, SideId side, const QString& byColour, const QString& byName) {
+    const QString name = sideName(forces, side);
+    return (name == colourName(side) ? byColour : byName).arg(name);
+}
+
+QString activationSentence(const Forces& forces, const Odds& odds, SideId side) {
     const Distribution& own = odds.activations[indexOf(side)];
-    return Words::tr("%1 has %2 activations a turn on average, and none in %3 of turns.")
-        .arg(colourName(side), meanText(odds, own), percent(own.exactly(0)));
+    return (sideName(forces, side) == colourName(side)
+                ? Words::tr("%1 has %2 activations a turn on average, and none in %3 of turns.")
+                : Words::tr("%1: %2 activations a turn on average, and none in %3 of turns."))
+        .arg(sideName(forces, side), meanText(odds, own), percent(own.exactly(0)));
 }
 
 constexpr int bigRun = 15;
@@ -64,22 +72,28 @@ const Distribution& figureOf(const Odds& odds, Figure figure) {
         &odds.lead,  &odds.longestRun,        &odds.biggestRun}[static_cast<std::size_t>(figure)];
 }
 
-QString figureName(Figure figure) {
-    const QString activations = Words::tr("%1's activations");
-    const QString wait = Words::tr("%1's longest wait");
+QString activationsName(const Forces& forces, SideId side) {
+    return sidesFigure(forces, side, Words::tr("%1's activations"), Words::tr("Activations: %1"));
+}
+
+QString figureName(Figure figure, const Forces& forces) {
+    const auto wait = [&](SideId side) {
+        return sidesFigure(forces, side, Words::tr("%1's longest wait"), Words::tr("Longest wait: %1"));
+    };
     return std::array{Words::tr("Turn length"),
-                      activations.arg(colourName(SideId::Red)),
-                      activations.arg(colourName(SideId::Black)),
+                      activationsName(forces, SideId::Red),
+                      activationsName(forces, SideId::Black),
                       Words::tr("The lead"),
                       Words::tr("Longest run"),
                       Words::tr("Biggest run"),
-                      wait.arg(colourName(SideId::Red)),
-                      wait.arg(colourName(SideId::Black))}[static_cast<std::size_t>(figure)];
+                      wait(SideId::Red),
+                      wait(SideId::Black)}[static_cast<std::size_t>(figure)];
 }
 
-QString figureUnit(Figure figure) {
+QString figureUnit(Figure figure, const Forces& forces) {
     if (figure == Figure::Lead)
-        return Words::tr("Red's activations less Black's");
+        return Words::tr("activations for %1, less those for %2")
+            .arg(sideName(forces, SideId::Red), sideName(forces, SideId::Black));
     if (figure == Figure::RedWait || figure == Figure::BlackWait)
         return Words::tr("enemy activations");
     return figure == Figure::Cards || figure == Figure::LongestRun ? Words::tr("cards")
@@ -93,7 +107,7 @@ QString meanText(const Odds& odds, const Distribution& figure) {
                         : decimal(figure.mean(), 2) + " ± " + decimal(odds.errorOf(figure), 2);
 }
 
-QString figureSentence(const RuleSet& rules, const Odds& odds, Figure figure) {
+QString figureSentence(const RuleSet& rules, const Forces& forces, const Odds& odds, Figure figure) {
     const Distribution& own = figureOf(odds, figure);
     if (odds.method == Odds::Method::Endless)
         return endlessTurnText();
@@ -112,15 +126,17 @@ QString figureSentence(const RuleSet& rules, const Odds& odds, Figure figure) {
         return Words::tr("A turn has %1 cards on average. Eight turns in ten have from %2 to %3.")
             .arg(meanText(odds, own), num(quantile(own, 0.1)), num(quantile(own, 0.9)));
     case Figure::Lead:
-        return Words::tr("Red is ahead in %1 of turns, and Black in %2. On average Red leads by %3.")
-            .arg(percent(own.atLeast(1)), percent(1 - own.atLeast(0)), meanText(odds, own));
+        return Words::tr("The lead is with %1 in %3 of turns, and with %2 in %4. On average it is %5 for %1.")
+            .arg(sideName(forces, SideId::Red), sideName(forces, SideId::Black), percent(own.atLeast(1)),
+                 percent(1 - own.atLeast(0)), meanText(odds, own));
     case Figure::LongestRun:
         return longRunSentence(rules, odds);
     case Figure::BiggestRun:
         return Words::tr("The biggest run averages %1 activations, and is %2 or more in %3 of turns.")
             .arg(meanText(odds, own), num(bigRun), percent(own.atLeast(bigRun)));
     default:
-        return activationSentence(odds, figure == Figure::RedActivations ? SideId::Red : SideId::Black);
+        return activationSentence(forces, odds,
+                                  figure == Figure::RedActivations ? SideId::Red : SideId::Black);
     }
 }
 
@@ -146,7 +162,14 @@ QString assumedText(const RuleSet& rules) {
     if (rules.test && (rules.test->tries > 1 || rules.test->ownGeneral))
         choices << Words::tr("the unit with the easiest roll tries");
     if (!rules.orderChoices.empty())
-        choices << Words::tr("no card is kept out, or pulled out of turn");
+        choices << (rules.diceInABag ? Words::tr("no die is kept out, or taken out of turn")
+                                     : Words::tr("no card is kept out, or pulled out of turn"));
+    if (rules.largestGroup && canGroup(rules))
+        choices << Words::tr("no units act as a group");
+    if (rules.initiative && canHaveInitiative(rules))
+        choices << Words::tr("the initiative is not used");
+    if (rules.commandRadius)
+        choices << Words::tr("no unit enters or leaves the radius");
     for (const Meter& meter : rules.counters) {
         if (!meter.spendings.empty())
             choices << Words::tr("\"%1\" is kept to the end").arg(ruleText(meter.name));
@@ -187,7 +210,12 @@ QString rarityText(const Odds& odds, const Run& run) {
                          : Words::tr("hardly any turn has a run this long");
 }
 
+Forces namesAmong(const std::vector<Tested>& tested) {
+    return tested.empty() ? Forces{} : Forces{.sides = tested.front().forces.sides};
+}
+
 QList<QStringList> comparisonOf(const std::vector<Tested>& tested) {
+    const Forces names = namesAmong(tested);
     QList<QStringList> rows;
     const auto add = [&](const QString& name, auto cell) {
         QStringList row{name};
@@ -196,22 +224,23 @@ QList<QStringList> comparisonOf(const std::vector<Tested>& tested) {
         if (row.count(QString()) < count(tested))
             rows << row;
     };
-    const auto ofSides = [&](const QString& name, auto cell) {
+    const auto ofSides = [&](const QString& byColour, const QString& byName, auto cell) {
         for (const SideId side : allSides)
-            add(name.arg(colourName(side)),
+            add(sidesFigure(names, side, byColour, byName),
                 [&](const Tested& one) { return one.forces.has(side) ? cell(one, side) : QString(); });
     };
     const auto maybe = [](const Tested& one, std::optional<double> chance) {
         return chance ? chanceText(one.odds, *chance) : QString();
     };
     add(Words::tr("In one turn"), [](const Tested& one) { return one.name; });
-    ofSides(Words::tr("%1's activations"), [](const Tested& one, SideId side) {
+    ofSides(Words::tr("%1's activations"), Words::tr("Activations: %1"), [](const Tested& one, SideId side) {
         return meanText(one.odds, one.odds.activations[indexOf(side)]);
     });
     for (const Figure figure : {Figure::Lead, Figure::Cards, Figure::LongestRun, Figure::BiggestRun,
                                 Figure::RedWait, Figure::BlackWait})
-        add(Words::tr("%1 (%2)").arg(figureName(figure),
-                                     figure == Figure::Lead ? colourName(SideId::Red) : figureUnit(figure)),
+        add(Words::tr("%1 (%2)").arg(figureName(figure, names), figure == Figure::Lead
+                                                                    ? sideName(names, SideId::Red)
+                                                                    : figureUnit(figure)),
             [figure](const Tested& one) { return meanWhereItApplies(one, figure); });
     const int cards = tested.empty() ? 0 : longRun(tested.front().rules);
     add(Words::tr("A run of %1 cards or more").arg(cards), [&](const Tested& one) {
@@ -221,12 +250,14 @@ QList<QStringList> comparisonOf(const std::vector<Tested>& tested) {
         return one.odds.biggestRun.p.empty() ? "…"
                                              : chanceText(one.odds, one.odds.biggestRun.atLeast(bigRun));
     });
-    ofSides(Words::tr("%1 never acts"), [](const Tested& one, SideId side) {
-        return chanceText(one.odds, one.odds.activations[indexOf(side)].exactly(0));
-    });
-    ofSides(Words::tr("A given %1 unit never acts"), [&](const Tested& one, SideId side) {
-        return maybe(one, chanceUnitIdles({one.rules, one.forces}, one.odds, side));
-    });
+    ofSides(Words::tr("%1 never acts"), Words::tr("No activation at all: %1"),
+            [](const Tested& one, SideId side) {
+                return chanceText(one.odds, one.odds.activations[indexOf(side)].exactly(0));
+            });
+    ofSides(Words::tr("A given %1 unit never acts"), Words::tr("A given unit never acts: %1"),
+            [&](const Tested& one, SideId side) {
+                return maybe(one, chanceUnitIdles({one.rules, one.forces}, one.odds, side));
+            });
     add(Words::tr("Chance events"), [](const Tested& one) {
         const std::optional<double> events = chanceEventsPerTurn(one.rules, one.odds);
         return events ? decimal(*events, 2) : QString();
@@ -239,8 +270,8 @@ QList<QStringList> comparisonOf(const std::vector<Tested>& tested) {
 }
 
 QList<QStringList> chancesOf(const std::vector<Tested>& tested, Figure figure, bool atLeast) {
-    QList<QStringList> rows{
-        {atLeast ? Words::tr("%1, at least").arg(figureName(figure)) : figureName(figure)}};
+    const QString name = figureName(figure, namesAmong(tested));
+    QList<QStringList> rows{{atLeast ? Words::tr("%1, at least").arg(name) : name}};
     std::set<int> values;
     for (const Tested& one : tested) {
         rows.front() << one.name;

@@ -21,10 +21,13 @@ inline constexpr std::array allFigures{Figure::Cards,   Figure::RedActivations, 
                                        Figure::RedWait, Figure::BlackWait};
 
 const Distribution& figureOf(const Odds& odds, Figure figure);
-QString figureName(Figure figure);
+/// With no forces, the sides go by their colours.
+QString figureName(Figure figure, const Forces& forces = {});
 /// What it is counted in.
-QString figureUnit(Figure figure);
-QString figureSentence(const RuleSet& rules, const Odds& odds, Figure figure);
+QString figureUnit(Figure figure, const Forces& forces = {});
+/// "Red's activations", or "Activations: Zulus".
+QString activationsName(const Forces& forces, SideId side);
+QString figureSentence(const RuleSet& rules, const Forces& forces, const Odds& odds, Figure figure);
 /// "24.0", or "24.0 ± 0.1" for an estimate.
 QString meanText(const Odds& odds, const Distribution& figure);
 /// Whether it is exact, and if not why not.
@@ -42,6 +45,8 @@ struct Tested {
     Forces forces;
     Odds odds;
 };
+/// The forces whose names the figures go by.
+Forces namesAmong(const std::vector<Tested>& tested);
 /// A row for each figure, and a column for each rule set.
 QList<QStringList> comparisonOf(const std::vector<Tested>& tested);
 /// A row for each value of a figure, with its chance in full.
