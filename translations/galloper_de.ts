@@ -1978,11 +1978,11 @@
     </message>
     <message>
         <source>Take %1 from %2</source>
-        <translation>%1 der Seite %2 nehmen</translation>
+        <translation>%1 der Seite „%2“ nehmen</translation>
     </message>
     <message>
         <source>Hand %1 to %2</source>
-        <translation>%1 der Seite %2 geben</translation>
+        <translation>%1 der Seite „%2“ geben</translation>
     </message>
     <message>
         <source>That makes no sense</source>
@@ -2453,7 +2453,7 @@
     </message>
     <message>
         <source>Held by %1</source>
-        <translation>Gehalten von %1</translation>
+        <translation>Gehalten von der Seite „%1“</translation>
     </message>
     <message>
         <source>Foot %1</source>
@@ -2949,7 +2949,7 @@
     </message>
     <message>
         <source>%1, for %2.</source>
-        <translation>%1, für %2.</translation>
+        <translation>%1 (%2).</translation>
     </message>
     <message>
         <source>%1, for everyone.</source>
@@ -4218,7 +4218,7 @@
     </message>
     <message>
         <source>A blunder by %1: %2! %3</source>
-        <translation>Ein Patzer bei %1: %2! %3</translation>
+        <translation>Ein Patzer (%1): %2! %3</translation>
     </message>
     <message>
         <source>%1: near the commander, so no blunder.</source>
@@ -5723,7 +5723,7 @@
     <message>
         <source>%1 for %2</source>
         <comment>a figure and a side</comment>
-        <translation>%1 für %2</translation>
+        <translation>%1 für die Seite „%2“</translation>
     </message>
     <message>
         <source>Victories: %1.</source>
@@ -5774,51 +5774,51 @@
     </message>
     <message>
         <source>%1 had the better of every turn, with %2 in all against %3.</source>
-        <translation>Die Seite %1 lag in jeder Runde vorn, mit insgesamt %2 gegen %3.</translation>
+        <translation>Die Seite „%1“ lag in jeder Runde vorn, mit insgesamt %2 gegen %3.</translation>
     </message>
     <message>
         <source>%1 set the pace, with %2 against %3.</source>
-        <translation>Die Seite %1 gab das Tempo vor, mit %2 gegen %3.</translation>
+        <translation>Die Seite „%1“ gab das Tempo vor, mit %2 gegen %3.</translation>
     </message>
     <message>
         <source>%1 made the running, with %2 against %3.</source>
-        <translation>Die Seite %1 machte das Spiel, mit %2 gegen %3.</translation>
+        <translation>Die Seite „%1“ machte das Spiel, mit %2 gegen %3.</translation>
     </message>
     <message>
         <source>%1 got more done, with %2 against %3.</source>
-        <translation>Die Seite %1 kam öfter zum Zug, mit %2 gegen %3.</translation>
+        <translation>Die Seite „%1“ kam öfter zum Zug, mit %2 gegen %3.</translation>
     </message>
     <message>
         <source>%1 had the first go.</source>
-        <translation>Die Seite %1 hatte den ersten Zug.</translation>
+        <translation>Die Seite „%1“ hatte den ersten Zug.</translation>
     </message>
     <message>
         <source>%1 had the first go in every turn.</source>
-        <translation>Die Seite %1 hatte in jeder Runde den ersten Zug.</translation>
+        <translation>Die Seite „%1“ hatte in jeder Runde den ersten Zug.</translation>
     </message>
     <message>
         <source>%1 had the first go in %2 turns out of %3.</source>
-        <translation>Die Seite %1 hatte in %2 von %3 Runden den ersten Zug.</translation>
+        <translation>Die Seite „%1“ hatte in %2 von %3 Runden den ersten Zug.</translation>
     </message>
     <message>
         <source>%1 brought %2 into action.</source>
-        <translation>Die Seite %1 setzte %2 ein.</translation>
+        <translation>Die Seite „%1“ setzte %2 ein.</translation>
     </message>
     <message>
         <source>%1 called on %2.</source>
-        <translation>Die Seite %1 griff auf %2 zurück.</translation>
+        <translation>Die Seite „%1“ griff auf %2 zurück.</translation>
     </message>
     <message>
         <source>%1 called most often on %2.</source>
-        <translation>Die Seite %1 setzte am häufigsten %2 ein.</translation>
+        <translation>Die Seite „%1“ setzte am häufigsten %2 ein.</translation>
     </message>
     <message>
         <source>%1 leaned hardest on %2.</source>
-        <translation>Die Seite %1 stützte sich vor allem auf %2.</translation>
+        <translation>Die Seite „%1“ stützte sich vor allem auf %2.</translation>
     </message>
     <message>
         <source>%1 made most use of %2.</source>
-        <translation>Die Seite %1 verlangte am meisten von %2.</translation>
+        <translation>Die Seite „%1“ verlangte am meisten von %2.</translation>
     </message>
     <message>
         <source>%1 in turn %2</source>
@@ -5826,7 +5826,7 @@
     </message>
     <message>
         <source>Fresh troops reached %1: %2.</source>
-        <translation>Die Seite %1 erhielt Verstärkung: %2.</translation>
+        <translation>Die Seite „%1“ erhielt Verstärkung: %2.</translation>
     </message>
     <message>
         <source>“%1”</source>
@@ -5885,11 +5885,11 @@
     </message>
     <message>
         <source>%1, in command of %2,</source>
-        <translation>%1, an der Spitze der Seite %2,</translation>
+        <translation>%1, an der Spitze der Seite „%2“,</translation>
     </message>
     <message>
         <source>%1, a general of %2,</source>
-        <translation>%1, General der Seite %2,</translation>
+        <translation>%1, General der Seite „%2“,</translation>
     </message>
     <message>
         <source>%1 took over.</source>
@@ -5905,7 +5905,7 @@
     </message>
     <message>
         <source>Exhaustion overtakes %1</source>
-        <translation>Die Seite %1 ist erschöpft</translation>
+        <translation>%1: erschöpft</translation>
     </message>
     <message>
         <source>%1 is wounded</source>
@@ -5925,15 +5925,15 @@
     </message>
     <message>
         <source>The end of %1</source>
-        <translation>Das Ende für %1</translation>
+        <translation>%1: das Ende</translation>
     </message>
     <message>
         <source>A blunder by %1</source>
-        <translation>Ein Patzer der Seite %1</translation>
+        <translation>%1: ein Patzer</translation>
     </message>
     <message>
         <source>Fresh troops for %1</source>
-        <translation>Verstärkung für %1</translation>
+        <translation>%1: Verstärkung</translation>
     </message>
     <message>
         <source>%1 takes command</source>
@@ -5941,11 +5941,11 @@
     </message>
     <message>
         <source>Hard going for %1</source>
-        <translation>Schwere Stunden für %1</translation>
+        <translation>%1: schwere Stunden</translation>
     </message>
     <message>
         <source>More losses for %1</source>
-        <translation>Weitere Verluste für %1</translation>
+        <translation>%1: weitere Verluste</translation>
     </message>
     <message>
         <source>Losses all round</source>
@@ -5953,11 +5953,11 @@
     </message>
     <message>
         <source>%1 to the fore</source>
-        <translation>Die Seite %1 drängt</translation>
+        <translation>%1: im Vorteil</translation>
     </message>
     <message>
         <source>A good spell for %1</source>
-        <translation>Gute Runden für %1</translation>
+        <translation>%1: gute Runden</translation>
     </message>
     <message>
         <source>A lull</source>
@@ -5969,23 +5969,23 @@
     </message>
     <message>
         <source>In turn %1 came the best run of the day for %2: %3 without reply.</source>
-        <translation>In Runde %1 hatte die Seite %2 ihre beste Serie des Tages: %3 ohne Antwort.</translation>
+        <translation>In Runde %1 hatte die Seite „%2“ ihre beste Serie des Tages: %3 ohne Antwort.</translation>
     </message>
     <message>
         <source>In turn %1, %2 strung together %3 without reply.</source>
-        <translation>In Runde %1 reihte die Seite %2 %3 ohne Antwort aneinander.</translation>
+        <translation>In Runde %1 reihte die Seite „%2“ %3 ohne Antwort aneinander.</translation>
     </message>
     <message>
         <source>In turn %1, %2 took command of %3.</source>
-        <translation>In Runde %1 übernahm %2 den Befehl über die Seite %3.</translation>
+        <translation>In Runde %1 übernahm %2 den Befehl über die Seite „%3“.</translation>
     </message>
     <message>
         <source>In turn %1, %2 reached the point of exhaustion.</source>
-        <translation>In Runde %1 war die Seite %2 erschöpft.</translation>
+        <translation>In Runde %1 war die Seite „%2“ erschöpft.</translation>
     </message>
     <message>
         <source>By turn %1 the losses had left %2 exhausted.</source>
-        <translation>In Runde %1 hatten die Verluste die Seite %2 erschöpft.</translation>
+        <translation>In Runde %1 hatten die Verluste die Seite „%2“ erschöpft.</translation>
     </message>
     <message>
         <source>In turn %1 a blunder sent %2 into the attack.</source>
@@ -6005,7 +6005,7 @@
     </message>
     <message>
         <source>A run of %1 for %2</source>
-        <translation>Eine Serie von %1 für %2</translation>
+        <translation>%2: eine Serie von %1</translation>
     </message>
     <message>
         <source>Chance brings “%1”</source>
@@ -6055,15 +6055,15 @@
     </message>
     <message>
         <source>%1 lost %2</source>
-        <translation>Die Seite %1 verlor %2</translation>
+        <translation>Die Seite „%1“ verlor %2</translation>
     </message>
     <message>
         <source>The fighting cost %1 %2</source>
-        <translation>Die Kämpfe kosteten die Seite %1 %2</translation>
+        <translation>Die Kämpfe kosteten die Seite „%1“ %2</translation>
     </message>
     <message>
         <source>Losses for %1 came to %2</source>
-        <translation>Die Verluste der Seite %1 beliefen sich auf %2</translation>
+        <translation>Die Verluste der Seite „%1“ beliefen sich auf %2</translation>
     </message>
     <message>
         <source>%1, from %2.</source>
@@ -6084,7 +6084,7 @@
     </message>
     <message>
         <source>Turn %1 cost %2 the last of %3.</source>
-        <translation>Runde %1 brachte auf der Seite %2 das Ende für %3.</translation>
+        <translation>Runde %1 brachte auf der Seite „%2“ das Ende für %3.</translation>
     </message>
     <message>
         <source>%1 won back some strength.</source>
@@ -6103,47 +6103,47 @@
     </message>
     <message>
         <source>%1 took the field with %2.</source>
-        <translation>Die Seite %1 zog mit %2 ins Feld.</translation>
+        <translation>Die Seite „%1“ zog mit %2 ins Feld.</translation>
     </message>
     <message>
         <source>%1 brought %2 to the battle.</source>
-        <translation>Die Seite %1 führte %2 in die Schlacht.</translation>
+        <translation>Die Seite „%1“ führte %2 in die Schlacht.</translation>
     </message>
     <message>
         <source>Opposite stood %1, with %2.</source>
-        <translation>Gegenüber stand die Seite %1, mit %2.</translation>
+        <translation>Gegenüber stand die Seite „%1“, mit %2.</translation>
     </message>
     <message>
         <source>%1 answered with %2.</source>
-        <translation>Die Seite %1 antwortete mit %2.</translation>
+        <translation>Die Seite „%1“ antwortete mit %2.</translation>
     </message>
     <message>
         <source>On the other side came %1, with %2.</source>
-        <translation>Von drüben kam die Seite %1, mit %2.</translation>
+        <translation>Von drüben kam die Seite „%1“, mit %2.</translation>
     </message>
     <message>
         <source>Against them all stood %1, with %2.</source>
-        <translation>Gegen sie alle stand die Seite %1, mit %2.</translation>
+        <translation>Gegen sie alle stand die Seite „%1“, mit %2.</translation>
     </message>
     <message>
         <source>The fourth army, also on its own, came from %1: %2.</source>
-        <translation>Das vierte Heer, auch auf sich gestellt, bot die Seite %1 auf: %2.</translation>
+        <translation>Das vierte Heer, auch auf sich gestellt, bot die Seite „%1“ auf: %2.</translation>
     </message>
     <message>
         <source>Beside %1 stood %2, with %3.</source>
-        <translation>Neben der Seite %1 stand die Seite %2, mit %3.</translation>
+        <translation>Neben der Seite „%1“ stand die Seite „%2“, mit %3.</translation>
     </message>
     <message>
         <source>%1 won after %2, in spite of the heavier losses: %3 of the army against %4.</source>
-        <translation>Die Seite %1 siegte nach %2, trotz der höheren Verluste: %3 des Heeres gegen %4.</translation>
+        <translation>Die Seite „%1“ siegte nach %2, trotz der höheren Verluste: %3 des Heeres gegen %4.</translation>
     </message>
     <message>
         <source>%1 won after %2, for the loss of %3 of the army against %4.</source>
-        <translation>Die Seite %1 siegte nach %2 und verlor dabei %3 des Heeres, gegen %4.</translation>
+        <translation>Die Seite „%1“ siegte nach %2 und verlor dabei %3 des Heeres, gegen %4.</translation>
     </message>
     <message>
         <source>%1 won after %2.</source>
-        <translation>Die Seite %1 siegte nach %2.</translation>
+        <translation>Die Seite „%1“ siegte nach %2.</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s)</source>
@@ -6163,19 +6163,19 @@
     </message>
     <message>
         <source>The turning point was turn %1, the worst of the day for %2, with %3 lost.</source>
-        <translation>Der Wendepunkt war Runde %1, die schlimmste des Tages für die Seite %2, die darin %3 verlor.</translation>
+        <translation>Der Wendepunkt war Runde %1, die schlimmste des Tages für die Seite „%2“, die darin %3 verlor.</translation>
     </message>
     <message>
         <source>The hardest turn was turn %1 for %2, with %3 lost.</source>
-        <translation>Am härtesten war Runde %1 für die Seite %2, die darin %3 verlor.</translation>
+        <translation>Am härtesten war Runde %1 für die Seite „%2“, die darin %3 verlor.</translation>
     </message>
     <message>
         <source>%1 led in activations at the end of the first turn, and of every turn after it.</source>
-        <translation>Die Seite %1 lag am Ende der ersten und jeder weiteren Runde bei den Aktivierungen vorn.</translation>
+        <translation>Die Seite „%1“ lag am Ende der ersten und jeder weiteren Runde bei den Aktivierungen vorn.</translation>
     </message>
     <message>
         <source>In turn %1, %2 took the lead in activations, and kept it.</source>
-        <translation>In Runde %1 ging die Seite %2 bei den Aktivierungen in Führung und behielt sie.</translation>
+        <translation>In Runde %1 ging die Seite „%2“ bei den Aktivierungen in Führung und behielt sie.</translation>
     </message>
     <message>
         <source>%1 was wounded</source>
@@ -6214,11 +6214,11 @@
     </message>
     <message>
         <source>%1 never got a go.</source>
-        <translation>Für %1 gab es nie einen Zug.</translation>
+        <translation>Die Seite „%1“ kam nie zum Zug.</translation>
     </message>
     <message>
         <source>The countdown gave the attack to %1.</source>
-        <translation>Der Countdown machte die Seite %1 zum Angreifer.</translation>
+        <translation>Der Countdown machte die Seite „%1“ zum Angreifer.</translation>
     </message>
     <message>
         <source>New: “%1”</source>
@@ -6249,23 +6249,23 @@
     </message>
     <message>
         <source>%1 had %2 against %3, but came off worse.</source>
-        <translation>Die Seite %1 hatte %2 gegen %3, kam aber schlechter davon.</translation>
+        <translation>Die Seite „%1“ hatte %2 gegen %3, kam aber schlechter davon.</translation>
     </message>
     <message>
         <source>It did %1 little good to have %2 against %3.</source>
-        <translation>Es half der Seite %1 wenig, %2 gegen %3 zu haben.</translation>
+        <translation>Es half der Seite „%1“ wenig, %2 gegen %3 zu haben.</translation>
     </message>
     <message>
         <source>%1 brought %2 into action, among others.</source>
-        <translation>Die Seite %1 setzte unter anderem %2 ein.</translation>
+        <translation>Die Seite „%1“ setzte unter anderem %2 ein.</translation>
     </message>
     <message>
         <source>%1 lost the last of %2.</source>
-        <translation>Die Seite %1 verlor %2 ganz.</translation>
+        <translation>Die Seite „%1“ verlor %2 ganz.</translation>
     </message>
     <message>
         <source>In turn %1, %2 lost the last of %3.</source>
-        <translation>In Runde %1 verlor die Seite %2 %3 ganz.</translation>
+        <translation>In Runde %1 verlor die Seite „%2“ %3 ganz.</translation>
     </message>
     <message>
         <source>That was the end of %1.</source>
@@ -6273,11 +6273,11 @@
     </message>
     <message>
         <source>%1 won after %2. No losses were recorded, and in activations it was %3 against %4.</source>
-        <translation>Die Seite %1 siegte nach %2. Verluste wurden nicht festgehalten, und bei den Aktivierungen stand es %3 gegen %4.</translation>
+        <translation>Die Seite „%1“ siegte nach %2. Verluste wurden nicht festgehalten, und bei den Aktivierungen stand es %3 gegen %4.</translation>
     </message>
     <message>
         <source>The tide turned in turn %1. %2 began it the harder hit, but lost %3 in it against %4, and never fell behind again.</source>
-        <translation>Das Blatt wendete sich in Runde %1. Die Seite %2 begann sie schwerer getroffen, verlor darin aber %3 gegen %4 und geriet nie mehr in Rückstand.</translation>
+        <translation>Das Blatt wendete sich in Runde %1. Die Seite „%2“ begann sie schwerer getroffen, verlor darin aber %3 gegen %4 und geriet nie mehr in Rückstand.</translation>
     </message>
     <message>
         <source>Luck was fairly even: no side did much better or worse for activations than these rules usually allow.</source>
@@ -6285,19 +6285,19 @@
     </message>
     <message>
         <source>Luck was kind to %1, with about %2 more than these rules usually give.</source>
-        <translation>Das Glück meinte es gut mit der Seite %1: etwa %2 mehr, als diese Regeln sonst bringen.</translation>
+        <translation>Das Glück meinte es gut mit der Seite „%1“: etwa %2 mehr, als diese Regeln sonst bringen.</translation>
     </message>
     <message>
         <source>The cards were kind to %1, with about %2 more than these rules usually give.</source>
-        <translation>Die Karten meinten es gut mit der Seite %1: etwa %2 mehr, als diese Regeln sonst bringen.</translation>
+        <translation>Die Karten meinten es gut mit der Seite „%1“: etwa %2 mehr, als diese Regeln sonst bringen.</translation>
     </message>
     <message>
         <source>Luck was hard on %1, with about %2 fewer than these rules usually give.</source>
-        <translation>Die Seite %1 hatte Pech: etwa %2 weniger, als diese Regeln sonst bringen.</translation>
+        <translation>Die Seite „%1“ hatte Pech: etwa %2 weniger, als diese Regeln sonst bringen.</translation>
     </message>
     <message>
         <source>The cards were hard on %1, with about %2 fewer than these rules usually give.</source>
-        <translation>Die Karten meinten es schlecht mit der Seite %1: etwa %2 weniger, als diese Regeln sonst bringen.</translation>
+        <translation>Die Karten meinten es schlecht mit der Seite „%1“: etwa %2 weniger, als diese Regeln sonst bringen.</translation>
     </message>
     <message>
         <source>No empty transport is free there. Right-click a sea to send for one.</source>
@@ -6386,7 +6386,7 @@
     </message>
     <message>
         <source>As far as it is known to %1</source>
-        <translation>Soweit es der Seite %1 bekannt ist</translation>
+        <translation>Soweit es der Seite „%1“ bekannt ist</translation>
     </message>
     <message>
         <source>At the end of turn %1</source>
@@ -6406,13 +6406,13 @@
     </message>
     <message>
         <source>Victory for %1 in turn %2, by concession</source>
-        <translation>Sieg für %1 in Runde %2, durch Aufgabe</translation>
+        <translation>Sieg für die Seite „%1“ in Runde %2, durch Aufgabe</translation>
     </message>
     <message numerus="yes">
         <source>Victory for %1 in turn %2, with %n resource town(s)</source>
         <translation>
-            <numerusform>Sieg für %1 in Runde %2, mit %n Rohstoffstadt</numerusform>
-            <numerusform>Sieg für %1 in Runde %2, mit %n Rohstoffstädten</numerusform>
+            <numerusform>Sieg für die Seite „%1“ in Runde %2, mit %n Rohstoffstadt</numerusform>
+            <numerusform>Sieg für die Seite „%1“ in Runde %2, mit %n Rohstoffstädten</numerusform>
         </translation>
     </message>
     <message>
@@ -6487,7 +6487,7 @@
     </message>
     <message>
         <source>Victory for %1 at %2 (%3).</source>
-        <translation>Sieg für %1 bei %2 (%3).</translation>
+        <translation>Sieg für die Seite „%1“ bei %2 (%3).</translation>
     </message>
     <message>
         <source>%2 (%1): destroyed.</source>
@@ -6502,31 +6502,31 @@
     </message>
     <message>
         <source>%1 conceded, and left the war.</source>
-        <translation>Die Seite %1 gab auf und schied aus dem Krieg aus.</translation>
+        <translation>Die Seite „%1“ gab auf und schied aus dem Krieg aus.</translation>
     </message>
     <message>
         <source>In turn %1, %2 drove %3 out of %4.</source>
-        <translation>In Runde %1 vertrieb die Seite %2 die Seite %3 aus %4.</translation>
+        <translation>In Runde %1 vertrieb die Seite „%2“ die Seite „%3“ aus %4.</translation>
     </message>
     <message>
         <source>%4 fell to %2 in turn %1, and %3 had to fall back.</source>
-        <translation>%4 fiel in Runde %1 an die Seite %2, und die Seite %3 musste weichen.</translation>
+        <translation>%4 fiel in Runde %1 an die Seite „%2“, und die Seite „%3“ musste weichen.</translation>
     </message>
     <message>
         <source>In turn %1, %2 attacked %3 at %4, and won.</source>
-        <translation>In Runde %1 griff die Seite %2 die Seite %3 bei %4 an und siegte.</translation>
+        <translation>In Runde %1 griff die Seite „%2“ die Seite „%3“ bei %4 an und siegte.</translation>
     </message>
     <message>
         <source>In turn %1, %3 held %4 against %2.</source>
-        <translation>In Runde %1 hielt die Seite %3 %4 gegen die Seite %2.</translation>
+        <translation>In Runde %1 hielt die Seite „%3“ %4 gegen die Seite „%2“.</translation>
     </message>
     <message>
         <source>An attack by %2 on %4 was thrown back by %3 in turn %1.</source>
-        <translation>Einen Angriff der Seite %2 auf %4 schlug die Seite %3 in Runde %1 zurück.</translation>
+        <translation>Einen Angriff der Seite „%2“ auf %4 schlug die Seite „%3“ in Runde %1 zurück.</translation>
     </message>
     <message>
         <source>In turn %1, %2 attacked %3 at %4, and lost.</source>
-        <translation>In Runde %1 griff die Seite %2 die Seite %3 bei %4 an und unterlag.</translation>
+        <translation>In Runde %1 griff die Seite „%2“ die Seite „%3“ bei %4 an und unterlag.</translation>
     </message>
     <message>
         <source>It was fought out on the table.</source>
@@ -6534,19 +6534,19 @@
     </message>
     <message>
         <source>%1 lost %2 there.</source>
-        <translation>Die Seite %1 verlor dort %2.</translation>
+        <translation>Die Seite „%1“ verlor dort %2.</translation>
     </message>
     <message>
         <source>In turn %1, %2 made a first landing, at %3.</source>
-        <translation>In Runde %1 landete die Seite %2 zum ersten Mal, bei %3.</translation>
+        <translation>In Runde %1 landete die Seite „%2“ zum ersten Mal, bei %3.</translation>
     </message>
     <message>
         <source>In turn %1, %2 conceded and left the war.</source>
-        <translation>In Runde %1 gab die Seite %2 auf und schied aus dem Krieg aus.</translation>
+        <translation>In Runde %1 gab die Seite „%2“ auf und schied aus dem Krieg aus.</translation>
     </message>
     <message>
         <source>Without a fight, %1 took %2.</source>
-        <translation>Kampflos nahm die Seite %1 %2.</translation>
+        <translation>Kampflos nahm die Seite „%1“ %2.</translation>
     </message>
     <message numerus="yes">
         <source>The umpire stepped in %n time(s).</source>
@@ -6557,11 +6557,11 @@
     </message>
     <message>
         <source>%1, played by the computer, had %2.</source>
-        <translation>Die Seite %1, vom Computer geführt, hatte %2.</translation>
+        <translation>Die Seite „%1“, vom Computer geführt, hatte %2.</translation>
     </message>
     <message>
         <source>%1 had %2.</source>
-        <translation>Die Seite %1 hatte %2.</translation>
+        <translation>Die Seite „%1“ hatte %2.</translation>
     </message>
     <message numerus="yes">
         <source>The sides were %1 against %2, with %n resource town(s) at stake.</source>
@@ -6584,7 +6584,7 @@
     </message>
     <message>
         <source>Gains for %1</source>
-        <translation>Gewinne für %1</translation>
+        <translation>%1: Gewinne</translation>
     </message>
     <message>
         <source>Nobody gets ahead</source>
@@ -6619,11 +6619,11 @@
     </message>
     <message>
         <source>Transports are unlimited for %1.</source>
-        <translation>Transporter sind unbegrenzt für %1.</translation>
+        <translation>Transporter sind unbegrenzt für die Seite „%1“.</translation>
     </message>
     <message>
         <source>Transports for %1: %2 at first, and %3 more each turn, up to %4.</source>
-        <translation>Transporter für %1: anfangs %2, und %3 mehr je Runde, bis zu %4.</translation>
+        <translation>Transporter für die Seite „%1“: anfangs %2, und %3 mehr je Runde, bis zu %4.</translation>
     </message>
     <message numerus="yes">
         <source>One more can be bought for %n point(s).</source>
@@ -6642,13 +6642,13 @@
     </message>
     <message>
         <source>The first army of %1 starts on the mainland.</source>
-        <translation>Die erste Armee der Seite %1 beginnt auf dem Festland.</translation>
+        <translation>Die erste Armee der Seite „%1“ beginnt auf dem Festland.</translation>
     </message>
     <message numerus="yes">
         <source>For the first %n turn(s), the only muster is that of %1.</source>
         <translation>
-            <numerusform>In der ersten Runde (%n) hebt nur die Seite %1 aus.</numerusform>
-            <numerusform>In den ersten %n Runden hebt nur die Seite %1 aus.</numerusform>
+            <numerusform>In der ersten Runde (%n) hebt nur die Seite „%1“ aus.</numerusform>
+            <numerusform>In den ersten %n Runden hebt nur die Seite „%1“ aus.</numerusform>
         </translation>
     </message>
     <message>
@@ -6688,7 +6688,7 @@
     </message>
     <message>
         <source>Only for %1</source>
-        <translation>Nur für %1</translation>
+        <translation>Nur für die Seite „%1“</translation>
     </message>
     <message>
         <source>The enemy&apos;s plan</source>
@@ -6704,7 +6704,7 @@
     </message>
     <message>
         <source>Enough towns for %1! It is victory if they are still held when that side&apos;s next go begins.</source>
-        <translation>Genug Städte für %1! Das ist der Sieg, wenn sie zu Beginn des nächsten Zuges dieser Seite noch gehalten werden.</translation>
+        <translation>Genug Städte für die Seite „%1“! Das ist der Sieg, wenn sie zu Beginn des nächsten Zuges dieser Seite noch gehalten werden.</translation>
     </message>
     <message numerus="yes">
         <source>To win, begin a go with %1 of the %n town(s) that have a star.</source>
@@ -6722,23 +6722,23 @@
     </message>
     <message>
         <source>That same turn, %1 drove %2 out of %3.</source>
-        <translation>In derselben Runde vertrieb die Seite %1 die Seite %2 aus %3.</translation>
+        <translation>In derselben Runde vertrieb die Seite „%1“ die Seite „%2“ aus %3.</translation>
     </message>
     <message>
         <source>%3 was lost by %2 to %1 in the same turn.</source>
-        <translation>Die Seite %2 verlor %3 in derselben Runde an die Seite %1.</translation>
+        <translation>Die Seite „%2“ verlor %3 in derselben Runde an die Seite „%1“.</translation>
     </message>
     <message>
         <source>That same turn, %2 held %3 against %1.</source>
-        <translation>In derselben Runde hielt die Seite %2 %3 gegen die Seite %1.</translation>
+        <translation>In derselben Runde hielt die Seite „%2“ %3 gegen die Seite „%1“.</translation>
     </message>
     <message>
         <source>%1 failed against %2 at %3 in the same turn.</source>
-        <translation>Die Seite %1 scheiterte in derselben Runde bei %3 an der Seite %2.</translation>
+        <translation>Die Seite „%1“ scheiterte in derselben Runde bei %3 an der Seite „%2“.</translation>
     </message>
     <message>
         <source>%1 won %2</source>
-        <translation>die Seite %1 gewann %2</translation>
+        <translation>die Seite „%1“ gewann %2</translation>
     </message>
     <message numerus="yes">
         <source>Of %n lesser fight(s), %1.</source>
@@ -6749,7 +6749,7 @@
     </message>
     <message>
         <source>The lead is with %1</source>
-        <translation>Vorn liegt die Seite %1</translation>
+        <translation>Vorn liegt die Seite „%1“</translation>
     </message>
     <message>
         <source>A stand has a strength of %1, which adds to its figures. A hit takes one away, and a resource point adds one, up to %2.</source>
@@ -6969,7 +6969,7 @@
     </message>
     <message>
         <source>%1: taken by %2.</source>
-        <translation>%1: genommen von der Seite %2.</translation>
+        <translation>%1: genommen von der Seite „%2“.</translation>
     </message>
     <message>
         <source>%1: held by nobody.</source>
@@ -6989,7 +6989,7 @@
     </message>
     <message>
         <source>By the scenario, that is victory for %1.</source>
-        <translation>Nach dem Szenario ist das der Sieg für %1.</translation>
+        <translation>Nach dem Szenario ist das der Sieg für die Seite „%1“.</translation>
     </message>
     <message>
         <source>By the scenario, that is a draw.</source>
@@ -7095,7 +7095,7 @@
     </message>
     <message>
         <source>Galloper&apos;s plan for %1 was %2.</source>
-        <translation>Gallopers Plan für die Seite %1 war, %2.</translation>
+        <translation>Gallopers Plan für die Seite „%1“ war, %2.</translation>
     </message>
     <message>
         <source>The main effort: %1.</source>
@@ -7119,11 +7119,11 @@
     </message>
     <message>
         <source>In turn %1, %2 took the objective “%3”.</source>
-        <translation>In Runde %1 nahm die Seite %2 das Ziel „%3“.</translation>
+        <translation>In Runde %1 nahm die Seite „%2“ das Ziel „%3“.</translation>
     </message>
     <message>
         <source>“%3” passed to %2 in turn %1.</source>
-        <translation>„%3“ ging in Runde %1 an die Seite %2.</translation>
+        <translation>„%3“ ging in Runde %1 an die Seite „%2“.</translation>
     </message>
     <message>
         <source>to attack with the left wing</source>
@@ -7275,6 +7275,28 @@
     <message>
         <source>The learnt types are not used until their file is mended or deleted. %1</source>
         <translation>Die gelernten Typen werden erst wieder benutzt, wenn ihre Datei repariert oder gelöscht ist. %1</translation>
+    </message>
+    <message>
+        <source>The usual target is %1.</source>
+        <translation>Der übliche Zielwert ist %1.</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a target and some units</comment>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>%1 for any other</source>
+        <translation>%1 für alle anderen</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <comment>after for</comment>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>%1 marked %2</source>
+        <translation>%1 mit dem Vermerk %2</translation>
     </message>
 </context>
 <context>
@@ -7563,7 +7585,7 @@
     </message>
     <message>
         <source>%1&apos;s commander</source>
-        <translation>Befehlshaber von %1</translation>
+        <translation>Befehlshaber: %1</translation>
     </message>
     <message>
         <source>%1: as mustered</source>
@@ -7713,7 +7735,7 @@
     </message>
     <message>
         <source>An uneven war: %1 figures for %2, and %3 for %4. To even it, click a power&apos;s forces, and give it a match for another&apos;s.</source>
-        <translation>Ein ungleicher Krieg: %1 Figuren für %2 und %3 für %4. Zum Ausgleich klick auf die Truppen einer Macht und gib ihr ein Gegenstück zu denen einer anderen.</translation>
+        <translation>Ein ungleicher Krieg: %1 Figuren für die Seite „%2“ und %3 für die Seite „%4“. Zum Ausgleich klick auf die Truppen einer Macht und gib ihr ein Gegenstück zu denen einer anderen.</translation>
     </message>
 </context>
 <context>
@@ -8329,11 +8351,11 @@
     </message>
     <message>
         <source>Victory for %1 at %2</source>
-        <translation>Sieg für %1 bei %2</translation>
+        <translation>Sieg für die Seite „%1“ bei %2</translation>
     </message>
     <message>
         <source>An attack by %1 on %2</source>
-        <translation>Angriff der Seite %1 auf %2</translation>
+        <translation>Angriff der Seite „%1“ auf %2</translation>
     </message>
     <message numerus="yes">
         <source>%n hit(s) to place. Click a stand:</source>
@@ -9690,7 +9712,7 @@
     </message>
     <message>
         <source>Concede for %1</source>
-        <translation>Aufgeben für %1</translation>
+        <translation>Aufgeben für die Seite „%1“</translation>
     </message>
     <message>
         <source>Skip the marches</source>
@@ -10297,7 +10319,7 @@
     </message>
     <message>
         <source>Find a unit of %1</source>
-        <translation>Einheit von %1 finden</translation>
+        <translation>%1: Einheit finden</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -12862,7 +12884,7 @@ der Reihe</translation>
     </message>
     <message>
         <source>The share of wins for %1</source>
-        <translation>Anteil der Siege für %1</translation>
+        <translation>Anteil der Siege für die Seite „%1“</translation>
     </message>
 </context>
 <context>
@@ -15694,6 +15716,14 @@ der Reihe</translation>
     <message>
         <source>The river can be crossed only at the bridge and the ford, by one unit at a time. The defenders set up on the village&apos;s bank, and the attackers within two moves of their own edge.</source>
         <translation>Der Fluss lässt sich nur an Brücke und Furt überqueren, von je einer Einheit. Die Verteidiger stellen am Ufer des Dorfes auf, die Angreifer binnen zwei Bewegungen von der eigenen Kante.</translation>
+    </message>
+    <message>
+        <source>elite</source>
+        <translation>Elite</translation>
+    </message>
+    <message>
+        <source>raw</source>
+        <translation>unerfahren</translation>
     </message>
 </context>
 </TS>

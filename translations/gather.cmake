@@ -8,9 +8,9 @@ foreach(path IN LISTS rule_files)
   # Of an army, only its sticks and assets. Names of generals and units stay as they are.
   string(REGEX REPLACE "^.*\"sticks\":" "" json "${json}")
   string(REPLACE ";" "\\073" json "${json}")
-  string(REGEX MATCHALL "\"(name|designer|about|title|text|event|reminder|makes|briefing|secret)\": \"[^\"]+\"" found "${json}")
+  string(REGEX MATCHALL "\"(name|designer|about|title|text|event|reminder|makes|briefing|secret|named|target_name)\": \"[^\"]+\"" found "${json}")
   foreach(pair IN LISTS found)
-    string(REGEX REPLACE "^\"[a-z]+\": " "" text "${pair}")
+    string(REGEX REPLACE "^\"[a-z_]+\": " "" text "${pair}")
     string(APPEND texts "QT_TRANSLATE_NOOP(\"rules\", ${text})\n")
     # Beside the roster, a stick is shown as a title and a text.
     if(pair MATCHES "^\"event\": \"([^:]+): (.+)\"$")
