@@ -149,7 +149,10 @@ HouseSwitches::HouseSwitches(int columns)
         value->setAccessibleName(on->text());
         value->setFixedWidth(columns > 1 ? 190 : 200);
         lines_ << new QWidget(this);
-        lines_.back()->setLayout(rowOf({on, stretch, value}));
+        QHBoxLayout* row = rowOf({on, stretch, value});
+        // In a scroll area, the style sheet lets a list shrink.
+        row->setStretch(2, 100);
+        lines_.back()->setLayout(row);
         lines_.back()->show();
     };
     // Picking a value is as good as switching its rule on.
