@@ -323,8 +323,8 @@ QStringList frictionStatement(const RuleSet& rules) {
                  ? Words::tr("An Ace makes an enemy command blunder as it is activated.")
                  : Words::tr("A King makes an enemy command attack as it is activated, "
                              "a Queen hold, and a Jack retreat."),
-             Words::tr("Forcing it to attack takes %1 or more on a D6, to retreat %2 or more, and to hold no "
-                       "roll at all. A command within %3 inches of its commander is immune.")
+             Words::tr("On a D6, it takes %1+ to force an attack and %2+ to force a retreat. Making it hold "
+                       "takes no roll. A command within %3 inches of its commander is immune.")
                  .arg(blunders->attackNeeds)
                  .arg(blunders->retreatNeeds)
                  .arg(blunders->immuneWithin),
