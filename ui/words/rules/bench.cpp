@@ -162,14 +162,7 @@ QString assumedText(const RuleSet& rules) {
     if (rules.test && (rules.test->tries > 1 || rules.test->ownGeneral))
         choices << Words::tr("the unit with the easiest roll tries");
     if (!rules.orderChoices.empty())
-        choices << (rules.diceInABag ? Words::tr("no die is kept out, or taken out of turn")
-                                     : Words::tr("no card is kept out, or pulled out of turn"));
-    if (rules.largestGroup && canGroup(rules))
-        choices << Words::tr("no units act as a group");
-    if (rules.initiative && canHaveInitiative(rules))
-        choices << Words::tr("the initiative is not used");
-    if (rules.commandRadius)
-        choices << Words::tr("no unit enters or leaves the radius");
+        choices << Words::tr("no card is kept out, or pulled out of turn");
     for (const Meter& meter : rules.counters) {
         if (!meter.spendings.empty())
             choices << Words::tr("\"%1\" is kept to the end").arg(ruleText(meter.name));
