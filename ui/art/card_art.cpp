@@ -193,11 +193,12 @@ QRectF cardIn(const QRectF& box) {
                      cardSize(std::max(1.0, std::min(box.height(), box.width() / theme::cardAspect))));
 }
 
-void drawCard(QPainter& painter, const QRectF& box, const CardFace& face) {
+void drawCard(QPainter& painter, const QRectF& box, const CardFace& face, const QColor& stock) {
     if (face.isDie) {
         drawSidesDie(painter, box, face);
         return;
     }
+    fillRounded(painter, box, box.width() * 0.056, stock);
     drawArt(painter, "card-face", box, inkOf(face.side));
     drawCorner(painter, box, face);
     if (!face.title.isEmpty() || !face.text.isEmpty() || hasPicture(face)) {
@@ -215,12 +216,12 @@ void drawCard(QPainter& painter, const QRectF& box, const CardFace& face) {
     painter.restore();
 }
 
-void drawSmallCard(QPainter& painter, const QRectF& box, const CardFace& face) {
+void drawSmallCard(QPainter& painter, const QRectF& box, const CardFace& face, const QColor& stock) {
     if (face.isDie) {
         drawSidesDie(painter, box, {face.side});
         return;
     }
-    fillRounded(painter, box, box.width() * 0.11, theme::card);
+    fillRounded(painter, box, box.width() * 0.11, stock);
     if (face.shows && face.number.isEmpty()) {
         drawRank(painter, partOf(box, 0.06, 0.06, 0.88, 0.48), *face.shows);
         drawSuit(painter,
@@ -232,7 +233,7 @@ void drawSmallCard(QPainter& painter, const QRectF& box, const CardFace& face) {
     }
     // Only a number is ever written on it, so that a name cannot be mistaken for one.
     if (face.number.isEmpty() && !face.title.isEmpty() && !hasPicture(face)) {
-        drawSmallCard(painter, box, {.side = face.side, .drawing = "scroll"});
+        drawSmallCard(painter, box, {.side = face.side, .drawing = "scroll"}, stock);
         return;
     }
     const QString& mark = face.number;

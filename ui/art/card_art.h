@@ -3,6 +3,7 @@
 #include "core/activation/rule_set.h"
 #include "ui/art/drawing.h"
 #include "ui/art/side_look.h"
+#include "ui/art/theme.h"
 
 namespace galloper {
 
@@ -29,9 +30,10 @@ const QStringList& cardDrawings();
 QSizeF cardSize(qreal height);
 /// The largest card that fits in the middle of a box.
 QRectF cardIn(const QRectF& box);
-void drawCard(QPainter& painter, const QRectF& box, const CardFace& face);
+void drawCard(QPainter& painter, const QRectF& box, const CardFace& face, const QColor& stock = theme::card);
 /// The card as a number or picture over an emblem, for rows of them.
-void drawSmallCard(QPainter& painter, const QRectF& box, const CardFace& face);
+void drawSmallCard(QPainter& painter, const QRectF& box, const CardFace& face,
+                   const QColor& stock = theme::card);
 /// A rank beside its suit, on a slip that fits in a line of text.
 void drawCardMark(QPainter& painter, const QRectF& box, const PlayingCard& card);
 void drawCardBack(QPainter& painter, const QRectF& box, const std::optional<SideLook>& side = {});

@@ -7,8 +7,8 @@ namespace galloper {
 Chart chartOf(const std::vector<Tested>& tested, Figure figure, bool atLeast) {
     Chart chart{(atLeast ? Words::tr("%1: the share of turns with at least so many")
                          : Words::tr("%1: the share of turns with exactly so many"))
-                    .arg(figureName(figure)),
-                figureUnit(figure)};
+                    .arg(figureName(figure, namesAmong(tested))),
+                figureUnit(figure, namesAmong(tested))};
     int lowest = 0;
     for (const Tested& one : tested)
         for (const auto& [value, chance] : figureOf(one.odds, figure).p)

@@ -56,9 +56,8 @@ void drawScaleBar(QPainter& painter, QPointF start, const QString& caption) {
 
 Piece cardPiece(const CardFace& face, const std::optional<SideLook>& back, CardSize size) {
     const auto chit = [face](QPainter& painter, const QRectF& box) {
-        painter.fillRect(box, theme::card);
         const QRectF top = face.title.isEmpty() ? box : box.adjusted(0, 0, 0, -box.height() * 0.42);
-        drawSmallCard(painter, cardIn(top), face);
+        drawSmallCard(painter, cardIn(top), face, Qt::white);
         drawWrapped(painter, {top.bottomLeft() + QPointF(10, 0), box.bottomRight() - QPointF(10, 8)},
                     face.title,
                     {theme::sans(qRound(box.height() * 0.14), QFont::DemiBold), inkOf(face.side),
@@ -66,7 +65,7 @@ Piece cardPiece(const CardFace& face, const std::optional<SideLook>& back, CardS
     };
     return {size == CardSize::Chit
                 ? Piece::Side(chit)
-                : [face](QPainter& painter, const QRectF& box) { drawCard(painter, box, face); },
+                : [face](QPainter& painter, const QRectF& box) { drawCard(painter, box, face, Qt::white); },
             [back](QPainter& painter, const QRectF& box) { drawCardBack(painter, box, back); }};
 }
 
