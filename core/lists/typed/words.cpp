@@ -96,8 +96,11 @@ Word withMeaning(Words phrase, const Word& next) {
     static_cast<Meaning&>(word) = exact ? *exact : meaningOfWord(word.key);
     const bool isKnown = word.troops || word.is(Tags(~0ULL, ~0ULL));
     word.add(written | (isKnown || phrase.starts(Mark) ? Tags() : Unknown));
-    // The "War" of "Late War" is no German verb.
-    if (word.is(Capital) && word.text.back().isLower() && word.column > 0 && phrase.size() == 1)
+    // The "War" of "Late War" is no German verb, and nor is there a verb in "Fielding's Horse" or "Commanded
+    // Shot".
+    const bool startsName = word.is(Possessive) || next.is(Capital, Plain);
+    if (word.is(Capital) && word.text.back().isLower() && (word.column > 0 || startsName) &&
+        phrase.size() == 1)
         word.tags = word.tags.without(Verb);
     word.add(word.key == u"*" ? TimesSign : Tags());
     // The W of "V&W" is not "with".
