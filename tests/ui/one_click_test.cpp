@@ -69,6 +69,21 @@ private slots:
         QVERIFY(!desk.words().contains("strength point"));
     }
 
+    void theRecordSumsLossesByWhoCausedThem() {
+        Desk desk(builtIn("alternating"), armies({3, 3}));
+        desk.key(Qt::Key_Space);
+        clickDot(desk, UnitId{4}, 4);
+        clickDot(desk, UnitId{4}, 3);
+        desk.key(Qt::Key_Space);
+        desk.key(Qt::Key_Space);
+        clickDot(desk, UnitId{4}, 2);
+        QStringList told;
+        for (const auto& [place, text] : remarksOf(desk.forces(), desk.viewer().view().log.turn))
+            told << text;
+        QCOMPARE(told, QStringList({"Black unit 2: 2 strength points lost, by Red unit 1.",
+                                    "Black unit 2: 1 strength point lost, by Red unit 2."}));
+    }
+
     void aUnitChangesSection() {
         Desk desk(builtIn("sections"), armies({3, 3}));
         QCOMPARE(sectionOf(desk.viewer().view(), UnitId{0}), Flank::Left);
@@ -138,3 +153,4 @@ static const Suite<OneClickTest> oneClickSuite("one_click");
 } // namespace galloper
 
 #include "one_click_test.moc"
+#include "ui/words/report/chronicle.h"

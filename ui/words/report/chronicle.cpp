@@ -10,27 +10,41 @@
 
 namespace galloper {
 
-std::vector<std::pair<int, QString>> remarksOf(const Forces& forces, const TurnLog& turn) {
-    // A unit's losses are summed, and told where the last of them was entered.
-    using Casualty = std::pair<UnitId, std::optional<int>>;
-    struct Toll {
-        int strengthBefore = 0;
-        int lastPlace = 0;
-    };
-    std::map<Casualty, Toll> tolls;
-    for (int place = 0; place < count(turn.remarks); ++place)
-        if (const auto* loss = std::get_if<LossRecorded>(&turn.remarks[place].event))
-            tolls.try_emplace({loss->unit, loss->inTurn}, Toll{turn.remarks[place].strengthBefore})
-                .first->second.lastPlace = place;
+namespace {
 
+/// A unit's losses are summed until another enemy causes one. Each sum is at the place of its last part.
+std::map<int, Remark> summedLosses(const Forces& forces, const TurnLog& turn) {
+    std::map<int, Remark> sums;
+    std::map<std::pair<UnitId, std::optional<int>>, int> lastPlaces;
+    for (int place = 0; place < count(turn.remarks); ++place) {
+        Remark sum = turn.remarks[place];
+        auto* loss = std::get_if<LossRecorded>(&sum.event);
+        if (!loss)
+            continue;
+        const auto [last, isFirst] = lastPlaces.try_emplace({loss->unit, loss->inTurn}, place);
+        const std::optional<UnitId> by =
+            isFirst ? std::nullopt : std::get<LossRecorded>(sums.at(last->second).event).by;
+        if (!isFirst && (by == loss->by || strengthTaken(forces, sum) < 0)) {
+            sum.strengthBefore = sums.extract(last->second).mapped().strengthBefore;
+            loss->by = strengthTaken(forces, sum) > 0 ? by : std::nullopt;
+        }
+        last->second = place;
+        sums.emplace(place, sum);
+    }
+    return sums;
+}
+
+} // namespace
+
+std::vector<std::pair<int, QString>> remarksOf(const Forces& forces, const TurnLog& turn) {
+    const std::map<int, Remark> losses = summedLosses(forces, turn);
     std::vector<std::pair<int, QString>> texts;
     for (int place = 0; place < count(turn.remarks); ++place) {
         Remark remark = turn.remarks[place];
-        if (const auto* loss = std::get_if<LossRecorded>(&remark.event)) {
-            const Toll& toll = tolls.at({loss->unit, loss->inTurn});
-            remark.strengthBefore = toll.strengthBefore;
-            if (place != toll.lastPlace || strengthTaken(forces, remark) == 0)
+        if (is<LossRecorded>(remark.event)) {
+            if (!losses.contains(place) || strengthTaken(forces, losses.at(place)) == 0)
                 continue;
+            remark = losses.at(place);
         }
         // Reshuffling several piles is one act.
         if (const QString text = remarkText(forces, remark);
