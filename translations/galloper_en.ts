@@ -1172,6 +1172,14 @@
         <source>That cannot be done, since the game could not be opened again (%1).</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>a unit stands in only one section</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a card for a whole section has no value</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1189,10 +1197,6 @@
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pick from a hand</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1296,10 +1300,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>From the next shuffle: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The area campaign</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1321,6 +1321,18 @@
     </message>
     <message>
         <source>Have a screen reader say it again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a card, or the choice with that key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold it to see your hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the next turn: %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1722,10 +1734,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Now click the action that they pay for.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1: click an action, or first the cards to spend. Space: %2.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1746,15 +1754,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Show the hand (Space)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%1: click a card to play it. Space plays the raised one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Esc hides the hand.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -1849,15 +1849,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Before this: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Card %1: %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>From the next shuffle or turn: %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2050,6 +2042,124 @@
     </message>
     <message>
         <source>idle %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now click the action that they pay for. Space: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cards pay for no action. Pick more, or put them down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show my hand (or hold H)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let go of H, move the pointer away or press Esc to hide the hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n die(s) in the bag</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click the group&apos;s units, and then press Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a unit, or Space to activate all that can be</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever is next holds H, or clicks &quot;Show my hand&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before this – %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Die %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the next turn: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move it to: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the die that came out of the bag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <comment>an order</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <comment>an order</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <comment>an order</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <comment>an order</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fall back</source>
+        <comment>an order</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another order…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write one…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It caused the loss to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another&apos;s doing?
+Click its swords.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To say whose doing,
+click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2650,10 +2760,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each general has a pile of his own.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Each side has %1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2682,23 +2788,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>At %1 or more under, it draws three.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>It plays one, and discards all that it drew.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1&apos;s level is %2, whoever commands.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 costs %2, draws %3 and activates %4</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The sides alternate, each with a hidden hand of %1 cards to start and %2 at most. A side either plays a card for its event and draws %3, or spends cards whose values cover an action: %4.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2711,14 +2805,6 @@
     </message>
     <message>
         <source>Turn the cards one at a time.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>There are no cards. The sides take goes in order, each with all its units.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each side is dealt %1% of its cards, rounded up, and the sides alternate playing one. With an empty hand a side rolls a D%2: at or under its commander&apos;s stars it turns its next card, and over them it is done for the turn.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2742,10 +2828,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A text card does what it says, and counts as no activation.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A tactic card gives the bonus written on it, and neither lengthens nor breaks a run.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2762,14 +2844,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>On each card the player names a unit and rolls a D%1. It acts at or over its own general&apos;s target.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On each card the side rolls a D%1, and acts only at or over its commander&apos;s target.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A unit may act up to %1 times a turn, needing %2 more each time. A target above the die cannot be tried.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2778,27 +2852,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>cards %1 higher</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>cards %1 lower</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>only %1 of each low card</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>only %1 of each high card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the cards as listed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a radius of %1&quot;</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -2810,10 +2868,6 @@
     </message>
     <message>
         <source>%1–%2 stars</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (%2): %3.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2829,19 +2883,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The side that turned it draws next.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A turn is one go for each side.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A pile that runs out is reshuffled.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Then all the cards are shuffled together again.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2861,26 +2907,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>Each side has %n token(s) for the battle. One pulls any of its undrawn cards before the turn ends.</source>
-        <translation>
-            <numerusform>Each side has %n token for the battle. One pulls any of its undrawn cards before the turn ends.</numerusform>
-            <numerusform>Each side has %n tokens for the battle. One pulls any of its undrawn cards before the turn ends.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each card of a run is worth 1 less than it would be for each card before it, but never less than %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
         <source>After %n card(s) of a run, the rest of it is worth nothing.</source>
         <translation>
             <numerusform>After %n card of a run, the rest of it is worth nothing.</numerusform>
             <numerusform>After %n cards of a run, the rest of it is worth nothing.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>An activation gives a unit a new order.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>An order may be written at any time, and takes effect when the unit is next activated.</source>
@@ -2892,10 +2923,6 @@
     </message>
     <message>
         <source>A unit that is with a general acts on his word, with no card or roll.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A unit within the command radius needs no roll; one beyond it must pass a D%1 roll to act.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3019,26 +3046,6 @@
     </message>
     <message>
         <source>A side that has lost %1/%2 of its strength is exhausted.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>by hand</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>by %1 a turn</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>by %1 a joker</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>by a D%1 a turn</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 counts from %2 to %3, %4.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3301,23 +3308,12 @@
         <source>A drawn card stays out until the deck is empty.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>Each side draws a secret card every turn, and holds %n.</source>
-        <translation>
-            <numerusform>Each side draws a secret card every turn, and holds %n.</numerusform>
-            <numerusform>Each side draws a secret card every turn, and holds %n.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>An Ace makes an enemy command blunder as it is activated.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A King makes an enemy command attack as it is activated, a Queen hold, and a Jack retreat.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An attack needs %1 on a D6, a retreat %2, and holding no roll. A command within %3&quot; of its commander is immune.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3381,10 +3377,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Red&apos;s activations less Black&apos;s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>cards</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3398,10 +3390,6 @@
     </message>
     <message>
         <source>A turn has %1 cards on average. Eight turns in ten have from %2 to %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Red is ahead in %1 of turns, and Black in %2. On average Red leads by %3.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4900,10 +4888,6 @@
         </translation>
     </message>
     <message>
-        <source>Each command does this for itself, with its own pile and hand.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The sides take it in turns to activate one unit, until all have acted.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -4916,31 +4900,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It counts no activations.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each command rolls for its own points: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each side rolls for its points: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The general adds his grade&apos;s bonus.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A unit costs 1 point, and each point counts as an activation.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>These change the cost: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A side rolls %1, and reads each die: %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -4972,10 +4936,6 @@
     </message>
     <message>
         <source>Each side rolls a D%1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The winner has the difference in points. Turning one of his cards costs %1, and acting on it costs %2 for each unit. A tie ends the turn, and the cards are shuffled.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5011,10 +4971,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A side picks a unit and rolls for it: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A failure stops only that unit.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5026,13 +4982,6 @@
         <source>A failure ends the side&apos;s go.</source>
         <translation type="unfinished"></translation>
     </message>
-    <message numerus="yes">
-        <source>It takes %n failed die(s) to make a failure, and any actions are used first.</source>
-        <translation>
-            <numerusform>It takes %n failed die to make a failure, and any actions are used first.</numerusform>
-            <numerusform>It takes %n failed dice to make a failure, and any actions are used first.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The commander may give any order himself, but his failure ends the side&apos;s go.</source>
         <translation type="unfinished"></translation>
@@ -5042,31 +4991,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>These change how hard it is: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>By the margin: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A %1 is a blunder, on a D%2: %3.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A unit tries only once.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A unit may act up to %1 times.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>To act again, it must beat its last card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each time is %1 harder than the last.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5161,18 +5086,6 @@
     </message>
     <message>
         <source>Turning the top card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>any unit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>any other</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Targets, unless a unit has its own: %1.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -5417,10 +5330,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Every side plays each before the next begins.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Units are fresh again in each.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5457,58 +5366,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>&quot;%1&quot; may be kept for the next turn, and its card then stays out.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; may be given out of turn, by pulling an undrawn card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The orders are: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A unit that a counter hinders acts only if it rolls at or under its target on %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>For %1: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>For %1, &quot;%2&quot; adds an activation to the side&apos;s card.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>For %1, &quot;%2&quot; plays one of the side&apos;s undrawn cards at once.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>For %1, &quot;%2&quot; plays one of its drawn cards again.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>After the card that ends the turn, &quot;%2&quot; activates a unit that has not acted for every %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>by its cards or dice</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each side counts &quot;%1&quot; from %2 to %3, %4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each command counts &quot;%1&quot; from %2 to %3, %4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each unit counts &quot;%1&quot; from %2 to %3, %4.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The count starts again each go.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -5525,50 +5382,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each makes a test %1 harder.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Each makes a test %1 easier.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A test that is passed removes one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>%n of its card(s) in a row, of any side, draw a chance card.</source>
-        <translation>
-            <numerusform>%n of its card in a row, of any side, draw a chance card.</numerusform>
-            <numerusform>%n of its cards in a row, of any side, draw a chance card.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A general&apos;s card activates as many units as he has stars.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A card that picks units is for those alone, and for all of them if it has no number.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a bonus of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A run, of one side&apos;s cards in a row, is marked at %1 cards and announced at %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A run, of one side&apos;s cards in a row, is marked at %1 activations and announced at %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A side with no unit acting is marked after %1 enemy goes, and announced after %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A side whose last three goes come to %1 activations or fewer is marked, and announced at %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7276,6 +7094,1301 @@
         <source>The learnt types are not used until their file is mended or deleted. %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Down</source>
+        <comment>on an order die</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The initiative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any section</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>a section</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <comment>a section</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <comment>a section</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each flank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each section</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>played by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activate all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As many units act as the dice allow, once each, and the go ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Act with the group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of turn: it takes one of the side&apos;s dice from the bag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click once for each, up to %1 times. It holds for the next unit only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit keeps its die, and may act at any moment of this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>click its units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click this, then each unit, and then Space. They act as one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click this, and then each unit. Only the first is paid for. Click it again to end the group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seize the initiative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass the initiative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its die stays out of the bag this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The holder of the initiative says which side acts next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any</source>
+        <comment>die</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a group of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players may also draw a chance card whenever they choose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the %1 cards in its deck, %2 are events and the rest are blank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every card in its deck is an event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the %1 cards in its deck, only one is an event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For blunders, each side draws a secret playing card every turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For blunders, each side draws a secret playing card every turn, and may hold %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a D6, it takes %1+ to force an attack and %2+ to force a retreat. Making it hold takes no roll. A command within %3 inches of its commander is immune.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, by %2.</source>
+        <comment>the enemy that caused a loss</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: waiting, with its die.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: dice placed on &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used, and now gone: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown from the hand of %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The initiative is seized: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The initiative is passed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Named to act next: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pile is empty: every card is in a hand, so none can be drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n die(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 dice extend it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) on each flank</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) in each section</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw the first die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 belongs to another command. This go is for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This card is for another part of the table than %1 (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 failed its test and is down, so it can take no order this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A group may have at most %n unit(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One general rolls for a group, so its units must all be his.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit needs a %1, which no die of the pool can show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit that is &quot;%1&quot; needs a %2, which no die of the pool can show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could never be used: it needs more dice than the pool has, or a score that they cannot show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could never be used: no phase rolls dice to place on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is for a section, but could never order units there. That takes a card that activates, and names no unit or command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is for a whole section, but does not say which.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be one side&apos;s only. That takes several phases, which the sides share, and one in which they take goes in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is for a side that is not in the battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a number of its own for &quot;%2&quot;, which these rules do not use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no die can be used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>failed, and goes down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 activations a turn on average, and none in %3 of turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest wait: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>activations for %1, less those for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lead is with %1 in %3 of turns, and with %2 in %4. On average it is %5 for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No activation at all: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A given unit never acts: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the roll is under it by %1 or more, it draws three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>activates one unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>activates %1 units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>draws one card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>draws %1 cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; %2.</source>
+        <comment>an action, and what it costs and does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides alternate. Each has a hidden hand, which starts at %1 and may grow to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side either plays a card for its event, or pays for an action with cards whose numbers cover the cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After an event it draws %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side is dealt %1 per cent of its cards, rounded up, and the sides alternate playing one. With an empty hand a side rolls a D%2: at or under its commander&apos;s stars it turns its next card, and over them it is done for the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each command does this for its own units, with its own pile and hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This does not count as activating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides take goes in order, each with all its units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can count several times over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Galloper counts those from the roster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>infantry</source>
+        <comment>after for</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cavalry</source>
+        <comment>after for</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>artillery</source>
+        <comment>after for</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>armour</source>
+        <comment>after for</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ships</source>
+        <comment>after for</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>aircraft</source>
+        <comment>after for</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>units of no special type</source>
+        <comment>after for</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>units</source>
+        <comment>after for</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 marked %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an average die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a D%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 average dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each command rolls %1 for points, and spends them on its own units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side rolls %1 for its points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; adds %2 to the cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2 off the cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side rolls %1, and reads each die as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner takes the difference as points to spend. Turning one of his cards costs %1, and acting on it costs %2 for each unit. A tied roll ends the turn, and the cards are shuffled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side picks a unit, and chooses what to roll: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side picks a unit, and rolls %1 for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side picks a unit, chooses %1, and rolls %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The roll is a failure if any die misses, though the unit still uses its actions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The roll is a failure if %1 dice miss, though the unit still uses its actions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit tries only once in a go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit may act up to %1 times in a go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit may act any number of times in a go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each try is harder than the last by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; makes the test harder by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; makes the test easier by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The margin by which it passes gives the result: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A total of %1 is a blunder, and a D%2 says which: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side rolls %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side rolls a D%1 for each of its units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side rolls a D%1 for each of its units, but no more than %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any die activates the unit on which it is placed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die that is placed on a unit activates it, and must be at or under its target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die that is placed on a unit activates it, and must be at or over its target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit can be given a target of its own, as its &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit may wait with its die, and act at any moment of the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any %1 dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a die that shows %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dice that show %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2, once in a go, and buys %3 more at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2, and can be used in the enemy&apos;s go too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One test serves for them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They all act in one go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group costs no more than one unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group takes only one activation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as many units act as can, once each, and no ability is used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a target and some units</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for any other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In that order, the usual targets are %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual target is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side may also place dice on the abilities of its board. They stay there until they are spent, and leave it fewer to roll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any number of units may act as one group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to %1 units may act as one group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit with any %1 must test before it acts, by rolling its target or less on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit that a counter hinders must test before it acts, by rolling its target or less on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit that fails goes down, and is spent for the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the card that ends the turn, each one that is unspent activates a unit that has not acted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the card that ends the turn, those that are unspent activate units that have not acted, at a cost of %1 each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side can spend %1 on &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spending %1 on &quot;%2&quot; adds an activation to the side&apos;s card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spending %1 on &quot;%2&quot; plays one of the side&apos;s undrawn cards at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spending %1 on &quot;%2&quot; plays one of the side&apos;s drawn cards again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players change it by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It moves by %1 each turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It moves by %1 with each joker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It moves by a D%1 each turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It moves by 1 whenever one of its cards comes up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side that has lost half its strength is exhausted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side that has lost a third of its strength is exhausted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side is exhausted only when it has lost all its strength.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run is one side&apos;s dice in a row. Galloper marks a run of %1, and announces a run of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run is one side&apos;s cards in a row. Galloper marks a run of %1, and announces a run of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run is one side&apos;s activations in a row. Galloper marks a run of %1, and announces a run of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Galloper counts the enemy goes since a side last activated a unit. It marks a wait of %1, and announces a wait of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Galloper adds up the activations in a side&apos;s last three goes. It marks a total of %1 or less, and announces a total of %2 or less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before a unit acts, the player names it and rolls a D%1. He needs its own general&apos;s target or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before it activates anything, the side rolls a D%1. It needs its commander&apos;s target or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit that is activated takes one of these orders: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With %1, its die may stay out of the bag, and the order then holds in the next turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With %1, its card may stay out of the pile, and the order then holds in the next turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side may give %1 out of turn, by taking one of its dice from the bag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side may give %1 out of turn, by pulling one of its undrawn cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit may be given a new order whenever it is activated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every unit starts within the command radius, and stays there until the players say otherwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit within it needs no roll for its first activation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit beyond it acts only if it rolls the general&apos;s target or more on a D%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second die of a run is worth 1 less, the third 2 less, and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second card of a run is worth 1 less, the third 2 less, and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None is worth less than %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first of a run is worth anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1 dice of a run, the rest of it is worth nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lost unit&apos;s die leaves the bag at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battle has a count of &quot;%1&quot;, which runs from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side has a count of &quot;%1&quot;, which runs from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each command has a count of &quot;%1&quot;, which runs from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each unit has a count of &quot;%1&quot;, which runs from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of those cards also draws a chance card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When %1 of those cards come in a row, whichever side&apos;s they are, a chance card is drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each one makes a test harder by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each one makes a test easier by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passing a test takes one away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one die for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dice for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one joker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 jokers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one die worth %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dice worth %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one card called &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one card numbered %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one plain card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one card naming each unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one card naming each command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one card for each general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 each of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 different event cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one each of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one card for each of the numbers %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is one bag of dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is one bag of dice. Each side puts in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side has a pile of its own, with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each general has a pile of his own, which is for his own units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each holds %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bag also holds %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One court card is a tactic card, for the side of its colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 court cards are tactic cards, each for the side of its colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cards worth %1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cards worth %1 less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the usual cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a command level of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a rating of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a penalty of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a target of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a radius of %1 inches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2) has %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die with a number lets its side activate up to that many different units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die lets its side activate one unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A general&apos;s card activates as many of his own units as he has stars. The commander&apos;s is for any units of his side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each unit stands on the left, in the centre or on the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card for a section activates up to its number of the units there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One that is for several sections activates that many in each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card for a whole section activates every unit there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A general is graded by his stars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card that has only words on it does what they say, and counts as no activation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tactic card gives its side the bonus that is written on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bonus that has not been used lapses as the turn ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy must show a card from his hand to whoever plays %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards in a hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds a hand of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards in a hand at the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 starts with a hand of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards in a hand at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may hold a hand of %2 at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards drawn after an event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 draws %2 after an event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of the cards dealt, per cent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is dealt %2 per cent of its cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice rolled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rolls %2 dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice in the pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a pool of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sides of the die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rolls with a D%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total that dice may be added up to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may add dice together up to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice needed to keep the go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 keeps the go on %2 or more of the dice that do so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice needed to end the turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ends the turn on %2 or more of the dice that keep the go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of turning a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pays %2 to turn a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of each unit that acts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pays %2 for each unit that acts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times that a unit may act in a go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may have a unit act up to %2 times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penalty for acting again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finds each further try harder by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed dice that make a failure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 fails on %2 or more failed dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens for the battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has %2 tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sides of the command die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 makes its command roll on a D%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sides of the die for the first go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rolls a D%2 for the first go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units in a group at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may form groups of up to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss that exhausts it, per cent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is exhausted on losing %2 per cent of its strength.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rolls one die.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has one token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may try each unit only once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may form no groups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may form groups of any size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is never exhausted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides are not alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only %1 plays it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each is finished before the next begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One side holds the initiative, and may say which side acts next. It can pass the initiative on, and another side can seize it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit may act again with another die.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides alternate, each drawing a die.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the dice one at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turn ends when the bag is empty, and the dice then go back in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A phase ends when the bag is empty, and the dice then go back in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then all the dice go back in the bag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then all the cards are shuffled again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side that ended the turn starts the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side has one token for the battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side has %1 tokens for the battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spending a token takes one of its dice from the bag, to be played at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spending a token pulls any of its undrawn cards before the turn ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -7946,6 +9059,26 @@
         <source>Adds to a counter</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Section</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the enemy shows a card from his hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a card is for several sections, its number is for each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every unit there</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::CommandBox</name>
@@ -8051,6 +9184,22 @@
     </message>
     <message>
         <source>The same type for all &quot;%1&quot;, here and in later lists</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command&apos;s player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By its command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Section</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8446,10 +9595,6 @@
         <source>%1 already exists. Replace it?</source>
         <translation type="unfinished"></translation>
     </message>
-    <message>
-        <source>At the next shuffle, or when this turn ends</source>
-        <translation type="unfinished"></translation>
-    </message>
     <message numerus="yes">
         <source>A unit for every %n figure(s)</source>
         <translation>
@@ -8591,6 +9736,10 @@
     </message>
     <message>
         <source>What you have entered here is not saved yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When this turn ends</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8798,10 +9947,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>for two players</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>solo</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8843,6 +9988,58 @@
     </message>
     <message>
         <source>Your own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tactic cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A King, a Queen and a Jack each give their side a bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit that you mark as too far from its general must roll to act.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acting again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit that has acted may try again, and each try is harder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The initiative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A marker that a side holds, seizes or passes. Its holder says who acts next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>between players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standing orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>changed on activation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>delayed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit keeps to its order until it is next activated. A delayed order is written beforehand.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9831,15 +11028,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>From the next shuffle: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Paste a list</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>With these generals: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the next turn: %1.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9990,15 +11187,19 @@
 <context>
     <name>galloper::OwnHands</name>
     <message>
-        <source>Any key or click hides the hand.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Hand: %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Look at the hand</source>
+        <source>Let go to hide the hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold to look at the hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold it down to look.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10303,6 +11504,22 @@
     </message>
     <message>
         <source>of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boxes: left, centre or right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring: within the command radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag: with a general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next die</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10774,6 +11991,10 @@
         <source>Units of %1</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>beyond the radius</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::RosterModel</name>
@@ -10786,7 +12007,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Click its name to tick it off, or its strength for losses and states.</source>
+        <source>Click its name to tick it off, a dot for a loss, or its symbol for states and more.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11230,18 +12451,6 @@
 <context>
     <name>galloper::SecretBox</name>
     <message>
-        <source>Hold to peek</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Blunder…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Hold to peek at %1&apos;s card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Play %1&apos;s blunder</source>
         <translation type="unfinished"></translation>
     </message>
@@ -11271,6 +12480,18 @@
     </message>
     <message>
         <source>The card says what it must do: a King attack, a Queen hold, a Jack retreat.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no need to look until you would like to play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone else, look away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold to look at your card</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11616,10 +12837,6 @@ copies</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The roster</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A lost unit&apos;s card leaves the pile at once</source>
         <translation type="unfinished"></translation>
     </message>
@@ -11677,10 +12894,6 @@ copies</source>
     </message>
     <message>
         <source>Ferocity table…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Friction</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11761,14 +12974,6 @@ copies</source>
     </message>
     <message>
         <source>Bonus cards are shared out among the generals&apos; piles</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Which units may act</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The battle</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -12246,10 +13451,6 @@ his die</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The order of play</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Phases</source>
         <translation type="unfinished"></translation>
     </message>
@@ -12376,10 +13577,6 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Modifier, switched on at the table</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>+ Add a modifier, such as distance</source>
         <translation type="unfinished"></translation>
     </message>
@@ -12421,6 +13618,279 @@ turn</source>
     </message>
     <message>
         <source>A unit acts only once, until it is fresh again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is played by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side&apos;s board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pile is dice in a bag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several units may act as one group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group may be of any size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units in a group at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The initiative: its holder says who acts next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers that differ by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such a die is called</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Add a name for some faces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units have none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice in the pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But no more than one for each unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die must show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target or less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit&apos;s own target is called</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit may wait with its die, and act later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a pool, and place its dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice in a bag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each unit acts once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A roll for the first go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides start by turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first to finish starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A roll each turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One side plays every phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The initiative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs capped at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs diminish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acting again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units with a general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A choice of orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A morale test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tactic cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A countdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blunders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lost units leave the pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Idle units are flagged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exhaustion at %1/%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1 is the last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sides at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has its own numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who goes next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generals and orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Luck and friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losses and counters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battle and its sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is switched on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Add a number for one side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice
+bought</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Add an ability to place dice on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ability %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once, if clicked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each loss</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12599,6 +14069,18 @@ turn</source>
         <source>Colours…</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Player&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who plays it, for the table and the report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s player</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::SideSetup</name>
@@ -12729,18 +14211,6 @@ turn</source>
 <context>
     <name>galloper::StudiesView</name>
     <message>
-        <source>Red&apos;s share</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Black&apos;s share</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Red&apos;s activations to Black&apos;s</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Cancel (%1%)</source>
         <translation type="unfinished"></translation>
     </message>
@@ -12757,19 +14227,7 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Red&apos;s and Black&apos;s activations a turn, exactly.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Red&apos;s and Black&apos;s activations a turn, estimated.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Red to Black</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -12805,15 +14263,19 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Red&apos;s activations</source>
+        <source>Activations, %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Black&apos;s activations</source>
+        <source>Activations a turn, %1, exactly.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Activations a turn: Red %1, Black %2</source>
+        <source>Activations a turn, %1, estimated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activations a turn: %1 %2, %3 %4</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13263,6 +14725,10 @@ turn</source>
         <source>Change the unit…</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>It stands</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::Viewer</name>
@@ -13379,6 +14845,10 @@ turn</source>
         <source>&quot;%1&quot; will go to your computer&apos;s bin. Battles that use it keep their own copy.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rules</name>
@@ -13484,10 +14954,6 @@ turn</source>
     </message>
     <message>
         <source>A deck for each general</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In the manner of Rocket&apos;s Red Glare, from Ross Mac</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -13800,10 +15266,6 @@ turn</source>
     </message>
     <message>
         <source>A card for each unit</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In the manner of TooFatLardies</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -14675,10 +16137,6 @@ turn</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The sides take it in turns to activate one unit, until all have acted. Whoever finished first starts the next turn.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Command dice</source>
         <translation type="unfinished"></translation>
     </message>
@@ -15080,10 +16538,6 @@ turn</source>
     </message>
     <message>
         <source>Roll a die for your points. Each moves a unit or a group, and costs double far from the general. A run of ones can lose a battle.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In a group with the last</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -15684,6 +17138,182 @@ turn</source>
     </message>
     <message>
         <source>The river can be crossed only at the bridge and the ford, by one unit at a time. The defenders set up on the village&apos;s bank, and the attackers within two moves of their own edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides take it in turns to activate one unit, until all have acted. Whoever finished first starts the next turn. Switch on the initiative to play in the manner of Pulp Alley.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each 12 inches from its general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each strength point lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice on a board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the manner of Saga</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a die for each unit, and spend them on activations or lay them on your board. Dice left there can be used later, some in the enemy&apos;s go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Common</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uncommon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>raw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two more dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll two more dice at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard blows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One unit adds two dice to its attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand firm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One unit ignores the first hit of a melee or a volley.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One unit falls back a short move before it is charged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the manner of Rocket&apos;s Red Glare, from Kaptain Kobold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>elite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick and slow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the manner of Five Parsecs from Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first side rolls a die for each unit, and shares them out. Those that roll low act before the enemy, and the rest after him.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units with a low enough die act now, or wait for their moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All its units act.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The units that have not acted do so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left, centre and right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the manner of Battle Cry, Memoir &apos;44 and Commands &amp; Colors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side keeps a secret hand of section cards. Play one to order units on the left, in the centre or on the right, and draw another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order every unit on the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order every unit in the centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order every unit on the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both flanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order two units on the left, and two on the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order one unit in each section.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the manner of TooFatLardies, from Anibal Invictus</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

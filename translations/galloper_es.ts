@@ -1172,6 +1172,14 @@
         <source>That cannot be done, since the game could not be opened again (%1).</source>
         <translation>No se puede, porque la partida ya no podría abrirse (%1).</translation>
     </message>
+    <message>
+        <source>a unit stands in only one section</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a card for a whole section has no value</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1190,10 +1198,6 @@
     <message>
         <source>Redo</source>
         <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>Pick from a hand</source>
-        <translation>Elegir de una mano</translation>
     </message>
     <message>
         <source>Roll any dice</source>
@@ -1296,10 +1300,6 @@
         <translation>Acercar, alejar y ver todo el mapa</translation>
     </message>
     <message>
-        <source>From the next shuffle: %1.</source>
-        <translation>Desde el próximo barajado: %1.</translation>
-    </message>
-    <message>
         <source>The area campaign</source>
         <translation>La campaña por zonas</translation>
     </message>
@@ -1322,6 +1322,18 @@
     <message>
         <source>Have a screen reader say it again</source>
         <translation>Que el lector de pantalla lo repita</translation>
+    </message>
+    <message>
+        <source>Pick a card, or the choice with that key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold it to see your hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the next turn: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1722,10 +1734,6 @@
         <translation>%1: %2 de %3</translation>
     </message>
     <message>
-        <source>Now click the action that they pay for.</source>
-        <translation>Ahora haz clic en la acción que pagan.</translation>
-    </message>
-    <message>
         <source>%1: click an action, or first the cards to spend. Space: %2.</source>
         <translation>%1: haz clic en una acción, o antes en las cartas que gastas. Espacio: %2.</translation>
     </message>
@@ -1746,16 +1754,8 @@
         <translation>A continuación: %1. Los demás, no miréis.</translation>
     </message>
     <message>
-        <source>Show the hand (Space)</source>
-        <translation>Mostrar la mano (Espacio)</translation>
-    </message>
-    <message>
         <source>%1: click a card to play it. Space plays the raised one.</source>
         <translation>%1: haz clic en una carta para jugarla. Espacio juega la que sobresale.</translation>
-    </message>
-    <message>
-        <source>Esc hides the hand.</source>
-        <translation>Esc oculta la mano.</translation>
     </message>
     <message>
         <source>Click an undrawn card to pull it with a token.</source>
@@ -1849,16 +1849,8 @@
         <translation>Estás tirando dados reales: introduce lo que ha salido. Para que tire Galloper, ve al menú Jugar.</translation>
     </message>
     <message>
-        <source>Before this: %1.</source>
-        <translation>Antes: %1.</translation>
-    </message>
-    <message>
         <source>Card %1: %2</source>
         <translation>Carta %1: %2</translation>
-    </message>
-    <message>
-        <source>From the next shuffle or turn: %1.</source>
-        <translation>Desde que se baraje o en el próximo turno: %1.</translation>
     </message>
     <message>
         <source>Open it again</source>
@@ -2051,6 +2043,124 @@
     <message>
         <source>idle %1</source>
         <translation>inactiva %1</translation>
+    </message>
+    <message>
+        <source>Now click the action that they pay for. Space: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cards pay for no action. Pick more, or put them down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show my hand (or hold H)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let go of H, move the pointer away or press Esc to hide the hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n die(s) in the bag</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click the group&apos;s units, and then press Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a unit, or Space to activate all that can be</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever is next holds H, or clicks &quot;Show my hand&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before this – %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Die %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the next turn: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move it to: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the die that came out of the bag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <comment>an order</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <comment>an order</comment>
+        <translation type="unfinished">Mantenerse</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <comment>an order</comment>
+        <translation type="unfinished">Disparar</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <comment>an order</comment>
+        <translation type="unfinished">Cargar</translation>
+    </message>
+    <message>
+        <source>Fall back</source>
+        <comment>an order</comment>
+        <translation type="unfinished">Repliegue</translation>
+    </message>
+    <message>
+        <source>Another order…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write one…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It caused the loss to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another&apos;s doing?
+Click its swords.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To say whose doing,
+click its swords.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2317,10 +2427,6 @@
         <translation>Mayor racha</translation>
     </message>
     <message>
-        <source>Red&apos;s activations less Black&apos;s</source>
-        <translation>Activaciones de Rojo menos las de Negro</translation>
-    </message>
-    <message>
         <source>cards</source>
         <translation>cartas</translation>
     </message>
@@ -2335,10 +2441,6 @@
     <message>
         <source>A turn has %1 cards on average. Eight turns in ten have from %2 to %3.</source>
         <translation>Un turno tiene %1 cartas de media. Ocho de cada diez tienen de %2 a %3.</translation>
-    </message>
-    <message>
-        <source>Red is ahead in %1 of turns, and Black in %2. On average Red leads by %3.</source>
-        <translation>Rojo va por delante en el %1 de los turnos, y Negro en el %2. La ventaja media de Rojo es de %3.</translation>
     </message>
     <message>
         <source>The biggest run averages %1 activations, and is %2 or more in %3 of turns.</source>
@@ -3178,13 +3280,6 @@
         <source>A drawn card stays out until the deck is empty.</source>
         <translation>Una carta robada queda fuera hasta que se acaba la baraja.</translation>
     </message>
-    <message numerus="yes">
-        <source>Each side draws a secret card every turn, and holds %n.</source>
-        <translation>
-            <numerusform>Cada bando roba una carta secreta por turno, y conserva %n.</numerusform>
-            <numerusform>Cada bando roba una carta secreta por turno, y conserva %n.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>An Ace makes an enemy command blunder as it is activated.</source>
         <translation>Un as hace que un mando enemigo cometa una pifia al activarse.</translation>
@@ -3192,10 +3287,6 @@
     <message>
         <source>A King makes an enemy command attack as it is activated, a Queen hold, and a Jack retreat.</source>
         <translation>Al activarse un mando enemigo, un rey lo obliga a atacar; una reina, a mantenerse; y una jota, a retirarse.</translation>
-    </message>
-    <message>
-        <source>An attack needs %1 on a D6, a retreat %2, and holding no roll. A command within %3&quot; of its commander is immune.</source>
-        <translation>Atacar requiere %1 en un D6; retirarse, %2; y mantenerse no requiere tirada. Un mando a %3&quot; o menos de su comandante es inmune.</translation>
     </message>
     <message>
         <source>Galloper holds the cards, and plays them.</source>
@@ -3760,10 +3851,6 @@
         <translation>Cada bando tiene su propio mazo.</translation>
     </message>
     <message>
-        <source>Each general has a pile of his own.</source>
-        <translation>Cada general tiene su propio mazo.</translation>
-    </message>
-    <message>
         <source>Each side has %1.</source>
         <translation>Cada bando tiene %1.</translation>
     </message>
@@ -3792,24 +3879,12 @@
         <translation>Los bandos se alternan. Cada uno tira un D%1 contra su nivel de mando: si saca más, roba una carta; si saca igual o menos, dos.</translation>
     </message>
     <message>
-        <source>At %1 or more under, it draws three.</source>
-        <translation>Si queda %1 o más por debajo, roba tres.</translation>
-    </message>
-    <message>
         <source>It plays one, and discards all that it drew.</source>
         <translation>Juega una y descarta todas las que robó.</translation>
     </message>
     <message>
         <source>%1&apos;s level is %2, whoever commands.</source>
         <translation>El nivel de %1 es %2, mande quien mande.</translation>
-    </message>
-    <message>
-        <source>%1 costs %2, draws %3 and activates %4</source>
-        <translation>%1 cuesta %2, roba %3 y activa %4</translation>
-    </message>
-    <message>
-        <source>The sides alternate, each with a hidden hand of %1 cards to start and %2 at most. A side either plays a card for its event and draws %3, or spends cards whose values cover an action: %4.</source>
-        <translation>Los bandos se alternan, cada uno con una mano oculta de %1 cartas al empezar y %2 como máximo. Un bando juega una carta por su evento y roba %3, o bien gasta cartas cuyos valores paguen una acción: %4.</translation>
     </message>
     <message>
         <source>The generals turn a card each, in rotation.</source>
@@ -3822,14 +3897,6 @@
     <message>
         <source>Turn the cards one at a time.</source>
         <translation>Voltea las cartas de una en una.</translation>
-    </message>
-    <message>
-        <source>There are no cards. The sides take goes in order, each with all its units.</source>
-        <translation>No hay cartas. Los bandos juegan sus fases por orden, cada uno con todas sus unidades.</translation>
-    </message>
-    <message>
-        <source>Each side is dealt %1% of its cards, rounded up, and the sides alternate playing one. With an empty hand a side rolls a D%2: at or under its commander&apos;s stars it turns its next card, and over them it is done for the turn.</source>
-        <translation>Cada bando recibe el %1% de sus cartas, redondeando hacia arriba, y los bandos se alternan jugando una. Con la mano vacía, un bando tira un D%2: si no supera las estrellas de su comandante, voltea su siguiente carta; si las supera, ha terminado por ese turno.</translation>
     </message>
     <message>
         <source>A numbered card lets its side activate up to that many different units.</source>
@@ -3852,10 +3919,6 @@
         <translation>Una tirada enfrentada decide qué bando empieza.</translation>
     </message>
     <message>
-        <source>A text card does what it says, and counts as no activation.</source>
-        <translation>Una carta de texto hace lo que dice, y no cuenta como activación.</translation>
-    </message>
-    <message>
         <source>A tactic card gives the bonus written on it, and neither lengthens nor breaks a run.</source>
         <translation>Una carta táctica da la bonificación que indica, y no alarga ni corta una racha.</translation>
     </message>
@@ -3872,28 +3935,12 @@
         <translation>Una unidad puede volver a actuar con una carta posterior.</translation>
     </message>
     <message>
-        <source>On each card the player names a unit and rolls a D%1. It acts at or over its own general&apos;s target.</source>
-        <translation>Con cada carta, el jugador nombra una unidad y tira un D%1. La unidad actúa si iguala o supera el objetivo de su propio general.</translation>
-    </message>
-    <message>
-        <source>On each card the side rolls a D%1, and acts only at or over its commander&apos;s target.</source>
-        <translation>Con cada carta, el bando tira un D%1, y solo actúa si iguala o supera el objetivo de su comandante.</translation>
-    </message>
-    <message>
         <source>A unit may act up to %1 times a turn, needing %2 more each time. A target above the die cannot be tried.</source>
         <translation>Una unidad puede actuar hasta %1 veces por turno, y necesita %2 más cada vez. No se puede intentar un objetivo mayor que el dado.</translation>
     </message>
     <message>
         <source>needs %1</source>
         <translation>necesita %1</translation>
-    </message>
-    <message>
-        <source>cards %1 higher</source>
-        <translation>cartas con +%1</translation>
-    </message>
-    <message>
-        <source>cards %1 lower</source>
-        <translation>cartas con −%1</translation>
     </message>
     <message>
         <source>only %1 of each low card</source>
@@ -3904,20 +3951,8 @@
         <translation>solo %1 de cada carta alta</translation>
     </message>
     <message>
-        <source>the cards as listed</source>
-        <translation>las cartas indicadas</translation>
-    </message>
-    <message>
-        <source>a radius of %1&quot;</source>
-        <translation>un radio de %1&quot;</translation>
-    </message>
-    <message>
         <source>%1–%2 stars</source>
         <translation>%1–%2 estrellas</translation>
-    </message>
-    <message>
-        <source>%1 (%2): %3.</source>
-        <translation>%1 (%2): %3.</translation>
     </message>
     <message>
         <source>A joker</source>
@@ -3932,20 +3967,12 @@
         <translation>%1 termina el turno cuando ya han salido %2.</translation>
     </message>
     <message>
-        <source>The side that turned it draws next.</source>
-        <translation>El bando que volteó esa carta es el siguiente en robar.</translation>
-    </message>
-    <message>
         <source>A turn is one go for each side.</source>
         <translation>Un turno consta de una fase por bando.</translation>
     </message>
     <message>
         <source>A pile that runs out is reshuffled.</source>
         <translation>Cuando un mazo se acaba, se vuelve a barajar.</translation>
-    </message>
-    <message>
-        <source>Then all the cards are shuffled together again.</source>
-        <translation>Luego se vuelven a barajar todas las cartas juntas.</translation>
     </message>
     <message>
         <source>The turn ends when no side can go on.</source>
@@ -3964,26 +3991,11 @@
         <translation>Un comodín hace barajar su propio mazo, y su bando roba de nuevo.</translation>
     </message>
     <message numerus="yes">
-        <source>Each side has %n token(s) for the battle. One pulls any of its undrawn cards before the turn ends.</source>
-        <translation>
-            <numerusform>Cada bando tiene %n ficha para la batalla. Con ella saca cualquiera de sus cartas sin robar antes de que acabe el turno.</numerusform>
-            <numerusform>Cada bando tiene %n fichas para la batalla. Con cada una saca cualquiera de sus cartas sin robar antes de que acabe el turno.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each card of a run is worth 1 less than it would be for each card before it, but never less than %1.</source>
-        <translation>Cada carta de una racha vale 1 menos por cada carta que la precede, pero nunca menos de %1.</translation>
-    </message>
-    <message numerus="yes">
         <source>After %n card(s) of a run, the rest of it is worth nothing.</source>
         <translation>
             <numerusform>Tras %n carta de una racha, el resto no vale nada.</numerusform>
             <numerusform>Tras %n cartas de una racha, el resto no vale nada.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>An activation gives a unit a new order.</source>
-        <translation>Una activación da una nueva orden a una unidad.</translation>
     </message>
     <message>
         <source>An order may be written at any time, and takes effect when the unit is next activated.</source>
@@ -3996,10 +4008,6 @@
     <message>
         <source>A unit that is with a general acts on his word, with no card or roll.</source>
         <translation>Una unidad que está con un general actúa a su voz, sin carta ni tirada.</translation>
-    </message>
-    <message>
-        <source>A unit within the command radius needs no roll; one beyond it must pass a D%1 roll to act.</source>
-        <translation>Una unidad dentro del radio de mando no tira; fuera de él, debe superar una tirada de D%1 para actuar.</translation>
     </message>
     <message>
         <source>A lost unit&apos;s card leaves the pile at once.</source>
@@ -4015,26 +4023,6 @@
     <message>
         <source>A side that has lost %1/%2 of its strength is exhausted.</source>
         <translation>Un bando que ha perdido %1/%2 de su fuerza queda agotado.</translation>
-    </message>
-    <message>
-        <source>by hand</source>
-        <translation>a mano</translation>
-    </message>
-    <message>
-        <source>by %1 a turn</source>
-        <translation>a razón de %1 por turno</translation>
-    </message>
-    <message>
-        <source>by %1 a joker</source>
-        <translation>a razón de %1 por comodín</translation>
-    </message>
-    <message>
-        <source>by a D%1 a turn</source>
-        <translation>a razón de un D%1 por turno</translation>
-    </message>
-    <message>
-        <source>%1 counts from %2 to %3, %4.</source>
-        <translation>%1 va de %2 a %3, %4.</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -4900,10 +4888,6 @@
         </translation>
     </message>
     <message>
-        <source>Each command does this for itself, with its own pile and hand.</source>
-        <translation>Cada mando lo hace por su cuenta, con su propio mazo y su mano.</translation>
-    </message>
-    <message>
         <source>The sides take it in turns to activate one unit, until all have acted.</source>
         <translation>Los bandos activan por turnos una unidad, hasta que todas hayan actuado.</translation>
     </message>
@@ -4916,32 +4900,12 @@
         <translation>Todos los bandos juegan a la vez.</translation>
     </message>
     <message>
-        <source>It counts no activations.</source>
-        <translation>No cuenta activaciones.</translation>
-    </message>
-    <message>
-        <source>Each command rolls for its own points: %1.</source>
-        <translation>Cada mando tira por sus propios puntos: %1.</translation>
-    </message>
-    <message>
-        <source>Each side rolls for its points: %1.</source>
-        <translation>Cada bando tira por sus puntos: %1.</translation>
-    </message>
-    <message>
         <source>The general adds his grade&apos;s bonus.</source>
         <translation>El general suma la bonificación de su categoría.</translation>
     </message>
     <message>
         <source>A unit costs 1 point, and each point counts as an activation.</source>
         <translation>Una unidad cuesta 1 punto, y cada punto cuenta como una activación.</translation>
-    </message>
-    <message>
-        <source>These change the cost: %1.</source>
-        <translation>Esto cambia el coste: %1.</translation>
-    </message>
-    <message>
-        <source>A side rolls %1, and reads each die: %2.</source>
-        <translation>Un bando tira %1 y lee cada dado: %2.</translation>
     </message>
     <message>
         <source>Each die that is played is one activation, and units are fresh each go.</source>
@@ -4973,10 +4937,6 @@
     <message>
         <source>Each side rolls a D%1.</source>
         <translation>Cada bando tira un D%1.</translation>
-    </message>
-    <message>
-        <source>The winner has the difference in points. Turning one of his cards costs %1, and acting on it costs %2 for each unit. A tie ends the turn, and the cards are shuffled.</source>
-        <translation>El ganador recibe la diferencia en puntos. Voltear una de sus cartas cuesta %1, y actuar con ella %2 por unidad. Un empate termina el turno, y se barajan las cartas.</translation>
     </message>
     <message>
         <source>Points come in rounds of %1, and no roll gives more than is left of its round.</source>
@@ -5011,10 +4971,6 @@
         <translation>Cada dado igual o mayor que el objetivo es una acción.</translation>
     </message>
     <message>
-        <source>A side picks a unit and rolls for it: %1.</source>
-        <translation>Un bando elige una unidad y tira por ella: %1.</translation>
-    </message>
-    <message>
         <source>A failure stops only that unit.</source>
         <translation>Un fallo solo detiene a esa unidad.</translation>
     </message>
@@ -5026,13 +4982,6 @@
         <source>A failure ends the side&apos;s go.</source>
         <translation>Un fallo hace perder la vez al bando.</translation>
     </message>
-    <message numerus="yes">
-        <source>It takes %n failed die(s) to make a failure, and any actions are used first.</source>
-        <translation>
-            <numerusform>Hace falta %n dado fallido para un fallo, y antes se usan las acciones.</numerusform>
-            <numerusform>Hacen falta %n dados fallidos para un fallo, y antes se usan las acciones.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The commander may give any order himself, but his failure ends the side&apos;s go.</source>
         <translation>El comandante puede dar cualquier orden él mismo, pero su fallo hace perder la vez al bando.</translation>
@@ -5042,32 +4991,8 @@
         <translation>El objetivo es el valor de su general.</translation>
     </message>
     <message>
-        <source>These change how hard it is: %1.</source>
-        <translation>Esto cambia la dificultad: %1.</translation>
-    </message>
-    <message>
-        <source>By the margin: %1.</source>
-        <translation>Según el margen: %1.</translation>
-    </message>
-    <message>
-        <source>A %1 is a blunder, on a D%2: %3.</source>
-        <translation>Un %1 es una pifia, con un D%2: %3.</translation>
-    </message>
-    <message>
-        <source>A unit tries only once.</source>
-        <translation>Una unidad solo lo intenta una vez.</translation>
-    </message>
-    <message>
-        <source>A unit may act up to %1 times.</source>
-        <translation>Una unidad puede actuar hasta %1 veces.</translation>
-    </message>
-    <message>
         <source>To act again, it must beat its last card.</source>
         <translation>Para volver a actuar debe superar su última carta.</translation>
-    </message>
-    <message>
-        <source>Each time is %1 harder than the last.</source>
-        <translation>Cada vez es %1 más difícil que la anterior.</translation>
     </message>
     <message>
         <source>The cards go back after the side&apos;s go.</source>
@@ -5162,18 +5087,6 @@
     <message>
         <source>Turning the top card</source>
         <translation>Voltear la carta de arriba</translation>
-    </message>
-    <message>
-        <source>any unit</source>
-        <translation>cualquier unidad</translation>
-    </message>
-    <message>
-        <source>any other</source>
-        <translation>cualquier otra</translation>
-    </message>
-    <message>
-        <source>Targets, unless a unit has its own: %1.</source>
-        <translation>Objetivos, salvo que una unidad tenga los suyos: %1.</translation>
     </message>
     <message>
         <source>card %1 of the run, and changed by a house rule</source>
@@ -5417,10 +5330,6 @@
         <translation>Un bando las juega todas, y luego el siguiente.</translation>
     </message>
     <message>
-        <source>Every side plays each before the next begins.</source>
-        <translation>Todos los bandos juegan cada una antes de la siguiente.</translation>
-    </message>
-    <message>
         <source>Units are fresh again in each.</source>
         <translation>Las unidades vuelven a estar frescas en cada una.</translation>
     </message>
@@ -5457,58 +5366,6 @@
         <translation>El ganador empieza, y un empate se repite.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; may be kept for the next turn, and its card then stays out.</source>
-        <translation>«%1» puede mantenerse el turno siguiente, y su carta queda entonces fuera.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; may be given out of turn, by pulling an undrawn card.</source>
-        <translation>«%1» puede darse fuera de turno, sacando una carta aún no robada.</translation>
-    </message>
-    <message>
-        <source>The orders are: %1.</source>
-        <translation>Las órdenes son: %1.</translation>
-    </message>
-    <message>
-        <source>A unit that a counter hinders acts only if it rolls at or under its target on %1.</source>
-        <translation>Una unidad estorbada por un contador solo actúa si saca su objetivo o menos con %1.</translation>
-    </message>
-    <message>
-        <source>For %1: %2.</source>
-        <translation>Por %1: %2.</translation>
-    </message>
-    <message>
-        <source>For %1, &quot;%2&quot; adds an activation to the side&apos;s card.</source>
-        <translation>Por %1, «%2» añade una activación a la carta del bando.</translation>
-    </message>
-    <message>
-        <source>For %1, &quot;%2&quot; plays one of the side&apos;s undrawn cards at once.</source>
-        <translation>Por %1, «%2» juega al instante una carta aún no robada del bando.</translation>
-    </message>
-    <message>
-        <source>For %1, &quot;%2&quot; plays one of its drawn cards again.</source>
-        <translation>Por %1, «%2» vuelve a jugar una de sus cartas robadas.</translation>
-    </message>
-    <message>
-        <source>After the card that ends the turn, &quot;%2&quot; activates a unit that has not acted for every %1.</source>
-        <translation>Tras la carta que termina el turno, «%2» activa por cada %1 una unidad que no haya actuado.</translation>
-    </message>
-    <message>
-        <source>by its cards or dice</source>
-        <translation>con sus cartas o dados</translation>
-    </message>
-    <message>
-        <source>Each side counts &quot;%1&quot; from %2 to %3, %4.</source>
-        <translation>Cada bando cuenta «%1» de %2 a %3, %4.</translation>
-    </message>
-    <message>
-        <source>Each command counts &quot;%1&quot; from %2 to %3, %4.</source>
-        <translation>Cada mando cuenta «%1» de %2 a %3, %4.</translation>
-    </message>
-    <message>
-        <source>Each unit counts &quot;%1&quot; from %2 to %3, %4.</source>
-        <translation>Cada unidad cuenta «%1» de %2 a %3, %4.</translation>
-    </message>
-    <message>
         <source>The count starts again each go.</source>
         <translation>La cuenta vuelve a empezar en cada vez.</translation>
     </message>
@@ -5525,51 +5382,12 @@
         <translation>Al llegar al límite vuelve a empezar, y da «%1» para guardar.</translation>
     </message>
     <message>
-        <source>Each makes a test %1 harder.</source>
-        <translation>Cada uno hace un chequeo %1 más difícil.</translation>
-    </message>
-    <message>
-        <source>Each makes a test %1 easier.</source>
-        <translation>Cada uno hace un chequeo %1 más fácil.</translation>
-    </message>
-    <message>
-        <source>A test that is passed removes one.</source>
-        <translation>Un chequeo superado quita uno.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n of its card(s) in a row, of any side, draw a chance card.</source>
-        <translation>
-            <numerusform>%n de sus cartas, de cualquier bando, hace robar una carta de azar.</numerusform>
-            <numerusform>%n de sus cartas seguidas, de cualquier bando, hacen robar una carta de azar.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A general&apos;s card activates as many units as he has stars.</source>
-        <translation>La carta de un general activa tantas unidades como estrellas tiene.</translation>
-    </message>
-    <message>
         <source>A card that picks units is for those alone, and for all of them if it has no number.</source>
         <translation>Una carta que señala unidades vale solo para ellas, y para todas si no tiene número.</translation>
     </message>
     <message>
         <source>a bonus of %1</source>
         <translation>una bonificación de %1</translation>
-    </message>
-    <message>
-        <source>A run, of one side&apos;s cards in a row, is marked at %1 cards and announced at %2.</source>
-        <translation>Una racha, de cartas seguidas de un bando, se marca con %1 cartas y se anuncia con %2.</translation>
-    </message>
-    <message>
-        <source>A run, of one side&apos;s cards in a row, is marked at %1 activations and announced at %2.</source>
-        <translation>Una racha, de cartas seguidas de un bando, se marca con %1 activaciones y se anuncia con %2.</translation>
-    </message>
-    <message>
-        <source>A side with no unit acting is marked after %1 enemy goes, and announced after %2.</source>
-        <translation>Un bando sin unidades que actúen se marca tras %1 veces del enemigo, y se anuncia tras %2.</translation>
-    </message>
-    <message>
-        <source>A side whose last three goes come to %1 activations or fewer is marked, and announced at %2.</source>
-        <translation>Un bando cuyas tres últimas veces sumen %1 activaciones o menos se marca, y se anuncia con %2.</translation>
     </message>
     <message>
         <source>%1 for the general</source>
@@ -7276,6 +7094,1301 @@
         <source>The learnt types are not used until their file is mended or deleted. %1</source>
         <translation>Los tipos aprendidos no se usan hasta que su archivo se repare o se borre. %1</translation>
     </message>
+    <message>
+        <source>Down</source>
+        <comment>on an order die</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The initiative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any section</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>a section</comment>
+        <translation type="unfinished">Izquierda</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <comment>a section</comment>
+        <translation type="unfinished">Centro</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <comment>a section</comment>
+        <translation type="unfinished">Derecha</translation>
+    </message>
+    <message>
+        <source>Each flank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each section</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>played by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activate all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As many units act as the dice allow, once each, and the go ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Act with the group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of turn: it takes one of the side&apos;s dice from the bag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click once for each, up to %1 times. It holds for the next unit only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit keeps its die, and may act at any moment of this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished">Usar %1</translation>
+    </message>
+    <message>
+        <source>As a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>click its units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click this, then each unit, and then Space. They act as one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click this, and then each unit. Only the first is paid for. Click it again to end the group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seize the initiative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass the initiative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its die stays out of the bag this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The holder of the initiative says which side acts next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any</source>
+        <comment>die</comment>
+        <translation type="unfinished">cualquiera</translation>
+    </message>
+    <message>
+        <source>a group of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players may also draw a chance card whenever they choose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the %1 cards in its deck, %2 are events and the rest are blank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every card in its deck is an event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the %1 cards in its deck, only one is an event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For blunders, each side draws a secret playing card every turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For blunders, each side draws a secret playing card every turn, and may hold %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a D6, it takes %1+ to force an attack and %2+ to force a retreat. Making it hold takes no roll. A command within %3 inches of its commander is immune.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, by %2.</source>
+        <comment>the enemy that caused a loss</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: waiting, with its die.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: dice placed on &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used, and now gone: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown from the hand of %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The initiative is seized: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The initiative is passed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Named to act next: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pile is empty: every card is in a hand, so none can be drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n die(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 dice extend it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) on each flank</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) in each section</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw the first die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 belongs to another command. This go is for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This card is for another part of the table than %1 (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 failed its test and is down, so it can take no order this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A group may have at most %n unit(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One general rolls for a group, so its units must all be his.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit needs a %1, which no die of the pool can show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit that is &quot;%1&quot; needs a %2, which no die of the pool can show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could never be used: it needs more dice than the pool has, or a score that they cannot show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could never be used: no phase rolls dice to place on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is for a section, but could never order units there. That takes a card that activates, and names no unit or command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is for a whole section, but does not say which.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be one side&apos;s only. That takes several phases, which the sides share, and one in which they take goes in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is for a side that is not in the battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a number of its own for &quot;%2&quot;, which these rules do not use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no die can be used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>failed, and goes down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 activations a turn on average, and none in %3 of turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest wait: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>activations for %1, less those for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lead is with %1 in %3 of turns, and with %2 in %4. On average it is %5 for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No activation at all: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A given unit never acts: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the roll is under it by %1 or more, it draws three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>activates one unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>activates %1 units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>draws one card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>draws %1 cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; %2.</source>
+        <comment>an action, and what it costs and does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides alternate. Each has a hidden hand, which starts at %1 and may grow to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side either plays a card for its event, or pays for an action with cards whose numbers cover the cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After an event it draws %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side is dealt %1 per cent of its cards, rounded up, and the sides alternate playing one. With an empty hand a side rolls a D%2: at or under its commander&apos;s stars it turns its next card, and over them it is done for the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each command does this for its own units, with its own pile and hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This does not count as activating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides take goes in order, each with all its units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can count several times over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Galloper counts those from the roster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>infantry</source>
+        <comment>after for</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cavalry</source>
+        <comment>after for</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>artillery</source>
+        <comment>after for</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>armour</source>
+        <comment>after for</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ships</source>
+        <comment>after for</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>aircraft</source>
+        <comment>after for</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>units of no special type</source>
+        <comment>after for</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>units</source>
+        <comment>after for</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 marked %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an average die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a D%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 average dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each command rolls %1 for points, and spends them on its own units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side rolls %1 for its points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; adds %2 to the cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2 off the cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side rolls %1, and reads each die as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner takes the difference as points to spend. Turning one of his cards costs %1, and acting on it costs %2 for each unit. A tied roll ends the turn, and the cards are shuffled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side picks a unit, and chooses what to roll: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side picks a unit, and rolls %1 for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side picks a unit, chooses %1, and rolls %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The roll is a failure if any die misses, though the unit still uses its actions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The roll is a failure if %1 dice miss, though the unit still uses its actions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit tries only once in a go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit may act up to %1 times in a go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit may act any number of times in a go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each try is harder than the last by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; makes the test harder by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; makes the test easier by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The margin by which it passes gives the result: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A total of %1 is a blunder, and a D%2 says which: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side rolls %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side rolls a D%1 for each of its units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side rolls a D%1 for each of its units, but no more than %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any die activates the unit on which it is placed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die that is placed on a unit activates it, and must be at or under its target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die that is placed on a unit activates it, and must be at or over its target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit can be given a target of its own, as its &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit may wait with its die, and act at any moment of the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any %1 dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a die that shows %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dice that show %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2, once in a go, and buys %3 more at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2, and can be used in the enemy&apos;s go too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One test serves for them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They all act in one go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group costs no more than one unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group takes only one activation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as many units act as can, once each, and no ability is used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a target and some units</comment>
+        <translation type="unfinished">%1 para %2</translation>
+    </message>
+    <message>
+        <source>%1 for any other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In that order, the usual targets are %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual target is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side may also place dice on the abilities of its board. They stay there until they are spent, and leave it fewer to roll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any number of units may act as one group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to %1 units may act as one group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit with any %1 must test before it acts, by rolling its target or less on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit that a counter hinders must test before it acts, by rolling its target or less on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit that fails goes down, and is spent for the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the card that ends the turn, each one that is unspent activates a unit that has not acted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the card that ends the turn, those that are unspent activate units that have not acted, at a cost of %1 each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side can spend %1 on &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spending %1 on &quot;%2&quot; adds an activation to the side&apos;s card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spending %1 on &quot;%2&quot; plays one of the side&apos;s undrawn cards at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spending %1 on &quot;%2&quot; plays one of the side&apos;s drawn cards again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players change it by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It moves by %1 each turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It moves by %1 with each joker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It moves by a D%1 each turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It moves by 1 whenever one of its cards comes up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side that has lost half its strength is exhausted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side that has lost a third of its strength is exhausted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side is exhausted only when it has lost all its strength.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run is one side&apos;s dice in a row. Galloper marks a run of %1, and announces a run of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run is one side&apos;s cards in a row. Galloper marks a run of %1, and announces a run of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run is one side&apos;s activations in a row. Galloper marks a run of %1, and announces a run of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Galloper counts the enemy goes since a side last activated a unit. It marks a wait of %1, and announces a wait of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Galloper adds up the activations in a side&apos;s last three goes. It marks a total of %1 or less, and announces a total of %2 or less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before a unit acts, the player names it and rolls a D%1. He needs its own general&apos;s target or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before it activates anything, the side rolls a D%1. It needs its commander&apos;s target or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit that is activated takes one of these orders: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With %1, its die may stay out of the bag, and the order then holds in the next turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With %1, its card may stay out of the pile, and the order then holds in the next turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side may give %1 out of turn, by taking one of its dice from the bag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side may give %1 out of turn, by pulling one of its undrawn cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit may be given a new order whenever it is activated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every unit starts within the command radius, and stays there until the players say otherwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit within it needs no roll for its first activation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit beyond it acts only if it rolls the general&apos;s target or more on a D%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second die of a run is worth 1 less, the third 2 less, and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second card of a run is worth 1 less, the third 2 less, and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None is worth less than %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first of a run is worth anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1 dice of a run, the rest of it is worth nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lost unit&apos;s die leaves the bag at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battle has a count of &quot;%1&quot;, which runs from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side has a count of &quot;%1&quot;, which runs from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each command has a count of &quot;%1&quot;, which runs from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each unit has a count of &quot;%1&quot;, which runs from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of those cards also draws a chance card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When %1 of those cards come in a row, whichever side&apos;s they are, a chance card is drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each one makes a test harder by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each one makes a test easier by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passing a test takes one away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one die for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dice for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one joker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 jokers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one die worth %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dice worth %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one card called &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one card numbered %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one plain card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one card naming each unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one card naming each command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one card for each general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 each of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 different event cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one each of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one card for each of the numbers %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is one bag of dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is one bag of dice. Each side puts in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side has a pile of its own, with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each general has a pile of his own, which is for his own units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each holds %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bag also holds %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One court card is a tactic card, for the side of its colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 court cards are tactic cards, each for the side of its colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cards worth %1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cards worth %1 less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the usual cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a command level of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a rating of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a penalty of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a target of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a radius of %1 inches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2) has %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die with a number lets its side activate up to that many different units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die lets its side activate one unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A general&apos;s card activates as many of his own units as he has stars. The commander&apos;s is for any units of his side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each unit stands on the left, in the centre or on the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card for a section activates up to its number of the units there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One that is for several sections activates that many in each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card for a whole section activates every unit there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A general is graded by his stars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card that has only words on it does what they say, and counts as no activation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tactic card gives its side the bonus that is written on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bonus that has not been used lapses as the turn ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy must show a card from his hand to whoever plays %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards in a hand</source>
+        <translation type="unfinished">Cartas en la mano</translation>
+    </message>
+    <message>
+        <source>%1 holds a hand of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards in a hand at the start</source>
+        <translation type="unfinished">Cartas en mano al empezar</translation>
+    </message>
+    <message>
+        <source>%1 starts with a hand of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards in a hand at most</source>
+        <translation type="unfinished">Máximo de cartas en mano</translation>
+    </message>
+    <message>
+        <source>%1 may hold a hand of %2 at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards drawn after an event</source>
+        <translation type="unfinished">Cartas robadas tras un evento</translation>
+    </message>
+    <message>
+        <source>%1 draws %2 after an event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of the cards dealt, per cent</source>
+        <translation type="unfinished">Porcentaje de cartas repartidas</translation>
+    </message>
+    <message>
+        <source>%1 is dealt %2 per cent of its cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice rolled</source>
+        <translation type="unfinished">Dados que se tiran</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2 dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice in the pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a pool of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sides of the die</source>
+        <translation type="unfinished">Caras del dado</translation>
+    </message>
+    <message>
+        <source>%1 rolls with a D%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total that dice may be added up to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may add dice together up to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice needed to keep the go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 keeps the go on %2 or more of the dice that do so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice needed to end the turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ends the turn on %2 or more of the dice that keep the go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of turning a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pays %2 to turn a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of each unit that acts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pays %2 for each unit that acts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times that a unit may act in a go</source>
+        <translation type="unfinished">Acciones de una unidad en cada vez</translation>
+    </message>
+    <message>
+        <source>%1 may have a unit act up to %2 times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penalty for acting again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finds each further try harder by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed dice that make a failure</source>
+        <translation type="unfinished">Dados fallidos que hacen un fallo</translation>
+    </message>
+    <message>
+        <source>%1 fails on %2 or more failed dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens for the battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has %2 tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sides of the command die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 makes its command roll on a D%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sides of the die for the first go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rolls a D%2 for the first go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units in a group at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may form groups of up to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss that exhausts it, per cent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is exhausted on losing %2 per cent of its strength.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rolls one die.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has one token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may try each unit only once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may form no groups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may form groups of any size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is never exhausted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides are not alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only %1 plays it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each is finished before the next begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One side holds the initiative, and may say which side acts next. It can pass the initiative on, and another side can seize it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit may act again with another die.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides alternate, each drawing a die.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the dice one at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turn ends when the bag is empty, and the dice then go back in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A phase ends when the bag is empty, and the dice then go back in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then all the dice go back in the bag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then all the cards are shuffled again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side that ended the turn starts the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side has one token for the battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side has %1 tokens for the battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spending a token takes one of its dice from the bag, to be played at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spending a token pulls any of its undrawn cards before the turn ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -7946,6 +9059,26 @@
         <source>Adds to a counter</source>
         <translation>Suma a un contador</translation>
     </message>
+    <message>
+        <source>Section</source>
+        <translation type="unfinished">Pelotón</translation>
+    </message>
+    <message>
+        <source>When played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the enemy shows a card from his hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a card is for several sections, its number is for each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every unit there</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::CommandBox</name>
@@ -8052,6 +9185,22 @@
     <message>
         <source>The same type for all &quot;%1&quot;, here and in later lists</source>
         <translation>El mismo tipo para todos los «%1», aquí y en las próximas listas</translation>
+    </message>
+    <message>
+        <source>The command&apos;s player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By its command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation type="unfinished">Pelotón</translation>
     </message>
 </context>
 <context>
@@ -8446,10 +9595,6 @@
         <source>%1 already exists. Replace it?</source>
         <translation>%1 ya existe. ¿Reemplazarlo?</translation>
     </message>
-    <message>
-        <source>At the next shuffle, or when this turn ends</source>
-        <translation>Al volver a barajar, o al acabar este turno</translation>
-    </message>
     <message numerus="yes">
         <source>A unit for every %n figure(s)</source>
         <translation>
@@ -8592,6 +9737,10 @@
     <message>
         <source>What you have entered here is not saved yet.</source>
         <translation>Lo que has escrito aquí aún no está guardado.</translation>
+    </message>
+    <message>
+        <source>When this turn ends</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8798,10 +9947,6 @@
         <translation>Pifias</translation>
     </message>
     <message>
-        <source>for two players</source>
-        <translation>para dos jugadores</translation>
-    </message>
-    <message>
         <source>solo</source>
         <translation>en solitario</translation>
     </message>
@@ -8844,6 +9989,58 @@
     <message>
         <source>Your own</source>
         <translation>Los tuyos</translation>
+    </message>
+    <message>
+        <source>Tactic cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A King, a Queen and a Jack each give their side a bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit that you mark as too far from its general must roll to act.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acting again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit that has acted may try again, and each try is harder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The initiative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A marker that a side holds, seizes or passes. Its holder says who acts next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>between players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standing orders</source>
+        <translation type="unfinished">Órdenes permanentes</translation>
+    </message>
+    <message>
+        <source>changed on activation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>delayed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit keeps to its order until it is next activated. A delayed order is written beforehand.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9837,12 +11034,12 @@
         <translation>Reglas caseras…</translation>
     </message>
     <message>
-        <source>From the next shuffle: %1.</source>
-        <translation>Desde el próximo barajado: %1.</translation>
-    </message>
-    <message>
         <source>With these generals: %1</source>
         <translation>Con estos generales: %1</translation>
+    </message>
+    <message>
+        <source>From the next turn: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9992,16 +11189,20 @@
 <context>
     <name>galloper::OwnHands</name>
     <message>
-        <source>Any key or click hides the hand.</source>
-        <translation>Cualquier tecla o clic oculta la mano.</translation>
-    </message>
-    <message>
         <source>Hand: %1</source>
         <translation>Mano: %1</translation>
     </message>
     <message>
-        <source>Look at the hand</source>
-        <translation>Mirar la mano</translation>
+        <source>Let go to hide the hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold to look at the hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold it down to look.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10306,6 +11507,22 @@
     <message>
         <source>of %1</source>
         <translation>de %1</translation>
+    </message>
+    <message>
+        <source>Boxes: left, centre or right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring: within the command radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag: with a general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next die</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10776,6 +11993,10 @@
         <source>Units of %1</source>
         <translation>Unidades: %1</translation>
     </message>
+    <message>
+        <source>beyond the radius</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::RosterModel</name>
@@ -10788,8 +12009,8 @@
         <translation>Haz clic para que entre ya</translation>
     </message>
     <message>
-        <source>Click its name to tick it off, or its strength for losses and states.</source>
-        <translation>Haz clic en su nombre para marcarla, o en su fuerza para bajas y estados.</translation>
+        <source>Click its name to tick it off, a dot for a loss, or its symbol for states and more.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11232,18 +12453,6 @@
 <context>
     <name>galloper::SecretBox</name>
     <message>
-        <source>Hold to peek</source>
-        <translation>Mantén para ver</translation>
-    </message>
-    <message>
-        <source>Blunder…</source>
-        <translation>Pifia…</translation>
-    </message>
-    <message>
-        <source>Hold to peek at %1&apos;s card</source>
-        <translation>Mantén pulsado para ver la carta de %1</translation>
-    </message>
-    <message>
         <source>Play %1&apos;s blunder</source>
         <translation>Jugar la pifia de %1</translation>
     </message>
@@ -11274,6 +12483,18 @@
     <message>
         <source>The card says what it must do: a King attack, a Queen hold, a Jack retreat.</source>
         <translation>La carta dice qué debe hacer: rey, atacar; reina, quedarse; jota, retirarse.</translation>
+    </message>
+    <message>
+        <source>There is no need to look until you would like to play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone else, look away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold to look at your card</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11340,10 +12561,6 @@
     <message>
         <source>Ferocity table…</source>
         <translation>Tabla de ferocidad…</translation>
-    </message>
-    <message>
-        <source>Friction</source>
-        <translation>Fricción</translation>
     </message>
     <message>
         <source>A countdown by event sticks</source>
@@ -11614,10 +12831,6 @@
         <translation>Máximo de bandos</translation>
     </message>
     <message>
-        <source>The roster</source>
-        <translation>La lista de unidades</translation>
-    </message>
-    <message>
         <source>A lost unit&apos;s card leaves the pile at once</source>
         <translation>La carta de una unidad perdida sale del mazo en el acto</translation>
     </message>
@@ -11768,14 +12981,6 @@ altas</translation>
     <message>
         <source>Bonus cards are shared out among the generals&apos; piles</source>
         <translation>Repartir las bonificaciones entre los mazos de los generales</translation>
-    </message>
-    <message>
-        <source>Which units may act</source>
-        <translation>Qué unidades pueden actuar</translation>
-    </message>
-    <message>
-        <source>The battle</source>
-        <translation>La batalla</translation>
     </message>
     <message>
         <source>It has a last turn</source>
@@ -12253,10 +13458,6 @@ su dado</translation>
         <translation>Quitarla</translation>
     </message>
     <message>
-        <source>The order of play</source>
-        <translation>El orden de juego</translation>
-    </message>
-    <message>
         <source>Phases</source>
         <translation>Fases</translation>
     </message>
@@ -12385,10 +13586,6 @@ de turno</translation>
         <translation>Orden %1</translation>
     </message>
     <message>
-        <source>Modifier, switched on at the table</source>
-        <translation>Modificador, que se activa en la mesa</translation>
-    </message>
-    <message>
         <source>+ Add a modifier, such as distance</source>
         <translation>+ Añadir un modificador, como la distancia</translation>
     </message>
@@ -12431,6 +13628,279 @@ de turno</translation>
     <message>
         <source>A unit acts only once, until it is fresh again</source>
         <translation>Una unidad actúa solo una vez, hasta estar fresca de nuevo</translation>
+    </message>
+    <message>
+        <source>Every side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is played by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side&apos;s board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pile is dice in a bag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several units may act as one group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group may be of any size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units in a group at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The initiative: its holder says who acts next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers that differ by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such a die is called</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Add a name for some faces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units have none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice in the pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But no more than one for each unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die must show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target or less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit&apos;s own target is called</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit may wait with its die, and act later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a pool, and place its dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice in a bag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each unit acts once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A roll for the first go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides start by turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first to finish starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A roll each turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One side plays every phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The initiative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs capped at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs diminish</source>
+        <translation type="unfinished">Las rachas menguan</translation>
+    </message>
+    <message>
+        <source>Acting again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units with a general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A choice of orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A morale test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tactic cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A countdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blunders</source>
+        <translation type="unfinished">Pifias</translation>
+    </message>
+    <message>
+        <source>Lost units leave the pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Idle units are flagged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exhaustion at %1/%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1 is the last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sides at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has its own numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who goes next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generals and orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Luck and friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losses and counters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battle and its sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is switched on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished">Bando</translation>
+    </message>
+    <message>
+        <source>+ Add a number for one side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation type="unfinished">Qué hace</translation>
+    </message>
+    <message>
+        <source>Dice
+bought</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Add an ability to place dice on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ability %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once, if clicked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each loss</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12608,6 +14078,18 @@ de turno</translation>
         <source>Colours…</source>
         <translation>Colores…</translation>
     </message>
+    <message>
+        <source>Player&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who plays it, for the table and the report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s player</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::SideSetup</name>
@@ -12738,18 +14220,6 @@ de turno</translation>
 <context>
     <name>galloper::StudiesView</name>
     <message>
-        <source>Red&apos;s share</source>
-        <translation>Parte de Rojo</translation>
-    </message>
-    <message>
-        <source>Black&apos;s share</source>
-        <translation>Parte de Negro</translation>
-    </message>
-    <message>
-        <source>Red&apos;s activations to Black&apos;s</source>
-        <translation>Activaciones de Rojo frente a Negro</translation>
-    </message>
-    <message>
         <source>Cancel (%1%)</source>
         <translation>Cancelar (%1%)</translation>
     </message>
@@ -12766,20 +14236,8 @@ de turno</translation>
         <translation>%1 a %2</translation>
     </message>
     <message>
-        <source>Red&apos;s and Black&apos;s activations a turn, exactly.</source>
-        <translation>Activaciones por turno de Rojo y de Negro, exactas.</translation>
-    </message>
-    <message>
-        <source>Red&apos;s and Black&apos;s activations a turn, estimated.</source>
-        <translation>Activaciones por turno de Rojo y de Negro, estimadas.</translation>
-    </message>
-    <message>
         <source>Deck</source>
         <translation>Baraja</translation>
-    </message>
-    <message>
-        <source>Red to Black</source>
-        <translation>Rojo frente a Negro</translation>
     </message>
     <message>
         <source>Long runs</source>
@@ -12814,16 +14272,20 @@ de turno</translation>
         <translation>Veinte turnos, repartidos al margen de tu batalla.</translation>
     </message>
     <message>
-        <source>Red&apos;s activations</source>
-        <translation>Activaciones de Rojo</translation>
+        <source>Activations, %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Black&apos;s activations</source>
-        <translation>Activaciones de Negro</translation>
+        <source>Activations a turn, %1, exactly.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Activations a turn: Red %1, Black %2</source>
-        <translation>Activaciones por turno: Rojo %1, Negro %2</translation>
+        <source>Activations a turn, %1, estimated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activations a turn: %1 %2, %3 %4</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -13272,6 +14734,10 @@ de turno</translation>
         <source>Change the unit…</source>
         <translation>Cambiar la unidad…</translation>
     </message>
+    <message>
+        <source>It stands</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::Viewer</name>
@@ -13387,6 +14853,10 @@ de turno</translation>
     <message>
         <source>&quot;%1&quot; will go to your computer&apos;s bin. Battles that use it keep their own copy.</source>
         <translation>«%1» irá a la papelera de tu ordenador. Las batallas que lo usan conservan su propia copia.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -13752,10 +15222,6 @@ de turno</translation>
         <translation>Una baraja por general</translation>
     </message>
     <message>
-        <source>In the manner of Rocket&apos;s Red Glare, from Ross Mac</source>
-        <translation>Al estilo de Rocket&apos;s Red Glare, según Ross Mac</translation>
-    </message>
-    <message>
         <source>The sides alternate, each turning a card of its commander&apos;s own small deck. A good general has more 3s, and a poor one more 1s.</source>
         <translation>Los bandos se alternan, y cada uno voltea una carta de la pequeña baraja de su comandante. Un buen general tiene más treses, y uno malo, más unos.</translation>
     </message>
@@ -14066,10 +15532,6 @@ de turno</translation>
     <message>
         <source>A card for each unit</source>
         <translation>Una carta por unidad</translation>
-    </message>
-    <message>
-        <source>In the manner of TooFatLardies</source>
-        <translation>Al estilo de TooFatLardies</translation>
     </message>
     <message>
         <source>Each unit acts when its own card comes up. A stop card ends the turn early, so about half the units miss out, and you never know which.</source>
@@ -14684,10 +16146,6 @@ de turno</translation>
         <translation>Al estilo de One Page Rules</translation>
     </message>
     <message>
-        <source>The sides take it in turns to activate one unit, until all have acted. Whoever finished first starts the next turn.</source>
-        <translation>Los bandos activan por turnos una unidad, hasta que todas hayan actuado. Quien terminó primero empieza el turno siguiente.</translation>
-    </message>
-    <message>
         <source>Command dice</source>
         <translation>Dados de mando</translation>
     </message>
@@ -15090,10 +16548,6 @@ de turno</translation>
     <message>
         <source>Roll a die for your points. Each moves a unit or a group, and costs double far from the general. A run of ones can lose a battle.</source>
         <translation>Tira un dado por tus puntos. Cada uno mueve una unidad o un grupo, y cuesta el doble lejos del general. Una racha de unos puede perder una batalla.</translation>
-    </message>
-    <message>
-        <source>In a group with the last</source>
-        <translation>En grupo con la anterior</translation>
     </message>
     <message>
         <source>Beat your last card</source>
@@ -15694,6 +17148,182 @@ de turno</translation>
     <message>
         <source>The river can be crossed only at the bridge and the ford, by one unit at a time. The defenders set up on the village&apos;s bank, and the attackers within two moves of their own edge.</source>
         <translation>El río solo se cruza por el puente y el vado, de unidad en unidad. Los defensores despliegan en la orilla del pueblo, y los atacantes a dos movimientos como mucho de su borde.</translation>
+    </message>
+    <message>
+        <source>The sides take it in turns to activate one unit, until all have acted. Whoever finished first starts the next turn. Switch on the initiative to play in the manner of Pulp Alley.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each 12 inches from its general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each strength point lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice on a board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the manner of Saga</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a die for each unit, and spend them on activations or lay them on your board. Dice left there can be used later, some in the enemy&apos;s go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Common</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uncommon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>raw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two more dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll two more dice at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard blows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One unit adds two dice to its attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand firm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One unit ignores the first hit of a melee or a volley.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One unit falls back a short move before it is charged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the manner of Rocket&apos;s Red Glare, from Kaptain Kobold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>elite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick and slow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the manner of Five Parsecs from Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first side rolls a die for each unit, and shares them out. Those that roll low act before the enemy, and the rest after him.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units with a low enough die act now, or wait for their moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All its units act.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The units that have not acted do so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left, centre and right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the manner of Battle Cry, Memoir &apos;44 and Commands &amp; Colors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side keeps a secret hand of section cards. Play one to order units on the left, in the centre or on the right, and draw another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order every unit on the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order every unit in the centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order every unit on the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both flanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order two units on the left, and two on the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order one unit in each section.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the manner of TooFatLardies, from Anibal Invictus</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

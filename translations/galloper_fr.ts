@@ -1172,6 +1172,14 @@
         <source>That cannot be done, since the game could not be opened again (%1).</source>
         <translation>C’est impossible, car la partie ne pourrait plus être rouverte (%1).</translation>
     </message>
+    <message>
+        <source>a unit stands in only one section</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a card for a whole section has no value</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Help</name>
@@ -1190,10 +1198,6 @@
     <message>
         <source>Redo</source>
         <translation>Rétablir</translation>
-    </message>
-    <message>
-        <source>Pick from a hand</source>
-        <translation>Choisir dans une main</translation>
     </message>
     <message>
         <source>Roll any dice</source>
@@ -1296,10 +1300,6 @@
         <translation>Zoom avant, arrière, et carte entière</translation>
     </message>
     <message>
-        <source>From the next shuffle: %1.</source>
-        <translation>Dès le prochain mélange&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>The area campaign</source>
         <translation>La campagne par zones</translation>
     </message>
@@ -1322,6 +1322,18 @@
     <message>
         <source>Have a screen reader say it again</source>
         <translation>Le faire répéter par le lecteur d’écran</translation>
+    </message>
+    <message>
+        <source>Pick a card, or the choice with that key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold it to see your hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the next turn: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1722,10 +1734,6 @@
         <translation>%1&#xa0;: %2 sur %3</translation>
     </message>
     <message>
-        <source>Now click the action that they pay for.</source>
-        <translation>Cliquez maintenant sur l&apos;action qu&apos;elles paient.</translation>
-    </message>
-    <message>
         <source>%1: click an action, or first the cards to spend. Space: %2.</source>
         <translation>%1&#xa0;: cliquez sur une action, ou d&apos;abord sur les cartes à dépenser. Espace&#xa0;: %2.</translation>
     </message>
@@ -1746,16 +1754,8 @@
         <translation>Ensuite&#xa0;: %1. Les autres, ne regardez pas.</translation>
     </message>
     <message>
-        <source>Show the hand (Space)</source>
-        <translation>Montrer la main (Espace)</translation>
-    </message>
-    <message>
         <source>%1: click a card to play it. Space plays the raised one.</source>
         <translation>%1&#xa0;: cliquez sur une carte pour la jouer. Espace joue la carte relevée.</translation>
-    </message>
-    <message>
-        <source>Esc hides the hand.</source>
-        <translation>Échap cache la main.</translation>
     </message>
     <message>
         <source>Click an undrawn card to pull it with a token.</source>
@@ -1849,16 +1849,8 @@
         <translation>Vous lancez de vrais dés&#xa0;: saisissez le résultat. Pour laisser Galloper les lancer, voyez le menu Jeu.</translation>
     </message>
     <message>
-        <source>Before this: %1.</source>
-        <translation>Juste avant&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>Card %1: %2</source>
         <translation>Carte %1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>From the next shuffle or turn: %1.</source>
-        <translation>Dès le prochain mélange ou tour&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Open it again</source>
@@ -2051,6 +2043,124 @@
     <message>
         <source>idle %1</source>
         <translation>inactive %1</translation>
+    </message>
+    <message>
+        <source>Now click the action that they pay for. Space: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cards pay for no action. Pick more, or put them down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show my hand (or hold H)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let go of H, move the pointer away or press Esc to hide the hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n die(s) in the bag</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click the group&apos;s units, and then press Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a unit, or Space to activate all that can be</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whoever is next holds H, or clicks &quot;Show my hand&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before this – %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Die %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the next turn: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move it to: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click the die that came out of the bag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Advance</source>
+        <comment>an order</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <comment>an order</comment>
+        <translation type="unfinished">Tenir</translation>
+    </message>
+    <message>
+        <source>Shoot</source>
+        <comment>an order</comment>
+        <translation type="unfinished">Tirer</translation>
+    </message>
+    <message>
+        <source>Charge</source>
+        <comment>an order</comment>
+        <translation type="unfinished">Charge</translation>
+    </message>
+    <message>
+        <source>Fall back</source>
+        <comment>an order</comment>
+        <translation type="unfinished">Repli</translation>
+    </message>
+    <message>
+        <source>Another order…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write one…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By nobody</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It caused the loss to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>waits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another&apos;s doing?
+Click its swords.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To say whose doing,
+click its swords.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2317,10 +2427,6 @@
         <translation>Plus forte série</translation>
     </message>
     <message>
-        <source>Red&apos;s activations less Black&apos;s</source>
-        <translation>Activations de Rouge moins celles de Noir</translation>
-    </message>
-    <message>
         <source>cards</source>
         <translation>cartes</translation>
     </message>
@@ -2335,10 +2441,6 @@
     <message>
         <source>A turn has %1 cards on average. Eight turns in ten have from %2 to %3.</source>
         <translation>Un tour compte en moyenne %1 cartes. Huit tours sur dix en ont de %2 à %3.</translation>
-    </message>
-    <message>
-        <source>Red is ahead in %1 of turns, and Black in %2. On average Red leads by %3.</source>
-        <translation>Rouge mène dans %1 des tours, et Noir dans %2. L&apos;avance moyenne de Rouge est de %3.</translation>
     </message>
     <message>
         <source>The biggest run averages %1 activations, and is %2 or more in %3 of turns.</source>
@@ -3178,13 +3280,6 @@
         <source>A drawn card stays out until the deck is empty.</source>
         <translation>Une carte tirée reste à l&apos;écart jusqu&apos;à ce que le paquet soit vide.</translation>
     </message>
-    <message numerus="yes">
-        <source>Each side draws a secret card every turn, and holds %n.</source>
-        <translation>
-            <numerusform>Chaque camp tire une carte secrète par tour, et en garde %n.</numerusform>
-            <numerusform>Chaque camp tire une carte secrète par tour, et en garde %n.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>An Ace makes an enemy command blunder as it is activated.</source>
         <translation>Un as fait commettre une bévue à un corps ennemi lors de son activation.</translation>
@@ -3192,10 +3287,6 @@
     <message>
         <source>A King makes an enemy command attack as it is activated, a Queen hold, and a Jack retreat.</source>
         <translation>Lors de son activation, un corps ennemi doit attaquer sur un roi, tenir sur une dame et reculer sur un valet.</translation>
-    </message>
-    <message>
-        <source>An attack needs %1 on a D6, a retreat %2, and holding no roll. A command within %3&quot; of its commander is immune.</source>
-        <translation>Il faut %1 sur un D6 pour attaquer, %2 pour reculer, et aucun jet pour tenir. Un corps à %3&quot; ou moins de son commandant est à l&apos;abri.</translation>
     </message>
     <message>
         <source>Galloper holds the cards, and plays them.</source>
@@ -3760,10 +3851,6 @@
         <translation>Chaque camp a sa propre pioche.</translation>
     </message>
     <message>
-        <source>Each general has a pile of his own.</source>
-        <translation>Chaque général a sa propre pioche.</translation>
-    </message>
-    <message>
         <source>Each side has %1.</source>
         <translation>Chaque camp a %1.</translation>
     </message>
@@ -3792,24 +3879,12 @@
         <translation>Les camps alternent. Un camp lance un D%1 contre son niveau de commandement&#xa0;: s&apos;il le dépasse, il tire une carte&#xa0;; sinon, deux.</translation>
     </message>
     <message>
-        <source>At %1 or more under, it draws three.</source>
-        <translation>À %1 ou plus en dessous, il en tire trois.</translation>
-    </message>
-    <message>
         <source>It plays one, and discards all that it drew.</source>
         <translation>Il en joue une, puis défausse toutes celles qu&apos;il a tirées.</translation>
     </message>
     <message>
         <source>%1&apos;s level is %2, whoever commands.</source>
         <translation>%1 est de niveau %2, quel que soit son commandant.</translation>
-    </message>
-    <message>
-        <source>%1 costs %2, draws %3 and activates %4</source>
-        <translation>%1 coûte %2, fait tirer %3 et active %4</translation>
-    </message>
-    <message>
-        <source>The sides alternate, each with a hidden hand of %1 cards to start and %2 at most. A side either plays a card for its event and draws %3, or spends cards whose values cover an action: %4.</source>
-        <translation>Les camps alternent, chacun avec une main cachée de %1 cartes au départ et de %2 au plus. Un camp joue une carte pour son événement et en tire %3, ou dépense des cartes dont les valeurs paient une action&#xa0;: %4.</translation>
     </message>
     <message>
         <source>The generals turn a card each, in rotation.</source>
@@ -3822,14 +3897,6 @@
     <message>
         <source>Turn the cards one at a time.</source>
         <translation>Retournez les cartes une à une.</translation>
-    </message>
-    <message>
-        <source>There are no cards. The sides take goes in order, each with all its units.</source>
-        <translation>Il n&apos;y a pas de cartes. Les camps jouent à tour de rôle, chacun avec toutes ses unités.</translation>
-    </message>
-    <message>
-        <source>Each side is dealt %1% of its cards, rounded up, and the sides alternate playing one. With an empty hand a side rolls a D%2: at or under its commander&apos;s stars it turns its next card, and over them it is done for the turn.</source>
-        <translation>Chaque camp reçoit %1&#xa0;% de ses cartes, en arrondissant au supérieur, et les camps en jouent une à tour de rôle. Un camp à la main vide lance un D%2&#xa0;: s&apos;il ne dépasse pas les étoiles de son commandant, il retourne sa carte suivante&#xa0;; sinon, il a fini pour ce tour.</translation>
     </message>
     <message>
         <source>A numbered card lets its side activate up to that many different units.</source>
@@ -3852,10 +3919,6 @@
         <translation>Les camps jouent l&apos;initiative aux dés.</translation>
     </message>
     <message>
-        <source>A text card does what it says, and counts as no activation.</source>
-        <translation>Une carte à texte fait ce qu&apos;elle dit et ne compte pas comme activation.</translation>
-    </message>
-    <message>
         <source>A tactic card gives the bonus written on it, and neither lengthens nor breaks a run.</source>
         <translation>Une carte tactique donne le bonus indiqué, sans allonger ni rompre une série.</translation>
     </message>
@@ -3872,28 +3935,12 @@
         <translation>Une unité peut agir de nouveau sur une autre carte.</translation>
     </message>
     <message>
-        <source>On each card the player names a unit and rolls a D%1. It acts at or over its own general&apos;s target.</source>
-        <translation>À chaque carte, le joueur désigne une unité et lance un D%1. Elle agit s&apos;il atteint le seuil du général de l&apos;unité.</translation>
-    </message>
-    <message>
-        <source>On each card the side rolls a D%1, and acts only at or over its commander&apos;s target.</source>
-        <translation>À chaque carte, le camp lance un D%1 et n&apos;agit que s&apos;il atteint le seuil de son commandant.</translation>
-    </message>
-    <message>
         <source>A unit may act up to %1 times a turn, needing %2 more each time. A target above the die cannot be tried.</source>
         <translation>Une unité peut agir jusqu&apos;à %1 fois par tour, le seuil montant de %2 à chaque fois. Un seuil hors de portée du dé ne peut pas être tenté.</translation>
     </message>
     <message>
         <source>needs %1</source>
         <translation>seuil de %1</translation>
-    </message>
-    <message>
-        <source>cards %1 higher</source>
-        <translation>cartes majorées de %1</translation>
-    </message>
-    <message>
-        <source>cards %1 lower</source>
-        <translation>cartes minorées de %1</translation>
     </message>
     <message>
         <source>only %1 of each low card</source>
@@ -3904,20 +3951,8 @@
         <translation>seulement %1 de chaque carte haute</translation>
     </message>
     <message>
-        <source>the cards as listed</source>
-        <translation>les cartes indiquées</translation>
-    </message>
-    <message>
-        <source>a radius of %1&quot;</source>
-        <translation>un rayon de %1&quot;</translation>
-    </message>
-    <message>
         <source>%1–%2 stars</source>
         <translation>%1–%2 étoiles</translation>
-    </message>
-    <message>
-        <source>%1 (%2): %3.</source>
-        <translation>%1 (%2)&#xa0;: %3.</translation>
     </message>
     <message>
         <source>A joker</source>
@@ -3932,20 +3967,12 @@
         <translation>%1 met fin au tour dès qu&apos;on en a retourné %2.</translation>
     </message>
     <message>
-        <source>The side that turned it draws next.</source>
-        <translation>Le camp qui a retourné cette carte tire ensuite.</translation>
-    </message>
-    <message>
         <source>A turn is one go for each side.</source>
         <translation>Un tour compte une phase par camp.</translation>
     </message>
     <message>
         <source>A pile that runs out is reshuffled.</source>
         <translation>Une pioche épuisée est rebattue.</translation>
-    </message>
-    <message>
-        <source>Then all the cards are shuffled together again.</source>
-        <translation>Toutes les cartes sont alors rebattues ensemble.</translation>
     </message>
     <message>
         <source>The turn ends when no side can go on.</source>
@@ -3964,26 +3991,11 @@
         <translation>Un joker fait rebattre sa propre pioche, et son camp tire de nouveau.</translation>
     </message>
     <message numerus="yes">
-        <source>Each side has %n token(s) for the battle. One pulls any of its undrawn cards before the turn ends.</source>
-        <translation>
-            <numerusform>Chaque camp a %n jeton pour la bataille. Un jeton lui donne une de ses cartes non tirées, au choix, avant la fin du tour.</numerusform>
-            <numerusform>Chaque camp a %n jetons pour la bataille. Un jeton lui donne une de ses cartes non tirées, au choix, avant la fin du tour.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each card of a run is worth 1 less than it would be for each card before it, but never less than %1.</source>
-        <translation>Chaque carte d&apos;une série perd 1 par carte qui la précède, sans jamais valoir moins de %1.</translation>
-    </message>
-    <message numerus="yes">
         <source>After %n card(s) of a run, the rest of it is worth nothing.</source>
         <translation>
             <numerusform>Après %n carte, le reste d&apos;une série ne vaut rien.</numerusform>
             <numerusform>Après %n cartes, le reste d&apos;une série ne vaut rien.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>An activation gives a unit a new order.</source>
-        <translation>Une activation donne un nouvel ordre à une unité.</translation>
     </message>
     <message>
         <source>An order may be written at any time, and takes effect when the unit is next activated.</source>
@@ -3996,10 +4008,6 @@
     <message>
         <source>A unit that is with a general acts on his word, with no card or roll.</source>
         <translation>Une unité accompagnée d&apos;un général agit sur son ordre, sans carte ni jet.</translation>
-    </message>
-    <message>
-        <source>A unit within the command radius needs no roll; one beyond it must pass a D%1 roll to act.</source>
-        <translation>Une unité dans le rayon de commandement se passe de jet&#xa0;; au-delà, elle doit réussir un jet de D%1 pour agir.</translation>
     </message>
     <message>
         <source>A lost unit&apos;s card leaves the pile at once.</source>
@@ -4015,26 +4023,6 @@
     <message>
         <source>A side that has lost %1/%2 of its strength is exhausted.</source>
         <translation>Un camp qui a perdu %1/%2 de sa force est épuisé.</translation>
-    </message>
-    <message>
-        <source>by hand</source>
-        <translation>à la main</translation>
-    </message>
-    <message>
-        <source>by %1 a turn</source>
-        <translation>à raison de %1 par tour</translation>
-    </message>
-    <message>
-        <source>by %1 a joker</source>
-        <translation>à raison de %1 par joker</translation>
-    </message>
-    <message>
-        <source>by a D%1 a turn</source>
-        <translation>à raison d&apos;un D%1 par tour</translation>
-    </message>
-    <message>
-        <source>%1 counts from %2 to %3, %4.</source>
-        <translation>%1 va de %2 à %3, %4.</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -4900,10 +4888,6 @@
         </translation>
     </message>
     <message>
-        <source>Each command does this for itself, with its own pile and hand.</source>
-        <translation>Chaque corps le fait pour lui-même, avec sa pioche et sa main.</translation>
-    </message>
-    <message>
         <source>The sides take it in turns to activate one unit, until all have acted.</source>
         <translation>Les camps activent une unité à tour de rôle, jusqu&apos;à ce que toutes aient agi.</translation>
     </message>
@@ -4916,32 +4900,12 @@
         <translation>Tous les camps jouent en même temps.</translation>
     </message>
     <message>
-        <source>It counts no activations.</source>
-        <translation>Cela ne compte aucune activation.</translation>
-    </message>
-    <message>
-        <source>Each command rolls for its own points: %1.</source>
-        <translation>Chaque corps lance pour ses propres points&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Each side rolls for its points: %1.</source>
-        <translation>Chaque camp lance pour ses points&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>The general adds his grade&apos;s bonus.</source>
         <translation>Le général ajoute le bonus de sa classe.</translation>
     </message>
     <message>
         <source>A unit costs 1 point, and each point counts as an activation.</source>
         <translation>Une unité coûte 1 point, et chaque point compte pour une activation.</translation>
-    </message>
-    <message>
-        <source>These change the cost: %1.</source>
-        <translation>Ceci change le coût&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>A side rolls %1, and reads each die: %2.</source>
-        <translation>Un camp lance %1 et lit chaque dé&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Each die that is played is one activation, and units are fresh each go.</source>
@@ -4973,10 +4937,6 @@
     <message>
         <source>Each side rolls a D%1.</source>
         <translation>Chaque camp lance un D%1.</translation>
-    </message>
-    <message>
-        <source>The winner has the difference in points. Turning one of his cards costs %1, and acting on it costs %2 for each unit. A tie ends the turn, and the cards are shuffled.</source>
-        <translation>Le gagnant reçoit la différence en points. Retourner une de ses cartes coûte %1, et agir dessus %2 par unité. Une égalité termine le tour, et les cartes sont battues.</translation>
     </message>
     <message>
         <source>Points come in rounds of %1, and no roll gives more than is left of its round.</source>
@@ -5011,10 +4971,6 @@
         <translation>Chaque dé au moins égal au seuil est une action.</translation>
     </message>
     <message>
-        <source>A side picks a unit and rolls for it: %1.</source>
-        <translation>Un camp choisit une unité et lance pour elle&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>A failure stops only that unit.</source>
         <translation>Un échec n&apos;arrête que cette unité.</translation>
     </message>
@@ -5026,13 +4982,6 @@
         <source>A failure ends the side&apos;s go.</source>
         <translation>Un échec fait perdre la main au camp.</translation>
     </message>
-    <message numerus="yes">
-        <source>It takes %n failed die(s) to make a failure, and any actions are used first.</source>
-        <translation>
-            <numerusform>Il faut %n dé raté pour un échec, et les actions sont jouées d&apos;abord.</numerusform>
-            <numerusform>Il faut %n dés ratés pour un échec, et les actions sont jouées d&apos;abord.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The commander may give any order himself, but his failure ends the side&apos;s go.</source>
         <translation>Le commandant peut donner tout ordre lui-même, mais son échec fait perdre la main au camp.</translation>
@@ -5042,32 +4991,8 @@
         <translation>Le seuil est la valeur de son général.</translation>
     </message>
     <message>
-        <source>These change how hard it is: %1.</source>
-        <translation>Ceci change la difficulté&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>By the margin: %1.</source>
-        <translation>Selon la marge&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>A %1 is a blunder, on a D%2: %3.</source>
-        <translation>Un %1 est une bévue, sur un D%2&#xa0;: %3.</translation>
-    </message>
-    <message>
-        <source>A unit tries only once.</source>
-        <translation>Une unité n&apos;essaie qu&apos;une fois.</translation>
-    </message>
-    <message>
-        <source>A unit may act up to %1 times.</source>
-        <translation>Une unité peut agir jusqu&apos;à %1 fois.</translation>
-    </message>
-    <message>
         <source>To act again, it must beat its last card.</source>
         <translation>Pour agir de nouveau, elle doit battre sa dernière carte.</translation>
-    </message>
-    <message>
-        <source>Each time is %1 harder than the last.</source>
-        <translation>Chaque fois est plus dure de %1 que la précédente.</translation>
     </message>
     <message>
         <source>The cards go back after the side&apos;s go.</source>
@@ -5162,18 +5087,6 @@
     <message>
         <source>Turning the top card</source>
         <translation>Retourner la carte du dessus</translation>
-    </message>
-    <message>
-        <source>any unit</source>
-        <translation>toute unité</translation>
-    </message>
-    <message>
-        <source>any other</source>
-        <translation>toute autre</translation>
-    </message>
-    <message>
-        <source>Targets, unless a unit has its own: %1.</source>
-        <translation>Seuils, sauf si une unité a les siens&#xa0;: %1.</translation>
     </message>
     <message>
         <source>card %1 of the run, and changed by a house rule</source>
@@ -5417,10 +5330,6 @@
         <translation>Un camp les joue toutes, puis le suivant.</translation>
     </message>
     <message>
-        <source>Every side plays each before the next begins.</source>
-        <translation>Tous les camps jouent chacune avant la suivante.</translation>
-    </message>
-    <message>
         <source>Units are fresh again in each.</source>
         <translation>Les unités sont fraîches à chacune.</translation>
     </message>
@@ -5457,58 +5366,6 @@
         <translation>Le gagnant commence, et une égalité se relance.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; may be kept for the next turn, and its card then stays out.</source>
-        <translation>«&#xa0;%1&#xa0;» peut être gardé au tour suivant, et sa carte reste alors à part.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; may be given out of turn, by pulling an undrawn card.</source>
-        <translation>«&#xa0;%1&#xa0;» peut être donné hors tour, en prenant une carte non tirée.</translation>
-    </message>
-    <message>
-        <source>The orders are: %1.</source>
-        <translation>Les ordres sont&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>A unit that a counter hinders acts only if it rolls at or under its target on %1.</source>
-        <translation>Une unité gênée par un compteur n&apos;agit que si elle fait au plus son seuil sur %1.</translation>
-    </message>
-    <message>
-        <source>For %1: %2.</source>
-        <translation>Pour %1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>For %1, &quot;%2&quot; adds an activation to the side&apos;s card.</source>
-        <translation>Pour %1, «&#xa0;%2&#xa0;» ajoute une activation à la carte du camp.</translation>
-    </message>
-    <message>
-        <source>For %1, &quot;%2&quot; plays one of the side&apos;s undrawn cards at once.</source>
-        <translation>Pour %1, «&#xa0;%2&#xa0;» joue aussitôt une carte non tirée du camp.</translation>
-    </message>
-    <message>
-        <source>For %1, &quot;%2&quot; plays one of its drawn cards again.</source>
-        <translation>Pour %1, «&#xa0;%2&#xa0;» rejoue une de ses cartes tirées.</translation>
-    </message>
-    <message>
-        <source>After the card that ends the turn, &quot;%2&quot; activates a unit that has not acted for every %1.</source>
-        <translation>Après la carte qui termine le tour, «&#xa0;%2&#xa0;» active pour chaque %1 une unité qui n&apos;a pas agi.</translation>
-    </message>
-    <message>
-        <source>by its cards or dice</source>
-        <translation>par ses cartes ou ses dés</translation>
-    </message>
-    <message>
-        <source>Each side counts &quot;%1&quot; from %2 to %3, %4.</source>
-        <translation>Chaque camp compte «&#xa0;%1&#xa0;» de %2 à %3, %4.</translation>
-    </message>
-    <message>
-        <source>Each command counts &quot;%1&quot; from %2 to %3, %4.</source>
-        <translation>Chaque corps compte «&#xa0;%1&#xa0;» de %2 à %3, %4.</translation>
-    </message>
-    <message>
-        <source>Each unit counts &quot;%1&quot; from %2 to %3, %4.</source>
-        <translation>Chaque unité compte «&#xa0;%1&#xa0;» de %2 à %3, %4.</translation>
-    </message>
-    <message>
         <source>The count starts again each go.</source>
         <translation>Le compte repart à chaque main.</translation>
     </message>
@@ -5525,51 +5382,12 @@
         <translation>À la limite il repart, et donne «&#xa0;%1&#xa0;» à garder.</translation>
     </message>
     <message>
-        <source>Each makes a test %1 harder.</source>
-        <translation>Chacun rend un test plus dur de %1.</translation>
-    </message>
-    <message>
-        <source>Each makes a test %1 easier.</source>
-        <translation>Chacun rend un test plus facile de %1.</translation>
-    </message>
-    <message>
-        <source>A test that is passed removes one.</source>
-        <translation>Un test réussi en retire un.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n of its card(s) in a row, of any side, draw a chance card.</source>
-        <translation>
-            <numerusform>%n de ses cartes, de tout camp, fait tirer un aléa.</numerusform>
-            <numerusform>%n de ses cartes de suite, de tout camp, font tirer un aléa.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A general&apos;s card activates as many units as he has stars.</source>
-        <translation>La carte d&apos;un général active autant d&apos;unités qu&apos;il a d&apos;étoiles.</translation>
-    </message>
-    <message>
         <source>A card that picks units is for those alone, and for all of them if it has no number.</source>
         <translation>Une carte qui désigne des unités ne vaut que pour elles, et pour toutes si elle n&apos;a pas de nombre.</translation>
     </message>
     <message>
         <source>a bonus of %1</source>
         <translation>un bonus de %1</translation>
-    </message>
-    <message>
-        <source>A run, of one side&apos;s cards in a row, is marked at %1 cards and announced at %2.</source>
-        <translation>Une série, de cartes d&apos;un même camp à la suite, est marquée à %1 cartes et annoncée à %2.</translation>
-    </message>
-    <message>
-        <source>A run, of one side&apos;s cards in a row, is marked at %1 activations and announced at %2.</source>
-        <translation>Une série, de cartes d&apos;un même camp à la suite, est marquée à %1 activations et annoncée à %2.</translation>
-    </message>
-    <message>
-        <source>A side with no unit acting is marked after %1 enemy goes, and announced after %2.</source>
-        <translation>Un camp dont aucune unité n&apos;agit est marqué après %1 mains ennemies, et annoncé après %2.</translation>
-    </message>
-    <message>
-        <source>A side whose last three goes come to %1 activations or fewer is marked, and announced at %2.</source>
-        <translation>Un camp dont les trois dernières mains font %1 activations ou moins est marqué, et annoncé à %2.</translation>
     </message>
     <message>
         <source>%1 for the general</source>
@@ -7276,6 +7094,1301 @@
         <source>The learnt types are not used until their file is mended or deleted. %1</source>
         <translation>Les types appris ne servent plus tant que leur fichier n&apos;est pas réparé ou supprimé. %1</translation>
     </message>
+    <message>
+        <source>Down</source>
+        <comment>on an order die</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The initiative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any section</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>a section</comment>
+        <translation type="unfinished">Gauche</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <comment>a section</comment>
+        <translation type="unfinished">Centre</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <comment>a section</comment>
+        <translation type="unfinished">Droite</translation>
+    </message>
+    <message>
+        <source>Each flank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each section</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>played by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activate all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As many units act as the dice allow, once each, and the go ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Act with the group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of turn: it takes one of the side&apos;s dice from the bag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click once for each, up to %1 times. It holds for the next unit only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The unit keeps its die, and may act at any moment of this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation type="unfinished">Utiliser %1</translation>
+    </message>
+    <message>
+        <source>As a group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>click its units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click this, then each unit, and then Space. They act as one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click this, and then each unit. Only the first is paid for. Click it again to end the group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seize the initiative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pass the initiative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its die stays out of the bag this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The holder of the initiative says which side acts next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any</source>
+        <comment>die</comment>
+        <translation type="unfinished">tous</translation>
+    </message>
+    <message>
+        <source>a group of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players may also draw a chance card whenever they choose.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the %1 cards in its deck, %2 are events and the rest are blank.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every card in its deck is an event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the %1 cards in its deck, only one is an event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For blunders, each side draws a secret playing card every turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For blunders, each side draws a secret playing card every turn, and may hold %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a D6, it takes %1+ to force an attack and %2+ to force a retreat. Making it hold takes no roll. A command within %3 inches of its commander is immune.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>, by %2.</source>
+        <comment>the enemy that caused a loss</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: waiting, with its die.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: dice placed on &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used, and now gone: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown from the hand of %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The initiative is seized: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The initiative is passed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Named to act next: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pile is empty: every card is in a hand, so none can be drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n die(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2 dice extend it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) on each flank</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unit(s) in each section</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Draw the first die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw a die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 belongs to another command. This go is for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This card is for another part of the table than %1 (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 failed its test and is down, so it can take no order this turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>A group may have at most %n unit(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One general rolls for a group, so its units must all be his.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit needs a %1, which no die of the pool can show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit that is &quot;%1&quot; needs a %2, which no die of the pool can show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could never be used: it needs more dice than the pool has, or a score that they cannot show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could never be used: no phase rolls dice to place on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is for a section, but could never order units there. That takes a card that activates, and names no unit or command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is for a whole section, but does not say which.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be one side&apos;s only. That takes several phases, which the sides share, and one in which they take goes in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is for a side that is not in the battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a number of its own for &quot;%2&quot;, which these rules do not use.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no die can be used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>failed, and goes down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2 activations a turn on average, and none in %3 of turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Longest wait: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>activations for %1, less those for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lead is with %1 in %3 of turns, and with %2 in %4. On average it is %5 for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No activation at all: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A given unit never acts: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the roll is under it by %1 or more, it draws three.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is free</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>activates one unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>activates %1 units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>draws one card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>draws %1 cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; %2.</source>
+        <comment>an action, and what it costs and does</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides alternate. Each has a hidden hand, which starts at %1 and may grow to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side either plays a card for its event, or pays for an action with cards whose numbers cover the cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After an event it draws %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side is dealt %1 per cent of its cards, rounded up, and the sides alternate playing one. With an empty hand a side rolls a D%2: at or under its commander&apos;s stars it turns its next card, and over them it is done for the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each command does this for its own units, with its own pile and hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This does not count as activating.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides take goes in order, each with all its units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can count several times over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Galloper counts those from the roster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>infantry</source>
+        <comment>after for</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cavalry</source>
+        <comment>after for</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>artillery</source>
+        <comment>after for</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>armour</source>
+        <comment>after for</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ships</source>
+        <comment>after for</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>aircraft</source>
+        <comment>after for</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>units of no special type</source>
+        <comment>after for</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>units</source>
+        <comment>after for</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 marked %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an average die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a D%1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 average dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each command rolls %1 for points, and spends them on its own units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side rolls %1 for its points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; adds %2 to the cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2 off the cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side rolls %1, and reads each die as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winner takes the difference as points to spend. Turning one of his cards costs %1, and acting on it costs %2 for each unit. A tied roll ends the turn, and the cards are shuffled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side picks a unit, and chooses what to roll: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side picks a unit, and rolls %1 for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side picks a unit, chooses %1, and rolls %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The roll is a failure if any die misses, though the unit still uses its actions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The roll is a failure if %1 dice miss, though the unit still uses its actions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit tries only once in a go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit may act up to %1 times in a go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit may act any number of times in a go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each try is harder than the last by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; makes the test harder by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; makes the test easier by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The margin by which it passes gives the result: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A total of %1 is a blunder, and a D%2 says which: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side rolls %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side rolls a D%1 for each of its units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side rolls a D%1 for each of its units, but no more than %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any die activates the unit on which it is placed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die that is placed on a unit activates it, and must be at or under its target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die that is placed on a unit activates it, and must be at or over its target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit can be given a target of its own, as its &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit may wait with its die, and act at any moment of the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any %1 dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a die that shows %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dice that show %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2, once in a go, and buys %3 more at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2, and can be used in the enemy&apos;s go too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One test serves for them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They all act in one go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group costs no more than one unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group takes only one activation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>as many units act as can, once each, and no ability is used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <comment>a target and some units</comment>
+        <translation type="unfinished">%1 pour %2</translation>
+    </message>
+    <message>
+        <source>%1 for any other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In that order, the usual targets are %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The usual target is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side may also place dice on the abilities of its board. They stay there until they are spent, and leave it fewer to roll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any number of units may act as one group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to %1 units may act as one group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit with any %1 must test before it acts, by rolling its target or less on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit that a counter hinders must test before it acts, by rolling its target or less on %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit that fails goes down, and is spent for the turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the card that ends the turn, each one that is unspent activates a unit that has not acted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the card that ends the turn, those that are unspent activate units that have not acted, at a cost of %1 each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side can spend %1 on &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spending %1 on &quot;%2&quot; adds an activation to the side&apos;s card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spending %1 on &quot;%2&quot; plays one of the side&apos;s undrawn cards at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spending %1 on &quot;%2&quot; plays one of the side&apos;s drawn cards again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The players change it by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It moves by %1 each turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It moves by %1 with each joker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It moves by a D%1 each turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It moves by 1 whenever one of its cards comes up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side that has lost half its strength is exhausted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side that has lost a third of its strength is exhausted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side is exhausted only when it has lost all its strength.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run is one side&apos;s dice in a row. Galloper marks a run of %1, and announces a run of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run is one side&apos;s cards in a row. Galloper marks a run of %1, and announces a run of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run is one side&apos;s activations in a row. Galloper marks a run of %1, and announces a run of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Galloper counts the enemy goes since a side last activated a unit. It marks a wait of %1, and announces a wait of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Galloper adds up the activations in a side&apos;s last three goes. It marks a total of %1 or less, and announces a total of %2 or less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before a unit acts, the player names it and rolls a D%1. He needs its own general&apos;s target or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before it activates anything, the side rolls a D%1. It needs its commander&apos;s target or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit that is activated takes one of these orders: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With %1, its die may stay out of the bag, and the order then holds in the next turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With %1, its card may stay out of the pile, and the order then holds in the next turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side may give %1 out of turn, by taking one of its dice from the bag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A side may give %1 out of turn, by pulling one of its undrawn cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit may be given a new order whenever it is activated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every unit starts within the command radius, and stays there until the players say otherwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit within it needs no roll for its first activation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit beyond it acts only if it rolls the general&apos;s target or more on a D%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second die of a run is worth 1 less, the third 2 less, and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The second card of a run is worth 1 less, the third 2 less, and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None is worth less than %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only the first of a run is worth anything.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After %1 dice of a run, the rest of it is worth nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lost unit&apos;s die leaves the bag at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battle has a count of &quot;%1&quot;, which runs from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side has a count of &quot;%1&quot;, which runs from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each command has a count of &quot;%1&quot;, which runs from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each unit has a count of &quot;%1&quot;, which runs from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each of those cards also draws a chance card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When %1 of those cards come in a row, whichever side&apos;s they are, a chance card is drawn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each one makes a test harder by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each one makes a test easier by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Passing a test takes one away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one die for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dice for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one joker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 jokers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one die worth %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dice worth %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one card called &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one card numbered %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one plain card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one card naming each unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one card naming each command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one card for each general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 each of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 different event cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one each of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>one card for each of the numbers %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1; and %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is one bag of dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is one bag of dice. Each side puts in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side has a pile of its own, with %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each general has a pile of his own, which is for his own units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each holds %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bag also holds %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One court card is a tactic card, for the side of its colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 court cards are tactic cards, each for the side of its colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cards worth %1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cards worth %1 less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the usual cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a command level of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a rating of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a penalty of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a target of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a radius of %1 inches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2) has %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die with a number lets its side activate up to that many different units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die lets its side activate one unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A general&apos;s card activates as many of his own units as he has stars. The commander&apos;s is for any units of his side.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each unit stands on the left, in the centre or on the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card for a section activates up to its number of the units there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One that is for several sections activates that many in each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card for a whole section activates every unit there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A general is graded by his stars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A card that has only words on it does what they say, and counts as no activation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A tactic card gives its side the bonus that is written on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A bonus that has not been used lapses as the turn ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy must show a card from his hand to whoever plays %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards in a hand</source>
+        <translation type="unfinished">Cartes en main</translation>
+    </message>
+    <message>
+        <source>%1 holds a hand of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards in a hand at the start</source>
+        <translation type="unfinished">Cartes en main au départ</translation>
+    </message>
+    <message>
+        <source>%1 starts with a hand of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards in a hand at most</source>
+        <translation type="unfinished">Cartes en main au plus</translation>
+    </message>
+    <message>
+        <source>%1 may hold a hand of %2 at most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards drawn after an event</source>
+        <translation type="unfinished">Cartes tirées après un événement</translation>
+    </message>
+    <message>
+        <source>%1 draws %2 after an event.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of the cards dealt, per cent</source>
+        <translation type="unfinished">Part des cartes distribuées, en&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 is dealt %2 per cent of its cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice rolled</source>
+        <translation type="unfinished">Dés lancés</translation>
+    </message>
+    <message>
+        <source>%1 rolls %2 dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice in the pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a pool of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sides of the die</source>
+        <translation type="unfinished">Faces du dé</translation>
+    </message>
+    <message>
+        <source>%1 rolls with a D%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total that dice may be added up to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may add dice together up to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice needed to keep the go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 keeps the go on %2 or more of the dice that do so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice needed to end the turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 ends the turn on %2 or more of the dice that keep the go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of turning a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pays %2 to turn a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost of each unit that acts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pays %2 for each unit that acts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times that a unit may act in a go</source>
+        <translation type="unfinished">Fois où une unité peut agir par main</translation>
+    </message>
+    <message>
+        <source>%1 may have a unit act up to %2 times.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penalty for acting again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 finds each further try harder by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed dice that make a failure</source>
+        <translation type="unfinished">Dés ratés qui font un échec</translation>
+    </message>
+    <message>
+        <source>%1 fails on %2 or more failed dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens for the battle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has %2 tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sides of the command die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 makes its command roll on a D%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sides of the die for the first go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rolls a D%2 for the first go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units in a group at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may form groups of up to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss that exhausts it, per cent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is exhausted on losing %2 per cent of its strength.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rolls one die.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no tokens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has one token.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may try each unit only once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may form no groups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 may form groups of any size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is never exhausted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides are not alike.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only %1 plays it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each is finished before the next begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One side holds the initiative, and may say which side acts next. It can pass the initiative on, and another side can seize it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit may act again with another die.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides alternate, each drawing a die.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw the dice one at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The turn ends when the bag is empty, and the dice then go back in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A phase ends when the bag is empty, and the dice then go back in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then all the dice go back in the bag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then all the cards are shuffled again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The side that ended the turn starts the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side has one token for the battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side has %1 tokens for the battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spending a token takes one of its dice from the bag, to be played at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spending a token pulls any of its undrawn cards before the turn ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -7946,6 +9059,26 @@
         <source>Adds to a counter</source>
         <translation>Ajoute à un compteur</translation>
     </message>
+    <message>
+        <source>Section</source>
+        <translation type="unfinished">Groupe</translation>
+    </message>
+    <message>
+        <source>When played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the enemy shows a card from his hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where a card is for several sections, its number is for each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every unit there</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::CommandBox</name>
@@ -8052,6 +9185,22 @@
     <message>
         <source>The same type for all &quot;%1&quot;, here and in later lists</source>
         <translation>Le même type pour tous les «&#xa0;%1&#xa0;», ici et dans les prochaines listes</translation>
+    </message>
+    <message>
+        <source>The command&apos;s player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By its command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation type="unfinished">Groupe</translation>
     </message>
 </context>
 <context>
@@ -8446,10 +9595,6 @@
         <source>%1 already exists. Replace it?</source>
         <translation>%1 existe déjà. Le remplacer&#xa0;?</translation>
     </message>
-    <message>
-        <source>At the next shuffle, or when this turn ends</source>
-        <translation>Au prochain mélange, ou à la fin de ce tour</translation>
-    </message>
     <message numerus="yes">
         <source>A unit for every %n figure(s)</source>
         <translation>
@@ -8592,6 +9737,10 @@
     <message>
         <source>What you have entered here is not saved yet.</source>
         <translation>Ce que vous avez saisi ici n’est pas encore enregistré.</translation>
+    </message>
+    <message>
+        <source>When this turn ends</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -8798,10 +9947,6 @@
         <translation>Bévues</translation>
     </message>
     <message>
-        <source>for two players</source>
-        <translation>à deux joueurs</translation>
-    </message>
-    <message>
         <source>solo</source>
         <translation>en solo</translation>
     </message>
@@ -8844,6 +9989,58 @@
     <message>
         <source>Your own</source>
         <translation>Les vôtres</translation>
+    </message>
+    <message>
+        <source>Tactic cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A King, a Queen and a Jack each give their side a bonus.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit that you mark as too far from its general must roll to act.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acting again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit that has acted may try again, and each try is harder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The initiative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A marker that a side holds, seizes or passes. Its holder says who acts next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>between players</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standing orders</source>
+        <translation type="unfinished">Ordres permanents</translation>
+    </message>
+    <message>
+        <source>changed on activation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>delayed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit keeps to its order until it is next activated. A delayed order is written beforehand.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9837,12 +11034,12 @@
         <translation>Règles maison…</translation>
     </message>
     <message>
-        <source>From the next shuffle: %1.</source>
-        <translation>Dès le prochain mélange&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>With these generals: %1</source>
         <translation>Avec ces généraux&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>From the next turn: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -9992,16 +11189,20 @@
 <context>
     <name>galloper::OwnHands</name>
     <message>
-        <source>Any key or click hides the hand.</source>
-        <translation>Toute touche ou tout clic cache la main.</translation>
-    </message>
-    <message>
         <source>Hand: %1</source>
         <translation>Main&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Look at the hand</source>
-        <translation>Regarder la main</translation>
+        <source>Let go to hide the hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold to look at the hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold it down to look.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10306,6 +11507,22 @@
     <message>
         <source>of %1</source>
         <translation>sur %1</translation>
+    </message>
+    <message>
+        <source>Boxes: left, centre or right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring: within the command radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag: with a general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next die</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10776,6 +11993,10 @@
         <source>Units of %1</source>
         <translation>Unités&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>beyond the radius</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::RosterModel</name>
@@ -10788,8 +12009,8 @@
         <translation>Cliquez pour la faire entrer</translation>
     </message>
     <message>
-        <source>Click its name to tick it off, or its strength for losses and states.</source>
-        <translation>Cliquez sur son nom pour la cocher, ou sur sa force pour les pertes et les états.</translation>
+        <source>Click its name to tick it off, a dot for a loss, or its symbol for states and more.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11232,18 +12453,6 @@
 <context>
     <name>galloper::SecretBox</name>
     <message>
-        <source>Hold to peek</source>
-        <translation>Maintenir&#xa0;: voir</translation>
-    </message>
-    <message>
-        <source>Blunder…</source>
-        <translation>Bévue…</translation>
-    </message>
-    <message>
-        <source>Hold to peek at %1&apos;s card</source>
-        <translation>%1&#xa0;: maintenir pour voir la carte</translation>
-    </message>
-    <message>
         <source>Play %1&apos;s blunder</source>
         <translation>%1&#xa0;: jouer la bévue</translation>
     </message>
@@ -11274,6 +12483,18 @@
     <message>
         <source>The card says what it must do: a King attack, a Queen hold, a Jack retreat.</source>
         <translation>La carte dit ce qu&apos;il doit faire&#xa0;: roi, attaquer&#xa0;; dame, tenir&#xa0;; valet, reculer.</translation>
+    </message>
+    <message>
+        <source>There is no need to look until you would like to play it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone else, look away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold to look at your card</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11340,10 +12561,6 @@
     <message>
         <source>Ferocity table…</source>
         <translation>Table d&apos;intensité…</translation>
-    </message>
-    <message>
-        <source>Friction</source>
-        <translation>Friction</translation>
     </message>
     <message>
         <source>A countdown by event sticks</source>
@@ -11614,10 +12831,6 @@
         <translation>Camps au plus</translation>
     </message>
     <message>
-        <source>The roster</source>
-        <translation>Les effectifs</translation>
-    </message>
-    <message>
         <source>A lost unit&apos;s card leaves the pile at once</source>
         <translation>La carte d&apos;une unité perdue sort aussitôt</translation>
     </message>
@@ -11768,14 +12981,6 @@ hautes</translation>
     <message>
         <source>Bonus cards are shared out among the generals&apos; piles</source>
         <translation>Répartir les bonus entre les pioches des généraux</translation>
-    </message>
-    <message>
-        <source>Which units may act</source>
-        <translation>Quelles unités peuvent agir</translation>
-    </message>
-    <message>
-        <source>The battle</source>
-        <translation>La bataille</translation>
     </message>
     <message>
         <source>It has a last turn</source>
@@ -12253,10 +13458,6 @@ son dé</translation>
         <translation>La retirer</translation>
     </message>
     <message>
-        <source>The order of play</source>
-        <translation>L&apos;ordre de jeu</translation>
-    </message>
-    <message>
         <source>Phases</source>
         <translation>Phases</translation>
     </message>
@@ -12385,10 +13586,6 @@ tour</translation>
         <translation>Ordre %1</translation>
     </message>
     <message>
-        <source>Modifier, switched on at the table</source>
-        <translation>Modificateur, activé à la table</translation>
-    </message>
-    <message>
         <source>+ Add a modifier, such as distance</source>
         <translation>+ Ajouter un modificateur, comme la distance</translation>
     </message>
@@ -12431,6 +13628,279 @@ tour</translation>
     <message>
         <source>A unit acts only once, until it is fresh again</source>
         <translation>Une unité n&apos;agit qu&apos;une fois, jusqu&apos;à être de nouveau fraîche</translation>
+    </message>
+    <message>
+        <source>Every side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is played by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side&apos;s board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pile is dice in a bag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several units may act as one group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group may be of any size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units in a group at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The initiative: its holder says who acts next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers that differ by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such a die is called</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Add a name for some faces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units have none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice in the pool</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But no more than one for each unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die must show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target or more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target or less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit&apos;s own target is called</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit may wait with its die, and act later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a pool, and place its dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice in a bag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each unit acts once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A roll for the first go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides start by turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first to finish starts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A roll each turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One side plays every phase</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The initiative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs capped at %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs diminish</source>
+        <translation type="unfinished">Les séries diminuent</translation>
+    </message>
+    <message>
+        <source>Acting again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units with a general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command radius</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A choice of orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A morale test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tactic cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A countdown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Blunders</source>
+        <translation type="unfinished">Bévues</translation>
+    </message>
+    <message>
+        <source>Lost units leave the pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Idle units are flagged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exhaustion at %1/%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn %1 is the last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 sides at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has its own numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who goes next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Generals and orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Luck and friction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Losses and counters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battle and its sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is switched on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation type="unfinished">Camp</translation>
+    </message>
+    <message>
+        <source>+ Add a number for one side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ability</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation type="unfinished">Son effet</translation>
+    </message>
+    <message>
+        <source>Dice
+bought</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Add an ability to place dice on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ability %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Modifier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It counts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once, if clicked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each click</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For each loss</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -12608,6 +14078,18 @@ tour</translation>
         <source>Colours…</source>
         <translation>Couleurs…</translation>
     </message>
+    <message>
+        <source>Player&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who plays it, for the table and the report</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1&apos;s player</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::SideSetup</name>
@@ -12738,18 +14220,6 @@ tour</translation>
 <context>
     <name>galloper::StudiesView</name>
     <message>
-        <source>Red&apos;s share</source>
-        <translation>Part de Rouge</translation>
-    </message>
-    <message>
-        <source>Black&apos;s share</source>
-        <translation>Part de Noir</translation>
-    </message>
-    <message>
-        <source>Red&apos;s activations to Black&apos;s</source>
-        <translation>Rapport d&apos;activations Rouge/Noir</translation>
-    </message>
-    <message>
         <source>Cancel (%1%)</source>
         <translation>Annuler (%1&#xa0;%)</translation>
     </message>
@@ -12766,20 +14236,8 @@ tour</translation>
         <translation>%1 contre %2</translation>
     </message>
     <message>
-        <source>Red&apos;s and Black&apos;s activations a turn, exactly.</source>
-        <translation>Activations par tour de Rouge et de Noir, exactes.</translation>
-    </message>
-    <message>
-        <source>Red&apos;s and Black&apos;s activations a turn, estimated.</source>
-        <translation>Activations par tour de Rouge et de Noir, estimées.</translation>
-    </message>
-    <message>
         <source>Deck</source>
         <translation>Paquet</translation>
-    </message>
-    <message>
-        <source>Red to Black</source>
-        <translation>Rouge/Noir</translation>
     </message>
     <message>
         <source>Long runs</source>
@@ -12814,16 +14272,20 @@ tour</translation>
         <translation>Vingt tours, tirés à l&apos;écart de votre bataille.</translation>
     </message>
     <message>
-        <source>Red&apos;s activations</source>
-        <translation>Activations de Rouge</translation>
+        <source>Activations, %1</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Black&apos;s activations</source>
-        <translation>Activations de Noir</translation>
+        <source>Activations a turn, %1, exactly.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Activations a turn: Red %1, Black %2</source>
-        <translation>Activations par tour&#xa0;: Rouge %1, Noir %2</translation>
+        <source>Activations a turn, %1, estimated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activations a turn: %1 %2, %3 %4</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -13272,6 +14734,10 @@ tour</translation>
         <source>Change the unit…</source>
         <translation>Modifier l&apos;unité…</translation>
     </message>
+    <message>
+        <source>It stands</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::Viewer</name>
@@ -13387,6 +14853,10 @@ tour</translation>
     <message>
         <source>&quot;%1&quot; will go to your computer&apos;s bin. Battles that use it keep their own copy.</source>
         <translation>«&#xa0;%1&#xa0;» ira dans la corbeille de votre ordinateur. Les batailles qui l’utilisent gardent leur propre copie.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -13752,10 +15222,6 @@ tour</translation>
         <translation>Un paquet par général</translation>
     </message>
     <message>
-        <source>In the manner of Rocket&apos;s Red Glare, from Ross Mac</source>
-        <translation>À la manière de Rocket&apos;s Red Glare, d&apos;après Ross Mac</translation>
-    </message>
-    <message>
         <source>The sides alternate, each turning a card of its commander&apos;s own small deck. A good general has more 3s, and a poor one more 1s.</source>
         <translation>Les camps alternent, chacun retournant une carte du petit paquet de son commandant. Un bon général a plus de 3, un médiocre plus de 1.</translation>
     </message>
@@ -14066,10 +15532,6 @@ tour</translation>
     <message>
         <source>A card for each unit</source>
         <translation>Une carte par unité</translation>
-    </message>
-    <message>
-        <source>In the manner of TooFatLardies</source>
-        <translation>À la manière de TooFatLardies</translation>
     </message>
     <message>
         <source>Each unit acts when its own card comes up. A stop card ends the turn early, so about half the units miss out, and you never know which.</source>
@@ -14684,10 +16146,6 @@ tour</translation>
         <translation>À la manière de One Page Rules</translation>
     </message>
     <message>
-        <source>The sides take it in turns to activate one unit, until all have acted. Whoever finished first starts the next turn.</source>
-        <translation>Les camps activent une unité à tour de rôle, jusqu&apos;à ce que toutes aient agi. Celui qui a fini le premier commence le tour suivant.</translation>
-    </message>
-    <message>
         <source>Command dice</source>
         <translation>Dés de commandement</translation>
     </message>
@@ -15090,10 +16548,6 @@ tour</translation>
     <message>
         <source>Roll a die for your points. Each moves a unit or a group, and costs double far from the general. A run of ones can lose a battle.</source>
         <translation>Lancez un dé pour vos points. Chacun déplace une unité ou un groupe, et coûte le double loin du général. Une série de un peut perdre une bataille.</translation>
-    </message>
-    <message>
-        <source>In a group with the last</source>
-        <translation>En groupe avec la précédente</translation>
     </message>
     <message>
         <source>Beat your last card</source>
@@ -15694,6 +17148,182 @@ tour</translation>
     <message>
         <source>The river can be crossed only at the bridge and the ford, by one unit at a time. The defenders set up on the village&apos;s bank, and the attackers within two moves of their own edge.</source>
         <translation>La rivière ne se franchit qu&apos;au pont et au gué, une unité à la fois. Les défenseurs se déploient sur la rive du village, et les attaquants à deux mouvements au plus de leur bord.</translation>
+    </message>
+    <message>
+        <source>The sides take it in turns to activate one unit, until all have acted. Whoever finished first starts the next turn. Switch on the initiative to play in the manner of Pulp Alley.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each 12 inches from its general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each strength point lost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice on a board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the manner of Saga</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll a die for each unit, and spend them on activations or lay them on your board. Dice left there can be used later, some in the enemy&apos;s go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Common</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uncommon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>raw</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two more dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll two more dice at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard blows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One unit adds two dice to its attack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stand firm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One unit ignores the first hit of a melee or a volley.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One unit falls back a short move before it is charged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the manner of Rocket&apos;s Red Glare, from Kaptain Kobold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>elite</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick and slow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the manner of Five Parsecs from Home</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first side rolls a die for each unit, and shares them out. Those that roll low act before the enemy, and the rest after him.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Units with a low enough die act now, or wait for their moment.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reaction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All its units act.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The units that have not acted do so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left, centre and right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the manner of Battle Cry, Memoir &apos;44 and Commands &amp; Colors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side keeps a secret hand of section cards. Play one to order units on the left, in the centre or on the right, and draw another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order every unit on the left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order every unit in the centre.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order every unit on the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both flanks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order two units on the left, and two on the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order one unit in each section.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the manner of TooFatLardies, from Anibal Invictus</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -112,7 +112,7 @@ Unit fresh(Unit unit) {
     unit.lost = 0;
     unit.removed = unit.arrived = unit.withGeneral = false;
     unit.inRadius = true;
-    unit.section = Flank::Any;
+
     unit.order.clear();
     unit.nextOrder.clear();
     unit.states.clear();

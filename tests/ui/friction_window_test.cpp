@@ -68,8 +68,11 @@ private slots:
         Desk desk;
         switchOn(desk, "Blunders");
         desk.key(Qt::Key_Space);
+        desk.click(desk.viewer().prompt().headline.side == SideId::Red ? "Play Black's blunder"
+                                                                       : "Play Red's blunder");
         const QString before = desk.words();
-        auto* peek = desk.one<QAbstractButton>("Hold to peek at Red");
+        auto* peek = desk.all<HoldButton>().value(0);
+        QVERIFY(peek);
         QTest::mousePress(peek, Qt::LeftButton);
         QVERIFY(desk.words().contains(QRegularExpression(": (nothing|any blunder)")));
         QTest::mouseRelease(peek, Qt::LeftButton);
@@ -117,3 +120,4 @@ static const Suite<FrictionWindowTest> frictionWindowSuite("friction_window");
 } // namespace galloper
 
 #include "friction_window_test.moc"
+#include "ui/widgets/hold_button.h"

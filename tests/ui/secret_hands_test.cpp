@@ -36,7 +36,7 @@ private slots:
         QTest::keyPress(desk.one<TablePage>(), Qt::Key_H);
         QVERIFY(isFaceUp(desk));
         QTest::keyRelease(desk.one<TablePage>(), Qt::Key_H);
-        QVERIFY(!isFaceUp(desk));
+        QTRY_VERIFY(!isFaceUp(desk));
         desk.click("Show my hand (or hold H)");
         QEvent leave(QEvent::Leave);
         QApplication::sendEvent(desk.one<ChoicePad>(), &leave);

@@ -65,8 +65,10 @@ private slots:
 
     void aShownHandNamesItsOwnerAndEscHidesIt() {
         Desk desk(builtIn("hand"), armies({4, 4}));
-        for (int press = 0; press < 4; ++press)
+        for (int go = 0; go < 2; ++go) {
             desk.key(Qt::Key_Space);
+            desk.click("Show my hand (or hold H)");
+        }
         QCOMPARE(desk.viewer().prompt().headline.main, "Black: choose an action");
         const auto* fan = desk.one<Fan>();
         QVERIFY(!fan->placeOf(0).intersects(fan->placeOf(1)));
@@ -113,7 +115,7 @@ private slots:
         Desk desk(builtIn("unit-hand"), armies({4, 4}));
         desk.key(Qt::Key_Space);
         QHOLDS(desk.words(), "look away");
-        desk.key(Qt::Key_Space);
+        desk.click("Show my hand (or hold H)");
         auto* fan = desk.one<Fan>();
         const Card chosen = desk.battle().hands[SideId::Red].cards[1];
         QTest::mouseClick(fan, Qt::LeftButton, {}, fan->placeOf(1).center().toPoint());

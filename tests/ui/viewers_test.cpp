@@ -32,7 +32,7 @@ private slots:
         Viewer black(desk.host(), Seat{SideId::Black});
         desk.key(Qt::Key_Space);
         QVERIFY(desk.viewer().prompt().cards->isFaceDown() && !red.prompt().cards->isFaceDown());
-        desk.key(Qt::Key_Space);
+        desk.click("Show my hand (or hold H)");
         desk.key(Qt::Key_2);
         QCOMPARE(desk.viewer().selection().cards, std::set{1});
         QVERIFY(red.selection().cards.empty() && !room.prompt().cards && !black.prompt().cards);

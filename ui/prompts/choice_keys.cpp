@@ -1,6 +1,7 @@
 #include "ui/prompts/choice_keys.h"
 
 #include "core/battle/questions/offers.h"
+#include "core/battle/state/called.h"
 
 namespace galloper {
 
@@ -17,9 +18,9 @@ ChoicePlaces::ChoicePlaces(const View& view) : view_(view) {
             add(toggle);
     addDiceAndOrders();
     addSpendings();
-    if (rules.largestGroup && view.dealing.groups != Dealing::Groups::None) {
+    if (hasGroups(view)) {
         add(ToggleGroup{});
-        if (view.dealing.groups == Dealing::Groups::Named && forms::buttonsOf(form).empty())
+        if (groupsArePicked(view) && forms::buttonsOf(form).empty())
             add(TakeGo{});
     }
     if (rules.initiative)
@@ -30,7 +31,7 @@ ChoicePlaces::ChoicePlaces(const View& view) : view_(view) {
 
 void ChoicePlaces::addDiceAndOrders() {
     const RuleSet& rules = *view_.rules;
-    for (int place = 0; place < count(rules.abilities) && view_.dealing.placesDice; ++place)
+    for (int place = 0; place < count(rules.abilities) && displayOf(view_).board; ++place)
         add(PlaceDice{place});
     for (int place = 0; place < count(rules.abilities); ++place)
         if (rules.abilities[place].moreDice == 0)

@@ -1,5 +1,6 @@
 #include "ui/prompts/prompt.h"
 
+#include "core/battle/state/called.h"
 #include "core/forces/sections.h"
 #include "ui/words/play/choices.h"
 #include "ui/words/play/happenings.h"
@@ -47,7 +48,7 @@ QString hintFor(const View& view) {
         return Prompts::tr("Click, or press Space, to roll");
     if (!allOf<PlayDice>(view.question.answers).empty())
         return Prompts::tr("Click dice to pick them up, or Space to play them all");
-    if (view.inHand.grouping && view.dealing.groups == Dealing::Groups::Named)
+    if (view.inHand.grouping && groupsArePicked(view))
         return Prompts::tr("Click the group's units, and then press Space");
     if (displayOf(view).board && !allOf<TakeGo>(view.question.answers).empty())
         return Prompts::tr("Click a unit, or Space to activate all that can be");
@@ -111,8 +112,7 @@ void addNews(Prompt& prompt, const View& view, const Selection& selection) {
     prompt.earlier = earlierNews(view, selection, prompt.headline);
     prompt.announcements = announcementsOf(view);
     if (view.nextRules)
-        prompt.rulesToCome =
-            Prompts::tr("From the next shuffle or turn: %1.").arg(ruleText((*view.nextRules)->name));
+        prompt.rulesToCome = Prompts::tr("From the next turn: %1.").arg(ruleText((*view.nextRules)->name));
     if (view.warning)
         prompt.run = {view.warning->alarm, warningText(*view.rules, *view.forces, *view.warning),
                       goesOnText(*view.rules, *view.warning)};

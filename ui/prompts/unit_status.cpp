@@ -62,8 +62,7 @@ std::optional<UnitStatus::Tag> pressingTag(const View& view, const Unit& unit) {
     if (!unit.states.empty() && !isLost(unit))
         return UnitStatus::Tag{
             (unit.states.size() > 1 ? num(count(unit.states)) + ": " : QString()) + stateNames(unit), Card};
-    if (view.rules->commandRadius && !unit.inRadius && inPlay(unit))
-        return UnitStatus::Tag{Prompts::tr("beyond radius")};
+
     const std::optional<int> turns = idleTurns(view, unit.id);
     return turns ? std::optional(UnitStatus::Tag{Prompts::tr("idle %1").arg(*turns), Idle}) : std::nullopt;
 }

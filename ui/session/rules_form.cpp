@@ -31,7 +31,7 @@ void askToChangeRules(QWidget* parent, Viewer& viewer, std::vector<RuleSet> offe
         viewer.view().turn == 0
             ? nullptr
             : form->add(FormDialog::tr("When"),
-                        comboOf({FormDialog::tr("At the next shuffle, or when this turn ends"),
+                        comboOf({FormDialog::tr("When this turn ends"),
                                  FormDialog::tr("Now (if the cards differ, this ends the turn)")}));
     QLabel* problem = form->add({}, newParagraph({}, Role::Problem));
     // What the battle has added to its rules carries over, unless the player switches it off.

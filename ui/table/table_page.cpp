@@ -339,11 +339,6 @@ void TablePage::keyPressEvent(QKeyEvent* event) {
         QWidget::keyPressEvent(event);
 }
 
-void TablePage::keyReleaseEvent(QKeyEvent* event) {
-    choice_->releaseKey(*event);
-    QWidget::keyReleaseEvent(event);
-}
-
 // Nothing is played while the table is out of sight.
 void TablePage::showEvent(QShowEvent*) {
     for (QAction* action : playActions_)

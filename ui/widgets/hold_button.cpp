@@ -4,36 +4,24 @@
 
 namespace galloper {
 
-namespace {
-
-bool isEnterKey(const QKeyEvent& key) {
-    return key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
-}
-
-} // namespace
-
-HoldButton::HoldButton(const QString& text) : QPushButton(text) {
+HoldButton::HoldButton(const QString& text)
+    : QPushButton(text), key_([this] {
+          setDown(false);
+          emit released();
+      }) {
     setAutoDefault(false);
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
 }
 
 void HoldButton::keyPressEvent(QKeyEvent* event) {
-    if (!isEnterKey(*event)) {
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
         QPushButton::keyPressEvent(event);
-    } else if (!event->isAutoRepeat()) {
-        setDown(true);
-        emit pressed();
+        return;
     }
-}
-
-void HoldButton::keyReleaseEvent(QKeyEvent* event) {
-    if (!isEnterKey(*event)) {
-        QPushButton::keyReleaseEvent(event);
-    } else if (!event->isAutoRepeat()) {
-        setDown(false);
-        emit released();
-    }
+    key_.begin(event->key());
+    setDown(true);
+    emit pressed();
 }
 
 } // namespace galloper

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/widgets/key_hold.h"
+
 #include <QPushButton>
 
 namespace galloper {
@@ -12,7 +14,9 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
-    void keyReleaseEvent(QKeyEvent* event) override;
+
+private:
+    KeyHold key_;
 };
 
 } // namespace galloper

@@ -42,7 +42,8 @@ std::vector<Keys> tableKeys() {
             {"Space; PgDown", Help::tr("The next card, roll or usual choice")},
             {"Ctrl+Z; PgUp", Help::tr("Undo")},
             {"Ctrl+Y", Help::tr("Redo")},
-            {"1; 2; 3", Help::tr("Pick from a hand")},
+            {"1; 2; 3", Help::tr("Pick a card, or the choice with that key")},
+            {"H", Help::tr("Hold it to see your hand")},
             {"D", Help::tr("Roll any dice")},
             {"E", Help::tr("Draw a chance card")},
             {"Q", Help::tr("Ask the dice a question")},
@@ -104,7 +105,7 @@ QWidget* sheetOf(const std::vector<Keys>& rows) {
 void showRules(QWidget* window, const View& view) {
     QStringList paragraphs = statementOf(*view.rules);
     if (view.nextRules)
-        paragraphs << Help::tr("From the next shuffle: %1.").arg(ruleText((*view.nextRules)->name));
+        paragraphs << Help::tr("From the next turn: %1.").arg(ruleText((*view.nextRules)->name));
     tellRules(window, ruleText(view.rules->name), ruleText(view.rules->designer), paragraphs);
 }
 

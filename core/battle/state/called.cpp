@@ -58,6 +58,14 @@ const Grade& gradeInPlay(const Tabletop& table, SideId side) {
                                          : gradeOf(table, side);
 }
 
+bool hasGroups(const Tabletop& table) {
+    return table.rules->largestGroup && table.dealing.groups != Dealing::Groups::None;
+}
+
+bool groupsArePicked(const Tabletop& table) {
+    return table.dealing.groups == Dealing::Groups::Named;
+}
+
 // Where the players tick units off, that is known. Otherwise each general's activations are taken to have
 // gone to his own units, and the others to whoever was left.
 int unitsYetToAct(const Tabletop& table, SideId side) {

@@ -23,6 +23,11 @@ bool isAnotherSections(const Tabletop& table, UnitId unit);
 /// That of the general whose play is showing, or else of the side's commander.
 const Grade& gradeInPlay(const Tabletop& table, SideId side);
 
+/// Whether units can act as a group in this phase.
+bool hasGroups(const Tabletop& table);
+/// Whether a group's units are picked first, and then act together. If not, each is ticked off as it joins.
+bool groupsArePicked(const Tabletop& table);
+
 /// How many of a side's units have yet to act in this phase.
 int unitsYetToAct(const Tabletop& table, SideId side);
 

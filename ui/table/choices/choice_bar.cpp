@@ -55,7 +55,7 @@ protected:
             outlineRounded(painter, rect(), 7, QPen(lit ? theme::text : theme::accent, 2));
         const QRectF room = QRectF(rect()).adjusted(5, 3, -5, -3);
         const QString name = isChecked() ? "✓ " + choice_.label : choice_.label;
-        const QRectF words = room.adjusted(6, 0, -2, choice_.terms.isEmpty() ? 0 : -15);
+        const QRectF words = room.adjusted(9, 0, -1, choice_.terms.isEmpty() ? 0 : -15);
         const Type type{theme::sans(16, QFont::DemiBold), ink, Qt::AlignCenter, smallestType};
         // A word that cannot fit is cut short, and never split.
         if (widestWord(name) > words.width())

@@ -67,7 +67,7 @@ bool ChoicePad::takeKey(const QKeyEvent& key) {
         return true;
     }
     if (offered->other && isKeyOf(*offered->other, key)) {
-        heldKey_ = key.key();
+        key_.begin(key.key());
         return viewer_.choose(*offered->other);
     }
     const auto found = std::ranges::find_if(
@@ -78,13 +78,6 @@ bool ChoicePad::takeKey(const QKeyEvent& key) {
     return true;
 }
 
-void ChoicePad::releaseKey(const QKeyEvent& key) {
-    if (key.isAutoRepeat() || heldKey_ != key.key())
-        return;
-    heldKey_.reset();
-    letGo();
-}
-
 void ChoicePad::letGo() {
     if (const std::optional<CardChoice>& offered = viewer_.prompt().cards;
         offered && offered->showsSecrets && !hasHandsToHimself(viewer_.view()))
@@ -92,11 +85,9 @@ void ChoicePad::letGo() {
 }
 
 bool ChoicePad::event(QEvent* event) {
-    const bool hasLeft = event->type() == QEvent::Leave && !heldKey_;
-    if ((hasLeft || event->type() == QEvent::WindowDeactivate) && viewer_.isOpen()) {
-        heldKey_.reset();
+    const bool hasLeft = event->type() == QEvent::Leave && !key_.isHeld();
+    if ((hasLeft || event->type() == QEvent::WindowDeactivate) && viewer_.isOpen())
         letGo();
-    }
     return QWidget::event(event);
 }
 

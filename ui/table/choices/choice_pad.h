@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/widgets/controls.h"
-
-#include <optional>
+#include "ui/widgets/key_hold.h"
 
 namespace galloper {
 
@@ -18,9 +17,6 @@ public:
     /// The digits pick cards from the left. Returns whether the key meant anything.
     bool takeKey(const QKeyEvent& key);
 
-    /// A hand that its key is holding up goes down when that is let go.
-    void releaseKey(const QKeyEvent& key);
-
 protected:
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -33,7 +29,7 @@ private:
     QLabel* prompt_;
     Fan* fan_;
     QHBoxLayout* buttons_;
-    std::optional<int> heldKey_;
+    KeyHold key_{[this] { letGo(); }}; ///< That is holding a hand up.
 };
 
 } // namespace galloper

@@ -234,8 +234,10 @@ void RosterRow::paint(QPainter* painter, const QStyleOptionViewItem& option, con
                 status.isCause ? theme::warning : theme::quiet);
     QRectF room = places.name;
     room.setRight(drawStatus(*painter, places.body, room, status));
-    drawUnitName(*painter, room, unit,
-                 dotted({orderText(viewer_.rules(), unit), qs(unit.quality), shortfallText(unit)}));
+    drawUnitName(
+        *painter, room, unit,
+        dotted({viewer_.rules().commandRadius && !unit.inRadius ? Roster::tr("beyond the radius") : QString(),
+                orderText(viewer_.rules(), unit), qs(unit.quality), shortfallText(unit)}));
     for (int place = 0; const Badge& badge : badgesIn(viewer_.rules()))
         drawArt(*painter, badge.art, squareAt(places.badges[place++].center(), 16),
                 unit.*badge.mark ? theme::accent : theme::faint);

@@ -27,6 +27,7 @@ RowPlaces::RowPlaces(const QRectF& row, const View& view, const Unit& unit, bool
     body = rest.adjusted(0, 0, 0, row.height() < 28 ? -1 : -3);
     if (sectionOf(view, unit.id) != Flank::Any)
         sections = takeRow(count(allSections), 13);
+    take(sections.empty() ? 3 : 7);
     if (strengthOf(unit) <= mostDots) {
         dots = takeRow(strengthOf(unit), strengthOf(unit) > 4 ? 16 : 19);
     } else {

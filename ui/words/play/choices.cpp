@@ -35,7 +35,7 @@ MaybeWords forTakeGo(const View& view) {
         return ChoiceWords{.name = Words::tr("Activate all"),
                            .tip =
                                Words::tr("As many units act as the dice allow, once each, and the go ends.")};
-    if (!view.inHand.group.empty() && view.dealing.groups == Dealing::Groups::Named)
+    if (!view.inHand.group.empty() && groupsArePicked(view))
         return ChoiceWords{Words::tr("Act with the group"),
                            Words::tr("%n unit(s)", "", count(view.inHand.group))};
     if (!go.dice.empty())
@@ -120,7 +120,7 @@ ChoiceWords forGroup(const View& view) {
             : isPicking                            ? Words::tr("%n unit(s)", "", count(view.inHand.group))
                                                    : QString(),
             {},
-            view.dealing.groups == Dealing::Groups::Named
+            groupsArePicked(view)
                 ? Words::tr("Click this, then each unit, and then Space. They act as one.")
                 : Words::tr("Click this, and then each unit. Only the first is paid for. Click it again to "
                             "end the group."),
@@ -208,7 +208,7 @@ QString diceNeeded(const Roll& needs) {
 }
 
 QString nextToAct(const View& view) {
-    if (view.inHand.group.size() > 1 && view.dealing.groups == Dealing::Groups::Named)
+    if (view.inHand.group.size() > 1 && groupsArePicked(view))
         return Words::tr("a group of %1").arg(view.inHand.group.size());
     const Placing* line = nextLine(view);
     if (line && (line->unit || line->command))

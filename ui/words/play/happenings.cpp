@@ -103,8 +103,8 @@ QString abilityText(const RuleSet& rules, const Forces& forces, const AbilityUse
 
 /// A draw that gave nothing would otherwise pass without a word.
 bool isPileInHands(const View& view) {
-    return playersChoose(*view.rules) && view.dealing.length == TurnLength::OneGoEach && view.turn > 0 &&
-           std::ranges::count(view.piles, 0, &SeenPile::height) > 0;
+    return playersChoose(*view.rules) && turnLengthOf(*view.rules) == TurnLength::OneGoEach &&
+           view.turn > 0 && std::ranges::count(view.piles, 0, &SeenPile::height) > 0;
 }
 
 QString counterText(const RuleSet& rules, const Forces& forces, const MeterMoved& moved) {

@@ -1,10 +1,10 @@
 #include "ui/words/play/objections.h"
 
 #include "core/battle/questions/policy.h"
-#include "core/files/schema.h"
 #include "core/lists/countdown_lists.h"
 #include "core/match.h"
 #include "ui/words/rules/forms.h"
+#include "ui/words/rules/statement.h"
 
 #include <QLocale>
 
@@ -252,7 +252,7 @@ QString causeOf(const RuleSet& rules, const Problem& problem) {
     case Kind::NumberNotInRules:
         return Words::tr("%1 has a number of its own for \"%2\", which these rules do not use.")
             .arg(colourName(rules.sideNumbers[problem.number].side),
-                 QLatin1String(savedName(rules.sideNumbers[problem.number].of)));
+                 sideNumberName(rules.sideNumbers[problem.number].of));
     case Kind::OrdersNeedCards:
         return Words::tr(
             "A choice of orders, or a test to obey, needs sides' own cards, turned from a pile.");
