@@ -164,6 +164,8 @@ private slots:
         const ArmyList shared = listOf("Left Wing: 3rd and 5th Hussars (both 6 stands)");
         QCOMPARE(namesIn(shared), "3rd Hussars|5th Hussars");
         QCOMPARE(unitsIn(shared)[0].strength, 6);
+        QCOMPARE(namesIn(listOf("Commanded Musketeers (4), raw\nFielding's Horse (3)\nSakers (2)")),
+                 "Commanded Musketeers|Fielding's Horse|Sakers");
     }
 
     void aGuessIsADoubt_data() {

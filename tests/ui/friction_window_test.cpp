@@ -3,6 +3,7 @@
 #include "tests/support/desk.h"
 #include "ui/table/sides/in_force.h"
 #include "ui/table/stage/stage.h"
+#include "ui/widgets/hold_button.h"
 #include "ui/widgets/table_form.h"
 
 #include <QRegularExpression>
@@ -120,4 +121,3 @@ static const Suite<FrictionWindowTest> frictionWindowSuite("friction_window");
 } // namespace galloper
 
 #include "friction_window_test.moc"
-#include "ui/widgets/hold_button.h"

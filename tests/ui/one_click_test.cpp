@@ -3,6 +3,7 @@
 #include "ui/table/roster/roster.h"
 #include "ui/table/roster/row_places.h"
 #include "ui/table/stage/stage.h"
+#include "ui/words/report/chronicle.h"
 
 #include <QAbstractButton>
 
@@ -153,4 +154,3 @@ static const Suite<OneClickTest> oneClickSuite("one_click");
 } // namespace galloper
 
 #include "one_click_test.moc"
-#include "ui/words/report/chronicle.h"
