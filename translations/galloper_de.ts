@@ -1174,11 +1174,11 @@
     </message>
     <message>
         <source>a unit stands in only one section</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Einheit steht in nur einem Abschnitt</translation>
     </message>
     <message>
         <source>a card for a whole section has no value</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Karte für einen ganzen Abschnitt hat keinen Wert</translation>
     </message>
 </context>
 <context>
@@ -1325,15 +1325,15 @@
     </message>
     <message>
         <source>Pick a card, or the choice with that key</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte wählen, oder die Option mit dieser Taste</translation>
     </message>
     <message>
         <source>Hold it to see your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Gedrückt halten, um deine Hand zu sehen</translation>
     </message>
     <message>
         <source>From the next turn: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab der nächsten Runde: %1.</translation>
     </message>
 </context>
 <context>
@@ -2046,121 +2046,123 @@
     </message>
     <message>
         <source>Now click the action that they pay for. Space: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke nun auf die Aktion, die sie bezahlen. Leertaste: %1.</translation>
     </message>
     <message>
         <source>These cards pay for no action. Pick more, or put them down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Karten reichen für keine Aktion. Wähle mehr, oder leg sie zurück.</translation>
     </message>
     <message>
         <source>Show my hand (or hold H)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hand zeigen (oder H halten)</translation>
     </message>
     <message>
         <source>Let go of H, move the pointer away or press Esc to hide the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lass H los, zieh den Zeiger weg oder drück Esc, um die Hand zu verbergen.</translation>
     </message>
     <message numerus="yes">
         <source>%n die(s) in the bag</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Würfel im Beutel</numerusform>
+            <numerusform>%n Würfel im Beutel</numerusform>
         </translation>
     </message>
     <message>
         <source>Click the group&apos;s units, and then press Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten der Gruppe anklicken, dann Leertaste</translation>
     </message>
     <message>
         <source>Click a unit, or Space to activate all that can be</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit anklicken, oder Leertaste, um alle möglichen zu aktivieren</translation>
     </message>
     <message>
         <source>Whoever is next holds H, or clicks &quot;Show my hand&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer dran ist, hält H gedrückt oder klickt auf „Hand zeigen“.</translation>
     </message>
     <message>
         <source>Before this – %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Davor – %1.</translation>
     </message>
     <message>
         <source>Die %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel %1: %2</translation>
     </message>
     <message>
         <source>From the next turn: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab der nächsten Runde: %1.</translation>
     </message>
     <message>
         <source>Move it to: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlegen: %1</translation>
     </message>
     <message>
         <source>Click the die that came out of the bag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf den Würfel, der aus dem Beutel kam.</translation>
     </message>
     <message>
         <source>Advance</source>
         <comment>an order</comment>
-        <translation type="unfinished"></translation>
+        <translation>Vorrücken</translation>
     </message>
     <message>
         <source>Hold</source>
         <comment>an order</comment>
-        <translation type="unfinished">Halten</translation>
+        <translation>Halten</translation>
     </message>
     <message>
         <source>Shoot</source>
         <comment>an order</comment>
-        <translation type="unfinished">Schießen</translation>
+        <translation>Schießen</translation>
     </message>
     <message>
         <source>Charge</source>
         <comment>an order</comment>
-        <translation type="unfinished">Sturm</translation>
+        <translation>Stürmen</translation>
     </message>
     <message>
         <source>Fall back</source>
         <comment>an order</comment>
-        <translation type="unfinished">Zurückweichen</translation>
+        <translation>Zurückweichen</translation>
     </message>
     <message>
         <source>Another order…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Befehl…</translation>
     </message>
     <message>
         <source>Write one…</source>
-        <translation type="unfinished"></translation>
+        <translation>Selbst schreiben…</translation>
     </message>
     <message>
         <source>By nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch niemanden</translation>
     </message>
     <message>
         <source>It caused the loss to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat den Verlust bei %1 verursacht</translation>
     </message>
     <message>
         <source>group</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppe</translation>
     </message>
     <message>
         <source>waits</source>
-        <translation type="unfinished"></translation>
+        <translation>wartet</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>in Deckung</translation>
     </message>
     <message>
         <source>Another&apos;s doing?
 Click its swords.</source>
-        <translation type="unfinished"></translation>
+        <translation>War es eine andere?
+Ihre Schwerter anklicken.</translation>
     </message>
     <message>
         <source>To say whose doing,
 click its swords.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer war es?
+Schwerter anklicken.</translation>
     </message>
 </context>
 <context>
@@ -7119,1275 +7121,1275 @@ click its swords.</source>
     <message>
         <source>Down</source>
         <comment>on an order die</comment>
-        <translation type="unfinished"></translation>
+        <translation>Deckung</translation>
     </message>
     <message>
         <source>The initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Initiative</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder %2</translation>
     </message>
     <message>
         <source>Any section</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebiger Abschnitt</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>a section</comment>
-        <translation type="unfinished">Links</translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Centre</source>
         <comment>a section</comment>
-        <translation type="unfinished">Mitte</translation>
+        <translation>Mitte</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>a section</comment>
-        <translation type="unfinished">Rechts</translation>
+        <translation>Rechts</translation>
     </message>
     <message>
         <source>Each flank</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Flanke</translation>
     </message>
     <message>
         <source>Each section</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Abschnitt</translation>
     </message>
     <message>
         <source>played by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>gespielt von %1</translation>
     </message>
     <message>
         <source>Activate all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle aktivieren</translation>
     </message>
     <message>
         <source>As many units act as the dice allow, once each, and the go ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>So viele Einheiten, wie die Würfel erlauben, handeln je einmal, dann endet der Zug.</translation>
     </message>
     <message>
         <source>Act with the group</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit der Gruppe handeln</translation>
     </message>
     <message>
         <source>Out of turn: it takes one of the side&apos;s dice from the bag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Außer der Reihe: Kostet einen Würfel der Seite aus dem Beutel.</translation>
     </message>
     <message>
         <source>Click once for each, up to %1 times. It holds for the next unit only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Je einmal klicken, bis zu %1-mal. Gilt nur für die nächste Einheit.</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Warten</translation>
     </message>
     <message>
         <source>The unit keeps its die, and may act at any moment of this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheit behält ihren Würfel und darf jederzeit in dieser Runde handeln.</translation>
     </message>
     <message>
         <source>place %1</source>
-        <translation type="unfinished"></translation>
+        <translation>legen: %1</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished">%1 verwenden</translation>
+        <translation>%1 nutzen</translation>
     </message>
     <message>
         <source>As a group</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Gruppe</translation>
     </message>
     <message>
         <source>click its units</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten anklicken</translation>
     </message>
     <message>
         <source>Click this, then each unit, and then Space. They act as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke hier, dann auf jede Einheit, und drück die Leertaste. Sie handeln gemeinsam.</translation>
     </message>
     <message>
         <source>Click this, and then each unit. Only the first is paid for. Click it again to end the group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke hier und dann auf jede Einheit. Nur die erste kostet etwas. Ein weiterer Klick hier schließt die Gruppe ab.</translation>
     </message>
     <message>
         <source>Seize the initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Initiative ergreifen</translation>
     </message>
     <message>
         <source>Pass the initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Initiative abgeben</translation>
     </message>
     <message>
         <source>Its die stays out of the bag this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Würfel bleibt diese Runde außerhalb des Beutels.</translation>
     </message>
     <message>
         <source>Goes next</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Nächstes</translation>
     </message>
     <message>
         <source>The holder of the initiative says which side acts next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer die Initiative hat, bestimmt, welche Seite als Nächste handelt.</translation>
     </message>
     <message>
         <source>any</source>
         <comment>die</comment>
-        <translation type="unfinished">alle</translation>
+        <translation>beliebig</translation>
     </message>
     <message>
         <source>a group of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Gruppe von %1</translation>
     </message>
     <message>
         <source>The players may also draw a chance card whenever they choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spieler dürfen auch jederzeit eine Ereigniskarte ziehen.</translation>
     </message>
     <message>
         <source>Of the %1 cards in its deck, %2 are events and the rest are blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den %1 Karten des Decks sind %2 Ereignisse, die übrigen sind leer.</translation>
     </message>
     <message>
         <source>Every card in its deck is an event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Karte des Decks ist ein Ereignis.</translation>
     </message>
     <message>
         <source>Of the %1 cards in its deck, only one is an event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von den %1 Karten des Decks ist nur eine ein Ereignis.</translation>
     </message>
     <message>
         <source>For blunders, each side draws a secret playing card every turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Patzer zieht jede Seite in jeder Runde eine geheime Spielkarte.</translation>
     </message>
     <message>
         <source>For blunders, each side draws a secret playing card every turn, and may hold %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für Patzer zieht jede Seite in jeder Runde eine geheime Spielkarte und darf %1 halten.</translation>
     </message>
     <message>
         <source>On a D6, it takes %1+ to force an attack and %2+ to force a retreat. Making it hold takes no roll. A command within %3 inches of its commander is immune.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einem W6 erzwingt %1+ einen Angriff und %2+ einen Rückzug. Das Halten erfordert keinen Wurf. Ein Verband im Umkreis von %3 Zoll um seinen Befehlshaber ist immun.</translation>
     </message>
     <message>
         <source>, by %2.</source>
         <comment>the enemy that caused a loss</comment>
-        <translation type="unfinished"></translation>
+        <translation>, durch %2.</translation>
     </message>
     <message>
         <source>%1: waiting, with its die.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: wartet mit dem Würfel.</translation>
     </message>
     <message>
         <source>%1: dice placed on &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Würfel auf „%2“ gelegt.</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: „%2“.</translation>
     </message>
     <message>
         <source>Not used, and now gone: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungenutzt verfallen: %1.</translation>
     </message>
     <message>
         <source>Shown from the hand of %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Hand gezeigt (%1): %2.</translation>
     </message>
     <message>
         <source>The initiative is seized: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Initiative wird ergriffen: %1.</translation>
     </message>
     <message>
         <source>The initiative is passed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Initiative wird abgegeben: %1.</translation>
     </message>
     <message>
         <source>Named to act next: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Soll als Nächstes handeln: %1.</translation>
     </message>
     <message>
         <source>The pile is empty: every card is in a hand, so none can be drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Stapel ist leer: Alle Karten sind auf der Hand, also kann keine gezogen werden.</translation>
     </message>
     <message numerus="yes">
         <source>%n die(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Würfel</numerusform>
+            <numerusform>%n Würfel</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of %2 dice extend it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2 Würfeln setzen sie fort</translation>
     </message>
     <message numerus="yes">
         <source>%n unit(s) on each flank</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Einheit je Flanke</numerusform>
+            <numerusform>%n Einheiten je Flanke</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unit(s) in each section</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Einheit je Abschnitt</numerusform>
+            <numerusform>%n Einheiten je Abschnitt</numerusform>
         </translation>
     </message>
     <message>
         <source>Draw the first die</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersten Würfel ziehen</translation>
     </message>
     <message>
         <source>Draw a die</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel ziehen</translation>
     </message>
     <message>
         <source>%1 belongs to another command. This go is for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gehört zu einem anderen Verband. Am Zug ist: %2.</translation>
     </message>
     <message>
         <source>This card is for another part of the table than %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Karte gilt für einen anderen Teil des Tisches als den, wo %1 steht (%2).</translation>
     </message>
     <message>
         <source>%1 failed its test and is down, so it can take no order this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat den Test nicht bestanden, ist in Deckung und nimmt diese Runde keinen Befehl an.</translation>
     </message>
     <message numerus="yes">
         <source>A group may have at most %n unit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Eine Gruppe darf höchstens %n Einheit haben.</numerusform>
+            <numerusform>Eine Gruppe darf höchstens %n Einheiten haben.</numerusform>
         </translation>
     </message>
     <message>
         <source>One general rolls for a group, so its units must all be his.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein General würfelt für die Gruppe, also müssen alle ihre Einheiten ihm unterstehen.</translation>
     </message>
     <message>
         <source>A unit needs a %1, which no die of the pool can show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit braucht eine %1, die kein Würfel des Pools zeigen kann.</translation>
     </message>
     <message>
         <source>A unit that is &quot;%1&quot; needs a %2, which no die of the pool can show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit mit dem Merkmal „%1“ braucht eine %2, die kein Würfel des Pools zeigen kann.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could never be used: it needs more dice than the pool has, or a score that they cannot show.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wäre nie nutzbar: Es braucht mehr Würfel, als der Pool hat, oder eine Augenzahl, die sie nicht zeigen können.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could never be used: no phase rolls dice to place on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wäre nie nutzbar: In keiner Phase werden Würfel geworfen, die sich darauf legen lassen.</translation>
     </message>
     <message>
         <source>%1 is for a section, but could never order units there. That takes a card that activates, and names no unit or command.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gilt für einen Abschnitt, könnte dort aber nie Einheiten befehligen. Dazu braucht es eine Karte, die aktiviert und weder Einheit noch Verband nennt.</translation>
     </message>
     <message>
         <source>%1 is for a whole section, but does not say which.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gilt für einen ganzen Abschnitt, sagt aber nicht, für welchen.</translation>
     </message>
     <message>
         <source>This cannot be one side&apos;s only. That takes several phases, which the sides share, and one in which they take goes in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies kann nicht nur für eine Seite gelten. Dazu braucht es mehrere Phasen, die sich die Seiten teilen, und eine, in der sie der Reihe nach am Zug sind.</translation>
     </message>
     <message>
         <source>It is for a side that is not in the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gilt für eine Seite, die nicht an der Schlacht teilnimmt.</translation>
     </message>
     <message>
         <source>%1 has a number of its own for &quot;%2&quot;, which these rules do not use.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen eigenen Wert für „%2“, den diese Regeln nicht verwenden.</translation>
     </message>
     <message>
         <source>no die can be used</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Würfel ist nutzbar</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 und %n weitere</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>failed, and goes down</source>
-        <translation type="unfinished"></translation>
+        <translation>misslungen, geht in Deckung</translation>
     </message>
     <message>
         <source>%1: %2 activations a turn on average, and none in %3 of turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: im Schnitt %2 Aktivierungen pro Runde, und keine in %3 der Runden.</translation>
     </message>
     <message>
         <source>Longest wait: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Längste Wartezeit: %1</translation>
     </message>
     <message>
         <source>activations for %1, less those for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierungen für %1, abzüglich derer für %2</translation>
     </message>
     <message>
         <source>The lead is with %1 in %3 of turns, and with %2 in %4. On average it is %5 for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 führt in %3 der Runden, %2 in %4. Im Schnitt beträgt der Vorsprung %5 für %1.</translation>
     </message>
     <message>
         <source>No activation at all: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gar keine Aktivierung: %1</translation>
     </message>
     <message>
         <source>A given unit never acts: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine bestimmte Einheit handelt nie: %1</translation>
     </message>
     <message>
         <source>If the roll is under it by %1 or more, it draws three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liegt der Wurf um %1 oder mehr darunter, zieht sie drei.</translation>
     </message>
     <message>
         <source>is free</source>
-        <translation type="unfinished"></translation>
+        <translation>kostet nichts</translation>
     </message>
     <message>
         <source>activates one unit</source>
-        <translation type="unfinished"></translation>
+        <translation>aktiviert eine Einheit</translation>
     </message>
     <message>
         <source>activates %1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>aktiviert %1 Einheiten</translation>
     </message>
     <message>
         <source>draws one card</source>
-        <translation type="unfinished"></translation>
+        <translation>lässt eine Karte ziehen</translation>
     </message>
     <message>
         <source>draws %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>lässt %1 Karten ziehen</translation>
     </message>
     <message>
         <source>&quot;%1&quot; %2.</source>
         <comment>an action, and what it costs and does</comment>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ %2.</translation>
     </message>
     <message>
         <source>The sides alternate. Each has a hidden hand, which starts at %1 and may grow to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seiten wechseln sich ab. Jede hat verdeckte Handkarten, anfangs %1 und höchstens %2.</translation>
     </message>
     <message>
         <source>A side either plays a card for its event, or pays for an action with cards whose numbers cover the cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite spielt entweder eine Karte als Ereignis oder bezahlt eine Aktion mit Karten, deren Zahlen die Kosten decken.</translation>
     </message>
     <message>
         <source>After an event it draws %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach einem Ereignis zieht sie %1.</translation>
     </message>
     <message>
         <source>Each side is dealt %1 per cent of its cards, rounded up, and the sides alternate playing one. With an empty hand a side rolls a D%2: at or under its commander&apos;s stars it turns its next card, and over them it is done for the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Seite erhält %1 Prozent ihrer Karten, aufgerundet, und die Seiten spielen abwechselnd eine aus. Mit leerer Hand wirft eine Seite einen W%2: Zeigt er höchstens die Sterne ihres Befehlshabers, deckt sie ihre nächste Karte auf, sonst ist die Runde für sie vorbei.</translation>
     </message>
     <message>
         <source>Each command does this for its own units, with its own pile and hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Verband tut das für seine eigenen Einheiten, mit eigenem Stapel und eigener Hand.</translation>
     </message>
     <message>
         <source>This does not count as activating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das zählt nicht als Aktivierung.</translation>
     </message>
     <message>
         <source>The sides take goes in order, each with all its units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seiten sind der Reihe nach am Zug, jede mit all ihren Einheiten.</translation>
     </message>
     <message>
         <source>It can count several times over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das kann mehrfach zählen.</translation>
     </message>
     <message>
         <source>Galloper counts those from the roster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Galloper zählt sie anhand der Truppenliste.</translation>
     </message>
     <message>
         <source>infantry</source>
         <comment>after for</comment>
-        <translation type="unfinished"></translation>
+        <translation>Infanterie</translation>
     </message>
     <message>
         <source>cavalry</source>
         <comment>after for</comment>
-        <translation type="unfinished"></translation>
+        <translation>Kavallerie</translation>
     </message>
     <message>
         <source>artillery</source>
         <comment>after for</comment>
-        <translation type="unfinished"></translation>
+        <translation>Artillerie</translation>
     </message>
     <message>
         <source>armour</source>
         <comment>after for</comment>
-        <translation type="unfinished"></translation>
+        <translation>Panzer</translation>
     </message>
     <message>
         <source>ships</source>
         <comment>after for</comment>
-        <translation type="unfinished"></translation>
+        <translation>Schiffe</translation>
     </message>
     <message>
         <source>aircraft</source>
         <comment>after for</comment>
-        <translation type="unfinished"></translation>
+        <translation>Flugzeuge</translation>
     </message>
     <message>
         <source>units of no special type</source>
         <comment>after for</comment>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten ohne besonderen Typ</translation>
     </message>
     <message>
         <source>an average die</source>
-        <translation type="unfinished"></translation>
+        <translation>einen Durchschnittswürfel</translation>
     </message>
     <message>
         <source>a D%1</source>
-        <translation type="unfinished"></translation>
+        <translation>1W%1</translation>
     </message>
     <message>
         <source>%1 average dice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Durchschnittswürfel</translation>
     </message>
     <message>
         <source>Each command rolls %1 for points, and spends them on its own units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Verband wirft %1 für Punkte und gibt sie für seine eigenen Einheiten aus.</translation>
     </message>
     <message>
         <source>Each side rolls %1 for its points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Seite wirft %1 für ihre Punkte.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; adds %2 to the cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ erhöht die Kosten um %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes %2 off the cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ senkt die Kosten um %2.</translation>
     </message>
     <message>
         <source>A side rolls %1, and reads each die as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite wirft %1 und liest jeden Würfel als %2.</translation>
     </message>
     <message>
         <source>The winner takes the difference as points to spend. Turning one of his cards costs %1, and acting on it costs %2 for each unit. A tied roll ends the turn, and the cards are shuffled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gewinner erhält die Differenz als Punkte. Eine seiner Karten aufzudecken kostet %1, und danach zu handeln kostet %2 je Einheit. Ein Gleichstand beendet die Runde, und die Karten werden gemischt.</translation>
     </message>
     <message>
         <source>A side picks a unit, and chooses what to roll: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite wählt eine Einheit und entscheidet, was sie wirft: %1.</translation>
     </message>
     <message>
         <source>A side picks a unit, and rolls %1 for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite wählt eine Einheit und wirft für sie %1.</translation>
     </message>
     <message>
         <source>A side picks a unit, chooses %1, and rolls %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite wählt eine Einheit, entscheidet sich für %1 und wirft %2.</translation>
     </message>
     <message>
         <source>The roll is a failure if any die misses, though the unit still uses its actions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wurf ist ein Fehlschlag, wenn auch nur ein Würfel misslingt; die Einheit nutzt ihre Aktionen trotzdem.</translation>
     </message>
     <message>
         <source>The roll is a failure if %1 dice miss, though the unit still uses its actions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wurf ist ein Fehlschlag, wenn %1 Würfel misslingen; die Einheit nutzt ihre Aktionen trotzdem.</translation>
     </message>
     <message>
         <source>A unit tries only once in a go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit hat nur einen Versuch pro Zug.</translation>
     </message>
     <message>
         <source>A unit may act up to %1 times in a go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit darf bis zu %1-mal pro Zug handeln.</translation>
     </message>
     <message>
         <source>A unit may act any number of times in a go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit darf beliebig oft pro Zug handeln.</translation>
     </message>
     <message>
         <source>Each try is harder than the last by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Versuch ist um %1 schwerer als der vorige.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; makes the test harder by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ erschwert den Test um %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; makes the test easier by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ erleichtert den Test um %2.</translation>
     </message>
     <message>
         <source>The margin by which it passes gives the result: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abstand, mit dem sie besteht, bestimmt das Ergebnis: %1.</translation>
     </message>
     <message>
         <source>A total of %1 is a blunder, and a D%2 says which: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Summe von %1 ist ein Patzer, und ein W%2 sagt, welcher: %3.</translation>
     </message>
     <message>
         <source>A side rolls %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite wirft %1.</translation>
     </message>
     <message>
         <source>A side rolls a D%1 for each of its units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite wirft einen W%1 für jede ihrer Einheiten.</translation>
     </message>
     <message>
         <source>A side rolls a D%1 for each of its units, but no more than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite wirft einen W%1 für jede ihrer Einheiten, aber höchstens %2.</translation>
     </message>
     <message>
         <source>A die is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Würfel gilt als %1.</translation>
     </message>
     <message>
         <source>Any die activates the unit on which it is placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Würfel aktiviert die Einheit, auf die er gelegt wird.</translation>
     </message>
     <message>
         <source>A die that is placed on a unit activates it, and must be at or under its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Würfel, der auf eine Einheit gelegt wird, aktiviert sie und darf höchstens ihren Zielwert zeigen.</translation>
     </message>
     <message>
         <source>A die that is placed on a unit activates it, and must be at or over its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Würfel, der auf eine Einheit gelegt wird, aktiviert sie und muss mindestens ihren Zielwert zeigen.</translation>
     </message>
     <message>
         <source>A unit can be given a target of its own, as its &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit kann unter „%1“ einen eigenen Zielwert erhalten.</translation>
     </message>
     <message>
         <source>A unit may wait with its die, and act at any moment of the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit darf mit ihrem Würfel warten und jederzeit in der Runde handeln.</translation>
     </message>
     <message>
         <source>any die</source>
-        <translation type="unfinished"></translation>
+        <translation>einen beliebigen Würfel</translation>
     </message>
     <message>
         <source>any %1 dice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beliebige Würfel</translation>
     </message>
     <message>
         <source>%1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>mindestens %1</translation>
     </message>
     <message>
         <source>a die that shows %1</source>
-        <translation type="unfinished"></translation>
+        <translation>einen Würfel, der %1 zeigt</translation>
     </message>
     <message>
         <source>%1 dice that show %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Würfel, die %2 zeigen</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes %2, once in a go, and buys %3 more at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ braucht %2, geht einmal pro Zug und bringt sofort %3 weitere.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes %2, and can be used in the enemy&apos;s go too.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ braucht %2 und ist auch im gegnerischen Zug nutzbar.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ braucht %2.</translation>
     </message>
     <message>
         <source>One test serves for them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Test gilt für alle.</translation>
     </message>
     <message>
         <source>They all act in one go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie handeln alle in einem Zug.</translation>
     </message>
     <message>
         <source>A group costs no more than one unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gruppe kostet nicht mehr als eine Einheit.</translation>
     </message>
     <message>
         <source>A group takes only one activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Gruppe braucht nur eine Aktivierung.</translation>
     </message>
     <message>
         <source>as many units act as can, once each, and no ability is used</source>
-        <translation type="unfinished"></translation>
+        <translation>so viele Einheiten wie möglich handeln je einmal, und keine Fähigkeit wird genutzt</translation>
     </message>
     <message>
         <source>In that order, the usual targets are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Reihenfolge sind die üblichen Zielwerte %1.</translation>
     </message>
     <message>
         <source>A side may also place dice on the abilities of its board. They stay there until they are spent, and leave it fewer to roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite darf Würfel auch auf die Fähigkeiten ihres Tableaus legen. Dort bleiben sie, bis sie ausgegeben werden, und fehlen ihr so lange beim Wurf.</translation>
     </message>
     <message>
         <source>Any number of units may act as one group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig viele Einheiten dürfen als eine Gruppe handeln.</translation>
     </message>
     <message>
         <source>Up to %1 units may act as one group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zu %1 Einheiten dürfen als eine Gruppe handeln.</translation>
     </message>
     <message>
         <source>A unit with any %1 must test before it acts, by rolling its target or less on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit mit %1 muss vor dem Handeln einen Test bestehen: Sie wirft %2 und darf höchstens ihren Zielwert erreichen.</translation>
     </message>
     <message>
         <source>A unit that a counter hinders must test before it acts, by rolling its target or less on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit, die ein Zähler behindert, muss vor dem Handeln einen Test bestehen: Sie wirft %1 und darf höchstens ihren Zielwert erreichen.</translation>
     </message>
     <message>
         <source>A unit that fails goes down, and is spent for the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit, die scheitert, geht in Deckung und handelt in dieser Runde nicht mehr.</translation>
     </message>
     <message>
         <source>After the card that ends the turn, each one that is unspent activates a unit that has not acted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach der Karte, die die Runde beendet, aktiviert jeder übrige Punkt davon eine Einheit, die noch nicht gehandelt hat.</translation>
     </message>
     <message>
         <source>After the card that ends the turn, those that are unspent activate units that have not acted, at a cost of %1 each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach der Karte, die die Runde beendet, aktivieren die übrigen Punkte Einheiten, die noch nicht gehandelt haben, für je %1.</translation>
     </message>
     <message>
         <source>A side can spend %1 on &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite kann %1 für „%2“ ausgeben.</translation>
     </message>
     <message>
         <source>Spending %1 on &quot;%2&quot; adds an activation to the side&apos;s card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt die Seite %1 für „%2“ aus, erhält ihre Karte eine weitere Aktivierung.</translation>
     </message>
     <message>
         <source>Spending %1 on &quot;%2&quot; plays one of the side&apos;s undrawn cards at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt die Seite %1 für „%2“ aus, wird sofort eine ihrer ungezogenen Karten gespielt.</translation>
     </message>
     <message>
         <source>Spending %1 on &quot;%2&quot; plays one of the side&apos;s drawn cards again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt die Seite %1 für „%2“ aus, wird eine ihrer gezogenen Karten erneut gespielt.</translation>
     </message>
     <message>
         <source>The players change it by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spieler ändern ihn von Hand.</translation>
     </message>
     <message>
         <source>It moves by %1 each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ändert sich jede Runde um %1.</translation>
     </message>
     <message>
         <source>It moves by %1 with each joker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ändert sich mit jedem Joker um %1.</translation>
     </message>
     <message>
         <source>It moves by a D%1 each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ändert sich jede Runde um einen W%1.</translation>
     </message>
     <message>
         <source>It moves by 1 whenever one of its cards comes up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er ändert sich um 1, wenn eine seiner Karten kommt.</translation>
     </message>
     <message>
         <source>A side that has lost half its strength is exhausted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite, die die Hälfte ihrer Stärke verloren hat, ist erschöpft.</translation>
     </message>
     <message>
         <source>A side that has lost a third of its strength is exhausted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite, die ein Drittel ihrer Stärke verloren hat, ist erschöpft.</translation>
     </message>
     <message>
         <source>A side is exhausted only when it has lost all its strength.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite ist erst erschöpft, wenn sie ihre ganze Stärke verloren hat.</translation>
     </message>
     <message>
         <source>A run is one side&apos;s dice in a row. Galloper marks a run of %1, and announces a run of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Serie sind Würfel einer Seite in Folge. Galloper markiert eine Serie von %1 und meldet eine von %2.</translation>
     </message>
     <message>
         <source>A run is one side&apos;s cards in a row. Galloper marks a run of %1, and announces a run of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Serie sind Karten einer Seite in Folge. Galloper markiert eine Serie von %1 und meldet eine von %2.</translation>
     </message>
     <message>
         <source>A run is one side&apos;s activations in a row. Galloper marks a run of %1, and announces a run of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Serie sind Aktivierungen einer Seite in Folge. Galloper markiert eine Serie von %1 und meldet eine von %2.</translation>
     </message>
     <message>
         <source>Galloper counts the enemy goes since a side last activated a unit. It marks a wait of %1, and announces a wait of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Galloper zählt die gegnerischen Züge, seit eine Seite zuletzt eine Einheit aktiviert hat. Es markiert eine Wartezeit von %1 und meldet eine von %2.</translation>
     </message>
     <message>
         <source>Galloper adds up the activations in a side&apos;s last three goes. It marks a total of %1 or less, and announces a total of %2 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Galloper addiert die Aktivierungen der letzten drei Züge einer Seite. Es markiert eine Summe von höchstens %1 und meldet eine von höchstens %2.</translation>
     </message>
     <message>
         <source>Before a unit acts, the player names it and rolls a D%1. He needs its own general&apos;s target or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevor eine Einheit handelt, benennt der Spieler sie und wirft einen W%1. Er braucht mindestens den Zielwert ihres eigenen Generals.</translation>
     </message>
     <message>
         <source>Before it activates anything, the side rolls a D%1. It needs its commander&apos;s target or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bevor sie etwas aktiviert, wirft die Seite einen W%1. Sie braucht mindestens den Zielwert ihres Befehlshabers.</translation>
     </message>
     <message>
         <source>A unit that is activated takes one of these orders: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine aktivierte Einheit erhält einen dieser Befehle: %1.</translation>
     </message>
     <message>
         <source>With %1, its die may stay out of the bag, and the order then holds in the next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 darf ihr Würfel außerhalb des Beutels bleiben, und der Befehl gilt dann auch in der nächsten Runde.</translation>
     </message>
     <message>
         <source>With %1, its card may stay out of the pile, and the order then holds in the next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 darf ihre Karte außerhalb des Stapels bleiben, und der Befehl gilt dann auch in der nächsten Runde.</translation>
     </message>
     <message>
         <source>A side may give %1 out of turn, by taking one of its dice from the bag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite darf %1 außer der Reihe befehlen, indem sie einen ihrer Würfel aus dem Beutel nimmt.</translation>
     </message>
     <message>
         <source>A side may give %1 out of turn, by pulling one of its undrawn cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite darf %1 außer der Reihe befehlen, indem sie eine ihrer ungezogenen Karten holt.</translation>
     </message>
     <message>
         <source>A unit may be given a new order whenever it is activated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit darf bei jeder Aktivierung einen neuen Befehl erhalten.</translation>
     </message>
     <message>
         <source>Every unit starts within the command radius, and stays there until the players say otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Einheit beginnt im Befehlsradius und bleibt dort, bis die Spieler etwas anderes angeben.</translation>
     </message>
     <message>
         <source>A unit within it needs no roll for its first activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit innerhalb braucht für ihre erste Aktivierung keinen Wurf.</translation>
     </message>
     <message>
         <source>A unit beyond it acts only if it rolls the general&apos;s target or more on a D%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit außerhalb handelt nur, wenn sie mit einem W%1 mindestens den Zielwert des Generals wirft.</translation>
     </message>
     <message>
         <source>The second die of a run is worth 1 less, the third 2 less, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der zweite Würfel einer Serie ist 1 weniger wert, der dritte 2 weniger und so weiter.</translation>
     </message>
     <message>
         <source>The second card of a run is worth 1 less, the third 2 less, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zweite Karte einer Serie ist 1 weniger wert, die dritte 2 weniger und so weiter.</translation>
     </message>
     <message>
         <source>None is worth less than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert sinkt nie unter %1.</translation>
     </message>
     <message>
         <source>Only the first of a run is worth anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur der Auftakt einer Serie ist etwas wert.</translation>
     </message>
     <message>
         <source>After %1 dice of a run, the rest of it is worth nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 Würfeln einer Serie ist ihr Rest nichts mehr wert.</translation>
     </message>
     <message>
         <source>A lost unit&apos;s die leaves the bag at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Würfel einer verlorenen Einheit verlässt sofort den Beutel.</translation>
     </message>
     <message>
         <source>The battle has a count of &quot;%1&quot;, which runs from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlacht hat einen Zähler „%1“, der von %2 bis %3 reicht.</translation>
     </message>
     <message>
         <source>Each side has a count of &quot;%1&quot;, which runs from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Seite hat einen Zähler „%1“, der von %2 bis %3 reicht.</translation>
     </message>
     <message>
         <source>Each command has a count of &quot;%1&quot;, which runs from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Verband hat einen Zähler „%1“, der von %2 bis %3 reicht.</translation>
     </message>
     <message>
         <source>Each unit has a count of &quot;%1&quot;, which runs from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Einheit hat einen Zähler „%1“, der von %2 bis %3 reicht.</translation>
     </message>
     <message>
         <source>Each of those cards also draws a chance card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit jeder dieser Karten wird auch eine Ereigniskarte gezogen.</translation>
     </message>
     <message>
         <source>When %1 of those cards come in a row, whichever side&apos;s they are, a chance card is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommen %1 dieser Karten in Folge, gleich von welcher Seite, wird eine Ereigniskarte gezogen.</translation>
     </message>
     <message>
         <source>Each one makes a test harder by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Punkt erschwert einen Test um %1.</translation>
     </message>
     <message>
         <source>Each one makes a test easier by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Punkt erleichtert einen Test um %1.</translation>
     </message>
     <message>
         <source>Passing a test takes one away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein bestandener Test entfernt einen Punkt.</translation>
     </message>
     <message>
         <source>one die for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>einen Würfel für %2</translation>
     </message>
     <message>
         <source>%1 dice for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Würfel für %2</translation>
     </message>
     <message>
         <source>one joker</source>
-        <translation type="unfinished"></translation>
+        <translation>einen Joker</translation>
     </message>
     <message>
         <source>%1 jokers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Joker</translation>
     </message>
     <message>
         <source>one die worth %2</source>
-        <translation type="unfinished"></translation>
+        <translation>einen Würfel mit dem Wert %2</translation>
     </message>
     <message>
         <source>%1 dice worth %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Würfel mit dem Wert %2</translation>
     </message>
     <message>
         <source>one die</source>
-        <translation type="unfinished"></translation>
+        <translation>einen Würfel</translation>
     </message>
     <message>
         <source>%1 dice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Würfel</translation>
     </message>
     <message>
         <source>one card called &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Karte „%1“</translation>
     </message>
     <message>
         <source>one card numbered %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Karte mit dem Wert %1</translation>
     </message>
     <message>
         <source>one plain card</source>
-        <translation type="unfinished"></translation>
+        <translation>eine einfache Karte</translation>
     </message>
     <message>
         <source>one card naming each unit</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Namenskarte je Einheit</translation>
     </message>
     <message>
         <source>one card naming each command</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Namenskarte je Verband</translation>
     </message>
     <message>
         <source>one card for each general</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Karte je General</translation>
     </message>
     <message>
         <source>%1 each of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>je %1-mal %2</translation>
     </message>
     <message>
         <source>%1 different event cards</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verschiedene Ereigniskarten</translation>
     </message>
     <message>
         <source>one each of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>je einmal %1</translation>
     </message>
     <message>
         <source>one card for each of the numbers %1</source>
-        <translation type="unfinished"></translation>
+        <translation>je eine Karte mit den Werten %1</translation>
     </message>
     <message>
         <source>%1, and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sowie %2</translation>
     </message>
     <message>
         <source>%1; and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; sowie %2</translation>
     </message>
     <message>
         <source>There is one bag of dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt einen Beutel mit Würfeln.</translation>
     </message>
     <message>
         <source>There is one bag of dice. Each side puts in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt einen Beutel mit Würfeln. Jede Seite legt %1 hinein.</translation>
     </message>
     <message>
         <source>Each side has a pile of its own, with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Seite hat einen eigenen Stapel. Er enthält %1.</translation>
     </message>
     <message>
         <source>Each general has a pile of his own, which is for his own units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder General hat einen eigenen Stapel, der für seine eigenen Einheiten gilt.</translation>
     </message>
     <message>
         <source>Each holds %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder enthält %1.</translation>
     </message>
     <message>
         <source>The bag also holds %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Beutel enthält außerdem %1.</translation>
     </message>
     <message>
         <source>One court card is a tactic card, for the side of its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Bildkarte ist eine Taktikkarte für die Seite ihrer Farbe.</translation>
     </message>
     <message>
         <source>The %1 court cards are tactic cards, each for the side of its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die %1 Bildkarten sind Taktikkarten, jede für die Seite ihrer Farbe.</translation>
     </message>
     <message>
         <source>cards worth %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>um %1 höhere Kartenwerte</translation>
     </message>
     <message>
         <source>cards worth %1 less</source>
-        <translation type="unfinished"></translation>
+        <translation>um %1 niedrigere Kartenwerte</translation>
     </message>
     <message>
         <source>the usual cards</source>
-        <translation type="unfinished"></translation>
+        <translation>die üblichen Karten</translation>
     </message>
     <message>
         <source>a command level of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Führungswert von %1</translation>
     </message>
     <message>
         <source>a rating of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Wertung von %1</translation>
     </message>
     <message>
         <source>no bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Bonus</translation>
     </message>
     <message>
         <source>a penalty of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Abzug von %1</translation>
     </message>
     <message>
         <source>a target of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Zielwert von %1</translation>
     </message>
     <message>
         <source>a radius of %1 inches</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Radius von %1 Zoll</translation>
     </message>
     <message>
         <source>%1 (%2) has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2): %3.</translation>
     </message>
     <message>
         <source>A die with a number lets its side activate up to that many different units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Zahlenwürfel aktiviert seine Seite bis zu so viele verschiedene Einheiten, wie er zeigt.</translation>
     </message>
     <message>
         <source>A die lets its side activate one unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Würfel aktiviert seine Seite eine Einheit.</translation>
     </message>
     <message>
         <source>A general&apos;s card activates as many of his own units as he has stars. The commander&apos;s is for any units of his side.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Karte eines Generals aktiviert so viele seiner eigenen Einheiten, wie er Sterne hat. Die des Befehlshabers gilt für beliebige Einheiten seiner Seite.</translation>
     </message>
     <message>
         <source>Each unit stands on the left, in the centre or on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Einheit steht links, in der Mitte oder rechts.</translation>
     </message>
     <message>
         <source>A card for a section activates up to its number of the units there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte für einen Abschnitt aktiviert dort höchstens so viele Einheiten, wie sie zeigt.</translation>
     </message>
     <message>
         <source>One that is for several sections activates that many in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt sie für mehrere Abschnitte, aktiviert sie so viele in jedem.</translation>
     </message>
     <message>
         <source>A card for a whole section activates every unit there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte für einen ganzen Abschnitt aktiviert dort jede Einheit.</translation>
     </message>
     <message>
         <source>A general is graded by his stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein General wird nach seinen Sternen eingestuft.</translation>
     </message>
     <message>
         <source>A card that has only words on it does what they say, and counts as no activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karte, auf der nur Text steht, bewirkt, was er sagt, und zählt nicht als Aktivierung.</translation>
     </message>
     <message>
         <source>A tactic card gives its side the bonus that is written on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Taktikkarte gibt ihrer Seite den Bonus, der darauf steht.</translation>
     </message>
     <message>
         <source>A bonus that has not been used lapses as the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ungenutzter Bonus verfällt am Ende der Runde.</translation>
     </message>
     <message>
         <source>The enemy must show a card from his hand to whoever plays %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer %1 spielt, dem muss der Gegner eine Karte aus seiner Hand zeigen.</translation>
     </message>
     <message>
         <source>Cards in a hand</source>
-        <translation type="unfinished">Karten auf der Hand</translation>
+        <translation>Karten auf der Hand</translation>
     </message>
     <message>
         <source>%1 holds a hand of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat eine Hand von %2.</translation>
     </message>
     <message>
         <source>Cards in a hand at the start</source>
-        <translation type="unfinished">Handkarten zu Beginn</translation>
+        <translation>Handkarten zu Beginn</translation>
     </message>
     <message>
         <source>%1 starts with a hand of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beginnt mit einer Hand von %2.</translation>
     </message>
     <message>
         <source>Cards in a hand at most</source>
-        <translation type="unfinished">Handkarten höchstens</translation>
+        <translation>Handkarten höchstens</translation>
     </message>
     <message>
         <source>%1 may hold a hand of %2 at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darf eine Hand von höchstens %2 haben.</translation>
     </message>
     <message>
         <source>Cards drawn after an event</source>
-        <translation type="unfinished">Nach Ereignis gezogene Karten</translation>
+        <translation>Nach Ereignis gezogene Karten</translation>
     </message>
     <message>
         <source>%1 draws %2 after an event.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zieht nach einem Ereignis %2.</translation>
     </message>
     <message>
         <source>Share of the cards dealt, per cent</source>
-        <translation type="unfinished">Ausgeteilte Karten in Prozent</translation>
+        <translation>Ausgeteilte Karten in Prozent</translation>
     </message>
     <message>
         <source>%1 is dealt %2 per cent of its cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 erhält %2 Prozent der eigenen Karten.</translation>
     </message>
     <message>
         <source>Dice rolled</source>
-        <translation type="unfinished">Geworfene Würfel</translation>
+        <translation>Geworfene Würfel</translation>
     </message>
     <message>
         <source>%1 rolls %2 dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wirft %2 Würfel.</translation>
     </message>
     <message>
         <source>Dice in the pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel im Pool</translation>
     </message>
     <message>
         <source>%1 has a pool of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen Pool von %2.</translation>
     </message>
     <message>
         <source>Sides of the die</source>
-        <translation type="unfinished">Seiten des Würfels</translation>
+        <translation>Seiten des Würfels</translation>
     </message>
     <message>
         <source>%1 rolls with a D%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 würfelt mit einem W%2.</translation>
     </message>
     <message>
         <source>Total that dice may be added up to</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstsumme addierter Würfel</translation>
     </message>
     <message>
         <source>%1 may add dice together up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darf Würfel bis %2 addieren.</translation>
     </message>
     <message>
         <source>Dice needed to keep the go</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel, um am Zug zu bleiben</translation>
     </message>
     <message>
         <source>%1 keeps the go on %2 or more of the dice that do so.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bleibt bei mindestens %2 der passenden Würfel am Zug.</translation>
     </message>
     <message>
         <source>Dice needed to end the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel, um die Runde zu beenden</translation>
     </message>
     <message>
         <source>%1 ends the turn on %2 or more of the dice that keep the go.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beendet die Runde bei mindestens %2 der Würfel, mit denen man am Zug bleibt.</translation>
     </message>
     <message>
         <source>Cost of turning a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten fürs Aufdecken</translation>
     </message>
     <message>
         <source>%1 pays %2 to turn a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zahlt %2, um eine Karte aufzudecken.</translation>
     </message>
     <message>
         <source>Cost of each unit that acts</source>
-        <translation type="unfinished"></translation>
+        <translation>Kosten je handelnde Einheit</translation>
     </message>
     <message>
         <source>%1 pays %2 for each unit that acts.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zahlt %2 für jede Einheit, die handelt.</translation>
     </message>
     <message>
         <source>Times that a unit may act in a go</source>
-        <translation type="unfinished">So oft darf eine Einheit je Zug handeln</translation>
+        <translation>So oft darf eine Einheit je Zug handeln</translation>
     </message>
     <message>
         <source>%1 may have a unit act up to %2 times.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darf eine Einheit bis zu %2-mal handeln lassen.</translation>
     </message>
     <message>
         <source>Penalty for acting again</source>
-        <translation type="unfinished"></translation>
+        <translation>Abzug für erneutes Handeln</translation>
     </message>
     <message>
         <source>%1 finds each further try harder by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 ist jeder weitere Versuch um %2 schwerer.</translation>
     </message>
     <message>
         <source>Failed dice that make a failure</source>
-        <translation type="unfinished">Misslungene Würfel für einen Fehlschlag</translation>
+        <translation>Misslungene Würfel für einen Fehlschlag</translation>
     </message>
     <message>
         <source>%1 fails on %2 or more failed dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 scheitert bei %2 oder mehr misslungenen Würfeln.</translation>
     </message>
     <message>
         <source>Tokens for the battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Chips für die Schlacht</translation>
     </message>
     <message>
         <source>%1 has %2 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat %2 Chips.</translation>
     </message>
     <message>
         <source>Sides of the command die</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten des Befehlswürfels</translation>
     </message>
     <message>
         <source>%1 makes its command roll on a D%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 macht den Befehlswurf mit einem W%2.</translation>
     </message>
     <message>
         <source>Sides of the die for the first go</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfelseiten für den ersten Zug</translation>
     </message>
     <message>
         <source>%1 rolls a D%2 for the first go.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wirft einen W%2 um den ersten Zug.</translation>
     </message>
     <message>
         <source>Units in a group at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten je Gruppe höchstens</translation>
     </message>
     <message>
         <source>%1 may form groups of up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darf Gruppen von bis zu %2 bilden.</translation>
     </message>
     <message>
         <source>Loss that exhausts it, per cent</source>
-        <translation type="unfinished"></translation>
+        <translation>Erschöpft bei Verlust in Prozent</translation>
     </message>
     <message>
         <source>%1 is exhausted on losing %2 per cent of its strength.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist bei Verlust von %2 Prozent der eigenen Stärke erschöpft.</translation>
     </message>
     <message>
         <source>%1 rolls one die.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wirft einen Würfel.</translation>
     </message>
     <message>
         <source>%1 has no tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Chips.</translation>
     </message>
     <message>
         <source>%1 has one token.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen Chip.</translation>
     </message>
     <message>
         <source>%1 may try each unit only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mit jeder Einheit nur einen Versuch.</translation>
     </message>
     <message>
         <source>%1 may form no groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darf keine Gruppen bilden.</translation>
     </message>
     <message>
         <source>%1 may form groups of any size.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darf beliebig große Gruppen bilden.</translation>
     </message>
     <message>
         <source>%1 is never exhausted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nie erschöpft.</translation>
     </message>
     <message>
         <source>The sides are not alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seiten sind nicht gleich.</translation>
     </message>
     <message>
         <source>Only %1 plays it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur %1 spielt sie.</translation>
     </message>
     <message>
         <source>Each is finished before the next begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede wird beendet, bevor die nächste beginnt.</translation>
     </message>
     <message>
         <source>One side holds the initiative, and may say which side acts next. It can pass the initiative on, and another side can seize it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite hat die Initiative und darf bestimmen, welche Seite als Nächste handelt. Sie kann die Initiative abgeben, und eine andere Seite kann sie ergreifen.</translation>
     </message>
     <message>
         <source>A unit may act again with another die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit darf mit einem weiteren Würfel erneut handeln.</translation>
     </message>
     <message>
         <source>There are no cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Karten.</translation>
     </message>
     <message>
         <source>The sides alternate, each drawing a die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seiten ziehen abwechselnd einen Würfel.</translation>
     </message>
     <message>
         <source>Draw the dice one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zieh die Würfel einzeln.</translation>
     </message>
     <message>
         <source>The turn ends when the bag is empty, and the dice then go back in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Runde endet, wenn der Beutel leer ist; dann kommen die Würfel zurück.</translation>
     </message>
     <message>
         <source>A phase ends when the bag is empty, and the dice then go back in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Phase endet, wenn der Beutel leer ist; dann kommen die Würfel zurück.</translation>
     </message>
     <message>
         <source>Then all the dice go back in the bag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann kommen alle Würfel zurück in den Beutel.</translation>
     </message>
     <message>
         <source>Then all the cards are shuffled again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann werden alle Karten neu gemischt.</translation>
     </message>
     <message>
         <source>The side that ended the turn starts the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seite, die die Runde beendet hat, beginnt die nächste.</translation>
     </message>
     <message>
         <source>Each side has one token for the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Seite hat einen Chip für die Schlacht.</translation>
     </message>
     <message>
         <source>Each side has %1 tokens for the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Seite hat %1 Chips für die Schlacht.</translation>
     </message>
     <message>
         <source>Spending a token takes one of its dice from the bag, to be played at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Chip nimmt sie einen ihrer Würfel aus dem Beutel und spielt ihn sofort.</translation>
     </message>
     <message>
         <source>Spending a token pulls any of its undrawn cards before the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Chip holt sie vor dem Ende der Runde eine beliebige ihrer ungezogenen Karten.</translation>
     </message>
 </context>
 <context>
@@ -9061,23 +9063,23 @@ click its swords.</source>
     </message>
     <message>
         <source>Section</source>
-        <translation type="unfinished">Gruppe</translation>
+        <translation>Abschnitt</translation>
     </message>
     <message>
         <source>When played</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Ausspielen</translation>
     </message>
     <message>
         <source>the enemy shows a card from his hand</source>
-        <translation type="unfinished"></translation>
+        <translation>zeigt der Gegner eine Handkarte</translation>
     </message>
     <message>
         <source>Where a card is for several sections, its number is for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gilt eine Karte für mehrere Abschnitte, zählt ihre Zahl für jeden.</translation>
     </message>
     <message>
         <source>every unit there</source>
-        <translation type="unfinished"></translation>
+        <translation>alle Einheiten dort</translation>
     </message>
 </context>
 <context>
@@ -9188,19 +9190,19 @@ click its swords.</source>
     </message>
     <message>
         <source>The command&apos;s player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler des Verbands</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler</translation>
     </message>
     <message>
         <source>By its command</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Verband</translation>
     </message>
     <message>
         <source>Section</source>
-        <translation type="unfinished">Gruppe</translation>
+        <translation>Abschnitt</translation>
     </message>
 </context>
 <context>
@@ -9740,7 +9742,7 @@ click its swords.</source>
     </message>
     <message>
         <source>When this turn ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Ende dieser Runde</translation>
     </message>
 </context>
 <context>
@@ -9992,55 +9994,55 @@ click its swords.</source>
     </message>
     <message>
         <source>Tactic cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Taktikkarten</translation>
     </message>
     <message>
         <source>A King, a Queen and a Jack each give their side a bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>König, Dame und Bube geben ihrer Seite je einen Bonus.</translation>
     </message>
     <message>
         <source>Command radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehlsradius</translation>
     </message>
     <message>
         <source>A unit that you mark as too far from its general must roll to act.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit, die du als zu weit von ihrem General markierst, muss würfeln, um zu handeln.</translation>
     </message>
     <message>
         <source>Acting again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut handeln</translation>
     </message>
     <message>
         <source>A unit that has acted may try again, and each try is harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit, die gehandelt hat, darf es erneut versuchen, und jeder Versuch ist schwerer.</translation>
     </message>
     <message>
         <source>The initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Initiative</translation>
     </message>
     <message>
         <source>A marker that a side holds, seizes or passes. Its holder says who acts next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Marker, den eine Seite hält, ergreift oder abgibt. Wer ihn hat, bestimmt, wer als Nächstes handelt.</translation>
     </message>
     <message>
         <source>between players</source>
-        <translation type="unfinished"></translation>
+        <translation>unter Spielern</translation>
     </message>
     <message>
         <source>Standing orders</source>
-        <translation type="unfinished">Dauerbefehle</translation>
+        <translation>Dauerbefehle</translation>
     </message>
     <message>
         <source>changed on activation</source>
-        <translation type="unfinished"></translation>
+        <translation>bei Aktivierung neu</translation>
     </message>
     <message>
         <source>delayed</source>
-        <translation type="unfinished"></translation>
+        <translation>verzögert</translation>
     </message>
     <message>
         <source>A unit keeps to its order until it is next activated. A delayed order is written beforehand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit folgt ihrem Befehl bis zur nächsten Aktivierung. Ein verzögerter Befehl wird im Voraus geschrieben.</translation>
     </message>
 </context>
 <context>
@@ -11039,7 +11041,7 @@ click its swords.</source>
     </message>
     <message>
         <source>From the next turn: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab der nächsten Runde: %1.</translation>
     </message>
 </context>
 <context>
@@ -11194,15 +11196,15 @@ click its swords.</source>
     </message>
     <message>
         <source>Let go to hide the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Loslassen verbirgt die Hand.</translation>
     </message>
     <message>
         <source>Hold to look at the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten: Hand ansehen</translation>
     </message>
     <message>
         <source>Hold it down to look.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ansehen gedrückt halten.</translation>
     </message>
 </context>
 <context>
@@ -11510,19 +11512,19 @@ click its swords.</source>
     </message>
     <message>
         <source>Boxes: left, centre or right</source>
-        <translation type="unfinished"></translation>
+        <translation>Kästchen: links, Mitte oder rechts</translation>
     </message>
     <message>
         <source>Ring: within the command radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Ring: im Befehlsradius</translation>
     </message>
     <message>
         <source>Flag: with a general</source>
-        <translation type="unfinished"></translation>
+        <translation>Flagge: mit General</translation>
     </message>
     <message>
         <source>Next die</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächster Würfel</translation>
     </message>
 </context>
 <context>
@@ -11995,7 +11997,7 @@ click its swords.</source>
     </message>
     <message>
         <source>beyond the radius</source>
-        <translation type="unfinished"></translation>
+        <translation>außerhalb des Radius</translation>
     </message>
 </context>
 <context>
@@ -12010,7 +12012,7 @@ click its swords.</source>
     </message>
     <message>
         <source>Click its name to tick it off, a dot for a loss, or its symbol for states and more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicke auf den Namen zum Abhaken, auf einen Punkt für einen Verlust oder auf das Symbol für Zustände und mehr.</translation>
     </message>
 </context>
 <context>
@@ -12486,15 +12488,15 @@ click its swords.</source>
     </message>
     <message>
         <source>There is no need to look until you would like to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du musst sie erst ansehen, wenn du sie spielen möchtest.</translation>
     </message>
     <message>
         <source>Everyone else, look away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle anderen bitte wegsehen.</translation>
     </message>
     <message>
         <source>Hold to look at your card</source>
-        <translation type="unfinished"></translation>
+        <translation>Halten: Karte ansehen</translation>
     </message>
 </context>
 <context>
@@ -13631,276 +13633,277 @@ der Reihe</translation>
     </message>
     <message>
         <source>Every side</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Seiten</translation>
     </message>
     <message>
         <source>%1 only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur %1</translation>
     </message>
     <message>
         <source>It is played by</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespielt von</translation>
     </message>
     <message>
         <source>Each side&apos;s board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau jeder Seite</translation>
     </message>
     <message>
         <source>The pile is dice in a bag</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel im Beutel statt Stapel</translation>
     </message>
     <message>
         <source>Several units may act as one group</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten dürfen als Gruppe handeln</translation>
     </message>
     <message>
         <source>A group may be of any size</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppen dürfen beliebig groß sein</translation>
     </message>
     <message>
         <source>Units in a group at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten je Gruppe höchstens</translation>
     </message>
     <message>
         <source>The initiative: its holder says who acts next</source>
-        <translation type="unfinished"></translation>
+        <translation>Initiative: Wer sie hat, sagt, wer handelt</translation>
     </message>
     <message>
         <source>Numbers that differ by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte, die je Seite abweichen</translation>
     </message>
     <message>
         <source>Such a die is called</source>
-        <translation type="unfinished"></translation>
+        <translation>So ein Würfel heißt</translation>
     </message>
     <message>
         <source>+ Add a name for some faces</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Namen für Augenzahlen hinzufügen</translation>
     </message>
     <message>
         <source>Units have none</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten haben keinen</translation>
     </message>
     <message>
         <source>Dice in the pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel im Pool</translation>
     </message>
     <message>
         <source>But no more than one for each unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Aber höchstens einer je Einheit</translation>
     </message>
     <message>
         <source>A die must show</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Würfel braucht</translation>
     </message>
     <message>
         <source>The target or more</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielwert oder mehr</translation>
     </message>
     <message>
         <source>The target or less</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielwert oder weniger</translation>
     </message>
     <message>
         <source>A unit&apos;s own target is called</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigener Zielwert heißt</translation>
     </message>
     <message>
         <source>A unit may wait with its die, and act later</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheit darf mit ihrem Würfel warten</translation>
     </message>
     <message>
         <source>Roll a pool, and place its dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Pool werfen und Würfel legen</translation>
     </message>
     <message>
         <source>A board</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Tableau</translation>
     </message>
     <message>
         <source>Dice in a bag</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel im Beutel</translation>
     </message>
     <message>
         <source>Each unit acts once</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Einheit handelt einmal</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Gruppen</translation>
     </message>
     <message>
         <source>A roll for the first go</source>
-        <translation type="unfinished"></translation>
+        <translation>Wurf um den ersten Zug</translation>
     </message>
     <message>
         <source>The sides start by turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Seiten beginnen abwechselnd</translation>
     </message>
     <message>
         <source>The first to finish starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer zuerst fertig ist, beginnt</translation>
     </message>
     <message>
         <source>A roll each turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Runde ein Wurf</translation>
     </message>
     <message>
         <source>One side plays every phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Seite spielt alle Phasen</translation>
     </message>
     <message>
         <source>The initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Initiative</translation>
     </message>
     <message>
         <source>Runs capped at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Serien auf %1 begrenzt</translation>
     </message>
     <message>
         <source>Runs diminish</source>
-        <translation type="unfinished">Serien nehmen ab</translation>
+        <translation>Serien nehmen ab</translation>
     </message>
     <message>
         <source>Acting again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut handeln</translation>
     </message>
     <message>
         <source>Units with a general</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten mit General</translation>
     </message>
     <message>
         <source>Command radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehlsradius</translation>
     </message>
     <message>
         <source>A choice of orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle zur Wahl</translation>
     </message>
     <message>
         <source>A morale test</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Moraltest</translation>
     </message>
     <message>
         <source>Tactic cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Taktikkarten</translation>
     </message>
     <message>
         <source>Tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Chips</translation>
     </message>
     <message>
         <source>A countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Countdown</translation>
     </message>
     <message>
         <source>Blunders</source>
-        <translation type="unfinished">Patzer</translation>
+        <translation>Patzer</translation>
     </message>
     <message>
         <source>Lost units leave the pile</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlorene verlassen den Stapel</translation>
     </message>
     <message>
         <source>Idle units are flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>Untätige werden markiert</translation>
     </message>
     <message>
         <source>Exhaustion at %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Erschöpfung bei %1/%2</translation>
     </message>
     <message>
         <source>Turn %1 is the last</source>
-        <translation type="unfinished"></translation>
+        <translation>Runde %1 ist die letzte</translation>
     </message>
     <message>
         <source>%1 sides at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens %1 Seiten</translation>
     </message>
     <message>
         <source>%1 has its own numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat eigene Werte</translation>
     </message>
     <message>
         <source>Who goes next</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer an der Reihe ist</translation>
     </message>
     <message>
         <source>Generals and orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Generäle und Befehle</translation>
     </message>
     <message>
         <source>Luck and friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Glück und Friktion</translation>
     </message>
     <message>
         <source>Losses and counters</source>
-        <translation type="unfinished"></translation>
+        <translation>Verluste und Zähler</translation>
     </message>
     <message>
         <source>The battle and its sides</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Schlacht und ihre Seiten</translation>
     </message>
     <message>
         <source>Nothing is switched on</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts ist eingeschaltet</translation>
     </message>
     <message>
         <source>Has its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Eigener Wert für</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished">Seite</translation>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>+ Add a number for one side</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Wert für eine Seite hinzufügen</translation>
     </message>
     <message>
         <source>Ability</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeit</translation>
     </message>
     <message>
         <source>What it does</source>
-        <translation type="unfinished">Wirkung</translation>
+        <translation>Wirkung</translation>
     </message>
     <message>
         <source>Dice
 bought</source>
-        <translation type="unfinished"></translation>
+        <translation>Extra-
+würfel</translation>
     </message>
     <message>
         <source>+ Add an ability to place dice on</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Fähigkeit für Würfel hinzufügen</translation>
     </message>
     <message>
         <source>Ability %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fähigkeit %1</translation>
     </message>
     <message>
         <source>Modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifikator</translation>
     </message>
     <message>
         <source>It counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählt</translation>
     </message>
     <message>
         <source>Once, if clicked</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal, per Klick</translation>
     </message>
     <message>
         <source>For each click</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Klick</translation>
     </message>
     <message>
         <source>For each loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Verlust</translation>
     </message>
 </context>
 <context>
@@ -14080,15 +14083,15 @@ bought</source>
     </message>
     <message>
         <source>Player&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Spielers</translation>
     </message>
     <message>
         <source>Who plays it, for the table and the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer sie spielt, für Tisch und Bericht</translation>
     </message>
     <message>
         <source>%1&apos;s player</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Spieler</translation>
     </message>
 </context>
 <context>
@@ -14273,19 +14276,19 @@ bought</source>
     </message>
     <message>
         <source>Activations, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierungen, %1</translation>
     </message>
     <message>
         <source>Activations a turn, %1, exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierungen pro Runde, %1, exakt.</translation>
     </message>
     <message>
         <source>Activations a turn, %1, estimated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierungen pro Runde, %1, geschätzt.</translation>
     </message>
     <message>
         <source>Activations a turn: %1 %2, %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktivierungen pro Runde: %1 %2, %3 %4</translation>
     </message>
 </context>
 <context>
@@ -14736,7 +14739,7 @@ bought</source>
     </message>
     <message>
         <source>It stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschnitt</translation>
     </message>
 </context>
 <context>
@@ -14856,7 +14859,7 @@ bought</source>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen</translation>
     </message>
 </context>
 <context>
@@ -17159,171 +17162,171 @@ bought</source>
     </message>
     <message>
         <source>The sides take it in turns to activate one unit, until all have acted. Whoever finished first starts the next turn. Switch on the initiative to play in the manner of Pulp Alley.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seiten aktivieren abwechselnd eine Einheit, bis alle gehandelt haben. Wer zuerst fertig war, beginnt die nächste Runde. Schalte die Initiative ein, um nach Art von Pulp Alley zu spielen.</translation>
     </message>
     <message>
         <source>Each 12 inches from its general</source>
-        <translation type="unfinished"></translation>
+        <translation>Je 12 Zoll vom General</translation>
     </message>
     <message>
         <source>Each strength point lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Je verlorener Stärkepunkt</translation>
     </message>
     <message>
         <source>Dice on a board</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel auf dem Tableau</translation>
     </message>
     <message>
         <source>In the manner of Saga</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Art von Saga</translation>
     </message>
     <message>
         <source>Roll a die for each unit, and spend them on activations or lay them on your board. Dice left there can be used later, some in the enemy&apos;s go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirf einen Würfel je Einheit und gib sie für Aktivierungen aus oder leg sie auf dein Tableau. Würfel dort sind später nutzbar, manche im gegnerischen Zug.</translation>
     </message>
     <message>
         <source>Common</source>
-        <translation type="unfinished"></translation>
+        <translation>Häufig</translation>
     </message>
     <message>
         <source>Uncommon</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungewöhnlich</translation>
     </message>
     <message>
         <source>Rare</source>
-        <translation type="unfinished"></translation>
+        <translation>Selten</translation>
     </message>
     <message>
         <source>Two more dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Würfel mehr</translation>
     </message>
     <message>
         <source>Roll two more dice at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirf sofort zwei weitere Würfel.</translation>
     </message>
     <message>
         <source>Hard blows</source>
-        <translation type="unfinished"></translation>
+        <translation>Harte Schläge</translation>
     </message>
     <message>
         <source>One unit adds two dice to its attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit erhält zwei Würfel mehr für ihren Angriff.</translation>
     </message>
     <message>
         <source>Stand firm</source>
-        <translation type="unfinished"></translation>
+        <translation>Standhalten</translation>
     </message>
     <message>
         <source>One unit ignores the first hit of a melee or a volley.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit ignoriert den ersten Treffer eines Nahkampfs oder einer Salve.</translation>
     </message>
     <message>
         <source>Give ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausweichen</translation>
     </message>
     <message>
         <source>One unit falls back a short move before it is charged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Einheit weicht ein kurzes Stück zurück, bevor sie angestürmt wird.</translation>
     </message>
     <message>
         <source>In the manner of Rocket&apos;s Red Glare, from Kaptain Kobold</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Art von Rocket&apos;s Red Glare, von Kaptain Kobold</translation>
     </message>
     <message>
         <source>Quick and slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell und langsam</translation>
     </message>
     <message>
         <source>In the manner of Five Parsecs from Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Art von Five Parsecs from Home</translation>
     </message>
     <message>
         <source>The first side rolls a die for each unit, and shares them out. Those that roll low act before the enemy, and the rest after him.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Seite wirft einen Würfel je Einheit und verteilt sie. Einheiten mit niedrigem Wurf handeln vor dem Gegner, die übrigen nach ihm.</translation>
     </message>
     <message>
         <source>Quick</source>
-        <translation type="unfinished"></translation>
+        <translation>Schnell</translation>
     </message>
     <message>
         <source>Units with a low enough die act now, or wait for their moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einheiten, deren Würfel niedrig genug ist, handeln jetzt oder warten auf ihren Moment.</translation>
     </message>
     <message>
         <source>Reaction</source>
-        <translation type="unfinished"></translation>
+        <translation>Reaktion</translation>
     </message>
     <message>
         <source>Enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegner</translation>
     </message>
     <message>
         <source>All its units act.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle seine Einheiten handeln.</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Langsam</translation>
     </message>
     <message>
         <source>The units that have not acted do so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einheiten, die noch nicht gehandelt haben, tun es jetzt.</translation>
     </message>
     <message>
         <source>Left, centre and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Links, Mitte und rechts</translation>
     </message>
     <message>
         <source>In the manner of Battle Cry, Memoir &apos;44 and Commands &amp; Colors</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Art von Battle Cry, Memoir &apos;44 und Commands &amp; Colors</translation>
     </message>
     <message>
         <source>Each side keeps a secret hand of section cards. Play one to order units on the left, in the centre or on the right, and draw another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Seite hat eine geheime Hand aus Abschnittskarten. Spiel eine aus, um Einheiten links, in der Mitte oder rechts zu befehligen, und zieh eine neue.</translation>
     </message>
     <message>
         <source>All the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle links</translation>
     </message>
     <message>
         <source>Order every unit on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehlige alle Einheiten links.</translation>
     </message>
     <message>
         <source>All the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle in der Mitte</translation>
     </message>
     <message>
         <source>Order every unit in the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehlige alle Einheiten in der Mitte.</translation>
     </message>
     <message>
         <source>All the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle rechts</translation>
     </message>
     <message>
         <source>Order every unit on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehlige alle Einheiten rechts.</translation>
     </message>
     <message>
         <source>Both flanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Flanken</translation>
     </message>
     <message>
         <source>Order two units on the left, and two on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehlige zwei Einheiten links und zwei rechts.</translation>
     </message>
     <message>
         <source>The whole line</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Linie</translation>
     </message>
     <message>
         <source>Order one unit in each section.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehlige eine Einheit in jedem Abschnitt.</translation>
     </message>
     <message>
         <source>In the manner of TooFatLardies, from Anibal Invictus</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Art von TooFatLardies, von Anibal Invictus</translation>
     </message>
 </context>
 </TS>

@@ -2062,9 +2062,9 @@
     </message>
     <message numerus="yes">
         <source>%n die(s) in the bag</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n die in the bag</numerusform>
+            <numerusform>%n dice in the bag</numerusform>
         </translation>
     </message>
     <message>
@@ -7290,9 +7290,9 @@ click its swords.</source>
     </message>
     <message numerus="yes">
         <source>%n die(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n die</numerusform>
+            <numerusform>%n dice</numerusform>
         </translation>
     </message>
     <message>
@@ -7301,16 +7301,16 @@ click its swords.</source>
     </message>
     <message numerus="yes">
         <source>%n unit(s) on each flank</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unit on each flank</numerusform>
+            <numerusform>%n units on each flank</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unit(s) in each section</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unit in each section</numerusform>
+            <numerusform>%n units in each section</numerusform>
         </translation>
     </message>
     <message>
@@ -7335,9 +7335,9 @@ click its swords.</source>
     </message>
     <message numerus="yes">
         <source>A group may have at most %n unit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>A group may have at most %n unit.</numerusform>
+            <numerusform>A group may have at most %n units.</numerusform>
         </translation>
     </message>
     <message>
@@ -7386,9 +7386,9 @@ click its swords.</source>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
         </translation>
     </message>
     <message>

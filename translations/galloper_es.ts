@@ -1174,11 +1174,11 @@
     </message>
     <message>
         <source>a unit stands in only one section</source>
-        <translation type="unfinished"></translation>
+        <translation>una unidad está en una sola sección</translation>
     </message>
     <message>
         <source>a card for a whole section has no value</source>
-        <translation type="unfinished"></translation>
+        <translation>una carta para toda una sección no tiene valor</translation>
     </message>
 </context>
 <context>
@@ -1325,15 +1325,15 @@
     </message>
     <message>
         <source>Pick a card, or the choice with that key</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una carta, o la opción con esa tecla</translation>
     </message>
     <message>
         <source>Hold it to see your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantenla pulsada para ver tu mano</translation>
     </message>
     <message>
         <source>From the next turn: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde el próximo turno: %1.</translation>
     </message>
 </context>
 <context>
@@ -2046,121 +2046,123 @@
     </message>
     <message>
         <source>Now click the action that they pay for. Space: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora haz clic en la acción que pagan. Espacio: %1.</translation>
     </message>
     <message>
         <source>These cards pay for no action. Pick more, or put them down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas cartas no pagan ninguna acción. Elige más, o déjalas.</translation>
     </message>
     <message>
         <source>Show my hand (or hold H)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver mi mano (o mantén H)</translation>
     </message>
     <message>
         <source>Let go of H, move the pointer away or press Esc to hide the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelta H, aparta el puntero o pulsa Esc para ocultar la mano.</translation>
     </message>
     <message numerus="yes">
         <source>%n die(s) in the bag</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dado en la bolsa</numerusform>
+            <numerusform>%n dados en la bolsa</numerusform>
         </translation>
     </message>
     <message>
         <source>Click the group&apos;s units, and then press Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en las unidades del grupo y pulsa Espacio</translation>
     </message>
     <message>
         <source>Click a unit, or Space to activate all that can be</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una unidad, o Espacio para activar todas las posibles</translation>
     </message>
     <message>
         <source>Whoever is next holds H, or clicks &quot;Show my hand&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>El siguiente mantiene pulsada H o hace clic en «Ver mi mano».</translation>
     </message>
     <message>
         <source>Before this – %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes – %1.</translation>
     </message>
     <message>
         <source>Die %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dado %1: %2</translation>
     </message>
     <message>
         <source>From the next turn: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde el próximo turno: %1.</translation>
     </message>
     <message>
         <source>Move it to: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover a: %1</translation>
     </message>
     <message>
         <source>Click the die that came out of the bag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en el dado que ha salido de la bolsa.</translation>
     </message>
     <message>
         <source>Advance</source>
         <comment>an order</comment>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar</translation>
     </message>
     <message>
         <source>Hold</source>
         <comment>an order</comment>
-        <translation type="unfinished">Mantenerse</translation>
+        <translation>Mantenerse</translation>
     </message>
     <message>
         <source>Shoot</source>
         <comment>an order</comment>
-        <translation type="unfinished">Disparar</translation>
+        <translation>Disparar</translation>
     </message>
     <message>
         <source>Charge</source>
         <comment>an order</comment>
-        <translation type="unfinished">Cargar</translation>
+        <translation>Cargar</translation>
     </message>
     <message>
         <source>Fall back</source>
         <comment>an order</comment>
-        <translation type="unfinished">Repliegue</translation>
+        <translation>Replegarse</translation>
     </message>
     <message>
         <source>Another order…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra orden…</translation>
     </message>
     <message>
         <source>Write one…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir una…</translation>
     </message>
     <message>
         <source>By nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Por nadie</translation>
     </message>
     <message>
         <source>It caused the loss to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Causó la baja a %1</translation>
     </message>
     <message>
         <source>group</source>
-        <translation type="unfinished"></translation>
+        <translation>grupo</translation>
     </message>
     <message>
         <source>waits</source>
-        <translation type="unfinished"></translation>
+        <translation>espera</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>a tierra</translation>
     </message>
     <message>
         <source>Another&apos;s doing?
 Click its swords.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Fue otra?
+Clic en sus espadas.</translation>
     </message>
     <message>
         <source>To say whose doing,
 click its swords.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quién la causó?
+Clic en sus espadas.</translation>
     </message>
 </context>
 <context>
@@ -7097,1297 +7099,1297 @@ click its swords.</source>
     <message>
         <source>Down</source>
         <comment>on an order die</comment>
-        <translation type="unfinished"></translation>
+        <translation>A tierra</translation>
     </message>
     <message>
         <source>The initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>La iniciativa</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 o %2</translation>
     </message>
     <message>
         <source>Any section</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier sección</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>a section</comment>
-        <translation type="unfinished">Izquierda</translation>
+        <translation>Izquierda</translation>
     </message>
     <message>
         <source>Centre</source>
         <comment>a section</comment>
-        <translation type="unfinished">Centro</translation>
+        <translation>Centro</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>a section</comment>
-        <translation type="unfinished">Derecha</translation>
+        <translation>Derecha</translation>
     </message>
     <message>
         <source>Each flank</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada flanco</translation>
     </message>
     <message>
         <source>Each section</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada sección</translation>
     </message>
     <message>
         <source>played by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>lo juega %1</translation>
     </message>
     <message>
         <source>Activate all</source>
-        <translation type="unfinished"></translation>
+        <translation>Activar todas</translation>
     </message>
     <message>
         <source>As many units act as the dice allow, once each, and the go ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actúan tantas unidades como permitan los dados, una vez cada una, y se cede la vez.</translation>
     </message>
     <message>
         <source>Act with the group</source>
-        <translation type="unfinished"></translation>
+        <translation>Actuar con el grupo</translation>
     </message>
     <message>
         <source>Out of turn: it takes one of the side&apos;s dice from the bag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuera de turno: saca de la bolsa uno de los dados del bando.</translation>
     </message>
     <message>
         <source>Click once for each, up to %1 times. It holds for the next unit only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic por cada uno, hasta %1 veces. Solo vale para la próxima unidad.</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperar</translation>
     </message>
     <message>
         <source>The unit keeps its die, and may act at any moment of this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>La unidad conserva su dado y puede actuar en cualquier momento de este turno.</translation>
     </message>
     <message>
         <source>place %1</source>
-        <translation type="unfinished"></translation>
+        <translation>colocar %1</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished">Usar %1</translation>
+        <translation>Usar %1</translation>
     </message>
     <message>
         <source>As a group</source>
-        <translation type="unfinished"></translation>
+        <translation>En grupo</translation>
     </message>
     <message>
         <source>click its units</source>
-        <translation type="unfinished"></translation>
+        <translation>clic en sus unidades</translation>
     </message>
     <message>
         <source>Click this, then each unit, and then Space. They act as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic aquí, luego en cada unidad, y pulsa Espacio. Actúan como una sola.</translation>
     </message>
     <message>
         <source>Click this, and then each unit. Only the first is paid for. Click it again to end the group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic aquí y luego en cada unidad. Solo se paga la primera. Otro clic aquí cierra el grupo.</translation>
     </message>
     <message>
         <source>Seize the initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Tomar la iniciativa</translation>
     </message>
     <message>
         <source>Pass the initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceder la iniciativa</translation>
     </message>
     <message>
         <source>Its die stays out of the bag this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su dado queda fuera de la bolsa este turno.</translation>
     </message>
     <message>
         <source>Goes next</source>
-        <translation type="unfinished"></translation>
+        <translation>Actúa ahora</translation>
     </message>
     <message>
         <source>The holder of the initiative says which side acts next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quien tiene la iniciativa decide qué bando actúa a continuación.</translation>
     </message>
     <message>
         <source>any</source>
         <comment>die</comment>
-        <translation type="unfinished">cualquiera</translation>
+        <translation>cualquiera</translation>
     </message>
     <message>
         <source>a group of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un grupo de %1</translation>
     </message>
     <message>
         <source>The players may also draw a chance card whenever they choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los jugadores también pueden robar una carta de azar cuando quieran.</translation>
     </message>
     <message>
         <source>Of the %1 cards in its deck, %2 are events and the rest are blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>De las %1 cartas de su baraja, %2 son eventos y el resto está en blanco.</translation>
     </message>
     <message>
         <source>Every card in its deck is an event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las cartas de su baraja son eventos.</translation>
     </message>
     <message>
         <source>Of the %1 cards in its deck, only one is an event.</source>
-        <translation type="unfinished"></translation>
+        <translation>De las %1 cartas de su baraja, solo una es un evento.</translation>
     </message>
     <message>
         <source>For blunders, each side draws a secret playing card every turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para las pifias, cada bando roba un naipe secreto cada turno.</translation>
     </message>
     <message>
         <source>For blunders, each side draws a secret playing card every turn, and may hold %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para las pifias, cada bando roba un naipe secreto cada turno, y puede guardar %1.</translation>
     </message>
     <message>
         <source>On a D6, it takes %1+ to force an attack and %2+ to force a retreat. Making it hold takes no roll. A command within %3 inches of its commander is immune.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con un D6, hace falta %1+ para forzar un ataque y %2+ para forzar una retirada. Obligar a mantenerse no requiere tirada. Un mando a %3 pulgadas o menos de su comandante es inmune.</translation>
     </message>
     <message>
         <source>, by %2.</source>
         <comment>the enemy that caused a loss</comment>
-        <translation type="unfinished"></translation>
+        <translation>, por obra de %2.</translation>
     </message>
     <message>
         <source>%1: waiting, with its die.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: espera, con su dado.</translation>
     </message>
     <message>
         <source>%1: dice placed on &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: dados colocados en «%2».</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: «%2».</translation>
     </message>
     <message>
         <source>Not used, and now gone: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pierde sin usar: %1.</translation>
     </message>
     <message>
         <source>Shown from the hand of %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carta mostrada de la mano (%1): %2.</translation>
     </message>
     <message>
         <source>The initiative is seized: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se toma la iniciativa: %1.</translation>
     </message>
     <message>
         <source>The initiative is passed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se cede la iniciativa: %1.</translation>
     </message>
     <message>
         <source>Named to act next: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bando designado para actuar: %1.</translation>
     </message>
     <message>
         <source>The pile is empty: every card is in a hand, so none can be drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mazo está vacío: todas las cartas están en alguna mano, así que no se puede robar.</translation>
     </message>
     <message numerus="yes">
         <source>%n die(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dado</numerusform>
+            <numerusform>%n dados</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of %2 dice extend it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 dados la alargan</translation>
     </message>
     <message numerus="yes">
         <source>%n unit(s) on each flank</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unidad en cada flanco</numerusform>
+            <numerusform>%n unidades en cada flanco</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unit(s) in each section</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unidad en cada sección</numerusform>
+            <numerusform>%n unidades en cada sección</numerusform>
         </translation>
     </message>
     <message>
         <source>Draw the first die</source>
-        <translation type="unfinished"></translation>
+        <translation>Sacar el primer dado</translation>
     </message>
     <message>
         <source>Draw a die</source>
-        <translation type="unfinished"></translation>
+        <translation>Sacar un dado</translation>
     </message>
     <message>
         <source>%1 belongs to another command. This go is for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pertenece a otro mando. Tiene la vez: %2.</translation>
     </message>
     <message>
         <source>This card is for another part of the table than %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta carta no es para la parte de la mesa donde está %1 (%2).</translation>
     </message>
     <message>
         <source>%1 failed its test and is down, so it can take no order this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 falló su chequeo y está cuerpo a tierra, así que no puede recibir órdenes este turno.</translation>
     </message>
     <message numerus="yes">
         <source>A group may have at most %n unit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un grupo puede tener como máximo %n unidad.</numerusform>
+            <numerusform>Un grupo puede tener como máximo %n unidades.</numerusform>
         </translation>
     </message>
     <message>
         <source>One general rolls for a group, so its units must all be his.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un solo general tira por el grupo, así que todas las unidades deben ser suyas.</translation>
     </message>
     <message>
         <source>A unit needs a %1, which no die of the pool can show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad necesita un %1, que ningún dado de la reserva puede sacar.</translation>
     </message>
     <message>
         <source>A unit that is &quot;%1&quot; needs a %2, which no die of the pool can show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad que sea «%1» necesita un %2, que ningún dado de la reserva puede sacar.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could never be used: it needs more dice than the pool has, or a score that they cannot show.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» nunca podría usarse: necesita más dados de los que tiene la reserva, o un resultado que no pueden sacar.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could never be used: no phase rolls dice to place on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» nunca podría usarse: en ninguna fase se tiran dados que colocar ahí.</translation>
     </message>
     <message>
         <source>%1 is for a section, but could never order units there. That takes a card that activates, and names no unit or command.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es para una sección, pero nunca podría dar órdenes allí. Hace falta una carta que active y que no nombre unidad ni mando.</translation>
     </message>
     <message>
         <source>%1 is for a whole section, but does not say which.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es para toda una sección, pero no dice cuál.</translation>
     </message>
     <message>
         <source>This cannot be one side&apos;s only. That takes several phases, which the sides share, and one in which they take goes in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no puede ser de un solo bando. Hacen falta varias fases, compartidas por los bandos, y una en la que jueguen por orden.</translation>
     </message>
     <message>
         <source>It is for a side that is not in the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es para un bando que no está en la batalla.</translation>
     </message>
     <message>
         <source>%1 has a number of its own for &quot;%2&quot;, which these rules do not use.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene un valor propio para «%2», que estas reglas no usan.</translation>
     </message>
     <message>
         <source>no die can be used</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede usar ningún dado</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 y %n más</numerusform>
+            <numerusform>%1 y %n más</numerusform>
         </translation>
     </message>
     <message>
         <source>failed, and goes down</source>
-        <translation type="unfinished"></translation>
+        <translation>falla y se echa cuerpo a tierra</translation>
     </message>
     <message>
         <source>%1: %2 activations a turn on average, and none in %3 of turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 activaciones por turno de media, y ninguna en el %3 de los turnos.</translation>
     </message>
     <message>
         <source>Longest wait: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Espera más larga: %1</translation>
     </message>
     <message>
         <source>activations for %1, less those for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>activaciones para %1, menos las que tiene %2</translation>
     </message>
     <message>
         <source>The lead is with %1 in %3 of turns, and with %2 in %4. On average it is %5 for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ventaja es para %1 en el %3 de los turnos, y para %2 en el %4. De media es de %5 para %1.</translation>
     </message>
     <message>
         <source>No activation at all: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna activación: %1</translation>
     </message>
     <message>
         <source>A given unit never acts: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad dada nunca actúa: %1</translation>
     </message>
     <message>
         <source>If the roll is under it by %1 or more, it draws three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la tirada queda por debajo en %1 o más, roba tres.</translation>
     </message>
     <message>
         <source>is free</source>
-        <translation type="unfinished"></translation>
+        <translation>es gratis</translation>
     </message>
     <message>
         <source>activates one unit</source>
-        <translation type="unfinished"></translation>
+        <translation>activa una unidad</translation>
     </message>
     <message>
         <source>activates %1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>activa %1 unidades</translation>
     </message>
     <message>
         <source>draws one card</source>
-        <translation type="unfinished"></translation>
+        <translation>hace robar una carta</translation>
     </message>
     <message>
         <source>draws %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>hace robar %1 cartas</translation>
     </message>
     <message>
         <source>&quot;%1&quot; %2.</source>
         <comment>an action, and what it costs and does</comment>
-        <translation type="unfinished"></translation>
+        <translation>«%1» %2.</translation>
     </message>
     <message>
         <source>The sides alternate. Each has a hidden hand, which starts at %1 and may grow to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bandos se alternan. Cada uno tiene una mano oculta, que empieza con %1 y puede llegar a %2.</translation>
     </message>
     <message>
         <source>A side either plays a card for its event, or pays for an action with cards whose numbers cover the cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bando juega una carta por su evento, o paga una acción con cartas cuyos números cubran el coste.</translation>
     </message>
     <message>
         <source>After an event it draws %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras un evento roba %1.</translation>
     </message>
     <message>
         <source>Each side is dealt %1 per cent of its cards, rounded up, and the sides alternate playing one. With an empty hand a side rolls a D%2: at or under its commander&apos;s stars it turns its next card, and over them it is done for the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada bando recibe el %1 por ciento de sus cartas, redondeando hacia arriba, y los bandos se alternan para jugar una. Con la mano vacía, un bando tira un D%2: si no supera las estrellas de su comandante, voltea su siguiente carta; si las supera, ha terminado por este turno.</translation>
     </message>
     <message>
         <source>Each command does this for its own units, with its own pile and hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada mando lo hace para sus unidades, con su propio mazo y su propia mano.</translation>
     </message>
     <message>
         <source>This does not count as activating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no cuenta como activación.</translation>
     </message>
     <message>
         <source>The sides take goes in order, each with all its units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bandos juegan por orden, cada uno con todas sus unidades.</translation>
     </message>
     <message>
         <source>It can count several times over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede contar varias veces.</translation>
     </message>
     <message>
         <source>Galloper counts those from the roster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Galloper los cuenta a partir de la lista de unidades.</translation>
     </message>
     <message>
         <source>infantry</source>
         <comment>after for</comment>
-        <translation type="unfinished"></translation>
+        <translation>infantería</translation>
     </message>
     <message>
         <source>cavalry</source>
         <comment>after for</comment>
-        <translation type="unfinished"></translation>
+        <translation>caballería</translation>
     </message>
     <message>
         <source>artillery</source>
         <comment>after for</comment>
-        <translation type="unfinished"></translation>
+        <translation>artillería</translation>
     </message>
     <message>
         <source>armour</source>
         <comment>after for</comment>
-        <translation type="unfinished"></translation>
+        <translation>blindados</translation>
     </message>
     <message>
         <source>ships</source>
         <comment>after for</comment>
-        <translation type="unfinished"></translation>
+        <translation>barcos</translation>
     </message>
     <message>
         <source>aircraft</source>
         <comment>after for</comment>
-        <translation type="unfinished"></translation>
+        <translation>aviación</translation>
     </message>
     <message>
         <source>units of no special type</source>
         <comment>after for</comment>
-        <translation type="unfinished"></translation>
+        <translation>unidades sin tipo especial</translation>
     </message>
     <message>
         <source>units</source>
         <comment>after for</comment>
-        <translation type="unfinished"></translation>
+        <translation>unidades</translation>
     </message>
     <message>
         <source>%1 marked %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 con la etiqueta %2</translation>
     </message>
     <message>
         <source>an average die</source>
-        <translation type="unfinished"></translation>
+        <translation>un dado promedio</translation>
     </message>
     <message>
         <source>a D%1</source>
-        <translation type="unfinished"></translation>
+        <translation>un D%1</translation>
     </message>
     <message>
         <source>%1 average dice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dados promedio</translation>
     </message>
     <message>
         <source>Each command rolls %1 for points, and spends them on its own units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada mando tira %1 para obtener puntos, y los gasta en sus propias unidades.</translation>
     </message>
     <message>
         <source>Each side rolls %1 for its points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada bando tira %1 para obtener sus puntos.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; adds %2 to the cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» suma %2 al coste.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes %2 off the cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» resta %2 al coste.</translation>
     </message>
     <message>
         <source>A side rolls %1, and reads each die as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bando tira %1 y lee cada dado como %2.</translation>
     </message>
     <message>
         <source>The winner takes the difference as points to spend. Turning one of his cards costs %1, and acting on it costs %2 for each unit. A tied roll ends the turn, and the cards are shuffled.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ganador recibe la diferencia en puntos para gastar. Voltear una de sus cartas cuesta %1, y actuar con ella cuesta %2 por unidad. Un empate termina el turno, y se barajan las cartas.</translation>
     </message>
     <message>
         <source>A side picks a unit, and chooses what to roll: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bando elige una unidad y decide qué tirar: %1.</translation>
     </message>
     <message>
         <source>A side picks a unit, and rolls %1 for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bando elige una unidad y tira %1 por ella.</translation>
     </message>
     <message>
         <source>A side picks a unit, chooses %1, and rolls %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bando elige una unidad, escoge %1 y tira %2.</translation>
     </message>
     <message>
         <source>The roll is a failure if any die misses, though the unit still uses its actions.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tirada es un fallo si falla algún dado, aunque la unidad usa igualmente sus acciones.</translation>
     </message>
     <message>
         <source>The roll is a failure if %1 dice miss, though the unit still uses its actions.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tirada es un fallo si fallan %1 dados, aunque la unidad usa igualmente sus acciones.</translation>
     </message>
     <message>
         <source>A unit tries only once in a go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad solo tiene un intento en cada vez.</translation>
     </message>
     <message>
         <source>A unit may act up to %1 times in a go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad puede actuar hasta %1 veces mientras su bando tenga la vez.</translation>
     </message>
     <message>
         <source>A unit may act any number of times in a go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad puede actuar sin límite mientras su bando tenga la vez.</translation>
     </message>
     <message>
         <source>Each try is harder than the last by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada intento es más difícil que el anterior en %1.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; makes the test harder by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» dificulta el chequeo en %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; makes the test easier by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» facilita el chequeo en %2.</translation>
     </message>
     <message>
         <source>The margin by which it passes gives the result: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El margen por el que lo supera da el resultado: %1.</translation>
     </message>
     <message>
         <source>A total of %1 is a blunder, and a D%2 says which: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un total de %1 es una pifia, y un D%2 dice cuál: %3.</translation>
     </message>
     <message>
         <source>A side rolls %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bando tira %1.</translation>
     </message>
     <message>
         <source>A side rolls a D%1 for each of its units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bando tira un D%1 por cada una de sus unidades.</translation>
     </message>
     <message>
         <source>A side rolls a D%1 for each of its units, but no more than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bando tira un D%1 por cada una de sus unidades, pero no más de %2.</translation>
     </message>
     <message>
         <source>A die is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dado es %1.</translation>
     </message>
     <message>
         <source>Any die activates the unit on which it is placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier dado activa la unidad en la que se coloca.</translation>
     </message>
     <message>
         <source>A die that is placed on a unit activates it, and must be at or under its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dado colocado en una unidad la activa, y debe ser igual o menor que su objetivo.</translation>
     </message>
     <message>
         <source>A die that is placed on a unit activates it, and must be at or over its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dado colocado en una unidad la activa, y debe ser igual o mayor que su objetivo.</translation>
     </message>
     <message>
         <source>A unit can be given a target of its own, as its &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad puede tener un objetivo propio, llamado «%1».</translation>
     </message>
     <message>
         <source>A unit may wait with its die, and act at any moment of the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad puede esperar con su dado y actuar en cualquier momento del turno.</translation>
     </message>
     <message>
         <source>any die</source>
-        <translation type="unfinished"></translation>
+        <translation>un dado cualquiera</translation>
     </message>
     <message>
         <source>any %1 dice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dados cualesquiera</translation>
     </message>
     <message>
         <source>%1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 o más</translation>
     </message>
     <message>
         <source>a die that shows %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un dado que muestre %1</translation>
     </message>
     <message>
         <source>%1 dice that show %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dados que muestren %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes %2, once in a go, and buys %3 more at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» requiere %2, con un solo uso en cada vez, y da %3 más al instante.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes %2, and can be used in the enemy&apos;s go too.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» requiere %2, y también puede usarse cuando el enemigo tiene la vez.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» requiere %2.</translation>
     </message>
     <message>
         <source>One test serves for them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un solo chequeo vale para todas.</translation>
     </message>
     <message>
         <source>They all act in one go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas actúan en la misma vez.</translation>
     </message>
     <message>
         <source>A group costs no more than one unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un grupo no cuesta más que una unidad.</translation>
     </message>
     <message>
         <source>A group takes only one activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un grupo solo gasta una activación.</translation>
     </message>
     <message>
         <source>as many units act as can, once each, and no ability is used</source>
-        <translation type="unfinished"></translation>
+        <translation>actúan todas las unidades que puedan, una vez cada una, y no se usa ninguna habilidad</translation>
     </message>
     <message>
         <source>%1 for %2</source>
         <comment>a target and some units</comment>
-        <translation type="unfinished">%1 para %2</translation>
+        <translation>%1 para %2</translation>
     </message>
     <message>
         <source>%1 for any other</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 para las demás</translation>
     </message>
     <message>
         <source>In that order, the usual targets are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>En ese orden, los objetivos habituales son %1.</translation>
     </message>
     <message>
         <source>The usual target is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo habitual es %1.</translation>
     </message>
     <message>
         <source>A side may also place dice on the abilities of its board. They stay there until they are spent, and leave it fewer to roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bando también puede colocar dados en las habilidades de su tablero. Se quedan ahí hasta que se gastan, y le dejan menos que tirar.</translation>
     </message>
     <message>
         <source>Any number of units may act as one group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier número de unidades puede actuar como un grupo.</translation>
     </message>
     <message>
         <source>Up to %1 units may act as one group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta %1 unidades pueden actuar como un grupo.</translation>
     </message>
     <message>
         <source>A unit with any %1 must test before it acts, by rolling its target or less on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad con %1 debe hacer un chequeo antes de actuar, sacando su objetivo o menos con %2.</translation>
     </message>
     <message>
         <source>A unit that a counter hinders must test before it acts, by rolling its target or less on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad entorpecida por un contador debe hacer un chequeo antes de actuar, sacando su objetivo o menos con %1.</translation>
     </message>
     <message>
         <source>A unit that fails goes down, and is spent for the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad que falla se echa cuerpo a tierra y ya no actúa en el turno.</translation>
     </message>
     <message>
         <source>After the card that ends the turn, each one that is unspent activates a unit that has not acted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras la carta que termina el turno, cada punto sin gastar activa una unidad que no haya actuado.</translation>
     </message>
     <message>
         <source>After the card that ends the turn, those that are unspent activate units that have not acted, at a cost of %1 each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras la carta que termina el turno, los puntos sin gastar activan unidades que no hayan actuado, a un coste de %1 cada una.</translation>
     </message>
     <message>
         <source>A side can spend %1 on &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bando puede gastar %1 en «%2».</translation>
     </message>
     <message>
         <source>Spending %1 on &quot;%2&quot; adds an activation to the side&apos;s card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gastar %1 en «%2» añade una activación a la carta del bando.</translation>
     </message>
     <message>
         <source>Spending %1 on &quot;%2&quot; plays one of the side&apos;s undrawn cards at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gastar %1 en «%2» juega al instante una de las cartas sin robar del bando.</translation>
     </message>
     <message>
         <source>Spending %1 on &quot;%2&quot; plays one of the side&apos;s drawn cards again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gastar %1 en «%2» vuelve a jugar una de las cartas ya robadas del bando.</translation>
     </message>
     <message>
         <source>The players change it by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los jugadores lo cambian a mano.</translation>
     </message>
     <message>
         <source>It moves by %1 each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varía en %1 cada turno.</translation>
     </message>
     <message>
         <source>It moves by %1 with each joker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varía en %1 con cada comodín.</translation>
     </message>
     <message>
         <source>It moves by a D%1 each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varía en un D%1 cada turno.</translation>
     </message>
     <message>
         <source>It moves by 1 whenever one of its cards comes up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varía en 1 cada vez que sale una de sus cartas.</translation>
     </message>
     <message>
         <source>A side that has lost half its strength is exhausted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bando que ha perdido la mitad de su fuerza está agotado.</translation>
     </message>
     <message>
         <source>A side that has lost a third of its strength is exhausted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bando que ha perdido un tercio de su fuerza está agotado.</translation>
     </message>
     <message>
         <source>A side is exhausted only when it has lost all its strength.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bando solo se agota cuando ha perdido toda su fuerza.</translation>
     </message>
     <message>
         <source>A run is one side&apos;s dice in a row. Galloper marks a run of %1, and announces a run of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una racha son dados seguidos de un bando. Galloper marca una racha de %1 y anuncia una de %2.</translation>
     </message>
     <message>
         <source>A run is one side&apos;s cards in a row. Galloper marks a run of %1, and announces a run of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una racha son cartas seguidas de un bando. Galloper marca una racha de %1 y anuncia una de %2.</translation>
     </message>
     <message>
         <source>A run is one side&apos;s activations in a row. Galloper marks a run of %1, and announces a run of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una racha son activaciones seguidas de un bando. Galloper marca una racha de %1 y anuncia una de %2.</translation>
     </message>
     <message>
         <source>Galloper counts the enemy goes since a side last activated a unit. It marks a wait of %1, and announces a wait of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Galloper cuenta las veces que ha jugado el enemigo desde que un bando activó una unidad. Marca una espera de %1 y anuncia una de %2.</translation>
     </message>
     <message>
         <source>Galloper adds up the activations in a side&apos;s last three goes. It marks a total of %1 or less, and announces a total of %2 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Galloper suma las activaciones de las tres últimas veces que jugó un bando. Marca un total de %1 o menos y anuncia uno de %2 o menos.</translation>
     </message>
     <message>
         <source>Before a unit acts, the player names it and rolls a D%1. He needs its own general&apos;s target or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de que una unidad actúe, el jugador la nombra y tira un D%1. Necesita el objetivo del general de esa unidad o más.</translation>
     </message>
     <message>
         <source>Before it activates anything, the side rolls a D%1. It needs its commander&apos;s target or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Antes de activar nada, el bando tira un D%1. Necesita el objetivo de su comandante o más.</translation>
     </message>
     <message>
         <source>A unit that is activated takes one of these orders: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad activada recibe una de estas órdenes: %1.</translation>
     </message>
     <message>
         <source>With %1, its die may stay out of the bag, and the order then holds in the next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con %1, su dado puede quedar fuera de la bolsa, y la orden se mantiene entonces el turno siguiente.</translation>
     </message>
     <message>
         <source>With %1, its card may stay out of the pile, and the order then holds in the next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con %1, su carta puede quedar fuera del mazo, y la orden se mantiene entonces el turno siguiente.</translation>
     </message>
     <message>
         <source>A side may give %1 out of turn, by taking one of its dice from the bag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bando puede ordenar %1 fuera de turno, sacando uno de sus dados de la bolsa.</translation>
     </message>
     <message>
         <source>A side may give %1 out of turn, by pulling one of its undrawn cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bando puede ordenar %1 fuera de turno, sacando una de sus cartas sin robar.</translation>
     </message>
     <message>
         <source>A unit may be given a new order whenever it is activated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad puede recibir una orden nueva cada vez que se activa.</translation>
     </message>
     <message>
         <source>Every unit starts within the command radius, and stays there until the players say otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda unidad empieza dentro del radio de mando, y sigue ahí hasta que los jugadores digan otra cosa.</translation>
     </message>
     <message>
         <source>A unit within it needs no roll for its first activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad dentro de él no necesita tirada para su primera activación.</translation>
     </message>
     <message>
         <source>A unit beyond it acts only if it rolls the general&apos;s target or more on a D%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad fuera de él solo actúa si saca el objetivo del general o más con un D%1.</translation>
     </message>
     <message>
         <source>The second die of a run is worth 1 less, the third 2 less, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>El segundo dado de una racha vale 1 menos, el tercero 2 menos, y así sucesivamente.</translation>
     </message>
     <message>
         <source>The second card of a run is worth 1 less, the third 2 less, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>La segunda carta de una racha vale 1 menos, la tercera 2 menos, y así sucesivamente.</translation>
     </message>
     <message>
         <source>None is worth less than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor nunca baja de %1.</translation>
     </message>
     <message>
         <source>Only the first of a run is worth anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el comienzo de una racha vale algo.</translation>
     </message>
     <message>
         <source>After %1 dice of a run, the rest of it is worth nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras %1 dados de una racha, el resto no vale nada.</translation>
     </message>
     <message>
         <source>A lost unit&apos;s die leaves the bag at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>El dado de una unidad perdida sale de la bolsa de inmediato.</translation>
     </message>
     <message>
         <source>The battle has a count of &quot;%1&quot;, which runs from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La batalla tiene un contador de «%1», que va de %2 a %3.</translation>
     </message>
     <message>
         <source>Each side has a count of &quot;%1&quot;, which runs from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada bando tiene un contador de «%1», que va de %2 a %3.</translation>
     </message>
     <message>
         <source>Each command has a count of &quot;%1&quot;, which runs from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada mando tiene un contador de «%1», que va de %2 a %3.</translation>
     </message>
     <message>
         <source>Each unit has a count of &quot;%1&quot;, which runs from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada unidad tiene un contador de «%1», que va de %2 a %3.</translation>
     </message>
     <message>
         <source>Each of those cards also draws a chance card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada una de esas cartas hace robar también una carta de azar.</translation>
     </message>
     <message>
         <source>When %1 of those cards come in a row, whichever side&apos;s they are, a chance card is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuando salen %1 de esas cartas seguidas, sean del bando que sean, se roba una carta de azar.</translation>
     </message>
     <message>
         <source>Each one makes a test harder by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada punto dificulta un chequeo en %1.</translation>
     </message>
     <message>
         <source>Each one makes a test easier by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada punto facilita un chequeo en %1.</translation>
     </message>
     <message>
         <source>Passing a test takes one away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Superar un chequeo quita un punto.</translation>
     </message>
     <message>
         <source>one die for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un dado para %2</translation>
     </message>
     <message>
         <source>%1 dice for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dados para %2</translation>
     </message>
     <message>
         <source>one joker</source>
-        <translation type="unfinished"></translation>
+        <translation>un comodín</translation>
     </message>
     <message>
         <source>%1 jokers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 comodines</translation>
     </message>
     <message>
         <source>one die worth %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un dado de valor %2</translation>
     </message>
     <message>
         <source>%1 dice worth %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dados de valor %2</translation>
     </message>
     <message>
         <source>one die</source>
-        <translation type="unfinished"></translation>
+        <translation>un dado</translation>
     </message>
     <message>
         <source>%1 dice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dados</translation>
     </message>
     <message>
         <source>one card called &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>una carta «%1»</translation>
     </message>
     <message>
         <source>one card numbered %1</source>
-        <translation type="unfinished"></translation>
+        <translation>una carta de valor %1</translation>
     </message>
     <message>
         <source>one plain card</source>
-        <translation type="unfinished"></translation>
+        <translation>una carta simple</translation>
     </message>
     <message>
         <source>one card naming each unit</source>
-        <translation type="unfinished"></translation>
+        <translation>una carta con el nombre de cada unidad</translation>
     </message>
     <message>
         <source>one card naming each command</source>
-        <translation type="unfinished"></translation>
+        <translation>una carta con el nombre de cada mando</translation>
     </message>
     <message>
         <source>one card for each general</source>
-        <translation type="unfinished"></translation>
+        <translation>una carta por general</translation>
     </message>
     <message>
         <source>%1 each of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 copias de cada una de estas: %2</translation>
     </message>
     <message>
         <source>%1 different event cards</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cartas de evento distintas</translation>
     </message>
     <message>
         <source>one each of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>una copia de cada una de estas: %1</translation>
     </message>
     <message>
         <source>one card for each of the numbers %1</source>
-        <translation type="unfinished"></translation>
+        <translation>una carta por cada uno de los valores %1</translation>
     </message>
     <message>
         <source>%1, and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, además de %2</translation>
     </message>
     <message>
         <source>%1; and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; además de %2</translation>
     </message>
     <message>
         <source>There is one bag of dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una bolsa de dados.</translation>
     </message>
     <message>
         <source>There is one bag of dice. Each side puts in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una bolsa de dados. Cada bando mete %1.</translation>
     </message>
     <message>
         <source>Each side has a pile of its own, with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada bando tiene su propio mazo, con %1.</translation>
     </message>
     <message>
         <source>Each general has a pile of his own, which is for his own units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada general tiene su propio mazo, que es para sus unidades.</translation>
     </message>
     <message>
         <source>Each holds %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada uno contiene %1.</translation>
     </message>
     <message>
         <source>The bag also holds %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bolsa contiene también %1.</translation>
     </message>
     <message>
         <source>One court card is a tactic card, for the side of its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una figura es una carta táctica, para el bando de su color.</translation>
     </message>
     <message>
         <source>The %1 court cards are tactic cards, each for the side of its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las %1 figuras son cartas tácticas, cada una para el bando de su color.</translation>
     </message>
     <message>
         <source>cards worth %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>cartas que valen %1 más</translation>
     </message>
     <message>
         <source>cards worth %1 less</source>
-        <translation type="unfinished"></translation>
+        <translation>cartas que valen %1 menos</translation>
     </message>
     <message>
         <source>the usual cards</source>
-        <translation type="unfinished"></translation>
+        <translation>las cartas habituales</translation>
     </message>
     <message>
         <source>a command level of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un nivel de mando de %1</translation>
     </message>
     <message>
         <source>a rating of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>una valoración de %1</translation>
     </message>
     <message>
         <source>no bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>bonificación nula</translation>
     </message>
     <message>
         <source>a penalty of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>una penalización de %1</translation>
     </message>
     <message>
         <source>a target of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un objetivo de %1</translation>
     </message>
     <message>
         <source>a radius of %1 inches</source>
-        <translation type="unfinished"></translation>
+        <translation>un radio de %1 pulgadas</translation>
     </message>
     <message>
         <source>%1 (%2) has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) tiene %3.</translation>
     </message>
     <message>
         <source>A die with a number lets its side activate up to that many different units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dado con número permite a su bando activar hasta ese número de unidades distintas.</translation>
     </message>
     <message>
         <source>A die lets its side activate one unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dado permite a su bando activar una unidad.</translation>
     </message>
     <message>
         <source>A general&apos;s card activates as many of his own units as he has stars. The commander&apos;s is for any units of his side.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carta de un general activa tantas de sus unidades como estrellas tenga. La del comandante vale para cualquier unidad de su bando.</translation>
     </message>
     <message>
         <source>Each unit stands on the left, in the centre or on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada unidad está a la izquierda, en el centro o a la derecha.</translation>
     </message>
     <message>
         <source>A card for a section activates up to its number of the units there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta de sección activa allí tantas unidades como su número, o menos.</translation>
     </message>
     <message>
         <source>One that is for several sections activates that many in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si es para varias secciones, activa esa cantidad en cada una.</translation>
     </message>
     <message>
         <source>A card for a whole section activates every unit there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta para toda una sección activa todas sus unidades.</translation>
     </message>
     <message>
         <source>A general is graded by his stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un general se clasifica por sus estrellas.</translation>
     </message>
     <message>
         <source>A card that has only words on it does what they say, and counts as no activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta que solo lleva texto hace lo que dice, y no cuenta como activación.</translation>
     </message>
     <message>
         <source>A tactic card gives its side the bonus that is written on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carta táctica da a su bando la bonificación que lleva escrita.</translation>
     </message>
     <message>
         <source>A bonus that has not been used lapses as the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una bonificación sin usar caduca al terminar el turno.</translation>
     </message>
     <message>
         <source>The enemy must show a card from his hand to whoever plays %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El enemigo debe mostrar una carta de su mano a quien juegue %1.</translation>
     </message>
     <message>
         <source>Cards in a hand</source>
-        <translation type="unfinished">Cartas en la mano</translation>
+        <translation>Cartas en la mano</translation>
     </message>
     <message>
         <source>%1 holds a hand of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene una mano de %2.</translation>
     </message>
     <message>
         <source>Cards in a hand at the start</source>
-        <translation type="unfinished">Cartas en mano al empezar</translation>
+        <translation>Cartas en mano al empezar</translation>
     </message>
     <message>
         <source>%1 starts with a hand of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 empieza con una mano de %2.</translation>
     </message>
     <message>
         <source>Cards in a hand at most</source>
-        <translation type="unfinished">Máximo de cartas en mano</translation>
+        <translation>Máximo de cartas en mano</translation>
     </message>
     <message>
         <source>%1 may hold a hand of %2 at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 puede tener una mano de %2 como máximo.</translation>
     </message>
     <message>
         <source>Cards drawn after an event</source>
-        <translation type="unfinished">Cartas robadas tras un evento</translation>
+        <translation>Cartas robadas tras un evento</translation>
     </message>
     <message>
         <source>%1 draws %2 after an event.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 roba %2 tras un evento.</translation>
     </message>
     <message>
         <source>Share of the cards dealt, per cent</source>
-        <translation type="unfinished">Porcentaje de cartas repartidas</translation>
+        <translation>Porcentaje de cartas repartidas</translation>
     </message>
     <message>
         <source>%1 is dealt %2 per cent of its cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 recibe el %2 por ciento de sus cartas.</translation>
     </message>
     <message>
         <source>Dice rolled</source>
-        <translation type="unfinished">Dados que se tiran</translation>
+        <translation>Dados que se tiran</translation>
     </message>
     <message>
         <source>%1 rolls %2 dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tira %2 dados.</translation>
     </message>
     <message>
         <source>Dice in the pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados en la reserva</translation>
     </message>
     <message>
         <source>%1 has a pool of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene una reserva de %2.</translation>
     </message>
     <message>
         <source>Sides of the die</source>
-        <translation type="unfinished">Caras del dado</translation>
+        <translation>Caras del dado</translation>
     </message>
     <message>
         <source>%1 rolls with a D%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tira con un D%2.</translation>
     </message>
     <message>
         <source>Total that dice may be added up to</source>
-        <translation type="unfinished"></translation>
+        <translation>Suma máxima al juntar dados</translation>
     </message>
     <message>
         <source>%1 may add dice together up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 puede sumar dados hasta %2.</translation>
     </message>
     <message>
         <source>Dice needed to keep the go</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados para conservar la vez</translation>
     </message>
     <message>
         <source>%1 keeps the go on %2 or more of the dice that do so.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 conserva la vez con %2 o más de los dados que lo permiten.</translation>
     </message>
     <message>
         <source>Dice needed to end the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados para terminar el turno</translation>
     </message>
     <message>
         <source>%1 ends the turn on %2 or more of the dice that keep the go.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 termina el turno con %2 o más de los dados que conservan la vez.</translation>
     </message>
     <message>
         <source>Cost of turning a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Coste de voltear una carta</translation>
     </message>
     <message>
         <source>%1 pays %2 to turn a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 paga %2 por voltear una carta.</translation>
     </message>
     <message>
         <source>Cost of each unit that acts</source>
-        <translation type="unfinished"></translation>
+        <translation>Coste por unidad que actúa</translation>
     </message>
     <message>
         <source>%1 pays %2 for each unit that acts.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 paga %2 por cada unidad que actúa.</translation>
     </message>
     <message>
         <source>Times that a unit may act in a go</source>
-        <translation type="unfinished">Acciones de una unidad en cada vez</translation>
+        <translation>Acciones de una unidad en cada vez</translation>
     </message>
     <message>
         <source>%1 may have a unit act up to %2 times.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 puede hacer actuar a una unidad hasta %2 veces.</translation>
     </message>
     <message>
         <source>Penalty for acting again</source>
-        <translation type="unfinished"></translation>
+        <translation>Penalización por repetir</translation>
     </message>
     <message>
         <source>%1 finds each further try harder by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para %1, cada nuevo intento es más difícil en %2.</translation>
     </message>
     <message>
         <source>Failed dice that make a failure</source>
-        <translation type="unfinished">Dados fallidos que hacen un fallo</translation>
+        <translation>Dados fallidos que hacen un fallo</translation>
     </message>
     <message>
         <source>%1 fails on %2 or more failed dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 falla con %2 o más dados fallidos.</translation>
     </message>
     <message>
         <source>Tokens for the battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas para la batalla</translation>
     </message>
     <message>
         <source>%1 has %2 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene %2 fichas.</translation>
     </message>
     <message>
         <source>Sides of the command die</source>
-        <translation type="unfinished"></translation>
+        <translation>Caras del dado de mando</translation>
     </message>
     <message>
         <source>%1 makes its command roll on a D%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hace su tirada de mando con un D%2.</translation>
     </message>
     <message>
         <source>Sides of the die for the first go</source>
-        <translation type="unfinished"></translation>
+        <translation>Caras del dado para empezar</translation>
     </message>
     <message>
         <source>%1 rolls a D%2 for the first go.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tira un D%2 para ver quién empieza.</translation>
     </message>
     <message>
         <source>Units in a group at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de unidades por grupo</translation>
     </message>
     <message>
         <source>%1 may form groups of up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 puede formar grupos de hasta %2.</translation>
     </message>
     <message>
         <source>Loss that exhausts it, per cent</source>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje de bajas que lo agota</translation>
     </message>
     <message>
         <source>%1 is exhausted on losing %2 per cent of its strength.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se agota al perder el %2 por ciento de su fuerza.</translation>
     </message>
     <message>
         <source>%1 rolls one die.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tira un dado.</translation>
     </message>
     <message>
         <source>%1 has no tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene fichas.</translation>
     </message>
     <message>
         <source>%1 has one token.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene una ficha.</translation>
     </message>
     <message>
         <source>%1 may try each unit only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 solo tiene un intento con cada unidad.</translation>
     </message>
     <message>
         <source>%1 may form no groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no puede formar grupos.</translation>
     </message>
     <message>
         <source>%1 may form groups of any size.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 puede formar grupos de cualquier tamaño.</translation>
     </message>
     <message>
         <source>%1 is never exhausted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nunca se agota.</translation>
     </message>
     <message>
         <source>The sides are not alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bandos no son iguales.</translation>
     </message>
     <message>
         <source>Only %1 plays it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo la juega %1.</translation>
     </message>
     <message>
         <source>Each is finished before the next begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada una termina antes de que empiece la siguiente.</translation>
     </message>
     <message>
         <source>One side holds the initiative, and may say which side acts next. It can pass the initiative on, and another side can seize it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bando tiene la iniciativa y puede decidir qué bando actúa a continuación. Puede cederla, y otro bando puede tomarla.</translation>
     </message>
     <message>
         <source>A unit may act again with another die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad puede volver a actuar con otro dado.</translation>
     </message>
     <message>
         <source>There are no cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay cartas.</translation>
     </message>
     <message>
         <source>The sides alternate, each drawing a die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bandos se alternan para sacar un dado.</translation>
     </message>
     <message>
         <source>Draw the dice one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saca los dados de uno en uno.</translation>
     </message>
     <message>
         <source>The turn ends when the bag is empty, and the dice then go back in.</source>
-        <translation type="unfinished"></translation>
+        <translation>El turno termina cuando la bolsa está vacía, y los dados vuelven a ella.</translation>
     </message>
     <message>
         <source>A phase ends when the bag is empty, and the dice then go back in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fase termina cuando la bolsa está vacía, y los dados vuelven a ella.</translation>
     </message>
     <message>
         <source>Then all the dice go back in the bag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luego todos los dados vuelven a la bolsa.</translation>
     </message>
     <message>
         <source>Then all the cards are shuffled again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luego se vuelven a barajar todas las cartas.</translation>
     </message>
     <message>
         <source>The side that ended the turn starts the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>El bando que terminó el turno empieza el siguiente.</translation>
     </message>
     <message>
         <source>Each side has one token for the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada bando tiene una ficha para la batalla.</translation>
     </message>
     <message>
         <source>Each side has %1 tokens for the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada bando tiene %1 fichas para la batalla.</translation>
     </message>
     <message>
         <source>Spending a token takes one of its dice from the bag, to be played at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gastar una ficha saca de la bolsa uno de sus dados, que se juega al instante.</translation>
     </message>
     <message>
         <source>Spending a token pulls any of its undrawn cards before the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gastar una ficha saca cualquiera de sus cartas sin robar antes de que termine el turno.</translation>
     </message>
 </context>
 <context>
@@ -9061,23 +9063,23 @@ click its swords.</source>
     </message>
     <message>
         <source>Section</source>
-        <translation type="unfinished">Pelotón</translation>
+        <translation>Sección</translation>
     </message>
     <message>
         <source>When played</source>
-        <translation type="unfinished"></translation>
+        <translation>Al jugarla</translation>
     </message>
     <message>
         <source>the enemy shows a card from his hand</source>
-        <translation type="unfinished"></translation>
+        <translation>el enemigo muestra una carta</translation>
     </message>
     <message>
         <source>Where a card is for several sections, its number is for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si una carta es para varias secciones, su número vale para cada una.</translation>
     </message>
     <message>
         <source>every unit there</source>
-        <translation type="unfinished"></translation>
+        <translation>todas sus unidades</translation>
     </message>
 </context>
 <context>
@@ -9188,19 +9190,19 @@ click its swords.</source>
     </message>
     <message>
         <source>The command&apos;s player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador del mando</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador</translation>
     </message>
     <message>
         <source>By its command</source>
-        <translation type="unfinished"></translation>
+        <translation>Según su mando</translation>
     </message>
     <message>
         <source>Section</source>
-        <translation type="unfinished">Pelotón</translation>
+        <translation>Sección</translation>
     </message>
 </context>
 <context>
@@ -9740,7 +9742,7 @@ click its swords.</source>
     </message>
     <message>
         <source>When this turn ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Al acabar este turno</translation>
     </message>
 </context>
 <context>
@@ -9992,55 +9994,55 @@ click its swords.</source>
     </message>
     <message>
         <source>Tactic cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas tácticas</translation>
     </message>
     <message>
         <source>A King, a Queen and a Jack each give their side a bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un rey, una reina y una jota dan cada uno una bonificación a su bando.</translation>
     </message>
     <message>
         <source>Command radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radio de mando</translation>
     </message>
     <message>
         <source>A unit that you mark as too far from its general must roll to act.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad que marques como demasiado alejada de su general debe tirar para actuar.</translation>
     </message>
     <message>
         <source>Acting again</source>
-        <translation type="unfinished"></translation>
+        <translation>Actuar de nuevo</translation>
     </message>
     <message>
         <source>A unit that has acted may try again, and each try is harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad que ya ha actuado puede intentarlo de nuevo, y cada intento es más difícil.</translation>
     </message>
     <message>
         <source>The initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>La iniciativa</translation>
     </message>
     <message>
         <source>A marker that a side holds, seizes or passes. Its holder says who acts next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un marcador que un bando tiene, toma o cede. Quien lo tiene decide quién actúa a continuación.</translation>
     </message>
     <message>
         <source>between players</source>
-        <translation type="unfinished"></translation>
+        <translation>entre jugadores</translation>
     </message>
     <message>
         <source>Standing orders</source>
-        <translation type="unfinished">Órdenes permanentes</translation>
+        <translation>Órdenes permanentes</translation>
     </message>
     <message>
         <source>changed on activation</source>
-        <translation type="unfinished"></translation>
+        <translation>cambian al activar</translation>
     </message>
     <message>
         <source>delayed</source>
-        <translation type="unfinished"></translation>
+        <translation>diferidas</translation>
     </message>
     <message>
         <source>A unit keeps to its order until it is next activated. A delayed order is written beforehand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad sigue su orden hasta su próxima activación. Una orden diferida se escribe de antemano.</translation>
     </message>
 </context>
 <context>
@@ -11039,7 +11041,7 @@ click its swords.</source>
     </message>
     <message>
         <source>From the next turn: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde el próximo turno: %1.</translation>
     </message>
 </context>
 <context>
@@ -11194,15 +11196,15 @@ click its swords.</source>
     </message>
     <message>
         <source>Let go to hide the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelta para ocultar la mano.</translation>
     </message>
     <message>
         <source>Hold to look at the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén para ver la mano</translation>
     </message>
     <message>
         <source>Hold it down to look.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén pulsado para mirar.</translation>
     </message>
 </context>
 <context>
@@ -11510,19 +11512,19 @@ click its swords.</source>
     </message>
     <message>
         <source>Boxes: left, centre or right</source>
-        <translation type="unfinished"></translation>
+        <translation>Casillas: izquierda, centro o derecha</translation>
     </message>
     <message>
         <source>Ring: within the command radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Anillo: dentro del radio de mando</translation>
     </message>
     <message>
         <source>Flag: with a general</source>
-        <translation type="unfinished"></translation>
+        <translation>Bandera: con un general</translation>
     </message>
     <message>
         <source>Next die</source>
-        <translation type="unfinished"></translation>
+        <translation>Próximo dado</translation>
     </message>
 </context>
 <context>
@@ -11995,7 +11997,7 @@ click its swords.</source>
     </message>
     <message>
         <source>beyond the radius</source>
-        <translation type="unfinished"></translation>
+        <translation>fuera del radio</translation>
     </message>
 </context>
 <context>
@@ -12010,7 +12012,7 @@ click its swords.</source>
     </message>
     <message>
         <source>Click its name to tick it off, a dot for a loss, or its symbol for states and more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en su nombre para marcarla, en un punto para una baja, o en su símbolo para estados y más.</translation>
     </message>
 </context>
 <context>
@@ -12486,15 +12488,15 @@ click its swords.</source>
     </message>
     <message>
         <source>There is no need to look until you would like to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hace falta mirarla hasta que quieras jugarla.</translation>
     </message>
     <message>
         <source>Everyone else, look away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los demás, que no miren.</translation>
     </message>
     <message>
         <source>Hold to look at your card</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén para ver tu carta</translation>
     </message>
 </context>
 <context>
@@ -13631,276 +13633,277 @@ de turno</translation>
     </message>
     <message>
         <source>Every side</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los bandos</translation>
     </message>
     <message>
         <source>%1 only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo %1</translation>
     </message>
     <message>
         <source>It is played by</source>
-        <translation type="unfinished"></translation>
+        <translation>La juega</translation>
     </message>
     <message>
         <source>Each side&apos;s board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero de cada bando</translation>
     </message>
     <message>
         <source>The pile is dice in a bag</source>
-        <translation type="unfinished"></translation>
+        <translation>El mazo es una bolsa de dados</translation>
     </message>
     <message>
         <source>Several units may act as one group</source>
-        <translation type="unfinished"></translation>
+        <translation>Varias unidades pueden actuar en grupo</translation>
     </message>
     <message>
         <source>A group may be of any size</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupos de cualquier tamaño</translation>
     </message>
     <message>
         <source>Units in a group at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de unidades por grupo</translation>
     </message>
     <message>
         <source>The initiative: its holder says who acts next</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciativa: quien la tiene dice quién actúa</translation>
     </message>
     <message>
         <source>Numbers that differ by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Valores distintos por bando</translation>
     </message>
     <message>
         <source>Such a die is called</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese dado se llama</translation>
     </message>
     <message>
         <source>+ Add a name for some faces</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Añadir un nombre para unas caras</translation>
     </message>
     <message>
         <source>Units have none</source>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades no tienen</translation>
     </message>
     <message>
         <source>Dice in the pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados en la reserva</translation>
     </message>
     <message>
         <source>But no more than one for each unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Pero no más de uno por unidad</translation>
     </message>
     <message>
         <source>A die must show</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dado debe sacar</translation>
     </message>
     <message>
         <source>The target or more</source>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo o más</translation>
     </message>
     <message>
         <source>The target or less</source>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo o menos</translation>
     </message>
     <message>
         <source>A unit&apos;s own target is called</source>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo propio se llama</translation>
     </message>
     <message>
         <source>A unit may wait with its die, and act later</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad puede esperar con su dado</translation>
     </message>
     <message>
         <source>Roll a pool, and place its dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirar una reserva y colocar sus dados</translation>
     </message>
     <message>
         <source>A board</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tablero</translation>
     </message>
     <message>
         <source>Dice in a bag</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados en una bolsa</translation>
     </message>
     <message>
         <source>Each unit acts once</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada unidad actúa una vez</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupos</translation>
     </message>
     <message>
         <source>A roll for the first go</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirada para empezar</translation>
     </message>
     <message>
         <source>The sides start by turns</source>
-        <translation type="unfinished"></translation>
+        <translation>Se turnan para empezar</translation>
     </message>
     <message>
         <source>The first to finish starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza quien acabó primero</translation>
     </message>
     <message>
         <source>A roll each turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tirada cada turno</translation>
     </message>
     <message>
         <source>One side plays every phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bando juega todas las fases</translation>
     </message>
     <message>
         <source>The initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>La iniciativa</translation>
     </message>
     <message>
         <source>Runs capped at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rachas limitadas a %1</translation>
     </message>
     <message>
         <source>Runs diminish</source>
-        <translation type="unfinished">Las rachas menguan</translation>
+        <translation>Las rachas menguan</translation>
     </message>
     <message>
         <source>Acting again</source>
-        <translation type="unfinished"></translation>
+        <translation>Actuar de nuevo</translation>
     </message>
     <message>
         <source>Units with a general</source>
-        <translation type="unfinished"></translation>
+        <translation>Unidades con un general</translation>
     </message>
     <message>
         <source>Command radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Radio de mando</translation>
     </message>
     <message>
         <source>A choice of orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Órdenes a elegir</translation>
     </message>
     <message>
         <source>A morale test</source>
-        <translation type="unfinished"></translation>
+        <translation>Un chequeo de moral</translation>
     </message>
     <message>
         <source>Tactic cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartas tácticas</translation>
     </message>
     <message>
         <source>Tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichas</translation>
     </message>
     <message>
         <source>A countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Una cuenta atrás</translation>
     </message>
     <message>
         <source>Blunders</source>
-        <translation type="unfinished">Pifias</translation>
+        <translation>Pifias</translation>
     </message>
     <message>
         <source>Lost units leave the pile</source>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades perdidas dejan el mazo</translation>
     </message>
     <message>
         <source>Idle units are flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>Se señalan las inactivas</translation>
     </message>
     <message>
         <source>Exhaustion at %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Agotamiento con %1/%2</translation>
     </message>
     <message>
         <source>Turn %1 is the last</source>
-        <translation type="unfinished"></translation>
+        <translation>El turno %1 es el último</translation>
     </message>
     <message>
         <source>%1 sides at most</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bandos como máximo</translation>
     </message>
     <message>
         <source>%1 has its own numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tiene valores propios</translation>
     </message>
     <message>
         <source>Who goes next</source>
-        <translation type="unfinished"></translation>
+        <translation>A quién le toca</translation>
     </message>
     <message>
         <source>Generals and orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Generales y órdenes</translation>
     </message>
     <message>
         <source>Luck and friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Suerte y fricción</translation>
     </message>
     <message>
         <source>Losses and counters</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajas y contadores</translation>
     </message>
     <message>
         <source>The battle and its sides</source>
-        <translation type="unfinished"></translation>
+        <translation>La batalla y sus bandos</translation>
     </message>
     <message>
         <source>Nothing is switched on</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay nada activado</translation>
     </message>
     <message>
         <source>Has its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor propio de</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished">Bando</translation>
+        <translation>Bando</translation>
     </message>
     <message>
         <source>+ Add a number for one side</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Añadir un valor para un bando</translation>
     </message>
     <message>
         <source>Ability</source>
-        <translation type="unfinished"></translation>
+        <translation>Habilidad</translation>
     </message>
     <message>
         <source>What it does</source>
-        <translation type="unfinished">Qué hace</translation>
+        <translation>Qué hace</translation>
     </message>
     <message>
         <source>Dice
 bought</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados
+extra</translation>
     </message>
     <message>
         <source>+ Add an ability to place dice on</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Añadir una habilidad para dados</translation>
     </message>
     <message>
         <source>Ability %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Habilidad %1</translation>
     </message>
     <message>
         <source>Modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificador</translation>
     </message>
     <message>
         <source>It counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta</translation>
     </message>
     <message>
         <source>Once, if clicked</source>
-        <translation type="unfinished"></translation>
+        <translation>Una vez, con clic</translation>
     </message>
     <message>
         <source>For each click</source>
-        <translation type="unfinished"></translation>
+        <translation>Por cada clic</translation>
     </message>
     <message>
         <source>For each loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Por cada baja</translation>
     </message>
 </context>
 <context>
@@ -14080,15 +14083,15 @@ bought</source>
     </message>
     <message>
         <source>Player&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del jugador</translation>
     </message>
     <message>
         <source>Who plays it, for the table and the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Quién lo juega, para la mesa y el informe</translation>
     </message>
     <message>
         <source>%1&apos;s player</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: jugador</translation>
     </message>
 </context>
 <context>
@@ -14273,19 +14276,19 @@ bought</source>
     </message>
     <message>
         <source>Activations, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Activaciones, %1</translation>
     </message>
     <message>
         <source>Activations a turn, %1, exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Activaciones por turno, %1, exactas.</translation>
     </message>
     <message>
         <source>Activations a turn, %1, estimated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Activaciones por turno, %1, estimadas.</translation>
     </message>
     <message>
         <source>Activations a turn: %1 %2, %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Activaciones por turno: %1 %2, %3 %4</translation>
     </message>
 </context>
 <context>
@@ -14736,7 +14739,7 @@ bought</source>
     </message>
     <message>
         <source>It stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Sección</translation>
     </message>
 </context>
 <context>
@@ -14856,7 +14859,7 @@ bought</source>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
 </context>
 <context>
@@ -17151,179 +17154,179 @@ bought</source>
     </message>
     <message>
         <source>The sides take it in turns to activate one unit, until all have acted. Whoever finished first starts the next turn. Switch on the initiative to play in the manner of Pulp Alley.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los bandos activan por turnos una unidad, hasta que todas hayan actuado. Quien terminó primero empieza el turno siguiente. Activa la iniciativa para jugar al estilo de Pulp Alley.</translation>
     </message>
     <message>
         <source>Each 12 inches from its general</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada 12 pulgadas a su general</translation>
     </message>
     <message>
         <source>Each strength point lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada punto de fuerza perdido</translation>
     </message>
     <message>
         <source>Dice on a board</source>
-        <translation type="unfinished"></translation>
+        <translation>Dados en un tablero</translation>
     </message>
     <message>
         <source>In the manner of Saga</source>
-        <translation type="unfinished"></translation>
+        <translation>Al estilo de Saga</translation>
     </message>
     <message>
         <source>Roll a die for each unit, and spend them on activations or lay them on your board. Dice left there can be used later, some in the enemy&apos;s go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira un dado por unidad, y gástalos en activaciones o ponlos en tu tablero. Los que queden ahí pueden usarse más tarde, algunos cuando el enemigo tiene la vez.</translation>
     </message>
     <message>
         <source>Common</source>
-        <translation type="unfinished"></translation>
+        <translation>Común</translation>
     </message>
     <message>
         <source>Uncommon</source>
-        <translation type="unfinished"></translation>
+        <translation>Poco común</translation>
     </message>
     <message>
         <source>Rare</source>
-        <translation type="unfinished"></translation>
+        <translation>Raro</translation>
     </message>
     <message>
         <source>raw</source>
-        <translation type="unfinished"></translation>
+        <translation>bisoña</translation>
     </message>
     <message>
         <source>Two more dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos dados más</translation>
     </message>
     <message>
         <source>Roll two more dice at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tira dos dados más al instante.</translation>
     </message>
     <message>
         <source>Hard blows</source>
-        <translation type="unfinished"></translation>
+        <translation>Golpes duros</translation>
     </message>
     <message>
         <source>One unit adds two dice to its attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad añade dos dados a su ataque.</translation>
     </message>
     <message>
         <source>Stand firm</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguantar firme</translation>
     </message>
     <message>
         <source>One unit ignores the first hit of a melee or a volley.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad ignora el primer impacto de una melé o una descarga.</translation>
     </message>
     <message>
         <source>Give ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceder terreno</translation>
     </message>
     <message>
         <source>One unit falls back a short move before it is charged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una unidad retrocede un movimiento corto antes de recibir una carga.</translation>
     </message>
     <message>
         <source>In the manner of Rocket&apos;s Red Glare, from Kaptain Kobold</source>
-        <translation type="unfinished"></translation>
+        <translation>Al estilo de Rocket&apos;s Red Glare, según Kaptain Kobold</translation>
     </message>
     <message>
         <source>elite</source>
-        <translation type="unfinished"></translation>
+        <translation>élite</translation>
     </message>
     <message>
         <source>Quick and slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Rápidos y lentos</translation>
     </message>
     <message>
         <source>In the manner of Five Parsecs from Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Al estilo de Five Parsecs from Home</translation>
     </message>
     <message>
         <source>The first side rolls a die for each unit, and shares them out. Those that roll low act before the enemy, and the rest after him.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer bando tira un dado por unidad y los reparte. Las que sacan poco actúan antes que el enemigo, y las demás después.</translation>
     </message>
     <message>
         <source>Quick</source>
-        <translation type="unfinished"></translation>
+        <translation>Rápida</translation>
     </message>
     <message>
         <source>Units with a low enough die act now, or wait for their moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las unidades con un dado lo bastante bajo actúan ahora, o esperan su momento.</translation>
     </message>
     <message>
         <source>Reaction</source>
-        <translation type="unfinished"></translation>
+        <translation>Reacción</translation>
     </message>
     <message>
         <source>Enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Enemigo</translation>
     </message>
     <message>
         <source>All its units act.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actúan todas sus unidades.</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Lenta</translation>
     </message>
     <message>
         <source>The units that have not acted do so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actúan las unidades que aún no lo han hecho.</translation>
     </message>
     <message>
         <source>Left, centre and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda, centro y derecha</translation>
     </message>
     <message>
         <source>In the manner of Battle Cry, Memoir &apos;44 and Commands &amp; Colors</source>
-        <translation type="unfinished"></translation>
+        <translation>Al estilo de Battle Cry, Memoir &apos;44 y Commands &amp; Colors</translation>
     </message>
     <message>
         <source>Each side keeps a secret hand of section cards. Play one to order units on the left, in the centre or on the right, and draw another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada bando tiene una mano secreta de cartas de sección. Juega una para dar órdenes a unidades de la izquierda, el centro o la derecha, y roba otra.</translation>
     </message>
     <message>
         <source>All the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda la izquierda</translation>
     </message>
     <message>
         <source>Order every unit on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da órdenes a todas las unidades de la izquierda.</translation>
     </message>
     <message>
         <source>All the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo el centro</translation>
     </message>
     <message>
         <source>Order every unit in the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da órdenes a todas las unidades del centro.</translation>
     </message>
     <message>
         <source>All the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda la derecha</translation>
     </message>
     <message>
         <source>Order every unit on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da órdenes a todas las unidades de la derecha.</translation>
     </message>
     <message>
         <source>Both flanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ambos flancos</translation>
     </message>
     <message>
         <source>Order two units on the left, and two on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da órdenes a dos unidades de la izquierda y dos de la derecha.</translation>
     </message>
     <message>
         <source>The whole line</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda la línea</translation>
     </message>
     <message>
         <source>Order one unit in each section.</source>
-        <translation type="unfinished"></translation>
+        <translation>Da órdenes a una unidad de cada sección.</translation>
     </message>
     <message>
         <source>In the manner of TooFatLardies, from Anibal Invictus</source>
-        <translation type="unfinished"></translation>
+        <translation>Al estilo de TooFatLardies, según Anibal Invictus</translation>
     </message>
 </context>
 </TS>

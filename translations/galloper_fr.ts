@@ -1174,11 +1174,11 @@
     </message>
     <message>
         <source>a unit stands in only one section</source>
-        <translation type="unfinished"></translation>
+        <translation>une unité ne se trouve que dans un secteur</translation>
     </message>
     <message>
         <source>a card for a whole section has no value</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte pour tout un secteur n&apos;a pas de valeur</translation>
     </message>
 </context>
 <context>
@@ -1325,15 +1325,15 @@
     </message>
     <message>
         <source>Pick a card, or the choice with that key</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une carte, ou l&apos;option liée à cette touche</translation>
     </message>
     <message>
         <source>Hold it to see your hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenir pour voir votre main</translation>
     </message>
     <message>
         <source>From the next turn: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>À partir du prochain tour&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -2046,121 +2046,123 @@
     </message>
     <message>
         <source>Now click the action that they pay for. Space: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez maintenant sur l&apos;action qu&apos;elles paient. Espace&#xa0;: %1.</translation>
     </message>
     <message>
         <source>These cards pay for no action. Pick more, or put them down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces cartes ne paient aucune action. Prenez-en d&apos;autres, ou reposez-les.</translation>
     </message>
     <message>
         <source>Show my hand (or hold H)</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir ma main (ou maintenir H)</translation>
     </message>
     <message>
         <source>Let go of H, move the pointer away or press Esc to hide the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relâchez H, éloignez le pointeur ou appuyez sur Échap pour cacher la main.</translation>
     </message>
     <message numerus="yes">
         <source>%n die(s) in the bag</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dé dans le sac</numerusform>
+            <numerusform>%n dés dans le sac</numerusform>
         </translation>
     </message>
     <message>
         <source>Click the group&apos;s units, and then press Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur les unités du groupe, puis Espace</translation>
     </message>
     <message>
         <source>Click a unit, or Space to activate all that can be</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une unité, ou Espace pour en activer le plus possible</translation>
     </message>
     <message>
         <source>Whoever is next holds H, or clicks &quot;Show my hand&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le joueur suivant maintient H, ou clique sur «&#xa0;Voir ma main&#xa0;».</translation>
     </message>
     <message>
         <source>Before this – %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juste avant – %1.</translation>
     </message>
     <message>
         <source>Die %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dé %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>From the next turn: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>À partir du prochain tour&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Move it to: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Déplacer&#xa0;: %1</translation>
     </message>
     <message>
         <source>Click the die that came out of the bag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur le dé sorti du sac.</translation>
     </message>
     <message>
         <source>Advance</source>
         <comment>an order</comment>
-        <translation type="unfinished"></translation>
+        <translation>Avancer</translation>
     </message>
     <message>
         <source>Hold</source>
         <comment>an order</comment>
-        <translation type="unfinished">Tenir</translation>
+        <translation>Tenir</translation>
     </message>
     <message>
         <source>Shoot</source>
         <comment>an order</comment>
-        <translation type="unfinished">Tirer</translation>
+        <translation>Tirer</translation>
     </message>
     <message>
         <source>Charge</source>
         <comment>an order</comment>
-        <translation type="unfinished">Charge</translation>
+        <translation>Charger</translation>
     </message>
     <message>
         <source>Fall back</source>
         <comment>an order</comment>
-        <translation type="unfinished">Repli</translation>
+        <translation>Se replier</translation>
     </message>
     <message>
         <source>Another order…</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre ordre…</translation>
     </message>
     <message>
         <source>Write one…</source>
-        <translation type="unfinished"></translation>
+        <translation>En écrire un…</translation>
     </message>
     <message>
         <source>By nobody</source>
-        <translation type="unfinished"></translation>
+        <translation>Par personne</translation>
     </message>
     <message>
         <source>It caused the loss to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>A infligé la perte à %1</translation>
     </message>
     <message>
         <source>group</source>
-        <translation type="unfinished"></translation>
+        <translation>groupe</translation>
     </message>
     <message>
         <source>waits</source>
-        <translation type="unfinished"></translation>
+        <translation>attend</translation>
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
+        <translation>à terre</translation>
     </message>
     <message>
         <source>Another&apos;s doing?
 Click its swords.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre unité&#xa0;?
+Cliquez sur ses épées.</translation>
     </message>
     <message>
         <source>To say whose doing,
 click its swords.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui l&apos;a causée&#xa0;?
+Cliquez sur ses épées.</translation>
     </message>
 </context>
 <context>
@@ -7097,1297 +7099,1297 @@ click its swords.</source>
     <message>
         <source>Down</source>
         <comment>on an order die</comment>
-        <translation type="unfinished"></translation>
+        <translation>À terre</translation>
     </message>
     <message>
         <source>The initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;initiative</translation>
     </message>
     <message>
         <source>%1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ou %2</translation>
     </message>
     <message>
         <source>Any section</source>
-        <translation type="unfinished"></translation>
+        <translation>Secteur au choix</translation>
     </message>
     <message>
         <source>Left</source>
         <comment>a section</comment>
-        <translation type="unfinished">Gauche</translation>
+        <translation>Gauche</translation>
     </message>
     <message>
         <source>Centre</source>
         <comment>a section</comment>
-        <translation type="unfinished">Centre</translation>
+        <translation>Centre</translation>
     </message>
     <message>
         <source>Right</source>
         <comment>a section</comment>
-        <translation type="unfinished">Droite</translation>
+        <translation>Droite</translation>
     </message>
     <message>
         <source>Each flank</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque flanc</translation>
     </message>
     <message>
         <source>Each section</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque secteur</translation>
     </message>
     <message>
         <source>played by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>joué par %1</translation>
     </message>
     <message>
         <source>Activate all</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout activer</translation>
     </message>
     <message>
         <source>As many units act as the dice allow, once each, and the go ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Autant d&apos;unités que les dés le permettent agissent, une fois chacune, et la main passe.</translation>
     </message>
     <message>
         <source>Act with the group</source>
-        <translation type="unfinished"></translation>
+        <translation>Agir avec le groupe</translation>
     </message>
     <message>
         <source>Out of turn: it takes one of the side&apos;s dice from the bag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors tour&#xa0;: retire du sac un des dés du camp.</translation>
     </message>
     <message>
         <source>Click once for each, up to %1 times. It holds for the next unit only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un clic pour chacun, jusqu&apos;à %1 fois. Ne vaut que pour la prochaine unité.</translation>
     </message>
     <message>
         <source>Wait</source>
-        <translation type="unfinished"></translation>
+        <translation>Attendre</translation>
     </message>
     <message>
         <source>The unit keeps its die, and may act at any moment of this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;unité garde son dé, et peut agir à tout moment de ce tour.</translation>
     </message>
     <message>
         <source>place %1</source>
-        <translation type="unfinished"></translation>
+        <translation>placer %1</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished">Utiliser %1</translation>
+        <translation>Utiliser %1</translation>
     </message>
     <message>
         <source>As a group</source>
-        <translation type="unfinished"></translation>
+        <translation>En groupe</translation>
     </message>
     <message>
         <source>click its units</source>
-        <translation type="unfinished"></translation>
+        <translation>cliquez sur ses unités</translation>
     </message>
     <message>
         <source>Click this, then each unit, and then Space. They act as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez ici, puis sur chaque unité, puis appuyez sur Espace. Elles agissent ensemble.</translation>
     </message>
     <message>
         <source>Click this, and then each unit. Only the first is paid for. Click it again to end the group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez ici, puis sur chaque unité. Seule la première se paie. Cliquez de nouveau ici pour clore le groupe.</translation>
     </message>
     <message>
         <source>Seize the initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre l&apos;initiative</translation>
     </message>
     <message>
         <source>Pass the initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>Céder l&apos;initiative</translation>
     </message>
     <message>
         <source>Its die stays out of the bag this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son dé reste hors du sac ce tour-ci.</translation>
     </message>
     <message>
         <source>Goes next</source>
-        <translation type="unfinished"></translation>
+        <translation>Joue ensuite</translation>
     </message>
     <message>
         <source>The holder of the initiative says which side acts next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui a l&apos;initiative désigne le camp qui agit ensuite.</translation>
     </message>
     <message>
         <source>any</source>
         <comment>die</comment>
-        <translation type="unfinished">tous</translation>
+        <translation>au choix</translation>
     </message>
     <message>
         <source>a group of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un groupe de %1</translation>
     </message>
     <message>
         <source>The players may also draw a chance card whenever they choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les joueurs peuvent aussi tirer une carte aléa quand ils le veulent.</translation>
     </message>
     <message>
         <source>Of the %1 cards in its deck, %2 are events and the rest are blank.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur les %1 cartes de son paquet, %2 sont des événements et les autres sont blanches.</translation>
     </message>
     <message>
         <source>Every card in its deck is an event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque carte de son paquet est un événement.</translation>
     </message>
     <message>
         <source>Of the %1 cards in its deck, only one is an event.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur les %1 cartes de son paquet, une seule est un événement.</translation>
     </message>
     <message>
         <source>For blunders, each side draws a secret playing card every turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour les bévues, chaque camp tire une carte à jouer secrète à chaque tour.</translation>
     </message>
     <message>
         <source>For blunders, each side draws a secret playing card every turn, and may hold %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour les bévues, chaque camp tire une carte à jouer secrète à chaque tour, et peut en garder %1.</translation>
     </message>
     <message>
         <source>On a D6, it takes %1+ to force an attack and %2+ to force a retreat. Making it hold takes no roll. A command within %3 inches of its commander is immune.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur un D6, il faut %1+ pour forcer une attaque et %2+ pour forcer une retraite. Forcer à tenir ne demande aucun jet. Un corps à %3 pouces ou moins de son commandant est à l&apos;abri.</translation>
     </message>
     <message>
         <source>, by %2.</source>
         <comment>the enemy that caused a loss</comment>
-        <translation type="unfinished"></translation>
+        <translation>, sous les coups de %2.</translation>
     </message>
     <message>
         <source>%1: waiting, with its die.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: en attente, avec son dé.</translation>
     </message>
     <message>
         <source>%1: dice placed on &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: dés placés sur «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Not used, and now gone: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Perdu sans avoir servi&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Shown from the hand of %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Carte montrée de la main (%1)&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The initiative is seized: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;initiative est prise&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The initiative is passed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;initiative est cédée&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Named to act next: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Camp désigné pour agir&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The pile is empty: every card is in a hand, so none can be drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>La pioche est vide&#xa0;: toutes les cartes sont en main, on ne peut donc pas en tirer.</translation>
     </message>
     <message numerus="yes">
         <source>%n die(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dé</numerusform>
+            <numerusform>%n dés</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of %2 dice extend it</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dés sur %2 la prolongent</translation>
     </message>
     <message numerus="yes">
         <source>%n unit(s) on each flank</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unité sur chaque flanc</numerusform>
+            <numerusform>%n unités sur chaque flanc</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unit(s) in each section</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n unité dans chaque secteur</numerusform>
+            <numerusform>%n unités dans chaque secteur</numerusform>
         </translation>
     </message>
     <message>
         <source>Draw the first die</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer le premier dé</translation>
     </message>
     <message>
         <source>Draw a die</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirer un dé</translation>
     </message>
     <message>
         <source>%1 belongs to another command. This go is for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 appartient à un autre corps. A la main&#xa0;: %2.</translation>
     </message>
     <message>
         <source>This card is for another part of the table than %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette carte ne vaut pas pour la partie de la table où se trouve %1 (%2).</translation>
     </message>
     <message>
         <source>%1 failed its test and is down, so it can take no order this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a raté son test et est à terre&#xa0;: aucun ordre possible ce tour-ci.</translation>
     </message>
     <message numerus="yes">
         <source>A group may have at most %n unit(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un groupe compte au plus %n unité.</numerusform>
+            <numerusform>Un groupe compte au plus %n unités.</numerusform>
         </translation>
     </message>
     <message>
         <source>One general rolls for a group, so its units must all be his.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul général lance pour le groupe&#xa0;: toutes les unités doivent donc être les siennes.</translation>
     </message>
     <message>
         <source>A unit needs a %1, which no die of the pool can show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut à une unité un %1, qu&apos;aucun dé de la réserve ne peut donner.</translation>
     </message>
     <message>
         <source>A unit that is &quot;%1&quot; needs a %2, which no die of the pool can show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut à une unité «&#xa0;%1&#xa0;» un %2, qu&apos;aucun dé de la réserve ne peut donner.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could never be used: it needs more dice than the pool has, or a score that they cannot show.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne pourrait jamais servir&#xa0;: il lui faut plus de dés que n&apos;en a la réserve, ou un résultat qu&apos;ils ne peuvent donner.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could never be used: no phase rolls dice to place on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne pourrait jamais servir&#xa0;: aucune phase ne lance de dés à y placer.</translation>
     </message>
     <message>
         <source>%1 is for a section, but could never order units there. That takes a card that activates, and names no unit or command.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vaut pour un secteur, mais ne pourrait jamais y activer d&apos;unités. Il faut une carte qui active, et qui ne nomme ni unité ni corps.</translation>
     </message>
     <message>
         <source>%1 is for a whole section, but does not say which.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vaut pour tout un secteur, mais ne dit pas lequel.</translation>
     </message>
     <message>
         <source>This cannot be one side&apos;s only. That takes several phases, which the sides share, and one in which they take goes in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci ne peut pas être réservé à un camp. Il faut plusieurs phases, communes aux camps, dont une où ils jouent dans l&apos;ordre.</translation>
     </message>
     <message>
         <source>It is for a side that is not in the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela concerne un camp absent de la bataille.</translation>
     </message>
     <message>
         <source>%1 has a number of its own for &quot;%2&quot;, which these rules do not use.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a sa propre valeur pour «&#xa0;%2&#xa0;», que ces règles n&apos;utilisent pas.</translation>
     </message>
     <message>
         <source>no die can be used</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun dé n&apos;est utilisable</translation>
     </message>
     <message numerus="yes">
         <source>%1 and %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 et %n autre</numerusform>
+            <numerusform>%1 et %n autres</numerusform>
         </translation>
     </message>
     <message>
         <source>failed, and goes down</source>
-        <translation type="unfinished"></translation>
+        <translation>échoue, et se jette à terre</translation>
     </message>
     <message>
         <source>%1: %2 activations a turn on average, and none in %3 of turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2 activations par tour en moyenne, et aucune dans %3 des tours.</translation>
     </message>
     <message>
         <source>Longest wait: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus longue attente&#xa0;: %1</translation>
     </message>
     <message>
         <source>activations for %1, less those for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>activations pour %1, moins celles pour %2</translation>
     </message>
     <message>
         <source>The lead is with %1 in %3 of turns, and with %2 in %4. On average it is %5 for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;avantage est pour %1 dans %3 des tours, et pour %2 dans %4. En moyenne, il est de %5 pour %1.</translation>
     </message>
     <message>
         <source>No activation at all: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune activation&#xa0;: %1</translation>
     </message>
     <message>
         <source>A given unit never acts: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité donnée n&apos;agit jamais&#xa0;: %1</translation>
     </message>
     <message>
         <source>If the roll is under it by %1 or more, it draws three.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si le jet lui est inférieur de %1 ou plus, il en tire trois.</translation>
     </message>
     <message>
         <source>is free</source>
-        <translation type="unfinished"></translation>
+        <translation>ne coûte rien</translation>
     </message>
     <message>
         <source>activates one unit</source>
-        <translation type="unfinished"></translation>
+        <translation>active une unité</translation>
     </message>
     <message>
         <source>activates %1 units</source>
-        <translation type="unfinished"></translation>
+        <translation>active %1 unités</translation>
     </message>
     <message>
         <source>draws one card</source>
-        <translation type="unfinished"></translation>
+        <translation>fait tirer une carte</translation>
     </message>
     <message>
         <source>draws %1 cards</source>
-        <translation type="unfinished"></translation>
+        <translation>fait tirer %1 cartes</translation>
     </message>
     <message>
         <source>&quot;%1&quot; %2.</source>
         <comment>an action, and what it costs and does</comment>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» %2.</translation>
     </message>
     <message>
         <source>The sides alternate. Each has a hidden hand, which starts at %1 and may grow to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les camps alternent. Chacun a une main cachée, qui commence à %1 et peut monter à %2.</translation>
     </message>
     <message>
         <source>A side either plays a card for its event, or pays for an action with cards whose numbers cover the cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camp joue une carte pour son événement, ou paie une action avec des cartes dont les numéros couvrent le coût.</translation>
     </message>
     <message>
         <source>After an event it draws %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après un événement, il en tire %1.</translation>
     </message>
     <message>
         <source>Each side is dealt %1 per cent of its cards, rounded up, and the sides alternate playing one. With an empty hand a side rolls a D%2: at or under its commander&apos;s stars it turns its next card, and over them it is done for the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque camp reçoit %1 pour cent de ses cartes, arrondi au supérieur, et les camps en jouent une à tour de rôle. La main vide, un camp lance un D%2&#xa0;: s&apos;il ne dépasse pas les étoiles de son commandant, il retourne sa carte suivante&#xa0;; sinon, il a fini pour ce tour.</translation>
     </message>
     <message>
         <source>Each command does this for its own units, with its own pile and hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque corps le fait pour ses unités, avec sa propre pioche et sa propre main.</translation>
     </message>
     <message>
         <source>This does not count as activating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela ne compte pas comme une activation.</translation>
     </message>
     <message>
         <source>The sides take goes in order, each with all its units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les camps jouent dans l&apos;ordre, chacun avec toutes ses unités.</translation>
     </message>
     <message>
         <source>It can count several times over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela peut compter plusieurs fois.</translation>
     </message>
     <message>
         <source>Galloper counts those from the roster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Galloper les compte d&apos;après la feuille d&apos;effectifs.</translation>
     </message>
     <message>
         <source>infantry</source>
         <comment>after for</comment>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;infanterie</translation>
     </message>
     <message>
         <source>cavalry</source>
         <comment>after for</comment>
-        <translation type="unfinished"></translation>
+        <translation>la cavalerie</translation>
     </message>
     <message>
         <source>artillery</source>
         <comment>after for</comment>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;artillerie</translation>
     </message>
     <message>
         <source>armour</source>
         <comment>after for</comment>
-        <translation type="unfinished"></translation>
+        <translation>les blindés</translation>
     </message>
     <message>
         <source>ships</source>
         <comment>after for</comment>
-        <translation type="unfinished"></translation>
+        <translation>les navires</translation>
     </message>
     <message>
         <source>aircraft</source>
         <comment>after for</comment>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;aviation</translation>
     </message>
     <message>
         <source>units of no special type</source>
         <comment>after for</comment>
-        <translation type="unfinished"></translation>
+        <translation>les unités sans type particulier</translation>
     </message>
     <message>
         <source>units</source>
         <comment>after for</comment>
-        <translation type="unfinished"></translation>
+        <translation>les unités</translation>
     </message>
     <message>
         <source>%1 marked %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 portant l&apos;étiquette %2</translation>
     </message>
     <message>
         <source>an average die</source>
-        <translation type="unfinished"></translation>
+        <translation>un dé moyen</translation>
     </message>
     <message>
         <source>a D%1</source>
-        <translation type="unfinished"></translation>
+        <translation>un D%1</translation>
     </message>
     <message>
         <source>%1 average dice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dés moyens</translation>
     </message>
     <message>
         <source>Each command rolls %1 for points, and spends them on its own units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque corps lance %1 pour ses points, et les dépense pour ses propres unités.</translation>
     </message>
     <message>
         <source>Each side rolls %1 for its points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque camp lance %1 pour ses points.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; adds %2 to the cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ajoute %2 au coût.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes %2 off the cost.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» retire %2 du coût.</translation>
     </message>
     <message>
         <source>A side rolls %1, and reads each die as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camp lance %1, et lit chaque dé comme %2.</translation>
     </message>
     <message>
         <source>The winner takes the difference as points to spend. Turning one of his cards costs %1, and acting on it costs %2 for each unit. A tied roll ends the turn, and the cards are shuffled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le gagnant reçoit la différence en points à dépenser. Retourner une de ses cartes coûte %1, et agir avec elle coûte %2 par unité. Une égalité termine le tour, et les cartes sont mélangées.</translation>
     </message>
     <message>
         <source>A side picks a unit, and chooses what to roll: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camp choisit une unité, et décide quoi lancer&#xa0;: %1.</translation>
     </message>
     <message>
         <source>A side picks a unit, and rolls %1 for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camp choisit une unité, et lance %1 pour elle.</translation>
     </message>
     <message>
         <source>A side picks a unit, chooses %1, and rolls %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camp choisit une unité, opte pour %1, et lance %2.</translation>
     </message>
     <message>
         <source>The roll is a failure if any die misses, though the unit still uses its actions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jet est un échec si un seul dé rate, mais l&apos;unité utilise quand même ses actions.</translation>
     </message>
     <message>
         <source>The roll is a failure if %1 dice miss, though the unit still uses its actions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le jet est un échec si %1 dés ratent, mais l&apos;unité utilise quand même ses actions.</translation>
     </message>
     <message>
         <source>A unit tries only once in a go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité n&apos;a qu&apos;un essai par main.</translation>
     </message>
     <message>
         <source>A unit may act up to %1 times in a go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité peut agir jusqu&apos;à %1 fois par main.</translation>
     </message>
     <message>
         <source>A unit may act any number of times in a go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité peut agir autant de fois que voulu par main.</translation>
     </message>
     <message>
         <source>Each try is harder than the last by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque essai est plus difficile de %1 que le précédent.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; makes the test harder by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» rend le test plus difficile de %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; makes the test easier by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» rend le test plus facile de %2.</translation>
     </message>
     <message>
         <source>The margin by which it passes gives the result: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La marge de réussite donne le résultat&#xa0;: %1.</translation>
     </message>
     <message>
         <source>A total of %1 is a blunder, and a D%2 says which: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un total de %1 est une bévue, et un D%2 dit laquelle&#xa0;: %3.</translation>
     </message>
     <message>
         <source>A side rolls %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camp lance %1.</translation>
     </message>
     <message>
         <source>A side rolls a D%1 for each of its units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camp lance un D%1 pour chacune de ses unités.</translation>
     </message>
     <message>
         <source>A side rolls a D%1 for each of its units, but no more than %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camp lance un D%1 pour chacune de ses unités, mais pas plus de %2.</translation>
     </message>
     <message>
         <source>A die is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dé est %1.</translation>
     </message>
     <message>
         <source>Any die activates the unit on which it is placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout dé active l&apos;unité sur laquelle il est placé.</translation>
     </message>
     <message>
         <source>A die that is placed on a unit activates it, and must be at or under its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dé placé sur une unité l&apos;active, et doit être au plus égal à son seuil.</translation>
     </message>
     <message>
         <source>A die that is placed on a unit activates it, and must be at or over its target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dé placé sur une unité l&apos;active, et doit être au moins égal à son seuil.</translation>
     </message>
     <message>
         <source>A unit can be given a target of its own, as its &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité peut recevoir son propre seuil, appelé «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A unit may wait with its die, and act at any moment of the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité peut attendre avec son dé, et agir à tout moment du tour.</translation>
     </message>
     <message>
         <source>any die</source>
-        <translation type="unfinished"></translation>
+        <translation>un dé quelconque</translation>
     </message>
     <message>
         <source>any %1 dice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dés quelconques</translation>
     </message>
     <message>
         <source>%1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ou plus</translation>
     </message>
     <message>
         <source>a die that shows %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un dé qui montre %1</translation>
     </message>
     <message>
         <source>%1 dice that show %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dés qui montrent %2</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes %2, once in a go, and buys %3 more at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» demande %2, une fois par main, et en donne aussitôt %3 de plus.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes %2, and can be used in the enemy&apos;s go too.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» demande %2, et peut aussi servir quand l&apos;ennemi a la main.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» demande %2.</translation>
     </message>
     <message>
         <source>One test serves for them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul test vaut pour toutes.</translation>
     </message>
     <message>
         <source>They all act in one go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elles agissent toutes dans la même main.</translation>
     </message>
     <message>
         <source>A group costs no more than one unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un groupe ne coûte pas plus qu&apos;une unité.</translation>
     </message>
     <message>
         <source>A group takes only one activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un groupe ne prend qu&apos;une activation.</translation>
     </message>
     <message>
         <source>as many units act as can, once each, and no ability is used</source>
-        <translation type="unfinished"></translation>
+        <translation>le plus d&apos;unités possible agissent, une fois chacune, et aucune capacité n&apos;est utilisée</translation>
     </message>
     <message>
         <source>%1 for %2</source>
         <comment>a target and some units</comment>
-        <translation type="unfinished">%1 pour %2</translation>
+        <translation>%1 pour %2</translation>
     </message>
     <message>
         <source>%1 for any other</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 pour les autres</translation>
     </message>
     <message>
         <source>In that order, the usual targets are %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans cet ordre, les seuils habituels sont %1.</translation>
     </message>
     <message>
         <source>The usual target is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le seuil habituel est %1.</translation>
     </message>
     <message>
         <source>A side may also place dice on the abilities of its board. They stay there until they are spent, and leave it fewer to roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camp peut aussi placer des dés sur les capacités de son plateau. Ils y restent jusqu&apos;à ce qu&apos;ils soient dépensés, et lui en laissent moins à lancer.</translation>
     </message>
     <message>
         <source>Any number of units may act as one group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre quelconque d&apos;unités peut agir en un seul groupe.</translation>
     </message>
     <message>
         <source>Up to %1 units may act as one group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu&apos;à %1 unités peuvent agir en un seul groupe.</translation>
     </message>
     <message>
         <source>A unit with any %1 must test before it acts, by rolling its target or less on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité qui a des %1 doit réussir un test avant d&apos;agir, en obtenant son seuil ou moins sur %2.</translation>
     </message>
     <message>
         <source>A unit that a counter hinders must test before it acts, by rolling its target or less on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité gênée par un compteur doit réussir un test avant d&apos;agir, en obtenant son seuil ou moins sur %1.</translation>
     </message>
     <message>
         <source>A unit that fails goes down, and is spent for the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité qui échoue se jette à terre, et n&apos;agit plus de ce tour.</translation>
     </message>
     <message>
         <source>After the card that ends the turn, each one that is unspent activates a unit that has not acted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après la carte qui termine le tour, chaque point non dépensé active une unité qui n&apos;a pas agi.</translation>
     </message>
     <message>
         <source>After the card that ends the turn, those that are unspent activate units that have not acted, at a cost of %1 each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après la carte qui termine le tour, les points non dépensés activent des unités qui n&apos;ont pas agi, au coût de %1 chacune.</translation>
     </message>
     <message>
         <source>A side can spend %1 on &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camp peut en dépenser %1 pour «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Spending %1 on &quot;%2&quot; adds an activation to the side&apos;s card.</source>
-        <translation type="unfinished"></translation>
+        <translation>En dépenser %1 pour «&#xa0;%2&#xa0;» ajoute une activation à la carte du camp.</translation>
     </message>
     <message>
         <source>Spending %1 on &quot;%2&quot; plays one of the side&apos;s undrawn cards at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>En dépenser %1 pour «&#xa0;%2&#xa0;» fait jouer aussitôt une des cartes non tirées du camp.</translation>
     </message>
     <message>
         <source>Spending %1 on &quot;%2&quot; plays one of the side&apos;s drawn cards again.</source>
-        <translation type="unfinished"></translation>
+        <translation>En dépenser %1 pour «&#xa0;%2&#xa0;» fait rejouer une des cartes déjà tirées du camp.</translation>
     </message>
     <message>
         <source>The players change it by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les joueurs le modifient à la main.</translation>
     </message>
     <message>
         <source>It moves by %1 each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il varie de %1 à chaque tour.</translation>
     </message>
     <message>
         <source>It moves by %1 with each joker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il varie de %1 à chaque joker.</translation>
     </message>
     <message>
         <source>It moves by a D%1 each turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il varie d&apos;un D%1 à chaque tour.</translation>
     </message>
     <message>
         <source>It moves by 1 whenever one of its cards comes up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il varie de 1 chaque fois qu&apos;une de ses cartes sort.</translation>
     </message>
     <message>
         <source>A side that has lost half its strength is exhausted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camp qui a perdu la moitié de sa force est épuisé.</translation>
     </message>
     <message>
         <source>A side that has lost a third of its strength is exhausted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camp qui a perdu un tiers de sa force est épuisé.</translation>
     </message>
     <message>
         <source>A side is exhausted only when it has lost all its strength.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camp n&apos;est épuisé que lorsqu&apos;il a perdu toute sa force.</translation>
     </message>
     <message>
         <source>A run is one side&apos;s dice in a row. Galloper marks a run of %1, and announces a run of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une série est une suite de dés d&apos;un même camp. Galloper marque une série de %1, et annonce une série de %2.</translation>
     </message>
     <message>
         <source>A run is one side&apos;s cards in a row. Galloper marks a run of %1, and announces a run of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une série est une suite de cartes d&apos;un même camp. Galloper marque une série de %1, et annonce une série de %2.</translation>
     </message>
     <message>
         <source>A run is one side&apos;s activations in a row. Galloper marks a run of %1, and announces a run of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une série est une suite d&apos;activations d&apos;un même camp. Galloper marque une série de %1, et annonce une série de %2.</translation>
     </message>
     <message>
         <source>Galloper counts the enemy goes since a side last activated a unit. It marks a wait of %1, and announces a wait of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Galloper compte les mains de l&apos;ennemi depuis la dernière activation d&apos;un camp. Il marque une attente de %1, et annonce une attente de %2.</translation>
     </message>
     <message>
         <source>Galloper adds up the activations in a side&apos;s last three goes. It marks a total of %1 or less, and announces a total of %2 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Galloper additionne les activations des trois dernières mains d&apos;un camp. Il marque un total de %1 ou moins, et annonce un total de %2 ou moins.</translation>
     </message>
     <message>
         <source>Before a unit acts, the player names it and rolls a D%1. He needs its own general&apos;s target or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant qu&apos;une unité agisse, le joueur la désigne et lance un D%1. Il lui faut au moins le seuil du général de cette unité.</translation>
     </message>
     <message>
         <source>Before it activates anything, the side rolls a D%1. It needs its commander&apos;s target or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avant toute activation, le camp lance un D%1. Il lui faut au moins le seuil de son commandant.</translation>
     </message>
     <message>
         <source>A unit that is activated takes one of these orders: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité activée reçoit l&apos;un de ces ordres&#xa0;: %1.</translation>
     </message>
     <message>
         <source>With %1, its die may stay out of the bag, and the order then holds in the next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec %1, son dé peut rester hors du sac, et l&apos;ordre vaut alors au tour suivant.</translation>
     </message>
     <message>
         <source>With %1, its card may stay out of the pile, and the order then holds in the next turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec %1, sa carte peut rester hors de la pioche, et l&apos;ordre vaut alors au tour suivant.</translation>
     </message>
     <message>
         <source>A side may give %1 out of turn, by taking one of its dice from the bag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camp peut ordonner %1 hors tour, en prenant un de ses dés dans le sac.</translation>
     </message>
     <message>
         <source>A side may give %1 out of turn, by pulling one of its undrawn cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camp peut ordonner %1 hors tour, en prenant une de ses cartes non tirées.</translation>
     </message>
     <message>
         <source>A unit may be given a new order whenever it is activated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité peut recevoir un nouvel ordre à chaque activation.</translation>
     </message>
     <message>
         <source>Every unit starts within the command radius, and stays there until the players say otherwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque unité commence dans le rayon de commandement, et y reste jusqu&apos;à avis contraire des joueurs.</translation>
     </message>
     <message>
         <source>A unit within it needs no roll for its first activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité dans ce rayon n&apos;a pas besoin de jet pour sa première activation.</translation>
     </message>
     <message>
         <source>A unit beyond it acts only if it rolls the general&apos;s target or more on a D%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité hors de ce rayon n&apos;agit que si elle obtient au moins le seuil du général sur un D%1.</translation>
     </message>
     <message>
         <source>The second die of a run is worth 1 less, the third 2 less, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le deuxième dé d&apos;une série vaut 1 de moins, le troisième 2 de moins, et ainsi de suite.</translation>
     </message>
     <message>
         <source>The second card of a run is worth 1 less, the third 2 less, and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>La deuxième carte d&apos;une série vaut 1 de moins, la troisième 2 de moins, et ainsi de suite.</translation>
     </message>
     <message>
         <source>None is worth less than %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur ne descend jamais sous %1.</translation>
     </message>
     <message>
         <source>Only the first of a run is worth anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seul le premier tirage d&apos;une série a une valeur.</translation>
     </message>
     <message>
         <source>After %1 dice of a run, the rest of it is worth nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Après %1 dés d&apos;une série, le reste ne vaut rien.</translation>
     </message>
     <message>
         <source>A lost unit&apos;s die leaves the bag at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dé d&apos;une unité perdue quitte aussitôt le sac.</translation>
     </message>
     <message>
         <source>The battle has a count of &quot;%1&quot;, which runs from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La bataille a un compteur «&#xa0;%1&#xa0;», qui va de %2 à %3.</translation>
     </message>
     <message>
         <source>Each side has a count of &quot;%1&quot;, which runs from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque camp a un compteur «&#xa0;%1&#xa0;», qui va de %2 à %3.</translation>
     </message>
     <message>
         <source>Each command has a count of &quot;%1&quot;, which runs from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque corps a un compteur «&#xa0;%1&#xa0;», qui va de %2 à %3.</translation>
     </message>
     <message>
         <source>Each unit has a count of &quot;%1&quot;, which runs from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque unité a un compteur «&#xa0;%1&#xa0;», qui va de %2 à %3.</translation>
     </message>
     <message>
         <source>Each of those cards also draws a chance card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacune de ces cartes fait aussi tirer une carte aléa.</translation>
     </message>
     <message>
         <source>When %1 of those cards come in a row, whichever side&apos;s they are, a chance card is drawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand %1 de ces cartes se suivent, quel que soit leur camp, on tire une carte aléa.</translation>
     </message>
     <message>
         <source>Each one makes a test harder by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque point rend un test plus difficile de %1.</translation>
     </message>
     <message>
         <source>Each one makes a test easier by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque point rend un test plus facile de %1.</translation>
     </message>
     <message>
         <source>Passing a test takes one away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réussir un test retire un point.</translation>
     </message>
     <message>
         <source>one die for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un dé pour %2</translation>
     </message>
     <message>
         <source>%1 dice for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dés pour %2</translation>
     </message>
     <message>
         <source>one joker</source>
-        <translation type="unfinished"></translation>
+        <translation>un joker</translation>
     </message>
     <message>
         <source>%1 jokers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 jokers</translation>
     </message>
     <message>
         <source>one die worth %2</source>
-        <translation type="unfinished"></translation>
+        <translation>un dé de valeur %2</translation>
     </message>
     <message>
         <source>%1 dice worth %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dés de valeur %2</translation>
     </message>
     <message>
         <source>one die</source>
-        <translation type="unfinished"></translation>
+        <translation>un dé</translation>
     </message>
     <message>
         <source>%1 dice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dés</translation>
     </message>
     <message>
         <source>one card called &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>one card numbered %1</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte de valeur %1</translation>
     </message>
     <message>
         <source>one plain card</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte simple</translation>
     </message>
     <message>
         <source>one card naming each unit</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte au nom de chaque unité</translation>
     </message>
     <message>
         <source>one card naming each command</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte au nom de chaque corps</translation>
     </message>
     <message>
         <source>one card for each general</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte par général</translation>
     </message>
     <message>
         <source>%1 each of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 en %1 exemplaires chacune</translation>
     </message>
     <message>
         <source>%1 different event cards</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cartes d&apos;événement différentes</translation>
     </message>
     <message>
         <source>one each of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en un exemplaire chacune</translation>
     </message>
     <message>
         <source>one card for each of the numbers %1</source>
-        <translation type="unfinished"></translation>
+        <translation>une carte pour chacune des valeurs %1</translation>
     </message>
     <message>
         <source>%1, and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ainsi que %2</translation>
     </message>
     <message>
         <source>%1; and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;; ainsi que %2</translation>
     </message>
     <message>
         <source>There is one bag of dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a un sac de dés.</translation>
     </message>
     <message>
         <source>There is one bag of dice. Each side puts in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a un sac de dés. Chaque camp y met %1.</translation>
     </message>
     <message>
         <source>Each side has a pile of its own, with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque camp a sa propre pioche, avec %1.</translation>
     </message>
     <message>
         <source>Each general has a pile of his own, which is for his own units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque général a sa propre pioche, qui sert à ses unités.</translation>
     </message>
     <message>
         <source>Each holds %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacune contient %1.</translation>
     </message>
     <message>
         <source>The bag also holds %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le sac contient aussi %1.</translation>
     </message>
     <message>
         <source>One court card is a tactic card, for the side of its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une figure est une carte tactique, pour le camp de sa couleur.</translation>
     </message>
     <message>
         <source>The %1 court cards are tactic cards, each for the side of its colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les %1 figures sont des cartes tactiques, chacune pour le camp de sa couleur.</translation>
     </message>
     <message>
         <source>cards worth %1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>des cartes valant %1 de plus</translation>
     </message>
     <message>
         <source>cards worth %1 less</source>
-        <translation type="unfinished"></translation>
+        <translation>des cartes valant %1 de moins</translation>
     </message>
     <message>
         <source>the usual cards</source>
-        <translation type="unfinished"></translation>
+        <translation>les cartes habituelles</translation>
     </message>
     <message>
         <source>a command level of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un niveau de commandement de %1</translation>
     </message>
     <message>
         <source>a rating of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>une valeur de %1</translation>
     </message>
     <message>
         <source>no bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>un bonus nul</translation>
     </message>
     <message>
         <source>a penalty of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un malus de %1</translation>
     </message>
     <message>
         <source>a target of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un seuil de %1</translation>
     </message>
     <message>
         <source>a radius of %1 inches</source>
-        <translation type="unfinished"></translation>
+        <translation>un rayon de %1 pouces</translation>
     </message>
     <message>
         <source>%1 (%2) has %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2) a %3.</translation>
     </message>
     <message>
         <source>A die with a number lets its side activate up to that many different units.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dé numéroté permet à son camp d&apos;activer jusqu&apos;à ce nombre d&apos;unités différentes.</translation>
     </message>
     <message>
         <source>A die lets its side activate one unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dé permet à son camp d&apos;activer une unité.</translation>
     </message>
     <message>
         <source>A general&apos;s card activates as many of his own units as he has stars. The commander&apos;s is for any units of his side.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carte d&apos;un général active autant de ses unités qu&apos;il a d&apos;étoiles. Celle du commandant vaut pour toute unité de son camp.</translation>
     </message>
     <message>
         <source>Each unit stands on the left, in the centre or on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque unité se trouve à gauche, au centre ou à droite.</translation>
     </message>
     <message>
         <source>A card for a section activates up to its number of the units there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte de secteur y active au plus autant d&apos;unités que son numéro.</translation>
     </message>
     <message>
         <source>One that is for several sections activates that many in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si elle vaut pour plusieurs secteurs, elle en active autant dans chacun.</translation>
     </message>
     <message>
         <source>A card for a whole section activates every unit there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte pour tout un secteur y active toutes les unités.</translation>
     </message>
     <message>
         <source>A general is graded by his stars.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un général est classé selon ses étoiles.</translation>
     </message>
     <message>
         <source>A card that has only words on it does what they say, and counts as no activation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte qui ne porte qu&apos;un texte fait ce qu&apos;il dit, et ne compte pas comme une activation.</translation>
     </message>
     <message>
         <source>A tactic card gives its side the bonus that is written on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une carte tactique donne à son camp le bonus qui y est écrit.</translation>
     </message>
     <message>
         <source>A bonus that has not been used lapses as the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un bonus inutilisé expire à la fin du tour.</translation>
     </message>
     <message>
         <source>The enemy must show a card from his hand to whoever plays %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;ennemi doit montrer une carte de sa main à qui joue %1.</translation>
     </message>
     <message>
         <source>Cards in a hand</source>
-        <translation type="unfinished">Cartes en main</translation>
+        <translation>Cartes en main</translation>
     </message>
     <message>
         <source>%1 holds a hand of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a une main de %2.</translation>
     </message>
     <message>
         <source>Cards in a hand at the start</source>
-        <translation type="unfinished">Cartes en main au départ</translation>
+        <translation>Cartes en main au départ</translation>
     </message>
     <message>
         <source>%1 starts with a hand of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 commence avec une main de %2.</translation>
     </message>
     <message>
         <source>Cards in a hand at most</source>
-        <translation type="unfinished">Cartes en main au plus</translation>
+        <translation>Cartes en main au plus</translation>
     </message>
     <message>
         <source>%1 may hold a hand of %2 at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 peut avoir une main de %2 au plus.</translation>
     </message>
     <message>
         <source>Cards drawn after an event</source>
-        <translation type="unfinished">Cartes tirées après un événement</translation>
+        <translation>Cartes tirées après un événement</translation>
     </message>
     <message>
         <source>%1 draws %2 after an event.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en tire %2 après un événement.</translation>
     </message>
     <message>
         <source>Share of the cards dealt, per cent</source>
-        <translation type="unfinished">Part des cartes distribuées, en&#xa0;%</translation>
+        <translation>Part des cartes distribuées, en&#xa0;%</translation>
     </message>
     <message>
         <source>%1 is dealt %2 per cent of its cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 reçoit %2 pour cent de ses cartes.</translation>
     </message>
     <message>
         <source>Dice rolled</source>
-        <translation type="unfinished">Dés lancés</translation>
+        <translation>Dés lancés</translation>
     </message>
     <message>
         <source>%1 rolls %2 dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lance %2 dés.</translation>
     </message>
     <message>
         <source>Dice in the pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés dans la réserve</translation>
     </message>
     <message>
         <source>%1 has a pool of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a une réserve de %2.</translation>
     </message>
     <message>
         <source>Sides of the die</source>
-        <translation type="unfinished">Faces du dé</translation>
+        <translation>Faces du dé</translation>
     </message>
     <message>
         <source>%1 rolls with a D%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lance un D%2.</translation>
     </message>
     <message>
         <source>Total that dice may be added up to</source>
-        <translation type="unfinished"></translation>
+        <translation>Total maximal des dés additionnés</translation>
     </message>
     <message>
         <source>%1 may add dice together up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 peut additionner des dés jusqu&apos;à %2.</translation>
     </message>
     <message>
         <source>Dice needed to keep the go</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés pour garder la main</translation>
     </message>
     <message>
         <source>%1 keeps the go on %2 or more of the dice that do so.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 garde la main avec au moins %2 des dés qui le permettent.</translation>
     </message>
     <message>
         <source>Dice needed to end the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés pour terminer le tour</translation>
     </message>
     <message>
         <source>%1 ends the turn on %2 or more of the dice that keep the go.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 termine le tour avec au moins %2 des dés qui gardent la main.</translation>
     </message>
     <message>
         <source>Cost of turning a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût pour retourner une carte</translation>
     </message>
     <message>
         <source>%1 pays %2 to turn a card.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 paie %2 pour retourner une carte.</translation>
     </message>
     <message>
         <source>Cost of each unit that acts</source>
-        <translation type="unfinished"></translation>
+        <translation>Coût par unité qui agit</translation>
     </message>
     <message>
         <source>%1 pays %2 for each unit that acts.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 paie %2 pour chaque unité qui agit.</translation>
     </message>
     <message>
         <source>Times that a unit may act in a go</source>
-        <translation type="unfinished">Fois où une unité peut agir par main</translation>
+        <translation>Fois où une unité peut agir par main</translation>
     </message>
     <message>
         <source>%1 may have a unit act up to %2 times.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 peut faire agir une unité jusqu&apos;à %2 fois.</translation>
     </message>
     <message>
         <source>Penalty for acting again</source>
-        <translation type="unfinished"></translation>
+        <translation>Malus pour agir de nouveau</translation>
     </message>
     <message>
         <source>%1 finds each further try harder by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour %1, chaque nouvel essai est plus difficile de %2.</translation>
     </message>
     <message>
         <source>Failed dice that make a failure</source>
-        <translation type="unfinished">Dés ratés qui font un échec</translation>
+        <translation>Dés ratés qui font un échec</translation>
     </message>
     <message>
         <source>%1 fails on %2 or more failed dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 échoue avec %2 dés ratés ou plus.</translation>
     </message>
     <message>
         <source>Tokens for the battle</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetons pour la bataille</translation>
     </message>
     <message>
         <source>%1 has %2 tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2 jetons.</translation>
     </message>
     <message>
         <source>Sides of the command die</source>
-        <translation type="unfinished"></translation>
+        <translation>Faces du dé de commandement</translation>
     </message>
     <message>
         <source>%1 makes its command roll on a D%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fait son jet de commandement avec un D%2.</translation>
     </message>
     <message>
         <source>Sides of the die for the first go</source>
-        <translation type="unfinished"></translation>
+        <translation>Faces du dé pour commencer</translation>
     </message>
     <message>
         <source>%1 rolls a D%2 for the first go.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lance un D%2 pour savoir qui commence.</translation>
     </message>
     <message>
         <source>Units in a group at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités par groupe au plus</translation>
     </message>
     <message>
         <source>%1 may form groups of up to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 peut former des groupes de %2 au plus.</translation>
     </message>
     <message>
         <source>Loss that exhausts it, per cent</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertes qui l&apos;épuisent, en %</translation>
     </message>
     <message>
         <source>%1 is exhausted on losing %2 per cent of its strength.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s&apos;épuise en perdant %2 pour cent de sa force.</translation>
     </message>
     <message>
         <source>%1 rolls one die.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lance un dé.</translation>
     </message>
     <message>
         <source>%1 has no tokens.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;a aucun jeton.</translation>
     </message>
     <message>
         <source>%1 has one token.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a un jeton.</translation>
     </message>
     <message>
         <source>%1 may try each unit only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n&apos;a qu&apos;un essai par unité.</translation>
     </message>
     <message>
         <source>%1 may form no groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas former de groupes.</translation>
     </message>
     <message>
         <source>%1 may form groups of any size.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 peut former des groupes de toute taille.</translation>
     </message>
     <message>
         <source>%1 is never exhausted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne s&apos;épuise jamais.</translation>
     </message>
     <message>
         <source>The sides are not alike.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les camps ne sont pas identiques.</translation>
     </message>
     <message>
         <source>Only %1 plays it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n&apos;est jouée que par %1.</translation>
     </message>
     <message>
         <source>Each is finished before the next begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chacune s&apos;achève avant que la suivante commence.</translation>
     </message>
     <message>
         <source>One side holds the initiative, and may say which side acts next. It can pass the initiative on, and another side can seize it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camp a l&apos;initiative, et peut désigner le camp qui agit ensuite. Il peut la céder, et un autre camp peut la prendre.</translation>
     </message>
     <message>
         <source>A unit may act again with another die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité peut agir de nouveau avec un autre dé.</translation>
     </message>
     <message>
         <source>There are no cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n&apos;y a pas de cartes.</translation>
     </message>
     <message>
         <source>The sides alternate, each drawing a die.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les camps tirent un dé à tour de rôle.</translation>
     </message>
     <message>
         <source>Draw the dice one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirez les dés un par un.</translation>
     </message>
     <message>
         <source>The turn ends when the bag is empty, and the dice then go back in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tour se termine quand le sac est vide, et les dés y retournent alors.</translation>
     </message>
     <message>
         <source>A phase ends when the bag is empty, and the dice then go back in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une phase se termine quand le sac est vide, et les dés y retournent alors.</translation>
     </message>
     <message>
         <source>Then all the dice go back in the bag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puis tous les dés retournent dans le sac.</translation>
     </message>
     <message>
         <source>Then all the cards are shuffled again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puis toutes les cartes sont remélangées.</translation>
     </message>
     <message>
         <source>The side that ended the turn starts the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le camp qui a terminé le tour commence le suivant.</translation>
     </message>
     <message>
         <source>Each side has one token for the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque camp a un jeton pour la bataille.</translation>
     </message>
     <message>
         <source>Each side has %1 tokens for the battle.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque camp a %1 jetons pour la bataille.</translation>
     </message>
     <message>
         <source>Spending a token takes one of its dice from the bag, to be played at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépenser un jeton sort du sac un de ses dés, à jouer aussitôt.</translation>
     </message>
     <message>
         <source>Spending a token pulls any of its undrawn cards before the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dépenser un jeton permet de prendre une de ses cartes non tirées avant la fin du tour.</translation>
     </message>
 </context>
 <context>
@@ -9061,23 +9063,23 @@ click its swords.</source>
     </message>
     <message>
         <source>Section</source>
-        <translation type="unfinished">Groupe</translation>
+        <translation>Secteur</translation>
     </message>
     <message>
         <source>When played</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois jouée</translation>
     </message>
     <message>
         <source>the enemy shows a card from his hand</source>
-        <translation type="unfinished"></translation>
+        <translation>l&apos;ennemi montre une carte</translation>
     </message>
     <message>
         <source>Where a card is for several sections, its number is for each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si une carte vaut pour plusieurs secteurs, son numéro s&apos;applique à chacun.</translation>
     </message>
     <message>
         <source>every unit there</source>
-        <translation type="unfinished"></translation>
+        <translation>toutes ses unités</translation>
     </message>
 </context>
 <context>
@@ -9188,19 +9190,19 @@ click its swords.</source>
     </message>
     <message>
         <source>The command&apos;s player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur du corps</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Joueur</translation>
     </message>
     <message>
         <source>By its command</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon son corps</translation>
     </message>
     <message>
         <source>Section</source>
-        <translation type="unfinished">Groupe</translation>
+        <translation>Secteur</translation>
     </message>
 </context>
 <context>
@@ -9740,7 +9742,7 @@ click its swords.</source>
     </message>
     <message>
         <source>When this turn ends</source>
-        <translation type="unfinished"></translation>
+        <translation>À la fin de ce tour</translation>
     </message>
 </context>
 <context>
@@ -9992,55 +9994,55 @@ click its swords.</source>
     </message>
     <message>
         <source>Tactic cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes tactiques</translation>
     </message>
     <message>
         <source>A King, a Queen and a Jack each give their side a bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un roi, une dame et un valet donnent chacun un bonus à leur camp.</translation>
     </message>
     <message>
         <source>Command radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon de commandement</translation>
     </message>
     <message>
         <source>A unit that you mark as too far from its general must roll to act.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité que vous marquez comme trop loin de son général doit faire un jet pour agir.</translation>
     </message>
     <message>
         <source>Acting again</source>
-        <translation type="unfinished"></translation>
+        <translation>Agir de nouveau</translation>
     </message>
     <message>
         <source>A unit that has acted may try again, and each try is harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité qui a agi peut réessayer, et chaque essai est plus difficile.</translation>
     </message>
     <message>
         <source>The initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;initiative</translation>
     </message>
     <message>
         <source>A marker that a side holds, seizes or passes. Its holder says who acts next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un marqueur qu&apos;un camp détient, prend ou cède. Son détenteur dit qui agit ensuite.</translation>
     </message>
     <message>
         <source>between players</source>
-        <translation type="unfinished"></translation>
+        <translation>entre joueurs</translation>
     </message>
     <message>
         <source>Standing orders</source>
-        <translation type="unfinished">Ordres permanents</translation>
+        <translation>Ordres permanents</translation>
     </message>
     <message>
         <source>changed on activation</source>
-        <translation type="unfinished"></translation>
+        <translation>changés à l&apos;activation</translation>
     </message>
     <message>
         <source>delayed</source>
-        <translation type="unfinished"></translation>
+        <translation>différés</translation>
     </message>
     <message>
         <source>A unit keeps to its order until it is next activated. A delayed order is written beforehand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité suit son ordre jusqu&apos;à sa prochaine activation. Un ordre différé s&apos;écrit à l&apos;avance.</translation>
     </message>
 </context>
 <context>
@@ -11039,7 +11041,7 @@ click its swords.</source>
     </message>
     <message>
         <source>From the next turn: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>À partir du prochain tour&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -11194,15 +11196,15 @@ click its swords.</source>
     </message>
     <message>
         <source>Let go to hide the hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Relâchez pour cacher la main.</translation>
     </message>
     <message>
         <source>Hold to look at the hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenir pour voir la main</translation>
     </message>
     <message>
         <source>Hold it down to look.</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenez pour regarder.</translation>
     </message>
 </context>
 <context>
@@ -11510,19 +11512,19 @@ click its swords.</source>
     </message>
     <message>
         <source>Boxes: left, centre or right</source>
-        <translation type="unfinished"></translation>
+        <translation>Cases&#xa0;: gauche, centre ou droite</translation>
     </message>
     <message>
         <source>Ring: within the command radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Anneau&#xa0;: dans le rayon de commandement</translation>
     </message>
     <message>
         <source>Flag: with a general</source>
-        <translation type="unfinished"></translation>
+        <translation>Drapeau&#xa0;: avec un général</translation>
     </message>
     <message>
         <source>Next die</source>
-        <translation type="unfinished"></translation>
+        <translation>Prochain dé</translation>
     </message>
 </context>
 <context>
@@ -11995,7 +11997,7 @@ click its swords.</source>
     </message>
     <message>
         <source>beyond the radius</source>
-        <translation type="unfinished"></translation>
+        <translation>hors du rayon</translation>
     </message>
 </context>
 <context>
@@ -12010,7 +12012,7 @@ click its swords.</source>
     </message>
     <message>
         <source>Click its name to tick it off, a dot for a loss, or its symbol for states and more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur son nom pour la cocher, sur un point pour une perte, ou sur son symbole pour les états et le reste.</translation>
     </message>
 </context>
 <context>
@@ -12486,15 +12488,15 @@ click its swords.</source>
     </message>
     <message>
         <source>There is no need to look until you would like to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inutile de la regarder avant de vouloir la jouer.</translation>
     </message>
     <message>
         <source>Everyone else, look away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres, détournez les yeux.</translation>
     </message>
     <message>
         <source>Hold to look at your card</source>
-        <translation type="unfinished"></translation>
+        <translation>Maintenir pour voir la carte</translation>
     </message>
 </context>
 <context>
@@ -13631,276 +13633,277 @@ tour</translation>
     </message>
     <message>
         <source>Every side</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les camps</translation>
     </message>
     <message>
         <source>%1 only</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 seulement</translation>
     </message>
     <message>
         <source>It is played by</source>
-        <translation type="unfinished"></translation>
+        <translation>Jouée par</translation>
     </message>
     <message>
         <source>Each side&apos;s board</source>
-        <translation type="unfinished"></translation>
+        <translation>Plateau de chaque camp</translation>
     </message>
     <message>
         <source>The pile is dice in a bag</source>
-        <translation type="unfinished"></translation>
+        <translation>La pioche est un sac de dés</translation>
     </message>
     <message>
         <source>Several units may act as one group</source>
-        <translation type="unfinished"></translation>
+        <translation>Des unités peuvent agir en groupe</translation>
     </message>
     <message>
         <source>A group may be of any size</source>
-        <translation type="unfinished"></translation>
+        <translation>Groupes de toute taille</translation>
     </message>
     <message>
         <source>Units in a group at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités par groupe au plus</translation>
     </message>
     <message>
         <source>The initiative: its holder says who acts next</source>
-        <translation type="unfinished"></translation>
+        <translation>Initiative&#xa0;: son détenteur dit qui agit</translation>
     </message>
     <message>
         <source>Numbers that differ by side</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs propres à un camp</translation>
     </message>
     <message>
         <source>Such a die is called</source>
-        <translation type="unfinished"></translation>
+        <translation>Un tel dé s&apos;appelle</translation>
     </message>
     <message>
         <source>+ Add a name for some faces</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Ajouter un nom pour des faces</translation>
     </message>
     <message>
         <source>Units have none</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités n&apos;en ont pas</translation>
     </message>
     <message>
         <source>Dice in the pool</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés dans la réserve</translation>
     </message>
     <message>
         <source>But no more than one for each unit</source>
-        <translation type="unfinished"></translation>
+        <translation>Mais pas plus d&apos;un par unité</translation>
     </message>
     <message>
         <source>A die must show</source>
-        <translation type="unfinished"></translation>
+        <translation>Un dé doit donner</translation>
     </message>
     <message>
         <source>The target or more</source>
-        <translation type="unfinished"></translation>
+        <translation>Le seuil ou plus</translation>
     </message>
     <message>
         <source>The target or less</source>
-        <translation type="unfinished"></translation>
+        <translation>Le seuil ou moins</translation>
     </message>
     <message>
         <source>A unit&apos;s own target is called</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du seuil d&apos;une unité</translation>
     </message>
     <message>
         <source>A unit may wait with its die, and act later</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité peut attendre avec son dé</translation>
     </message>
     <message>
         <source>Roll a pool, and place its dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer une réserve et placer ses dés</translation>
     </message>
     <message>
         <source>A board</source>
-        <translation type="unfinished"></translation>
+        <translation>Un plateau</translation>
     </message>
     <message>
         <source>Dice in a bag</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés dans un sac</translation>
     </message>
     <message>
         <source>Each unit acts once</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque unité agit une fois</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Groupes</translation>
     </message>
     <message>
         <source>A roll for the first go</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jet pour commencer</translation>
     </message>
     <message>
         <source>The sides start by turns</source>
-        <translation type="unfinished"></translation>
+        <translation>On commence à tour de rôle</translation>
     </message>
     <message>
         <source>The first to finish starts</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier à finir commence</translation>
     </message>
     <message>
         <source>A roll each turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Un jet à chaque tour</translation>
     </message>
     <message>
         <source>One side plays every phase</source>
-        <translation type="unfinished"></translation>
+        <translation>Un camp joue toutes les phases</translation>
     </message>
     <message>
         <source>The initiative</source>
-        <translation type="unfinished"></translation>
+        <translation>L&apos;initiative</translation>
     </message>
     <message>
         <source>Runs capped at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Séries plafonnées à %1</translation>
     </message>
     <message>
         <source>Runs diminish</source>
-        <translation type="unfinished">Les séries diminuent</translation>
+        <translation>Les séries diminuent</translation>
     </message>
     <message>
         <source>Acting again</source>
-        <translation type="unfinished"></translation>
+        <translation>Agir de nouveau</translation>
     </message>
     <message>
         <source>Units with a general</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités avec un général</translation>
     </message>
     <message>
         <source>Command radius</source>
-        <translation type="unfinished"></translation>
+        <translation>Rayon de commandement</translation>
     </message>
     <message>
         <source>A choice of orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Un choix d&apos;ordres</translation>
     </message>
     <message>
         <source>A morale test</source>
-        <translation type="unfinished"></translation>
+        <translation>Un test de moral</translation>
     </message>
     <message>
         <source>Tactic cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Cartes tactiques</translation>
     </message>
     <message>
         <source>Tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetons</translation>
     </message>
     <message>
         <source>A countdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Un compte à rebours</translation>
     </message>
     <message>
         <source>Blunders</source>
-        <translation type="unfinished">Bévues</translation>
+        <translation>Bévues</translation>
     </message>
     <message>
         <source>Lost units leave the pile</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités perdues quittent la pioche</translation>
     </message>
     <message>
         <source>Idle units are flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>Unités inactives signalées</translation>
     </message>
     <message>
         <source>Exhaustion at %1/%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Épuisement à %1/%2</translation>
     </message>
     <message>
         <source>Turn %1 is the last</source>
-        <translation type="unfinished"></translation>
+        <translation>Le tour %1 est le dernier</translation>
     </message>
     <message>
         <source>%1 sides at most</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 camps au plus</translation>
     </message>
     <message>
         <source>%1 has its own numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a ses propres valeurs</translation>
     </message>
     <message>
         <source>Who goes next</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui joue ensuite</translation>
     </message>
     <message>
         <source>Generals and orders</source>
-        <translation type="unfinished"></translation>
+        <translation>Généraux et ordres</translation>
     </message>
     <message>
         <source>Luck and friction</source>
-        <translation type="unfinished"></translation>
+        <translation>Chance et friction</translation>
     </message>
     <message>
         <source>Losses and counters</source>
-        <translation type="unfinished"></translation>
+        <translation>Pertes et compteurs</translation>
     </message>
     <message>
         <source>The battle and its sides</source>
-        <translation type="unfinished"></translation>
+        <translation>La bataille et ses camps</translation>
     </message>
     <message>
         <source>Nothing is switched on</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n&apos;est activé</translation>
     </message>
     <message>
         <source>Has its own</source>
-        <translation type="unfinished"></translation>
+        <translation>Réglage propre</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Side</source>
-        <translation type="unfinished">Camp</translation>
+        <translation>Camp</translation>
     </message>
     <message>
         <source>+ Add a number for one side</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Ajouter une valeur pour un camp</translation>
     </message>
     <message>
         <source>Ability</source>
-        <translation type="unfinished"></translation>
+        <translation>Capacité</translation>
     </message>
     <message>
         <source>What it does</source>
-        <translation type="unfinished">Son effet</translation>
+        <translation>Son effet</translation>
     </message>
     <message>
         <source>Dice
 bought</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés
+achetés</translation>
     </message>
     <message>
         <source>+ Add an ability to place dice on</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Ajouter une capacité où placer des dés</translation>
     </message>
     <message>
         <source>Ability %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Capacité %1</translation>
     </message>
     <message>
         <source>Modifier</source>
-        <translation type="unfinished"></translation>
+        <translation>Modificateur</translation>
     </message>
     <message>
         <source>It counts</source>
-        <translation type="unfinished"></translation>
+        <translation>Compte</translation>
     </message>
     <message>
         <source>Once, if clicked</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois, sur clic</translation>
     </message>
     <message>
         <source>For each click</source>
-        <translation type="unfinished"></translation>
+        <translation>Par clic</translation>
     </message>
     <message>
         <source>For each loss</source>
-        <translation type="unfinished"></translation>
+        <translation>Par perte</translation>
     </message>
 </context>
 <context>
@@ -14080,15 +14083,15 @@ bought</source>
     </message>
     <message>
         <source>Player&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du joueur</translation>
     </message>
     <message>
         <source>Who plays it, for the table and the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui le joue, pour la table et le rapport</translation>
     </message>
     <message>
         <source>%1&apos;s player</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: joueur</translation>
     </message>
 </context>
 <context>
@@ -14273,19 +14276,19 @@ bought</source>
     </message>
     <message>
         <source>Activations, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Activations, %1</translation>
     </message>
     <message>
         <source>Activations a turn, %1, exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Activations par tour, %1, valeurs exactes.</translation>
     </message>
     <message>
         <source>Activations a turn, %1, estimated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Activations par tour, %1, valeurs estimées.</translation>
     </message>
     <message>
         <source>Activations a turn: %1 %2, %3 %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Activations par tour&#xa0;: %1 %2, %3 %4</translation>
     </message>
 </context>
 <context>
@@ -14736,7 +14739,7 @@ bought</source>
     </message>
     <message>
         <source>It stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Secteur</translation>
     </message>
 </context>
 <context>
@@ -14856,7 +14859,7 @@ bought</source>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer</translation>
     </message>
 </context>
 <context>
@@ -17151,179 +17154,179 @@ bought</source>
     </message>
     <message>
         <source>The sides take it in turns to activate one unit, until all have acted. Whoever finished first starts the next turn. Switch on the initiative to play in the manner of Pulp Alley.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les camps activent une unité à tour de rôle, jusqu&apos;à ce que toutes aient agi. Celui qui a fini le premier commence le tour suivant. Activez l&apos;initiative pour jouer à la manière de Pulp Alley.</translation>
     </message>
     <message>
         <source>Each 12 inches from its general</source>
-        <translation type="unfinished"></translation>
+        <translation>Par 12 pouces de son général</translation>
     </message>
     <message>
         <source>Each strength point lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Par point de force perdu</translation>
     </message>
     <message>
         <source>Dice on a board</source>
-        <translation type="unfinished"></translation>
+        <translation>Dés sur un plateau</translation>
     </message>
     <message>
         <source>In the manner of Saga</source>
-        <translation type="unfinished"></translation>
+        <translation>À la manière de Saga</translation>
     </message>
     <message>
         <source>Roll a die for each unit, and spend them on activations or lay them on your board. Dice left there can be used later, some in the enemy&apos;s go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez un dé par unité, et dépensez-les en activations ou posez-les sur votre plateau. Ceux qui y restent servent plus tard, certains quand l&apos;ennemi a la main.</translation>
     </message>
     <message>
         <source>Common</source>
-        <translation type="unfinished"></translation>
+        <translation>Commun</translation>
     </message>
     <message>
         <source>Uncommon</source>
-        <translation type="unfinished"></translation>
+        <translation>Peu commun</translation>
     </message>
     <message>
         <source>Rare</source>
-        <translation type="unfinished"></translation>
+        <translation>Rare</translation>
     </message>
     <message>
         <source>raw</source>
-        <translation type="unfinished"></translation>
+        <translation>recrues</translation>
     </message>
     <message>
         <source>Two more dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux dés de plus</translation>
     </message>
     <message>
         <source>Roll two more dice at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez aussitôt deux dés de plus.</translation>
     </message>
     <message>
         <source>Hard blows</source>
-        <translation type="unfinished"></translation>
+        <translation>Coups violents</translation>
     </message>
     <message>
         <source>One unit adds two dice to its attack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité ajoute deux dés à son attaque.</translation>
     </message>
     <message>
         <source>Stand firm</source>
-        <translation type="unfinished"></translation>
+        <translation>Tenir bon</translation>
     </message>
     <message>
         <source>One unit ignores the first hit of a melee or a volley.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité ignore la première touche d&apos;une mêlée ou d&apos;une salve.</translation>
     </message>
     <message>
         <source>Give ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Céder du terrain</translation>
     </message>
     <message>
         <source>One unit falls back a short move before it is charged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une unité recule d&apos;un mouvement court avant d&apos;être chargée.</translation>
     </message>
     <message>
         <source>In the manner of Rocket&apos;s Red Glare, from Kaptain Kobold</source>
-        <translation type="unfinished"></translation>
+        <translation>À la manière de Rocket&apos;s Red Glare, d&apos;après Kaptain Kobold</translation>
     </message>
     <message>
         <source>elite</source>
-        <translation type="unfinished"></translation>
+        <translation>élite</translation>
     </message>
     <message>
         <source>Quick and slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapides et lents</translation>
     </message>
     <message>
         <source>In the manner of Five Parsecs from Home</source>
-        <translation type="unfinished"></translation>
+        <translation>À la manière de Five Parsecs from Home</translation>
     </message>
     <message>
         <source>The first side rolls a die for each unit, and shares them out. Those that roll low act before the enemy, and the rest after him.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le premier camp lance un dé par unité, et les répartit. Celles qui ont un dé faible agissent avant l&apos;ennemi, et les autres après lui.</translation>
     </message>
     <message>
         <source>Quick</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapide</translation>
     </message>
     <message>
         <source>Units with a low enough die act now, or wait for their moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités dont le dé est assez faible agissent maintenant, ou attendent leur moment.</translation>
     </message>
     <message>
         <source>Reaction</source>
-        <translation type="unfinished"></translation>
+        <translation>Réaction</translation>
     </message>
     <message>
         <source>Enemy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ennemi</translation>
     </message>
     <message>
         <source>All its units act.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes ses unités agissent.</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Lente</translation>
     </message>
     <message>
         <source>The units that have not acted do so.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les unités qui n&apos;ont pas agi le font.</translation>
     </message>
     <message>
         <source>Left, centre and right</source>
-        <translation type="unfinished"></translation>
+        <translation>Gauche, centre et droite</translation>
     </message>
     <message>
         <source>In the manner of Battle Cry, Memoir &apos;44 and Commands &amp; Colors</source>
-        <translation type="unfinished"></translation>
+        <translation>À la manière de Battle Cry, Memoir &apos;44 et Commands &amp; Colors</translation>
     </message>
     <message>
         <source>Each side keeps a secret hand of section cards. Play one to order units on the left, in the centre or on the right, and draw another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque camp a une main secrète de cartes de secteur. Jouez-en une pour activer des unités à gauche, au centre ou à droite, et tirez-en une autre.</translation>
     </message>
     <message>
         <source>All the left</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute la gauche</translation>
     </message>
     <message>
         <source>Order every unit on the left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Activez toutes les unités à gauche.</translation>
     </message>
     <message>
         <source>All the centre</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le centre</translation>
     </message>
     <message>
         <source>Order every unit in the centre.</source>
-        <translation type="unfinished"></translation>
+        <translation>Activez toutes les unités au centre.</translation>
     </message>
     <message>
         <source>All the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute la droite</translation>
     </message>
     <message>
         <source>Order every unit on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Activez toutes les unités à droite.</translation>
     </message>
     <message>
         <source>Both flanks</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux flancs</translation>
     </message>
     <message>
         <source>Order two units on the left, and two on the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>Activez deux unités à gauche, et deux à droite.</translation>
     </message>
     <message>
         <source>The whole line</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute la ligne</translation>
     </message>
     <message>
         <source>Order one unit in each section.</source>
-        <translation type="unfinished"></translation>
+        <translation>Activez une unité dans chaque secteur.</translation>
     </message>
     <message>
         <source>In the manner of TooFatLardies, from Anibal Invictus</source>
-        <translation type="unfinished"></translation>
+        <translation>À la manière de TooFatLardies, d&apos;après Anibal Invictus</translation>
     </message>
 </context>
 </TS>
