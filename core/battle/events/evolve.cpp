@@ -76,7 +76,8 @@ void change(Battle& battle, const TurnBegan&) {
     if (!battle.commandActivations.empty()) [[unlikely]]
         battle.commandActivations.clear();
     battle.leadGo = battle.go;
-    battle.leader = sideAt(battle, battle.go);
+    if (!battle.rules->phases[battle.phase].only)
+        battle.leader = sideAt(battle, battle.go);
     battle.finishedFirst.reset();
     battle.cardsBeforeTurn = battle.cardsTurned;
     for (SideState& side : battle.sides.values)

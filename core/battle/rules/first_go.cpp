@@ -37,7 +37,7 @@ void follow(Referee& referee, RollOff rollOff, const DieRolled& rolled) {
         callRollOff(referee);
     else if (eachTurn && referee.rules().firstGo.winnerChooses)
         referee.ask(FirstGoChoice{best});
-    else if (eachTurn)
+    else if (eachTurn || referee.rules().initiative || referee.rules().phases[referee->phase].only)
         takeLead(referee, best);
     else if (const std::optional<int> go = firstGoOf(*referee, best))
         referee.happen(GoPassed{*go});

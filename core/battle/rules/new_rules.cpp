@@ -50,6 +50,7 @@ void changeTo(Referee& referee, const Shared<RuleSet>& rules) {
     const Shared<RuleSet> old = referee->rules;
     const Forces& forces = referee.forces();
     const bool samePiles = std::ranges::equal(old->phases, rules->phases, {}, &Phase::form, &Phase::form) &&
+                           std::ranges::equal(old->phases, rules->phases, {}, &Phase::only, &Phase::only) &&
                            old->cards == rules->cards &&
                            sameCards(buildPiles(*old, forces), buildPiles(*rules, forces));
     if (!samePiles && referee->turnOpen)

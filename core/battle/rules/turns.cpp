@@ -146,6 +146,9 @@ void endTurn(Referee& referee, Ending why) {
     if (referee->nextRules && adoptRules(referee, Shared(*referee->nextRules)))
         return;
     shuffleForNextPhase(referee);
+    // Who goes first in a phase that is one side's alone does not tell who leads the others.
+    if (referee.rules().phases.front().only && starter.value_or(leader) != referee->leader)
+        referee.happen(LeadTaken{starter.value_or(leader)});
     if (referee->phase > 0)
         beginPhase(referee, 0, starter.value_or(leader));
     else
