@@ -163,9 +163,14 @@ Input action(const View& view, const Dice& dice) {
                : *view.question.usual;
 }
 
-/// It buys dice when it can. With more than its units need, it fills its board before it activates.
+/// It buys dice when it can. With more than its units need, it fills its board before it activates, and with
+/// none to roll it clears it.
 Input placeDice(const View& view) {
-    const int spare = count(shownOf(view.inHand).dice) - count(freshUnits(view, *view.seat.side));
+    const int dice = count(shownOf(view.inHand).dice);
+    for (const SpendDice& spend : allOf<SpendDice>(view.offers))
+        if (dice == 0 && spend.side == view.seat.side)
+            return spend;
+    const int spare = dice - count(freshUnits(view, *view.seat.side));
     for (const PlaceDice& placing : allOf<PlaceDice>(view.question.answers)) {
         if (!placing.ability)
             continue;

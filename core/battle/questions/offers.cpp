@@ -94,7 +94,10 @@ void addPlacedDice(Offers& offers, const Battle& battle) {
     if (isMidGo(battle.queue))
         return;
     for (const PlacedDice& dice : battle.placed) {
-        const bool isOwnGo = battle.turnOpen && battle.goFor.side == dice.side;
+        // A side may clear its board before it rolls, or it could be left with no dice for good.
+        const bool isToRoll =
+            battle.dealing.placesDice && battle.queue.empty() && sideAt(battle, battle.go) == dice.side;
+        const bool isOwnGo = isToRoll || (battle.turnOpen && battle.goFor.side == dice.side);
         const bool maySpend =
             dice.unit ? inPlay((*battle.forces)[*dice.unit]) && actsThisPhase(battle, *dice.unit) == 0
                       : isOwnGo || battle.rules->abilities[*dice.ability].outOfTurn;
