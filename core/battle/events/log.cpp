@@ -39,10 +39,12 @@ bool isRemarkable(const Battle& before, const Event& event) {
         },
         [&](const PhaseBegan&) { return before.turnOpen; },
         [](const CardDealt& e) { return e.source == Source::Overruled; },
+        // Between turns it would take the place of the last go, and says nothing that the next will not.
+        [&](const LeadTaken&) { return before.turnOpen; },
         [&](const auto&) {
-            return is<LeadTaken>(event) || is<UndrawnShuffled>(event) || is<HandfulRolled>(event) ||
-                   is<ChanceDrawn>(event) || is<ChanceStruck>(event) || is<KeptCardUsed>(event) ||
-                   is<BlunderSprung>(event) || is<BlunderEnded>(event) || is<LossRecorded>(event) ||
+            return is<UndrawnShuffled>(event) || is<HandfulRolled>(event) || is<ChanceDrawn>(event) ||
+                   is<ChanceStruck>(event) || is<KeptCardUsed>(event) || is<BlunderSprung>(event) ||
+                   is<BlunderEnded>(event) || is<LossRecorded>(event) ||
                    isAnyOf<ExhaustionChanged, StateChanged, GeneralFell, OrderTurnedDown, QuestionAnswered,
                            ObjectiveTaken, ArrivalRolled, EntryRolled, CardShown, DicePlaced, AbilityUsed,
                            InitiativeMoved, NextNamed>(event);
