@@ -24,7 +24,12 @@ void fields(Fields& io, SavedGenerals& saved) {
 }
 
 SavedArmy parseArmy(const QByteArray& bytes) {
-    return parseStamped<SavedArmy>(bytes, armyFormat, Fields::tr("this is not a saved army"));
+    auto saved = parseStamped<SavedArmy>(bytes, armyFormat, Fields::tr("this is not a saved army"));
+    // An older file reads as if every unit were beyond the radius, but an army stands on no table.
+    for (Army::Group& command : saved.army.commands)
+        for (Unit& unit : command.units)
+            unit.inRadius = true;
+    return saved;
 }
 
 QByteArray armyText(const SavedArmy& saved) {
