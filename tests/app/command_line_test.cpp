@@ -35,7 +35,7 @@ private slots:
 
     void everySetIsPrintedPlayedSavedAndReported() {
         const QTemporaryDir folder;
-        QCOMPARE(QJsonDocument::fromJson(runGalloper("rules --json").out.toUtf8()).array().size(), 27);
+        QCOMPARE(QJsonDocument::fromJson(runGalloper("rules --json").out.toUtf8()).array().size(), 30);
         for (const RuleSet& rules : builtInRules()) {
             const QString id = QString::fromStdString(rules.id);
             const QString battle = quoted(folder.filePath(id + ".galloper"));

@@ -155,7 +155,8 @@ private slots:
         RuleSet rules = builtIn("pack");
         rules.withGeneral = rules.commandRadius = true;
         Forces forces = armies({3, 3});
-        forces.units[0].withGeneral = forces.units[1].inRadius = true;
+        forces.units[0].withGeneral = true;
+        forces.units[2].inRadius = false;
         Board board(rules, forces);
         QCOMPARE(board.battle().piles[0].size(), 5);
         QCOMPARE(board.turn("Red").act(NameUnit{UnitId{1}}).activations(Red), 1);

@@ -100,8 +100,10 @@ private slots:
     }
 
     void aCommandsUnitsRollBeyondTheRadius() {
-        Game game(
-            openBattle({}, readRules(dataFile("table/radius-command.galloper-rules")), armies({3, 3}), 1));
+        Forces forces = armies({3, 3});
+        for (Unit& unit : forces.units)
+            unit.inRadius = false;
+        Game game(openBattle({}, readRules(dataFile("table/radius-command.galloper-rules")), forces, 1));
         QVERIFY(!dealTurns(game, 1));
         QCOMPARE(std::ranges::count_if(game.log().turn.remarks, is<DieRolled, Event>, &Remark::event), 6);
     }
