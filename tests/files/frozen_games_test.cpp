@@ -67,14 +67,31 @@ class FrozenGamesTest : public QObject {
         return missing;
     }
 
-    void playBetween(SavedGame& game, const Frozen& frozen, int first, int last) const {
+    /// The move from `first` to before `last` that a corrected rule has changed.
+    std::optional<int> correctedIn(const QString& name, int first, int last) const {
+        for (const int move : corrected_.values(name))
+            if (move >= first && move < last)
+                return move;
+        return std::nullopt;
+    }
+
+    /// It must go as it went, to the end or else to just the move that is listed as corrected.
+    void playBetween(SavedGame& game, const QString& name, int first, int last,
+                     const QStringList& end) const {
+        const Frozen& frozen = games_.at(name);
         const Script& script = scripts_.at(frozen.release);
-        for (int move = first; move < last; ++move) {
+        const std::optional<int> corrected = correctedIn(name, first, last);
+        for (int move = first; move <= corrected.value_or(last - 1); ++move) {
             const QString now = script.play(game, move) ? script.digestOf(game) : "-";
-            if (now != frozen.played[move + 1])
+            if (move == corrected)
+                QVERIFY2(now != frozen.played[move + 1], "The move that is listed as corrected is the same.");
+            else if (now != frozen.played[move + 1])
                 QFAIL(
                     qPrintable(QString("move %1 left\n%2").arg(move).arg(script.linesOf(game).join(u'\n'))));
         }
+        if (!corrected)
+            QCOMPARE(script.linesOf(game), end);
+        QCOMPARE(script.linesOf(parseGame(textOf(game).text())), script.linesOf(game));
     }
 
     void listGames() const {
@@ -85,9 +102,13 @@ class FrozenGamesTest : public QObject {
 
     std::map<QString, Frozen> games_;
     std::map<Release, Script> scripts_;
+    QMultiMap<QString, int> corrected_;
 
 private slots:
     void initTestCase() {
+        for (const QString& line : QString(readFile(dataFile("formats/corrected.txt"))).split(u'\n'))
+            if (const QStringList parts = line.split(" | "); parts.size() == 3 && !line.startsWith(u'#'))
+                corrected_.insert(parts[0], parts[1].toInt());
         for (const Release release : releases) {
             std::map<QString, Shared<RuleSet>> borrowed;
             for (const QFileInfo& file : QDir(folderOf(release) + "frozen").entryInfoList({"*.galloper"})) {
@@ -127,16 +148,23 @@ private slots:
                 scenarios.insert((*start.mission)->scenario->id);
         }
         const QByteArray calls = readFile(folderOf(latestRelease) + "playthroughs.jsonl");
+        QStringList without;
         for (const RuleSet& rules : builtInRules())
-            QVERIFY2(sets.contains(rules.id) && soloSets.contains(rules.id) &&
-                         calls.contains(QByteArray::fromStdString("\"play " + rules.id + " --turns")),
-                     rules.id.c_str());
+            if (!sets.contains(rules.id) || !soloSets.contains(rules.id) ||
+                !calls.contains(QByteArray::fromStdString("\"play " + rules.id + " --turns")))
+                without << QString::fromStdString(rules.id);
+        // No release has had these yet. `random_play` and `opponents_parts` save and reopen them until one
+        // has.
+        QCOMPARE(without, QStringList({"sections", "dice-board", "reaction-dice"}));
         for (const solo::Scenario& scenario : builtInScenarios())
             QVERIFY2(scenarios.contains(scenario.id), scenario.id.c_str());
     }
 
     void everyKindOfEventHasItsGame() {
-        Events events;
+        // No release has had these yet. Until one has, `losses`, `packs`, `placed_dice` and `initiative` save
+        // and reopen them.
+        Events events{LossPutDown{}, CardShown{},       DicePlaced{}, DiceLifted{},
+                      AbilityUsed{}, InitiativeMoved{}, NextNamed{}};
         campaign::Dispatches news;
         for (const auto& [name, frozen] : games_)
             match(
@@ -150,8 +178,8 @@ private slots:
                     for (const campaign::CampaignStep& step : record.history().steps())
                         std::ranges::copy(step.news, std::back_inserter(news));
                 });
-        // No release has asked these yet. `scenario` saves and reopens them until one has.
-        std::vector<Pending> asked{ArrivalRoll{}, EntryRoll{}};
+        // No release has asked these yet. `scenario` and `packs` save and reopen them until one has.
+        std::vector<Pending> asked{ArrivalRoll{}, EntryRoll{}, CardToShow{}};
         std::vector<Working> workings;
         for (const Event& event : events) {
             if (const auto* question = std::get_if<Asked>(&event))
@@ -188,10 +216,12 @@ private slots:
         const Frozen& frozen = games_.at(name);
         const Script& script = scripts_.at(frozen.release);
         SavedGame game = afresh(frozen.game);
+        if (corrected_.contains(name, -1)) {
+            QVERIFY(script.digestOf(game) != frozen.played.front());
+            game = Record(std::get<Record>(frozen.game).game().opening());
+        }
         QCOMPARE(script.digestOf(game), frozen.played.front());
-        playBetween(game, frozen, 0, frozen.moves);
-        QCOMPARE(script.linesOf(game), frozen.saved);
-        QCOMPARE(script.linesOf(parseGame(textOf(game).text())), frozen.saved);
+        playBetween(game, name, 0, frozen.moves, frozen.saved);
     }
 
     void itOpensWholeAndUndoesToItsFirstStep_data() { listGames(); }
@@ -212,11 +242,8 @@ private slots:
     void playGoesOnFromIt() {
         QFETCH(QString, name);
         const Frozen& frozen = games_.at(name);
-        const Script& script = scripts_.at(frozen.release);
         SavedGame game = frozen.game;
-        playBetween(game, frozen, frozen.moves, frozen.moves + movesAfterSaving);
-        QCOMPARE(script.linesOf(game), frozen.later);
-        QCOMPARE(script.linesOf(parseGame(textOf(game).text())), frozen.later);
+        playBetween(game, name, frozen.moves, frozen.moves + movesAfterSaving, frozen.later);
     }
 
     void aSeedDealsWhatItDealt_data() {
