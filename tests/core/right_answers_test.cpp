@@ -3,6 +3,7 @@
 #include "core/bench/shape.h"
 #include "core/bench/simulation.h"
 #include "core/files/rules_file.h"
+#include "core/forces/sections.h"
 #include "core/match.h"
 #include "tests/support/board.h"
 #include "tests/support/every_way.h"
@@ -222,9 +223,58 @@ private slots:
         QCOMPARE(allFour.from(startOf(rules, armies({4, 4}, {3, 3}))), 1.0 / 5);
     }
 
+    void sections() {
+        const Battle start = startOf(builtIn("sections"), armies({10, 10}));
+        const auto ordersTheLeft = [&](const Card& card) {
+            return covers(flankOn(*start.rules, card), Flank::Left);
+        };
+        const EveryWay noLeft{
+            [&](const Battle& battle, const Events&) {
+                const std::vector<Card>& hand = battle.hands[SideId::Red].cards;
+                return std::ranges::any_of(hand, ordersTheLeft) ? 0.0 : count(hand) == 5 ? 1.0 : Worked();
+            },
+            {},
+            [&](const Ask&, const Input& input) {
+                return ordersTheLeft(std::get<TurnCard>(input).card) ? 1 : 0;
+            }};
+        QCOMPARE(noLeft.from(start), 1771.0 / 27417);
+    }
+
+    void diceBoard() {
+        const EveryWay rare{[](const Battle& battle, const Events& events) {
+                                if (workingsIn<PoolRolled>(events).empty())
+                                    return Worked();
+                                return Worked(std::ranges::count(allOf<PlaceDice>(questionOf(battle).answers),
+                                                                 PlaceDice{.ability = 0}));
+                            },
+                            {},
+                            [](const Ask&, const Input& input) {
+                                return std::get<int>(std::get<RollDie>(input).result) / 6;
+                            }};
+        QCOMPARE(rare.from(startOf(builtIn("dice-board"), armies({6, 6}))), 31031.0 / 46656);
+
+        Forces raw = armies({4, 1});
+        for (Unit& unit : raw.units)
+            unit.quality = "Raw";
+        QCOMPARE(exactly(builtIn("dice-board"), raw).activations[0].exactly(4), 1.0 / 16);
+    }
+
+    void reactionDice() {
+        const EveryWay noneFirst{
+            [](const Battle& battle, const Events& events) {
+                return battle.phase == 0 ? Worked() : activationsIn(events) == 0 ? 1.0 : 0.0;
+            },
+            {},
+            [](const Ask&, const Input& input) {
+                return std::min(2, std::get<int>(std::get<RollDie>(input).result));
+            }};
+        QCOMPARE(noneFirst.from(startOf(builtIn("reaction-dice"), armies({6, 6}))), 15625.0 / 46656);
+    }
+
     void theBenchIsExactAtTenASide() {
-        for (const char* id : {"command-roll", "until-failure", "risk-dice", "rising-cards", "pips", "dealt",
-                               "order-dice", "numbers-twin", "phases", "alternating"}) {
+        for (const char* id :
+             {"command-roll", "until-failure", "risk-dice", "rising-cards", "pips", "dealt", "order-dice",
+              "numbers-twin", "phases", "alternating", "sections", "dice-board", "reaction-dice"}) {
             const Odds odds = oddsOf({builtIn(id), armies({10, 10})});
             QVERIFY2(odds.exact() && count(odds.waits) == 2, id);
         }
