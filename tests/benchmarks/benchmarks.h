@@ -12,9 +12,11 @@ enum class Aim { AtLeast, AtMost };
 void show(const char* what, double ratio, Aim relation, double aim);
 
 void timeRules();
+void timeExactOdds();
 void timeStartingUp();
 void timeFrames();
 void timeSteps();
+void timePresses();
 void timeLargeArmies();
 void timeBattlesPage();
 void timeReports();

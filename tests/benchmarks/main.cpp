@@ -37,10 +37,12 @@ int main(int argc, char** argv) {
     const std::map<QString, void (*)()> parts{{"rules", timeRules},        {"start", timeStartingUp},
                                               {"frames", timeFrames},      {"steps", timeSteps},
                                               {"armies", timeLargeArmies}, {"battles", timeBattlesPage},
-                                              {"reports", timeReports},    {"lists", timeLists}};
+                                              {"reports", timeReports},    {"lists", timeLists},
+                                              {"odds", timeExactOdds},     {"presses", timePresses}};
     for (const QString& name : QCoreApplication::arguments().mid(1)) {
         if (!parts.contains(name))
-            qFatal("The parts are rules, start, frames, steps, armies, battles, reports and lists.");
+            qFatal("The parts are rules, odds, start, frames, steps, presses, armies, battles, reports and "
+                   "lists.");
         parts.at(name)();
     }
 }

@@ -58,18 +58,6 @@ void timeSimulation() {
          (seconds[2] / seconds[3]) / (seconds[0] / seconds[1]), Aim::AtLeast, 0.9);
 }
 
-void timeExactOdds() {
-    static constexpr int turns = 1'000'000;
-    for (const char* id : {"command-roll", "until-failure", "risk-dice", "rising-cards", "pips", "dealt",
-                           "order-dice", "numbers-twin"}) {
-        const Subject subject = subjectOf(id);
-        const std::vector<double> seconds = secondsFor({[] { bareLoop(turns); }, [&] { oddsOf(subject); }});
-        const std::string what =
-            "Time for the exact odds of " + std::string(id) + ", to 1 million bare turns";
-        show(what.c_str(), oddsOf(subject).exact() ? seconds[1] / seconds[0] : HUGE_VAL, Aim::AtMost, 1);
-    }
-}
-
 void timeAnswers() {
     static constexpr int turns = 2'000'000;
     const std::vector<double> seconds = secondsFor({
@@ -90,6 +78,18 @@ void timeAnswers() {
 }
 
 } // namespace
+
+void timeExactOdds() {
+    static constexpr int turns = 1'000'000;
+    for (const char* id : {"command-roll", "until-failure", "risk-dice", "rising-cards", "pips", "dealt",
+                           "order-dice", "numbers-twin", "sections", "dice-board", "reaction-dice"}) {
+        const Subject subject = subjectOf(id);
+        const std::vector<double> seconds = secondsFor({[] { bareLoop(turns); }, [&] { oddsOf(subject); }});
+        const std::string what =
+            "Time for the exact odds of " + std::string(id) + ", to 1 million bare turns";
+        show(what.c_str(), oddsOf(subject).exact() ? seconds[1] / seconds[0] : HUGE_VAL, Aim::AtMost, 1);
+    }
+}
 
 void timeRules() {
     timeSimulation();

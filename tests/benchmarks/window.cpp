@@ -87,6 +87,33 @@ void timeSteps() {
          1.2);
 }
 
+void timePresses() {
+    constexpr int presses = 30;
+    std::vector<std::unique_ptr<Table>> tables;
+    std::vector<std::function<void()>> pressing;
+    for (const RuleSet& rules : builtInRules()) {
+        tables.push_back(std::make_unique<Table>(battleOf(10, 0, rules)));
+        pressing.emplace_back([&table = *tables.back()] {
+            for (int time = 0; time < presses; ++time)
+                table.step();
+        });
+    }
+    const std::vector<double> seconds = secondsFor(pressing, 5);
+    std::map<std::string, double> studied{{"sections", 0}, {"dice-board", 0}, {"reaction-dice", 0}};
+    double slowest = 0;
+    for (int set = 0; set < count(seconds); ++set) {
+        const std::string& id = builtInRules()[set].id;
+        std::printf("A press under %s takes %.1f ms.\n", id.c_str(), seconds[set] * 1e3 / presses);
+        if (studied.contains(id))
+            studied[id] = seconds[set];
+        else
+            slowest = std::max(slowest, seconds[set]);
+    }
+    for (const auto& [id, own] : studied)
+        show(("A press under " + id + ", to the slowest of the other sets").c_str(), own / slowest,
+             Aim::AtMost, 1);
+}
+
 void timeLargeArmies() {
     constexpr int presses = 30;
     for (const RuleSet& rules : builtInRules()) {
