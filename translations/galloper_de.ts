@@ -2153,14 +2153,14 @@
         <translation>in Deckung</translation>
     </message>
     <message>
-        <source>Another&apos;s doing?
+        <source>Another unit?
 Click its swords.</source>
         <translation>War es eine andere?
 Ihre Schwerter anklicken.</translation>
     </message>
     <message>
-        <source>To say whose doing,
-click its swords.</source>
+        <source>By which unit?
+Click its swords.</source>
         <translation>Wer war es?
 Schwerter anklicken.</translation>
     </message>
@@ -7369,14 +7369,6 @@ Schwerter anklicken.</translation>
         <translation>Ein General würfelt für die Gruppe, also müssen alle ihre Einheiten ihm unterstehen.</translation>
     </message>
     <message>
-        <source>A unit needs a %1, which no die of the pool can show.</source>
-        <translation>Eine Einheit braucht eine %1, die kein Würfel des Pools zeigen kann.</translation>
-    </message>
-    <message>
-        <source>A unit that is &quot;%1&quot; needs a %2, which no die of the pool can show.</source>
-        <translation>Eine Einheit mit dem Merkmal „%1“ braucht eine %2, die kein Würfel des Pools zeigen kann.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; could never be used: it needs more dice than the pool has, or a score that they cannot show.</source>
         <translation>„%1“ wäre nie nutzbar: Es braucht mehr Würfel, als der Pool hat, oder eine Augenzahl, die sie nicht zeigen können.</translation>
     </message>
@@ -8390,6 +8382,14 @@ Schwerter anklicken.</translation>
     <message>
         <source>Spending a token pulls any of its undrawn cards before the turn ends.</source>
         <translation>Für einen Chip holt sie vor dem Ende der Runde eine beliebige ihrer ungezogenen Karten.</translation>
+    </message>
+    <message>
+        <source>A unit needs a score of %1, which no die of the pool can show.</source>
+        <translation>Eine Einheit braucht eine %1, die kein Würfel des Pools zeigen kann.</translation>
+    </message>
+    <message>
+        <source>A unit that is &quot;%1&quot; needs a score of %2, which no die of the pool can show.</source>
+        <translation>Eine Einheit mit dem Merkmal „%1“ braucht eine %2, die kein Würfel des Pools zeigen kann.</translation>
     </message>
 </context>
 <context>
@@ -14738,7 +14738,7 @@ würfel</translation>
         <translation>Einheit ändern…</translation>
     </message>
     <message>
-        <source>It stands</source>
+        <source>Section of the table</source>
         <translation>Abschnitt</translation>
     </message>
 </context>

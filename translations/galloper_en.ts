@@ -2153,13 +2153,13 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Another&apos;s doing?
+        <source>Another unit?
 Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>To say whose doing,
-click its swords.</source>
+        <source>By which unit?
+Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7345,14 +7345,6 @@ click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A unit needs a %1, which no die of the pool can show.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>A unit that is &quot;%1&quot; needs a %2, which no die of the pool can show.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; could never be used: it needs more dice than the pool has, or a score that they cannot show.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8387,6 +8379,14 @@ click its swords.</source>
     </message>
     <message>
         <source>Spending a token pulls any of its undrawn cards before the turn ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit needs a score of %1, which no die of the pool can show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit that is &quot;%1&quot; needs a score of %2, which no die of the pool can show.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -14726,7 +14726,7 @@ bought</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It stands</source>
+        <source>Section of the table</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

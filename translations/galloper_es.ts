@@ -2153,14 +2153,14 @@
         <translation>a tierra</translation>
     </message>
     <message>
-        <source>Another&apos;s doing?
+        <source>Another unit?
 Click its swords.</source>
         <translation>¿Fue otra?
 Clic en sus espadas.</translation>
     </message>
     <message>
-        <source>To say whose doing,
-click its swords.</source>
+        <source>By which unit?
+Click its swords.</source>
         <translation>¿Quién la causó?
 Clic en sus espadas.</translation>
     </message>
@@ -7347,14 +7347,6 @@ Clic en sus espadas.</translation>
         <translation>Un solo general tira por el grupo, así que todas las unidades deben ser suyas.</translation>
     </message>
     <message>
-        <source>A unit needs a %1, which no die of the pool can show.</source>
-        <translation>Una unidad necesita un %1, que ningún dado de la reserva puede sacar.</translation>
-    </message>
-    <message>
-        <source>A unit that is &quot;%1&quot; needs a %2, which no die of the pool can show.</source>
-        <translation>Una unidad que sea «%1» necesita un %2, que ningún dado de la reserva puede sacar.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; could never be used: it needs more dice than the pool has, or a score that they cannot show.</source>
         <translation>«%1» nunca podría usarse: necesita más dados de los que tiene la reserva, o un resultado que no pueden sacar.</translation>
     </message>
@@ -8390,6 +8382,14 @@ Clic en sus espadas.</translation>
     <message>
         <source>Spending a token pulls any of its undrawn cards before the turn ends.</source>
         <translation>Gastar una ficha saca cualquiera de sus cartas sin robar antes de que termine el turno.</translation>
+    </message>
+    <message>
+        <source>A unit needs a score of %1, which no die of the pool can show.</source>
+        <translation>Una unidad necesita un %1, que ningún dado de la reserva puede sacar.</translation>
+    </message>
+    <message>
+        <source>A unit that is &quot;%1&quot; needs a score of %2, which no die of the pool can show.</source>
+        <translation>Una unidad que sea «%1» necesita un %2, que ningún dado de la reserva puede sacar.</translation>
     </message>
 </context>
 <context>
@@ -14738,7 +14738,7 @@ extra</translation>
         <translation>Cambiar la unidad…</translation>
     </message>
     <message>
-        <source>It stands</source>
+        <source>Section of the table</source>
         <translation>Sección</translation>
     </message>
 </context>

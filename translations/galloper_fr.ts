@@ -2153,15 +2153,15 @@
         <translation>à terre</translation>
     </message>
     <message>
-        <source>Another&apos;s doing?
+        <source>Another unit?
 Click its swords.</source>
-        <translation>Une autre unité&#xa0;?
+        <translation>Une autre unité ?
 Cliquez sur ses épées.</translation>
     </message>
     <message>
-        <source>To say whose doing,
-click its swords.</source>
-        <translation>Qui l&apos;a causée&#xa0;?
+        <source>By which unit?
+Click its swords.</source>
+        <translation>Qui l&apos;a causée ?
 Cliquez sur ses épées.</translation>
     </message>
 </context>
@@ -7347,14 +7347,6 @@ Cliquez sur ses épées.</translation>
         <translation>Un seul général lance pour le groupe&#xa0;: toutes les unités doivent donc être les siennes.</translation>
     </message>
     <message>
-        <source>A unit needs a %1, which no die of the pool can show.</source>
-        <translation>Il faut à une unité un %1, qu&apos;aucun dé de la réserve ne peut donner.</translation>
-    </message>
-    <message>
-        <source>A unit that is &quot;%1&quot; needs a %2, which no die of the pool can show.</source>
-        <translation>Il faut à une unité «&#xa0;%1&#xa0;» un %2, qu&apos;aucun dé de la réserve ne peut donner.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; could never be used: it needs more dice than the pool has, or a score that they cannot show.</source>
         <translation>«&#xa0;%1&#xa0;» ne pourrait jamais servir&#xa0;: il lui faut plus de dés que n&apos;en a la réserve, ou un résultat qu&apos;ils ne peuvent donner.</translation>
     </message>
@@ -8390,6 +8382,14 @@ Cliquez sur ses épées.</translation>
     <message>
         <source>Spending a token pulls any of its undrawn cards before the turn ends.</source>
         <translation>Dépenser un jeton permet de prendre une de ses cartes non tirées avant la fin du tour.</translation>
+    </message>
+    <message>
+        <source>A unit needs a score of %1, which no die of the pool can show.</source>
+        <translation>Il faut à une unité un %1, qu&apos;aucun dé de la réserve ne peut donner.</translation>
+    </message>
+    <message>
+        <source>A unit that is &quot;%1&quot; needs a score of %2, which no die of the pool can show.</source>
+        <translation>Il faut à une unité « %1 » un %2, qu&apos;aucun dé de la réserve ne peut donner.</translation>
     </message>
 </context>
 <context>
@@ -14738,7 +14738,7 @@ achetés</translation>
         <translation>Modifier l&apos;unité…</translation>
     </message>
     <message>
-        <source>It stands</source>
+        <source>Section of the table</source>
         <translation>Secteur</translation>
     </message>
 </context>

@@ -32,6 +32,16 @@ void drawUnitName(QPainter& painter, const QRectF& room, const Unit& unit, const
     font.setStrikeOut(isLost(unit));
     const Type name{font, inPlay(unit) ? theme::text : theme::quiet, Qt::AlignLeft, 11};
     const Type small{theme::sans(11), theme::quiet};
+    // A name that could not be read on one line matters more than its quality does.
+    const bool isTooLong =
+        QFontMetricsF(theme::legible(small.font)).horizontalAdvance(qs(unit.name)) * 1.06 > room.width();
+    if (isTooLong && room.height() >= twoLines && (details.isEmpty() || details == qs(unit.quality))) {
+        font.setPixelSize(12);
+        const QString shown =
+            QFontMetricsF(font).elidedText(qs(unit.name), Qt::ElideRight, room.width() * 1.75);
+        drawWrapped(painter, room, shown, {font, name.colour, Qt::AlignLeft | Qt::AlignVCenter, 10});
+        return;
+    }
     if (!details.isEmpty() && room.height() >= twoLines) {
         drawLine(painter, room.adjusted(0, 1, 0, -13), qs(unit.name), name);
         drawLine(painter, room.adjusted(0, 16, 0, -1), details, small);

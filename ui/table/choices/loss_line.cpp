@@ -25,8 +25,8 @@ QWidget* newLossLine(Viewer& viewer) {
         if (!loss)
             return;
         text->setText(loss->text);
-        hint->setText(loss->nobody ? Prompts::tr("Another's doing?\nClick its swords.")
-                                   : Prompts::tr("To say whose doing,\nclick its swords."));
+        hint->setText(loss->nobody ? Prompts::tr("Another unit?\nClick its swords.")
+                                   : Prompts::tr("By which unit?\nClick its swords."));
         nobody->setVisible(loss->nobody.has_value());
         if (loss->nobody)
             nobody->setText(loss->nobody->label);

@@ -33,7 +33,7 @@ UnitSlip::UnitSlip(QWidget* roster, Viewer& viewer, const Library& library, Unit
         column->addLayout(stateKeys(actions.states));
     }
     if (!actions.sections.empty()) {
-        QHBoxLayout* sections = rowOf({newLabel(tr("It stands"), Role::Caption), stretch}, 5);
+        QHBoxLayout* sections = rowOf({newLabel(tr("Section of the table"), Role::Caption), stretch}, 5);
         for (const Choice& section : actions.sections)
             sections->addWidget(keyFor(section, Role::Ordinary));
         column->addLayout(sections);

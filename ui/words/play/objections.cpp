@@ -229,8 +229,10 @@ QString causeOf(const RuleSet& rules, const Problem& problem) {
             .arg(meter);
     case Kind::TargetNeverRolled:
         return meter.isEmpty()
-                   ? Words::tr("A unit needs a %1, which no die of the pool can show.").arg(problem.number)
-                   : Words::tr("A unit that is \"%1\" needs a %2, which no die of the pool can show.")
+                   ? Words::tr("A unit needs a score of %1, which no die of the pool can show.")
+                         .arg(problem.number)
+                   : Words::tr(
+                         "A unit that is \"%1\" needs a score of %2, which no die of the pool can show.")
                          .arg(meter, num(problem.number));
     case Kind::AbilityNeverFilled:
         return Words::tr("\"%1\" could never be used: it needs more dice than the pool has, or a score that "
