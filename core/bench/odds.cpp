@@ -16,6 +16,20 @@
 
 namespace galloper {
 
+namespace {
+
+/// Otherwise striking the lost off would move the others.
+void fixSections(Forces& forces) {
+    for (const SideId side : forces.sideIds()) {
+        const std::vector<Flank> sections = sectionsOf(forces, side);
+        for (Unit& unit : forces.units)
+            if (sideOf(forces, unit.id) == side)
+                unit.section = unit.struckOff ? Flank::Centre : sections[static_cast<std::size_t>(unit.id)];
+    }
+}
+
+} // namespace
+
 double Odds::errorOf(const Distribution& figure) const {
     return turns < 2 ? 0 : std::sqrt(figure.variance() / static_cast<double>(turns - 1));
 }
@@ -62,13 +76,8 @@ Subject::Subject(RuleSet ruleSet, Forces armies) : rules(std::move(ruleSet)), fo
     std::erase_if(forces.generals, [](const General& general) { return general.post == Post{}; });
     for (General& general : forces.generals)
         general.name = general.notes = general.picture = general.key = {};
-    // Striking the lost off would move the others.
-    for (const SideId side : usesSections(rules) ? forces.sideIds() : std::span<const SideId>()) {
-        const std::vector<Flank> sections = sectionsOf(forces, side);
-        for (Unit& unit : forces.units)
-            if (sideOf(forces, unit.id) == side)
-                unit.section = unit.struckOff ? Flank::Centre : sections[static_cast<std::size_t>(unit.id)];
-    }
+    if (usesSections(rules))
+        fixSections(forces);
     // A command's card counts its units whether or not they then pass their rolls.
     const bool radiusCounts =
         rules.test || std::ranges::count(rules.cards, Repeat::NamingUnit, &CardRule::repeat) > 0;

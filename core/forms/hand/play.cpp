@@ -95,14 +95,14 @@ std::optional<AskDie> rollOf(const Settings& form, const Tabletop& table, SideId
            (!done && battle.piles[pileAt(battle, go)].left() > 0);
 }
 
-[[gnu::noinline]] void afterShuffle(const Settings& common, Referee& referee) {
+[[gnu::noinline]] void afterShuffle(const Settings& form, Referee& referee) {
     for (const Player player : playersOf(*referee)) {
-        const auto form = std::get<Settings>(formFor(referee.rules(), common, player.side));
-        if (const auto* paid = std::get_if<PaidActions>(&form.kind))
+        const auto own = std::get<Settings>(formFor(referee.rules(), form, player.side));
+        if (const auto* paid = std::get_if<PaidActions>(&own.kind))
             owe(referee, player, paid->start);
-        else if (const auto* kept = std::get_if<KeptHand>(&form.kind))
+        else if (const auto* kept = std::get_if<KeptHand>(&own.kind))
             owe(referee, player, kept->size);
-        else if (const auto* share = std::get_if<DealtShare>(&form.kind))
+        else if (const auto* share = std::get_if<DealtShare>(&own.kind))
             owe(referee, player,
                 ((referee->piles[pileOf(*referee, player)].size() * share->dealPercent) + 99) / 100);
     }

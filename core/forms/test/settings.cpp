@@ -68,6 +68,7 @@ NumberPlaces numbers(Settings& form) {
 
 std::vector<Input> buttons(const Settings& form) {
     std::vector<Input> all;
+    all.reserve(form.attempts.size());
     for (int attempt = 0; attempt < count(form.attempts); ++attempt)
         all.emplace_back(TryFor{.attempt = attempt});
     if (form.failureStops == Stops::Command)
