@@ -20,7 +20,7 @@ private slots:
         add("a target beyond the die",
             R"("method": {"type": "placed-dice", "dice": 4, "die": 6,
                 "targets": [{"units": {"named": "levy"}, "needs": [7]}]})",
-            "\"levy\" needs a 7");
+            "\"levy\" needs a score of 7");
         add("an ability beyond the die", pool + R"("abilities": [{"name": "Fury", "needs": 7}])", "\"Fury\"");
         add("an ability beyond the pool", pool + R"("abilities": [{"name": "Fury", "needs": 1, "dice": 5}])",
             "\"Fury\"");
@@ -44,7 +44,7 @@ private slots:
                           {"name": "Rest", "method": {"type": "no-cards"}}])",
             "Raid");
         add("a number that the rules lack",
-            pool + R"("for_one_side": [{"side": "black", "setting": "hand-size", "value": 3}])", "hand-size");
+            pool + R"("for_one_side": [{"side": "black", "setting": "hand-size", "value": 3}])", "Cards in a hand");
     }
 
     void itIsRefusedByName() {

@@ -134,7 +134,7 @@ private slots:
         auto* roster = desk.one<Roster>("Units of Red");
         const QRect row = roster->visualRect(roster->model()->index(1, 0));
         const auto click = [&](const QString& key) {
-            QTest::mouseClick(roster->viewport(), Qt::LeftButton, {}, {row.right() - 25, row.center().y()});
+            QTest::mouseClick(roster->viewport(), Qt::LeftButton, {}, {row.left() + 12, row.center().y()});
             desk.click(key);
         };
         click("−3");
