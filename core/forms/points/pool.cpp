@@ -83,8 +83,8 @@ Refused answer(const Pool& form, Referee& referee, const DiceDue& thrown) {
         return face ? face->does : Face::Does::Nothing;
     };
     const auto keeping = std::ranges::count(rolled.pips, Face::Does::KeepsGo, does);
-    rolled.keepsGo = keeping >= form.keepOn;
-    rolled.endsTurn = keeping >= form.endOn;
+    rolled.keepsGo = form.endOn > 0 && keeping >= form.keepOn;
+    rolled.endsTurn = form.endOn > 0 && keeping >= form.endOn;
     beginGo(referee, thrown.side);
     referee.happen(UnitsFreshened{});
     referee.happen(GoTaken{thrown.side});

@@ -12,8 +12,10 @@ Dealing dealing(const Settings& form) {
             return Dealing{
                 .rolls = rolls, .goes = Dealing::Goes::Pips, .usesGradesBonus = budget.gradesBonus};
         },
-        [](const Pool&) {
-            return Dealing{.length = TurnLength::Pile, .rolls = rolls, .goes = Dealing::Goes::Unbounded};
+        [](const Pool& pool) {
+            return Dealing{.length = pool.endOn == 0 ? TurnLength::OneGoEach : TurnLength::Pile,
+                           .rolls = rolls,
+                           .goes = Dealing::Goes::Unbounded};
         },
         [](const Contest& contest) {
             return Dealing{.cards = Dealing::Cards::Read,
@@ -50,7 +52,7 @@ std::vector<Problem> problems(const Settings& form) {
     const auto keeps = [&](const Face& face) {
         return face.does == Face::Does::KeepsGo && face.from <= std::min(face.to, pool->die);
     };
-    if (pool->endOn > pool->dice || std::ranges::none_of(pool->faces, keeps))
+    if (pool->endOn > pool->dice || (pool->endOn > 0 && std::ranges::none_of(pool->faces, keeps)))
         found.push_back(
             {.kind = Problem::Kind::DiceNeverEndTurn, .setting = Setting::Results, .number = pool->endOn});
     return found;
@@ -61,6 +63,8 @@ NumberPlaces numbers(Settings& form) {
     return match(
         form.kind, [](Budget& budget) { return NumberPlaces{{Dice, &budget.dice}, {Die, &budget.die}}; },
         [](Pool& pool) {
+            if (pool.endOn == 0)
+                return NumberPlaces{{Dice, &pool.dice}, {Die, &pool.die}, {AddUpTo, &pool.addUpTo}};
             return NumberPlaces{{Dice, &pool.dice},
                                 {Die, &pool.die},
                                 {AddUpTo, &pool.addUpTo},

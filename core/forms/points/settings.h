@@ -39,7 +39,7 @@ struct Pool {
     std::vector<Face> faces;
     int addUpTo = 0;       ///< 0 where dice cannot be added.
     int keepOn = 2;        ///< So many dice that keep the go are needed to do so.
-    int endOn = 3;         ///< And so many end the turn.
+    int endOn = 3;         ///< And so many end the turn. At 0 none do either, and each side has one go.
     int fewerWhenKept = 0; ///< Dice left out in a go that was kept.
     bool operator==(const Pool&) const = default;
 };
