@@ -2164,6 +2164,18 @@ Click its swords.</source>
         <translation>Wer war es?
 Schwerter anklicken.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n die(s) to place</source>
+        <translation>
+            <numerusform>%n Würfel zu verteilen</numerusform>
+            <numerusform>%n Würfel zu verteilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 left.</source>
+        <comment>strength</comment>
+        <translation>Noch %1.</translation>
+    </message>
 </context>
 <context>
     <name>TypeChoice</name>
@@ -8390,6 +8402,14 @@ Schwerter anklicken.</translation>
     <message>
         <source>A unit that is &quot;%1&quot; needs a score of %2, which no die of the pool can show.</source>
         <translation>Eine Einheit mit dem Merkmal „%1“ braucht eine %2, die kein Würfel des Pools zeigen kann.</translation>
+    </message>
+    <message>
+        <source>Pick a die</source>
+        <translation>Würfel wählen</translation>
+    </message>
+    <message>
+        <source>Or click it. Otherwise the poorest die that will do is used.</source>
+        <translation>Oder klicken Sie ihn an. Sonst wird der schlechteste passende Würfel genommen.</translation>
     </message>
 </context>
 <context>

@@ -2162,6 +2162,18 @@ Click its swords.</source>
 Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message numerus="yes">
+        <source>%n die(s) to place</source>
+        <translation>
+            <numerusform>%n die to place</numerusform>
+            <numerusform>%n dice to place</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 left.</source>
+        <comment>strength</comment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TypeChoice</name>
@@ -8387,6 +8399,14 @@ Click its swords.</source>
     </message>
     <message>
         <source>A unit that is &quot;%1&quot; needs a score of %2, which no die of the pool can show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or click it. Otherwise the poorest die that will do is used.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

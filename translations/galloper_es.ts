@@ -2164,6 +2164,18 @@ Click its swords.</source>
         <translation>¿Quién la causó?
 Clic en sus espadas.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n die(s) to place</source>
+        <translation>
+            <numerusform>%n dado por colocar</numerusform>
+            <numerusform>%n dados por colocar</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 left.</source>
+        <comment>strength</comment>
+        <translation>Quedan: %1.</translation>
+    </message>
 </context>
 <context>
     <name>TypeChoice</name>
@@ -8390,6 +8402,14 @@ Clic en sus espadas.</translation>
     <message>
         <source>A unit that is &quot;%1&quot; needs a score of %2, which no die of the pool can show.</source>
         <translation>Una unidad que sea «%1» necesita un %2, que ningún dado de la reserva puede sacar.</translation>
+    </message>
+    <message>
+        <source>Pick a die</source>
+        <translation>Elegir dado</translation>
+    </message>
+    <message>
+        <source>Or click it. Otherwise the poorest die that will do is used.</source>
+        <translation>O haga clic en él. Si no, se usa el peor dado que sirva.</translation>
     </message>
 </context>
 <context>

@@ -2164,6 +2164,18 @@ Click its swords.</source>
         <translation>Qui l&apos;a causée ?
 Cliquez sur ses épées.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n die(s) to place</source>
+        <translation>
+            <numerusform>%n dé à placer</numerusform>
+            <numerusform>%n dés à placer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 left.</source>
+        <comment>strength</comment>
+        <translation>Reste : %1.</translation>
+    </message>
 </context>
 <context>
     <name>TypeChoice</name>
@@ -8390,6 +8402,14 @@ Cliquez sur ses épées.</translation>
     <message>
         <source>A unit that is &quot;%1&quot; needs a score of %2, which no die of the pool can show.</source>
         <translation>Il faut à une unité « %1 » un %2, qu&apos;aucun dé de la réserve ne peut donner.</translation>
+    </message>
+    <message>
+        <source>Pick a die</source>
+        <translation>Choisir un dé</translation>
+    </message>
+    <message>
+        <source>Or click it. Otherwise the poorest die that will do is used.</source>
+        <translation>Ou cliquez dessus. Sinon, le moins bon dé qui convient est utilisé.</translation>
     </message>
 </context>
 <context>

@@ -116,7 +116,7 @@ void fields(Fields& io, Pool& form) {
     io.need("faces", form.faces);
     io.maybe("add_up_to", form.addUpTo, 0, smallRange);
     io.need("keep_on", form.keepOn, countRange);
-    io.need("end_on", form.endOn, countRange);
+    io.need("end_on", form.endOn, smallRange);
     io.maybe("fewer_when_kept", form.fewerWhenKept, 0, smallRange);
 }
 

@@ -59,6 +59,7 @@ void fields(Fields& io, GoInHand& go) {
     io.maybe("thrown", placing.thrown, {}, targetRange);
     io.maybe("to_place", placing.dice, {}, targetRange);
     io.maybe("bought", placing.bought, {}, scoreRange);
+    io.maybe("picked_up", placing.pickedUp, 0, {0, 100});
     io.maybe("grouping", go.grouping);
     io.maybe("group", go.group);
     const auto takeIfSet = [&]<class Own>(const Own& own) {

@@ -147,6 +147,7 @@ template Refused take(Referee&, const NextCard&);
 template Refused take(Referee&, const EndGo&);
 template Refused take(Referee&, const Hold&);
 template Refused take(Referee&, const PlaceDice&);
+template Refused take(Referee&, const PickUpDie&);
 template Refused take(Referee&, const Interrupt&);
 template Refused take(Referee&, const ToggleCommander&);
 

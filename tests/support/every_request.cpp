@@ -88,6 +88,7 @@ Requests everyRequest(Picker& picker, const Game& game) {
                  CountDown{EnterSticks{}},
                  ReportGeneral{GeneralId{0}, Fate::Killed},
                  PlayDice{{1}},
+                 PickUpDie{1},
                  NextCard{},
                  EndGo{},
                  Hold{},

@@ -1,5 +1,6 @@
 #include "tests/support/desk.h"
 #include "ui/table/choices/board.h"
+#include "ui/table/choices/tray.h"
 #include "ui/table/roster/roster.h"
 #include "ui/table/roster/row_places.h"
 #include "ui/table/stage/stage.h"
@@ -140,6 +141,32 @@ private slots:
         QTest::mouseClick(stage, Qt::LeftButton, {}, secondAbility);
         QVERIFY(desk.battle().placed.empty());
         QHOLDS(desk.words(), "Hard blows");
+    }
+
+    void aClickOnADiePicksItUpForTheNextUnit() {
+        Desk desk(builtIn("dice-board"), armies({6, 6}));
+        desk.key(Qt::Key_Space);
+        auto* stage = desk.one<Stage>();
+        std::vector<int> dice = shownOf(desk.battle().inHand).dice;
+        QVERIFY(dice.front() > dice.back());
+        QTest::mouseClick(stage, Qt::LeftButton, {},
+                          diceInHand(stage->trayRect(), desk.viewer().view()).front().center().toPoint());
+        QCOMPARE(desk.battle().sides[SideId::Red].activations, 0);
+        clickPart(desk, UnitId{0}, &RowPlaces::name);
+        dice.erase(dice.begin());
+        QCOMPARE(shownOf(desk.battle().inHand).dice, dice);
+    }
+
+    void aHandfulCanBeOneGoEach() {
+        RuleSet rules = builtIn("command-dice");
+        std::get<forms::points::Pool>(std::get<forms::points::Settings>(rules.phases[0].form).kind).endOn = 0;
+        Desk desk(rules, armies({3, 3}));
+        for (int press = 0; press < 6 && (desk.battle().turn == 0 || desk.battle().turnOpen); ++press)
+            desk.key(Qt::Key_Space);
+        QVERIFY(!desk.battle().turnOpen);
+        QCOMPARE(std::ranges::count_if(desk.viewer().view().log.turn.plays,
+                                       [](const Play& play) { return is<PoolRolled>(*play.working); }),
+                 2);
     }
 
     void orderDiceAreDice() {

@@ -18,6 +18,8 @@ QString pileCaption(const View& view) {
         return Prompts::tr("Next: the roll for the first go");
     if (const QString unit = is<AskGo>(view.question.ask) ? nextToAct(view) : QString(); !unit.isEmpty())
         return Prompts::tr("Next: %1").arg(unit);
+    if (const int dice = count(shownOf(view.inHand).dice); display.board && dice > 0)
+        return labelled(sideName(*view.forces, side), Prompts::tr("%n die(s) to place", "", dice));
     if (display.points && is<AskDie>(view.question.ask))
         return Prompts::tr("Next: the roll for points");
     if (!display.pile)

@@ -85,7 +85,10 @@ std::optional<LossPrompt> lossFor(const Audience& audience) {
     if (!last || audience.view.result.ended)
         return std::nullopt;
     const auto& loss = std::get<LossRecorded>(last->event);
+    const Unit& unit = (*audience.view.forces)[loss.unit];
     LossPrompt prompt{remarkText(*audience.view.forces, *last)};
+    if (!isLost(unit))
+        prompt.text += u' ' + Prompts::tr("%1 left.", "strength").arg(strengthLeft(unit));
     if (loss.by)
         prompt.nobody = {Prompts::tr("By nobody"), audience.asking(PutLossDown{loss.unit})};
     return prompt;

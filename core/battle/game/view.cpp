@@ -434,7 +434,7 @@ Spot spotOf(const View& view) {
 }
 
 bool isOutOfTurn(const View& view, UnitId unit) {
-    if (view.log.turn.plays.empty() || !actedOnThisCard(view, unit))
+    if (view.log.turn.plays.empty() || !actedOnThisCard(view, unit) || isBetweenPhases(view))
         return false;
     const Play& play = view.log.turn.plays.back();
     const auto usesCard = [&](UnitId other) { return needsCard(*view.rules, (*view.forces)[other]); };

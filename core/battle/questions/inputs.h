@@ -193,6 +193,12 @@ struct PlaceDice {
     bool operator==(const PlaceDice&) const = default;
 };
 
+/// Says which die in hand is placed next. The same again puts it down.
+struct PickUpDie {
+    int pips = 0;
+    bool operator==(const PickUpDie&) const = default;
+};
+
 /// Uses the ability, or activates the unit, that dice lie on.
 struct SpendDice {
     SideId side = SideId::Red;
@@ -236,7 +242,7 @@ using Input = std::variant<TurnCard, RollDie, NameUnit, PlayCard, TakeAction, Ta
                            SkipIncidentals, UseKeptCard, CountDown, ToggleState, ReportGeneral, TryFor,
                            PlayDice, NextCard, EndGo, Hold, GoFirst, ToggleModifier, ToggleCommander,
                            Interrupt, SpendMeter, ChooseOrder, KeepOrder, TakeObjective, PlaceDice, SpendDice,
-                           ToggleGroup, MoveInitiative, NameNext, MoveToSection, PutLossDown>;
+                           ToggleGroup, MoveInitiative, NameNext, MoveToSection, PutLossDown, PickUpDie>;
 
 struct Refusal {
     enum class Why {

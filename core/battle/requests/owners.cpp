@@ -116,7 +116,7 @@ RequestOwner ownerOfInput(const OpenState& state, const Input& input) {
             return AllTogether{};
         },
         [&](const OneOf<NameUnit, PlayCard, TakeAction, TakeGo, TryFor, PlayDice, NextCard, EndGo, Hold,
-                        GoFirst, AnswerRange, PlaceDice> auto&) { return ownerOfAnswer(state); },
+                        GoFirst, AnswerRange, PlaceDice, PickUpDie> auto&) { return ownerOfAnswer(state); },
         [&](const OneOf<TickUnit, GiveOrder, TakeLoss, RemoveUnit, BringOn, ToggleState, MoveToSection,
                         PutLossDown> auto& report) { return reportOn(forces, report.unit); },
         [](const OneOf<SpendMeter, ChooseOrder, ToggleGroup> auto& offer) -> RequestOwner {

@@ -29,7 +29,7 @@ Refused judge(Referee& referee, const TakeGo& input) {
 }
 
 template <class Choice>
-    requires isAmong<Choice, TryFor, PlayDice, NextCard, EndGo, Hold, PlaceDice>
+    requires isAmong<Choice, TryFor, PlayDice, NextCard, EndGo, Hold, PlaceDice, PickUpDie>
 Refused judge(Referee& referee, const Choice& input) {
     return forms::isChoice(*referee, input) ? forms::take(referee, input) : refuse(Why::NotAsked);
 }

@@ -33,6 +33,7 @@ struct GoShown {
     };
     std::optional<CommandId> command; ///< Whose units are trying.
     std::vector<int> dice;            ///< Rolled, and not yet played.
+    int pickedUp = 0;                 ///< What the one of them that is to be placed next shows.
     BySide<Points> points;
     bool spendsPoints = false;
     bool byCommander = false;

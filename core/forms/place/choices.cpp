@@ -52,12 +52,14 @@ Roll needOf(const Settings& form, const Ability& ability) {
     return {form.die, ability.needs, form.needs, ability.dice};
 }
 
-std::vector<int> takePoorest(std::vector<int>& dice, const Roll& need) {
+std::vector<int> takePoorest(std::vector<int>& dice, const Roll& need, int pickedUp) {
     std::vector<int> taken;
     std::ranges::copy_if(dice, std::back_inserter(taken), [&](int pips) { return need.passes(pips); });
     if (count(taken) < need.dice)
         return {};
     std::ranges::sort(taken, {}, [&](int pips) { return std::abs(pips - need.target); });
+    if (const auto picked = std::ranges::find(taken, pickedUp); picked != taken.end())
+        std::rotate(taken.begin(), picked, picked + 1);
     taken.resize(need.dice);
     for (const int pips : taken)
         dice.erase(std::ranges::find(dice, pips));
@@ -102,6 +104,10 @@ Answers choices(const Settings& form, const Battle& battle) {
         if (form.unitsMayWait && isFresh)
             answers.push_back({PlaceDice{.unit = unit}});
     }
+    const std::set<int> faces(stateOf<State>(battle).dice.begin(), stateOf<State>(battle).dice.end());
+    if (answers.size() > 1 && faces.size() > 1)
+        for (const int pips : faces)
+            answers.push_back({PickUpDie{pips}});
     return answers;
 }
 
@@ -113,6 +119,7 @@ std::vector<Input> buttons(const Settings& form) {
     std::vector<Input> all{TakeGo{}, EndGo{}};
     if (form.unitsMayWait)
         all.emplace_back(PlaceDice{});
+    all.emplace_back(PickUpDie{});
     return all;
 }
 

@@ -21,7 +21,10 @@ void askForDice(const Settings& form, Referee& referee, SideId side) {
 
 std::vector<int> takeFromHand(Referee& referee, const Roll& need) {
     std::vector<int> taken;
-    changeGo(referee, [&](GoInHand& go) { taken = takePoorest(stateIn<State>(go).dice, need); });
+    changeGo(referee, [&](GoInHand& go) {
+        auto& state = stateIn<State>(go);
+        taken = takePoorest(state.dice, need, std::exchange(state.pickedUp, 0));
+    });
     return taken;
 }
 
@@ -105,6 +108,14 @@ void afterPhase(const Settings&, Referee& referee) {
     return std::nullopt;
 }
 
+Refused answer(const Settings&, Referee& referee, const PickUpDie& die) {
+    changeGo(referee, [&](GoInHand& go) {
+        int& pickedUp = stateIn<State>(go).pickedUp;
+        pickedUp = pickedUp == die.pips ? 0 : die.pips;
+    });
+    return std::nullopt;
+}
+
 [[gnu::noinline]] Refused answer(const Settings&, Referee& referee, const EndGo&) {
     const SideId side = sideAt(*referee, referee->go);
     if (!stateOf<State>(*referee).hasRolled)
@@ -115,7 +126,7 @@ void afterPhase(const Settings&, Referee& referee) {
 }
 
 GoShown shown(const State& state, std::optional<SideId>) {
-    return {.dice = state.dice};
+    return {.dice = state.dice, .pickedUp = state.pickedUp};
 }
 
 bool namesOnlyKnown(const State&, const Tabletop&) {

@@ -8,7 +8,7 @@ namespace galloper::forms::place {
 using without::actions, without::modifiers, without::metersStepped, without::changeLength, without::rollOf,
     without::offers, without::simplerRules, without::afterShuffle;
 
-Replies<DiceDue, TakeGo, NameUnit, PlaceDice, EndGo> replies(const Settings& form);
+Replies<DiceDue, TakeGo, NameUnit, PlaceDice, PickUpDie, EndGo> replies(const Settings& form);
 
 // settings.cpp
 Dealing dealing(const Settings& form);
@@ -24,8 +24,9 @@ bool fills(const Settings& form, const Ability& ability);
 int poolSize(const Settings& form, const Tabletop& table, SideId side);
 Roll needOf(const Settings& form, const Tabletop& table, UnitId unit);
 Roll needOf(const Settings& form, const Ability& ability);
-/// Takes out the poorest dice that will do. It takes none, and returns none, if too few will.
-std::vector<int> takePoorest(std::vector<int>& dice, const Roll& need);
+/// Takes out the poorest dice that will do. One that is picked up comes first. It takes none if too few
+/// will do.
+std::vector<int> takePoorest(std::vector<int>& dice, const Roll& need, int pickedUp = 0);
 /// As many of the units that have not acted as the dice in hand can activate.
 std::vector<UnitId> mostThatCanAct(const Settings& form, const Tabletop& table, SideId side);
 Ask question(const Settings& form, const Battle& battle);
@@ -43,6 +44,7 @@ Refused answer(const Settings& form, Referee& referee, const DiceDue& thrown);
 Refused answer(const Settings& form, Referee& referee, const TakeGo& all);
 Refused answer(const Settings& form, Referee& referee, const NameUnit& named);
 Refused answer(const Settings& form, Referee& referee, const PlaceDice& placing);
+Refused answer(const Settings& form, Referee& referee, const PickUpDie& die);
 Refused answer(const Settings& form, Referee& referee, const EndGo& end);
 
 } // namespace galloper::forms::place

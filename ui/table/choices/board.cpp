@@ -73,16 +73,11 @@ void drawBoards(QPainter& painter, const QRectF& tray, const View& view) {
     }
 }
 
-std::optional<Input> clickOnBoard(const QRectF& tray, const View& view, QPointF point) {
-    const auto isClicked = [&](SideId side, std::optional<int> ability) {
-        return ability && cellFor(stripFor(boardIn(tray, view), view, side), view, *ability).contains(point);
-    };
-    for (const SpendDice& spend : allOf<SpendDice>(view.offers))
-        if (isClicked(spend.side, spend.ability))
-            return spend;
-    for (const PlaceDice& placing : allOf<PlaceDice>(view.question.answers))
-        if (isClicked(view.next.side, placing.ability))
-            return placing;
+std::optional<std::pair<SideId, int>> abilityAt(const QRectF& tray, const View& view, QPointF point) {
+    for (const SideId side : view.forces->sideIds())
+        for (int place = 0; place < count(view.rules->abilities); ++place)
+            if (cellFor(stripFor(boardIn(tray, view), view, side), view, place).contains(point))
+                return std::pair(side, place);
     return std::nullopt;
 }
 

@@ -12,7 +12,7 @@ bool showsBoard(const View& view);
 /// The part of the tray that the boards take. It is empty where there are no abilities.
 QRectF boardIn(const QRectF& tray, const View& view);
 void drawBoards(QPainter& painter, const QRectF& tray, const View& view);
-/// Places dice on the ability that was clicked, or spends those that lie there, if either can be done now.
-std::optional<Input> clickOnBoard(const QRectF& tray, const View& view, QPointF point);
+/// Whose board it is on, and its place among the rules' abilities.
+std::optional<std::pair<SideId, int>> abilityAt(const QRectF& tray, const View& view, QPointF point);
 
 } // namespace galloper

@@ -141,28 +141,39 @@ void drawPool(QPainter& painter, const QRectF& area, const View& view, const Poo
     }
 }
 
-/// Those in hand, or once the go is over the last that were thrown. There may be too many for one row.
-void drawDiceToPlace(QPainter& painter, const QRectF& area, const View& view, const PoolRolled& rolled,
-                     qreal tumble) {
+/// There may be too many for one row. Each has room for its name beneath it.
+std::vector<QRectF> placesToPlaceFrom(const QRectF& tray, const View& view, int dice) {
     constexpr int mostDiceInARow = 12;
-    const std::vector<int> inHand = shownOf(view.inHand).dice;
-    const std::vector<int>& dice = inHand.empty() ? rolled.pips : inHand;
-    const int rows = std::max(1, (count(dice) + mostDiceInARow - 1) / mostDiceInARow);
-    const int columns = (count(dice) + rows - 1) / rows;
+    const QRectF area = insideOf(tray.adjusted(0, 0, 0, -boardIn(tray, view).height()));
+    const int rows = std::max(1, (dice + mostDiceInARow - 1) / mostDiceInARow);
     const qreal tall = std::min(76.0, area.height() / rows);
-    painter.setOpacity(inHand.empty() && tumble == 0 ? 0.45 : 1);
-    for (int die = 0; die < count(dice); ++die) {
-        const int row = die / columns;
+    std::vector<QRectF> places;
+    for (int row = 0; row < rows; ++row) {
         const QRectF strip(area.left(), area.center().y() + (tall * (row - (rows / 2.0))), area.width(),
                            tall * 0.7);
-        const QRectF place = placesInRow(strip, columns)[die % columns];
+        std::ranges::copy(placesInRow(strip, (dice + rows - 1) / rows), std::back_inserter(places));
+    }
+    places.resize(dice);
+    return places;
+}
+
+/// Those in hand, or once the go is over the last that were thrown.
+void drawDiceToPlace(QPainter& painter, const QRectF& tray, const View& view, const PoolRolled& rolled,
+                     qreal tumble) {
+    const GoShown go = shownOf(view.inHand);
+    const std::vector<int>& dice = go.dice.empty() ? rolled.pips : go.dice;
+    const auto pickedUp = std::ranges::find(dice, go.pickedUp) - dice.begin();
+    painter.setOpacity(go.dice.empty() && tumble == 0 ? 0.45 : 1);
+    for (int die = 0; const QRectF& place : placesToPlaceFrom(tray, view, count(dice))) {
         drawThrown(painter, place, rolled.faces, dice[die], tumble);
+        if (die == pickedUp)
+            outlineRounded(painter, place.adjusted(-3, -3, 3, 3), 10, QPen(theme::warning, 4));
+        const QRectF name(place.left() - (place.width() * 0.12), place.bottom() + 4, place.width() * 1.24,
+                          place.height() * 0.3);
         if (tumble == 0)
-            drawLine(painter,
-                     {place.left() - (place.width() * 0.12), place.bottom() + 4, place.width() * 1.24,
-                      tall * 0.22},
-                     dieName(view.rules->phases[phaseShowing(view)].form, dice[die]),
+            drawLine(painter, name, dieName(view.rules->phases[phaseShowing(view)].form, dice[die]),
                      {theme::sans(12), theme::text, Qt::AlignHCenter, 8});
+        ++die;
     }
     painter.setOpacity(1);
 }
@@ -216,6 +227,8 @@ bool showsTray(const View& view) {
 }
 
 std::vector<QRectF> diceInHand(const QRectF& area, const View& view) {
+    if (displayOf(view).board)
+        return placesToPlaceFrom(area, view, count(shownOf(view.inHand).dice));
     std::vector<QRectF> held;
     if (const PoolRolled* rolled = lastPool(view))
         for (int die = 0; const auto& [pips, inHand] : poolOf(view, *rolled))
@@ -236,7 +249,7 @@ void drawTray(QPainter& painter, const QRectF& area, const View& view, const Tra
     drawBoards(painter, area, view);
     const PoolRolled* pool = play ? lastPool(view) : nullptr;
     if (pool && forms::displayOf(view.rules->phases[phaseShowing(view)].form).board)
-        drawDiceToPlace(painter, inside, view, *pool, state.tumble);
+        drawDiceToPlace(painter, area, view, *pool, state.tumble);
     else if (pool)
         drawPool(painter, inside, view, *pool, state);
     else if (const auto* points = play ? workingAs<PointsRolled>(*play) : nullptr)

@@ -65,6 +65,8 @@ void Roster::refresh(const Events& fresh) {
     for (const Event& event : fresh)
         if (const auto* turned = std::get_if<CardTurned>(&event))
             follow({.unit = turned->card.unit, .command = viewer_.view().goFor.command});
+    if (std::ranges::any_of(fresh, is<CardTurned, Event>))
+        unfoldCalled();
     if (whole) {
         viewport()->update();
         return;
@@ -198,6 +200,13 @@ void Roster::fitRows() {
         std::ranges::count_if(units_->rows(), [](const RosterLine& line) { return line.unit.has_value(); }));
     if (rows_->fit(units, units_->rowCount() - units, height()))
         scheduleDelayedItemsLayout();
+}
+
+void Roster::unfoldCalled() {
+    const View& view = viewer_.view();
+    for (const RosterLine& line : units_->rows())
+        if (line.unit && shown_->isFolded(line.command) && actedOnThisCard(view, line.unit->id))
+            keepingPlace([&] { shown_->setFolded(line.command, false); });
 }
 
 void Roster::follow(const Card& card) {

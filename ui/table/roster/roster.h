@@ -45,6 +45,8 @@ private:
     void fitRows();
     /// Brings the unit or command that a card names into sight.
     void follow(const Card& card);
+    /// Likewise the commands of the units that a card has activated.
+    void unfoldCalled();
 
     Viewer& viewer_;
     const Library& library_;

@@ -2,6 +2,7 @@
 
 #include "core/match.h"
 #include "ui/art/play_art.h"
+#include "ui/prompts/board_clicks.h"
 #include "ui/session/viewer.h"
 #include "ui/table/choices/board.h"
 #include "ui/table/choices/tray.h"
@@ -190,16 +191,28 @@ void Stage::pickUp(QPointF point) {
         viewer_.choose(viewer_.prompt().row.dice[place - places.begin()]);
 }
 
+// With dice in hand, a click that misses them must not spend them all.
+bool Stage::clickBoard(QPointF point) {
+    const View& view = viewer_.view();
+    const std::vector<int> dice = displayOf(view).board ? shownOf(view.inHand).dice : std::vector<int>();
+    const std::optional<std::pair<SideId, int>> ability =
+        showsBoard(view) ? abilityAt(trayRect(), view, point) : std::nullopt;
+    Choice choice;
+    if (ability)
+        choice.does = clickingAbility(viewer_.audience(), ability->first, ability->second);
+    for (int die = 0; die < count(dice); ++die)
+        if (diceInHand(trayRect(), view)[die].contains(point))
+            choice.does = clickingDie(viewer_.audience(), dice[die]);
+    if (audience_ == For::Player)
+        viewer_.choose(choice);
+    return ability || !dice.empty();
+}
+
 void Stage::mousePressEvent(QMouseEvent* event) {
     const bool onDeck =
         event->button() == Qt::LeftButton && !padShowing() && deckArea().contains(event->position());
-    if (onDeck && showsBoard(viewer_.view()) &&
-        boardIn(trayRect(), viewer_.view()).contains(event->position())) {
-        const std::optional<Input> input = clickOnBoard(trayRect(), viewer_.view(), event->position());
-        if (input && audience_ == For::Player)
-            viewer_.submit(*input);
+    if (onDeck && clickBoard(event->position()))
         return;
-    }
     if (onDeck && audience_ == For::Player && !viewer_.prompt().row.dice.empty())
         pickUp(event->position());
     else if (onDeck)

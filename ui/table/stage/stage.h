@@ -58,6 +58,8 @@ private:
 
     QRectF deckArea() const;
     void pickUp(QPointF point);
+    /// Returns whether the click was the board's, or its dice's.
+    bool clickBoard(QPointF point);
     QRectF pileRect(int pile) const;
     /// How far the animation is from one time to another: 0 before, and 1 after or at rest.
     qreal progress(int from, int to) const;

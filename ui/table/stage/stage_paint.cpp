@@ -191,7 +191,10 @@ void Stage::drawWorking(QPainter& painter) const {
     if (play.worth->activations == 0)
         fillRounded(painter, card, card.width() * 0.056, QColor(20, 40, 30, 70));
     const QString working = workingOf(play);
-    const QRectF band(card.left() - 8, card.top() + (card.height() * (working.isEmpty() ? 0.77 : 0.66)),
+    // It must not hide what the card is.
+    const bool hasTitle = showing_.card && !showing_.card->title.isEmpty();
+    const qreal low = working.isEmpty() ? 0.77 : 0.66;
+    const QRectF band(card.left() - 8, card.top() + (card.height() * (hasTitle ? 0.18 : low)),
                       card.width() + 16, card.height() * (working.isEmpty() ? 0.14 : 0.23));
     const QRectF upper(band.x() + 8, band.y() + 2, band.width() - 16, card.height() * 0.12);
     QString verdict =

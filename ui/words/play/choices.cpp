@@ -172,6 +172,12 @@ std::optional<ChoiceWords> wordsFor(const View& view, const Answer& answer) {
                                    : Words::tr("Its card stays out of the pile this turn.")};
         },
         [&](const PlaceDice& placing) -> MaybeWords { return forPlacing(view, placing, answer.needs); },
+        [&](const PickUpDie& die) -> MaybeWords {
+            return ChoiceWords{Words::tr("Pick a die"),
+                               {},
+                               dotted({num(die.pips), dieName(formOf(view), die.pips)}),
+                               Words::tr("Or click it. Otherwise the poorest die that will do is used.")};
+        },
         [&](const SpendDice& spend) -> MaybeWords { return forSpending(view, spend); },
         [&](const ToggleGroup&) -> MaybeWords { return forGroup(view); },
         [&](const MoveInitiative& move) -> MaybeWords { return forInitiative(view, move); },
