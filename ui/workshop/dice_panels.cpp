@@ -137,16 +137,21 @@ Rows budgetPanel(const RuleBound& bound) {
 
 Rows poolPanel(const RuleBound& bound) {
     const auto of = [form = settingsOf<Pool>(bound.draft())](auto field) { return partOf(form, field); };
+    const RuleLens<bool> diceEnd = aboveZero(of(&Pool::endOn), Pool{}.endOn);
+    const RuleLens<bool> oneGo{unless(diceEnd.get),
+                               [diceEnd](RuleSet& rules, bool on) { diceEnd.set(rules, !on); }};
     return {
-        newDice(bound, of(&Pool::dice), of(&Pool::die)),
-        newFaceTable(bound, of(&Pool::faces)),
+        newDice(bound, of(&Pool::dice), of(&Pool::die)), newFaceTable(bound, of(&Pool::faces)),
         bound.switchedNumber(SettingsPanel::tr("Dice may be added together, up to"), of(&Pool::addUpTo), 4),
-        bound.labelled(SettingsPanel::tr("Dice that keep the go: so many do so"),
-                       bound.number({}, 1, mostThrown, of(&Pool::keepOn))),
-        bound.labelled(SettingsPanel::tr("And so many end the turn"),
-                       bound.number({}, 1, mostThrown, of(&Pool::endOn))),
-        bound.switchedNumber(SettingsPanel::tr("A go that was kept has fewer dice, by"),
-                             of(&Pool::fewerWhenKept), 1)};
+        bound.check(SettingsPanel::tr("Each side has one go a turn: no dice keep the go or end the turn"),
+                    oneGo),
+        bound.group({bound.labelled(SettingsPanel::tr("\"Keeps the go\" dice needed to go again"),
+                                    bound.number({}, 1, mostThrown, of(&Pool::keepOn))),
+                     bound.labelled(SettingsPanel::tr("\"Keeps the go\" dice needed to end the turn"),
+                                    bound.number({}, 1, mostThrown, of(&Pool::endOn))),
+                     bound.switchedNumber(SettingsPanel::tr("A go that was kept has fewer dice, by"),
+                                          of(&Pool::fewerWhenKept), 1)},
+                    diceEnd.get)};
 }
 
 Rows contestPanel(const RuleBound& bound) {

@@ -164,12 +164,12 @@ QString textOf(const points::Pool& form) {
     for (const points::Face& face : form.faces) {
         if (face.does == points::Face::Does::StepsMeter)
             said << Words::tr("Each \"%1\" adds 1 to \"%2\".").arg(ruleText(face.name), ruleText(face.meter));
-        if (face.does == points::Face::Does::KeepsGo)
+        if (face.does == points::Face::Does::KeepsGo && form.endOn > 0)
             said << Words::tr("With %1 or more dice that show \"%2\", the side goes again. With %3 or more "
                               "the turn ends, once the other dice are played. Nothing else ends it.")
                         .arg(num(form.keepOn), ruleText(face.name), num(form.endOn));
     }
-    if (form.fewerWhenKept > 0)
+    if (form.fewerWhenKept > 0 && form.endOn > 0)
         said << Words::tr("A go that was kept has %n die(s) fewer.", "", form.fewerWhenKept);
     return said.join(u' ');
 }

@@ -34,7 +34,7 @@ NumberWords wordsOfNumber(SideNumber::Of number) {
                 Words::tr("%1 may add dice together up to %2.")};
     case KeepOn:
         return {Words::tr("Dice needed to keep the go"),
-                Words::tr("%1 keeps the go on %2 or more of the dice that do so.")};
+                Words::tr("%1 needs %2 or more dice of the right face to go again.")};
     case EndOn:
         return {Words::tr("Dice needed to end the turn"),
                 Words::tr("%1 ends the turn on %2 or more of the dice that keep the go.")};
