@@ -31,6 +31,21 @@ void borrow(RuleSet& rules, const std::vector<RuleSet>& models, Value Grade::* f
         grade.*field = gradeFor(*model, typicalStars(grade)).*field;
 }
 
+/// One that nothing can step any more would keep the rules from being played.
+void dropIdleCounters(RuleSet& rules) {
+    std::vector<std::string> stepped;
+    for (const Phase& phase : rules.phases)
+        std::ranges::copy(forms::metersSteppedBy(phase.form), std::back_inserter(stepped));
+    if (usesCards(rules))
+        std::ranges::transform(rules.cards, std::back_inserter(stepped), &CardRule::steps);
+    std::erase_if(rules.counters, [&](const Meter& meter) {
+        return meter.by == Meter::By::CardOrRoll && std::ranges::count(stepped, meter.name) == 0;
+    });
+    for (CardRule& card : rules.cards)
+        if (!meterNamed(rules, card.steps))
+            card.steps.clear();
+}
+
 } // namespace
 
 void setPhaseForm(RuleSet& rules, int phase, const forms::Form& form) {
@@ -73,6 +88,7 @@ void adoptForm(RuleSet& rules, int phase, const RuleSet& model) {
         for (CardRule& card : rules.cards)
             std::erase_if(card.copiesByGrade, [&](const auto& own) { return !findGrade(rules, own.first); });
     }
+    dropIdleCounters(rules);
     if (rules.phases.size() > 1)
         return;
     if (warnsOfGoes(model) || warnsOfGoes(rules) || alternates(rules))
