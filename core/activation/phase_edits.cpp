@@ -73,9 +73,7 @@ void adoptForm(RuleSet& rules, int phase, const RuleSet& model) {
     for (const std::string& name : forms::metersSteppedBy(form))
         if (!meterNamed(rules, name))
             rules.counters.push_back(model.counters[*meterNamed(model, name)]);
-    if (dealingOf(model).placesDice && rules.abilities.empty())
-        rules.abilities = model.abilities;
-    else if (!placesDice(rules))
+    if (!placesDice(rules))
         rules.abilities.clear();
     // A level for a command draw is no rating for two dice.
     for (Grade& grade : rules.grades)
