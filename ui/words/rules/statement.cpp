@@ -155,19 +155,21 @@ QString aboutOf(const RuleSet& rules) {
     const QString gist = QStringList{statementOf(rules).front(), testParagraph(rules), runParagraph(house)}
                              .join(u' ')
                              .simplified();
-    constexpr int longest = 220;
-    return gist.size() > longest ? gist.left(gist.lastIndexOf(u' ', longest)) + u'…' : gist;
+    const auto cut = [](const QString& text, int longest) {
+        return text.size() > longest ? text.left(text.lastIndexOf(u' ', longest)) + u'…' : text;
+    };
+    // Each is cut by itself, so that a long method does not crowd out the sides' own numbers.
+    return paragraphOf({cut(gist, 220), cut(sideNumbersParagraph(rules), 120)});
 }
 
 QStringList statementOf(const RuleSet& rules) {
-    QStringList paragraphs{phasesParagraph(rules),   pileParagraph(rules),   playParagraph(rules),
-                           boardText(rules),         testParagraph(rules),   ordersParagraph(rules),
-                           generalsParagraph(rules), gradesParagraph(rules), endParagraph(rules),
-                           goesParagraph(rules)};
+    QStringList paragraphs{phasesParagraph(rules),      pileParagraph(rules),     playParagraph(rules),
+                           sideNumbersParagraph(rules), boardText(rules),         testParagraph(rules),
+                           ordersParagraph(rules),      generalsParagraph(rules), gradesParagraph(rules),
+                           endParagraph(rules),         goesParagraph(rules)};
     for (const Meter& counter : rules.counters)
         paragraphs << counterParagraph(rules, counter);
-    paragraphs << runParagraph(rules) << rosterParagraph(rules) << sideNumbersParagraph(rules)
-               << frictionStatement(rules);
+    paragraphs << runParagraph(rules) << rosterParagraph(rules) << frictionStatement(rules);
     paragraphs.removeAll(QString());
     return paragraphs;
 }
