@@ -59,11 +59,10 @@ SettingsPanel::SettingsPanel(RuleDraft& draft) : draft_(draft), bound_(draft), c
     draft.watch(this, [this](const RuleSet& rules) { showGroups(rules); });
 }
 
-QWidget* SettingsPanel::firstProblem() const {
-    const QWidgetList shown = laidOutIn(*column_);
-    const auto found =
-        std::ranges::find_if(shown, [](const QWidget* one) { return one->property("role") == "problem"; });
-    return found == shown.end() ? nullptr : *found;
+QWidgetList SettingsPanel::problems() const {
+    QWidgetList shown = laidOutIn(*column_);
+    shown.removeIf([](const QWidget* one) { return one->property("role") != "problem"; });
+    return shown;
 }
 
 // Tab goes by the order in which controls were made, and a table's are made again whenever it grows.

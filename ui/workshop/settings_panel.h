@@ -12,8 +12,8 @@ class SettingsPanel : public QWidget {
 
 public:
     explicit SettingsPanel(RuleDraft& draft);
-    /// The first thing that is marked in yellow, or null.
-    QWidget* firstProblem() const;
+    /// All that is marked in yellow, from the top down.
+    QWidgetList problems() const;
 
 protected:
     bool focusNextPrevChild(bool next) override;

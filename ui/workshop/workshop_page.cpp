@@ -108,12 +108,21 @@ void WorkshopPage::showEditor() {
     views_->setCurrentWidget(editor_);
     setFocus();
     emit historyChanged();
-    QTimer::singleShot(Fold::layingOut, this, &WorkshopPage::scrollToProblem);
+    QTimer::singleShot(Fold::layingOut, this, [this] { scrollToProblem(0); });
 }
 
-void WorkshopPage::scrollToProblem() {
-    if (QWidget* problem = settings_->firstProblem())
-        settingsArea_->ensureWidgetVisible(problem, 0, settingsArea_->height() / 4);
+void WorkshopPage::scrollToProblem(int place) {
+    if (const QWidgetList problems = settings_->problems(); !problems.isEmpty())
+        settingsArea_->ensureWidgetVisible(problems[place % problems.size()], 0, settingsArea_->height() / 4);
+}
+
+void WorkshopPage::scrollToNextProblem() {
+    const QWidgetList problems = settings_->problems();
+    int next = 0;
+    for (int place = 0; place < problems.size(); ++place)
+        if (problems[place]->visibleRegion().boundingRect().height() == problems[place]->height())
+            next = place + 1;
+    scrollToProblem(next);
 }
 
 void WorkshopPage::edit(RuleSet rules) {
@@ -174,7 +183,7 @@ QWidget* WorkshopPage::buildFooter() {
     });
     name->setAccessibleName(tr("The rule set's name"));
     QLabel* trouble = newLabel({}, Role::Problem);
-    QPushButton* find = newButton(tr("Show me"), Role::Link, [this] { scrollToProblem(); });
+    QPushButton* find = newButton(tr("Show me"), Role::Link, [this] { scrollToNextProblem(); });
     // A field that is still being typed in is finished first.
     const auto button = [this](const QString& text, Role role, const std::function<void()>& run) {
         return newButton(text, role, [this, run] {
@@ -196,7 +205,7 @@ QWidget* WorkshopPage::buildFooter() {
         name->present(qs(rules.name));
         trouble->setText(tr("%n thing(s) to mend, marked in yellow", "", count(draft_.problems())));
         trouble->setVisible(!draft_.problems().empty());
-        find->setVisible(settings_->firstProblem() != nullptr);
+        find->setVisible(!settings_->problems().isEmpty());
         for (QPushButton* use : uses)
             use->setEnabled(draft_.problems().empty());
     });

@@ -50,7 +50,9 @@ private:
     bool editing() const;
     void showGallery();
     void showEditor();
-    void scrollToProblem();
+    void scrollToProblem(int place);
+    /// The one after those that are in sight, and then the first again.
+    void scrollToNextProblem();
     void useInBattle(const RuleSet& rules);
     void askToKeep();
     void askToExport(const RuleSet& rules);
