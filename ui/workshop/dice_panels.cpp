@@ -25,7 +25,28 @@ QWidget* newDice(const RuleBound& bound, const RuleLens<int>& dice, const RuleLe
                        bound.number(SettingsPanel::tr("Dice rolled"), 1, mostThrown, dice), die});
 }
 
-QWidget* newFaceTable(const RuleBound& bound, const RuleLens<std::vector<Face>>& list) {
+/// Where the lines already reach the die's last face, the new one takes a face from one that has several.
+template <class Line>
+auto addingFaces(const RuleDraft& draft, const RuleLens<int>& die, int most) {
+    return [&draft, die, most](std::vector<Line>& all) {
+        const int faces = die.get(draft.rules());
+        const std::string name = SettingsPanel::tr("Result %1").arg(all.size() + 1).toStdString();
+        const int next = all.empty() ? 1 : all.back().to + 1;
+        const auto wide = std::find_if(all.rbegin(), all.rend(), [faces](const Line& line) {
+            return line.from < std::min(line.to, faces);
+        });
+        if (next <= faces || wide == all.rend()) {
+            all.push_back({std::min(next, most), std::min(next, most), name});
+            return;
+        }
+        const int face = std::min(wide->to, faces);
+        wide->to = face - 1;
+        all.insert(wide.base(), Line{face, face, name});
+    };
+}
+
+QWidget* newFaceTable(const RuleBound& bound, const RuleLens<std::vector<Face>>& list,
+                      const RuleLens<int>& die) {
     const QString meter = SettingsPanel::tr("Counter");
     return newList<Face>(
         bound,
@@ -41,24 +62,19 @@ QWidget* newFaceTable(const RuleBound& bound, const RuleLens<std::vector<Face>>&
                             return bound.line({bound.meter(meter, partOf(face, &Face::meter))},
                                               equals(partOf(face, &Face::does), Face::Does::StepsMeter));
                         }}}),
-         SettingsPanel::tr("+ Add a line"), [](std::vector<Face>& all) {
-             const int next = all.empty() ? 1 : std::min(100, all.back().to + 1);
-             all.push_back({next, next, SettingsPanel::tr("Result %1").arg(all.size() + 1).toStdString()});
-         }});
+         SettingsPanel::tr("+ Add a line"), addingFaces<Face>(bound.draft(), die, 100)});
 }
 
-QWidget* newFaceNames(const RuleBound& bound, const RuleLens<std::vector<ResultLine>>& list) {
+QWidget* newFaceNames(const RuleBound& bound, const RuleLens<std::vector<ResultLine>>& list,
+                      const RuleLens<int>& die) {
     return newList<ResultLine>(
-        bound,
-        {list,
-         always<ResultLine>(
-             {numberColumn(bound, SettingsPanel::tr("From"), &ResultLine::from, 1, mostValue),
-              numberColumn(bound, SettingsPanel::tr("To"), &ResultLine::to, 1, mostValue),
-              textColumn(bound, SettingsPanel::tr("Such a die is called"), &ResultLine::name)}),
-         SettingsPanel::tr("+ Add a name for some faces"), [](std::vector<ResultLine>& all) {
-             const int next = all.empty() ? 1 : std::min(mostValue, all.back().to + 1);
-             all.push_back({next, next, SettingsPanel::tr("Result %1").arg(all.size() + 1).toStdString()});
-         }});
+        bound, {list,
+                always<ResultLine>(
+                    {numberColumn(bound, SettingsPanel::tr("From"), &ResultLine::from, 1, mostValue),
+                     numberColumn(bound, SettingsPanel::tr("To"), &ResultLine::to, 1, mostValue),
+                     textColumn(bound, SettingsPanel::tr("Such a die is called"), &ResultLine::name)}),
+                SettingsPanel::tr("+ Add a name for some faces"),
+                addingFaces<ResultLine>(bound.draft(), die, mostValue)});
 }
 
 /// The test's settings, kept whole whatever is changed.
@@ -141,7 +157,8 @@ Rows poolPanel(const RuleBound& bound) {
     const RuleLens<bool> oneGo{unless(diceEnd.get),
                                [diceEnd](RuleSet& rules, bool on) { diceEnd.set(rules, !on); }};
     return {
-        newDice(bound, of(&Pool::dice), of(&Pool::die)), newFaceTable(bound, of(&Pool::faces)),
+        newDice(bound, of(&Pool::dice), of(&Pool::die)),
+        newFaceTable(bound, of(&Pool::faces), of(&Pool::die)),
         bound.switchedNumber(SettingsPanel::tr("Dice may be added together, up to"), of(&Pool::addUpTo), 4),
         bound.check(SettingsPanel::tr("Each side has one go a turn: no dice keep the go or end the turn"),
                     oneGo),
@@ -228,7 +245,7 @@ Rows placePanel(const RuleBound& bound) {
                        bound.number({}, 1, mostValue, of(&PlacedPool::dice))),
         bound.check(SettingsPanel::tr("But no more than one for each unit"), of(&PlacedPool::perUnit)),
         bound.labelled(SettingsPanel::tr("Sides of the die"), bound.number({}, 2, 100, of(&PlacedPool::die))),
-        newFaceNames(bound, of(&PlacedPool::faces)),
+        newFaceNames(bound, of(&PlacedPool::faces), of(&PlacedPool::die)),
         bound.labelled(
             SettingsPanel::tr("A die must show"),
             bound.choice({},
