@@ -167,6 +167,16 @@ QWidget* CardForm::enabledIf(QWidget* control, const std::function<bool(const Ca
     return control;
 }
 
+QWidget* CardForm::noteIf(const QString& text, const std::function<bool(const CardRule&)>& applies) const {
+    QLabel* note = newParagraph(text, Role::Quiet);
+    typed_.watch(note, [note, applies](const CardRule& card) {
+        // Showing a widget that has no parent yet would make a window of it.
+        if (!applies(card) || note->parent())
+            note->setHidden(!applies(card));
+    });
+    return note;
+}
+
 QLayout* CardForm::buildFields() {
     auto* fields = new QFormLayout;
     fields->setVerticalSpacing(5);
@@ -183,6 +193,10 @@ QLayout* CardForm::buildFields() {
                           tr("Does what its text says"), tr("Gives a bonus, outside any run"),
                           tr("Calls for a chance card")},
                          asIndex(member(&CardRule::effect))));
+    if (!rules_.chance)
+        fields->addRow(
+            noteIf(tr("This does nothing until you switch on a chance deck, under \"Luck and friction\"."),
+                   [](const CardRule& card) { return card.effect == Effect::Trigger; }));
 
     QSpinBox* value = bound_.number(tr("Number"), -mostValue, mostValue, orElse(member(&CardRule::value), 0));
     value->setToolTip(tr("0 for a card with no number"));

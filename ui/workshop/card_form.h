@@ -22,6 +22,7 @@ public:
 
 private:
     QWidget* enabledIf(QWidget* control, const std::function<bool(const CardRule&)>& applies) const;
+    QWidget* noteIf(const QString& text, const std::function<bool(const CardRule&)>& applies) const;
     QLayout* buildFields();
     QWidget* buildText() const;
     QLayout* buildPicture();
