@@ -138,7 +138,7 @@ QStringList ownerNames() {
 CardForm::CardForm(QWidget* parent, RuleDraft& draft, std::optional<int> line, int sides)
     : FormDialog(parent, line ? tr("Change the card") : tr("A card of your own")), rules_(draft.rules()),
       original_(line ? rules_.cards[*line] : blankCard(rules_)), typed_(original_), bound_(typed_),
-      split_(new QCheckBox(tr("Set each side's apart"))), problem_(newParagraph({}, Role::Problem)) {
+      split_(new QCheckBox(tr("Different copies for each side"))), problem_(newParagraph({}, Role::Problem)) {
     auto* preview = new QLabel;
     typed_.watch(preview, [this, preview](const CardRule&) {
         preview->setPixmap(cardPixmap(cardSize(previewHeight), devicePixelRatioF(), faceOf(rules_, card())));
@@ -199,10 +199,11 @@ QLayout* CardForm::buildFields() {
                    [](const CardRule& card) { return card.effect == Effect::Trigger; }));
 
     QSpinBox* value = bound_.number(tr("Number"), -mostValue, mostValue, orElse(member(&CardRule::value), 0));
-    value->setToolTip(tr("0 for a card with no number"));
     QCheckBox* half = bound_.check(tr("added to half the side's units"), member(&CardRule::plusHalfUnits));
     fields->addRow(tr("Number"),
                    rowOf({enabledIf(value, takesNumber), enabledIf(half, takesHalfUnits), stretch}));
+    fields->addRow(noteIf(tr("0 means all the units chosen below, or one unit if none are chosen."),
+                          [](const CardRule& card) { return takesHalfUnits(card) && !card.plusHalfUnits; }));
     fields->addRow(tr("Only for units"), buildPicks());
     fields->addRow(tr("Section"), buildSection());
     fields->addRow(tr("It shows"), buildRankAndSuit());
@@ -212,6 +213,7 @@ QLayout* CardForm::buildFields() {
     if (!rules_.counters.empty())
         addRow(buildCounter());
 
+    setTip(split_, tr("Each side gets a line of its own in the pile, where you set its copies."));
     enabledIf(split_, [](const CardRule& card) { return card.owner == Owner::EachSide; });
     fields->addRow(tr("Copies"), rowOf({bound_.number(tr("Copies"), 0, mostCopies, member(&CardRule::copies)),
                                         split_, stretch}));
