@@ -19,6 +19,7 @@ Gallery::Gallery(const Library& library)
     : library_(library), column_(new QVBoxLayout), search_(new QLineEdit), top_(rowOf({})) {
     search_->setPlaceholderText(tr("Find rules by the name of a game, such as Bolt Action"));
     search_->setAccessibleName(tr("Find rules"));
+    search_->setClearButtonEnabled(true);
     search_->setFocusPolicy(Qt::StrongFocus);
     connect(search_, &QLineEdit::textChanged, this, &Gallery::showShelves);
     column_->setSpacing(theme::gap);

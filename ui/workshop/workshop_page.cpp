@@ -213,7 +213,10 @@ QWidget* WorkshopPage::buildFooter() {
 }
 
 void WorkshopPage::useInBattle(const RuleSet& rules) {
-    askToChangeRules(this, viewer_, {rules}, rules, [this] { emit applied(); });
+    askToChangeRules(this, viewer_, {rules}, rules, [this] {
+        gallery_->find({});
+        emit applied();
+    });
 }
 
 void WorkshopPage::askToKeep() {
