@@ -115,6 +115,7 @@ QWidget* MainWindow::makeWorkshop() {
         };
     };
     connect(workshop, &WorkshopPage::news, this, [this](const QString& text) { notice_->warn(text); });
+    connect(workshop, &WorkshopPage::opened, this, [this] { notice_->hide(); });
     connect(workshop, &WorkshopPage::draftChanged, pageFor<BenchPage>(Page::Bench), &BenchPage::follow);
     connect(workshop, &WorkshopPage::writeUpWanted, this, printing(Printable::WriteUp));
     connect(workshop, &WorkshopPage::cardsWanted, this, printing(Printable::Cards));

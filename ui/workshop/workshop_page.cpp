@@ -133,6 +133,7 @@ void WorkshopPage::edit(RuleSet rules) {
         rules.about.clear();
         rules.id.clear();
     }
+    emit opened();
     draft_.replace(std::move(rules));
     draft_.showPhase(0);
     showEditor();

@@ -32,6 +32,7 @@ public:
 
 signals:
     void news(const QString& text);
+    void opened();
     void historyChanged();
     void draftChanged(const galloper::RuleSet& rules);
     void applied();
