@@ -94,7 +94,10 @@ QWidget* newList(const RuleBound& bound, const ListTable<Item>& table) {
             const std::vector<ListColumn<Item>> columns = table.columns(rules);
             const int across = static_cast<int>(columns.size());
             for (int place = 0; place < across && items > 0; ++place) {
-                grid.addWidget(newLabel(columns[place].heading, Role::Caption), 0, place, Qt::AlignBottom);
+                QLabel* heading = newLabel(columns[place].heading, Role::Caption);
+                // One that is wider than its column would run into the next.
+                heading->setContentsMargins(0, 0, 8, 0);
+                grid.addWidget(heading, 0, place, Qt::AlignBottom);
                 grid.setColumnStretch(place, columns[place].share);
             }
             // Row by row, which is the way that Tab goes.
