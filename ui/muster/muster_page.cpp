@@ -87,10 +87,10 @@ void MusterPage::showRules() {
     const std::optional<Odds>& odds = viewer_.forecast().odds();
     const View& view = viewer_.view();
     rulesName_->setText(ruleText(view.rules->name));
-    rulesAbout_->setText(view.nextRules ? tr("From the next turn: %1.").arg(ruleText((*view.nextRules)->name))
-                         : odds
-                             ? tr("With these generals: %1").arg(oddsGist(*view.rules, *view.forces, *odds))
-                             : QString());
+    rulesAbout_->setText(
+        view.nextRules ? withOneStop(tr("From the next turn: %1.").arg(ruleText((*view.nextRules)->name)))
+        : odds         ? tr("With these generals: %1").arg(oddsGist(*view.rules, *view.forces, *odds))
+                       : QString());
 }
 
 } // namespace galloper

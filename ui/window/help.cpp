@@ -105,7 +105,7 @@ QWidget* sheetOf(const std::vector<Keys>& rows) {
 void showRules(QWidget* window, const View& view) {
     QStringList paragraphs = statementOf(*view.rules);
     if (view.nextRules)
-        paragraphs << Help::tr("From the next turn: %1.").arg(ruleText((*view.nextRules)->name));
+        paragraphs << withOneStop(Help::tr("From the next turn: %1.").arg(ruleText((*view.nextRules)->name)));
     tellRules(window, ruleText(view.rules->name), ruleText(view.rules->designer), paragraphs);
 }
 

@@ -147,6 +147,12 @@ bool isFoundBy(const RuleSet& rules, const QString& words) {
                                [&](const QString& word) { return known.contains(word); });
 }
 
+QString withOneStop(QString sentence) {
+    if (sentence.endsWith(u"!.") || sentence.endsWith(u"?.") || sentence.endsWith(u".."))
+        sentence.chop(1);
+    return sentence;
+}
+
 QString aboutOf(const RuleSet& rules) {
     if (!rules.about.empty())
         return ruleText(rules.about);

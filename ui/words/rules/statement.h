@@ -8,6 +8,8 @@ namespace galloper {
 QStringList statementOf(const RuleSet& rules);
 /// A few sentences on how it plays: its designer's own, or else the gist of the statement.
 QString aboutOf(const RuleSet& rules);
+/// For a sentence that ends in a name, which may bring its own stop.
+QString withOneStop(QString sentence);
 /// What is new or gone in a rule set that has been tinkered with. Empty if it is another set altogether.
 QString changeText(const RuleSet& before, const RuleSet& after);
 /// "Cards in a hand".
