@@ -31,6 +31,21 @@ void borrow(RuleSet& rules, const std::vector<RuleSet>& models, Value Grade::* f
         grade.*field = gradeFor(*model, typicalStars(grade)).*field;
 }
 
+/// One that nothing can step any more would keep the rules from being played.
+void dropIdleCounters(RuleSet& rules) {
+    std::vector<std::string> stepped;
+    for (const Phase& phase : rules.phases)
+        std::ranges::copy(forms::metersSteppedBy(phase.form), std::back_inserter(stepped));
+    if (usesCards(rules))
+        std::ranges::transform(rules.cards, std::back_inserter(stepped), &CardRule::steps);
+    std::erase_if(rules.counters, [&](const Meter& meter) {
+        return meter.by == Meter::By::CardOrRoll && std::ranges::count(stepped, meter.name) == 0;
+    });
+    for (CardRule& card : rules.cards)
+        if (!meterNamed(rules, card.steps))
+            card.steps.clear();
+}
+
 } // namespace
 
 void setPhaseForm(RuleSet& rules, int phase, const forms::Form& form) {
@@ -58,9 +73,7 @@ void adoptForm(RuleSet& rules, int phase, const RuleSet& model) {
     for (const std::string& name : forms::metersSteppedBy(form))
         if (!meterNamed(rules, name))
             rules.counters.push_back(model.counters[*meterNamed(model, name)]);
-    if (dealingOf(model).placesDice && rules.abilities.empty())
-        rules.abilities = model.abilities;
-    else if (!placesDice(rules))
+    if (!placesDice(rules))
         rules.abilities.clear();
     // A level for a command draw is no rating for two dice.
     for (Grade& grade : rules.grades)
@@ -73,6 +86,7 @@ void adoptForm(RuleSet& rules, int phase, const RuleSet& model) {
         for (CardRule& card : rules.cards)
             std::erase_if(card.copiesByGrade, [&](const auto& own) { return !findGrade(rules, own.first); });
     }
+    dropIdleCounters(rules);
     if (rules.phases.size() > 1)
         return;
     if (warnsOfGoes(model) || warnsOfGoes(rules) || alternates(rules))

@@ -32,6 +32,7 @@ public:
 
 signals:
     void news(const QString& text);
+    void opened();
     void historyChanged();
     void draftChanged(const galloper::RuleSet& rules);
     void applied();
@@ -50,7 +51,9 @@ private:
     bool editing() const;
     void showGallery();
     void showEditor();
-    void scrollToProblem();
+    void scrollToProblem(int place);
+    /// The one after those that are in sight, and then the first again.
+    void scrollToNextProblem();
     void useInBattle(const RuleSet& rules);
     void askToKeep();
     void askToExport(const RuleSet& rules);
