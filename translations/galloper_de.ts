@@ -8208,10 +8208,6 @@ Schwerter anklicken.</translation>
         <translation>Würfel, um am Zug zu bleiben</translation>
     </message>
     <message>
-        <source>%1 keeps the go on %2 or more of the dice that do so.</source>
-        <translation>%1 bleibt bei mindestens %2 der passenden Würfel am Zug.</translation>
-    </message>
-    <message>
         <source>Dice needed to end the turn</source>
         <translation>Würfel, um die Runde zu beenden</translation>
     </message>
@@ -8410,6 +8406,10 @@ Schwerter anklicken.</translation>
     <message>
         <source>Or click it. Otherwise the poorest die that will do is used.</source>
         <translation>Oder klicken Sie ihn an. Sonst wird der schlechteste passende Würfel genommen.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 or more dice of the right face to go again.</source>
+        <translation>%1 braucht mindestens %2 Würfel mit der passenden Augenzahl, um am Zug zu bleiben.</translation>
     </message>
 </context>
 <context>
@@ -8966,10 +8966,6 @@ Schwerter anklicken.</translation>
         <translation>Eine Namenskarte je Verband</translation>
     </message>
     <message>
-        <source>Set each side&apos;s apart</source>
-        <translation>Je Seite getrennt</translation>
-    </message>
-    <message>
         <source>Keep</source>
         <translation>Übernehmen</translation>
     </message>
@@ -8984,10 +8980,6 @@ Schwerter anklicken.</translation>
     <message>
         <source>From a file…</source>
         <translation>Aus einer Datei…</translation>
-    </message>
-    <message>
-        <source>0 for a card with no number</source>
-        <translation>0 für eine Karte ohne Zahl</translation>
     </message>
     <message>
         <source>Title</source>
@@ -9100,6 +9092,22 @@ Schwerter anklicken.</translation>
     <message>
         <source>every unit there</source>
         <translation>alle Einheiten dort</translation>
+    </message>
+    <message>
+        <source>Different copies for each side</source>
+        <translation>Anzahl je Seite verschieden</translation>
+    </message>
+    <message>
+        <source>This does nothing until you switch on a chance deck, under &quot;Luck and friction&quot;.</source>
+        <translation>Das bewirkt nichts, bis Sie unter „Glück und Friktion“ ein Ereignisdeck einschalten.</translation>
+    </message>
+    <message>
+        <source>0 means all the units chosen below, or one unit if none are chosen.</source>
+        <translation>0 heißt: alle unten gewählten Einheiten, ohne Auswahl eine Einheit.</translation>
+    </message>
+    <message>
+        <source>Each side gets a line of its own in the pile, where you set its copies.</source>
+        <translation>Jede Seite erhält im Stapel eine eigene Zeile, in der Sie ihre Anzahl einstellen.</translation>
     </message>
 </context>
 <context>
@@ -13190,14 +13198,6 @@ hoch</translation>
         <translation>Würfel dürfen addiert werden, bis</translation>
     </message>
     <message>
-        <source>Dice that keep the go: so many do so</source>
-        <translation>So viele Würfel behalten den Zug</translation>
-    </message>
-    <message>
-        <source>And so many end the turn</source>
-        <translation>Und so viele beenden die Runde</translation>
-    </message>
-    <message>
         <source>A go that was kept has fewer dice, by</source>
         <translation>Ein behaltener Zug hat so viele Würfel weniger</translation>
     </message>
@@ -13924,6 +13924,18 @@ würfel</translation>
     <message>
         <source>For each loss</source>
         <translation>Je Verlust</translation>
+    </message>
+    <message>
+        <source>Each side has one go a turn: no dice keep the go or end the turn</source>
+        <translation>Ein Zug je Seite und Runde: Kein Würfel hält den Zug oder beendet die Runde</translation>
+    </message>
+    <message>
+        <source>&quot;Keeps the go&quot; dice needed to go again</source>
+        <translation>Nötige Zug-Würfel, um am Zug zu bleiben</translation>
+    </message>
+    <message>
+        <source>&quot;Keeps the go&quot; dice needed to end the turn</source>
+        <translation>Nötige Zug-Würfel, um die Runde zu beenden</translation>
     </message>
 </context>
 <context>

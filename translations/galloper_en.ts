@@ -8206,10 +8206,6 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 keeps the go on %2 or more of the dice that do so.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Dice needed to end the turn</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8407,6 +8403,10 @@ Click its swords.</source>
     </message>
     <message>
         <source>Or click it. Otherwise the poorest die that will do is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 needs %2 or more dice of the right face to go again.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8960,10 +8960,6 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Set each side&apos;s apart</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Keep</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8977,10 +8973,6 @@ Click its swords.</source>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>0 for a card with no number</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -9097,6 +9089,22 @@ Click its swords.</source>
     </message>
     <message>
         <source>every unit there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Different copies for each side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This does nothing until you switch on a chance deck, under &quot;Luck and friction&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 means all the units chosen below, or one unit if none are chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side gets a line of its own in the pile, where you set its copies.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13182,14 +13190,6 @@ copies</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Dice that keep the go: so many do so</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>And so many end the turn</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A go that was kept has fewer dice, by</source>
         <translation type="unfinished"></translation>
     </message>
@@ -13911,6 +13911,18 @@ bought</source>
     </message>
     <message>
         <source>For each loss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side has one go a turn: no dice keep the go or end the turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;Keeps the go&quot; dice needed to go again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;Keeps the go&quot; dice needed to end the turn</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -8208,10 +8208,6 @@ Clic en sus espadas.</translation>
         <translation>Dados para conservar la vez</translation>
     </message>
     <message>
-        <source>%1 keeps the go on %2 or more of the dice that do so.</source>
-        <translation>%1 conserva la vez con %2 o más de los dados que lo permiten.</translation>
-    </message>
-    <message>
         <source>Dice needed to end the turn</source>
         <translation>Dados para terminar el turno</translation>
     </message>
@@ -8410,6 +8406,10 @@ Clic en sus espadas.</translation>
     <message>
         <source>Or click it. Otherwise the poorest die that will do is used.</source>
         <translation>O haga clic en él. Si no, se usa el peor dado que sirva.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 or more dice of the right face to go again.</source>
+        <translation>%1 necesita %2 o más dados con la cara adecuada para repetir.</translation>
     </message>
 </context>
 <context>
@@ -8966,10 +8966,6 @@ Clic en sus espadas.</translation>
         <translation>Una con el nombre de cada mando</translation>
     </message>
     <message>
-        <source>Set each side&apos;s apart</source>
-        <translation>Ajustar por bando</translation>
-    </message>
-    <message>
         <source>Keep</source>
         <translation>Guardar</translation>
     </message>
@@ -8984,10 +8980,6 @@ Clic en sus espadas.</translation>
     <message>
         <source>From a file…</source>
         <translation>De un archivo…</translation>
-    </message>
-    <message>
-        <source>0 for a card with no number</source>
-        <translation>0 para una carta sin número</translation>
     </message>
     <message>
         <source>Title</source>
@@ -9100,6 +9092,22 @@ Clic en sus espadas.</translation>
     <message>
         <source>every unit there</source>
         <translation>todas sus unidades</translation>
+    </message>
+    <message>
+        <source>Different copies for each side</source>
+        <translation>Copias distintas por bando</translation>
+    </message>
+    <message>
+        <source>This does nothing until you switch on a chance deck, under &quot;Luck and friction&quot;.</source>
+        <translation>No hace nada hasta que active una baraja de azar en «Suerte y fricción».</translation>
+    </message>
+    <message>
+        <source>0 means all the units chosen below, or one unit if none are chosen.</source>
+        <translation>0 significa todas las unidades elegidas abajo, o una si no se elige ninguna.</translation>
+    </message>
+    <message>
+        <source>Each side gets a line of its own in the pile, where you set its copies.</source>
+        <translation>Cada bando recibe su propia línea en el mazo, donde se ajustan sus copias.</translation>
     </message>
 </context>
 <context>
@@ -13190,14 +13198,6 @@ altas</translation>
         <translation>Los dados pueden sumarse, hasta</translation>
     </message>
     <message>
-        <source>Dice that keep the go: so many do so</source>
-        <translation>Dados necesarios para conservar la vez</translation>
-    </message>
-    <message>
-        <source>And so many end the turn</source>
-        <translation>Y tantos terminan el turno</translation>
-    </message>
-    <message>
         <source>A go that was kept has fewer dice, by</source>
         <translation>Dados de menos en una vez conservada</translation>
     </message>
@@ -13924,6 +13924,18 @@ extra</translation>
     <message>
         <source>For each loss</source>
         <translation>Por cada baja</translation>
+    </message>
+    <message>
+        <source>Each side has one go a turn: no dice keep the go or end the turn</source>
+        <translation>Cada bando juega una vez por turno: ningún dado conserva la vez ni termina el turno</translation>
+    </message>
+    <message>
+        <source>&quot;Keeps the go&quot; dice needed to go again</source>
+        <translation>Dados que conservan la vez necesarios para repetir</translation>
+    </message>
+    <message>
+        <source>&quot;Keeps the go&quot; dice needed to end the turn</source>
+        <translation>Dados que conservan la vez necesarios para terminar el turno</translation>
     </message>
 </context>
 <context>

@@ -8208,10 +8208,6 @@ Cliquez sur ses épées.</translation>
         <translation>Dés pour garder la main</translation>
     </message>
     <message>
-        <source>%1 keeps the go on %2 or more of the dice that do so.</source>
-        <translation>%1 garde la main avec au moins %2 des dés qui le permettent.</translation>
-    </message>
-    <message>
         <source>Dice needed to end the turn</source>
         <translation>Dés pour terminer le tour</translation>
     </message>
@@ -8410,6 +8406,10 @@ Cliquez sur ses épées.</translation>
     <message>
         <source>Or click it. Otherwise the poorest die that will do is used.</source>
         <translation>Ou cliquez dessus. Sinon, le moins bon dé qui convient est utilisé.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 or more dice of the right face to go again.</source>
+        <translation>Il faut à %1 au moins %2 dés de la bonne face pour rejouer.</translation>
     </message>
 </context>
 <context>
@@ -8966,10 +8966,6 @@ Cliquez sur ses épées.</translation>
         <translation>Une carte au nom de chaque corps</translation>
     </message>
     <message>
-        <source>Set each side&apos;s apart</source>
-        <translation>Régler chaque camp à part</translation>
-    </message>
-    <message>
         <source>Keep</source>
         <translation>Garder</translation>
     </message>
@@ -8984,10 +8980,6 @@ Cliquez sur ses épées.</translation>
     <message>
         <source>From a file…</source>
         <translation>D&apos;un fichier…</translation>
-    </message>
-    <message>
-        <source>0 for a card with no number</source>
-        <translation>0 pour une carte sans numéro</translation>
     </message>
     <message>
         <source>Title</source>
@@ -9100,6 +9092,22 @@ Cliquez sur ses épées.</translation>
     <message>
         <source>every unit there</source>
         <translation>toutes ses unités</translation>
+    </message>
+    <message>
+        <source>Different copies for each side</source>
+        <translation>Nombre différent par camp</translation>
+    </message>
+    <message>
+        <source>This does nothing until you switch on a chance deck, under &quot;Luck and friction&quot;.</source>
+        <translation>Sans effet tant que vous n&apos;activez pas un paquet d&apos;aléas sous « Chance et friction ».</translation>
+    </message>
+    <message>
+        <source>0 means all the units chosen below, or one unit if none are chosen.</source>
+        <translation>0 désigne toutes les unités choisies ci-dessous, ou une seule à défaut.</translation>
+    </message>
+    <message>
+        <source>Each side gets a line of its own in the pile, where you set its copies.</source>
+        <translation>Chaque camp reçoit sa propre ligne dans la pioche, où vous réglez ses exemplaires.</translation>
     </message>
 </context>
 <context>
@@ -13190,14 +13198,6 @@ hautes</translation>
         <translation>Les dés peuvent s&apos;additionner, jusqu&apos;à</translation>
     </message>
     <message>
-        <source>Dice that keep the go: so many do so</source>
-        <translation>Dés nécessaires pour garder la main</translation>
-    </message>
-    <message>
-        <source>And so many end the turn</source>
-        <translation>Et autant terminent le tour</translation>
-    </message>
-    <message>
         <source>A go that was kept has fewer dice, by</source>
         <translation>Dés en moins pour une main gardée</translation>
     </message>
@@ -13924,6 +13924,18 @@ achetés</translation>
     <message>
         <source>For each loss</source>
         <translation>Par perte</translation>
+    </message>
+    <message>
+        <source>Each side has one go a turn: no dice keep the go or end the turn</source>
+        <translation>Chaque camp joue une fois par tour : aucun dé ne garde la main ni ne finit le tour</translation>
+    </message>
+    <message>
+        <source>&quot;Keeps the go&quot; dice needed to go again</source>
+        <translation>Dés qui gardent la main requis pour rejouer</translation>
+    </message>
+    <message>
+        <source>&quot;Keeps the go&quot; dice needed to end the turn</source>
+        <translation>Dés qui gardent la main requis pour finir le tour</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "ui/words/play/choices.h"
 #include "ui/words/play/happenings.h"
 #include "ui/words/play/working.h"
+#include "ui/words/rules/statement.h"
 
 namespace galloper {
 namespace {
@@ -114,7 +115,8 @@ void addNews(Prompt& prompt, const View& view, const Selection& selection) {
     prompt.earlier = earlierNews(view, selection, prompt.headline);
     prompt.announcements = announcementsOf(view);
     if (view.nextRules)
-        prompt.rulesToCome = Prompts::tr("From the next turn: %1.").arg(ruleText((*view.nextRules)->name));
+        prompt.rulesToCome =
+            withOneStop(Prompts::tr("From the next turn: %1.").arg(ruleText((*view.nextRules)->name)));
     if (view.warning)
         prompt.run = {view.warning->alarm, warningText(*view.rules, *view.forces, *view.warning),
                       goesOnText(*view.rules, *view.warning)};

@@ -28,8 +28,8 @@ QString newRulesSentence(const Account& account, Spot spot, const Incident::NewR
     if (turn > account.view.turn)
         return {};
     if (change.before->name != change.after->name)
-        return Words::tr("From turn %1 the game went on under other rules: %2.")
-            .arg(num(turn), ruleText(change.after->name));
+        return withOneStop(Words::tr("From turn %1 the game went on under other rules: %2.")
+                               .arg(num(turn), ruleText(change.after->name)));
     return (Words::tr("The rules were changed for turn %1.").arg(turn) + u' ' +
             changeText(*change.before, *change.after))
         .trimmed();
