@@ -44,7 +44,8 @@ private slots:
                           {"name": "Rest", "method": {"type": "no-cards"}}])",
             "Raid");
         add("a number that the rules lack",
-            pool + R"("for_one_side": [{"side": "black", "setting": "hand-size", "value": 3}])", "Cards in a hand");
+            pool + R"("for_one_side": [{"side": "black", "setting": "hand-size", "value": 3}])",
+            "Cards in a hand");
     }
 
     void itIsRefusedByName() {
