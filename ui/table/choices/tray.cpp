@@ -172,7 +172,7 @@ void drawDiceToPlace(QPainter& painter, const QRectF& tray, const View& view, co
                           place.height() * 0.3);
         if (tumble == 0)
             drawLine(painter, name, dieName(view.rules->phases[phaseShowing(view)].form, dice[die]),
-                     {theme::sans(12), theme::text, Qt::AlignHCenter, 8});
+                     {theme::sans(11), theme::text, Qt::AlignHCenter, 8});
         ++die;
     }
     painter.setOpacity(1);
