@@ -4,6 +4,7 @@
 #include "core/forces/muster.h"
 #include "core/match.h"
 #include "ui/art/album.h"
+#include "ui/prompts/card_choice.h"
 #include "ui/session/forecast.h"
 #include "ui/words/names.h"
 
@@ -60,9 +61,14 @@ Table::Table(const Record& record)
         settle(*window);
 }
 
-// Space, as the table takes it: a hand is shown before a card is played from it.
+// Space, or H first where a hand must be shown before a card is played from it.
 void Table::step() {
-    window->viewer().pressOn();
+    Viewer& viewer = window->viewer();
+    isHandShown = !isHandShown && choosingFromHand(viewer.view());
+    if (isHandShown)
+        viewer.showHands(Hands::Shown);
+    else
+        viewer.pressOn();
     paint();
 }
 

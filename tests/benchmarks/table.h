@@ -23,6 +23,7 @@ struct Table {
 
     QTemporaryDir folder;
     std::optional<MainWindow> window;
+    bool isHandShown = false;
 };
 
 } // namespace galloper
