@@ -2,7 +2,7 @@ find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 
 # The rules link no Qt, so they cannot include any.
 add_library(galloper_rules STATIC)
-galloper_sources(galloper_rules history chance forces friction parts activation scenario battle/state battle/events
+galloper_sources(galloper_rules history chance battlefield forces friction parts activation scenario battle/state battle/events
                  battle/questions battle/rules battle/game battle/requests forms forms/deal forms/draw forms/goes
                  forms/hand forms/place forms/points forms/test bench solo gate story campaign)
 if(NOT MSVC)
@@ -10,7 +10,7 @@ if(NOT MSVC)
   target_compile_options(galloper_rules PRIVATE $<$<CONFIG:Release>:-fno-jump-tables>)
   # Unoptimised, the solver would take minutes over the reference odds, and the computer over its campaigns.
   set_source_files_properties(bench/side_graph.cpp bench/solver.cpp campaign/campaign.cpp campaign/movement.cpp
-                              campaign/fog.cpp campaign/outlook.cpp campaign/strong.cpp PROPERTIES
+                              campaign/fog.cpp campaign/outlook.cpp campaign/strong.cpp battlefield/zone_map.cpp PROPERTIES
                               COMPILE_OPTIONS $<$<CONFIG:Debug>:-O2> SKIP_PRECOMPILE_HEADERS ON)
 endif()
 find_package(Threads REQUIRED)
