@@ -46,7 +46,7 @@ std::optional<solo::Scenario> scenarioFrom(const Call& call) {
 Forces withScenariosForces(const Call& call, Forces forces, const solo::Scenario& scenario) {
     if (call.isSet("units") || call.isSet("armies"))
         return forces;
-    for (const solo::Edge edge : solo::bothEdges) {
+    for (const Edge edge : bothEdges) {
         const SideId side = solo::Mission{}.sideAt(edge);
         Army army = armyOf(forces, side);
         std::vector<Unit>& units = army.commands.front().units;

@@ -18,6 +18,7 @@ inline constexpr Range scoreRange{0, 9999};
 inline constexpr Range countRange{1, mostValue};
 
 // schema_forces.cpp
+Names<Troops> namesOf(Troops);
 Names<SideId> namesOf(SideId);
 Names<UnitType> namesOf(UnitType);
 Names<Symbol> namesOf(Symbol);
@@ -106,11 +107,23 @@ Names<Plan> namesOf(Plan);
 Names<SideRole> namesOf(SideRole);
 Names<Stance> namesOf(Stance);
 Names<Contact> namesOf(Contact);
-Names<Troops> namesOf(Troops);
-Names<Edge> namesOf(Edge);
+Names<Verb> namesOf(Verb);
+Names<Reason> namesOf(Reason);
 void fields(Fields& io, OrderTables& tables);
 void fields(Fields& io, Scenario& scenario);
 } // namespace solo
+
+// schema_battlefield.cpp
+Names<Edge> namesOf(Edge);
+Names<TerrainKind> namesOf(TerrainKind);
+/// As its reference, such as "C2".
+void zoneField(Fields& io, const char* key, Zone& zone);
+void zoneField(Fields& io, const char* key, std::optional<Zone>& zone);
+void fields(Fields& io, TablePoint& point);
+void fields(Fields& io, Battlefield& field);
+void fields(Fields& io, BattlefieldSet& event);
+void fields(Fields& io, TroopsMoved& event);
+void fields(Fields& io, MarkerMoved& event);
 
 // schema_events.cpp
 Names<Ending> namesOf(Ending);

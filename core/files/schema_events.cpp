@@ -410,7 +410,9 @@ void fields(Fields& io, Event& event) {
              as<ArrivalRolled>("arrival-rolled"), as<EntryRolled>("entry-rolled"),
              as<LossPutDown>("loss-put-down"), as<CardShown>("card-shown"), as<DicePlaced>("dice-placed"),
              as<DiceLifted>("dice-lifted"), as<AbilityUsed>("ability-used"),
-             as<InitiativeMoved>("initiative-moved"), as<NextNamed>("next-named"));
+             as<InitiativeMoved>("initiative-moved"), as<NextNamed>("next-named"),
+             as<BattlefieldSet>("battlefield-set"), as<TroopsMoved>("troops-moved"),
+             as<MarkerMoved>("marker-moved"));
 }
 
 } // namespace galloper

@@ -150,6 +150,16 @@ void fields(Fields& io, Command& command) {
     io.maybe("player", command.player);
 }
 
+Names<Troops> namesOf(Troops) {
+    using enum Troops;
+    static constexpr Named<Troops> names[]{
+        {Foot, "foot"},     {MeleeFoot, "melee-foot"}, {Archers, "archers"},
+        {Horse, "horse"},   {Dragoons, "dragoons"},    {Guns, "guns"},
+        {Armour, "armour"}, {Ships, "ships"},          {Aircraft, "aircraft"},
+        {Wagons, "wagons"}, {Other, "other"}};
+    return names;
+}
+
 void fields(Fields& io, Unit& unit) {
     io.maybe("id", unit.id);
     io.maybe("command", unit.command);
@@ -176,6 +186,7 @@ void fields(Fields& io, Unit& unit) {
     io.maybe("tags", unit.tags);
     io.maybe("targets", unit.targets, {}, scoreRange);
     io.maybe("type_assumed", unit.typeAssumed);
+    io.maybe("fights_as", unit.fightsAs);
     io.maybe("section", unit.section);
     if (io.reading() && sectionsIn(unit.section) > 1)
         io.fail(QStringLiteral("section"), Fields::tr("a unit stands in only one section"));

@@ -89,6 +89,7 @@ void fields(Fields& io, ResultLine& line) {
     io.maybe("to", line.to, line.from, scoreRange);
     io.need("name", line.name);
     io.maybe("text", line.text);
+    io.maybe("moves", line.moves, 1, {1, 9});
 }
 
 Names<Modifier::Counts> namesOf(Modifier::Counts) {
@@ -98,10 +99,20 @@ Names<Modifier::Counts> namesOf(Modifier::Counts) {
     return names;
 }
 
+Names<Modifier::Measures> namesOf(Modifier::Measures) {
+    using enum Modifier::Measures;
+    static constexpr Named<Modifier::Measures> names[]{{Nothing, "nothing"},
+                                                       {FarFromGeneral, "far-from-general"},
+                                                       {NearGeneral, "near-general"},
+                                                       {NearEnemy, "near-enemy"}};
+    return names;
+}
+
 void fields(Fields& io, Modifier& modifier) {
     io.need("name", modifier.name);
     io.need("by", modifier.by, signedRange);
     io.maybe("counts", modifier.counts);
+    io.maybe("measures", modifier.measures);
 }
 
 void fields(Fields& io, PlayingCard& card) {

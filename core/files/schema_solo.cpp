@@ -1,4 +1,5 @@
 #include "core/files/schema.h"
+#include "core/files/solo_files.h"
 
 namespace galloper {
 
@@ -61,17 +62,31 @@ Names<Way> namesOf(Way) {
     return names;
 }
 
-Names<Troops> namesOf(Troops) {
-    using enum Troops;
-    static constexpr Named<Troops> names[]{{Foot, "foot"},         {Archers, "archers"}, {Horse, "horse"},
-                                           {Guns, "guns"},         {Armour, "armour"},   {Ships, "ships"},
-                                           {Aircraft, "aircraft"}, {Wagons, "wagons"},   {Other, "other"}};
+Names<Verb> namesOf(Verb) {
+    using enum Verb;
+    static constexpr Named<Verb> names[]{{Move, "move"}, {Attack, "attack"}, {Shoot, "shoot"},
+                                         {Hold, "hold"}, {Rally, "rally"},   {Withdraw, "withdraw"}};
     return names;
 }
 
-Names<Edge> namesOf(Edge) {
-    using enum Edge;
-    static constexpr Named<Edge> names[]{{Near, "near"}, {Far, "far"}};
+Names<Reason> namesOf(Reason) {
+    using enum Reason;
+    static constexpr Named<Reason> names[]{{TakeObjective, "take-objective"},
+                                           {GuardObjective, "guard-objective"},
+                                           {WeakSpot, "weak-spot"},
+                                           {HelpFriends, "help-friends"},
+                                           {PrepareAssault, "prepare-assault"},
+                                           {BestShot, "best-shot"},
+                                           {FindRange, "find-range"},
+                                           {GoodGround, "good-ground"},
+                                           {Danger, "danger"},
+                                           {Shaken, "shaken"},
+                                           {Exhausted, "exhausted"},
+                                           {Gamble, "gamble"},
+                                           {StayTogether, "stay-together"},
+                                           {Blunder, "blunder"},
+                                           {OwnTable, "own-table"},
+                                           {Plan, "plan"}};
     return names;
 }
 
@@ -94,17 +109,47 @@ Names<StanceChange::Why> namesOf(StanceChange::Why) {
     return names;
 }
 
+void fields(Fields& io, Order& order) {
+    io.need("verb", order.verb);
+    zoneField(io, "from", order.from);
+    zoneField(io, "to", order.to);
+    io.maybe("target", order.target);
+    zoneField(io, "aim", order.aim);
+    io.maybe("leg", order.leg, 0, {0, 99});
+    io.maybe("why", order.why);
+}
+
+void fields(Fields& io, Reckoning& reckoning) {
+    io.need("contact", reckoning.contact);
+    io.maybe("contact_turn", reckoning.contactTurn);
+    io.maybe("marches", reckoning.marches);
+    io.maybe("enemy_activations", reckoning.enemyActivations, 0, counted);
+    io.maybe("hit_in", reckoning.hitIn);
+}
+
+void fields(Fields& io, DicedStrength& diced) {
+    io.need("unit", diced.unit);
+    io.need("strength", diced.strength, {1, 2 * mostStrength});
+}
+
+void fields(Fields& io, Fighting& fighting) {
+    constexpr Range perCent{0, 1000};
+    io.need("troops", fighting.troops);
+    io.need("range", fighting.range, {0, mostZonesAcross});
+    io.need("fire", fighting.fire, perCent);
+    io.need("melee", fighting.melee, perCent);
+}
+
 void fields(Fields& io, Wing& wing) {
     io.maybe("command", wing.command);
     io.need("units", wing.units);
     io.need("position", wing.position);
     io.maybe("stands_at", wing.standsAt);
     io.maybe("late", wing.late);
-    io.need("contact", wing.contact);
-    io.maybe("contact_turn", wing.contactTurn);
-    io.maybe("marches", wing.marches);
-    io.maybe("enemy_activations", wing.enemyActivations, 0, counted);
-    io.maybe("hit_in", wing.hitIn);
+    if (io.reading() && !io.peek("contact").isEmpty())
+        wing.reckoning.emplace();
+    if (wing.reckoning)
+        fields(io, *wing.reckoning);
     io.need("task", wing.intent.task);
     io.need("stance", wing.intent.stance);
     io.maybe("objective", wing.intent.objective);
@@ -116,6 +161,7 @@ void fields(Fields& io, Blind& marker) {
     io.maybe("wing", marker.wing);
     io.maybe("seen", marker.seen);
     io.maybe("advances", marker.advances);
+    zoneField(io, "zone", marker.zone);
 }
 
 void fields(Fields& io, StanceChange& change) {
@@ -135,6 +181,7 @@ void fields(Fields& io, Intentions& intentions) {
     io.need("commander", intentions.commander);
     io.maybe("generals", intentions.generals);
     io.maybe("changes", intentions.changes);
+    io.maybe("strengths", intentions.strengths);
 }
 
 void fields(Fields& io, Opponent& opponent) {
@@ -142,6 +189,7 @@ void fields(Fields& io, Opponent& opponent) {
     io.maybe("commands", opponent.commands);
     io.maybe("role", opponent.role);
     io.maybe("blinds", opponent.blinds);
+    io.maybe("secret_strengths", opponent.secretStrengths);
     io.maybe("deployed", opponent.deployed);
     io.maybe("wings", opponent.wings);
     io.maybe("markers", opponent.markers);
@@ -184,7 +232,9 @@ void fields(Fields& io, OrderTables& tables) {
     io.maybe("id", tables.id);
     io.need("name", tables.name);
     io.need("plans", tables.plans);
-    io.need("rows", tables.rows);
+    io.maybe("rows", tables.rows);
+    io.maybe("rows_apply", tables.rowsApply, true);
+    io.maybe("fighting", tables.fighting);
     io.maybe("actions", tables.actions);
     io.maybe("shaken_states", tables.shakenStates);
     const auto isLong = [](const auto& list) { return count(list) > mostRows; };
@@ -206,6 +256,8 @@ void fields(Fields& io, Reinforcement& late) {
     io.need("on", late.arrival.on);
     io.maybe("number", late.arrival.number, 1, {1, 999});
     io.maybe("entries", late.entries);
+    io.maybe("commands", late.commands);
+    io.maybe("at", late.at);
 }
 
 void fields(Fields& io, Part& part) {
@@ -230,6 +282,8 @@ void fields(Fields& io, Scenario& scenario) {
     io.maybe("last_turn", scenario.lastTurn, {}, {1, 999});
     io.maybe("last_turn_die", scenario.lastTurnDie, 0, {0, 20});
     io.maybe("exhaustion_loses", scenario.exhaustionLoses);
+    io.maybe("battlefield", scenario.battlefield);
+    io.maybe("moves", scenario.moves, {}, {1, 999});
     pictureFields(io, scenario.pictures);
 }
 
@@ -237,6 +291,7 @@ void fields(Fields& io, LateGroup& group) {
     io.need("units", group.units);
     io.maybe("entries", group.entries);
     io.maybe("entered", group.entered);
+    io.maybe("at", group.at);
 }
 
 /// Who holds each objective is not saved, since it is set only at the start, when the scenario says.
@@ -266,6 +321,16 @@ void fields(Fields& io, OpponentDismissed& event) {
 
 void fields(Fields& io, OrderTablesChosen& event) {
     io.need("tables", event.tables);
+    // Release 0.2 saved the blind opponent's built-in rows in each battle. They are kept, but no longer used.
+    if (!io.reading() || !event.tables->fighting.empty())
+        return;
+    const auto period = std::ranges::find(builtInOrderTables(), event.tables->id, &solo::OrderTables::id);
+    if (period == builtInOrderTables().end())
+        return;
+    solo::OrderTables tables = *event.tables;
+    tables.fighting = period->fighting;
+    tables.rowsApply = false;
+    event.tables = std::move(tables);
 }
 
 void fields(Fields& io, UnitOrdered& event) {
@@ -276,11 +341,13 @@ void fields(Fields& io, UnitOrdered& event) {
     io.maybe("towards", event.towards);
     io.maybe("hidden", event.hidden);
     io.need("stance", event.stance);
+    io.maybe("order", event.order);
 }
 
 void fields(Fields& io, OrderTurnedDown& event) {
     io.need("unit", event.unit);
     io.need("text", event.text);
+    io.maybe("order", event.order);
 }
 
 void fields(Fields& io, QuestionAnswered& event) {

@@ -28,16 +28,12 @@ void check(const solo::OrderTables& tables) {
     if (!problem)
         return;
     const QString row = Fields::tr("rows %1").arg(problem->row + 1);
-    const solo::Case& unit = problem->unit;
+
     switch (problem->why) {
     case NoLines:
         throw FileError(row, Fields::tr("it has no lines"));
     case NeverComesUp:
         throw FileError(row, Fields::tr("it can never come up, since the rows above it take all its cases"));
-    case NoRow:
-        throw FileError("rows",
-                        Fields::tr("there is none for troops \"%1\" with stance \"%2\" and contact \"%3\"")
-                            .arg(savedName(unit.troops), savedName(unit.stance), savedName(unit.contact)));
     case NoPlan:
         throw FileError("plans",
                         Fields::tr("none has any weight for the role \"%1\"").arg(savedName(problem->role)));
@@ -110,23 +106,36 @@ QByteArray scenarioText(const solo::Scenario& scenario) {
 }
 
 const std::vector<solo::OrderTables>& builtInOrderTables() {
-    static const auto all =
-        builtIn(":/orders/", {"ancient", "musket", "modern"}, ordersSuffix, readOrderTables);
+    static const auto all = builtIn(":/orders/", {"ancient", "pike-and-shot", "musket", "colonial", "modern"},
+                                    ordersSuffix, readOrderTables);
     return all;
 }
 
 const solo::OrderTables& orderTablesFor(const Forces& forces) {
     int ancient = 0;
-    int musket = 0;
+    int gunpowder = 0;
+    int pikes = 0;
     bool machines = false;
     for (const Unit& unit : forces.units) {
         const Symbol symbol = symbolOf(unit);
-        // Horses, camels, pikes and wagons serve in both periods, and so tell nothing.
+        // Horses, camels and wagons serve in many periods, and so tell nothing.
         ancient += symbol < Symbol::Musket && symbol != Symbol::Horse ? 1 : 0;
-        musket += symbol == Symbol::Musket || symbol == Symbol::Cannon || symbol == Symbol::Dragoon ? 1 : 0;
+        gunpowder +=
+            symbol == Symbol::Musket || symbol == Symbol::Cannon || symbol == Symbol::Dragoon ? 1 : 0;
+        pikes += symbol == Symbol::Pike ? 1 : 0;
         machines = machines || unit.type == UnitType::Armour || unit.type == UnitType::Aircraft;
     }
-    return builtInOrderTables()[machines ? 2 : ancient > musket ? 0 : 1];
+    const auto withId = [](const char* id) -> const solo::OrderTables& {
+        return *std::ranges::find(builtInOrderTables(), id, &solo::OrderTables::id);
+    };
+    if (machines)
+        return withId("modern");
+    if (4 * gunpowder < ancient + pikes)
+        return withId("ancient");
+    if (pikes > 0)
+        return withId("pike-and-shot");
+    // Spears against rifles.
+    return withId(gunpowder > 0 && 2 * ancient >= gunpowder ? "colonial" : "musket");
 }
 
 const std::vector<solo::Scenario>& builtInScenarios() {

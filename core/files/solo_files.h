@@ -24,7 +24,7 @@ solo::Scenario parseScenario(const QByteArray& bytes);
 solo::Scenario readScenario(const QString& path);
 QByteArray scenarioText(const solo::Scenario& scenario);
 
-/// Ancient and medieval, horse and musket, and modern.
+/// One for each period, from ancient to modern.
 const std::vector<solo::OrderTables>& builtInOrderTables();
 /// Those of the period that most of the units' symbols or types are of.
 const solo::OrderTables& orderTablesFor(const Forces& forces);

@@ -178,4 +178,33 @@ UnitId nextUnitId(const Forces& forces) {
     return static_cast<UnitId>(forces.units.size());
 }
 
+Troops troopsOf(const Unit& unit) {
+    if (unit.fightsAs)
+        return *unit.fightsAs;
+    const Symbol symbol = symbolOf(unit);
+    if (symbol == Symbol::Wagon)
+        return Troops::Wagons;
+    const bool hasBows = symbol == Symbol::Bow || symbol == Symbol::Sling;
+    switch (unit.type) {
+    case UnitType::Infantry:
+        if (symbol == Symbol::Spear || symbol == Symbol::Sword || symbol == Symbol::Warband ||
+            symbol == Symbol::Pike)
+            return Troops::MeleeFoot;
+        return hasBows ? Troops::Archers : Troops::Foot;
+    case UnitType::Cavalry:
+        return symbol == Symbol::Dragoon || hasBows ? Troops::Dragoons : Troops::Horse;
+    case UnitType::Artillery:
+        return Troops::Guns;
+    case UnitType::Armour:
+        return Troops::Armour;
+    case UnitType::Ship:
+        return Troops::Ships;
+    case UnitType::Aircraft:
+        return Troops::Aircraft;
+    case UnitType::Other:
+        break;
+    }
+    return Troops::Other;
+}
+
 } // namespace galloper

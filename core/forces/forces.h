@@ -27,7 +27,7 @@ inline constexpr std::array allUnitTypes{UnitType::Infantry, UnitType::Cavalry, 
                                          UnitType::Armour,   UnitType::Ship,    UnitType::Aircraft,
                                          UnitType::Other};
 
-/// How a unit is drawn. It has no part in the rules.
+/// How a unit is drawn. It has no part in the rules, but tells the opponent its way of fighting.
 enum class Symbol {
     Spear,
     Sword,
@@ -54,6 +54,24 @@ enum class Symbol {
     Other
 };
 inline constexpr int symbolCount = static_cast<int>(Symbol::Other) + 1;
+
+/// A unit's way of fighting, by which the opponent handles it and sizes it up.
+enum class Troops : std::uint8_t {
+    Foot,
+    MeleeFoot,
+    Archers,
+    Horse,
+    Dragoons,
+    Guns,
+    Armour,
+    Ships,
+    Aircraft,
+    Wagons,
+    Other
+};
+inline constexpr std::array allTroops{Troops::Foot,     Troops::MeleeFoot, Troops::Archers, Troops::Horse,
+                                      Troops::Dragoons, Troops::Guns,      Troops::Armour,  Troops::Ships,
+                                      Troops::Aircraft, Troops::Wagons,    Troops::Other};
 
 /// What a side is known by. Whatever is left unset is that of its cards: red hearts, black spades.
 struct Colours {
@@ -185,6 +203,7 @@ struct Unit {
     std::map<std::string, int> targets; ///< By action, where it has its own for a test.
     bool typeAssumed = false;           ///< Nothing in its list told its type.
     Flank section = Flank::Any;         ///< Any: it goes by its command.
+    std::optional<Troops> fightsAs;     ///< Unset: it goes by its type and symbol.
     bool operator==(const Unit&) const = default;
 };
 
@@ -213,6 +232,7 @@ int strengthLeft(const Forces& forces, SideId side);
 bool usesStrength(const Forces& forces);
 Symbol symbolOf(const Unit& unit);
 Symbol modernSymbol(UnitType type);
+Troops troopsOf(const Unit& unit);
 bool hasState(const Unit& unit, const std::string& name);
 
 bool isWaiting(const Unit& unit);

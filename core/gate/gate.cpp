@@ -21,10 +21,13 @@ std::optional<Step> opponentsPress(const Game& game) {
     if (game.battle().opponents.empty())
         return std::nullopt;
     StepBuilder step(game);
+    if (!game.battle().sketch)
+        keepSketch(step);
+    const std::size_t before = step.events().size();
     letOpponentsDeploy(step);
-    if (step.events().empty())
+    if (step.events().size() == before)
         letOpponentAnswer(step);
-    return step.events().empty() ? std::nullopt : std::optional(step.finish());
+    return step.events().size() == before ? std::nullopt : std::optional(step.finish());
 }
 
 Move moveOf(const Game& game, const Who& who, const Request& request) {
@@ -79,6 +82,28 @@ Decision retrace(const Game& game, const DiscardLastCard&) {
     return decisionOf(followUp(before, discardAgain(before, *discard)), {Undo{}});
 }
 
+/// Sets down whoever has come on, and hands over the objectives that have changed occupiers.
+void followOnSketch(StepBuilder& step, const Events& fresh, Occupiers& occupiers) {
+    const auto mayNeedPlaces = [](const Event& event) {
+        return isAnyOf<BattlefieldSet, TroopsMoved, Mustered, UnitArrived, EntryRolled, LossRecorded,
+                       RulesChanged, OpponentDismissed>(event);
+    };
+    const auto movesTroops = [](const Event& event) { return isAnyOf<UnitOrdered, MarkerMoved>(event); };
+    const bool hasCause = std::ranges::any_of(fresh, mayNeedPlaces);
+    if (hasCause || !step.game().battle().sketch)
+        keepSketch(step);
+    if (!step.game().battle().sketch)
+        return;
+    step.take(takeBackUnticked(step.game(), fresh));
+    if (!step.game().battle().mission || (!hasCause && std::ranges::none_of(fresh, movesTroops)))
+        return;
+    Battle battle = step.game().battle();
+    Events events;
+    passObjectives(battle, std::exchange(occupiers, occupiersIn(battle)), events);
+    if (!events.empty())
+        step.happen(std::move(events));
+}
+
 Move wholeMove(const Game& game, const Who& who, const Request& request) {
     Move move = admit(game, who, request);
     // A list of cards says nothing of late units either.
@@ -114,16 +139,19 @@ Move followUp(const Game& game, Move move) {
         return move;
     const bool mayRollForLateUnits =
         battle.anyWaiting && (endsATurn(first->events) || holds<ArrivalRoll>(battle.queue));
-    if (battle.opponents.empty() && !battle.mission && !mayRollForLateUnits)
+    const bool hasSketch = battle.sketch || std::ranges::any_of(first->events, is<BattlefieldSet, Event>);
+    if (battle.opponents.empty() && !battle.mission && !mayRollForLateUnits && !hasSketch)
         return move;
     StepBuilder step(game);
     if (!step.take(move))
         return move;
+    Occupiers occupiers = occupiersIn(battle);
     for (int done = 0, round = 0; done < count(step.events()) && round < mostRounds; ++round) {
         const Events fresh(step.events().begin() + done, step.events().end());
         done = count(step.events());
         if (hasLateUnitsToCall(step.game().battle(), endsATurn(fresh)))
             step.take(rollForLateUnits(step.game(), endsATurn(fresh)));
+        followOnSketch(step, fresh, occupiers);
         if (!std::ranges::all_of(fresh, isOpponentsOwn))
             letOpponentsReact(step, fresh);
     }

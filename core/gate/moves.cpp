@@ -60,7 +60,8 @@ Move act(const Game& game, const Input& input) {
                                                   !isReal(game.options(), next))
         draft.answer(next);
     // Setting up must not deal the hands, or the next general appointed would come too late for them.
-    return isAnyOf<Muster, ChangeRules, BringOn, CountDown, ReportGeneral, TakeObjective>(input)
+    return isAnyOf<Muster, ChangeRules, BringOn, CountDown, ReportGeneral, TakeObjective, SetBattlefield,
+                   MoveTroops, MoveMarker>(input)
                ? draft.finish(refused)
                : draft.carryOn(refused);
 }

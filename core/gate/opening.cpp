@@ -17,6 +17,9 @@ Opening openBattle(std::string title, const Shared<RuleSet>& rules, Forces force
     if (mission)
         step.happen({MissionSet{*mission}});
     assignOpponents(step, setup.opposition, dice);
+    if (setup.battlefield)
+        step.happen({BattlefieldSet{*setup.battlefield, mission ? mission->nearSide : SideId::Red}});
+    keepSketch(step);
     std::ranges::copy(step.events(), std::back_inserter(opening.events));
     return opening;
 }
@@ -27,6 +30,8 @@ Setup setupOf(const Battle& battle) {
         setup.scenario = *(*battle.mission)->scenario;
         setup.nearSide = (*battle.mission)->nearSide;
     }
+    if (battle.sketch)
+        setup.battlefield = battle.sketch->map->field();
     return setup;
 }
 

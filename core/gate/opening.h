@@ -9,10 +9,12 @@ struct Setup {
     Opposition opposition;
     std::optional<Scenario> scenario;
     SideId nearSide = SideId::Red;
+    /// Unset, a solo battle has its scenario's or an open plain, and any other has none.
+    std::optional<Battlefield> battlefield;
 };
 Opening openBattle(std::string title, const Shared<RuleSet>& rules, Forces forces, Seed seed,
                    const Setup& setup);
-/// The same opponent and scenario, for another battle.
+/// The same opponent, scenario and battlefield, for another battle.
 Setup setupOf(const Battle& battle);
 
 } // namespace galloper::solo

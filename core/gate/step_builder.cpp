@@ -25,4 +25,12 @@ Dice StepBuilder::dice(Stream stream) {
     return [this, stream](int bound) { return generator_.below(stream, bound); };
 }
 
+void keepSketch(StepBuilder& step) {
+    Battle battle = step.game().battle();
+    Events events;
+    keepSketch(battle, events);
+    if (!events.empty())
+        step.happen(std::move(events));
+}
+
 } // namespace galloper

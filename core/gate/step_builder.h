@@ -28,4 +28,7 @@ private:
     Step step_;
 };
 
+/// Adds whatever the battlefield's own keepSketch() has to do.
+void keepSketch(StepBuilder& step);
+
 } // namespace galloper

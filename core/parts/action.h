@@ -23,9 +23,12 @@ struct Modifier {
         Steps,        ///< Such as of distance. Each tap adds one, and one too many starts again.
         StrengthLost, ///< Each point, as the roster has it.
     };
+    /// What the opponent measures on the battlefield, to set it for its own units.
+    enum class Measures { Nothing, FarFromGeneral, NearGeneral, NearEnemy };
     std::string name;
     int by = 1; ///< Added to a cost, or to how hard a test is.
     Counts counts = Counts::Once;
+    Measures measures = Measures::Nothing;
     bool operator==(const Modifier&) const = default;
 };
 

@@ -13,6 +13,7 @@ struct ResultLine {
     int to = 0;
     std::string name;
     std::string text;
+    int moves = 1; ///< That the opponent gives orders for, where it is the result of a test that is passed.
     bool operator==(const ResultLine&) const = default;
 };
 

@@ -37,6 +37,21 @@ std::optional<ScenarioProblem> problemInPart(const Scenario& scenario, Edge edge
 
 } // namespace
 
+Battlefield battlefieldOf(const Scenario& scenario) {
+    Battlefield field = scenario.battlefield.value_or(Battlefield{});
+    if (field.picture.empty())
+        field.picture = scenario.picture;
+    return field;
+}
+
+std::vector<TablePoint> objectivePointsOf(const Scenario& scenario) {
+    std::vector<TablePoint> points;
+    points.reserve(scenario.objectives.size());
+    for (const Objective& objective : scenario.objectives)
+        points.push_back({objective.across, objective.down});
+    return points;
+}
+
 std::optional<ScenarioProblem> problemIn(const Scenario& scenario) {
     if (count(scenario.objectives) > mostObjectives)
         return ScenarioProblem{Fault::TooManyObjectives};

@@ -7,9 +7,6 @@
 
 namespace galloper::solo {
 
-/// One of a scenario's two sides. The near one has the bottom edge of the picture.
-enum class Edge { Near, Far };
-inline constexpr std::array bothEdges{Edge::Near, Edge::Far};
 inline constexpr int mostObjectives = 9;
 
 struct Objective {
@@ -21,11 +18,13 @@ struct Objective {
     bool operator==(const Objective&) const = default;
 };
 
-/// A share of a side's units that comes late.
+/// A share of a side's units, or some of its commands, that comes late.
 struct Reinforcement {
     int percent = 25;
     Arrival arrival;
-    std::vector<Position> entries; ///< One is diced for.
+    std::vector<Position> entries;     ///< One is diced for.
+    std::vector<std::string> commands; ///< By name. Where the side has none of them, the share comes instead.
+    std::optional<TablePoint> at;      ///< Where it comes on, in place of any entry on its own edge.
     bool operator==(const Reinforcement&) const = default;
 };
 
@@ -52,11 +51,17 @@ struct Scenario {
     int lastTurnDie = 0; ///< The faces of one that is added to that, or 0.
     bool exhaustionLoses = false;
     Pictures pictures;
+    std::optional<Battlefield> battlefield;
+    std::optional<int> moves; ///< That a unit needs, for set-up to propose a last turn that suits the rules.
 
     const Part& operator[](Edge edge) const { return parts[static_cast<int>(edge)]; }
     Part& operator[](Edge edge) { return parts[static_cast<int>(edge)]; }
     bool operator==(const Scenario&) const = default;
 };
+
+/// Its own, or an open plain, with the scenario's picture beneath unless it has another.
+Battlefield battlefieldOf(const Scenario& scenario);
+std::vector<TablePoint> objectivePointsOf(const Scenario& scenario);
 
 struct ScenarioProblem {
     enum class Why {
@@ -79,6 +84,7 @@ struct LateGroup {
     std::vector<UnitId> units;
     std::vector<Position> entries;
     std::optional<Position> entered;
+    std::optional<TablePoint> at;
     bool operator==(const LateGroup&) const = default;
 };
 

@@ -41,7 +41,7 @@ Mission missionFor(const Scenario& scenario, SideId nearSide, Forces& forces, co
         std::vector<UnitId> units = inOrderOfMarch(forces, mission.sideAt(edge));
         const int all = count(units);
         for (const Reinforcement& late : scenario[edge].reinforcements | std::views::reverse) {
-            LateGroup group{.entries = late.entries};
+            LateGroup group{.entries = late.at ? std::vector<Position>() : late.entries, .at = late.at};
             for (int left = ((all * late.percent) + 50) / 100; left > 0 && count(units) > 1; --left) {
                 forces.units[static_cast<int>(units.back())].arrival = late.arrival;
                 group.units.insert(group.units.begin(), units.back());

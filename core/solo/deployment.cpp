@@ -260,7 +260,6 @@ Opponent deployed(const View& view, const Dice& dice) {
     std::ranges::stable_sort(opponent.wings, {}, &Wing::position);
     for (Wing& wing : opponent.wings) {
         wing.intent = intentAt(plan, roleOf(view), wing.position, main);
-        wing.contactTurn = view.turn;
         giveObjective(view, wing);
     }
     guardInDepth(view, opponent.wings);
@@ -286,8 +285,6 @@ Opponent withLatecomers(const View& view) {
         opponent.wings.push_back({.units = units,
                                   .position = entry,
                                   .late = true,
-                                  .contactTurn = view.turn,
-                                  .enemyActivations = enemyActivationsIn(view),
                                   .intent = {Task::Support, attacks ? Stance::Attack : Stance::Probe,
                                              objectiveFor(view, entry, attacks ? Aim::Take : Aim::Guard)}});
     }

@@ -73,7 +73,9 @@ bool fits(const Opponent& opponent, const Forces& forces, int objectives) {
     };
     return known(opponent.side) && opponent.intentions &&
            opponent.intentions->plan.has_value() == opponent.deployed &&
-           std::ranges::all_of(opponent.commands, known) && std::ranges::all_of(opponent.wings, wingFits) &&
+           std::ranges::all_of(opponent.commands, known) &&
+           std::ranges::all_of(opponent.intentions->strengths, known, &DicedStrength::unit) &&
+           std::ranges::all_of(opponent.wings, wingFits) &&
            std::ranges::all_of(opponent.markers, isWing, &Blind::wing) &&
            std::ranges::all_of(opponent.intentions->changes, isWing, &StanceChange::wing);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/forces/forces.h"
+#include "core/solo/order.h"
 
 namespace galloper::solo {
 
@@ -23,6 +23,7 @@ inline constexpr std::array frontLine{Position::Left, Position::Centre, Position
 enum class Task { MainEffort, Support, Feint, Guard, Reserve };
 enum class Stance { Attack, Probe, Hold, Withdraw };
 inline constexpr std::array allStances{Stance::Attack, Stance::Probe, Stance::Hold, Stance::Withdraw};
+/// How near a unit is to the enemy: beyond two moves and out of range, within them, or in the same zone.
 enum class Contact { Far, Near, Engaged };
 inline constexpr std::array allContacts{Contact::Far, Contact::Near, Contact::Engaged};
 
@@ -38,19 +39,24 @@ struct Intent {
     bool operator==(const Intent&) const = default;
 };
 
-/// A command, or a part of an army that has too few commands to fill a line.
+/// What release 0.2 saved of a wing's distance from the enemy. Its contact says where it is set down.
+struct Reckoning {
+    Contact contact = Contact::Far;
+    int contactTurn = 0;
+    int marches = 0;
+    int enemyActivations = 0;
+    int hitIn = 0;
+    bool operator==(const Reckoning&) const = default;
+};
+
+/// A command, or a part of an army that has only one.
 struct Wing {
     std::optional<CommandId> command;
     std::vector<UnitId> units;
     Position position = Position::Centre;
-    std::optional<int> standsAt; ///< An objective that it was set out on or took, and leaves a unit to guard.
+    std::optional<int> standsAt; ///< An objective that it was set out on.
     bool late = false;           ///< It came after the deployment.
-    Contact contact = Contact::Far;
-    int contactTurn = 0; ///< When that last changed.
-    // Galloper cannot see the table, so it judges the distance from these, counted since then.
-    int marches = 0;
-    int enemyActivations = 0; ///< As they then stood.
-    int hitIn = 0;            ///< The last turn in which it lost strength.
+    std::optional<Reckoning> reckoning;
     Intent intent;
 
     bool isHeldBack() const { return intent.task == Task::Reserve && !intent.joins; }
@@ -62,7 +68,8 @@ struct Blind {
     Position position = Position::Centre;
     std::optional<int> wing;
     bool seen = false;
-    bool advances = false;
+    bool advances = false; ///< Only in battles that release 0.2 saved.
+    std::optional<Zone> zone;
     bool operator==(const Blind&) const = default;
 };
 
@@ -97,12 +104,19 @@ struct DicedTemperament {
     bool operator==(const DicedTemperament&) const = default;
 };
 
+struct DicedStrength {
+    UnitId unit{};
+    int strength = 1;
+    bool operator==(const DicedStrength&) const = default;
+};
+
 /// All that stays hidden until the battle ends.
 struct Intentions {
     std::optional<Plan> plan;
     Temperament commander = Temperament::Steady;
     std::vector<DicedTemperament> generals;
     std::vector<StanceChange> changes;
+    std::vector<DicedStrength> strengths; ///< Where they are secret.
     bool operator==(const Intentions&) const = default;
 };
 
@@ -112,6 +126,7 @@ struct Assignment {
     std::vector<CommandId> commands; ///< Empty for the whole side.
     std::optional<SideRole> role;    ///< Where no scenario gives one.
     bool blinds = false;
+    bool secretStrengths = false; ///< They are diced around their listed values.
     bool operator==(const Assignment&) const = default;
 };
 

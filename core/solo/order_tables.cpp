@@ -24,30 +24,32 @@ std::vector<Case> allCases() {
 
 } // namespace
 
-Troops troopsOf(const Unit& unit) {
-    if (unit.symbol == Symbol::Wagon)
-        return Troops::Wagons;
-    switch (unit.type) {
-    case UnitType::Infantry:
-        return unit.symbol == Symbol::Bow || unit.symbol == Symbol::Sling ? Troops::Archers : Troops::Foot;
-    case UnitType::Cavalry:
-        return Troops::Horse;
-    case UnitType::Artillery:
-        return Troops::Guns;
-    case UnitType::Armour:
-        return Troops::Armour;
-    case UnitType::Ship:
-        return Troops::Ships;
-    case UnitType::Aircraft:
-        return Troops::Aircraft;
-    case UnitType::Other:
-        break;
-    }
-    return Troops::Other;
+Fighting usualFighting(Troops troops) {
+    using enum Troops;
+    static constexpr std::array<Fighting, allTroops.size()> usual{{{Foot, 1, 100, 100},
+                                                                   {MeleeFoot, 0, 0, 110},
+                                                                   {Archers, 1, 100, 70},
+                                                                   {Horse, 0, 0, 130},
+                                                                   {Dragoons, 1, 90, 80},
+                                                                   {Guns, 3, 200, 40},
+                                                                   {Armour, 2, 150, 130},
+                                                                   {Ships, 2, 150, 100},
+                                                                   {Aircraft, 1, 150, 30},
+                                                                   {Wagons, 0, 0, 10},
+                                                                   {Other, 1, 100, 100}}};
+    return usual[static_cast<int>(troops)];
+}
+
+Fighting fightingOf(const OrderTables& tables, Troops troops) {
+    const auto found = std::ranges::find(tables.fighting, troops, &Fighting::troops);
+    return found == tables.fighting.end() ? usualFighting(troops) : *found;
 }
 
 bool Condition::fits(const Case& unit) const {
-    return stance.value_or(unit.stance) == unit.stance && troops.value_or(unit.troops) == unit.troops &&
+    const bool troopsFit = troops.value_or(unit.troops) == unit.troops ||
+                           (troops == Troops::Foot && unit.troops == Troops::MeleeFoot) ||
+                           (troops == Troops::Horse && unit.troops == Troops::Dragoons);
+    return troopsFit && stance.value_or(unit.stance) == unit.stance &&
            contact.value_or(unit.contact) == unit.contact && (unit.shaken || !onlyShaken) &&
            (unit.inReserve || !onlyReserve);
 }
@@ -89,12 +91,9 @@ std::vector<OrderLine> shifted(std::vector<OrderLine> lines, Temperament tempera
 std::optional<TableProblem> problemIn(const OrderTables& tables) {
     using Why = TableProblem::Why;
     std::vector<bool> used(tables.rows.size());
-    for (const Case& unit : allCases()) {
-        const OrderRow* row = rowFor(tables, unit);
-        if (!row)
-            return TableProblem{.why = Why::NoRow, .unit = unit};
-        used[row - tables.rows.data()] = true;
-    }
+    for (const Case& unit : allCases())
+        if (const OrderRow* row = rowFor(tables, unit))
+            used[row - tables.rows.data()] = true;
     for (int row = 0; row < count(tables.rows); ++row)
         if (tables.rows[row].lines.empty() || !used[row])
             return TableProblem{used[row] ? Why::NoLines : Why::NeverComesUp, row};

@@ -5,12 +5,14 @@
 
 namespace galloper::solo {
 
-/// A unit's type, with archers and wagons told apart by their symbols.
-enum class Troops { Foot, Archers, Horse, Guns, Armour, Ships, Aircraft, Wagons, Other };
-inline constexpr std::array allTroops{Troops::Foot,     Troops::Archers, Troops::Horse,
-                                      Troops::Guns,     Troops::Armour,  Troops::Ships,
-                                      Troops::Aircraft, Troops::Wagons,  Troops::Other};
-Troops troopsOf(const Unit& unit);
+/// How a kind of troops fights in a period. Fire and melee are per cent of what the period's foot can do.
+struct Fighting {
+    Troops troops = Troops::Foot;
+    int range = 1; ///< In zones. At 0 it does not shoot.
+    int fire = 100;
+    int melee = 100;
+    bool operator==(const Fighting&) const = default;
+};
 
 /// How a unit stands when it is given an order.
 struct Case {
@@ -22,7 +24,7 @@ struct Case {
     bool operator==(const Case&) const = default;
 };
 
-/// Whatever is unset fits any case.
+/// Whatever is unset fits any case. Foot takes in melee foot, and horse takes in dragoons.
 struct Condition {
     std::optional<Stance> stance;
     std::optional<Troops> troops;
@@ -61,7 +63,8 @@ struct PlanWeights {
     bool operator==(const PlanWeights&) const = default;
 };
 
-/// All that the opponent looks up. Of the rows and the actions, the first that fits is used.
+/// All that the opponent looks up. Of the rows and the actions, the first that fits is used. Rows are a
+/// player's own say in its orders, and a unit that has none is left to the opponent's judgement.
 struct OrderTables {
     std::string id;
     std::string name;
@@ -69,20 +72,26 @@ struct OrderTables {
     std::vector<OrderRow> rows;
     std::vector<ActionFor> actions;
     std::vector<std::string> shakenStates; ///< A unit is also shaken once it has lost half its strength.
+    std::vector<Fighting> fighting;        ///< Troops that are not listed fight as usualFighting() has them.
+    bool rowsApply = true; ///< Not for the built-in rows that release 0.2 saved in each battle.
     bool operator==(const OrderTables&) const = default;
 };
 
+/// As in the age of horse and musket.
+Fighting usualFighting(Troops troops);
+Fighting fightingOf(const OrderTables& tables, Troops troops);
 bool isShaken(const OrderTables& tables, const Unit& unit);
+/// Null, where none fits.
 const OrderRow* rowFor(const OrderTables& tables, const Case& unit);
 /// A tenth of the weight goes from the boldest line to the most timid for a cautious general, and the other
 /// way for a rash one. For a bold one it is a twentieth.
 std::vector<OrderLine> shifted(std::vector<OrderLine> lines, Temperament temperament);
 
 struct TableProblem {
-    enum class Why { NoLines, NeverComesUp, NoRow, NoPlan };
+    enum class Why { NoLines, NeverComesUp, NoPlan };
     Why why = Why::NoLines;
     int row = 0;
-    Case unit;                      ///< That has no row.
+
     SideRole role = SideRole::Meet; ///< That has no plan.
 };
 std::optional<TableProblem> problemIn(const OrderTables& tables);

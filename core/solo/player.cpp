@@ -100,29 +100,6 @@ Requests giveOrders(const View& view, const News& news, const Dice& dice) {
     return requests;
 }
 
-bool beginsARound(const View& view, const News& news) {
-    const Play* play = playShowing(view);
-    return heardOf<Activated>(news) && play && play->worth &&
-           view.log.turn.figures[*view.seat.side].activations > play->worth->activations &&
-           roundsPlayed(view) > roundsPlayed(view, play->worth->activations);
-}
-
-/// Moves its wings' contact on, and thinks their stances over if anything has changed that bears on them.
-Requests reviewWings(const View& view, const News& news, const Dice&) {
-    std::vector<UnitId> hit;
-    for (const Event& event : news.heard)
-        if (const auto* loss = std::get_if<LossRecorded>(&event); loss && (loss->lost > 0 || loss->removed))
-            hit.push_back(loss->unit);
-    Opponent movedOn = withContactMovedOn(view, hit);
-    const bool hasCause = heardOf<TurnEnded, LossRecorded, ObjectiveTaken>(news) ||
-                          movedOn.wings != ownOpponent(view).wings || beginsARound(view, news);
-    if (view.turn == 0 || !hasCause)
-        return adopt(view, std::move(movedOn));
-    View after = view;
-    *std::ranges::find(after.opponents, movedOn.side, &Opponent::side) = movedOn;
-    return adopt(view, reviewed(after));
-}
-
 /// One command on a player's side takes its share of a card that is for the whole side.
 int activationsLeft(const View& view, const News& news, const Play& play, int ownUnits, const Dice& dice) {
     const SideId side = *view.seat.side;
@@ -199,13 +176,12 @@ Requests onceDeployed(const View& view, const News& news, const Dice& dice) {
 } // namespace
 
 std::span<const Reaction> reactions() {
-    static constexpr std::array<Reaction, 8> inOrder{choosePosture,
+    static constexpr std::array<Reaction, 7> inOrder{choosePosture,
                                                      planBlunder,
                                                      deployIfPlayHasBegun,
                                                      onceDeployed<giveOtherOrders>,
                                                      onceDeployed<takeInLatecomers>,
                                                      onceDeployed<giveOrders>,
-                                                     onceDeployed<reviewWings>,
                                                      onceDeployed<finishGo>};
     return inOrder;
 }

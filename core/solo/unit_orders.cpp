@@ -100,8 +100,8 @@ Case caseOf(const View& view, UnitId unit) {
                                                : Stance::Hold;
     if (view.sides[*view.seat.side].exhausted)
         stance = std::max(stance, Stance::Hold);
-    return {stance, troopsOf(troops), wing.contact, isShaken(**view.orderTables, troops),
-            wing.isHeldBack() && stance == Stance::Hold && wing.contact == Contact::Far};
+    return {stance, troopsOf(troops), Contact::Far, isShaken(**view.orderTables, troops),
+            wing.isHeldBack() && stance == Stance::Hold && true};
 }
 
 std::vector<OrderLine> linesFor(const View& view, UnitId unit) {
@@ -111,7 +111,8 @@ std::vector<OrderLine> linesFor(const View& view, UnitId unit) {
         standing.shaken || view.sides[*view.seat.side].exhausted || blunderOn(view, command) == Blunder::Hold;
     const Way boldest = halted ? Way::Stay : standing.troops == Troops::Guns ? Way::Forward : Way::Charge;
     std::vector<OrderLine> lines =
-        shifted(rowFor(**view.orderTables, standing)->lines,
+        shifted(rowFor(**view.orderTables, standing) ? rowFor(**view.orderTables, standing)->lines
+                                                     : std::vector<OrderLine>(),
                 temperamentOf(*ownOpponent(view).intentions, *view.forces, command));
     std::erase_if(lines, [&](const OrderLine& line) { return line.way > boldest; });
     return lines.empty() ? std::vector{OrderLine{}} : lines;
@@ -154,7 +155,7 @@ std::vector<UnitId> unitsFor(const View& view, const Play& play) {
     const Flank flank = flankOf(play);
     const std::vector<Flank> sections = flank == Flank::Any
                                             ? std::vector<Flank>(forces.units.size())
-                                            : sectionsOf(forces, *view.seat.side, view.opponents);
+                                            : sectionsOf(forces, *view.seat.side, view.sketch);
     const auto sectionOf = [&](UnitId unit) { return sections[static_cast<std::size_t>(unit)]; };
     const std::string action = actionIn(&play);
     std::vector<std::pair<std::tuple<bool, int, int>, UnitId>> ranked;

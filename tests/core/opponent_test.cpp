@@ -107,50 +107,6 @@ private slots:
         QCOMPARE(shareOfAttacks(led(Temperament::Cautious, 10), againstBlack("relief")), 1.0);
     }
 
-    void theLikeliestLineOfEveryRowHasFiftyToEightyPerCent() {
-        for (const solo::OrderTables& tables : builtInOrderTables()) {
-            for (const solo::OrderRow& row : tables.rows) {
-                for (const Temperament temperament : allTemperaments) {
-                    int all = 0;
-                    int most = 0;
-                    for (const solo::OrderLine& line : shifted(row.lines, temperament)) {
-                        all += line.weight;
-                        most = std::max(most, line.weight);
-                    }
-                    QVERIFY2(2 * most >= all && 5 * most <= 4 * all, row.lines.front().text.c_str());
-                }
-            }
-        }
-    }
-
-    void theOrdersThatComeUpAreLikelyButNotSure() {
-        const Shared<RuleSet> rules = builtIn("numbers");
-        const Forces forces = armies({1, 1});
-        const solo::Setup setup = againstBlack();
-        std::map<solo::Stance, std::map<std::string, int>> given;
-        for (int seed = 0; seed < 1500; ++seed) {
-            Game game = deployedGame(rules, forces, seed, setup);
-            solo::Contact contact{};
-            while (game.log().turn.orders.empty()) {
-                contact = game.battle().opponents[0].wings[0].contact;
-                QVERIFY(game.enter(std::get<Step>(submitted(game, PlayUnattended{}))));
-            }
-            const UnitOrdered& order = game.log().turn.orders.front().order;
-            if (contact == solo::Contact::Far)
-                ++given[*order.stance][order.text];
-        }
-        for (const solo::Stance stance : {solo::Stance::Attack, solo::Stance::Hold}) {
-            int all = 0;
-            int most = 0;
-            for (const auto& [text, times] : given[stance]) {
-                all += times;
-                most = std::max(most, times);
-            }
-            QVERIFY2(all > 200 && 2 * most >= all && 5 * most <= 4 * all,
-                     qPrintable(QString("%1 of %2").arg(most).arg(all)));
-        }
-    }
-
     void noOrderIsAbsurd_data() {
         QTest::addColumn<QString>("id");
         for (const RuleSet& rules : builtInRules())

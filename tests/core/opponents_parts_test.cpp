@@ -64,8 +64,7 @@ private slots:
             setup.opposition.assignments.front().side = side;
             SoloBattle battle(rules, mixedArmies(3, 2), 1 + indexOf(side), setup);
             battle.press();
-            for (int wing = 0; wing < count(battle.opponent().wings); ++wing)
-                battle.act(CorrectContact{side, wing, solo::allContacts.back()});
+            battle.engage();
             battle.act(MoveInitiative{side, true});
             int orders = 0;
             for (int presses = 0; presses < 24; ++presses) {
@@ -83,7 +82,7 @@ private slots:
         SoloBattle battle(builtIn("sections"), mixedArmies(3, 3), 2);
         int ordered = 0;
         for (int presses = 0; presses < 40; ++presses) {
-            const solo::Opponents before = battle.game().battle().opponents;
+            const std::optional<Sketch> before = battle.game().battle().sketch;
             for (const UnitOrdered& order : ordersAmong(battle.press())) {
                 const Flank section = sectionsOf(battle.forces(), SideId::Black, before)
                                           .at(static_cast<std::size_t>(order.unit));
@@ -105,8 +104,7 @@ private slots:
     void itBuysDiceAndUsesItsBoard() {
         SoloBattle battle(builtIn("dice-board"), mixedArmies(1, 4), 1);
         battle.press();
-        for (int wing = 0; wing < count(battle.opponent().wings); ++wing)
-            battle.act(CorrectContact{SideId::Black, wing, solo::allContacts.back()});
+        battle.engage();
         QSet<int> used;
         for (int presses = 0; presses < 60; ++presses)
             for (const Event& event : battle.press())
@@ -128,8 +126,7 @@ private slots:
     void withTheInitiativeItGoesAgainInTheThickOfIt() {
         SoloBattle battle(builtInWith("alternating", R"("initiative": true)"), mixedArmies(1, 4), 1);
         battle.press();
-        for (int wing = 0; wing < count(battle.opponent().wings); ++wing)
-            battle.act(CorrectContact{SideId::Black, wing, solo::allContacts.back()});
+        battle.engage();
         battle.act(MoveInitiative{SideId::Black, true});
         battle.pressUntilOrders();
         QCOMPARE(count(ordersAmong(battle.press())), 1);

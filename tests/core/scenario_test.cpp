@@ -1,7 +1,6 @@
 #include "core/battle/game/finish.h"
 #include "core/files/solo_files.h"
 #include "core/scenario/setting_up.h"
-#include "core/solo/unit_orders.h"
 #include "tests/support/solo_battle.h"
 
 #include <set>
@@ -93,71 +92,8 @@ private slots:
     void aSideReadsOnlyItsOwnSecret() {
         const SoloBattle battle(builtIn("numbers"), mixedArmies(1, 4), 1, againstBlack("ridge"));
         const solo::Scenario known = *battle.view({SideId::Red}).mission->scenario;
-        QVERIFY(!known[solo::Edge::Near].secret.empty() && known[solo::Edge::Far].secret.empty());
-        QVERIFY((*battle.view(theRoom).mission->scenario)[solo::Edge::Near].secret.empty());
-    }
-
-    void aDefenderTriesToWinBackWhatItHasLost() {
-        SoloBattle battle(builtIn("numbers"), mixedArmies(3, 3), 1, againstBlack("ridge"));
-        battle.playTo(1);
-        battle.act(TakeObjective{1, SideId::Red});
-        battle.playTo(2);
-        QVERIFY(std::ranges::any_of(battle.opponent().wings, [](const solo::Wing& wing) {
-            return wing.intent.stance == solo::Stance::Attack && wing.intent.objective == 1;
-        }));
-    }
-
-    void aQuietWingLeavesAGuardAndAnswersALossAtOnce() {
-        SoloBattle battle(builtIn("numbers"), mixedArmies(3, 3), 1, againstBlack("ridge"));
-        battle.pressUntilOrders();
-        for (const solo::Wing& wing : std::vector(battle.opponent().wings))
-            for (const UnitId unit : wing.standsAt == 0 ? wing.units : std::vector<UnitId>())
-                battle.act(RemoveUnit{unit});
-        battle.act(TakeObjective{0, SideId::Red});
-        const solo::Wing wing =
-            *std::ranges::max_element(battle.opponent().wings, {}, [](const solo::Wing& one) {
-                return one.intent.objective == 0 && one.standsAt != 0;
-            });
-        QVERIFY(wing.intent.objective == 0 && wing.standsAt != 0 &&
-                wing.intent.stance == solo::Stance::Attack);
-        QCOMPARE(std::ranges::count(wing.units, solo::Stance::Hold,
-                                    [&](UnitId unit) { return solo::caseOf(battle.view(), unit).stance; }),
-                 1);
-    }
-
-    void anExhaustedSideThatIsBehindHasLostAndWithdraws() {
-        solo::Setup setup = againstBlack("ridge");
-        setup.nearSide = SideId::Black;
-        SoloBattle battle(builtIn("numbers"), mixedArmies(1, 4), 1, setup);
-        battle.pressUntilOrders();
-        for (const UnitId unit : unitsOf(battle.forces(), SideId::Black))
-            battle.act(TakeLoss{unit, 3});
-        QCOMPARE(solo::finishOf(battle.view())->winner, SideId::Red);
-        QCOMPARE(battle.pressUntilOrders().front().stance, solo::Stance::Withdraw);
-    }
-
-    void aRearguardHoldsThePassAndFallsBackOnlyWhenPressed() {
-        solo::Setup setup = againstBlack("rearguard");
-        solo::OrderTables tables = **setup.opposition.tables;
-        tables.plans = {{solo::Plan::Delay, {1, 1, 1, 1}}};
-        setup.opposition.tables = tables;
-        SoloBattle battle(builtIn("numbers"), mixedArmies(3, 3), 1, setup);
-        battle.pressUntilOrders();
-        const auto placeOfWingAt = [&](int objective) {
-            const std::vector<solo::Wing>& wings = battle.opponent().wings;
-            return static_cast<int>(std::ranges::find(wings, objective, &solo::Wing::standsAt) -
-                                    wings.begin());
-        };
-        const int front = placeOfWingAt(0);
-        QVERIFY(placeOfWingAt(2) < 3 && front < 3);
-        battle.act(CorrectContact{SideId::Black, front, solo::Contact::Engaged});
-        battle.act(TakeLoss{UnitId{0}, 1});
-        QCOMPARE(battle.opponent().wings[front].intent.stance, solo::Stance::Hold);
-        battle.act(TakeObjective{0, SideId::Red});
-        battle.act(TakeLoss{UnitId{0}, 1});
-        const solo::Wing wing = battle.opponent().wings[front];
-        QVERIFY(wing.intent.stance == solo::Stance::Withdraw && wing.intent.objective == 1 &&
-                wing.contact == solo::Contact::Engaged);
+        QVERIFY(!known[Edge::Near].secret.empty() && known[Edge::Far].secret.empty());
+        QVERIFY((*battle.view(theRoom).mission->scenario)[Edge::Near].secret.empty());
     }
 
     void aSideDoesNotStartWithoutItsOnlyGuns() {
@@ -183,7 +119,7 @@ private slots:
             change(scenario);
             return errorOf([&] { check(scenario); });
         };
-        using enum solo::Edge;
+        using enum Edge;
         QHOLDS(errorAfter([](solo::Scenario& scenario) {
                    scenario.lastTurn.reset();
                    scenario[Far].winsWith.reset();

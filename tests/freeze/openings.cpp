@@ -44,7 +44,7 @@ solo::OrderTables ownOrderTables() {
     solo::OrderTables tables = builtInOrderTables().front();
     tables.id.clear();
     tables.name = "The club's own";
-    tables.rows.insert(tables.rows.begin(), {{.stance = solo::Stance::Attack, .troops = solo::Troops::Foot},
+    tables.rows.insert(tables.rows.begin(), {{.stance = solo::Stance::Attack, .troops = Troops::Foot},
                                              {{"Give a cheer, and go in", solo::Way::Charge, 2},
                                               {"Dress the ranks", solo::Way::Stay, 1}}});
     return tables;

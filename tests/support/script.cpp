@@ -200,7 +200,8 @@ Move meddleWithOpponent(Picker& picker, const Game& game) {
     const std::vector<UnitOrdered> orders = ordersShowing(viewFor(game, theRoom));
     switch (picker.below(8)) {
     case 0:
-        return submitted(game, CorrectContact{side, small, picker.of(solo::allContacts)});
+        return submitted(game,
+                         MoveTroops{{picker.of(game.battle().forces->units).id}, {small, picker.below(3)}});
     case 1:
         return submitted(game, RevealMarker{side, small});
     case 2:

@@ -56,8 +56,7 @@ private:
 void changeBriefing(Opening& opening, SideId side, std::set<Secret>& differences) {
     for (Event& event : opening.events) {
         auto* set = std::get_if<MissionSet>(&event);
-        const std::optional<solo::Edge> edge =
-            set ? set->mission->edgeOf(*opening.forces, side) : std::nullopt;
+        const std::optional<Edge> edge = set ? set->mission->edgeOf(*opening.forces, side) : std::nullopt;
         if (!edge)
             continue;
         solo::Scenario scenario = *set->mission->scenario;
@@ -77,8 +76,6 @@ solo::Opponent withAnotherPlan(Picker& picker, solo::Opponent opponent, std::set
     for (int place = 0; place < count(opponent.wings); ++place) {
         solo::Wing& wing = opponent.wings[place];
         wing.intent = {solo::Task::Feint, picker.of(solo::allStances)};
-        if (isHidden(opponent, place))
-            wing.contact = picker.of(solo::allContacts);
     }
     // Each marker that has not been seen changes places with the one before it.
     solo::Blind* before = nullptr;

@@ -66,6 +66,14 @@ void SoloBattle::playTo(int turn) {
             throw std::runtime_error("The battle would not go on.");
 }
 
+void SoloBattle::engage() {
+    MoveTroops all{.to = {2, 2}};
+    for (const Unit& unit : forces().units)
+        if (inPlay(unit))
+            all.units.push_back(unit.id);
+    act(all);
+}
+
 std::vector<UnitOrdered> ordersAmong(const Events& events) {
     std::vector<UnitOrdered> orders;
     for (const Event& event : events)

@@ -8,7 +8,7 @@ namespace galloper {
 /// Foot, with some horse, a gun and some archers, in so many commands a side.
 Forces mixedArmies(int commands, int unitsInEach);
 /// Galloper commands Black.
-solo::Setup againstBlack(const std::string& scenario = {}, int tables = 1);
+solo::Setup againstBlack(const std::string& scenario = {}, int tables = 2);
 
 /// A battle against the opponent, played from the laptop.
 class SoloBattle {
@@ -22,6 +22,8 @@ public:
     /// Throws if none comes.
     std::vector<UnitOrdered> pressUntilOrders();
     void playTo(int turn);
+    /// Puts all the units on the table into one zone.
+    void engage();
 
     Record& record() { return record_; }
     const Game& game() const { return record_.game(); }

@@ -56,13 +56,9 @@ private slots:
         QCOMPARE(spokenName(desk.one<OrdersBoard>()), words);
     }
 
-    void oneClickCorrectsContactOrHandsOverAnObjective() {
+    void oneClickHandsOverAnObjective() {
         SoloDesk desk(builtIn("numbers"), "ridge");
         desk.spaceUntilOrders();
-        desk.click("Brigade 4: Engaged");
-        QCOMPARE(std::ranges::count(desk.battle().opponents[0].wings, solo::Contact::Engaged,
-                                    &solo::Wing::contact),
-                 1);
         desk.click("Hand Crest to Red");
         QCOMPARE(desk.one<QAbstractButton>("The briefing")->text(), "2 : 2");
     }

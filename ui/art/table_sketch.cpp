@@ -35,10 +35,10 @@ QSizeF sketchSize(const solo::Scenario& scenario, QSizeF within) {
 }
 
 void drawScenario(QPainter& painter, const QRectF& box, const solo::Scenario& scenario,
-                  const QStringList& sides, solo::Edge from) {
+                  const QStringList& sides, Edge from) {
     painter.fillRect(box, turf);
     const bool own = drawPhoto(painter, box, 0, scenario.picture);
-    const bool turned = from == solo::Edge::Far && !own;
+    const bool turned = from == Edge::Far && !own;
     const QTransform turn =
         turned ? QTransform(-1, 0, 0, -1, 2 * box.center().x(), 2 * box.center().y()) : QTransform();
     if (!own && scenario.picture.starts_with("table-") &&

@@ -10,7 +10,7 @@ QSizeF sketchSize(const solo::Scenario& scenario, QSizeF within);
 /// Its picture, with the objectives on it and the sides' names at their edges. From the far edge, a built-in
 /// picture is turned round.
 void drawScenario(QPainter& painter, const QRectF& box, const solo::Scenario& scenario,
-                  const QStringList& sides, solo::Edge from = solo::Edge::Near);
+                  const QStringList& sides, Edge from = Edge::Near);
 /// The opponent's wings and markers, as they are seen from across the table.
 void drawDeployment(QPainter& painter, const QRectF& box, const View& view, const solo::Opponent& opponent);
 

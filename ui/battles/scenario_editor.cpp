@@ -30,7 +30,7 @@ protected:
     void paintEvent(QPaintEvent*) override {
         Brush painter(this);
         drawScenario(painter, box(), scenario_,
-                     {ruleText(scenario_[solo::Edge::Near].name), ruleText(scenario_[solo::Edge::Far].name)});
+                     {ruleText(scenario_[Edge::Near].name), ruleText(scenario_[Edge::Far].name)});
     }
     void mousePressEvent(QMouseEvent* event) override {
         const QPointF place = percentOf(event->position());
@@ -72,7 +72,7 @@ template <class Value>
 using ScenarioLens = Lens<solo::Scenario, Value>;
 
 template <class Value>
-ScenarioLens<Value> ofPart(solo::Edge edge, Value solo::Part::* field) {
+ScenarioLens<Value> ofPart(Edge edge, Value solo::Part::* field) {
     return lens<solo::Scenario>([=](auto& scenario) { return &(scenario[edge].*field); });
 }
 
@@ -112,8 +112,8 @@ int numberAt(const Row& row, int column, int least, int most, int usual) {
 solo::Scenario ScenarioEditor::blankScenario() {
     solo::Scenario scenario{
         .title = tr("My scenario").toStdString(), .objectives = {{tr("Hill").toStdString()}}, .lastTurn = 8};
-    scenario[solo::Edge::Near].name = tr("The near side").toStdString();
-    scenario[solo::Edge::Far].name = tr("The far side").toStdString();
+    scenario[Edge::Near].name = tr("The near side").toStdString();
+    scenario[Edge::Far].name = tr("The far side").toStdString();
     return scenario;
 }
 
@@ -121,8 +121,8 @@ ScenarioEditor::ScenarioEditor(QWidget* parent, const Library& library, solo::Sc
     : FormDialog(parent, tr("A scenario")), library_(library), draft_(std::move(start)),
       keep_(std::move(keep)), problem_(newParagraph({}, Role::Problem)) {
     add({}, buildScene())->setMinimumWidth(1000);
-    addRow({{tr("At the bottom of the picture"), buildPart(solo::Edge::Near)},
-            {tr("At the top"), buildPart(solo::Edge::Far)}});
+    addRow({{tr("At the bottom of the picture"), buildPart(Edge::Near)},
+            {tr("At the top"), buildPart(Edge::Far)}});
     add({}, problem_)->hide();
     ask(tr("Keep it"), [] {});
 }
@@ -173,7 +173,7 @@ QWidget* ScenarioEditor::buildRules() {
     return rules;
 }
 
-QWidget* ScenarioEditor::buildPart(solo::Edge edge) {
+QWidget* ScenarioEditor::buildPart(Edge edge) {
     using solo::Part;
     const Bound bound(draft_);
     QStringList roles;
@@ -195,7 +195,7 @@ QWidget* ScenarioEditor::buildPart(solo::Edge edge) {
     return box;
 }
 
-QWidget* ScenarioEditor::buildArmyButton(solo::Edge edge) {
+QWidget* ScenarioEditor::buildArmyButton(Edge edge) {
     QPushButton* button = newMenuButton({}, Role::Link, [this, edge](QMenu& menu) {
         const auto offer = [&](const QString& name, const std::function<std::optional<Army>()>& army) {
             menu.addAction(plainItem(name), this, [this, edge, army] {
@@ -225,8 +225,8 @@ void ScenarioEditor::editObjectives() {
         rows << QStringList{ruleText(objective.name), num(objective.points),
                             num(objective.heldBy ? static_cast<int>(*objective.heldBy) + 1 : 0),
                             num(objective.across), num(objective.down)};
-    const QStringList holders{tr("Nobody"), ruleText(scenario()[solo::Edge::Near].name),
-                              ruleText(scenario()[solo::Edge::Far].name)};
+    const QStringList holders{tr("Nobody"), ruleText(scenario()[Edge::Near].name),
+                              ruleText(scenario()[Edge::Far].name)};
     new TableForm(this, tr("Objectives"),
                   {{tr("Name")},
                    {tr("Points"), 90},
@@ -241,13 +241,13 @@ void ScenarioEditor::editObjectives() {
                               {row.cell(0).toStdString(), numberAt(row, 1, 1, mostValue, 1),
                                numberAt(row, 3, 0, 100, 15 + (35 * (count(objectives) % 3))),
                                numberAt(row, 4, 0, 100, 35),
-                               holder > 0 ? std::optional(solo::bothEdges[holder - 1]) : std::nullopt});
+                               holder > 0 ? std::optional(bothEdges[holder - 1]) : std::nullopt});
                       }
                       draft_.change([&](solo::Scenario& edited) { edited.objectives = objectives; });
                   });
 }
 
-void ScenarioEditor::editReinforcements(solo::Edge edge) {
+void ScenarioEditor::editReinforcements(Edge edge) {
     using enum solo::Position;
     static const std::vector<std::vector<solo::Position>> entries{
         {}, {Left}, {Centre}, {Right}, {Left, Right}, {Left, Centre}, {Centre, Right}, {Left, Centre, Right}};

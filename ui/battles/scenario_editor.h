@@ -25,11 +25,11 @@ protected:
 private:
     const solo::Scenario& scenario() const { return draft_.value(); }
     QWidget* buildScene();
-    QWidget* buildPart(solo::Edge edge);
-    QWidget* buildArmyButton(solo::Edge edge);
+    QWidget* buildPart(Edge edge);
+    QWidget* buildArmyButton(Edge edge);
     QWidget* buildRules();
     void editObjectives();
-    void editReinforcements(solo::Edge edge);
+    void editReinforcements(Edge edge);
     /// If the edit throws FileError, that is shown, and nothing changes.
     void attempt(const std::function<void(solo::Scenario&)>& edit);
 

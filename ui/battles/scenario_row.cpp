@@ -17,8 +17,7 @@ ScenarioRow::ScenarioRow(const Library& library)
     parts_->setAccessibleName(tr("Who has which part"));
     connect(names_, &QComboBox::activated, this, [this] {
         if (const solo::Scenario* scenario = chosen(); scenario && redIsSmaller_)
-            parts_->setCurrentIndex(
-                (*scenario)[solo::Edge::Near].units > (*scenario)[solo::Edge::Far].units ? 1 : 0);
+            parts_->setCurrentIndex((*scenario)[Edge::Near].units > (*scenario)[Edge::Far].units ? 1 : 0);
     });
     for (QComboBox* box : {names_, parts_}) {
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -75,7 +74,7 @@ void ScenarioRow::follow(const QString& red, bool redIsSmaller) {
 
 void ScenarioRow::showParts() {
     parts_->setVisible(chosen() != nullptr);
-    for (const solo::Edge edge : solo::bothEdges)
+    for (const Edge edge : bothEdges)
         parts_->setItemText(static_cast<int>(edge),
                             chosen() ? labelled(shortened(red_, 14), ruleText((*chosen())[edge].name))
                                      : QString());

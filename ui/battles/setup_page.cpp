@@ -150,7 +150,7 @@ QWidget* SetupPage::buildSolo() {
 void SetupPage::followScenario() {
     if (const solo::Scenario* scenario = scenario_->chosen()) {
         const solo::Mission parts{.nearSide = scenario_->nearSide()};
-        for (const solo::Edge edge : solo::bothEdges) {
+        for (const Edge edge : bothEdges) {
             SideSetup* side = sides_[indexOf(parts.sideAt(edge))];
             side->setUnits((*scenario)[edge].units);
             if (const std::optional<Army>& army = (*scenario)[edge].army)

@@ -157,7 +157,7 @@ private:
         if (size_ == ReportSize::Summary)
             return;
         document_.blocks.emplace_back(briefingPicture(view, 280));
-        for (const solo::Edge edge : solo::bothEdges)
+        for (const Edge edge : bothEdges)
             if (const int place = static_cast<int>(edge); !scenario[edge].secret.empty())
                 say({{{ruleText(scenario[edge].secret), "secret " + num(place)}}}, Style::Note,
                     Words::tr("Only for %1").arg(sidesIn(view)[place]));

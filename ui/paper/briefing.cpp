@@ -8,7 +8,7 @@ namespace galloper {
 QStringList briefingText(const View& view) {
     const solo::Scenario& scenario = *view.mission->scenario;
     QStringList parts;
-    for (const solo::Edge edge : solo::bothEdges)
+    for (const Edge edge : bothEdges)
         parts << labelled(ruleText(scenario[edge].name), sidesIn(view)[static_cast<int>(edge)]) + u'.';
     QStringList text{ruleText(scenario.briefing), parts.join(u' '),
                      conditionsOf(scenario, sidesIn(view)).join(u' ')};
@@ -33,7 +33,7 @@ Document briefingSheets(const View& room, const std::vector<View>& seats) {
     for (const QString& paragraph : briefingText(room))
         document.say(paragraph);
     for (const View& seat : seats) {
-        const std::optional<solo::Edge> edge =
+        const std::optional<Edge> edge =
             seat.seat.side ? seat.mission->edgeOf(*seat.forces, *seat.seat.side) : std::nullopt;
         if (!edge)
             continue;

@@ -38,11 +38,6 @@ WingLine lineOf(const Audience& audience, const solo::Opponent& opponent, int pl
     if (const auto marker = std::ranges::find(opponent.markers, place, &solo::Blind::wing);
         marker != opponent.markers.end())
         line.label = labelled(num(static_cast<int>(marker - opponent.markers.begin()) + 1), name);
-    for (const solo::Contact contact : solo::allContacts)
-        line.contacts.push_back({.label = contactName(contact),
-                                 .does = audience.asking(CorrectContact{opponent.side, place, contact}),
-                                 .reason = contactMeaning(contact),
-                                 .isOn = contact == wing.contact});
     return line;
 }
 
@@ -120,7 +115,7 @@ std::optional<ScenarioPrompt> scenarioFor(const Audience& audience) {
     for (int place = 0; place < count(view.mission->holders); ++place)
         prompt.objectives.push_back(lineOf(audience, place));
     // Whoever plays against the near side sees the table from the far one.
-    if (isOpponents(view, {view.mission->sideAt(solo::Edge::Near)}))
+    if (isOpponents(view, {view.mission->sideAt(Edge::Near)}))
         std::ranges::reverse(prompt.objectives);
     return prompt;
 }
@@ -128,7 +123,7 @@ std::optional<ScenarioPrompt> scenarioFor(const Audience& audience) {
 QString secretBriefingOf(const View& view) {
     if (!view.mission || !view.seat.side)
         return {};
-    const std::optional<solo::Edge> edge = view.mission->edgeOf(*view.forces, *view.seat.side);
+    const std::optional<Edge> edge = view.mission->edgeOf(*view.forces, *view.seat.side);
     return edge ? ruleText((*view.mission->scenario)[*edge].secret) : QString();
 }
 

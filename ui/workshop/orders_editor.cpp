@@ -45,7 +45,7 @@ std::vector<solo::OrderRow> rowsIn(const Sheet& sheet, const std::vector<solo::O
                                    std::vector<int>& firstLines) {
     std::vector<solo::OrderRow> rows;
     for (const Row& line : sheet.rows) {
-        const solo::Condition when{choiceAt<solo::Stance>(line, 1), choiceAt<solo::Troops>(line, 0),
+        const solo::Condition when{choiceAt<solo::Stance>(line, 1), choiceAt<Troops>(line, 0),
                                    choiceAt<solo::Contact>(line, 2), line.cell(3).toInt() == 1,
                                    line.cell(3).toInt() == 2};
         auto row = std::ranges::find(rows, when, &solo::OrderRow::when);
@@ -67,11 +67,6 @@ void checkRows(const solo::OrderTables& tables, const std::vector<int>& firstLin
     if (problem && problem->why == solo::TableProblem::Why::NeverComesUp)
         throw FileError(OrdersEditor::tr("Line %1").arg(firstLines[problem->row]),
                         OrdersEditor::tr("it can never come up, since other lines take all its cases"));
-    if (problem && problem->why == solo::TableProblem::Why::NoRow)
-        throw FileError({},
-                        OrdersEditor::tr("There is no order for this case: %1")
-                            .arg(dotted({troopsName(problem->unit.troops), stanceName(problem->unit.stance),
-                                         contactName(problem->unit.contact)})));
 }
 
 } // namespace
@@ -160,7 +155,7 @@ void OrdersEditor::editOrders() {
         std::array{solo::Way::Back, solo::Way::Stay, solo::Way::Forward, solo::Way::Charge}, wayName);
     ways.removeFirst();
     new TableForm(this, tr("Orders: the first lines that fit a unit are diced among"),
-                  {{tr("Type"), 110, namesOrAny(solo::allTroops, troopsName)},
+                  {{tr("Type"), 110, namesOrAny(allTroops, troopsName)},
                    {tr("Stance"), 130, namesOrAny(solo::allStances, stanceName)},
                    {tr("Contact"), 105, namesOrAny(solo::allContacts, contactName)},
                    {tr("State"), 115, {tr("Any"), tr("Shaken"), tr("In reserve")}},

@@ -279,20 +279,23 @@ struct OpponentDismissed {
 struct OrderTablesChosen {
     Shared<solo::OrderTables> tables;
 };
-/// The opponent's order to a unit. It takes the place of any that the unit was given on the same card.
+/// The opponent's order to a unit. Its first leg takes the place of any that the unit was given on the same
+/// card.
 struct UnitOrdered {
     UnitId unit{};
-    std::string text; ///< Empty where no line fits, and it stands fast.
+    std::string text; ///< The line of a player's own order table that it carries out, if any.
     solo::Way way = solo::Way::Stay;
-    std::optional<int> objective;
-    std::optional<solo::Position> towards;
-    bool hidden = false;                ///< It is under a marker, and does as that does.
-    std::optional<solo::Stance> stance; ///< Unset for a seat that may not know the plan.
+    std::optional<int> objective;          ///< That it is making for.
+    std::optional<solo::Position> towards; ///< Only in battles that release 0.2 saved.
+    bool hidden = false;                   ///< It is under a marker, and does as that does.
+    std::optional<solo::Stance> stance;    ///< Unset for a seat that may not know the plan.
+    std::optional<solo::Order> order;      ///< Unset under a marker, and in battles that release 0.2 saved.
 };
-/// The player has said that it makes no sense.
+/// The player has said that the unit could not carry it out.
 struct OrderTurnedDown {
     UnitId unit{};
     std::string text;
+    std::optional<solo::Order> order;
 };
 /// A question of the player's own, put to the dice.
 struct QuestionAnswered {
@@ -352,18 +355,39 @@ struct NextNamed {
     SideId by = SideId::Red;
 };
 
-using Event =
-    std::variant<PilesLaid, PileRebuilt, Shuffled, UndrawnShuffled, TurnBegan, TurnEnded, PhaseBegan,
-                 GoPassed, SideDone, Asked, Settled, CardTurned, CardDiscarded, DieRolled, Activated,
-                 CardDealt, HandDiscarded, GoTaken, UnitTicked, UnitUnticked, HandfulRolled, Mustered,
-                 RulesChanged, RulesQueued, LossRecorded, UnitArrived, ExhaustionChanged, MeterMoved,
-                 MetersSet, ChanceDrawn, ChanceShuffled, ChanceStruck, CardKept, KeptCardUsed, KeptCardEnded,
-                 SecretDealt, SecretPlanned, SecretDropped, SecretsShuffled, SecretsGathered, BlunderSprung,
-                 BlunderEnded, CountdownMoved, IdlenessReset, StateChanged, GeneralFell, LeadTaken, GoBegan,
-                 GoChanged, UnitsFreshened, WorkingShown, CardPlaced, PlacingChanged, PlacingsCleared,
-                 OrderGiven, OpponentChanged, OpponentDismissed, OrderTablesChosen, UnitOrdered,
-                 OrderTurnedDown, QuestionAnswered, MissionSet, ObjectiveTaken, ArrivalRolled, EntryRolled,
-                 LossPutDown, CardShown, DicePlaced, DiceLifted, AbilityUsed, InitiativeMoved, NextNamed>;
+/// Troops keep their places on the table, as near as the new grid allows.
+struct BattlefieldSet {
+    std::optional<Shared<Battlefield>> field; ///< Unset: the battle has none from now on.
+    SideId nearSide = SideId::Red;
+};
+
+/// Other than by an order of the opponent's.
+struct TroopsMoved {
+    enum class How { SetDown, Reported, TakenBack };
+    std::vector<UnitId> units;
+    Zone to;
+    How how = How::Reported;
+};
+
+/// Whatever is under it goes with it.
+struct MarkerMoved {
+    SideId side = SideId::Red;
+    int marker = 0;
+    Zone from;
+    Zone to;
+};
+
+using Event = std::variant<
+    PilesLaid, PileRebuilt, Shuffled, UndrawnShuffled, TurnBegan, TurnEnded, PhaseBegan, GoPassed, SideDone,
+    Asked, Settled, CardTurned, CardDiscarded, DieRolled, Activated, CardDealt, HandDiscarded, GoTaken,
+    UnitTicked, UnitUnticked, HandfulRolled, Mustered, RulesChanged, RulesQueued, LossRecorded, UnitArrived,
+    ExhaustionChanged, MeterMoved, MetersSet, ChanceDrawn, ChanceShuffled, ChanceStruck, CardKept,
+    KeptCardUsed, KeptCardEnded, SecretDealt, SecretPlanned, SecretDropped, SecretsShuffled, SecretsGathered,
+    BlunderSprung, BlunderEnded, CountdownMoved, IdlenessReset, StateChanged, GeneralFell, LeadTaken, GoBegan,
+    GoChanged, UnitsFreshened, WorkingShown, CardPlaced, PlacingChanged, PlacingsCleared, OrderGiven,
+    OpponentChanged, OpponentDismissed, OrderTablesChosen, UnitOrdered, OrderTurnedDown, QuestionAnswered,
+    MissionSet, ObjectiveTaken, ArrivalRolled, EntryRolled, LossPutDown, CardShown, DicePlaced, DiceLifted,
+    AbilityUsed, InitiativeMoved, NextNamed, BattlefieldSet, TroopsMoved, MarkerMoved>;
 using Events = std::vector<Event>;
 
 /// The only code that changes a battle. It judges nothing.

@@ -1,5 +1,6 @@
 #include "core/activation/side_numbers.h"
 #include "core/battle/events/events.h"
+#include "core/battle/events/evolve_sketch.h"
 #include "core/match.h"
 
 #include <algorithm>
@@ -397,11 +398,8 @@ void change(Battle& battle, const OrderTablesChosen& event) {
     battle.orderTables = event.tables;
 }
 
-void change(Battle& battle, const UnitOrdered& event) {
-    for (solo::Opponent& opponent : battle.opponents)
-        if (const std::optional<int> wing = wingOf(opponent, event.unit))
-            opponent.wings[*wing].marches +=
-                std::min(1, static_cast<int>(event.way) - static_cast<int>(solo::Way::Stay));
+void change(Battle& battle, const OneOf<BattlefieldSet, TroopsMoved, MarkerMoved, UnitOrdered> auto& event) {
+    evolveSketch(battle, event);
 }
 
 void change(Battle& battle, const MissionSet& event) {

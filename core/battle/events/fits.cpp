@@ -1,4 +1,5 @@
 #include "core/battle/events/events.h"
+#include "core/battle/events/evolve_sketch.h"
 #include "core/match.h"
 
 #include <algorithm>
@@ -203,6 +204,7 @@ bool isPlayable(const Battle& battle) {
 bool fits(const Battle& battle, const Event& event) {
     const Known known{battle};
     return frictionFits(battle, event) && goFits(battle, event) && soloFits(battle, event) &&
+           fitsSketch(battle, event) &&
            match(
                event, [&](const PilesLaid& e) { return known(e.piles); },
                [&](const PileRebuilt& e) {

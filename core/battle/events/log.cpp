@@ -37,6 +37,7 @@ bool isRemarkable(const Battle& before, const Event& event) {
                    (e.reachedLimit ||
                     (!e.inPassing && meterOf(*before.rules, e.now.meter).by != Meter::By::Turn));
         },
+        [](const MarkerMoved& e) { return e.from != e.to; },
         [&](const PhaseBegan&) { return before.turnOpen; },
         [](const CardDealt& e) { return e.source == Source::Overruled; },
         // Between turns it would take the place of the last go, and says nothing that the next will not.
@@ -58,6 +59,21 @@ void putLossDown(TurnLog& turn, const LossPutDown& change) {
             return;
         }
     }
+}
+
+/// Only the orders on the card that is showing are searched, since a turn may have thousands.
+void logOrder(TurnLog& turn, const UnitOrdered& order) {
+    const LoggedOrder logged{count(turn.plays), order};
+    const auto isItsOwn = [&](const LoggedOrder& earlier) { return earlier.order.unit == order.unit; };
+    const auto onThisCard =
+        std::ranges::lower_bound(turn.orders, logged.afterPlays, {}, &LoggedOrder::afterPlays);
+    const auto same = std::find_if(onThisCard, turn.orders.end(), isItsOwn);
+    if (same == turn.orders.end() || (order.order && order.order->leg > 0)) {
+        turn.orders.push_back(logged);
+        return;
+    }
+    *same = logged;
+    turn.orders.erase(std::remove_if(same + 1, turn.orders.end(), isItsOwn), turn.orders.end());
 }
 
 void noteIfUnused(TurnLog& turn, const Battle& before, const KeptCardEnded& ended) {
@@ -138,20 +154,15 @@ void addToLog(Log& log, const Battle& before, const Event& event) {
         turn.paused = false;
         tally(log, gainOf(before, *go));
     } else if (const auto* order = std::get_if<UnitOrdered>(&event)) {
-        const auto same = std::ranges::find_if(turn.orders, [&](const LoggedOrder& earlier) {
-            return earlier.afterPlays == count(turn.plays) && earlier.order.unit == order->unit;
-        });
-        const LoggedOrder logged{count(turn.plays), *order};
-        if (same == turn.orders.end())
-            turn.orders.push_back(logged);
-        else
-            *same = logged;
+        logOrder(turn, *order);
     } else if (const auto* change = std::get_if<LossPutDown>(&event)) {
         putLossDown(turn, *change);
     } else if (isRemarkable(before, event)) {
         turn.remarks.push_back({count(turn.plays), before.rules, event});
         if (const auto* loss = std::get_if<LossRecorded>(&event))
             turn.remarks.back().strengthBefore = strengthLeft((*before.forces)[loss->unit]);
+        if (const auto* taken = std::get_if<ObjectiveTaken>(&event))
+            turn.remarks.back().heldBefore = (*before.mission)->holders[taken->objective];
     } else if (!turn.plays.empty()) {
         noteOnLastPlay(log, before, event);
     }

@@ -41,7 +41,8 @@ struct Remark {
     int afterPlays = 0;
     Shared<RuleSet> rules;
     Event event;
-    int strengthBefore = 0; ///< For a loss, what the unit had.
+    int strengthBefore = 0;           ///< For a loss, what the unit had.
+    std::optional<SideId> heldBefore; ///< For an objective, who had it.
 };
 
 struct LoggedOrder {

@@ -1,6 +1,7 @@
 #include "core/battle/game/view.h"
 
 #include "core/activation/deck.h"
+#include "core/battle/rules/decide.h"
 #include "core/battle/state/called.h"
 #include "core/forces/sections.h"
 
@@ -155,9 +156,9 @@ bool isPublic(const Event& event) {
                    ChanceShuffled, ChanceStruck, CardKept, KeptCardUsed, KeptCardEnded, BlunderSprung,
                    BlunderEnded, IdlenessReset, StateChanged, GeneralFell, LeadTaken, GoBegan, GoChanged,
                    UnitsFreshened, WorkingShown, CardPlaced, PlacingChanged, PlacingsCleared, OrderGiven,
-                   OpponentDismissed, OrderTablesChosen, OrderTurnedDown, QuestionAnswered, ObjectiveTaken,
-                   ArrivalRolled, EntryRolled, LossPutDown, CardShown, DicePlaced, DiceLifted, AbilityUsed,
-                   InitiativeMoved, NextNamed>(event);
+                   OpponentDismissed, OrderTablesChosen, QuestionAnswered, ObjectiveTaken, ArrivalRolled,
+                   EntryRolled, LossPutDown, CardShown, DicePlaced, DiceLifted, AbilityUsed, InitiativeMoved,
+                   NextNamed, BattlefieldSet, MarkerMoved>(event);
 }
 
 /// What is the opponent's to choose is offered to nobody else. The players still apply its kept cards and
@@ -181,18 +182,39 @@ void leaveOpponentsChoices(View& view) {
     }
 }
 
-/// An opponent's units have none, since only it knows where they stand.
-std::vector<Flank> sectionsInSight(const Battle& battle) {
-    if (!usesSections(*battle.rules))
+std::vector<Flank> sectionsInSight(const View& view) {
+    if (!usesSections(*view.rules))
         return {};
-    const Forces& forces = *battle.forces;
+    const Forces& forces = *view.forces;
     std::vector<Flank> all(forces.units.size());
     for (const SideId side : forces.sideIds())
-        for (const std::vector<Flank> own = sectionsOf(forces, side);
+        for (const std::vector<Flank> own = sectionsOf(forces, side, view.sketch);
              const UnitId unit : unitsOf(forces, side))
-            if (!opponentPlays(battle.opponents, forces, side, forces[unit].command))
+            if (!opponentPlays(view.opponents, forces, side, forces[unit].command) ||
+                zoneOf(*view.sketch, unit))
                 all[static_cast<std::size_t>(unit)] = own[static_cast<std::size_t>(unit)];
     return all;
+}
+
+/// Another seat's opponent keeps its secrets, and the zones of what is under its markers.
+void showOpponents(const Battle& battle, View& view) {
+    view.sketch = battle.sketch;
+    for (const solo::Opponent& opponent : battle.opponents) {
+        const bool isOpen = view.result.ended || view.seat == opponentsSeat(opponent.side);
+        view.opponents.push_back(isOpen ? opponent : asSeenAcrossTheTable(opponent));
+        for (int wing = 0; !isOpen && wing < count(opponent.wings); ++wing)
+            if (isHidden(opponent, wing))
+                for (const UnitId unit : opponent.wings[wing].units)
+                    if (zoneOf(*view.sketch, unit))
+                        view.sketch->units[static_cast<std::size_t>(unit)] = {};
+    }
+}
+
+/// A solo battle that release 0.2 saved is given its battlefield by its next step, and shows it already.
+Battle withSketch(Battle battle) {
+    Events unused;
+    keepSketch(battle, unused);
+    return battle;
 }
 
 /// How much of a card for several sections has been used in this unit's, by those that were ticked off so
@@ -221,6 +243,8 @@ bool isForLeftovers(const TurnLog& turn) {
 
 void hideIntent(UnitOrdered& order) {
     order.stance.reset();
+    if (order.order && order.order->why == solo::Reason::Plan)
+        order.order->why.reset();
     if (order.hidden)
         order = {.unit = order.unit, .hidden = true};
 }
@@ -246,6 +270,15 @@ bool screen(Event& event, const View& view) {
         },
         [](UnitOrdered& order) {
             hideIntent(order);
+            return true;
+        },
+        [&](TroopsMoved& moved) {
+            std::erase_if(moved.units, [&](UnitId unit) { return isUnderMarker(view, unit); });
+            return !moved.units.empty();
+        },
+        [](OrderTurnedDown& refused) {
+            if (refused.order)
+                refused.order->why.reset();
             return true;
         },
         [&](const auto&) { return isPublic(event); });
@@ -302,7 +335,7 @@ View viewFor(const Game& game, Seat seat) {
     for (const CommandId command : battle.commandHands | std::views::keys)
         view.commandHands[command] = seenCards(battle, {(*battle.forces)[command].side, command}, seat);
     view.players = playersOf(battle);
-    view.sections = sectionsInSight(battle);
+
     view.hardship = hardshipIn(battle);
     view.countdown = seenCountdown(*battle.countdown, seat);
     view.next = {sideAt(battle, battle.go), pileAt(battle, battle.go)};
@@ -323,10 +356,11 @@ View viewFor(const Game& game, Seat seat) {
         view.mayUndo = game.steps().back().mayUndo;
 
     view.orderTables = battle.orderTables;
-    for (const solo::Opponent& opponent : battle.opponents)
-        view.opponents.push_back(view.result.ended || seat == opponentsSeat(opponent.side)
-                                     ? opponent
-                                     : asSeenAcrossTheTable(opponent));
+    if (battle.sketch || battle.opponents.empty())
+        showOpponents(battle, view);
+    else
+        showOpponents(withSketch(battle), view);
+    view.sections = sectionsInSight(view);
     if (battle.mission)
         view.mission =
             view.result.ended ? **battle.mission : asKnownTo(**battle.mission, *battle.forces, seat.side);
@@ -418,6 +452,25 @@ std::vector<UnitOrdered> ordersShowing(const View& view) {
             inPlay((*view.forces)[logged.order.unit]) && view.turnOpen && !isBetweenPhases(view))
             orders.push_back(logged.order);
     return orders;
+}
+
+std::vector<MarkerMoved> markerMovesShowing(const View& view) {
+    std::vector<MarkerMoved> moves;
+    for (const Remark& remark : view.log.turn.remarks)
+        if (const auto* moved = std::get_if<MarkerMoved>(&remark.event);
+            moved && remark.afterPlays == count(view.log.turn.plays) && view.turnOpen &&
+            !isBetweenPhases(view))
+            moves.push_back(*moved);
+    return moves;
+}
+
+// Before the deployment, all that start on the table count as hidden.
+bool isUnderMarker(const View& view, UnitId unit) {
+    const Unit& troops = (*view.forces)[unit];
+    const solo::Opponent* opponent = opponentFor(view.opponents, sideOf(*view.forces, unit));
+    return opponent && opponent->blinds && !opponent->intentions &&
+           commands(*opponent, *view.forces, troops.command) && inPlay(troops) && !troops.arrived &&
+           !zoneOf(*view.sketch, unit);
 }
 
 bool isReal(const PlayOptions& options, const Ask& ask) {

@@ -47,6 +47,9 @@ struct Hardship {
     int amount = 0;
 };
 
+/// All that is shown of a unit whose strength is a secret.
+enum class Morale { Steady, Shaken, Broken };
+
 struct View : Tabletop {
     Seat seat;
     std::vector<SeenPile> piles;
@@ -59,6 +62,11 @@ struct View : Tabletop {
     solo::Opponents opponents; ///< Another seat's keeps its secrets until the battle is ended.
     std::optional<Shared<solo::OrderTables>> orderTables;
     std::optional<solo::Mission> mission;
+    /// Set while a diced last turn is still a secret. The last turn then reads as the latest that it could
+    /// be.
+    std::optional<int> earliestLastTurn;
+    std::optional<Sketch> sketch;
+    std::vector<std::optional<Morale>> morale; ///< By unit. Empty where no strength is a secret.
 
     Question question; ///< Without its answers, where they would show another seat's cards.
     bool waitsForRealTable = false;
@@ -91,12 +99,17 @@ bool rollsForLateUnits(const View& view);
 /// The opponent's orders that go with the card that is showing.
 std::vector<UnitOrdered> ordersShowing(const View& view);
 
+/// And the moves of its markers.
+std::vector<MarkerMoved> markerMovesShowing(const View& view);
+/// Whether the unit is on the table, but the seat is shown only a marker.
+bool isUnderMarker(const View& view, UnitId unit);
+
 /// The card that is showing.
 Spot spotOf(const View& view);
 
 /// That of the last play, which the turn may already have left.
 int phaseShowing(const View& view);
-/// Any, under rules with no sections, and for an opponent's unit.
+/// Any, under rules with no sections, and for a unit under a marker.
 Flank sectionOf(const View& view, UnitId unit);
 /// The last loss, if it came since the last card and has not been made good.
 const Remark* freshLoss(const View& view);

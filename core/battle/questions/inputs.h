@@ -236,13 +236,32 @@ struct PutLossDown {
     std::optional<UnitId> by;
 };
 
-using Input = std::variant<TurnCard, RollDie, NameUnit, PlayCard, TakeAction, TakeGo, SpendToken, TickUnit,
-                           GiveOrder, EndTurn, EndPhase, Reshuffle, Discard, Muster, ChangeRules, TakeLoss,
-                           RemoveUnit, BringOn, StepCounter, DrawChance, PickSecret, AnswerRange, PlayBlunder,
-                           SkipIncidentals, UseKeptCard, CountDown, ToggleState, ReportGeneral, TryFor,
-                           PlayDice, NextCard, EndGo, Hold, GoFirst, ToggleModifier, ToggleCommander,
-                           Interrupt, SpendMeter, ChooseOrder, KeepOrder, TakeObjective, PlaceDice, SpendDice,
-                           ToggleGroup, MoveInitiative, NameNext, MoveToSection, PutLossDown, PickUpDie>;
+/// Gives the battle a battlefield, changes it, or takes it away. A solo battle keeps an open plain.
+struct SetBattlefield {
+    std::optional<Shared<Battlefield>> field;
+};
+
+/// These now stand there on the real table, whoever commands them.
+struct MoveTroops {
+    std::vector<UnitId> units;
+    Zone to;
+};
+
+/// The same for one of the opponent's markers, and whatever is under it.
+struct MoveMarker {
+    SideId side = SideId::Red;
+    int marker = 0;
+    Zone to;
+};
+
+using Input =
+    std::variant<TurnCard, RollDie, NameUnit, PlayCard, TakeAction, TakeGo, SpendToken, TickUnit, GiveOrder,
+                 EndTurn, EndPhase, Reshuffle, Discard, Muster, ChangeRules, TakeLoss, RemoveUnit, BringOn,
+                 StepCounter, DrawChance, PickSecret, AnswerRange, PlayBlunder, SkipIncidentals, UseKeptCard,
+                 CountDown, ToggleState, ReportGeneral, TryFor, PlayDice, NextCard, EndGo, Hold, GoFirst,
+                 ToggleModifier, ToggleCommander, Interrupt, SpendMeter, ChooseOrder, KeepOrder,
+                 TakeObjective, PlaceDice, SpendDice, ToggleGroup, MoveInitiative, NameNext, MoveToSection,
+                 PutLossDown, PickUpDie, SetBattlefield, MoveTroops, MoveMarker>;
 
 struct Refusal {
     enum class Why {

@@ -89,13 +89,16 @@ RequestOwner ownerOfCountdown(const OpenState& state, const CountdownInput& inpu
         [](const OneOf<EnterSticks, RestartCountdown> auto&) -> RequestOwner { return HostOnly{}; });
 }
 
-/// A wing under a marker is blank in a person's view, and its contact is a secret.
-RequestOwner ownerOfContact(const OpenState& state, const CorrectContact& correction) {
-    const solo::Opponent* opponent = opponentFor(state.opponents, correction.side);
-    const bool inSight = opponent && correction.wing >= 0 && correction.wing < count(opponent->wings) &&
-                         !isHidden(*opponent, correction.wing) &&
-                         !opponent->wings[correction.wing].units.empty();
-    return inSight ? RequestOwner(AllTogether{}) : HostOnly{};
+/// Troops of several commands are for the room to move.
+RequestOwner ownerOfTroops(const Forces& forces, const std::vector<UnitId>& units) {
+    if (units.empty() || !std::ranges::all_of(units, [&](UnitId unit) { return forces.has(unit); }))
+        return HostOnly{};
+    const auto allShare = [&](auto what) {
+        return std::ranges::all_of(units, [&](UnitId unit) { return what(unit) == what(units.front()); });
+    };
+    if (allShare([&](UnitId unit) { return forces[unit].command; }))
+        return reportOn(forces, units.front());
+    return AllTogether{};
 }
 
 // Neither match has a case for "any other", so a new kind does not compile until it has an owner.
@@ -109,10 +112,9 @@ RequestOwner ownerOfInput(const OpenState& state, const Input& input) {
         [](const OneOf<TurnCard, RollDie, DrawChance, PickSecret, Discard> auto&) -> RequestOwner {
             return HostOnly{};
         },
-        [](const OneOf<Muster, ChangeRules, ReportGeneral, SkipIncidentals> auto&) -> RequestOwner {
-            return HostOnly{};
-        },
-        [](const OneOf<EndTurn, EndPhase, Reshuffle, TakeObjective> auto&) -> RequestOwner {
+        [](const OneOf<Muster, ChangeRules, ReportGeneral, SkipIncidentals, SetBattlefield> auto&)
+            -> RequestOwner { return HostOnly{}; },
+        [](const OneOf<EndTurn, EndPhase, Reshuffle, TakeObjective, MoveMarker> auto&) -> RequestOwner {
             return AllTogether{};
         },
         [&](const OneOf<NameUnit, PlayCard, TakeAction, TakeGo, TryFor, PlayDice, NextCard, EndGo, Hold,
@@ -150,6 +152,7 @@ RequestOwner ownerOfInput(const OpenState& state, const Input& input) {
             return reportOn(table.inForce[use.place].side);
         },
         [&](const OneOf<ToggleModifier, ToggleCommander> auto&) { return ownerOfModifiers(state); },
+        [&](const MoveTroops& move) { return ownerOfTroops(forces, move.units); },
         [&](const StepCounter& step) { return ownerOfCounter(forces, step); },
         [&](const CountDown& given) { return ownerOfCountdown(state, given.input); });
 }
@@ -167,9 +170,9 @@ RequestOwner ownerOf(const OpenState& state, const Request& request) {
         [](const OneOf<RollHandful, AskTheDice> auto&) -> RequestOwner { return AnyPerson{}; },
         [](const TurnChanceCard& card) { return card.real ? RequestOwner(HostOnly{}) : AllTogether{}; },
         [](const AdvanceCountdown& advance) { return reportOn(advance.side); },
-        [&](const CorrectContact& correction) { return ownerOfContact(state, correction); },
+
         [](const AdoptPlan& plan) -> RequestOwner { return OneSeat{opponentsSeat(plan.now->side)}; },
-        [](const OneOf<OrderUnits, PlanBlunder> auto& own) -> RequestOwner {
+        [](const OneOf<OrderUnits, SetDownUnits, PlanBlunder> auto& own) -> RequestOwner {
             return OneSeat{opponentsSeat(own.side)};
         },
         [&](const Undo&) { return state.mayUndo ? RequestOwner(OneSeat{*state.mayUndo}) : HostOnly{}; },

@@ -59,16 +59,11 @@ struct DiscardLastCard {};
 struct ChangeOpposition {
     solo::Opposition wanted;
 };
-struct CorrectContact {
-    SideId side = SideId::Red;
-    int wing = 0;
-    solo::Contact contact = solo::Contact::Far;
-};
 struct RevealMarker {
     SideId side = SideId::Red;
     int marker = 0;
 };
-/// Asks for other orders for units that have just had one.
+/// Takes back the orders that some units have just had, and asks for others.
 struct TurnDownOrders {
     std::vector<UnitId> units;
 };
@@ -82,6 +77,12 @@ struct AdoptPlan {
 struct OrderUnits {
     SideId side = SideId::Red;
     std::vector<UnitOrdered> orders;
+    std::vector<MarkerMoved> markers;
+};
+/// Where its units stand as they come on to the table.
+struct SetDownUnits {
+    SideId side = SideId::Red;
+    std::vector<TroopsMoved> places;
 };
 /// What it will do with its newest secret card.
 struct PlanBlunder {
@@ -92,8 +93,8 @@ struct PlanBlunder {
 /// Anything that changes a battle or its record.
 using Request = std::variant<Input, Press, PlayUnattended, DiscardTop, ShuffleUndrawn, RollHandful,
                              TurnChanceCard, PressCountdown, AdvanceCountdown, RollDepletion, AskTheDice,
-                             EnterCard, EnterListedCard, DiscardLastCard, ChangeOpposition, CorrectContact,
-                             RevealMarker, TurnDownOrders, AdoptPlan, OrderUnits, PlanBlunder, Undo, Redo,
+                             EnterCard, EnterListedCard, DiscardLastCard, ChangeOpposition, RevealMarker,
+                             TurnDownOrders, AdoptPlan, OrderUnits, SetDownUnits, PlanBlunder, Undo, Redo,
                              Title, Reminder, PlayOptions, Note, Result, Wording, Omissions>;
 using Requests = std::vector<Request>;
 

@@ -11,7 +11,7 @@ using Why = Refusal::Why;
 
 /// Those that it calls, of the general whose pile or hand it came from.
 std::vector<UnitId> unitsCalled(const Battle& battle, const Card& card, SideId side) {
-    std::vector<UnitId> units = unitsCalledBy(battle, card, side, battle.opponents);
+    std::vector<UnitId> units = unitsCalledBy(battle, card, side, battle.sketch);
     std::erase_if(units, [&](UnitId unit) { return isAnotherCommands(battle, unit); });
     return units;
 }

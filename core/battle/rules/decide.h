@@ -23,4 +23,15 @@ void setUp(Battle& battle, Events* record = nullptr);
 void callLateUnits(Battle& battle, bool turnHasEnded, Events& record);
 bool hasLateUnitsToCall(const Battle& battle, bool turnHasEnded);
 
+/// Gives a solo battle its battlefield, sets down the players' units that are on none, and has their
+/// sections follow their zones. It too is called once a move has run its course.
+void keepSketch(Battle& battle, Events& record);
+
+/// For each objective, the team that stands alone on it.
+using Occupiers = std::vector<std::optional<SideId>>;
+Occupiers occupiersIn(const Battle& battle);
+/// Hands over each objective that a side has come to stand alone on. One that the players have handed back
+/// stays as they said, until its occupiers change.
+void passObjectives(Battle& battle, const Occupiers& before, Events& record);
+
 } // namespace galloper

@@ -228,6 +228,11 @@ void follow(Referee& referee, const ArrivalRoll& roll, int pips);
 void follow(Referee& referee, const EntryRoll& roll, int pips);
 Refused judge(Referee& referee, const TakeObjective& input);
 
+// battlefield.cpp
+Refused judge(Referee& referee, const SetBattlefield& input);
+Refused judge(Referee& referee, const MoveTroops& input);
+Refused judge(Referee& referee, const MoveMarker& input);
+
 // states.cpp
 void clearStatesAtTurnsEnd(Referee& referee);
 Refused judge(Referee& referee, const ToggleState& input);

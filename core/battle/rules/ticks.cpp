@@ -50,6 +50,19 @@ void untick(Referee& referee, UnitId unit) {
     });
 }
 
+/// To the nearest zone in its row that is in the section.
+void moveIntoSection(Referee& referee, UnitId unit, Flank section) {
+    const Sketch& sketch = *referee->sketch;
+    const std::optional<Zone> from = zoneOf(sketch, unit);
+    if (!from)
+        return;
+    const Edge edge = edgeOf(sketch, referee.forces(), sideOf(referee.forces(), unit));
+    judge(referee, MoveTroops{{unit}, std::ranges::min(sketch.map->zones(), {}, [&](Zone zone) {
+                                  return std::tuple(sectionOf(sketch.map->field(), edge, zone) != section,
+                                                    zone.row != from->row, stepsBetween(zone, *from));
+                              })});
+}
+
 } // namespace
 
 [[gnu::noinline]] void tick(Referee& referee, UnitId unit, std::optional<int> number) {
@@ -135,6 +148,8 @@ Refused judge(Referee& referee, const MoveToSection& input) {
     Unit unit = referee.forces()[input.unit];
     unit.section = input.section;
     referee.happen(Mustered{std::move(unit)});
+    if (referee->sketch)
+        moveIntoSection(referee, input.unit, input.section);
     return std::nullopt;
 }
 

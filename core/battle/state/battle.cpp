@@ -75,6 +75,8 @@ std::vector<std::string> picturesIn(const Battle& battle) {
     std::vector<std::string> hashes = picturesIn(*battle.forces);
     if (battle.mission)
         hashes.push_back((*battle.mission)->scenario->picture);
+    if (battle.sketch)
+        hashes.push_back(battle.sketch->map->field().picture);
     return hashes;
 }
 

@@ -3,6 +3,7 @@
 #include "core/activation/pile.h"
 #include "core/battle/state/queue.h"
 #include "core/battle/state/seat.h"
+#include "core/battle/state/sketch.h"
 #include "core/battle/state/tabletop.h"
 #include "core/friction/countdown.h"
 #include "core/scenario/scenario.h"
@@ -30,6 +31,7 @@ struct Battle : Tabletop {
     solo::Opponents opponents;
     std::optional<Shared<solo::OrderTables>> orderTables;
     std::optional<Shared<solo::Mission>> mission;
+    std::optional<Sketch> sketch;
     bool operator==(const Battle&) const = default;
 };
 
@@ -48,7 +50,7 @@ int pileOf(const Battle& battle, Player player);
 /// The cards that are still to be drawn into a hand.
 int owedTo(const Battle& battle, Player player);
 
-/// The hashes of those that its forces and its scenario show.
+/// The hashes of those that its forces, its scenario and its battlefield show.
 std::vector<std::string> picturesIn(const Battle& battle);
 
 int secretsLeft(const Battle& battle);

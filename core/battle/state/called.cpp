@@ -5,30 +5,25 @@
 
 namespace galloper {
 
-std::vector<Flank> sectionsOf(const Forces& forces, SideId side, const solo::Opponents& opponents) {
-    // By position. A reserve counts as the centre until it is sent in.
-    constexpr std::array byPosition{Flank::Left, Flank::Centre, Flank::Right, Flank::Centre};
+std::vector<Flank> sectionsOf(const Forces& forces, SideId side, const std::optional<Sketch>& sketch) {
     std::vector<Flank> sections = sectionsOf(forces, side);
-    const solo::Opponent* opponent = opponentFor(opponents, side);
-    if (!opponent)
+    if (!sketch)
         return sections;
-    for (const solo::Wing& wing : opponent->wings) {
-        const solo::Position stands =
-            wing.intent.joins.value_or(wing.isHeldBack() ? solo::Position::Centre : wing.position);
-        for (const UnitId unit : wing.units)
-            sections[static_cast<std::size_t>(unit)] = byPosition[static_cast<std::size_t>(stands)];
-    }
+    const Edge edge = edgeOf(*sketch, forces, side);
+    for (const UnitId unit : unitsOf(forces, side))
+        if (const std::optional<Zone> zone = zoneOf(*sketch, unit))
+            sections[static_cast<std::size_t>(unit)] = sectionOf(sketch->map->field(), edge, *zone);
     return sections;
 }
 
 std::vector<UnitId> unitsCalledBy(const Tabletop& table, const Card& card, SideId side,
-                                  const solo::Opponents& opponents) {
+                                  const std::optional<Sketch>& sketch) {
     const Forces& forces = *table.forces;
     std::vector<UnitId> units = unitsPicked(*table.rules, forces, card, side);
     if (const std::optional<CommandId> command = commandOn(card))
         std::erase_if(units, [&](UnitId unit) { return forces[unit].command != command; });
     if (const Flank flank = flankOn(*table.rules, card); flank != Flank::Any) {
-        const std::vector<Flank> sections = sectionsOf(forces, side, opponents);
+        const std::vector<Flank> sections = sectionsOf(forces, side, sketch);
         std::erase_if(units,
                       [&](UnitId unit) { return !covers(flank, sections[static_cast<std::size_t>(unit)]); });
     }

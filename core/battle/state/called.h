@@ -6,12 +6,12 @@ namespace galloper {
 
 // Which of a side's units a card, a pile, a hand or a roll is for.
 
-/// Where each of a side's units stands, by its id. An opponent's stand where their wings do.
-std::vector<Flank> sectionsOf(const Forces& forces, SideId side, const solo::Opponents& opponents);
+/// Where each of a side's units stands, by its id. On a battlefield, that goes by its zone.
+std::vector<Flank> sectionsOf(const Forces& forces, SideId side, const std::optional<Sketch>& sketch);
 
 /// Those in play that the card picks, that stand in its sections and that are its general's.
 std::vector<UnitId> unitsCalledBy(const Tabletop& table, const Card& card, SideId side,
-                                  const solo::Opponents& opponents = {});
+                                  const std::optional<Sketch>& sketch = {});
 /// Whether the card, having no number, is for every unit that it calls.
 bool callsAll(const RuleSet& rules, const Card& card);
 

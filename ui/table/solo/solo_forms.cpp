@@ -118,15 +118,14 @@ void showBriefing(QWidget* parent, const Viewer& viewer) {
     QLabel* picture = newLabel({});
     picture->setPixmap(painted(size, parent->devicePixelRatioF(), [&](QPainter& painter) {
         drawScenario(painter, {{}, size}, scenario, sidesIn(view),
-                     isOpponents(view, {view.mission->sideAt(solo::Edge::Near)}) ? solo::Edge::Far
-                                                                                 : solo::Edge::Near);
+                     isOpponents(view, {view.mission->sideAt(Edge::Near)}) ? Edge::Far : Edge::Near);
     }));
     picture->setAlignment(Qt::AlignTop);
     auto* words = new QWidget;
     QVBoxLayout* column = columnIn(words, 0, 10);
     for (const QString& paragraph : briefingText(view))
         column->addWidget(newParagraph(paragraph));
-    for (const solo::Edge edge : solo::bothEdges) {
+    for (const Edge edge : bothEdges) {
         const SideId side = view.mission->sideAt(edge);
         const QString secret =
             view.result.ended ? ruleText(scenario[edge].secret) : secretBriefingOf(viewer.viewFor({side}));

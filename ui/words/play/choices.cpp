@@ -192,7 +192,9 @@ std::optional<ChoiceWords> wordsFor(const View& view, const Answer& answer) {
                        EndTurn, EndPhase, Reshuffle, Discard, Muster, ChangeRules, TakeLoss, RemoveUnit,
                        BringOn, StepCounter, DrawChance, PickSecret, AnswerRange, PlayBlunder,
                        SkipIncidentals, UseKeptCard, CountDown, ToggleState, ReportGeneral, TakeObjective,
-                       MoveToSection, PutLossDown> auto&) { return MaybeWords(); });
+                       MoveToSection, PutLossDown, SetBattlefield, MoveTroops, MoveMarker> auto&) {
+            return MaybeWords();
+        });
 }
 
 bool hasChoices(const RuleSet& rules) {

@@ -83,8 +83,9 @@ QString standingOrders(const View& view) {
                : QString();
 }
 
-QString troopsName(solo::Troops troops) {
-    return oneOf(troops, {typeName(UnitType::Infantry), Words::tr("Archers"), typeName(UnitType::Cavalry),
+QString troopsName(Troops troops) {
+    return oneOf(troops, {typeName(UnitType::Infantry), Words::tr("Foot with no missiles"),
+                          Words::tr("Archers"), typeName(UnitType::Cavalry), Words::tr("Dragoons"),
                           typeName(UnitType::Artillery), typeName(UnitType::Armour), typeName(UnitType::Ship),
                           typeName(UnitType::Aircraft), Words::tr("Wagons"), typeName(UnitType::Other)});
 }

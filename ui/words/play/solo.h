@@ -14,7 +14,7 @@ QString contactName(solo::Contact contact);
 QString contactMeaning(solo::Contact contact);
 /// What every unit does about objectives, whatever its order. Empty where there are none.
 QString standingOrders(const View& view);
-QString troopsName(solo::Troops troops);
+QString troopsName(Troops troops);
 QString wayName(solo::Way way);
 /// Its command's name, or else where it stands.
 QString wingName(const Forces& forces, const solo::Wing& wing);

@@ -54,8 +54,8 @@ QString temperamentsText(const Forces& forces, const solo::Opponent& opponent) {
 } // namespace
 
 QStringList sidesIn(const View& view) {
-    return {teamName(*view.forces, view.mission->sideAt(solo::Edge::Near)),
-            teamName(*view.forces, view.mission->sideAt(solo::Edge::Far))};
+    return {teamName(*view.forces, view.mission->sideAt(Edge::Near)),
+            teamName(*view.forces, view.mission->sideAt(Edge::Far))};
 }
 
 QStringList conditionsOf(const solo::Scenario& scenario, const QStringList& sides) {
@@ -74,7 +74,7 @@ QStringList conditionsOf(const solo::Scenario& scenario, const QStringList& side
                      : Words::tr("The battle lasts %n turn(s).", "", *scenario.lastTurn))
              << (objectives.isEmpty() ? Words::tr("The army in better shape then wins.")
                                       : Words::tr("The higher score then wins."));
-    for (const solo::Edge edge : solo::bothEdges) {
+    for (const Edge edge : bothEdges) {
         const QString& side = sides[static_cast<int>(edge)];
         if (const std::optional<int> points = scenario[edge].winsWith)
             text << labelled(side, Words::tr("victory comes at once with %n point(s).", "", *points));

@@ -1,0 +1,88 @@
+#include "core/battle/events/evolve_sketch.h"
+
+#include "core/match.h"
+
+#include <algorithm>
+
+namespace galloper {
+namespace {
+
+Footing& footingOf(Battle& battle, UnitId unit) {
+    battle.sketch->units.resize(battle.forces->units.size());
+    return battle.sketch->units[static_cast<std::size_t>(unit)];
+}
+
+bool isZoneOf(const Battle& battle, std::optional<Zone> zone) {
+    return !zone || (battle.sketch && isOn(battle.sketch->map->field(), *zone));
+}
+
+bool orderFits(const Battle& battle, const std::optional<solo::Order>& order) {
+    return !order || (isZoneOf(battle, order->from) && isZoneOf(battle, order->to) &&
+                      isZoneOf(battle, order->aim) && (!order->target || battle.forces->has(*order->target)));
+}
+
+} // namespace
+
+void evolveSketch(Battle& battle, const BattlefieldSet& event) {
+    const std::optional<Sketch> before = std::exchange(battle.sketch, std::nullopt);
+    const auto carryOver = [&](std::optional<Zone>& zone) {
+        if (zone && event.field)
+            zone = zoneAt(**event.field, centreOf(before->map->field(), *zone));
+        else
+            zone.reset();
+    };
+    for (solo::Opponent& opponent : battle.opponents)
+        for (solo::Blind& marker : opponent.markers)
+            carryOver(marker.zone);
+    if (!event.field)
+        return;
+    battle.sketch = {ZoneMap(**event.field), event.nearSide, before ? before->units : std::vector<Footing>()};
+    for (Footing& footing : battle.sketch->units)
+        carryOver(footing.zone);
+}
+
+void evolveSketch(Battle& battle, const TroopsMoved& event) {
+    for (const UnitId unit : event.units)
+        footingOf(battle, unit) = {event.to};
+}
+
+void evolveSketch(Battle& battle, const MarkerMoved& event) {
+    solo::Opponent& opponent = *std::ranges::find(battle.opponents, event.side, &solo::Opponent::side);
+    solo::Blind& marker = opponent.markers[event.marker];
+    marker.zone = event.to;
+    if (marker.wing && !marker.seen)
+        evolveSketch(battle, TroopsMoved{opponent.wings[*marker.wing].units, event.to});
+}
+
+void evolveSketch(Battle& battle, const UnitOrdered& event) {
+    if (!event.order)
+        return;
+    const solo::Order& order = *event.order;
+    Footing& footing = footingOf(battle, event.unit);
+    if (order.to != order.from)
+        footing = {order.to};
+    else if (order.aim && !order.target)
+        ++footing.movesSpent;
+}
+
+bool fitsSketch(const Battle& battle, const Event& event) {
+    const auto isZone = [&](std::optional<Zone> zone) { return isZoneOf(battle, zone); };
+    return match(
+        event, [&](const BattlefieldSet& e) { return e.nearSide <= SideId::Black; },
+        [&](const TroopsMoved& e) {
+            return isZone(e.to) &&
+                   std::ranges::all_of(e.units, [&](UnitId unit) { return battle.forces->has(unit); });
+        },
+        [&](const MarkerMoved& e) {
+            const solo::Opponent* opponent = opponentFor(battle.opponents, e.side);
+            return opponent && e.marker >= 0 && e.marker < count(opponent->markers) && isZone(e.from) &&
+                   isZone(e.to);
+        },
+        [&](const OneOf<UnitOrdered, OrderTurnedDown> auto& e) { return orderFits(battle, e.order); },
+        [&](const OpponentChanged& e) {
+            return std::ranges::all_of(e.opponent->markers, isZone, &solo::Blind::zone);
+        },
+        [](const auto&) { return true; });
+}
+
+} // namespace galloper

@@ -1,0 +1,60 @@
+#include "core/battle/state/sketch.h"
+
+namespace galloper {
+
+std::optional<Zone> zoneOf(const Sketch& sketch, UnitId unit) {
+    const auto place = static_cast<std::size_t>(unit);
+    return place < sketch.units.size() ? sketch.units[place].zone : std::nullopt;
+}
+
+Edge edgeOf(const Sketch& sketch, const Forces& forces, SideId side) {
+    return areAllies(forces, side, sketch.nearSide) ? Edge::Near : Edge::Far;
+}
+
+// The flanks have equal shares of the columns, and the centre the rest.
+Flank sectionOf(const Battlefield& field, Edge edge, Zone zone) {
+    const int onAFlank = (field.columns + 1) / 3;
+    const int column = seenFrom(field, edge, zone).column;
+    if (column < onAFlank)
+        return Flank::Left;
+    return column < field.columns - onAFlank ? Flank::Centre : Flank::Right;
+}
+
+Gait gaitOf(Troops troops) {
+    switch (troops) {
+    case Troops::Horse:
+    case Troops::Dragoons:
+    case Troops::Armour:
+        return Gait::Horse;
+    case Troops::Guns:
+    case Troops::Wagons:
+        return Gait::Guns;
+    case Troops::Ships:
+        return Gait::Ships;
+    case Troops::Aircraft:
+        return Gait::Aircraft;
+    case Troops::Foot:
+    case Troops::MeleeFoot:
+    case Troops::Archers:
+    case Troops::Other:
+        break;
+    }
+    return Gait::Foot;
+}
+
+std::optional<SideId> aloneIn(const Sketch& sketch, const Forces& forces, Zone zone) {
+    std::optional<SideId> alone;
+    for (std::size_t place = 0; place < sketch.units.size(); ++place) {
+        const Unit& unit = forces.units[place];
+        // Aircraft hold no ground.
+        if (sketch.units[place].zone != zone || !inPlay(unit) || troopsOf(unit) == Troops::Aircraft)
+            continue;
+        const SideId team = teamOf(forces, sideOf(forces, unit.id));
+        if (alone.value_or(team) != team)
+            return std::nullopt;
+        alone = team;
+    }
+    return alone;
+}
+
+} // namespace galloper

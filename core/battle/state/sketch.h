@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/battlefield/zone_map.h"
+#include "core/forces/forces.h"
+#include "core/shared.h"
+
+namespace galloper {
+
+struct Footing {
+    std::optional<Zone> zone; ///< Unset before it is set down, and in a view while it is under a marker.
+    int movesSpent = 0;       ///< On a step that takes several.
+    bool operator==(const Footing&) const = default;
+};
+
+/// The battlefield, and who is where on it. A lost unit keeps the zone where it fell.
+struct Sketch {
+    Shared<ZoneMap> map;
+    SideId nearSide = SideId::Red; ///< Its allies share its edge, and all others have the far one.
+    std::vector<Footing> units;    ///< By id. Those mustered last may have none yet.
+    bool operator==(const Sketch&) const = default;
+};
+
+std::optional<Zone> zoneOf(const Sketch& sketch, UnitId unit);
+Edge edgeOf(const Sketch& sketch, const Forces& forces, SideId side);
+/// Left, centre or right, as seen from that edge.
+Flank sectionOf(const Battlefield& field, Edge edge, Zone zone);
+Gait gaitOf(Troops troops);
+/// The team whose units in play have the zone to themselves, if any.
+std::optional<SideId> aloneIn(const Sketch& sketch, const Forces& forces, Zone zone);
+
+} // namespace galloper
