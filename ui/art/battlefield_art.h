@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+#include "ui/art/drawing.h"
+#include "ui/art/field_frame.h"
+
+// A battlefield, in the manner of a map in a history book. It is all vector art, and lies within the frame's
+// box. It takes some milliseconds, so whatever moves over it should keep it in a pixmap.
+namespace galloper {
+
+struct ObjectiveMark {
+    QString name;
+    int points = 1; ///< With 0, none are shown.
+    TablePoint at;
+    std::optional<SideLook> holder;
+    bool operator==(const ObjectiveMark&) const = default;
+};
+/// A scenario's objectives, held by nobody.
+std::vector<ObjectiveMark> marksOf(const std::vector<solo::Objective>& objectives);
+
+/// The paper or picture, the terrain, the grid with its letters and numbers, and the terrain's names. These
+/// keep clear of the objectives, which are not drawn.
+void drawBattlefield(QPainter& painter, const FieldFrame& frame, const Battlefield& field,
+                     const std::vector<ObjectiveMark>& objectives = {});
+
+/// A flag in its holder's colour, with its points, and its name beneath.
+void drawObjective(QPainter& painter, const FieldFrame& frame, const ObjectiveMark& objective);
+/// All that drawObjective() covers.
+QRectF boxOfObjective(const FieldFrame& frame, const ObjectiveMark& objective);
+
+/// Tints and outlines some zones, such as those of ZoneMap::setUpZones().
+void drawSetUpArea(QPainter& painter, const FieldFrame& frame, const std::vector<Zone>& zones,
+                   const QColor& colour);
+
+} // namespace galloper
