@@ -77,7 +77,7 @@ public:
     solo::OrderTables import(solo::OrderTables tables) const;
     solo::Scenario import(solo::Scenario scenario) const;
 
-    QSettings& settings() { return settings_; }
+    QSettings& settings() const { return settings_; }
     theme::Look look() const;
     /// Empty for the system's.
     QString language() const { return settings_.value("view/language").toString(); }
@@ -94,7 +94,7 @@ private:
     std::optional<QDateTime> generalsRead_;
     QByteArray generalsText_; ///< What Galloper would write for them.
     QByteArray draftText_;
-    QSettings settings_;
+    mutable QSettings settings_;
 };
 
 } // namespace galloper

@@ -5,15 +5,15 @@
 
 namespace galloper {
 
-QDialog* editBattlefield(QWidget* parent, const Battlefield& field, Edge, const std::vector<solo::Objective>&,
-                         std::function<void(const Battlefield&)> done) {
+QDialog* editBattlefield(QWidget* parent, QSettings& settings, const Battlefield& field, Edge,
+                         const std::vector<solo::Objective>&, std::function<void(const Battlefield&)> done) {
     auto* form = new FormDialog(parent, FormDialog::tr("Battlefield"));
     form->ask(FormDialog::tr("Deal me a table"),
-              [field, done = std::move(done)] { done(dealOwnedTerrain(field)); });
+              [&settings, field, done = std::move(done)] { done(dealOwnedTerrain(settings, field)); });
     return form;
 }
 
-Battlefield dealOwnedTerrain(const Battlefield& table) {
+Battlefield dealOwnedTerrain(const QSettings&, const Battlefield& table) {
     return dealTable(freshSeed(), usualTerrain(), table);
 }
 
