@@ -26,7 +26,7 @@ QString lastPlainWordIn(typed::Words words) {
     for (const Word& word : words)
         if (word.is(Plain) && !word.is(Possessive | AnyBody) && !std::ranges::all_of(word.key, isNumeral) &&
             (word.key.size() > 1 || word.key.front().script() != QChar::Script_Latin) &&
-            word.is(Unknown | Troops | Nation))
+            word.is(Unknown | typed::Troops | Nation))
             last = word.text.toString().toLower();
     return last;
 }
