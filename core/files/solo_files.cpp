@@ -139,9 +139,10 @@ const solo::OrderTables& orderTablesFor(const Forces& forces) {
 }
 
 const std::vector<solo::Scenario>& builtInScenarios() {
-    static const auto all =
-        builtIn(":/scenarios/", {"meeting", "ridge", "river", "rearguard", "convoy", "relief"},
-                scenarioSuffix, readScenario);
+    static const auto all = builtIn(":/scenarios/",
+                                    {"meeting", "ridge", "river", "rearguard", "convoy", "relief", "ambush",
+                                     "flank-march", "village", "raid", "breakout", "hill"},
+                                    scenarioSuffix, readScenario);
     return all;
 }
 

@@ -11,7 +11,7 @@ class ScenarioTest : public QObject {
     Q_OBJECT
 private slots:
     void eachIsPlayedToItsEndAndOpensAgain() {
-        QCOMPARE(count(builtInScenarios()), 6);
+        QCOMPARE(count(builtInScenarios()), 12);
         for (const solo::Scenario& scenario : builtInScenarios()) {
             QVERIFY(parseScenario(scenarioText(scenario)) == scenario);
             SoloBattle battle(builtIn("alternating"), mixedArmies(1, 4), 3, againstBlack(scenario.id));
@@ -27,7 +27,7 @@ private slots:
     void objectivesScoreAndThePlayerHasTheLastWord() {
         SoloBattle battle(builtIn("numbers"), mixedArmies(1, 8), 1, againstBlack("relief"));
         battle.playTo(1);
-        QCOMPARE(scoreOf(*battle.view().mission, SideId::Red), 5);
+        QCOMPARE(scoreOf(*battle.view().mission, SideId::Red), 7);
         for (int objective = 0; objective < 3; ++objective) {
             QVERIFY(!solo::finishOf(battle.view()));
             battle.act(TakeObjective{objective, SideId::Black});
@@ -125,7 +125,7 @@ private slots:
                    scenario[Far].winsWith.reset();
                }),
                "last_turn: the scenario cannot end");
-        QHOLDS(errorAfter([](solo::Scenario& scenario) { scenario[Far].winsWith = 6; }),
+        QHOLDS(errorAfter([](solo::Scenario& scenario) { scenario[Far].winsWith = 8; }),
                "far, wins_with: all the objectives");
         QHOLDS(errorAfter([](solo::Scenario& scenario) {
                    scenario[Near].reinforcements[0].arrival = {Arrival::On::Turn, 11};

@@ -156,8 +156,10 @@ private slots:
         // No release has had these yet. `random_play` and `opponents_parts` save and reopen them until one
         // has.
         QCOMPARE(without, QStringList({"sections", "dice-board", "reaction-dice"}));
+        // Nor these, which the `scenario` suite saves and reopens.
+        const std::set<std::string> newer{"ambush", "flank-march", "village", "raid", "breakout", "hill"};
         for (const solo::Scenario& scenario : builtInScenarios())
-            QVERIFY2(scenarios.contains(scenario.id), scenario.id.c_str());
+            QVERIFY2(scenarios.contains(scenario.id) != newer.contains(scenario.id), scenario.id.c_str());
     }
 
     void everyKindOfEventHasItsGame() {
