@@ -63,6 +63,9 @@ public:
 
     /// Turns up the hand that is to choose, or turns it down. The next step turns it down again.
     void showHands(Hands hands);
+    /// Names the opponent's unseen units, for a player who has to muster them, or hides them again.
+    void showUnseen(bool shown);
+    bool showsUnseen() const { return showsUnseen_; }
     /// Has everything that shows the battle look at it afresh.
     void resend();
 
@@ -107,6 +110,7 @@ private:
     Who who_;
     View view_;
     Selection selection_;
+    bool showsUnseen_ = false;
     Prompt prompt_;
     std::optional<Game> past_;
     std::size_t stepsInPast_ = 0; ///< That had been made when it began to look back.
