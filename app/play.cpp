@@ -53,8 +53,11 @@ void play(Call& call) {
         scenario ? withScenariosForces(call, forcesFrom(call, rules), *scenario) : forcesFrom(call, rules);
     checkPlayable(call, rules, forces);
 
-    const Opening opening = solo::openBattle(titleFrom(call, rules), rules, forces, seed,
-                                             {oppositionFrom(call, forces), scenario});
+    Opening opening = solo::openBattle(titleFrom(call, rules), rules, forces, seed,
+                                       {oppositionFrom(call, forces), scenario});
+    // A battle that is saved ready to start is for a player to set out.
+    if (*turns > 0)
+        solo::deployForAbsentPlayers(opening);
     if (call.isSet("save")) {
         Record record(opening);
         deal(call, record, record.game(), *turns);

@@ -2,30 +2,23 @@
 
 #include "core/match.h"
 
+#include <algorithm>
+#include <iterator>
 #include <map>
+#include <set>
 #include <sstream>
 
 namespace galloper {
 
 namespace {
 
-/// "Left wing", "Linker Flügel", "Aile gauche", "Ala izquierda"
-Flank sectionNamed(std::string name) {
-    using enum Flank;
-    static const std::map<std::string, Flank> words{
-        {"left", Left},      {"links", Left},     {"linke", Left},     {"linker", Left},   {"linkes", Left},
-        {"gauche", Left},    {"izquierda", Left}, {"izquierdo", Left}, {"centre", Centre}, {"center", Centre},
-        {"zentrum", Centre}, {"mitte", Centre},   {"centro", Centre},  {"right", Right},   {"rechts", Right},
-        {"rechte", Right},   {"rechter", Right},  {"rechtes", Right},  {"droit", Right},   {"droite", Right},
-        {"derecha", Right},  {"derecho", Right}};
+/// In small letters, as far as they are English ones.
+std::vector<std::string> wordsOf(std::string name) {
     for (char& letter : name)
         if (const auto code = static_cast<unsigned char>(letter); code < 128)
             letter = std::isalnum(code) != 0 ? static_cast<char>(std::tolower(code)) : ' ';
     std::istringstream text(name);
-    for (std::string word; text >> word;)
-        if (words.contains(word))
-            return words.at(word);
-    return Any;
+    return {std::istream_iterator<std::string>(text), {}};
 }
 
 /// Some things in a line, from the left. The flanks have equal shares, and the centre the rest.
@@ -37,6 +30,25 @@ Flank sectionAt(int place, int of) {
 }
 
 } // namespace
+
+Flank sectionNamed(const std::string& name) {
+    using enum Flank;
+    static const std::map<std::string, Flank> words{
+        {"left", Left},      {"links", Left},     {"linke", Left},     {"linker", Left},   {"linkes", Left},
+        {"gauche", Left},    {"izquierda", Left}, {"izquierdo", Left}, {"centre", Centre}, {"center", Centre},
+        {"zentrum", Centre}, {"mitte", Centre},   {"centro", Centre},  {"right", Right},   {"rechts", Right},
+        {"rechte", Right},   {"rechter", Right},  {"rechtes", Right},  {"droit", Right},   {"droite", Right},
+        {"derecha", Right},  {"derecho", Right}};
+    for (const std::string& word : wordsOf(name))
+        if (words.contains(word))
+            return words.at(word);
+    return Any;
+}
+
+bool isNamedAsReserve(const std::string& name) {
+    static const std::set<std::string> words{"reserve", "reserves", "reserven", "reserva", "réserve"};
+    return std::ranges::any_of(wordsOf(name), [](const std::string& word) { return words.contains(word); });
+}
 
 bool covers(Flank flank, Flank section) {
     if (flank == Flank::Both)

@@ -94,7 +94,7 @@ void followOnSketch(StepBuilder& step, const Events& fresh, Occupiers& occupiers
         keepSketch(step);
     if (!step.game().battle().sketch)
         return;
-    step.take(takeBackUnticked(step.game(), fresh));
+    step.take(takeBackVoidOrders(step.game(), fresh));
     if (!step.game().battle().mission || (!hasCause && std::ranges::none_of(fresh, movesTroops)))
         return;
     Battle battle = step.game().battle();

@@ -42,8 +42,8 @@ Move moveFor(const Game& game, const ChangeOpposition& change);
 
 Move moveFor(const Game& game, const RevealMarker& reveal);
 Move moveFor(const Game& game, const TurnDownOrders& refusal);
-/// An opponent's unit whose tick is taken off has not moved after all.
-Move takeBackUnticked(const Game& game, const Events& fresh);
+/// An opponent's unit whose tick is taken off, or whose order a blunder overrules, has not moved after all.
+Move takeBackVoidOrders(const Game& game, const Events& fresh);
 Move moveFor(const Game& game, const SetDownUnits& given);
 Move moveFor(const Game& game, const AdoptPlan& plan);
 Move moveFor(const Game& game, const OrderUnits& given);

@@ -3,6 +3,8 @@
 #include "core/gate/opposition.h"
 #include "core/scenario/setting_up.h"
 
+#include <ranges>
+
 namespace galloper::solo {
 
 Opening openBattle(std::string title, const Shared<RuleSet>& rules, Forces forces, Seed seed,
@@ -22,6 +24,27 @@ Opening openBattle(std::string title, const Shared<RuleSet>& rules, Forces force
     keepSketch(step);
     std::ranges::copy(step.events(), std::back_inserter(opening.events));
     return opening;
+}
+
+void deployForAbsentPlayers(Opening& opening) {
+    const Game game(opening);
+    const Battle& battle = game.battle();
+    if (battle.opponents.empty())
+        return;
+    Opposition everyone{.tables = battle.orderTables};
+    for (const SideId side : battle.forces->sideIds())
+        if (!opponentFor(battle.opponents, side))
+            everyone.assignments.push_back({side});
+    StepBuilder trial(game);
+    assignOpponents(trial, everyone, trial.dice({Stream::Kind::Scenario}));
+    const auto before = static_cast<std::ptrdiff_t>(trial.events().size());
+    letOpponentsDeploy(trial);
+    StepBuilder step(game);
+    for (const Event& event : trial.events() | std::views::drop(before))
+        if (is<TroopsMoved>(event))
+            step.happen({event});
+    keepSketch(step);
+    std::ranges::copy(step.events(), std::back_inserter(opening.events));
 }
 
 Setup setupOf(const Battle& battle) {

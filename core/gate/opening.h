@@ -14,6 +14,8 @@ struct Setup {
 };
 Opening openBattle(std::string title, const Shared<RuleSet>& rules, Forces forces, Seed seed,
                    const Setup& setup);
+/// For a battle with nobody at the table: sets out the sides that Galloper does not command as it would have.
+void deployForAbsentPlayers(Opening& opening);
 /// The same opponent, scenario and battlefield, for another battle.
 Setup setupOf(const Battle& battle);
 

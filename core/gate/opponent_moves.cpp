@@ -1,4 +1,5 @@
 #include "core/gate/opposition.h"
+#include "core/solo/plays.h"
 
 namespace galloper {
 namespace {
@@ -74,11 +75,14 @@ Move moveFor(const Game& game, const TurnDownOrders& refusal) {
     return step.events.empty() ? Move(nothingToChange) : step;
 }
 
-Move takeBackUnticked(const Game& game, const Events& fresh) {
+Move takeBackVoidOrders(const Game& game, const Events& fresh) {
     std::vector<UnitId> units;
-    for (const Event& event : fresh)
+    for (const Event& event : fresh) {
         if (const auto* unticked = std::get_if<UnitUnticked>(&event))
             units.push_back(unticked->unit);
+        std::ranges::copy(solo::unitsOverruledBy(event, game.log().turn, *game.battle().forces),
+                          std::back_inserter(units));
+    }
     return units.empty() ? Move(nothingToChange) : Step{takingBack(game, units)};
 }
 

@@ -52,8 +52,7 @@ void letOpponentAnswer(StepBuilder& step) {
     const Ask ask = pending(step.game().battle());
     for (const SideId side : opponentsSides(step)) {
         const bool isAsked = is<AskTokens>(ask) || (seatOf(ask).side == side && !isLeftToChance(ask));
-        if (isAsked &&
-            submitFor(step, side, solo::answer(opponentsView(step, side), opponentsDice(step, side))))
+        if (isAsked && submitFor(step, side, solo::answer(opponentsView(step, side))))
             return;
     }
 }

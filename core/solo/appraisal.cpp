@@ -59,13 +59,6 @@ Strength enemyStrength(const View& view) {
     return strengthOf(*view.forces, units);
 }
 
-int enemyActivationsIn(const View& view) {
-    int activations = 0;
-    for (const SideId side : enemiesOf(*view.forces, *view.seat.side))
-        activations += view.log.totals[side].activations;
-    return activations;
-}
-
 int roundsPlayed(const View& view, int leftOut) {
     const SideId side = *view.seat.side;
     return (view.log.totals[side].activations - leftOut) / std::max(1, count(unitsOf(*view.forces, side)));
@@ -82,24 +75,43 @@ bool holds(const View& view, int objective) {
     return view.mission->holders[objective] == teamOf(*view.forces, *view.seat.side);
 }
 
-std::optional<int> objectiveFor(const View& view, Position position, Aim aim) {
-    const std::optional<Edge> edge = ownEdge(view);
-    if (!edge)
-        return std::nullopt;
-    // From the far edge, the picture is upside down.
-    const auto turned = [&](int percent) { return edge == Edge::Near ? percent : 100 - percent; };
-    const int across = position == Position::Left ? 20 : position == Position::Right ? 80 : 50;
-    std::optional<std::tuple<bool, int, int>> best;
-    for (int place = 0; const Objective& objective : view.mission->scenario->objectives) {
-        const int depth = 100 - turned(objective.down);
-        // An attacker takes the nearest first, and a defender meets him there.
-        const int way = std::abs(turned(objective.across) - across) +
-                        (aim == Aim::Take ? depth : 100 - depth) - (5 * objective.points);
-        const std::tuple merit(holds(view, place) != (aim == Aim::Guard), way, place);
-        best = std::min(best.value_or(merit), merit);
-        ++place;
-    }
-    return best ? std::optional(std::get<2>(*best)) : std::nullopt;
+bool isBehind(const View& view) {
+    const bool mustWin = roleOf(view) <= SideRole::Attack;
+    if (ownEdge(view) && !view.mission->holders.empty())
+        return leadOf(view) < 0 || (leadOf(view) == 0 && mustWin);
+    return mustWin && ownStrength(view).share() <= enemyStrength(view).share();
+}
+
+double movesLeft(const View& view) {
+    constexpr double withNoLastTurn = 20;
+    const std::optional<int> last = lastTurnOf(view);
+    if (!last)
+        return withNoLastTurn;
+    // Half a turn at one move a turn is assumed besides, so that a short first turn does not mislead it.
+    const SideId side = *view.seat.side;
+    const double rounds =
+        1.0 * view.log.totals[side].activations / std::max(1, count(unitsOf(*view.forces, side)));
+    const double turnsPlayed = view.turn - (view.turnOpen ? 0.5 : 0);
+    const double movesATurn = (rounds + 0.5) / (turnsPlayed + 0.5);
+    const double likelyLast = (*last + std::max(view.turn, view.earliestLastTurn.value_or(*last))) / 2.0;
+    return std::max(0.0, likelyLast - turnsPlayed) * movesATurn;
+}
+
+std::vector<Position> mainEffortOf(const Opponent& opponent) {
+    std::vector<Position> positions;
+    for (const Wing& wing : opponent.wings)
+        if (wing.intent.task == Task::MainEffort)
+            positions.push_back(wing.intent.joins.value_or(wing.position));
+    if (positions.empty())
+        positions.push_back(Position::Centre);
+    return positions;
+}
+
+bool isKeptBack(const Opponent& opponent, const Wing& wing) {
+    const Plan plan = *opponent.intentions->plan;
+    const bool bidesItsTime = wing.intent.task == Task::MainEffort && wing.intent.stance == Stance::Hold &&
+                              (plan == Plan::Feint || plan == Plan::CounterAttack);
+    return wing.isHeldBack() || (bidesItsTime && !wing.intent.joins);
 }
 
 } // namespace galloper::solo

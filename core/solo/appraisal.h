@@ -23,9 +23,6 @@ Strength ownStrength(const View& view);
 Strength enemyStrength(const View& view);
 std::vector<SideId> enemiesOf(const Forces& forces, SideId side);
 
-/// In the whole battle so far.
-int enemyActivationsIn(const View& view);
-
 /// How often, on average, each of its units has acted, leaving out the last few activations. Under some
 /// rules that is several times a turn.
 int roundsPlayed(const View& view, int leftOut = 0);
@@ -33,9 +30,14 @@ int roundsPlayed(const View& view, int leftOut = 0);
 /// Its points less the enemy's. 0 with no scenario.
 int leadOf(const View& view);
 bool holds(const View& view, int objective);
-/// For a wing in that place: the nearest that it should take, or else guard. A defender looks first for one
-/// to guard.
-enum class Aim { Take, Guard };
-std::optional<int> objectiveFor(const View& view, Position position, Aim aim);
+/// Whether it would lose, or fail in its attack, if the battle ended now.
+bool isBehind(const View& view);
+/// About how many more each of its units will get, by how often they have acted so far.
+double movesLeft(const View& view);
+
+/// Where the plan puts its weight. There is always one.
+std::vector<Position> mainEffortOf(const Opponent& opponent);
+/// A reserve, or the main effort of a feint or a counter-attack, until it is sent in.
+bool isKeptBack(const Opponent& opponent, const Wing& wing);
 
 } // namespace galloper::solo

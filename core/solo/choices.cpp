@@ -6,8 +6,8 @@
 #include "core/forces/sections.h"
 #include "core/solo/appraisal.h"
 #include "core/solo/deployment.h"
+#include "core/solo/plays.h"
 #include "core/solo/risk.h"
-#include "core/solo/unit_orders.h"
 
 #include <ranges>
 
@@ -27,36 +27,44 @@ double chanceOf(const Roll& roll) {
     return passes;
 }
 
+/// Beside the urgency of its unit.
+constexpr double anyActivation = 0.02;
+
 struct Candidate {
     UnitId unit{};
     double chance = 1;
-    int urgency = 0;
+    double urgency = 0;
 };
 
-std::vector<Candidate> candidatesIn(const View& view) {
+std::vector<Candidate> candidatesIn(const Tactician& tactician) {
+    const View& view = tactician.view();
     std::vector<Candidate> candidates;
     for (const Answer& answer : view.question.answers) {
         const auto* named = std::get_if<NameUnit>(&answer.input);
-        if (!named || !wingOf(ownOpponent(view), named->unit))
+        if (!named || !tactician.commands(named->unit))
             continue;
         Roll roll = answer.needs.value_or(
             Roll{commandDie(*view.rules),
                  is<AskUnit>(view.question.ask) ? targetFor(view, named->unit).value_or(0) : 0});
         roll.dice = view.dealing.failuresToStop > 0 ? 1 : roll.dice;
-        candidates.push_back({named->unit, chanceOf(roll), urgencyOf(view, named->unit)});
+        if (answer.needs)
+            roll.target += (roll.needs == Roll::Needs::AtLeast ? 1 : -1) *
+                           hindranceOf(view, modifiersMeasuredFor(tactician.situation(), named->unit));
+        candidates.push_back({named->unit, chanceOf(roll), tactician.urgencyOf(named->unit)});
     }
     return candidates;
 }
 
 const Candidate& likeliestToMatter(const std::vector<Candidate>& candidates) {
-    constexpr int anyActivation = 8;
+    // A failure may end the go, so a sure roll counts for more than its chance alone.
     return *std::ranges::max_element(candidates, {}, [](const Candidate& one) {
-        return one.chance * std::max(1, one.urgency + anyActivation);
+        return one.chance * one.chance * (one.urgency + anyActivation);
     });
 }
 
 /// Those who throw one die risk nothing, and go first. The most urgent are kept for the throws of several.
-std::vector<Input> riskDice(const View& view, std::vector<Candidate> candidates) {
+std::vector<Input> riskDice(const Tactician& tactician, std::vector<Candidate> candidates) {
+    const View& view = tactician.view();
     RiskRules rules{.failuresToStop = view.dealing.failuresToStop};
     for (const Answer& answer : view.question.answers)
         if (is<TryFor>(answer.input))
@@ -72,9 +80,11 @@ std::vector<Input> riskDice(const View& view, std::vector<Candidate> candidates)
                                   : std::vector<Input>{NameUnit{unit}, TryFor{unit, best.attempt}};
 }
 
-/// One roll for a whole command moves it together, so the likeliest unit takes along those as likely to pass.
-std::vector<Input> asAGroup(const View& view, const std::vector<Candidate>& candidates,
+/// One roll for a whole command moves it together, so the likeliest unit takes along those beside it that are
+/// as likely to pass.
+std::vector<Input> asAGroup(const Tactician& tactician, const std::vector<Candidate>& candidates,
                             const Candidate& first) {
+    const View& view = tactician.view();
     const SideId side = *view.seat.side;
     const int largest =
         numberFor(*view.rules, side, SideNumber::Of::LargestGroup, view.rules->largestGroup.value_or(1));
@@ -82,7 +92,7 @@ std::vector<Input> asAGroup(const View& view, const std::vector<Candidate>& cand
     for (const Candidate& one : candidates)
         if (one.unit != first.unit && one.chance >= first.chance && count(picks) <= largest &&
             (*view.forces)[one.unit].command == (*view.forces)[first.unit].command &&
-            wingOf(ownOpponent(view), one.unit) == wingOf(ownOpponent(view), first.unit))
+            tactician.situation().find(one.unit)->zone == tactician.situation().find(first.unit)->zone)
             picks.emplace_back(TickUnit{one.unit});
     if (picks.size() == 2 || view.inHand.grouping)
         return {NameUnit{first.unit}};
@@ -90,14 +100,15 @@ std::vector<Input> asAGroup(const View& view, const std::vector<Candidate>& cand
     return picks;
 }
 
-/// Each unit tries once, a command at a time. An attacking one tries again while its chances are good.
-std::vector<Input> test(const View& view, std::vector<Candidate> candidates, const Dice& dice) {
+/// Each unit that has anything to do tries once, a command at a time, and again while its chances are good.
+std::vector<Input> test(const Tactician& tactician, std::vector<Candidate> candidates) {
+    const View& view = tactician.view();
     constexpr double goodChance = 0.6;
     const auto isFresh = [&](const Candidate& one) {
         return !view.turnOpen || actsThisPhase(view, one.unit) == 0;
     };
     std::erase_if(candidates, [&](const Candidate& one) {
-        return !isFresh(one) && (one.chance < goodChance || caseOf(view, one.unit).stance != Stance::Attack);
+        return !tactician.hasWork(one.unit) || (!isFresh(one) && one.chance < goodChance);
     });
     const auto narrowTo = [&](auto wanted) {
         if (std::ranges::any_of(candidates, wanted))
@@ -110,48 +121,63 @@ std::vector<Input> test(const View& view, std::vector<Candidate> candidates, con
         return {EndGo{}};
     const std::vector<TryFor> attempts = allOf<TryFor>(view.question.answers);
     if (view.dealing.failuresToStop > 0 && !attempts.empty())
-        return riskDice(view, std::move(candidates));
+        return riskDice(tactician, std::move(candidates));
     const UnitId unit = likeliestToMatter(candidates).unit;
     const std::vector<std::string> names = forms::attemptsIn(view.rules->phases[view.phase].form);
     if (names.size() < 2)
         return view.rules->largestGroup && count(attempts) == 1
-                   ? asAGroup(view, candidates, likeliestToMatter(candidates))
+                   ? asAGroup(tactician, candidates, likeliestToMatter(candidates))
                    : std::vector<Input>{NameUnit{unit}};
-    const Way way = pickByWeight(linesFor(view, unit), &OrderLine::weight, dice).way;
+    const Way way = wayOf(tactician.bestOrderFor(unit).order.verb);
     const auto* usual = std::get_if<TryFor>(&*view.question.usual);
     return {NameUnit{unit},
-            TryFor{unit, actionFor(view, unit, way, names).value_or(usual ? usual->attempt : 0)}};
+            TryFor{unit, actionFor(tactician, unit, way, names).value_or(usual ? usual->attempt : 0)}};
+}
+
+/// Sets them for the unit that the inputs name, before it rolls.
+std::vector<Input> withModifiers(const Tactician& tactician, const std::vector<Input>& inputs) {
+    const View& view = tactician.view();
+    const auto named = std::ranges::find_if(inputs, is<NameUnit, Input>);
+    if (named == inputs.end())
+        return inputs;
+    std::vector<Input> all =
+        tapsFor(view, view.inHand.modifiers,
+                modifiersMeasuredFor(tactician.situation(), std::get<NameUnit>(*named).unit));
+    all.insert(all.end(), inputs.begin(), inputs.end());
+    return all;
 }
 
 /// The urgency of all that it would activate.
-int worthOf(const View& view, const Card& card) {
-    constexpr int anyActivation = 8;
+double worthOf(const Tactician& tactician, const Card& card) {
+    const View& view = tactician.view();
+
     if (card.effect != Effect::Activate)
         return 0;
     const Play play{
         .rules = view.rules, .card = card, .unit = card.unit, .pileOf = view.question.seat.command};
     const int units = card.number.value_or(card.command || callsAll(*view.rules, card) ? mostUnits : 1) *
                       sectionsIn(flankOn(*view.rules, card));
-    int worth = 0;
-    for (const std::vector<UnitId> ranked = unitsFor(view, play);
+    double worth = 0;
+    for (const std::vector<UnitId> ranked = unitsFor(tactician, play);
          const UnitId unit : ranked | std::views::take(units))
-        worth += std::max(1, urgencyOf(view, unit) + anyActivation);
+        worth += tactician.urgencyOf(unit) + anyActivation;
     return worth;
 }
 
 /// The action that its most urgent unit most likely needs, if the hand can pay for that.
-Input action(const View& view, const Dice& dice) {
+Input action(const Tactician& tactician) {
+    const View& view = tactician.view();
     std::vector<TakeAction> paid = allOf<TakeAction>(view.question.answers);
     std::vector<std::string> names;
     names.reserve(paid.size());
     for (const TakeAction& taken : paid)
         names.push_back(actionsOf(*view.rules)[taken.action].name);
     const std::vector<UnitId> units =
-        unitsFor(view, {.rules = view.rules, .pileOf = view.question.seat.command});
+        unitsFor(tactician, {.rules = view.rules, .pileOf = view.question.seat.command});
     if (units.empty() || paid.empty())
         return *view.question.usual;
-    const Way way = pickByWeight(linesFor(view, units.front()), &OrderLine::weight, dice).way;
-    if (const std::optional<int> wanted = actionFor(view, units.front(), way, names))
+    const Way way = wayOf(tactician.bestOrderFor(units.front()).order.verb);
+    if (const std::optional<int> wanted = actionFor(tactician, units.front(), way, names))
         return paid[*wanted];
     const bool known = std::ranges::any_of(actionsOf(*view.rules), [&](const Action& one) {
         return std::ranges::count((*view.orderTables)->actions, one.name, &ActionFor::name) > 0;
@@ -181,46 +207,51 @@ Input placeDice(const View& view) {
     return *view.question.usual;
 }
 
-bool anyPressing(const View& view, const std::vector<UnitId>& units) {
-    return std::ranges::any_of(units, [&](UnitId unit) { return isPressing(view, unit); });
+bool anyPressing(const Tactician& tactician, const std::vector<UnitId>& units) {
+    return std::ranges::any_of(units, [&](UnitId unit) { return tactician.isPressing(unit); });
 }
 
 } // namespace
 
-std::vector<Input> choiceOf(const View& view, const Dice& dice) {
+std::vector<Input> choiceOf(const Tactician& tactician) {
+    const View& view = tactician.view();
     const Question& question = view.question;
     if (!question.usual)
         return {};
     if (is<AskAction>(question.ask))
-        return {action(view, dice)};
+        return {action(tactician)};
     if (const std::vector<PlayCard> cards = allOf<PlayCard>(question.answers); !cards.empty()) {
         const PlayCard best =
-            std::ranges::max(cards, {}, [&](const PlayCard& one) { return worthOf(view, one.card); });
-        return {worthOf(view, best.card) > 0 ? best : *question.usual};
+            std::ranges::max(cards, {}, [&](const PlayCard& one) { return worthOf(tactician, one.card); });
+        return {worthOf(tactician, best.card) > 0 ? best : *question.usual};
     }
     if (view.dealing.placesDice && !question.about)
         return {placeDice(view)};
-    const std::vector<Candidate> candidates = candidatesIn(view);
+    const std::vector<Candidate> candidates = candidatesIn(tactician);
     if (std::ranges::any_of(question.answers, [](const Answer& answer) { return answer.needs.has_value(); }))
-        return test(view, candidates, dice);
+        return withModifiers(tactician, test(tactician, candidates));
     if (!candidates.empty() && isAnyOf<NameUnit, TakeGo>(*question.usual))
         return {NameUnit{likeliestToMatter(candidates).unit}};
     return {*question.usual};
 }
 
-std::optional<SpendToken> tokenWanted(const View& view) {
+std::optional<SpendToken> tokenWanted(const Tactician& tactician) {
+    const View& view = tactician.view();
     std::vector<SpendToken> tokens = allOf<SpendToken>(view.offers);
     std::erase_if(tokens, [&](const SpendToken& token) {
         return token.card.side != view.seat.side || token.card.effect != Effect::Activate ||
                !anyPressing(
-                   view, unitsFor(view, {.rules = view.rules, .card = token.card, .unit = token.card.unit}));
+                   tactician,
+                   unitsFor(tactician, {.rules = view.rules, .card = token.card, .unit = token.card.unit}));
     });
     if (tokens.empty())
         return std::nullopt;
-    return std::ranges::max(tokens, {}, [&](const SpendToken& token) { return worthOf(view, token.card); });
+    return std::ranges::max(tokens, {},
+                            [&](const SpendToken& token) { return worthOf(tactician, token.card); });
 }
 
-std::optional<SpendMeter> activationWanted(const View& view) {
+std::optional<SpendMeter> activationWanted(const Tactician& tactician) {
+    const View& view = tactician.view();
     const Play* play = playShowing(view);
     if (!play)
         return std::nullopt;
@@ -228,12 +259,13 @@ std::optional<SpendMeter> activationWanted(const View& view) {
         if (spend.side == view.seat.side &&
             view.rules->counters[spend.meter].spendings[spend.spending].gives ==
                 Spending::Gives::Activation &&
-            anyPressing(view, unitsFor(view, *play)))
+            anyPressing(tactician, unitsFor(tactician, *play)))
             return spend;
     return std::nullopt;
 }
 
-std::vector<SpendDice> abilitiesWanted(const View& view) {
+std::vector<SpendDice> abilitiesWanted(const Tactician& tactician) {
+    const View& view = tactician.view();
     const Play* play = playShowing(view);
     std::vector<SpendDice> spends = allOf<SpendDice>(view.offers);
     // Those that answer an enemy's move are left for the player, who can see it.
@@ -241,29 +273,31 @@ std::vector<SpendDice> abilitiesWanted(const View& view) {
         return spend.side != view.seat.side || !spend.ability ||
                view.rules->abilities[*spend.ability].outOfTurn;
     });
-    if (spends.empty() || !play || !anyPressing(view, unitsFor(view, *play)))
+    if (spends.empty() || !play || !anyPressing(tactician, unitsFor(tactician, *play)))
         return {};
     return spends;
 }
 
-std::optional<NameNext> nextGoWanted(const View& view) {
+std::optional<NameNext> nextGoWanted(const Tactician& tactician) {
+    const View& view = tactician.view();
     const NameNext itself{*view.seat.side};
     const bool may =
         view.initiative == itself.side && std::ranges::count(allOf<NameNext>(view.offers), itself) > 0;
     if (!may)
         return std::nullopt;
     std::vector<UnitId> fresh = freshUnits(view, itself.side);
-    std::erase_if(fresh, [&](UnitId unit) { return !wingOf(ownOpponent(view), unit); });
+    std::erase_if(fresh, [&](UnitId unit) { return !tactician.commands(unit); });
     // Where units are never used up, it would never let the enemy go.
     const bool runsOut = view.dealing.goes == Dealing::Goes::UnitByUnit;
-    return runsOut && anyPressing(view, fresh) ? std::optional(itself) : std::nullopt;
+    return runsOut && anyPressing(tactician, fresh) ? std::optional(itself) : std::nullopt;
 }
 
-std::optional<ChooseOrder> rulesOrderFor(const View& view, const UnitOrdered& order) {
+std::optional<ChooseOrder> rulesOrderFor(const Tactician& tactician, const UnitOrdered& order) {
+    const View& view = tactician.view();
     std::vector<std::string> names;
     for (const OrderChoice& choice : view.rules->orderChoices)
         names.push_back(choice.name);
-    const std::optional<int> place = actionFor(view, order.unit, order.way, names);
+    const std::optional<int> place = actionFor(tactician, order.unit, order.way, names);
     return place && !order.hidden && isActing(view, *view.seat.side)
                ? std::optional(ChooseOrder{*view.seat.side, *place})
                : std::nullopt;

@@ -1,15 +1,16 @@
 #include "core/solo/deployment.h"
 
+#include "core/battle/rules/setting_down.h"
+#include "core/forces/sections.h"
 #include "core/solo/appraisal.h"
+#include "core/solo/lines.h"
+#include "core/solo/markers.h"
 
 #include <cmath>
 
 namespace galloper::solo {
 
 namespace {
-
-constexpr int fewestForALine = 3;
-constexpr int unitsForAReserve = 7;
 
 /// Where the main effort goes. A feint's is diced, and so is the side from which a counter-attack comes.
 std::vector<Position> mainPositions(Plan plan, const Dice& dice) {
@@ -31,10 +32,6 @@ std::vector<Position> mainPositions(Plan plan, const Dice& dice) {
     return {Position::Centre};
 }
 
-bool isMounted(const Unit& unit) {
-    return troopsOf(unit) == Troops::Horse;
-}
-
 /// What it could bring to an assault, in which guns and wagons have no part.
 int punchOf(const Forces& forces, const Wing& wing) {
     int punch = 0;
@@ -44,95 +41,65 @@ int punchOf(const Forces& forces, const Wing& wing) {
     return punch;
 }
 
-/// Horse goes to the flanks, guns and wagons to the centre, and foot everywhere, with a double share for the
-/// main effort. A large army keeps a fifth of its foot back.
-std::vector<Wing> splitIntoWings(const Forces& forces, const std::vector<UnitId>& units,
-                                 const std::vector<Position>& main) {
-    std::map<Position, std::vector<UnitId>> groups;
-    std::vector<UnitId> foot;
-    const Position firstFlank = main.front() == Position::Left ? Position::Left : Position::Right;
-    const Position otherFlank = firstFlank == Position::Left ? Position::Right : Position::Left;
-    const bool oneFlank = main == std::vector{firstFlank};
-    const auto allHorse =
-        static_cast<int>(std::ranges::count_if(units, [&](UnitId id) { return isMounted(forces[id]); }));
-    const int onFirstFlank = allHorse - (allHorse / (oneFlank ? 3 : 2));
-    for (int horse = 0; const UnitId id : units) {
-        const Troops troops = troopsOf(forces[id]);
-        if (troops == Troops::Horse)
-            groups[horse++ < onFirstFlank ? firstFlank : otherFlank].push_back(id);
-        else if (troops == Troops::Armour)
-            groups[main[groups[main.front()].size() % main.size()]].push_back(id);
-        else if (troops == Troops::Guns || troops == Troops::Wagons)
-            groups[Position::Centre].push_back(id);
-        else
-            foot.push_back(id);
-    }
-    const int keptBack =
-        count(units) >= unitsForAReserve ? std::min(count(foot) / 2, std::max(1, count(foot) / 5)) : 0;
-    std::vector<Position> turns = main;
-    for (const Position position : {Position::Centre, firstFlank, otherFlank})
-        if (std::ranges::count(main, position) == 0)
-            turns.push_back(position);
-    // Guns are never left without foot.
-    if (!groups[Position::Centre].empty())
-        std::ranges::stable_partition(turns, [](Position position) { return position == Position::Centre; });
-    turns.insert(turns.end(), main.begin(), main.end());
-    // Shares are counted first, so that neighbours in the list stay together.
-    std::vector<Position> places(keptBack, Position::Reserve);
-    for (int place = 0; count(places) < count(foot); ++place)
-        places.push_back(count(units) < fewestForALine ? main.front() : turns[place % count(turns)]);
-    std::ranges::sort(places);
-    for (int place = 0; place < count(foot); ++place)
-        groups[places[place]].push_back(foot[place]);
-    std::vector<Wing> wings;
-    for (const auto& [position, group] : groups)
-        if (!group.empty())
-            wings.push_back({.units = group, .position = position});
-    return wings;
+bool isHorse(const Forces& forces, const Wing& wing) {
+    const auto isMounted = [&](UnitId id) { return gaitOf(troopsOf(forces[id])) == Gait::Horse; };
+    return 2 * std::ranges::count_if(wing.units, isMounted) > count(wing.units);
 }
 
-/// The strongest goes to the main effort. Horse is kept from the centre, and with more than three commands
-/// the weakest, or some horse that the flanks have no room for, is the reserve.
+/// "Left wing", "Reserve".
+std::optional<Position> positionNamed(const std::string& name) {
+    if (isNamedAsReserve(name))
+        return Position::Reserve;
+    const Flank section = sectionNamed(name);
+    if (section == Flank::Any)
+        return std::nullopt;
+    if (section == Flank::Centre)
+        return Position::Centre;
+    return section == Flank::Left ? Position::Left : Position::Right;
+}
+
+/// A command stands where its name says. Of the others, the strongest foot holds the centre or makes the main
+/// effort, horse goes to a flank, and with more than three commands the weakest is the reserve.
 void placeCommands(const Forces& forces, std::vector<Wing>& wings, const std::vector<Position>& main) {
+    constexpr int commandsInALine = 3;
     std::vector<Wing*> free;
-    free.reserve(wings.size());
-    for (Wing& wing : wings)
-        free.push_back(&wing);
-    std::ranges::stable_sort(free, std::greater(), [&](const Wing* wing) { return punchOf(forces, *wing); });
-    const auto isHorse = [&](const Wing* wing) {
-        return 2 * std::ranges::count_if(wing->units, [&](UnitId id) { return isMounted(forces[id]); }) >
-               count(wing->units);
-    };
     std::map<Position, int> filled;
-    const auto put = [&](auto wing, Position position) {
+    for (Wing& wing : wings) {
+        const std::optional<Position> named = positionNamed(forces[*wing.command].name);
+        wing.position = named.value_or(Position::Centre);
+        if (named)
+            ++filled[*named];
+        else
+            free.push_back(&wing);
+    }
+    if (wings.size() == 1)
+        return;
+    std::ranges::stable_sort(free, std::greater(), [&](const Wing* wing) { return punchOf(forces, *wing); });
+    const auto isFoot = [&](const Wing* wing) { return !isHorse(forces, *wing); };
+    const auto fill = [&](Position position, auto wing) {
+        if (wing == free.end() || filled[position] > 0)
+            return;
         (*wing)->position = position;
         ++filled[position];
         free.erase(wing);
     };
-    const auto fillCentre = [&] {
-        if (const auto foot = std::ranges::find_if_not(free, isHorse);
-            foot != free.end() && filled[Position::Centre] == 0)
-            put(foot, Position::Centre);
-    };
-    if (main.front() == Position::Centre ||
-        (count(free) > 1 && std::ranges::count(free, false, isHorse) == 1))
-        fillCentre();
-    for (const Position flank : main)
-        if (flank != Position::Centre && !free.empty())
-            put(free.begin(), flank);
-    fillCentre();
-    if (count(wings) > fewestForALine) {
-        const auto openFlanks = 2 - filled[Position::Left] - filled[Position::Right];
-        put(std::ranges::count_if(free, isHorse) > openFlanks ? std::ranges::find_if(free, isHorse)
-                                                              : free.end() - 1,
-            Position::Reserve);
-    }
-    while (!free.empty()) {
+    const bool needsBothFlanks = main.size() == 2 && wings.size() == 2;
+    if (!needsBothFlanks && (main.front() == Position::Centre || std::ranges::count_if(free, isFoot) == 1) &&
+        free.size() > 1)
+        fill(Position::Centre, std::ranges::find_if(free, isFoot));
+    for (const Position position : main)
+        fill(position, position == Position::Centre ? std::ranges::find_if(free, isFoot) : free.begin());
+    fill(Position::Centre, std::ranges::find_if(free, isFoot));
+    if (count(wings) > commandsInALine &&
+        count(free) > (filled[Position::Left] > 0 ? 0 : 1) + (filled[Position::Right] > 0 ? 0 : 1))
+        fill(Position::Reserve, free.end() - 1);
+    for (Wing* wing : free) {
         std::vector<Position> open = main;
         open.insert(open.end(), frontLine.begin(), frontLine.end());
-        if (isHorse(free.front()))
+        if (!isFoot(wing))
             std::erase(open, Position::Centre);
-        put(free.begin(), std::ranges::min(open, {}, [&](Position position) { return filled[position]; }));
+        wing->position = std::ranges::min(open, {}, [&](Position position) { return filled[position]; });
+        ++filled[wing->position];
     }
 }
 
@@ -161,58 +128,68 @@ Intent intentAt(Plan plan, SideRole role, Position position, const std::vector<P
     return role == SideRole::Attack || !refused ? Intent{Task::Support, Stance::Probe} : Intent{Task::Guard};
 }
 
-void giveObjective(const View& view, Wing& wing) {
-    Intent& intent = wing.intent;
-    const bool guards = intent.task == Task::Guard || roleOf(view) >= SideRole::Defend;
-    if (intent.task != Task::Reserve)
-        intent.objective = objectiveFor(view, wing.position, guards ? Aim::Guard : Aim::Take);
-    if (intent.objective && holds(view, *intent.objective))
-        wing.standsAt = intent.objective;
-    // There is no holding what one has yet to reach.
-    if (intent.objective && !holds(view, *intent.objective) && intent.task == Task::Guard)
-        intent.stance = Stance::Probe;
-}
-
-/// Of several wings at one objective, the weakest goes to guard a greater one that has nobody.
-void guardInDepth(const View& view, std::vector<Wing>& wings) {
-    const std::vector<Objective> all =
-        view.mission ? view.mission->scenario->objectives : std::vector<Objective>();
-    const auto wingsAt = [&](std::optional<int> place) {
-        return std::ranges::count(wings, place, &Wing::standsAt);
-    };
-    const auto greatest = std::ranges::max_element(all, {}, &Objective::points);
-    const auto place = static_cast<int>(greatest - all.begin());
-    if (greatest == all.end() || !holds(view, place) || wingsAt(place) > 0)
-        return;
-    Wing* spare = nullptr;
+/// Where no command stands in the place of the main effort, the nearest that is in the line makes it.
+void giveIntents(const View& view, Plan plan, std::vector<Position> main, std::vector<Wing>& wings) {
+    const Position wanted = main.front();
+    for (Position& position : main)
+        position = std::ranges::min(wings, {}, [&](const Wing& wing) {
+                       return std::pair(wing.position == Position::Reserve,
+                                        std::abs(shareAcross(wing.position) - shareAcross(position)));
+                   }).position;
     for (Wing& wing : wings)
-        if (wing.standsAt && wingsAt(wing.standsAt) > 1 &&
-            (!spare || punchOf(*view.forces, wing) < punchOf(*view.forces, *spare)))
-            spare = &wing;
-    if (spare)
-        spare->standsAt = spare->intent.objective = place;
+        wing.intent = intentAt(plan, roleOf(view), wing.position, main);
+    // A lone command cannot wait for the others, and leans to where the plan would have it.
+    if (wings.size() == 1)
+        wings.front().intent = {.task = isOffensive(plan) ? Task::MainEffort : Task::Guard,
+                                .stance = isOffensive(plan) ? Stance::Attack : Stance::Hold,
+                                .joins = wanted};
 }
 
-/// About a third are dummies, which stand and move where real troops might.
-std::vector<Blind> markersFor(const std::vector<Wing>& wings, const Dice& dice) {
-    std::vector<Blind> markers;
-    markers.reserve(2 * wings.size());
-    for (int wing = 0; wing < count(wings); ++wing)
-        markers.push_back({wings[wing].position, wing, false, wings[wing].intent.stance < Stance::Hold});
-    for (int dummy = 0; dummy < (count(wings) + 1) / 2; ++dummy)
-        markers.push_back({.position = frontLine[dice(count(frontLine))],
-                           .advances = markers[dice(count(wings))].advances});
-    for (int place = count(markers) - 1; place > 0; --place)
-        std::swap(markers[place], markers[dice(place + 1)]);
-    std::ranges::stable_sort(markers, {}, &Blind::position);
-    return markers;
+std::vector<TroopsMoved> byZone(const std::map<UnitId, Zone>& zones) {
+    std::map<Zone, std::vector<UnitId>> units;
+    for (const auto& [unit, zone] : zones)
+        units[zone].push_back(unit);
+    std::vector<TroopsMoved> places;
+    places.reserve(units.size());
+    for (const auto& [zone, there] : units)
+        places.push_back({there, zone, TroopsMoved::How::SetDown});
+    return places;
 }
 
-Position entryOf(const View& view, UnitId unit) {
-    for (const LateGroup& group : view.mission ? view.mission->lateGroups : std::vector<LateGroup>())
-        if (std::ranges::count(group.units, unit) > 0)
-            return group.entered.value_or(Position::Centre);
-    return Position::Centre;
+/// Each wing is gathered where the middle one of its units would have stood.
+void hideUnderMarkers(const View& view, Opponent& opponent, std::map<UnitId, Zone>& zones, const Dice& dice) {
+    std::vector<Zone> ofWings;
+    for (const Wing& wing : opponent.wings) {
+        std::vector<Zone> line;
+        line.reserve(wing.units.size());
+        for (const UnitId unit : wing.units)
+            line.push_back(zones.at(unit));
+        std::ranges::sort(line);
+        ofWings.push_back(line[line.size() / 2]);
+        for (const UnitId unit : wing.units)
+            zones[unit] = ofWings.back();
+    }
+    const Edge edge = edgeOf(*view.sketch, *view.forces, opponent.side);
+    opponent.markers = markersFor(opponent.wings, ofWings, view.sketch->map->setUpZones(edge), dice);
+}
+
+Position positionAt(const View& view, Zone zone) {
+    constexpr std::array bySection{Position::Centre, Position::Left, Position::Centre, Position::Right};
+    const Edge edge = edgeOf(*view.sketch, *view.forces, *view.seat.side);
+    return bySection[static_cast<int>(sectionOf(view.sketch->map->field(), edge, zone))];
+}
+
+/// A unit that is added to the muster joins its command. Others come on where the scenario says.
+std::optional<Zone> zoneOfLatecomer(const View& view, const Opponent& opponent, UnitId id) {
+    const Unit& unit = (*view.forces)[id];
+    if (const std::optional<Zone> zone = zoneOf(*view.sketch, id))
+        return zone;
+    for (const Wing& wing : opponent.wings)
+        for (const UnitId other : wing.units)
+            if (!unit.arrived && wing.command == unit.command && inPlay((*view.forces)[other]) &&
+                zoneOf(*view.sketch, other))
+                return zoneOf(*view.sketch, other);
+    return entryOf(*view.sketch, *view.forces, view.mission ? &*view.mission : nullptr, id);
 }
 
 } // namespace
@@ -243,7 +220,7 @@ std::vector<PlanChance> planChances(const View& view) {
     return chances;
 }
 
-Opponent deployed(const View& view, const Dice& dice) {
+Deployment deployed(const View& view, const Dice& dice) {
     const Forces& forces = *view.forces;
     Opponent opponent = ownOpponent(view);
     const Plan plan = pickByWeight(planChances(view), &PlanChance::weight, dice).plan;
@@ -253,42 +230,60 @@ Opponent deployed(const View& view, const Dice& dice) {
     opponent.deployed = true;
     opponent.intentions->plan = plan;
     opponent.wings = wingsByCommand(forces, units);
-    if (count(opponent.wings) < fewestForALine && opponent.commands.empty())
-        opponent.wings = splitIntoWings(forces, units, main);
-    else
-        placeCommands(forces, opponent.wings, main);
+    if (units.empty())
+        return {opponent};
+    placeCommands(forces, opponent.wings, main);
+    // Troops that are handed over in the middle of a battle stay where they are.
+    const bool areOnTheTable = view.turn > 0 && std::ranges::any_of(units, [&](UnitId unit) {
+                                   return zoneOf(*view.sketch, unit).has_value();
+                               });
+    for (Wing& wing : opponent.wings)
+        if (const std::optional<Zone> zone = zoneOf(*view.sketch, wing.units.front()); zone && areOnTheTable)
+            wing.position = positionAt(view, *zone);
     std::ranges::stable_sort(opponent.wings, {}, &Wing::position);
-    for (Wing& wing : opponent.wings) {
-        wing.intent = intentAt(plan, roleOf(view), wing.position, main);
-        giveObjective(view, wing);
-    }
-    guardInDepth(view, opponent.wings);
-    if (opponent.blinds && !opponent.wings.empty())
-        opponent.markers = markersFor(opponent.wings, dice);
-    return opponent;
+    giveIntents(view, plan, main, opponent.wings);
+    std::map<UnitId, Zone> zones = linesFor(view, opponent, main);
+    if (areOnTheTable)
+        std::erase_if(zones,
+                      [&](const auto& placed) { return zoneOf(*view.sketch, placed.first).has_value(); });
+    else if (opponent.blinds)
+        hideUnderMarkers(view, opponent, zones, dice);
+    return {opponent, byZone(zones)};
 }
 
-Opponent withLatecomers(const View& view) {
+Deployment withLatecomers(const View& view) {
     const Forces& forces = *view.forces;
     Opponent opponent = ownOpponent(view);
-    const std::vector<UnitId> own = unitsUnder(opponent, forces);
-    for (Wing& wing : opponent.wings)
-        std::erase_if(wing.units, [&](UnitId unit) { return std::ranges::count(own, unit) == 0; });
-    std::map<Position, std::vector<UnitId>> entries;
-    for (const UnitId unit : own)
-        if (inPlay(forces[unit]) && !wingOf(opponent, unit))
-            entries[entryOf(view, unit)].push_back(unit);
-    for (const auto& [entry, units] : entries) {
-        const std::optional<int> lost = objectiveFor(view, entry, Aim::Take);
-        const bool attacks = isOffensive(*opponent.intentions->plan) ||
-                             (lost && !holds(view, *lost) && opponent.intentions->plan != Plan::Delay);
-        opponent.wings.push_back({.units = units,
-                                  .position = entry,
-                                  .late = true,
-                                  .intent = {Task::Support, attacks ? Stance::Attack : Stance::Probe,
-                                             objectiveFor(view, entry, attacks ? Aim::Take : Aim::Guard)}});
+    std::vector<bool> isInAWing(forces.units.size());
+    for (Wing& wing : opponent.wings) {
+        std::erase_if(wing.units, [&](UnitId unit) {
+            return forces[unit].struckOff || !commands(opponent, forces, forces[unit].command);
+        });
+        for (const UnitId unit : wing.units)
+            isInAWing[static_cast<std::size_t>(unit)] = true;
     }
-    return opponent;
+    std::map<UnitId, Zone> zones;
+    const int wingsBefore = count(opponent.wings);
+    for (const UnitId id : unitsUnder(opponent, forces)) {
+        if (!inPlay(forces[id]) || isInAWing[static_cast<std::size_t>(id)])
+            continue;
+        const std::optional<Zone> zone = zoneOfLatecomer(view, opponent, id);
+        if (!zone)
+            continue;
+        if (!zoneOf(*view.sketch, id))
+            zones[id] = *zone;
+        const auto mayJoin = opponent.wings.begin() + (forces[id].arrived ? wingsBefore : 0);
+        auto wing = std::find_if(mayJoin, opponent.wings.end(), [&](const Wing& one) {
+            return one.command == forces[id].command && !one.reckoning;
+        });
+        if (wing == opponent.wings.end())
+            wing = opponent.wings.insert(wing, {.command = forces[id].command,
+                                                .position = positionAt(view, *zone),
+                                                .late = true,
+                                                .intent = {Task::Support, Stance::Probe}});
+        wing->units.push_back(id);
+    }
+    return {opponent, byZone(zones)};
 }
 
 } // namespace galloper::solo

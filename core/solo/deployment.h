@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/battle/game/view.h"
+#include "core/battle/requests/requests.h"
 #include "core/chance/weights.h"
 
 namespace galloper::solo {
@@ -16,10 +17,15 @@ struct PlanChance {
 };
 /// The table's weights for its role. Attacks are likelier the stronger it is, and the bolder its commander.
 std::vector<PlanChance> planChances(const View& view);
-/// With a plan picked, and its wings and markers set out for it.
-Opponent deployed(const View& view, const Dice& dice);
-/// With a wing for any of its units that have come on to the table since, and without those that have left
-/// its command.
-Opponent withLatecomers(const View& view);
+
+struct Deployment {
+    Opponent opponent;
+    std::vector<TroopsMoved> places;
+};
+/// With a plan picked, and its commands and markers set out for it.
+Deployment deployed(const View& view, const Dice& dice);
+/// With a wing and a place for any of its units that have come on to the table since, and without those that
+/// have left its command.
+Deployment withLatecomers(const View& view);
 
 } // namespace galloper::solo

@@ -4,6 +4,8 @@
 #include "core/solo/appraisal.h"
 #include "core/solo/choices.h"
 #include "core/solo/deployment.h"
+#include "core/solo/markers.h"
+#include "core/solo/plays.h"
 #include "core/solo/review.h"
 #include "core/solo/unit_orders.h"
 
@@ -15,10 +17,13 @@ bool heardOf(const News& news) {
     return std::ranges::any_of(news.heard, [](const Event& event) { return isAnyOf<Kinds...>(event); });
 }
 
-Requests adopt(const View& view, Opponent changed) {
-    if (changed == ownOpponent(view))
-        return {};
-    return {AdoptPlan{std::move(changed)}};
+Requests adopt(const View& view, Deployment changed) {
+    Requests requests;
+    if (changed.opponent != ownOpponent(view))
+        requests.emplace_back(AdoptPlan{std::move(changed.opponent)});
+    if (!changed.places.empty())
+        requests.emplace_back(SetDownUnits{*view.seat.side, std::move(changed.places)});
+    return requests;
 }
 
 bool playsWholeSide(const View& view) {
@@ -54,48 +59,77 @@ Requests deployIfPlayHasBegun(const View& view, const News& news, const Dice& di
 
 /// Every order that has been turned down for these units on this card is barred.
 Requests giveOtherOrders(const View& view, const News& news, const Dice& dice) {
+    if (!heardOf<OrderTurnedDown>(news))
+        return {};
+    Tactician tactician(view);
     std::vector<UnitId> units;
     for (const Event& event : news.heard)
         if (const auto* refused = std::get_if<OrderTurnedDown>(&event);
-            refused && wingOf(ownOpponent(view), refused->unit))
+            refused && tactician.commands(refused->unit) && std::ranges::count(units, refused->unit) == 0)
             units.push_back(refused->unit);
-    if (units.empty())
-        return {};
-    std::vector<std::string> barred;
+    std::vector<OrderTurnedDown> barred;
     for (const Remark& remark : view.log.turn.remarks)
         if (const auto* refused = std::get_if<OrderTurnedDown>(&remark.event);
-            refused && remark.afterPlays == count(view.log.turn.plays) &&
-            std::ranges::count(units, refused->unit) > 0)
-            barred.push_back(refused->text);
-    return {OrderUnits{*view.seat.side, ordersFor(view, units, dice, barred)}};
+            refused && remark.afterPlays == count(view.log.turn.plays))
+            barred.push_back(*refused);
+    return units.empty() ? Requests() : Requests{ordersFor(tactician, units, dice, barred)};
 }
 
 Requests takeInLatecomers(const View& view, const News& news, const Dice&) {
-    if (!heardOf<Mustered, UnitArrived, LossRecorded>(news))
+    if (!heardOf<Mustered, UnitArrived, EntryRolled, LossRecorded, BattlefieldSet>(news))
         return {};
     return adopt(view, withLatecomers(view));
 }
 
-/// To each of its units that has just been ticked off, by whomever.
-Requests giveOrders(const View& view, const News& news, const Dice& dice) {
-    const auto isOwn = [&](UnitId unit) {
-        return inPlay((*view.forces)[unit]) && wingOf(ownOpponent(view), unit);
-    };
+/// Its units that have just been ticked off, by whomever.
+std::vector<UnitId> unitsActivated(const View& view, const News& news) {
     std::vector<UnitId> units;
     for (const Event& event : news.heard)
-        if (const auto* tick = std::get_if<UnitTicked>(&event); tick && !tick->failed && isOwn(tick->unit))
+        if (const auto* tick = std::get_if<UnitTicked>(&event);
+            tick && !tick->failed &&
+            commands(ownOpponent(view), *view.forces, (*view.forces)[tick->unit].command))
             units.push_back(tick->unit);
-    // A blunder overrules the orders that have already been given on the card.
-    if (heardOf<BlunderEnded>(news))
-        for (const auto& [afterPlays, order] : view.log.turn.orders)
-            if (afterPlays == count(view.log.turn.plays) && isOwn(order.unit) &&
-                order.stance != caseOf(view, order.unit).stance)
-                units.push_back(order.unit);
+    return units;
+}
+
+Requests showWhatIsSeen(const View& view, const News& news, const Dice&) {
+    if (std::ranges::all_of(ownOpponent(view).markers, &Blind::seen) || view.turn == 0 ||
+        !heardOf<UnitTicked, TroopsMoved, MarkerMoved>(news))
+        return {};
+    const Tactician tactician(view);
+    std::vector<UnitId> units = unitsActivated(view, news);
+    std::erase_if(units, [&](UnitId unit) { return !tactician.commands(unit); });
+    return adopt(view, {withMarkersSeen(tactician, units)});
+}
+
+bool beginsARound(const View& view, const News& news) {
+    const Play* play = playShowing(view);
+    return heardOf<Activated>(news) && play && play->worth &&
+           roundsPlayed(view) > roundsPlayed(view, play->worth->activations);
+}
+
+Requests reviewWings(const View& view, const News& news, const Dice&) {
+    const bool hasCause =
+        heardOf<TurnBegan, LossRecorded, ObjectiveTaken, TroopsMoved>(news) || beginsARound(view, news);
+    return view.turn > 0 && hasCause ? adopt(view, {reviewed(view)}) : Requests();
+}
+
+Requests giveOrders(const View& view, const News& news, const Dice& dice) {
+    std::vector<UnitId> units = unitsActivated(view, news);
+    for (const Event& event : news.heard)
+        for (const UnitId unit : unitsOverruledBy(event, view.log.turn, *view.forces))
+            if (std::ranges::count(units, unit) == 0)
+                units.push_back(unit);
     if (units.empty())
         return {};
-    const std::vector<UnitOrdered> orders = ordersFor(view, units, dice);
-    Requests requests{OrderUnits{*view.seat.side, orders}};
-    if (const std::optional<ChooseOrder> rulesOwn = rulesOrderFor(view, orders.front()))
+    Tactician tactician(view);
+    std::erase_if(units, [&](UnitId unit) { return !tactician.commands(unit); });
+    if (units.empty())
+        return {};
+    const Tactician before = tactician;
+    const OrderUnits given = ordersFor(tactician, units, dice);
+    Requests requests{given};
+    if (const std::optional<ChooseOrder> rulesOwn = rulesOrderFor(before, given.orders.front()))
         requests.emplace_back(*rulesOwn);
     return requests;
 }
@@ -125,25 +159,49 @@ std::vector<UnitId> unitsNeedingNoCard(const View& view) {
     return units;
 }
 
+/// For the first of some units that so many activations will pay for. Pips cost more for one that is far from
+/// its general.
+Requests ticksFor(const Tactician& tactician, const std::vector<UnitId>& units, int left) {
+    const View& view = tactician.view();
+    Requests requests;
+    std::vector<int> switchedOn = view.inHand.modifiers;
+    for (auto unit = units.begin(); unit != units.end() && left > 0; ++unit) {
+        int cost = 1;
+        if (view.dealing.goes == Dealing::Goes::Pips) {
+            const std::vector<int> modifiers = modifiersMeasuredFor(tactician.situation(), *unit);
+            cost = std::max(0, 1 + hindranceOf(view, modifiers));
+            if (cost > left)
+                continue;
+            std::ranges::copy(tapsFor(view, std::exchange(switchedOn, {}), modifiers),
+                              std::back_inserter(requests));
+        }
+        requests.emplace_back(TickUnit{*unit});
+        left -= cost;
+    }
+    return requests;
+}
+
 /// A roll at the real table holds up the rest, until it has been entered.
 Requests tickUnits(const View& view, const News& news, const Dice& dice) {
     const Play* play = playShowing(view);
     if (!play || !play->worth || !heardOf<Activated, DieRolled, WorkingShown, UnitTicked, BlunderEnded>(news))
         return {};
-    std::vector<UnitId> units = unitsFor(view, *play);
+    const bool isUsedUp = ticksOnThisCard(view, *view.seat.side) >= play->worth->activations;
+    if (isUsedUp && view.rules->counters.empty() && !heardOf<Activated>(news))
+        return {};
+    const Tactician tactician(view);
+    std::vector<UnitId> units = isUsedUp ? std::vector<UnitId>() : unitsFor(tactician, *play);
     const int left = activationsLeft(view, news, *play, count(units), dice);
     const std::vector<NameUnit> named = allOf<NameUnit>(view.question.answers);
     std::erase_if(units, [&](UnitId unit) {
         return isTicked(view, unit) || std::ranges::count(named, NameUnit{unit}) > 0;
     });
-    units.resize(std::clamp(left, 0, count(units)));
+    Requests requests = ticksFor(tactician, units, left);
     if (heardOf<Activated>(news))
-        std::ranges::copy(unitsNeedingNoCard(view), std::back_inserter(units));
-    Requests requests;
-    for (const UnitId unit : units)
-        requests.emplace_back(TickUnit{unit});
+        for (const UnitId unit : unitsNeedingNoCard(view))
+            requests.emplace_back(TickUnit{unit});
     if (left <= 0 && playsWholeSide(view))
-        if (const std::optional<SpendMeter> flag = activationWanted(view))
+        if (const std::optional<SpendMeter> flag = activationWanted(tactician))
             requests.emplace_back(*flag);
     return requests;
 }
@@ -156,14 +214,17 @@ Requests finishGo(const View& view, const News& news, const Dice& dice) {
     const bool hasJustDrawn = is<AskChoice>(question.ask) && !handsAreSecret(*view.rules) &&
                               !news.playHasBeenMade && heardOf<CardDealt>(news);
     if (is<AskUnit>(question.ask) || about<FirstGoChoice>(question) || hasJustDrawn)
-        if (Requests choice = answer(view, dice); !choice.empty())
+        if (Requests choice = answer(view); !choice.empty())
             return choice;
     Requests requests = tickUnits(view, news, dice);
     if (!requests.empty() || !heardOf<Activated>(news) || !playsWholeSide(view))
         return requests;
-    for (const SpendDice& spend : abilitiesWanted(view))
+    if (view.placed.empty() && !view.rules->initiative)
+        return {};
+    const Tactician tactician(view);
+    for (const SpendDice& spend : abilitiesWanted(tactician))
         requests.emplace_back(spend);
-    if (const std::optional<NameNext> next = view.rules->initiative ? nextGoWanted(view) : std::nullopt)
+    if (const std::optional<NameNext> next = view.rules->initiative ? nextGoWanted(tactician) : std::nullopt)
         requests.emplace_back(*next);
     return requests;
 }
@@ -176,29 +237,32 @@ Requests onceDeployed(const View& view, const News& news, const Dice& dice) {
 } // namespace
 
 std::span<const Reaction> reactions() {
-    static constexpr std::array<Reaction, 7> inOrder{choosePosture,
+    static constexpr std::array<Reaction, 9> inOrder{choosePosture,
                                                      planBlunder,
                                                      deployIfPlayHasBegun,
                                                      onceDeployed<giveOtherOrders>,
                                                      onceDeployed<takeInLatecomers>,
+                                                     onceDeployed<reviewWings>,
+                                                     onceDeployed<showWhatIsSeen>,
                                                      onceDeployed<giveOrders>,
                                                      onceDeployed<finishGo>};
     return inOrder;
 }
 
 Requests deploy(const View& view, const Dice& dice) {
-    return {AdoptPlan{deployed(view, dice)}};
+    return adopt(view, deployed(view, dice));
 }
 
-Requests answer(const View& view, const Dice& dice) {
+Requests answer(const View& view) {
     const Question& question = view.question;
     if (is<AskTokens>(question.ask)) {
-        const std::optional<SpendToken> token = playsWholeSide(view) ? tokenWanted(view) : std::nullopt;
+        const std::optional<SpendToken> token =
+            playsWholeSide(view) ? tokenWanted(Tactician(view)) : std::nullopt;
         return token ? Requests{*token} : Requests();
     }
     if (question.seat.side != view.seat.side || !isOpponents(view, question.seat))
         return {};
-    const std::vector<Input> inputs = choiceOf(view, dice);
+    const std::vector<Input> inputs = choiceOf(Tactician(view));
     return {inputs.begin(), inputs.end()};
 }
 

@@ -21,6 +21,6 @@ std::span<const Reaction> reactions();
 
 Requests deploy(const View& view, const Dice& dice);
 /// Its choice, where the battle's question is for it. Otherwise nothing.
-Requests answer(const View& view, const Dice& dice);
+Requests answer(const View& view);
 
 } // namespace galloper::solo

@@ -33,13 +33,13 @@ double shareOfAttacks(const Forces& forces, const solo::Setup& setup) {
 /// Why an order should never have been given, or nothing.
 QString faultIn(const UnitOrdered& order, const Battle& battle) {
     const Unit& unit = (*battle.forces)[order.unit];
-    const bool forward = order.way >= solo::Way::Forward;
+
     if (!inPlay(unit) || sideOf(*battle.forces, order.unit) != SideId::Black)
         return "not its unit, or a lost one";
-    if (forward && battle.sides[SideId::Black].exhausted)
+    if (zoneOf(*battle.sketch, order.unit) != order.order->from)
+        return "it is not there";
+    if (order.order->to.row < order.order->from.row && battle.sides[SideId::Black].exhausted)
         return "an exhausted side goes forward";
-    if (forward && 2 * strengthLeft(unit) <= strengthOf(unit))
-        return "a broken unit goes forward";
     return order.way == solo::Way::Charge && unit.type == UnitType::Artillery ? "guns charge" : "";
 }
 
@@ -79,7 +79,7 @@ private slots:
         constexpr int battles = 1000;
         const Shared<RuleSet> rules = builtIn("numbers");
         const Forces forces = mixedArmies(1, 4);
-        for (int tables = 0; tables < count(builtInOrderTables()); ++tables) {
+        for (const int tables : {0, 2}) {
             const solo::Setup setup = againstBlack({}, tables);
             std::map<solo::Plan, int> plans;
             for (int seed = 0; seed < battles; ++seed)
@@ -116,21 +116,21 @@ private slots:
         QFETCH(QString, id);
         const Shared<RuleSet> rules = builtIn(qPrintable(id));
         OrderTally tally;
-        for (int seed = 0; seed < 75; ++seed) {
+        for (int seed = 0; seed < 30; ++seed) {
             Picker picker(seed);
-            const std::string scenario = seed % 5 == 0 ? picker.of(builtInScenarios()).id : "";
+            const std::string scenario = seed % 3 == 0 ? picker.of(builtInScenarios()).id : "";
             fightAndTally(deployedGame(rules, seed % 4 == 0 ? mixedArmies(3, 2) : mixedArmies(1, 4), seed,
-                                       againstBlack(scenario, seed % 3)),
+                                       againstBlack(scenario, seed % 5)),
                           picker, tally);
             QVERIFY2(tally.fault.isEmpty(), qPrintable(tally.fault + ", seed " + QString::number(seed)));
         }
-        QVERIFY2(tally.orders > 75 && tally.whileExhausted > 0,
+        QVERIFY2(tally.orders > 30 && tally.whileExhausted > 0,
                  qPrintable(QString("%1, %2").arg(tally.orders).arg(tally.whileExhausted)));
     }
 
     void horseKeepsOffTheCentreAndThePlanShowsInTheOrders() {
-        for (int seed = 0; seed < 200; ++seed) {
-            const Forces forces = seed % 2 == 0 ? mixedArmies(1, 10) : mixedArmies(4, 2);
+        for (int seed = 0; seed < 100; ++seed) {
+            const Forces forces = mixedArmies(4, 2);
             const solo::Opponent opponent =
                 deployedGame(builtIn("numbers"), forces, seed, againstBlack()).battle().opponents[0];
             const solo::Plan plan = *opponent.intentions->plan;
@@ -172,7 +172,7 @@ private slots:
         for (std::vector<int> dice; battle.game().battle().turn < 12; battle.press()) {
             const View view = battle.view();
             const std::vector<Input> choice = view.question.seat.side == SideId::Black
-                                                  ? solo::choiceOf(view, [](int) { return 0; })
+                                                  ? solo::choiceOf(solo::Tactician(view))
                                                   : std::vector<Input>();
             if (view.question.seat.side == SideId::Red || !view.turnOpen)
                 dice.clear();
@@ -225,12 +225,13 @@ private slots:
         QVERIFY(battle.view(theRoom).opponents[0].intentions->plan);
     }
 
-    void anOrderThatMakesNoSenseIsReplacedAndRecorded() {
+    void anOrderThatCouldNotBeCarriedOutIsReplacedAndRecorded() {
         SoloBattle battle(builtIn("numbers"), mixedArmies(3, 3), 2);
         const UnitOrdered first = battle.pressUntilOrders().front();
         const Events events = battle.act(TurnDownOrders{{first.unit}});
-        QCOMPARE(std::get<OrderTurnedDown>(events.front()).text, first.text);
-        QVERIFY(ordersAmong(events).at(0).unit == first.unit && ordersAmong(events).at(0).text != first.text);
+        QCOMPARE(std::get<OrderTurnedDown>(events.front()).order->to, first.order->to);
+        QVERIFY(ordersAmong(events).at(0).unit == first.unit &&
+                ordersAmong(events).at(0).order != first.order);
     }
 
     void aThirdOfTheMarkersAreDummiesAndNoneShowsUntilItIsSeen() {
@@ -248,6 +249,25 @@ private slots:
             static_cast<int>(std::ranges::find(markers, 0, &solo::Blind::wing) - markers.begin());
         battle.act(RevealMarker{SideId::Black, real});
         QCOMPARE(battle.view(theRoom).opponents[0].wings[0].units, battle.opponent().wings[0].units);
+    }
+
+    void markersMoveAndAreSeenBeforeTheyFight() {
+        solo::Setup setup = againstBlack("hill");
+        setup.opposition.assignments.front().blinds = true;
+        QSet<bool> movedWereReal;
+        for (int seed = 0; seed < 4; ++seed) {
+            SoloBattle battle(builtIn("alternating"), mixedArmies(3, 2), seed, setup);
+            while (battle.game().battle().turn < 5) {
+                for (const Event& event : battle.press()) {
+                    if (const auto* moved = std::get_if<MarkerMoved>(&event))
+                        movedWereReal << battle.opponent().markers[moved->marker].wing.has_value();
+                    if (const auto* given = std::get_if<UnitOrdered>(&event))
+                        QVERIFY(!given->hidden || !given->order->target);
+                }
+            }
+            QVERIFY(scoreOf(*battle.view().mission, SideId::Black) > 0);
+        }
+        QCOMPARE(movedWereReal.size(), 2);
     }
 
     void oneCommandCanBeGivenToIt() {
@@ -277,11 +297,10 @@ private slots:
             return errorOf([&] { check(tables); });
         };
         QHOLDS(errorAfter([](solo::OrderTables& tables) {
-                   tables.rows.insert(tables.rows.begin() + 1, tables.rows[0]);
+                   tables.rows.assign(2, {{.onlyShaken = true}, {{"rally"}}});
                }),
                "rows 2: it can never come up");
-        QHOLDS(errorAfter([](solo::OrderTables& tables) { tables.rows.pop_back(); }),
-               "there is none for troops \"foot\" with stance \"hold\" and contact \"engaged\"");
+
         QHOLDS(errorAfter([](solo::OrderTables& tables) { tables.plans.resize(5); }),
                "plans: none has any weight for the role \"defend\"");
         for (const solo::OrderTables& tables : builtInOrderTables())

@@ -27,7 +27,7 @@ class OpponentsPartsTest : public QObject {
             return std::ranges::all_of(
                 requests, [&](const Request& request) { return take(admit(game, seat, request)); });
         };
-        if (!allows(solo::answer(viewFor(game, seat), dice)) || (fresh.empty() && !take(press(game))))
+        if (!allows(solo::answer(viewFor(game, seat))) || (fresh.empty() && !take(press(game))))
             return false;
         for (int round = 0; round < 20 && !fresh.empty(); ++round) {
             const solo::News news{eventsFor(std::exchange(fresh, {}), viewFor(game, seat)), true};
@@ -94,10 +94,11 @@ private slots:
     }
 
     void itRollsForGroups() {
-        SoloBattle battle(builtIn("command-roll"), mixedArmies(1, 6), 1);
+        SoloBattle battle(builtIn("command-roll"), mixedArmies(1, 6), 1, againstBlack("hill"));
         int largest = 0;
         for (int presses = 0; presses < 30; ++presses)
-            largest = std::max(largest, count(ordersAmong(battle.press())));
+            largest = std::max(
+                largest, static_cast<int>(std::ranges::count_if(battle.press(), is<UnitTicked, Event>)));
         QVERIFY(largest > 1 && largest <= 4);
     }
 

@@ -12,16 +12,10 @@ namespace {
 
 using UnitsByZone = std::map<Zone, std::vector<UnitId>>;
 
-/// A share of the table's width, from a side's own left.
-double acrossOf(solo::Position position) {
-    constexpr std::array shares{0.2, 0.49, 0.8, 0.49};
-    return shares[static_cast<int>(position)];
-}
-
 double acrossOf(Flank section) {
     if (section == Flank::Centre)
-        return acrossOf(solo::Position::Centre);
-    return acrossOf(section == Flank::Left ? solo::Position::Left : solo::Position::Right);
+        return shareAcross(solo::Position::Centre);
+    return shareAcross(section == Flank::Left ? solo::Position::Left : solo::Position::Right);
 }
 
 /// The row is counted from the edge.
@@ -33,13 +27,6 @@ Zone zoneFromEdge(const Battlefield& field, Edge edge, double across, int row) {
 Zone nearestAmong(const ZoneMap& map, const std::vector<Zone>& zones, Zone wanted, Gait gait) {
     return std::ranges::min(zones.empty() ? map.zones() : zones, {}, [&](Zone zone) {
         return std::tuple(!map.canStand(zone, gait), std::abs(zone.column - wanted.column),
-                          std::abs(zone.row - wanted.row));
-    });
-}
-
-Zone nearestGround(const ZoneMap& map, Zone wanted, Gait gait) {
-    return std::ranges::min(map.zones(), {}, [&](Zone zone) {
-        return std::tuple(!map.canStand(zone, gait), stepsBetween(zone, wanted),
                           std::abs(zone.row - wanted.row));
     });
 }
@@ -124,7 +111,7 @@ Zone zoneOfSavedWing(const Battle& battle, SideId side, const solo::Wing& wing, 
     const solo::Contact contact = wing.reckoning->contact;
     const int row = contact == solo::Contact::Far ? 0 : (map.field().rows / 2) - 1;
     const Zone zone =
-        zoneFromEdge(map.field(), edge, acrossOf(wing.intent.joins.value_or(wing.position)), row);
+        zoneFromEdge(map.field(), edge, shareAcross(wing.intent.joins.value_or(wing.position)), row);
     std::vector<Zone> enemies;
     for (const auto& [there, units] : others)
         if (!areAllies(*battle.forces, side, sideOf(*battle.forces, units.front())))
@@ -146,12 +133,24 @@ void setDownSavedOpponent(const Battle& battle, const solo::Opponent& opponent, 
     const Edge edge = edgeOf(sketch, *battle.forces, opponent.side);
     for (int place = 0; place < count(opponent.markers); ++place)
         if (const solo::Blind& marker = opponent.markers[place]; !marker.zone && !marker.seen) {
-            const Zone zone = zoneFromEdge(sketch.map->field(), edge, acrossOf(marker.position), 0);
+            const Zone zone = zoneFromEdge(sketch.map->field(), edge, shareAcross(marker.position), 0);
             events.emplace_back(MarkerMoved{opponent.side, place, zone, zone});
         }
 }
 
 } // namespace
+
+double shareAcross(solo::Position position) {
+    constexpr std::array shares{0.2, 0.49, 0.8, 0.49};
+    return shares[static_cast<int>(position)];
+}
+
+Zone nearestGround(const ZoneMap& map, Zone wanted, Gait gait) {
+    return std::ranges::min(map.zones(), {}, [&](Zone zone) {
+        return std::tuple(!map.canStand(zone, gait), stepsBetween(zone, wanted),
+                          std::abs(zone.row - wanted.row));
+    });
+}
 
 std::optional<Zone> entryOf(const Sketch& sketch, const Forces& forces, const solo::Mission* mission,
                             UnitId unit) {
@@ -159,7 +158,7 @@ std::optional<Zone> entryOf(const Sketch& sketch, const Forces& forces, const so
     const Gait gait = gaitOf(troopsOf(forces[unit]));
     const auto onOwnEdge = [&](solo::Position entry) {
         const Edge edge = edgeOf(sketch, forces, sideOf(forces, unit));
-        return nearestGround(map, zoneFromEdge(map.field(), edge, acrossOf(entry), 0), gait);
+        return nearestGround(map, zoneFromEdge(map.field(), edge, shareAcross(entry), 0), gait);
     };
     if (!mission)
         return onOwnEdge(solo::Position::Centre);

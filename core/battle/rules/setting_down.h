@@ -6,6 +6,11 @@ namespace galloper {
 
 // Where troops stand on the battlefield until somebody moves them.
 
+/// Of the table's width, from a side's own left.
+double shareAcross(solo::Position position);
+/// The zone itself, or the nearest where such troops can stand.
+Zone nearestGround(const ZoneMap& map, Zone wanted, Gait gait);
+
 /// Where a late unit comes on. Nothing, while a die has yet to say.
 std::optional<Zone> entryOf(const Sketch& sketch, const Forces& forces, const solo::Mission* mission,
                             UnitId unit);

@@ -1,0 +1,309 @@
+#include "core/solo/considerations.h"
+
+#include "core/solo/appraisal.h"
+
+#include <cmath>
+
+namespace galloper::solo {
+
+namespace {
+
+/// What one consideration makes of an order.
+struct Term {
+    Reason reason = Reason::Plan;
+    double worth = 0;
+};
+
+/// The same for all of one unit's options.
+struct Weighing {
+    const Situation& situation;
+    const Fighter& unit;
+    Goal goal;
+    double desperation = 0; ///< From 0 to 1.
+    double caution = 1;     ///< What its own loss counts for, against the enemy's.
+    double pointWorth = 0;  ///< Of one point of an objective.
+};
+
+/// It is 0 while there is time to spare for the fight at the end of the march.
+double desperationOf(const Situation& situation, const Briefed& briefed) {
+    constexpr double movesForAFight = 3;
+    constexpr double movesOfGrowingHaste = 4;
+    if (!situation.isBehind() || briefed.goal.to == Goal::To::Guard || briefed.goal.to == Goal::To::Wait)
+        return 0;
+    const double march = situation.movesBetween(briefed.unit.zone, briefed.goal.zone, briefed.unit.gait);
+    const double spare = situation.movesLeft() - std::min(march, 2.0 * mostZonesAcross) - movesForAFight;
+    return std::clamp(1 - (spare / movesOfGrowingHaste), 0.0, 1.0);
+}
+
+double cautionOf(const Briefed& briefed, double desperation) {
+    constexpr std::array byTemperament{1.15, 1.0, 0.9, 0.8};
+    constexpr std::array byStance{0.9, 1.0, 1.05, 1.4};
+    constexpr double thrownToTheWinds = 0.7;
+    return byTemperament[static_cast<int>(briefed.temperament)] * byStance[static_cast<int>(briefed.stance)] *
+           (1 - (thrownToTheWinds * desperation));
+}
+
+/// All the objectives together are worth some units.
+double pointWorthIn(const Situation& situation) {
+    constexpr double unitsForAllObjectives = 5;
+    int points = 0;
+    for (const Zone zone : situation.map().zones())
+        points += situation[zone].pointsHeld + situation[zone].pointsToTake;
+    return unitsForAllObjectives * situation.usualStrength() / std::max(1, points);
+}
+
+/// Guns and tanks are worth more than their strength.
+double worthOfAHitOn(const Fighter& unit) {
+    return std::clamp(std::max(unit.melee, 0.8 * unit.fire), 0.8, 1.6);
+}
+
+/// Hits beyond what a unit has left are wasted.
+double hitsTaken(const Fighter& unit, double hits) {
+    return unit.strength * std::tanh(hits / unit.strength);
+}
+
+double hitsDealt(const Weighing& weighing, const Option& option) {
+    if (!option.target)
+        return 0;
+    const ZoneMap& map = weighing.situation.map();
+    const Zone on = option.target->zone;
+    return hitsTaken(*option.target, option.order.verb == Verb::Attack ? hitsOfAttack(map, weighing.unit, on)
+                                                                       : hitsOfShot(map, weighing.unit, on));
+}
+
+/// Without the unit itself.
+int othersIn(const Weighing& weighing, Zone zone) {
+    return weighing.situation[zone].friendlyUnits - (zone == weighing.unit.zone ? 1 : 0);
+}
+
+/// The hits that it deals, less those that it takes in return. A weakened enemy is worth finishing, since
+/// he holds ground and takes activations until he is gone.
+Term fighting(const Weighing& weighing, const Option& option) {
+    constexpr double worthOfFinishing = 0.8;
+    constexpr double worthOfOutnumbering = 0.15;
+    if (!option.target)
+        return {};
+    const Situation& situation = weighing.situation;
+    const Fighter& target = *option.target;
+    const double dealt = hitsDealt(weighing, option);
+    const double share = dealt / std::max(1.0, target.strength);
+    const double gain = (dealt * worthOfAHitOn(target)) + (worthOfFinishing * share * share);
+    if (option.order.verb == Verb::Shoot) {
+        const bool isInTheWay = weighing.goal.to == Goal::To::Take && target.zone == weighing.goal.zone;
+        return {isInTheWay ? Reason::PrepareAssault : Reason::BestShot, gain};
+    }
+    const double taken = hitsTaken(weighing.unit, hitsOfDefence(situation.map(), target));
+    const bool joinsFriends = othersIn(weighing, target.zone) > 0 && target.zone != weighing.unit.zone;
+    return {joinsFriends ? Reason::HelpFriends : Reason::WeakSpot,
+            gain - (weighing.caution * taken * worthOfAHitOn(weighing.unit)) +
+                (joinsFriends ? worthOfOutnumbering * dealt : 0)};
+}
+
+/// An empty objective is taken by walking on to it. One that the enemy stands on must be cleared, so each hit
+/// there is a part of it.
+Term takingObjectives(const Weighing& weighing, const Option& option) {
+    constexpr double worthOfClearing = 0.3;
+    constexpr double worthOfDrivingOff = 0.15;
+    const Situation& situation = weighing.situation;
+    if (!option.target) {
+        const ZoneState& there = situation[option.order.to];
+        const bool takes = option.order.to != option.order.from && weighing.unit.gait != Gait::Aircraft;
+        // It is worth less if it will at once be taken back.
+        const double own = weighing.unit.power() + (0.5 * situation.friendsAround(option.order.to));
+        const double kept =
+            there.pointsToTake > 0 ? own / (own + situation.enemyPowerNear(option.order.to)) : 0;
+        return {Reason::TakeObjective, takes ? weighing.pointWorth * there.pointsToTake * kept : 0};
+    }
+    const ZoneState& there = situation[option.target->zone];
+    const double cleared = std::min(1.0, hitsDealt(weighing, option) / std::max(1.0, there.enemies));
+    if (there.pointsToTake == 0)
+        return {Reason::GuardObjective, weighing.pointWorth * there.pointsHeld * cleared * worthOfDrivingOff};
+    // Fire clears a place, but only an attack also stands on it afterwards.
+    const double standsOnIt = option.order.verb == Verb::Attack ? 1 + (2 * weighing.desperation) : 0.7;
+    return {Reason::TakeObjective,
+            weighing.pointWorth * there.pointsToTake * cleared * worthOfClearing * standsOnIt};
+}
+
+/// The last unit on an objective does not leave it to the enemy, and an empty one is worth a guard.
+Term guardingObjectives(const Weighing& weighing, const Option& option) {
+    constexpr double worthOfAGuard = 0.5;
+    const auto worthIn = [&](Zone zone) {
+        const int points = weighing.situation[zone].pointsHeld;
+        if (points == 0 || othersIn(weighing, zone) > 0 || weighing.unit.gait == Gait::Aircraft)
+            return 0.0;
+        return weighing.pointWorth * points * worthOfAGuard * riskTo(weighing.situation, zone);
+    };
+    return {Reason::GuardObjective, worthIn(option.order.to) - worthIn(option.order.from)};
+}
+
+/// By the way round, where a river or a marsh is in the way. Of two ways that are as quick, the straighter.
+double movesToGoal(const Weighing& weighing, Zone from) {
+    constexpr double worthOfAStraightLine = 0.08;
+    const Situation& situation = weighing.situation;
+    const Zone goal = weighing.goal.zone;
+    const double straight =
+        std::hypot(from.column - goal.column, from.row - goal.row) * situation.map().field().pace;
+    if (situation.map().costBetween(weighing.unit.zone, goal, weighing.unit.gait) == noWay)
+        return straight;
+    return situation.movesBetween(from, goal, weighing.unit.gait) + (worthOfAStraightLine * straight);
+}
+
+Reason reasonToMarch(const Weighing& weighing) {
+    switch (weighing.goal.to) {
+    case Goal::To::Take:
+        return weighing.desperation > 0.7 ? Reason::Gamble : Reason::TakeObjective;
+    case Goal::To::Guard:
+        return Reason::GuardObjective;
+    case Goal::To::Engage:
+        return Reason::FindRange;
+    case Goal::To::Wait:
+        break;
+    }
+    return Reason::StayTogether;
+}
+
+/// Each move nearer to where it is wanted.
+Term marching(const Weighing& weighing, const Option& option) {
+    constexpr double worthOfAMove = 0.16;
+    constexpr double worthOfHaste = 2;
+    constexpr double shareWhenWaiting = 0.2;
+    const Order& order = option.order;
+    const Zone heading = headingOf(order);
+    double gained = movesToGoal(weighing, order.from) - movesToGoal(weighing, heading);
+    if (heading != order.to)
+        gained /= std::max(1.0, weighing.situation.movesBetween(order.from, heading, weighing.unit.gait));
+    const bool isWaiting = weighing.goal.to == Goal::To::Wait;
+    // Those that wait may stand in line on either side of their general.
+    if (isWaiting && stepsBetween(order.from, weighing.goal.zone) <= 1 && gained > 0)
+        gained = 0;
+    const double eagerness = isWaiting ? shareWhenWaiting : 1 + (worthOfHaste * weighing.desperation);
+    return {reasonToMarch(weighing),
+            worthOfAMove * std::max(2.0, weighing.unit.strength) * eagerness * gained};
+}
+
+/// The enemy's blows are shared among all whom he can reach, so a unit is safest among friends, and in cover.
+double hitsFearedIn(const Weighing& weighing, Zone zone) {
+    constexpr double shareOfNeighbours = 0.6;
+    const Situation& situation = weighing.situation;
+    const double own = weighing.unit.power();
+    const double beside = situation[zone].friends - (zone == weighing.unit.zone ? own : 0);
+    const double around =
+        situation.friendsAround(zone) - (stepsBetween(zone, weighing.unit.zone) == 1 ? own : 0);
+    return hitsTaken(weighing.unit, situation[zone].threat * own /
+                                        (own + std::max(0.0, beside + (shareOfNeighbours * around)) + 0.01));
+}
+
+Term danger(const Weighing& weighing, const Option& option) {
+    constexpr double worthOfSafety = 0.5;
+    constexpr double fearOfGuns = 2;
+    constexpr double fearOfTheWeakened = 1.3;
+    constexpr double costOfTurningAway = 0.5;
+    const Order& order = option.order;
+    const Fighter& unit = weighing.unit;
+    if (headingOf(order) == order.from)
+        return {};
+    double saved = hitsFearedIn(weighing, order.from) - hitsFearedIn(weighing, headingOf(order));
+    // Most rules give a free blow against troops that break off.
+    if (!weighing.situation[order.from].targets.empty())
+        saved -= costOfTurningAway * hitsFearedIn(weighing, order.from);
+    if (headingOf(order) != order.to)
+        saved /= std::max(1.0, weighing.situation.movesBetween(order.from, headingOf(order), unit.gait));
+    const double fear = (canAttack(unit.troops) ? 1 : fearOfGuns) * (unit.isWeakened ? fearOfTheWeakened : 1);
+    return {unit.isWeakened || unit.isDisordered ? Reason::Shaken : Reason::Danger,
+            worthOfSafety * weighing.caution * fear * worthOfAHitOn(unit) * saved};
+}
+
+/// Hills for all, cover for foot, and the open for horse. Guns want something to shoot at.
+double groundIn(const Weighing& weighing, Zone zone) {
+    constexpr double worthOfStrongGround = 0.05;
+    constexpr double costOfWoodsToHorse = 0.1;
+    constexpr double worthOfAFieldOfFire = 0.6;
+    const Situation& situation = weighing.situation;
+    const ZoneMap& map = situation.map();
+    const Fighter& unit = weighing.unit;
+    if (unit.gait == Gait::Horse && unit.troops != Troops::Dragoons && map.isClose(zone))
+        return -costOfWoodsToHorse * unit.strength;
+    double bestShot = 0;
+    for (const Zone on : map.zones())
+        if (unit.fire > unit.melee && on != zone && !situation[on].targets.empty() &&
+            situation[on].friendlyUnits == 0 && canShoot(map, unit, zone, on))
+            bestShot = std::max(bestShot, hitsOfShot(map, unit, on));
+    return (map.isStrong(zone) ? worthOfStrongGround * unit.strength : 0) + (worthOfAFieldOfFire * bestShot);
+}
+
+Term ground(const Weighing& weighing, const Option& option) {
+    const Order& order = option.order;
+    if (order.to == order.from)
+        return {};
+    const bool findsRange =
+        weighing.unit.fire > weighing.unit.melee && !weighing.situation.map().isStrong(order.to);
+    return {findsRange ? Reason::FindRange : Reason::GoodGround,
+            groundIn(weighing, order.to) - groundIn(weighing, order.from)};
+}
+
+/// A command keeps within reach of its general, but only so many units fit into a zone.
+Term keepingOrder(const Weighing& weighing, const Option& option) {
+    constexpr double costOfStraying = 0.03;
+    constexpr double costOfCrowding = 0.12;
+    const Situation& situation = weighing.situation;
+    const auto troubleIn = [&](Zone zone) {
+        const int strayed = std::max(0, stepsBetween(zone, *situation.centreOf(*weighing.unit.wing)) - 1);
+        const double crowded = std::clamp(othersIn(weighing, zone) + 1 - situation.roomInAZone(), 0, 3);
+        return (costOfStraying * strayed) + (costOfCrowding * crowded);
+    };
+    return {Reason::StayTogether,
+            weighing.unit.strength * (troubleIn(option.order.from) - troubleIn(option.order.to))};
+}
+
+/// A disordered unit puts itself in order before it does much else.
+Term rallying(const Weighing& weighing, const Option& option) {
+    constexpr double worthOfRallying = 0.2;
+    return {Reason::Shaken, option.order.verb == Verb::Rally ? worthOfRallying * weighing.unit.strength : 0};
+}
+
+Reason reasonToStay(const Weighing& weighing) {
+    const Situation& situation = weighing.situation;
+    const Zone here = weighing.unit.zone;
+    if (situation[here].pointsHeld > 0)
+        return Reason::GuardObjective;
+    if (situation.view().sides[*situation.view().seat.side].exhausted)
+        return Reason::Exhausted;
+    if (weighing.unit.isWeakened)
+        return Reason::Shaken;
+    if (weighing.goal.to == Goal::To::Guard)
+        return Reason::GuardObjective;
+    if (situation.map().isStrong(here))
+        return Reason::GoodGround;
+    return weighing.goal.to == Goal::To::Wait ? Reason::Plan : Reason::Danger;
+}
+
+} // namespace
+
+std::vector<Weighed> weigh(const Situation& situation, const Briefed& briefed,
+                           const std::vector<Option>& options) {
+    static constexpr std::array considerations{fighting, takingObjectives, guardingObjectives, marching,
+                                               danger,   ground,           keepingOrder,       rallying};
+    const double desperation = desperationOf(situation, briefed);
+    const Weighing weighing{situation,
+                            briefed.unit,
+                            briefed.goal,
+                            desperation,
+                            cautionOf(briefed, desperation),
+                            pointWorthIn(situation)};
+    std::vector<Weighed> all;
+    all.reserve(options.size());
+    for (const Option& option : options) {
+        Weighed& weighed = all.emplace_back(Weighed{option.order});
+        Term greatest{reasonToStay(weighing)};
+        for (const auto consider : considerations) {
+            const Term term = consider(weighing, option);
+            weighed.worth += term.worth;
+            if (term.worth > greatest.worth)
+                greatest = term;
+        }
+        weighed.order.why = greatest.reason;
+    }
+    return all;
+}
+
+} // namespace galloper::solo

@@ -1,0 +1,242 @@
+#include "core/solo/goals.h"
+
+#include "core/battle/rules/setting_down.h"
+#include "core/solo/appraisal.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace galloper::solo {
+
+namespace {
+
+/// An objective, and the force that it would take.
+struct Errand {
+    Goal goal;
+    double worth = 0;
+    double powerNeeded = 0;
+    std::vector<std::pair<double, int>> nearest; ///< The moves that each unit needs, with its place.
+    double powerSent = 0;
+    bool isServed = false;
+};
+
+/// Those who would go, and how good a use of them it would be.
+struct Detachment {
+    std::vector<int> units;
+    double power = 0;
+    double merit = 0;
+};
+
+const Wing& wingOfFighter(const Situation& situation, const Fighter& unit) {
+    return ownOpponent(situation.view()).wings[*unit.wing];
+}
+
+/// From 0 to 1, how near a zone lies to the part of the front where the plan puts the main effort.
+double favourOfPlan(const Situation& situation, Zone zone) {
+    const Battlefield& field = situation.map().field();
+    const double across = (seenFrom(field, situation.edge(), zone).column + 0.5) / field.columns;
+    double favour = 0;
+    for (const Position position : mainEffortOf(ownOpponent(situation.view())))
+        favour = std::max(favour, 1 - (2 * std::abs(across - shareAcross(position))));
+    return favour;
+}
+
+Errand errandFor(const Situation& situation, int place) {
+    // An assault wants to outnumber all who can come to help, and by more if it need not be made at all.
+    constexpr double oddsWhenBehind = 1.2;
+    constexpr double oddsWhenAhead = 1.9;
+    constexpr double oddsToHold = 0.8;
+    constexpr double pullOfPlan = 0.3;
+    constexpr double worthOfMoreWhenAhead = 0.5;
+    constexpr double helpOfCover = 0.4;
+    const View& view = situation.view();
+    const Zone zone = situation.objectiveZones()[place];
+    const ZoneState& state = situation[zone];
+    const double points = view.mission->scenario->objectives[place].points;
+    const double enemy = situation.enemyPowerNear(zone);
+    const double cover = situation.map().isStrong(zone) ? helpOfCover : 0;
+    if (holds(view, place))
+        return {{Goal::To::Guard, zone, place},
+                points * riskTo(situation, zone),
+                oddsToHold * enemy / (1 + cover)};
+    const bool isAhead = leadOf(view) > 0;
+    return {{Goal::To::Take, zone, place},
+            points * (1 + (pullOfPlan * favourOfPlan(situation, zone))) *
+                (isAhead ? worthOfMoreWhenAhead : 1),
+            (isAhead ? oddsWhenAhead : oddsWhenBehind) * (enemy + (cover * state.enemies))};
+}
+
+/// A unit counts as nearer to the objective that its wing is making for, so that commands keep together.
+double marchTo(const Situation& situation, const Fighter& unit, const Goal& goal) {
+    constexpr double pullOfWing = 0.6;
+    constexpr double slownessOfGuns = 1;
+    const double moves = situation.movesBetween(unit.zone, goal.zone, unit.gait);
+    const double reluctance = canAttack(unit.troops) ? 0 : slownessOfGuns;
+    return moves + reluctance +
+           (wingOfFighter(situation, unit).intent.objective == goal.objective ? 0 : pullOfWing);
+}
+
+bool canArrive(const Situation& situation, const Fighter& unit, Zone zone) {
+    const double moves = situation.movesBetween(unit.zone, zone, unit.gait);
+    return situation.map().costBetween(unit.zone, zone, unit.gait) != noWay &&
+           moves <= (1.3 * situation.movesLeft()) + 1;
+}
+
+Detachment detachmentFor(const Situation& situation, const Errand& errand,
+                         const std::vector<std::optional<Goal>>& goals) {
+    // However small the force, it costs activations to send it.
+    constexpr double costOfAnErrand = 6;
+    constexpr double costOfEachMove = 0.25;
+    Detachment sent;
+    double cost = costOfAnErrand;
+    for (const auto& [moves, place] : errand.nearest) {
+        if (goals[place])
+            continue;
+        const double power = situation.own()[place].power();
+        sent.units.push_back(place);
+        sent.power += power;
+        cost += power * (1 + (costOfEachMove * moves));
+        if (sent.power >= errand.powerNeeded)
+            break;
+    }
+    const double odds = sent.power >= errand.powerNeeded ? 1 : sent.power / errand.powerNeeded;
+    // A force that is too small to take a place is thrown away, unless the battle is lost without it.
+    constexpr double hopeless = 0.8;
+    const bool isWorthTrying = errand.goal.to == Goal::To::Guard || odds >= hopeless || situation.isBehind();
+    sent.merit = sent.units.empty() || !isWorthTrying ? 0 : errand.worth * odds * odds * odds / cost;
+    return sent;
+}
+
+void serveErrands(const Situation& situation, std::vector<Errand>& errands,
+                  std::vector<std::optional<Goal>>& goals) {
+    for (std::size_t round = 0; round < errands.size(); ++round) {
+        Errand* best = nullptr;
+        Detachment chosen;
+        for (Errand& errand : errands) {
+            if (errand.isServed)
+                continue;
+            if (Detachment sent = detachmentFor(situation, errand, goals); sent.merit > chosen.merit) {
+                best = &errand;
+                chosen = std::move(sent);
+            }
+        }
+        if (!best)
+            return;
+        // Rather than make a second attack that is too weak, they add their weight to the first.
+        const bool isAttacking = std::ranges::any_of(errands, [](const Errand& errand) {
+            return errand.isServed && errand.goal.to == Goal::To::Take;
+        });
+        if (best->goal.to == Goal::To::Take && isAttacking && chosen.power < best->powerNeeded) {
+            best->worth = 0;
+            continue;
+        }
+        best->isServed = true;
+        best->powerSent = chosen.power;
+        for (const int place : chosen.units)
+            goals[place] = best->goal;
+    }
+}
+
+/// A side that is behind puts its spare units into the attack.
+Errand* errandToJoin(const Situation& situation, std::vector<Errand>& errands, const Fighter& unit) {
+    constexpr double movesOfNoMatter = 2;
+    constexpr double pullOfAttack = 3;
+    Errand* best = nullptr;
+    double most = 0;
+    for (Errand& errand : errands) {
+        if (!errand.isServed || !canArrive(situation, unit, errand.goal.zone))
+            continue;
+        const double want = errand.worth * (errand.powerNeeded + 1) / (errand.powerSent + 1) *
+                            (errand.goal.to == Goal::To::Take && situation.isBehind() ? pullOfAttack : 1) /
+                            (movesOfNoMatter + marchTo(situation, unit, errand.goal));
+        if (want > most) {
+            most = want;
+            best = &errand;
+        }
+    }
+    return best;
+}
+
+/// The enemy that a wing should fall on: near, weakly supported, and where the plan would have it.
+std::optional<Zone> weakSpotFor(const Situation& situation, Zone from, Gait gait) {
+    constexpr double movesForTheWholeArmy = 3;
+    constexpr double movesForThePlan = 1;
+    double all = 0;
+    for (const Zone zone : situation.map().zones())
+        all += situation[zone].enemies;
+    std::optional<std::pair<double, Zone>> best;
+    for (const Zone zone : situation.map().zones()) {
+        if (situation[zone].targets.empty())
+            continue;
+        const bool isCutOff = situation.map().costBetween(from, zone, gait) == noWay;
+        const double moves = isCutOff ? 2.0 * (mostZonesAcross + stepsBetween(from, zone))
+                                      : situation.movesBetween(from, zone, gait);
+        const double strength = situation.enemyPowerNear(zone) * (situation.map().isStrong(zone) ? 1.5 : 1);
+        const std::pair trouble(moves + (movesForTheWholeArmy * strength / std::max(1.0, all)) -
+                                    (movesForThePlan * favourOfPlan(situation, zone)),
+                                zone);
+        best = std::min(best.value_or(trouble), trouble);
+    }
+    return best ? std::optional(best->second) : std::nullopt;
+}
+
+/// With no objective for it, a wing goes by its stance.
+Goal goalOfWing(const Situation& situation, int place) {
+    const Zone centre = *situation.centreOf(place);
+    const Wing& wing = ownOpponent(situation.view()).wings[place];
+    if (wing.intent.stance < Stance::Hold)
+        if (const std::optional<Zone> spot = weakSpotFor(situation, centre, Gait::Foot))
+            return {Goal::To::Engage, *spot};
+    return {Goal::To::Wait, centre};
+}
+
+} // namespace
+
+double riskTo(const Situation& situation, Zone objective) {
+    constexpr double shareForEachMove = 0.7;
+    const double moves = situation.enemyMovesTo(objective);
+    if (moves > (2 * situation.movesLeft()) + 2)
+        return 0;
+    return std::pow(shareForEachMove, std::max(0.0, (moves / situation.map().field().pace) - 1));
+}
+
+std::vector<Goal> goalsFor(const Situation& situation) {
+    const std::vector<Fighter>& units = situation.own();
+    std::vector<std::optional<Goal>> goals(units.size());
+    for (int place = 0; place < count(units); ++place)
+        if (const Fighter& unit = units[place];
+            isKeptBack(ownOpponent(situation.view()), wingOfFighter(situation, unit)))
+            goals[place] = {Goal::To::Wait, *situation.centreOf(*unit.wing)};
+
+    std::vector<Errand> errands;
+    for (int objective = 0; objective < count(situation.objectiveZones()); ++objective) {
+        Errand& errand = errands.emplace_back(errandFor(situation, objective));
+        for (int place = 0; place < count(units); ++place)
+            if (const Fighter& unit = units[place]; canArrive(situation, unit, errand.goal.zone) &&
+                                                    unit.gait != Gait::Aircraft &&
+                                                    unit.troops != Troops::Wagons)
+                errand.nearest.emplace_back(marchTo(situation, unit, errand.goal), place);
+        std::ranges::sort(errand.nearest);
+    }
+    serveErrands(situation, errands, goals);
+
+    std::vector<std::optional<Goal>> ofWings(ownOpponent(situation.view()).wings.size());
+    std::vector<Goal> all;
+    all.reserve(units.size());
+    for (int place = 0; place < count(units); ++place) {
+        const Fighter& unit = units[place];
+        if (goals[place]) {
+            all.push_back(*goals[place]);
+        } else if (Errand* errand = errandToJoin(situation, errands, unit)) {
+            errand->powerSent += unit.power();
+            all.push_back(errand->goal);
+        } else {
+            if (!ofWings[*unit.wing])
+                ofWings[*unit.wing] = goalOfWing(situation, *unit.wing);
+            all.push_back(*ofWings[*unit.wing]);
+        }
+    }
+    return all;
+}
+
+} // namespace galloper::solo

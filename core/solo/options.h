@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/solo/situation.h"
+
+namespace galloper::solo {
+
+/// An order that a unit could carry out.
+struct Option {
+    Order order;
+    const Fighter* target = nullptr;
+};
+
+/// All that it could do with one move, beginning with staying where it is. None crosses what it cannot,
+/// passes through the enemy, or shoots into a melee. An engaged unit can only fight on or fall back.
+std::vector<Option> optionsFor(const Situation& situation, const Fighter& unit);
+
+Way wayOf(Verb verb);
+/// Where the order takes it, or starts it towards.
+Zone headingOf(const Order& order);
+
+} // namespace galloper::solo
