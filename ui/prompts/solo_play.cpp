@@ -21,7 +21,7 @@ QString markerText(const solo::Blind& marker, int place) {
 std::vector<OrderGroup> deploymentLines(const View& view) {
     std::vector<OrderGroup> lines;
     for (const solo::Opponent& opponent : view.opponents) {
-        for (OrderGroup& line : deploymentOf(view, opponent)) {
+        for (OrderGroup& line : deploymentOf(view, ZoneNames(view), opponent)) {
             if (view.opponents.size() > 1)
                 line.who = dotted({sideName(*view.forces, opponent.side), line.who});
             lines.push_back(std::move(line));
@@ -68,7 +68,6 @@ OrdersPrompt ordersFor(const Audience& audience) {
     OrdersPrompt orders{orderGroups(view, ordersShowing(view))};
     if (orders.lines.empty())
         return orders;
-    orders.standing = standingOrders(view);
     orders.turnDown = {Prompts::tr("That makes no sense")};
     if (orders.lines.size() == 1)
         orders.turnDown->does = audience.asking(TurnDownOrders{orders.lines.front().units});

@@ -178,6 +178,8 @@ QStringList dueAtTurnsEnd(const View& view) {
         due << Words::tr("Not used, and now gone: %1.").arg(listed(bonuses));
     if (lastTurnOf(view) == view.turn + 1)
         due << Words::tr("The next turn is the last.");
+    else if (view.earliestLastTurn && *view.earliestLastTurn <= view.turn + 1 && !isOutOfTime(view))
+        due << Words::tr("The next turn may be the last.");
     return due;
 }
 

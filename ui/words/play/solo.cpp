@@ -11,17 +11,6 @@ QString oneOf(Enum value, const QStringList& names) {
     return names[static_cast<int>(value)];
 }
 
-QString objectiveName(const View& view, int place) {
-    return ruleText(view.mission->scenario->objectives[place].name);
-}
-
-/// The player sits opposite.
-QString placeText(Position position) {
-    return oneOf(position,
-                 {Words::tr("On its left (your right)"), Words::tr("In its centre"),
-                  Words::tr("On its right (your left)"), Words::tr("In reserve, behind its centre")});
-}
-
 QString answerText(const QuestionAnswered& answered) {
     const QStringList yes{Words::tr("Yes."), Words::tr("Yes, and more so than you thought."),
                           Words::tr("Yes, but there is a catch.")};
@@ -66,23 +55,6 @@ QString contactName(Contact contact) {
     return oneOf(contact, {Words::tr("Far"), Words::tr("Near"), Words::tr("Engaged")});
 }
 
-QString contactMeaning(Contact contact) {
-    return oneOf(contact, {Words::tr("More than two moves from any enemy, and out of musket or bow range"),
-                           Words::tr("Within two moves of an enemy, or in range of his small arms"),
-                           Words::tr("In melee, or at close range")});
-}
-
-QString standingOrders(const View& view) {
-    const auto wantsOne = [&](const Opponent& opponent) {
-        return !view.sides[opponent.side].exhausted &&
-               std::ranges::count(view.mission->holders, teamOf(*view.forces, opponent.side)) <
-                   count(view.mission->holders);
-    };
-    return view.mission && view.turn > 0 && std::ranges::any_of(view.opponents, wantsOne)
-               ? Words::tr("Any unit first takes an empty objective within reach.")
-               : QString();
-}
-
 QString troopsName(Troops troops) {
     return oneOf(troops, {typeName(UnitType::Infantry), Words::tr("Foot with no missiles"),
                           Words::tr("Archers"), typeName(UnitType::Cavalry), Words::tr("Dragoons"),
@@ -110,58 +82,19 @@ QString unitsText(const Forces& forces, const std::vector<UnitId>& units, int mo
     return listed(names);
 }
 
-QString orderText(const View& view, const UnitOrdered& order) {
-    if (order.hidden)
-        return Words::tr("still hidden: move the markers as their arrows show");
-    QString text = ruleText(order.text);
-    if (order.text.empty())
-        text = order.objective ? Words::tr("guard the objective, and shoot or fight from there")
-                               : Words::tr("stand fast");
-    if (order.objective || order.towards)
-        text += " →\u00a0" +
-                (order.objective ? objectiveName(view, *order.objective) : positionName(*order.towards));
-    return order.objective && order.way == Way::Back ? Words::tr("%1, and stop there").arg(text) : text;
-}
-
-std::vector<OrderGroup> orderGroups(const View& view, const std::vector<UnitOrdered>& orders) {
-    std::vector<OrderGroup> groups;
-    for (const UnitOrdered& order : orders) {
-        const QString what = orderText(view, order);
-        const auto same = std::ranges::find(groups, what, &OrderGroup::what);
-        (same == groups.end() ? groups.emplace_back(OrderGroup{.what = what}) : *same)
-            .units.push_back(order.unit);
-    }
-    for (OrderGroup& group : groups)
-        group.who = unitsText(*view.forces, group.units);
-    return groups;
-}
-
-std::vector<OrderGroup> deploymentOf(const View& view, const Opponent& opponent) {
-    std::vector<OrderGroup> groups;
-    for (const Position position : {Position::Left, Position::Centre, Position::Right, Position::Reserve}) {
-        QStringList markers;
-        for (int marker = 0; marker < count(opponent.markers); ++marker)
-            if (opponent.markers[marker].position == position && !opponent.markers[marker].seen)
-                markers << Words::tr("marker %1").arg(marker + 1);
-        if (!markers.isEmpty())
-            groups.push_back({{}, placeText(position), listed(markers)});
-        for (const Wing& wing : opponent.wings) {
-            if (wing.position != position || wing.units.empty())
-                continue;
-            const QString units = unitsText(*view.forces, wing.units, 12);
-            groups.push_back({wing.units,
-                              dotted({placeText(position),
-                                      wing.standsAt ? objectiveName(view, *wing.standsAt) : QString()}),
-                              wing.command ? labelled(wingName(*view.forces, wing), units) : units});
-        }
-    }
-    return groups;
-}
-
 QString soloRemark(const Forces& forces, const Remark& remark) {
     return match(
         remark.event,
+        [&](const MarkerMoved& e) {
+            return Words::tr("%1: marker %2 moves from %3 to %4.")
+                .arg(sideName(forces, e.side), num(e.marker + 1), qs(referenceOf(e.from)), qs(referenceOf(e.to)));
+        },
         [&](const OrderTurnedDown& e) {
+            if (e.order && e.order->leg > 0)
+                return QString();
+            if (e.order)
+                return Words::tr("%1: the order could not be carried out, and another was given.")
+                    .arg(named(forces[e.unit].name));
             return Words::tr("%1: the order \"%2\" made no sense, and another was given.")
                 .arg(named(forces[e.unit].name), e.text.empty() ? Words::tr("stand fast") : ruleText(e.text));
         },

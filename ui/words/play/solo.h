@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/battle/game/finish.h"
-#include "ui/words/names.h"
+#include "ui/words/play/orders.h"
 
 namespace galloper {
 
@@ -11,26 +11,12 @@ QString planName(solo::Plan plan);
 QString positionName(solo::Position position);
 QString stanceName(solo::Stance stance);
 QString contactName(solo::Contact contact);
-QString contactMeaning(solo::Contact contact);
-/// What every unit does about objectives, whatever its order. Empty where there are none.
-QString standingOrders(const View& view);
 QString troopsName(Troops troops);
 QString wayName(solo::Way way);
 /// Its command's name, or else where it stands.
 QString wingName(const Forces& forces, const solo::Wing& wing);
 /// The first few, and how many more.
 QString unitsText(const Forces& forces, const std::vector<UnitId>& units, int most = 8);
-
-/// What a unit is to do, without its name.
-QString orderText(const View& view, const UnitOrdered& order);
-/// Some units that have the same order, or stand in the same place.
-struct OrderGroup {
-    std::vector<UnitId> units;
-    QString who;
-    QString what;
-};
-std::vector<OrderGroup> orderGroups(const View& view, const std::vector<UnitOrdered>& orders);
-std::vector<OrderGroup> deploymentOf(const View& view, const solo::Opponent& opponent);
 
 /// Empty for a remark of any other kind.
 QString soloRemark(const Forces& forces, const Remark& remark);

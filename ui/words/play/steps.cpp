@@ -3,6 +3,7 @@
 #include "core/match.h"
 #include "ui/words/names.h"
 #include "ui/words/play/happenings.h"
+#include "ui/words/play/solo.h"
 
 namespace galloper {
 namespace {
@@ -14,6 +15,10 @@ QString changeText(const Forces& forces, const Change& change) {
         [](const GeneralDismissed&) { return Words::tr("A general"); },
         [](const auto& other) { return named(other.name); });
     return Words::tr("a change to the muster (%1)").arg(what);
+}
+
+QString stepOfMove(const View& after, const QString& who, Zone to) {
+    return Words::tr("a move %1 (%2)").arg(ZoneNames(after).to(to), who);
 }
 
 QString eventText(const View& after, const Event& event) {
@@ -30,7 +35,17 @@ QString eventText(const View& after, const Event& event) {
         [&](const Mustered& e) { return changeText(forces, e.change); },
         [](const RulesChanged&) { return Words::tr("a change of rules"); },
         [](const RulesQueued&) { return Words::tr("a change of rules"); },
-        [](const OpponentChanged&) { return Words::tr("a change to the opponent"); },
+        [](const OpponentChanged& e) {
+            return std::ranges::any_of(e.opponent->markers, &solo::Blind::seen)
+                       ? Words::tr("the revealing of a marker")
+                       : Words::tr("a change to the opponent");
+        },
+        [](const BattlefieldSet&) { return Words::tr("a change to the battlefield"); },
+        [&](const TroopsMoved& e) {
+            return e.how == TroopsMoved::How::Reported ? stepOfMove(after, unitsText(forces, e.units, 3), e.to)
+                                                       : QString();
+        },
+        [&](const MarkerMoved& e) { return stepOfMove(after, markersText({e.marker}), e.to); },
         [](const OrderTurnedDown&) { return Words::tr("another order"); },
         [](const CardPlaced&) { return Words::tr("a deal"); },
         [](const CardDealt&) { return Words::tr("a deal"); },
