@@ -4,6 +4,7 @@
 #include "ui/prompts/prompt_json.h"
 #include "ui/words/names.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace galloper {
@@ -78,6 +79,17 @@ private slots:
         };
         while (turnInPlay(game.battle()) == 1)
             QVERIFY(pressFrom({SideId::Red}) || pressFrom({SideId::Black}) || pressFrom(theRoom));
+    }
+
+    void aSeatMovesItsOwnCountersFromItsPrompt() {
+        SoloBattle battle(builtIn("numbers"), mixedArmies(1, 4), 1);
+        battle.act(Press{});
+        const WrittenPrompt prompt = promptAt(battle.game(), {SideId::Red});
+        const QJsonArray counters = prompt.json["battlefield"]["counters"].toArray();
+        QCOMPARE(counters.first()["side"].toString(), "red");
+        QVERIFY(counters.last()["moves"].toObject().isEmpty());
+        battle.act(std::get<Request>(prompt.responses.at(counters.first()["moves"]["F2"].toInt())));
+        QCOMPARE(zoneOf(*battle.game().battle().sketch, UnitId{3}), (Zone{5, 1}));
     }
 
     void aSeatsOwnSecretsAreInItsPrompt() {

@@ -1,8 +1,12 @@
+#include "core/files/solo_files.h"
 #include "core/match.h"
 #include "tests/benchmarks/benchmarks.h"
 #include "tests/benchmarks/table.h"
+#include "ui/table/field/field_view.h"
 #include "ui/table/stage/stage.h"
 
+#include <QCoreApplication>
+#include <QMouseEvent>
 #include <QVariantAnimation>
 
 #include <cstdio>
@@ -39,6 +43,62 @@ private:
     qreal share_ = 0;
 };
 
+/// The yardstick for a drag: one cached pixmap over another.
+class BareDrag : public QWidget {
+public:
+    explicit BareDrag(const QPixmap& ground) : ground_(ground), counter_(ground.copy(0, 0, 128, 42)) {
+        setAttribute(Qt::WA_OpaquePaintEvent);
+        resize(ground.deviceIndependentSize().toSize());
+    }
+
+    void dragTo(QPointF point) {
+        at_ = point;
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        painter.drawPixmap(0, 0, ground_);
+        painter.drawPixmap(at_.toPoint(), counter_);
+    }
+
+private:
+    QPixmap ground_;
+    QPixmap counter_;
+    QPointF at_;
+};
+
+void timeDragging() {
+    const solo::Scenario& scenario = builtInScenarios().front();
+    Table table(battleOf(300, 0));
+    table.window->viewer().submit(SetBattlefield{battlefieldOf(scenario)});
+    settle(*table.window);
+    auto* field = table.window->findChild<FieldView*>();
+    BareDrag bare(field->grab());
+    settle(bare);
+    const auto send = [field](QEvent::Type type, QPointF point) {
+        QMouseEvent event(type, point, field->mapToGlobal(point), Qt::LeftButton, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(field, &event);
+    };
+    send(QEvent::MouseButtonPress, field->fieldLayout().pieces.back().box.center());
+    const QRectF box = field->fieldLayout().frame.box();
+    const auto eachFrame = [box](auto dragTo) {
+        return [box, dragTo] {
+            for (int frame = 0; frame < frames; ++frame) {
+                dragTo(QLineF(box.bottomLeft(), box.topRight()).pointAt((frame + 0.5) / frames));
+                paint();
+            }
+        };
+    };
+    const std::vector<double> seconds =
+        secondsFor({eachFrame([&](QPointF point) { bare.dragTo(point); }),
+                    eachFrame([&](QPointF point) { send(QEvent::MouseMove, point); })});
+    std::printf("A bare frame of a drag takes %.2f ms, and the battlefield's %.2f ms.\n",
+                seconds[0] * 1e3 / frames, seconds[1] * 1e3 / frames);
+    show("A frame of a counter's drag, to a bare widget's", seconds[1] / seconds[0], Aim::AtMost, 3);
+}
+
 } // namespace
 
 void timeFrames() {
@@ -63,6 +123,7 @@ void timeFrames() {
     std::printf("At %gx, a bare frame takes %.2f ms, and the table's %.2f ms.\n", stage->devicePixelRatioF(),
                 seconds[0] * 1e3 / frames, seconds[1] * 1e3 / frames);
     show("A frame of the card turn, to a bare widget's", seconds[1] / seconds[0], Aim::AtMost, 3);
+    timeDragging();
 }
 
 void timeSteps() {

@@ -103,6 +103,16 @@ private slots:
         QVERIFY2(found.isEmpty(), qPrintable(found.join(u", ")));
     }
 
+    void soHasEveryControlOfASoloBattle() {
+        Desk desk;
+        desk.click("Try a solo battle");
+        desk.one<QDialog>()->reject();
+        for (int press = 0; press < 40 && !desk.viewer().prompt().orders.turnDown; ++press)
+            desk.key(Qt::Key_Space);
+        QVERIFY(desk.viewer().prompt().orders.turnDown);
+        QCOMPARE(shutOut(desk), QStringList());
+    }
+
     void nothingIsSpokenWithItsMarkup() {
         Desk desk;
         desk.click("Try a solo battle");

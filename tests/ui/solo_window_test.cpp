@@ -2,7 +2,9 @@
 #include "tests/support/desk.h"
 #include "tests/support/program.h"
 #include "tests/support/solo_battle.h"
-#include "ui/table/solo/orders_board.h"
+#include "ui/table/field/field_view.h"
+#include "ui/table/field/orders_board.h"
+#include "ui/table/stage/stage.h"
 
 #include <QDialog>
 
@@ -11,15 +13,42 @@ namespace galloper {
 namespace {
 
 struct SoloDesk : Desk {
-    explicit SoloDesk(const RuleSet& rules, const std::string& scenario = {}) {
-        writeFile(path("solo.galloper"),
-                  SoloBattle(rules, mixedArmies(3, 3), 2, againstBlack(scenario)).record().text());
+    explicit SoloDesk(const RuleSet& rules, const std::string& scenario = {})
+        : SoloDesk(rules, againstBlack(scenario), mixedArmies(3, 3)) {}
+    SoloDesk(const RuleSet& rules, const solo::Setup& setup, const Forces& forces) {
+        writeFile(path("solo.galloper"), SoloBattle(rules, forces, 2, setup).record().text());
         restart(path("solo.galloper"));
     }
     std::vector<UnitOrdered> orders() { return ordersShowing(viewer().view()); }
     void spaceUntilOrders() {
         for (int press = 0; press < 40 && orders().empty(); ++press)
             key(Qt::Key_Space);
+    }
+    const BattlefieldPrompt& field() { return *viewer().prompt().battlefield; }
+    std::optional<Zone> zoneOf(UnitId unit) { return galloper::zoneOf(*viewer().view().sketch, unit); }
+    FieldPiece pieceOf(FieldPiece::Kind kind, int place) {
+        return *std::ranges::find_if(one<FieldView>()->fieldLayout().pieces, [&](const FieldPiece& piece) {
+            return piece.kind == kind && piece.place == place;
+        });
+    }
+    FieldPiece counterOf(UnitId unit) {
+        const auto& counters = field().counters;
+        const auto found = std::ranges::find_if(counters, [&](const TroopCounter& counter) {
+            return std::ranges::count(counter.units, unit) > 0;
+        });
+        return pieceOf(FieldPiece::Kind::Counter, static_cast<int>(found - counters.begin()));
+    }
+    QPointF middleOf(Zone zone) { return one<FieldView>()->fieldLayout().frame.boxOf(zone).center(); }
+    void clickAt(QPointF point) { QTest::mouseClick(one<FieldView>(), Qt::LeftButton, {}, point.toPoint()); }
+    void drag(QPointF from, QPointF to) {
+        auto* view = one<FieldView>();
+        QTest::mousePress(view, Qt::LeftButton, {}, from.toPoint());
+        QTest::mouseMove(view, to.toPoint());
+        QTest::mouseRelease(view, Qt::LeftButton, {}, to.toPoint());
+    }
+    Zone zoneOfObjective(int place) {
+        const View& view = viewer().view();
+        return zoneAt(view.sketch->map->field(), objectivePointsOf(*view.mission->scenario)[place]);
     }
     QString report() {
         runGalloper("report " + quoted(path("solo.galloper")) + " -o " + quoted(path("solo.html")));
@@ -38,7 +67,9 @@ private slots:
         QHOLDS(desk.words(), "An army stands on a long ridge");
         desk.one<QDialog>()->reject();
         desk.key(Qt::Key_Space);
-        QHOLDS(spokenName(desk.one<OrdersBoard>()), "In its centre");
+        const TroopCounter enemy = *std::ranges::find(desk.viewer().prompt().battlefield->counters, true,
+                                                      &TroopCounter::isOpponents);
+        QHOLDS(spokenName(desk.one<OrdersBoard>()), desk.viewer().prompt().battlefield->zones.at(enemy.zone));
         QCOMPARE(desk.battle().cardsTurned, 0);
     }
 
@@ -48,7 +79,9 @@ private slots:
         desk.spaceUntilOrders();
         const UnitOrdered first = desk.orders().at(0);
         const QString words = spokenName(desk.one<OrdersBoard>());
-        QVERIFY(words.contains(qs(desk.forces()[first.unit].name)) && words.contains(qs(first.text)));
+        QHOLDS(words, qs(desk.forces()[first.unit].name));
+        QHOLDS(words, orderText(desk.viewer().view(), first));
+        QVERIFY(desk.one<FieldView>() && desk.one<Stage>() && !desk.field().arrows.empty());
         QVERIFY(isTicked(desk.viewer().view(), first.unit));
         QCOMPARE(desk.window().size(), size);
         desk.key(Qt::Key_Z, Qt::ControlModifier);
@@ -56,11 +89,116 @@ private slots:
         QCOMPARE(spokenName(desk.one<OrdersBoard>()), words);
     }
 
-    void oneClickHandsOverAnObjective() {
-        SoloDesk desk(builtIn("numbers"), "ridge");
+    void itCouldntTakesTheOrderBack() {
+        SoloDesk desk(builtIn("alternating"), "ridge");
         desk.spaceUntilOrders();
-        desk.click("Hand Crest to Red");
-        QCOMPARE(desk.one<QAbstractButton>("The briefing")->text(), "2 : 2");
+        const UnitId unit = desk.orders().at(0).unit;
+        desk.click("It couldn't");
+        QVERIFY(std::ranges::any_of(desk.viewer().view().log.turn.remarks, [&](const Remark& remark) {
+            const auto* refused = std::get_if<OrderTurnedDown>(&remark.event);
+            return refused && refused->unit == unit;
+        }));
+    }
+
+    void aCommandIsDraggedWholeAndOneUnitIsPulledOut() {
+        SoloDesk desk(builtIn("numbers"));
+        const std::vector<UnitId> command = unitsOf(desk.forces(), CommandId{0});
+        const std::optional<Zone> start = desk.zoneOf(command[0]);
+        desk.drag(desk.counterOf(command[0]).box.center(), {-20, -20});
+        QCOMPARE(desk.zoneOf(command[0]), start);
+        desk.drag(desk.counterOf(command[0]).box.center(), desk.middleOf({2, 1}));
+        for (const UnitId unit : command)
+            QCOMPARE(desk.zoneOf(unit), (Zone{2, 1}));
+
+        desk.clickAt(desk.counterOf(command[0]).box.center());
+        desk.choose("Move " + qs(desk.forces()[command[1]].name));
+        desk.clickAt(desk.middleOf({3, 1}));
+        QCOMPARE(desk.zoneOf(command[0]), (Zone{2, 1}));
+        QCOMPARE(desk.zoneOf(command[1]), (Zone{3, 1}));
+        desk.key(Qt::Key_Z, Qt::ControlModifier);
+        QHOLDS(desk.words(), "a move to D2 (" + qs(desk.forces()[command[1]].name));
+    }
+
+    void anEnemyUnitIsDraggedByItsNameAndEngagesWhatItMeets() {
+        SoloDesk desk(builtIn("numbers"));
+        desk.key(Qt::Key_Space);
+        const std::vector<UnitId> enemy = unitsOf(desk.forces(), commandsOf(desk.forces(), SideId::Black)[0]);
+        desk.viewer().submit(MoveTroops{enemy, {0, 2}});
+        const Zone own = *desk.zoneOf(UnitId{0});
+        desk.drag(desk.counterOf(enemy[1]).rows.at(1).center(), desk.middleOf(own));
+        QCOMPARE(desk.zoneOf(enemy[1]), own);
+        QCOMPARE(desk.zoneOf(enemy[0]), (Zone{0, 2}));
+        QCOMPARE(desk.field().engaged, std::set{own});
+    }
+
+    void keysMoveACounterAndSpaceStillPlays() {
+        SoloDesk desk(builtIn("numbers"));
+        const Zone start = *desk.zoneOf(UnitId{0});
+        for (const Qt::Key key : {Qt::Key_F6, Qt::Key_Return, Qt::Key_Up, Qt::Key_Escape})
+            desk.key(key);
+        QCOMPARE(desk.zoneOf(UnitId{0}), start);
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Up, Qt::Key_Right, Qt::Key_Return})
+            desk.key(key);
+        QCOMPARE(desk.zoneOf(UnitId{0}), (Zone{start.column + 1, start.row + 1}));
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Space, Qt::Key_Space})
+            desk.key(key);
+        QCOMPARE(desk.battle().cardsTurned, 1);
+    }
+
+    void aMarkerIsDraggedAndAClickRevealsIt() {
+        solo::Setup setup = againstBlack();
+        setup.opposition.assignments.front().blinds = true;
+        SoloDesk desk(builtIn("numbers"), setup, mixedArmies(3, 3));
+        desk.spaceUntilOrders();
+        const QString words = spokenName(desk.one<OrdersBoard>());
+        QVERIFY2(words.contains("marker", Qt::CaseInsensitive), qPrintable(words));
+        for (const UnitId unit : unitsOf(desk.forces(), SideId::Black))
+            QVERIFY(!words.contains(qs(desk.forces()[unit].name)));
+        const int marker = desk.field().markers.at(0).marker;
+        desk.drag(desk.pieceOf(FieldPiece::Kind::Marker, 0).box.center(), desk.middleOf({0, 1}));
+        QCOMPARE(desk.battle().opponents[0].markers[marker].zone, (Zone{0, 1}));
+        desk.clickAt(desk.pieceOf(FieldPiece::Kind::Marker, 0).box.center());
+        QVERIFY(desk.battle().opponents[0].markers[marker].seen);
+    }
+
+    void anObjectivePassesByItselfAndOneClickOverrulesThat() {
+        SoloDesk desk(builtIn("numbers"), "ridge");
+        desk.drag(desk.counterOf(UnitId{0}).box.center(), desk.middleOf(desk.zoneOfObjective(1)));
+        QCOMPARE(desk.field().passed.at(0).text, "Crest: taken by Red.");
+        QCOMPARE(desk.viewer().view().mission->holders[1], SideId::Red);
+        desk.click("Overrule");
+        QCOMPARE(desk.viewer().view().mission->holders[1], SideId::Black);
+        QVERIFY(desk.field().passed.empty());
+        desk.clickAt(desk.pieceOf(FieldPiece::Kind::Objective, 1).box.center());
+        desk.choose("Hand Crest to Red");
+        QCOMPARE(desk.viewer().view().mission->holders[1], SideId::Red);
+    }
+
+    void everyCounterOfALargeBattleLiesInItsZoneAndCoversNoOther() {
+        SoloDesk desk(builtIn("numbers"), againstBlack(), mixedArmies(30, 10));
+        desk.key(Qt::Key_Space);
+        const FieldLayout& layout = desk.one<FieldView>()->fieldLayout();
+        int units = 0;
+        for (int place = 0; place < count(layout.pieces); ++place) {
+            const FieldPiece& piece = layout.pieces[place];
+            QVERIFY(layout.frame.boxOf(piece.zone).contains(piece.box));
+            QCOMPARE(layout.pieceAt(piece.box.center()), place);
+            units += count(desk.field().counters[piece.place].units);
+        }
+        QCOMPARE(units, 600);
+    }
+
+    void anyBattleCanHaveABattlefieldAndTheRoomSeesIt() {
+        Desk desk(builtIn("numbers"), armies({4, 4}));
+        const QSize deck = desk.one<Stage>()->size();
+        QVERIFY(desk.all<FieldPicture>().isEmpty());
+        desk.choose("Show a battlefield");
+        QCOMPARE(count(desk.viewer().prompt().battlefield->counters), 2);
+        desk.key(Qt::Key_F12);
+        QCOMPARE(desk.all<FieldPicture>().size(), 2);
+        desk.choose("Show a battlefield");
+        QVERIFY(desk.all<FieldPicture>().isEmpty());
+        QCOMPARE(desk.one<Stage>()->size(), deck);
     }
 
     void aRealCardBringsOrdersToo() {
@@ -76,7 +214,7 @@ private slots:
         SoloDesk desk(builtIn("numbers"), "ridge");
         desk.spaceUntilOrders();
         QVERIFY(desk.report().contains("An army stands") && !desk.report().contains("plan for Black"));
-        desk.click("Hand West knoll to Red");
+        desk.viewer().submit(TakeObjective{0, SideId::Red});
         desk.viewer().submit(Result{true, SideId::Black});
         QHOLDS(desk.report(), "In turn 1, Red took the objective “West knoll”.");
         QHOLDS(desk.report(), "plan for Black was to ");

@@ -2,7 +2,7 @@
 #include "core/files/rules_file.h"
 #include "tests/support/desk.h"
 #include "tests/support/solo_battle.h"
-#include "ui/table/solo/orders_board.h"
+#include "ui/table/field/orders_board.h"
 #include "ui/words/names.h"
 #include "ui/words/play/happenings.h"
 
@@ -104,7 +104,8 @@ private slots:
             SoloBattle(builtIn("numbers"), mixedArmies(3, 3), 2, againstBlack("ridge")).record().text());
         desk.restart(desk.path("solo.galloper"));
         QVERIFY(hasSpoken(desk));
-        QHOLDS(after(desk, Qt::Key_Space), "In its centre");
+        const QString deployment = after(desk, Qt::Key_Space);
+        QHOLDS(deployment, spokenOrders({desk.viewer().prompt().orders.lines.at(0)}));
         const auto* board = desk.one<OrdersBoard>();
         for (int tab = 0; tab < 60 && !board->hasFocus(); ++tab)
             desk.key(Qt::Key_Tab);
@@ -118,6 +119,18 @@ private slots:
             }
         }
         QVERIFY(orders > 5);
+    }
+
+    void countersAndZonesAreSpokenAsKeysMoveThem() {
+        Desk desk;
+        writeFile(desk.path("solo.galloper"),
+                  SoloBattle(builtIn("numbers"), mixedArmies(1, 3), 2).record().text());
+        desk.restart(desk.path("solo.galloper"));
+        QVERIFY(hasSpoken(desk));
+        QHOLDS(after(desk, Qt::Key_F6), "in C1: " + qs(desk.forces()[UnitId{0}].name));
+        desk.key(Qt::Key_Return);
+        QHOLDS(after(desk, Qt::Key_Up), "C2");
+        QHOLDS(after(desk, Qt::Key_Return), "a move to C2");
     }
 };
 

@@ -128,8 +128,10 @@ void addNews(Prompt& prompt, const View& view, const Selection& selection) {
 
 Prompt promptFor(const Audience& audience, const Selection& selection) {
     const View& view = audience.view;
+    ZoneNames zones(view);
     Prompt prompt{.turn = view.turn,
                   .lastTurn = lastTurnOf(view),
+                  .earliestLastTurn = view.earliestLastTurn,
                   .next = pileCaption(view),
                   .cards = cardChoiceFor(audience, selection),
                   .real = realEntryFor(audience),
@@ -137,9 +139,11 @@ Prompt promptFor(const Audience& audience, const Selection& selection) {
                   .row = choiceRowFor(audience, selection),
                   .keptCards = keptCardsFor(audience),
                   .counters = countersFor(audience),
-                  .orders = ordersFor(audience),
+                  .orders = ordersFor(audience, zones),
                   .scenario = scenarioFor(audience),
                   .loss = lossFor(audience)};
+    if (view.sketch)
+        prompt.battlefield = battlefieldFor(audience, std::move(zones), prompt.orders);
     // A hand that is up is choosing the first play of the next turn.
     if (choosingFromHand(view) && selection.hands == Hands::Shown && !isOutOfTime(view) && !view.result.ended)
         prompt.turn = turnInPlay(view);
@@ -149,8 +153,12 @@ Prompt promptFor(const Audience& audience, const Selection& selection) {
                     .key = "Space",
                     .isUsual = true};
     for (const SideId side : view.forces->sideIds())
-        prompt.sides[side] = {blunderFor(audience, side), wingsFor(audience, side)};
+        prompt.sides[side] = {blunderFor(audience, side)};
     return prompt;
+}
+
+bool waitsOnPad(const Prompt& prompt, const Selection& selection) {
+    return prompt.real || prompt.plainQuestion || (prompt.cards && selection.hands == Hands::Shown);
 }
 
 std::optional<Choice> remedyFor(const Audience& audience, const Refusal& refusal) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/prompts/battlefield_prompt.h"
 #include "ui/prompts/beside_the_deck.h"
 #include "ui/prompts/card_choice.h"
 #include "ui/prompts/choice_row.h"
@@ -18,13 +19,13 @@ struct Alert {
 
 struct SidePrompt {
     std::optional<BlunderPrompt> blunder;
-    std::optional<WingsPrompt> wings;
 };
 
 /// What a screen shows of a battle, and what can be done there. It holds nothing but what its seat may know.
 struct Prompt {
     int turn = 0;
     std::optional<int> lastTurn;
+    std::optional<int> earliestLastTurn; ///< While the last turn is a secret, `lastTurn` is only the latest.
     Headline headline;
     QString card;        ///< The one that is showing, by its place in the turn and its name.
     QStringList earlier; ///< What has lost the headline, but may still be being played.
@@ -44,10 +45,14 @@ struct Prompt {
     std::vector<CounterPrompt> counters;
     BySide<SidePrompt> sides;
     OrdersPrompt orders;
+    std::optional<BattlefieldPrompt> battlefield;
     std::optional<ScenarioPrompt> scenario;
     std::optional<LossPrompt> loss;
 };
 Prompt promptFor(const Audience& audience, const Selection& selection);
+
+/// Whether a card, a roll or an answer must be picked where the deck is.
+bool waitsOnPad(const Prompt& prompt, const Selection& selection);
 
 /// What can be done about a refusal, such as to insist on a real card.
 std::optional<Choice> remedyFor(const Audience& audience, const Refusal& refusal);

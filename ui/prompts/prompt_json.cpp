@@ -18,11 +18,12 @@ public:
         const Prompt prompt = promptFor(audience_, selection);
         // Binding every member makes a new one a compile error here, so that it cannot escape the test of
         // secrecy.
-        const auto& [turn, lastTurn, headline, card, earlier, announcements, rulesToCome, run, hardship, next,
-                     press, cards, real, plainQuestion, row, keptCards, counters, sides, orders, scenario,
-                     loss] = prompt;
+        const auto& [turn, lastTurn, earliestLastTurn, headline, card, earlier, announcements, rulesToCome,
+                     run, hardship, next, press, cards, real, plainQuestion, row, keptCards, counters, sides,
+                     orders, battlefield, scenario, loss] = prompt;
         QJsonObject object{{"turn", turn},
                            {"last_turn", json(lastTurn)},
+                           {"earliest_last_turn", json(earliestLastTurn)},
                            {"headline", headline.main},
                            {"detail", headline.detail},
                            {"side", json(headline.side)},
@@ -42,6 +43,7 @@ public:
                            {"in_force", json(keptCards)},
                            {"counters", json(counters)},
                            {"orders", json(orders)},
+                           {"battlefield", json(battlefield)},
                            {"scenario", json(scenario)},
                            {"loss", json(loss)},
                            {"tokens", json(tokensFor(audience_))},
@@ -56,7 +58,6 @@ public:
             all.append(QJsonObject{{"side", json(side)},
                                    {"name", sideName(*view_.forces, side)},
                                    {"blunder", json(sides[side].blunder)},
-                                   {"opponent", json(sides[side].wings)},
                                    {"units", json(unitsOf(*view_.forces, side))}});
         object["sides"] = all;
         return {object, std::move(responses_)};
@@ -136,20 +137,83 @@ private:
         return QJsonObject{{"text", blunder.text}, {"targets", json(blunder.targets)}};
     }
     static QJsonValue json(const OrderGroup& line) {
-        return QJsonObject{{"who", line.who}, {"what", line.what}};
+        return QJsonObject{{"who", line.who}, {"what", line.what}, {"why", line.why}};
     }
     QJsonValue json(const OrdersPrompt& orders) {
-        return QJsonObject{{"lines", json(orders.lines)},
-                           {"standing", orders.standing},
-                           {"turn_down", json(orders.turnDown)}};
+        return QJsonObject{{"lines", json(orders.lines)}, {"turn_down", json(orders.turnDown)}};
     }
-    QJsonValue json(const WingLine& wing) {
-        return QJsonObject{{"label", wing.label}, {"units", wing.units}, {"contacts", json(wing.contacts)}};
+
+    static QJsonValue json(Zone zone) { return qs(referenceOf(zone)); }
+    /// The number of the choice that moves something to each other zone.
+    QJsonObject movesFrom(Zone from, const std::function<Input(Zone)>& moving) {
+        QJsonObject moves;
+        for (const Zone to : view_.sketch->map->zones()) {
+            if (to == from)
+                continue;
+            moves[qs(referenceOf(to))] = count(responses_);
+            responses_.emplace_back(Request(moving(to)));
+        }
+        return moves;
     }
-    QJsonValue json(const WingsPrompt& wings) {
-        return QJsonObject{
-            {"caption", wings.caption}, {"wings", json(wings.wings)}, {"markers", json(wings.markers)}};
+    QJsonValue json(const TroopCounter& counter) {
+        const auto movesOf = [&](const std::vector<UnitId>& units) {
+            return counter.mayMove ? movesFrom(counter.zone, [&](Zone to) { return MoveTroops{units, to}; })
+                                   : QJsonObject();
+        };
+        QJsonArray units;
+        for (const UnitId unit : counter.units)
+            units.append(QJsonObject{{"name", qs((*view_.forces)[unit].name)}, {"moves", movesOf({unit})}});
+        return QJsonObject{{"zone", json(counter.zone)},
+                           {"side", json(counter.side)},
+                           {"name", counter.name},
+                           {"units", units},
+                           {"moves", movesOf(counter.units)}};
     }
+    QJsonValue json(const MarkerPrompt& marker) {
+        const auto moving = [&](Zone to) { return MoveMarker{marker.side, marker.marker, to}; };
+        return QJsonObject{{"zone", json(marker.zone)},
+                           {"side", json(marker.side)},
+                           {"name", marker.name},
+                           {"reveal", json(marker.reveal)},
+                           {"moves", marker.mayMove ? movesFrom(marker.zone, moving) : QJsonObject()}};
+    }
+    QJsonValue json(const OrderArrow& arrow) const {
+        return QJsonObject{{"line", arrow.line},
+                           {"verb", savedName(arrow.verb)},
+                           {"from", json(arrow.from)},
+                           {"to", json(arrow.to)},
+                           {"part_way", arrow.isPartWay},
+                           {"target", arrow.target ? qs((*view_.forces)[*arrow.target].name) : QString()}};
+    }
+    QJsonValue json(const ObjectivePassed& passed) {
+        return QJsonObject{{"text", passed.text}, {"overrule", json(passed.overrule)}};
+    }
+    QJsonValue json(const BattlefieldPrompt& field) {
+        const auto& [edge, zones, counters, markers, arrows, engaged, passed, hint] = field;
+        const Battlefield& ground = view_.sketch->map->field();
+        QJsonObject names;
+        for (const Zone zone : view_.sketch->map->zones())
+            names[qs(referenceOf(zone))] = zones.name(zone);
+        QJsonArray objectives;
+        for (int place = 0; view_.mission && place < count(view_.mission->holders); ++place) {
+            const solo::Objective& objective = view_.mission->scenario->objectives[place];
+            objectives.append(QJsonObject{{"name", ruleText(objective.name)},
+                                          {"zone", json(zoneAt(ground, {objective.across, objective.down}))},
+                                          {"holder", json(view_.mission->holders[place])}});
+        }
+        return QJsonObject{{"edge", savedName(edge)},
+                           {"columns", ground.columns},
+                           {"rows", ground.rows},
+                           {"zones", names},
+                           {"counters", json(counters)},
+                           {"markers", json(markers)},
+                           {"arrows", json(arrows)},
+                           {"objectives", objectives},
+                           {"engaged", json(std::vector(engaged.begin(), engaged.end()))},
+                           {"passed", json(passed)},
+                           {"hint", hint}};
+    }
+
     QJsonValue json(const ObjectiveLine& objective) {
         return QJsonObject{{"text", objective.text}, {"holders", json(objective.holders)}};
     }

@@ -3,25 +3,10 @@
 namespace galloper {
 namespace {
 
-bool isOnTheTable(const Forces& forces, const solo::Wing& wing) {
-    return std::ranges::any_of(wing.units, [&](UnitId unit) { return inPlay(forces[unit]); });
-}
-
-QString survivorsOf(const Forces& forces, const solo::Wing& wing) {
-    std::vector<UnitId> units = wing.units;
-    std::erase_if(units, [&](UnitId unit) { return !inPlay(forces[unit]); });
-    return unitsText(forces, units, 30);
-}
-
-QString markerText(const solo::Blind& marker, int place) {
-    const QString does = marker.advances ? Prompts::tr("↓ advances") : Prompts::tr("stays");
-    return num(place + 1) + u' ' + (marker.seen ? Prompts::tr("dummy") : does);
-}
-
-std::vector<OrderGroup> deploymentLines(const View& view) {
+std::vector<OrderGroup> deploymentLines(const View& view, const ZoneNames& zones) {
     std::vector<OrderGroup> lines;
     for (const solo::Opponent& opponent : view.opponents) {
-        for (OrderGroup& line : deploymentOf(view, ZoneNames(view), opponent)) {
+        for (OrderGroup& line : deploymentOf(view, zones, opponent)) {
             if (view.opponents.size() > 1)
                 line.who = dotted({sideName(*view.forces, opponent.side), line.who});
             lines.push_back(std::move(line));
@@ -30,15 +15,27 @@ std::vector<OrderGroup> deploymentLines(const View& view) {
     return lines;
 }
 
-WingLine lineOf(const Audience& audience, const solo::Opponent& opponent, int place) {
-    const Forces& forces = *audience.view.forces;
-    const solo::Wing& wing = opponent.wings[place];
-    const QString name = wingName(forces, wing);
-    WingLine line{name, name, survivorsOf(forces, wing), wing.command.has_value()};
-    if (const auto marker = std::ranges::find(opponent.markers, place, &solo::Blind::wing);
-        marker != opponent.markers.end())
-        line.label = labelled(num(static_cast<int>(marker - opponent.markers.begin()) + 1), name);
-    return line;
+/// They say nothing of which units are under them, or of how many.
+std::vector<OrderGroup> markerLines(const View& view, const ZoneNames& zones,
+                                    const std::vector<UnitOrdered>& given) {
+    std::vector<OrderGroup> lines = markerGroups(zones, markerMovesShowing(view));
+    if (lines.empty() && std::ranges::any_of(given, &UnitOrdered::hidden))
+        lines.push_back({.who = Prompts::tr("The markers"), .what = Prompts::tr("stay where they are")});
+    return lines;
+}
+
+std::optional<Choice> turningDown(const Audience& audience, const std::vector<OrderGroup>& lines) {
+    Choice choice{.label = Prompts::tr("It couldn't"),
+                  .reason = Prompts::tr("Takes the order back, and gives another")};
+    for (int place = 0; place < count(lines); ++place)
+        if (!lines[place].units.empty())
+            choice.members.push_back({labelled(num(place + 1), shortened(lines[place].who, 60)),
+                                      audience.asking(TurnDownOrders{lines[place].units})});
+    if (choice.members.empty())
+        return std::nullopt;
+    if (choice.members.size() == 1)
+        choice.does = std::exchange(choice.members, {}).front().does;
+    return choice;
 }
 
 ObjectiveLine lineOf(const Audience& audience, int place) {
@@ -59,22 +56,16 @@ ObjectiveLine lineOf(const Audience& audience, int place) {
 
 } // namespace
 
-OrdersPrompt ordersFor(const Audience& audience) {
+OrdersPrompt ordersFor(const Audience& audience, const ZoneNames& zones) {
     const View& view = audience.view;
     if (view.opponents.empty())
         return {};
     if (view.turn == 0 && !waitsToDeploy(view.opponents))
-        return {.lines = deploymentLines(view), .isDeployment = true};
-    OrdersPrompt orders{orderGroups(view, ordersShowing(view))};
-    if (orders.lines.empty())
-        return orders;
-    orders.turnDown = {Prompts::tr("That makes no sense")};
-    if (orders.lines.size() == 1)
-        orders.turnDown->does = audience.asking(TurnDownOrders{orders.lines.front().units});
-    else
-        for (const OrderGroup& line : orders.lines)
-            orders.turnDown->members.push_back(
-                {shortened(line.who, 60), audience.asking(TurnDownOrders{line.units})});
+        return {.lines = deploymentLines(view, zones), .isDeployment = true};
+    const std::vector<UnitOrdered> given = ordersShowing(view);
+    OrdersPrompt orders{orderGroups(view, zones, given)};
+    std::ranges::move(markerLines(view, zones, given), std::back_inserter(orders.lines));
+    orders.turnDown = turningDown(audience, orders.lines);
     return orders;
 }
 
@@ -83,25 +74,6 @@ QString spokenOrders(const std::vector<OrderGroup>& lines) {
     for (const OrderGroup& line : lines)
         spoken << labelled(line.who, line.what.endsWith(u'.') ? line.what : line.what + u'.');
     return spoken.join(u' ');
-}
-
-std::optional<WingsPrompt> wingsFor(const Audience& audience, SideId side) {
-    const View& view = audience.view;
-    const solo::Opponent* opponent = opponentFor(view.opponents, side);
-    if (!opponent || !opponent->deployed || view.result.ended)
-        return std::nullopt;
-    WingsPrompt prompt{opponent->markers.empty() ? Prompts::tr("Contact: near is within two moves")
-                                                 : Prompts::tr("Click a marker when it is seen")};
-    for (int place = 0; place < count(opponent->wings); ++place)
-        if (isOnTheTable(*view.forces, opponent->wings[place]))
-            prompt.wings.push_back(lineOf(audience, *opponent, place));
-    for (int place = 0; place < count(opponent->markers); ++place)
-        if (const solo::Blind& marker = opponent->markers[place]; !marker.seen || !marker.wing)
-            prompt.markers.push_back(
-                {.label = markerText(marker, place),
-                 .does = marker.seen ? std::nullopt : audience.asking(RevealMarker{side, place}),
-                 .reason = Prompts::tr("Marker %1 is seen").arg(place + 1)});
-    return prompt;
 }
 
 std::optional<ScenarioPrompt> scenarioFor(const Audience& audience) {

@@ -8,29 +8,11 @@ namespace galloper {
 /// The opponent's orders on the card that is showing, or before the first card its deployment.
 struct OrdersPrompt {
     std::vector<OrderGroup> lines;
-    QString standing; ///< What every unit does, whatever its order.
     bool isDeployment = false;
     std::optional<Choice> turnDown;
 };
-OrdersPrompt ordersFor(const Audience& audience);
+OrdersPrompt ordersFor(const Audience& audience, const ZoneNames& zones);
 QString spokenOrders(const std::vector<OrderGroup>& lines);
-
-struct WingLine {
-    QString name;
-    QString label; ///< With the number of the marker that it was under.
-    QString units;
-    bool isACommand = false; ///< If not, the roster does not show who is in it.
-    Choices contacts;
-};
-
-/// An opponent's wings that are in sight, and its markers.
-struct WingsPrompt {
-    QString caption;
-    std::vector<WingLine> wings;
-    Choices markers;
-};
-/// Nothing, unless Galloper has troops of that side on the table.
-std::optional<WingsPrompt> wingsFor(const Audience& audience, SideId side);
 
 struct ObjectiveLine {
     int place = 0;

@@ -20,7 +20,10 @@ QStringList standingParts(const Prompt& prompt) {
     for (const std::optional<Alert>& alert : {prompt.run, prompt.hardship})
         if (alert)
             parts << alert->text;
-    return parts << prompt.orders.standing;
+    if (prompt.battlefield)
+        for (const ObjectivePassed& passed : prompt.battlefield->passed)
+            parts << passed.text;
+    return parts;
 }
 
 } // namespace

@@ -43,6 +43,8 @@ Host::Submitted Host::write(Decision decision, std::vector<Entry>& written) {
 
 bool Host::write(const Entry& entry) {
     const Shared<Forces> before = game().battle().forces;
+    const auto* step = std::get_if<Step>(&entry);
+    const bool laysBattlefield = step && std::ranges::any_of(step->events, is<BattlefieldSet, Event>);
     const auto* note = std::get_if<Note>(&entry);
     const StoredPictures photo = note ? storedFor({note->picture}) : StoredPictures();
     try {
@@ -54,7 +56,7 @@ bool Host::write(const Entry& entry) {
     record_->keep(photo);
     if (!record_->enter(entry))
         return false;
-    if (!before.sameAs(game().battle().forces))
+    if (laysBattlefield || !before.sameAs(game().battle().forces))
         record_->keep(storedFor(picturesIn(game().battle())));
     return true;
 }

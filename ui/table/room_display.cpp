@@ -2,7 +2,9 @@
 
 #include "ui/session/forecast.h"
 #include "ui/session/viewer.h"
-#include "ui/table/solo/orders_board.h"
+#include "ui/table/choices/tray.h"
+#include "ui/table/field/field_picture.h"
+#include "ui/table/field/orders_board.h"
 #include "ui/table/stage/bands.h"
 #include "ui/table/stage/readouts.h"
 #include "ui/table/stage/stage.h"
@@ -25,19 +27,21 @@ constexpr qreal bandStep = bandHeight + 6;
 } // namespace
 
 RoomDisplay::RoomDisplay(Viewer& viewer, QWidget* table)
-    : viewer_(viewer), stage_(new Stage(viewer, Stage::For::Room)) {
+    : viewer_(viewer), stage_(new Stage(viewer, Stage::For::Room)), field_(new FieldPicture(viewer)),
+      orders_(new OrdersBoard(viewer)) {
     setParent(table, Qt::Window);
     setAttribute(Qt::WA_DeleteOnClose);
     setAttribute(Qt::WA_ShowWithoutActivating);
     setWindowTitle(tr("For the room"));
     setMinimumSize(640, 400);
     resize(960, 600);
-    stage_->setParent(this);
-    stage_->setVisible(viewer.prompt().orders.lines.empty());
+    for (QWidget* part : std::initializer_list<QWidget*>{stage_, field_, orders_})
+        part->setParent(this);
+    orders_->setFocusPolicy(Qt::NoFocus);
+    arrange();
     connect(stage_, &Stage::deckClicked, this, &RoomDisplay::pressed);
-    connect(&viewer, &Viewer::changed, this, [this] {
-        placeStage();
-        stage_->setVisible(viewer_.prompt().orders.lines.empty());
+    connect(&viewer, &Viewer::promptChanged, this, [this] {
+        arrange();
         update();
     });
     connect(&viewer.forecast(), &Forecast::changed, this, [this] { update(); });
@@ -59,16 +63,30 @@ qreal RoomDisplay::zoom() const {
     return std::min(width() / plan.width(), height() / plan.height());
 }
 
-void RoomDisplay::placeStage() {
+void RoomDisplay::arrange() {
     const qreal top = headlineHeight + (hasPhaseStrip(viewer_.rules()) ? bandStep : 0) +
                       (hasHoldings(viewer_.rules()) ? bandStep : 0);
     const int side = qRound(roomMargin * zoom());
-    stage_->setGeometry(rect().adjusted(side, qRound(top * zoom()), -side,
-                                        -qRound((bannerHeight + (2 * roomMargin)) * zoom())));
+    QRect room = rect().adjusted(side, qRound(top * zoom()), -side,
+                                 -qRound((bannerHeight + (2 * roomMargin)) * zoom()));
+    const bool hasField = viewer_.prompt().battlefield.has_value();
+    field_->setVisible(hasField);
+    orders_->setVisible(orders_->hasOrders());
+    stage_->setBesideOrders(orders_->hasOrders() || (hasField && !showsTray(viewer_.view())));
+    if (hasField) {
+        field_->setGeometry(room.left(), room.top(), room.width() * 66 / 100, room.height());
+        room.setLeft(field_->geometry().right() + side);
+    }
+    if (orders_->hasOrders()) {
+        const int card = room.height() * 28 / 100;
+        orders_->setGeometry(room.adjusted(0, card + (side / 2), 0, 0));
+        room.setHeight(card);
+    }
+    stage_->setGeometry(room);
 }
 
 void RoomDisplay::resizeEvent(QResizeEvent*) {
-    placeStage();
+    arrange();
 }
 
 void RoomDisplay::paintEvent(QPaintEvent* event) {
@@ -85,12 +103,6 @@ void RoomDisplay::paintEvent(QPaintEvent* event) {
     }
     if (hasHoldings(viewer_.rules()))
         drawHoldings(painter, band, viewer_.view());
-    if (stage_->isHidden())
-        drawOrdersBoard(painter,
-                        QTransform::fromScale(1 / zoom(), 1 / zoom())
-                            .mapRect(QRectF(stage_->geometry()))
-                            .translated(-roomMargin, -roomMargin),
-                        viewer_);
     painter.translate(0, room.height() - bannerHeight - (2 * roomMargin));
     if (const Prompt& prompt = viewer_.prompt();
         prompt.scenario && !prompt.scenario->objectives.empty() && !prompt.run && !prompt.hardship)

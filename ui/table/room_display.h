@@ -4,6 +4,8 @@
 
 namespace galloper {
 
+class FieldPicture;
+class OrdersBoard;
 class Viewer;
 class Stage;
 
@@ -25,10 +27,12 @@ protected:
 
 private:
     qreal zoom() const;
-    void placeStage();
+    void arrange();
 
     Viewer& viewer_;
     Stage* stage_;
+    FieldPicture* field_;
+    OrdersBoard* orders_;
 };
 
 } // namespace galloper

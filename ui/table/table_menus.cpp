@@ -4,8 +4,10 @@
 #include "ui/report/notes.h"
 #include "ui/session/viewer.h"
 #include "ui/table/choice_controls.h"
+#include "ui/table/field/field_area.h"
 #include "ui/table/solo/solo_forms.h"
 #include "ui/table/table_page.h"
+#include "ui/widgets/battlefield_editor.h"
 #include "ui/words/names.h"
 
 #include <QApplication>
@@ -104,6 +106,40 @@ void TablePage::fillPlayMenu(QMenu& menu) {
     QAction* briefing = addPlayAction(menu, tr("The briefing…"), {}, [this] { showBriefing(this, viewer_); });
     connect(&viewer_, &Viewer::changed, briefing,
             [this, briefing] { briefing->setVisible(viewer_.view().mission.has_value()); });
+    addBattlefield(menu);
+}
+
+void TablePage::addBattlefield(QMenu& menu) {
+    menu.addSeparator();
+    QAction* shown = addPlayAction(menu, tr("Show a &battlefield"), {}, [this] {
+        const View& view = viewer_.view();
+        SetBattlefield change;
+        if (!view.sketch)
+            change.field = view.mission ? battlefieldOf(*view.mission->scenario) : Battlefield{};
+        if (!viewer_.submit(change))
+            viewer_.resend();
+    });
+    shown->setCheckable(true);
+    QAction* edit = addPlayAction(menu, tr("Edit the battlefield…"), {}, [this] {
+        const View& view = viewer_.view();
+        editBattlefield(this, settings_, view.sketch->map->field(), playersEdge(view),
+                        view.mission ? view.mission->scenario->objectives : std::vector<solo::Objective>(),
+                        [this](const Battlefield& field) {
+                            if (const std::optional<Sketch>& now = viewer_.view().sketch;
+                                !now || now->map->field() != field)
+                                viewer_.submit(SetBattlefield{field});
+                        });
+    });
+    QAction* move =
+        addPlayAction(menu, tr("&Move troops by keys"), {Qt::Key_F6}, [this] { area_->focusOnField(); });
+    connect(&viewer_, &Viewer::changed, this, [this, shown, edit, move] {
+        const View& view = viewer_.view();
+        // The opponent cannot play without one.
+        shown->setVisible(view.opponents.empty());
+        shown->setChecked(view.sketch.has_value());
+        edit->setVisible(view.sketch.has_value());
+        move->setVisible(view.sketch.has_value());
+    });
 }
 
 void TablePage::addChanceCards(QMenu& menu) {

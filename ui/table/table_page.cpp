@@ -13,12 +13,13 @@
 #include "ui/table/choices/entry_pad.h"
 #include "ui/table/choices/loss_line.h"
 #include "ui/table/choices/prompt_pad.h"
+#include "ui/table/field/field_area.h"
+#include "ui/table/field/score_plate.h"
 #include "ui/table/room_display.h"
 #include "ui/table/roster/unit_forms.h"
 #include "ui/table/sides/counter_bar.h"
 #include "ui/table/sides/in_force.h"
 #include "ui/table/sides/side_panel.h"
-#include "ui/table/solo/orders_board.h"
 #include "ui/table/solo/scenario_bar.h"
 #include "ui/table/solo/solo_forms.h"
 #include "ui/table/stage/bands.h"
@@ -98,8 +99,8 @@ QWidget* TablePage::buildFelt() {
     stage->addPad(entry_);
     stage->addPad(choice_);
     stage->addPad(prompt_);
-    stage_ = stage;
-    orders_ = new OrdersBoard(viewer_);
+    area_ = new FieldArea(viewer_, stage);
+    connect(area_, &FieldArea::finished, this, [this] { setFocus(); });
     alone_ = new Notice(Role::Slip);
     connect(&viewer_, &Viewer::opened, this, [this] {
         const bool sample =
@@ -127,10 +128,9 @@ QWidget* TablePage::buildFelt() {
     QVBoxLayout* parts = columnIn(middle, 0, 6);
     for (QWidget* part : std::initializer_list<QWidget*>{
              phases_, new Band(viewer_, hasHoldings, drawHoldings), new ScenarioBar(viewer_),
-             newLossLine(viewer_), orders_, stage, choices_, herald_, new InForce(viewer_, std::nullopt),
-             banner_, new CounterBar(viewer_), odds_, strip_, dice_})
+             newLossLine(viewer_), area_, choices_, herald_, new InForce(viewer_, std::nullopt), banner_,
+             new CounterBar(viewer_), odds_, strip_, dice_})
         parts->addWidget(part);
-    parts->setStretchFactor(orders_, 1);
     middle_ = newScrollArea(middle);
     middle_->installEventFilter(this);
     inPlay_ = new QWidget;
@@ -140,8 +140,10 @@ QWidget* TablePage::buildFelt() {
     auto* felt = new Felt;
     QVBoxLayout* column = columnIn(felt, 0, 6);
     column->setContentsMargins(18, 8, 18, 6);
-    for (QWidget* part : std::initializer_list<QWidget*>{alone_, reminder_, past_, new HeadlineView(viewer_),
-                                                         noticeRoom_, inPlay_, end_})
+    for (QWidget* notice : {alone_, reminder_, past_})
+        column->addWidget(notice);
+    column->addLayout(rowOf({new HeadlineView(viewer_), newScorePlate(viewer_)}));
+    for (QWidget* part : std::initializer_list<QWidget*>{noticeRoom_, inPlay_, end_})
         column->addWidget(part);
 
     connect(stage, &Stage::chanceClicked, this, [this] { viewer_.submit(TurnChanceCard{}); });
@@ -218,32 +220,20 @@ void TablePage::refresh() {
     herald_->setText(news.join(u"  "));
     herald_->setStyleSheet(herald_->text().size() > 150 ? "font-size: 14px" : "");
     herald_->setVisible(!news.isEmpty());
-    makeRoomForOrders();
+    shareOutRoom();
     if (viewer_.canUndo())
         alone_->hide();
     for (QWidget* column : columns_)
         column->parentWidget()->parentWidget()->setVisible(settings_.value("view/rosters", true).toBool());
 }
 
-// While the player moves the enemy's figures, it is the orders that he reads.
-void TablePage::makeRoomForOrders() {
+void TablePage::shareOutRoom() {
     const View& view = viewer_.view();
-    const bool orders = orders_->hasOrders();
-    const Prompt& prompt = viewer_.prompt();
-    const bool padWanted =
-        prompt.real || prompt.plainQuestion || (prompt.cards && viewer_.selection().hands == Hands::Shown);
-    const bool stage = !orders_->wantsAllTheRoom() || padWanted;
-    const bool alarm = prompt.run && prompt.run->alarm == Alarm::Banner;
-    const std::array<std::pair<QWidget*, bool>, 6> parts{
-        {{stage_, stage},
-         {phases_, hasPhaseStrip(*view.rules)},
-         {orders_, orders},
-         {strip_, !orders && dice_->isHidden()},
-         {odds_, !orders && settings_.value("view/odds", true).toBool() && turnsTopCard(*view.rules)},
-         {banner_, orders ? alarm && !stage : view.rules->runs.warnings.has_value()}}};
-    if (!orders && (orders_->hasFocus() || orders_->isAncestorOf(focusWidget())))
-        setFocus();
-    std::map<QWidget*, bool> wanted(parts.begin(), parts.end());
+    std::map<QWidget*, bool> wanted{
+        {phases_, hasPhaseStrip(*view.rules)},
+        {strip_, dice_->isHidden()},
+        {odds_, settings_.value("view/odds", true).toBool() && turnsTopCard(*view.rules)},
+        {banner_, view.rules->runs.warnings.has_value()}};
     giveWay(wanted);
     for (const auto& [part, shown] : wanted)
         part->setVisible(shown);
@@ -251,30 +241,33 @@ void TablePage::makeRoomForOrders() {
 
 // On a crowded table, what is only good to know makes room for what must be read or clicked.
 void TablePage::giveWay(std::map<QWidget*, bool>& wanted) {
-    constexpr int smallestStage = 110;
+    const bool hasField = viewer_.view().sketch.has_value();
+    const int usual = hasField ? FieldArea::crampedHeight : Stage::usualLeastHeight;
+    const int smallest = hasField ? 140 : 110;
     const QLayout* column = middle_->widget()->layout();
     int spare = middle_->height() + column->spacing();
     for (int place = 0; place < column->count(); ++place) {
         QWidget* part = column->itemAt(place)->widget();
         if (wanted.contains(part) ? !wanted[part] : part->isHidden())
             continue;
-        const int least = std::max({part->minimumHeight(), part->heightForWidth(middle_->width()),
-                                    part == stage_ ? Stage::usualLeastHeight : 0});
+        const int least =
+            part == area_ ? usual : std::max(part->minimumHeight(), part->heightForWidth(middle_->width()));
         spare -= (least > 0 ? least : part->minimumSizeHint().height()) + column->spacing();
     }
     const Prompt& prompt = viewer_.prompt();
     const bool warns = (prompt.run && prompt.run->alarm == Alarm::Banner) ||
                        (prompt.hardship && prompt.hardship->alarm == Alarm::Banner);
-    for (QWidget* part : {odds_, strip_, warns ? nullptr : banner_, phases_})
-        if (part && spare < 0 && std::exchange(wanted[part], false))
+    // A battlefield has better use for the room than any of these but the phases, and has its own warning.
+    const int forField = hasField ? FieldArea::roomyHeight - usual : 0;
+    for (QWidget* part : {odds_, strip_, warns && !hasField ? nullptr : banner_, phases_})
+        if (part && spare < (part == phases_ ? 0 : forField) && std::exchange(wanted[part], false))
             spare += part->minimumHeight() + column->spacing();
-    stage_->setMinimumHeight(
-        std::clamp(Stage::usualLeastHeight + spare, smallestStage, Stage::usualLeastHeight));
+    area_->setMinimumHeight(std::clamp(usual + spare, smallest, usual));
 }
 
 bool TablePage::eventFilter(QObject*, QEvent* event) {
     if (event->type() == QEvent::Resize && viewer_.isOpen())
-        makeRoomForOrders();
+        shareOutRoom();
     return false;
 }
 
@@ -306,7 +299,7 @@ void TablePage::showDice(bool shown) {
         setFocus();
     strip_->hide();
     dice_->setVisible(shown);
-    makeRoomForOrders();
+    shareOutRoom();
     if (shown)
         dice_->ask();
 }

@@ -16,9 +16,9 @@ class ChoicePad;
 class DiceTray;
 class EndPad;
 class EntryPad;
+class FieldArea;
 class Library;
 class Notice;
-class OrdersBoard;
 class PromptPad;
 class RoomDisplay;
 class TableSpeech;
@@ -59,7 +59,7 @@ private:
     void addPanel(SideId side);
     void placePanel(SideId side);
     void refresh();
-    void makeRoomForOrders();
+    void shareOutRoom();
     void giveWay(std::map<QWidget*, bool>& wanted);
     QStringList announcements() const;
     void askForSwitches();
@@ -74,6 +74,7 @@ private:
                            std::function<void()> run);
     void addOption(QMenu& menu, const QString& text, bool PlayOptions::* option,
                    const std::function<bool(const View&)>& applies);
+    void addBattlefield(QMenu& menu);
     void addChanceCards(QMenu& menu);
     void fillDiscardMenu(QMenu& menu);
     void fillTokenMenu(QMenu& menu);
@@ -88,8 +89,7 @@ private:
     Notice* past_ = nullptr;
     Notice* reminder_ = nullptr;
     Notice* alone_ = nullptr;
-    OrdersBoard* orders_ = nullptr;
-    QWidget* stage_ = nullptr;
+    FieldArea* area_ = nullptr;
     EntryPad* entry_ = nullptr;
     ChoicePad* choice_ = nullptr;
     ChoiceBar* choices_ = nullptr;

@@ -51,6 +51,7 @@ std::vector<Keys> tableKeys() {
             {"R; B; U; G; J", Help::tr("A real card: red, black, blue, green, joker")},
             {"P; F", Help::tr("A real roll that passed, or failed")},
             {"F5", Help::tr("Have a screen reader say it again")},
+            {"F6", Help::tr("Move troops on the battlefield, with the arrows and Return")},
             {"", Help::tr("In a roster")},
             {"Ctrl+F", Help::tr("Find a unit; again, on the next side")},
             {"Return", Help::tr("Tick it off")},

@@ -8,7 +8,6 @@
 #include "ui/table/sides/in_force.h"
 #include "ui/table/sides/own_hand.h"
 #include "ui/table/sides/secret_box.h"
-#include "ui/table/solo/wings_box.h"
 #include "ui/table/stage/readouts.h"
 #include "ui/widgets/controls.h"
 #include "ui/words/names.h"
@@ -54,7 +53,6 @@ SidePanel::SidePanel(Viewer& viewer, const Library& library, SideId side) : find
     column->addWidget(roster, 1);
     QLabel* legend = newParagraph({}, Role::Caption);
     column->addWidget(legend);
-    column->addWidget(new WingsBox(viewer, side));
     column->addWidget(new InForce(viewer, side));
     column->addWidget(new OwnHands(viewer, side));
     column->addWidget(new SecretBox(viewer, side));

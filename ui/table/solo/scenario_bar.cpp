@@ -25,11 +25,15 @@ void ScenarioBar::refresh() {
     constexpr int inARow = 4;
     const View& view = viewer_.view();
     const std::optional<ScenarioPrompt>& prompt = viewer_.prompt().scenario;
-    setVisible(prompt.has_value());
+    // A battlefield shows the objectives itself.
+    const bool hasField = view.sketch.has_value();
+    setVisible(prompt && (!hasField || !prompt->verdict.isEmpty()));
     if (!prompt)
         return;
     const QString& verdict = prompt->verdict;
-    const QStringList state{verdict, standingOnObjectives(view), prompt->title, prompt->score};
+    QStringList state{verdict};
+    if (!hasField)
+        state << standingOnObjectives(view) << prompt->title << prompt->score;
     const QStringList before = std::exchange(shown_, state);
     if (before == state)
         return;
@@ -37,6 +41,8 @@ void ScenarioBar::refresh() {
         finish_->say(verdict, tr("End the battle…"), [this] { askToEndBattle(this, viewer_); });
     const KeptFocus focus(this);
     clear(chips_);
+    if (hasField)
+        return;
     const int objectives = count(prompt->objectives);
     for (int place = 0; place < objectives; ++place) {
         chips_->addWidget(chipFor(prompt->objectives[place]), place / inARow, place % inARow);

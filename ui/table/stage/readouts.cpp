@@ -67,9 +67,12 @@ void drawTurn(QPainter& painter, const QRectF& box, const Prompt& prompt) {
              {theme::sans(12, QFont::Bold), theme::softInk, Qt::AlignHCenter});
     drawLine(painter, box.adjusted(4, 14, -4, last ? -14 : 0), num(std::max(1, prompt.turn)),
              {theme::serif(last ? 48 : 58), theme::blackInk, Qt::AlignHCenter, 20});
-    if (last)
-        drawLine(painter, {box.left(), box.bottom() - 20, box.width(), 16}, Readout::tr("of %1").arg(*last),
-                 {theme::sans(13, QFont::Bold), theme::softInk, Qt::AlignHCenter});
+    if (!last)
+        return;
+    const QString turns =
+        prompt.earliestLastTurn ? num(*prompt.earliestLastTurn) + u'–' + num(*last) : num(*last);
+    drawLine(painter, {box.left(), box.bottom() - 20, box.width(), 16}, Readout::tr("of %1").arg(turns),
+             {theme::sans(13, QFont::Bold), theme::softInk, Qt::AlignHCenter});
 }
 
 } // namespace

@@ -33,7 +33,6 @@ bool padNeedsRoom(const Viewer& viewer) {
 
 Stage::Stage(Viewer& viewer, For audience) : viewer_(viewer), audience_(audience) {
     setMouseTracking(true);
-    setMinimumHeight(usualLeastHeight);
     setAccessibleName(tr("The deck"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     clock_.setStartValue(0.0);
@@ -68,6 +67,8 @@ void Stage::refresh(const Events& fresh) {
         cues_.tumble = cues_.tumble || isThrown(event);
     }
     layOut();
+    if (cues_.flipFrom && showsOnlyCard())
+        cues_.flipFrom = cardRect();
     // Where dice decide, it is they that move.
     if (face_.isNull() || (showsTray(viewer_.view()) && viewer_.view().order.empty()))
         cues_.flipFrom.reset();
@@ -98,8 +99,10 @@ void Stage::layOut() {
     if (showing_.card && showing_.card->isDie)
         back_ = face_;
     still_ = {};
+    // A hand that is face down can wait until the orders have been read.
+    const int padWidth = showsOnlyCard() ? 0 : qRound(cardRect().left()) - 22;
     for (QWidget* pad : pads_)
-        pad->setGeometry(0, 0, padFills() ? width() : qRound(cardRect().left()) - 22, height());
+        pad->setGeometry(0, 0, padFills() ? width() : padWidth, height());
     update();
 }
 
@@ -116,17 +119,27 @@ bool Stage::padShowing() const {
 }
 
 bool Stage::padFills() const {
-    return audience_ == For::Player && viewer_.prompt().cards && viewer_.prompt().cards->showsSecrets;
+    if (audience_ != For::Player)
+        return false;
+    const Prompt& prompt = viewer_.prompt();
+    return (prompt.cards && prompt.cards->showsSecrets) ||
+           (isBesideOrders_ && waitsOnPad(prompt, viewer_.selection()));
+}
+
+bool Stage::showsOnlyCard() const {
+    return isBesideOrders_ && !padFills();
 }
 
 QRectF Stage::chanceRect() const {
-    if (!viewer_.rules().chance)
+    if (!viewer_.rules().chance || isBesideOrders_)
         return {};
     const QSizeF size = cardSize(std::min(84.0, height() * 0.3));
     return QRectF(QPointF(width() - size.width() - 6, height() - size.height() - 22), size).toRect();
 }
 
 QRectF Stage::cardRect() const {
+    if (showsOnlyCard())
+        return cardIn(QRectF(rect()).adjusted(3, 2, -5, -5)).toRect();
     const bool wide = (audience_ == For::Player && padNeedsRoom(viewer_)) || needsTray(viewer_.rules());
     const QRectF card = cardIn(QRectF(0, 10, width() * (wide ? 0.28 : 0.38), height() - 20));
     const qreal centre = wide ? width() - (card.width() / 2) - (viewer_.rules().chance ? 80 : 18)
@@ -139,6 +152,8 @@ QRectF Stage::trayRect() const {
 }
 
 QRectF Stage::deckArea() const {
+    if (showsOnlyCard())
+        return {};
     if (showsTray(viewer_.view()))
         return trayRect();
     const QRectF card = cardRect();

@@ -23,6 +23,8 @@ public:
 
     /// Adds a widget that stands in the deck's place whenever it is visible.
     void addPad(QWidget* pad);
+    /// Beside the opponent's orders there is room only for the card, or for a pad that is being used.
+    void setBesideOrders(bool isBeside) { isBesideOrders_ = isBeside; }
     QRectF deckRect() const;
     QRectF cardRect() const;
     QRectF trayRect() const;
@@ -53,6 +55,7 @@ private:
     void refresh(const Events& fresh);
     void layOut();
     bool padShowing() const;
+    bool showsOnlyCard() const;
     /// A hand that has been turned up needs all the room, to be read.
     bool padFills() const;
 
@@ -76,6 +79,7 @@ private:
 
     Viewer& viewer_;
     For audience_;
+    bool isBesideOrders_ = false;
     QVariantAnimation clock_{this};
     Cues cues_;
     Showing showing_;

@@ -59,7 +59,7 @@ void Stage::paintEvent(QPaintEvent*) {
 
 void Stage::drawStill(QPainter& painter) const {
     drawChanceDeck(painter);
-    if (!padShowing()) {
+    if (!padShowing() && !showsOnlyCard()) {
         drawPiles(painter);
         const QRectF area = deckArea();
         const QRectF caption = centredAt({area.center().x(), area.bottom() + 26},
@@ -140,7 +140,8 @@ void Stage::drawChanceDeck(QPainter& painter) const {
 
 void Stage::drawDiscards(QPainter& painter) const {
     const View& view = viewer_.view();
-    const int under = view.rules->diceInABag ? 0 : std::min(4, count(viewer_.view().log.turn.plays) - 1);
+    const int under =
+        view.rules->diceInABag || showsOnlyCard() ? 0 : std::min(4, count(viewer_.view().log.turn.plays) - 1);
     const bool gathered = !view.turnOpen && turnLengthOf(*view.rules) == TurnLength::Pile;
     const qreal atRest = gathered ? 1 : 0;
     for (int card = under - 1; card >= 0; --card) {

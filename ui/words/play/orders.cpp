@@ -28,10 +28,6 @@ QString savedOrderText(const View& view, const UnitOrdered& given) {
     return given.objective && given.way == solo::Way::Back ? Words::tr("%1, and stop there").arg(text) : text;
 }
 
-bool isPartWay(const solo::Order& order) {
-    return order.to == order.from && order.aim && !order.target;
-}
-
 QString marchText(const View& view, const ZoneNames& zones, const UnitOrdered& given) {
     const solo::Order& order = *given.order;
     const Zone next = isPartWay(order) ? *order.aim : order.to;
@@ -138,6 +134,10 @@ void addReasons(OrderGroup& group, const Legs& legs) {
 
 } // namespace
 
+bool isPartWay(const solo::Order& order) {
+    return order.to == order.from && order.aim && !order.target;
+}
+
 QString orderText(const View& view, const ZoneNames& zones, const UnitOrdered& order) {
     return order.hidden ? Words::tr("go with its marker") : legsText(view, zones, {&order});
 }
@@ -162,7 +162,7 @@ QString reasonText(solo::Reason reason) {
     case BestShot:
         return Words::tr("Its fire tells most there.");
     case FindRange:
-        return Words::tr("It can reach nobody from where it was.");
+        return Words::tr("It could reach nobody from where it was.");
     case GoodGround:
         return Words::tr("That is good ground.");
     case Danger:
@@ -224,7 +224,8 @@ std::vector<OrderGroup> markerGroups(const ZoneNames& zones, const std::vector<M
     for (const auto& [marker, moved] : whole) {
         const QString what = Words::tr("move %1").arg(zones.to(moved.to));
         const auto same = std::ranges::find(groups, what, &OrderGroup::what);
-        (same == groups.end() ? groups.emplace_back(OrderGroup{.what = what}) : *same).markers.push_back(moved);
+        (same == groups.end() ? groups.emplace_back(OrderGroup{.what = what}) : *same)
+            .markers.push_back(moved);
     }
     for (OrderGroup& group : groups) {
         std::vector<int> places(group.markers.size());

@@ -5,6 +5,8 @@
 // The opponent's orders and its deployment, in words.
 namespace galloper {
 
+/// Whether the move only takes the unit part of the way to the next zone.
+bool isPartWay(const solo::Order& order);
 /// What a unit is to do with one move, without its name.
 QString orderText(const View& view, const UnitOrdered& order);
 /// The same, for many orders of one view.
@@ -24,7 +26,8 @@ std::vector<OrderGroup> orderGroups(const View& view, const std::vector<UnitOrde
 std::vector<OrderGroup> orderGroups(const View& view, const ZoneNames& zones,
                                     const std::vector<UnitOrdered>& orders);
 std::vector<OrderGroup> markerGroups(const ZoneNames& zones, const std::vector<MarkerMoved>& moves);
-std::vector<OrderGroup> deploymentOf(const View& view, const ZoneNames& zones, const solo::Opponent& opponent);
+std::vector<OrderGroup> deploymentOf(const View& view, const ZoneNames& zones,
+                                     const solo::Opponent& opponent);
 
 /// "Marker 2", "Markers 1 and 3".
 QString markersText(const std::vector<int>& places);

@@ -87,7 +87,8 @@ QString soloRemark(const Forces& forces, const Remark& remark) {
         remark.event,
         [&](const MarkerMoved& e) {
             return Words::tr("%1: marker %2 moves from %3 to %4.")
-                .arg(sideName(forces, e.side), num(e.marker + 1), qs(referenceOf(e.from)), qs(referenceOf(e.to)));
+                .arg(sideName(forces, e.side), num(e.marker + 1), qs(referenceOf(e.from)),
+                     qs(referenceOf(e.to)));
         },
         [&](const OrderTurnedDown& e) {
             if (e.order && e.order->leg > 0)

@@ -42,8 +42,9 @@ QString eventText(const View& after, const Event& event) {
         },
         [](const BattlefieldSet&) { return Words::tr("a change to the battlefield"); },
         [&](const TroopsMoved& e) {
-            return e.how == TroopsMoved::How::Reported ? stepOfMove(after, unitsText(forces, e.units, 3), e.to)
-                                                       : QString();
+            return e.how == TroopsMoved::How::Reported
+                       ? stepOfMove(after, unitsText(forces, e.units, 3), e.to)
+                       : QString();
         },
         [&](const MarkerMoved& e) { return stepOfMove(after, markersText({e.marker}), e.to); },
         [](const OrderTurnedDown&) { return Words::tr("another order"); },

@@ -19,9 +19,9 @@ constexpr int namedRank = 1;
 constexpr int unnamedRank = 2;
 
 QString unnamedTerrain(TerrainKind kind) {
-    const std::array names{Words::tr("the hill"),  Words::tr("the wood"),   Words::tr("the town"),
-                           Words::tr("the field"), Words::tr("the works"),  Words::tr("the marsh"),
-                           Words::tr("the lake"),  Words::tr("the river"),  Words::tr("the road"),
+    const std::array names{Words::tr("the hill"),   Words::tr("the wood"),  Words::tr("the town"),
+                           Words::tr("the field"),  Words::tr("the works"), Words::tr("the marsh"),
+                           Words::tr("the lake"),   Words::tr("the river"), Words::tr("the road"),
                            Words::tr("the bridge"), Words::tr("the ford")};
     static_assert(names.size() == allTerrainKinds.size());
     return names[static_cast<std::size_t>(kind)];

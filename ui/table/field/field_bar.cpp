@@ -1,0 +1,91 @@
+#include "ui/table/field/field_bar.h"
+
+#include "ui/art/drawing.h"
+#include "ui/session/viewer.h"
+#include "ui/table/choice_controls.h"
+#include "ui/table/field/orders_board.h"
+
+namespace galloper {
+namespace {
+
+/// What must not be missed. A battlefield leaves no room for the banner of a long run.
+QString newsUnderField(const Prompt& prompt) {
+    QStringList news;
+    for (const ObjectivePassed& passed : prompt.battlefield->passed)
+        news << passed.text;
+    for (const std::optional<Alert>& alert : {prompt.run, prompt.hardship})
+        if (news.isEmpty() && alert && alert->alarm == Alarm::Banner)
+            news << alert->text;
+    return news.join(u' ');
+}
+
+} // namespace
+
+FieldBar::FieldBar(Viewer& viewer, OrdersBoard& orders)
+    : viewer_(viewer), orders_(orders), words_(new QWidget),
+      overrule_(newButton({}, Role::Ordinary,
+                          [this] { viewer_.choose(viewer_.prompt().battlefield->passed.back().overrule); })),
+      more_(newButton(tr("More"), Role::Ordinary, [this] { orders_.turnPage(); })),
+      why_(newButton(tr("Why?"), Role::Ordinary, [this] { orders_.toggleReasons(); })),
+      turnDown_(newButton({}, Role::Ordinary,
+                          [this] { chooseOrOffer(*turnDown_, viewer_, *viewer_.prompt().orders.turnDown); })),
+      next_(newButton(tr("Next"), Role::Primary, [this] { viewer_.pressOn(); })) {
+    QHBoxLayout* row = rowOf({words_, overrule_, more_, why_, turnDown_, next_}, 4);
+    row->setStretch(0, 1);
+    setLayout(row);
+    for (QPushButton* button : {overrule_, more_, why_, turnDown_, next_}) {
+        button->setStyleSheet("padding: 2px 10px");
+        button->setFixedHeight(barHeight - 2);
+    }
+    setTip(next_, QKeySequence(Qt::Key_Space).toString(QKeySequence::NativeText));
+    connect(&viewer, &Viewer::changed, this, [this] {
+        told_.clear();
+        refresh();
+    });
+    connect(&orders, &OrdersBoard::pagesChanged, this, &FieldBar::refresh);
+}
+
+void FieldBar::tell(const QString& text) {
+    told_ = text;
+    update();
+}
+
+void FieldBar::refresh() {
+    const Prompt& prompt = viewer_.prompt();
+    if (!prompt.battlefield)
+        return;
+    const std::vector<ObjectivePassed>& passed = prompt.battlefield->passed;
+    overrule_->setVisible(!passed.empty());
+    if (!passed.empty()) {
+        overrule_->setText(passed.back().overrule.label);
+        setTip(overrule_, passed.back().text);
+    }
+    more_->setVisible(orders_.hasOrders() && orders_.hasPages());
+    why_->setVisible(orders_.hasReasons());
+    turnDown_->setVisible(prompt.orders.turnDown.has_value());
+    if (prompt.orders.turnDown) {
+        turnDown_->setText(prompt.orders.turnDown->label);
+        setTip(turnDown_, prompt.orders.turnDown->reason);
+    }
+    next_->setVisible(orders_.hasOrders() && !prompt.real);
+    update();
+}
+
+void FieldBar::paintEvent(QPaintEvent*) {
+    const Prompt& prompt = viewer_.prompt();
+    if (!prompt.battlefield)
+        return;
+    Brush painter(this);
+    const QRectF box = QRectF(words_->geometry()).adjusted(0, 1, 0, -1);
+    const QString news = told_.isEmpty() ? newsUnderField(prompt) : told_;
+    const Qt::Alignment align = Qt::AlignLeft | Qt::AlignVCenter;
+    if (news.isEmpty()) {
+        drawWrapped(painter, box, prompt.battlefield->hint, {theme::sans(14), theme::pale, align, 10});
+        return;
+    }
+    fillRounded(painter, box, 6, theme::warning);
+    drawWrapped(painter, box.adjusted(8, 0, -4, 0), news,
+                {theme::sans(18, QFont::DemiBold), theme::blackInk, align, 10});
+}
+
+} // namespace galloper

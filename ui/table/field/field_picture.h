@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/table/field/field_layout.h"
+
+#include <QWidget>
+
+namespace galloper {
+
+class Viewer;
+
+/// The battlefield, with who stands where and the opponent's arrows. The room's display shows just this.
+class FieldPicture : public QWidget {
+    Q_OBJECT
+public:
+    explicit FieldPicture(const Viewer& viewer);
+
+    /// The battle must have a battlefield.
+    const FieldLayout& fieldLayout();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void forget();
+    const QPixmap& terrain();
+
+    const Viewer& viewer_;
+    std::optional<FieldLayout> layout_;
+    QPixmap picture_; ///< All of it, so that a drag over it costs one copy a frame.
+
+    /// The terrain takes longest, and seldom changes. It is kept at the last few sizes, since long orders and
+    /// hands of cards take some of its room and give it back.
+    struct Terrains {
+        std::optional<Shared<ZoneMap>> map;
+        std::vector<ObjectiveMark> objectives;
+        std::vector<std::pair<FieldFrame, QPixmap>> sizes;
+    };
+    Terrains terrains_;
+};
+
+} // namespace galloper

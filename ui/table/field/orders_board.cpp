@@ -1,0 +1,170 @@
+#include "ui/table/field/orders_board.h"
+
+#include "ui/session/viewer.h"
+#include "ui/table/field/arrow_art.h"
+#include "ui/widgets/speech.h"
+
+#include <QTextLayout>
+
+#include <list>
+
+namespace galloper {
+namespace {
+
+constexpr QMarginsF boardMargins(10, 6, 8, 4);
+constexpr int largeOrders = 18;
+constexpr int smallestOrders = 13;
+
+/// Its units are in bold, and its reason, if that is wanted, is smaller.
+void setOrderText(QTextLayout& text, const OrderGroup& line, int pixels, bool withReason) {
+    const QString order = labelled(line.who, line.what);
+    text.setText(withReason ? order + u' ' + u' ' + line.why : order);
+    text.setFont(theme::sans(pixels, QFont::Medium));
+    QTextCharFormat bold;
+    bold.setFontWeight(QFont::ExtraBold);
+    QTextCharFormat reason;
+    reason.setFont(theme::sans(std::max(smallestOrders, pixels * 4 / 5)));
+    reason.setFontItalic(true);
+    reason.setForeground(theme::softInk);
+    text.setFormats(
+        {{0, static_cast<int>(line.who.size()) + 1, bold},
+         {static_cast<int>(order.size()), static_cast<int>(text.text().size() - order.size()), reason}});
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setTextDirection(Qt::LeftToRight);
+    text.setTextOption(option);
+}
+
+} // namespace
+
+struct OrdersBoard::Page {
+    std::list<QTextLayout> texts;
+    int pixels = 0;
+    qreal height = 0;
+    bool isOverfull = false; ///< Its one order is longer than the board.
+    int end = 0;             ///< The first line that is not on it.
+};
+
+OrdersBoard::OrdersBoard(const Viewer& viewer) : viewer_(viewer) {
+    nameQuietly(this, {});
+    setFocusPolicy(Qt::TabFocus);
+    connect(&viewer, &Viewer::promptChanged, this, &OrdersBoard::refresh);
+}
+
+bool OrdersBoard::hasOrders() const {
+    return !viewer_.prompt().orders.lines.empty();
+}
+
+bool OrdersBoard::hasReasons() const {
+    return std::ranges::any_of(viewer_.prompt().orders.lines,
+                               [](const OrderGroup& line) { return !line.why.isEmpty(); });
+}
+
+bool OrdersBoard::hasPages() const {
+    return first_ > 0 || pageAt(size(), smallestOrders, 0).end < count(viewer_.prompt().orders.lines);
+}
+
+bool OrdersBoard::isLargeIn(QSize size) const {
+    const Page large = pageAt(size, largeOrders, 0);
+    return large.end == count(viewer_.prompt().orders.lines) && !large.isOverfull;
+}
+
+OrdersBoard::Page OrdersBoard::pageAt(QSize size, int pixels, int first) const {
+    const OrdersPrompt& orders = viewer_.prompt().orders;
+    const QSizeF room = QSizeF(size).shrunkBy(boardMargins);
+    const qreal indent = orders.isDeployment ? 0 : pixels * 1.45;
+    Page page{.pixels = pixels, .end = first};
+    for (; page.end < count(orders.lines); ++page.end) {
+        QTextLayout& text = page.texts.emplace_back();
+        setOrderText(text, orders.lines[page.end], pixels, showsReasons_);
+        qreal bottom = page.height;
+        text.beginLayout();
+        for (QTextLine part = text.createLine(); part.isValid(); part = text.createLine()) {
+            part.setLineWidth(room.width() - indent);
+            part.setPosition({indent, bottom});
+            bottom += pixels * 1.16;
+        }
+        text.endLayout();
+        if (bottom > room.height() && page.end > first) {
+            page.texts.pop_back();
+            break;
+        }
+        page.isOverfull = bottom > room.height();
+        page.height = bottom + (pixels * 0.22);
+    }
+    return page;
+}
+
+OrdersBoard::Page OrdersBoard::page() const {
+    constexpr int overfullOrders = 10;
+    // A board on the room's display may be far larger than the laptop's.
+    const int largest = std::clamp(std::min(width(), height() * 2) / 11, 26, 48);
+    for (int pixels = largest; first_ == 0 && pixels > smallestOrders; pixels -= pixels > 20 ? 2 : 1)
+        if (Page whole = pageAt(size(), pixels, 0);
+            whole.end == count(viewer_.prompt().orders.lines) && !whole.isOverfull)
+            return whole;
+    Page part = pageAt(size(), smallestOrders, first_);
+    return part.isOverfull ? pageAt(size(), overfullOrders, first_) : std::move(part);
+}
+
+void OrdersBoard::refresh() {
+    showsReasons_ = false;
+    first_ = 0;
+    nameQuietly(this, spokenOrders(viewer_.prompt().orders.lines));
+    update();
+}
+
+void OrdersBoard::toggleReasons() {
+    showsReasons_ = !showsReasons_;
+    first_ = 0;
+    for (const OrderGroup& line : viewer_.prompt().orders.lines)
+        if (showsReasons_ && !line.why.isEmpty())
+            announce(this, labelled(line.who, line.why));
+    emit reasonsToggled();
+    emit pagesChanged();
+    update();
+}
+
+void OrdersBoard::turnPage() {
+    first_ = page().end % count(viewer_.prompt().orders.lines);
+    update();
+}
+
+void OrdersBoard::resizeEvent(QResizeEvent*) {
+    first_ = 0;
+    emit pagesChanged();
+}
+
+void OrdersBoard::mousePressEvent(QMouseEvent*) {
+    if (hasReasons())
+        toggleReasons();
+}
+
+void OrdersBoard::paintEvent(QPaintEvent*) {
+    const OrdersPrompt& orders = viewer_.prompt().orders;
+    const Page shown = page();
+    Brush painter(this);
+    fillRounded(painter, rect(), 10, theme::card);
+    const QRectF room = QRectF(rect()).marginsRemoved(boardMargins);
+    const QPointF corner =
+        room.topLeft() + QPointF(0, std::clamp((room.height() - shown.height) / 2, 0.0, 8.0));
+    for (int line = first_; const QTextLayout& text : shown.texts) {
+        const qreal middle = text.lineAt(0).y() + (shown.pixels * 0.62);
+        if (!orders.isDeployment)
+            drawOrderBadge(painter,
+                           squareAt(corner + QPointF(shown.pixels * 0.56, middle), shown.pixels * 1.15),
+                           line++);
+        painter.setPen(theme::blackInk);
+        text.draw(&painter, corner);
+    }
+    if (const int more = count(orders.lines) - shown.end; more > 0) {
+        const QRectF tab(width() - 96, height() - 18, 92, 16);
+        fillRounded(painter, tab, 8, theme::warning);
+        drawLine(painter, tab, Words::tr("%n more", "", more),
+                 {theme::sans(12, QFont::Bold), theme::blackInk, Qt::AlignHCenter, 9});
+    }
+    if (hasFocus())
+        outlineRounded(painter, rect(), 9, QPen(theme::brass, 3));
+}
+
+} // namespace galloper
