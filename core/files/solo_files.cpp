@@ -1,5 +1,6 @@
 #include "core/files/solo_files.h"
 
+#include "core/battlefield/zone_map.h"
 #include "core/files/disk.h"
 #include "core/files/rules_file.h"
 #include "core/files/schema.h"
@@ -18,6 +19,32 @@ std::vector<Item> builtIn(const QString& folder, const QStringList& ids, const c
     for (const QString& id : ids)
         items.push_back(read(folder + id + suffix));
     return items;
+}
+
+void checkBattlefield(const solo::Scenario& scenario) {
+    using enum BattlefieldProblem::Why;
+    if (!scenario.battlefield)
+        return;
+    const std::vector<BattlefieldProblem> problems =
+        problemsIn(ZoneMap(*scenario.battlefield), objectivePointsOf(scenario));
+    if (problems.empty())
+        return;
+    const BattlefieldProblem& problem = problems.front();
+    const QString number = QString::number(problem.place + 1);
+    const bool isNear = problem.edge == Edge::Near;
+    switch (problem.why) {
+    case ObjectiveOutOfReach:
+        throw FileError(
+            "objectives " + number,
+            isNear ? Fields::tr("the near side's foot cannot reach it. Move it, or add a bridge or a ford")
+                   : Fields::tr("the far side's foot cannot reach it. Move it, or add a bridge or a ford"));
+    case CrossingOnNoRiver:
+        throw FileError("battlefield, terrain " + number,
+                        Fields::tr("a bridge or a ford must lie on a river that runs between two zones"));
+    case NowhereToSetUp:
+        throw FileError(isNear ? "battlefield, near_set_up" : "battlefield, far_set_up",
+                        Fields::tr("the side has nowhere to set up, since a lake covers all its zones"));
+    }
 }
 
 } // namespace
@@ -61,8 +88,10 @@ QByteArray orderTablesText(const solo::OrderTables& tables) {
 void check(const solo::Scenario& scenario) {
     using enum solo::ScenarioProblem::Why;
     const std::optional<solo::ScenarioProblem> problem = problemIn(scenario);
-    if (!problem)
+    if (!problem) {
+        checkBattlefield(scenario);
         return;
+    }
     const QString part = savedName(problem->edge);
     const QString late = part + ", reinforcements " + QString::number(problem->reinforcement + 1);
     switch (problem->why) {

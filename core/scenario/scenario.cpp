@@ -89,11 +89,22 @@ int scoreOf(const Mission& mission, SideId side) {
 }
 
 Mission asKnownTo(Mission mission, const Forces& forces, std::optional<SideId> side) {
+    const std::optional<Edge> own = side ? mission.edgeOf(forces, *side) : std::nullopt;
     Scenario known = *mission.scenario;
-    for (const Edge edge : bothEdges)
-        if (!side || mission.edgeOf(forces, *side) != edge)
-            known[edge].secret.clear();
+    for (const Edge edge : bothEdges) {
+        if (edge == own)
+            continue;
+        known[edge].secret.clear();
+        known[edge].reinforcements.clear();
+    }
     mission.scenario = std::move(known);
+    const auto isKnown = [&](UnitId unit) {
+        return forces[unit].arrived || (side && areAllies(forces, *side, sideOf(forces, unit)));
+    };
+    // A group that is still a secret keeps its place, by which the rolls name the others.
+    for (LateGroup& group : mission.lateGroups)
+        if (std::ranges::none_of(group.units, isKnown))
+            group = {};
     return mission;
 }
 

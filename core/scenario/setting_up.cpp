@@ -25,6 +25,58 @@ std::vector<UnitId> inOrderOfMarch(const Forces& forces, SideId side) {
     return units;
 }
 
+/// As a player might type it again: in any case of A to Z, and with any spaces.
+std::string looseName(const std::string& name) {
+    std::string loose;
+    for (const char letter : name)
+        if (letter != ' ')
+            loose += letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    return loose;
+}
+
+/// Takes the units of the named commands from those who start, unless nobody would be left.
+std::vector<UnitId> takeCommands(std::vector<UnitId>& starting, const Forces& forces,
+                                 const std::vector<std::string>& names) {
+    const auto isNamed = [&](UnitId unit) {
+        return std::ranges::count(names, looseName(forces[forces[unit].command].name), looseName) > 0;
+    };
+    if (std::ranges::all_of(starting, isNamed))
+        return {};
+    std::vector<UnitId> taken;
+    std::ranges::copy_if(starting, std::back_inserter(taken), isNamed);
+    std::erase_if(starting, isNamed);
+    std::ranges::sort(taken);
+    return taken;
+}
+
+/// From the end of those who start, of whom one at least is left.
+std::vector<UnitId> takeShare(std::vector<UnitId>& starting, int wanted) {
+    const auto first = starting.end() - std::min(wanted, std::max(0, count(starting) - 1));
+    std::vector<UnitId> taken(first, starting.end());
+    starting.erase(first, starting.end());
+    return taken;
+}
+
+/// One group for each reinforcement, from the last to the first.
+std::vector<LateGroup> holdBack(const Part& part, SideId side, Forces& forces) {
+    std::vector<UnitId> starting = inOrderOfMarch(forces, side);
+    const int all = count(starting);
+    std::vector<LateGroup> groups;
+    // Commands are taken first, so that no share breaks one up.
+    for (const Reinforcement& late : part.reinforcements | std::views::reverse)
+        groups.push_back({.units = takeCommands(starting, forces, late.commands),
+                          .entries = late.at ? std::vector<Position>() : late.entries,
+                          .at = late.at});
+    for (int place = 0; const Reinforcement& late : part.reinforcements | std::views::reverse) {
+        LateGroup& group = groups[place++];
+        if (group.units.empty())
+            group.units = takeShare(starting, ((all * late.percent) + 50) / 100);
+        for (const UnitId unit : group.units)
+            forces.units[static_cast<int>(unit)].arrival = late.arrival;
+    }
+    return groups;
+}
+
 } // namespace
 
 Mission missionFor(const Scenario& scenario, SideId nearSide, Forces& forces, const Dice& dice) {
@@ -37,19 +89,9 @@ Mission missionFor(const Scenario& scenario, SideId nearSide, Forces& forces, co
     if (mission.lastTurn && scenario.lastTurnDie > 0)
         *mission.lastTurn += dice(scenario.lastTurnDie) + 1;
     mission.holders = firstHolders(mission);
-    for (const Edge edge : bothEdges) {
-        std::vector<UnitId> units = inOrderOfMarch(forces, mission.sideAt(edge));
-        const int all = count(units);
-        for (const Reinforcement& late : scenario[edge].reinforcements | std::views::reverse) {
-            LateGroup group{.entries = late.at ? std::vector<Position>() : late.entries, .at = late.at};
-            for (int left = ((all * late.percent) + 50) / 100; left > 0 && count(units) > 1; --left) {
-                forces.units[static_cast<int>(units.back())].arrival = late.arrival;
-                group.units.insert(group.units.begin(), units.back());
-                units.pop_back();
-            }
-            mission.lateGroups.push_back(std::move(group));
-        }
-    }
+    for (const Edge edge : bothEdges)
+        std::ranges::move(holdBack(scenario[edge], mission.sideAt(edge), forces),
+                          std::back_inserter(mission.lateGroups));
     return mission;
 }
 

@@ -437,7 +437,8 @@ bool rollsForLateUnits(const View& view) {
     const auto isUnplaced = [](const solo::LateGroup& group) {
         return !group.entered && group.entries.size() > 1;
     };
-    return (view.anyWaiting && std::ranges::any_of(view.forces->units, waitsForRoll)) ||
+    // Where a scenario's units will come on may be a secret from this seat.
+    return (view.anyWaiting && (view.mission || std::ranges::any_of(view.forces->units, waitsForRoll))) ||
            (view.mission && std::ranges::any_of(view.mission->lateGroups, isUnplaced));
 }
 
