@@ -66,7 +66,7 @@ Casualties casualtiesOf(const Forces& forces, SideId side) {
 }
 
 Aftermath proposeAftermath(const Forces& forces, std::optional<SideId> winner, Recovery recovery,
-                           Destroyed destroyed, Seed seed) {
+                           Destroyed destroyed, Seed seed, const std::set<UnitId>& fought) {
     Aftermath aftermath;
     Generator dice(seed, {});
     for (const SideId side : forces.sideIds()) {
@@ -75,8 +75,8 @@ Aftermath proposeAftermath(const Forces& forces, std::optional<SideId> winner, R
             // Its dice are still rolled, so that the others' do not change with this choice.
             if (isLost(forces[id]) && destroyed == Destroyed::StayLost)
                 survivor = {id};
-            survivor.honoured =
-                winner && areAllies(forces, side, *winner) && inPlay(forces[id]) && forces[id].states.empty();
+            const bool stands = inPlay(forces[id]) && forces[id].states.empty();
+            survivor.honoured = winner && areAllies(forces, side, *winner) && stands && fought.contains(id);
             aftermath.units.push_back(std::move(survivor));
         }
         for (const General& general : casualtiesOf(forces, side).fallen)

@@ -38,10 +38,10 @@ struct Aftermath {
     std::set<GeneralId> returning; ///< Of the fallen.
 };
 
-/// What the players may then overrule: strength by the rule, an honour for the winner's units that still
-/// stand, and the wounded and fled back in their posts. A seed always gives the same rolls.
+/// What the players may then overrule: strength by the rule, an honour for the winner's units that fought
+/// and still stand, and the wounded and fled back in their posts. A seed always gives the same rolls.
 Aftermath proposeAftermath(const Forces& forces, std::optional<SideId> winner, Recovery recovery,
-                           Destroyed destroyed, Seed seed);
+                           Destroyed destroyed, Seed seed, const std::set<UnitId>& fought = {});
 int fullStrengthOf(const Unit& unit);
 
 /// The forces for the next battle. `honour` is what honoured units are given.

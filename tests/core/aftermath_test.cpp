@@ -33,8 +33,10 @@ std::vector<int> strengthsOf(const Forces& forces, SideId side) {
 }
 
 Forces nextForces(const Forces& forces, Recovery recovery, Seed seed = 1) {
-    return survivorsOf(forces, proposeAftermath(forces, Black, recovery, Destroyed::Recover, seed),
-                       "Isandlwana");
+    return survivorsOf(
+        forces,
+        proposeAftermath(forces, Black, recovery, Destroyed::Recover, seed, {unitsOf(forces, Black).front()}),
+        "Isandlwana");
 }
 
 } // namespace
@@ -98,6 +100,7 @@ private slots:
         QVERIFY(!generalAt(next, Black)->fall);
         QVERIFY(!canServe(*findGeneral(next, redsGeneral)));
         QCOMPARE(next[unitsOf(next, Black).at(0)].honours, std::vector<std::string>{"Isandlwana"});
+        QVERIFY2(next[unitsOf(next, Black).at(1)].honours.empty(), "It never fought.");
         QVERIFY(next[unitsOf(next, Red).at(1)].honours.empty());
         QVERIFY(next[unitsOf(next, Red).at(1)].states.empty());
     }

@@ -7,6 +7,7 @@
 #include "core/files/rules_file.h"
 #include "core/files/solo_files.h"
 #include "core/forces/aftermath.h"
+#include "core/story/fought.h"
 #include "tests/support/random_campaign.h"
 #include "tests/support/solo_battle.h"
 #include "ui/words/campaign/campaign.h"
@@ -87,8 +88,8 @@ std::vector<Opening> battleOpenings() {
 Opening sequelTo(const Game& game) {
     const Forces& forces = *game.battle().forces;
     const Seed seed = game.opening().seed + 1000;
-    const Aftermath aftermath =
-        proposeAftermath(forces, SideId::Red, Recovery::Roll, Destroyed::Recover, seed);
+    const Aftermath aftermath = proposeAftermath(forces, SideId::Red, Recovery::Roll, Destroyed::Recover,
+                                                 seed, unitsThatFought(game.turns()));
     SeriesPlace place = seriesOf(game.opening());
     Opening opening = openBattle("series-" + std::to_string(++place.number), game.opening().rules,
                                  survivorsOf(forces, aftermath, game.title()), seed);

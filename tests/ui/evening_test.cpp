@@ -150,8 +150,9 @@ private slots:
         desk.click("The next battle, with the survivors…");
         desk.one<QComboBox>("Lost strength points")->setCurrentIndex(0);
         desk.one<QSpinBox>("99th Foot")->setValue(3);
-        desk.type("Its name", "Ulundi");
-        desk.click("Start the next battle");
+        desk.click("Set up the next battle");
+        desk.type("The battle's name", "Ulundi");
+        desk.click("Start the battle");
         const std::vector<UnitId> british = unitsOf(desk.forces(), Red);
         QCOMPARE(count(british), 19);
         QCOMPARE(strengthLeft(desk.forces()[british[0]]), 3);
@@ -165,8 +166,9 @@ private slots:
         fightIsandlwana(desk);
         const QString first = desk.host().path();
         desk.click("The next battle, with the survivors…");
-        desk.type("Its name", "Ulundi");
-        desk.click("Start the next battle");
+        desk.click("Set up the next battle");
+        desk.type("The battle's name", "Ulundi");
+        desk.click("Start the battle");
         QCOMPARE(count(unitsOf(desk.forces(), Red)), 19);
         QCOMPARE(shortfallText(desk.forces()[UnitId{1}]), "1 under strength");
         desk.window().openFile(first);

@@ -60,6 +60,7 @@ SetupPage& BattlesPage::setUp(const std::optional<RuleSet>& proposed) {
         connect(setup_, &SetupPage::startWanted, this, &BattlesPage::startWanted);
         connect(setup_, &SetupPage::failed, this, &BattlesPage::failed);
     }
+    setup_->dropSequel();
     views_->setCurrentWidget(setup_);
     setFocus();
     if (proposed)

@@ -30,7 +30,7 @@ signals:
     void campaignWanted(const galloper::campaign::Opening& opening);
     void openWanted(const QString& path);
     void startWanted(const QString& title, const galloper::RuleSet& rules, const galloper::Forces& forces,
-                     const galloper::solo::Setup& setup);
+                     const galloper::solo::Setup& setup, const std::optional<galloper::SeriesPlace>& series);
     void news(const QString& text);
     void failed(const QString& why);
 

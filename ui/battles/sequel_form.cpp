@@ -1,6 +1,7 @@
 #include "ui/battles/sequel_form.h"
 
 #include "core/match.h"
+#include "core/story/fought.h"
 #include "ui/art/theme.h"
 #include "ui/words/names.h"
 #include "ui/words/play/friction.h"
@@ -14,19 +15,14 @@
 
 namespace galloper {
 
-SequelForm::SequelForm(QWidget* parent, const Account& account, int number, Recovery usual,
-                       const Start& start)
+SequelForm::SequelForm(QWidget* parent, const Account& account, Recovery usual, const Start& start)
     : FormDialog(parent, tr("The next battle, with the survivors")), forces_(withService(account)),
       winner_(account.view.result.winner), seed_(account.seed),
       recovery_(comboOf({recoveryName(Recovery::None), recoveryName(Recovery::Roll),
                          recoveryName(Recovery::Half), recoveryName(Recovery::All)},
                         static_cast<int>(usual))),
       destroyedToo_(new QCheckBox(tr("Destroyed units come back too"))) {
-    auto* title = new QLineEdit(tr("%1 against %2, battle %3")
-                                    .arg(unfenced(sideName(forces_, SideId::Red)),
-                                         unfenced(sideName(forces_, SideId::Black)), num(number)));
-    title->selectAll();
-    addRow({{tr("Its name"), title}, {tr("Lost strength points that come back"), recovery_}});
+    add(tr("Lost strength points that come back"), recovery_);
     add({}, destroyedToo_)->setChecked(usual == Recovery::All);
     auto* sides = new QWidget;
     auto* grid = new QGridLayout(sides);
@@ -40,7 +36,8 @@ SequelForm::SequelForm(QWidget* parent, const Account& account, int number, Reco
         newScrollArea(sides))
         ->setMinimumSize(1040, 350);
 
-    const Aftermath proposed = proposeAftermath(forces_, winner_, usual, Destroyed::StayLost, seed_);
+    const Aftermath proposed =
+        proposeAftermath(forces_, winner_, usual, Destroyed::StayLost, seed_, unitsThatFought(account.turns));
     for (const Survivor& survivor : proposed.units)
         units_[survivor.unit].honoured->setChecked(survivor.honoured);
     for (const GeneralId general : proposed.returning)
@@ -51,12 +48,9 @@ SequelForm::SequelForm(QWidget* parent, const Account& account, int number, Reco
     });
     connect(destroyedToo_, &QCheckBox::clicked, this, &SequelForm::propose);
     propose();
-    ask(tr("Start the next battle"),
-        [this, title, start, honour = account.title, usualTitle = title->text()] {
-            const QString typed = title->text().simplified();
-            start(typed.isEmpty() ? usualTitle : typed, survivorsOf(forces_, aftermath(), honour),
-                  static_cast<Recovery>(recovery_->currentIndex()));
-        });
+    ask(tr("Set up the next battle"), [this, start, honour = account.title] {
+        start(survivorsOf(forces_, aftermath(), honour), static_cast<Recovery>(recovery_->currentIndex()));
+    });
 }
 
 QWidget* SequelForm::buildSide(SideId side) {

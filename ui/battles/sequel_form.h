@@ -14,8 +14,8 @@ class SequelForm : public FormDialog {
     Q_OBJECT
 
 public:
-    using Start = std::function<void(const QString& title, const Forces& forces, Recovery recovery)>;
-    SequelForm(QWidget* parent, const Account& account, int number, Recovery usual, const Start& start);
+    using Start = std::function<void(const Forces& survivors, Recovery recovery)>;
+    SequelForm(QWidget* parent, const Account& account, Recovery usual, const Start& start);
 
 private:
     struct UnitLine {

@@ -9,6 +9,9 @@
 #include "core/scenario/setting_up.h"
 #include "ui/art/album.h"
 #include "ui/art/theme.h"
+#include "ui/battles/battlefield_row.h"
+#include "ui/battles/length_row.h"
+#include "ui/battles/opponent_row.h"
 #include "ui/battles/rule_shelf.h"
 #include "ui/battles/scenario_row.h"
 #include "ui/battles/side_setup.h"
@@ -20,7 +23,6 @@
 #include "ui/words/names.h"
 #include "ui/words/report/summary.h"
 
-#include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QScrollArea>
@@ -32,8 +34,12 @@ struct PeriodSetting {
     Period symbols;
     int deck; ///< A place in builtInChanceDecks().
 };
-constexpr std::array<PeriodSetting, 4> settings{
-    {{Period::Ancient, 3}, {Period::Musket, 0}, {Period::Musket, 1}, {Period::Modern, 2}}};
+/// In the order of builtInOrderTables().
+constexpr std::array<PeriodSetting, 5> settings{{{Period::Ancient, 3},
+                                                 {Period::Musket, 0},
+                                                 {Period::Musket, 0},
+                                                 {Period::Musket, 1},
+                                                 {Period::Modern, 2}}};
 
 /// Correcting one side's list must not replace another side's army, which may have changed since.
 ListDraft onlyFor(SideId side, ListDraft draft) {
@@ -47,8 +53,8 @@ ListDraft onlyFor(SideId side, ListDraft draft) {
 
 SetupPage::SetupPage(const Library& library)
     : library_(library), shelf_(new RuleShelf), switches_(new HouseSwitches(2)),
-      period_(comboOf({tr("As the lists suggest"), tr("Ancient and medieval"), tr("Horse and musket"),
-                       tr("Colonial"), tr("Twentieth century")})),
+      period_(comboOf({tr("As the lists suggest"), tr("Ancient and medieval"), tr("Pike and shot"),
+                       tr("Horse and musket"), tr("Colonial"), tr("Twentieth century")})),
       title_(new QLineEdit), problem_(newParagraph({}, Role::Problem)) {
     QWidget* rules = newFrame(Role::Box);
     rules->setFixedWidth(420);
@@ -119,7 +125,7 @@ SetupPage::SetupPage(const Library& library)
 
 QWidget* SetupPage::buildSwitches() {
     period_->setAccessibleName(tr("Period"));
-    period_->setToolTip(tr("It picks the units' symbols, and the chance deck."));
+    period_->setToolTip(tr("It picks the units' symbols, the chance deck, and how the opponent fights."));
     QWidget* box = newFrame(Role::Box);
     QVBoxLayout* column = columnIn(box, theme::gap, 6);
     column->addLayout(rowOf({newHeading(tr("House rules, if you like"), 16), stretch,
@@ -133,17 +139,22 @@ QWidget* SetupPage::buildSolo() {
     connect(scenario_, &ScenarioRow::picked, this, &SetupPage::followScenario);
     connect(scenario_, &ScenarioRow::surpriseWanted, this, &SetupPage::surprise);
     connect(scenario_, &ScenarioRow::failed, this, &SetupPage::failed);
-    orders_ = comboOf({tr("As the period suggests")});
-    orders_->setAccessibleName(tr("The opponent's orders"));
-    blinds_ = new QCheckBox(tr("Its troops start hidden under markers"));
-    opposition_ = new QWidget;
-    opposition_->setLayout(
-        rowOf({newLabel(orders_->accessibleName(), Role::Quiet), orders_, blinds_, stretch}));
+    length_ = new LengthRow;
+    battlefield_ = new BattlefieldRow(library_);
+    connect(battlefield_, &BattlefieldRow::changed, this, &SetupPage::check);
+    opponent_ = new OpponentRow;
+    auto* choices = new QVBoxLayout;
+    choices->setSpacing(3);
+    for (QWidget* part : std::initializer_list<QWidget*>{length_, battlefield_, opponent_})
+        choices->addWidget(part);
+    choices->addStretch();
+    QHBoxLayout* below = rowOf({battlefield_->picture()}, theme::gap);
+    below->insertLayout(0, choices, 1);
     QWidget* box = newFrame(Role::Box);
     QVBoxLayout* column = columnIn(box, 6, 4);
     column->setContentsMargins(theme::gap, 6, theme::gap, 6);
     column->addWidget(scenario_);
-    column->addWidget(opposition_);
+    column->addLayout(below);
     return box;
 }
 
@@ -153,7 +164,7 @@ void SetupPage::followScenario() {
         for (const Edge edge : bothEdges) {
             SideSetup* side = sides_[indexOf(parts.sideAt(edge))];
             side->setUnits((*scenario)[edge].units);
-            if (const std::optional<Army>& army = (*scenario)[edge].army)
+            if (const std::optional<Army>& army = (*scenario)[edge].army; army && !side->hasSurvivors())
                 side->take(*army);
         }
         if (scenario->rules)
@@ -163,7 +174,7 @@ void SetupPage::followScenario() {
 }
 
 // The player's own army is not dealt against him.
-void SetupPage::surprise() {
+std::vector<Army> SetupPage::possibleEnemies() {
     std::vector<Army> armies;
     for (const QString& path : library_.armies()) {
         try {
@@ -178,9 +189,19 @@ void SetupPage::surprise() {
     if (armies.empty())
         std::ranges::copy_if(sampleArmies(), std::back_inserter(armies),
                              [&](const Army& army) { return qs(army.name) != sides_[0]->name(); });
+    return armies;
+}
+
+void SetupPage::surprise() {
     const int units = count(unitsOf(forces(), SideId::Red));
-    const solo::Surprise dealt = solo::surprise(scenario_->offered(), armies, units, freshSeed());
+    const solo::Surprise dealt = solo::surprise(scenario_->offered(), possibleEnemies(), units, freshSeed());
     scenario_->choose(dealt.scenario.id, dealt.nearSide);
+    // Survivors meet their old enemy again.
+    if (sides_[1]->hasSurvivors()) {
+        if (std::ranges::none_of(sides_.first(sideCount_), &SideSetup::isOpponents))
+            sides_[1]->setOpponents(true);
+        return;
+    }
     sides_[0]->setUnits(units);
     sides_[0]->setOpponents(false);
     sides_[1]->reset();
@@ -188,19 +209,49 @@ void SetupPage::surprise() {
     sides_[1]->setOpponents(true);
 }
 
-solo::Setup SetupPage::setup() const {
-    solo::Setup setup{.nearSide = scenario_->nearSide()};
-    if (scenario_->chosen())
-        setup.scenario = *scenario_->chosen();
-    for (const SideId side : firstSides(sideCount_))
-        if (sides_[indexOf(side)]->isOpponents())
-            setup.opposition.assignments.push_back({.side = side, .blinds = blinds_->isChecked()});
-    const int period = period_->currentIndex();
-    setup.opposition.tables = orders_->currentIndex() > 0 ? orderTables_[orders_->currentIndex() - 1]
-                              : period > 0
-                                  ? builtInOrderTables()[static_cast<int>(settings[period - 1].symbols)]
-                                  : orderTablesFor(forces());
+solo::Opposition SetupPage::opposition() const {
+    solo::Opposition opposition;
+    for (const SideId side : firstSides(sideCount_)) {
+        if (!sides_[indexOf(side)]->isOpponents())
+            continue;
+        solo::Assignment& assignment = opposition.assignments.emplace_back(opponent_->assignmentFor(side));
+        // Where Galloper had only some of the survivors' commands, it has those again.
+        if (sides_[indexOf(side)]->hasSurvivors())
+            for (const solo::Assignment& before : sequel_->opposition.assignments)
+                if (before.side == side)
+                    assignment.commands = before.commands;
+    }
+    if (const solo::OrderTables* tables = opponent_->tables())
+        opposition.tables = *tables;
+    else if (period_->currentIndex() > 0)
+        opposition.tables = builtInOrderTables()[period_->currentIndex() - 1];
+    else
+        opposition.tables = orderTablesFor(forces());
+    return opposition;
+}
+
+solo::Setup SetupPage::setup() {
+    solo::Setup setup{opposition(), length_->settled(), scenario_->nearSide(), battlefield_->chosen()};
+    if (setup.scenario && setup.battlefield && setup.battlefield != battlefieldOf(*setup.scenario))
+        setup.scenario->battlefield = setup.battlefield;
     return setup;
+}
+
+void SetupPage::followBattlefield(const Forces& armies) {
+    const solo::Scenario* scenario = scenario_->chosen();
+    const SideId nearSide = scenario ? scenario_->nearSide() : SideId::Red;
+    const SideId farSide = opponentOf(nearSide);
+    const bool playerIsFar =
+        sides_[indexOf(nearSide)]->isOpponents() && !sides_[indexOf(farSide)]->isOpponents();
+    BattlefieldRow::Setting setting{
+        .isSolo = std::ranges::any_of(sides_.first(sideCount_), &SideSetup::isOpponents),
+        .from = playerIsFar ? Edge::Far : Edge::Near,
+        .looks = {lookOf(armies, nearSide), lookOf(armies, farSide)}};
+    if (scenario) {
+        setting.given = battlefieldOf(*scenario);
+        setting.objectives = scenario->objectives;
+    }
+    battlefield_->follow(setting);
 }
 
 QWidget* SetupPage::buildFooter() {
@@ -222,6 +273,27 @@ void SetupPage::propose(const RuleSet& rules) {
     shelf_->choose(rules);
 }
 
+void SetupPage::carryOn(const Sequel& sequel) {
+    clearBattle();
+    sequel_ = sequel;
+    setSides(count(sequel.survivors.sides));
+    for (const SideId side : sequel.survivors.sideIds()) {
+        sides_[indexOf(side)]->takeSurvivors(sequel.survivors);
+        sides_[indexOf(side)]->setOpponents(
+            std::ranges::count(sequel.opposition.assignments, side, &solo::Assignment::side) > 0);
+    }
+    opponent_->present(sequel.opposition);
+    touched_ = false;
+    shelf_->choose(sequel.rules);
+    switches_->present(sequel.rules);
+    check();
+}
+
+void SetupPage::dropSequel() {
+    if (sequel_)
+        clearBattle();
+}
+
 void SetupPage::bringArmy(const QString& path) {
     sides_.front()->bring({path});
 }
@@ -235,13 +307,7 @@ void SetupPage::showEvent(QShowEvent* event) {
         return;
     QStringList troubles;
     shelf_->offer(library_.allRules(&troubles));
-    const int chosen = orders_->currentIndex();
-    orderTables_ = library_.allOrderTables(&troubles);
-    while (orders_->count() > 1)
-        orders_->removeItem(1);
-    for (const solo::OrderTables& tables : orderTables_)
-        orders_->addItem(ruleText(tables.name));
-    orders_->setCurrentIndex(chosen < orders_->count() ? chosen : 0);
+    opponent_->offer(library_.allOrderTables(&troubles));
     if (!troubles.isEmpty())
         emit failed(troubles.front());
 }
@@ -251,7 +317,7 @@ void SetupPage::setSides(int sides) {
     for (const SideId side : allSides)
         sides_[indexOf(side)]->setVisible(indexOf(side) < sides);
     moreSides_->setVisible(sides < mostSides);
-    fewerSides_->setVisible(sides > fewestSides);
+    fewerSides_->setVisible(sides > (sequel_ ? count(sequel_->survivors.sides) : fewestSides));
     check();
 }
 
@@ -303,7 +369,7 @@ RuleSet SetupPage::rules() const {
 }
 
 Forces SetupPage::forces() const {
-    Forces forces;
+    Forces forces = sequel_ ? sequel_->survivors : Forces();
     for (const SideId side : firstSides(sideCount_))
         sides_[indexOf(side)]->addTo(forces);
     const int picked = period_->currentIndex();
@@ -315,6 +381,9 @@ Forces SetupPage::forces() const {
 QString SetupPage::usualTitle() const {
     if (const solo::Scenario* scenario = scenario_->chosen())
         return ruleText(scenario->title);
+    if (sequel_)
+        return tr("%1 against %2, battle %3")
+            .arg(sides_[0]->name(), sides_[1]->name(), num(sequel_->place.number));
     if (sides_[0]->name() == colourName(SideId::Red) && sides_[1]->name() == colourName(SideId::Black))
         return tr("Battle of %1").arg(dateText(now()));
     return tr("%1 against %2").arg(sides_[0]->name(), sides_[1]->name());
@@ -331,23 +400,38 @@ void SetupPage::check() {
     title_->setPlaceholderText(usualTitle());
     scenario_->follow(sides_[0]->name(),
                       unitsOf(forces(), SideId::Red).size() < unitsOf(forces(), SideId::Black).size());
-    opposition_->setVisible(std::ranges::any_of(sides_.first(sideCount_), &SideSetup::isOpponents));
+    opponent_->setVisible(std::ranges::any_of(sides_.first(sideCount_), &SideSetup::isOpponents));
+    opponent_->offerRole(!scenario_->chosen());
+    length_->follow(scenario_->chosen(), rules(), armies);
+    followBattlefield(armies);
     for (SideSetup* side : sides_)
         side->offerAllies({sides_[0]->name(), sides_[1]->name()});
     showProblem(rules(), armies, *problem_, *start_);
+    if (start_->isEnabled() && !battlefield_->isFit()) {
+        problem_->setText(tr("The battlefield needs mending. Edit it, to see where."));
+        problem_->show();
+        start_->setEnabled(false);
+    }
 }
 
 void SetupPage::start() {
     const QString typed = title_->text().simplified();
-    emit startWanted(typed.isEmpty() ? usualTitle() : typed, rules(), forces(), setup());
+    const std::optional<SeriesPlace> series = sequel_ ? std::optional(sequel_->place) : std::nullopt;
+    emit startWanted(typed.isEmpty() ? usualTitle() : typed, rules(), forces(), setup(), series);
     // Unless the battle could not be begun.
-    if (isVisible())
-        return;
+    if (!isVisible())
+        clearBattle();
+}
+
+void SetupPage::clearBattle() {
     title_->clear();
     scenario_->choose({});
-    orders_->setCurrentIndex(0);
+    opponent_->reset();
+    battlefield_->reset();
     for (SideSetup* side : sides_)
         side->reset();
+    sequel_.reset();
+    setSides(sideCount_);
 }
 
 } // namespace galloper

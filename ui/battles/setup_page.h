@@ -6,7 +6,6 @@
 
 #include <QWidget>
 
-class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -14,8 +13,11 @@ class QPushButton;
 
 namespace galloper {
 
+class BattlefieldRow;
 class HouseSwitches;
+class LengthRow;
 class Library;
+class OpponentRow;
 class RuleShelf;
 class ScenarioRow;
 class SideSetup;
@@ -25,8 +27,20 @@ class SetupPage : public QWidget {
     Q_OBJECT
 
 public:
+    /// What the next battle of a series takes from the last.
+    struct Sequel {
+        SeriesPlace place;
+        Forces survivors;
+        RuleSet rules;
+        solo::Opposition opposition;
+    };
+
     explicit SetupPage(const Library& library);
 
+    /// Everything can still be changed, as for any other battle.
+    void carryOn(const Sequel& sequel);
+    /// The battle that is then set up belongs to no series.
+    void dropSequel();
     void propose(const RuleSet& rules);
     /// Gives it to the first side.
     void bringArmy(const QString& path);
@@ -34,7 +48,7 @@ public:
 
 signals:
     void startWanted(const QString& title, const galloper::RuleSet& rules, const galloper::Forces& forces,
-                     const galloper::solo::Setup& setup);
+                     const galloper::solo::Setup& setup, const std::optional<galloper::SeriesPlace>& series);
     void cancelled();
     void failed(const QString& why);
 
@@ -47,13 +61,17 @@ private:
     QWidget* buildFooter();
     void followScenario();
     void surprise();
-    solo::Setup setup() const;
+    std::vector<Army> possibleEnemies();
+    solo::Opposition opposition() const;
+    solo::Setup setup();
+    void followBattlefield(const Forces& armies);
     void setSides(int sides);
     void read(SideId side, const ListSource& source);
     void preview(SideId side, const ListDraft& draft);
     void pickType(SideId side, const Unit& unit, UnitType type);
     void check();
     void start();
+    void clearBattle();
     QString usualTitle() const;
     RuleSet rules() const;
     Forces forces() const;
@@ -66,10 +84,10 @@ private:
     bool touched_ = false; ///< The switches have been, by the player.
     QComboBox* period_;
     ScenarioRow* scenario_ = nullptr;
-    QWidget* opposition_ = nullptr;
-    QComboBox* orders_ = nullptr;
-    std::vector<solo::OrderTables> orderTables_;
-    QCheckBox* blinds_ = nullptr;
+    LengthRow* length_ = nullptr;
+    BattlefieldRow* battlefield_ = nullptr;
+    OpponentRow* opponent_ = nullptr;
+    std::optional<Sequel> sequel_;
     QLineEdit* title_;
     QLabel* problem_;
     QPushButton* moreSides_ = nullptr;

@@ -141,9 +141,17 @@ void SideSetup::addTo(Forces& forces) const {
             {.name = typed.empty() ? defaultUnitName(side_, number) : typed + ' ' + std::to_string(number)});
     army.colours = colours_;
     const int ally = ally_ ? ally_->currentIndex() : 0;
-    amend(forces, Side{.id = side_,
-                       .name = typed,
-                       .ally = ally > 0 ? std::optional(allSides[ally - 1]) : std::nullopt});
+    Side side = hasSurvivors() ? forces[side_] : Side{.id = side_};
+    side.name = typed;
+    side.colours = colours_;
+    side.ally = ally > 0 ? std::optional(allSides[ally - 1]) : std::nullopt;
+    amend(forces, side);
+    // They are there already, with their players and their fallen generals, which an army does not hold.
+    if (hasSurvivors())
+        return;
+    if (const General* commander = generalAt(forces, side_))
+        for (const Change& change : appoint(forces, commander->id, {}))
+            amend(forces, change);
     for (const Change& change : enlist(forces, side_, army, Enlistment::Replace))
         amend(forces, change);
 }
@@ -162,6 +170,21 @@ void SideSetup::take(const Army& army, std::optional<ListDraft> draft) {
         name_->setText(qs(army.name));
     name_->setCursorPosition(0);
     refresh();
+}
+
+void SideSetup::takeSurvivors(const Forces& forces) {
+    survivors_ = armyOf(forces, side_);
+    army_ = survivors_;
+    draft_.reset();
+    colours_ = forces[side_].colours;
+    name_->setText(qs(forces[side_].name));
+    if (const std::optional<SideId> ally = forces[side_].ally; ally_)
+        ally_->setCurrentIndex(ally ? indexOf(*ally) + 1 : 0);
+    refresh();
+}
+
+bool SideSetup::hasSurvivors() const {
+    return survivors_ && army_ == survivors_;
 }
 
 int SideSetup::setTypeLike(const Unit& unit, UnitType type) {
@@ -199,6 +222,7 @@ void SideSetup::showAssumedTypes() {
 }
 
 void SideSetup::reset() {
+    survivors_.reset();
     army_.reset();
     colours_ = {};
     name_->clear();

@@ -25,10 +25,13 @@ class SideSetup : public QWidget {
 public:
     SideSetup(const Library& library, SideId side);
 
-    /// Gives the side its name, colours and units, in forces that have no units of its yet.
+    /// Gives the side its name, colours and units. If it has survivors, the forces must be theirs.
     void addTo(Forces& forces) const;
     /// With the list that it was read from, if any.
     void take(const Army& army, std::optional<ListDraft> draft = {});
+    /// Those of an earlier battle, who stay until the player brings another army or changes this one.
+    void takeSurvivors(const Forces& forces);
+    bool hasSurvivors() const;
     /// Gives the type to all its units like this one, and returns how many they are.
     int setTypeLike(const Unit& unit, UnitType type);
     void tell(const QString& news);
@@ -65,6 +68,7 @@ private:
     SideId side_;
     Colours colours_;
     std::optional<Army> army_;
+    std::optional<Army> survivors_;
     std::optional<ListDraft> draft_;
     QLineEdit* name_;
     QPushButton* badge_;

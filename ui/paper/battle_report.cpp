@@ -156,11 +156,11 @@ private:
         say({briefing}, Style::Plain, ruleText(scenario.title));
         if (size_ == ReportSize::Summary)
             return;
-        document_.blocks.emplace_back(briefingPicture(view, 280));
+        document_.blocks.emplace_back(briefingPicture(view, {Document::width, 330}));
         for (const Edge edge : bothEdges)
-            if (const int place = static_cast<int>(edge); !scenario[edge].secret.empty())
-                say({{{ruleText(scenario[edge].secret), "secret " + num(place)}}}, Style::Note,
-                    Words::tr("Only for %1").arg(sidesIn(view)[place]));
+            if (const QString secret = secretBriefing(view, edge); !secret.isEmpty())
+                say({{{secret, "secret " + num(static_cast<int>(edge))}}}, Style::Note,
+                    Words::tr("Only for %1").arg(teamName(*view.forces, view.mission->sideAt(edge))));
     }
 
     void addPlans() {

@@ -1,5 +1,7 @@
 #include "ui/prompts/solo_play.h"
 
+#include "ui/words/report/briefing_words.h"
+
 namespace galloper {
 namespace {
 
@@ -95,7 +97,7 @@ QString secretBriefingOf(const View& view) {
     if (!view.mission || !view.seat.side)
         return {};
     const std::optional<Edge> edge = view.mission->edgeOf(*view.forces, *view.seat.side);
-    return edge ? ruleText((*view.mission->scenario)[*edge].secret) : QString();
+    return edge ? secretBriefing(view, *edge) : QString();
 }
 
 } // namespace galloper

@@ -192,7 +192,7 @@ void ReportPage::offerExtras() {
     };
     offer(Printable::Series, tr("The whole series of battles"),
           !ofCampaign() && battlesOfSeries(viewer_.seriesPlace().id, library_.battles()).size() > 1);
-    offer(Printable::Briefing, tr("The scenario's briefing"), !ofCampaign() && viewer_.view().mission);
+    offer(Printable::Briefing, tr("The briefing"), !ofCampaign() && hasBriefing(viewer_.view()));
 }
 
 ReportSize ReportPage::reportSize() const {
@@ -237,9 +237,10 @@ std::optional<Document> ReportPage::document() const {
     case Printable::Series:
         return seriesReport(viewer_.series(library_.battles()));
     case Printable::Briefing:
-        return viewer_.view().mission ? briefingSheets(viewer_.view(), {viewer_.viewFor({SideId::Red}),
-                                                                        viewer_.viewFor({SideId::Black})})
-                                      : Document{};
+        return hasBriefing(viewer_.view())
+                   ? briefingSheets(viewer_.view(),
+                                    {viewer_.viewFor({SideId::Red}), viewer_.viewFor({SideId::Black})})
+                   : Document{};
     case Printable::WriteUp:
         return deckWriteUp(rules, viewer_.forces(), compared_);
     case Printable::Rosters:

@@ -1,12 +1,15 @@
 #include "ui/window/main_window.h"
 
+#include "core/bench/moves_in_a_turn.h"
 #include "core/campaign/study.h"
 #include "core/files/rules_file.h"
 #include "core/gate/opening.h"
 #include "core/match.h"
 #include "ui/art/album.h"
 #include "ui/art/drawing.h"
+#include "ui/battles/battles_page.h"
 #include "ui/battles/sequel_form.h"
+#include "ui/battles/setup_page.h"
 #include "ui/report/notes.h"
 #include "ui/table/room_display.h"
 #include "ui/table/solo/solo_forms.h"
@@ -260,12 +263,15 @@ void MainWindow::askForSequel() {
     SeriesPlace next = viewer().seriesPlace();
     ++next.number;
     const int usual = library_.settings().value("sequel/recovery", static_cast<int>(Recovery::Half)).toInt();
-    new SequelForm(this, viewer().account(), next.number,
+    new SequelForm(this, viewer().account(),
                    static_cast<Recovery>(std::clamp(usual, 0, static_cast<int>(Recovery::All))),
-                   [this, next](const QString& title, const Forces& forces, Recovery recovery) {
+                   [this, next](const Forces& survivors, Recovery recovery) {
                        library_.settings().setValue("sequel/recovery", static_cast<int>(recovery));
-                       startBattle(title, RuleSet(viewer().rules()), forces,
-                                   {solo::setupOf(host().game().battle()).opposition}, next);
+                       showPage(Page::Battles);
+                       pageFor<BattlesPage>(Page::Battles)
+                           ->setUp()
+                           .carryOn({next, survivors, viewer().rules(),
+                                     solo::setupOf(host().game().battle()).opposition});
                    });
 }
 
@@ -275,7 +281,7 @@ void MainWindow::fightAgain() {
 }
 
 void MainWindow::startSoloSample() {
-    const solo::Scenario& scenario = builtInScenarios()[1];
+    const solo::Scenario scenario = fittedTo(sampleRules(), sampleForces(), builtInScenarios()[1]);
     startBattle(tr("%1 (a sample)").arg(ruleText(scenario.title)), sampleRules(), sampleForces(),
                 {{{{SideId::Black}}, orderTablesFor(sampleForces())}, scenario, SideId::Black});
 }

@@ -75,9 +75,7 @@ QWidget* MainWindow::make(Page page) {
 QWidget* MainWindow::makeBattles() {
     auto* battles = new BattlesPage(games_, library_);
     connect(battles, &BattlesPage::openWanted, this, [this](const QString& path) { openFile(path); });
-    connect(battles, &BattlesPage::startWanted, this,
-            [this](const QString& title, const RuleSet& rules, const Forces& forces,
-                   const solo::Setup& setup) { startBattle(title, rules, forces, setup); });
+    connect(battles, &BattlesPage::startWanted, this, &MainWindow::startBattle);
     connect(battles, &BattlesPage::news, notice_, &FloatingNotice::tell);
     connect(battles, &BattlesPage::failed, this, [this](const QString& why) { notice_->warn(why); });
     connect(battles, &BattlesPage::campaignWanted, this,

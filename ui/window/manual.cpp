@@ -16,10 +16,10 @@
 namespace galloper {
 namespace {
 
-constexpr std::array pages{"first-battle",     "playing", "forces",       "lists",
-                           "after-the-battle", "rules",   "sequences",    "worked-turns",
-                           "friction",         "solo",    "workshop",     "bench",
-                           "campaign",         "paper",   "command-line", "files"};
+constexpr std::array pages{"first-battle", "playing",   "forces",       "lists",    "after-the-battle",
+                           "rules",        "sequences", "worked-turns", "friction", "solo",
+                           "scenarios",    "workshop",  "bench",        "campaign", "paper",
+                           "command-line", "files"};
 
 class Reader : public QTextBrowser {
 public:

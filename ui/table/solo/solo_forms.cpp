@@ -1,6 +1,6 @@
 #include "ui/table/solo/solo_forms.h"
 
-#include "ui/art/table_sketch.h"
+#include "ui/art/drawing.h"
 #include "ui/paper/briefing.h"
 #include "ui/session/library.h"
 #include "ui/session/viewer.h"
@@ -114,12 +114,10 @@ void showBriefing(QWidget* parent, const Viewer& viewer) {
     const View& view = viewer.view();
     const solo::Scenario& scenario = *view.mission->scenario;
     auto* form = new FormDialog(parent, ruleText(scenario.title));
-    const QSizeF size = sketchSize(scenario, {480, 400});
+    const Document::Picture map = briefingPicture(view, {600, 448});
     QLabel* picture = newLabel({});
-    picture->setPixmap(painted(size, parent->devicePixelRatioF(), [&](QPainter& painter) {
-        drawScenario(painter, {{}, size}, scenario, sidesIn(view),
-                     isOpponents(view, {view.mission->sideAt(Edge::Near)}) ? Edge::Far : Edge::Near);
-    }));
+    picture->setPixmap(painted(map.size, parent->devicePixelRatioF(),
+                               [&](QPainter& painter) { map.draw(painter, {{}, map.size}); }));
     picture->setAlignment(Qt::AlignTop);
     auto* words = new QWidget;
     QVBoxLayout* column = columnIn(words, 0, 10);
@@ -127,8 +125,7 @@ void showBriefing(QWidget* parent, const Viewer& viewer) {
         column->addWidget(newParagraph(paragraph));
     for (const Edge edge : bothEdges) {
         const SideId side = view.mission->sideAt(edge);
-        const QString secret =
-            view.result.ended ? ruleText(scenario[edge].secret) : secretBriefingOf(viewer.viewFor({side}));
+        const QString secret = secretBriefing(viewer.viewFor({side}), edge);
         if (secret.isEmpty())
             continue;
         const QString whose = Words::tr("Only for %1").arg(teamName(*view.forces, side));
@@ -142,6 +139,7 @@ void showBriefing(QWidget* parent, const Viewer& viewer) {
             announce(text, text->isHidden() ? QString() : text->text());
         }));
     }
+    column->addWidget(newParagraph(map.caption.text, Role::Quiet));
     column->addStretch();
     QScrollArea* scroll = newScrollArea(words);
     scroll->setMinimumSize(440, 400);

@@ -25,8 +25,6 @@ QString scoreText(const View& view);
 QString finishText(const View& view, const solo::Finish& finish);
 
 // solo_report.cpp
-/// How long it lasts and how it is won, and who comes late. `sides` names the near side and the far one.
-QStringList conditionsOf(const solo::Scenario& scenario, const QStringList& sides);
 QStringList sidesIn(const View& view);
 /// Who holds what, and for how many points.
 QString standingOnObjectives(const View& view);

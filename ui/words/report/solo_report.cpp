@@ -4,20 +4,6 @@ namespace galloper {
 
 namespace {
 
-QString arrivalText(const Arrival& arrival) {
-    switch (arrival.on) {
-    case Arrival::On::Turn:
-        return Words::tr("at the start of turn %1").arg(arrival.number);
-    case Arrival::On::Joker:
-        return Words::tr("on joker %1").arg(arrival.number);
-    case Arrival::On::Roll:
-        return Words::tr("on a roll of %1 or more, made as each turn ends").arg(arrival.number);
-    case Arrival::On::ChanceCard:
-        break;
-    }
-    return Words::tr("on a chance card, or when called");
-}
-
 QString reasonText(solo::StanceChange::Why why) {
     const std::array reasons{
         Words::tr("the army was exhausted"),       Words::tr("its losses were too heavy"),
@@ -58,36 +44,6 @@ QStringList sidesIn(const View& view) {
             teamName(*view.forces, view.mission->sideAt(Edge::Far))};
 }
 
-QStringList conditionsOf(const solo::Scenario& scenario, const QStringList& sides) {
-    QStringList text;
-    QStringList objectives;
-    for (const solo::Objective& objective : scenario.objectives)
-        objectives << Words::tr("%1 (%2)").arg(ruleText(objective.name), num(objective.points));
-    if (!objectives.isEmpty())
-        text << Words::tr("The objectives, with their points: %1. Each belongs to the last side to have "
-                          "stood on it alone.")
-                    .arg(listed(objectives));
-    if (scenario.lastTurn)
-        text << (scenario.lastTurnDie > 0
-                     ? Words::tr("The battle lasts %n turn(s) and a D%1.", "", *scenario.lastTurn)
-                           .arg(scenario.lastTurnDie)
-                     : Words::tr("The battle lasts %n turn(s).", "", *scenario.lastTurn))
-             << (objectives.isEmpty() ? Words::tr("The army in better shape then wins.")
-                                      : Words::tr("The higher score then wins."));
-    for (const Edge edge : bothEdges) {
-        const QString& side = sides[static_cast<int>(edge)];
-        if (const std::optional<int> points = scenario[edge].winsWith)
-            text << labelled(side, Words::tr("victory comes at once with %n point(s).", "", *points));
-        for (const solo::Reinforcement& late : scenario[edge].reinforcements)
-            text << labelled(
-                side,
-                Words::tr("%1% of the units arrive %2.").arg(num(late.percent), arrivalText(late.arrival)));
-    }
-    if (scenario.exhaustionLoses)
-        text << Words::tr("An army that is exhausted loses at once.");
-    return text;
-}
-
 QString standingOnObjectives(const View& view) {
     const solo::Mission& mission = *view.mission;
     QStringList sides;
@@ -110,12 +66,13 @@ QStringList planAccount(const View& view, const solo::Opponent& opponent) {
     const Forces& forces = *view.forces;
     QStringList text{Words::tr("Galloper's plan for %1 was %2.")
                          .arg(sideName(forces, opponent.side), planName(*opponent.intentions->plan))};
-    QStringList main;
+    // By its units, since a command that is called "Left Wing" may have been sent to the right.
+    std::vector<UnitId> main;
     for (const solo::Wing& wing : opponent.wings)
         if (wing.intent.task == solo::Task::MainEffort)
-            main << wingName(forces, wing);
-    if (!main.isEmpty())
-        text.back() += u' ' + Words::tr("The main effort: %1.").arg(listed(main));
+            main.insert(main.end(), wing.units.begin(), wing.units.end());
+    if (!main.empty())
+        text.back() += u' ' + Words::tr("The main effort fell to %1.").arg(unitsText(forces, main, 5));
     text.back() += u' ' + temperamentsText(forces, opponent);
     for (const solo::StanceChange& change : opponent.intentions->changes)
         // What was decided after the last card was never played.
