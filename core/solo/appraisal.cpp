@@ -75,6 +75,16 @@ bool holds(const View& view, int objective) {
     return view.mission->holders[objective] == teamOf(*view.forces, *view.seat.side);
 }
 
+bool wouldLoseTheBattle(const View& view, int objective) {
+    const std::optional<Edge> edge = ownEdge(view);
+    if (!edge)
+        return false;
+    const Scenario& scenario = *view.mission->scenario;
+    const int theirs =
+        scoreOf(*view.mission, view.mission->sideAt(opposite(*edge))) + scenario.objectives[objective].points;
+    return theirs >= scenario[opposite(*edge)].winsWith.value_or(theirs + 1);
+}
+
 bool isBehind(const View& view) {
     const bool mustWin = roleOf(view) <= SideRole::Attack;
     if (ownEdge(view) && !view.mission->holders.empty())
@@ -87,13 +97,15 @@ double movesLeft(const View& view) {
     const std::optional<int> last = lastTurnOf(view);
     if (!last)
         return withNoLastTurn;
-    // Half a turn at one move a turn is assumed besides, so that a short first turn does not mislead it.
+    const double likelyLast = (*last + std::max(view.turn, view.earliestLastTurn.value_or(*last))) / 2.0;
+    const std::optional<int> movesInAll = view.mission ? view.mission->scenario->moves : std::nullopt;
+    const double expected = movesInAll ? *movesInAll / likelyLast : 1;
+    // What the scenario expects counts as one turn besides, so that a short first turn does not mislead it.
     const SideId side = *view.seat.side;
     const double rounds =
         1.0 * view.log.totals[side].activations / std::max(1, count(unitsOf(*view.forces, side)));
     const double turnsPlayed = view.turn - (view.turnOpen ? 0.5 : 0);
-    const double movesATurn = (rounds + 0.5) / (turnsPlayed + 0.5);
-    const double likelyLast = (*last + std::max(view.turn, view.earliestLastTurn.value_or(*last))) / 2.0;
+    const double movesATurn = (rounds + expected) / (turnsPlayed + 1);
     return std::max(0.0, likelyLast - turnsPlayed) * movesATurn;
 }
 

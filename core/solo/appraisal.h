@@ -30,6 +30,8 @@ int roundsPlayed(const View& view, int leftOut = 0);
 /// Its points less the enemy's. 0 with no scenario.
 int leadOf(const View& view);
 bool holds(const View& view, int objective);
+/// Whether the enemy would have the points that win at once, if he took that too.
+bool wouldLoseTheBattle(const View& view, int objective);
 /// Whether it would lose, or fail in its attack, if the battle ended now.
 bool isBehind(const View& view);
 /// About how many more each of its units will get, by how often they have acted so far.

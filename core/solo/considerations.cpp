@@ -26,8 +26,8 @@ struct Weighing {
 
 /// It is 0 while there is time to spare for the fight at the end of the march.
 double desperationOf(const Situation& situation, const Briefed& briefed) {
-    constexpr double movesForAFight = 3;
-    constexpr double movesOfGrowingHaste = 4;
+    constexpr double movesForAFight = 2;
+    constexpr double movesOfGrowingHaste = 3;
     if (!situation.isBehind() || briefed.goal.to == Goal::To::Guard || briefed.goal.to == Goal::To::Wait)
         return 0;
     const double march = situation.movesBetween(briefed.unit.zone, briefed.goal.zone, briefed.unit.gait);
@@ -45,16 +45,18 @@ double cautionOf(const Briefed& briefed, double desperation) {
 
 /// All the objectives together are worth some units.
 double pointWorthIn(const Situation& situation) {
-    constexpr double unitsForAllObjectives = 5;
+    constexpr double unitsForAllObjectives = 3;
+
     int points = 0;
     for (const Zone zone : situation.map().zones())
         points += situation[zone].pointsHeld + situation[zone].pointsToTake;
-    return unitsForAllObjectives * situation.usualStrength() / std::max(1, points);
+    return situation.weightOfObjectives() * unitsForAllObjectives * situation.usualStrength() /
+           std::max(1, points);
 }
 
 /// Guns and tanks are worth more than their strength.
 double worthOfAHitOn(const Fighter& unit) {
-    return std::clamp(std::max(unit.melee, 0.8 * unit.fire), 0.8, 1.6);
+    return std::clamp(std::max(unit.melee, 0.8 * unit.fire), 0.9, 1.4);
 }
 
 /// Hits beyond what a unit has left are wasted.
@@ -77,9 +79,11 @@ int othersIn(const Weighing& weighing, Zone zone) {
 }
 
 /// The hits that it deals, less those that it takes in return. A weakened enemy is worth finishing, since
-/// he holds ground and takes activations until he is gone.
+/// he holds ground and takes activations until he is gone. One who has yet to act is best hit before he does.
 Term fighting(const Weighing& weighing, const Option& option) {
-    constexpr double worthOfFinishing = 0.8;
+    constexpr double shareOnceHeHasActed = 0.85;
+    constexpr double worthOfFinishing = 0.4;
+    constexpr double shareStruckFirst = 0.6;
     constexpr double worthOfOutnumbering = 0.15;
     if (!option.target)
         return {};
@@ -87,12 +91,14 @@ Term fighting(const Weighing& weighing, const Option& option) {
     const Fighter& target = *option.target;
     const double dealt = hitsDealt(weighing, option);
     const double share = dealt / std::max(1.0, target.strength);
-    const double gain = (dealt * worthOfAHitOn(target)) + (worthOfFinishing * share * share);
+    const double gain = (dealt * worthOfAHitOn(target) * (target.hasActed ? shareOnceHeHasActed : 1)) +
+                        (worthOfFinishing * share * share);
     if (option.order.verb == Verb::Shoot) {
         const bool isInTheWay = weighing.goal.to == Goal::To::Take && target.zone == weighing.goal.zone;
         return {isInTheWay ? Reason::PrepareAssault : Reason::BestShot, gain};
     }
-    const double taken = hitsTaken(weighing.unit, hitsOfDefence(situation.map(), target));
+    const double taken =
+        hitsTaken(weighing.unit, hitsOfDefence(situation.map(), target) * (1 - (shareStruckFirst * share)));
     const bool joinsFriends = othersIn(weighing, target.zone) > 0 && target.zone != weighing.unit.zone;
     return {joinsFriends ? Reason::HelpFriends : Reason::WeakSpot,
             gain - (weighing.caution * taken * worthOfAHitOn(weighing.unit)) +
@@ -103,6 +109,7 @@ Term fighting(const Weighing& weighing, const Option& option) {
 /// there is a part of it.
 Term takingObjectives(const Weighing& weighing, const Option& option) {
     constexpr double worthOfClearing = 0.3;
+    constexpr double worthOfStormingLate = 2;
     constexpr double worthOfDrivingOff = 0.15;
     const Situation& situation = weighing.situation;
     if (!option.target) {
@@ -119,7 +126,8 @@ Term takingObjectives(const Weighing& weighing, const Option& option) {
     if (there.pointsToTake == 0)
         return {Reason::GuardObjective, weighing.pointWorth * there.pointsHeld * cleared * worthOfDrivingOff};
     // Fire clears a place, but only an attack also stands on it afterwards.
-    const double standsOnIt = option.order.verb == Verb::Attack ? 1 + (2 * weighing.desperation) : 0.7;
+    const double standsOnIt =
+        option.order.verb == Verb::Attack ? 1 + (worthOfStormingLate * weighing.desperation) : 0.7;
     return {Reason::TakeObjective,
             weighing.pointWorth * there.pointsToTake * cleared * worthOfClearing * standsOnIt};
 }
@@ -155,7 +163,8 @@ Reason reasonToMarch(const Weighing& weighing) {
     case Goal::To::Guard:
         return Reason::GuardObjective;
     case Goal::To::Engage:
-        return Reason::FindRange;
+        return weighing.situation[weighing.goal.zone].friendlyUnits > 0 ? Reason::HelpFriends
+                                                                        : Reason::FindRange;
     case Goal::To::Wait:
         break;
     }
@@ -164,7 +173,7 @@ Reason reasonToMarch(const Weighing& weighing) {
 
 /// Each move nearer to where it is wanted.
 Term marching(const Weighing& weighing, const Option& option) {
-    constexpr double worthOfAMove = 0.16;
+    constexpr double worthOfAMove = 0.08;
     constexpr double worthOfHaste = 2;
     constexpr double shareWhenWaiting = 0.2;
     const Order& order = option.order;
@@ -244,7 +253,7 @@ Term ground(const Weighing& weighing, const Option& option) {
 /// A command keeps within reach of its general, but only so many units fit into a zone.
 Term keepingOrder(const Weighing& weighing, const Option& option) {
     constexpr double costOfStraying = 0.03;
-    constexpr double costOfCrowding = 0.12;
+    constexpr double costOfCrowding = 0.05;
     const Situation& situation = weighing.situation;
     const auto troubleIn = [&](Zone zone) {
         const int strayed = std::max(0, stepsBetween(zone, *situation.centreOf(*weighing.unit.wing)) - 1);

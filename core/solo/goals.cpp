@@ -41,11 +41,23 @@ double favourOfPlan(const Situation& situation, Zone zone) {
     return favour;
 }
 
+/// The enemy cannot be everywhere. It is 1 for the objective that draws him most.
+double shareOfAttention(const Situation& situation, Zone objective) {
+    const auto drawOf = [&](Zone zone) {
+        return situation.enemyPowerNear(zone) * (situation[zone].pointsHeld + situation[zone].pointsToTake);
+    };
+    double most = 0;
+    for (const Zone zone : situation.objectiveZones())
+        most = std::max(most, drawOf(zone));
+    return most > 0 ? drawOf(objective) / most : 0;
+}
+
 Errand errandFor(const Situation& situation, int place) {
     // An assault wants to outnumber all who can come to help, and by more if it need not be made at all.
     constexpr double oddsWhenBehind = 1.2;
     constexpr double oddsWhenAhead = 1.9;
     constexpr double oddsToHold = 0.8;
+
     constexpr double pullOfPlan = 0.3;
     constexpr double worthOfMoreWhenAhead = 0.5;
     constexpr double helpOfCover = 0.4;
@@ -55,10 +67,14 @@ Errand errandFor(const Situation& situation, int place) {
     const double points = view.mission->scenario->objectives[place].points;
     const double enemy = situation.enemyPowerNear(zone);
     const double cover = situation.map().isStrong(zone) ? helpOfCover : 0;
-    if (holds(view, place))
+    if (holds(view, place)) {
+        constexpr double leastRisk = 0.2;
+        const double risk =
+            riskTo(situation, zone) * (wouldLoseTheBattle(view, place) ? 1 : situation.weightOfObjectives());
         return {{Goal::To::Guard, zone, place},
-                points * riskTo(situation, zone),
-                oddsToHold * enemy / (1 + cover)};
+                risk < leastRisk && state.enemies == 0 ? 0 : points * riskTo(situation, zone),
+                oddsToHold * enemy * shareOfAttention(situation, zone) / (1 + cover)};
+    }
     const bool isAhead = leadOf(view) > 0;
     return {{Goal::To::Take, zone, place},
             points * (1 + (pullOfPlan * favourOfPlan(situation, zone))) *
@@ -73,7 +89,8 @@ double marchTo(const Situation& situation, const Fighter& unit, const Goal& goal
     const double moves = situation.movesBetween(unit.zone, goal.zone, unit.gait);
     const double reluctance = canAttack(unit.troops) ? 0 : slownessOfGuns;
     return moves + reluctance +
-           (wingOfFighter(situation, unit).intent.objective == goal.objective ? 0 : pullOfWing);
+           (goal.objective && wingOfFighter(situation, unit).intent.objective == goal.objective ? 0
+                                                                                                : pullOfWing);
 }
 
 bool canArrive(const Situation& situation, const Fighter& unit, Zone zone) {
@@ -193,11 +210,11 @@ Goal goalOfWing(const Situation& situation, int place) {
 } // namespace
 
 double riskTo(const Situation& situation, Zone objective) {
-    constexpr double shareForEachMove = 0.7;
+    constexpr double riskForEachMove = 0.7;
     const double moves = situation.enemyMovesTo(objective);
     if (moves > (2 * situation.movesLeft()) + 2)
         return 0;
-    return std::pow(shareForEachMove, std::max(0.0, (moves / situation.map().field().pace) - 1));
+    return std::pow(riskForEachMove, std::max(0.0, (moves / situation.map().field().pace) - 1));
 }
 
 std::vector<Goal> goalsFor(const Situation& situation) {

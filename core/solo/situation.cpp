@@ -71,6 +71,7 @@ void Situation::addUnits() {
         Fighter fighter = fighterOf(**view_.orderTables, unit, footing,
                                     secretStrengths[place] > 0 ? secretStrengths[place] : strengthOf(unit));
         fighter.wing = wings[place];
+        fighter.hasActed = view_.rules->oncePerTurn && view_.turnOpen && actsThisPhase(view_, unit.id) > 0;
         ZoneState& state = zones_[map().placeOf(fighter.zone)];
         if (view_.sides[forces[unit.command].side].team != view_.sides[opponent.side].team) {
             state.enemies += fighter.power();
@@ -90,6 +91,8 @@ void Situation::addUnits() {
 }
 
 void Situation::addThreats() {
+    // An attack is the less to be feared for what it costs the attacker.
+    constexpr double shareHitBack = 0.4;
     for (ZoneState& state : zones_) {
         const auto firstHere = static_cast<std::ptrdiff_t>(enemyBodies_.size());
         for (const int place : state.targets) {
@@ -111,8 +114,10 @@ void Situation::addThreats() {
             if (isEngaged && zone != body.zone)
                 continue;
             const bool inReach = canAttack(body.troops) && movesBetween(body.zone, zone, body.gait) <= 1;
+            const double attack =
+                hitsOfAttack(map(), body, zone) - (shareHitBack * hitsOfADefence * body.strength);
             state.threat +=
-                std::max(inReach ? hitsOfAttack(map(), body, zone) : 0,
+                std::max(inReach ? attack : 0,
                          canShoot(map(), body, body.zone, zone) ? hitsOfShot(map(), body, zone) : 0);
         }
     }
@@ -142,6 +147,12 @@ double Situation::movesBetween(Zone from, Zone to, Gait gait) const {
     return static_cast<double>(map().costBetween(from, to, gait) * map().field().pace) / costOfAMove;
 }
 
+double Situation::weightOfObjectives() const {
+    constexpr double movesOfTheEndgame = 3;
+    constexpr double leastShare = 0.3;
+    return std::clamp(movesOfTheEndgame / std::max(1.0, movesLeft_), leastShare, 1.0);
+}
+
 double Situation::friendsAround(Zone zone) const {
     double power = 0;
     for (const ZoneStep& step : map().stepsFrom(zone, Gait::Foot))
@@ -161,7 +172,8 @@ double Situation::enemyPowerNear(Zone zone) const {
 double Situation::enemyMovesTo(Zone zone) const {
     double fewest = noWay;
     for (const Fighter& body : enemyBodies_)
-        fewest = std::min(fewest, std::ceil(movesBetween(body.zone, zone, body.gait)));
+        if (body.zone == zone || (*this)[body.zone].friendlyUnits == 0)
+            fewest = std::min(fewest, std::ceil(movesBetween(body.zone, zone, body.gait)));
     return fewest;
 }
 
@@ -180,10 +192,11 @@ void Situation::carryOut(UnitId unit, const Order& order) {
             std::ranges::find(state.targets, *order.target, [&](int one) { return enemies_[one].id; });
         // A target that is as good as destroyed is left to those who have it.
         constexpr double nextToNothing = 0.2;
+        constexpr double allowanceForLuck = 1.3;
         Fighter& target = enemies_[*place];
         const double hits = order.verb == Verb::Attack ? hitsOfAttack(map(), fighter, target.zone)
                                                        : hitsOfShot(map(), fighter, target.zone);
-        target.strength = std::max(nextToNothing, target.strength - hits);
+        target.strength = std::max(nextToNothing, target.strength - (allowanceForLuck * hits));
         if (target.strength <= nextToNothing)
             std::rotate(place, place + 1, state.targets.end());
     }

@@ -8,7 +8,7 @@ namespace galloper::solo {
 // period's foot, and halves what is aimed at troops on a hill or in cover.
 inline constexpr double hitsOfAnAttack = 0.28;
 inline constexpr double hitsOfADefence = 0.17;
-inline constexpr double hitsOfAShot = 0.13;
+inline constexpr double hitsOfAShot = 0.19;
 
 /// A unit on the table, as the opponent sizes it up.
 struct Fighter {
@@ -22,6 +22,7 @@ struct Fighter {
     double strength = 0;
     int movesSpent = 0;
     std::optional<int> wing;   ///< Of the opponent's own.
+    bool hasActed = false;     ///< Under rules in which it then waits for the next turn.
     bool isWeakened = false;   ///< It has lost half its strength.
     bool isDisordered = false; ///< It is in a state that the order tables say shakes a unit.
 
@@ -64,11 +65,14 @@ public:
     double movesLeft() const { return movesLeft_; }
     /// Whether it would lose, or fail in its attack, if the battle ended now.
     bool isBehind() const { return isBehind_; }
+    /// From a little to 1. Objectives count for more as the end draws near: until then they can be won back,
+    /// and troops cannot.
+    double weightOfObjectives() const;
     /// The friendly power in the zones around one.
     double friendsAround(Zone zone) const;
     /// The enemy's power in a zone, and less of it the more moves it lies away.
     double enemyPowerNear(Zone zone) const;
-    /// The fewest that any enemy needs.
+    /// The fewest that any enemy needs who is not engaged elsewhere.
     double enemyMovesTo(Zone zone) const;
     /// Where most of a wing stands. Its general is taken to be there.
     std::optional<Zone> centreOf(int wing) const { return centres_[wing]; }

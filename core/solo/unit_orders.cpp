@@ -82,8 +82,10 @@ OrderUnits ordersFor(Tactician& tactician, const std::vector<UnitId>& units, con
             continue;
         }
         Tactician::Limits limits{actionIn(playShowing(view))};
+        // Where the target has been destroyed, it was not the way to it that was at fault.
         for (const OrderTurnedDown& refused : barred)
-            if (refused.unit == unit && refused.order)
+            if (refused.unit == unit && refused.order &&
+                (!refused.order->target || inPlay((*view.forces)[*refused.order->target])))
                 limits.barred.push_back(*refused.order);
         addOrders(tactician, unit, std::move(limits), dice, given.orders);
     }
