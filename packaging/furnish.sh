@@ -7,7 +7,7 @@ files=$1
 mkdir -p "$files"/{fonts,translations,licences}
 
 cp /usr/share/fonts/opentype/inter/Inter-{Regular,Medium,SemiBold,Bold,Italic}.otf \
-  /usr/share/fonts/truetype/noto/NotoSerif-{Regular,Bold}.ttf "$files/fonts"
+  /usr/share/fonts/truetype/noto/NotoSerif-{Regular,Bold,Italic}.ttf "$files/fonts"
 cp /usr/share/qt6/translations/qtbase_{de,fr,es}.qm "$files/translations"
 
 cp "$here/../LICENSE" "$files/licences/Galloper.txt"

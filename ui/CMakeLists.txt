@@ -14,8 +14,9 @@ pkg_check_modules(photos REQUIRED IMPORTED_TARGET libexif>=0.6.23 libwebp)
 # Only its headers: it is loaded when it is wanted.
 pkg_check_modules(heif REQUIRED libheif)
 add_library(galloper_ui STATIC)
-galloper_sources(galloper_ui art paper widgets session battles countdown muster report table table/choices
-                 table/field table/roster table/sides table/solo table/stage workshop bench map_editor campaign window)
+galloper_sources(galloper_ui art art/terrain paper widgets widgets/battlefield session battles countdown muster report
+                 table table/choices table/field table/roster table/sides table/solo table/stage
+                 workshop bench map_editor campaign window)
 set_target_properties(galloper_ui PROPERTIES AUTOMOC ON)
 target_link_libraries(galloper_ui PUBLIC galloper_prompts Qt6::Widgets
                       PRIVATE Qt6::Concurrent Qt6::Svg Qt6::PrintSupport PkgConfig::photos)

@@ -1,5 +1,6 @@
 #include "core/battlefield/zone_map.h"
 
+#include "core/battlefield/crossings.h"
 #include "core/match.h"
 
 #include <algorithm>
@@ -92,6 +93,12 @@ std::vector<Zone> zonesToSetUpIn(const ZoneMap& map, Edge edge) {
 
 } // namespace
 
+bool isOnRiver(TablePoint point, const Terrain& piece) {
+    // A bridge is dropped by hand, and may miss its river by this much of the table.
+    constexpr double leeway = 6;
+    return piece.kind == TerrainKind::River && distanceToPath(exactly(point), piece.path) <= leeway;
+}
+
 ZoneMap::ZoneMap(Battlefield field) : field_(std::move(field)) {
     for (int row = 0; row < field_.rows; ++row)
         for (int column = 0; column < field_.columns; ++column)
@@ -157,8 +164,6 @@ void ZoneMap::markRiver(const Terrain& river) {
 }
 
 void ZoneMap::openCrossings() {
-    // A bridge is dropped by hand, and may miss its river by this much of the table.
-    constexpr double leeway = 6;
     std::vector<std::pair<Zone, Zone>> straightSteps;
     for (const Zone zone : zones_)
         for (const Zone next : {Zone{zone.column + 1, zone.row}, Zone{zone.column, zone.row + 1}})
@@ -167,7 +172,7 @@ void ZoneMap::openCrossings() {
     for (const Terrain& piece : field_.terrain) {
         const ExactPoint at = exactly(piece.patch.centre);
         const auto isRiverHere = [&](const Terrain& river) {
-            return river.kind == TerrainKind::River && distanceToPath(at, river.path) <= leeway;
+return isOnRiver(piece.patch.centre, river);
         };
         crossings_.emplace_back();
         if (shapeOf(piece.kind) != TerrainShape::Point || straightSteps.empty() ||

@@ -22,11 +22,21 @@ std::vector<ObjectiveMark> marksOf(const std::vector<solo::Objective>& objective
 /// keep clear of the objectives, which are not drawn.
 void drawBattlefield(QPainter& painter, const FieldFrame& frame, const Battlefield& field,
                      const std::vector<ObjectiveMark>& objectives = {});
+/// The same without one piece of terrain, and that piece alone, for dragging it over the rest.
+void drawAllBut(QPainter& painter, const FieldFrame& frame, const Battlefield& field,
+                const std::vector<ObjectiveMark>& objectives, std::optional<int> piece);
+void drawPiece(QPainter& painter, const FieldFrame& frame, const Battlefield& field, int piece);
 
 /// A flag in its holder's colour, with its points, and its name beneath.
 void drawObjective(QPainter& painter, const FieldFrame& frame, const ObjectiveMark& objective);
 /// All that drawObjective() covers.
 QRectF boxOfObjective(const FieldFrame& frame, const ObjectiveMark& objective);
+
+/// A few words on a plate, as near to a place as the table has room for. Returns the plate.
+QRectF drawMapPlate(QPainter& painter, const FieldFrame& frame, QPointF centre, const QString& text,
+                    const QColor& ground, const QColor& ink);
+/// Where reinforcements come on: an arrow from the nearest edge, and what they are.
+void drawArrival(QPainter& painter, const FieldFrame& frame, TablePoint at, const QString& text, const QColor& colour);
 
 /// Tints and outlines some zones, such as those of ZoneMap::setUpZones().
 void drawSetUpArea(QPainter& painter, const FieldFrame& frame, const std::vector<Zone>& zones,
