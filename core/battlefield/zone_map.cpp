@@ -171,9 +171,7 @@ void ZoneMap::openCrossings() {
                 straightSteps.emplace_back(zone, next);
     for (const Terrain& piece : field_.terrain) {
         const ExactPoint at = exactly(piece.patch.centre);
-        const auto isRiverHere = [&](const Terrain& river) {
-return isOnRiver(piece.patch.centre, river);
-        };
+        const auto isRiverHere = [&](const Terrain& river) { return isOnRiver(piece.patch.centre, river); };
         crossings_.emplace_back();
         if (shapeOf(piece.kind) != TerrainShape::Point || straightSteps.empty() ||
             std::ranges::none_of(field_.terrain, isRiverHere))

@@ -66,11 +66,14 @@ void drawMapPaper(QPainter& painter, const FieldFrame& frame) {
 void drawZoneGrid(QPainter& painter, const FieldFrame& frame, const Battlefield& field) {
     const QRectF box = frame.box();
     const qreal nib = nibOf(frame);
-    painter.setPen(QPen(withAlpha(mapInk::sepia, hasPictureBeneath(field) ? 150 : 70), std::max(0.6, 0.8 * nib)));
+    painter.setPen(
+        QPen(withAlpha(mapInk::sepia, hasPictureBeneath(field) ? 150 : 70), std::max(0.6, 0.8 * nib)));
     for (int column = 1; column < field.columns; ++column)
-        painter.drawLine(QLineF(box.topLeft(), box.bottomLeft()).translated(column * frame.zoneSize().width(), 0));
+        painter.drawLine(
+            QLineF(box.topLeft(), box.bottomLeft()).translated(column * frame.zoneSize().width(), 0));
     for (int row = 1; row < field.rows; ++row)
-        painter.drawLine(QLineF(box.topLeft(), box.topRight()).translated(0, row * frame.zoneSize().height()));
+        painter.drawLine(
+            QLineF(box.topLeft(), box.topRight()).translated(0, row * frame.zoneSize().height()));
     const qreal inset = 3.6 * nib;
     outlineRounded(painter, box, 0, QPen(mapInk::sepia, 1.8 * nib));
     outlineRounded(painter, box.adjusted(inset, inset, -inset, -inset), 0, QPen(mapInk::sepia, 0.6 * nib));
@@ -83,10 +86,14 @@ std::vector<MapLabel> gridLabelsOf(const FieldFrame& frame, const Battlefield& f
     std::vector<MapLabel> labels;
     labels.reserve(field.columns + field.rows);
     for (Zone zone; zone.column < field.columns; ++zone.column)
-        labels.push_back({qs(referenceOf(zone)).left(1), font, mapInk::sepia,
+        labels.push_back({qs(referenceOf(zone)).left(1),
+                          font,
+                          mapInk::sepia,
                           {frame.boxOf(zone).center().x(), frame.box().bottom() - inset}});
     for (Zone zone; zone.row < field.rows; ++zone.row)
-        labels.push_back({qs(referenceOf(zone)).mid(1), font, mapInk::sepia,
+        labels.push_back({qs(referenceOf(zone)).mid(1),
+                          font,
+                          mapInk::sepia,
                           {frame.box().left() + inset, frame.boxOf(zone).center().y()}});
     return labels;
 }
@@ -120,7 +127,8 @@ ObjectiveLayout layOutObjective(const FieldFrame& frame, const ObjectiveMark& ob
     const qreal widest = std::max(1.7 * frame.zoneSize().width(), table.width() / 4);
     if (QFontMetricsF(layout.name.font).horizontalAdvance(objective.name) > widest)
         layout.name.font.setPixelSize(std::max(9, size * 4 / 5));
-    layout.name.text = QFontMetricsF(layout.name.font).elidedText(objective.name.simplified(), Qt::ElideRight, widest);
+    layout.name.text =
+        QFontMetricsF(layout.name.font).elidedText(objective.name.simplified(), Qt::ElideRight, widest);
     layout.name.centre = layout.foot + QPointF(0, 0.9 * size);
     layout.name.centre.rx() += shiftOnto(table, layout.name.box()).x();
     const QPointF shift = shiftOnto(table, layout.flag | layout.name.box());
@@ -186,9 +194,11 @@ void drawObjective(QPainter& painter, const FieldFrame& frame, const ObjectiveMa
     const OnTheTable kept(painter, frame);
     const auto [foot, flag, name] = layOutObjective(frame, objective);
     const qreal line = std::max(1.0, flag.height() / 14);
-    const QPolygonF swallowTail{flag.topLeft(), flag.topRight(),
+    const QPolygonF swallowTail{flag.topLeft(),
+                                flag.topRight(),
                                 {flag.right() - (0.2 * flag.width()), flag.center().y()},
-                                flag.bottomRight(), flag.bottomLeft()};
+                                flag.bottomRight(),
+                                flag.bottomLeft()};
     painter.setPen(roundPen(withAlpha(mapInk::paper, 225), 4 * line));
     painter.setBrush(Qt::NoBrush);
     painter.drawLine(foot, flag.topLeft());
@@ -214,31 +224,36 @@ QRectF drawMapPlate(QPainter& painter, const FieldFrame& frame, QPointF centre, 
                     const QColor& ground, const QColor& ink) {
     const QRectF table = frame.box();
     const QFont font = theme::sans(std::min(14, letteringSize(frame)), QFont::DemiBold);
-    QRectF plate = centredAt(centre, {std::min(QFontMetricsF(font).horizontalAdvance(text) + 12, table.width() * 0.6),
-                                      font.pixelSize() + 7.0});
+    QRectF plate =
+        centredAt(centre, {std::min(QFontMetricsF(font).horizontalAdvance(text) + 12, table.width() * 0.6),
+                           font.pixelSize() + 7.0});
     plate.translate(shiftOnto(table, plate));
     fillRounded(painter, plate, 4, ground);
     drawLine(painter, plate.adjusted(3, 0, -3, 0), text, {font, ink, Qt::AlignHCenter});
     return plate;
 }
 
-void drawArrival(QPainter& painter, const FieldFrame& frame, TablePoint at, const QString& text, const QColor& colour) {
+void drawArrival(QPainter& painter, const FieldFrame& frame, TablePoint at, const QString& text,
+                 const QColor& colour) {
     const OnTheTable kept(painter, frame);
     const qreal size = letteringSize(frame);
     const QPointF place = frame.pixelOf(at);
     const QPointF inwards = frame.box().center() - place;
     const bool isOnAFlank = std::abs(at.across - 50) > std::abs(at.down - 50);
-    const QPointF ahead = isOnAFlank ? QPointF(std::copysign(1, inwards.x()), 0) : QPointF(0, std::copysign(1, inwards.y()));
+    const QPointF ahead =
+        isOnAFlank ? QPointF(std::copysign(1, inwards.x()), 0) : QPointF(0, std::copysign(1, inwards.y()));
     QRectF room = squareAt(place, 2.4 * size);
     room.translate(shiftOnto(frame.box(), room));
-    const QPolygonF arrow{{-1, -0.35}, {0.1, -0.35}, {0.1, -0.8}, {1.1, 0}, {0.1, 0.8}, {0.1, 0.35}, {-1, 0.35}};
+    const QPolygonF arrow{{-1, -0.35}, {0.1, -0.35}, {0.1, -0.8}, {1.1, 0},
+                          {0.1, 0.8},  {0.1, 0.35},  {-1, 0.35}};
     painter.setPen(roundPen(mapInk::paper, 1.5));
     painter.setBrush(colour);
     painter.drawPolygon(QTransform::fromTranslate(room.center().x(), room.center().y())
                             .rotate(Station{{}, ahead}.degrees())
                             .scale(size, size)
                             .map(arrow));
-    drawMapPlate(painter, frame, room.center() + QPointF(0, std::copysign(2 * size, inwards.y())), text, colour, Qt::white);
+    drawMapPlate(painter, frame, room.center() + QPointF(0, std::copysign(2 * size, inwards.y())), text,
+                 colour, Qt::white);
 }
 
 void drawSetUpArea(QPainter& painter, const FieldFrame& frame, const std::vector<Zone>& zones,

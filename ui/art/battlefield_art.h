@@ -36,7 +36,8 @@ QRectF boxOfObjective(const FieldFrame& frame, const ObjectiveMark& objective);
 QRectF drawMapPlate(QPainter& painter, const FieldFrame& frame, QPointF centre, const QString& text,
                     const QColor& ground, const QColor& ink);
 /// Where reinforcements come on: an arrow from the nearest edge, and what they are.
-void drawArrival(QPainter& painter, const FieldFrame& frame, TablePoint at, const QString& text, const QColor& colour);
+void drawArrival(QPainter& painter, const FieldFrame& frame, TablePoint at, const QString& text,
+                 const QColor& colour);
 
 /// Tints and outlines some zones, such as those of ZoneMap::setUpZones().
 void drawSetUpArea(QPainter& painter, const FieldFrame& frame, const std::vector<Zone>& zones,

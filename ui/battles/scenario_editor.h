@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scenario/scenario.h"
-#include "ui/widgets/edited_value.h"
+#include "ui/battles/scenario_plan.h"
 #include "ui/widgets/form.h"
 
 namespace galloper {
@@ -28,14 +28,14 @@ private:
     QWidget* buildPart(Edge edge);
     QWidget* buildArmyButton(Edge edge);
     QWidget* buildRules();
-    void editObjectives();
-    void editReinforcements(Edge edge);
+    void editTable();
     /// If the edit throws FileError, that is shown, and nothing changes.
     void attempt(const std::function<void(solo::Scenario&)>& edit);
 
     const Library& library_;
     EditedValue<solo::Scenario> draft_;
     solo::Scenario first_ = scenario();
+    PlanDraft pins_{planOf(scenario()), Edge::Near, PlanDraft::Scope::Pins}; ///< Kept in step with it.
     Keep keep_;
     QLabel* problem_;
 };

@@ -1,20 +1,22 @@
 #include "ui/widgets/battlefield_editor.h"
 
-#include "core/battlefield/dealing.h"
-#include "ui/widgets/form.h"
+#include "ui/widgets/battlefield/owned_terrain.h"
+#include "ui/widgets/battlefield/plan_editor.h"
 
 namespace galloper {
 
-QDialog* editBattlefield(QWidget* parent, QSettings& settings, const Battlefield& field, Edge,
-                         const std::vector<solo::Objective>&, std::function<void(const Battlefield&)> done) {
-    auto* form = new FormDialog(parent, FormDialog::tr("Battlefield"));
-    form->ask(FormDialog::tr("Deal me a table"),
-              [&settings, field, done = std::move(done)] { done(dealOwnedTerrain(settings, field)); });
-    return form;
+QDialog* editBattlefield(QWidget* parent, QSettings& settings, const Battlefield& field, Edge from,
+                         const std::vector<solo::Objective>& objectives,
+                         std::function<void(const Battlefield&)> done) {
+    return new PlanEditor(parent, settings, {field, objectives}, from, PlanDraft::Scope::Ground,
+                          [done = std::move(done)](const FieldPlan& plan) { done(plan.field); });
 }
 
-Battlefield dealOwnedTerrain(const QSettings&, const Battlefield& table) {
-    return dealTable(freshSeed(), usualTerrain(), table);
+Battlefield dealOwnedTerrain(const QSettings& settings, const Battlefield& table) {
+    Battlefield dealt = dealTable(freshSeed(), ownedTerrainIn(settings), table);
+    // It showed the table as it was.
+    dealt.picture.clear();
+    return dealt;
 }
 
 } // namespace galloper

@@ -47,7 +47,9 @@ QPolygonF traceOfAFort(const QRectF& box, qreal bastion) {
     QPointF onward(1, 0);
     for (const QPointF corner : corners) {
         const QPointF back(-onward.y(), onward.x());
-        const auto at = [&](qreal along, qreal behind) { return corner + (bastion * ((onward * along) + (back * behind))); };
+        const auto at = [&](qreal along, qreal behind) {
+            return corner + (bastion * ((onward * along) + (back * behind)));
+        };
         trace << at(0.55, 1.2) << at(0.2, 1.15) << corner << at(1.15, 0.2) << at(1.2, 0.55);
         onward = back;
     }
@@ -70,9 +72,11 @@ QPolygonF traceOfALine(QLineF line, qreal redan) {
 
 /// Along the box, and facing the middle of the table.
 QLineF frontOf(const QRectF& box, QPointF middle) {
-    const QPointF half = box.width() >= box.height() ? QPointF(box.width() / 2, 0) : QPointF(0, box.height() / 2);
+    const QPointF half =
+        box.width() >= box.height() ? QPointF(box.width() / 2, 0) : QPointF(0, box.height() / 2);
     const bool facesIt = QPointF::dotProduct(Station{{}, half}.left(), middle - box.center()) >= 0;
-    return facesIt ? QLineF(box.center() - half, box.center() + half) : QLineF(box.center() + half, box.center() - half);
+    return facesIt ? QLineF(box.center() - half, box.center() + half)
+                   : QLineF(box.center() + half, box.center() - half);
 }
 
 } // namespace
@@ -96,7 +100,8 @@ void drawTown(QPainter& painter, const Landscape& land, const Feature& town) {
             if (const Station nearest = nearestOn(road.course, town.box.center());
                 distanceBetween(nearest.at, town.box.center()) < 0.7 * town.outline->reach())
                 cross = nearest;
-    const QTransform toMap = QTransform::fromTranslate(cross.at.x(), cross.at.y()).rotate(std::remainder(cross.degrees(), 90));
+    const QTransform toMap =
+        QTransform::fromTranslate(cross.at.x(), cross.at.y()).rotate(std::remainder(cross.degrees(), 90));
     const QPolygonF built = town.outline->contour(std::min(0.5, 0.45 * plot / town.outline->reach()));
     painter.setTransform(toMap, true);
 
@@ -105,7 +110,8 @@ void drawTown(QPainter& painter, const Landscape& land, const Feature& town) {
     for (int row = -plots; row < plots; ++row) {
         for (int column = -plots; column < plots; ++column) {
             const QPointF at(middleOfPlot(column, plot, street), middleOfPlot(row, plot, street));
-            if (!built.containsPoint(toMap.map(at), Qt::OddEvenFill) || !land.hasRoomAt(toMap.map(at), 0.42 * plot))
+            if (!built.containsPoint(toMap.map(at), Qt::OddEvenFill) ||
+                !land.hasRoomAt(toMap.map(at), 0.42 * plot))
                 continue;
             ++houses;
             QSizeF size = plot * QSizeF{wobble.between(0.7, 0.92), wobble.between(0.46, 0.6)};
@@ -124,7 +130,8 @@ void drawTown(QPainter& painter, const Landscape& land, const Feature& town) {
         }
     }
     if (houses == 0)
-        drawRoof(painter, centredAt(toMap.inverted().map(town.box.center()), QSizeF(1.2, 0.7) * plot), tiles, nib);
+        drawRoof(painter, centredAt(toMap.inverted().map(town.box.center()), QSizeF(1.2, 0.7) * plot), tiles,
+                 nib);
 }
 
 void drawWorks(QPainter& painter, const Landscape& land, const Feature& works) {
@@ -135,9 +142,10 @@ void drawWorks(QPainter& painter, const Landscape& land, const Feature& works) {
     const QSizeF zone = land.frame().zoneSize();
     const bool isALine = std::max(works.box.width(), works.box.height()) > 1.9 * narrow &&
                          narrow < 1.05 * std::min(zone.width(), zone.height());
-    const QPolygonF trace =
-        isALine ? traceOfALine(frontOf(works.box, land.frame().box().center()), std::min(20 * nib, narrow / 2))
-                : traceOfAFort(works.box.adjusted(slope, slope, -slope, -slope), std::min(26 * nib, narrow / 4.6));
+    const QPolygonF trace = isALine ? traceOfALine(frontOf(works.box, land.frame().box().center()),
+                                                   std::min(20 * nib, narrow / 2))
+                                    : traceOfAFort(works.box.adjusted(slope, slope, -slope, -slope),
+                                                   std::min(26 * nib, narrow / 4.6));
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha({0xdf, 0xcd, 0xa6}, isALine ? 120 : 235));
     if (isALine)
@@ -147,7 +155,8 @@ void drawWorks(QPainter& painter, const Landscape& land, const Feature& works) {
     painter.setBrush(withAlpha(earth, 200));
     for (const Station& station : stationsAlong(trace, 3.2 * nib)) {
         const QPointF head = station.along * 0.9 * nib;
-        const std::array stroke{station.at - head, station.at + head, station.at + (station.left() * 1.2 * slope)};
+        const std::array stroke{station.at - head, station.at + head,
+                                station.at + (station.left() * 1.2 * slope)};
         painter.drawConvexPolygon(stroke.data(), count(stroke));
     }
     painter.setPen(QPen(earth, 3.4 * nib, Qt::SolidLine, Qt::RoundCap, Qt::MiterJoin));

@@ -67,7 +67,8 @@ void addTuft(QList<QLineF>& strokes, QPointF root, qreal height) {
 }
 
 /// Its corners go round from the top left.
-void drawParcel(QPainter& painter, const QPolygonF& corners, bool isPloughedAcross, const QColor& crop, qreal nib) {
+void drawParcel(QPainter& painter, const QPolygonF& corners, bool isPloughedAcross, const QColor& crop,
+                qreal nib) {
     wash(painter, corners, crop);
     const QLineF one(corners[0], corners[isPloughedAcross ? 3 : 1]);
     const QLineF other(corners[isPloughedAcross ? 1 : 3], corners[2]);
@@ -99,7 +100,8 @@ void drawHills(QPainter& painter, const Landscape& land, const Features& hills) 
             std::vector<QPolygonF> others;
             for (int other = 0; other < count(hills); ++other)
                 if (other != place && hills[other]->box.intersects(hill->box))
-                    others.push_back(hills[other]->outline->contour((level + (other < place ? 0.4 : 0.6)) * slopeOf(hills[other])));
+                    others.push_back(hills[other]->outline->contour((level + (other < place ? 0.4 : 0.6)) *
+                                                                    slopeOf(hills[other])));
             Wobble wobble(hill->seed + level);
             drawHachures(painter, hill->outline->contour((level + 1) * slopeOf(hill)),
                          slopeOf(hill) * hill->outline->reach(), land.nib(), wobble, others);

@@ -50,7 +50,8 @@ Landscape::Landscape(const FieldFrame& frame, const Battlefield& field) : frame_
     }
     for (int place = 0; place < count(features_); ++place)
         if (shapeOf(features_[place].kind) == TerrainShape::Point)
-            features_[place].crossing = crossingOf(frame, field, features_, field.terrain[place].patch.centre);
+            features_[place].crossing =
+                crossingOf(frame, field, features_, field.terrain[place].patch.centre);
 }
 
 bool Landscape::hasRoomAt(QPointF point, qreal radius) const {
@@ -68,7 +69,8 @@ void Landscape::draw(QPainter& painter, const std::function<bool(int)>& isWanted
     for (int place = 0; place < count(features_); ++place)
         if (isWanted(place))
             wanted[features_[place].kind].push_back(&features_[place]);
-    const auto drawEach = [&](TerrainKind kind, void (*drawOne)(QPainter&, const Landscape&, const Feature&)) {
+    const auto drawEach = [&](TerrainKind kind,
+                              void (*drawOne)(QPainter&, const Landscape&, const Feature&)) {
         for (const Feature* feature : wanted[kind]) {
             painter.save();
             drawOne(painter, *this, *feature);

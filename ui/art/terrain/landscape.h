@@ -8,7 +8,8 @@
 
 namespace galloper {
 
-/// Muted, so that counters and arrows stand out. Each kind also has its own marks, for a printer with no colour.
+/// Muted, so that counters and arrows stand out. Each kind also has its own marks, for a printer with no
+/// colour.
 namespace mapInk {
 inline constexpr QColor paper{0xf4, 0xed, 0xd8};
 inline constexpr QColor agedPaper{0xe9, 0xdd, 0xbd};

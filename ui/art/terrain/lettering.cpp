@@ -44,7 +44,8 @@ std::vector<NameSpot> spotsAlong(const QPolygonF& course, qreal width, QSizeF te
         for (const qreal side : {1.0, -1.0}) {
             qreal bulge = 0;
             for (int place = first; place <= first + stationsToAName; ++place)
-                bulge = std::max(bulge, side * QPointF::dotProduct(stations[place].at - middle.at, middle.left()));
+                bulge = std::max(bulge,
+                                 side * QPointF::dotProduct(stations[place].at - middle.at, middle.left()));
             const qreal bend = text.width() - chord.length();
             const qreal offCentre = std::abs(first + (stationsToAName / 2.0) - (0.4 * count(stations)));
             ranked.push_back({bulge + bend + (0.2 * offCentre),
@@ -99,7 +100,8 @@ std::optional<MapLabel> placeName(const Landscape& land, const Feature& feature,
             label.centre = spot.centre;
             label.degrees = spot.degrees;
             QRectF box = label.box();
-            const qreal inwards = std::max(0.0, table.left() - box.left()) - std::max(0.0, box.right() - table.right());
+            const qreal inwards =
+                std::max(0.0, table.left() - box.left()) - std::max(0.0, box.right() - table.right());
             if (spot.degrees == 0 && std::abs(inwards) < box.width() / 2) {
                 label.centre.rx() += inwards;
                 box.translate(inwards, 0);

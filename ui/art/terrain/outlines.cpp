@@ -24,13 +24,15 @@ QPolygonF withCornersRounded(const QPolygonF& line, qreal most) {
     for (int bend = 1; bend + 1 < count(line); ++bend) {
         const QPointF corner = line[bend];
         const auto towards = [&](QPointF next) {
-            return corner + ((next - corner) * std::min(0.5, most / std::max(1.0, distanceBetween(corner, next))));
+            return corner +
+                   ((next - corner) * std::min(0.5, most / std::max(1.0, distanceBetween(corner, next))));
         };
         const QPointF in = towards(line[bend - 1]);
         const QPointF out = towards(line[bend + 1]);
         for (int step = 0; step <= steps; ++step) {
             const qreal share = 1.0 * step / steps;
-            rounded << QLineF(QLineF(in, corner).pointAt(share), QLineF(corner, out).pointAt(share)).pointAt(share);
+            rounded << QLineF(QLineF(in, corner).pointAt(share), QLineF(corner, out).pointAt(share))
+                           .pointAt(share);
         }
     }
     return rounded << line.back();
@@ -60,7 +62,9 @@ AreaOutline::AreaOutline(const FieldFrame& frame, const Battlefield& field, cons
     constexpr qreal squareness = 2.6;
     for (int point = 0; point < pointsInAnOutline; ++point) {
         const qreal angle = angleOfOutlinePoint(point);
-        const auto wave = [&](int lobes, qreal phase) { return std::sin((lobes * (angle + turned)) + phase); };
+        const auto wave = [&](int lobes, qreal phase) {
+            return std::sin((lobes * (angle + turned)) + phase);
+        };
         const qreal even = std::pow(std::pow(std::abs(std::cos(angle)), squareness) +
                                         std::pow(std::abs(std::sin(angle)), squareness),
                                     -1 / squareness);
@@ -77,8 +81,10 @@ AreaOutline::AreaOutline(const FieldFrame& frame, const Battlefield& field, cons
         if (std::max(std::abs(within.x()), std::abs(within.y())) > 1.001)
             continue;
         const qreal bearing = std::atan2(within.y(), within.x());
-        const int nearest = (qRound(bearing / fullTurn * pointsInAnOutline) + pointsInAnOutline) % pointsInAnOutline;
-        const qreal needed = std::hypot(within.x(), within.y()) + std::min(0.3, margin / std::max(half.width(), half.height()));
+        const int nearest =
+            (qRound(bearing / fullTurn * pointsInAnOutline) + pointsInAnOutline) % pointsInAnOutline;
+        const qreal needed = std::hypot(within.x(), within.y()) +
+                             std::min(0.3, margin / std::max(half.width(), half.height()));
         const qreal swelling = std::max(0.0, needed - radii_[nearest]);
         for (int point = 0; point < pointsInAnOutline; ++point) {
             const qreal away = std::remainder(angleOfOutlinePoint(point) - bearing, fullTurn) / 0.36;
@@ -114,7 +120,8 @@ QPolygonF courseOf(const FieldFrame& frame, const Terrain& piece) {
     QPolygonF winding;
     for (const Station& station : stationsAlong(line, zone / stepsToAZone)) {
         const qreal along = count(winding) / stepsToAZone;
-        winding << station.at + (station.left() * zone * ((0.022 * std::sin(5.1 * along)) + (0.01 * std::sin(11.7 * along))));
+        winding << station.at + (station.left() * zone *
+                                 ((0.022 * std::sin(5.1 * along)) + (0.01 * std::sin(11.7 * along))));
     }
     return winding.isEmpty() ? line : winding;
 }
@@ -150,7 +157,8 @@ Station nearestOn(const QPolygonF& line, QPointF point) {
         const qreal square = QPointF::dotProduct(stretch, stretch);
         if (square < 1e-9)
             continue;
-        const qreal share = std::clamp(QPointF::dotProduct(point - line[end - 1], stretch) / square, 0.0, 1.0);
+        const qreal share =
+            std::clamp(QPointF::dotProduct(point - line[end - 1], stretch) / square, 0.0, 1.0);
         const QPointF foot = line[end - 1] + (stretch * share);
         if (const qreal away = QPointF::dotProduct(foot - point, foot - point); away < least) {
             least = away;
@@ -172,7 +180,8 @@ std::vector<QPointF> scatterIn(const QPolygonF& outline, QSizeF spacing, Wobble&
     for (int row = -rows; row <= rows; ++row) {
         for (int column = -columns; column <= columns; ++column) {
             const QPointF place = QPointF(column + (row % 2 == 0 ? 0 : 0.5), row) + wobble.offset(0.27);
-            const QPointF point = box.center() + QPointF(place.x() * spacing.width(), place.y() * spacing.height());
+            const QPointF point =
+                box.center() + QPointF(place.x() * spacing.width(), place.y() * spacing.height());
             if (outline.containsPoint(point, Qt::OddEvenFill))
                 points.push_back(point);
         }
