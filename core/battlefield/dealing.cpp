@@ -149,7 +149,7 @@ private:
             return;
         // Ground that both can fight for is worth more to a game than ground along an edge.
         const int middle = (field_.rows - 1) / 2;
-        const int row = !farKind || dice_(2) == 0 ? middle : dice_(middle + 1);
+        const int row = !farKind || taken_.empty() ? middle : dice_(middle + 1);
         const auto canBeLong = [](std::optional<TerrainKind> kind) { return kind != Town && kind != Works; };
         const int wide =
             canBeLong(nearKind) && canBeLong(farKind) && field_.columns > 4 && dice_(3) == 0 ? 2 : 1;

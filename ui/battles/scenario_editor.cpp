@@ -79,7 +79,8 @@ QWidget* ScenarioEditor::buildScene() {
         if (plan != planOf(scenario()))
             draft_.change([&](Scenario& edited) { applyPlan(edited, plan); });
     });
-    QSpinBox* moves = bound.number(tr("Moves that a unit needs"), 0, 99, orElse(member(&Scenario::moves), 0));
+    QSpinBox* moves =
+        bound.number(tr("Moves that a unit needs"), 0, 999, orElse(member(&Scenario::moves), 0));
     setTip(
         moves,
         tr("Set-up then proposes a last turn that gives a unit about so many moves under the chosen rules."));

@@ -89,7 +89,7 @@ void drawTown(QPainter& painter, const Landscape& land, const Feature& town) {
     painter.drawPolygon(bounds);
 
     constexpr qreal mostHouses = 220;
-    const qreal usual = std::clamp(town.outline->reach() / 1.7, 7 * nib, 15 * nib);
+    const qreal usual = std::clamp(town.outline->reach() / 3.2, 7 * nib, 14 * nib);
     const qreal plot = std::max(usual, std::sqrt(town.box.width() * town.box.height() / mostHouses));
     const qreal street = 0.42 * plot;
     Wobble wobble(town.seed);
@@ -102,7 +102,7 @@ void drawTown(QPainter& painter, const Landscape& land, const Feature& town) {
                 cross = nearest;
     const QTransform toMap =
         QTransform::fromTranslate(cross.at.x(), cross.at.y()).rotate(std::remainder(cross.degrees(), 90));
-    const QPolygonF built = town.outline->contour(std::min(0.5, 0.45 * plot / town.outline->reach()));
+    const QPolygonF built = town.outline->contour(std::min(0.5, 0.3 * plot / town.outline->reach()));
     painter.setTransform(toMap, true);
 
     const int plots = qCeil(std::max(town.box.width(), town.box.height()) / plot);
@@ -114,7 +114,7 @@ void drawTown(QPainter& painter, const Landscape& land, const Feature& town) {
                 !land.hasRoomAt(toMap.map(at), 0.42 * plot))
                 continue;
             ++houses;
-            QSizeF size = plot * QSizeF{wobble.between(0.7, 0.92), wobble.between(0.46, 0.6)};
+            QSizeF size = plot * QSizeF{wobble.between(0.76, 0.98), wobble.between(0.5, 0.66)};
             if (wobble.oneIn(2))
                 size.transpose();
             if (row == -1 && column == 0) {

@@ -60,8 +60,8 @@ void drawTree(QPainter& painter, QPointF at, qreal radius, qreal nib, const QCol
     painter.drawEllipse(at - (radius * QPointF(0.2, 0.24)), 0.52 * radius, 0.46 * radius);
 }
 
-void addTuft(QList<QLineF>& strokes, QPointF root, qreal height) {
-    for (const qreal lean : {-1.0, -0.5, 0.0, 0.5, 1.0})
+void addTuft(QList<QLineF>& strokes, QPointF root, qreal height, std::initializer_list<qreal> leans) {
+    for (const qreal lean : leans)
         strokes << QLineF(root + QPointF(0.4 * lean * height, 0),
                           root + (height * QPointF(0.8 * lean, (0.45 * std::abs(lean)) - 1)));
 }
@@ -141,7 +141,7 @@ void drawMarsh(QPainter& painter, const Landscape& land, const Feature& marsh) {
     painter.drawLines(ripples);
     QList<QLineF> reeds;
     for (const QPointF at : scatterIn(marsh.outline->contour(0.14), QSizeF(26, 15) * nib, wobble)) {
-        addTuft(reeds, at + QPointF(0, 3 * nib), wobble.between(5.5, 7.5) * nib);
+        addTuft(reeds, at + QPointF(0, 3 * nib), wobble.between(5.5, 7.5) * nib, {-1, -0.5, 0, 0.5, 1});
         reeds << QLineF(at + (nib * QPointF(-5, 3.6)), at + (nib * QPointF(5, 3.6)));
     }
     painter.setPen(roundPen(mapInk::boughs, 0.8 * nib));
@@ -189,7 +189,7 @@ void drawGrass(QPainter& painter, const FieldFrame& frame) {
     QList<QLineF> blades;
     for (const QPointF at : scatterIn(frame.box(), QSizeF(74, 46) * nib, wobble))
         if (!wobble.oneIn(3))
-            addTuft(blades, at, wobble.between(2.6, 4) * nib);
+            addTuft(blades, at, wobble.between(3.6, 5) * nib, {-0.9, 0, 0.9});
     painter.setPen(roundPen(withAlpha({0x8c, 0x8a, 0x58}, 80), 0.6 * nib));
     painter.drawLines(blades);
 }

@@ -68,12 +68,18 @@ QRectF boxOfCrossing(const Landscape& land, const Feature& crossing) {
 std::vector<NameSpot> spotsFor(const Landscape& land, const Feature& feature, QSizeF text) {
     if (shapeOf(feature.kind) == TerrainShape::Path) {
         std::vector<NameSpot> spots = spotsAlong(feature.course, land.widthOf(feature.kind), text);
+        // Open ground comes first, since it hides nothing.
+        std::ranges::stable_partition(spots, [&](const NameSpot& spot) {
+            return std::ranges::none_of(land.features(), [&](const Feature& other) {
+                return other.outline && other.box.intersects(squareAt(spot.centre, text.width() / 2));
+            });
+        });
         return spots.empty() ? spotsAround(feature.course.boundingRect(), text) : spots;
     }
     if (shapeOf(feature.kind) == TerrainShape::Point) {
         // At a corner, it is on neither the river nor the road.
         std::vector<NameSpot> spots;
-        const QPointF corner((text.width() / 2) + (12 * land.nib()), (text.height() / 2) + (16 * land.nib()));
+        const QPointF corner((text.width() / 2) + (16 * land.nib()), (text.height() / 2) + (10 * land.nib()));
         for (const qreal across : {1.0, -1.0})
             for (const qreal down : {1.0, -1.0})
                 spots.push_back({feature.crossing.at + QPointF(across * corner.x(), down * corner.y())});

@@ -138,13 +138,13 @@ std::vector<Station> stationsAlong(const QPolygonF& line, qreal step) {
     std::vector<Station> stations;
     qreal next = 0;
     for (int end = 1; end < count(line); ++end) {
-        const qreal stretch = distanceBetween(line[end - 1], line[end]);
-        if (stretch < 1e-6)
+        const qreal leg = distanceBetween(line[end - 1], line[end]);
+        if (leg < 1e-6)
             continue;
-        const QPointF along = (line[end] - line[end - 1]) / stretch;
-        for (; next <= stretch + 1e-4; next += evenStep)
+        const QPointF along = (line[end] - line[end - 1]) / leg;
+        for (; next <= leg + 1e-4; next += evenStep)
             stations.push_back({line[end - 1] + (along * next), along});
-        next -= stretch;
+        next -= leg;
     }
     return stations;
 }
@@ -153,16 +153,15 @@ Station nearestOn(const QPolygonF& line, QPointF point) {
     Station nearest{line.front(), {1, 0}};
     qreal least = std::numeric_limits<qreal>::max();
     for (int end = 1; end < count(line); ++end) {
-        const QPointF stretch = line[end] - line[end - 1];
-        const qreal square = QPointF::dotProduct(stretch, stretch);
+        const QPointF leg = line[end] - line[end - 1];
+        const qreal square = QPointF::dotProduct(leg, leg);
         if (square < 1e-9)
             continue;
-        const qreal share =
-            std::clamp(QPointF::dotProduct(point - line[end - 1], stretch) / square, 0.0, 1.0);
-        const QPointF foot = line[end - 1] + (stretch * share);
+        const qreal share = std::clamp(QPointF::dotProduct(point - line[end - 1], leg) / square, 0.0, 1.0);
+        const QPointF foot = line[end - 1] + (leg * share);
         if (const qreal away = QPointF::dotProduct(foot - point, foot - point); away < least) {
             least = away;
-            nearest = {foot, stretch / std::sqrt(square)};
+            nearest = {foot, leg / std::sqrt(square)};
         }
     }
     return nearest;

@@ -120,7 +120,7 @@ QString PlanWords::problem(const PlanDraft& draft, const BattlefieldProblem& pro
 QString PlanWords::hint(const PlanDraft& draft) {
     const auto about = [](PlanItem::Kind kind, TerrainKind terrain, const QString& how) {
         if (kind == PlanItem::Kind::SetUp)
-            return tr("That side sets up here, and not just along its edge.") + u' ' + how;
+            return tr("That side sets up here, and not along its edge.") + u' ' + how;
         return kind == PlanItem::Kind::Terrain ? meaningOf(terrain) + u' ' + how : how;
     };
     if (const std::optional<PlanTool> tool = draft.tool()) {
