@@ -1,7 +1,6 @@
 #include "ui/widgets/battlefield/plan_art.h"
 
 #include "core/match.h"
-#include "ui/art/table_sketch.h"
 #include "ui/art/terrain/lettering.h"
 #include "ui/widgets/battlefield/plan_words.h"
 #include "ui/widgets/battlefield/reshaping.h"
@@ -16,6 +15,14 @@ constexpr QColor openInk{0x2c, 0x74, 0x3c};
 
 SideLook lookOfEdge(Edge edge) {
     return lookOf(edge == Edge::Near ? SideId::Red : SideId::Black);
+}
+
+void drawSideNames(QPainter& painter, const FieldFrame& frame, const QStringList& sides) {
+    const bool isTurned = frame.from() == Edge::Far;
+    drawMapPlate(painter, frame, frame.box().bottomRight(), "↑ " + (isTurned ? sides.back() : sides.front()),
+                 theme::night, theme::chalk);
+    drawMapPlate(painter, frame, frame.box().topRight(), "↓ " + (isTurned ? sides.front() : sides.back()),
+                 theme::night, theme::chalk);
 }
 
 void drawBarredStep(QPainter& painter, const QLineF& step, qreal nib) {
