@@ -1,5 +1,6 @@
 #include "core/gate/opposition.h"
 
+#include "core/gate/secret_strengths.h"
 #include "core/solo/deployment.h"
 #include "core/solo/player.h"
 
@@ -28,6 +29,17 @@ bool submitFor(StepBuilder& step, SideId side, const Requests& requests) {
     });
 }
 
+/// It keeps its plan and its markers if only its strengths are to be hidden, or shown.
+solo::Opponent reassigned(const Battle& battle, const solo::Assignment& given, const Dice& dice) {
+    if (const solo::Opponent* had = opponentFor(battle.opponents, given.side)) {
+        solo::Opponent same = *had;
+        same.secretStrengths = given.secretStrengths;
+        if (static_cast<const solo::Assignment&>(same) == given)
+            return same;
+    }
+    return newOpponent(given, *battle.forces, dice);
+}
+
 } // namespace
 
 void assignOpponents(StepBuilder& step, const solo::Opposition& wanted, const Dice& dice) {
@@ -39,7 +51,8 @@ void assignOpponents(StepBuilder& step, const solo::Opposition& wanted, const Di
             step.happen({OpponentDismissed{opponent.side}});
     for (const solo::Assignment& given : wanted.assignments)
         if (const solo::Assignment* had = opponentFor(before.opponents, given.side); !had || *had != given)
-            step.happen({OpponentChanged{newOpponent(given, *before.forces, dice)}});
+            step.happen({OpponentChanged{reassigned(before, given, dice)}});
+    diceSecretStrengths(step);
 }
 
 void letOpponentsDeploy(StepBuilder& step) {
@@ -58,6 +71,8 @@ void letOpponentAnswer(StepBuilder& step) {
 }
 
 void letOpponentsReact(StepBuilder& step, const Events& fresh) {
+    if (std::ranges::any_of(fresh, is<Mustered, Event>))
+        diceSecretStrengths(step);
     for (const SideId side : opponentsSides(step)) {
         View view = opponentsView(step, side);
         solo::News news{eventsFor(fresh, view)};

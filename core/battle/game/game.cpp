@@ -164,6 +164,27 @@ std::vector<TurnLog> Game::turns() const {
     return turns;
 }
 
+/// Takes back the points that the rule for a loss has listed for units of a greater secret strength.
+static void restoreListedStrengths(const Game& game, Forces& forces) {
+    Forces mustered = *game.opening().forces;
+    std::map<UnitId, std::optional<int>> listed;
+    for (const Step& step : game.steps()) {
+        for (auto event = step.events.begin(); event != step.events.end(); ++event) {
+            const auto* change = std::get_if<Mustered>(&*event);
+            if (!change)
+                continue;
+            const auto* unit = std::get_if<Unit>(&change->change);
+            const auto* loss =
+                event + 1 == step.events.end() ? nullptr : std::get_if<LossRecorded>(&event[1]);
+            if (unit && loss && loss->unit == unit->id && mustered.has(unit->id))
+                listed.emplace(unit->id, mustered[unit->id].strength);
+            amend(mustered, change->change);
+        }
+    }
+    for (const auto& [unit, strength] : listed)
+        forces.units[static_cast<std::size_t>(unit)].strength = strength;
+}
+
 Forces forcesForRefight(const Game& game) {
     Battle start = emptyTable(game.opening().rules, game.opening().forces);
     for (const Step& step : game.steps()) {
@@ -186,6 +207,7 @@ Forces forcesForRefight(const Game& game) {
         general.fall = was ? was->fall : std::nullopt;
     }
     std::ranges::transform(forces.units, forces.units.begin(), fresh);
+    restoreListedStrengths(game, forces);
     return forces;
 }
 

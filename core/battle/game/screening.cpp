@@ -1,5 +1,6 @@
 #include "core/battle/game/screening.h"
 
+#include "core/battle/game/solo_secrets.h"
 #include "core/match.h"
 
 namespace galloper {
@@ -78,6 +79,7 @@ void screen(TurnLog& turn, const View& view) {
             hideIntent(logged.order);
     for (auto remark = turn.remarks.begin(); remark != turn.remarks.end();)
         remark = screen(remark->event, view) ? remark + 1 : turn.remarks.erase(remark);
+    recountLosses(turn, view);
 }
 
 Events eventsFor(const Events& events, const View& view) {

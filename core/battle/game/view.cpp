@@ -2,6 +2,7 @@
 
 #include "core/activation/deck.h"
 #include "core/battle/game/screening.h"
+#include "core/battle/game/solo_secrets.h"
 #include "core/battle/rules/decide.h"
 #include "core/forces/sections.h"
 
@@ -252,6 +253,7 @@ View viewFor(const Game& game, Seat seat) {
     if (battle.mission)
         view.mission =
             view.result.ended ? **battle.mission : asKnownTo(**battle.mission, *battle.forces, seat.side);
+    showSoloSecrets(battle, view);
     if (!view.opponents.empty())
         leaveOpponentsChoices(view);
     screen(view.log.turn, view);

@@ -1,5 +1,6 @@
 #include "core/activation/deck.h"
 #include "core/battle/rules/referee.h"
+#include "core/battle/state/secret_strength.h"
 
 // What befalls the forces apart from their activations: losses, arrivals, exhaustion and changes of muster.
 namespace galloper {
@@ -32,6 +33,23 @@ void withdrawCard(Referee& referee, UnitId unit) {
     }
 }
 
+/// The unit is removed once its hits reach its secret strength, whatever is listed.
+LossRecorded lossAgainstSecret(const Unit& unit, int secret, const TakeLoss& input) {
+    const int hits = std::clamp(unit.lost + input.points, 0, secret);
+    return {unit.id, hits, hits == secret, input.inTurn};
+}
+
+/// The secret stays out of the forces, so a unit that outlasts its listed strength is listed with just one
+/// point more than it has lost.
+void keepStanding(Referee& referee, const LossRecorded& loss) {
+    Unit unit = referee.forces()[loss.unit];
+    const int least = loss.removed ? loss.lost : loss.lost + 1;
+    if (least <= strengthOf(unit) || !secretStrengthOf(referee->opponents, referee.forces(), unit.id))
+        return;
+    unit.strength = least;
+    referee.happen(Mustered{std::move(unit)});
+}
+
 Refused record(Referee& referee, LossRecorded loss) {
     const Unit unit = referee.forces()[loss.unit];
     if (loss.inTurn && (*loss.inTurn < 1 || *loss.inTurn > referee->turn))
@@ -42,6 +60,7 @@ Refused record(Referee& referee, LossRecorded loss) {
     if (const std::vector<UnitId> enemies = enemiesActing(*referee, loss.unit);
         isWorse && !loss.inTurn && referee->turn > 0 && !enemies.empty())
         loss.by = enemies.front();
+    keepStanding(referee, loss);
     referee.happen(loss);
     reviewForces(referee);
     if (referee.rules().lostCardsLeave && referee->turnOpen && turnsTopCard(referee.rules()) &&
@@ -93,6 +112,11 @@ Refused judge(Referee& referee, const TakeLoss& input) {
     if (!referee.forces().has(input.unit))
         return refuse(Why::BadMuster);
     const Unit& unit = referee.forces()[input.unit];
+    if (const std::optional<int> secret = secretStrengthOf(referee->opponents, referee.forces(), unit.id)) {
+        if (isLost(unit) && input.points >= 0)
+            return refuse(Why::NothingToChange);
+        return record(referee, lossAgainstSecret(unit, *secret, input));
+    }
     const int whole = strengthOf(unit);
     const int lost = std::clamp(whole - strengthLeft(unit) + input.points, 0, whole);
     return record(referee, {unit.id, lost, false, input.inTurn});
@@ -102,7 +126,9 @@ Refused judge(Referee& referee, const RemoveUnit& input) {
     if (!referee.forces().has(input.unit))
         return refuse(Why::BadMuster);
     const Unit& unit = referee.forces()[input.unit];
-    return record(referee, {unit.id, std::min(unit.lost, strengthOf(unit) - 1), !isLost(unit), input.inTurn});
+    const int whole =
+        secretStrengthOf(referee->opponents, referee.forces(), unit.id).value_or(strengthOf(unit));
+    return record(referee, {unit.id, std::min(unit.lost, whole - 1), !isLost(unit), input.inTurn});
 }
 
 Refused judge(Referee& referee, const PutLossDown& input) {
