@@ -5,6 +5,7 @@
 #include "ui/art/album.h"
 #include "ui/paper/exports.h"
 #include "ui/paper/series_report.h"
+#include "ui/prompts/unit_hiding.h"
 #include "ui/session/series.h"
 #include "ui/words/campaign/campaign.h"
 #include "ui/words/names.h"
@@ -22,7 +23,7 @@ bool isPictureName(const QString& path) {
 
 void answer(const Call& call, const Record& record, const QPageSize& paper) {
     rememberStored(record.pictures());
-    const Account account = accountFor(record.game(), theRoom);
+    const Account account = withoutUnseen(accountFor(record.game(), theRoom));
     const auto size = static_cast<ReportSize>(call.choice("size", {"summary", "story", "full"}));
     if (call.isSet("series"))
         writeDocument(seriesReport(seriesAround(record.game(), gamesIn(QFileInfo(call.word(0)).path()))),

@@ -1,5 +1,6 @@
 #include "ui/muster/army_menu.h"
 
+#include "core/battle/game/solo_secrets.h"
 #include "core/files/keeping.h"
 #include "core/lists/symbols.h"
 #include "core/match.h"
@@ -86,10 +87,16 @@ void showRecord(QWidget* parent, const Forces& forces, SideId side) {
     form->tell();
 }
 
+/// An army is saved whole, so one that is partly out of sight is saved as it was mustered.
+bool isPartlyHidden(const Viewer& viewer, SideId side) {
+    return !viewer.showsUnseen() && hasUnseenUnits(viewer.view(), side);
+}
+
 void askToKeep(QWidget* parent, Viewer& viewer, Library& library, SideId side) {
     auto* form = new FormDialog(parent, ImportForm::tr("Save this army"));
     const Army mustered = armyOf(viewer.forcesAsMustered(), side);
-    const Army standing = armyOf(asTheyStand(withService(viewer.account())), side);
+    const Army standing =
+        isPartlyHidden(viewer, side) ? mustered : armyOf(asTheyStand(withService(viewer.account())), side);
     QLineEdit* name = form->add(
         ImportForm::tr("Its name in your library"),
         new QLineEdit(mustered.name.empty() ? unfenced(sideName(viewer.forces(), side)) : qs(mustered.name)));
@@ -162,9 +169,10 @@ void fillArmyMenu(QMenu& menu, Viewer& viewer, Library& library, SideId side) {
     menu.addAction(ImportForm::tr("Export as CSV…"), parent, [=, &viewer] {
         const QString path = askWhereToSave(parent, ImportForm::tr("Export the army"),
                                             sideTitle(viewer.forces(), side), ".csv");
+        const Army army =
+            armyOf(isPartlyHidden(viewer, side) ? viewer.forcesAsMustered() : viewer.forces(), side);
         if (!path.isEmpty())
-            viewer.file().attempt(
-                [&] { exportFile(path, armiesCsv({armyOf(viewer.forces(), side)}, localSeparator())); });
+            viewer.file().attempt([&] { exportFile(path, armiesCsv({army}, localSeparator())); });
     });
 }
 

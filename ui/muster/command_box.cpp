@@ -1,5 +1,6 @@
 #include "ui/muster/command_box.h"
 
+#include "core/battle/game/solo_secrets.h"
 #include "core/match.h"
 #include "ui/art/album.h"
 #include "ui/art/drawing.h"
@@ -56,7 +57,10 @@ void CommandBox::present(CommandId command) {
                         !forces[command].player.empty());
     disband_->setVisible(isOneOfSeveral);
     general_->showPost(command);
-    units_->present(unitsOf(forces, command));
+    std::vector<UnitId> units = unitsOf(forces, command);
+    if (!viewer_.showsUnseen())
+        std::erase_if(units, [this](UnitId unit) { return isUnseen(viewer_.view(), unit); });
+    units_->present(units);
 }
 
 void CommandBox::addUnit() {

@@ -74,6 +74,10 @@ void MusterPage::showEvent(QShowEvent*) {
     refresh();
 }
 
+void MusterPage::hideEvent(QHideEvent*) {
+    viewer_.showUnseen(false);
+}
+
 void MusterPage::refresh() {
     if (!isVisible())
         return;

@@ -1,6 +1,7 @@
 #include "ui/muster/side_box.h"
 
 #include "core/activation/deck.h"
+#include "core/battle/game/solo_secrets.h"
 #include "core/forces/aftermath.h"
 #include "core/match.h"
 #include "ui/muster/army_menu.h"
@@ -25,8 +26,11 @@ namespace {
 constexpr int headerHeight = 44;
 constexpr int mostAcross = 3;
 
-QString sizeText(const Forces& forces, SideId side) {
+QString sizeText(const View& view, SideId side) {
+    const Forces& forces = *view.forces;
     const Casualties lost = casualtiesOf(forces, side);
+    if (lost.strengthLost > 0 && isStrengthSecret(view, side))
+        return SideBox::tr("%1 of %n unit(s)", "", lost.units).arg(lost.units - count(lost.unitsLost));
     if (lost.strengthLost > 0)
         return dotted(
             {SideBox::tr("%1 of %n unit(s)", "", lost.units).arg(lost.units - count(lost.unitsLost)),
@@ -92,6 +96,7 @@ SideBox::SideBox(Viewer& viewer, Library& library, SideId side)
     column->addLayout(header());
     column->addLayout(top);
     column->addLayout(grid_);
+    column->addWidget(hiddenNote_ = newHiddenNote());
     column->addStretch(1);
     QPushButton* army = armyButton(tr("Paste or drop an army list here, or click"), Role::Slot);
     QHBoxLayout* foot =
@@ -105,6 +110,21 @@ QPushButton* SideBox::armyButton(const QString& text, Role role) {
         newMenuButton(text, role, [this](QMenu& menu) { fillArmyMenu(menu, viewer_, library_, side_); });
     button->setAccessibleName(tr("%1's army").arg(colourName(side_)));
     return button;
+}
+
+QWidget* SideBox::newHiddenNote() {
+    QWidget* note = newFrame(Role::Row);
+    QHBoxLayout* row =
+        rowOf({newParagraph(tr("Troops that you have not seen yet are left out."), Role::Quiet),
+               newButton(tr("Show them anyway"), Role::Link, [this] { viewer_.showUnseen(true); })});
+    row->setStretch(0, 1);
+    row->setContentsMargins(10, 6, 6, 6);
+    note->setLayout(row);
+    return note;
+}
+
+bool SideBox::hidesUnits() const {
+    return !viewer_.showsUnseen() && hasUnseenUnits(viewer_.view(), side_);
 }
 
 QLayout* SideBox::header() {
@@ -149,11 +169,17 @@ void SideBox::refresh() {
     // A list that named the side need not name the army again.
     army_->present(forces[side_].army == forces[side_].name ? QString() : qs(forces[side_].army));
     player_->present(qs(forces[side_].player));
-    size_->setText(sizeText(forces, side_));
+    size_->setText(hidesUnits() ? QString() : sizeText(viewer_.view(), side_));
+    hiddenNote_->setVisible(hidesUnits());
     commander_->showPost(side_);
     showCards();
+    showCommands();
+}
 
-    const std::vector<CommandId> commands = commandsOf(forces, side_);
+void SideBox::showCommands() {
+    std::vector<CommandId> commands = commandsOf(viewer_.forces(), side_);
+    if (hidesUnits())
+        std::erase_if(commands, [this](CommandId command) { return isUnseen(viewer_.view(), command); });
     // Two wings and a centre stand side by side, so that all three are in sight.
     const int across = count(commands) == mostAcross ? mostAcross : std::clamp(count(commands), 1, 2);
     while (commands_.size() < count(commands))
@@ -180,10 +206,11 @@ void SideBox::showCards() {
     std::vector<Pile> laid;
     std::ranges::transform(view.piles, std::back_inserter(laid), &SeenPile::unseen);
     const bool waiting = !std::ranges::equal(cardsOf(piles, side_), cardsOf(laid, side_));
-    cardsCaption_->setText(piles.empty() ? QString()
-                           : waiting     ? tr("Cards in the deck, from the next shuffle")
-                                         : tr("Cards in the deck"));
-    cards_->present(picture(piles));
+    cardsCaption_->setText(piles.empty() || hidesUnits() ? QString()
+                           : waiting                     ? tr("Cards in the deck, from the next shuffle")
+                                                         : tr("Cards in the deck"));
+    // There may be a card for each unit.
+    cards_->present(picture(hidesUnits() ? std::vector<Pile>() : piles));
     target_->setText(targetText(view, side_));
     target_->setVisible(!target_->text().isEmpty());
 }

@@ -31,7 +31,11 @@ protected:
 private:
     QPushButton* armyButton(const QString& text, Role role);
     QLayout* header();
+    QWidget* newHiddenNote();
+    /// Whether it leaves out units that the players have not seen.
+    bool hidesUnits() const;
     void showCards();
+    void showCommands();
     void addCommand();
 
     Viewer& viewer_;
@@ -46,6 +50,7 @@ private:
     CardRow* cards_;
     QLabel* target_;
     QGridLayout* grid_;
+    QWidget* hiddenNote_ = nullptr;
     QList<CommandBox*> commands_;
 };
 

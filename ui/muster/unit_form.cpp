@@ -9,6 +9,7 @@
 #include "ui/widgets/form.h"
 #include "ui/widgets/picture_field.h"
 #include "ui/words/names.h"
+#include "ui/words/play/solo.h"
 #include "ui/words/troop_types.h"
 
 #include <QCheckBox>
@@ -63,6 +64,21 @@ QComboBox* addSectionChoice(FormDialog& form, const RuleSet& rules, const Unit& 
     for (const Flank section : allSections)
         names << sectionName(section);
     return form.add(CommandBox::tr("Section"), comboOf(names, static_cast<int>(unit.section)));
+}
+
+/// Null, where there is no opponent to go by it.
+QComboBox* addFightingChoice(FormDialog& form, const View& view, const Unit& unit) {
+    if (view.opponents.empty())
+        return nullptr;
+    QStringList names{CommandBox::tr("By its type and symbol")};
+    for (const Troops troops : allTroops)
+        names << troopsName(troops);
+    return form.add(CommandBox::tr("The opponent takes it to fight as"),
+                    comboOf(names, unit.fightsAs ? static_cast<int>(*unit.fightsAs) + 1 : 0));
+}
+
+std::optional<Troops> troopsPickedIn(const QComboBox& choice) {
+    return choice.currentIndex() > 0 ? std::optional(allTroops[choice.currentIndex() - 1]) : std::nullopt;
 }
 
 /// An assumed type has a row of its own, so that picking the same type confirms it.
@@ -145,6 +161,7 @@ void editUnit(QWidget* parent, Viewer& viewer, const Library& library, UnitId id
                   {CommandBox::tr("Strength"), strength},
                   {CommandBox::tr("Quality"), quality}});
     const QCheckBox* forAll = addLikeUnitsSwitch(*form, unit, type);
+    const QComboBox* fighting = addFightingChoice(*form, viewer.view(), unit);
 
     auto* arrival = new QComboBox;
     arrival->addItems({CommandBox::tr("On the table from the start"),
@@ -180,6 +197,8 @@ void editUnit(QWidget* parent, Viewer& viewer, const Library& library, UnitId id
         edited.notes = notes->text().trimmed().toStdString();
         edited.picture = picture->hash();
         applyRulesFields(edited);
+        if (fighting)
+            edited.fightsAs = troopsPickedIn(*fighting);
         if (section && section->currentIndex() >= 0)
             edited.section = static_cast<Flank>(section->currentIndex());
         edited.arrival.reset();

@@ -1,11 +1,13 @@
 #include "ui/muster/unit_list.h"
 
+#include "core/battle/game/solo_secrets.h"
 #include "core/match.h"
 #include "ui/art/drawing.h"
 #include "ui/muster/drag_payload.h"
 #include "ui/muster/forms.h"
 #include "ui/muster/type_choice.h"
 #include "ui/muster/unit_model.h"
+#include "ui/prompts/unit_status.h"
 #include "ui/session/viewer.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/keys.h"
@@ -29,9 +31,12 @@ QRectF assumedTypeBox(const QRectF& row, const Unit& unit) {
     return {row.left() + 36, row.top() + 16, width + 1, 15};
 }
 
-void drawMusterRow(QPainter& painter, const QRectF& row, const Unit& unit, bool lit, bool withStrength) {
+void drawMusterRow(QPainter& painter, const QRectF& row, const View& view, const Unit& unit, bool lit) {
     QRectF room = drawUnitRow(painter, row, unit, lit);
-    if (withStrength)
+    // What is listed says nothing of how many hits a secret strength has left.
+    if (const std::optional<Morale> morale = moraleOf(view, unit.id); morale && unit.lost > 0)
+        room.setRight(drawTag(painter, room, moraleName(*morale), theme::raised, theme::text));
+    else if (usesStrength(*view.forces))
         room.setRight(drawStrength(painter, room, unit));
     if (isWaiting(unit))
         room.setRight(drawTag(painter, room, arrivalName(*unit.arrival), theme::raised, theme::text));
@@ -57,9 +62,8 @@ public:
                const QModelIndex& index) const override {
         painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
         const QRectF row = option.rect.adjusted(0, 0, 0, -3);
-        drawMusterRow(*painter, row, viewer_.forces()[UnitModel::unitAt(index)],
-                      option.state & (QStyle::State_MouseOver | QStyle::State_HasFocus),
-                      usesStrength(viewer_.forces()));
+        drawMusterRow(*painter, row, viewer_.view(), viewer_.forces()[UnitModel::unitAt(index)],
+                      option.state & (QStyle::State_MouseOver | QStyle::State_HasFocus));
         if (option.state & QStyle::State_Selected)
             outlineRounded(*painter, row, 6, QPen(theme::accent, 1.5));
     }
@@ -168,7 +172,7 @@ void UnitList::startDrag(Qt::DropActions) {
     DragPayload::drag(this, units,
                       painted(row.size(), devicePixelRatioF(),
                               [&](QPainter& painter) {
-                                  drawMusterRow(painter, row, shown, true, false);
+                                  drawMusterRow(painter, row, viewer_.view(), shown, true);
                                   outlineRounded(painter, row, 6, QPen(theme::accent, 2));
                               }),
                       {30, 16});

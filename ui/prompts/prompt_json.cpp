@@ -2,6 +2,7 @@
 
 #include "core/files/schema.h"
 #include "ui/prompts/unit_actions.h"
+#include "ui/prompts/unit_hiding.h"
 #include "ui/prompts/unit_status.h"
 #include "ui/words/play/friction.h"
 
@@ -58,7 +59,7 @@ public:
             all.append(QJsonObject{{"side", json(side)},
                                    {"name", sideName(*view_.forces, side)},
                                    {"blunder", json(sides[side].blunder)},
-                                   {"units", json(unitsOf(*view_.forces, side))}});
+                                   {"units", json(unitsInSight(view_, side))}});
         object["sides"] = all;
         return {object, std::move(responses_)};
     }
@@ -243,7 +244,7 @@ private:
         const Unit& unit = (*view_.forces)[id];
         const UnitStatus status = statusOf(view_, unit);
         QJsonObject object{{"name", qs(unit.name)},
-                           {"strength", strengthText(unit)},
+                           {"strength", strengthShown(view_, unit)},
                            {"wanted", status.wanted},
                            {"needs", status.needs},
                            {"ticked", json(status.tick)},
@@ -270,7 +271,7 @@ private:
 } // namespace
 
 WrittenPrompt writePrompt(const View& view, Seat seat, const Selection& selection) {
-    return PromptWriter(view, seat).write(selection);
+    return PromptWriter(withUnseenUnnamed(view), seat).write(selection);
 }
 
 } // namespace galloper

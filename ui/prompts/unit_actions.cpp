@@ -1,5 +1,6 @@
 #include "ui/prompts/unit_actions.h"
 
+#include "core/battle/game/solo_secrets.h"
 #include "core/battle/state/readings.h"
 #include "core/forces/sections.h"
 #include "ui/prompts/unit_status.h"
@@ -87,7 +88,9 @@ std::optional<LossPrompt> lossFor(const Audience& audience) {
     const auto& loss = std::get<LossRecorded>(last->event);
     const Unit& unit = (*audience.view.forces)[loss.unit];
     LossPrompt prompt{remarkText(*audience.view.forces, *last)};
-    if (!isLost(unit))
+    if (const std::optional<Morale> morale = moraleOf(audience.view, unit.id))
+        prompt.text += u' ' + moraleName(*morale) + u'.';
+    else if (!isLost(unit))
         prompt.text += u' ' + Prompts::tr("%1 left.", "strength").arg(strengthLeft(unit));
     if (loss.by)
         prompt.nobody = {Prompts::tr("By nobody"), audience.asking(PutLossDown{loss.unit})};
@@ -112,7 +115,10 @@ UnitActions actionsFor(const Audience& audience, UnitId id) {
         .remove = {isLost(unit) ? Prompts::tr("Put back on the table") : Prompts::tr("Remove from the table"),
                    audience.asking(RemoveUnit{id})},
         .takesOrders = view.rules->orders != Orders::None && inPlay(unit)};
-    for (int points = 1; points <= std::min(mostLossKeys, strengthLeft(unit)); ++points)
+    const std::optional<Morale> morale = moraleOf(view, id);
+    if (morale)
+        actions.strength = Prompts::tr("%1. Its strength is a secret. Points lost:").arg(moraleName(*morale));
+    for (int points = 1; points <= std::min(mostLossKeys, mostPointsToLose(view, unit)); ++points)
         actions.losses.push_back({.label = u'−' + num(points),
                                   .does = audience.asking(TakeLoss{id, points}),
                                   .key = QString::number(points)});

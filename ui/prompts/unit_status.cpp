@@ -1,5 +1,6 @@
 #include "ui/prompts/unit_status.h"
 
+#include "core/battle/game/solo_secrets.h"
 #include "core/battle/state/readings.h"
 #include "core/match.h"
 #include "ui/prompts/choice.h"
@@ -69,13 +70,33 @@ std::optional<UnitStatus::Tag> pressingTag(const View& view, const Unit& unit) {
 
 } // namespace
 
+std::vector<UnitId> unitsInSight(const View& view, SideId side) {
+    std::vector<UnitId> units = unitsOf(*view.forces, side);
+    std::erase_if(units, [&](UnitId unit) { return isUnseen(view, unit); });
+    return units;
+}
+
+QString moraleName(Morale morale) {
+    const std::array names{Prompts::tr("Steady"), Prompts::tr("Shaken"), Prompts::tr("Broken")};
+    return names[static_cast<std::size_t>(morale)];
+}
+
+QString strengthShown(const View& view, const Unit& unit) {
+    const std::optional<Morale> morale = moraleOf(view, unit.id);
+    return morale ? moraleName(*morale) : strengthText(unit);
+}
+
+int mostPointsToLose(const View& view, const Unit& unit) {
+    return moraleOf(view, unit.id) && !isLost(unit) ? mostStrength : strengthLeft(unit);
+}
+
 bool couldBeCause(const View& view, UnitId unit) {
     const Remark* last = freshLoss(view);
     if (!last || view.result.ended)
         return false;
     const Forces& forces = *view.forces;
     const auto& loss = std::get<LossRecorded>(last->event);
-    return loss.by != unit && !isWaiting(forces[unit]) &&
+    return loss.by != unit && !isWaiting(forces[unit]) && !isUnseen(view, unit) &&
            !areAllies(forces, sideOf(forces, unit), sideOf(forces, loss.unit));
 }
 
@@ -83,6 +104,7 @@ UnitStatus statusOf(const View& view, const Unit& unit) {
     const Remark* loss = freshLoss(view);
     UnitStatus status{.needs = needsText(view, unit.id),
                       .tag = pressingTag(view, unit),
+                      .morale = moraleOf(view, unit.id),
                       .section = sectionOf(view, unit.id),
                       .isCause = loss && std::get<LossRecorded>(loss->event).by == unit.id,
                       .mayBeCause = couldBeCause(view, unit.id)};

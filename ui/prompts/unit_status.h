@@ -30,11 +30,20 @@ struct UnitStatus {
     std::optional<Tag> order; ///< Or the card that it last turned.
     std::optional<Tag> tag;   ///< Only the most pressing has room.
 
+    std::optional<Morale> morale; ///< In place of a secret strength.
     Flank section = Flank::Any;
     bool isCause = false; ///< Of the loss that has just been entered.
     bool mayBeCause = false;
     bool operator==(const UnitStatus&) const = default;
 };
+
+/// Those of a side that its roster lists.
+std::vector<UnitId> unitsInSight(const View& view, SideId side);
+QString moraleName(Morale morale);
+/// "3/4", or "Shaken" where its strength is a secret.
+QString strengthShown(const View& view, const Unit& unit);
+/// That a player may enter as one loss. He is not told how many a unit of secret strength has left.
+int mostPointsToLose(const View& view, const Unit& unit);
 
 /// Whether the loss that has just been entered could be put down to it instead.
 bool couldBeCause(const View& view, UnitId unit);

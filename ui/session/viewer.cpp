@@ -1,5 +1,6 @@
 #include "ui/session/viewer.h"
 
+#include "ui/prompts/unit_hiding.h"
 #include "ui/session/forecast.h"
 #include "ui/session/host.h"
 #include "ui/words/play/steps.h"
@@ -41,11 +42,13 @@ const Game& Viewer::game() const {
 }
 
 View Viewer::viewFor(Seat seat) const {
-    return is<TheHost>(who_) ? galloper::viewFor(game(), {seat.side, seat.command}) : view_;
+    return is<TheHost>(who_) ? withUnseenUnnamed(galloper::viewFor(game(), {seat.side, seat.command}))
+                             : view_;
 }
 
 Account Viewer::account() const {
-    return accountFor(host_.game(), seat());
+    Account whole = accountFor(host_.game(), seat());
+    return showsUnseen_ ? whole : withoutUnseen(std::move(whole));
 }
 
 SeriesPlace Viewer::seriesPlace() const {
@@ -70,6 +73,7 @@ int Viewer::cardsPlayed() const {
 
 void Viewer::open() {
     past_.reset();
+    showsUnseen_ = false;
     selection_ = {handsAtRest(game())};
     look();
     show({});
@@ -88,7 +92,13 @@ void Viewer::follow(const std::vector<Entry>& entries) {
 }
 
 void Viewer::look() {
+    const Shared<Forces> before = view_.forces;
     view_ = galloper::viewFor(game(), seat());
+    if (!showsUnseen_)
+        view_ = withUnseenUnnamed(std::move(view_));
+    // Whatever follows the forces tells by their identity that they have not changed.
+    if (view_.forces == before)
+        view_.forces = before;
     view_.isShownWhole = !past_;
     selection_.cards.clear();
     selection_.dice.clear();
@@ -112,9 +122,11 @@ void Viewer::makePrompt() {
 }
 
 void Viewer::show(const Events& fresh) {
-    const auto last = std::exchange(forecastFor_, std::pair(view_.rules, view_.forces));
-    if (!last || !last->first.sameAs(view_.rules) || !last->second.sameAs(view_.forces))
-        forecast_->ask(rules(), forces());
+    // Cards may pick units by their names, so the odds need them all.
+    const Shared<Forces>& allNamed = game().battle().forces;
+    const auto last = std::exchange(forecastFor_, std::pair(view_.rules, allNamed));
+    if (!last || !last->first.sameAs(view_.rules) || !last->second.sameAs(allNamed))
+        forecast_->ask(rules(), *allNamed);
     const Events heard = eventsFor(fresh, view_);
     emit promptChanged();
     emit changed(heard);
@@ -135,6 +147,11 @@ void Viewer::resend() {
 
 void Viewer::showHands(Hands hands) {
     if (std::exchange(selection_.hands, hands) != hands)
+        lookElsewhere();
+}
+
+void Viewer::showUnseen(bool shown) {
+    if (std::exchange(showsUnseen_, shown) != shown && host_.isHeld())
         lookElsewhere();
 }
 
@@ -179,7 +196,7 @@ bool Viewer::submit(const Request& request) {
     }
     if (!isAnnotation(request) && refuseWhileLookingBack())
         return false;
-    return tell(*this, host_.submit(who_, {request}));
+    return tell(*this, host_.submit(who_, {withTrueNames(request, *host_.game().battle().forces)}));
 }
 
 bool Viewer::submitTogether(const Requests& requests) {

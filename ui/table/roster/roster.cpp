@@ -45,17 +45,29 @@ Roster::Roster(Viewer& viewer, const Library& library, SideId side)
     });
 }
 
+bool Roster::noteWhatIsListed() {
+    const View& view = viewer_.view();
+    const solo::Opponent* found = opponentFor(view.opponents, side_);
+    const std::optional<solo::Opponent> opponent = found ? std::optional(*found) : std::nullopt;
+    if (listed_.sameAs(view.forces) && listedMorale_ == view.morale && listedOpponent_ == opponent)
+        return false;
+    listed_ = view.forces;
+    listedMorale_ = view.morale;
+    listedOpponent_ = opponent;
+    return true;
+}
+
 void Roster::refresh(const Events& fresh) {
-    const bool whole = !std::exchange(rules_, viewer_.view().rules).sameAs(viewer_.view().rules) ||
-                       !listed_.sameAs(viewer_.view().forces);
-    if (!listed_.sameAs(viewer_.view().forces)) {
-        listed_ = viewer_.view().forces;
+    const bool linesChange = noteWhatIsListed();
+    const bool whole =
+        !std::exchange(rules_, viewer_.view().rules).sameAs(viewer_.view().rules) || linesChange;
+    if (linesChange) {
         if (const QString name =
                 listed_->has(side_) ? tr("Units of %1").arg(sideName(*listed_, side_)) : QString();
             name != accessibleName())
             setAccessibleName(name);
         keepingPlace([this] {
-            units_->present(*listed_, side_);
+            units_->present(viewer_.view(), side_);
             fitRows();
             // With no heading to click, it could never be unfolded.
             if (const std::vector<RosterLine>& lines = units_->rows(); !lines.empty() && lines.front().unit)
@@ -115,10 +127,20 @@ void Roster::fold(const QModelIndex& heading) {
     keepingPlace([&] { shown_->setFolded(command, !shown_->isFolded(command)); });
 }
 
+void Roster::reveal(const QModelIndex& marker) {
+    if (const std::optional<int> place = RosterModel::markerAt(marker))
+        viewer_.submit(RevealMarker{side_, *place});
+}
+
 void Roster::mousePressEvent(QMouseEvent* event) {
     const QModelIndex index = indexAt(event->pos());
     if (!index.isValid() || event->button() != Qt::LeftButton)
         return;
+    if (RosterModel::isHiddenAt(index)) {
+        if (RosterRow::revealKeyOf(visualRect(index)).contains(event->position()))
+            reveal(index);
+        return;
+    }
     const std::optional<UnitId> unit = RosterModel::unitAt(index);
     if (!unit && rows_->isOnGeneral(visualRect(index), RosterModel::commandAt(index), event->position()))
         askAboutPost(this, viewer_, RosterModel::commandAt(index));
@@ -160,6 +182,8 @@ void Roster::keyPressEvent(QKeyEvent* event) {
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (enter && unit)
         viewer_.submit(tickingOff(viewer_.forces()[*unit]));
+    else if (enter && RosterModel::isHiddenAt(currentIndex()))
+        reveal(currentIndex());
     else if (enter && currentIndex().isValid())
         fold(currentIndex());
     else if (unit && (event->key() == Qt::Key_Minus || event->key() == Qt::Key_Plus))
@@ -179,7 +203,7 @@ void Roster::contextMenuEvent(QContextMenuEvent* event) {
         event->reason() == QContextMenuEvent::Mouse ? indexAt(event->pos()) : currentIndex();
     if (RosterModel::unitAt(index))
         showSlip(index);
-    else if (index.isValid())
+    else if (index.isValid() && !RosterModel::isHiddenAt(index))
         askAboutPost(this, viewer_, RosterModel::commandAt(index));
 }
 
@@ -196,8 +220,8 @@ void Roster::resizeEvent(QResizeEvent* event) {
 
 // By all the lines, so that folding or finding leaves the rows as tall as they were.
 void Roster::fitRows() {
-    const auto units = static_cast<int>(
-        std::ranges::count_if(units_->rows(), [](const RosterLine& line) { return line.unit.has_value(); }));
+    const auto units = static_cast<int>(std::ranges::count_if(
+        units_->rows(), [](const RosterLine& line) { return line.unit || line.isHidden; }));
     if (rows_->fit(units, units_->rowCount() - units, height()))
         scheduleDelayedItemsLayout();
 }
@@ -212,7 +236,8 @@ void Roster::unfoldCalled() {
 void Roster::follow(const Card& card) {
     const std::optional<CommandId> command = card.unit ? viewer_.forces()[*card.unit].command : card.command;
     const auto line = std::ranges::find_if(units_->rows(), [&](const RosterLine& other) {
-        return other.command == command && (!card.unit || (other.unit && other.unit->id == card.unit));
+        return !other.isHidden && other.command == command &&
+               (!card.unit || (other.unit && other.unit->id == card.unit));
     });
     if (line == units_->rows().end())
         return;

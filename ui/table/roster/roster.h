@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/events/events.h"
+#include "core/battle/game/view.h"
 
 #include <QListView>
 #include <QMenu>
@@ -39,9 +39,12 @@ protected:
 
 private:
     void refresh(const Events& fresh);
+    /// Notes what the lines go by. Returns whether that has changed.
+    bool noteWhatIsListed();
     void keepingPlace(const std::function<void()>& change);
     void fold(const QModelIndex& heading);
     void showSlip(const QModelIndex& index);
+    void reveal(const QModelIndex& marker);
     void fitRows();
     /// Brings the unit or command that a card names into sight.
     void follow(const Card& card);
@@ -55,6 +58,8 @@ private:
     RosterFilter* shown_;
     RosterRow* rows_;
     Shared<Forces> listed_;
+    std::vector<std::optional<Morale>> listedMorale_;
+    std::optional<solo::Opponent> listedOpponent_;
     Shared<RuleSet> rules_;
     int current_ = -1; ///< Among all the rows, shown or not.
 };

@@ -1,5 +1,6 @@
 #include "ui/table/roster/roster_row.h"
 
+#include "core/battle/game/solo_secrets.h"
 #include "core/forces/sections.h"
 #include "core/match.h"
 #include "ui/art/card_art.h"
@@ -45,10 +46,14 @@ void drawDots(QPainter& painter, const RowPlaces& places, const Unit& unit, std:
         painter.setBrush(isLeft ? QBrush(ink) : QBrush());
         painter.drawEllipse(squareAt({places.dots[dot].center().x(), places.body.center().y()}, 11));
     }
+}
+
+void drawFigure(QPainter& painter, const RowPlaces& places, const View& view, const Unit& unit) {
     if (places.minus.isEmpty())
         return;
-    drawLine(painter, places.figure.adjusted(0, 0, -3, 0), strengthText(unit),
-             {theme::sans(13, QFont::DemiBold), theme::text, Qt::AlignRight, 11});
+    const QColor ink = moraleOf(view, unit.id) == Morale::Shaken ? theme::caution : theme::text;
+    drawLine(painter, places.figure.adjusted(0, 0, -3, 0), strengthShown(view, unit),
+             {theme::sans(13, QFont::DemiBold), ink, Qt::AlignRight, 11});
     const QRectF key = centredAt({places.minus.center().x(), places.body.center().y()}, {22, 17});
     fillRounded(painter, key, 4, theme::bar);
     drawLine(painter, key, "−", {theme::sans(15, QFont::Bold), theme::text, Qt::AlignHCenter});
@@ -171,8 +176,30 @@ bool RosterRow::isOnGeneral(const QRectF& row, CommandId command, QPointF place)
     return general && place.x() >= generalsPlace(row, *general).left();
 }
 
+QRectF RosterRow::revealKeyOf(const QRectF& row) {
+    const qreal wide =
+        QFontMetricsF(theme::legible(headingFont())).horizontalAdvance(Roster::tr("Reveal")) + 18;
+    return {row.right() - wide - 4, row.top(), wide, row.height()};
+}
+
+void RosterRow::drawHidden(QPainter& painter, const QRectF& row, const QModelIndex& index, bool lit) {
+    const QRectF body = row.adjusted(0, 0, 0, row.height() < 28 ? -1 : -3);
+    fillRounded(painter, body, std::min(6.0, body.height() / 5), lit ? theme::raised : theme::row);
+    drawLine(painter, {body.topLeft(), QSizeF(34, body.height())}, "?",
+             {theme::sans(16, QFont::Bold), theme::quiet, Qt::AlignHCenter});
+    QRectF room = body.adjusted(36, 0, -4, 0);
+    if (RosterModel::markerAt(index)) {
+        const QRectF key = centredAt(revealKeyOf(body).center(), {revealKeyOf(body).width(), 17});
+        fillRounded(painter, key, 4, theme::bar);
+        drawLine(painter, key, Roster::tr("Reveal"), {headingFont(), theme::text, Qt::AlignHCenter});
+        room.setRight(key.left() - 4);
+    }
+    drawLine(painter, room, index.data().toString(),
+             {theme::sans(14, QFont::Medium), theme::text, Qt::AlignLeft, 11});
+}
+
 QSize RosterRow::sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const {
-    return {100, RosterModel::unitAt(index) ? unitHeight_ : headingHeight_};
+    return {100, RosterModel::unitAt(index) || RosterModel::isHiddenAt(index) ? unitHeight_ : headingHeight_};
 }
 
 void RosterRow::drawHeading(QPainter& painter, const QRectF& row, const QModelIndex& index) const {
@@ -188,7 +215,8 @@ void RosterRow::drawHeading(QPainter& painter, const QRectF& row, const QModelIn
                  {headingFont(), theme::accent, Qt::AlignHCenter});
         room.setRight(place.left() - 4);
     }
-    const std::vector<UnitId> units = unitsOf(forces, command);
+    std::vector<UnitId> units = unitsOf(forces, command);
+    std::erase_if(units, [this](UnitId unit) { return isUnseen(viewer_.view(), unit); });
     const auto present = std::ranges::count_if(units, [&](UnitId unit) { return inPlay(forces[unit]); });
     drawLine(
         painter, room,
@@ -205,6 +233,10 @@ void RosterRow::paint(QPainter* painter, const QStyleOptionViewItem& option, con
     const bool pointedAt = (option.state & QStyle::State_MouseOver) &&
                            option.widget->rect().contains(option.widget->mapFromGlobal(QCursor::pos()));
     const bool lit = pointedAt || (option.state & QStyle::State_HasFocus);
+    if (RosterModel::isHiddenAt(index)) {
+        drawHidden(*painter, option.rect, index, lit);
+        return;
+    }
     if (!id) {
         if (lit)
             fillRounded(*painter, QRectF(option.rect).adjusted(0, option.rect.height() - 19, 0, -1), 5,
@@ -222,10 +254,11 @@ void RosterRow::paint(QPainter* painter, const QStyleOptionViewItem& option, con
     }
     const auto* list = static_cast<const QAbstractItemView*>(option.widget);
     // Faint until strength is in use, but there, so that a player sees where a loss is entered.
-    painter->setOpacity(lit || usesStrength(viewer_.forces()) ? 1 : 0.3);
+    painter->setOpacity(lit || moraleOf(viewer_.view(), *id) || usesStrength(viewer_.forces()) ? 1 : 0.3);
     drawDots(*painter, places, unit,
              pointedAt ? placeAt(places.dots, list->viewport()->mapFromGlobal(QCursor::pos()))
                        : std::nullopt);
+    drawFigure(*painter, places, viewer_.view(), unit);
     painter->setOpacity(1);
     const UnitStatus& status = painted_[unit.id] = statusOf(viewer_.view(), unit);
     drawSections(*painter, places, status.section);

@@ -24,6 +24,8 @@ public:
     bool isOnStrength(const QRectF& row, UnitId id, QPointF place) const;
     /// Whether a click on a command's heading is on its general.
     bool isOnGeneral(const QRectF& row, CommandId command, QPointF place) const;
+    /// In a marker's row. Only this reveals it, since what a stray click showed could not be unseen.
+    static QRectF revealKeyOf(const QRectF& row);
 
     /// Whether the play has left a row as it was last painted. The forces and the rules are not looked at.
     bool isUpToDate(const QModelIndex& index) const;
@@ -36,6 +38,7 @@ private:
     RowPlaces placesOf(const QRectF& row, const Unit& unit) const;
     QRectF generalsPlace(const QRectF& row, const General& general) const;
     void drawHeading(QPainter& painter, const QRectF& row, const QModelIndex& index) const;
+    static void drawHidden(QPainter& painter, const QRectF& row, const QModelIndex& index, bool lit);
     const Viewer& viewer_;
     int unitHeight_ = 0;
     int headingHeight_ = 0;

@@ -1,7 +1,9 @@
 #include "ui/table/roster/row_places.h"
 
+#include "core/battle/game/solo_secrets.h"
 #include "core/forces/sections.h"
 #include "ui/prompts/unit_actions.h"
+#include "ui/prompts/unit_status.h"
 #include "ui/words/names.h"
 
 #include <ranges>
@@ -28,11 +30,11 @@ RowPlaces::RowPlaces(const QRectF& row, const View& view, const Unit& unit, bool
     if (sectionOf(view, unit.id) != Flank::Any)
         sections = takeRow(count(allSections), 13);
     take(sections.empty() ? 3 : 7);
-    if (strengthOf(unit) <= mostDots) {
+    if (strengthOf(unit) <= mostDots && !moraleOf(view, unit.id)) {
         dots = takeRow(strengthOf(unit), strengthOf(unit) > 4 ? 16 : 19);
     } else {
         minus = take(26);
-        figure = take(10 + (8.0 * static_cast<qreal>(strengthText(unit).size())));
+        figure = take(10 + (8.0 * static_cast<qreal>(strengthShown(view, unit).size())));
     }
     if (hasSwords)
         swords = take(markWidth);

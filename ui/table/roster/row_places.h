@@ -16,7 +16,7 @@ struct RowPlaces {
     QRectF swords; ///< While a loss could be put down to it.
     std::vector<QRectF> sections;
     std::vector<QRectF> dots;
-    QRectF figure; ///< A strength that is too great for dots, and the key that takes one off it.
+    QRectF figure; ///< A strength that is secret or too great for dots, and the key that takes one off it.
     QRectF minus;
     std::vector<QRectF> badges;
 };

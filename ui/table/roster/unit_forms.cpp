@@ -1,7 +1,9 @@
 #include "ui/table/roster/unit_forms.h"
 
+#include "core/battle/game/solo_secrets.h"
 #include "core/match.h"
 #include "ui/muster/forms.h"
+#include "ui/prompts/unit_status.h"
 #include "ui/session/viewer.h"
 #include "ui/table/roster/roster.h"
 #include "ui/widgets/form.h"
@@ -72,11 +74,13 @@ void askForLoss(QWidget* parent, Viewer& viewer, UnitId id) {
     const Unit& hurt = viewer.forces()[id];
     const int now = viewer.view().turn;
     auto* form = new FormDialog(parent, Roster::tr("A loss"));
-    QSpinBox* points = newSpinBox(1, strengthLeft(hurt), 1);
+    QSpinBox* points = newSpinBox(1, mostPointsToLose(viewer.view(), hurt), 1);
     QSpinBox* turn = newSpinBox(std::min(1, now), now, now);
     form->add({}, newParagraph(qs(hurt.name)));
-    form->addRow({{Roster::tr("Strength points, of %1 left").arg(strengthLeft(hurt)), points},
-                  {Roster::tr("In turn"), turn}});
+    const QString caption = moraleOf(viewer.view(), id)
+                                ? Roster::tr("Strength points")
+                                : Roster::tr("Strength points, of %1 left").arg(strengthLeft(hurt));
+    form->addRow({{caption, points}, {Roster::tr("In turn"), turn}});
     const QCheckBox* whole = form->add({}, new QCheckBox(Roster::tr("The whole unit was lost")));
     form->add({}, newParagraph(Roster::tr("The cards turned since then stand."), Role::Quiet));
     points->selectAll();

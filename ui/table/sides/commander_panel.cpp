@@ -1,5 +1,6 @@
 #include "ui/table/sides/commander_panel.h"
 
+#include "core/battle/game/solo_secrets.h"
 #include "core/match.h"
 #include "ui/art/drawing.h"
 #include "ui/art/theme.h"
@@ -18,6 +19,10 @@ namespace {
 QString tallyText(const View& view, SideId side) {
     const Figures& figures = view.log.turn.figures[side];
     const QString activations = CommanderPanel::tr("%n activation(s)", "", figures.activations);
+    if (view.sides[side].exhausted && isStrengthSecret(view, side))
+        return CommanderPanel::tr("Exhausted");
+    if (view.turn == 0 && hasUnseenUnits(view, side))
+        return {};
     if (view.turn == 0)
         return CommanderPanel::tr("%n unit(s)", "", count(unitsOf(*view.forces, side)));
     if (view.piles.empty() || displayOf(view).orderOfPlay || view.rules->diceInABag)
@@ -98,7 +103,7 @@ void CommanderPanel::paintEvent(QPaintEvent*) {
              {theme::sans(12), ink, Qt::AlignLeft, 10});
 
     const QRectF foot(12, 66, width() - 24, 17);
-    if (usesStrength(forces))
+    if (usesStrength(forces) && !isStrengthSecret(view, side_))
         drawStrength(painter, foot, ink);
     else
         drawLine(painter, foot, tallyText(view, side_),

@@ -8,6 +8,7 @@
 #include "ui/widgets/speech.h"
 #include "ui/words/play/solo.h"
 
+#include <QButtonGroup>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QScrollArea>
@@ -43,10 +44,12 @@ SideSwitches addSwitches(QVBoxLayout& column, const View& view, SideId side) {
     return switches;
 }
 
-std::optional<solo::Assignment> assignmentFrom(const SideSwitches& switches, const View& view, bool blinds) {
+/// The last argument says what every opponent is to hide.
+std::optional<solo::Assignment> assignmentFrom(const SideSwitches& switches, const View& view,
+                                               solo::Assignment assignment) {
     const solo::Opponent* had = opponentFor(view.opponents, switches.side);
-    solo::Assignment assignment{
-        .side = switches.side, .role = had ? had->role : std::nullopt, .blinds = blinds};
+    assignment.side = switches.side;
+    assignment.role = had ? had->role : std::nullopt;
     for (const auto& [command, box] : switches.commands)
         if (box->isChecked() && !switches.whole->isChecked())
             assignment.commands.push_back(command);
@@ -79,11 +82,18 @@ void askForOpponent(QWidget* parent, Viewer& viewer, const Library& library) {
                   comboOf(names, static_cast<int>(std::ranges::find(tables, inUse) - tables.begin())));
     QCheckBox* blinds = form->add({}, new QCheckBox(FormDialog::tr("Its troops start hidden under markers")));
     blinds->setChecked(std::ranges::any_of(view.opponents, &solo::Opponent::blinds));
+    QCheckBox* strengths = form->add({}, new QCheckBox(FormDialog::tr("Its strengths are diced in secret")));
+    strengths->setChecked(std::ranges::any_of(view.opponents, &solo::Opponent::secretStrengths));
+    form->add({}, newParagraph(FormDialog::tr("Each is then up to about a third more or less than is listed, "
+                                              "and shows only as steady, shaken or broken."),
+                               Role::Quiet));
     form->ask(FormDialog::tr("Play on"), [=, &viewer] {
+        const solo::Assignment hiding{.blinds = blinds->isChecked(),
+                                      .secretStrengths = strengths->isChecked()};
         solo::Opposition wanted{.tables = tables[chosen->currentIndex()]};
         for (const SideSwitches& side : sides)
             if (const std::optional<solo::Assignment> assignment =
-                    assignmentFrom(side, viewer.view(), blinds->isChecked()))
+                    assignmentFrom(side, viewer.view(), hiding))
                 wanted.assignments.push_back(*assignment);
         const View& now = viewer.view();
         const std::vector<solo::Assignment> had(now.opponents.begin(), now.opponents.end());
@@ -100,14 +110,20 @@ void askAQuestion(QWidget* parent, Viewer& viewer) {
     const QStringList names{FormDialog::tr("Very unlikely"), FormDialog::tr("Unlikely"),
                             FormDialog::tr("Evens"), FormDialog::tr("Likely"), FormDialog::tr("Very likely")};
     QHBoxLayout* row = rowOf({});
-    for (int place = 0; const int chance : likelihoods)
-        row->addWidget(
-            newButton(names[place++] + u'\n' + Words::tr("%1%").arg(chance), Role::Ordinary, [=, &viewer] {
-                viewer.submit(AskTheDice{text->text().simplified().toStdString(), chance});
-                form->accept();
-            }));
+    auto* odds = new QButtonGroup(form);
+    for (int place = 0; const int chance : likelihoods) {
+        QPushButton* key = newButton(names[place++] + u'\n' + Words::tr("%1%").arg(chance), Role::Ordinary,
+                                     [form] { form->accept(); });
+        key->setCheckable(true);
+        key->setChecked(chance == AskTheDice{}.chance);
+        odds->addButton(key, chance);
+        row->addWidget(key);
+    }
     form->add(FormDialog::tr("How likely is a yes?"), new QWidget)->setLayout(row);
-    form->tell();
+    // A click on a likelihood asks at once. Enter asks at the one that is marked.
+    form->ask(FormDialog::tr("Ask the dice"), [=, &viewer] {
+        viewer.submit(AskTheDice{text->text().simplified().toStdString(), odds->checkedId()});
+    });
 }
 
 void showBriefing(QWidget* parent, const Viewer& viewer) {
