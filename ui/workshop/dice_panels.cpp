@@ -129,14 +129,13 @@ QWidget* newTotalsResults(const RuleBound& bound, const RuleLens<TestedPhase>& f
     const auto of = [&](auto field) { return partOf(form, field); };
     return bound.group(
         {newLabel(SettingsPanel::tr("Results, by how much the roll beats its target"), Role::Caption),
-         newResultTable(bound, of(&TestedPhase::results), SettingsPanel::tr("+ Add a result")),
+         newResultTable(bound, of(&TestedPhase::results)),
          bound.optionalNumber(SettingsPanel::tr("This total is a blunder"), of(&TestedPhase::blunderOn), 12,
                               1),
-         bound.group(
-             {bound.labelled(SettingsPanel::tr("Sides of the blunder die"),
-                             bound.number({}, 2, mostValue, of(&TestedPhase::blunderDie))),
-              newResultTable(bound, of(&TestedPhase::blunders), SettingsPanel::tr("+ Add a blunder"))},
-             present(of(&TestedPhase::blunderOn), 0).get)},
+         bound.group({bound.labelled(SettingsPanel::tr("Sides of the blunder die"),
+                                     bound.number({}, 2, mostValue, of(&TestedPhase::blunderDie))),
+                      newBlunderTable(bound, of(&TestedPhase::blunders))},
+                     present(of(&TestedPhase::blunderOn), 0).get)},
         equals(of(&TestedPhase::with), TestedPhase::With::Total));
 }
 

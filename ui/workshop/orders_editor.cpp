@@ -30,6 +30,15 @@ std::optional<Enum> choiceAt(const Row& row, int column) {
     return index > 0 ? std::optional(static_cast<Enum>(index - 1)) : std::nullopt;
 }
 
+int numberAt(const Row& row, int column, const QString& name, int most) {
+    bool whole = false;
+    const int number = row.cell(column).toInt(&whole);
+    if (!whole || number < 0 || number > most)
+        throw FileError(OrdersEditor::tr("Line %1").arg(row.line),
+                        OrdersEditor::tr("\"%1\" must be a number from 0 to %2").arg(name).arg(most));
+    return number;
+}
+
 int weightAt(const Row& row, int column, int least) {
     bool whole = false;
     const int weight = row.cell(column).toInt(&whole);
@@ -56,8 +65,8 @@ std::vector<solo::OrderRow> rowsIn(const Sheet& sheet, const std::vector<solo::O
         }
         if (line.cell(6).isEmpty())
             throw FileError(OrdersEditor::tr("Line %1").arg(line.line), OrdersEditor::tr("it has no order"));
-        row->lines.push_back(
-            {line.cell(6).toStdString(), static_cast<solo::Way>(line.cell(4).toInt()), weightAt(line, 5, 1)});
+        row->lines.push_back({line.cell(6).toStdString(), static_cast<solo::Way>(line.cell(4).toInt()),
+                              line.cell(5).isEmpty() ? 1 : weightAt(line, 5, 1)});
     }
     return rows;
 }
@@ -80,11 +89,10 @@ OrdersEditor::OrdersEditor(QWidget* parent, const Library& library)
                                attempt([&] { offer(library_.keep(renamed, chosen()).id); });
                            })),
       problem_(newParagraph({}, Role::Problem)) {
-    add({},
-        newParagraph(
-            tr("The opponent looks each order up by the unit's type, its stance and how near the enemy is. A "
-               "built-in table that you change is kept as a copy of your own."),
-            Role::Quiet));
+    add({}, newParagraph(tr("The opponent works out its orders from the battlefield. These tables tell it "
+                            "how troops fight in a period, and which plans to favour. A built-in one that "
+                            "you change is kept as a copy of your own."),
+                         Role::Quiet));
     add(tr("The tables"), names_);
     add(tr("Their name"), name_);
     QPushButton* bring = newButton(tr("Import…"), Role::Link, [this] {
@@ -101,9 +109,11 @@ OrdersEditor::OrdersEditor(QWidget* parent, const Library& library)
             attempt([&] { exportFile(path, orderTablesText(shared)); });
     });
     add({}, new QWidget)
-        ->setLayout(rowOf({newButton(tr("Change the orders…"), Role::Ordinary, [this] { editOrders(); }),
-                           newButton(tr("Change the plans' odds…"), Role::Ordinary, [this] { editPlans(); }),
-                           bring, share}));
+        ->setLayout(
+            rowOf({newButton(tr("Ranges, fire and melee…"), Role::Ordinary, [this] { editFighting(); }),
+                   newButton(tr("Change the plans' odds…"), Role::Ordinary, [this] { editPlans(); }),
+                   newButton(tr("Orders of your own…"), Role::Ordinary, [this] { editOrders(); })}));
+    add({}, new QWidget)->setLayout(rowOf({bring, share, stretch}));
     add({}, problem_);
     connect(names_, &QComboBox::activated, this, [this] { name_->present(ruleText(chosen().name)); });
     offer({});
@@ -138,6 +148,36 @@ void OrdersEditor::import(const QString& path) {
     attempt([&] { offer(library_.import(readOrderTables(path)).id); });
 }
 
+void OrdersEditor::editFighting() {
+    QStringList troops = namesOrAny(allTroops, troopsName);
+    troops.removeFirst();
+    const QString range = tr("Range in zones");
+    const QString fire = tr("Fire, %");
+    const QString melee = tr("Melee, %");
+    TableForm::Rows rows;
+    for (const Troops kind : allTroops) {
+        const solo::Fighting fighting = fightingOf(chosen(), kind);
+        rows << QStringList{num(static_cast<int>(kind)), num(fighting.range), num(fighting.fire),
+                            num(fighting.melee)};
+    }
+    const auto keepRows = [=, this](const Sheet& sheet) {
+        constexpr int mostPerCent = 1000;
+        solo::OrderTables tables = chosen();
+        tables.fighting.clear();
+        for (const Row& row : sheet.rows) {
+            const Troops kind = allTroops[row.cell(0).toInt()];
+            if (std::ranges::count(tables.fighting, kind, &solo::Fighting::troops) > 0)
+                throw FileError(tr("Line %1").arg(row.line), tr("these troops have a line already"));
+            tables.fighting.push_back({kind, numberAt(row, 1, range, mostZonesAcross),
+                                       numberAt(row, 2, fire, mostPerCent),
+                                       numberAt(row, 3, melee, mostPerCent)});
+        }
+        keep(std::move(tables));
+    };
+    new TableForm(this, tr("How troops fight, against 100% for ordinary foot"),
+                  {{tr("Type"), 0, troops}, {range, 170}, {fire, 130}, {melee, 130}}, rows, keepRows);
+}
+
 void OrdersEditor::editOrders() {
     TableForm::Rows lines;
     for (const solo::OrderRow& row : chosen().rows)
@@ -154,7 +194,10 @@ void OrdersEditor::editOrders() {
     QStringList ways = namesOrAny(
         std::array{solo::Way::Back, solo::Way::Stay, solo::Way::Forward, solo::Way::Charge}, wayName);
     ways.removeFirst();
-    new TableForm(this, tr("Orders: the first lines that fit a unit are diced among"),
+    // Where there are none yet, a blank line shows what goes into one. It is dropped if it stays blank.
+    if (lines.isEmpty())
+        lines << QStringList{{}, {}, {}, {}, num(static_cast<int>(solo::Way::Stay))};
+    new TableForm(this, tr("Your own orders: the first lines that fit a unit are diced among"),
                   {{tr("Type"), 110, namesOrAny(allTroops, troopsName)},
                    {tr("Stance"), 130, namesOrAny(solo::allStances, stanceName)},
                    {tr("Contact"), 105, namesOrAny(solo::allContacts, contactName)},
@@ -165,6 +208,7 @@ void OrdersEditor::editOrders() {
                   lines, [this](const Sheet& sheet) {
                       solo::OrderTables tables = chosen();
                       std::vector<int> firstLines;
+                      tables.rowsApply = true;
                       tables.rows = rowsIn(sheet, chosen().rows, firstLines);
                       checkRows(tables, firstLines);
                       keep(std::move(tables));

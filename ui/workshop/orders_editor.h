@@ -19,6 +19,7 @@ private:
     const solo::OrderTables& chosen() const;
     /// A built-in one is kept as a copy.
     void keep(solo::OrderTables tables);
+    void editFighting();
     void editOrders();
     void editPlans();
     void attempt(const std::function<void()>& work);

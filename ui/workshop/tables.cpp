@@ -24,6 +24,21 @@ RuleLens<int> targetAt(const RuleLens<TargetRow>& row, int place, int columns) {
             }};
 }
 
+std::vector<ListColumn<ResultLine>> resultColumns(const RuleBound& bound) {
+    return {numberColumn(bound, SettingsPanel::tr("From"), &ResultLine::from, 0, mostValue),
+            numberColumn(bound, SettingsPanel::tr("To"), &ResultLine::to, 0, mostValue),
+            textColumn(bound, SettingsPanel::tr("Result"), &ResultLine::name),
+            textColumn(bound, SettingsPanel::tr("What it means"), &ResultLine::text, 2)};
+}
+
+void addResult(std::vector<ResultLine>& all) {
+    // A last line that takes all the rest hands that on, so that adding a line leaves no gap.
+    if (!all.empty() && all.back().to >= mostValue)
+        all.back().to = std::min(all.back().from, mostValue - 1);
+    all.push_back({all.empty() ? 0 : all.back().to + 1, mostValue,
+                   SettingsPanel::tr("Result %1").arg(all.size() + 1).toStdString()});
+}
+
 } // namespace
 
 QStringList pickedTypeNames() {
@@ -99,28 +114,28 @@ QWidget* newModifierTable(const RuleBound& bound, const RuleLens<std::vector<Mod
                      numberColumn(bound, heading, &Modifier::by, -mostValue, mostValue),
                      choiceColumn(bound, SettingsPanel::tr("It counts"), &Modifier::counts,
                                   {SettingsPanel::tr("Once, if clicked"), SettingsPanel::tr("For each click"),
-                                   SettingsPanel::tr("For each loss")})}),
+                                   SettingsPanel::tr("For each loss")}),
+                     choiceColumn(bound, SettingsPanel::tr("Opponent\nsets it if"), &Modifier::measures,
+                                  {SettingsPanel::tr("Never", "the opponent sets a modifier"),
+                                   SettingsPanel::tr("General far"), SettingsPanel::tr("General near"),
+                                   SettingsPanel::tr("Enemy near")})}),
                 SettingsPanel::tr("+ Add a modifier, such as distance"), [](std::vector<Modifier>& all) {
                     all.push_back({SettingsPanel::tr("Modifier %1").arg(all.size() + 1).toStdString()});
                 }});
 }
 
-QWidget* newResultTable(const RuleBound& bound, const RuleLens<std::vector<ResultLine>>& list,
-                        const QString& addText) {
+QWidget* newResultTable(const RuleBound& bound, const RuleLens<std::vector<ResultLine>>& list) {
+    constexpr int mostMoves = 9;
+    std::vector<ListColumn<ResultLine>> columns = resultColumns(bound);
+    columns.push_back(
+        numberColumn(bound, SettingsPanel::tr("Opponent's\nmoves"), &ResultLine::moves, 1, mostMoves));
+    return newList<ResultLine>(bound,
+                               {list, always(columns), SettingsPanel::tr("+ Add a result"), addResult});
+}
+
+QWidget* newBlunderTable(const RuleBound& bound, const RuleLens<std::vector<ResultLine>>& list) {
     return newList<ResultLine>(
-        bound,
-        {list,
-         always<ResultLine>({numberColumn(bound, SettingsPanel::tr("From"), &ResultLine::from, 0, mostValue),
-                             numberColumn(bound, SettingsPanel::tr("To"), &ResultLine::to, 0, mostValue),
-                             textColumn(bound, SettingsPanel::tr("Result"), &ResultLine::name),
-                             textColumn(bound, SettingsPanel::tr("What it means"), &ResultLine::text, 2)}),
-         addText, [](std::vector<ResultLine>& all) {
-             // A last line that takes all the rest hands that on, so that adding a line leaves no gap.
-             if (!all.empty() && all.back().to >= mostValue)
-                 all.back().to = std::min(all.back().from, mostValue - 1);
-             all.push_back({all.empty() ? 0 : all.back().to + 1, mostValue,
-                            SettingsPanel::tr("Result %1").arg(all.size() + 1).toStdString()});
-         }});
+        bound, {list, always(resultColumns(bound)), SettingsPanel::tr("+ Add a blunder"), addResult});
 }
 
 QWidget* newTargetTable(const RuleBound& bound, const RuleLens<std::vector<TargetRow>>& list,

@@ -19,8 +19,8 @@ QWidget* newStateTable(const RuleBound& bound);
 QWidget* newOrderTable(const RuleBound& bound);
 QWidget* newModifierTable(const RuleBound& bound, const RuleLens<std::vector<Modifier>>& list,
                           const QString& heading);
-QWidget* newResultTable(const RuleBound& bound, const RuleLens<std::vector<ResultLine>>& list,
-                        const QString& addText);
+QWidget* newResultTable(const RuleBound& bound, const RuleLens<std::vector<ResultLine>>& list);
+QWidget* newBlunderTable(const RuleBound& bound, const RuleLens<std::vector<ResultLine>>& list);
 /// It has a column for each of the things that a unit may try.
 QWidget* newTargetTable(const RuleBound& bound, const RuleLens<std::vector<TargetRow>>& list,
                         const std::function<QStringList(const RuleSet&)>& attempts);
