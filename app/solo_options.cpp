@@ -26,12 +26,31 @@ Item builtInOrFile(const QString& name, const std::vector<Item>& builtIn, Item (
     throw FileError(name, Cli::tr("no such file, and not one of: %1").arg(ids.join(u", ")));
 }
 
+QJsonObject orderJson(const View& view, int turn, const UnitOrdered& given) {
+    const Forces& forces = *view.forces;
+    QJsonObject json{{"turn", turn},
+                     {"unit", qs(forces[given.unit].name)},
+                     {"stance", savedName(*given.stance)},
+                     {"text", unfenced(orderText(view, given))}};
+    if (const std::optional<solo::Order>& order = given.order) {
+        json["verb"] = savedName(order->verb);
+        json["from"] = qs(referenceOf(order->from));
+        json["to"] = qs(referenceOf(order->to));
+        json["target"] = order->target ? QJsonValue(qs(forces[*order->target].name)) : QJsonValue();
+    }
+    return json;
+}
+
 } // namespace
 
 void addSoloOptions(Call& call) {
     call.addOptions(
-        {{"opponent", Cli::tr("The sides that Galloper commands, such as black."), "LIST"},
-         {"orders", Cli::tr("Its tables: ancient, musket, modern, or a file."), "TABLES"},
+        {{"opponent",
+          Cli::tr("The sides that Galloper commands, such as black. With --json, each order has its verb, "
+                  "zones and target."),
+          "LIST"},
+         {"orders", Cli::tr("Its tables: ancient, pike-and-shot, musket, colonial, modern, or a file."),
+          "TABLES"},
          {"scenario", Cli::tr("A built-in scenario's id, or a file. Red has the near side."), "SCENARIO"}});
 }
 
@@ -93,10 +112,7 @@ QJsonObject opponentsJson(const Game& game) {
         for (const TurnLog& turn : account.turns)
             for (const auto& [plays, order] : turn.orders)
                 if (sideOf(forces, order.unit) == opponent.side)
-                    orders.append(QJsonObject{{"turn", turn.number},
-                                              {"unit", qs(forces[order.unit].name)},
-                                              {"stance", savedName(*order.stance)},
-                                              {"text", unfenced(orderText(account.view, order))}});
+                    orders.append(orderJson(account.view, turn.number, order));
         const std::optional<solo::Plan> plan = opponent.intentions->plan;
         sides[notationFor(opponent.side).toLower()] =
             QJsonObject{{"plan", plan ? QJsonValue(savedName(*plan)) : QJsonValue()}, {"orders", orders}};
