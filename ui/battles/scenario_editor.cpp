@@ -66,6 +66,8 @@ ScenarioEditor::ScenarioEditor(QWidget* parent, const Library& library, solo::Sc
             {tr("At the top"), buildPart(Edge::Far)}});
     add({}, problem_)->hide();
     ask(tr("Keep it"), [] {});
+    // The title, and not the table beside it.
+    findChild<QLineEdit*>()->setFocus();
 }
 
 QWidget* ScenarioEditor::buildScene() {

@@ -148,10 +148,10 @@ void editReinforcementsOf(QWidget* parent, EditedValue<solo::Scenario>& draft, E
                            ScenarioEditor::tr("On a D6, as each turn ends")};
     new TableForm(parent, ScenarioEditor::tr("Reinforcements"),
                   {{ScenarioEditor::tr("Commands, with ; between")},
-                   {ScenarioEditor::tr("Or % of the units"), 150},
-                   {ScenarioEditor::tr("They come"), 240, ways},
-                   {ScenarioEditor::tr("Which turn, joker or roll"), 190},
-                   {ScenarioEditor::tr("Where (several are diced for)"), 250, entryChoiceNames()}},
+                   {ScenarioEditor::tr("Or % of the units"), 140},
+                   {ScenarioEditor::tr("They come"), 230, ways},
+                   {ScenarioEditor::tr("Which turn, joker or roll"), 250},
+                   {ScenarioEditor::tr("Where (several are diced for)"), 240, entryChoiceNames()}},
                   rows, [&draft, edge](const Sheet& sheet) {
                       std::vector<solo::Reinforcement> late;
                       late.reserve(sheet.rows.size());

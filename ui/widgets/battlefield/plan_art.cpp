@@ -19,8 +19,9 @@ SideLook lookOfEdge(Edge edge) {
 
 void drawSideNames(QPainter& painter, const FieldFrame& frame, const QStringList& sides) {
     const bool isTurned = frame.from() == Edge::Far;
-    drawMapPlate(painter, frame, frame.box().bottomRight(), "↑ " + (isTurned ? sides.back() : sides.front()),
-                 theme::night, theme::chalk);
+    const QPointF aboveTheLetters(0, -10 - (1.7 * letteringSize(frame)));
+    drawMapPlate(painter, frame, frame.box().bottomRight() + aboveTheLetters,
+                 "↑ " + (isTurned ? sides.back() : sides.front()), theme::night, theme::chalk);
     drawMapPlate(painter, frame, frame.box().topRight(), "↓ " + (isTurned ? sides.front() : sides.back()),
                  theme::night, theme::chalk);
 }
