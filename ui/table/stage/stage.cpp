@@ -17,6 +17,7 @@ namespace {
 
 constexpr int mostPilesShown = 6;
 constexpr qreal captionHeight = 56;
+constexpr qreal shortCaptionHeight = 20;
 
 bool isThrown(const Event& event) {
     const auto* shown = std::get_if<WorkingShown>(&event);
@@ -130,6 +131,10 @@ bool Stage::showsOnlyCard() const {
     return isBesideOrders_ && !padFills();
 }
 
+bool Stage::hasShortCaption() const {
+    return viewer_.view().sketch && showsTray(viewer_.view());
+}
+
 QRectF Stage::chanceRect() const {
     if (!viewer_.rules().chance || isBesideOrders_)
         return {};
@@ -148,6 +153,8 @@ QRectF Stage::cardRect() const {
 }
 
 QRectF Stage::trayRect() const {
+    if (hasShortCaption())
+        return {0, 0, cardRect().left() - 16, height() - shortCaptionHeight};
     return {0, 4, cardRect().left() - 26, height() - captionHeight - 8.0};
 }
 

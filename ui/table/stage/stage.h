@@ -56,6 +56,8 @@ private:
     void layOut();
     bool padShowing() const;
     bool showsOnlyCard() const;
+    /// Under a battlefield a tray needs all the height that it can get.
+    bool hasShortCaption() const;
     /// A hand that has been turned up needs all the room, to be read.
     bool padFills() const;
 
@@ -67,6 +69,7 @@ private:
     /// How far the animation is from one time to another: 0 before, and 1 after or at rest.
     qreal progress(int from, int to) const;
 
+    void drawCaption(QPainter& painter) const;
     void drawPiles(QPainter& painter) const;
     void drawPile(QPainter& painter, int index) const;
     void drawChanceDeck(QPainter& painter) const;

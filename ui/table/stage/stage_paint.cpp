@@ -57,19 +57,30 @@ void Stage::paintEvent(QPaintEvent*) {
     drawRolls(painter);
 }
 
+void Stage::drawCaption(QPainter& painter) const {
+    const QRectF area = deckArea();
+    if (hasShortCaption()) {
+        drawLine(painter, {area.bottomLeft(), QPointF(area.right(), height())},
+                 dotted({viewer_.prompt().next,
+                         audience_ == For::Player ? viewer_.prompt().press.label : QString()}),
+                 {theme::sans(14, QFont::Medium), theme::text, Qt::AlignHCenter, 10});
+        return;
+    }
+    const QRectF caption = centredAt({area.center().x(), area.bottom() + 26},
+                                     {std::min(2 * area.center().x(), area.width() + 40), 22});
+    drawLine(
+        painter, caption, viewer_.prompt().next,
+        {theme::sans(theme::look().largeText ? 20 : 15, QFont::DemiBold), theme::text, Qt::AlignHCenter, 11});
+    if (audience_ == For::Player)
+        drawLine(painter, caption.translated(0, 21), viewer_.prompt().press.label,
+                 {theme::sans(theme::look().largeText ? 20 : 14), theme::pale, Qt::AlignHCenter, 11});
+}
+
 void Stage::drawStill(QPainter& painter) const {
     drawChanceDeck(painter);
     if (!padShowing() && !showsOnlyCard()) {
         drawPiles(painter);
-        const QRectF area = deckArea();
-        const QRectF caption = centredAt({area.center().x(), area.bottom() + 26},
-                                         {std::min(2 * area.center().x(), area.width() + 40), 22});
-        drawLine(painter, caption, viewer_.prompt().next,
-                 {theme::sans(theme::look().largeText ? 20 : 15, QFont::DemiBold), theme::text,
-                  Qt::AlignHCenter, 11});
-        if (audience_ == For::Player)
-            drawLine(painter, caption.translated(0, 21), viewer_.prompt().press.label,
-                     {theme::sans(theme::look().largeText ? 20 : 14), theme::pale, Qt::AlignHCenter, 11});
+        drawCaption(painter);
     }
     if (face_.isNull()) {
         outlineRounded(painter, cardRect(), 14, QPen(theme::faint, 2, Qt::DashLine));
