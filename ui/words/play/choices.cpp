@@ -20,6 +20,9 @@ const Placing* nextLine(const View& view) {
     const std::vector<NameUnit> units = allOf<NameUnit>(view.question.answers);
     const auto isNext = [&](const Placing& line) {
         const bool open = !line.unit && !line.command;
+        // The opponent's answers are its own, but the order of play lies open.
+        if (units.empty() && isOpponents(view, view.question.seat))
+            return line.is == Placing::Is::Waiting && !open;
         return line.is != Placing::Is::Done && !units.empty() &&
                (open ? line.side == view.question.seat.side
                      : line.unit == units.front().unit ||
