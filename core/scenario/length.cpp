@@ -62,8 +62,9 @@ int lastTurnFor(const Scenario& scenario, double movesInATurn) {
     if (!scenario.moves || movesInATurn <= 0)
         return *scenario.lastTurn;
     const double turns = *scenario.lastTurn * (*scenario.moves / movesInATurn) / meanTurnsOf(scenario);
-    // In a battle of one turn, nobody could come late.
-    return nearestWhole(std::clamp<double>(turns, secondTurn, latestLastTurn));
+    // With fewer, one early joker could decide the battle.
+    constexpr int fewestTurns = 3;
+    return nearestWhole(std::clamp<double>(turns, fewestTurns, latestLastTurn));
 }
 
 } // namespace galloper::solo

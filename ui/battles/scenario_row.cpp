@@ -14,6 +14,7 @@ namespace galloper {
 ScenarioRow::ScenarioRow(const Library& library)
     : library_(library), names_(new QComboBox), parts_(comboOf({{}, {}})) {
     names_->setAccessibleName(tr("Scenario"));
+    names_->setMaxVisibleItems(20);
     parts_->setAccessibleName(tr("Who has which part"));
     connect(names_, &QComboBox::activated, this, [this] {
         if (const solo::Scenario* scenario = chosen(); scenario && redIsSmaller_)

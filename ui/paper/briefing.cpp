@@ -1,6 +1,7 @@
 #include "ui/paper/briefing.h"
 
 #include "ui/art/battlefield_art.h"
+#include "ui/words/play/zone_names.h"
 
 #include <QFontMetricsF>
 
@@ -28,12 +29,6 @@ SideId sideOnEdge(const View& view, Edge edge) {
     return edge == Edge::Near ? nearSide : opponentOf(nearSide);
 }
 
-Edge edgePlayedFrom(const View& view) {
-    const bool isFar = isOpponents(view, {sideOnEdge(view, Edge::Near)}) &&
-                       !isOpponents(view, {sideOnEdge(view, Edge::Far)});
-    return isFar ? Edge::Far : Edge::Near;
-}
-
 /// A scenario that has only a picture says in its own words where to set up.
 bool hasSetUpAreas(const View& view) {
     return !view.mission || view.mission->scenario->battlefield;
@@ -42,7 +37,7 @@ bool hasSetUpAreas(const View& view) {
 BriefingMap briefingMapOf(const View& view) {
     const Shared<ZoneMap> zones =
         view.sketch ? view.sketch->map : Shared<ZoneMap>(ZoneMap(battlefieldOf(*view.mission->scenario)));
-    BriefingMap map{zones->field(), edgePlayedFrom(view)};
+    BriefingMap map{zones->field(), view.sketch ? playersEdge(view) : Edge::Near};
     for (const Edge edge : bothEdges) {
         const SideId side = sideOnEdge(view, edge);
         map.armies[edge] = {teamName(*view.forces, side), lookOf(*view.forces, side)};
