@@ -120,7 +120,9 @@ std::vector<CommandId> commandsOf(const Forces& forces, SideId side) {
     for (const Unit& unit : forces.units)
         if (!unit.struckOff && forces[unit.command].side == side)
             found.push_back(unit.id);
-    std::ranges::stable_sort(found, {}, [&](UnitId unit) { return forces[unit].command; });
+    const auto commandOfUnit = [&](UnitId unit) { return forces[unit].command; };
+    if (!std::ranges::is_sorted(found, {}, commandOfUnit))
+        std::ranges::stable_sort(found, {}, commandOfUnit);
     return found;
 }
 

@@ -112,7 +112,8 @@ Move moveFor(const Game& game, const AdoptPlan& plan) {
 Move moveFor(const Game& game, const OrderUnits& given) {
     const solo::Opponent* opponent = opponentFor(game.battle().opponents, given.side);
     const auto isOwn = [&](const UnitOrdered& order) {
-        return wingOf(*opponent, order.unit) && fits(game.battle(), order);
+        return fits(game.battle(), order) &&
+               commands(*opponent, *game.battle().forces, (*game.battle().forces)[order.unit].command);
     };
     const auto isOwnMarker = [&](const MarkerMoved& moved) {
         return moved.side == given.side && fits(game.battle(), moved);

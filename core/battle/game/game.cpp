@@ -21,6 +21,29 @@ Moment startOf(const Opening& opening) {
     return start;
 }
 
+/// Its last few plays, with what goes with them. A turn may have thousands, and to copy them all at each
+/// press would make it cost their square.
+TurnLog endOf(const TurnLog& turn) {
+    constexpr int playsKept = 2 * mostSides;
+    const int dropped = std::max(0, count(turn.plays) - playsKept);
+    TurnLog end{.number = turn.number,
+                .plays = {turn.plays.begin() + dropped, turn.plays.end()},
+                .ending = turn.ending,
+                .paused = turn.paused,
+                .figures = turn.figures,
+                .rules = turn.rules,
+                .forces = turn.forces};
+    const auto keep = [dropped]<class Item>(const std::vector<Item>& all, std::vector<Item>& kept) {
+        kept.assign(std::ranges::lower_bound(all, dropped, {}, &Item::afterPlays), all.end());
+        for (Item& item : kept)
+            item.afterPlays -= dropped;
+    };
+    keep(turn.remarks, end.remarks);
+    keep(turn.orders, end.orders);
+    end.remarksBeforeEnd = std::max(0, turn.remarksBeforeEnd - (count(turn.remarks) - count(end.remarks)));
+    return end;
+}
+
 /// Moves each forgotten loss to the end of the turn in which it happened.
 void backdate(std::vector<TurnLog>& turns) {
     for (TurnLog& turn : turns) {
@@ -71,7 +94,8 @@ Game::Game(Opening opening)
 Game::Game(Opening opening, Moment moment) : opening_(std::move(opening)), timeline_(std::move(moment)) {}
 
 Game Game::withoutHistory() const {
-    Game copy({.seed = opening_.seed, .rules = opening_.rules, .forces = opening_.forces}, moment());
+    Game copy({.seed = opening_.seed, .rules = opening_.rules, .forces = opening_.forces},
+              {battle(), {endOf(log().turn), log().totals}, moment().streams});
     copy.pacing_ = pacing_;
     copy.options_ = options_;
     return copy;

@@ -107,7 +107,9 @@ bool isOfThisRound(const Tabletop& table, const Mark& mark) {
 std::vector<UnitId> freshUnits(const Tabletop& table, SideId side) {
     std::vector<UnitId> units = unitsNeedingCards(*table.rules, *table.forces, side);
     std::erase_if(units, [&](UnitId unit) { return table.turnOpen && actsThisPhase(table, unit) > 0; });
-    std::ranges::stable_sort(units, {}, [&](UnitId unit) { return markOf(table, unit).card; });
+    const auto lastCard = [&](UnitId unit) { return markOf(table, unit).card; };
+    if (!std::ranges::is_sorted(units, {}, lastCard))
+        std::ranges::stable_sort(units, {}, lastCard);
     return units;
 }
 
