@@ -34,6 +34,7 @@ bool holds(const View& view, int objective);
 bool wouldLoseTheBattle(const View& view, int objective);
 /// Whether it would lose, or fail in its attack, if the battle ended now.
 bool isBehind(const View& view);
+
 /// About how many more each of its units will get, by how often they have acted so far.
 double movesLeft(const View& view);
 

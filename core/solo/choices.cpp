@@ -39,6 +39,9 @@ struct Candidate {
 std::vector<Candidate> candidatesIn(const Tactician& tactician) {
     const View& view = tactician.view();
     std::vector<Candidate> candidates;
+    // Neighbours mostly need the same roll.
+    std::optional<Roll> lastRoll;
+    double lastChance = 0;
     for (const Answer& answer : view.question.answers) {
         const auto* named = std::get_if<NameUnit>(&answer.input);
         if (!named || !tactician.commands(named->unit))
@@ -50,7 +53,9 @@ std::vector<Candidate> candidatesIn(const Tactician& tactician) {
         if (answer.needs)
             roll.target += (roll.needs == Roll::Needs::AtLeast ? 1 : -1) *
                            hindranceOf(view, modifiersMeasuredFor(tactician.situation(), named->unit));
-        candidates.push_back({named->unit, chanceOf(roll), tactician.urgencyOf(named->unit)});
+        if (std::exchange(lastRoll, roll) != roll)
+            lastChance = chanceOf(roll);
+        candidates.push_back({named->unit, lastChance, tactician.urgencyOf(named->unit)});
     }
     return candidates;
 }

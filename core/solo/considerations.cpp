@@ -38,7 +38,7 @@ double desperationOf(const Situation& situation, const Briefed& briefed) {
 double cautionOf(const Briefed& briefed, double desperation) {
     constexpr std::array byTemperament{1.15, 1.0, 0.9, 0.8};
     constexpr std::array byStance{0.9, 1.0, 1.05, 1.4};
-    constexpr double thrownToTheWinds = 0.7;
+    constexpr double thrownToTheWinds = 0.65;
     return byTemperament[static_cast<int>(briefed.temperament)] * byStance[static_cast<int>(briefed.stance)] *
            (1 - (thrownToTheWinds * desperation));
 }
@@ -108,9 +108,9 @@ Term fighting(const Weighing& weighing, const Option& option) {
 /// An empty objective is taken by walking on to it. One that the enemy stands on must be cleared, so each hit
 /// there is a part of it.
 Term takingObjectives(const Weighing& weighing, const Option& option) {
-    constexpr double worthOfClearing = 0.3;
+    constexpr double worthOfClearing = 0.4;
     constexpr double worthOfStormingLate = 2;
-    constexpr double worthOfDrivingOff = 0.15;
+    constexpr double worthOfDrivingOff = 0.2;
     const Situation& situation = weighing.situation;
     if (!option.target) {
         const ZoneState& there = situation[option.order.to];
@@ -203,10 +203,10 @@ double hitsFearedIn(const Weighing& weighing, Zone zone) {
 }
 
 Term danger(const Weighing& weighing, const Option& option) {
-    constexpr double worthOfSafety = 0.5;
-    constexpr double fearOfGuns = 2;
+    constexpr double worthOfSafety = 0.4;
+    constexpr double fearOfGuns = 1.6;
     constexpr double fearOfTheWeakened = 1.3;
-    constexpr double costOfTurningAway = 0.5;
+    constexpr double costOfTurningAway = 0.7;
     const Order& order = option.order;
     const Fighter& unit = weighing.unit;
     if (headingOf(order) == order.from)
@@ -225,8 +225,8 @@ Term danger(const Weighing& weighing, const Option& option) {
 /// Hills for all, cover for foot, and the open for horse. Guns want something to shoot at.
 double groundIn(const Weighing& weighing, Zone zone) {
     constexpr double worthOfStrongGround = 0.05;
-    constexpr double costOfWoodsToHorse = 0.1;
-    constexpr double worthOfAFieldOfFire = 0.6;
+    constexpr double costOfWoodsToHorse = 0.13;
+    constexpr double worthOfAFieldOfFire = 0.7;
     const Situation& situation = weighing.situation;
     const ZoneMap& map = situation.map();
     const Fighter& unit = weighing.unit;

@@ -85,7 +85,7 @@ Errand errandFor(const Situation& situation, int place) {
 /// A unit counts as nearer to the objective that its wing is making for, so that commands keep together.
 double marchTo(const Situation& situation, const Fighter& unit, const Goal& goal) {
     constexpr double pullOfWing = 0.6;
-    constexpr double slownessOfGuns = 1;
+    constexpr double slownessOfGuns = 1.5;
     const double moves = situation.movesBetween(unit.zone, goal.zone, unit.gait);
     const double reluctance = canAttack(unit.troops) ? 0 : slownessOfGuns;
     return moves + reluctance +
@@ -103,7 +103,7 @@ Detachment detachmentFor(const Situation& situation, const Errand& errand,
                          const std::vector<std::optional<Goal>>& goals) {
     // However small the force, it costs activations to send it.
     constexpr double costOfAnErrand = 6;
-    constexpr double costOfEachMove = 0.25;
+    constexpr double costOfEachMove = 0.35;
     Detachment sent;
     double cost = costOfAnErrand;
     for (const auto& [moves, place] : errand.nearest) {
@@ -210,7 +210,7 @@ Goal goalOfWing(const Situation& situation, int place) {
 } // namespace
 
 double riskTo(const Situation& situation, Zone objective) {
-    constexpr double riskForEachMove = 0.7;
+    constexpr double riskForEachMove = 0.6;
     const double moves = situation.enemyMovesTo(objective);
     if (moves > (2 * situation.movesLeft()) + 2)
         return 0;

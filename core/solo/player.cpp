@@ -126,10 +126,11 @@ Requests giveOrders(const View& view, const News& news, const Dice& dice) {
     std::erase_if(units, [&](UnitId unit) { return !tactician.commands(unit); });
     if (units.empty())
         return {};
-    const Tactician before = tactician;
     const OrderUnits given = ordersFor(tactician, units, dice);
     Requests requests{given};
-    if (const std::optional<ChooseOrder> rulesOwn = rulesOrderFor(before, given.orders.front()))
+    if (view.rules->orderChoices.empty())
+        return requests;
+    if (const std::optional<ChooseOrder> rulesOwn = rulesOrderFor(Tactician(view), given.orders.front()))
         requests.emplace_back(*rulesOwn);
     return requests;
 }
@@ -187,19 +188,23 @@ Requests tickUnits(const View& view, const News& news, const Dice& dice) {
     if (!play || !play->worth || !heardOf<Activated, DieRolled, WorkingShown, UnitTicked, BlunderEnded>(news))
         return {};
     const bool isUsedUp = ticksOnThisCard(view, *view.seat.side) >= play->worth->activations;
-    if (isUsedUp && view.rules->counters.empty() && !heardOf<Activated>(news))
-        return {};
+    Requests withoutCards;
+    if (heardOf<Activated>(news) && view.rules->withGeneral)
+        for (const UnitId unit : unitsNeedingNoCard(view))
+            withoutCards.emplace_back(TickUnit{unit});
+    if (isUsedUp && view.rules->counters.empty())
+        return withoutCards;
     const Tactician tactician(view);
     std::vector<UnitId> units = isUsedUp ? std::vector<UnitId>() : unitsFor(tactician, *play);
     const int left = activationsLeft(view, news, *play, count(units), dice);
-    const std::vector<NameUnit> named = allOf<NameUnit>(view.question.answers);
+    std::vector<bool> isOnOffer(view.forces->units.size());
+    for (const NameUnit& named : allOf<NameUnit>(view.question.answers))
+        isOnOffer[static_cast<std::size_t>(named.unit)] = true;
     std::erase_if(units, [&](UnitId unit) {
-        return isTicked(view, unit) || std::ranges::count(named, NameUnit{unit}) > 0;
+        return isTicked(view, unit) || isOnOffer[static_cast<std::size_t>(unit)];
     });
     Requests requests = ticksFor(tactician, units, left);
-    if (heardOf<Activated>(news))
-        for (const UnitId unit : unitsNeedingNoCard(view))
-            requests.emplace_back(TickUnit{unit});
+    std::ranges::move(withoutCards, std::back_inserter(requests));
     if (left <= 0 && playsWholeSide(view))
         if (const std::optional<SpendMeter> flag = activationWanted(tactician))
             requests.emplace_back(*flag);

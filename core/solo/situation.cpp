@@ -45,6 +45,7 @@ Situation::Situation(const View& view)
         ZoneState& state = zones_[map().placeOf(objectives_.back())];
         (holds(view, place) ? state.pointsHeld : state.pointsToTake) += objective.points;
     }
+
     addUnits();
     addThreats();
     findCentres();
@@ -59,6 +60,9 @@ void Situation::addUnits() {
     for (int wing = 0; wing < count(opponent.wings); ++wing)
         for (const UnitId unit : opponent.wings[wing].units)
             wings[static_cast<std::size_t>(unit)] = wing;
+    placesInOwn_.resize(forces.units.size());
+    own_.reserve(forces.units.size());
+    enemies_.reserve(forces.units.size());
     std::vector<int> secretStrengths(forces.units.size());
     for (const DicedStrength& diced : opponent.intentions->strengths)
         secretStrengths[static_cast<std::size_t>(diced.unit)] = diced.strength;
@@ -83,6 +87,7 @@ void Situation::addUnits() {
         state.friends += fighter.power();
         ++state.friendlyUnits;
         if (fighter.wing) {
+            placesInOwn_[place] = count(own_);
             own_.push_back(fighter);
             usualStrength_ += strengthOf(unit);
         }
@@ -92,7 +97,7 @@ void Situation::addUnits() {
 
 void Situation::addThreats() {
     // An attack is the less to be feared for what it costs the attacker.
-    constexpr double shareHitBack = 0.4;
+    constexpr double shareHitBack = 0.6;
     for (ZoneState& state : zones_) {
         const auto firstHere = static_cast<std::ptrdiff_t>(enemyBodies_.size());
         for (const int place : state.targets) {
@@ -104,7 +109,9 @@ void Situation::addThreats() {
             else
                 body->strength += enemy.strength;
         }
-        std::ranges::stable_sort(state.targets, {}, [&](int place) { return enemies_[place].strength; });
+        const auto strengthAt = [&](int place) { return enemies_[place].strength; };
+        if (!std::ranges::is_sorted(state.targets, {}, strengthAt))
+            std::ranges::stable_sort(state.targets, {}, strengthAt);
     }
     for (const Fighter& body : enemyBodies_) {
         const bool isEngaged = (*this)[body.zone].friendlyUnits > 0;
@@ -139,8 +146,8 @@ void Situation::findCentres() {
 }
 
 const Fighter* Situation::find(UnitId unit) const {
-    const auto found = std::ranges::lower_bound(own_, unit, {}, &Fighter::id);
-    return found != own_.end() && found->id == unit ? &*found : nullptr;
+    const std::optional<int> place = placesInOwn_[static_cast<std::size_t>(unit)];
+    return place ? &own_[*place] : nullptr;
 }
 
 double Situation::movesBetween(Zone from, Zone to, Gait gait) const {
@@ -161,7 +168,7 @@ double Situation::friendsAround(Zone zone) const {
 }
 
 double Situation::enemyPowerNear(Zone zone) const {
-    constexpr double shareForEachMove = 0.55;
+    constexpr double shareForEachMove = 0.45;
     double power = 0;
     for (const Fighter& body : enemyBodies_)
         if (const double moves = std::ceil(movesBetween(body.zone, zone, body.gait)); moves <= movesLeft_ + 1)
@@ -192,7 +199,7 @@ void Situation::carryOut(UnitId unit, const Order& order) {
             std::ranges::find(state.targets, *order.target, [&](int one) { return enemies_[one].id; });
         // A target that is as good as destroyed is left to those who have it.
         constexpr double nextToNothing = 0.2;
-        constexpr double allowanceForLuck = 1.3;
+        constexpr double allowanceForLuck = 1.6;
         Fighter& target = enemies_[*place];
         const double hits = order.verb == Verb::Attack ? hitsOfAttack(map(), fighter, target.zone)
                                                        : hitsOfShot(map(), fighter, target.zone);

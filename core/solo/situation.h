@@ -93,6 +93,7 @@ private:
     const View& view_;
     Edge edge_;
     std::vector<Fighter> own_;
+    std::vector<std::optional<int>> placesInOwn_; ///< By id.
     std::vector<Fighter> enemies_;
     std::vector<Fighter>
         enemyBodies_; ///< One for each kind of troops in each zone, with the strength of all.

@@ -34,8 +34,12 @@ std::optional<int> objectiveOf(const Tactician& tactician, UnitId unit, const Or
     if (order.verb == Verb::Shoot || order.verb == Verb::Rally)
         return std::nullopt;
     if (const auto here = std::ranges::find(zones, order.to);
-        here != zones.end() && headingOf(order) == order.to)
-        return static_cast<int>(here - zones.begin());
+        here != zones.end() && headingOf(order) == order.to) {
+        const auto place = static_cast<int>(here - zones.begin());
+        const bool onlyPassesThrough =
+            tactician.situation()[order.to].pointsToTake == 0 && order.why != Reason::GuardObjective;
+        return onlyPassesThrough ? std::nullopt : std::optional(place);
+    }
     const Goal& goal = tactician.goalOf(unit);
     const bool drawsNearer = stepsBetween(headingOf(order), goal.zone) < stepsBetween(order.from, goal.zone);
     return order.verb == Verb::Move && drawsNearer ? goal.objective : std::nullopt;
