@@ -93,7 +93,7 @@ bench)
   need "${build_packages[@]}" xvfb xauth
   build release --target galloper_bench
   on_screen=(xvfb-run -a -s "-screen 0 2800x1700x24" env QT_QPA_PLATFORM=xcb)
-  "${on_screen[@]}" build/release/bin/galloper_bench rules start steps presses armies battles reports lists frames
+  "${on_screen[@]}" build/release/bin/galloper_bench rules start steps presses armies battles reports lists frames orders sparring
   "${on_screen[@]}" QT_SCALE_FACTOR=2 build/release/bin/galloper_bench frames
   ;;
 score)

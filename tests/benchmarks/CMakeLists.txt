@@ -1,5 +1,6 @@
 add_executable(galloper_bench)
 galloper_sources(galloper_bench .)
+target_sources(galloper_bench PRIVATE ../support/sparring.cpp ../support/simple_players.cpp)
 target_link_libraries(galloper_bench PRIVATE galloper_ui galloper_translations)
 target_compile_definitions(galloper_bench PRIVATE PROBE_FOLDER="${PROJECT_BINARY_DIR}/probe")
 set_target_properties(galloper_bench PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE ${whole_program})

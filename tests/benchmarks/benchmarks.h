@@ -21,5 +21,7 @@ void timeLargeArmies();
 void timeBattlesPage();
 void timeReports();
 void timeLists();
+void timeOrders();
+void spar();
 
 } // namespace galloper

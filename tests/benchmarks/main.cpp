@@ -34,15 +34,15 @@ int main(int argc, char** argv) {
     using namespace galloper;
     const QApplication application(argc, argv);
     installTranslations("en");
-    const std::map<QString, void (*)()> parts{{"rules", timeRules},        {"start", timeStartingUp},
-                                              {"frames", timeFrames},      {"steps", timeSteps},
-                                              {"armies", timeLargeArmies}, {"battles", timeBattlesPage},
-                                              {"reports", timeReports},    {"lists", timeLists},
-                                              {"odds", timeExactOdds},     {"presses", timePresses}};
+    const std::map<QString, void (*)()> parts{
+        {"rules", timeRules},     {"start", timeStartingUp},   {"frames", timeFrames},
+        {"steps", timeSteps},     {"armies", timeLargeArmies}, {"battles", timeBattlesPage},
+        {"reports", timeReports}, {"lists", timeLists},        {"odds", timeExactOdds},
+        {"presses", timePresses}, {"orders", timeOrders},      {"sparring", spar}};
     for (const QString& name : QCoreApplication::arguments().mid(1)) {
         if (!parts.contains(name))
-            qFatal("The parts are rules, odds, start, frames, steps, presses, armies, battles, reports and "
-                   "lists.");
+            qFatal("The parts are rules, odds, start, frames, steps, presses, armies, battles, reports, "
+                   "lists, orders and sparring.");
         parts.at(name)();
     }
 }

@@ -1,0 +1,89 @@
+#include "tests/support/club.h"
+#include "tests/support/skirmish.h"
+
+namespace galloper {
+
+/// Who stands where on the battlefield, and what follows from that.
+class SketchTest : public QObject {
+    Q_OBJECT
+
+    static std::optional<SideId> holderIn(const SoloBattle& battle) {
+        return battle.view().mission->holders[0];
+    }
+
+private slots:
+    void aBattleHasNoneUntilItIsGivenOneAndCanLoseItAgain() {
+        Board board(builtIn("numbers"), threeWings());
+        QVERIFY(!board.view().sketch);
+        board.act(SetBattlefield{Battlefield{}});
+        QStringList zones;
+        for (const int unit : {0, 1, 2, 5, 7})
+            zones << QString::fromStdString(
+                referenceOf(*zoneOf(*board.view().sketch, static_cast<UnitId>(unit))));
+        QCOMPARE(zones.join(u' '), "B1 B1 C1 E1 E4");
+        board.act(SetBattlefield{});
+        QVERIFY(!board.view().sketch && reopensAndUndoes(board.record()));
+    }
+
+    void troopsKeepTheirPlacesWhenTheGridChanges() {
+        Skirmish battle({.red = {{"F1"}}, .black = {{"A3"}}});
+        battle.act(SetBattlefield{Battlefield{.columns = 3, .rows = 12}});
+        QCOMPARE(battle.whereIs(UnitId{0}) + battle.whereIs(battle.black(0)), "C2A8");
+        battle.act(SetBattlefield{});
+        QVERIFY(battle.view().sketch && reopensAndUndoes(battle.record()));
+    }
+
+    void thePlayersTroopsAreNeverMovedForHim() {
+        Skirmish battle({.red = {{"B1"}, {"E2"}}, .black = {{"A4"}, {"F4"}}});
+        battle.playTo(6);
+        QCOMPARE(battle.whereIs(UnitId{0}) + battle.whereIs(UnitId{1}), "B1E2");
+    }
+
+    void anObjectivePassesToASideThatStandsAloneOnIt() {
+        Skirmish battle(
+            {.red = {{"C2"}}, .black = {{"C3"}, {"A4"}}, .objectives = {objectiveIn("C3", 1, Edge::Far)}});
+        battle.act(MoveTroops{{UnitId{0}}, zoneNamed("C3")});
+        QCOMPARE(holderIn(battle), SideId::Black);
+        battle.act(RemoveUnit{battle.black(0)});
+        QCOMPARE(holderIn(battle), SideId::Red);
+        battle.act(TakeObjective{0, SideId::Black});
+        battle.act(TakeLoss{UnitId{0}});
+        QCOMPARE(holderIn(battle), SideId::Black);
+    }
+
+    void anOrderThatCouldNotBeCarriedOutIsTakenBackWithWhatItTook() {
+        Skirmish battle(
+            {.red = {{"F1"}}, .black = {{"A4"}}, .objectives = {objectiveIn("A3", 1, Edge::Near)}});
+        QCOMPARE(battle.pressUntilOrders().front().order->to, zoneNamed("A3"));
+        QCOMPARE(holderIn(battle), SideId::Black);
+        const solo::Order instead = *ordersAmong(battle.act(TurnDownOrders{{battle.black(0)}})).at(0).order;
+        QVERIFY(instead.from == zoneNamed("A4") && instead.to != zoneNamed("A3"));
+        QCOMPARE(holderIn(battle), SideId::Red);
+        QVERIFY(reopensAndUndoes(battle.record()));
+    }
+
+    void aUnitWhoseTickIsTakenOffGoesBack() {
+        Skirmish battle(
+            {.red = {{"F1"}}, .black = {{"A4"}}, .objectives = {objectiveIn("A2", 1)}, .rules = "numbers"});
+        battle.pressUntilOrders();
+        QVERIFY(battle.whereIs(battle.black(0)) != "A4");
+        battle.act(TickUnit{battle.black(0)});
+        QCOMPARE(battle.whereIs(battle.black(0)), "A4");
+    }
+
+    void aUnitsSectionFollowsItsZone() {
+        Skirmish battle({.red = {{"A1"}, {"C1"}}, .black = {{"A4"}}, .rules = "sections"});
+        QCOMPARE(sectionOf(battle.view(theRoom), UnitId{0}), Flank::Left);
+        QCOMPARE(sectionOf(battle.view(theRoom), battle.black(0)), Flank::Right);
+        battle.act(MoveTroops{{UnitId{0}}, zoneNamed("F2")});
+        QCOMPARE(battle.forces()[UnitId{0}].section, Flank::Right);
+        battle.act(MoveToSection{UnitId{0}, Flank::Centre});
+        QCOMPARE(battle.whereIs(UnitId{0}), "D2");
+    }
+};
+
+static const Suite<SketchTest> sketchSuite("sketch");
+
+} // namespace galloper
+
+#include "sketch_test.moc"

@@ -1,0 +1,178 @@
+#include "core/files/solo_files.h"
+#include "tests/support/club.h"
+#include "tests/support/skirmish.h"
+#include "tests/support/sparring.h"
+
+namespace galloper {
+
+/// What the opponent makes of the battlefield.
+class TacticsTest : public QObject {
+    Q_OBJECT
+
+    static constexpr UnitType horse = UnitType::Cavalry;
+    static constexpr UnitType guns = UnitType::Artillery;
+
+private slots:
+    void itPressesForTheObjectiveThatWins() {
+        const Skirmish battle({.red = {{"C2", UnitType::Infantry, 1}},
+                               .black = {{"C3"}, {"D3"}},
+                               .field = {.terrain = {terrainIn(TerrainKind::Hill, "C2")}},
+                               .objectives = {objectiveIn("C2", 2, Edge::Near)}});
+        QCOMPARE(battle.orderFor(0), "attack C2");
+    }
+
+    void itHoldsWhatItHasTaken() {
+        const Skirmish battle({.red = {{"A1"}},
+                               .black = {{"A3"}},
+                               .objectives = {objectiveIn("A3", 1, Edge::Far), objectiveIn("F3", 1)}});
+        QCOMPARE(battle.orderFor(0), "hold A3");
+    }
+
+    void itWeighsThePoints() {
+        const Skirmish battle(
+            {.red = {{"F1"}}, .black = {{"C4"}}, .objectives = {objectiveIn("A3", 3), objectiveIn("E3", 1)}});
+        QVERIFY(battle.orderFor(0).startsWith("move B"));
+    }
+
+    void itFallsOnTheWeakSpot() {
+        const Skirmish battle(
+            {.red = {{"B2", UnitType::Infantry, 6}, {"E2", guns, 2}}, .black = {{"D4", horse}}});
+        QCOMPARE(battle.orderFor(0), "attack E2");
+    }
+
+    void itShootsAtAStrongPositionBeforeItStormsIt() {
+        const Skirmish battle({.red = {{"C2", UnitType::Infantry, 8}},
+                               .black = {{"C3"}, {"C3"}, {"D3"}},
+                               .field = {.terrain = {terrainIn(TerrainKind::Works, "C2")}},
+                               .objectives = {objectiveIn("C2", 1, Edge::Near)}});
+        QCOMPARE(battle.orderFor(0), "shoot C2");
+    }
+
+    void itGoesRoundByTheFord() {
+        Skirmish battle({.red = {{"A1", guns, 1}},
+                         .black = {{"B3"}},
+                         .field = {.terrain = {{TerrainKind::River, {}, {}, {{0, 50}, {100, 50}}},
+                                               {TerrainKind::Ford, {}, {{75, 50}}}}},
+                         .objectives = {objectiveIn("C2", 1)}});
+        QStringList way;
+        for (int move = 0; move < 6; ++move)
+            way << QString::fromStdString(referenceOf(battle.pressUntilOrders().front().order->to));
+        QCOMPARE(way.mid(2, 2).join(u' '), "E3 E2");
+        QCOMPARE(way.back(), "C2");
+    }
+
+    void gunsShootAndHorseKeepsOutOfWoods() {
+        const Skirmish battle({.red = {{"B2"}},
+                               .black = {{"B3", guns, 2}, {"C3", horse, 3}},
+                               .field = {.terrain = {terrainIn(TerrainKind::Wood, "B2")}}});
+        QVERIFY(!battle.orderFor(0).startsWith("attack") && !battle.orderFor(1).startsWith("attack"));
+    }
+
+    void itGamblesWhenItIsBehindAndTimeIsShort() {
+        const auto orderWith = [](int turns) {
+            return Skirmish({.red = {{"C2"}},
+                             .black = {{"C3"}},
+                             .field = {.terrain = {terrainIn(TerrainKind::Hill, "C2")}},
+                             .objectives = {objectiveIn("C2", 1, Edge::Near)},
+                             .lastTurn = turns})
+                .orderFor(0);
+        };
+        QCOMPARE(orderWith(30), "shoot C2");
+        QCOMPARE(orderWith(1), "attack C2");
+    }
+
+    void anExhaustedSideAndADisorderedUnitDoNotAdvance() {
+        Skirmish battle({.red = {{"F1"}},
+                         .black = {{"A4"}, {"A4"}},
+                         .objectives = {objectiveIn("A2", 1)},
+                         .rules = "numbers"});
+        QVERIFY(battle.orderFor(0).startsWith("move"));
+        battle.act(ToggleState{battle.black(0), {"Disordered"}});
+        QCOMPARE(battle.orderFor(0), "rally A4");
+        battle.act(RemoveUnit{battle.black(0)});
+        QCOMPARE(battle.orderFor(1), "hold A4");
+    }
+
+    void aRowOfThePlayersOwnTablesStillApplies() {
+        const solo::OrderRow row{{.contact = solo::Contact::Near}, {{"give ground", solo::Way::Back}}};
+        Skirmish close({.red = {{"C2", guns, 1}}, .black = {{"C3"}}, .rows = {row}});
+        const UnitOrdered order = close.pressUntilOrders().front();
+        QVERIFY(order.order->verb == solo::Verb::Withdraw && order.text == "give ground");
+        Skirmish distant({.red = {{"C1", guns, 1}}, .black = {{"C4"}}, .rows = {row}});
+        QVERIFY(distant.pressUntilOrders().front().text.empty());
+    }
+
+    void commandsStayWholeAndStandWhereTheirNamesSay() {
+        Forces forces = threeWings();
+        const std::vector<CommandId> own = commandsOf(forces, SideId::Black);
+        forces.commands[static_cast<int>(own[0])].name = "Right Wing";
+        forces.commands[static_cast<int>(own[2])].name = "Left Wing";
+        for (int seed = 0; seed < 40; ++seed) {
+            SoloBattle battle(builtIn("numbers"), forces, seed);
+            battle.press();
+            QCOMPARE(battle.opponent().wings.size(), own.size());
+            const auto sectionsOfCommand = [&](CommandId command) {
+                QSet<Flank> sections;
+                for (const UnitId unit : unitsOf(forces, command))
+                    sections << sectionOf({}, Edge::Far, *zoneOf(*battle.view().sketch, unit));
+                return sections;
+            };
+            QVERIFY(sectionsOfCommand(own[0]) == QSet{Flank::Right} &&
+                    sectionsOfCommand(own[2]) == QSet{Flank::Left});
+        }
+    }
+
+    void itSetsTheDistanceFromItsGeneralAndUsesAllItsMoves() {
+        int mostLegs = 0;
+        QSet<int> needed;
+        for (int seed = 0; seed < 12; ++seed) {
+            Skirmish battle({.red = {{"F1"}},
+                             .black = {{"A4", UnitType::Infantry, 8}, {"C4"}},
+                             .objectives = {objectiveIn("A1", 1), objectiveIn("D1", 1)},
+                             .rules = "command-roll"},
+                            seed);
+            battle.act(ToggleState{battle.black(0), {"pinned"}});
+            for (int presses = 0; presses < 6 && battle.whereIs(battle.black(1)) == "C4"; ++presses) {
+                for (const Event& event : battle.press()) {
+                    const auto* shown = std::get_if<WorkingShown>(&event);
+                    if (const auto* test = shown ? std::get_if<UnitTested>(&shown->working) : nullptr;
+                        test && test->unit == battle.black(1))
+                        needed << test->roll.target;
+                    if (const auto* given = std::get_if<UnitOrdered>(&event))
+                        mostLegs = std::max(mostLegs, given->order->leg + 1);
+                }
+            }
+        }
+        QCOMPARE(needed, QSet{6});
+        QCOMPARE(mostLegs, 3);
+    }
+
+    void inWholeBattlesItWinsMostAndGivesNoImpossibleOrder() {
+        using namespace sparring;
+        const std::array<Shared<RuleSet>, 3> sets{builtIn("numbers"), builtIn("alternating"),
+                                                  builtIn("command-roll")};
+        double score = 0;
+        int battles = 0;
+        for (const solo::Scenario& scenario : builtInScenarios()) {
+            for (const Edge edge : bothEdges) {
+                solo::Scenario played = scenario;
+                played.battlefield->pace = battles % 11 == 10 ? 2 : 1;
+                const Outcome outcome = fight({played, sets[battles % 3], builtInOrderTables()[battles % 5],
+                                               referees[(battles / 2) % 2], partners[(battles / 4) % 2], edge,
+                                               static_cast<Seed>(battles)});
+                if (!outcome.faults.empty())
+                    QFAIL((scenario.id + ": " + outcome.faults.front()).c_str());
+                QVERIFY(outcome.orders > 0);
+                score += outcome.score;
+                ++battles;
+            }
+        }
+        QVERIFY2(score > 0.6 * battles, qPrintable(QString::number(score)));
+    }
+};
+
+static const Suite<TacticsTest> tacticsSuite("tactics");
+
+} // namespace galloper
+
+#include "tactics_test.moc"

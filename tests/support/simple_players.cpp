@@ -1,0 +1,140 @@
+#include "tests/support/simple_players.h"
+
+namespace galloper::sparring {
+
+namespace {
+
+using solo::Verb;
+
+struct SimpleUnit {
+    const Battle& battle;
+    const ZoneMap& map;
+    Zone here;
+    Troops troops;
+    Gait gait;
+    SideId enemy;
+    std::vector<Zone> reach;
+};
+
+/// Of those in zones that pass the test. The first on the muster stands in front.
+template <class Test>
+std::optional<UnitId> nearestEnemy(const SimpleUnit& unit, Test test) {
+    std::optional<std::pair<int, UnitId>> nearest;
+    for (const UnitId id : unitsOf(*unit.battle.forces, unit.enemy)) {
+        const std::optional<Zone> zone = zoneOf(*unit.battle.sketch, id);
+        if (!zone || !inPlay((*unit.battle.forces)[id]) || !test(*zone))
+            continue;
+        const std::pair found(stepsBetween(unit.here, *zone), id);
+        nearest = std::min(nearest.value_or(found), found);
+    }
+    return nearest ? std::optional(nearest->second) : std::nullopt;
+}
+
+template <class Test>
+std::optional<solo::Order> attackAmong(const SimpleUnit& unit, Test test) {
+    const std::optional<UnitId> target = nearestEnemy(unit, [&](Zone zone) {
+        return test(zone) && (zone == unit.here || std::ranges::count(unit.reach, zone) > 0);
+    });
+    if (!target || unit.troops == Troops::Guns)
+        return std::nullopt;
+    const Zone there = *zoneOf(*unit.battle.sketch, *target);
+    return solo::Order{Verb::Attack, unit.here, there, target, there};
+}
+
+std::optional<solo::Order> shot(const SimpleUnit& unit) {
+    const int range = fightingOf(**unit.battle.orderTables, unit.troops).range;
+    const ZoneSet friends = zonesHeldBy(unit.battle, opponentOf(unit.enemy));
+    const bool isEngaged = zonesHeldBy(unit.battle, unit.enemy)[unit.map.placeOf(unit.here)];
+    const std::optional<UnitId> target = nearestEnemy(unit, [&](Zone zone) {
+        if (isEngaged)
+            return zone == unit.here;
+        return !friends[unit.map.placeOf(zone)] && stepsBetween(unit.here, zone) <= range &&
+               unit.map.canSee(unit.here, zone);
+    });
+    if (!target || range == 0)
+        return std::nullopt;
+    return solo::Order{Verb::Shoot, unit.here, unit.here, target, zoneOf(*unit.battle.sketch, *target)};
+}
+
+/// It stays where it is while a slow step is being made. Nothing, if no step leads nearer.
+std::optional<solo::Order> stepTowards(const SimpleUnit& unit, Zone goal) {
+    const ZoneSet enemies = zonesHeldBy(unit.battle, unit.enemy);
+    const auto costFrom = [&](Zone zone) { return unit.map.costBetween(zone, goal, unit.gait); };
+    const auto leadsNearer = [&](Zone zone) {
+        return !enemies[unit.map.placeOf(zone)] && costFrom(zone) < costFrom(unit.here);
+    };
+    std::vector<Zone> nearer = unit.reach;
+    std::erase_if(nearer, std::not_fn(leadsNearer));
+    if (!nearer.empty())
+        return solo::Order{Verb::Move, unit.here, std::ranges::min(nearer, {}, costFrom)};
+    const auto isSlowStep = [&](const ZoneStep& step) {
+        return std::ranges::count(unit.reach, step.to) == 0 && costFrom(step.to) < costFrom(unit.here);
+    };
+    if (std::ranges::any_of(unit.map.stepsFrom(unit.here, unit.gait), isSlowStep))
+        return solo::Order{Verb::Move, unit.here, unit.here};
+    return std::nullopt;
+}
+
+Zone nearestOf(const SimpleUnit& unit, const std::vector<Zone>& zones) {
+    return zones.empty() ? unit.here : std::ranges::min(zones, {}, [&](Zone zone) {
+        return unit.map.costBetween(unit.here, zone, unit.gait);
+    });
+}
+
+std::optional<solo::Order> rush(const SimpleUnit& unit) {
+    if (std::optional<solo::Order> attack = attackAmong(unit, [](Zone) { return true; }))
+        return attack;
+    if (std::optional<solo::Order> fire = shot(unit))
+        return fire;
+    const ZoneSet held = zonesHeldBy(unit.battle, unit.enemy);
+    std::vector<Zone> enemies = unit.map.zones();
+    std::erase_if(enemies, [&](Zone zone) { return !held[unit.map.placeOf(zone)]; });
+    return stepTowards(unit, nearestOf(unit, enemies));
+}
+
+std::optional<solo::Order> sit(const SimpleUnit& unit) {
+    std::vector<Zone> objectives;
+    for (const TablePoint point : objectivePointsOf(*(*unit.battle.mission)->scenario))
+        objectives.push_back(zoneAt(unit.map.field(), point));
+    const Zone goal = nearestOf(unit, objectives);
+    if (std::optional<solo::Order> attack =
+            attackAmong(unit, [&](Zone zone) { return zone == goal || zone == unit.here; }))
+        return attack;
+    if (std::optional<solo::Order> step = stepTowards(unit, goal))
+        return step;
+    // Whoever bars the way to it is attacked too.
+    if (std::optional<solo::Order> attack = attackAmong(unit, [&](Zone zone) {
+            return unit.map.costBetween(zone, goal, unit.gait) <
+                   unit.map.costBetween(unit.here, goal, unit.gait);
+        }))
+        return attack;
+    return shot(unit);
+}
+
+} // namespace
+
+ZoneSet zonesHeldBy(const Battle& battle, SideId side) {
+    ZoneSet held;
+    for (const Unit& unit : battle.forces->units)
+        if (const std::optional<Zone> zone = zoneOf(*battle.sketch, unit.id);
+            zone && inPlay(unit) && sideOf(*battle.forces, unit.id) == side)
+            held.set(battle.sketch->map->placeOf(*zone));
+    return held;
+}
+
+solo::Order simpleOrderFor(const Battle& battle, Partner partner, UnitId unit, int movesSpent) {
+    const ZoneMap& map = *battle.sketch->map;
+    const SideId side = sideOf(*battle.forces, unit);
+    const Troops troops = troopsOf((*battle.forces)[unit]);
+    SimpleUnit simple{battle, map, *zoneOf(*battle.sketch, unit), troops, gaitOf(troops), opponentOf(side)};
+    const ZoneSet enemies = zonesHeldBy(battle, simple.enemy);
+    const solo::Order stay{Verb::Hold, simple.here, simple.here};
+    if (enemies[map.placeOf(simple.here)] || battle.sides[side].exhausted) {
+        const std::optional<solo::Order> fightOn = attackAmong(simple, [](Zone) { return true; });
+        return fightOn ? *fightOn : shot(simple).value_or(stay);
+    }
+    simple.reach = reachOf(map, simple.here, simple.gait, enemies, movesSpent);
+    return (partner == Partner::Rush ? rush(simple) : sit(simple)).value_or(stay);
+}
+
+} // namespace galloper::sparring
