@@ -59,7 +59,7 @@ private slots:
             QCOMPARE(left[TerrainKind::River], 1);
         }
         QVERIFY(dealTable(Seed{1}, {}).terrain.empty());
-        QCOMPARE(count(dealTable(Seed{1}, {{TerrainKind::Hill, 1}}).terrain), 1);
+        QCOMPARE(count(dealTable(Seed{1}, {{TerrainKind::Hill, 1}}, {6, 5}).terrain), 1);
     }
 
     void aSeedDealsItsOwnTable() {

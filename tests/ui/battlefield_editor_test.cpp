@@ -30,6 +30,13 @@ class BattlefieldEditorTest : public QObject {
                 QTest::keyClick(desk.one<PlanCanvas>(), key, modifiers);
         }
 
+        /// The window behind has an Undo and a Redo of its own.
+        void step(const QString& way) const {
+            for (QPushButton* button : desk.one<PlanEditor>()->findChildren<QPushButton*>())
+                if (button->text() == way)
+                    button->click();
+        }
+
         Desk desk;
         QSettings settings{desk.path("editor.ini"), QSettings::IniFormat};
         std::optional<Battlefield> kept;
@@ -111,7 +118,7 @@ private slots:
         QCOMPARE(at.field().terrain.at(2).patch.centre.down, 53);
         at.press(Qt::Key_Delete);
         QCOMPARE(count(at.field().terrain), 2);
-        at.desk.click("Undo");
+        at.step("Undo");
         at.desk.click("Keep it");
         QVERIFY(!ZoneMap(at.kept.value()).isBarred({4, 1}, {4, 2}));
         QVERIFY(ZoneMap(*at.kept).isBarred({1, 1}, {1, 2}));
@@ -125,9 +132,9 @@ private slots:
         at.press(Qt::Key_Right, Qt::ShiftModifier, 5);
         QTest::keyClicks(at.desk.one<QLineEdit>("Its name"), "Mill Hill");
         QCOMPARE(at.desk.one<QComboBox>("What is picked")->currentText(), "Hill: Mill Hill (A2–C2)");
-        at.desk.click("Undo");
-        QCOMPARE(at.field().terrain.at(0).name, "");
-        at.desk.click("Redo");
+        at.step("Undo");
+        QVERIFY(at.field().terrain.at(0).name.empty());
+        at.step("Redo");
         at.desk.click("Road");
         at.press(Qt::Key_Return);
         at.press(Qt::Key_Space);

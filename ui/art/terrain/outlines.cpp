@@ -74,22 +74,35 @@ AreaOutline::AreaOutline(const FieldFrame& frame, const Battlefield& field, cons
     }
 
     const QSizeF half = box_.size().expandedTo({1, 1}) / 2;
-    const qreal margin = 0.14 * std::min(frame.zoneSize().width(), frame.zoneSize().height());
-    for (const Zone zone : zonesUnder(field, patch)) {
-        const QPointF offset = frame.boxOf(zone).center() - box_.center();
-        const QPointF within(offset.x() / half.width(), offset.y() / half.height());
-        if (std::max(std::abs(within.x()), std::abs(within.y())) > 1.001)
-            continue;
-        const qreal bearing = std::atan2(within.y(), within.x());
-        const int nearest =
-            (qRound(bearing / fullTurn * pointsInAnOutline) + pointsInAnOutline) % pointsInAnOutline;
-        const qreal needed = std::hypot(within.x(), within.y()) +
-                             std::min(0.3, margin / std::max(half.width(), half.height()));
-        const qreal swelling = std::max(0.0, needed - radii_[nearest]);
-        for (int point = 0; point < pointsInAnOutline; ++point) {
-            const qreal away = std::remainder(angleOfOutlinePoint(point) - bearing, fullTurn) / 0.36;
-            radii_[point] += swelling * std::exp(-away * away);
+    const qreal margin = std::min(0.3, 0.14 * std::min(frame.zoneSize().width(), frame.zoneSize().height()) /
+                                           std::max(half.width(), half.height()));
+    std::vector<QPointF> outside;
+    for (Zone zone; zone.row < field.rows; ++zone.row) {
+        for (zone.column = 0; zone.column < field.columns; ++zone.column) {
+            const QPointF offset = frame.boxOf(zone).center() - box_.center();
+            const QPointF centre(offset.x() / half.width(), offset.y() / half.height());
+            if (std::max(std::abs(centre.x()), std::abs(centre.y())) <= 1.001)
+                bendRound(centre, margin);
+            else
+                outside.push_back(centre);
         }
+    }
+    for (const QPointF centre : outside)
+        bendRound(centre, -margin / 2);
+}
+
+void AreaOutline::bendRound(QPointF centre, qreal margin) {
+    const qreal bearing = std::atan2(centre.y(), centre.x());
+    const int nearest =
+        (qRound(bearing / fullTurn * pointsInAnOutline) + pointsInAnOutline) % pointsInAnOutline;
+    const qreal needed = std::hypot(centre.x(), centre.y()) + margin - radii_[nearest];
+    if (needed * margin <= 0)
+        return;
+    // A dent is narrower than a swelling, so that it undoes none.
+    const qreal spread = margin > 0 ? 0.36 : 0.2;
+    for (int point = 0; point < pointsInAnOutline; ++point) {
+        const qreal away = std::remainder(angleOfOutlinePoint(point) - bearing, fullTurn) / spread;
+        radii_[point] += needed * std::exp(-away * away);
     }
 }
 
@@ -142,8 +155,10 @@ std::vector<Station> stationsAlong(const QPolygonF& line, qreal step) {
         if (leg < 1e-6)
             continue;
         const QPointF along = (line[end] - line[end - 1]) / leg;
-        for (; next <= leg + 1e-4; next += evenStep)
+        while (next <= leg + 1e-4) {
             stations.push_back({line[end - 1] + (along * next), along});
+            next += evenStep;
+        }
         next -= leg;
     }
     return stations;

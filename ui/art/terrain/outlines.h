@@ -25,7 +25,8 @@ private:
 /// The width of a pen's stroke. It grows more slowly than the map, so a small one stays legible.
 qreal nibOf(const FieldFrame& frame);
 
-/// The rounded, uneven edge of an area. It takes in the centre of each zone that the area's box covers.
+/// The rounded, uneven edge of an area. It takes in the centre of each zone that its box covers, and no
+/// other.
 class AreaOutline {
 public:
     AreaOutline(const FieldFrame& frame, const Battlefield& field, const Patch& patch, int seed);
@@ -35,6 +36,9 @@ public:
     qreal reach() const { return std::min(box_.width(), box_.height()) / 2; }
 
 private:
+    /// Swells to take a point in by a margin, or with one below 0, shrinks to leave it out.
+    void bendRound(QPointF centre, qreal margin);
+
     QRectF box_;
     std::vector<qreal> radii_; ///< At even angles, with 1 for the box's own half width and half depth.
 };
