@@ -1,5 +1,6 @@
 #include "core/bench/moves_in_a_turn.h"
 
+#include "core/activation/moves_given.h"
 #include "core/activation/problems.h"
 #include "core/bench/simulation.h"
 #include "core/scenario/length.h"
@@ -19,7 +20,11 @@ double movesInATurn(const RuleSet& rules, const Forces& forces, const Progress& 
     double activations = 0;
     for (const Distribution& side : simulate(subject, {.turns = turns, .threads = 1}, progress).activations)
         activations += side.mean();
-    return activations / static_cast<double>(units);
+    // The simulation rolls for one unit at a time, where players would often roll for a group.
+    const bool rollsForGroups = rules.largestGroup &&
+                                subject.start().dealing.groups == Dealing::Groups::Named &&
+                                subject.start().dealing.rolls != Dealing::Rolls::Never;
+    return activations * usualMovesIn(rules) * (rollsForGroups ? 2 : 1) / static_cast<double>(units);
 }
 
 solo::Scenario fittedTo(const RuleSet& rules, const Forces& forces, const solo::Scenario& scenario) {

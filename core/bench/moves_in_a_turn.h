@@ -5,7 +5,7 @@
 
 namespace galloper {
 
-/// The activations in a turn for each unit on the table, from a short simulation that always gives the same
+/// The moves in a turn for each unit on the table, from a short simulation that always gives the same
 /// figure. It is 0 where these forces cannot play the rules.
 double movesInATurn(const RuleSet& rules, const Forces& forces, const Progress& progress = {});
 

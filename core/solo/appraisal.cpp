@@ -1,5 +1,7 @@
 #include "core/solo/appraisal.h"
 
+#include "core/activation/moves_given.h"
+
 namespace galloper::solo {
 
 namespace {
@@ -102,8 +104,8 @@ double movesLeft(const View& view) {
     const double expected = movesInAll ? *movesInAll / likelyLast : 1;
     // What the scenario expects counts as one turn besides, so that a short first turn does not mislead it.
     const SideId side = *view.seat.side;
-    const double rounds =
-        1.0 * view.log.totals[side].activations / std::max(1, count(unitsOf(*view.forces, side)));
+    const double rounds = usualMovesIn(*view.rules) * view.log.totals[side].activations /
+                          std::max(1, count(unitsOf(*view.forces, side)));
     const double turnsPlayed = view.turn - (view.turnOpen ? 0.5 : 0);
     const double movesATurn = (rounds + expected) / (turnsPlayed + 1);
     return std::max(0.0, likelyLast - turnsPlayed) * movesATurn;

@@ -1,6 +1,7 @@
 #include "core/solo/plays.h"
 
 #include "core/activation/deck.h"
+#include "core/activation/moves_given.h"
 #include "core/battle/state/called.h"
 #include "core/forces/sections.h"
 #include "core/solo/appraisal.h"
@@ -17,17 +18,6 @@ std::optional<CommandId> commandOf(const Play& play) {
 
 const UnitTested* testIn(const Play* play) {
     return play && play->working ? std::get_if<UnitTested>(&*play->working) : nullptr;
-}
-
-std::span<const ResultLine> resultsIn(const forms::Form& form) {
-    return std::visit(
-        [](const auto& own) -> std::span<const ResultLine> {
-            if constexpr (requires { own.results; })
-                return own.results;
-            else
-                return {};
-        },
-        form);
 }
 
 std::span<const Modifier> modifiersInPlay(const View& view) {
@@ -61,11 +51,7 @@ int movesIn(const Play* play) {
         return 1;
     if (test->eachDie)
         return test->score;
-    for (const Phase& phase : play->rules->phases)
-        for (const ResultLine& line : resultsIn(phase.form))
-            if (line.name == test->result)
-                return line.moves;
-    return 1;
+    return movesGivenBy(*play->rules, test->result);
 }
 
 std::vector<UnitId> unitsFor(const Tactician& tactician, const Play& play) {
