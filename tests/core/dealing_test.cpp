@@ -1,4 +1,4 @@
-#include "core/battlefield/dealing.h"
+#include "core/battlefield/dealt_table.h"
 #include "core/battlefield/zone_map.h"
 #include "core/match.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,7 @@
 #include "tests/support/sparring.h"
 
 #include "core/battle/game/finish.h"
-#include "core/battlefield/dealing.h"
+#include "core/battlefield/dealt_table.h"
 #include "core/bench/moves_in_a_turn.h"
 #include "core/gate/gate.h"
 #include "core/solo/plays.h"

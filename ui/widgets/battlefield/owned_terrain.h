@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battlefield/dealing.h"
+#include "core/battlefield/dealt_table.h"
 
 class QSettings;
 class QWidget;
