@@ -84,22 +84,14 @@ void addOrderArrows(std::vector<OrderArrow>& arrows, const View& view, const Ord
     }
 }
 
-std::vector<OrderArrow> arrowsOf(const View& view, const std::vector<MarkerPrompt>& markers,
-                                 const OrdersPrompt& orders) {
+std::vector<OrderArrow> arrowsOf(const View& view, const OrdersPrompt& orders) {
     std::vector<OrderArrow> arrows;
     if (orders.isDeployment)
         return arrows;
     addOrderArrows(arrows, view, orders);
-    for (int line = 0; line < count(orders.lines); ++line) {
-        for (const MarkerMoved& moved : orders.lines[line].markers) {
-            const auto marker = std::ranges::find_if(markers, [&](const MarkerPrompt& one) {
-                return one.side == moved.side && one.marker == moved.marker;
-            });
+    for (int line = 0; line < count(orders.lines); ++line)
+        for (const MarkerMoved& moved : orders.lines[line].markers)
             arrows.push_back({line, solo::Verb::Move, moved.from, moved.to});
-            if (marker != markers.end())
-                arrows.back().marker = static_cast<int>(marker - markers.begin());
-        }
-    }
     // The grid may have been changed since the orders were given.
     const Battlefield& field = view.sketch->map->field();
     std::erase_if(
@@ -141,7 +133,7 @@ BattlefieldPrompt battlefieldFor(const Audience& audience, ZoneNames zones, cons
     const View& view = audience.view;
     BattlefieldPrompt field{playersEdge(view), std::move(zones), troopCountersOf(audience),
                             markerPromptsOf(audience)};
-    field.arrows = arrowsOf(view, field.markers, orders);
+    field.arrows = arrowsOf(view, orders);
     field.engaged = engagedAmong(*view.forces, field.counters);
     field.passed = objectivesPassed(audience);
     field.hint = battlefieldHint(view, field);

@@ -33,8 +33,7 @@ struct OrderArrow {
     Zone to;
     bool isPartWay = false; ///< The troops do not get there yet.
     std::optional<UnitId> target;
-    std::vector<UnitId> units;
-    std::optional<int> marker; ///< A place among the prompt's, where no units are named.
+    std::vector<UnitId> units; ///< None, for a marker.
 };
 
 /// An objective has changed hands since the last card.

@@ -102,12 +102,10 @@ public:
     ArrowPainter(QPainter& painter, const FieldLayout& layout, const BattlefieldPrompt& field)
         : painter_(painter), layout_(layout), field_(field), scale_(layout.scale()) {
         for (const FieldPiece& piece : layout.pieces) {
-            if (piece.kind == FieldPiece::Kind::Objective)
+            if (piece.kind == FieldPiece::Kind::Objective && !piece.isTag)
                 continue;
             filled_[piece.zone] |= piece.box;
-            if (piece.kind == FieldPiece::Kind::Marker)
-                markers_[piece.place] = {&piece, piece.box};
-            else
+            if (piece.kind == FieldPiece::Kind::Counter)
                 findUnits(piece);
         }
     }
@@ -115,7 +113,7 @@ public:
     void draw() {
         for (const OrderArrow& arrow : field_.arrows)
             if (arrow.target && units_.contains(*arrow.target))
-                outlineRounded(painter_, units_[*arrow.target].line.adjusted(-2, -2, 2, 2), 5,
+                outlineRounded(painter_, units_[*arrow.target].adjusted(-2, -2, 2, 2), 5,
                                QPen(orderColour(arrow.line), 2.5));
         std::vector<std::pair<QPointF, int>> tails;
         for (const OrderArrow& arrow : field_.arrows) {
@@ -130,53 +128,46 @@ public:
         for (const OrderArrow& arrow : field_.arrows)
             for (const UnitId unit : arrow.units)
                 if (units_.contains(unit))
-                    markUnit(units_[unit].line, arrow);
+                    markUnit(units_[unit], arrow);
     }
 
 private:
-    struct Place {
-        const FieldPiece* piece = nullptr;
-        QRectF line; ///< Its own row, or else its whole counter.
-    };
-
     void findUnits(const FieldPiece& piece) {
         const std::vector<UnitId>& units = field_.counters[piece.place].units;
         for (int place = 0; place < count(units); ++place)
-            units_[units[place]] = {&piece, piece.rows.empty() ? piece.box : piece.rows[place]};
+            units_[units[place]] = piece.rows.empty() ? piece.box : piece.rows[place];
     }
 
-    const FieldPiece* pieceOf(std::optional<UnitId> unit) const {
-        const auto found = unit ? units_.find(*unit) : units_.end();
-        return found == units_.end() ? nullptr : found->second.piece;
-    }
-
-    /// The piece, if it is in the zone. Otherwise all that stands there, or the zone's middle.
-    QRectF endIn(Zone zone, const FieldPiece* piece) const {
-        if (piece && piece->zone == zone)
-            return piece->box;
+    /// All that stands in the zone, or else its middle. An arrow stops there, and leaves the names clear.
+    QRectF endIn(Zone zone) const {
         const auto filled = filled_.find(zone);
         return filled == filled_.end() ? squareAt(layout_.frame.boxOf(zone).center(), 2) : filled->second;
     }
 
+    /// Arrows between the same two zones lie side by side. Up and down the table, the first pass by the ends
+    /// of the counters.
+    QPointF laneOf(const OrderArrow& arrow, QPointF along) {
+        constexpr std::array upright{-0.38, 0.34, -0.2, 0.16, 0.0};
+        constexpr std::array slanting{0, 20, -20, 40, -40};
+        const std::size_t earlier = drawnBetween_[std::minmax(arrow.from, arrow.to)]++ % upright.size();
+        if (arrow.from.column == arrow.to.column && filled_.contains(arrow.from) &&
+            filled_.contains(arrow.to))
+            return {upright[earlier] * std::min(endIn(arrow.from).width(), endIn(arrow.to).width()), 0};
+        return acrossOf(along) * slanting[earlier] * scale_;
+    }
+
     QLineF wayOf(const OrderArrow& arrow) {
-        const FieldPiece* own = arrow.units.empty() ? nullptr : pieceOf(arrow.units.front());
-        if (arrow.marker)
-            own = markers_[*arrow.marker].piece;
-        const QRectF from = endIn(arrow.from, own);
-        const QRectF to = endIn(arrow.to, arrow.verb == solo::Verb::Shoot ? pieceOf(arrow.target) : own);
+        const QRectF from = endIn(arrow.from);
+        const QRectF to = endIn(arrow.to);
         const QPointF along = unitAlong({from.center(), to.center()});
         QLineF way(leaving(from, to.center()), leaving(to, from.center()));
         // Between two full zones there is no room, so it lies over their edges.
-        if (const qreal lacking = (44 * scale_) - QPointF::dotProduct(way.p2() - way.p1(), along);
+        if (const qreal lacking = (40 * scale_) - QPointF::dotProduct(way.p2() - way.p1(), along);
             lacking > 0)
             way = {way.p1() - (along * lacking * 0.6), way.p2() + (along * lacking * 0.4)};
         if (arrow.isPartWay)
             way.setLength(std::max(36 * scale_, way.length() * 0.6));
-        // Arrows between the same two zones lie side by side: 0, 1, -1, 2 and so on.
-        constexpr int mostAbreast = 5;
-        const int earlier = drawnBetween_[{arrow.from, arrow.to}]++ % mostAbreast;
-        const int lane = earlier % 2 == 1 ? (earlier + 1) / 2 : -earlier / 2;
-        return way.translated(acrossOf(along) * lane * 20 * scale_);
+        return way.translated(laneOf(arrow, along));
     }
 
     void drawArrow(const OrderArrow& arrow, const QLineF& way) {
@@ -191,41 +182,31 @@ private:
             drawSolidArrow(painter_, way, {2.5, 2.5, 8.5, 14}, scale_, colour);
     }
 
-    /// Badges stand at the right end of a unit's line. A counter that has many shows the first few.
+    /// Numbers stand at the right end of a unit's line, and a counter that has many shows the first few. The
+    /// mark of one that stays takes the place of its symbol.
     void markUnit(const QRectF& line, const OrderArrow& arrow) {
         const qreal size = std::clamp(line.height() + 1, 13.0, 17 * std::max(1.0, scale_));
-        Badges& badges = badges_[{line.x(), line.y()}];
-        const bool stays = arrow.from == arrow.to;
-        const auto next = [&] {
-            return squareAt({line.right() - (size * (badges.drawn++ + 0.2)), line.center().y()}, size);
-        };
-        if (size * badges.drawn > line.width() / 2)
+        std::set<int>& numbers = numbered_[{line.x(), line.y()}];
+        const qreal taken = size * count(numbers);
+        if (taken < line.width() / 3 && numbers.insert(arrow.line).second)
+            drawOrderBadge(painter_, squareAt({line.right() - taken - (size * 0.2), line.center().y()}, size),
+                           arrow.line);
+        if (arrow.from != arrow.to)
             return;
-        if (badges.lines.insert(arrow.line).second)
-            drawOrderBadge(painter_, next(), arrow.line);
-        if (stays && badges.staying.insert(arrow.line).second) {
-            const QRectF box = next();
-            fillRounded(painter_, box, size / 2, theme::card);
-            drawArt(painter_, markOfStaying(arrow.verb), squareAt(box.center(), size * 0.78),
-                    orderColour(arrow.line));
-        }
+        const QRectF box = squareAt({line.left() + (size * 0.3), line.center().y()}, size);
+        fillRounded(painter_, box, size / 2, theme::card);
+        drawArt(painter_, markOfStaying(arrow.verb), squareAt(box.center(), size * 0.78),
+                orderColour(arrow.line));
     }
-
-    struct Badges {
-        std::set<int> lines;
-        std::set<int> staying;
-        int drawn = 0;
-    };
 
     QPainter& painter_;
     const FieldLayout& layout_;
     const BattlefieldPrompt& field_;
     qreal scale_;
-    std::map<UnitId, Place> units_;
-    std::map<int, Place> markers_;
+    std::map<UnitId, QRectF> units_; ///< Each one's row, or else its whole counter.
     std::map<Zone, QRectF> filled_;
-    std::map<std::pair<Zone, Zone>, int> drawnBetween_;
-    std::map<std::pair<qreal, qreal>, Badges> badges_;
+    std::map<std::pair<Zone, Zone>, std::size_t> drawnBetween_;
+    std::map<std::pair<qreal, qreal>, std::set<int>> numbered_;
 };
 
 } // namespace

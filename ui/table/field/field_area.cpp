@@ -68,9 +68,12 @@ void FieldArea::shareOut(const QRect& room, bool hasPad) {
     if (hasOrders)
         wide = hasPad ? room.width() / 2 : std::min(widthOfLoneCard(room.height()), room.width() / 4);
     stage_->setBesideOrders(hasOrders);
+    // No card goes with the deployment.
+    const bool hasStage = hasPad || !hasOrders || !viewer_.prompt().orders.isDeployment;
     stage_->setGeometry(room.left(), room.top(), wide, room.height());
+    stage_->setVisible(hasStage);
     if (hasOrders)
-        orders_->setGeometry(room.adjusted(wide + areaGap, 0, 0, 0));
+        orders_->setGeometry(room.adjusted(hasStage ? wide + areaGap : 0, 0, 0, 0));
 }
 
 void FieldArea::arrange() {

@@ -67,12 +67,12 @@ void drawWholeCommand(QPainter& painter, const QRectF& box, const Forces& forces
         drawUnitSymbols(painter, inside.adjusted(0, line, 0, 0), forces, counter.units, ink);
         return;
     }
-    const Type type = typeIn(std::min(box.height(), 18.0), ink, QFont::Bold, Qt::AlignRight);
-    const QString units = u'×' + num(count(counter.units));
+    const Type type = typeIn(std::min(box.height(), 18.0), ink, QFont::Bold);
+    const QString units = num(count(counter.units)) + u'×';
     const qreal wide = QFontMetricsF(type.font).horizontalAdvance(units) + 3;
     drawLine(painter, inside, units, type);
     if (inside.width() > wide * 2)
-        drawLine(painter, inside.adjusted(0, 0, -wide, 0), counter.name,
+        drawLine(painter, inside.adjusted(wide, 0, 0, 0), counter.name,
                  typeIn(std::min(box.height(), 18.0), ink, QFont::DemiBold));
 }
 

@@ -125,6 +125,12 @@ std::vector<Legs> legsByUnit(const std::vector<UnitOrdered>& orders) {
     return all;
 }
 
+/// A long list would hide the places. Their counter on the battlefield names them all.
+QString deployedText(const Forces& forces, const std::vector<UnitId>& units) {
+    constexpr int mostNamed = 6;
+    return count(units) > mostNamed ? Words::tr("%n unit(s)", "", count(units)) : unitsText(forces, units);
+}
+
 void addReasons(OrderGroup& group, const Legs& legs) {
     for (const UnitOrdered* leg : legs)
         if (leg->order && leg->order->why)
@@ -259,10 +265,9 @@ std::vector<OrderGroup> deploymentOf(const View& view, const ZoneNames& zones,
         }
         QStringList parts;
         for (const auto& [zone, units] : lines)
-            parts << (lines.size() == 1
-                          ? zones.at(zone)
-                          : Words::tr("%1 %2", "units, and where they stand")
-                                .arg(unitsText(forces, units, mostUnitsInALine), zones.at(zone)));
+            parts << (lines.size() == 1 ? zones.at(zone)
+                                        : Words::tr("%1 %2", "units, and where they stand")
+                                              .arg(deployedText(forces, units), zones.at(zone)));
         group.what = parts.join(u"; ");
         if (!lines.empty() && commands(opponent, forces, command))
             groups.push_back(std::move(group));
