@@ -157,7 +157,8 @@ private:
     }
 
     QLineF wayOf(const OrderArrow& arrow) {
-        const QRectF from = endIn(arrow.from);
+        // Arrows that leave an empty zone start apart, so that no number hides another.
+        const QRectF from = endIn(arrow.from) | squareAt(endIn(arrow.from).center(), 34 * scale_);
         const QRectF to = endIn(arrow.to);
         const QPointF along = unitAlong({from.center(), to.center()});
         QLineF way(leaving(from, to.center()), leaving(to, from.center()));

@@ -60,9 +60,12 @@ void Stage::paintEvent(QPaintEvent*) {
 void Stage::drawCaption(QPainter& painter) const {
     const QRectF area = deckArea();
     if (hasShortCaption()) {
+        const QString& next = viewer_.prompt().next;
+        const QString hint = audience_ == For::Player ? viewer_.prompt().press.label : QString();
+        // Some captions are one sentence in two parts.
+        const bool runsOn = next.endsWith(u',') || next.endsWith(u':');
         drawLine(painter, {area.bottomLeft(), QPointF(area.right(), height())},
-                 dotted({viewer_.prompt().next,
-                         audience_ == For::Player ? viewer_.prompt().press.label : QString()}),
+                 runsOn ? next + u' ' + hint : dotted({next, hint}),
                  {theme::sans(14, QFont::Medium), theme::text, Qt::AlignHCenter, 10});
         return;
     }
@@ -228,11 +231,16 @@ void Stage::drawRolls(QPainter& painter) const {
                                : card.center().x(),
                  card.top() + (card.height() * 0.3));
     const qreal step = std::min(size + 46, card.height() / std::max(1, count(showing_.rolls)));
-    if (showing_.rolls.size() > 1)
+    // Under a battlefield there is no height for one above another.
+    const bool inARow = viewer_.view().sketch && !showing_.card && !showsOnlyCard() && step < size + 30;
+    if (showing_.rolls.size() > 1 && !inARow)
         rest.setY(card.center().y() - 14 - (step * (count(showing_.rolls) - 1) / 2));
+    const qreal across = std::min(card.width(), (width() - rest.x()) / std::max(1, count(showing_.rolls)));
+    if (inARow && across < size)
+        rest.rx() -= size * (count(showing_.rolls) - 1);
     for (const DieRolled& roll : showing_.rolls) {
         drawRoll(painter, roll, rest, showing_.rolls.size() > 2 ? size * 0.6 : size);
-        rest.ry() += step;
+        rest += inARow ? QPointF(std::max(across, size * 1.15), 0) : QPointF(0, step);
     }
 }
 
