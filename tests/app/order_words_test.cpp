@@ -25,16 +25,16 @@ class OrderWordsTest : public QObject {
 
 private slots:
     void aZoneIsNamedAsThePlayerSeesIt() {
-        const ZoneNames near(millHill(), crest(), Edge::Near);
-        QCOMPARE(near.at({1, 1}), "on Mill Hill");
-        QCOMPARE(near.name({4, 2}), "the Crest");
-        QCOMPARE(near.name({0, 1}), "left of Mill Hill");
-        QCOMPARE(near.name({1, 2}), "beyond Mill Hill");
-        QCOMPARE(near.name({0, 0}), "A1 (near Mill Hill)");
-        QCOMPARE(near.name({5, 0}), "F1");
-        const ZoneNames far(millHill(), crest(), Edge::Far);
-        QCOMPARE(far.name({0, 1}), "right of Mill Hill");
-        QCOMPARE(far.to({1, 2}), "to your side of Mill Hill");
+        const ZoneNames fromNear(millHill(), crest(), Edge::Near);
+        QCOMPARE(fromNear.at({1, 1}), "on Mill Hill");
+        QCOMPARE(fromNear.name({4, 2}), "the Crest");
+        QCOMPARE(fromNear.name({0, 1}), "left of Mill Hill");
+        QCOMPARE(fromNear.name({1, 2}), "beyond Mill Hill");
+        QCOMPARE(fromNear.name({0, 0}), "A1 (near Mill Hill)");
+        QCOMPARE(fromNear.name({5, 0}), "F1");
+        const ZoneNames fromFar(millHill(), crest(), Edge::Far);
+        QCOMPARE(fromFar.name({0, 1}), "right of Mill Hill");
+        QCOMPARE(fromFar.to({1, 2}), "to your side of Mill Hill");
     }
 
     void noTwoZonesOfAScenarioShareAName() {
