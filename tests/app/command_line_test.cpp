@@ -1,3 +1,4 @@
+#include "core/battlefield/battlefield.h"
 #include "core/files/disk.h"
 #include "core/files/rules_file.h"
 #include "tests/support/program.h"
@@ -62,7 +63,11 @@ private slots:
         QCOMPARE(played["turns"].toArray().size(), 3);
         const QJsonValue black = played["opponent"]["black"];
         QVERIFY(QStringList({"hold", "counter-attack", "delay"}).contains(black["plan"].toString()));
-        QCOMPARE(black["orders"][0].toObject().keys(), QStringList({"stance", "text", "turn", "unit"}));
+        QCOMPARE(black["orders"][0].toObject().keys(),
+                 QStringList({"from", "stance", "target", "text", "to", "turn", "unit", "verb"}));
+        QVERIFY(zoneFromReference(black["orders"][0]["to"].toString().toStdString()));
+        for (const QString period : {"pike-and-shot", "colonial"})
+            QCOMPARE(runGalloper("play alternating --turns 1 --opponent black --orders " + period).status, 0);
         writeFile(folder.filePath("own"), QByteArray(ridge).replace("\"last_turn\": 8,", ""));
         QHOLDS(runGalloper(call).err, "last_turn: the scenario cannot end");
     }

@@ -2,7 +2,8 @@
 #include "core/battle/game/view.h"
 #include "core/bench/shape.h"
 #include "core/files/rules_file.h"
-#include "tests/support/random_play.h"
+#include "core/files/solo_files.h"
+#include "tests/support/solo_battle.h"
 #include "ui/words/play/happenings.h"
 #include "ui/words/report/chronicle.h"
 
@@ -87,8 +88,19 @@ private:
     std::map<Player, int> source_;
 };
 
+/// Now and then against the opponent.
+Opening randomOpening(Picker& picker, const RuleSet& rules, const Forces& forces) {
+    const Seed seed = picker.below(1000);
+    if (!picker.oneIn(6))
+        return openBattle("Random", rules, forces, seed);
+    solo::Setup setup = againstBlack(picker.of(builtInScenarios()).id);
+    setup.opposition.assignments.front().blinds = picker.oneIn(2);
+    setup.opposition.assignments.front().secretStrengths = picker.oneIn(2);
+    return solo::openBattle("Random", rules, forces, seed, setup);
+}
+
 void playAtRandom(Picker& picker, const RuleSet& rules, const Forces& forces) {
-    Record record(openBattle("Random", rules, forces, picker.below(1000)));
+    Record record(randomOpening(picker, rules, forces));
     const Game& game = record.game();
     std::vector<Moment> moments;
     Ledger ledger;

@@ -174,6 +174,26 @@ private slots:
                 opponent.opponents[0].intentions);
     }
 
+    void noViewTellsOfAPlanAStrengthAZoneUnderAMarkerOrTheLastTurn() {
+        std::set<Secret> tried;
+        for (int run = 0; run < count(builtInRules()); run += 3) {
+            Picker picker(run);
+            Game game = soloBattleWithSecrets(picker, builtInRules()[run]);
+            for (int move = 0; move < 25; ++move) {
+                submitTo(game, theHost, move < 2 ? Press{} : randomRequest(picker, game));
+                if (move % 6 != 0)
+                    continue;
+                const Twins twins = twinsOf(picker, game, SideId::Black);
+                tried.insert(twins.differences.begin(), twins.differences.end());
+                for (const Seat seat : twins.outsiders)
+                    QCOMPARE(viewText(viewFor(twins.other, seat)).split(u'\n'),
+                             viewText(viewFor(twins.one, seat)).split(u'\n'));
+            }
+        }
+        for (const Secret secret : {Secret::Plan, Secret::Strengths, Secret::HiddenZones, Secret::LastTurn})
+            QVERIFY(tried.contains(secret));
+    }
+
     void aPostureIsSecretUntilBothAreChosen() {
         RuleSet rules = builtIn("numbers");
         rules.countdown = sampleCountdown();

@@ -94,6 +94,37 @@ class FrozenGamesTest : public QObject {
         QCOMPARE(script.linesOf(parseGame(textOf(game).text())), script.linesOf(game));
     }
 
+    static bool isSolo(const SavedGame& game) {
+        const auto* record = std::get_if<Record>(&game);
+        return record && !Game(record->game().opening()).battle().opponents.empty();
+    }
+
+    /// The opponent may play better than its release's did, so the same moves need not give the same battle.
+    void playOnAlone(SavedGame& game, const QString& name, int first) const {
+        const Script& script = scripts_.at(games_.at(name).release);
+        const Game& played = std::get<Record>(game).game();
+        const int cards = played.battle().cardsTurned;
+        for (int move = first; move < first + movesAfterSaving; ++move)
+            script.play(game, move);
+        QVERIFY(played.battle().cardsTurned > cards);
+        QCOMPARE(script.linesOf(parseGame(textOf(game).text())), script.linesOf(game));
+    }
+
+    /// The opponent's troops that are in sight, once it has deployed, and the players' that started on the
+    /// table.
+    static QStringList unitsWithNoZone(const View& view) {
+        QStringList names;
+        for (const Unit& unit : view.forces->units) {
+            const solo::Opponent* opponent = opponentFor(view.opponents, sideOf(*view.forces, unit.id));
+            const bool isDue = isOpponents(view, {sideOf(*view.forces, unit.id), unit.command})
+                                   ? wingOf(*opponent, unit.id).has_value()
+                                   : !unit.arrived;
+            if (isDue && inPlay(unit) && !zoneOf(*view.sketch, unit.id))
+                names << QString::fromStdString(unit.name);
+        }
+        return names;
+    }
+
     void listGames() const {
         QTest::addColumn<QString>("name");
         for (const auto& [name, frozen] : games_)
@@ -163,10 +194,10 @@ private slots:
     }
 
     void everyKindOfEventHasItsGame() {
-        // No release has had these yet. Until one has, `losses`, `packs`, `placed_dice` and `initiative` save
-        // and reopen them.
-        Events events{LossPutDown{}, CardShown{},       DicePlaced{}, DiceLifted{},
-                      AbilityUsed{}, InitiativeMoved{}, NextNamed{}};
+        // No release has had these yet. Until one has, `losses`, `packs`, `placed_dice`, `initiative` and
+        // `random_play` save and reopen them.
+        Events events{LossPutDown{},     CardShown{}, DicePlaced{},     DiceLifted{},  AbilityUsed{},
+                      InitiativeMoved{}, NextNamed{}, BattlefieldSet{}, TroopsMoved{}, MarkerMoved{}};
         campaign::Dispatches news;
         for (const auto& [name, frozen] : games_)
             match(
@@ -223,7 +254,10 @@ private slots:
             game = Record(std::get<Record>(frozen.game).game().opening());
         }
         QCOMPARE(script.digestOf(game), frozen.played.front());
-        playBetween(game, name, 0, frozen.moves, frozen.saved);
+        if (isSolo(game))
+            playOnAlone(game, name, 0);
+        else
+            playBetween(game, name, 0, frozen.moves, frozen.saved);
     }
 
     void itOpensWholeAndUndoesToItsFirstStep_data() { listGames(); }
@@ -245,7 +279,26 @@ private slots:
         QFETCH(QString, name);
         const Frozen& frozen = games_.at(name);
         SavedGame game = frozen.game;
-        playBetween(game, name, frozen.moves, frozen.moves + movesAfterSaving, frozen.later);
+        if (isSolo(game))
+            playOnAlone(game, name, frozen.moves);
+        else
+            playBetween(game, name, frozen.moves, frozen.moves + movesAfterSaving, frozen.later);
+    }
+
+    void aSoloBattleHasASketchAtEveryStep() {
+        int sketches = 0;
+        for (const auto& [name, frozen] : games_) {
+            for (SavedGame game = frozen.game; isSolo(frozen.game) && undo(game);) {
+                const View view = viewFor(std::get<Record>(game).game(), theRoom);
+                if (view.opponents.empty())
+                    continue;
+                QVERIFY2(view.sketch, qPrintable(name));
+                QVERIFY2(unitsWithNoZone(view).isEmpty(),
+                         qPrintable(name + ": " + unitsWithNoZone(view).join(u", ")));
+                ++sketches;
+            }
+        }
+        QVERIFY(sketches > 500);
     }
 
     void aSeedDealsWhatItDealt_data() {

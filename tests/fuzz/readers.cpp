@@ -34,6 +34,13 @@ void use(Record record) {
         headlineOf(viewFor(record.game(), theRoom));
         submitTo(record, theHost, PlayUnattended{});
     }
+    const std::vector<UnitId> units = unitsOf(*record.game().battle().forces, SideId::Black);
+    const Zone zone{1, 1};
+    for (const Request& request :
+         Requests{TurnDownOrders{units}, MoveMarker{SideId::Black, 0, zone}, RevealMarker{SideId::Black, 0},
+                  MoveTroops{units, zone}, TakeLoss{UnitId{3}}, SetBattlefield{Battlefield{.columns = 4}},
+                  PlayUnattended{}})
+        submitTo(record, theHost, request);
     // Not the whole summary, whose odds would take nearly all the time.
     const Account account = accountFor(record.game(), theRoom);
     for (const TurnLog& turn : account.turns)
@@ -102,9 +109,10 @@ const std::map<QByteArray, void (*)(const QByteArray&)>& readers() {
          }},
         {"scenario",
          [](const QByteArray& bytes) {
-             use(Record(solo::openBattle(
-                 {}, *findBuiltIn("numbers-twin"), fewForces(), 1,
-                 {{{{SideId::Black}}, builtInOrderTables().front()}, parseScenario(bytes)})));
+             use(Record(solo::openBattle({}, *findBuiltIn("numbers-twin"), fewForces(), 1,
+                                         {{{{.side = SideId::Black, .blinds = true, .secretStrengths = true}},
+                                           builtInOrderTables().front()},
+                                          parseScenario(bytes)})));
          }},
         {"orders",
          [](const QByteArray& bytes) {

@@ -9,7 +9,7 @@ shift
 
 samples() {
   case "$1" in
-  game) ls tests/data/formats/*/*.galloper ;;
+  game) ls tests/data/formats/*/*.galloper tests/data/table/*.galloper ;;
   rules) ls resources/rules/*.galloper-rules ;;
   map) ls tests/data/formats/*/*.galloper-map ;;
   scenario) ls resources/scenarios/* ;;

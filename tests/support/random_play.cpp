@@ -189,6 +189,36 @@ ReportGeneral randomFall(Picker& picker, const Forces& forces) {
                             : std::optional(picker.oneIn(2) ? deputy : picker.of(forces.generals))};
 }
 
+Battlefield randomBattlefield(Picker& picker) {
+    Battlefield field{.columns = fewestZonesAcross + picker.below(5),
+                      .rows = fewestZonesAcross + picker.below(3)};
+    field.pace = 1 + picker.below(2);
+    if (picker.oneIn(2))
+        field.terrain.push_back({.kind = TerrainKind::River, .path = {{0, 50}, {100, 50}}});
+    return field;
+}
+
+Request randomBattlefieldRequest(Picker& picker, const Game& game, UnitId unit) {
+    const Battle& battle = game.battle();
+    if (!battle.sketch)
+        return picker.oneIn(4) ? Request(SetBattlefield{randomBattlefield(picker)}) : PlayUnattended{};
+    const Zone zone = picker.of(battle.sketch->map->zones());
+    const SideId side = battle.opponents.empty() ? SideId::Black : battle.opponents.front().side;
+    switch (picker.below(8)) {
+    case 0:
+        return picker.oneIn(4) ? SetBattlefield{} : SetBattlefield{randomBattlefield(picker)};
+    case 1:
+        return MoveMarker{side, picker.below(4), zone};
+    case 2:
+        return RevealMarker{side, picker.below(4)};
+    case 3:
+    case 4:
+        return TurnDownOrders{unitsOf(*battle.forces, side)};
+    default:
+        return MoveTroops{{unit}, zone};
+    }
+}
+
 } // namespace
 
 Request randomRequest(Picker& picker, const Game& game) {
@@ -237,6 +267,10 @@ Request randomRequest(Picker& picker, const Game& game) {
         return MoveToSection{unit, picker.of(allSections)};
     case 19:
         return PutLossDown{battle.lastHit.value_or(unit), unit};
+    case 20:
+    case 21:
+    case 22:
+        return randomBattlefieldRequest(picker, game, unit);
     default:
         return PlayUnattended{};
     }

@@ -1,5 +1,6 @@
 #include "tests/support/secrets.h"
 
+#include "core/battle/game/solo_secrets.h"
 #include "core/files/army_file.h"
 #include "core/files/rules_file.h"
 #include "core/files/solo_files.h"
@@ -68,6 +69,47 @@ void changeBriefing(Opening& opening, SideId side, std::set<Secret>& differences
     }
 }
 
+void changeLastTurn(Opening& opening, const View& view, std::set<Secret>& differences) {
+    for (Event& event : opening.events) {
+        auto* set = std::get_if<MissionSet>(&event);
+        if (!set || !view.earliestLastTurn)
+            continue;
+        solo::Mission mission = *set->mission;
+        mission.lastTurn =
+            mission.lastTurn == view.earliestLastTurn ? lastTurnOf(view) : view.earliestLastTurn;
+        set->mission = mission;
+        differences.insert(Secret::LastTurn);
+    }
+}
+
+/// A unit that has been hit shows something of its strength.
+void changeStrengths(solo::Opponent& opponent, const Forces& forces, std::set<Secret>& differences) {
+    for (auto& [unit, strength] : opponent.intentions->strengths) {
+        if (forces[unit].lost > 0)
+            continue;
+        ++strength;
+        differences.insert(Secret::Strengths);
+    }
+}
+
+/// The first twin's step takes the same kinds of event, which leave it as it was.
+void changeUnseenUnits(const View& view, SideId side, Step& same, Step& changed,
+                       std::set<Secret>& differences) {
+    for (const UnitId id : unitsOf(*view.forces, side)) {
+        if (!isUnseen(view, id))
+            continue;
+        Unit unit = (*view.forces)[id];
+        same.events.emplace_back(Mustered{unit});
+        unit.name = "Strangers";
+        changed.events.emplace_back(Mustered{unit});
+        differences.insert(Secret::HiddenNames);
+        if (!isUnderMarker(view, id))
+            continue;
+        changed.events.emplace_back(TroopsMoved{{id}, {0, 2}, TroopsMoved::How::SetDown});
+        differences.insert(Secret::HiddenZones);
+    }
+}
+
 solo::Opponent withAnotherPlan(Picker& picker, solo::Opponent opponent, std::set<Secret>& differences) {
     opponent.intentions->plan =
         opponent.intentions->plan == solo::Plan::Hold ? solo::Plan::Feint : solo::Plan::Hold;
@@ -115,6 +157,8 @@ Twins twinsOf(Picker& picker, const Game& game, SideId side) {
     Opening opening = game.opening();
     ++opening.seed;
     changeBriefing(opening, side, differences);
+    const View room = viewFor(game, theRoom);
+    changeLastTurn(opening, room, differences);
     Twins twins{game, Game(opening), differences, {theRoom}};
     twins.other.setPacing(game.pacing());
     twins.other.enter(game.options());
@@ -131,7 +175,10 @@ Twins twinsOf(Picker& picker, const Game& game, SideId side) {
     if (const solo::Opponent* opponent = opponentFor(battle.opponents, side);
         opponent && opponent->deployed) {
         same.events.emplace_back(OpponentChanged{*opponent});
-        changed.events.emplace_back(OpponentChanged{withAnotherPlan(picker, *opponent, twins.differences)});
+        solo::Opponent other = withAnotherPlan(picker, *opponent, twins.differences);
+        changeStrengths(other, *battle.forces, twins.differences);
+        changed.events.emplace_back(OpponentChanged{std::move(other)});
+        changeUnseenUnits(room, side, same, changed, twins.differences);
     }
     if (battle.rules->countdown && side <= SideId::Black && !(*battle.countdown)[opponentOf(side)].posture) {
         Countdown countdown = *battle.countdown;
@@ -161,6 +208,8 @@ Game battleWithSecrets(Picker& picker, const RuleSet& usual) {
 Game soloBattleWithSecrets(Picker& picker, const RuleSet& usual) {
     solo::Setup setup = againstBlack(picker.of(builtInScenarios()).id);
     setup.opposition.assignments.front().blinds = !picker.oneIn(3);
+    setup.opposition.assignments.front().secretStrengths = !picker.oneIn(3);
+    setup.scenario->lastTurnDie = 3;
     Game game(solo::openBattle({}, withSecretCards(picker, usual), withSampleSticks(mixedArmies(2, 2)),
                                picker.below(1000), setup));
     game.setPacing(Pacing::AtTable);

@@ -10,7 +10,18 @@ namespace galloper {
 /// change.
 bool swapHiddenCard(Picker& picker, SideId side, Step& step, const Battle& before);
 
-enum class Secret { TheSeed, Card, Posture, Briefing, Plan, Markers };
+enum class Secret {
+    TheSeed,
+    Card,
+    Posture,
+    Briefing,
+    Plan,
+    Strengths,
+    LastTurn,
+    HiddenZones,
+    HiddenNames,
+    Markers
+};
 
 /// Two battles that differ only in the seed, and in what one side keeps from the others.
 struct Twins {
@@ -23,7 +34,7 @@ Twins twinsOf(Picker& picker, const Game& game, SideId side);
 
 /// A battle of two to four people under house rules, with blunders and the countdown.
 Game battleWithSecrets(Picker& picker, const RuleSet& usual);
-/// The same against the opponent, with a scenario and markers.
+/// The same against the opponent, with a scenario, a diced last turn, markers and secret strengths.
 Game soloBattleWithSecrets(Picker& picker, const RuleSet& usual);
 /// The room's, each side's, and each of a command that holds a hand.
 std::vector<Seat> seatsOf(const Game& game);

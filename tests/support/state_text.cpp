@@ -223,6 +223,45 @@ QStringList laterTableLines(const Tabletop& table) {
     return lines;
 }
 
+/// Release 0.2 counted each wing's moves toward the enemy as its orders were given, and described them.
+solo::Opponent withMarchesCounted(solo::Opponent opponent, const Game& game) {
+    if (std::ranges::none_of(opponent.wings,
+                             [](const solo::Wing& wing) { return wing.reckoning.has_value(); }))
+        return opponent;
+    for (const Step& step : game.steps() | std::views::reverse) {
+        for (const Event& event : step.events | std::views::reverse) {
+            if (const auto* saved = std::get_if<OpponentChanged>(&event);
+                saved && saved->opponent->side == opponent.side)
+                return opponent;
+            const auto* order = std::get_if<UnitOrdered>(&event);
+            const std::optional<int> wing =
+                order && !order->order ? wingOf(opponent, order->unit) : std::nullopt;
+            if (wing && opponent.wings[*wing].reckoning)
+                opponent.wings[*wing].reckoning->marches +=
+                    std::min(1, static_cast<int>(order->way) - static_cast<int>(solo::Way::Stay));
+        }
+    }
+    return opponent;
+}
+
+/// Without what the built-in tables in a battle of release 0.2 gain as they are read.
+solo::OrderTables tablesAsReleased(solo::OrderTables tables) {
+    if (!std::exchange(tables.rowsApply, true))
+        tables.fighting.clear();
+    return tables;
+}
+
+/// No release has had a battlefield, so their games have none of these.
+QStringList sketchLines(const std::optional<Sketch>& sketch) {
+    if (!sketch)
+        return {};
+    QStringList lines{line("battlefield", json(sketch->map->field()), sketch->nearSide)};
+    for (int unit = 0; unit < count(sketch->units); ++unit)
+        if (const auto& [zone, movesSpent] = sketch->units[unit]; zone)
+            lines << line("stands", unit, referenceOf(*zone), movesSpent);
+    return lines;
+}
+
 QStringList soloLines(const solo::Opponents& opponents,
                       const std::optional<Shared<solo::OrderTables>>& tables,
                       const std::optional<Shared<solo::Mission>>& mission) {
@@ -230,7 +269,7 @@ QStringList soloLines(const solo::Opponents& opponents,
     for (const solo::Opponent& opponent : opponents)
         lines << line("opponent", json(OpponentChanged{opponent}));
     if (tables)
-        lines << line("order-tables", digest(json(**tables)));
+        lines << line("order-tables", digest(json(tablesAsReleased(**tables))));
     if (mission)
         lines << line("mission", json(MissionSet{*mission}));
     return lines;
@@ -296,7 +335,11 @@ QString stateText(const Game& game, Release release) {
     for (const auto& [stream, position] : game.moment().streams)
         lines << line("stream", stream.kind, stream.index, position);
     if (release > Release::First) {
-        lines << laterTableLines(battle) << soloLines(battle.opponents, battle.orderTables, battle.mission);
+        solo::Opponents opponents;
+        for (const solo::Opponent& opponent : battle.opponents)
+            opponents.push_back(withMarchesCounted(opponent, game));
+        lines << laterTableLines(battle) << soloLines(opponents, battle.orderTables, battle.mission)
+              << sketchLines(battle.sketch);
         for (const auto& [command, cards] : battle.commandHands)
             lines << line("command-hand", command, cards);
     }
@@ -367,6 +410,7 @@ QString viewText(const View& view) {
     for (const auto& [command, cards] : view.commandHands)
         lines << line("command's hand", command, cards);
     lines << laterTableLines(view) << soloLines(view.opponents, view.orderTables, view.mission);
+    lines << sketchLines(view.sketch) << line("solo-secrets", view.earliestLastTurn, view.morale);
     for (const Answer& answer : answers)
         lines << line("answer", inputText(answer.input), answer.ways);
     for (const Offer& offer : view.offers)
