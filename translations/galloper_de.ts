@@ -487,14 +487,6 @@
         <translation>keine solche Datei und keines von: %1</translation>
     </message>
     <message>
-        <source>The sides that Galloper commands, such as black.</source>
-        <translation>Die Seiten, die Galloper führt, etwa black.</translation>
-    </message>
-    <message>
-        <source>Its tables: ancient, musket, modern, or a file.</source>
-        <translation>Seine Tabellen: ancient, musket, modern oder eine Datei.</translation>
-    </message>
-    <message>
         <source>A built-in scenario&apos;s id, or a file. Red has the near side.</source>
         <translation>Die Kennung eines eingebauten Szenarios oder eine Datei. Rot hat die vordere Seite.</translation>
     </message>
@@ -525,6 +517,14 @@
     <message>
         <source>this has a zero byte, so it is damaged, or is UTF-16 with no byte-order mark. For that, add --encoding utf-16le or utf-16be</source>
         <translation>hier steht ein Nullbyte, also ist die Datei beschädigt oder UTF-16 ohne Byte-Order-Mark. Dafür gibt es --encoding utf-16le oder utf-16be</translation>
+    </message>
+    <message>
+        <source>The sides that Galloper commands, such as black. With --json, each order has its verb, zones and target.</source>
+        <translation>Die Seiten, die Galloper führt, etwa black. Mit --json hat jeder Befehl Verb, Zonen und Ziel.</translation>
+    </message>
+    <message>
+        <source>Its tables: ancient, pike-and-shot, musket, colonial, modern, or a file.</source>
+        <translation>Seine Tabellen: ancient, pike-and-shot, musket, colonial, modern oder eine Datei.</translation>
     </message>
 </context>
 <context>
@@ -1125,10 +1125,6 @@
         <translation>sie kommt nie an die Reihe, da die Reihen darüber all ihre Fälle abdecken</translation>
     </message>
     <message>
-        <source>there is none for troops &quot;%1&quot; with stance &quot;%2&quot; and contact &quot;%3&quot;</source>
-        <translation>es gibt keine für die Truppen &quot;%1&quot; mit der Haltung &quot;%2&quot; und dem Kontakt &quot;%3&quot;</translation>
-    </message>
-    <message>
         <source>none has any weight for the role &quot;%1&quot;</source>
         <translation>keiner hat ein Gewicht für die Rolle &quot;%1&quot;</translation>
     </message>
@@ -1179,6 +1175,34 @@
     <message>
         <source>a card for a whole section has no value</source>
         <translation>eine Karte für einen ganzen Abschnitt hat keinen Wert</translation>
+    </message>
+    <message>
+        <source>it needs from 2 to %1 points</source>
+        <translation>es braucht 2 bis %1 Punkte</translation>
+    </message>
+    <message>
+        <source>a point is two numbers, across and down</source>
+        <translation>ein Punkt besteht aus zwei Zahlen, quer und abwärts</translation>
+    </message>
+    <message>
+        <source>this is not a zone, such as &quot;C2&quot;</source>
+        <translation>dies ist keine Zone wie „C2“</translation>
+    </message>
+    <message>
+        <source>the near side&apos;s foot cannot reach it. Move it, or add a bridge or a ford</source>
+        <translation>das Fußvolk der nahen Seite kann es nicht erreichen. Verschieb es oder füg eine Brücke oder Furt hinzu</translation>
+    </message>
+    <message>
+        <source>the far side&apos;s foot cannot reach it. Move it, or add a bridge or a ford</source>
+        <translation>das Fußvolk der fernen Seite kann es nicht erreichen. Verschieb es oder füg eine Brücke oder Furt hinzu</translation>
+    </message>
+    <message>
+        <source>a bridge or a ford must lie on a river that runs between two zones</source>
+        <translation>eine Brücke oder Furt muss auf einem Fluss liegen, der zwischen zwei Zonen verläuft</translation>
+    </message>
+    <message>
+        <source>the side has nowhere to set up, since a lake covers all its zones</source>
+        <translation>die Seite kann nirgends aufstellen, da ein See alle ihre Zonen bedeckt</translation>
     </message>
 </context>
 <context>
@@ -1334,6 +1358,10 @@
     <message>
         <source>From the next turn: %1.</source>
         <translation>Ab der nächsten Runde: %1.</translation>
+    </message>
+    <message>
+        <source>Move troops on the battlefield, with the arrows and Return</source>
+        <translation>Truppen auf dem Schlachtfeld bewegen, mit Pfeiltasten und Eingabetaste</translation>
     </message>
 </context>
 <context>
@@ -1957,14 +1985,6 @@
         <translation>%1…  Drücke Enter oder eine weitere Ziffer.</translation>
     </message>
     <message>
-        <source>↓ advances</source>
-        <translation>↓ rückt vor</translation>
-    </message>
-    <message>
-        <source>stays</source>
-        <translation>bleibt</translation>
-    </message>
-    <message>
         <source>dummy</source>
         <translation>Attrappe</translation>
     </message>
@@ -1975,18 +1995,6 @@
     <message>
         <source>Hand %1 to %2</source>
         <translation>%1 der Seite „%2“ geben</translation>
-    </message>
-    <message>
-        <source>That makes no sense</source>
-        <translation>Das ergibt keinen Sinn</translation>
-    </message>
-    <message>
-        <source>Contact: near is within two moves</source>
-        <translation>Kontakt: nah heißt binnen zwei Bewegungen</translation>
-    </message>
-    <message>
-        <source>Click a marker when it is seen</source>
-        <translation>Klick einen Marker an, wenn er gesehen wird</translation>
     </message>
     <message>
         <source>Marker %1 is seen</source>
@@ -2175,6 +2183,70 @@ Schwerter anklicken.</translation>
         <source>%1 left.</source>
         <comment>strength</comment>
         <translation>Noch %1.</translation>
+    </message>
+    <message>
+        <source>Overrule</source>
+        <translation>Aufheben</translation>
+    </message>
+    <message>
+        <source>Drag each of your commands to where it stands on your table.</source>
+        <translation>Zieh jeden deiner Verbände dorthin, wo er auf deinem Tisch steht.</translation>
+    </message>
+    <message>
+        <source>Does this match your table? Drag whatever stands elsewhere.</source>
+        <translation>Stimmt das mit deinem Tisch überein? Zieh, was woanders steht.</translation>
+    </message>
+    <message>
+        <source>Drag a command when it enters another zone.</source>
+        <translation>Zieh einen Verband, wenn er eine andere Zone betritt.</translation>
+    </message>
+    <message>
+        <source>Click a marker when it is seen.</source>
+        <translation>Klick einen Marker an, wenn er gesehen wird.</translation>
+    </message>
+    <message>
+        <source>engaged</source>
+        <translation>im Kampf</translation>
+    </message>
+    <message>
+        <source>The markers</source>
+        <translation>Die Marker</translation>
+    </message>
+    <message>
+        <source>stay where they are</source>
+        <translation>bleiben, wo sie sind</translation>
+    </message>
+    <message>
+        <source>It couldn&apos;t</source>
+        <translation>Ging nicht</translation>
+    </message>
+    <message>
+        <source>Takes the order back, and gives another</source>
+        <translation>Nimmt den Befehl zurück und gibt einen anderen</translation>
+    </message>
+    <message>
+        <source>%1. Its strength is a secret. Points lost:</source>
+        <translation>%1. Ihre Stärke ist geheim. Verlorene Punkte:</translation>
+    </message>
+    <message>
+        <source>A hidden general</source>
+        <translation>Ein verdeckter General</translation>
+    </message>
+    <message>
+        <source>Hidden troops</source>
+        <translation>Verdeckte Truppen</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Standhaft</translation>
+    </message>
+    <message>
+        <source>Shaken</source>
+        <translation>Erschüttert</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Gebrochen</translation>
     </message>
 </context>
 <context>
@@ -6515,10 +6587,6 @@ Schwerter anklicken.</translation>
         <translation>%1: zurück in</translation>
     </message>
     <message>
-        <source>Your side of the table</source>
-        <translation>Deine Tischseite</translation>
-    </message>
-    <message>
         <source>Only for %1</source>
         <translation>Nur für die Seite „%1“</translation>
     </message>
@@ -6608,22 +6676,6 @@ Schwerter anklicken.</translation>
     <message>
         <source>then press Space, and the enemy deploys</source>
         <translation>dann die Leertaste, und der Gegner stellt auf</translation>
-    </message>
-    <message>
-        <source>On its left (your right)</source>
-        <translation>Auf seiner Linken (deiner Rechten)</translation>
-    </message>
-    <message>
-        <source>In its centre</source>
-        <translation>In seiner Mitte</translation>
-    </message>
-    <message>
-        <source>On its right (your left)</source>
-        <translation>Auf seiner Rechten (deiner Linken)</translation>
-    </message>
-    <message>
-        <source>In reserve, behind its centre</source>
-        <translation>In Reserve, hinter seiner Mitte</translation>
     </message>
     <message>
         <source>Yes.</source>
@@ -6784,16 +6836,8 @@ Schwerter anklicken.</translation>
         <translation>Verstärkungen</translation>
     </message>
     <message>
-        <source>still hidden: move the markers as their arrows show</source>
-        <translation>noch verdeckt: die Marker bewegen, wie ihre Pfeile zeigen</translation>
-    </message>
-    <message>
         <source>stand fast</source>
         <translation>stehen bleiben</translation>
-    </message>
-    <message>
-        <source>marker %1</source>
-        <translation>Marker %1</translation>
     </message>
     <message>
         <source>%1: the order &quot;%2&quot; made no sense, and another was given.</source>
@@ -6900,13 +6944,6 @@ Schwerter anklicken.</translation>
         <translation>Die Ziele und ihre Punkte: %1. Jedes gehört der Seite, die zuletzt allein darauf stand.</translation>
     </message>
     <message numerus="yes">
-        <source>The battle lasts %n turn(s) and a D%1.</source>
-        <translation>
-            <numerusform>Die Schlacht dauert %n Runde plus einen W%1.</numerusform>
-            <numerusform>Die Schlacht dauert %n Runden plus einen W%1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The battle lasts %n turn(s).</source>
         <translation>
             <numerusform>Die Schlacht dauert %n Runde.</numerusform>
@@ -6918,10 +6955,6 @@ Schwerter anklicken.</translation>
         <translation>Dann siegt die Armee, die besser dasteht.</translation>
     </message>
     <message>
-        <source>The higher score then wins.</source>
-        <translation>Dann siegt, wer mehr Punkte hat.</translation>
-    </message>
-    <message>
         <source>An army that is exhausted loses at once.</source>
         <translation>Eine erschöpfte Armee verliert sofort.</translation>
     </message>
@@ -6930,20 +6963,12 @@ Schwerter anklicken.</translation>
         <translation>Gallopers Plan für die Seite „%1“ war, %2.</translation>
     </message>
     <message>
-        <source>The main effort: %1.</source>
-        <translation>Der Hauptstoß: %1.</translation>
-    </message>
-    <message>
         <source>a change to the opponent</source>
         <translation>eine Änderung am Gegner</translation>
     </message>
     <message>
         <source>another order</source>
         <translation>ein anderer Befehl</translation>
-    </message>
-    <message>
-        <source>The die makes turn %1 the last.</source>
-        <translation>Der Würfel macht Runde %1 zur letzten.</translation>
     </message>
     <message>
         <source>“%1” changes hands</source>
@@ -6968,18 +6993,6 @@ Schwerter anklicken.</translation>
     <message>
         <source>to stand on the defensive</source>
         <translation>in der Verteidigung zu bleiben</translation>
-    </message>
-    <message>
-        <source>More than two moves from any enemy, and out of musket or bow range</source>
-        <translation>Mehr als zwei Bewegungen von jedem Feind, und außer Musketen- oder Bogenschussweite</translation>
-    </message>
-    <message>
-        <source>Within two moves of an enemy, or in range of his small arms</source>
-        <translation>Binnen zwei Bewegungen von einem Feind, oder in Reichweite seiner Handwaffen</translation>
-    </message>
-    <message>
-        <source>In melee, or at close range</source>
-        <translation>Im Nahkampf oder auf kurze Entfernung</translation>
     </message>
     <message>
         <source>Exhausted: %1.</source>
@@ -7014,10 +7027,6 @@ Schwerter anklicken.</translation>
         <translation>Der Befehlshaber war %1.</translation>
     </message>
     <message>
-        <source>%1% of the units arrive %2.</source>
-        <translation>%1 % der Einheiten kommen %2.</translation>
-    </message>
-    <message>
         <source>The objectives came to %1.</source>
         <translation>Die Ziele ergaben %1.</translation>
     </message>
@@ -7032,10 +7041,6 @@ Schwerter anklicken.</translation>
     <message>
         <source>%1 of %2 cards extend it</source>
         <translation>%1 von %2 Karten setzen sie fort</translation>
-    </message>
-    <message>
-        <source>Any unit first takes an empty objective within reach.</source>
-        <translation>Jede Einheit nimmt zuerst ein leeres Ziel in Reichweite.</translation>
     </message>
     <message>
         <source>guard the objective, and shoot or fight from there</source>
@@ -8411,6 +8416,355 @@ Schwerter anklicken.</translation>
         <source>%1 needs %2 or more dice of the right face to go again.</source>
         <translation>%1 braucht mindestens %2 Würfel mit der passenden Augenzahl, um am Zug zu bleiben.</translation>
     </message>
+    <message>
+        <source>The battlefield</source>
+        <translation>Das Schlachtfeld</translation>
+    </message>
+    <message>
+        <source>Your edge is at the bottom. Set up in the tinted zones.</source>
+        <translation>Deine Kante ist unten. Stell in den getönten Zonen auf.</translation>
+    </message>
+    <message>
+        <source>Each side sets up in the zones that are tinted with its colour.</source>
+        <translation>Jede Seite stellt in den Zonen ihrer Farbe auf.</translation>
+    </message>
+    <message>
+        <source>The next turn may be the last.</source>
+        <translation>Die nächste Runde kann die letzte sein.</translation>
+    </message>
+    <message>
+        <source>make one move on the way %1</source>
+        <translation>eine Bewegung weit %1 ziehen</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>%1 ziehen</translation>
+    </message>
+    <message>
+        <source>%1, making for %2</source>
+        <translation>%1, Ziel: %2</translation>
+    </message>
+    <message>
+        <source>%1, and guard it</source>
+        <translation>%1 und dort sichern</translation>
+    </message>
+    <message>
+        <source>%1, and take it</source>
+        <translation>%1 und das Ziel einnehmen</translation>
+    </message>
+    <message>
+        <source>the enemy</source>
+        <translation>den Feind</translation>
+    </message>
+    <message>
+        <source>fire on %1</source>
+        <translation>auf %1 feuern</translation>
+    </message>
+    <message>
+        <source>fire on %1, %2</source>
+        <translation>auf %1 feuern, %2</translation>
+    </message>
+    <message>
+        <source>%1, then %2</source>
+        <translation>%1, dann %2</translation>
+    </message>
+    <message>
+        <source>attack %1, %2</source>
+        <translation>%1 angreifen, %2</translation>
+    </message>
+    <message>
+        <source>rally</source>
+        <translation>sammeln</translation>
+    </message>
+    <message>
+        <source>withdraw one move on the way %1</source>
+        <translation>eine Bewegung weit %1 zurückgehen</translation>
+    </message>
+    <message>
+        <source>withdraw %1</source>
+        <translation>%1 zurückgehen</translation>
+    </message>
+    <message>
+        <source>hold %1</source>
+        <comment>the Crest</comment>
+        <translation>Stellung halten: %1</translation>
+    </message>
+    <message>
+        <source>hold %1</source>
+        <comment>left of the Crest</comment>
+        <translation>Stellung halten: %1</translation>
+    </message>
+    <message>
+        <source>go with its marker</source>
+        <translation>mit dem Marker ziehen</translation>
+    </message>
+    <message>
+        <source>It wants that objective.</source>
+        <translation>Der Gegner will dieses Ziel.</translation>
+    </message>
+    <message>
+        <source>It means to keep an objective that it holds.</source>
+        <translation>Der Gegner will ein Ziel behalten, das er hält.</translation>
+    </message>
+    <message>
+        <source>The odds in that fight are good.</source>
+        <translation>Die Aussichten in diesem Kampf sind gut.</translation>
+    </message>
+    <message>
+        <source>Friends are fighting there.</source>
+        <translation>Dort kämpfen eigene Truppen.</translation>
+    </message>
+    <message>
+        <source>The enemy there is too strong to attack yet.</source>
+        <translation>Der Feind dort ist für einen Angriff noch zu stark.</translation>
+    </message>
+    <message>
+        <source>Its fire tells most there.</source>
+        <translation>Dort wirkt ihr Feuer am meisten.</translation>
+    </message>
+    <message>
+        <source>It could reach nobody from where it was.</source>
+        <translation>Von ihrem Platz aus erreichte sie niemanden.</translation>
+    </message>
+    <message>
+        <source>That is good ground.</source>
+        <translation>Das ist gutes Gelände.</translation>
+    </message>
+    <message>
+        <source>Otherwise it would be overwhelmed.</source>
+        <translation>Sonst würde sie überrannt.</translation>
+    </message>
+    <message>
+        <source>It is shaken.</source>
+        <translation>Sie ist erschüttert.</translation>
+    </message>
+    <message>
+        <source>The army is exhausted, and may not advance.</source>
+        <translation>Die Armee ist erschöpft und darf nicht vorrücken.</translation>
+    </message>
+    <message>
+        <source>Its side is behind, and time is short.</source>
+        <translation>Ihre Seite liegt zurück, und die Zeit wird knapp.</translation>
+    </message>
+    <message>
+        <source>It keeps with the rest of its command.</source>
+        <translation>Sie bleibt bei ihrem Verband.</translation>
+    </message>
+    <message>
+        <source>A blunder leaves it no choice.</source>
+        <translation>Ein Patzer lässt ihr keine Wahl.</translation>
+    </message>
+    <message>
+        <source>Your own order tables say so.</source>
+        <translation>So steht es in deinen eigenen Befehlstabellen.</translation>
+    </message>
+    <message>
+        <source>That is its part in the plan.</source>
+        <translation>Das ist ihre Rolle im Plan.</translation>
+    </message>
+    <message>
+        <source>Marker %1</source>
+        <translation>Marker %1</translation>
+    </message>
+    <message>
+        <source>Markers %1</source>
+        <translation>Marker %1</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>units, and where they stand</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Foot with no missiles</source>
+        <translation>Fußvolk ohne Fernwaffen</translation>
+    </message>
+    <message>
+        <source>Dragoons</source>
+        <translation>Dragoner</translation>
+    </message>
+    <message>
+        <source>%1: marker %2 moves from %3 to %4.</source>
+        <translation>%1: Marker %2 zieht von %3 nach %4.</translation>
+    </message>
+    <message>
+        <source>%1: the order could not be carried out, and another was given.</source>
+        <translation>%1: Der Befehl war nicht ausführbar, und ein anderer wurde gegeben.</translation>
+    </message>
+    <message>
+        <source>a move %1 (%2)</source>
+        <translation>eine Bewegung %1 (%2)</translation>
+    </message>
+    <message>
+        <source>the revealing of a marker</source>
+        <translation>das Aufdecken eines Markers</translation>
+    </message>
+    <message>
+        <source>a change to the battlefield</source>
+        <translation>eine Änderung am Schlachtfeld</translation>
+    </message>
+    <message>
+        <source>the hill</source>
+        <translation>Hügel</translation>
+    </message>
+    <message>
+        <source>the wood</source>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>the town</source>
+        <translation>Ortschaft</translation>
+    </message>
+    <message>
+        <source>the field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>the works</source>
+        <translation>Schanze</translation>
+    </message>
+    <message>
+        <source>the marsh</source>
+        <translation>Sumpf</translation>
+    </message>
+    <message>
+        <source>the lake</source>
+        <translation>See</translation>
+    </message>
+    <message>
+        <source>the river</source>
+        <translation>Fluss</translation>
+    </message>
+    <message>
+        <source>the road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>the bridge</source>
+        <translation>Brücke</translation>
+    </message>
+    <message>
+        <source>the ford</source>
+        <translation>Furt</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <comment>a place</comment>
+        <translation>bei %1</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <comment>a place</comment>
+        <translation>auf %1</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <comment>a place</comment>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <comment>a place</comment>
+        <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>left of %1</source>
+        <translation>links von %1</translation>
+    </message>
+    <message>
+        <source>to the left of %1</source>
+        <translation>nach links von %1</translation>
+    </message>
+    <message>
+        <source>right of %1</source>
+        <translation>rechts von %1</translation>
+    </message>
+    <message>
+        <source>to the right of %1</source>
+        <translation>nach rechts von %1</translation>
+    </message>
+    <message>
+        <source>beyond %1</source>
+        <translation>jenseits von %1</translation>
+    </message>
+    <message>
+        <source>to the far side of %1</source>
+        <translation>auf die ferne Seite von %1</translation>
+    </message>
+    <message>
+        <source>on your side of %1</source>
+        <translation>auf deiner Seite von %1</translation>
+    </message>
+    <message>
+        <source>to your side of %1</source>
+        <translation>auf deine Seite von %1</translation>
+    </message>
+    <message>
+        <source>%1 (near %2)</source>
+        <translation>%1 (nahe %2)</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <comment>a place&apos;s name, such as Crest</comment>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>The last turn is diced in secret, and is one of turns %1 to %2.</source>
+        <translation>Die letzte Runde wird geheim ausgewürfelt und ist eine der Runden %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>The die made turn %1 the last.</source>
+        <translation>Der Würfel machte Runde %1 zur letzten.</translation>
+    </message>
+    <message>
+        <source>The higher score then wins, and level scores draw.</source>
+        <translation>Dann siegt, wer mehr Punkte hat; Gleichstand ist ein Unentschieden.</translation>
+    </message>
+    <message>
+        <source>An army that is exhausted loses as soon as it is behind on points.</source>
+        <translation>Eine erschöpfte Armee verliert, sobald sie nach Punkten zurückliegt.</translation>
+    </message>
+    <message>
+        <source>It is exhausted once it has lost %1 of its strength.</source>
+        <translation>Erschöpft ist sie, sobald sie %1 ihrer Stärke verloren hat.</translation>
+    </message>
+    <message>
+        <source>exhausted by the loss of %1 of its strength.</source>
+        <translation>erschöpft nach dem Verlust von %1 der Stärke.</translation>
+    </message>
+    <message>
+        <source>on the left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>on the right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>in the centre</source>
+        <translation>in der Mitte</translation>
+    </message>
+    <message>
+        <source>They come on in zone %1.</source>
+        <translation>Sie erscheinen in Zone %1.</translation>
+    </message>
+    <message>
+        <source>A die says where they come on along your edge: %1.</source>
+        <translation>Ein Würfel bestimmt, wo sie an deiner Kante erscheinen: %1.</translation>
+    </message>
+    <message>
+        <source>They come on along your edge, %1.</source>
+        <translation>Sie erscheinen an deiner Kante, %1.</translation>
+    </message>
+    <message>
+        <source>To come %1: %2.</source>
+        <comment>when, and which units</comment>
+        <translation>Es kommen %1: %2.</translation>
+    </message>
+    <message>
+        <source>The main effort fell to %1.</source>
+        <translation>Den Hauptstoß führten: %1.</translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -8645,6 +8999,41 @@ Schwerter anklicken.</translation>
     <message>
         <source>Delete it</source>
         <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::BattlefieldRow</name>
+    <message>
+        <source>A battlefield</source>
+        <translation>Ein Schlachtfeld</translation>
+    </message>
+    <message>
+        <source>The battlefield</source>
+        <translation>Das Schlachtfeld</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Deal me a table</source>
+        <translation>Tisch auslosen</translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>A sketch of the table, with a counter for each command</source>
+        <translation>Eine Skizze des Tisches, mit einem Spielstein für jedes Kommando</translation>
+    </message>
+    <message>
+        <source>Goes back to the scenario&apos;s own battlefield, or to an open plain</source>
+        <translation>Kehrt zum Schlachtfeld des Szenarios oder zur offenen Ebene zurück</translation>
+    </message>
+    <message>
+        <source>Edit the battlefield</source>
+        <translation>Schlachtfeld bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -9232,6 +9621,14 @@ Schwerter anklicken.</translation>
         <source>Section</source>
         <translation>Abschnitt</translation>
     </message>
+    <message>
+        <source>By its type and symbol</source>
+        <translation>Nach Art und Symbol</translation>
+    </message>
+    <message>
+        <source>The opponent takes it to fight as</source>
+        <translation>Für den Gegner kämpft sie als</translation>
+    </message>
 </context>
 <context>
     <name>galloper::CommanderPanel</name>
@@ -9490,6 +9887,44 @@ Schwerter anklicken.</translation>
     <message>
         <source>Cards %1–%2 of %3</source>
         <translation>Karten %1–%2 von %3</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::FieldBar</name>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::FieldView</name>
+    <message>
+        <source>The battlefield</source>
+        <translation>Das Schlachtfeld</translation>
+    </message>
+    <message>
+        <source>Arrows choose a counter. Return picks it up and puts it down. Shift+Return lists its units.</source>
+        <translation>Die Pfeiltasten wählen einen Spielstein. Die Eingabetaste nimmt ihn auf und setzt ihn ab. Umschalt+Eingabe listet seine Einheiten auf.</translation>
+    </message>
+    <message>
+        <source>%1: held by %2.</source>
+        <translation>%1: gehalten von %2.</translation>
+    </message>
+    <message>
+        <source>%1: click a zone, or use the arrows and Return.</source>
+        <translation>%1: Klick eine Zone an, oder nimm Pfeiltasten und Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1 bewegen</translation>
     </message>
 </context>
 <context>
@@ -9771,6 +10206,14 @@ Schwerter anklicken.</translation>
     <message>
         <source>When this turn ends</source>
         <translation>Am Ende dieser Runde</translation>
+    </message>
+    <message>
+        <source>Its strengths are diced in secret</source>
+        <translation>Seine Stärken werden geheim ausgewürfelt</translation>
+    </message>
+    <message>
+        <source>Each is then up to about a third more or less than is listed, and shows only as steady, shaken or broken.</source>
+        <translation>Jede liegt dann bis zu etwa einem Drittel über oder unter der Liste und zeigt sich nur als standhaft, erschüttert oder gebrochen.</translation>
     </message>
 </context>
 <context>
@@ -10325,6 +10768,33 @@ Schwerter anklicken.</translation>
     <message>
         <source>Nothing is learnt.</source>
         <translation>Nichts ist gelernt.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::LengthRow</name>
+    <message>
+        <source>The scenario&apos;s turns</source>
+        <translation>Runden des Szenarios</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>A secret die adds up to %1.</source>
+        <translation>Ein geheimer Würfel gibt bis zu %1 dazu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Under these rules, that gives a unit about %n move(s).</source>
+        <translation>
+            <numerusform>Nach diesen Regeln hat eine Einheit damit etwa %n Bewegung.</numerusform>
+            <numerusform>Nach diesen Regeln hat eine Einheit damit etwa %n Bewegungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scenario is made for %1.</source>
+        <comment>a number of moves</comment>
+        <translation>Das Szenario ist auf %1 ausgelegt.</translation>
     </message>
 </context>
 <context>
@@ -11095,10 +11565,34 @@ Schwerter anklicken.</translation>
     </message>
 </context>
 <context>
-    <name>galloper::OrdersBoard</name>
+    <name>galloper::OpponentRow</name>
     <message>
-        <source>Done (Space)</source>
-        <translation>Fertig (Leertaste)</translation>
+        <source>As the period suggests</source>
+        <translation>Passend zur Epoche</translation>
+    </message>
+    <message>
+        <source>No set role</source>
+        <translation>Keine feste Rolle</translation>
+    </message>
+    <message>
+        <source>Its troops start hidden under markers</source>
+        <translation>Seine Truppen beginnen verdeckt</translation>
+    </message>
+    <message>
+        <source>Its strengths are secret</source>
+        <translation>Seine Stärken sind geheim</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s orders</source>
+        <translation>Befehle des Gegners</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s role</source>
+        <translation>Rolle des Gegners</translation>
+    </message>
+    <message>
+        <source>They are diced around their listed values, and show only as steady, shaken or broken.</source>
+        <translation>Sie werden um die Listenwerte herum ausgewürfelt und nur als fest, erschüttert oder gebrochen gezeigt.</translation>
     </message>
 </context>
 <context>
@@ -11124,16 +11618,8 @@ Schwerter anklicken.</translation>
         <translation>sie kommt nie an die Reihe, da andere Zeilen all ihre Fälle abdecken</translation>
     </message>
     <message>
-        <source>There is no order for this case: %1</source>
-        <translation>Für diesen Fall gibt es keinen Befehl: %1</translation>
-    </message>
-    <message>
         <source>The opponent&apos;s orders</source>
         <translation>Befehle des Gegners</translation>
-    </message>
-    <message>
-        <source>The opponent looks each order up by the unit&apos;s type, its stance and how near the enemy is. A built-in table that you change is kept as a copy of your own.</source>
-        <translation>Der Gegner schlägt jeden Befehl nach Art der Einheit, Haltung und Nähe des Feindes nach. Änderst du eine eingebaute Tabelle, wird sie als deine eigene Kopie behalten.</translation>
     </message>
     <message>
         <source>The tables</source>
@@ -11156,20 +11642,12 @@ Schwerter anklicken.</translation>
         <translation>Als Datei zum Teilen speichern…</translation>
     </message>
     <message>
-        <source>Change the orders…</source>
-        <translation>Befehle ändern…</translation>
-    </message>
-    <message>
         <source>Change the plans&apos; odds…</source>
         <translation>Chancen der Pläne ändern…</translation>
     </message>
     <message>
         <source>%1, my own</source>
         <translation>%1, eigene Fassung</translation>
-    </message>
-    <message>
-        <source>Orders: the first lines that fit a unit are diced among</source>
-        <translation>Befehle: Unter den ersten passenden Zeilen wird gewürfelt</translation>
     </message>
     <message>
         <source>Type</source>
@@ -11214,6 +11692,46 @@ Schwerter anklicken.</translation>
     <message>
         <source>In reserve</source>
         <translation>In Reserve</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number from 0 to %2</source>
+        <translation>„%1“ muss eine Zahl von 0 bis %2 sein</translation>
+    </message>
+    <message>
+        <source>The opponent works out its orders from the battlefield. These tables tell it how troops fight in a period, and which plans to favour. A built-in one that you change is kept as a copy of your own.</source>
+        <translation>Der Gegner leitet seine Befehle aus dem Schlachtfeld ab. Diese Tabellen sagen ihm, wie Truppen in einer Epoche kämpfen und welche Pläne er bevorzugt. Änderst du eine eingebaute, wird sie als deine eigene Kopie behalten.</translation>
+    </message>
+    <message>
+        <source>Ranges, fire and melee…</source>
+        <translation>Reichweiten, Feuer und Nahkampf…</translation>
+    </message>
+    <message>
+        <source>Orders of your own…</source>
+        <translation>Eigene Befehle…</translation>
+    </message>
+    <message>
+        <source>Range in zones</source>
+        <translation>Reichweite in Zonen</translation>
+    </message>
+    <message>
+        <source>Fire, %</source>
+        <translation>Feuer, %</translation>
+    </message>
+    <message>
+        <source>Melee, %</source>
+        <translation>Nahkampf, %</translation>
+    </message>
+    <message>
+        <source>these troops have a line already</source>
+        <translation>diese Truppen haben schon eine Zeile</translation>
+    </message>
+    <message>
+        <source>How troops fight, against 100% for ordinary foot</source>
+        <translation>Wie Truppen kämpfen, gemessen an 100 % für gewöhnliches Fußvolk</translation>
+    </message>
+    <message>
+        <source>Your own orders: the first lines that fit a unit are diced among</source>
+        <translation>Eigene Befehle: Unter den ersten passenden Zeilen wird gewürfelt</translation>
     </message>
 </context>
 <context>
@@ -11357,6 +11875,327 @@ Schwerter anklicken.</translation>
     <message>
         <source>Click the card to type a number of copies.</source>
         <translation>Klicke auf die Karte, um eine Anzahl einzutippen.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PlanCanvas</name>
+    <message>
+        <source>The table</source>
+        <translation>Der Tisch</translation>
+    </message>
+    <message>
+        <source>Bend %1 of %2</source>
+        <translation>Biegung %1 von %2</translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation>Im Ganzen</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PlanEditor</name>
+    <message>
+        <source>The battlefield</source>
+        <translation>Das Schlachtfeld</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Deal me a table</source>
+        <translation>Tisch auslosen</translation>
+    </message>
+    <message>
+        <source>My pieces…</source>
+        <translation>Mein Gelände…</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Zones from left to right</source>
+        <translation>Zonen von links nach rechts</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Reihen</translation>
+    </message>
+    <message>
+        <source>Zones from edge to edge</source>
+        <translation>Zonen von Kante zu Kante</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>The moves that foot take to cross a zone, under your rules</source>
+        <translation>So viele Bewegungen braucht Fußvolk nach deinen Regeln für eine Zone</translation>
+    </message>
+    <message>
+        <source>Show what the opponent sees</source>
+        <translation>Zeigen, was der Gegner sieht</translation>
+    </message>
+    <message>
+        <source>The going in each zone. A red bar is a step that a river bars, and a green arrow is a crossing.</source>
+        <translation>Das Gelände jeder Zone. Ein roter Balken ist ein Schritt, den ein Fluss sperrt, ein grüner Pfeil ein Übergang.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Fair objectives</source>
+        <translation>Faire Ziele</translation>
+    </message>
+    <message>
+        <source>A picture beneath…</source>
+        <translation>Bild unterlegen…</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>Aus einer Datei…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>Kein Bild</translation>
+    </message>
+    <message>
+        <source>%1 Put that right before you keep the table.</source>
+        <translation>%1 Behebe das, bevor du den Tisch speicherst.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PlanWords</name>
+    <message>
+        <source>The pieces that you own</source>
+        <translation>Deine Geländestücke</translation>
+    </message>
+    <message>
+        <source>A dealt table uses no more than these. A river needs a bridge or a ford.</source>
+        <translation>Ein ausgeloster Tisch nimmt nicht mehr als diese. Ein Fluss braucht eine Brücke oder Furt.</translation>
+    </message>
+    <message>
+        <source>Deal me a table</source>
+        <translation>Tisch auslosen</translation>
+    </message>
+    <message>
+        <source>What is picked</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Nothing is picked</source>
+        <translation>Nichts ausgewählt</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>Hügel</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Earthworks</source>
+        <translation>Schanze</translation>
+    </message>
+    <message>
+        <source>Marsh</source>
+        <translation>Sumpf</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation>See</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Fluss</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Brücke</translation>
+    </message>
+    <message>
+        <source>Ford</source>
+        <translation>Furt</translation>
+    </message>
+    <message>
+        <source>A stronger position, with a view over woods and towns.</source>
+        <translation>Eine stärkere Stellung, mit Sicht über Wälder und Orte.</translation>
+    </message>
+    <message>
+        <source>Cover that blocks sight. Horse and vehicles are slow and weak there.</source>
+        <translation>Deckung, die die Sicht nimmt. Reiter und Fahrzeuge sind dort langsam und schwach.</translation>
+    </message>
+    <message>
+        <source>Cover that does not block sight.</source>
+        <translation>Deckung, die die Sicht nicht nimmt.</translation>
+    </message>
+    <message>
+        <source>Slow, and closed to guns.</source>
+        <translation>Langsam, und für Geschütze gesperrt.</translation>
+    </message>
+    <message>
+        <source>Closed to all but ships.</source>
+        <translation>Nur für Schiffe.</translation>
+    </message>
+    <message>
+        <source>Troops cross only by a bridge or ford, but can shoot across.</source>
+        <translation>Truppen kommen nur über Brücke oder Furt hinüber, können aber darüber schießen.</translation>
+    </message>
+    <message>
+        <source>Troops are faster along it.</source>
+        <translation>Auf ihr sind Truppen schneller.</translation>
+    </message>
+    <message>
+        <source>It opens the nearest straight step across its river.</source>
+        <translation>Sie öffnet den nächsten geraden Schritt über ihren Fluss.</translation>
+    </message>
+    <message>
+        <source>ships only</source>
+        <translation>nur Schiffe</translation>
+    </message>
+    <message>
+        <source>high ground</source>
+        <translation>Anhöhe</translation>
+    </message>
+    <message>
+        <source>cover</source>
+        <translation>Deckung</translation>
+    </message>
+    <message>
+        <source>blocks sight</source>
+        <translation>keine Sicht</translation>
+    </message>
+    <message>
+        <source>slow, no guns</source>
+        <translation>langsam, keine Geschütze</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>Straße</translation>
+    </message>
+    <message>
+        <source>Near set-up</source>
+        <translation>Start vorn</translation>
+    </message>
+    <message>
+        <source>Far set-up</source>
+        <translation>Start hinten</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Objective %1</source>
+        <translation>Ziel %1</translation>
+    </message>
+    <message>
+        <source>The near side has nowhere to set up.</source>
+        <translation>Die vordere Seite kann nirgends aufstellen.</translation>
+    </message>
+    <message>
+        <source>The far side has nowhere to set up.</source>
+        <translation>Die hintere Seite kann nirgends aufstellen.</translation>
+    </message>
+    <message>
+        <source>“%1” is in a lake.</source>
+        <translation>„%1“ liegt in einem See.</translation>
+    </message>
+    <message>
+        <source>The near side cannot reach “%1”.</source>
+        <translation>Die vordere Seite kann „%1“ nicht erreichen.</translation>
+    </message>
+    <message>
+        <source>The far side cannot reach “%1”.</source>
+        <translation>Die hintere Seite kann „%1“ nicht erreichen.</translation>
+    </message>
+    <message>
+        <source>This bridge is on no river.</source>
+        <translation>Diese Brücke liegt auf keinem Fluss.</translation>
+    </message>
+    <message>
+        <source>This ford is on no river.</source>
+        <translation>Diese Furt liegt auf keinem Fluss.</translation>
+    </message>
+    <message>
+        <source>That side sets up here, and not along its edge.</source>
+        <translation>Diese Seite stellt hier auf, statt entlang ihrer Kante.</translation>
+    </message>
+    <message>
+        <source>Click on the table, drag out its size, or press Enter.</source>
+        <translation>Klick auf den Tisch, zieh die Größe auf oder drück die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Draw it in one stroke, or press Enter.</source>
+        <translation>Zeichne in einem Zug, oder drück die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Click on the table, or press Enter.</source>
+        <translation>Klick auf den Tisch, oder drück die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Drag it or its handles. The arrow keys move it, and with Shift they stretch it.</source>
+        <translation>Zieh das Stück oder seine Griffe. Die Pfeiltasten bewegen es, mit Umschalt dehnen sie es.</translation>
+    </message>
+    <message>
+        <source>Drag it or its bends. Space picks a bend for the arrow keys, and + adds one.</source>
+        <translation>Zieh das Stück oder seine Biegungen. Die Leertaste wählt eine für die Pfeiltasten, + fügt eine hinzu.</translation>
+    </message>
+    <message>
+        <source>Drag it, or move it with the arrow keys.</source>
+        <translation>Zieh es, oder beweg es mit den Pfeiltasten.</translation>
+    </message>
+    <message>
+        <source>Page Down picks an objective, and the arrow keys move it.</source>
+        <translation>Bild ab wählt ein Ziel, und die Pfeiltasten bewegen es.</translation>
+    </message>
+    <message>
+        <source>Drag a piece onto the table. Click one that is there, or press Page Down, to change or name it.</source>
+        <translation>Zieh ein Stück auf den Tisch. Klick eines dort an oder drück Bild ab, um es zu ändern oder zu benennen.</translation>
     </message>
 </context>
 <context>
@@ -11553,6 +12392,14 @@ Schwerter anklicken.</translation>
     <message>
         <source>Next die</source>
         <translation>Nächster Würfel</translation>
+    </message>
+    <message>
+        <source>The briefing</source>
+        <translation>Die Lage</translation>
+    </message>
+    <message>
+        <source>Click for the briefing</source>
+        <translation>Ein Klick zeigt die Lage</translation>
     </message>
 </context>
 <context>
@@ -11863,12 +12710,12 @@ Schwerter anklicken.</translation>
         <translation>Was vom Feldzug gedruckt wird</translation>
     </message>
     <message>
-        <source>The scenario&apos;s briefing</source>
-        <translation>Die Lage des Szenarios</translation>
-    </message>
-    <message>
         <source>For a blog, as HTML</source>
         <translation>Für ein Blog, als HTML</translation>
+    </message>
+    <message>
+        <source>The briefing</source>
+        <translation>Die Lage</translation>
     </message>
 </context>
 <context>
@@ -12027,6 +12874,14 @@ Schwerter anklicken.</translation>
         <source>beyond the radius</source>
         <translation>außerhalb des Radius</translation>
     </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>Strength points</source>
+        <translation>Stärkepunkte</translation>
+    </message>
 </context>
 <context>
     <name>galloper::RosterModel</name>
@@ -12041,6 +12896,18 @@ Schwerter anklicken.</translation>
     <message>
         <source>Click its name to tick it off, a dot for a loss, or its symbol for states and more.</source>
         <translation>Klicke auf den Namen zum Abhaken, auf einen Punkt für einen Verlust oder auf das Symbol für Zustände und mehr.</translation>
+    </message>
+    <message>
+        <source>Marker %1</source>
+        <translation>Marker %1</translation>
+    </message>
+    <message>
+        <source>It may hide troops, or nothing. Reveal it when your troops can see it.</source>
+        <translation>Er kann Truppen verbergen oder nichts. Deck ihn auf, wenn deine Truppen ihn sehen können.</translation>
+    </message>
+    <message>
+        <source>They will deploy under markers.</source>
+        <translation>Sie werden unter Markern aufgestellt.</translation>
     </message>
 </context>
 <context>
@@ -12244,10 +13111,6 @@ Schwerter anklicken.</translation>
         <translation>Speichern</translation>
     </message>
     <message>
-        <source>Load a picture…</source>
-        <translation>Bild laden…</translation>
-    </message>
-    <message>
         <source>An army that is exhausted loses</source>
         <translation>Wer erschöpft ist, verliert</translation>
     </message>
@@ -12372,20 +13235,8 @@ Schwerter anklicken.</translation>
         <translation>Verstärkungen</translation>
     </message>
     <message>
-        <source>% of the units</source>
-        <translation>% der Einheiten</translation>
-    </message>
-    <message>
         <source>They come</source>
         <translation>Sie kommen</translation>
-    </message>
-    <message>
-        <source>Which</source>
-        <translation>Zahl</translation>
-    </message>
-    <message>
-        <source>Diced among</source>
-        <translation>Ausgewürfelt unter</translation>
     </message>
     <message>
         <source>no limit</source>
@@ -12394,6 +13245,42 @@ Schwerter anklicken.</translation>
     <message>
         <source>Hill</source>
         <translation>Hügel</translation>
+    </message>
+    <message>
+        <source>Moves that a unit needs</source>
+        <translation>Bewegungen, die eine Einheit braucht</translation>
+    </message>
+    <message>
+        <source>Set-up then proposes a last turn that gives a unit about so many moves under the chosen rules.</source>
+        <translation>Beim Einrichten wird dann eine letzte Runde vorgeschlagen, die einer Einheit nach den gewählten Regeln etwa so viele Bewegungen gibt.</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>offen</translation>
+    </message>
+    <message>
+        <source>Edit the battlefield…</source>
+        <translation>Schlachtfeld bearbeiten…</translation>
+    </message>
+    <message>
+        <source>At an arrow on the battlefield</source>
+        <translation>An einem Pfeil auf dem Schlachtfeld</translation>
+    </message>
+    <message>
+        <source>Commands, with ; between</source>
+        <translation>Verbände, mit ; getrennt</translation>
+    </message>
+    <message>
+        <source>Or % of the units</source>
+        <translation>Oder % der Einheiten</translation>
+    </message>
+    <message>
+        <source>Which turn, joker or roll</source>
+        <translation>Welche Runde, welcher Joker oder Wurf</translation>
+    </message>
+    <message>
+        <source>Where (several are diced for)</source>
+        <translation>Wo (unter mehreren wird gewürfelt)</translation>
     </message>
 </context>
 <context>
@@ -12534,20 +13421,8 @@ Schwerter anklicken.</translation>
         <translation>Die nächste Schlacht, mit den Überlebenden</translation>
     </message>
     <message>
-        <source>%1 against %2, battle %3</source>
-        <translation>%1 gegen %2, Schlacht %3</translation>
-    </message>
-    <message>
-        <source>Its name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
         <source>Lost strength points that come back</source>
         <translation>Verlorene Stärkepunkte, die zurückkehren</translation>
-    </message>
-    <message>
-        <source>Start the next battle</source>
-        <translation>Nächste Schlacht beginnen</translation>
     </message>
     <message>
         <source>Unit</source>
@@ -12584,6 +13459,10 @@ Schwerter anklicken.</translation>
     <message>
         <source>%1 (%2) is back at his post after all</source>
         <translation>%1 (%2) ist doch wieder dabei</translation>
+    </message>
+    <message>
+        <source>Set up the next battle</source>
+        <translation>Nächste Schlacht einrichten</translation>
     </message>
 </context>
 <context>
@@ -13937,6 +14816,35 @@ würfel</translation>
         <source>&quot;Keeps the go&quot; dice needed to end the turn</source>
         <translation>Nötige Zug-Würfel, um die Runde zu beenden</translation>
     </message>
+    <message>
+        <source>Opponent
+sets it if</source>
+        <translation>Gegner
+setzt ihn bei</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <comment>the opponent sets a modifier</comment>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>General far</source>
+        <translation>General fern</translation>
+    </message>
+    <message>
+        <source>General near</source>
+        <translation>General nah</translation>
+    </message>
+    <message>
+        <source>Enemy near</source>
+        <translation>Feind nah</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s
+moves</source>
+        <translation>Bewegungen
+des Gegners</translation>
+    </message>
 </context>
 <context>
     <name>galloper::SetupPage</name>
@@ -13981,10 +14889,6 @@ würfel</translation>
         <translation>Epoche</translation>
     </message>
     <message>
-        <source>It picks the units&apos; symbols, and the chance deck.</source>
-        <translation>Sie bestimmt die Symbole der Einheiten und das Ereignisdeck.</translation>
-    </message>
-    <message>
         <source>House rules, if you like</source>
         <translation>Hausregeln, nach Belieben</translation>
     </message>
@@ -14017,16 +14921,20 @@ würfel</translation>
         <translation>Regeln suchen</translation>
     </message>
     <message>
-        <source>As the period suggests</source>
-        <translation>Passend zur Epoche</translation>
+        <source>Pike and shot</source>
+        <translation>Pike und Muskete</translation>
     </message>
     <message>
-        <source>The opponent&apos;s orders</source>
-        <translation>Befehle des Gegners</translation>
+        <source>It picks the units&apos; symbols, the chance deck, and how the opponent fights.</source>
+        <translation>Sie bestimmt die Symbole der Einheiten, das Ereignisdeck und die Kampfweise des Gegners.</translation>
     </message>
     <message>
-        <source>Its troops start hidden under markers</source>
-        <translation>Seine Truppen beginnen verdeckt</translation>
+        <source>%1 against %2, battle %3</source>
+        <translation>%1 gegen %2, Schlacht %3</translation>
+    </message>
+    <message>
+        <source>The battlefield needs mending. Edit it, to see where.</source>
+        <translation>Das Schlachtfeld hat einen Fehler. Bearbeite es, um zu sehen, wo.</translation>
     </message>
 </context>
 <context>
@@ -14124,6 +15032,14 @@ würfel</translation>
     <message>
         <source>%1&apos;s player</source>
         <translation>%1: Spieler</translation>
+    </message>
+    <message>
+        <source>Troops that you have not seen yet are left out.</source>
+        <translation>Truppen, die du noch nicht gesehen hast, fehlen hier.</translation>
+    </message>
+    <message>
+        <source>Show them anyway</source>
+        <translation>Trotzdem zeigen</translation>
     </message>
 </context>
 <context>
@@ -14605,6 +15521,18 @@ würfel</translation>
     <message>
         <source>Galloper still rolls for reinforcements</source>
         <translation>Für Verstärkungen würfelt weiter Galloper</translation>
+    </message>
+    <message>
+        <source>Show a &amp;battlefield</source>
+        <translation>&amp;Schlachtfeld zeigen</translation>
+    </message>
+    <message>
+        <source>Edit the battlefield…</source>
+        <translation>Schlachtfeld bearbeiten…</translation>
+    </message>
+    <message>
+        <source>&amp;Move troops by keys</source>
+        <translation>Truppen &amp;mit Tasten bewegen</translation>
     </message>
 </context>
 <context>
@@ -16653,124 +17581,8 @@ würfel</translation>
         <translation>Sechs</translation>
     </message>
     <message>
-        <source>stay behind friends, out of the enemy&apos;s reach</source>
-        <translation>hinter Freunden bleiben, außer Reichweite des Feindes</translation>
-    </message>
-    <message>
-        <source>shelter in the nearest cover</source>
-        <translation>in der nächsten Deckung Schutz suchen</translation>
-    </message>
-    <message>
-        <source>follow one move behind the nearest friends</source>
-        <translation>den nächsten Freunden mit einer Bewegung Abstand folgen</translation>
-    </message>
-    <message>
-        <source>keep station, and engage the nearest enemy in range</source>
-        <translation>Position halten und den nächsten Feind in Reichweite bekämpfen</translation>
-    </message>
-    <message>
-        <source>turn to bring its weapons to bear</source>
-        <translation>wenden, um die Waffen zum Tragen zu bringen</translation>
-    </message>
-    <message>
-        <source>close to good range of the nearest enemy, and engage</source>
-        <translation>auf gute Schussweite an den nächsten Feind heran und angreifen</translation>
-    </message>
-    <message>
-        <source>make for the enemy&apos;s flank or rear</source>
-        <translation>auf Flanke oder Rücken des Feindes zuhalten</translation>
-    </message>
-    <message>
-        <source>patrol over its own line, and engage what comes in reach</source>
-        <translation>über der eigenen Linie patrouillieren und angreifen, was in Reichweite kommt</translation>
-    </message>
-    <message>
-        <source>strike the enemy that is nearest its own line</source>
-        <translation>den Feind angreifen, der der eigenen Linie am nächsten ist</translation>
-    </message>
-    <message>
-        <source>strike the enemy that is holding up the advance</source>
-        <translation>den Feind angreifen, der den Vormarsch aufhält</translation>
-    </message>
-    <message>
-        <source>strike enemy guns or reserves in the open</source>
-        <translation>feindliche Geschütze oder Reserven im Freien angreifen</translation>
-    </message>
-    <message>
-        <source>charge enemy horse, skirmishers or a flank in reach; if none, move up</source>
-        <translation>Reiter, Plänkler oder eine Flanke in Reichweite attackieren; sonst aufrücken</translation>
-    </message>
-    <message>
-        <source>fire at the nearest enemy in range, or else move up</source>
-        <translation>auf den nächsten Feind in Reichweite feuern, sonst aufrücken</translation>
-    </message>
-    <message>
-        <source>fire at the enemy in the way of the attack, or else move up</source>
-        <translation>auf den Feind feuern, der dem Angriff im Weg steht, sonst aufrücken</translation>
-    </message>
-    <message>
-        <source>pull the crew back if about to be charged; if not, shoot</source>
-        <translation>die Bedienung zurückziehen, wenn ein Sturm droht; sonst schießen</translation>
-    </message>
-    <message>
-        <source>shoot at the nearest enemy in range, or else close the range</source>
-        <translation>auf den nächsten Feind in Reichweite schießen, sonst näher heran</translation>
-    </message>
-    <message>
-        <source>advance by way of any cover</source>
-        <translation>vorrücken und dabei jede Deckung nutzen</translation>
-    </message>
-    <message>
-        <source>charge the nearest enemy in reach; if none, advance</source>
-        <translation>den nächsten Feind in Reichweite stürmen; sonst vorrücken</translation>
-    </message>
-    <message>
-        <source>charge the nearest enemy in reach, or fight on; if none, advance</source>
-        <translation>den nächsten Feind in Reichweite stürmen oder weiterkämpfen; sonst vorrücken</translation>
-    </message>
-    <message>
-        <source>close on the flank of an enemy that a friend is fighting, or else on the nearest</source>
-        <translation>einem Feind in die Flanke gehen, der mit einem Freund kämpft, sonst auf den nächsten</translation>
-    </message>
-    <message>
         <source>Modern</source>
         <translation>Moderne</translation>
-    </message>
-    <message>
-        <source>fire on the most dangerous enemy in sight; if none, advance</source>
-        <translation>auf den gefährlichsten sichtbaren Feind feuern; sonst vorrücken</translation>
-    </message>
-    <message>
-        <source>overrun a pinned enemy in the open; if none, fire</source>
-        <translation>einen niedergehaltenen Feind im Freien überrollen; sonst feuern</translation>
-    </message>
-    <message>
-        <source>dismount, and fire from cover</source>
-        <translation>absitzen und aus der Deckung feuern</translation>
-    </message>
-    <message>
-        <source>fire to pin the nearest enemy in range, or else close the range</source>
-        <translation>den nächsten Feind in Reichweite niederhalten, sonst näher heran</translation>
-    </message>
-    <message>
-        <source>assault a pinned enemy in reach; if none, fire and close in</source>
-        <translation>einen niedergehaltenen Feind in Reichweite stürmen; sonst feuern und näher heran</translation>
-    </message>
-    <message>
-        <source>charge enemy horse, guns or a flank in reach; if none, move up</source>
-        <translation>Reiter, Geschütze oder eine Flanke in Reichweite attackieren; sonst aufrücken</translation>
-    </message>
-    <message>
-        <source>fire canister at the nearest enemy, or else round shot</source>
-        <translation>Kartätschen auf den nächsten Feind, sonst Vollkugeln</translation>
-    </message>
-    <message>
-        <source>limber up and pull back if about to be charged; if not, fire</source>
-        <translation>aufprotzen und zurück, wenn ein Sturm droht; sonst feuern</translation>
-    </message>
-    <message>
-        <source>charge the weakest enemy in reach; if none, close in and fire</source>
-        <translation>den schwächsten Feind in Reichweite stürmen; sonst heran und feuern</translation>
     </message>
     <message>
         <source>A convoy</source>
@@ -16781,24 +17593,12 @@ würfel</translation>
         <translation>Die Bedeckung</translation>
     </message>
     <message>
-        <source>The wagons cannot leave the road. Clear the woods before they pass.</source>
-        <translation>Die Wagen können die Straße nicht verlassen. Säubere die Wälder, bevor sie vorbeikommen.</translation>
-    </message>
-    <message>
         <source>The raiders</source>
         <translation>Die Streifschar</translation>
     </message>
     <message>
-        <source>You need not win a battle. Reach the wagons, or hold them up until dark.</source>
-        <translation>Du musst keine Schlacht gewinnen. Erreiche die Wagen oder halte sie bis zur Dunkelheit auf.</translation>
-    </message>
-    <message>
         <source>A meeting engagement</source>
         <translation>Ein Begegnungsgefecht</translation>
-    </message>
-    <message>
-        <source>Two armies on the march run into each other at a crossroads. Each sets up within two moves of its own edge, and a third of each is still on the road.</source>
-        <translation>Zwei Armeen stoßen auf dem Marsch an einer Kreuzung aufeinander. Jede stellt binnen zwei Bewegungen von der eigenen Kante auf, und je ein Drittel ist noch unterwegs.</translation>
     </message>
     <message>
         <source>The southern army</source>
@@ -16821,10 +17621,6 @@ würfel</translation>
         <translation>Eine Nachhut</translation>
     </message>
     <message>
-        <source>A beaten army is getting away through the pass, and a few must buy it time. They set up anywhere from the hamlet back, and the pursuers within one move of their own edge.</source>
-        <translation>Eine geschlagene Armee entkommt durch den Pass, und wenige müssen ihr Zeit verschaffen. Sie stellen beim Weiler oder dahinter auf, die Verfolger binnen einer Bewegung von der eigenen Kante.</translation>
-    </message>
-    <message>
         <source>The pursuers</source>
         <translation>Die Verfolger</translation>
     </message>
@@ -16845,16 +17641,8 @@ würfel</translation>
         <translation>Ein später Entsatz</translation>
     </message>
     <message>
-        <source>A garrison is cut off in a walled farm, and nobody knows when help will come. It sets up within one move of the farm, the orchard or the mill, and the besiegers within two moves of their own edge.</source>
-        <translation>Eine Besatzung ist in einem ummauerten Hof abgeschnitten, und niemand weiß, wann Hilfe kommt. Sie stellt binnen einer Bewegung von Hof, Obstgarten oder Mühle auf, die Belagerer binnen zwei Bewegungen von der eigenen Kante.</translation>
-    </message>
-    <message>
         <source>The garrison</source>
         <translation>Die Besatzung</translation>
-    </message>
-    <message>
-        <source>Nearly half your force is with the relief. Give up the orchard and the mill before you risk the farm.</source>
-        <translation>Fast die Hälfte deiner Truppen ist beim Entsatz. Gib Obstgarten und Mühle auf, bevor du den Hof riskierst.</translation>
     </message>
     <message>
         <source>The besiegers</source>
@@ -16889,164 +17677,8 @@ würfel</translation>
         <translation>Ein Flussübergang</translation>
     </message>
     <message>
-        <source>A shepherd says that the ford is shallow, and costs no time to cross. More of the enemy are on their way.</source>
-        <translation>Ein Schäfer sagt, die Furt sei seicht und koste keine Zeit. Weitere Feinde sind im Anmarsch.</translation>
-    </message>
-    <message>
         <source>A quarter of your force is still marching to the sound of the fighting. Hold the village until it comes.</source>
         <translation>Ein Viertel deiner Truppen marschiert noch dem Gefechtslärm entgegen. Halte das Dorf, bis es kommt.</translation>
-    </message>
-    <message>
-        <source>withdraw if the rules allow, or else fight on</source>
-        <translation>zurückgehen, wenn die Regeln es erlauben, sonst weiterkämpfen</translation>
-    </message>
-    <message>
-        <source>withdraw a full move, facing the enemy</source>
-        <translation>eine volle Bewegung zurückgehen, Front zum Feind</translation>
-    </message>
-    <message>
-        <source>if in danger, fall back out of reach; if safe, rally or shoot</source>
-        <translation>bei Gefahr außer Reichweite ausweichen; sonst sammeln oder schießen</translation>
-    </message>
-    <message>
-        <source>withdraw to the nearest cover, and face the enemy</source>
-        <translation>in die nächste Deckung zurückgehen, Front zum Feind</translation>
-    </message>
-    <message>
-        <source>keep two moves behind the centre, ready to plug a gap</source>
-        <translation>zwei Bewegungen hinter der Mitte bleiben, bereit, eine Lücke zu schließen</translation>
-    </message>
-    <message>
-        <source>move under cover behind the most threatened part of the line</source>
-        <translation>gedeckt hinter den bedrohtesten Teil der Linie rücken</translation>
-    </message>
-    <message>
-        <source>charge the weakest enemy in reach, or fight on; go round steady spears</source>
-        <translation>den schwächsten Feind in Reichweite attackieren oder weiterkämpfen; feste Speere umgehen</translation>
-    </message>
-    <message>
-        <source>if outmatched, rally back behind friends; if not, charge</source>
-        <translation>wenn unterlegen, hinter Freunden sammeln; sonst attackieren</translation>
-    </message>
-    <message>
-        <source>threaten the nearest flank; charge only a weak or outflanked enemy</source>
-        <translation>die nächste Flanke bedrohen; nur einen schwachen oder umgangenen Feind attackieren</translation>
-    </message>
-    <message>
-        <source>charge a weak or unsupported enemy in reach; if none, move to threaten one</source>
-        <translation>einen schwachen oder ungedeckten Feind in Reichweite attackieren; sonst einen bedrohen</translation>
-    </message>
-    <message>
-        <source>fire at any enemy in range; if none, cover the likeliest approach</source>
-        <translation>auf jeden Feind in Reichweite feuern; sonst den wahrscheinlichsten Anmarschweg decken</translation>
-    </message>
-    <message>
-        <source>shoot at any enemy in range; if none, take the best ground facing the threat</source>
-        <translation>auf jeden Feind in Reichweite schießen; sonst das beste Gelände zur Gefahr hin besetzen</translation>
-    </message>
-    <message>
-        <source>fire if there is a good target in range; if not, move up to find one</source>
-        <translation>feuern, wenn ein gutes Ziel in Reichweite ist; sonst vorgehen, um eines zu finden</translation>
-    </message>
-    <message>
-        <source>fire at the nearest enemy in range; if none, move to face the greatest threat</source>
-        <translation>auf den nächsten Feind in Reichweite feuern; sonst der größten Gefahr entgegentreten</translation>
-    </message>
-    <message>
-        <source>shoot at the enemy that most threatens a friend, moving for the shot if need be</source>
-        <translation>auf den Feind schießen, der einen Freund am meisten bedroht, und dazu notfalls die Stellung wechseln</translation>
-    </message>
-    <message>
-        <source>shoot at the weakest enemy in range; if none, move up on a flank</source>
-        <translation>auf den schwächsten Feind in Reichweite schießen; sonst an einer Flanke vorgehen</translation>
-    </message>
-    <message>
-        <source>shoot at the nearest enemy in range; if none, move to face the greatest threat</source>
-        <translation>auf den nächsten Feind in Reichweite schießen; sonst der größten Gefahr entgegentreten</translation>
-    </message>
-    <message>
-        <source>shoot at the nearest enemy, moving for the shot if need be; evade if charged</source>
-        <translation>auf den nächsten Feind schießen, notfalls aus neuer Stellung; einem Sturm ausweichen</translation>
-    </message>
-    <message>
-        <source>if about to be charged, slip behind formed troops; if not, shoot</source>
-        <translation>wenn ein Sturm droht, hinter geschlossene Truppen ausweichen; sonst schießen</translation>
-    </message>
-    <message>
-        <source>advance at full speed</source>
-        <translation>so schnell wie möglich vorrücken</translation>
-    </message>
-    <message>
-        <source>advance in line on the nearest enemy; once in reach, charge</source>
-        <translation>in Linie gegen den nächsten Feind vorrücken; in Reichweite stürmen</translation>
-    </message>
-    <message>
-        <source>advance to pin the nearest enemy; charge only a weak or outflanked one</source>
-        <translation>vorrücken und den nächsten Feind binden; nur einen schwachen oder umgangenen stürmen</translation>
-    </message>
-    <message>
-        <source>attack a weak or outflanked enemy in reach; if none, work towards a flank</source>
-        <translation>einen schwachen oder umgangenen Feind in Reichweite angreifen; sonst auf eine Flanke zuarbeiten</translation>
-    </message>
-    <message>
-        <source>shoot or fight on; if unopposed, move up to help a friend</source>
-        <translation>schießen oder weiterkämpfen; ohne Gegner einem Freund zu Hilfe kommen</translation>
-    </message>
-    <message>
-        <source>if outmatched, give ground slowly; if not, close and fight</source>
-        <translation>wenn unterlegen, langsam weichen; sonst heran und kämpfen</translation>
-    </message>
-    <message>
-        <source>move to meet the greatest threat, and fight any enemy in contact</source>
-        <translation>der größten Gefahr entgegentreten und jeden Feind im Kontakt bekämpfen</translation>
-    </message>
-    <message>
-        <source>hold this ground, and shoot or fight; if unopposed, help the nearest friend</source>
-        <translation>die Stellung halten, schießen oder kämpfen; ohne Gegner dem nächsten Freund helfen</translation>
-    </message>
-    <message>
-        <source>counter-charge a weaker enemy in reach; if none, stand and fight</source>
-        <translation>Gegenstoß gegen einen schwächeren Feind in Reichweite; sonst stehen und kämpfen</translation>
-    </message>
-    <message>
-        <source>advance with the infantry; halt to fire at any good target</source>
-        <translation>mit der Infanterie vorrücken; bei jedem guten Ziel zum Feuern halten</translation>
-    </message>
-    <message>
-        <source>fire on enemy armour, guns or else infantry in range; if none, advance</source>
-        <translation>auf Panzer, Geschütze oder sonst Infanterie in Reichweite feuern; sonst vorrücken</translation>
-    </message>
-    <message>
-        <source>fire from cover, at armour first; with no target, move to face the threat</source>
-        <translation>aus der Deckung feuern, zuerst auf Panzer; ohne Ziel der Gefahr entgegentreten</translation>
-    </message>
-    <message>
-        <source>watch the flank from cover, and fire on any enemy in range</source>
-        <translation>aus der Deckung die Flanke beobachten und auf jeden Feind in Reichweite feuern</translation>
-    </message>
-    <message>
-        <source>scout round the nearest open flank; fire on any weak enemy in range</source>
-        <translation>um die nächste offene Flanke aufklären; auf jeden schwachen Feind in Reichweite feuern</translation>
-    </message>
-    <message>
-        <source>advance from cover to cover; once in good range, fire</source>
-        <translation>von Deckung zu Deckung vorgehen; in guter Schussweite feuern</translation>
-    </message>
-    <message>
-        <source>fire from cover at the nearest enemy, moving for the shot if need be</source>
-        <translation>aus der Deckung auf den nächsten Feind feuern, notfalls aus neuer Stellung</translation>
-    </message>
-    <message>
-        <source>charge the weakest enemy in reach, or fight on; go round a steady square</source>
-        <translation>den schwächsten Feind in Reichweite attackieren oder weiterkämpfen; ein festes Karree umgehen</translation>
-    </message>
-    <message>
-        <source>close to short range of the nearest enemy, and fire</source>
-        <translation>auf kurze Entfernung an den nächsten Feind heran und feuern</translation>
-    </message>
-    <message>
-        <source>charge a shaken or outflanked enemy in reach; if none, close in and fire</source>
-        <translation>einen erschütterten oder umgangenen Feind in Reichweite stürmen; sonst heran und feuern</translation>
     </message>
     <message>
         <source>Wagons</source>
@@ -17067,10 +17699,6 @@ würfel</translation>
     <message>
         <source>Hamlet</source>
         <translation>Weiler</translation>
-    </message>
-    <message>
-        <source>Stream</source>
-        <translation>Bach</translation>
     </message>
     <message>
         <source>Mountain pass</source>
@@ -17107,82 +17735,6 @@ würfel</translation>
     <message>
         <source>Village</source>
         <translation>Dorf</translation>
-    </message>
-    <message>
-        <source>if in a fight, break off if possible; if clear of it, rally or shoot</source>
-        <translation>im Kampf sich wenn möglich lösen; sonst sammeln oder schießen</translation>
-    </message>
-    <message>
-        <source>fight on against a weaker enemy; otherwise get clear, and rally</source>
-        <translation>gegen einen schwächeren Feind weiterkämpfen; sonst lösen und sammeln</translation>
-    </message>
-    <message>
-        <source>advance level with the line; charge any weak enemy in reach</source>
-        <translation>auf Höhe der Linie vorrücken; jeden schwachen Feind in Reichweite attackieren</translation>
-    </message>
-    <message>
-        <source>guard the flank; if a friend or an objective is threatened, ride to help</source>
-        <translation>die Flanke sichern; ist ein Freund oder ein Ziel bedroht, zu Hilfe reiten</translation>
-    </message>
-    <message>
-        <source>hold this ground; if a friend or an objective is threatened, move to help</source>
-        <translation>die Stellung halten; ist ein Freund oder ein Ziel bedroht, zu Hilfe kommen</translation>
-    </message>
-    <message>
-        <source>charge an enemy in reach that is weak or threatens a friend; if none, ride to where help is needed</source>
-        <translation>einen Feind in Reichweite attackieren, der schwach ist oder einen Freund bedroht; sonst dorthin, wo Hilfe nötig ist</translation>
-    </message>
-    <message>
-        <source>cover the nearest threatened friend, and fight if attacked</source>
-        <translation>den nächsten bedrohten Freund decken und kämpfen, wenn angegriffen</translation>
-    </message>
-    <message>
-        <source>fire on the most dangerous enemy in range; if none, move to where he is coming</source>
-        <translation>auf den gefährlichsten Feind in Reichweite feuern; sonst dorthin, wo er kommt</translation>
-    </message>
-    <message>
-        <source>stay in cover; if a friend or an objective is threatened, move to help</source>
-        <translation>in Deckung bleiben; ist ein Freund oder ein Ziel bedroht, zu Hilfe kommen</translation>
-    </message>
-    <message>
-        <source>shoot at the greatest threat, or move to meet it; form square only against horse</source>
-        <translation>auf die größte Gefahr schießen oder ihr entgegentreten; Karree nur gegen Reiter</translation>
-    </message>
-    <message>
-        <source>rally or shoot, first getting into cover or behind friends if exposed</source>
-        <translation>sammeln oder schießen, wenn ungedeckt zuerst in Deckung oder hinter Freunde</translation>
-    </message>
-    <message>
-        <source>ride ahead, keeping clear of steady foot; charge any weak enemy in reach</source>
-        <translation>vorausreiten und festes Fußvolk meiden; jeden schwachen Feind in Reichweite attackieren</translation>
-    </message>
-    <message>
-        <source>work round the nearest open flank; if there, or in a fight, attack</source>
-        <translation>die nächste offene Flanke umgehen; dort oder im Kampf angreifen</translation>
-    </message>
-    <message>
-        <source>advance steadily</source>
-        <translation>stetig vorrücken</translation>
-    </message>
-    <message>
-        <source>fight any enemy in contact; if none, stand in the path of the nearest</source>
-        <translation>jeden Feind im Kontakt bekämpfen; sonst sich dem nächsten in den Weg stellen</translation>
-    </message>
-    <message>
-        <source>Wagons start on the road at the escort&apos;s edge, and go one infantry move along it as each turn ends. The escort sets up within a move of them, and gains the road&apos;s end once they reach it. The raiders set up in the other half of the table, off the road.</source>
-        <translation>Die Wagen beginnen auf der Straße an der Kante der Bedeckung und fahren am Ende jeder Runde eine Infanteriebewegung weit. Die Bedeckung stellt binnen einer Bewegung von ihnen auf und gewinnt das Straßenende, sobald sie es erreichen. Die Streifschar stellt in der anderen Tischhälfte abseits der Straße auf.</translation>
-    </message>
-    <message>
-        <source>Road&apos;s end</source>
-        <translation>Straßenende</translation>
-    </message>
-    <message>
-        <source>An army stands on a long ridge, across the only good road. It sets up on the ridge or behind it, and the attackers within two moves of their own edge.</source>
-        <translation>Eine Armee steht auf einem langen Höhenzug quer zur einzigen guten Straße. Sie stellt darauf oder dahinter auf, die Angreifer binnen zwei Bewegungen von der eigenen Kante.</translation>
-    </message>
-    <message>
-        <source>The river can be crossed only at the bridge and the ford, by one unit at a time. The defenders set up on the village&apos;s bank, and the attackers within two moves of their own edge.</source>
-        <translation>Der Fluss lässt sich nur an Brücke und Furt überqueren, von je einer Einheit. Die Verteidiger stellen am Ufer des Dorfes auf, die Angreifer binnen zwei Bewegungen von der eigenen Kante.</translation>
     </message>
     <message>
         <source>elite</source>
@@ -17359,6 +17911,342 @@ würfel</translation>
     <message>
         <source>In the manner of TooFatLardies, from Anibal Invictus</source>
         <translation>Nach Art von TooFatLardies, von Anibal Invictus</translation>
+    </message>
+    <message>
+        <source>Pike and shot</source>
+        <translation>Pike und Muskete</translation>
+    </message>
+    <message>
+        <source>An ambush</source>
+        <translation>Ein Hinterhalt</translation>
+    </message>
+    <message>
+        <source>A column is strung out along a road when the woods beside it come alive. The way ahead is blocked, and the baggage is at the rear.</source>
+        <translation>Eine Kolonne zieht lang gestreckt eine Straße entlang, als der Wald daneben lebendig wird. Vorn ist der Weg versperrt, und der Tross ist hinten.</translation>
+    </message>
+    <message>
+        <source>The column</source>
+        <translation>Die Kolonne</translation>
+    </message>
+    <message>
+        <source>Close up, and get on to the lone hill. With that and the baggage, you need not force the gap.</source>
+        <translation>Schließ auf und besetze den einsamen Hügel. Mit ihm und dem Tross musst du die Enge nicht erzwingen.</translation>
+    </message>
+    <message>
+        <source>The ambushers</source>
+        <translation>Die Lauernden</translation>
+    </message>
+    <message>
+        <source>A party has worked round behind them. Pin the head of the column, and fall on its tail.</source>
+        <translation>Ein Trupp hat sie umgangen. Binde die Spitze der Kolonne und fall über ihr Ende her.</translation>
+    </message>
+    <message>
+        <source>Baggage</source>
+        <translation>Tross</translation>
+    </message>
+    <message>
+        <source>Lone Hill</source>
+        <translation>Einsamer Hügel</translation>
+    </message>
+    <message>
+        <source>The Gap</source>
+        <translation>Enge</translation>
+    </message>
+    <message>
+        <source>High Road</source>
+        <translation>Heerstraße</translation>
+    </message>
+    <message>
+        <source>Black Wood</source>
+        <translation>Schwarzholz</translation>
+    </message>
+    <message>
+        <source>Raven Crag</source>
+        <translation>Rabenstein</translation>
+    </message>
+    <message>
+        <source>The Moss</source>
+        <translation>Moor</translation>
+    </message>
+    <message>
+        <source>Fox Covert</source>
+        <translation>Fuchsholz</translation>
+    </message>
+    <message>
+        <source>Long Acre</source>
+        <translation>Langer Acker</translation>
+    </message>
+    <message>
+        <source>A breakout</source>
+        <translation>Ein Ausbruch</translation>
+    </message>
+    <message>
+        <source>An army is trapped in a corner, with a thin cordon between it and home. It must cut its way out before the ring closes.</source>
+        <translation>Eine Armee sitzt in der Falle, ein dünner Kordon trennt sie von der Heimat. Sie muss sich durchschlagen, bevor sich der Ring schließt.</translation>
+    </message>
+    <message>
+        <source>The trapped army</source>
+        <translation>Die Eingeschlossenen</translation>
+    </message>
+    <message>
+        <source>They cannot be strong at every way out. Take any two of the three places, and you are through.</source>
+        <translation>Sie können nicht an jedem Ausweg stark sein. Nimm zwei der drei Orte, und du bist durch.</translation>
+    </message>
+    <message>
+        <source>The cordon</source>
+        <translation>Der Kordon</translation>
+    </message>
+    <message>
+        <source>The pursuit is close behind them. Give ground if you must, but never lose two places at once.</source>
+        <translation>Die Verfolger sind dicht hinter ihnen. Weich, wenn du musst, aber verlier nie zwei Orte zugleich.</translation>
+    </message>
+    <message>
+        <source>Beacon Hill</source>
+        <translation>Wartberg</translation>
+    </message>
+    <message>
+        <source>North road</source>
+        <translation>Nordstraße</translation>
+    </message>
+    <message>
+        <source>The Alder</source>
+        <translation>Erlbach</translation>
+    </message>
+    <message>
+        <source>Stony Ford</source>
+        <translation>Steinfurt</translation>
+    </message>
+    <message>
+        <source>Upton</source>
+        <translation>Oberndorf</translation>
+    </message>
+    <message>
+        <source>Barley Field</source>
+        <translation>Gerstenfeld</translation>
+    </message>
+    <message>
+        <source>A convoy has halted, for raiders are across its road. The wagons stay where they are until the way is clear. The escort must open the road, and guard them while it does.</source>
+        <translation>Ein Wagenzug hat gehalten, denn eine Streifschar sperrt die Straße. Die Wagen bleiben stehen, bis der Weg frei ist. Die Bedeckung muss die Straße öffnen und sie dabei schützen.</translation>
+    </message>
+    <message>
+        <source>Keep the wagons, and take the defile or the toll house. Leave a guard: more raiders are about.</source>
+        <translation>Halte die Wagen und nimm den Hohlweg oder das Zollhaus. Lass eine Wache zurück: Es streifen noch mehr umher.</translation>
+    </message>
+    <message>
+        <source>You need not win a battle. Keep the road shut until dark, or slip through the woods to the wagons.</source>
+        <translation>Du musst keine Schlacht gewinnen. Sperr die Straße bis zur Dunkelheit oder schleich durch die Wälder zu den Wagen.</translation>
+    </message>
+    <message>
+        <source>Defile</source>
+        <translation>Hohlweg</translation>
+    </message>
+    <message>
+        <source>Toll house</source>
+        <translation>Zollhaus</translation>
+    </message>
+    <message>
+        <source>Crow Wood</source>
+        <translation>Krähenwald</translation>
+    </message>
+    <message>
+        <source>Gallows Hill</source>
+        <translation>Galgenberg</translation>
+    </message>
+    <message>
+        <source>A flank march</source>
+        <translation>Ein Flankenmarsch</translation>
+    </message>
+    <message>
+        <source>An army has dug in before its camp, with a marsh across part of its front. Fewer of the enemy are in sight than its scouts had counted.</source>
+        <translation>Eine Armee hat sich vor ihrem Lager verschanzt, ein Sumpf deckt einen Teil der Front. Es sind weniger Feinde zu sehen, als ihre Späher gezählt haben.</translation>
+    </message>
+    <message>
+        <source>A third of your force is marching round your right. Keep their eyes on the redoubt until it falls on the camp.</source>
+        <translation>Ein Drittel deiner Truppen marschiert rechts herum. Lenk ihre Blicke auf die Schanze, bis es über das Lager herfällt.</translation>
+    </message>
+    <message>
+        <source>The rest of them must be somewhere. Keep a reserve, and do not leave the camp empty.</source>
+        <translation>Die übrigen müssen irgendwo sein. Behalte eine Reserve und lass das Lager nicht leer.</translation>
+    </message>
+    <message>
+        <source>Redoubt</source>
+        <translation>Schanze</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>Lager</translation>
+    </message>
+    <message>
+        <source>Pine Wood</source>
+        <translation>Kiefernwald</translation>
+    </message>
+    <message>
+        <source>A hill between two armies</source>
+        <translation>Ein Hügel zwischen zwei Armeen</translation>
+    </message>
+    <message>
+        <source>Two armies have camped on either side of a great hill, and neither can see what the other is doing. The summit will win the day, unless a camp is lost for it.</source>
+        <translation>Zwei Armeen lagern beiderseits eines großen Hügels, und keine sieht, was die andere tut. Der Gipfel bringt den Sieg, wenn dafür kein Lager verloren geht.</translation>
+    </message>
+    <message>
+        <source>If they reach the top first, do not batter at it. Go round, for their camp.</source>
+        <translation>Sind sie zuerst oben, renn nicht dagegen an. Geh außen herum, auf ihr Lager.</translation>
+    </message>
+    <message>
+        <source>Get on to the hill before they do, but leave enough to hold the camp.</source>
+        <translation>Sei vor ihnen auf dem Hügel, aber lass genug zurück, um das Lager zu halten.</translation>
+    </message>
+    <message>
+        <source>South camp</source>
+        <translation>Südlager</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Gipfel</translation>
+    </message>
+    <message>
+        <source>North camp</source>
+        <translation>Nordlager</translation>
+    </message>
+    <message>
+        <source>Great Down</source>
+        <translation>Hoher Berg</translation>
+    </message>
+    <message>
+        <source>Water Meadow</source>
+        <translation>Nasse Wiese</translation>
+    </message>
+    <message>
+        <source>Netherby</source>
+        <translation>Niederau</translation>
+    </message>
+    <message>
+        <source>Two armies on the march run into each other at a crossroads. Any two of the farm, the crossroads and the hill will win the day.</source>
+        <translation>Zwei Armeen stoßen auf dem Marsch an einer Kreuzung aufeinander. Wer von Hof, Kreuzung und Hügel zwei hält, gewinnt.</translation>
+    </message>
+    <message>
+        <source>A raid</source>
+        <translation>Ein Raubzug</translation>
+    </message>
+    <message>
+        <source>Raiders have come ashore at dawn, after grain and cattle. The alarm is out, and the country is rising against them.</source>
+        <translation>Eine Streifschar ist im Morgengrauen gelandet, auf Korn und Vieh aus. Der Alarm ist gegeben, und das Land erhebt sich gegen sie.</translation>
+    </message>
+    <message>
+        <source>Be quick: they grow stronger by the hour. Seize both the granary and the herds, and do not lose the boats.</source>
+        <translation>Sei schnell: Sie werden stündlich stärker. Nimm Speicher und Herden und verlier die Boote nicht.</translation>
+    </message>
+    <message>
+        <source>The militia</source>
+        <translation>Die Miliz</translation>
+    </message>
+    <message>
+        <source>Half your force is still gathering. Save one prize, and then make for their boats.</source>
+        <translation>Die Hälfte deiner Truppen sammelt sich noch. Rette eine Beute und geh dann auf ihre Boote los.</translation>
+    </message>
+    <message>
+        <source>Boats</source>
+        <translation>Boote</translation>
+    </message>
+    <message>
+        <source>Granary</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Manor</source>
+        <translation>Gutshaus</translation>
+    </message>
+    <message>
+        <source>Herds</source>
+        <translation>Herden</translation>
+    </message>
+    <message>
+        <source>The Sound</source>
+        <translation>Sund</translation>
+    </message>
+    <message>
+        <source>Salt Marsh</source>
+        <translation>Salzwiese</translation>
+    </message>
+    <message>
+        <source>A beaten army is getting away through the pass, and a few must buy it time. A stream with a bridge and two fords lies across the way.</source>
+        <translation>Eine geschlagene Armee entkommt durch den Pass, und wenige müssen ihr Zeit verschaffen. Ein Bach mit einer Brücke und zwei Furten quert den Weg.</translation>
+    </message>
+    <message>
+        <source>Cold Beck</source>
+        <translation>Kaltenbach</translation>
+    </message>
+    <message>
+        <source>Sheep Ford</source>
+        <translation>Schaffurt</translation>
+    </message>
+    <message>
+        <source>Grey Fell</source>
+        <translation>Grauberg</translation>
+    </message>
+    <message>
+        <source>A garrison is cut off round a walled farm, and nobody knows when help will come. The besiegers mean to be inside before it does.</source>
+        <translation>Eine Besatzung ist um einen ummauerten Hof abgeschnitten, und niemand weiß, wann Hilfe kommt. Die Belagerer wollen vorher drinnen sein.</translation>
+    </message>
+    <message>
+        <source>Nearly half your force is with the relief. Hold the farm, and win back the orchard or the mill when it comes.</source>
+        <translation>Fast die Hälfte deiner Truppen ist beim Entsatz. Halte den Hof und hol Obstgarten oder Mühle zurück, wenn er kommt.</translation>
+    </message>
+    <message>
+        <source>Mill Hill</source>
+        <translation>Mühlberg</translation>
+    </message>
+    <message>
+        <source>An army stands on a long ridge, across the only good road. It has too few troops to be strong everywhere.</source>
+        <translation>Eine Armee steht auf einem langen Höhenzug quer zur einzigen guten Straße. Sie hat zu wenige Truppen, um überall stark zu sein.</translation>
+    </message>
+    <message>
+        <source>Long Ridge</source>
+        <translation>Langer Rücken</translation>
+    </message>
+    <message>
+        <source>Hanger Wood</source>
+        <translation>Hangwald</translation>
+    </message>
+    <message>
+        <source>The river can be crossed only at the bridge and the ford. The defenders hold the bank beyond each, and the village behind them.</source>
+        <translation>Der Fluss lässt sich nur an Brücke und Furt überqueren. Die Verteidiger halten dort das jenseitige Ufer und das Dorf dahinter.</translation>
+    </message>
+    <message>
+        <source>Threaten both crossings, and force one. More of the enemy are on their way.</source>
+        <translation>Bedrohe beide Übergänge und erzwinge einen. Weitere Feinde sind im Anmarsch.</translation>
+    </message>
+    <message>
+        <source>Willow Copse</source>
+        <translation>Weidenbusch</translation>
+    </message>
+    <message>
+        <source>A village to storm</source>
+        <translation>Sturm auf ein Dorf</translation>
+    </message>
+    <message>
+        <source>A village blocks the line of march, and its garrison has had a night to make it ready. It must be taken house by house.</source>
+        <translation>Ein Dorf sperrt den Marschweg, und seine Besatzung hatte eine Nacht, um es herzurichten. Es muss Haus für Haus genommen werden.</translation>
+    </message>
+    <message>
+        <source>The stormers</source>
+        <translation>Die Sturmtruppen</translation>
+    </message>
+    <message>
+        <source>Work up through the orchard and the fields, and shoot before you go in. Take one strongpoint at a time.</source>
+        <translation>Arbeite dich durch Obstgarten und Felder vor und schieß, bevor du stürmst. Nimm einen Stützpunkt nach dem anderen.</translation>
+    </message>
+    <message>
+        <source>Help is on the road behind you. Make them pay for the first houses, and hold the rest until it comes.</source>
+        <translation>Hilfe ist auf der Straße hinter dir. Lass sie für die ersten Häuser bezahlen und halte den Rest, bis sie kommt.</translation>
+    </message>
+    <message>
+        <source>Church</source>
+        <translation>Kirche</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Markt</translation>
     </message>
 </context>
 </TS>

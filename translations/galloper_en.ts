@@ -487,14 +487,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The sides that Galloper commands, such as black.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its tables: ancient, musket, modern, or a file.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A built-in scenario&apos;s id, or a file. Red has the near side.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -524,6 +516,14 @@
     </message>
     <message>
         <source>this has a zero byte, so it is damaged, or is UTF-16 with no byte-order mark. For that, add --encoding utf-16le or utf-16be</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sides that Galloper commands, such as black. With --json, each order has its verb, zones and target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its tables: ancient, pike-and-shot, musket, colonial, modern, or a file.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1125,10 +1125,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>there is none for troops &quot;%1&quot; with stance &quot;%2&quot; and contact &quot;%3&quot;</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>none has any weight for the role &quot;%1&quot;</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1178,6 +1174,34 @@
     </message>
     <message>
         <source>a card for a whole section has no value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs from 2 to %1 points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a point is two numbers, across and down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is not a zone, such as &quot;C2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the near side&apos;s foot cannot reach it. Move it, or add a bridge or a ford</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the far side&apos;s foot cannot reach it. Move it, or add a bridge or a ford</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a bridge or a ford must lie on a river that runs between two zones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the side has nowhere to set up, since a lake covers all its zones</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1333,6 +1357,10 @@
     </message>
     <message>
         <source>From the next turn: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move troops on the battlefield, with the arrows and Return</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1957,14 +1985,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>↓ advances</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>stays</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>dummy</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1974,18 +1994,6 @@
     </message>
     <message>
         <source>Hand %1 to %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>That makes no sense</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Contact: near is within two moves</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Click a marker when it is seen</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2172,6 +2180,70 @@ Click its swords.</source>
     <message>
         <source>%1 left.</source>
         <comment>strength</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overrule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag each of your commands to where it stands on your table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does this match your table? Drag whatever stands elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a command when it enters another zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a marker when it is seen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>engaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The markers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stay where they are</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It couldn&apos;t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Takes the order back, and gives another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1. Its strength is a secret. Points lost:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hidden general</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden troops</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shaken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6513,10 +6585,6 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Your side of the table</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Only for %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6605,22 +6673,6 @@ Click its swords.</source>
     </message>
     <message>
         <source>then press Space, and the enemy deploys</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On its left (your right)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In its centre</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>On its right (your left)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In reserve, behind its centre</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6782,15 +6834,7 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>still hidden: move the markers as their arrows show</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>stand fast</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>marker %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6898,13 +6942,6 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>The battle lasts %n turn(s) and a D%1.</source>
-        <translation>
-            <numerusform>The battle lasts %n turn and a D%1.</numerusform>
-            <numerusform>The battle lasts %n turns and a D%1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The battle lasts %n turn(s).</source>
         <translation>
             <numerusform>The battle lasts %n turn.</numerusform>
@@ -6916,10 +6953,6 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The higher score then wins.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>An army that is exhausted loses at once.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -6928,19 +6961,11 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The main effort: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>a change to the opponent</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>another order</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The die makes turn %1 the last.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -6965,18 +6990,6 @@ Click its swords.</source>
     </message>
     <message>
         <source>to stand on the defensive</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>More than two moves from any enemy, and out of musket or bow range</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Within two moves of an enemy, or in range of his small arms</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In melee, or at close range</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -7012,10 +7025,6 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1% of the units arrive %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The objectives came to %1.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -7029,10 +7038,6 @@ Click its swords.</source>
     </message>
     <message>
         <source>%1 of %2 cards extend it</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Any unit first takes an empty objective within reach.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8409,6 +8414,355 @@ Click its swords.</source>
         <source>%1 needs %2 or more dice of the right face to go again.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The battlefield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your edge is at the bottom. Set up in the tinted zones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each side sets up in the zones that are tinted with its colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next turn may be the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>make one move on the way %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, making for %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and guard it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and take it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the enemy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fire on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fire on %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, then %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>attack %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rally</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>withdraw one move on the way %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>withdraw %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hold %1</source>
+        <comment>the Crest</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hold %1</source>
+        <comment>left of the Crest</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>go with its marker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It wants that objective.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It means to keep an objective that it holds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The odds in that fight are good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Friends are fighting there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The enemy there is too strong to attack yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its fire tells most there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It could reach nobody from where it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is good ground.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Otherwise it would be overwhelmed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is shaken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The army is exhausted, and may not advance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its side is behind, and time is short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It keeps with the rest of its command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A blunder leaves it no choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own order tables say so.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is its part in the plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marker %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Markers %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>units, and where they stand</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foot with no missiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dragoons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: marker %2 moves from %3 to %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: the order could not be carried out, and another was given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a move %1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the revealing of a marker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a change to the battlefield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the hill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the wood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the town</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the works</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the marsh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the lake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the river</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the bridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the ford</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <comment>a place</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <comment>a place</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <comment>a place</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <comment>a place</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>left of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to the left of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>right of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to the right of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>beyond %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to the far side of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on your side of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to your side of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (near %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <comment>a place&apos;s name, such as Crest</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last turn is diced in secret, and is one of turns %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The die made turn %1 the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The higher score then wins, and level scores draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An army that is exhausted loses as soon as it is behind on points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is exhausted once it has lost %1 of its strength.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exhausted by the loss of %1 of its strength.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on the left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on the right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in the centre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They come on in zone %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A die says where they come on along your edge: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They come on along your edge, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To come %1: %2.</source>
+        <comment>when, and which units</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The main effort fell to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -8642,6 +8996,41 @@ Click its swords.</source>
     </message>
     <message>
         <source>Delete it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::BattlefieldRow</name>
+    <message>
+        <source>A battlefield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battlefield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deal me a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sketch of the table, with a counter for each command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes back to the scenario&apos;s own battlefield, or to an open plain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the battlefield</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9230,6 +9619,14 @@ Click its swords.</source>
         <source>Section</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>By its type and symbol</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opponent takes it to fight as</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::CommanderPanel</name>
@@ -9487,6 +9884,44 @@ Click its swords.</source>
     <name>galloper::Fan</name>
     <message>
         <source>Cards %1–%2 of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::FieldBar</name>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::FieldView</name>
+    <message>
+        <source>The battlefield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrows choose a counter. Return picks it up and puts it down. Shift+Return lists its units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: held by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: click a zone, or use the arrows and Return.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9768,6 +10203,14 @@ Click its swords.</source>
     </message>
     <message>
         <source>When this turn ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its strengths are diced in secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each is then up to about a third more or less than is listed, and shows only as steady, shaken or broken.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10322,6 +10765,33 @@ Click its swords.</source>
     </message>
     <message>
         <source>Nothing is learnt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::LengthRow</name>
+    <message>
+        <source>The scenario&apos;s turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A secret die adds up to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Under these rules, that gives a unit about %n move(s).</source>
+        <translation>
+            <numerusform>Under these rules, that gives a unit about %n move.</numerusform>
+            <numerusform>Under these rules, that gives a unit about %n moves.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scenario is made for %1.</source>
+        <comment>a number of moves</comment>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11091,9 +11561,33 @@ Click its swords.</source>
     </message>
 </context>
 <context>
-    <name>galloper::OrdersBoard</name>
+    <name>galloper::OpponentRow</name>
     <message>
-        <source>Done (Space)</source>
+        <source>As the period suggests</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No set role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its troops start hidden under markers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its strengths are secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s orders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s role</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are diced around their listed values, and show only as steady, shaken or broken.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11120,15 +11614,7 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>There is no order for this case: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The opponent&apos;s orders</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The opponent looks each order up by the unit&apos;s type, its stance and how near the enemy is. A built-in table that you change is kept as a copy of your own.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11152,19 +11638,11 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Change the orders…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Change the plans&apos; odds…</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1, my own</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Orders: the first lines that fit a unit are diced among</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -11209,6 +11687,46 @@ Click its swords.</source>
     </message>
     <message>
         <source>In reserve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number from 0 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The opponent works out its orders from the battlefield. These tables tell it how troops fight in a period, and which plans to favour. A built-in one that you change is kept as a copy of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranges, fire and melee…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Orders of your own…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range in zones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fire, %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Melee, %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>these troops have a line already</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How troops fight, against 100% for ordinary foot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own orders: the first lines that fit a unit are diced among</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11352,6 +11870,327 @@ Click its swords.</source>
     </message>
     <message>
         <source>Click the card to type a number of copies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PlanCanvas</name>
+    <message>
+        <source>The table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bend %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PlanEditor</name>
+    <message>
+        <source>The battlefield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deal me a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>My pieces…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zones from left to right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zones from edge to edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves that foot take to cross a zone, under your rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what the opponent sees</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The going in each zone. A red bar is a step that a river bars, and a green arrow is a crossing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fair objectives</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture beneath…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Put that right before you keep the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PlanWords</name>
+    <message>
+        <source>The pieces that you own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A dealt table uses no more than these. A river needs a bridge or a ford.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deal me a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is picked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing is picked</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Earthworks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marsh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ford</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stronger position, with a view over woods and towns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cover that blocks sight. Horse and vehicles are slow and weak there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cover that does not block sight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slow, and closed to guns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed to all but ships.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Troops cross only by a bridge or ford, but can shoot across.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Troops are faster along it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It opens the nearest straight step across its river.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ships only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>high ground</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cover</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blocks sight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>slow, no guns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near set-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Far set-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objective %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The near side has nowhere to set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The far side has nowhere to set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is in a lake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The near side cannot reach “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The far side cannot reach “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This bridge is on no river.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This ford is on no river.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That side sets up here, and not along its edge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click on the table, drag out its size, or press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw it in one stroke, or press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click on the table, or press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag it or its handles. The arrow keys move it, and with Shift they stretch it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag it or its bends. Space picks a bend for the arrow keys, and + adds one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag it, or move it with the arrow keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page Down picks an objective, and the arrow keys move it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a piece onto the table. Click one that is there, or press Page Down, to change or name it.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11548,6 +12387,14 @@ Click its swords.</source>
     </message>
     <message>
         <source>Next die</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The briefing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click for the briefing</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -11859,11 +12706,11 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The scenario&apos;s briefing</source>
+        <source>For a blog, as HTML</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>For a blog, as HTML</source>
+        <source>The briefing</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12023,6 +12870,14 @@ Click its swords.</source>
         <source>beyond the radius</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Reveal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength points</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::RosterModel</name>
@@ -12036,6 +12891,18 @@ Click its swords.</source>
     </message>
     <message>
         <source>Click its name to tick it off, a dot for a loss, or its symbol for states and more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marker %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It may hide troops, or nothing. Reveal it when your troops can see it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They will deploy under markers.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12240,10 +13107,6 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Load a picture…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>An army that is exhausted loses</source>
         <translation type="unfinished"></translation>
     </message>
@@ -12368,19 +13231,7 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>% of the units</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>They come</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Which</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Diced among</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -12389,6 +13240,42 @@ Click its swords.</source>
     </message>
     <message>
         <source>Hill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves that a unit needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set-up then proposes a last turn that gives a unit about so many moves under the chosen rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the battlefield…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At an arrow on the battlefield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands, with ; between</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or % of the units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which turn, joker or roll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where (several are diced for)</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -12530,19 +13417,7 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>%1 against %2, battle %3</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Its name</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Lost strength points that come back</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Start the next battle</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -12579,6 +13454,10 @@ Click its swords.</source>
     </message>
     <message>
         <source>%1 (%2) is back at his post after all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up the next battle</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13925,6 +14804,33 @@ bought</source>
         <source>&quot;Keeps the go&quot; dice needed to end the turn</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>Opponent
+sets it if</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <comment>the opponent sets a modifier</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>General far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>General near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enemy near</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s
+moves</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::SetupPage</name>
@@ -13969,10 +14875,6 @@ bought</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It picks the units&apos; symbols, and the chance deck.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>House rules, if you like</source>
         <translation type="unfinished"></translation>
     </message>
@@ -14005,15 +14907,19 @@ bought</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>As the period suggests</source>
+        <source>Pike and shot</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The opponent&apos;s orders</source>
+        <source>It picks the units&apos; symbols, the chance deck, and how the opponent fights.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Its troops start hidden under markers</source>
+        <source>%1 against %2, battle %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The battlefield needs mending. Edit it, to see where.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -14111,6 +15017,14 @@ bought</source>
     </message>
     <message>
         <source>%1&apos;s player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Troops that you have not seen yet are left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show them anyway</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -14592,6 +15506,18 @@ bought</source>
     </message>
     <message>
         <source>Galloper still rolls for reinforcements</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a &amp;battlefield</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the battlefield…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Move troops by keys</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -16641,123 +17567,7 @@ bought</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>stay behind friends, out of the enemy&apos;s reach</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>shelter in the nearest cover</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>follow one move behind the nearest friends</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>keep station, and engage the nearest enemy in range</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>turn to bring its weapons to bear</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>close to good range of the nearest enemy, and engage</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>make for the enemy&apos;s flank or rear</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>patrol over its own line, and engage what comes in reach</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>strike the enemy that is nearest its own line</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>strike the enemy that is holding up the advance</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>strike enemy guns or reserves in the open</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>charge enemy horse, skirmishers or a flank in reach; if none, move up</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>fire at the nearest enemy in range, or else move up</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>fire at the enemy in the way of the attack, or else move up</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>pull the crew back if about to be charged; if not, shoot</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>shoot at the nearest enemy in range, or else close the range</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>advance by way of any cover</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>charge the nearest enemy in reach; if none, advance</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>charge the nearest enemy in reach, or fight on; if none, advance</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>close on the flank of an enemy that a friend is fighting, or else on the nearest</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Modern</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>fire on the most dangerous enemy in sight; if none, advance</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>overrun a pinned enemy in the open; if none, fire</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>dismount, and fire from cover</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>fire to pin the nearest enemy in range, or else close the range</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>assault a pinned enemy in reach; if none, fire and close in</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>charge enemy horse, guns or a flank in reach; if none, move up</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>fire canister at the nearest enemy, or else round shot</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>limber up and pull back if about to be charged; if not, fire</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>charge the weakest enemy in reach; if none, close in and fire</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -16769,23 +17579,11 @@ bought</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The wagons cannot leave the road. Clear the woods before they pass.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The raiders</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>You need not win a battle. Reach the wagons, or hold them up until dark.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A meeting engagement</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Two armies on the march run into each other at a crossroads. Each sets up within two moves of its own edge, and a third of each is still on the road.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -16809,10 +17607,6 @@ bought</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A beaten army is getting away through the pass, and a few must buy it time. They set up anywhere from the hamlet back, and the pursuers within one move of their own edge.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The pursuers</source>
         <translation type="unfinished"></translation>
     </message>
@@ -16833,15 +17627,7 @@ bought</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A garrison is cut off in a walled farm, and nobody knows when help will come. It sets up within one move of the farm, the orchard or the mill, and the besiegers within two moves of their own edge.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The garrison</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Nearly half your force is with the relief. Give up the orchard and the mill before you risk the farm.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -16877,163 +17663,7 @@ bought</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A shepherd says that the ford is shallow, and costs no time to cross. More of the enemy are on their way.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A quarter of your force is still marching to the sound of the fighting. Hold the village until it comes.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>withdraw if the rules allow, or else fight on</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>withdraw a full move, facing the enemy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>if in danger, fall back out of reach; if safe, rally or shoot</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>withdraw to the nearest cover, and face the enemy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>keep two moves behind the centre, ready to plug a gap</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>move under cover behind the most threatened part of the line</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>charge the weakest enemy in reach, or fight on; go round steady spears</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>if outmatched, rally back behind friends; if not, charge</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>threaten the nearest flank; charge only a weak or outflanked enemy</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>charge a weak or unsupported enemy in reach; if none, move to threaten one</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>fire at any enemy in range; if none, cover the likeliest approach</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>shoot at any enemy in range; if none, take the best ground facing the threat</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>fire if there is a good target in range; if not, move up to find one</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>fire at the nearest enemy in range; if none, move to face the greatest threat</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>shoot at the enemy that most threatens a friend, moving for the shot if need be</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>shoot at the weakest enemy in range; if none, move up on a flank</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>shoot at the nearest enemy in range; if none, move to face the greatest threat</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>shoot at the nearest enemy, moving for the shot if need be; evade if charged</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>if about to be charged, slip behind formed troops; if not, shoot</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>advance at full speed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>advance in line on the nearest enemy; once in reach, charge</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>advance to pin the nearest enemy; charge only a weak or outflanked one</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>attack a weak or outflanked enemy in reach; if none, work towards a flank</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>shoot or fight on; if unopposed, move up to help a friend</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>if outmatched, give ground slowly; if not, close and fight</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>move to meet the greatest threat, and fight any enemy in contact</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>hold this ground, and shoot or fight; if unopposed, help the nearest friend</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>counter-charge a weaker enemy in reach; if none, stand and fight</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>advance with the infantry; halt to fire at any good target</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>fire on enemy armour, guns or else infantry in range; if none, advance</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>fire from cover, at armour first; with no target, move to face the threat</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>watch the flank from cover, and fire on any enemy in range</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>scout round the nearest open flank; fire on any weak enemy in range</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>advance from cover to cover; once in good range, fire</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>fire from cover at the nearest enemy, moving for the shot if need be</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>charge the weakest enemy in reach, or fight on; go round a steady square</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>close to short range of the nearest enemy, and fire</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>charge a shaken or outflanked enemy in reach; if none, close in and fire</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -17054,10 +17684,6 @@ bought</source>
     </message>
     <message>
         <source>Hamlet</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stream</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -17094,82 +17720,6 @@ bought</source>
     </message>
     <message>
         <source>Village</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>if in a fight, break off if possible; if clear of it, rally or shoot</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>fight on against a weaker enemy; otherwise get clear, and rally</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>advance level with the line; charge any weak enemy in reach</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>guard the flank; if a friend or an objective is threatened, ride to help</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>hold this ground; if a friend or an objective is threatened, move to help</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>charge an enemy in reach that is weak or threatens a friend; if none, ride to where help is needed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>cover the nearest threatened friend, and fight if attacked</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>fire on the most dangerous enemy in range; if none, move to where he is coming</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>stay in cover; if a friend or an objective is threatened, move to help</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>shoot at the greatest threat, or move to meet it; form square only against horse</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>rally or shoot, first getting into cover or behind friends if exposed</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>ride ahead, keeping clear of steady foot; charge any weak enemy in reach</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>work round the nearest open flank; if there, or in a fight, attack</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>advance steadily</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>fight any enemy in contact; if none, stand in the path of the nearest</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Wagons start on the road at the escort&apos;s edge, and go one infantry move along it as each turn ends. The escort sets up within a move of them, and gains the road&apos;s end once they reach it. The raiders set up in the other half of the table, off the road.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Road&apos;s end</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An army stands on a long ridge, across the only good road. It sets up on the ridge or behind it, and the attackers within two moves of their own edge.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The river can be crossed only at the bridge and the ford, by one unit at a time. The defenders set up on the village&apos;s bank, and the attackers within two moves of their own edge.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -17346,6 +17896,342 @@ bought</source>
     </message>
     <message>
         <source>In the manner of TooFatLardies, from Anibal Invictus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pike and shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An ambush</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column is strung out along a road when the woods beside it come alive. The way ahead is blocked, and the baggage is at the rear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close up, and get on to the lone hill. With that and the baggage, you need not force the gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ambushers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A party has worked round behind them. Pin the head of the column, and fall on its tail.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baggage</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lone Hill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Gap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>High Road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Black Wood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raven Crag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Moss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fox Covert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long Acre</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A breakout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An army is trapped in a corner, with a thin cordon between it and home. It must cut its way out before the ring closes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The trapped army</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They cannot be strong at every way out. Take any two of the three places, and you are through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cordon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pursuit is close behind them. Give ground if you must, but never lose two places at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beacon Hill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North road</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Alder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stony Ford</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Upton</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Barley Field</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A convoy has halted, for raiders are across its road. The wagons stay where they are until the way is clear. The escort must open the road, and guard them while it does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the wagons, and take the defile or the toll house. Leave a guard: more raiders are about.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need not win a battle. Keep the road shut until dark, or slip through the woods to the wagons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Defile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toll house</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crow Wood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gallows Hill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A flank march</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An army has dug in before its camp, with a marsh across part of its front. Fewer of the enemy are in sight than its scouts had counted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A third of your force is marching round your right. Keep their eyes on the redoubt until it falls on the camp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rest of them must be somewhere. Keep a reserve, and do not leave the camp empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redoubt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pine Wood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hill between two armies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two armies have camped on either side of a great hill, and neither can see what the other is doing. The summit will win the day, unless a camp is lost for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If they reach the top first, do not batter at it. Go round, for their camp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Get on to the hill before they do, but leave enough to hold the camp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>South camp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North camp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Great Down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Water Meadow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Netherby</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two armies on the march run into each other at a crossroads. Any two of the farm, the crossroads and the hill will win the day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A raid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raiders have come ashore at dawn, after grain and cattle. The alarm is out, and the country is rising against them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Be quick: they grow stronger by the hour. Seize both the granary and the herds, and do not lose the boats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The militia</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half your force is still gathering. Save one prize, and then make for their boats.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boats</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Granary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Herds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Salt Marsh</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A beaten army is getting away through the pass, and a few must buy it time. A stream with a bridge and two fords lies across the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cold Beck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheep Ford</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grey Fell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A garrison is cut off round a walled farm, and nobody knows when help will come. The besiegers mean to be inside before it does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearly half your force is with the relief. Hold the farm, and win back the orchard or the mill when it comes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mill Hill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An army stands on a long ridge, across the only good road. It has too few troops to be strong everywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long Ridge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hanger Wood</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The river can be crossed only at the bridge and the ford. The defenders hold the bank beyond each, and the village behind them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threaten both crossings, and force one. More of the enemy are on their way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Willow Copse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A village to storm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A village blocks the line of march, and its garrison has had a night to make it ready. It must be taken house by house.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The stormers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work up through the orchard and the fields, and shoot before you go in. Take one strongpoint at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Help is on the road behind you. Make them pay for the first houses, and hold the rest until it comes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Church</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Market</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -487,14 +487,6 @@
         <translation>no existe ese archivo, y no es ninguno de: %1</translation>
     </message>
     <message>
-        <source>The sides that Galloper commands, such as black.</source>
-        <translation>Los bandos que manda Galloper, por ejemplo black.</translation>
-    </message>
-    <message>
-        <source>Its tables: ancient, musket, modern, or a file.</source>
-        <translation>Sus tablas: ancient, musket, modern o un archivo.</translation>
-    </message>
-    <message>
         <source>A built-in scenario&apos;s id, or a file. Red has the near side.</source>
         <translation>El id de un escenario incluido, o un archivo. Rojo tiene el lado cercano.</translation>
     </message>
@@ -525,6 +517,14 @@
     <message>
         <source>this has a zero byte, so it is damaged, or is UTF-16 with no byte-order mark. For that, add --encoding utf-16le or utf-16be</source>
         <translation>hay un byte cero, así que está dañado o es UTF-16 sin marca de orden de bytes. En ese caso, añade --encoding utf-16le o utf-16be</translation>
+    </message>
+    <message>
+        <source>The sides that Galloper commands, such as black. With --json, each order has its verb, zones and target.</source>
+        <translation>Los bandos que manda Galloper, por ejemplo black. Con --json, cada orden lleva su verbo, sus zonas y su blanco.</translation>
+    </message>
+    <message>
+        <source>Its tables: ancient, pike-and-shot, musket, colonial, modern, or a file.</source>
+        <translation>Sus tablas: ancient, pike-and-shot, musket, colonial, modern o un archivo.</translation>
     </message>
 </context>
 <context>
@@ -1125,10 +1125,6 @@
         <translation>nunca puede salir, porque las filas de arriba cubren todos sus casos</translation>
     </message>
     <message>
-        <source>there is none for troops &quot;%1&quot; with stance &quot;%2&quot; and contact &quot;%3&quot;</source>
-        <translation>no hay ninguna para las tropas &quot;%1&quot; con la actitud &quot;%2&quot; y el contacto &quot;%3&quot;</translation>
-    </message>
-    <message>
         <source>none has any weight for the role &quot;%1&quot;</source>
         <translation>ninguno tiene peso para el papel &quot;%1&quot;</translation>
     </message>
@@ -1179,6 +1175,34 @@
     <message>
         <source>a card for a whole section has no value</source>
         <translation>una carta para toda una sección no tiene valor</translation>
+    </message>
+    <message>
+        <source>it needs from 2 to %1 points</source>
+        <translation>necesita de 2 a %1 puntos</translation>
+    </message>
+    <message>
+        <source>a point is two numbers, across and down</source>
+        <translation>un punto son dos números, a lo ancho y hacia abajo</translation>
+    </message>
+    <message>
+        <source>this is not a zone, such as &quot;C2&quot;</source>
+        <translation>esto no es una zona, como «C2»</translation>
+    </message>
+    <message>
+        <source>the near side&apos;s foot cannot reach it. Move it, or add a bridge or a ford</source>
+        <translation>la infantería del bando cercano no puede alcanzarlo. Muévelo, o añade un puente o un vado</translation>
+    </message>
+    <message>
+        <source>the far side&apos;s foot cannot reach it. Move it, or add a bridge or a ford</source>
+        <translation>la infantería del bando lejano no puede alcanzarlo. Muévelo, o añade un puente o un vado</translation>
+    </message>
+    <message>
+        <source>a bridge or a ford must lie on a river that runs between two zones</source>
+        <translation>un puente o un vado debe estar sobre un río que pase entre dos zonas</translation>
+    </message>
+    <message>
+        <source>the side has nowhere to set up, since a lake covers all its zones</source>
+        <translation>el bando no tiene dónde desplegar, pues un lago cubre todas sus zonas</translation>
     </message>
 </context>
 <context>
@@ -1334,6 +1358,10 @@
     <message>
         <source>From the next turn: %1.</source>
         <translation>Desde el próximo turno: %1.</translation>
+    </message>
+    <message>
+        <source>Move troops on the battlefield, with the arrows and Return</source>
+        <translation>Mover tropas en el campo de batalla, con las flechas e Intro</translation>
     </message>
 </context>
 <context>
@@ -1957,14 +1985,6 @@
         <translation>%1…  Pulsa Intro u otra cifra.</translation>
     </message>
     <message>
-        <source>↓ advances</source>
-        <translation>↓ avanza</translation>
-    </message>
-    <message>
-        <source>stays</source>
-        <translation>se queda</translation>
-    </message>
-    <message>
         <source>dummy</source>
         <translation>señuelo</translation>
     </message>
@@ -1975,18 +1995,6 @@
     <message>
         <source>Hand %1 to %2</source>
         <translation>Dar %1 al bando %2</translation>
-    </message>
-    <message>
-        <source>That makes no sense</source>
-        <translation>No tiene sentido</translation>
-    </message>
-    <message>
-        <source>Contact: near is within two moves</source>
-        <translation>Contacto: cerca es a dos movimientos</translation>
-    </message>
-    <message>
-        <source>Click a marker when it is seen</source>
-        <translation>Haz clic en un marcador cuando se vea</translation>
     </message>
     <message>
         <source>Marker %1 is seen</source>
@@ -2175,6 +2183,70 @@ Clic en sus espadas.</translation>
         <source>%1 left.</source>
         <comment>strength</comment>
         <translation>Quedan: %1.</translation>
+    </message>
+    <message>
+        <source>Overrule</source>
+        <translation>Anular</translation>
+    </message>
+    <message>
+        <source>Drag each of your commands to where it stands on your table.</source>
+        <translation>Arrastra cada uno de tus mandos a donde esté en tu mesa.</translation>
+    </message>
+    <message>
+        <source>Does this match your table? Drag whatever stands elsewhere.</source>
+        <translation>¿Coincide con tu mesa? Arrastra lo que esté en otro sitio.</translation>
+    </message>
+    <message>
+        <source>Drag a command when it enters another zone.</source>
+        <translation>Arrastra un mando cuando entre en otra zona.</translation>
+    </message>
+    <message>
+        <source>Click a marker when it is seen.</source>
+        <translation>Haz clic en un marcador cuando se vea.</translation>
+    </message>
+    <message>
+        <source>engaged</source>
+        <translation>en combate</translation>
+    </message>
+    <message>
+        <source>The markers</source>
+        <translation>Los marcadores</translation>
+    </message>
+    <message>
+        <source>stay where they are</source>
+        <translation>se quedan donde están</translation>
+    </message>
+    <message>
+        <source>It couldn&apos;t</source>
+        <translation>No pudo</translation>
+    </message>
+    <message>
+        <source>Takes the order back, and gives another</source>
+        <translation>Retira la orden y da otra</translation>
+    </message>
+    <message>
+        <source>%1. Its strength is a secret. Points lost:</source>
+        <translation>%1. Su fuerza es secreta. Puntos perdidos:</translation>
+    </message>
+    <message>
+        <source>A hidden general</source>
+        <translation>Un general oculto</translation>
+    </message>
+    <message>
+        <source>Hidden troops</source>
+        <translation>Tropas ocultas</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Firme</translation>
+    </message>
+    <message>
+        <source>Shaken</source>
+        <translation>Quebrantada</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Deshecha</translation>
     </message>
 </context>
 <context>
@@ -6515,10 +6587,6 @@ Clic en sus espadas.</translation>
         <translation>%1: vuelve en</translation>
     </message>
     <message>
-        <source>Your side of the table</source>
-        <translation>Tu lado de la mesa</translation>
-    </message>
-    <message>
         <source>Only for %1</source>
         <translation>Solo para %1</translation>
     </message>
@@ -6608,22 +6676,6 @@ Clic en sus espadas.</translation>
     <message>
         <source>then press Space, and the enemy deploys</source>
         <translation>luego pulsa Espacio, y el enemigo despliega</translation>
-    </message>
-    <message>
-        <source>On its left (your right)</source>
-        <translation>A su izquierda (tu derecha)</translation>
-    </message>
-    <message>
-        <source>In its centre</source>
-        <translation>En su centro</translation>
-    </message>
-    <message>
-        <source>On its right (your left)</source>
-        <translation>A su derecha (tu izquierda)</translation>
-    </message>
-    <message>
-        <source>In reserve, behind its centre</source>
-        <translation>En reserva, tras su centro</translation>
     </message>
     <message>
         <source>Yes.</source>
@@ -6784,16 +6836,8 @@ Clic en sus espadas.</translation>
         <translation>Refuerzos</translation>
     </message>
     <message>
-        <source>still hidden: move the markers as their arrows show</source>
-        <translation>aún oculto: mueve los marcadores según sus flechas</translation>
-    </message>
-    <message>
         <source>stand fast</source>
         <translation>mantenerse firme</translation>
-    </message>
-    <message>
-        <source>marker %1</source>
-        <translation>marcador %1</translation>
     </message>
     <message>
         <source>%1: the order &quot;%2&quot; made no sense, and another was given.</source>
@@ -6900,13 +6944,6 @@ Clic en sus espadas.</translation>
         <translation>Los objetivos, con sus puntos: %1. Cada uno es del último bando que lo ocupó a solas.</translation>
     </message>
     <message numerus="yes">
-        <source>The battle lasts %n turn(s) and a D%1.</source>
-        <translation>
-            <numerusform>La batalla dura %n turno más un D%1.</numerusform>
-            <numerusform>La batalla dura %n turnos más un D%1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The battle lasts %n turn(s).</source>
         <translation>
             <numerusform>La batalla dura %n turno.</numerusform>
@@ -6918,10 +6955,6 @@ Clic en sus espadas.</translation>
         <translation>Gana entonces el ejército en mejor estado.</translation>
     </message>
     <message>
-        <source>The higher score then wins.</source>
-        <translation>Gana entonces quien tenga más puntos.</translation>
-    </message>
-    <message>
         <source>An army that is exhausted loses at once.</source>
         <translation>Un ejército agotado pierde en el acto.</translation>
     </message>
@@ -6930,20 +6963,12 @@ Clic en sus espadas.</translation>
         <translation>El plan de Galloper para el bando %1 era %2.</translation>
     </message>
     <message>
-        <source>The main effort: %1.</source>
-        <translation>El esfuerzo principal: %1.</translation>
-    </message>
-    <message>
         <source>a change to the opponent</source>
         <translation>un cambio en el rival</translation>
     </message>
     <message>
         <source>another order</source>
         <translation>otra orden</translation>
-    </message>
-    <message>
-        <source>The die makes turn %1 the last.</source>
-        <translation>El dado hace que el turno %1 sea el último.</translation>
     </message>
     <message>
         <source>“%1” changes hands</source>
@@ -6968,18 +6993,6 @@ Clic en sus espadas.</translation>
     <message>
         <source>to stand on the defensive</source>
         <translation>mantenerse a la defensiva</translation>
-    </message>
-    <message>
-        <source>More than two moves from any enemy, and out of musket or bow range</source>
-        <translation>A más de dos movimientos de todo enemigo, y fuera del alcance de mosquete o arco</translation>
-    </message>
-    <message>
-        <source>Within two moves of an enemy, or in range of his small arms</source>
-        <translation>A dos movimientos como mucho de un enemigo, o al alcance de sus armas ligeras</translation>
-    </message>
-    <message>
-        <source>In melee, or at close range</source>
-        <translation>En melé, o a corta distancia</translation>
     </message>
     <message>
         <source>Exhausted: %1.</source>
@@ -7014,10 +7027,6 @@ Clic en sus espadas.</translation>
         <translation>Su comandante era %1.</translation>
     </message>
     <message>
-        <source>%1% of the units arrive %2.</source>
-        <translation>El %1 % de las unidades llega %2.</translation>
-    </message>
-    <message>
         <source>The objectives came to %1.</source>
         <translation>Los objetivos sumaron %1.</translation>
     </message>
@@ -7032,10 +7041,6 @@ Clic en sus espadas.</translation>
     <message>
         <source>%1 of %2 cards extend it</source>
         <translation>%1 de %2 cartas la alargan</translation>
-    </message>
-    <message>
-        <source>Any unit first takes an empty objective within reach.</source>
-        <translation>Toda unidad toma antes un objetivo vacío al alcance.</translation>
     </message>
     <message>
         <source>guard the objective, and shoot or fight from there</source>
@@ -8411,6 +8416,355 @@ Clic en sus espadas.</translation>
         <source>%1 needs %2 or more dice of the right face to go again.</source>
         <translation>%1 necesita %2 o más dados con la cara adecuada para repetir.</translation>
     </message>
+    <message>
+        <source>The battlefield</source>
+        <translation>El campo de batalla</translation>
+    </message>
+    <message>
+        <source>Your edge is at the bottom. Set up in the tinted zones.</source>
+        <translation>Tu borde es el de abajo. Despliega en las zonas coloreadas.</translation>
+    </message>
+    <message>
+        <source>Each side sets up in the zones that are tinted with its colour.</source>
+        <translation>Cada bando despliega en las zonas de su color.</translation>
+    </message>
+    <message>
+        <source>The next turn may be the last.</source>
+        <translation>El próximo turno puede ser el último.</translation>
+    </message>
+    <message>
+        <source>make one move on the way %1</source>
+        <translation>hacer un movimiento de camino %1</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>moverse %1</translation>
+    </message>
+    <message>
+        <source>%1, making for %2</source>
+        <translation>%1, rumbo a %2</translation>
+    </message>
+    <message>
+        <source>%1, and guard it</source>
+        <translation>%1 y defender la posición</translation>
+    </message>
+    <message>
+        <source>%1, and take it</source>
+        <translation>%1 y tomar la posición</translation>
+    </message>
+    <message>
+        <source>the enemy</source>
+        <translation>la tropa enemiga</translation>
+    </message>
+    <message>
+        <source>fire on %1</source>
+        <translation>disparar contra %1</translation>
+    </message>
+    <message>
+        <source>fire on %1, %2</source>
+        <translation>disparar contra %1, %2</translation>
+    </message>
+    <message>
+        <source>%1, then %2</source>
+        <translation>%1, luego %2</translation>
+    </message>
+    <message>
+        <source>attack %1, %2</source>
+        <translation>atacar a %1, %2</translation>
+    </message>
+    <message>
+        <source>rally</source>
+        <translation>reagruparse</translation>
+    </message>
+    <message>
+        <source>withdraw one move on the way %1</source>
+        <translation>replegarse un movimiento de camino %1</translation>
+    </message>
+    <message>
+        <source>withdraw %1</source>
+        <translation>replegarse %1</translation>
+    </message>
+    <message>
+        <source>hold %1</source>
+        <comment>the Crest</comment>
+        <translation>mantener la posición: %1</translation>
+    </message>
+    <message>
+        <source>hold %1</source>
+        <comment>left of the Crest</comment>
+        <translation>mantener la posición: %1</translation>
+    </message>
+    <message>
+        <source>go with its marker</source>
+        <translation>seguir a su marcador</translation>
+    </message>
+    <message>
+        <source>It wants that objective.</source>
+        <translation>Quiere ese objetivo.</translation>
+    </message>
+    <message>
+        <source>It means to keep an objective that it holds.</source>
+        <translation>Quiere conservar un objetivo que ya tiene.</translation>
+    </message>
+    <message>
+        <source>The odds in that fight are good.</source>
+        <translation>Lleva las de ganar en ese combate.</translation>
+    </message>
+    <message>
+        <source>Friends are fighting there.</source>
+        <translation>Allí combaten tropas amigas.</translation>
+    </message>
+    <message>
+        <source>The enemy there is too strong to attack yet.</source>
+        <translation>El enemigo aún es demasiado fuerte allí para atacarlo.</translation>
+    </message>
+    <message>
+        <source>Its fire tells most there.</source>
+        <translation>Allí su fuego hace más daño.</translation>
+    </message>
+    <message>
+        <source>It could reach nobody from where it was.</source>
+        <translation>Desde donde estaba no alcanzaba a nadie.</translation>
+    </message>
+    <message>
+        <source>That is good ground.</source>
+        <translation>Es un buen terreno.</translation>
+    </message>
+    <message>
+        <source>Otherwise it would be overwhelmed.</source>
+        <translation>De lo contrario la arrollarían.</translation>
+    </message>
+    <message>
+        <source>It is shaken.</source>
+        <translation>Está quebrantada.</translation>
+    </message>
+    <message>
+        <source>The army is exhausted, and may not advance.</source>
+        <translation>El ejército está agotado y no puede avanzar.</translation>
+    </message>
+    <message>
+        <source>Its side is behind, and time is short.</source>
+        <translation>Su bando va perdiendo y queda poco tiempo.</translation>
+    </message>
+    <message>
+        <source>It keeps with the rest of its command.</source>
+        <translation>Sigue junto al resto de su mando.</translation>
+    </message>
+    <message>
+        <source>A blunder leaves it no choice.</source>
+        <translation>Una pifia no le deja elección.</translation>
+    </message>
+    <message>
+        <source>Your own order tables say so.</source>
+        <translation>Lo dicen tus propias tablas de órdenes.</translation>
+    </message>
+    <message>
+        <source>That is its part in the plan.</source>
+        <translation>Es su papel en el plan.</translation>
+    </message>
+    <message>
+        <source>Marker %1</source>
+        <translation>Marcador %1</translation>
+    </message>
+    <message>
+        <source>Markers %1</source>
+        <translation>Marcadores %1</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>units, and where they stand</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Foot with no missiles</source>
+        <translation>Infantería sin proyectiles</translation>
+    </message>
+    <message>
+        <source>Dragoons</source>
+        <translation>Dragones</translation>
+    </message>
+    <message>
+        <source>%1: marker %2 moves from %3 to %4.</source>
+        <translation>%1: el marcador %2 se mueve de %3 a %4.</translation>
+    </message>
+    <message>
+        <source>%1: the order could not be carried out, and another was given.</source>
+        <translation>%1: la orden no pudo cumplirse y se dio otra.</translation>
+    </message>
+    <message>
+        <source>a move %1 (%2)</source>
+        <translation>un movimiento %1 (%2)</translation>
+    </message>
+    <message>
+        <source>the revealing of a marker</source>
+        <translation>el descubrimiento de un marcador</translation>
+    </message>
+    <message>
+        <source>a change to the battlefield</source>
+        <translation>un cambio en el campo de batalla</translation>
+    </message>
+    <message>
+        <source>the hill</source>
+        <translation>Colina</translation>
+    </message>
+    <message>
+        <source>the wood</source>
+        <translation>Bosque</translation>
+    </message>
+    <message>
+        <source>the town</source>
+        <translation>Pueblo</translation>
+    </message>
+    <message>
+        <source>the field</source>
+        <translation>Campo</translation>
+    </message>
+    <message>
+        <source>the works</source>
+        <translation>Fortificación</translation>
+    </message>
+    <message>
+        <source>the marsh</source>
+        <translation>Pantano</translation>
+    </message>
+    <message>
+        <source>the lake</source>
+        <translation>Lago</translation>
+    </message>
+    <message>
+        <source>the river</source>
+        <translation>Río</translation>
+    </message>
+    <message>
+        <source>the road</source>
+        <translation>Camino</translation>
+    </message>
+    <message>
+        <source>the bridge</source>
+        <translation>Puente</translation>
+    </message>
+    <message>
+        <source>the ford</source>
+        <translation>Vado</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <comment>a place</comment>
+        <translation>en %1</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <comment>a place</comment>
+        <translation>en %1</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <comment>a place</comment>
+        <translation>en %1</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <comment>a place</comment>
+        <translation>a %1</translation>
+    </message>
+    <message>
+        <source>left of %1</source>
+        <translation>a la izquierda de %1</translation>
+    </message>
+    <message>
+        <source>to the left of %1</source>
+        <translation>a la izquierda de %1</translation>
+    </message>
+    <message>
+        <source>right of %1</source>
+        <translation>a la derecha de %1</translation>
+    </message>
+    <message>
+        <source>to the right of %1</source>
+        <translation>a la derecha de %1</translation>
+    </message>
+    <message>
+        <source>beyond %1</source>
+        <translation>más allá de %1</translation>
+    </message>
+    <message>
+        <source>to the far side of %1</source>
+        <translation>al otro lado de %1</translation>
+    </message>
+    <message>
+        <source>on your side of %1</source>
+        <translation>en tu lado de %1</translation>
+    </message>
+    <message>
+        <source>to your side of %1</source>
+        <translation>a tu lado de %1</translation>
+    </message>
+    <message>
+        <source>%1 (near %2)</source>
+        <translation>%1 (cerca de %2)</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <comment>a place&apos;s name, such as Crest</comment>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>The last turn is diced in secret, and is one of turns %1 to %2.</source>
+        <translation>El último turno se tira en secreto, y será uno entre el %1 y el %2.</translation>
+    </message>
+    <message>
+        <source>The die made turn %1 the last.</source>
+        <translation>El dado hizo que el turno %1 fuera el último.</translation>
+    </message>
+    <message>
+        <source>The higher score then wins, and level scores draw.</source>
+        <translation>Gana entonces quien tenga más puntos; si son iguales, hay empate.</translation>
+    </message>
+    <message>
+        <source>An army that is exhausted loses as soon as it is behind on points.</source>
+        <translation>Un ejército agotado pierde en cuanto va por detrás en puntos.</translation>
+    </message>
+    <message>
+        <source>It is exhausted once it has lost %1 of its strength.</source>
+        <translation>Queda agotado al perder el %1 de su fuerza.</translation>
+    </message>
+    <message>
+        <source>exhausted by the loss of %1 of its strength.</source>
+        <translation>agotamiento al perder el %1 de su fuerza.</translation>
+    </message>
+    <message>
+        <source>on the left</source>
+        <translation>a la izquierda</translation>
+    </message>
+    <message>
+        <source>on the right</source>
+        <translation>a la derecha</translation>
+    </message>
+    <message>
+        <source>in the centre</source>
+        <translation>en el centro</translation>
+    </message>
+    <message>
+        <source>They come on in zone %1.</source>
+        <translation>Entran por la zona %1.</translation>
+    </message>
+    <message>
+        <source>A die says where they come on along your edge: %1.</source>
+        <translation>Un dado dice por dónde entran en tu borde: %1.</translation>
+    </message>
+    <message>
+        <source>They come on along your edge, %1.</source>
+        <translation>Entran por tu borde, %1.</translation>
+    </message>
+    <message>
+        <source>To come %1: %2.</source>
+        <comment>when, and which units</comment>
+        <translation>Llegan %1: %2.</translation>
+    </message>
+    <message>
+        <source>The main effort fell to %1.</source>
+        <translation>El esfuerzo principal recayó en %1.</translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -8645,6 +8999,41 @@ Clic en sus espadas.</translation>
     <message>
         <source>Delete it</source>
         <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::BattlefieldRow</name>
+    <message>
+        <source>A battlefield</source>
+        <translation>Un campo de batalla</translation>
+    </message>
+    <message>
+        <source>The battlefield</source>
+        <translation>El campo de batalla</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>Deal me a table</source>
+        <translation>Sortear una mesa</translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>A sketch of the table, with a counter for each command</source>
+        <translation>Un croquis de la mesa, con una ficha por cada mando</translation>
+    </message>
+    <message>
+        <source>Goes back to the scenario&apos;s own battlefield, or to an open plain</source>
+        <translation>Vuelve al campo de batalla del escenario, o a una llanura abierta</translation>
+    </message>
+    <message>
+        <source>Edit the battlefield</source>
+        <translation>Editar el campo de batalla</translation>
     </message>
 </context>
 <context>
@@ -9232,6 +9621,14 @@ Clic en sus espadas.</translation>
         <source>Section</source>
         <translation>Sección</translation>
     </message>
+    <message>
+        <source>By its type and symbol</source>
+        <translation>Según su tipo y su símbolo</translation>
+    </message>
+    <message>
+        <source>The opponent takes it to fight as</source>
+        <translation>Para el rival, combate como</translation>
+    </message>
 </context>
 <context>
     <name>galloper::CommanderPanel</name>
@@ -9490,6 +9887,44 @@ Clic en sus espadas.</translation>
     <message>
         <source>Cards %1–%2 of %3</source>
         <translation>Cartas %1–%2 de %3</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::FieldBar</name>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>¿Por qué?</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::FieldView</name>
+    <message>
+        <source>The battlefield</source>
+        <translation>El campo de batalla</translation>
+    </message>
+    <message>
+        <source>Arrows choose a counter. Return picks it up and puts it down. Shift+Return lists its units.</source>
+        <translation>Las flechas eligen una ficha. Intro la coge y la suelta. Mayús+Intro muestra sus unidades.</translation>
+    </message>
+    <message>
+        <source>%1: held by %2.</source>
+        <translation>%1: en manos de %2.</translation>
+    </message>
+    <message>
+        <source>%1: click a zone, or use the arrows and Return.</source>
+        <translation>%1: haz clic en una zona, o usa las flechas e Intro.</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Mover %1</translation>
     </message>
 </context>
 <context>
@@ -9771,6 +10206,14 @@ Clic en sus espadas.</translation>
     <message>
         <source>When this turn ends</source>
         <translation>Al acabar este turno</translation>
+    </message>
+    <message>
+        <source>Its strengths are diced in secret</source>
+        <translation>Sus fuerzas se tiran en secreto</translation>
+    </message>
+    <message>
+        <source>Each is then up to about a third more or less than is listed, and shows only as steady, shaken or broken.</source>
+        <translation>Cada una es entonces hasta un tercio mayor o menor que la indicada, y solo se muestra como firme, tocada o rota.</translation>
     </message>
 </context>
 <context>
@@ -10325,6 +10768,33 @@ Clic en sus espadas.</translation>
     <message>
         <source>Nothing is learnt.</source>
         <translation>No hay nada aprendido.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::LengthRow</name>
+    <message>
+        <source>The scenario&apos;s turns</source>
+        <translation>Turnos del escenario</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Turnos</translation>
+    </message>
+    <message>
+        <source>A secret die adds up to %1.</source>
+        <translation>Un dado secreto añade hasta %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Under these rules, that gives a unit about %n move(s).</source>
+        <translation>
+            <numerusform>Con estas reglas, eso da a una unidad cerca de %n movimiento.</numerusform>
+            <numerusform>Con estas reglas, eso da a una unidad unos %n movimientos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scenario is made for %1.</source>
+        <comment>a number of moves</comment>
+        <translation>El escenario está pensado para %1.</translation>
     </message>
 </context>
 <context>
@@ -11095,10 +11565,34 @@ Clic en sus espadas.</translation>
     </message>
 </context>
 <context>
-    <name>galloper::OrdersBoard</name>
+    <name>galloper::OpponentRow</name>
     <message>
-        <source>Done (Space)</source>
-        <translation>Hecho (Espacio)</translation>
+        <source>As the period suggests</source>
+        <translation>Según la época</translation>
+    </message>
+    <message>
+        <source>No set role</source>
+        <translation>Sin papel fijo</translation>
+    </message>
+    <message>
+        <source>Its troops start hidden under markers</source>
+        <translation>Sus tropas empiezan ocultas</translation>
+    </message>
+    <message>
+        <source>Its strengths are secret</source>
+        <translation>Sus fuerzas son secretas</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s orders</source>
+        <translation>Órdenes del rival</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s role</source>
+        <translation>Papel del rival</translation>
+    </message>
+    <message>
+        <source>They are diced around their listed values, and show only as steady, shaken or broken.</source>
+        <translation>Se tiran en torno a los valores de la lista, y solo se ven como firme, tocada o rota.</translation>
     </message>
 </context>
 <context>
@@ -11124,16 +11618,8 @@ Clic en sus espadas.</translation>
         <translation>nunca puede salir, porque otras líneas cubren todos sus casos</translation>
     </message>
     <message>
-        <source>There is no order for this case: %1</source>
-        <translation>No hay orden para este caso: %1</translation>
-    </message>
-    <message>
         <source>The opponent&apos;s orders</source>
         <translation>Órdenes del rival</translation>
-    </message>
-    <message>
-        <source>The opponent looks each order up by the unit&apos;s type, its stance and how near the enemy is. A built-in table that you change is kept as a copy of your own.</source>
-        <translation>El rival busca cada orden según el tipo de la unidad, su actitud y lo cerca que está el enemigo. Una tabla incluida que cambies se guarda como copia tuya.</translation>
     </message>
     <message>
         <source>The tables</source>
@@ -11156,20 +11642,12 @@ Clic en sus espadas.</translation>
         <translation>Guardar para compartir…</translation>
     </message>
     <message>
-        <source>Change the orders…</source>
-        <translation>Cambiar las órdenes…</translation>
-    </message>
-    <message>
         <source>Change the plans&apos; odds…</source>
         <translation>Cambiar el peso de los planes…</translation>
     </message>
     <message>
         <source>%1, my own</source>
         <translation>%1, mi versión</translation>
-    </message>
-    <message>
-        <source>Orders: the first lines that fit a unit are diced among</source>
-        <translation>Órdenes: se tira entre las primeras líneas que encajan</translation>
     </message>
     <message>
         <source>Type</source>
@@ -11214,6 +11692,46 @@ Clic en sus espadas.</translation>
     <message>
         <source>In reserve</source>
         <translation>En reserva</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number from 0 to %2</source>
+        <translation>«%1» debe ser un número de 0 a %2</translation>
+    </message>
+    <message>
+        <source>The opponent works out its orders from the battlefield. These tables tell it how troops fight in a period, and which plans to favour. A built-in one that you change is kept as a copy of your own.</source>
+        <translation>El rival deduce sus órdenes del campo de batalla. Estas tablas le dicen cómo combaten las tropas de una época y qué planes preferir. Una tabla incluida que cambies se guarda como copia tuya.</translation>
+    </message>
+    <message>
+        <source>Ranges, fire and melee…</source>
+        <translation>Alcances, fuego y melé…</translation>
+    </message>
+    <message>
+        <source>Orders of your own…</source>
+        <translation>Órdenes propias…</translation>
+    </message>
+    <message>
+        <source>Range in zones</source>
+        <translation>Alcance en zonas</translation>
+    </message>
+    <message>
+        <source>Fire, %</source>
+        <translation>Fuego, %</translation>
+    </message>
+    <message>
+        <source>Melee, %</source>
+        <translation>Melé, %</translation>
+    </message>
+    <message>
+        <source>these troops have a line already</source>
+        <translation>estas tropas ya tienen una línea</translation>
+    </message>
+    <message>
+        <source>How troops fight, against 100% for ordinary foot</source>
+        <translation>Cómo combaten las tropas, frente al 100 % de la infantería corriente</translation>
+    </message>
+    <message>
+        <source>Your own orders: the first lines that fit a unit are diced among</source>
+        <translation>Órdenes propias: se tira entre las primeras líneas que encajan</translation>
     </message>
 </context>
 <context>
@@ -11357,6 +11875,327 @@ Clic en sus espadas.</translation>
     <message>
         <source>Click the card to type a number of copies.</source>
         <translation>Pulsa en la carta para escribir un número de copias.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PlanCanvas</name>
+    <message>
+        <source>The table</source>
+        <translation>La mesa</translation>
+    </message>
+    <message>
+        <source>Bend %1 of %2</source>
+        <translation>Curva %1 de %2</translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation>Entero</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PlanEditor</name>
+    <message>
+        <source>The battlefield</source>
+        <translation>El campo de batalla</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Deal me a table</source>
+        <translation>Sortear una mesa</translation>
+    </message>
+    <message>
+        <source>My pieces…</source>
+        <translation>Mis piezas…</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Zones from left to right</source>
+        <translation>Zonas de izquierda a derecha</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Zones from edge to edge</source>
+        <translation>Zonas de borde a borde</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>The moves that foot take to cross a zone, under your rules</source>
+        <translation>Los movimientos que tarda la infantería en cruzar una zona, con tus reglas</translation>
+    </message>
+    <message>
+        <source>Show what the opponent sees</source>
+        <translation>Mostrar lo que ve el rival</translation>
+    </message>
+    <message>
+        <source>The going in each zone. A red bar is a step that a river bars, and a green arrow is a crossing.</source>
+        <translation>El terreno de cada zona. Una barra roja es un paso que corta un río, y una flecha verde es un cruce.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Fair objectives</source>
+        <translation>Objetivos justos</translation>
+    </message>
+    <message>
+        <source>A picture beneath…</source>
+        <translation>Imagen de fondo…</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>De un archivo…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>Sin imagen</translation>
+    </message>
+    <message>
+        <source>%1 Put that right before you keep the table.</source>
+        <translation>%1 Corrígelo antes de guardar la mesa.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PlanWords</name>
+    <message>
+        <source>The pieces that you own</source>
+        <translation>Las piezas que tienes</translation>
+    </message>
+    <message>
+        <source>A dealt table uses no more than these. A river needs a bridge or a ford.</source>
+        <translation>Una mesa sorteada no usa más que estas. Un río necesita un puente o un vado.</translation>
+    </message>
+    <message>
+        <source>Deal me a table</source>
+        <translation>Sortear una mesa</translation>
+    </message>
+    <message>
+        <source>What is picked</source>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>Nothing is picked</source>
+        <translation>Nada seleccionado</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Su nombre</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>Colina</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Bosque</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Pueblo</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Campos</translation>
+    </message>
+    <message>
+        <source>Earthworks</source>
+        <translation>Fortificación</translation>
+    </message>
+    <message>
+        <source>Marsh</source>
+        <translation>Pantano</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation>Lago</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Río</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Camino</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Puente</translation>
+    </message>
+    <message>
+        <source>Ford</source>
+        <translation>Vado</translation>
+    </message>
+    <message>
+        <source>A stronger position, with a view over woods and towns.</source>
+        <translation>Una posición más fuerte, con vista sobre bosques y pueblos.</translation>
+    </message>
+    <message>
+        <source>Cover that blocks sight. Horse and vehicles are slow and weak there.</source>
+        <translation>Cobertura que tapa la vista. Allí la caballería y los vehículos son lentos y débiles.</translation>
+    </message>
+    <message>
+        <source>Cover that does not block sight.</source>
+        <translation>Cobertura que no tapa la vista.</translation>
+    </message>
+    <message>
+        <source>Slow, and closed to guns.</source>
+        <translation>Lento, y vedado a los cañones.</translation>
+    </message>
+    <message>
+        <source>Closed to all but ships.</source>
+        <translation>Solo para barcos.</translation>
+    </message>
+    <message>
+        <source>Troops cross only by a bridge or ford, but can shoot across.</source>
+        <translation>Las tropas solo cruzan por un puente o un vado, pero pueden disparar a la otra orilla.</translation>
+    </message>
+    <message>
+        <source>Troops are faster along it.</source>
+        <translation>Por él las tropas van más rápido.</translation>
+    </message>
+    <message>
+        <source>It opens the nearest straight step across its river.</source>
+        <translation>Abre el paso recto más cercano sobre su río.</translation>
+    </message>
+    <message>
+        <source>ships only</source>
+        <translation>solo barcos</translation>
+    </message>
+    <message>
+        <source>high ground</source>
+        <translation>altura</translation>
+    </message>
+    <message>
+        <source>cover</source>
+        <translation>cobertura</translation>
+    </message>
+    <message>
+        <source>blocks sight</source>
+        <translation>tapa la vista</translation>
+    </message>
+    <message>
+        <source>slow, no guns</source>
+        <translation>lento, sin cañones</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>camino</translation>
+    </message>
+    <message>
+        <source>Near set-up</source>
+        <translation>Inicio cerca</translation>
+    </message>
+    <message>
+        <source>Far set-up</source>
+        <translation>Inicio lejos</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Objective %1</source>
+        <translation>Objetivo %1</translation>
+    </message>
+    <message>
+        <source>The near side has nowhere to set up.</source>
+        <translation>El bando cercano no tiene dónde desplegar.</translation>
+    </message>
+    <message>
+        <source>The far side has nowhere to set up.</source>
+        <translation>El bando lejano no tiene dónde desplegar.</translation>
+    </message>
+    <message>
+        <source>“%1” is in a lake.</source>
+        <translation>«%1» está en un lago.</translation>
+    </message>
+    <message>
+        <source>The near side cannot reach “%1”.</source>
+        <translation>El bando cercano no puede llegar a «%1».</translation>
+    </message>
+    <message>
+        <source>The far side cannot reach “%1”.</source>
+        <translation>El bando lejano no puede llegar a «%1».</translation>
+    </message>
+    <message>
+        <source>This bridge is on no river.</source>
+        <translation>Este puente no está sobre ningún río.</translation>
+    </message>
+    <message>
+        <source>This ford is on no river.</source>
+        <translation>Este vado no está sobre ningún río.</translation>
+    </message>
+    <message>
+        <source>That side sets up here, and not along its edge.</source>
+        <translation>Ese bando despliega aquí, y no a lo largo de su borde.</translation>
+    </message>
+    <message>
+        <source>Click on the table, drag out its size, or press Enter.</source>
+        <translation>Haz clic en la mesa, arrastra para darle tamaño o pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Draw it in one stroke, or press Enter.</source>
+        <translation>Dibújalo de un trazo, o pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Click on the table, or press Enter.</source>
+        <translation>Haz clic en la mesa, o pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Drag it or its handles. The arrow keys move it, and with Shift they stretch it.</source>
+        <translation>Arrastra la pieza o sus tiradores. Las flechas la mueven, y con Mayús la estiran.</translation>
+    </message>
+    <message>
+        <source>Drag it or its bends. Space picks a bend for the arrow keys, and + adds one.</source>
+        <translation>Arrastra la pieza o sus curvas. Espacio elige una curva para las flechas, y + añade otra.</translation>
+    </message>
+    <message>
+        <source>Drag it, or move it with the arrow keys.</source>
+        <translation>Arrástralo, o muévelo con las flechas.</translation>
+    </message>
+    <message>
+        <source>Page Down picks an objective, and the arrow keys move it.</source>
+        <translation>Av Pág elige un objetivo, y las flechas lo mueven.</translation>
+    </message>
+    <message>
+        <source>Drag a piece onto the table. Click one that is there, or press Page Down, to change or name it.</source>
+        <translation>Arrastra una pieza a la mesa. Haz clic en una que ya esté, o pulsa Av Pág, para cambiarla o darle nombre.</translation>
     </message>
 </context>
 <context>
@@ -11553,6 +12392,14 @@ Clic en sus espadas.</translation>
     <message>
         <source>Next die</source>
         <translation>Próximo dado</translation>
+    </message>
+    <message>
+        <source>The briefing</source>
+        <translation>Las instrucciones</translation>
+    </message>
+    <message>
+        <source>Click for the briefing</source>
+        <translation>Haz clic para ver las instrucciones</translation>
     </message>
 </context>
 <context>
@@ -11863,12 +12710,12 @@ Clic en sus espadas.</translation>
         <translation>Qué imprimir de la campaña</translation>
     </message>
     <message>
-        <source>The scenario&apos;s briefing</source>
-        <translation>Las instrucciones del escenario</translation>
-    </message>
-    <message>
         <source>For a blog, as HTML</source>
         <translation>Para un blog, en HTML</translation>
+    </message>
+    <message>
+        <source>The briefing</source>
+        <translation>Las instrucciones</translation>
     </message>
 </context>
 <context>
@@ -12027,6 +12874,14 @@ Clic en sus espadas.</translation>
         <source>beyond the radius</source>
         <translation>fuera del radio</translation>
     </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Revelar</translation>
+    </message>
+    <message>
+        <source>Strength points</source>
+        <translation>Puntos de fuerza</translation>
+    </message>
 </context>
 <context>
     <name>galloper::RosterModel</name>
@@ -12041,6 +12896,18 @@ Clic en sus espadas.</translation>
     <message>
         <source>Click its name to tick it off, a dot for a loss, or its symbol for states and more.</source>
         <translation>Haz clic en su nombre para marcarla, en un punto para una baja, o en su símbolo para estados y más.</translation>
+    </message>
+    <message>
+        <source>Marker %1</source>
+        <translation>Marcador %1</translation>
+    </message>
+    <message>
+        <source>It may hide troops, or nothing. Reveal it when your troops can see it.</source>
+        <translation>Puede ocultar tropas, o nada. Revélalo cuando tus tropas puedan verlo.</translation>
+    </message>
+    <message>
+        <source>They will deploy under markers.</source>
+        <translation>Se desplegarán bajo marcadores.</translation>
     </message>
 </context>
 <context>
@@ -12244,10 +13111,6 @@ Clic en sus espadas.</translation>
         <translation>Guardar</translation>
     </message>
     <message>
-        <source>Load a picture…</source>
-        <translation>Cargar una imagen…</translation>
-    </message>
-    <message>
         <source>An army that is exhausted loses</source>
         <translation>Un ejército agotado pierde</translation>
     </message>
@@ -12372,20 +13235,8 @@ Clic en sus espadas.</translation>
         <translation>Refuerzos</translation>
     </message>
     <message>
-        <source>% of the units</source>
-        <translation>% de unidades</translation>
-    </message>
-    <message>
         <source>They come</source>
         <translation>Llegan</translation>
-    </message>
-    <message>
-        <source>Which</source>
-        <translation>Cuál</translation>
-    </message>
-    <message>
-        <source>Diced among</source>
-        <translation>Se tira entre</translation>
     </message>
     <message>
         <source>no limit</source>
@@ -12394,6 +13245,42 @@ Clic en sus espadas.</translation>
     <message>
         <source>Hill</source>
         <translation>Colina</translation>
+    </message>
+    <message>
+        <source>Moves that a unit needs</source>
+        <translation>Movimientos que necesita una unidad</translation>
+    </message>
+    <message>
+        <source>Set-up then proposes a last turn that gives a unit about so many moves under the chosen rules.</source>
+        <translation>Al preparar la batalla se propone un último turno que da a cada unidad más o menos esos movimientos con las reglas elegidas.</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>sin fijar</translation>
+    </message>
+    <message>
+        <source>Edit the battlefield…</source>
+        <translation>Editar el campo de batalla…</translation>
+    </message>
+    <message>
+        <source>At an arrow on the battlefield</source>
+        <translation>En una flecha del campo de batalla</translation>
+    </message>
+    <message>
+        <source>Commands, with ; between</source>
+        <translation>Mandos, separados por ;</translation>
+    </message>
+    <message>
+        <source>Or % of the units</source>
+        <translation>O % de las unidades</translation>
+    </message>
+    <message>
+        <source>Which turn, joker or roll</source>
+        <translation>Qué turno, comodín o tirada</translation>
+    </message>
+    <message>
+        <source>Where (several are diced for)</source>
+        <translation>Dónde (entre varios, a dados)</translation>
     </message>
 </context>
 <context>
@@ -12534,20 +13421,8 @@ Clic en sus espadas.</translation>
         <translation>La siguiente batalla, con los supervivientes</translation>
     </message>
     <message>
-        <source>%1 against %2, battle %3</source>
-        <translation>%1 contra %2, batalla %3</translation>
-    </message>
-    <message>
-        <source>Its name</source>
-        <translation>Su nombre</translation>
-    </message>
-    <message>
         <source>Lost strength points that come back</source>
         <translation>Puntos de fuerza perdidos que vuelven</translation>
-    </message>
-    <message>
-        <source>Start the next battle</source>
-        <translation>Empezar la siguiente batalla</translation>
     </message>
     <message>
         <source>Unit</source>
@@ -12584,6 +13459,10 @@ Clic en sus espadas.</translation>
     <message>
         <source>%1 (%2) is back at his post after all</source>
         <translation>%1 (%2) vuelve a su puesto después de todo</translation>
+    </message>
+    <message>
+        <source>Set up the next battle</source>
+        <translation>Preparar la siguiente batalla</translation>
     </message>
 </context>
 <context>
@@ -13937,6 +14816,35 @@ extra</translation>
         <source>&quot;Keeps the go&quot; dice needed to end the turn</source>
         <translation>Dados que conservan la vez necesarios para terminar el turno</translation>
     </message>
+    <message>
+        <source>Opponent
+sets it if</source>
+        <translation>El rival
+lo aplica si</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <comment>the opponent sets a modifier</comment>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>General far</source>
+        <translation>General lejos</translation>
+    </message>
+    <message>
+        <source>General near</source>
+        <translation>General cerca</translation>
+    </message>
+    <message>
+        <source>Enemy near</source>
+        <translation>Enemigo cerca</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s
+moves</source>
+        <translation>Movim.
+del rival</translation>
+    </message>
 </context>
 <context>
     <name>galloper::SetupPage</name>
@@ -13981,10 +14889,6 @@ extra</translation>
         <translation>Época</translation>
     </message>
     <message>
-        <source>It picks the units&apos; symbols, and the chance deck.</source>
-        <translation>Decide los símbolos de las unidades y la baraja de azar.</translation>
-    </message>
-    <message>
         <source>House rules, if you like</source>
         <translation>Reglas caseras, si quieres</translation>
     </message>
@@ -14017,16 +14921,20 @@ extra</translation>
         <translation>Buscar reglas</translation>
     </message>
     <message>
-        <source>As the period suggests</source>
-        <translation>Según la época</translation>
+        <source>Pike and shot</source>
+        <translation>Pica y arcabuz</translation>
     </message>
     <message>
-        <source>The opponent&apos;s orders</source>
-        <translation>Órdenes del rival</translation>
+        <source>It picks the units&apos; symbols, the chance deck, and how the opponent fights.</source>
+        <translation>Decide los símbolos de las unidades, la baraja de azar y cómo lucha el rival.</translation>
     </message>
     <message>
-        <source>Its troops start hidden under markers</source>
-        <translation>Sus tropas empiezan ocultas</translation>
+        <source>%1 against %2, battle %3</source>
+        <translation>%1 contra %2, batalla %3</translation>
+    </message>
+    <message>
+        <source>The battlefield needs mending. Edit it, to see where.</source>
+        <translation>El campo de batalla tiene un fallo. Edítalo para ver dónde.</translation>
     </message>
 </context>
 <context>
@@ -14124,6 +15032,14 @@ extra</translation>
     <message>
         <source>%1&apos;s player</source>
         <translation>%1: jugador</translation>
+    </message>
+    <message>
+        <source>Troops that you have not seen yet are left out.</source>
+        <translation>Se omiten las tropas que aún no has visto.</translation>
+    </message>
+    <message>
+        <source>Show them anyway</source>
+        <translation>Mostrarlas igualmente</translation>
     </message>
 </context>
 <context>
@@ -14605,6 +15521,18 @@ extra</translation>
     <message>
         <source>Galloper still rolls for reinforcements</source>
         <translation>Galloper sigue tirando por los refuerzos</translation>
+    </message>
+    <message>
+        <source>Show a &amp;battlefield</source>
+        <translation>Mostrar un campo de &amp;batalla</translation>
+    </message>
+    <message>
+        <source>Edit the battlefield…</source>
+        <translation>Editar el campo de batalla…</translation>
+    </message>
+    <message>
+        <source>&amp;Move troops by keys</source>
+        <translation>&amp;Mover tropas con el teclado</translation>
     </message>
 </context>
 <context>
@@ -16653,124 +17581,8 @@ extra</translation>
         <translation>Seis</translation>
     </message>
     <message>
-        <source>stay behind friends, out of the enemy&apos;s reach</source>
-        <translation>quedarse tras los amigos, fuera del alcance enemigo</translation>
-    </message>
-    <message>
-        <source>shelter in the nearest cover</source>
-        <translation>resguardarse en la cobertura más cercana</translation>
-    </message>
-    <message>
-        <source>follow one move behind the nearest friends</source>
-        <translation>seguir a un movimiento de los amigos más cercanos</translation>
-    </message>
-    <message>
-        <source>keep station, and engage the nearest enemy in range</source>
-        <translation>mantener el puesto, y batir al enemigo más cercano a tiro</translation>
-    </message>
-    <message>
-        <source>turn to bring its weapons to bear</source>
-        <translation>virar para presentar sus armas</translation>
-    </message>
-    <message>
-        <source>close to good range of the nearest enemy, and engage</source>
-        <translation>acercarse a buen alcance del enemigo más cercano, y batirlo</translation>
-    </message>
-    <message>
-        <source>make for the enemy&apos;s flank or rear</source>
-        <translation>buscar el flanco o la retaguardia del enemigo</translation>
-    </message>
-    <message>
-        <source>patrol over its own line, and engage what comes in reach</source>
-        <translation>patrullar sobre su línea, y atacar lo que se ponga a tiro</translation>
-    </message>
-    <message>
-        <source>strike the enemy that is nearest its own line</source>
-        <translation>atacar al enemigo más cercano a su línea</translation>
-    </message>
-    <message>
-        <source>strike the enemy that is holding up the advance</source>
-        <translation>atacar al enemigo que frena el avance</translation>
-    </message>
-    <message>
-        <source>strike enemy guns or reserves in the open</source>
-        <translation>atacar cañones o reservas enemigas al descubierto</translation>
-    </message>
-    <message>
-        <source>charge enemy horse, skirmishers or a flank in reach; if none, move up</source>
-        <translation>cargar a jinetes, hostigadores o un flanco al alcance; si no hay, avanzar</translation>
-    </message>
-    <message>
-        <source>fire at the nearest enemy in range, or else move up</source>
-        <translation>disparar al enemigo más cercano a tiro; si no, avanzar</translation>
-    </message>
-    <message>
-        <source>fire at the enemy in the way of the attack, or else move up</source>
-        <translation>disparar al enemigo que estorba el ataque; si no, avanzar</translation>
-    </message>
-    <message>
-        <source>pull the crew back if about to be charged; if not, shoot</source>
-        <translation>retirar la dotación si amenaza una carga; si no, disparar</translation>
-    </message>
-    <message>
-        <source>shoot at the nearest enemy in range, or else close the range</source>
-        <translation>disparar al enemigo más cercano a tiro; si no, acercarse</translation>
-    </message>
-    <message>
-        <source>advance by way of any cover</source>
-        <translation>avanzar aprovechando la cobertura</translation>
-    </message>
-    <message>
-        <source>charge the nearest enemy in reach; if none, advance</source>
-        <translation>cargar al enemigo más cercano al alcance; si no hay, avanzar</translation>
-    </message>
-    <message>
-        <source>charge the nearest enemy in reach, or fight on; if none, advance</source>
-        <translation>cargar al enemigo más cercano al alcance, o seguir luchando; si no hay, avanzar</translation>
-    </message>
-    <message>
-        <source>close on the flank of an enemy that a friend is fighting, or else on the nearest</source>
-        <translation>caer sobre el flanco de un enemigo trabado con un amigo; si no, sobre el más cercano</translation>
-    </message>
-    <message>
         <source>Modern</source>
         <translation>Moderno</translation>
-    </message>
-    <message>
-        <source>fire on the most dangerous enemy in sight; if none, advance</source>
-        <translation>disparar al enemigo más peligroso a la vista; si no hay, avanzar</translation>
-    </message>
-    <message>
-        <source>overrun a pinned enemy in the open; if none, fire</source>
-        <translation>arrollar a un enemigo fijado al descubierto; si no hay, disparar</translation>
-    </message>
-    <message>
-        <source>dismount, and fire from cover</source>
-        <translation>desmontar, y disparar a cubierto</translation>
-    </message>
-    <message>
-        <source>fire to pin the nearest enemy in range, or else close the range</source>
-        <translation>disparar para fijar al enemigo más cercano a tiro; si no, acercarse</translation>
-    </message>
-    <message>
-        <source>assault a pinned enemy in reach; if none, fire and close in</source>
-        <translation>asaltar a un enemigo fijado al alcance; si no hay, disparar y acercarse</translation>
-    </message>
-    <message>
-        <source>charge enemy horse, guns or a flank in reach; if none, move up</source>
-        <translation>cargar a jinetes, cañones o un flanco al alcance; si no hay, avanzar</translation>
-    </message>
-    <message>
-        <source>fire canister at the nearest enemy, or else round shot</source>
-        <translation>disparar metralla al enemigo más cercano; si no, bala rasa</translation>
-    </message>
-    <message>
-        <source>limber up and pull back if about to be charged; if not, fire</source>
-        <translation>enganchar y retirarse si amenaza una carga; si no, disparar</translation>
-    </message>
-    <message>
-        <source>charge the weakest enemy in reach; if none, close in and fire</source>
-        <translation>cargar al enemigo más débil al alcance; si no hay, acercarse y disparar</translation>
     </message>
     <message>
         <source>A convoy</source>
@@ -16781,24 +17593,12 @@ extra</translation>
         <translation>La escolta</translation>
     </message>
     <message>
-        <source>The wagons cannot leave the road. Clear the woods before they pass.</source>
-        <translation>Los carros no pueden dejar el camino. Despeja los bosques antes de que pasen.</translation>
-    </message>
-    <message>
         <source>The raiders</source>
         <translation>Los asaltantes</translation>
     </message>
     <message>
-        <source>You need not win a battle. Reach the wagons, or hold them up until dark.</source>
-        <translation>No necesitas ganar una batalla. Alcanza los carros, o detenlos hasta que anochezca.</translation>
-    </message>
-    <message>
         <source>A meeting engagement</source>
         <translation>Un combate de encuentro</translation>
-    </message>
-    <message>
-        <source>Two armies on the march run into each other at a crossroads. Each sets up within two moves of its own edge, and a third of each is still on the road.</source>
-        <translation>Dos ejércitos en marcha se topan en un cruce. Cada uno despliega a dos movimientos como mucho de su borde, y un tercio de cada uno sigue en camino.</translation>
     </message>
     <message>
         <source>The southern army</source>
@@ -16821,10 +17621,6 @@ extra</translation>
         <translation>Una retaguardia</translation>
     </message>
     <message>
-        <source>A beaten army is getting away through the pass, and a few must buy it time. They set up anywhere from the hamlet back, and the pursuers within one move of their own edge.</source>
-        <translation>Un ejército vencido escapa por el paso, y unos pocos deben ganarle tiempo. Despliegan en el caserío o más atrás, y los perseguidores a un movimiento como mucho de su borde.</translation>
-    </message>
-    <message>
         <source>The pursuers</source>
         <translation>Los perseguidores</translation>
     </message>
@@ -16845,16 +17641,8 @@ extra</translation>
         <translation>Un socorro tardío</translation>
     </message>
     <message>
-        <source>A garrison is cut off in a walled farm, and nobody knows when help will come. It sets up within one move of the farm, the orchard or the mill, and the besiegers within two moves of their own edge.</source>
-        <translation>Una guarnición está aislada en una granja amurallada, y nadie sabe cuándo llegará la ayuda. Despliega a un movimiento como mucho de la granja, el huerto o el molino, y los sitiadores a dos movimientos como mucho de su borde.</translation>
-    </message>
-    <message>
         <source>The garrison</source>
         <translation>La guarnición</translation>
-    </message>
-    <message>
-        <source>Nearly half your force is with the relief. Give up the orchard and the mill before you risk the farm.</source>
-        <translation>Casi la mitad de tu fuerza va con el socorro. Cede el huerto y el molino antes de arriesgar la granja.</translation>
     </message>
     <message>
         <source>The besiegers</source>
@@ -16889,164 +17677,8 @@ extra</translation>
         <translation>El cruce de un río</translation>
     </message>
     <message>
-        <source>A shepherd says that the ford is shallow, and costs no time to cross. More of the enemy are on their way.</source>
-        <translation>Un pastor dice que el vado es poco profundo y no cuesta tiempo cruzarlo. Vienen más enemigos.</translation>
-    </message>
-    <message>
         <source>A quarter of your force is still marching to the sound of the fighting. Hold the village until it comes.</source>
         <translation>Un cuarto de tu fuerza aún marcha hacia el ruido del combate. Mantén el pueblo hasta que llegue.</translation>
-    </message>
-    <message>
-        <source>withdraw if the rules allow, or else fight on</source>
-        <translation>replegarse si las reglas lo permiten; si no, seguir luchando</translation>
-    </message>
-    <message>
-        <source>withdraw a full move, facing the enemy</source>
-        <translation>replegarse un movimiento entero, de cara al enemigo</translation>
-    </message>
-    <message>
-        <source>if in danger, fall back out of reach; if safe, rally or shoot</source>
-        <translation>si hay peligro, salir del alcance; si no, reagruparse o disparar</translation>
-    </message>
-    <message>
-        <source>withdraw to the nearest cover, and face the enemy</source>
-        <translation>replegarse a la cobertura más cercana, y dar la cara</translation>
-    </message>
-    <message>
-        <source>keep two moves behind the centre, ready to plug a gap</source>
-        <translation>seguir a dos movimientos tras el centro, listo para tapar un hueco</translation>
-    </message>
-    <message>
-        <source>move under cover behind the most threatened part of the line</source>
-        <translation>ir a cubierto tras la parte más amenazada de la línea</translation>
-    </message>
-    <message>
-        <source>charge the weakest enemy in reach, or fight on; go round steady spears</source>
-        <translation>cargar al enemigo más débil al alcance, o seguir luchando; rodear las lanzas firmes</translation>
-    </message>
-    <message>
-        <source>if outmatched, rally back behind friends; if not, charge</source>
-        <translation>en inferioridad, rehacerse tras los amigos; si no, cargar</translation>
-    </message>
-    <message>
-        <source>threaten the nearest flank; charge only a weak or outflanked enemy</source>
-        <translation>amenazar el flanco más cercano; cargar solo a un enemigo débil o flanqueado</translation>
-    </message>
-    <message>
-        <source>charge a weak or unsupported enemy in reach; if none, move to threaten one</source>
-        <translation>cargar a un enemigo débil o sin apoyo al alcance; si no hay, amenazar a uno</translation>
-    </message>
-    <message>
-        <source>fire at any enemy in range; if none, cover the likeliest approach</source>
-        <translation>disparar a todo enemigo a tiro; si no hay, cubrir el acceso más probable</translation>
-    </message>
-    <message>
-        <source>shoot at any enemy in range; if none, take the best ground facing the threat</source>
-        <translation>disparar a todo enemigo a tiro; si no hay, tomar el mejor terreno frente a la amenaza</translation>
-    </message>
-    <message>
-        <source>fire if there is a good target in range; if not, move up to find one</source>
-        <translation>disparar si hay un buen blanco a tiro; si no, avanzar para buscarlo</translation>
-    </message>
-    <message>
-        <source>fire at the nearest enemy in range; if none, move to face the greatest threat</source>
-        <translation>disparar al enemigo más cercano a tiro; si no hay, ir a encarar la mayor amenaza</translation>
-    </message>
-    <message>
-        <source>shoot at the enemy that most threatens a friend, moving for the shot if need be</source>
-        <translation>disparar al enemigo que más amenace a un amigo, moviéndose si hace falta</translation>
-    </message>
-    <message>
-        <source>shoot at the weakest enemy in range; if none, move up on a flank</source>
-        <translation>disparar al enemigo más débil a tiro; si no hay, avanzar por un flanco</translation>
-    </message>
-    <message>
-        <source>shoot at the nearest enemy in range; if none, move to face the greatest threat</source>
-        <translation>tirar al enemigo más cercano a tiro; si no hay, ir a encarar la mayor amenaza</translation>
-    </message>
-    <message>
-        <source>shoot at the nearest enemy, moving for the shot if need be; evade if charged</source>
-        <translation>disparar al enemigo más cercano, moviéndose si hace falta; evadir una carga</translation>
-    </message>
-    <message>
-        <source>if about to be charged, slip behind formed troops; if not, shoot</source>
-        <translation>si amenaza una carga, escurrirse tras tropas formadas; si no, disparar</translation>
-    </message>
-    <message>
-        <source>advance at full speed</source>
-        <translation>avanzar a toda velocidad</translation>
-    </message>
-    <message>
-        <source>advance in line on the nearest enemy; once in reach, charge</source>
-        <translation>avanzar en línea contra el enemigo más cercano; una vez al alcance, cargar</translation>
-    </message>
-    <message>
-        <source>advance to pin the nearest enemy; charge only a weak or outflanked one</source>
-        <translation>avanzar para fijar al enemigo más cercano; cargar solo a uno débil o flanqueado</translation>
-    </message>
-    <message>
-        <source>attack a weak or outflanked enemy in reach; if none, work towards a flank</source>
-        <translation>atacar a un enemigo débil o flanqueado al alcance; si no hay, ir hacia un flanco</translation>
-    </message>
-    <message>
-        <source>shoot or fight on; if unopposed, move up to help a friend</source>
-        <translation>disparar o seguir luchando; sin oponente, acudir en ayuda de un amigo</translation>
-    </message>
-    <message>
-        <source>if outmatched, give ground slowly; if not, close and fight</source>
-        <translation>en inferioridad, ceder terreno despacio; si no, acercarse y luchar</translation>
-    </message>
-    <message>
-        <source>move to meet the greatest threat, and fight any enemy in contact</source>
-        <translation>salir al paso de la mayor amenaza, y luchar con todo enemigo en contacto</translation>
-    </message>
-    <message>
-        <source>hold this ground, and shoot or fight; if unopposed, help the nearest friend</source>
-        <translation>mantener el terreno, y disparar o luchar; sin oponente, ayudar al amigo más cercano</translation>
-    </message>
-    <message>
-        <source>counter-charge a weaker enemy in reach; if none, stand and fight</source>
-        <translation>contracargar a un enemigo más débil al alcance; si no hay, aguantar y luchar</translation>
-    </message>
-    <message>
-        <source>advance with the infantry; halt to fire at any good target</source>
-        <translation>avanzar con la infantería; parar para disparar a todo buen blanco</translation>
-    </message>
-    <message>
-        <source>fire on enemy armour, guns or else infantry in range; if none, advance</source>
-        <translation>disparar a blindados, cañones o si no infantería a tiro; si no hay, avanzar</translation>
-    </message>
-    <message>
-        <source>fire from cover, at armour first; with no target, move to face the threat</source>
-        <translation>disparar a cubierto, primero a blindados; sin blanco, ir a encarar la amenaza</translation>
-    </message>
-    <message>
-        <source>watch the flank from cover, and fire on any enemy in range</source>
-        <translation>vigilar el flanco a cubierto, y disparar a todo enemigo a tiro</translation>
-    </message>
-    <message>
-        <source>scout round the nearest open flank; fire on any weak enemy in range</source>
-        <translation>explorar el flanco abierto más cercano; disparar a todo enemigo débil a tiro</translation>
-    </message>
-    <message>
-        <source>advance from cover to cover; once in good range, fire</source>
-        <translation>avanzar de cobertura en cobertura; una vez a buen alcance, disparar</translation>
-    </message>
-    <message>
-        <source>fire from cover at the nearest enemy, moving for the shot if need be</source>
-        <translation>disparar a cubierto al enemigo más cercano, moviéndose si hace falta</translation>
-    </message>
-    <message>
-        <source>charge the weakest enemy in reach, or fight on; go round a steady square</source>
-        <translation>cargar al enemigo más débil al alcance, o seguir luchando; rodear un cuadro firme</translation>
-    </message>
-    <message>
-        <source>close to short range of the nearest enemy, and fire</source>
-        <translation>acercarse a corta distancia del enemigo más cercano, y disparar</translation>
-    </message>
-    <message>
-        <source>charge a shaken or outflanked enemy in reach; if none, close in and fire</source>
-        <translation>cargar a un enemigo quebrantado o flanqueado al alcance; si no hay, acercarse y disparar</translation>
     </message>
     <message>
         <source>Wagons</source>
@@ -17067,10 +17699,6 @@ extra</translation>
     <message>
         <source>Hamlet</source>
         <translation>Caserío</translation>
-    </message>
-    <message>
-        <source>Stream</source>
-        <translation>Arroyo</translation>
     </message>
     <message>
         <source>Mountain pass</source>
@@ -17107,82 +17735,6 @@ extra</translation>
     <message>
         <source>Village</source>
         <translation>Pueblo</translation>
-    </message>
-    <message>
-        <source>if in a fight, break off if possible; if clear of it, rally or shoot</source>
-        <translation>en combate, destrabarse si es posible; fuera de él, reagruparse o disparar</translation>
-    </message>
-    <message>
-        <source>fight on against a weaker enemy; otherwise get clear, and rally</source>
-        <translation>seguir luchando contra un enemigo más débil; si no, apartarse y reagruparse</translation>
-    </message>
-    <message>
-        <source>advance level with the line; charge any weak enemy in reach</source>
-        <translation>avanzar a la altura de la línea; cargar a todo enemigo débil al alcance</translation>
-    </message>
-    <message>
-        <source>guard the flank; if a friend or an objective is threatened, ride to help</source>
-        <translation>guardar el flanco; si un amigo o un objetivo corre peligro, acudir</translation>
-    </message>
-    <message>
-        <source>hold this ground; if a friend or an objective is threatened, move to help</source>
-        <translation>mantener el terreno; si un amigo o un objetivo corre peligro, ir en su ayuda</translation>
-    </message>
-    <message>
-        <source>charge an enemy in reach that is weak or threatens a friend; if none, ride to where help is needed</source>
-        <translation>cargar a un enemigo al alcance, débil o que amenace a un amigo; si no hay, acudir adonde haga falta</translation>
-    </message>
-    <message>
-        <source>cover the nearest threatened friend, and fight if attacked</source>
-        <translation>cubrir al amigo amenazado más cercano, y luchar si le atacan</translation>
-    </message>
-    <message>
-        <source>fire on the most dangerous enemy in range; if none, move to where he is coming</source>
-        <translation>disparar al enemigo más peligroso a tiro; si no hay, ir adonde viene</translation>
-    </message>
-    <message>
-        <source>stay in cover; if a friend or an objective is threatened, move to help</source>
-        <translation>seguir a cubierto; si un amigo o un objetivo corre peligro, ir en su ayuda</translation>
-    </message>
-    <message>
-        <source>shoot at the greatest threat, or move to meet it; form square only against horse</source>
-        <translation>disparar a la mayor amenaza, o salirle al paso; cuadro solo contra caballería</translation>
-    </message>
-    <message>
-        <source>rally or shoot, first getting into cover or behind friends if exposed</source>
-        <translation>reagruparse o disparar, poniéndose antes a cubierto o tras amigos si está expuesto</translation>
-    </message>
-    <message>
-        <source>ride ahead, keeping clear of steady foot; charge any weak enemy in reach</source>
-        <translation>adelantarse evitando la infantería firme; cargar a todo enemigo débil al alcance</translation>
-    </message>
-    <message>
-        <source>work round the nearest open flank; if there, or in a fight, attack</source>
-        <translation>rodear el flanco abierto más cercano; ya allí, o en combate, atacar</translation>
-    </message>
-    <message>
-        <source>advance steadily</source>
-        <translation>avanzar con paso firme</translation>
-    </message>
-    <message>
-        <source>fight any enemy in contact; if none, stand in the path of the nearest</source>
-        <translation>luchar con todo enemigo en contacto; si no hay, cerrar el paso al más cercano</translation>
-    </message>
-    <message>
-        <source>Wagons start on the road at the escort&apos;s edge, and go one infantry move along it as each turn ends. The escort sets up within a move of them, and gains the road&apos;s end once they reach it. The raiders set up in the other half of the table, off the road.</source>
-        <translation>Los carros salen del borde de la escolta, por el camino, y avanzan un movimiento de infantería al final de cada turno. La escolta despliega a un movimiento de ellos como mucho, y gana el final del camino cuando lo alcanzan. Los asaltantes despliegan en la otra mitad de la mesa, fuera del camino.</translation>
-    </message>
-    <message>
-        <source>Road&apos;s end</source>
-        <translation>Final del camino</translation>
-    </message>
-    <message>
-        <source>An army stands on a long ridge, across the only good road. It sets up on the ridge or behind it, and the attackers within two moves of their own edge.</source>
-        <translation>Un ejército ocupa una larga loma que corta el único buen camino. Despliega en ella o detrás, y los atacantes a dos movimientos como mucho de su borde.</translation>
-    </message>
-    <message>
-        <source>The river can be crossed only at the bridge and the ford, by one unit at a time. The defenders set up on the village&apos;s bank, and the attackers within two moves of their own edge.</source>
-        <translation>El río solo se cruza por el puente y el vado, de unidad en unidad. Los defensores despliegan en la orilla del pueblo, y los atacantes a dos movimientos como mucho de su borde.</translation>
     </message>
     <message>
         <source>The sides take it in turns to activate one unit, until all have acted. Whoever finished first starts the next turn. Switch on the initiative to play in the manner of Pulp Alley.</source>
@@ -17359,6 +17911,342 @@ extra</translation>
     <message>
         <source>In the manner of TooFatLardies, from Anibal Invictus</source>
         <translation>Al estilo de TooFatLardies, según Anibal Invictus</translation>
+    </message>
+    <message>
+        <source>Pike and shot</source>
+        <translation>Pica y arcabuz</translation>
+    </message>
+    <message>
+        <source>An ambush</source>
+        <translation>Una emboscada</translation>
+    </message>
+    <message>
+        <source>A column is strung out along a road when the woods beside it come alive. The way ahead is blocked, and the baggage is at the rear.</source>
+        <translation>Una columna se estira por un camino cuando el bosque vecino cobra vida. El paso está cortado delante, y el bagaje va a la cola.</translation>
+    </message>
+    <message>
+        <source>The column</source>
+        <translation>La columna</translation>
+    </message>
+    <message>
+        <source>Close up, and get on to the lone hill. With that and the baggage, you need not force the gap.</source>
+        <translation>Cierra filas, y sube al cerro solitario. Con él y el bagaje, no necesitas forzar el portillo.</translation>
+    </message>
+    <message>
+        <source>The ambushers</source>
+        <translation>Los emboscados</translation>
+    </message>
+    <message>
+        <source>A party has worked round behind them. Pin the head of the column, and fall on its tail.</source>
+        <translation>Una partida los ha rodeado por detrás. Fija la cabeza de la columna, y cae sobre su cola.</translation>
+    </message>
+    <message>
+        <source>Baggage</source>
+        <translation>Bagaje</translation>
+    </message>
+    <message>
+        <source>Lone Hill</source>
+        <translation>Cerro Solitario</translation>
+    </message>
+    <message>
+        <source>The Gap</source>
+        <translation>Portillo</translation>
+    </message>
+    <message>
+        <source>High Road</source>
+        <translation>Camino Real</translation>
+    </message>
+    <message>
+        <source>Black Wood</source>
+        <translation>Bosque Negro</translation>
+    </message>
+    <message>
+        <source>Raven Crag</source>
+        <translation>Peña del Grajo</translation>
+    </message>
+    <message>
+        <source>The Moss</source>
+        <translation>Tremedal</translation>
+    </message>
+    <message>
+        <source>Fox Covert</source>
+        <translation>Soto del Zorro</translation>
+    </message>
+    <message>
+        <source>Long Acre</source>
+        <translation>Campo Largo</translation>
+    </message>
+    <message>
+        <source>A breakout</source>
+        <translation>Romper el cerco</translation>
+    </message>
+    <message>
+        <source>An army is trapped in a corner, with a thin cordon between it and home. It must cut its way out before the ring closes.</source>
+        <translation>Un ejército está acorralado, y un fino cordón lo separa de casa. Debe abrirse paso antes de que se cierre el cerco.</translation>
+    </message>
+    <message>
+        <source>The trapped army</source>
+        <translation>El ejército cercado</translation>
+    </message>
+    <message>
+        <source>They cannot be strong at every way out. Take any two of the three places, and you are through.</source>
+        <translation>No pueden ser fuertes en todas las salidas. Toma dos de los tres lugares, y habrás pasado.</translation>
+    </message>
+    <message>
+        <source>The cordon</source>
+        <translation>El cordón</translation>
+    </message>
+    <message>
+        <source>The pursuit is close behind them. Give ground if you must, but never lose two places at once.</source>
+        <translation>Los perseguidores les pisan los talones. Cede terreno si hace falta, pero nunca pierdas dos lugares a la vez.</translation>
+    </message>
+    <message>
+        <source>Beacon Hill</source>
+        <translation>Cerro de la Atalaya</translation>
+    </message>
+    <message>
+        <source>North road</source>
+        <translation>Camino del norte</translation>
+    </message>
+    <message>
+        <source>The Alder</source>
+        <translation>Río Aliso</translation>
+    </message>
+    <message>
+        <source>Stony Ford</source>
+        <translation>Vado Pedregoso</translation>
+    </message>
+    <message>
+        <source>Upton</source>
+        <translation>Villalta</translation>
+    </message>
+    <message>
+        <source>Barley Field</source>
+        <translation>Cebadal</translation>
+    </message>
+    <message>
+        <source>A convoy has halted, for raiders are across its road. The wagons stay where they are until the way is clear. The escort must open the road, and guard them while it does.</source>
+        <translation>Un convoy se ha detenido, pues unos asaltantes cortan el camino. Los carros no se mueven hasta que esté libre. La escolta debe abrirlo sin dejar de guardarlos.</translation>
+    </message>
+    <message>
+        <source>Keep the wagons, and take the defile or the toll house. Leave a guard: more raiders are about.</source>
+        <translation>Conserva los carros, y toma el desfiladero o el portazgo. Deja una guardia: rondan más asaltantes.</translation>
+    </message>
+    <message>
+        <source>You need not win a battle. Keep the road shut until dark, or slip through the woods to the wagons.</source>
+        <translation>No necesitas ganar una batalla. Cierra el camino hasta la noche, o cuélate por los bosques hasta los carros.</translation>
+    </message>
+    <message>
+        <source>Defile</source>
+        <translation>Desfiladero</translation>
+    </message>
+    <message>
+        <source>Toll house</source>
+        <translation>Portazgo</translation>
+    </message>
+    <message>
+        <source>Crow Wood</source>
+        <translation>Bosque del Cuervo</translation>
+    </message>
+    <message>
+        <source>Gallows Hill</source>
+        <translation>Cerro de la Horca</translation>
+    </message>
+    <message>
+        <source>A flank march</source>
+        <translation>Una marcha de flanco</translation>
+    </message>
+    <message>
+        <source>An army has dug in before its camp, with a marsh across part of its front. Fewer of the enemy are in sight than its scouts had counted.</source>
+        <translation>Un ejército se ha atrincherado ante su campamento, con un pantano en parte de su frente. Se ven menos enemigos de los que contaron sus exploradores.</translation>
+    </message>
+    <message>
+        <source>A third of your force is marching round your right. Keep their eyes on the redoubt until it falls on the camp.</source>
+        <translation>Un tercio de tu fuerza da un rodeo por tu derecha. Que miren al reducto hasta que caiga sobre el campamento.</translation>
+    </message>
+    <message>
+        <source>The rest of them must be somewhere. Keep a reserve, and do not leave the camp empty.</source>
+        <translation>Los demás estarán en alguna parte. Guarda una reserva, y no dejes vacío el campamento.</translation>
+    </message>
+    <message>
+        <source>Redoubt</source>
+        <translation>Reducto</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>Campamento</translation>
+    </message>
+    <message>
+        <source>Pine Wood</source>
+        <translation>Pinar</translation>
+    </message>
+    <message>
+        <source>A hill between two armies</source>
+        <translation>Una colina entre dos ejércitos</translation>
+    </message>
+    <message>
+        <source>Two armies have camped on either side of a great hill, and neither can see what the other is doing. The summit will win the day, unless a camp is lost for it.</source>
+        <translation>Dos ejércitos acampan a cada lado de una gran colina, y ninguno ve lo que hace el otro. La cumbre dará la victoria, salvo que cueste un campamento.</translation>
+    </message>
+    <message>
+        <source>If they reach the top first, do not batter at it. Go round, for their camp.</source>
+        <translation>Si llegan antes a la cumbre, no te estrelles contra ella. Rodéala, hacia su campamento.</translation>
+    </message>
+    <message>
+        <source>Get on to the hill before they do, but leave enough to hold the camp.</source>
+        <translation>Sube a la colina antes que ellos, pero deja bastante para guardar el campamento.</translation>
+    </message>
+    <message>
+        <source>South camp</source>
+        <translation>Campamento sur</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Cumbre</translation>
+    </message>
+    <message>
+        <source>North camp</source>
+        <translation>Campamento norte</translation>
+    </message>
+    <message>
+        <source>Great Down</source>
+        <translation>Cerro Grande</translation>
+    </message>
+    <message>
+        <source>Water Meadow</source>
+        <translation>Prado Anegado</translation>
+    </message>
+    <message>
+        <source>Netherby</source>
+        <translation>Villabaja</translation>
+    </message>
+    <message>
+        <source>Two armies on the march run into each other at a crossroads. Any two of the farm, the crossroads and the hill will win the day.</source>
+        <translation>Dos ejércitos en marcha se topan en un cruce. Ganará quien tenga dos de estos tres: la granja, el cruce y la colina.</translation>
+    </message>
+    <message>
+        <source>A raid</source>
+        <translation>Una incursión</translation>
+    </message>
+    <message>
+        <source>Raiders have come ashore at dawn, after grain and cattle. The alarm is out, and the country is rising against them.</source>
+        <translation>Unos asaltantes han desembarcado al alba, en busca de grano y ganado. Se ha dado la alarma, y la comarca se alza contra ellos.</translation>
+    </message>
+    <message>
+        <source>Be quick: they grow stronger by the hour. Seize both the granary and the herds, and do not lose the boats.</source>
+        <translation>Date prisa: son más fuertes a cada hora. Toma el granero y los rebaños, y no pierdas las barcas.</translation>
+    </message>
+    <message>
+        <source>The militia</source>
+        <translation>La milicia</translation>
+    </message>
+    <message>
+        <source>Half your force is still gathering. Save one prize, and then make for their boats.</source>
+        <translation>La mitad de tu fuerza aún se está reuniendo. Salva una de las presas, y ve luego a por sus barcas.</translation>
+    </message>
+    <message>
+        <source>Boats</source>
+        <translation>Barcas</translation>
+    </message>
+    <message>
+        <source>Granary</source>
+        <translation>Granero</translation>
+    </message>
+    <message>
+        <source>Manor</source>
+        <translation>Casona</translation>
+    </message>
+    <message>
+        <source>Herds</source>
+        <translation>Rebaños</translation>
+    </message>
+    <message>
+        <source>The Sound</source>
+        <translation>Ría</translation>
+    </message>
+    <message>
+        <source>Salt Marsh</source>
+        <translation>Marisma</translation>
+    </message>
+    <message>
+        <source>A beaten army is getting away through the pass, and a few must buy it time. A stream with a bridge and two fords lies across the way.</source>
+        <translation>Un ejército vencido escapa por el paso, y unos pocos deben ganarle tiempo. Un arroyo con un puente y dos vados corta el camino.</translation>
+    </message>
+    <message>
+        <source>Cold Beck</source>
+        <translation>Arroyo Frío</translation>
+    </message>
+    <message>
+        <source>Sheep Ford</source>
+        <translation>Vado de las Ovejas</translation>
+    </message>
+    <message>
+        <source>Grey Fell</source>
+        <translation>Monte Gris</translation>
+    </message>
+    <message>
+        <source>A garrison is cut off round a walled farm, and nobody knows when help will come. The besiegers mean to be inside before it does.</source>
+        <translation>Una guarnición está aislada en torno a una granja amurallada, y nadie sabe cuándo llegará la ayuda. Los sitiadores quieren entrar antes.</translation>
+    </message>
+    <message>
+        <source>Nearly half your force is with the relief. Hold the farm, and win back the orchard or the mill when it comes.</source>
+        <translation>Casi la mitad de tu fuerza va con el socorro. Mantén la granja, y recobra el huerto o el molino cuando llegue.</translation>
+    </message>
+    <message>
+        <source>Mill Hill</source>
+        <translation>Cerro del Molino</translation>
+    </message>
+    <message>
+        <source>An army stands on a long ridge, across the only good road. It has too few troops to be strong everywhere.</source>
+        <translation>Un ejército ocupa una larga loma que corta el único buen camino. No tiene tropas para ser fuerte en todas partes.</translation>
+    </message>
+    <message>
+        <source>Long Ridge</source>
+        <translation>Loma Larga</translation>
+    </message>
+    <message>
+        <source>Hanger Wood</source>
+        <translation>Bosque de la Ladera</translation>
+    </message>
+    <message>
+        <source>The river can be crossed only at the bridge and the ford. The defenders hold the bank beyond each, and the village behind them.</source>
+        <translation>El río solo se cruza por el puente y el vado. Los defensores tienen la otra orilla de ambos, y el pueblo a su espalda.</translation>
+    </message>
+    <message>
+        <source>Threaten both crossings, and force one. More of the enemy are on their way.</source>
+        <translation>Amenaza los dos pasos, y fuerza uno. Vienen más enemigos.</translation>
+    </message>
+    <message>
+        <source>Willow Copse</source>
+        <translation>Sauceda</translation>
+    </message>
+    <message>
+        <source>A village to storm</source>
+        <translation>Un pueblo que asaltar</translation>
+    </message>
+    <message>
+        <source>A village blocks the line of march, and its garrison has had a night to make it ready. It must be taken house by house.</source>
+        <translation>Un pueblo corta la marcha, y su guarnición ha tenido una noche para prepararlo. Hay que tomarlo casa por casa.</translation>
+    </message>
+    <message>
+        <source>The stormers</source>
+        <translation>La fuerza de asalto</translation>
+    </message>
+    <message>
+        <source>Work up through the orchard and the fields, and shoot before you go in. Take one strongpoint at a time.</source>
+        <translation>Acércate por el huerto y los campos, y dispara antes de entrar. Toma los puntos fuertes de uno en uno.</translation>
+    </message>
+    <message>
+        <source>Help is on the road behind you. Make them pay for the first houses, and hold the rest until it comes.</source>
+        <translation>La ayuda viene por el camino, a tu espalda. Que paguen caras las primeras casas, y mantén el resto hasta que llegue.</translation>
+    </message>
+    <message>
+        <source>Church</source>
+        <translation>Iglesia</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Mercado</translation>
     </message>
 </context>
 </TS>

@@ -487,14 +487,6 @@
         <translation>fichier introuvable, et aucun de&#xa0;: %1</translation>
     </message>
     <message>
-        <source>The sides that Galloper commands, such as black.</source>
-        <translation>Les camps que Galloper commande, par exemple black.</translation>
-    </message>
-    <message>
-        <source>Its tables: ancient, musket, modern, or a file.</source>
-        <translation>Ses tables&#xa0;: ancient, musket, modern ou un fichier.</translation>
-    </message>
-    <message>
         <source>A built-in scenario&apos;s id, or a file. Red has the near side.</source>
         <translation>L&apos;identifiant d&apos;un scénario intégré, ou un fichier. Rouge a le bord proche.</translation>
     </message>
@@ -525,6 +517,14 @@
     <message>
         <source>this has a zero byte, so it is damaged, or is UTF-16 with no byte-order mark. For that, add --encoding utf-16le or utf-16be</source>
         <translation>il y a un octet nul&#xa0;: le fichier est abîmé, ou en UTF-16 sans marque d&apos;ordre des octets. Dans ce cas, ajoutez --encoding utf-16le ou utf-16be</translation>
+    </message>
+    <message>
+        <source>The sides that Galloper commands, such as black. With --json, each order has its verb, zones and target.</source>
+        <translation>Les camps que Galloper commande, par exemple black. Avec --json, chaque ordre a son verbe, ses zones et sa cible.</translation>
+    </message>
+    <message>
+        <source>Its tables: ancient, pike-and-shot, musket, colonial, modern, or a file.</source>
+        <translation>Ses tables : ancient, pike-and-shot, musket, colonial, modern ou un fichier.</translation>
     </message>
 </context>
 <context>
@@ -1125,10 +1125,6 @@
         <translation>elle ne peut jamais sortir, car les rangées du dessus prennent tous ses cas</translation>
     </message>
     <message>
-        <source>there is none for troops &quot;%1&quot; with stance &quot;%2&quot; and contact &quot;%3&quot;</source>
-        <translation>il n&apos;y en a aucune pour les troupes &quot;%1&quot; avec l&apos;attitude &quot;%2&quot; et le contact &quot;%3&quot;</translation>
-    </message>
-    <message>
         <source>none has any weight for the role &quot;%1&quot;</source>
         <translation>aucun n&apos;a de poids pour le rôle &quot;%1&quot;</translation>
     </message>
@@ -1179,6 +1175,34 @@
     <message>
         <source>a card for a whole section has no value</source>
         <translation>une carte pour tout un secteur n&apos;a pas de valeur</translation>
+    </message>
+    <message>
+        <source>it needs from 2 to %1 points</source>
+        <translation>il faut de 2 à %1 points</translation>
+    </message>
+    <message>
+        <source>a point is two numbers, across and down</source>
+        <translation>un point est fait de deux nombres, en largeur et vers le bas</translation>
+    </message>
+    <message>
+        <source>this is not a zone, such as &quot;C2&quot;</source>
+        <translation>ce n&apos;est pas une zone, telle que « C2 »</translation>
+    </message>
+    <message>
+        <source>the near side&apos;s foot cannot reach it. Move it, or add a bridge or a ford</source>
+        <translation>l&apos;infanterie du camp proche ne peut pas l&apos;atteindre. Déplacez-le, ou ajoutez un pont ou un gué</translation>
+    </message>
+    <message>
+        <source>the far side&apos;s foot cannot reach it. Move it, or add a bridge or a ford</source>
+        <translation>l&apos;infanterie du camp éloigné ne peut pas l&apos;atteindre. Déplacez-le, ou ajoutez un pont ou un gué</translation>
+    </message>
+    <message>
+        <source>a bridge or a ford must lie on a river that runs between two zones</source>
+        <translation>un pont ou un gué doit être sur une rivière qui passe entre deux zones</translation>
+    </message>
+    <message>
+        <source>the side has nowhere to set up, since a lake covers all its zones</source>
+        <translation>le camp ne peut se déployer nulle part, car un lac couvre toutes ses zones</translation>
     </message>
 </context>
 <context>
@@ -1334,6 +1358,10 @@
     <message>
         <source>From the next turn: %1.</source>
         <translation>À partir du prochain tour&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Move troops on the battlefield, with the arrows and Return</source>
+        <translation>Déplacer les troupes sur le champ de bataille, avec les flèches et Entrée</translation>
     </message>
 </context>
 <context>
@@ -1957,14 +1985,6 @@
         <translation>%1…  Tapez Entrée, ou un autre chiffre.</translation>
     </message>
     <message>
-        <source>↓ advances</source>
-        <translation>↓ avance</translation>
-    </message>
-    <message>
-        <source>stays</source>
-        <translation>reste</translation>
-    </message>
-    <message>
         <source>dummy</source>
         <translation>leurre</translation>
     </message>
@@ -1975,18 +1995,6 @@
     <message>
         <source>Hand %1 to %2</source>
         <translation>Donner %1 au camp %2</translation>
-    </message>
-    <message>
-        <source>That makes no sense</source>
-        <translation>Cela n&apos;a pas de sens</translation>
-    </message>
-    <message>
-        <source>Contact: near is within two moves</source>
-        <translation>Contact&#xa0;: près, c&apos;est à deux mouvements</translation>
-    </message>
-    <message>
-        <source>Click a marker when it is seen</source>
-        <translation>Cliquez sur un marqueur dès qu&apos;il est vu</translation>
     </message>
     <message>
         <source>Marker %1 is seen</source>
@@ -2175,6 +2183,70 @@ Cliquez sur ses épées.</translation>
         <source>%1 left.</source>
         <comment>strength</comment>
         <translation>Reste : %1.</translation>
+    </message>
+    <message>
+        <source>Overrule</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Drag each of your commands to where it stands on your table.</source>
+        <translation>Faites glisser chacun de vos corps là où il est sur votre table.</translation>
+    </message>
+    <message>
+        <source>Does this match your table? Drag whatever stands elsewhere.</source>
+        <translation>Est-ce bien votre table&#xa0;? Faites glisser ce qui est ailleurs.</translation>
+    </message>
+    <message>
+        <source>Drag a command when it enters another zone.</source>
+        <translation>Faites glisser un corps quand il change de zone.</translation>
+    </message>
+    <message>
+        <source>Click a marker when it is seen.</source>
+        <translation>Cliquez sur un marqueur dès qu&apos;il est vu.</translation>
+    </message>
+    <message>
+        <source>engaged</source>
+        <translation>au combat</translation>
+    </message>
+    <message>
+        <source>The markers</source>
+        <translation>Les marqueurs</translation>
+    </message>
+    <message>
+        <source>stay where they are</source>
+        <translation>restent sur place</translation>
+    </message>
+    <message>
+        <source>It couldn&apos;t</source>
+        <translation>Impossible</translation>
+    </message>
+    <message>
+        <source>Takes the order back, and gives another</source>
+        <translation>Retire l&apos;ordre et en donne un autre</translation>
+    </message>
+    <message>
+        <source>%1. Its strength is a secret. Points lost:</source>
+        <translation>%1. Sa force est secrète. Points perdus :</translation>
+    </message>
+    <message>
+        <source>A hidden general</source>
+        <translation>Un général caché</translation>
+    </message>
+    <message>
+        <source>Hidden troops</source>
+        <translation>Troupes cachées</translation>
+    </message>
+    <message>
+        <source>Steady</source>
+        <translation>Ferme</translation>
+    </message>
+    <message>
+        <source>Shaken</source>
+        <translation>Ébranlée</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Rompue</translation>
     </message>
 </context>
 <context>
@@ -6515,10 +6587,6 @@ Cliquez sur ses épées.</translation>
         <translation>%1 : retour en</translation>
     </message>
     <message>
-        <source>Your side of the table</source>
-        <translation>Votre côté de la table</translation>
-    </message>
-    <message>
         <source>Only for %1</source>
         <translation>Seulement pour %1</translation>
     </message>
@@ -6608,22 +6676,6 @@ Cliquez sur ses épées.</translation>
     <message>
         <source>then press Space, and the enemy deploys</source>
         <translation>puis Espace, et l&apos;ennemi se déploie</translation>
-    </message>
-    <message>
-        <source>On its left (your right)</source>
-        <translation>Sur sa gauche (votre droite)</translation>
-    </message>
-    <message>
-        <source>In its centre</source>
-        <translation>À son centre</translation>
-    </message>
-    <message>
-        <source>On its right (your left)</source>
-        <translation>Sur sa droite (votre gauche)</translation>
-    </message>
-    <message>
-        <source>In reserve, behind its centre</source>
-        <translation>En réserve, derrière son centre</translation>
     </message>
     <message>
         <source>Yes.</source>
@@ -6784,16 +6836,8 @@ Cliquez sur ses épées.</translation>
         <translation>Renforts</translation>
     </message>
     <message>
-        <source>still hidden: move the markers as their arrows show</source>
-        <translation>encore caché&#xa0;: déplacez les marqueurs selon leurs flèches</translation>
-    </message>
-    <message>
         <source>stand fast</source>
         <translation>rester sur place</translation>
-    </message>
-    <message>
-        <source>marker %1</source>
-        <translation>marqueur %1</translation>
     </message>
     <message>
         <source>%1: the order &quot;%2&quot; made no sense, and another was given.</source>
@@ -6900,13 +6944,6 @@ Cliquez sur ses épées.</translation>
         <translation>Les objectifs, avec leurs points&#xa0;: %1. Chacun appartient au dernier camp à l&apos;avoir occupé seul.</translation>
     </message>
     <message numerus="yes">
-        <source>The battle lasts %n turn(s) and a D%1.</source>
-        <translation>
-            <numerusform>La bataille dure %n tour plus un D%1.</numerusform>
-            <numerusform>La bataille dure %n tours plus un D%1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The battle lasts %n turn(s).</source>
         <translation>
             <numerusform>La bataille dure %n tour.</numerusform>
@@ -6918,10 +6955,6 @@ Cliquez sur ses épées.</translation>
         <translation>L&apos;armée en meilleur état l&apos;emporte alors.</translation>
     </message>
     <message>
-        <source>The higher score then wins.</source>
-        <translation>Le meilleur score l&apos;emporte alors.</translation>
-    </message>
-    <message>
         <source>An army that is exhausted loses at once.</source>
         <translation>Une armée épuisée perd aussitôt.</translation>
     </message>
@@ -6930,20 +6963,12 @@ Cliquez sur ses épées.</translation>
         <translation>Le plan de Galloper pour le camp %1 était %2.</translation>
     </message>
     <message>
-        <source>The main effort: %1.</source>
-        <translation>L&apos;effort principal&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>a change to the opponent</source>
         <translation>un changement de l&apos;adversaire</translation>
     </message>
     <message>
         <source>another order</source>
         <translation>un autre ordre</translation>
-    </message>
-    <message>
-        <source>The die makes turn %1 the last.</source>
-        <translation>Le dé fait du tour %1 le dernier.</translation>
     </message>
     <message>
         <source>“%1” changes hands</source>
@@ -6968,18 +6993,6 @@ Cliquez sur ses épées.</translation>
     <message>
         <source>to stand on the defensive</source>
         <translation>de rester sur la défensive</translation>
-    </message>
-    <message>
-        <source>More than two moves from any enemy, and out of musket or bow range</source>
-        <translation>À plus de deux mouvements de tout ennemi, et hors de portée de mousquet ou d&apos;arc</translation>
-    </message>
-    <message>
-        <source>Within two moves of an enemy, or in range of his small arms</source>
-        <translation>À deux mouvements au plus d&apos;un ennemi, ou à portée de ses armes légères</translation>
-    </message>
-    <message>
-        <source>In melee, or at close range</source>
-        <translation>En mêlée, ou à courte portée</translation>
     </message>
     <message>
         <source>Exhausted: %1.</source>
@@ -7014,10 +7027,6 @@ Cliquez sur ses épées.</translation>
         <translation>Son commandant était %1.</translation>
     </message>
     <message>
-        <source>%1% of the units arrive %2.</source>
-        <translation>%1 % des unités arrivent %2.</translation>
-    </message>
-    <message>
         <source>The objectives came to %1.</source>
         <translation>Les objectifs valaient %1.</translation>
     </message>
@@ -7032,10 +7041,6 @@ Cliquez sur ses épées.</translation>
     <message>
         <source>%1 of %2 cards extend it</source>
         <translation>%1 cartes sur %2 la prolongent</translation>
-    </message>
-    <message>
-        <source>Any unit first takes an empty objective within reach.</source>
-        <translation>Toute unité prend d&apos;abord un objectif vide à portée.</translation>
     </message>
     <message>
         <source>guard the objective, and shoot or fight from there</source>
@@ -8411,6 +8416,355 @@ Cliquez sur ses épées.</translation>
         <source>%1 needs %2 or more dice of the right face to go again.</source>
         <translation>Il faut à %1 au moins %2 dés de la bonne face pour rejouer.</translation>
     </message>
+    <message>
+        <source>The battlefield</source>
+        <translation>Le champ de bataille</translation>
+    </message>
+    <message>
+        <source>Your edge is at the bottom. Set up in the tinted zones.</source>
+        <translation>Votre bord est en bas. Déployez-vous dans les zones teintées.</translation>
+    </message>
+    <message>
+        <source>Each side sets up in the zones that are tinted with its colour.</source>
+        <translation>Chaque camp se déploie dans les zones à sa couleur.</translation>
+    </message>
+    <message>
+        <source>The next turn may be the last.</source>
+        <translation>Le prochain tour sera peut-être le dernier.</translation>
+    </message>
+    <message>
+        <source>make one move on the way %1</source>
+        <translation>faire un mouvement en route %1</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>aller %1</translation>
+    </message>
+    <message>
+        <source>%1, making for %2</source>
+        <translation>%1, en direction de %2</translation>
+    </message>
+    <message>
+        <source>%1, and guard it</source>
+        <translation>%1 et garder la position</translation>
+    </message>
+    <message>
+        <source>%1, and take it</source>
+        <translation>%1 et prendre la position</translation>
+    </message>
+    <message>
+        <source>the enemy</source>
+        <translation>l&apos;ennemi</translation>
+    </message>
+    <message>
+        <source>fire on %1</source>
+        <translation>tirer sur %1</translation>
+    </message>
+    <message>
+        <source>fire on %1, %2</source>
+        <translation>tirer sur %1, %2</translation>
+    </message>
+    <message>
+        <source>%1, then %2</source>
+        <translation>%1, puis %2</translation>
+    </message>
+    <message>
+        <source>attack %1, %2</source>
+        <translation>attaquer %1, %2</translation>
+    </message>
+    <message>
+        <source>rally</source>
+        <translation>se rallier</translation>
+    </message>
+    <message>
+        <source>withdraw one move on the way %1</source>
+        <translation>se replier d&apos;un mouvement %1</translation>
+    </message>
+    <message>
+        <source>withdraw %1</source>
+        <translation>se replier %1</translation>
+    </message>
+    <message>
+        <source>hold %1</source>
+        <comment>the Crest</comment>
+        <translation>tenir la position&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>hold %1</source>
+        <comment>left of the Crest</comment>
+        <translation>tenir la position&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>go with its marker</source>
+        <translation>suivre son marqueur</translation>
+    </message>
+    <message>
+        <source>It wants that objective.</source>
+        <translation>L&apos;adversaire veut cet objectif.</translation>
+    </message>
+    <message>
+        <source>It means to keep an objective that it holds.</source>
+        <translation>L&apos;adversaire veut garder un objectif qu&apos;il tient.</translation>
+    </message>
+    <message>
+        <source>The odds in that fight are good.</source>
+        <translation>Ce combat s&apos;annonce favorable.</translation>
+    </message>
+    <message>
+        <source>Friends are fighting there.</source>
+        <translation>Des troupes amies s&apos;y battent.</translation>
+    </message>
+    <message>
+        <source>The enemy there is too strong to attack yet.</source>
+        <translation>L&apos;ennemi y est encore trop fort pour être attaqué.</translation>
+    </message>
+    <message>
+        <source>Its fire tells most there.</source>
+        <translation>C&apos;est là que son feu porte le plus.</translation>
+    </message>
+    <message>
+        <source>It could reach nobody from where it was.</source>
+        <translation>De sa place, elle n&apos;atteignait personne.</translation>
+    </message>
+    <message>
+        <source>That is good ground.</source>
+        <translation>C&apos;est un bon terrain.</translation>
+    </message>
+    <message>
+        <source>Otherwise it would be overwhelmed.</source>
+        <translation>Sinon, elle serait submergée.</translation>
+    </message>
+    <message>
+        <source>It is shaken.</source>
+        <translation>Elle est ébranlée.</translation>
+    </message>
+    <message>
+        <source>The army is exhausted, and may not advance.</source>
+        <translation>L&apos;armée est à bout de forces et ne peut plus avancer.</translation>
+    </message>
+    <message>
+        <source>Its side is behind, and time is short.</source>
+        <translation>Son camp est mené, et le temps presse.</translation>
+    </message>
+    <message>
+        <source>It keeps with the rest of its command.</source>
+        <translation>Elle reste avec son corps.</translation>
+    </message>
+    <message>
+        <source>A blunder leaves it no choice.</source>
+        <translation>Une bévue ne lui laisse pas le choix.</translation>
+    </message>
+    <message>
+        <source>Your own order tables say so.</source>
+        <translation>Vos propres tables d&apos;ordres le disent.</translation>
+    </message>
+    <message>
+        <source>That is its part in the plan.</source>
+        <translation>C&apos;est son rôle dans le plan.</translation>
+    </message>
+    <message>
+        <source>Marker %1</source>
+        <translation>Marqueur %1</translation>
+    </message>
+    <message>
+        <source>Markers %1</source>
+        <translation>Marqueurs %1</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>units, and where they stand</comment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Foot with no missiles</source>
+        <translation>Infanterie sans armes de jet</translation>
+    </message>
+    <message>
+        <source>Dragoons</source>
+        <translation>Dragons</translation>
+    </message>
+    <message>
+        <source>%1: marker %2 moves from %3 to %4.</source>
+        <translation>%1&#xa0;: le marqueur %2 va de %3 à %4.</translation>
+    </message>
+    <message>
+        <source>%1: the order could not be carried out, and another was given.</source>
+        <translation>%1&#xa0;: l&apos;ordre était inexécutable, et un autre a été donné.</translation>
+    </message>
+    <message>
+        <source>a move %1 (%2)</source>
+        <translation>un mouvement %1 (%2)</translation>
+    </message>
+    <message>
+        <source>the revealing of a marker</source>
+        <translation>la révélation d&apos;un marqueur</translation>
+    </message>
+    <message>
+        <source>a change to the battlefield</source>
+        <translation>un changement du champ de bataille</translation>
+    </message>
+    <message>
+        <source>the hill</source>
+        <translation>Colline</translation>
+    </message>
+    <message>
+        <source>the wood</source>
+        <translation>Bois</translation>
+    </message>
+    <message>
+        <source>the town</source>
+        <translation>Bourg</translation>
+    </message>
+    <message>
+        <source>the field</source>
+        <translation>Champ</translation>
+    </message>
+    <message>
+        <source>the works</source>
+        <translation>Retranchement</translation>
+    </message>
+    <message>
+        <source>the marsh</source>
+        <translation>Marais</translation>
+    </message>
+    <message>
+        <source>the lake</source>
+        <translation>Lac</translation>
+    </message>
+    <message>
+        <source>the river</source>
+        <translation>Rivière</translation>
+    </message>
+    <message>
+        <source>the road</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>the bridge</source>
+        <translation>Pont</translation>
+    </message>
+    <message>
+        <source>the ford</source>
+        <translation>Gué</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <comment>a place</comment>
+        <translation>à %1</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <comment>a place</comment>
+        <translation>sur %1</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <comment>a place</comment>
+        <translation>dans %1</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <comment>a place</comment>
+        <translation>jusqu&apos;à %1</translation>
+    </message>
+    <message>
+        <source>left of %1</source>
+        <translation>à gauche de %1</translation>
+    </message>
+    <message>
+        <source>to the left of %1</source>
+        <translation>à gauche de %1</translation>
+    </message>
+    <message>
+        <source>right of %1</source>
+        <translation>à droite de %1</translation>
+    </message>
+    <message>
+        <source>to the right of %1</source>
+        <translation>à droite de %1</translation>
+    </message>
+    <message>
+        <source>beyond %1</source>
+        <translation>au-delà de %1</translation>
+    </message>
+    <message>
+        <source>to the far side of %1</source>
+        <translation>de l&apos;autre côté de %1</translation>
+    </message>
+    <message>
+        <source>on your side of %1</source>
+        <translation>de votre côté de %1</translation>
+    </message>
+    <message>
+        <source>to your side of %1</source>
+        <translation>de votre côté de %1</translation>
+    </message>
+    <message>
+        <source>%1 (near %2)</source>
+        <translation>%1 (près de %2)</translation>
+    </message>
+    <message>
+        <source>the %1</source>
+        <comment>a place&apos;s name, such as Crest</comment>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>The last turn is diced in secret, and is one of turns %1 to %2.</source>
+        <translation>Le dernier tour est tiré en secret, entre les tours %1 et %2.</translation>
+    </message>
+    <message>
+        <source>The die made turn %1 the last.</source>
+        <translation>Le dé a fait du tour %1 le dernier.</translation>
+    </message>
+    <message>
+        <source>The higher score then wins, and level scores draw.</source>
+        <translation>Le meilleur score l&apos;emporte alors ; à égalité, la partie est nulle.</translation>
+    </message>
+    <message>
+        <source>An army that is exhausted loses as soon as it is behind on points.</source>
+        <translation>Une armée épuisée perd dès qu&apos;elle est menée aux points.</translation>
+    </message>
+    <message>
+        <source>It is exhausted once it has lost %1 of its strength.</source>
+        <translation>Elle est épuisée dès qu&apos;elle a perdu %1 de sa force.</translation>
+    </message>
+    <message>
+        <source>exhausted by the loss of %1 of its strength.</source>
+        <translation>épuisement après la perte de %1 de sa force.</translation>
+    </message>
+    <message>
+        <source>on the left</source>
+        <translation>à gauche</translation>
+    </message>
+    <message>
+        <source>on the right</source>
+        <translation>à droite</translation>
+    </message>
+    <message>
+        <source>in the centre</source>
+        <translation>au centre</translation>
+    </message>
+    <message>
+        <source>They come on in zone %1.</source>
+        <translation>Ces troupes entrent dans la zone %1.</translation>
+    </message>
+    <message>
+        <source>A die says where they come on along your edge: %1.</source>
+        <translation>Un dé dit où ces troupes entrent sur votre bord : %1.</translation>
+    </message>
+    <message>
+        <source>They come on along your edge, %1.</source>
+        <translation>Ces troupes entrent sur votre bord, %1.</translation>
+    </message>
+    <message>
+        <source>To come %1: %2.</source>
+        <comment>when, and which units</comment>
+        <translation>Arrivent %1 : %2.</translation>
+    </message>
+    <message>
+        <source>The main effort fell to %1.</source>
+        <translation>L&apos;effort principal revint à %1.</translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -8645,6 +8999,41 @@ Cliquez sur ses épées.</translation>
     <message>
         <source>Delete it</source>
         <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::BattlefieldRow</name>
+    <message>
+        <source>A battlefield</source>
+        <translation>Un champ de bataille</translation>
+    </message>
+    <message>
+        <source>The battlefield</source>
+        <translation>Le champ de bataille</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Deal me a table</source>
+        <translation>Tirer une table</translation>
+    </message>
+    <message>
+        <source>Put it back</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>A sketch of the table, with a counter for each command</source>
+        <translation>Un croquis de la table, avec un pion par commandement</translation>
+    </message>
+    <message>
+        <source>Goes back to the scenario&apos;s own battlefield, or to an open plain</source>
+        <translation>Revient au champ de bataille du scénario, ou à une plaine nue</translation>
+    </message>
+    <message>
+        <source>Edit the battlefield</source>
+        <translation>Modifier le champ de bataille</translation>
     </message>
 </context>
 <context>
@@ -9232,6 +9621,14 @@ Cliquez sur ses épées.</translation>
         <source>Section</source>
         <translation>Secteur</translation>
     </message>
+    <message>
+        <source>By its type and symbol</source>
+        <translation>Selon son type et son symbole</translation>
+    </message>
+    <message>
+        <source>The opponent takes it to fight as</source>
+        <translation>Pour l&apos;adversaire, elle combat comme</translation>
+    </message>
 </context>
 <context>
     <name>galloper::CommanderPanel</name>
@@ -9490,6 +9887,44 @@ Cliquez sur ses épées.</translation>
     <message>
         <source>Cards %1–%2 of %3</source>
         <translation>Cartes %1–%2 sur %3</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::FieldBar</name>
+    <message>
+        <source>More</source>
+        <translation>Suite</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Pourquoi&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::FieldView</name>
+    <message>
+        <source>The battlefield</source>
+        <translation>Le champ de bataille</translation>
+    </message>
+    <message>
+        <source>Arrows choose a counter. Return picks it up and puts it down. Shift+Return lists its units.</source>
+        <translation>Les flèches choisissent un pion. Entrée le prend et le pose. Maj+Entrée liste ses unités.</translation>
+    </message>
+    <message>
+        <source>%1: held by %2.</source>
+        <translation>%1&#xa0;: aux mains de %2.</translation>
+    </message>
+    <message>
+        <source>%1: click a zone, or use the arrows and Return.</source>
+        <translation>%1&#xa0;: cliquez sur une zone, ou utilisez les flèches et Entrée.</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Déplacer %1</translation>
     </message>
 </context>
 <context>
@@ -9771,6 +10206,14 @@ Cliquez sur ses épées.</translation>
     <message>
         <source>When this turn ends</source>
         <translation>À la fin de ce tour</translation>
+    </message>
+    <message>
+        <source>Its strengths are diced in secret</source>
+        <translation>Ses forces sont tirées en secret</translation>
+    </message>
+    <message>
+        <source>Each is then up to about a third more or less than is listed, and shows only as steady, shaken or broken.</source>
+        <translation>Chacune vaut alors jusqu&apos;à un tiers de plus ou de moins que sur la liste, et n&apos;apparaît que comme solide, ébranlée ou brisée.</translation>
     </message>
 </context>
 <context>
@@ -10325,6 +10768,33 @@ Cliquez sur ses épées.</translation>
     <message>
         <source>Nothing is learnt.</source>
         <translation>Rien n&apos;est appris.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::LengthRow</name>
+    <message>
+        <source>The scenario&apos;s turns</source>
+        <translation>Tours du scénario</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Tours</translation>
+    </message>
+    <message>
+        <source>A secret die adds up to %1.</source>
+        <translation>Un dé secret en ajoute jusqu&apos;à %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Under these rules, that gives a unit about %n move(s).</source>
+        <translation>
+            <numerusform>Avec ces règles, cela donne à une unité environ %n mouvement.</numerusform>
+            <numerusform>Avec ces règles, cela donne à une unité environ %n mouvements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scenario is made for %1.</source>
+        <comment>a number of moves</comment>
+        <translation>Le scénario est prévu pour %1.</translation>
     </message>
 </context>
 <context>
@@ -11095,10 +11565,34 @@ Cliquez sur ses épées.</translation>
     </message>
 </context>
 <context>
-    <name>galloper::OrdersBoard</name>
+    <name>galloper::OpponentRow</name>
     <message>
-        <source>Done (Space)</source>
-        <translation>Fait (Espace)</translation>
+        <source>As the period suggests</source>
+        <translation>Selon la période</translation>
+    </message>
+    <message>
+        <source>No set role</source>
+        <translation>Sans rôle fixé</translation>
+    </message>
+    <message>
+        <source>Its troops start hidden under markers</source>
+        <translation>Ses troupes commencent cachées</translation>
+    </message>
+    <message>
+        <source>Its strengths are secret</source>
+        <translation>Ses forces sont secrètes</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s orders</source>
+        <translation>Ordres de l&apos;adversaire</translation>
+    </message>
+    <message>
+        <source>The opponent&apos;s role</source>
+        <translation>Rôle de l&apos;adversaire</translation>
+    </message>
+    <message>
+        <source>They are diced around their listed values, and show only as steady, shaken or broken.</source>
+        <translation>Elles sont tirées autour des valeurs de la liste, et n&apos;apparaissent que comme solide, ébranlée ou rompue.</translation>
     </message>
 </context>
 <context>
@@ -11124,16 +11618,8 @@ Cliquez sur ses épées.</translation>
         <translation>elle ne peut jamais sortir, car d&apos;autres lignes prennent tous ses cas</translation>
     </message>
     <message>
-        <source>There is no order for this case: %1</source>
-        <translation>Il n&apos;y a pas d&apos;ordre pour ce cas&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>The opponent&apos;s orders</source>
         <translation>Ordres de l&apos;adversaire</translation>
-    </message>
-    <message>
-        <source>The opponent looks each order up by the unit&apos;s type, its stance and how near the enemy is. A built-in table that you change is kept as a copy of your own.</source>
-        <translation>L&apos;adversaire cherche chaque ordre selon le type de l&apos;unité, son attitude et la proximité de l&apos;ennemi. Une table intégrée que vous modifiez est gardée comme copie à vous.</translation>
     </message>
     <message>
         <source>The tables</source>
@@ -11156,20 +11642,12 @@ Cliquez sur ses épées.</translation>
         <translation>Enregistrer pour partager…</translation>
     </message>
     <message>
-        <source>Change the orders…</source>
-        <translation>Modifier les ordres…</translation>
-    </message>
-    <message>
         <source>Change the plans&apos; odds…</source>
         <translation>Modifier les chances des plans…</translation>
     </message>
     <message>
         <source>%1, my own</source>
         <translation>%1, ma version</translation>
-    </message>
-    <message>
-        <source>Orders: the first lines that fit a unit are diced among</source>
-        <translation>Ordres&#xa0;: on tire parmi les premières lignes qui conviennent</translation>
     </message>
     <message>
         <source>Type</source>
@@ -11214,6 +11692,46 @@ Cliquez sur ses épées.</translation>
     <message>
         <source>In reserve</source>
         <translation>En réserve</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number from 0 to %2</source>
+        <translation>« %1 » doit être un nombre de 0 à %2</translation>
+    </message>
+    <message>
+        <source>The opponent works out its orders from the battlefield. These tables tell it how troops fight in a period, and which plans to favour. A built-in one that you change is kept as a copy of your own.</source>
+        <translation>L&apos;adversaire tire ses ordres du champ de bataille. Ces tables lui disent comment combattent les troupes d&apos;une période, et quels plans préférer. Une table intégrée que vous modifiez est gardée comme copie à vous.</translation>
+    </message>
+    <message>
+        <source>Ranges, fire and melee…</source>
+        <translation>Portées, tir et mêlée…</translation>
+    </message>
+    <message>
+        <source>Orders of your own…</source>
+        <translation>Vos propres ordres…</translation>
+    </message>
+    <message>
+        <source>Range in zones</source>
+        <translation>Portée en zones</translation>
+    </message>
+    <message>
+        <source>Fire, %</source>
+        <translation>Tir, %</translation>
+    </message>
+    <message>
+        <source>Melee, %</source>
+        <translation>Mêlée, %</translation>
+    </message>
+    <message>
+        <source>these troops have a line already</source>
+        <translation>ces troupes ont déjà une ligne</translation>
+    </message>
+    <message>
+        <source>How troops fight, against 100% for ordinary foot</source>
+        <translation>Comment combattent les troupes, pour 100 % à l&apos;infanterie ordinaire</translation>
+    </message>
+    <message>
+        <source>Your own orders: the first lines that fit a unit are diced among</source>
+        <translation>Vos propres ordres : on tire parmi les premières lignes qui conviennent</translation>
     </message>
 </context>
 <context>
@@ -11357,6 +11875,327 @@ Cliquez sur ses épées.</translation>
     <message>
         <source>Click the card to type a number of copies.</source>
         <translation>Cliquez sur la carte pour taper un nombre d&apos;exemplaires.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PlanCanvas</name>
+    <message>
+        <source>The table</source>
+        <translation>La table</translation>
+    </message>
+    <message>
+        <source>Bend %1 of %2</source>
+        <translation>Coude %1 sur %2</translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation>En entier</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PlanEditor</name>
+    <message>
+        <source>The battlefield</source>
+        <translation>Le champ de bataille</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Garder</translation>
+    </message>
+    <message>
+        <source>Deal me a table</source>
+        <translation>Tirer une table</translation>
+    </message>
+    <message>
+        <source>My pieces…</source>
+        <translation>Mes pièces…</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Zones from left to right</source>
+        <translation>Zones de gauche à droite</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Rangées</translation>
+    </message>
+    <message>
+        <source>Zones from edge to edge</source>
+        <translation>Zones d&apos;un bord à l&apos;autre</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Allure</translation>
+    </message>
+    <message>
+        <source>The moves that foot take to cross a zone, under your rules</source>
+        <translation>Les mouvements qu&apos;il faut à l&apos;infanterie pour traverser une zone, selon vos règles</translation>
+    </message>
+    <message>
+        <source>Show what the opponent sees</source>
+        <translation>Montrer ce que voit l&apos;adversaire</translation>
+    </message>
+    <message>
+        <source>The going in each zone. A red bar is a step that a river bars, and a green arrow is a crossing.</source>
+        <translation>Le terrain de chaque zone. Une barre rouge est un pas que barre une rivière, une flèche verte un passage.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Fair objectives</source>
+        <translation>Objectifs équitables</translation>
+    </message>
+    <message>
+        <source>A picture beneath…</source>
+        <translation>Image de fond…</translation>
+    </message>
+    <message>
+        <source>From a file…</source>
+        <translation>D&apos;un fichier…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>Pas d&apos;image</translation>
+    </message>
+    <message>
+        <source>%1 Put that right before you keep the table.</source>
+        <translation>%1 Corrigez cela avant de garder la table.</translation>
+    </message>
+</context>
+<context>
+    <name>galloper::PlanWords</name>
+    <message>
+        <source>The pieces that you own</source>
+        <translation>Les pièces que vous possédez</translation>
+    </message>
+    <message>
+        <source>A dealt table uses no more than these. A river needs a bridge or a ford.</source>
+        <translation>Une table tirée au sort n&apos;en utilise pas plus. Une rivière demande un pont ou un gué.</translation>
+    </message>
+    <message>
+        <source>Deal me a table</source>
+        <translation>Tirer une table</translation>
+    </message>
+    <message>
+        <source>What is picked</source>
+        <translation>Sélection</translation>
+    </message>
+    <message>
+        <source>Nothing is picked</source>
+        <translation>Aucune sélection</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Son nom</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Hill</source>
+        <translation>Colline</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translation>Bois</translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation>Village</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Champs</translation>
+    </message>
+    <message>
+        <source>Earthworks</source>
+        <translation>Redoute</translation>
+    </message>
+    <message>
+        <source>Marsh</source>
+        <translation>Marais</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation>Lac</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Rivière</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Pont</translation>
+    </message>
+    <message>
+        <source>Ford</source>
+        <translation>Gué</translation>
+    </message>
+    <message>
+        <source>A stronger position, with a view over woods and towns.</source>
+        <translation>Une position plus forte, qui voit par-dessus bois et villages.</translation>
+    </message>
+    <message>
+        <source>Cover that blocks sight. Horse and vehicles are slow and weak there.</source>
+        <translation>Un couvert qui bloque la vue. Cavalerie et véhicules y sont lents et faibles.</translation>
+    </message>
+    <message>
+        <source>Cover that does not block sight.</source>
+        <translation>Un couvert qui ne bloque pas la vue.</translation>
+    </message>
+    <message>
+        <source>Slow, and closed to guns.</source>
+        <translation>Lent, et fermé aux canons.</translation>
+    </message>
+    <message>
+        <source>Closed to all but ships.</source>
+        <translation>Fermé à tous sauf aux navires.</translation>
+    </message>
+    <message>
+        <source>Troops cross only by a bridge or ford, but can shoot across.</source>
+        <translation>On ne passe que par un pont ou un gué, mais on peut tirer par-dessus.</translation>
+    </message>
+    <message>
+        <source>Troops are faster along it.</source>
+        <translation>Les troupes y vont plus vite.</translation>
+    </message>
+    <message>
+        <source>It opens the nearest straight step across its river.</source>
+        <translation>Il ouvre le pas droit le plus proche à travers sa rivière.</translation>
+    </message>
+    <message>
+        <source>ships only</source>
+        <translation>navires seuls</translation>
+    </message>
+    <message>
+        <source>high ground</source>
+        <translation>hauteur</translation>
+    </message>
+    <message>
+        <source>cover</source>
+        <translation>couvert</translation>
+    </message>
+    <message>
+        <source>blocks sight</source>
+        <translation>bloque la vue</translation>
+    </message>
+    <message>
+        <source>slow, no guns</source>
+        <translation>lent, sans canons</translation>
+    </message>
+    <message>
+        <source>road</source>
+        <translation>route</translation>
+    </message>
+    <message>
+        <source>Near set-up</source>
+        <translation>Départ proche</translation>
+    </message>
+    <message>
+        <source>Far set-up</source>
+        <translation>Départ éloigné</translation>
+    </message>
+    <message>
+        <source>Objective</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Objective %1</source>
+        <translation>Objectif %1</translation>
+    </message>
+    <message>
+        <source>The near side has nowhere to set up.</source>
+        <translation>Le camp proche ne peut se déployer nulle part.</translation>
+    </message>
+    <message>
+        <source>The far side has nowhere to set up.</source>
+        <translation>Le camp éloigné ne peut se déployer nulle part.</translation>
+    </message>
+    <message>
+        <source>“%1” is in a lake.</source>
+        <translation>« %1 » est dans un lac.</translation>
+    </message>
+    <message>
+        <source>The near side cannot reach “%1”.</source>
+        <translation>Le camp proche ne peut pas atteindre « %1 ».</translation>
+    </message>
+    <message>
+        <source>The far side cannot reach “%1”.</source>
+        <translation>Le camp éloigné ne peut pas atteindre « %1 ».</translation>
+    </message>
+    <message>
+        <source>This bridge is on no river.</source>
+        <translation>Ce pont n&apos;est sur aucune rivière.</translation>
+    </message>
+    <message>
+        <source>This ford is on no river.</source>
+        <translation>Ce gué n&apos;est sur aucune rivière.</translation>
+    </message>
+    <message>
+        <source>That side sets up here, and not along its edge.</source>
+        <translation>Ce camp se déploie ici, et non le long de son bord.</translation>
+    </message>
+    <message>
+        <source>Click on the table, drag out its size, or press Enter.</source>
+        <translation>Cliquez sur la table, tracez sa taille, ou appuyez sur Entrée.</translation>
+    </message>
+    <message>
+        <source>Draw it in one stroke, or press Enter.</source>
+        <translation>Tracez-la d&apos;un trait, ou appuyez sur Entrée.</translation>
+    </message>
+    <message>
+        <source>Click on the table, or press Enter.</source>
+        <translation>Cliquez sur la table, ou appuyez sur Entrée.</translation>
+    </message>
+    <message>
+        <source>Drag it or its handles. The arrow keys move it, and with Shift they stretch it.</source>
+        <translation>Glissez la pièce ou ses poignées. Les flèches la déplacent, et avec Maj l&apos;étirent.</translation>
+    </message>
+    <message>
+        <source>Drag it or its bends. Space picks a bend for the arrow keys, and + adds one.</source>
+        <translation>Glissez-la, ou ses coudes. Espace choisit un coude pour les flèches, et + en ajoute un.</translation>
+    </message>
+    <message>
+        <source>Drag it, or move it with the arrow keys.</source>
+        <translation>Glissez-le, ou déplacez-le avec les flèches.</translation>
+    </message>
+    <message>
+        <source>Page Down picks an objective, and the arrow keys move it.</source>
+        <translation>Page suivante choisit un objectif, et les flèches le déplacent.</translation>
+    </message>
+    <message>
+        <source>Drag a piece onto the table. Click one that is there, or press Page Down, to change or name it.</source>
+        <translation>Glissez une pièce sur la table. Cliquez sur une pièce posée, ou appuyez sur Page suivante, pour la modifier ou la nommer.</translation>
     </message>
 </context>
 <context>
@@ -11553,6 +12392,14 @@ Cliquez sur ses épées.</translation>
     <message>
         <source>Next die</source>
         <translation>Prochain dé</translation>
+    </message>
+    <message>
+        <source>The briefing</source>
+        <translation>Le briefing</translation>
+    </message>
+    <message>
+        <source>Click for the briefing</source>
+        <translation>Cliquez pour le briefing</translation>
     </message>
 </context>
 <context>
@@ -11863,12 +12710,12 @@ Cliquez sur ses épées.</translation>
         <translation>Quoi imprimer de la campagne</translation>
     </message>
     <message>
-        <source>The scenario&apos;s briefing</source>
-        <translation>Le briefing du scénario</translation>
-    </message>
-    <message>
         <source>For a blog, as HTML</source>
         <translation>Pour un blog, en HTML</translation>
+    </message>
+    <message>
+        <source>The briefing</source>
+        <translation>Le briefing</translation>
     </message>
 </context>
 <context>
@@ -12027,6 +12874,14 @@ Cliquez sur ses épées.</translation>
         <source>beyond the radius</source>
         <translation>hors du rayon</translation>
     </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Révéler</translation>
+    </message>
+    <message>
+        <source>Strength points</source>
+        <translation>Points de force</translation>
+    </message>
 </context>
 <context>
     <name>galloper::RosterModel</name>
@@ -12041,6 +12896,18 @@ Cliquez sur ses épées.</translation>
     <message>
         <source>Click its name to tick it off, a dot for a loss, or its symbol for states and more.</source>
         <translation>Cliquez sur son nom pour la cocher, sur un point pour une perte, ou sur son symbole pour les états et le reste.</translation>
+    </message>
+    <message>
+        <source>Marker %1</source>
+        <translation>Marqueur %1</translation>
+    </message>
+    <message>
+        <source>It may hide troops, or nothing. Reveal it when your troops can see it.</source>
+        <translation>Il peut cacher des troupes, ou rien. Révélez-le quand vos troupes peuvent le voir.</translation>
+    </message>
+    <message>
+        <source>They will deploy under markers.</source>
+        <translation>Elles se déploieront sous des marqueurs.</translation>
     </message>
 </context>
 <context>
@@ -12244,10 +13111,6 @@ Cliquez sur ses épées.</translation>
         <translation>Garder</translation>
     </message>
     <message>
-        <source>Load a picture…</source>
-        <translation>Charger une image…</translation>
-    </message>
-    <message>
         <source>An army that is exhausted loses</source>
         <translation>Une armée épuisée perd</translation>
     </message>
@@ -12372,20 +13235,8 @@ Cliquez sur ses épées.</translation>
         <translation>Renforts</translation>
     </message>
     <message>
-        <source>% of the units</source>
-        <translation>% des unités</translation>
-    </message>
-    <message>
         <source>They come</source>
         <translation>Ils arrivent</translation>
-    </message>
-    <message>
-        <source>Which</source>
-        <translation>Lequel</translation>
-    </message>
-    <message>
-        <source>Diced among</source>
-        <translation>Tiré parmi</translation>
     </message>
     <message>
         <source>no limit</source>
@@ -12394,6 +13245,42 @@ Cliquez sur ses épées.</translation>
     <message>
         <source>Hill</source>
         <translation>Colline</translation>
+    </message>
+    <message>
+        <source>Moves that a unit needs</source>
+        <translation>Mouvements nécessaires à une unité</translation>
+    </message>
+    <message>
+        <source>Set-up then proposes a last turn that gives a unit about so many moves under the chosen rules.</source>
+        <translation>La préparation propose alors un dernier tour qui donne à une unité environ autant de mouvements selon les règles choisies.</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>non fixé</translation>
+    </message>
+    <message>
+        <source>Edit the battlefield…</source>
+        <translation>Modifier le champ de bataille…</translation>
+    </message>
+    <message>
+        <source>At an arrow on the battlefield</source>
+        <translation>À une flèche du champ de bataille</translation>
+    </message>
+    <message>
+        <source>Commands, with ; between</source>
+        <translation>Corps, séparés par ;</translation>
+    </message>
+    <message>
+        <source>Or % of the units</source>
+        <translation>Ou % des unités</translation>
+    </message>
+    <message>
+        <source>Which turn, joker or roll</source>
+        <translation>Quel tour, joker ou jet</translation>
+    </message>
+    <message>
+        <source>Where (several are diced for)</source>
+        <translation>Où (tiré au dé si plusieurs)</translation>
     </message>
 </context>
 <context>
@@ -12534,20 +13421,8 @@ Cliquez sur ses épées.</translation>
         <translation>La bataille suivante, avec les survivants</translation>
     </message>
     <message>
-        <source>%1 against %2, battle %3</source>
-        <translation>%1 contre %2, bataille %3</translation>
-    </message>
-    <message>
-        <source>Its name</source>
-        <translation>Son nom</translation>
-    </message>
-    <message>
         <source>Lost strength points that come back</source>
         <translation>Points de force perdus qui reviennent</translation>
-    </message>
-    <message>
-        <source>Start the next battle</source>
-        <translation>Commencer la bataille suivante</translation>
     </message>
     <message>
         <source>Unit</source>
@@ -12584,6 +13459,10 @@ Cliquez sur ses épées.</translation>
     <message>
         <source>%1 (%2) is back at his post after all</source>
         <translation>%1 (%2) reprend finalement son poste</translation>
+    </message>
+    <message>
+        <source>Set up the next battle</source>
+        <translation>Préparer la bataille suivante</translation>
     </message>
 </context>
 <context>
@@ -13937,6 +14816,35 @@ achetés</translation>
         <source>&quot;Keeps the go&quot; dice needed to end the turn</source>
         <translation>Dés qui gardent la main requis pour finir le tour</translation>
     </message>
+    <message>
+        <source>Opponent
+sets it if</source>
+        <translation>L&apos;adversaire
+l&apos;applique si</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <comment>the opponent sets a modifier</comment>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>General far</source>
+        <translation>Général loin</translation>
+    </message>
+    <message>
+        <source>General near</source>
+        <translation>Général proche</translation>
+    </message>
+    <message>
+        <source>Enemy near</source>
+        <translation>Ennemi proche</translation>
+    </message>
+    <message>
+        <source>Opponent&apos;s
+moves</source>
+        <translation>Mouv. de
+l&apos;adversaire</translation>
+    </message>
 </context>
 <context>
     <name>galloper::SetupPage</name>
@@ -13981,10 +14889,6 @@ achetés</translation>
         <translation>Époque</translation>
     </message>
     <message>
-        <source>It picks the units&apos; symbols, and the chance deck.</source>
-        <translation>Elle choisit les symboles des unités et le paquet d&apos;aléas.</translation>
-    </message>
-    <message>
         <source>House rules, if you like</source>
         <translation>Règles maison, au choix</translation>
     </message>
@@ -14017,16 +14921,20 @@ achetés</translation>
         <translation>Chercher des règles</translation>
     </message>
     <message>
-        <source>As the period suggests</source>
-        <translation>Selon la période</translation>
+        <source>Pike and shot</source>
+        <translation>Pique et mousquet</translation>
     </message>
     <message>
-        <source>The opponent&apos;s orders</source>
-        <translation>Ordres de l&apos;adversaire</translation>
+        <source>It picks the units&apos; symbols, the chance deck, and how the opponent fights.</source>
+        <translation>Elle choisit les symboles des unités, le paquet d&apos;aléas et la façon de combattre de l&apos;adversaire.</translation>
     </message>
     <message>
-        <source>Its troops start hidden under markers</source>
-        <translation>Ses troupes commencent cachées</translation>
+        <source>%1 against %2, battle %3</source>
+        <translation>%1 contre %2, bataille %3</translation>
+    </message>
+    <message>
+        <source>The battlefield needs mending. Edit it, to see where.</source>
+        <translation>Le champ de bataille a un défaut. Modifiez-le pour voir où.</translation>
     </message>
 </context>
 <context>
@@ -14124,6 +15032,14 @@ achetés</translation>
     <message>
         <source>%1&apos;s player</source>
         <translation>%1&#xa0;: joueur</translation>
+    </message>
+    <message>
+        <source>Troops that you have not seen yet are left out.</source>
+        <translation>Les troupes que vous n&apos;avez pas encore vues sont omises.</translation>
+    </message>
+    <message>
+        <source>Show them anyway</source>
+        <translation>Les montrer quand même</translation>
     </message>
 </context>
 <context>
@@ -14605,6 +15521,18 @@ achetés</translation>
     <message>
         <source>Galloper still rolls for reinforcements</source>
         <translation>Galloper lance toujours pour les renforts</translation>
+    </message>
+    <message>
+        <source>Show a &amp;battlefield</source>
+        <translation>Afficher un champ de &amp;bataille</translation>
+    </message>
+    <message>
+        <source>Edit the battlefield…</source>
+        <translation>Modifier le champ de bataille…</translation>
+    </message>
+    <message>
+        <source>&amp;Move troops by keys</source>
+        <translation>Déplacer les troupes au cla&amp;vier</translation>
     </message>
 </context>
 <context>
@@ -16653,124 +17581,8 @@ achetés</translation>
         <translation>Six</translation>
     </message>
     <message>
-        <source>stay behind friends, out of the enemy&apos;s reach</source>
-        <translation>rester derrière les amis, hors de portée de l&apos;ennemi</translation>
-    </message>
-    <message>
-        <source>shelter in the nearest cover</source>
-        <translation>s&apos;abriter dans le couvert le plus proche</translation>
-    </message>
-    <message>
-        <source>follow one move behind the nearest friends</source>
-        <translation>suivre à un mouvement derrière les amis les plus proches</translation>
-    </message>
-    <message>
-        <source>keep station, and engage the nearest enemy in range</source>
-        <translation>garder son poste, et engager l&apos;ennemi le plus proche à portée</translation>
-    </message>
-    <message>
-        <source>turn to bring its weapons to bear</source>
-        <translation>virer pour présenter ses armes</translation>
-    </message>
-    <message>
-        <source>close to good range of the nearest enemy, and engage</source>
-        <translation>venir à bonne portée de l&apos;ennemi le plus proche, et l&apos;engager</translation>
-    </message>
-    <message>
-        <source>make for the enemy&apos;s flank or rear</source>
-        <translation>gagner le flanc ou l&apos;arrière de l&apos;ennemi</translation>
-    </message>
-    <message>
-        <source>patrol over its own line, and engage what comes in reach</source>
-        <translation>patrouiller sur sa ligne, et engager ce qui vient à portée</translation>
-    </message>
-    <message>
-        <source>strike the enemy that is nearest its own line</source>
-        <translation>frapper l&apos;ennemi le plus proche de sa ligne</translation>
-    </message>
-    <message>
-        <source>strike the enemy that is holding up the advance</source>
-        <translation>frapper l&apos;ennemi qui bloque l&apos;avance</translation>
-    </message>
-    <message>
-        <source>strike enemy guns or reserves in the open</source>
-        <translation>frapper les canons ou les réserves ennemis à découvert</translation>
-    </message>
-    <message>
-        <source>charge enemy horse, skirmishers or a flank in reach; if none, move up</source>
-        <translation>charger cavaliers, tirailleurs ou un flanc à portée&#xa0;; sinon, avancer</translation>
-    </message>
-    <message>
-        <source>fire at the nearest enemy in range, or else move up</source>
-        <translation>tirer sur l&apos;ennemi le plus proche à portée, sinon avancer</translation>
-    </message>
-    <message>
-        <source>fire at the enemy in the way of the attack, or else move up</source>
-        <translation>tirer sur l&apos;ennemi qui barre l&apos;attaque, sinon avancer</translation>
-    </message>
-    <message>
-        <source>pull the crew back if about to be charged; if not, shoot</source>
-        <translation>retirer les servants si une charge menace&#xa0;; sinon, tirer</translation>
-    </message>
-    <message>
-        <source>shoot at the nearest enemy in range, or else close the range</source>
-        <translation>tirer sur l&apos;ennemi le plus proche à portée, sinon se rapprocher</translation>
-    </message>
-    <message>
-        <source>advance by way of any cover</source>
-        <translation>avancer en profitant des couverts</translation>
-    </message>
-    <message>
-        <source>charge the nearest enemy in reach; if none, advance</source>
-        <translation>charger l&apos;ennemi le plus proche à portée&#xa0;; sinon, avancer</translation>
-    </message>
-    <message>
-        <source>charge the nearest enemy in reach, or fight on; if none, advance</source>
-        <translation>charger l&apos;ennemi le plus proche à portée, ou continuer le combat&#xa0;; sinon, avancer</translation>
-    </message>
-    <message>
-        <source>close on the flank of an enemy that a friend is fighting, or else on the nearest</source>
-        <translation>marcher sur le flanc d&apos;un ennemi qu&apos;un ami combat, sinon sur le plus proche</translation>
-    </message>
-    <message>
         <source>Modern</source>
         <translation>Moderne</translation>
-    </message>
-    <message>
-        <source>fire on the most dangerous enemy in sight; if none, advance</source>
-        <translation>tirer sur l&apos;ennemi le plus dangereux en vue&#xa0;; sinon, avancer</translation>
-    </message>
-    <message>
-        <source>overrun a pinned enemy in the open; if none, fire</source>
-        <translation>submerger un ennemi cloué à découvert&#xa0;; sinon, tirer</translation>
-    </message>
-    <message>
-        <source>dismount, and fire from cover</source>
-        <translation>mettre pied à terre, et tirer à couvert</translation>
-    </message>
-    <message>
-        <source>fire to pin the nearest enemy in range, or else close the range</source>
-        <translation>tirer pour clouer l&apos;ennemi le plus proche à portée, sinon se rapprocher</translation>
-    </message>
-    <message>
-        <source>assault a pinned enemy in reach; if none, fire and close in</source>
-        <translation>donner l&apos;assaut à un ennemi cloué à portée&#xa0;; sinon, tirer et se rapprocher</translation>
-    </message>
-    <message>
-        <source>charge enemy horse, guns or a flank in reach; if none, move up</source>
-        <translation>charger cavaliers, canons ou un flanc à portée&#xa0;; sinon, avancer</translation>
-    </message>
-    <message>
-        <source>fire canister at the nearest enemy, or else round shot</source>
-        <translation>tirer à mitraille sur l&apos;ennemi le plus proche, sinon à boulets</translation>
-    </message>
-    <message>
-        <source>limber up and pull back if about to be charged; if not, fire</source>
-        <translation>atteler et reculer si une charge menace&#xa0;; sinon, tirer</translation>
-    </message>
-    <message>
-        <source>charge the weakest enemy in reach; if none, close in and fire</source>
-        <translation>charger l&apos;ennemi le plus faible à portée&#xa0;; sinon, se rapprocher et tirer</translation>
     </message>
     <message>
         <source>A convoy</source>
@@ -16781,24 +17593,12 @@ achetés</translation>
         <translation>L&apos;escorte</translation>
     </message>
     <message>
-        <source>The wagons cannot leave the road. Clear the woods before they pass.</source>
-        <translation>Les chariots ne peuvent quitter la route. Nettoyez les bois avant leur passage.</translation>
-    </message>
-    <message>
         <source>The raiders</source>
         <translation>Les pillards</translation>
     </message>
     <message>
-        <source>You need not win a battle. Reach the wagons, or hold them up until dark.</source>
-        <translation>Inutile de gagner une bataille. Atteignez les chariots, ou retenez-les jusqu&apos;à la nuit.</translation>
-    </message>
-    <message>
         <source>A meeting engagement</source>
         <translation>Un combat de rencontre</translation>
-    </message>
-    <message>
-        <source>Two armies on the march run into each other at a crossroads. Each sets up within two moves of its own edge, and a third of each is still on the road.</source>
-        <translation>Deux armées en marche se heurtent à un carrefour. Chacune se déploie à deux mouvements au plus de son bord, et un tiers de chacune est encore en route.</translation>
     </message>
     <message>
         <source>The southern army</source>
@@ -16821,10 +17621,6 @@ achetés</translation>
         <translation>Une arrière-garde</translation>
     </message>
     <message>
-        <source>A beaten army is getting away through the pass, and a few must buy it time. They set up anywhere from the hamlet back, and the pursuers within one move of their own edge.</source>
-        <translation>Une armée battue s&apos;échappe par le col, et quelques-uns doivent lui gagner du temps. Ils se déploient au hameau ou en arrière, et les poursuivants à un mouvement au plus de leur bord.</translation>
-    </message>
-    <message>
         <source>The pursuers</source>
         <translation>Les poursuivants</translation>
     </message>
@@ -16845,16 +17641,8 @@ achetés</translation>
         <translation>Des secours tardifs</translation>
     </message>
     <message>
-        <source>A garrison is cut off in a walled farm, and nobody knows when help will come. It sets up within one move of the farm, the orchard or the mill, and the besiegers within two moves of their own edge.</source>
-        <translation>Une garnison est isolée dans une ferme close, et nul ne sait quand viendront les secours. Elle se déploie à un mouvement au plus de la ferme, du verger ou du moulin, et les assiégeants à deux mouvements au plus de leur bord.</translation>
-    </message>
-    <message>
         <source>The garrison</source>
         <translation>La garnison</translation>
-    </message>
-    <message>
-        <source>Nearly half your force is with the relief. Give up the orchard and the mill before you risk the farm.</source>
-        <translation>Près de la moitié de vos forces est avec les secours. Abandonnez le verger et le moulin plutôt que de risquer la ferme.</translation>
     </message>
     <message>
         <source>The besiegers</source>
@@ -16889,164 +17677,8 @@ achetés</translation>
         <translation>Un passage de rivière</translation>
     </message>
     <message>
-        <source>A shepherd says that the ford is shallow, and costs no time to cross. More of the enemy are on their way.</source>
-        <translation>Un berger dit que le gué est peu profond et ne coûte pas de temps. D&apos;autres ennemis sont en route.</translation>
-    </message>
-    <message>
         <source>A quarter of your force is still marching to the sound of the fighting. Hold the village until it comes.</source>
         <translation>Un quart de vos forces marche encore au bruit du combat. Tenez le village jusqu&apos;à son arrivée.</translation>
-    </message>
-    <message>
-        <source>withdraw if the rules allow, or else fight on</source>
-        <translation>se replier si les règles le permettent, sinon continuer le combat</translation>
-    </message>
-    <message>
-        <source>withdraw a full move, facing the enemy</source>
-        <translation>se replier d&apos;un mouvement complet, face à l&apos;ennemi</translation>
-    </message>
-    <message>
-        <source>if in danger, fall back out of reach; if safe, rally or shoot</source>
-        <translation>en danger, reculer hors d&apos;atteinte&#xa0;; sinon, se rallier ou tirer</translation>
-    </message>
-    <message>
-        <source>withdraw to the nearest cover, and face the enemy</source>
-        <translation>se replier au couvert le plus proche, et faire face</translation>
-    </message>
-    <message>
-        <source>keep two moves behind the centre, ready to plug a gap</source>
-        <translation>rester à deux mouvements derrière le centre, prêt à combler une brèche</translation>
-    </message>
-    <message>
-        <source>move under cover behind the most threatened part of the line</source>
-        <translation>se porter à couvert derrière la partie la plus menacée de la ligne</translation>
-    </message>
-    <message>
-        <source>charge the weakest enemy in reach, or fight on; go round steady spears</source>
-        <translation>charger l&apos;ennemi le plus faible à portée, ou continuer le combat&#xa0;; contourner les lances solides</translation>
-    </message>
-    <message>
-        <source>if outmatched, rally back behind friends; if not, charge</source>
-        <translation>en infériorité, se rallier derrière les amis&#xa0;; sinon, charger</translation>
-    </message>
-    <message>
-        <source>threaten the nearest flank; charge only a weak or outflanked enemy</source>
-        <translation>menacer le flanc le plus proche&#xa0;; ne charger qu&apos;un ennemi faible ou débordé</translation>
-    </message>
-    <message>
-        <source>charge a weak or unsupported enemy in reach; if none, move to threaten one</source>
-        <translation>charger un ennemi faible ou isolé à portée&#xa0;; sinon, en menacer un</translation>
-    </message>
-    <message>
-        <source>fire at any enemy in range; if none, cover the likeliest approach</source>
-        <translation>tirer sur tout ennemi à portée&#xa0;; sinon, couvrir l&apos;approche la plus probable</translation>
-    </message>
-    <message>
-        <source>shoot at any enemy in range; if none, take the best ground facing the threat</source>
-        <translation>tirer sur tout ennemi à portée&#xa0;; sinon, prendre le meilleur terrain face à la menace</translation>
-    </message>
-    <message>
-        <source>fire if there is a good target in range; if not, move up to find one</source>
-        <translation>tirer s&apos;il y a une bonne cible à portée&#xa0;; sinon, avancer pour en trouver une</translation>
-    </message>
-    <message>
-        <source>fire at the nearest enemy in range; if none, move to face the greatest threat</source>
-        <translation>tirer sur l&apos;ennemi le plus proche à portée&#xa0;; sinon, se porter face à la plus grande menace</translation>
-    </message>
-    <message>
-        <source>shoot at the enemy that most threatens a friend, moving for the shot if need be</source>
-        <translation>tirer sur l&apos;ennemi qui menace le plus un ami, en se déplaçant au besoin</translation>
-    </message>
-    <message>
-        <source>shoot at the weakest enemy in range; if none, move up on a flank</source>
-        <translation>tirer sur l&apos;ennemi le plus faible à portée&#xa0;; sinon, avancer sur un flanc</translation>
-    </message>
-    <message>
-        <source>shoot at the nearest enemy in range; if none, move to face the greatest threat</source>
-        <translation>tirer sur l&apos;ennemi le plus proche à portée&#xa0;; sinon, aller faire face à la plus grande menace</translation>
-    </message>
-    <message>
-        <source>shoot at the nearest enemy, moving for the shot if need be; evade if charged</source>
-        <translation>tirer sur l&apos;ennemi le plus proche, en se déplaçant au besoin&#xa0;; esquiver une charge</translation>
-    </message>
-    <message>
-        <source>if about to be charged, slip behind formed troops; if not, shoot</source>
-        <translation>si une charge menace, passer derrière des troupes formées&#xa0;; sinon, tirer</translation>
-    </message>
-    <message>
-        <source>advance at full speed</source>
-        <translation>avancer au plus vite</translation>
-    </message>
-    <message>
-        <source>advance in line on the nearest enemy; once in reach, charge</source>
-        <translation>avancer en ligne sur l&apos;ennemi le plus proche&#xa0;; une fois à portée, charger</translation>
-    </message>
-    <message>
-        <source>advance to pin the nearest enemy; charge only a weak or outflanked one</source>
-        <translation>avancer pour fixer l&apos;ennemi le plus proche&#xa0;; ne charger qu&apos;un ennemi faible ou débordé</translation>
-    </message>
-    <message>
-        <source>attack a weak or outflanked enemy in reach; if none, work towards a flank</source>
-        <translation>attaquer un ennemi faible ou débordé à portée&#xa0;; sinon, progresser vers un flanc</translation>
-    </message>
-    <message>
-        <source>shoot or fight on; if unopposed, move up to help a friend</source>
-        <translation>tirer ou continuer le combat&#xa0;; sans adversaire, aller aider un ami</translation>
-    </message>
-    <message>
-        <source>if outmatched, give ground slowly; if not, close and fight</source>
-        <translation>en infériorité, céder lentement&#xa0;; sinon, approcher et combattre</translation>
-    </message>
-    <message>
-        <source>move to meet the greatest threat, and fight any enemy in contact</source>
-        <translation>se porter contre la plus grande menace, et combattre tout ennemi au contact</translation>
-    </message>
-    <message>
-        <source>hold this ground, and shoot or fight; if unopposed, help the nearest friend</source>
-        <translation>tenir ce terrain, et tirer ou combattre&#xa0;; sans adversaire, aider l&apos;ami le plus proche</translation>
-    </message>
-    <message>
-        <source>counter-charge a weaker enemy in reach; if none, stand and fight</source>
-        <translation>contre-charger un ennemi plus faible à portée&#xa0;; sinon, tenir et combattre</translation>
-    </message>
-    <message>
-        <source>advance with the infantry; halt to fire at any good target</source>
-        <translation>avancer avec l&apos;infanterie&#xa0;; s&apos;arrêter pour tirer sur toute bonne cible</translation>
-    </message>
-    <message>
-        <source>fire on enemy armour, guns or else infantry in range; if none, advance</source>
-        <translation>tirer sur blindés, canons ou à défaut infanterie à portée&#xa0;; sinon, avancer</translation>
-    </message>
-    <message>
-        <source>fire from cover, at armour first; with no target, move to face the threat</source>
-        <translation>tirer à couvert, sur les blindés d&apos;abord&#xa0;; sans cible, se porter face à la menace</translation>
-    </message>
-    <message>
-        <source>watch the flank from cover, and fire on any enemy in range</source>
-        <translation>surveiller le flanc à couvert, et tirer sur tout ennemi à portée</translation>
-    </message>
-    <message>
-        <source>scout round the nearest open flank; fire on any weak enemy in range</source>
-        <translation>éclairer le flanc ouvert le plus proche&#xa0;; tirer sur tout ennemi faible à portée</translation>
-    </message>
-    <message>
-        <source>advance from cover to cover; once in good range, fire</source>
-        <translation>avancer de couvert en couvert&#xa0;; une fois à bonne portée, tirer</translation>
-    </message>
-    <message>
-        <source>fire from cover at the nearest enemy, moving for the shot if need be</source>
-        <translation>tirer à couvert sur l&apos;ennemi le plus proche, en se déplaçant au besoin</translation>
-    </message>
-    <message>
-        <source>charge the weakest enemy in reach, or fight on; go round a steady square</source>
-        <translation>charger l&apos;ennemi le plus faible à portée, ou continuer le combat&#xa0;; contourner un carré solide</translation>
-    </message>
-    <message>
-        <source>close to short range of the nearest enemy, and fire</source>
-        <translation>venir à courte portée de l&apos;ennemi le plus proche, et tirer</translation>
-    </message>
-    <message>
-        <source>charge a shaken or outflanked enemy in reach; if none, close in and fire</source>
-        <translation>charger un ennemi ébranlé ou débordé à portée&#xa0;; sinon, se rapprocher et tirer</translation>
     </message>
     <message>
         <source>Wagons</source>
@@ -17067,10 +17699,6 @@ achetés</translation>
     <message>
         <source>Hamlet</source>
         <translation>Hameau</translation>
-    </message>
-    <message>
-        <source>Stream</source>
-        <translation>Ruisseau</translation>
     </message>
     <message>
         <source>Mountain pass</source>
@@ -17107,82 +17735,6 @@ achetés</translation>
     <message>
         <source>Village</source>
         <translation>Village</translation>
-    </message>
-    <message>
-        <source>if in a fight, break off if possible; if clear of it, rally or shoot</source>
-        <translation>au combat, rompre si possible&#xa0;; hors de danger, se rallier ou tirer</translation>
-    </message>
-    <message>
-        <source>fight on against a weaker enemy; otherwise get clear, and rally</source>
-        <translation>continuer contre un ennemi plus faible&#xa0;; sinon, se dégager et se rallier</translation>
-    </message>
-    <message>
-        <source>advance level with the line; charge any weak enemy in reach</source>
-        <translation>avancer à hauteur de la ligne&#xa0;; charger tout ennemi faible à portée</translation>
-    </message>
-    <message>
-        <source>guard the flank; if a friend or an objective is threatened, ride to help</source>
-        <translation>garder le flanc&#xa0;; si un ami ou un objectif est menacé, accourir</translation>
-    </message>
-    <message>
-        <source>hold this ground; if a friend or an objective is threatened, move to help</source>
-        <translation>tenir ce terrain&#xa0;; si un ami ou un objectif est menacé, aller l&apos;aider</translation>
-    </message>
-    <message>
-        <source>charge an enemy in reach that is weak or threatens a friend; if none, ride to where help is needed</source>
-        <translation>charger un ennemi à portée, faible ou qui menace un ami&#xa0;; sinon, aller où l&apos;on a besoin d&apos;aide</translation>
-    </message>
-    <message>
-        <source>cover the nearest threatened friend, and fight if attacked</source>
-        <translation>couvrir l&apos;ami menacé le plus proche, et combattre si attaqué</translation>
-    </message>
-    <message>
-        <source>fire on the most dangerous enemy in range; if none, move to where he is coming</source>
-        <translation>tirer sur l&apos;ennemi le plus dangereux à portée&#xa0;; sinon, se porter là où il arrive</translation>
-    </message>
-    <message>
-        <source>stay in cover; if a friend or an objective is threatened, move to help</source>
-        <translation>rester à couvert&#xa0;; si un ami ou un objectif est menacé, aller l&apos;aider</translation>
-    </message>
-    <message>
-        <source>shoot at the greatest threat, or move to meet it; form square only against horse</source>
-        <translation>tirer sur la plus grande menace, ou s&apos;y porter&#xa0;; carré seulement contre la cavalerie</translation>
-    </message>
-    <message>
-        <source>rally or shoot, first getting into cover or behind friends if exposed</source>
-        <translation>se rallier ou tirer, en passant d&apos;abord à couvert ou derrière des amis si exposé</translation>
-    </message>
-    <message>
-        <source>ride ahead, keeping clear of steady foot; charge any weak enemy in reach</source>
-        <translation>prendre les devants en évitant l&apos;infanterie solide&#xa0;; charger tout ennemi faible à portée</translation>
-    </message>
-    <message>
-        <source>work round the nearest open flank; if there, or in a fight, attack</source>
-        <translation>tourner le flanc ouvert le plus proche&#xa0;; une fois là, ou au combat, attaquer</translation>
-    </message>
-    <message>
-        <source>advance steadily</source>
-        <translation>avancer d&apos;un pas régulier</translation>
-    </message>
-    <message>
-        <source>fight any enemy in contact; if none, stand in the path of the nearest</source>
-        <translation>combattre tout ennemi au contact&#xa0;; sinon, barrer la route au plus proche</translation>
-    </message>
-    <message>
-        <source>Wagons start on the road at the escort&apos;s edge, and go one infantry move along it as each turn ends. The escort sets up within a move of them, and gains the road&apos;s end once they reach it. The raiders set up in the other half of the table, off the road.</source>
-        <translation>Les chariots partent du bord de l&apos;escorte, sur la route, et y avancent d&apos;un mouvement d&apos;infanterie à la fin de chaque tour. L&apos;escorte se déploie à un mouvement d&apos;eux au plus, et gagne le bout de la route dès qu&apos;ils l&apos;atteignent. Les pillards se déploient dans l&apos;autre moitié de la table, hors de la route.</translation>
-    </message>
-    <message>
-        <source>Road&apos;s end</source>
-        <translation>Bout de la route</translation>
-    </message>
-    <message>
-        <source>An army stands on a long ridge, across the only good road. It sets up on the ridge or behind it, and the attackers within two moves of their own edge.</source>
-        <translation>Une armée tient une longue crête, en travers de la seule bonne route. Elle se déploie dessus ou derrière, et les attaquants à deux mouvements au plus de leur bord.</translation>
-    </message>
-    <message>
-        <source>The river can be crossed only at the bridge and the ford, by one unit at a time. The defenders set up on the village&apos;s bank, and the attackers within two moves of their own edge.</source>
-        <translation>La rivière ne se franchit qu&apos;au pont et au gué, une unité à la fois. Les défenseurs se déploient sur la rive du village, et les attaquants à deux mouvements au plus de leur bord.</translation>
     </message>
     <message>
         <source>The sides take it in turns to activate one unit, until all have acted. Whoever finished first starts the next turn. Switch on the initiative to play in the manner of Pulp Alley.</source>
@@ -17359,6 +17911,342 @@ achetés</translation>
     <message>
         <source>In the manner of TooFatLardies, from Anibal Invictus</source>
         <translation>À la manière de TooFatLardies, d&apos;après Anibal Invictus</translation>
+    </message>
+    <message>
+        <source>Pike and shot</source>
+        <translation>Pique et mousquet</translation>
+    </message>
+    <message>
+        <source>An ambush</source>
+        <translation>Une embuscade</translation>
+    </message>
+    <message>
+        <source>A column is strung out along a road when the woods beside it come alive. The way ahead is blocked, and the baggage is at the rear.</source>
+        <translation>Une colonne s&apos;étire sur une route quand les bois voisins s&apos;animent. La voie est barrée devant, et les bagages sont en queue.</translation>
+    </message>
+    <message>
+        <source>The column</source>
+        <translation>La colonne</translation>
+    </message>
+    <message>
+        <source>Close up, and get on to the lone hill. With that and the baggage, you need not force the gap.</source>
+        <translation>Serrez les rangs, et gagnez la butte isolée. Avec elle et les bagages, inutile de forcer la trouée.</translation>
+    </message>
+    <message>
+        <source>The ambushers</source>
+        <translation>Les embusqués</translation>
+    </message>
+    <message>
+        <source>A party has worked round behind them. Pin the head of the column, and fall on its tail.</source>
+        <translation>Un parti les a tournés. Fixez la tête de la colonne, et tombez sur sa queue.</translation>
+    </message>
+    <message>
+        <source>Baggage</source>
+        <translation>Bagages</translation>
+    </message>
+    <message>
+        <source>Lone Hill</source>
+        <translation>Butte Isolée</translation>
+    </message>
+    <message>
+        <source>The Gap</source>
+        <translation>Trouée</translation>
+    </message>
+    <message>
+        <source>High Road</source>
+        <translation>Grand-Route</translation>
+    </message>
+    <message>
+        <source>Black Wood</source>
+        <translation>Bois Noir</translation>
+    </message>
+    <message>
+        <source>Raven Crag</source>
+        <translation>Roc Noir</translation>
+    </message>
+    <message>
+        <source>The Moss</source>
+        <translation>Tourbière</translation>
+    </message>
+    <message>
+        <source>Fox Covert</source>
+        <translation>Bois du Renard</translation>
+    </message>
+    <message>
+        <source>Long Acre</source>
+        <translation>Long Champ</translation>
+    </message>
+    <message>
+        <source>A breakout</source>
+        <translation>Une percée</translation>
+    </message>
+    <message>
+        <source>An army is trapped in a corner, with a thin cordon between it and home. It must cut its way out before the ring closes.</source>
+        <translation>Une armée est acculée, et un mince cordon la sépare de chez elle. Elle doit se frayer un passage avant que l&apos;étau se referme.</translation>
+    </message>
+    <message>
+        <source>The trapped army</source>
+        <translation>L&apos;armée encerclée</translation>
+    </message>
+    <message>
+        <source>They cannot be strong at every way out. Take any two of the three places, and you are through.</source>
+        <translation>Ils ne peuvent être forts à chaque issue. Prenez deux des trois points, et vous êtes passé.</translation>
+    </message>
+    <message>
+        <source>The cordon</source>
+        <translation>Le cordon</translation>
+    </message>
+    <message>
+        <source>The pursuit is close behind them. Give ground if you must, but never lose two places at once.</source>
+        <translation>Les poursuivants les talonnent. Cédez du terrain s&apos;il le faut, mais ne perdez jamais deux points à la fois.</translation>
+    </message>
+    <message>
+        <source>Beacon Hill</source>
+        <translation>Butte du Fanal</translation>
+    </message>
+    <message>
+        <source>North road</source>
+        <translation>Route du nord</translation>
+    </message>
+    <message>
+        <source>The Alder</source>
+        <translation>Aulne</translation>
+    </message>
+    <message>
+        <source>Stony Ford</source>
+        <translation>Gué Pierreux</translation>
+    </message>
+    <message>
+        <source>Upton</source>
+        <translation>Hauteville</translation>
+    </message>
+    <message>
+        <source>Barley Field</source>
+        <translation>Champ d&apos;Orge</translation>
+    </message>
+    <message>
+        <source>A convoy has halted, for raiders are across its road. The wagons stay where they are until the way is clear. The escort must open the road, and guard them while it does.</source>
+        <translation>Un convoi a fait halte, car des pillards barrent la route. Les chariots ne bougent pas tant qu&apos;elle n&apos;est pas libre. L&apos;escorte doit l&apos;ouvrir tout en les gardant.</translation>
+    </message>
+    <message>
+        <source>Keep the wagons, and take the defile or the toll house. Leave a guard: more raiders are about.</source>
+        <translation>Gardez les chariots, et prenez le défilé ou le péage. Laissez une garde : d&apos;autres pillards rôdent.</translation>
+    </message>
+    <message>
+        <source>You need not win a battle. Keep the road shut until dark, or slip through the woods to the wagons.</source>
+        <translation>Inutile de gagner une bataille. Fermez la route jusqu&apos;à la nuit, ou glissez-vous par les bois jusqu&apos;aux chariots.</translation>
+    </message>
+    <message>
+        <source>Defile</source>
+        <translation>Défilé</translation>
+    </message>
+    <message>
+        <source>Toll house</source>
+        <translation>Péage</translation>
+    </message>
+    <message>
+        <source>Crow Wood</source>
+        <translation>Bois aux Corbeaux</translation>
+    </message>
+    <message>
+        <source>Gallows Hill</source>
+        <translation>Butte du Gibet</translation>
+    </message>
+    <message>
+        <source>A flank march</source>
+        <translation>Une marche de flanc</translation>
+    </message>
+    <message>
+        <source>An army has dug in before its camp, with a marsh across part of its front. Fewer of the enemy are in sight than its scouts had counted.</source>
+        <translation>Une armée s&apos;est retranchée devant son camp, un marais couvrant une partie de son front. On voit moins d&apos;ennemis que ses éclaireurs n&apos;en avaient compté.</translation>
+    </message>
+    <message>
+        <source>A third of your force is marching round your right. Keep their eyes on the redoubt until it falls on the camp.</source>
+        <translation>Un tiers de vos forces fait le tour par votre droite. Retenez leurs regards sur la redoute jusqu&apos;à ce qu&apos;il tombe sur le camp.</translation>
+    </message>
+    <message>
+        <source>The rest of them must be somewhere. Keep a reserve, and do not leave the camp empty.</source>
+        <translation>Les autres sont forcément quelque part. Gardez une réserve, et ne laissez pas le camp vide.</translation>
+    </message>
+    <message>
+        <source>Redoubt</source>
+        <translation>Redoute</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>Camp</translation>
+    </message>
+    <message>
+        <source>Pine Wood</source>
+        <translation>Pinède</translation>
+    </message>
+    <message>
+        <source>A hill between two armies</source>
+        <translation>Une colline entre deux armées</translation>
+    </message>
+    <message>
+        <source>Two armies have camped on either side of a great hill, and neither can see what the other is doing. The summit will win the day, unless a camp is lost for it.</source>
+        <translation>Deux armées campent de part et d&apos;autre d&apos;une grande colline, et aucune ne voit ce que fait l&apos;autre. Le sommet donnera la victoire, sauf s&apos;il coûte un camp.</translation>
+    </message>
+    <message>
+        <source>If they reach the top first, do not batter at it. Go round, for their camp.</source>
+        <translation>S&apos;ils atteignent le sommet les premiers, ne vous y brisez pas. Faites le tour, vers leur camp.</translation>
+    </message>
+    <message>
+        <source>Get on to the hill before they do, but leave enough to hold the camp.</source>
+        <translation>Gagnez la colline avant eux, mais laissez de quoi tenir le camp.</translation>
+    </message>
+    <message>
+        <source>South camp</source>
+        <translation>Camp sud</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Sommet</translation>
+    </message>
+    <message>
+        <source>North camp</source>
+        <translation>Camp nord</translation>
+    </message>
+    <message>
+        <source>Great Down</source>
+        <translation>Grand Mont</translation>
+    </message>
+    <message>
+        <source>Water Meadow</source>
+        <translation>Pré Mouillé</translation>
+    </message>
+    <message>
+        <source>Netherby</source>
+        <translation>Basseville</translation>
+    </message>
+    <message>
+        <source>Two armies on the march run into each other at a crossroads. Any two of the farm, the crossroads and the hill will win the day.</source>
+        <translation>Deux armées en marche se heurtent à un carrefour. La victoire ira à qui tiendra deux de ces trois points : la ferme, le carrefour et la colline.</translation>
+    </message>
+    <message>
+        <source>A raid</source>
+        <translation>Un raid</translation>
+    </message>
+    <message>
+        <source>Raiders have come ashore at dawn, after grain and cattle. The alarm is out, and the country is rising against them.</source>
+        <translation>Des pillards ont débarqué à l&apos;aube, en quête de grain et de bétail. L&apos;alarme est donnée, et le pays se lève contre eux.</translation>
+    </message>
+    <message>
+        <source>Be quick: they grow stronger by the hour. Seize both the granary and the herds, and do not lose the boats.</source>
+        <translation>Faites vite : ils se renforcent d&apos;heure en heure. Prenez le grenier et les troupeaux, et ne perdez pas les bateaux.</translation>
+    </message>
+    <message>
+        <source>The militia</source>
+        <translation>La milice</translation>
+    </message>
+    <message>
+        <source>Half your force is still gathering. Save one prize, and then make for their boats.</source>
+        <translation>La moitié de vos forces se rassemble encore. Sauvez l&apos;une des prises, puis marchez sur leurs bateaux.</translation>
+    </message>
+    <message>
+        <source>Boats</source>
+        <translation>Bateaux</translation>
+    </message>
+    <message>
+        <source>Granary</source>
+        <translation>Grenier</translation>
+    </message>
+    <message>
+        <source>Manor</source>
+        <translation>Manoir</translation>
+    </message>
+    <message>
+        <source>Herds</source>
+        <translation>Troupeaux</translation>
+    </message>
+    <message>
+        <source>The Sound</source>
+        <translation>Anse</translation>
+    </message>
+    <message>
+        <source>Salt Marsh</source>
+        <translation>Pré Salé</translation>
+    </message>
+    <message>
+        <source>A beaten army is getting away through the pass, and a few must buy it time. A stream with a bridge and two fords lies across the way.</source>
+        <translation>Une armée battue s&apos;échappe par le col, et quelques-uns doivent lui gagner du temps. Un ruisseau, avec un pont et deux gués, barre le chemin.</translation>
+    </message>
+    <message>
+        <source>Cold Beck</source>
+        <translation>Ru Froid</translation>
+    </message>
+    <message>
+        <source>Sheep Ford</source>
+        <translation>Gué aux Moutons</translation>
+    </message>
+    <message>
+        <source>Grey Fell</source>
+        <translation>Mont Gris</translation>
+    </message>
+    <message>
+        <source>A garrison is cut off round a walled farm, and nobody knows when help will come. The besiegers mean to be inside before it does.</source>
+        <translation>Une garnison est isolée autour d&apos;une ferme close, et nul ne sait quand viendront les secours. Les assiégeants comptent y entrer avant.</translation>
+    </message>
+    <message>
+        <source>Nearly half your force is with the relief. Hold the farm, and win back the orchard or the mill when it comes.</source>
+        <translation>Près de la moitié de vos forces est avec les secours. Tenez la ferme, et reprenez le verger ou le moulin à leur arrivée.</translation>
+    </message>
+    <message>
+        <source>Mill Hill</source>
+        <translation>Butte du Moulin</translation>
+    </message>
+    <message>
+        <source>An army stands on a long ridge, across the only good road. It has too few troops to be strong everywhere.</source>
+        <translation>Une armée tient une longue crête, en travers de la seule bonne route. Elle a trop peu de troupes pour être forte partout.</translation>
+    </message>
+    <message>
+        <source>Long Ridge</source>
+        <translation>Longue Crête</translation>
+    </message>
+    <message>
+        <source>Hanger Wood</source>
+        <translation>Bois du Coteau</translation>
+    </message>
+    <message>
+        <source>The river can be crossed only at the bridge and the ford. The defenders hold the bank beyond each, and the village behind them.</source>
+        <translation>La rivière ne se franchit qu&apos;au pont et au gué. Les défenseurs y tiennent l&apos;autre rive, et le village derrière eux.</translation>
+    </message>
+    <message>
+        <source>Threaten both crossings, and force one. More of the enemy are on their way.</source>
+        <translation>Menacez les deux passages, et forcez-en un. D&apos;autres ennemis sont en route.</translation>
+    </message>
+    <message>
+        <source>Willow Copse</source>
+        <translation>Saulaie</translation>
+    </message>
+    <message>
+        <source>A village to storm</source>
+        <translation>Un village à enlever</translation>
+    </message>
+    <message>
+        <source>A village blocks the line of march, and its garrison has had a night to make it ready. It must be taken house by house.</source>
+        <translation>Un village barre la marche, et sa garnison a eu une nuit pour le mettre en défense. Il faut le prendre maison par maison.</translation>
+    </message>
+    <message>
+        <source>The stormers</source>
+        <translation>Les assaillants</translation>
+    </message>
+    <message>
+        <source>Work up through the orchard and the fields, and shoot before you go in. Take one strongpoint at a time.</source>
+        <translation>Approchez par le verger et les champs, et tirez avant de donner l&apos;assaut. Prenez les points d&apos;appui un à un.</translation>
+    </message>
+    <message>
+        <source>Help is on the road behind you. Make them pay for the first houses, and hold the rest until it comes.</source>
+        <translation>Des secours arrivent par la route, derrière vous. Faites-leur payer les premières maisons, et tenez le reste jusque-là.</translation>
+    </message>
+    <message>
+        <source>Church</source>
+        <translation>Église</translation>
+    </message>
+    <message>
+        <source>Market</source>
+        <translation>Marché</translation>
     </message>
 </context>
 </TS>
