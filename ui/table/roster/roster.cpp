@@ -128,8 +128,9 @@ void Roster::fold(const QModelIndex& heading) {
 }
 
 void Roster::reveal(const QModelIndex& marker) {
-    if (const std::optional<int> place = RosterModel::markerAt(marker))
-        viewer_.submit(RevealMarker{side_, *place});
+    const std::optional<int> place = RosterModel::markerAt(marker);
+    if (place && viewer_.submit(RevealMarker{side_, *place}))
+        emit viewer_.news(revealedText(viewer_.view(), side_, *place));
 }
 
 void Roster::mousePressEvent(QMouseEvent* event) {

@@ -1,5 +1,6 @@
 #include "ui/table/solo/solo_forms.h"
 
+#include "core/battle/game/solo_secrets.h"
 #include "ui/art/drawing.h"
 #include "ui/paper/briefing.h"
 #include "ui/session/library.h"
@@ -32,6 +33,9 @@ SideSwitches addSwitches(QVBoxLayout& column, const View& view, SideId side) {
          const CommandId command : commands) {
         if (commands.size() == 1)
             break;
+        // To list the hidden commands would tell how many markers are dummies.
+        if (switches.whole->isChecked() && isUnseen(view, command))
+            continue;
         auto* box = new QCheckBox(plainItem(FormDialog::tr("Only %1").arg(commandName(forces, command))));
         box->setChecked(!switches.whole->isChecked() && isOpponents(view, {side, command}));
         box->setDisabled(switches.whole->isChecked());
@@ -84,8 +88,8 @@ void askForOpponent(QWidget* parent, Viewer& viewer, const Library& library) {
     blinds->setChecked(std::ranges::any_of(view.opponents, &solo::Opponent::blinds));
     QCheckBox* strengths = form->add({}, new QCheckBox(FormDialog::tr("Its strengths are diced in secret")));
     strengths->setChecked(std::ranges::any_of(view.opponents, &solo::Opponent::secretStrengths));
-    form->add({}, newParagraph(FormDialog::tr("Each is then up to about a third more or less than is listed, "
-                                              "and shows only as steady, shaken or broken."),
+    form->add({}, newParagraph(FormDialog::tr("Each then lies somewhere around its listed value, and shows "
+                                              "only as steady, shaken or broken."),
                                Role::Quiet));
     form->ask(FormDialog::tr("Play on"), [=, &viewer] {
         const solo::Assignment hiding{.blinds = blinds->isChecked(),
