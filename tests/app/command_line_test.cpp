@@ -53,7 +53,7 @@ private slots:
 
     void theOpponentPlaysAScenarioToItsLastTurn() {
         const QJsonArray all = QJsonDocument::fromJson(runGalloper("scenarios --json").out.toUtf8()).array();
-        QVERIFY(all.size() == 6 && all[1]["id"] == "ridge" && all[1]["name"] == "A ridge to hold");
+        QVERIFY(all.size() == 12 && all[1]["id"] == "ridge" && all[1]["name"] == "A ridge to hold");
         const QTemporaryDir folder;
         const QByteArray ridge = runGalloper("scenarios ridge").out.toUtf8();
         writeFile(folder.filePath("own"), QByteArray(ridge).replace("\"last_turn\": 8", "\"last_turn\": 3"));
