@@ -10212,8 +10212,8 @@ Schwerter anklicken.</translation>
         <translation>Seine Stärken werden geheim ausgewürfelt</translation>
     </message>
     <message>
-        <source>Each is then up to about a third more or less than is listed, and shows only as steady, shaken or broken.</source>
-        <translation>Jede liegt dann bis zu etwa einem Drittel über oder unter der Liste und zeigt sich nur als standhaft, erschüttert oder gebrochen.</translation>
+        <source>Each then lies somewhere around its listed value, and shows only as steady, shaken or broken.</source>
+        <translation>Jede liegt dann irgendwo um ihren Listenwert und erscheint nur als standhaft, erschüttert oder gebrochen.</translation>
     </message>
 </context>
 <context>

@@ -10210,7 +10210,7 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Each is then up to about a third more or less than is listed, and shows only as steady, shaken or broken.</source>
+        <source>Each then lies somewhere around its listed value, and shows only as steady, shaken or broken.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

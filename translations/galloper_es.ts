@@ -10212,8 +10212,8 @@ Clic en sus espadas.</translation>
         <translation>Sus fuerzas se tiran en secreto</translation>
     </message>
     <message>
-        <source>Each is then up to about a third more or less than is listed, and shows only as steady, shaken or broken.</source>
-        <translation>Cada una es entonces hasta un tercio mayor o menor que la indicada, y solo se muestra como firme, tocada o rota.</translation>
+        <source>Each then lies somewhere around its listed value, and shows only as steady, shaken or broken.</source>
+        <translation>Cada una queda en torno a su valor de la lista, y solo se muestra como firme, quebrantada o deshecha.</translation>
     </message>
 </context>
 <context>

@@ -10212,8 +10212,8 @@ Cliquez sur ses épées.</translation>
         <translation>Ses forces sont tirées en secret</translation>
     </message>
     <message>
-        <source>Each is then up to about a third more or less than is listed, and shows only as steady, shaken or broken.</source>
-        <translation>Chacune vaut alors jusqu&apos;à un tiers de plus ou de moins que sur la liste, et n&apos;apparaît que comme solide, ébranlée ou brisée.</translation>
+        <source>Each then lies somewhere around its listed value, and shows only as steady, shaken or broken.</source>
+        <translation>Chacune se situe alors autour de sa valeur de liste, et n&apos;apparaît que comme ferme, ébranlée ou rompue.</translation>
     </message>
 </context>
 <context>
