@@ -61,6 +61,23 @@ check_windows_file() {
   clang-tidy-22 --quiet "$1" -- "${flags[@]}" --target=x86_64-w64-mingw32 2> >(grep -v ' generated\.$' >&2)
 }
 
+# Prints clang-tidy's arguments for each folder of some files. It reads them as one, as the compiler does, which
+# takes far less time. A file that opens a namespace stands alone.
+by_folder() {
+  local file group
+  local -A groups
+  while read -r file; do
+    group=$(dirname "$file")
+    ! grep -q '^using namespace ' "$file" || group=$file
+    if [ -z "${groups[$group]:-}" ]; then
+      groups[$group]=$file
+    else
+      groups[$group]+=" --extra-arg=-include$PWD/$file"
+    fi
+  done
+  [ ${#groups[@]} -eq 0 ] || printf '%s\n' "${groups[@]}"
+}
+
 lint() {
   local files=("$@")
   [ $# -gt 0 ] || mapfile -t files < <(sources)
@@ -70,8 +87,8 @@ lint() {
   # Only these commands are run. Asked for the targets, ninja would first compile all the libraries.
   ninja -C build/lint -t targets all | sed -n 's/\(.*\.pch\|^tests\/galloper_tests_autogen\/timestamp\):.*/\1/p' |
     xargs ninja -C build/lint -t commands -s | (cd build/lint && xargs -d '\n' -P "$jobs" -n 1 sh -c)
-  printf '%s\n' "${files[@]}" | { grep '\.cpp$' | grep -v /windows.cpp || true; } |
-    xargs -r -P "$jobs" -n 1 clang-tidy-22 -p build/lint --quiet 2> >(grep -v ' generated\.$' >&2)
+  printf '%s\n' "${files[@]}" | { grep '\.cpp$' | grep -v /windows.cpp || true; } | by_folder |
+    xargs -r -P "$jobs" -L 1 clang-tidy-22 -p build/lint --quiet 2> >(grep -v ' generated\.$' >&2)
   check_windows_file core/system/windows.cpp
   echo "clang-format and clang-tidy found nothing in ${#files[@]} files."
 }
