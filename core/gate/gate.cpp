@@ -51,9 +51,17 @@ Move moveOf(const Game& game, const Who& who, const Request& request) {
 /// Whether the step let anyone see what he could not before. To take that back would be to choose a card or a
 /// roll, or to play on another's secret. The opponent's own dice show nothing, and whether it threw any is a
 /// secret.
-bool showsSomethingNew(const Request& request, const Step& step) {
+bool showsSomethingNew(const Game& game, const Request& request, const Step& step) {
     const auto isChance = [](const auto& moved) { return moved.first.kind != Stream::Kind::Opponent; };
-    const auto laysBare = [](const Event& event) { return isAnyOf<BlunderSprung, CountdownMoved>(event); };
+    // A hit may show how a secret strength stands, and a move what is under a marker.
+    const auto hasSecrets = [](const solo::Opponent& opponent) {
+        return opponent.secretStrengths || opponent.blinds;
+    };
+    const bool hidesTroops = std::ranges::any_of(game.battle().opponents, hasSecrets);
+    const auto laysBare = [&](const Event& event) {
+        return isAnyOf<BlunderSprung, CountdownMoved>(event) ||
+               (hidesTroops && isAnyOf<LossRecorded, TroopsMoved>(event));
+    };
     return isAnyOf<Press, RevealMarker, TurnDownOrders>(request) ||
            std::ranges::any_of(step.streams, isChance) || std::ranges::any_of(step.events, laysBare);
 }
@@ -109,7 +117,8 @@ Move wholeMove(const Game& game, const Who& who, const Request& request) {
     // A list of cards says nothing of late units either.
     if (!is<EnterListedCard>(request))
         move = followUp(game, std::move(move));
-    if (auto* step = std::get_if<Step>(&move); step && is<Seat>(who) && !showsSomethingNew(request, *step))
+    if (auto* step = std::get_if<Step>(&move);
+        step && is<Seat>(who) && !showsSomethingNew(game, request, *step))
         step->mayUndo = std::get<Seat>(who);
     return move;
 }

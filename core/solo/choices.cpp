@@ -112,8 +112,13 @@ std::vector<Input> test(const Tactician& tactician, std::vector<Candidate> candi
     const auto isFresh = [&](const Candidate& one) {
         return !view.turnOpen || actsThisPhase(view, one.unit) == 0;
     };
+    // An army with nothing to do still gives one order a turn, so that the player sees that it holds.
+    const bool standsIdle =
+        std::ranges::all_of(
+            candidates, [&](const Candidate& one) { return isFresh(one) && !tactician.hasWork(one.unit); }) &&
+        (!view.turnOpen || view.inHand.side != view.seat.side);
     std::erase_if(candidates, [&](const Candidate& one) {
-        return !tactician.hasWork(one.unit) || (!isFresh(one) && one.chance < goodChance);
+        return (!tactician.hasWork(one.unit) && !standsIdle) || (!isFresh(one) && one.chance < goodChance);
     });
     const auto narrowTo = [&](auto wanted) {
         if (std::ranges::any_of(candidates, wanted))

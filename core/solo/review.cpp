@@ -53,7 +53,10 @@ bool isTimeShort(const Situation& situation) {
     constexpr int movesOfHalfABattle = 5;
     constexpr int movesForAFight = 3;
     const Battlefield& field = situation.map().field();
-    return roundsPlayed(situation.view()) >= movesOfHalfABattle * field.pace ||
+    const View& view = situation.view();
+    // An army that waits makes few moves, so with no last turn the turns are counted too.
+    const int played = std::max(roundsPlayed(view), lastTurnOf(view) ? 0 : view.turn - 1);
+    return played >= movesOfHalfABattle * field.pace ||
            situation.movesLeft() <= ((field.rows - 1) * field.pace) + movesForAFight;
 }
 

@@ -157,9 +157,10 @@ private slots:
             for (const Edge edge : bothEdges) {
                 solo::Scenario played = scenario;
                 played.battlefield->pace = battles % 11 == 10 ? 2 : 1;
-                const Outcome outcome = fight({played, sets[battles % 3], builtInOrderTables()[battles % 5],
-                                               referees[(battles / 2) % 2], partners[(battles / 4) % 2], edge,
-                                               static_cast<Seed>(battles)});
+                const sparring::Outcome outcome =
+                    fight({played, sets[battles % 3], builtInOrderTables()[battles % 5],
+                           referees[(battles / 2) % 2], partners[(battles / 4) % 2], edge,
+                           static_cast<Seed>(battles)});
                 if (!outcome.faults.empty())
                     QFAIL((scenario.id + ": " + outcome.faults.front()).c_str());
                 QVERIFY(outcome.orders > 0);
