@@ -2248,6 +2248,10 @@ Schwerter anklicken.</translation>
         <source>Broken</source>
         <translation>Gebrochen</translation>
     </message>
+    <message>
+        <source>only %1</source>
+        <translation>nur %1</translation>
+    </message>
 </context>
 <context>
     <name>TypeChoice</name>

@@ -2246,6 +2246,10 @@ Click its swords.</source>
         <source>Broken</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>only %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TypeChoice</name>

@@ -2248,6 +2248,10 @@ Clic en sus espadas.</translation>
         <source>Broken</source>
         <translation>Deshecha</translation>
     </message>
+    <message>
+        <source>only %1</source>
+        <translation>solo %1</translation>
+    </message>
 </context>
 <context>
     <name>TypeChoice</name>

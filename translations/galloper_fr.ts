@@ -2248,6 +2248,10 @@ Cliquez sur ses épées.</translation>
         <source>Broken</source>
         <translation>Rompue</translation>
     </message>
+    <message>
+        <source>only %1</source>
+        <translation>seulement %1</translation>
+    </message>
 </context>
 <context>
     <name>TypeChoice</name>

@@ -69,8 +69,14 @@ double hitsDealt(const Weighing& weighing, const Option& option) {
         return 0;
     const ZoneMap& map = weighing.situation.map();
     const Zone on = option.target->zone;
-    return hitsTaken(*option.target, option.order.verb == Verb::Attack ? hitsOfAttack(map, weighing.unit, on)
-                                                                       : hitsOfShot(map, weighing.unit, on));
+    const bool attacks = option.order.verb == Verb::Attack;
+    const double hits = attacks ? hitsOfAttack(map, weighing.unit, on) : hitsOfShot(map, weighing.unit, on);
+    // On the real table a far target, or one across a corner, may prove to be out of reach.
+    constexpr double doubtForEachZone = 0.3;
+    const double beyondTheNext = std::max(0.0, zonesApart(weighing.unit.zone, on) - 1);
+    const int charge = weighing.unit.gait == Gait::Horse ? 2 : 1;
+    const int reach = attacks ? charge : weighing.unit.range;
+    return hitsTaken(*option.target, hits / (1 + (doubtForEachZone * beyondTheNext / reach)));
 }
 
 /// Without the unit itself.
@@ -144,13 +150,13 @@ Term guardingObjectives(const Weighing& weighing, const Option& option) {
     return {Reason::GuardObjective, worthIn(option.order.to) - worthIn(option.order.from)};
 }
 
-/// By the way round, where a river or a marsh is in the way. Of two ways that are as quick, the straighter.
+/// By the way round, where a river or a marsh is in the way. The straight line counts too, since foot
+/// must come squarely in front of an enemy to attack him.
 double movesToGoal(const Weighing& weighing, Zone from) {
-    constexpr double worthOfAStraightLine = 0.08;
+    constexpr double worthOfAStraightLine = 0.4;
     const Situation& situation = weighing.situation;
     const Zone goal = weighing.goal.zone;
-    const double straight =
-        std::hypot(from.column - goal.column, from.row - goal.row) * situation.map().field().pace;
+    const double straight = zonesApart(from, goal) * situation.map().field().pace;
     if (situation.map().costBetween(weighing.unit.zone, goal, weighing.unit.gait) == noWay)
         return straight;
     return situation.movesBetween(from, goal, weighing.unit.gait) + (worthOfAStraightLine * straight);
@@ -181,6 +187,10 @@ Term marching(const Weighing& weighing, const Option& option) {
     double gained = movesToGoal(weighing, order.from) - movesToGoal(weighing, heading);
     if (heading != order.to)
         gained /= std::max(1.0, weighing.situation.movesBetween(order.from, heading, weighing.unit.gait));
+    // The last step, on to the enemy, must mostly pay for itself while there is time to shoot first.
+    constexpr double shareOfAnAssault = 0.3;
+    if (order.verb == Verb::Attack && gained > 0)
+        gained *= std::max(shareOfAnAssault, weighing.desperation);
     const bool isWaiting = weighing.goal.to == Goal::To::Wait;
     // Those that wait may stand in line on either side of their general.
     if (isWaiting && stepsBetween(order.from, weighing.goal.zone) <= 1 && gained > 0)
@@ -203,7 +213,7 @@ double hitsFearedIn(const Weighing& weighing, Zone zone) {
 }
 
 Term danger(const Weighing& weighing, const Option& option) {
-    constexpr double worthOfSafety = 0.4;
+    constexpr double worthOfSafety = 0.5;
     constexpr double fearOfGuns = 1.6;
     constexpr double fearOfTheWeakened = 1.3;
     constexpr double costOfTurningAway = 0.7;

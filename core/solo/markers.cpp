@@ -125,7 +125,9 @@ Opponent withMarkersSeen(const Tactician& tactician, const std::vector<UnitId>& 
             return false;
         const Order& order = tactician.bestOrderFor(unit).order;
         const Goal& goal = tactician.goalOf(unit);
-        return order.target || (goal.to == Goal::To::Take && stepsBetween(order.from, goal.zone) <= 1);
+        // Guns keep their secret rather than take a long shot.
+        const bool fights = order.target && stepsBetween(order.from, *order.aim) <= 2;
+        return fights || (goal.to == Goal::To::Take && stepsBetween(order.from, goal.zone) <= 1);
     };
     for (Blind& marker : opponent.markers)
         if (!marker.seen)

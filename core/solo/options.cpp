@@ -14,6 +14,11 @@ void addStrikes(const Situation& situation, Order order, Zone on, std::vector<Op
     for (const int place : situation[on].targets | std::views::take(mostTargetsInAZone)) {
         const Fighter& target = situation.enemies()[place];
         order.target = target.id;
+        // Only those who are already fighting it are sent against a target that others should finish.
+        if (target.isSeenTo && on != order.from)
+            continue;
+        if (situation[on].hasLine && standsBehindTheLine(target.troops))
+            continue;
         if (order.verb == Verb::Shoot || target.gait != Gait::Aircraft)
             options.push_back({order, &target});
     }
@@ -39,7 +44,8 @@ void addMoves(const Situation& situation, const Fighter& unit, std::vector<Optio
         reachOf(situation.map(), from, unit.gait, situation.enemyZones(), unit.movesSpent);
     for (const Zone to : reach) {
         if (!situation[to].targets.empty()) {
-            if (canAttack(unit.troops) && situation[from].targets.empty())
+            if (canAttack(unit.troops) && situation[from].targets.empty() &&
+                isWithinACharge(from, to, unit.gait))
                 addStrikes(situation, {Verb::Attack, from, to}, to, options);
         } else if (const std::optional<Verb> verb = verbForMove(situation, from, to)) {
             options.push_back({{*verb, from, to}});
@@ -48,7 +54,8 @@ void addMoves(const Situation& situation, const Fighter& unit, std::vector<Optio
     // A step that takes several moves is begun.
     for (const ZoneStep& step : situation.map().stepsFrom(from, unit.gait))
         if (std::ranges::count(reach, step.to) == 0 &&
-            (canAttack(unit.troops) || situation[step.to].targets.empty()))
+            (situation[step.to].targets.empty() ||
+             (canAttack(unit.troops) && isWithinACharge(from, step.to, unit.gait))))
             if (const std::optional<Verb> verb = verbForMove(situation, from, step.to))
                 options.push_back({{.verb = *verb, .from = from, .to = from, .aim = step.to}});
 }

@@ -57,7 +57,6 @@ Requests deployIfPlayHasBegun(const View& view, const News& news, const Dice& di
     return deploy(view, dice);
 }
 
-/// Every order that has been turned down for these units on this card is barred.
 Requests giveOtherOrders(const View& view, const News& news, const Dice& dice) {
     if (!heardOf<OrderTurnedDown>(news))
         return {};
@@ -67,12 +66,7 @@ Requests giveOtherOrders(const View& view, const News& news, const Dice& dice) {
         if (const auto* refused = std::get_if<OrderTurnedDown>(&event);
             refused && tactician.commands(refused->unit) && std::ranges::count(units, refused->unit) == 0)
             units.push_back(refused->unit);
-    std::vector<OrderTurnedDown> barred;
-    for (const Remark& remark : view.log.turn.remarks)
-        if (const auto* refused = std::get_if<OrderTurnedDown>(&remark.event);
-            refused && remark.afterPlays == count(view.log.turn.plays))
-            barred.push_back(*refused);
-    return units.empty() ? Requests() : Requests{ordersFor(tactician, units, dice, barred)};
+    return units.empty() ? Requests() : Requests{ordersFor(tactician, units, dice)};
 }
 
 Requests takeInLatecomers(const View& view, const News& news, const Dice&) {

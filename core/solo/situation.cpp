@@ -79,6 +79,7 @@ void Situation::addUnits() {
         ZoneState& state = zones_[map().placeOf(fighter.zone)];
         if (view_.sides[forces[unit.command].side].team != view_.sides[opponent.side].team) {
             state.enemies += fighter.power();
+            state.hasLine = state.hasLine || canAttack(fighter.troops);
             state.targets.push_back(count(enemies_));
             enemyZones_.set(map().placeOf(fighter.zone));
             enemies_.push_back(fighter);
@@ -109,9 +110,11 @@ void Situation::addThreats() {
             else
                 body->strength += enemy.strength;
         }
-        const auto strengthAt = [&](int place) { return enemies_[place].strength; };
-        if (!std::ranges::is_sorted(state.targets, {}, strengthAt))
-            std::ranges::stable_sort(state.targets, {}, strengthAt);
+        const auto rankOf = [&](int place) {
+            return std::pair(standsBehindTheLine(enemies_[place].troops), enemies_[place].strength);
+        };
+        if (!std::ranges::is_sorted(state.targets, {}, rankOf))
+            std::ranges::stable_sort(state.targets, {}, rankOf);
     }
     for (const Fighter& body : enemyBodies_) {
         const bool isEngaged = (*this)[body.zone].friendlyUnits > 0;
@@ -120,7 +123,8 @@ void Situation::addThreats() {
             state.stepsToEnemy = std::min(state.stepsToEnemy, stepsBetween(zone, body.zone));
             if (isEngaged && zone != body.zone)
                 continue;
-            const bool inReach = canAttack(body.troops) && movesBetween(body.zone, zone, body.gait) <= 1;
+            const bool inReach = canAttack(body.troops) && movesBetween(body.zone, zone, body.gait) <= 1 &&
+                                 isWithinACharge(body.zone, zone, body.gait);
             const double attack =
                 hitsOfAttack(map(), body, zone) - (shareHitBack * hitsOfADefence * body.strength);
             state.threat +=
@@ -204,7 +208,8 @@ void Situation::carryOut(UnitId unit, const Order& order) {
         const double hits = order.verb == Verb::Attack ? hitsOfAttack(map(), fighter, target.zone)
                                                        : hitsOfShot(map(), fighter, target.zone);
         target.strength = std::max(nextToNothing, target.strength - (allowanceForLuck * hits));
-        if (target.strength <= nextToNothing)
+        target.isSeenTo = target.strength <= nextToNothing;
+        if (target.isSeenTo)
             std::rotate(place, place + 1, state.targets.end());
     }
     if (order.to == order.from) {
@@ -223,6 +228,18 @@ void Situation::carryOut(UnitId unit, const Order& order) {
     fighter.movesSpent = 0;
 }
 
+bool isInRange(Zone from, Zone on, int range) {
+    return zonesApart(from, on) <= range + 0.3;
+}
+
+bool isWithinACharge(Zone from, Zone on, Gait gait) {
+    return isInRange(from, on, gait == Gait::Horse ? 2 : 1);
+}
+
+double zonesApart(Zone one, Zone other) {
+    return std::hypot(one.column - other.column, one.row - other.row);
+}
+
 double hitsOfAttack(const ZoneMap& map, const Fighter& attacker, Zone on) {
     return hitsOfAnAttack * meleeIn(map, attacker, on) * shelterOf(map, on);
 }
@@ -237,8 +254,12 @@ double hitsOfShot(const ZoneMap& map, const Fighter& shooter, Zone on) {
 }
 
 bool canShoot(const ZoneMap& map, const Fighter& shooter, Zone from, Zone on) {
-    return shooter.fire > 0 && stepsBetween(from, on) <= shooter.range &&
+    return shooter.fire > 0 && isInRange(from, on, shooter.range) &&
            (shooter.gait == Gait::Aircraft || map.canSee(from, on));
+}
+
+bool standsBehindTheLine(Troops troops) {
+    return troops == Troops::Guns || troops == Troops::Wagons;
 }
 
 bool canAttack(Troops troops) {

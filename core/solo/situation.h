@@ -23,6 +23,7 @@ struct Fighter {
     int movesSpent = 0;
     std::optional<int> wing;   ///< Of the opponent's own.
     bool hasActed = false;     ///< Under rules in which it then waits for the next turn.
+    bool isSeenTo = false;     ///< The orders on this card should be enough to destroy it.
     bool isWeakened = false;   ///< It has lost half its strength.
     bool isDisordered = false; ///< It is in a state that the order tables say shakes a unit.
 
@@ -35,6 +36,7 @@ struct ZoneState {
     int friendlyUnits = 0;
     double enemies = 0;
     std::vector<int> targets; ///< Places in Situation::enemies(), from the weakest.
+    bool hasLine = false;     ///< Some of the enemy there are troops that screen the others.
     double threat = 0;        ///< The hits that the enemy could aim at it, with one activation each.
     int stepsToEnemy = noWay;
     int pointsHeld = 0; ///< Of the objectives in it.
@@ -107,11 +109,20 @@ private:
     double usualStrength_ = 0;
 };
 
+/// From centre to centre, in a straight line.
+double zonesApart(Zone one, Zone other);
+/// Ranges are measured so, and a range of one does not reach across a corner.
+bool isInRange(Zone from, Zone on, int range);
+/// Real figures stand anywhere in their zones, so a charge takes no help from a road, and foot make none
+/// across a corner.
+bool isWithinACharge(Zone from, Zone on, Gait gait);
 /// What each of them expects to do to another, in strength points.
 double hitsOfAttack(const ZoneMap& map, const Fighter& attacker, Zone on);
 double hitsOfDefence(const ZoneMap& map, const Fighter& defender);
 double hitsOfShot(const ZoneMap& map, const Fighter& shooter, Zone on);
 bool canShoot(const ZoneMap& map, const Fighter& shooter, Zone from, Zone on);
+/// Guns and wagons are taken to stand behind any other troops in their zone, where nobody can get at them.
+bool standsBehindTheLine(Troops troops);
 /// Guns, wagons and aircraft never close with the enemy.
 bool canAttack(Troops troops);
 

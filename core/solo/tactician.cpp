@@ -25,9 +25,16 @@ bool closesWithEnemy(const Situation& situation, const Order& order) {
             forward * (heading.row - order.from.row) > 0);
 }
 
-/// What kept a unit from a zone, or from a target, keeps it from any other order of the kind.
+/// What kept a unit from a zone, or from a target, keeps it from any other order for that one.
+/// A target that was not straight ahead and close is taken to have been too far, and so is any that is as
+/// far.
 bool isMuchLike(const Order& order, const Order& refused) {
-    if (refused.verb == Verb::Shoot || (refused.verb == Verb::Attack && refused.to == refused.from))
+    if (refused.target && order.verb == refused.verb) {
+        const double tooFar = zonesApart(refused.from, *refused.aim);
+        if (tooFar > 1 && zonesApart(order.from, *order.aim) >= tooFar)
+            return true;
+    }
+    if (refused.target)
         return order.verb == refused.verb && order.target == refused.target;
     if (headingOf(refused) == refused.from)
         return order.verb == refused.verb;
@@ -131,7 +138,7 @@ const Weighed& Tactician::bestOrderFor(UnitId unit) const {
 }
 
 double Tactician::urgencyOf(UnitId unit) const {
-    constexpr double worthOfEachTurnWaited = 0.02;
+    constexpr double worthOfEachTurnWaited = 0.15;
     constexpr double wearOfEachActivation = 0.9;
     const int waited = turnInPlay(view()) - std::max(markOf(view(), unit).idleSince, 0);
     double urgency = std::max(0.0, bestOrderFor(unit).worth) / situation_.usualStrength();

@@ -45,6 +45,26 @@ std::optional<int> objectiveOf(const Tactician& tactician, UnitId unit, const Or
     return order.verb == Verb::Move && drawsNearer ? goal.objective : std::nullopt;
 }
 
+/// Those that the unit could not carry out on this card, or lately from where it still stands. Where the
+/// target has been destroyed, it was not the way to it that was at fault.
+std::vector<Order> ordersRefused(const Tactician& tactician, UnitId unit) {
+    const View& view = tactician.view();
+    std::vector<Order> orders;
+    for (const Remark& remark : view.log.turn.remarks) {
+        const auto* refused = std::get_if<OrderTurnedDown>(&remark.event);
+        if (!refused || refused->unit != unit || !refused->order)
+            continue;
+        const Order& order = *refused->order;
+        if (order.target && !inPlay((*view.forces)[*order.target]))
+            continue;
+        const bool stillHolds = order.target && order.from == tactician.situation().find(unit)->zone &&
+                                order.aim != order.from && zoneOf(*view.sketch, *order.target) == order.aim;
+        if (remark.afterPlays == count(view.log.turn.plays) || stillHolds)
+            orders.push_back(order);
+    }
+    return orders;
+}
+
 /// An activation's moves end with the first that is not a march.
 void addOrders(Tactician& tactician, UnitId unit, Tactician::Limits limits, const Dice& dice,
                std::vector<UnitOrdered>& orders) {
@@ -75,8 +95,7 @@ void addOrders(Tactician& tactician, UnitId unit, Tactician::Limits limits, cons
 
 } // namespace
 
-OrderUnits ordersFor(Tactician& tactician, const std::vector<UnitId>& units, const Dice& dice,
-                     const std::vector<OrderTurnedDown>& barred) {
+OrderUnits ordersFor(Tactician& tactician, const std::vector<UnitId>& units, const Dice& dice) {
     const View& view = tactician.view();
     OrderUnits given{*view.seat.side};
     std::vector<UnitId> hidden;
@@ -85,13 +104,8 @@ OrderUnits ordersFor(Tactician& tactician, const std::vector<UnitId>& units, con
             hidden.push_back(unit);
             continue;
         }
-        Tactician::Limits limits{actionIn(playShowing(view))};
-        // Where the target has been destroyed, it was not the way to it that was at fault.
-        for (const OrderTurnedDown& refused : barred)
-            if (refused.unit == unit && refused.order &&
-                (!refused.order->target || inPlay((*view.forces)[*refused.order->target])))
-                limits.barred.push_back(*refused.order);
-        addOrders(tactician, unit, std::move(limits), dice, given.orders);
+        addOrders(tactician, unit, {actionIn(playShowing(view)), ordersRefused(tactician, unit)}, dice,
+                  given.orders);
     }
     moveMarkers(tactician, hidden, dice, given);
     return given;

@@ -64,7 +64,7 @@ private slots:
         QCOMPARE(text({Move, {0, 3}, {1, 3}}, 0), "move to B4, making for the Crest");
         QCOMPARE(text({Withdraw, {1, 1}, {0, 1}}), "withdraw to the left of Mill Hill");
         QCOMPARE(orderText(view, {.text = "steady, lads", .order = solo::Order{Rally}}),
-                 "rally – “steady, lads”");
+                 "rally – \"steady, lads\"");
         QCOMPARE(orderText(view, {.text = "advance", .objective = 0}), "advance →\u00a0Crest");
     }
 

@@ -168,6 +168,7 @@ private slots:
         const std::vector best{1, 1, 1, 1, 3, 3};
         SoloBattle battle(builtIn("risk-dice"), armies({1, 6}), 1);
         battle.press();
+        battle.engage();
         int wholeGoes = 0;
         for (std::vector<int> dice; battle.game().battle().turn < 12; battle.press()) {
             const View view = battle.view();
@@ -238,7 +239,8 @@ private slots:
         solo::Setup setup = againstBlack();
         setup.opposition.assignments.front().blinds = true;
         SoloBattle battle(builtIn("numbers"), mixedArmies(4, 2), 3, setup);
-        QVERIFY(battle.pressUntilOrders().front().hidden);
+        battle.press();
+        QVERIFY(isUnderMarker(battle.view(theRoom), unitsOf(battle.forces(), SideId::Black).front()));
         const std::vector<solo::Blind> markers = battle.opponent().markers;
         QVERIFY(markers.size() == 6 &&
                 std::ranges::count(markers, std::optional<int>(), &solo::Blind::wing) == 2);

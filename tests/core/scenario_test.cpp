@@ -125,7 +125,9 @@ private slots:
         std::set<solo::Position> entries;
         std::set<int> turns;
         for (int seed = 0; seed < 12; ++seed) {
-            SoloBattle battle(builtIn("alternating"), mixedArmies(1, 4), seed, againstBlack("relief"));
+            solo::Setup setup = againstBlack("relief");
+            (*setup.scenario)[Edge::Far].winsWith.reset();
+            SoloBattle battle(builtIn("alternating"), mixedArmies(1, 4), seed, setup);
             QCOMPARE(std::ranges::count_if(battle.forces().units, isWaiting), 2);
             while (!(*battle.game().battle().mission)->lateGroups[0].entered &&
                    !solo::finishOf(battle.view()))

@@ -36,7 +36,7 @@ private slots:
 
     void itFallsOnTheWeakSpot() {
         const Skirmish battle(
-            {.red = {{"B2", UnitType::Infantry, 6}, {"E2", guns, 2}}, .black = {{"D4", horse}}});
+            {.red = {{"C2", UnitType::Infantry, 6}, {"E2", guns, 2}}, .black = {{"D4", horse}}});
         QCOMPARE(battle.orderFor(0), "attack E2");
     }
 
@@ -79,6 +79,29 @@ private slots:
         };
         QCOMPARE(orderWith(30), "shoot C2");
         QCOMPARE(orderWith(1), "attack C2");
+    }
+
+    void itNeitherShootsAcrossACornerNorChargesDownARoad() {
+        const Skirmish corner({.red = {{"B2", UnitType::Infantry, 9}}, .black = {{"C3"}}});
+        QVERIFY(!corner.orderFor(0).startsWith("shoot"));
+        const Skirmish road({.red = {{"A2", guns, 1}},
+                             .black = {{"A4"}},
+                             .field = {.terrain = {{TerrainKind::Road, {}, {}, {{8, 100}, {8, 0}}}}}});
+        QVERIFY(road.orderFor(0).startsWith("move"));
+    }
+
+    void itSendsNoMoreAgainstATargetThanAreNeeded() {
+        Skirmish battle(
+            {.red = {{"C2", UnitType::Infantry, 1}}, .black = {{"C3"}, {"C3"}, {"C3"}}, .rules = "numbers"});
+        const std::vector<UnitOrdered> orders = battle.pressUntilOrders();
+        QCOMPARE(count(orders), 3);
+        QVERIFY(orders.front().order->target && !orders.back().order->target);
+    }
+
+    void aTargetThatProvedTooFarIsNotNamedAgain() {
+        Skirmish battle({.red = {{"C1"}, {"C1"}}, .black = {{"C4", guns}}, .rules = "numbers"});
+        QCOMPARE(battle.pressUntilOrders().front().order->verb, solo::Verb::Shoot);
+        QVERIFY(!ordersAmong(battle.act(TurnDownOrders{{battle.black(0)}})).at(0).order->target);
     }
 
     void anExhaustedSideAndADisorderedUnitDoNotAdvance() {

@@ -1,5 +1,7 @@
 #include "tests/support/simple_players.h"
 
+#include "core/solo/situation.h"
+
 namespace galloper::sparring {
 
 namespace {
@@ -16,24 +18,26 @@ struct SimpleUnit {
     std::vector<Zone> reach;
 };
 
-/// Of those in zones that pass the test. The first on the muster stands in front.
+/// Of those in zones that pass the test. The first on the muster stands in front, and guns stand behind.
 template <class Test>
 std::optional<UnitId> nearestEnemy(const SimpleUnit& unit, Test test) {
-    std::optional<std::pair<int, UnitId>> nearest;
+    std::optional<std::tuple<double, bool, UnitId>> nearest;
     for (const UnitId id : unitsOf(*unit.battle.forces, unit.enemy)) {
         const std::optional<Zone> zone = zoneOf(*unit.battle.sketch, id);
         if (!zone || !inPlay((*unit.battle.forces)[id]) || !test(*zone))
             continue;
-        const std::pair found(stepsBetween(unit.here, *zone), id);
+        const std::tuple found(solo::zonesApart(unit.here, *zone),
+                               solo::standsBehindTheLine(troopsOf((*unit.battle.forces)[id])), id);
         nearest = std::min(nearest.value_or(found), found);
     }
-    return nearest ? std::optional(nearest->second) : std::nullopt;
+    return nearest ? std::optional(std::get<UnitId>(*nearest)) : std::nullopt;
 }
 
 template <class Test>
 std::optional<solo::Order> attackAmong(const SimpleUnit& unit, Test test) {
     const std::optional<UnitId> target = nearestEnemy(unit, [&](Zone zone) {
-        return test(zone) && (zone == unit.here || std::ranges::count(unit.reach, zone) > 0);
+        return test(zone) && (zone == unit.here || (std::ranges::count(unit.reach, zone) > 0 &&
+                                                    solo::isWithinACharge(unit.here, zone, unit.gait)));
     });
     if (!target || unit.troops == Troops::Guns)
         return std::nullopt;
@@ -48,7 +52,7 @@ std::optional<solo::Order> shot(const SimpleUnit& unit) {
     const std::optional<UnitId> target = nearestEnemy(unit, [&](Zone zone) {
         if (isEngaged)
             return zone == unit.here;
-        return !friends[unit.map.placeOf(zone)] && stepsBetween(unit.here, zone) <= range &&
+        return !friends[unit.map.placeOf(zone)] && solo::isInRange(unit.here, zone, range) &&
                unit.map.canSee(unit.here, zone);
     });
     if (!target || range == 0)
@@ -59,7 +63,11 @@ std::optional<solo::Order> shot(const SimpleUnit& unit) {
 /// It stays where it is while a slow step is being made. Nothing, if no step leads nearer.
 std::optional<solo::Order> stepTowards(const SimpleUnit& unit, Zone goal) {
     const ZoneSet enemies = zonesHeldBy(unit.battle, unit.enemy);
-    const auto costFrom = [&](Zone zone) { return unit.map.costBetween(zone, goal, unit.gait); };
+    // Next to its goal, it comes squarely in front of it.
+    const auto costFrom = [&](Zone zone) {
+        const int cost = unit.map.costBetween(zone, goal, unit.gait);
+        return std::pair(zone == goal ? 0 : std::max(cost, costOfAMove), solo::zonesApart(zone, goal));
+    };
     const auto leadsNearer = [&](Zone zone) {
         return !enemies[unit.map.placeOf(zone)] && costFrom(zone) < costFrom(unit.here);
     };

@@ -110,7 +110,7 @@ private slots:
         for (int press = 0; press < 40 && !desk.viewer().prompt().orders.turnDown; ++press)
             desk.key(Qt::Key_Space);
         QVERIFY(desk.viewer().prompt().orders.turnDown);
-        QCOMPARE(shutOut(desk), QStringList());
+        QCOMPARE(shutOut(desk).join(u", "), "");
     }
 
     void nothingIsSpokenWithItsMarkup() {

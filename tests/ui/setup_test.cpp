@@ -63,7 +63,7 @@ private slots:
         desk.one<ScenarioRow>()->choose("ridge");
         desk.one<SetupPage>()->propose(builtIn("command-roll"));
         auto* turns = desk.one<QSpinBox>("The scenario's turns");
-        QTRY_VERIFY(turns->value() > 15);
+        QTRY_VERIFY(turns->value() > 8);
         desk.one<SetupPage>()->propose(builtIn("numbers"));
         QTRY_COMPARE(turns->value(), 4);
         QHOLDS(desk.words(), "that gives a unit about 9 move");

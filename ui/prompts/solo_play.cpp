@@ -29,10 +29,21 @@ std::vector<OrderGroup> markerLines(const View& view, const ZoneNames& zones,
 std::optional<Choice> turningDown(const Audience& audience, const std::vector<OrderGroup>& lines) {
     Choice choice{.label = Prompts::tr("It couldn't"),
                   .reason = Prompts::tr("Takes the order back, and gives another")};
-    for (int place = 0; place < count(lines); ++place)
-        if (!lines[place].units.empty())
+    // Of several that share an order, one may be able to carry it out.
+    constexpr int mostListedSingly = 6;
+    for (int place = 0; place < count(lines); ++place) {
+        const std::vector<UnitId>& units = lines[place].units;
+        if (!units.empty())
             choice.members.push_back({labelled(num(place + 1), shortened(lines[place].who, 60)),
-                                      audience.asking(TurnDownOrders{lines[place].units})});
+                                      audience.asking(TurnDownOrders{units})});
+        if (count(units) < 2 || count(units) > mostListedSingly)
+            continue;
+        for (const UnitId unit : units)
+            choice.members.push_back(
+                {labelled(num(place + 1), Prompts::tr("only %1").arg(
+                                              shortened(named((*audience.view.forces)[unit].name), 50))),
+                 audience.asking(TurnDownOrders{{unit}})});
+    }
     if (choice.members.empty())
         return std::nullopt;
     if (choice.members.size() == 1)

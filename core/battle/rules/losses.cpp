@@ -50,6 +50,17 @@ void keepStanding(Referee& referee, const LossRecorded& loss) {
     referee.happen(Mustered{std::move(unit)});
 }
 
+/// On a battlefield it is the nearest of the enemies who have just acted.
+UnitId likeliestCause(const Battle& battle, UnitId victim, const std::vector<UnitId>& enemies) {
+    const std::optional<Zone> there = battle.sketch ? zoneOf(*battle.sketch, victim) : std::nullopt;
+    if (!there)
+        return enemies.front();
+    return std::ranges::min(enemies, {}, [&](UnitId enemy) {
+        const std::optional<Zone> zone = zoneOf(*battle.sketch, enemy);
+        return zone ? stepsBetween(*zone, *there) : mostZonesAcross;
+    });
+}
+
 Refused record(Referee& referee, LossRecorded loss) {
     const Unit unit = referee.forces()[loss.unit];
     if (loss.inTurn && (*loss.inTurn < 1 || *loss.inTurn > referee->turn))
@@ -59,7 +70,7 @@ Refused record(Referee& referee, LossRecorded loss) {
     const bool isWorse = loss.removed || (!unit.removed && loss.lost > unit.lost);
     if (const std::vector<UnitId> enemies = enemiesActing(*referee, loss.unit);
         isWorse && !loss.inTurn && referee->turn > 0 && !enemies.empty())
-        loss.by = enemies.front();
+        loss.by = likeliestCause(*referee, loss.unit, enemies);
     keepStanding(referee, loss);
     referee.happen(loss);
     reviewForces(referee);
