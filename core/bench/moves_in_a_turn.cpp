@@ -20,11 +20,7 @@ double movesInATurn(const RuleSet& rules, const Forces& forces, const Progress& 
     double activations = 0;
     for (const Distribution& side : simulate(subject, {.turns = turns, .threads = 1}, progress).activations)
         activations += side.mean();
-    // The simulation rolls for one unit at a time, where players would often roll for a group.
-    const bool rollsForGroups = rules.largestGroup &&
-                                subject.start().dealing.groups == Dealing::Groups::Named &&
-                                subject.start().dealing.rolls != Dealing::Rolls::Never;
-    return activations * usualMovesIn(rules) * (rollsForGroups ? 2 : 1) / static_cast<double>(units);
+    return activations * usualMovesIn(rules) / static_cast<double>(units);
 }
 
 solo::Scenario fittedTo(const RuleSet& rules, const Forces& forces, const solo::Scenario& scenario) {

@@ -1,5 +1,6 @@
 #include "tests/support/sparring.h"
 
+#include "core/activation/deck.h"
 #include "core/battle/game/finish.h"
 #include "core/battlefield/dealt_table.h"
 #include "core/bench/moves_in_a_turn.h"
@@ -91,6 +92,8 @@ public:
             if (presses == mostPresses)
                 throw std::runtime_error("The battle does not end.");
             const std::optional<UnitId> named = unitForPartnerToName();
+            if (named)
+                setModifiersFor(*named);
             if (!(named ? request(NameUnit{*named}) : request(PlayUnattended{})))
                 throw std::runtime_error("The battle would not go on.");
             tickPartnersUnits();
@@ -170,9 +173,30 @@ private:
             return std::nullopt;
         const std::vector<NameUnit> able = allOf<NameUnit>(questionOf(battle()).answers);
         for (const UnitId id : freshUnits(battle(), partnersSide))
-            if (std::ranges::count(able, NameUnit{id}) > 0 && !isDone(battle(), unit(id).command))
+            if (std::ranges::count(able, NameUnit{id}) > 0 && zoneOf(*battle().sketch, id) &&
+                !isDone(battle(), unit(id).command))
                 return id;
         return std::nullopt;
+    }
+
+    /// As the opponent does for its own. The general is with the first unit of his command.
+    void setModifiersFor(UnitId id) {
+        const Sketch& sketch = *battle().sketch;
+        const Zone here = *zoneOf(sketch, id);
+        const ZoneSet enemies = zonesHeldBy(battle(), itsSide);
+        const bool isClose = std::ranges::any_of(sketch.map->zones(), [&](Zone zone) {
+            return enemies[sketch.map->placeOf(zone)] && stepsBetween(zone, here) <= 1;
+        });
+        const UnitId first = unitsNeedingCards(*battle().rules, *battle().forces, unit(id).command).front();
+        const Zone general = zoneOf(sketch, first).value_or(here);
+        const std::span<const Modifier> modifiers = forms::modifiersOf(bout_.rules->phases.front().form);
+        for (int place = 0; place < count(modifiers); ++place) {
+            int taps = modifiers[place].measures == Modifier::Measures::NearEnemy && isClose ? 1 : 0;
+            if (modifiers[place].measures == Modifier::Measures::FarFromGeneral)
+                taps = std::min(stepsBetween(here, general), mostModifierSteps);
+            for (; taps > 0; --taps)
+                request(ToggleModifier{place});
+        }
     }
 
     /// Where a card only says how many may act.
