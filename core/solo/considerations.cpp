@@ -114,7 +114,7 @@ Term fighting(const Weighing& weighing, const Option& option) {
 /// An empty objective is taken by walking on to it. One that the enemy stands on must be cleared, so each hit
 /// there is a part of it.
 Term takingObjectives(const Weighing& weighing, const Option& option) {
-    constexpr double worthOfClearing = 0.4;
+    constexpr double worthOfClearing = 0.35;
     constexpr double worthOfStormingLate = 2;
     constexpr double worthOfDrivingOff = 0.2;
     const Situation& situation = weighing.situation;
@@ -140,7 +140,7 @@ Term takingObjectives(const Weighing& weighing, const Option& option) {
 
 /// The last unit on an objective does not leave it to the enemy, and an empty one is worth a guard.
 Term guardingObjectives(const Weighing& weighing, const Option& option) {
-    constexpr double worthOfAGuard = 0.5;
+    constexpr double worthOfAGuard = 0.42;
     const auto worthIn = [&](Zone zone) {
         const int points = weighing.situation[zone].pointsHeld;
         if (points == 0 || othersIn(weighing, zone) > 0 || weighing.unit.gait == Gait::Aircraft)
@@ -179,8 +179,8 @@ Reason reasonToMarch(const Weighing& weighing) {
 
 /// Each move nearer to where it is wanted.
 Term marching(const Weighing& weighing, const Option& option) {
-    constexpr double worthOfAMove = 0.08;
-    constexpr double worthOfHaste = 2;
+    constexpr double worthOfAMove = 0.11;
+    constexpr double worthOfHaste = 2.3;
     constexpr double shareWhenWaiting = 0.2;
     const Order& order = option.order;
     const Zone heading = headingOf(order);
@@ -213,7 +213,7 @@ double hitsFearedIn(const Weighing& weighing, Zone zone) {
 }
 
 Term danger(const Weighing& weighing, const Option& option) {
-    constexpr double worthOfSafety = 0.5;
+    constexpr double worthOfSafety = 0.45;
     constexpr double fearOfGuns = 1.6;
     constexpr double fearOfTheWeakened = 1.3;
     constexpr double costOfTurningAway = 0.7;
@@ -254,10 +254,13 @@ Term ground(const Weighing& weighing, const Option& option) {
     const Order& order = option.order;
     if (order.to == order.from)
         return {};
+    // Good ground is no reason to attack those who are on it.
+    const double gain = groundIn(weighing, order.to) - groundIn(weighing, order.from);
+    if (order.verb == Verb::Attack)
+        return {Reason::GoodGround, std::min(0.0, gain)};
     const bool findsRange =
         weighing.unit.fire > weighing.unit.melee && !weighing.situation.map().isStrong(order.to);
-    return {findsRange ? Reason::FindRange : Reason::GoodGround,
-            groundIn(weighing, order.to) - groundIn(weighing, order.from)};
+    return {findsRange ? Reason::FindRange : Reason::GoodGround, gain};
 }
 
 /// A command keeps within reach of its general, but only so many units fit into a zone.

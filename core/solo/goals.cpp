@@ -54,7 +54,7 @@ double shareOfAttention(const Situation& situation, Zone objective) {
 
 Errand errandFor(const Situation& situation, int place) {
     // An assault wants to outnumber all who can come to help, and by more if it need not be made at all.
-    constexpr double oddsWhenBehind = 1.2;
+    constexpr double oddsWhenBehind = 1.45;
     constexpr double oddsWhenAhead = 1.9;
     constexpr double oddsToHold = 0.8;
 
@@ -68,7 +68,7 @@ Errand errandFor(const Situation& situation, int place) {
     const double enemy = situation.enemyPowerNear(zone);
     const double cover = situation.map().isStrong(zone) ? helpOfCover : 0;
     if (holds(view, place)) {
-        constexpr double leastRisk = 0.2;
+        constexpr double leastRisk = 0.25;
         const double risk =
             riskTo(situation, zone) * (wouldLoseTheBattle(view, place) ? 1 : situation.weightOfObjectives());
         return {{Goal::To::Guard, zone, place},
@@ -210,7 +210,7 @@ Goal goalOfWing(const Situation& situation, int place) {
 } // namespace
 
 double riskTo(const Situation& situation, Zone objective) {
-    constexpr double riskForEachMove = 0.6;
+    constexpr double riskForEachMove = 0.52;
     const double moves = situation.enemyMovesTo(objective);
     if (moves > (2 * situation.movesLeft()) + 2)
         return 0;

@@ -172,7 +172,7 @@ double Situation::friendsAround(Zone zone) const {
 }
 
 double Situation::enemyPowerNear(Zone zone) const {
-    constexpr double shareForEachMove = 0.45;
+    constexpr double shareForEachMove = 0.36;
     double power = 0;
     for (const Fighter& body : enemyBodies_)
         if (const double moves = std::ceil(movesBetween(body.zone, zone, body.gait)); moves <= movesLeft_ + 1)

@@ -166,20 +166,19 @@ private slots:
     void itRisksTheDiceThatGiveMostActions() {
         QCOMPARE(solo::bestRisk({{1, 2, 3}, 2}, {{0.5, 6}}).actions, 17.0 / 4);
         const std::vector best{1, 1, 1, 1, 3, 3};
-        SoloBattle battle(builtIn("risk-dice"), armies({1, 6}), 1);
-        battle.press();
-        battle.engage();
         int wholeGoes = 0;
-        for (std::vector<int> dice; battle.game().battle().turn < 12; battle.press()) {
-            const View view = battle.view();
-            const std::vector<Input> choice = view.question.seat.side == SideId::Black
-                                                  ? solo::choiceOf(solo::Tactician(view))
-                                                  : std::vector<Input>();
-            if (view.question.seat.side == SideId::Red || !view.turnOpen)
-                dice.clear();
-            if (choice.empty() || !is<TryFor>(choice.back()))
-                continue;
-            dice.push_back(std::get<TryFor>(choice.back()).attempt + 1);
+        for (int seed = 0; seed < 8; ++seed) {
+            SoloBattle battle(builtIn("risk-dice"), armies({1, 6}), seed);
+            battle.press();
+            battle.engage();
+            std::vector<int> dice;
+            while (battle.game().battle().turn < 2 && !battle.game().battle().sides[SideId::Black].done) {
+                for (const Event& event : battle.press())
+                    if (const auto* shown = std::get_if<WorkingShown>(&event))
+                        if (const auto* test = std::get_if<UnitTested>(&shown->working);
+                            test && test->unit != UnitId{0} && battle.game().battle().turn == 1)
+                            dice.push_back(count(test->pips));
+            }
             QVERIFY(dice.size() <= best.size() && std::equal(dice.begin(), dice.end(), best.begin()));
             wholeGoes += dice == best ? 1 : 0;
         }

@@ -70,7 +70,7 @@ private slots:
 
     void itGamblesWhenItIsBehindAndTimeIsShort() {
         const auto orderWith = [](int turns) {
-            return Skirmish({.red = {{"C2"}},
+            return Skirmish({.red = {{"C2", UnitType::Infantry, 6}},
                              .black = {{"C3"}},
                              .field = {.terrain = {terrainIn(TerrainKind::Hill, "C2")}},
                              .objectives = {objectiveIn("C2", 1, Edge::Near)},
@@ -177,9 +177,9 @@ private slots:
         double score = 0;
         int battles = 0;
         for (const solo::Scenario& scenario : builtInScenarios()) {
-            for (const Edge edge : bothEdges) {
+            for (const Edge edge : {Edge::Near, Edge::Far, Edge::Near, Edge::Far}) {
                 solo::Scenario played = scenario;
-                played.battlefield->pace = battles % 11 == 10 ? 2 : 1;
+                played.battlefield->pace = battles % 24 == 23 ? 2 : 1;
                 const sparring::Outcome outcome =
                     fight({played, sets[battles % 3], builtInOrderTables()[battles % 5],
                            referees[(battles / 2) % 2], partners[(battles / 4) % 2], edge,
