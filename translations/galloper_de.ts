@@ -2197,10 +2197,6 @@ Schwerter anklicken.</translation>
         <translation>Stimmt das mit deinem Tisch überein? Zieh, was woanders steht.</translation>
     </message>
     <message>
-        <source>Drag a command when it enters another zone.</source>
-        <translation>Zieh einen Verband, wenn er eine andere Zone betritt.</translation>
-    </message>
-    <message>
         <source>Click a marker when it is seen.</source>
         <translation>Klick einen Marker an, wenn er gesehen wird.</translation>
     </message>
@@ -2251,6 +2247,10 @@ Schwerter anklicken.</translation>
     <message>
         <source>only %1</source>
         <translation>nur %1</translation>
+    </message>
+    <message>
+        <source>Drag a command to its new zone. Click it to move one unit.</source>
+        <translation>Zieh einen Verband in seine neue Zone. Ein Klick bewegt eine Einheit.</translation>
     </message>
 </context>
 <context>

@@ -2195,10 +2195,6 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Drag a command when it enters another zone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Click a marker when it is seen.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2248,6 +2244,10 @@ Click its swords.</source>
     </message>
     <message>
         <source>only %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a command to its new zone. Click it to move one unit.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

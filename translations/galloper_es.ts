@@ -2197,10 +2197,6 @@ Clic en sus espadas.</translation>
         <translation>¿Coincide con tu mesa? Arrastra lo que esté en otro sitio.</translation>
     </message>
     <message>
-        <source>Drag a command when it enters another zone.</source>
-        <translation>Arrastra un mando cuando entre en otra zona.</translation>
-    </message>
-    <message>
         <source>Click a marker when it is seen.</source>
         <translation>Haz clic en un marcador cuando se vea.</translation>
     </message>
@@ -2251,6 +2247,10 @@ Clic en sus espadas.</translation>
     <message>
         <source>only %1</source>
         <translation>solo %1</translation>
+    </message>
+    <message>
+        <source>Drag a command to its new zone. Click it to move one unit.</source>
+        <translation>Arrastra un mando a su nueva zona. Haz clic para mover una unidad.</translation>
     </message>
 </context>
 <context>

@@ -2197,10 +2197,6 @@ Cliquez sur ses épées.</translation>
         <translation>Est-ce bien votre table&#xa0;? Faites glisser ce qui est ailleurs.</translation>
     </message>
     <message>
-        <source>Drag a command when it enters another zone.</source>
-        <translation>Faites glisser un corps quand il change de zone.</translation>
-    </message>
-    <message>
         <source>Click a marker when it is seen.</source>
         <translation>Cliquez sur un marqueur dès qu&apos;il est vu.</translation>
     </message>
@@ -2251,6 +2247,10 @@ Cliquez sur ses épées.</translation>
     <message>
         <source>only %1</source>
         <translation>seulement %1</translation>
+    </message>
+    <message>
+        <source>Drag a command to its new zone. Click it to move one unit.</source>
+        <translation>Faites glisser un corps vers sa zone. Cliquez pour déplacer une unité.</translation>
     </message>
 </context>
 <context>

@@ -44,7 +44,8 @@ QStringList shutOut(Desk& desk) {
                                  ? button->text()
                                  : widget->accessibleName();
         // Arrow keys move within a group of buttons.
-        if (name.isEmpty() || (!reached.contains(widget) && !(button && button->group())))
+        if ((name.isEmpty() && spokenName(widget).isEmpty()) ||
+            (!reached.contains(widget) && !(button && button->group())))
             found << widget->metaObject()->className() + (" '" + name + "' in ") +
                          widget->parentWidget()->metaObject()->className();
     }

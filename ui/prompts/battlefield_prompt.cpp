@@ -123,7 +123,7 @@ QString battlefieldHint(const View& view, const BattlefieldPrompt& field) {
         return Prompts::tr("Drag each of your commands to where it stands on your table.");
     if (isAtTurnsEnd(view))
         return Prompts::tr("Does this match your table? Drag whatever stands elsewhere.");
-    return field.markers.empty() ? Prompts::tr("Drag a command when it enters another zone.")
+    return field.markers.empty() ? Prompts::tr("Drag a command to its new zone. Click it to move one unit.")
                                  : Prompts::tr("Click a marker when it is seen.");
 }
 

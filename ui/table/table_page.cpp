@@ -126,10 +126,19 @@ QWidget* TablePage::buildFelt() {
     noticeRoom_->hide();
     auto* middle = new QWidget;
     QVBoxLayout* parts = columnIn(middle, 0, 6);
+    QWidget* lossLine = newLossLine(viewer_);
+    // Above a battlefield, it would push the counters from under the pointer.
+    connect(&viewer_, &Viewer::changed, this, [this, parts, lossLine] {
+        const bool isBelow = parts->indexOf(lossLine) > parts->indexOf(area_);
+        if (isBelow == viewer_.prompt().battlefield.has_value())
+            return;
+        parts->removeWidget(lossLine);
+        parts->insertWidget(parts->indexOf(area_) + (isBelow ? 0 : 1), lossLine);
+    });
     for (QWidget* part : std::initializer_list<QWidget*>{
-             phases_, new Band(viewer_, hasHoldings, drawHoldings), new ScenarioBar(viewer_),
-             newLossLine(viewer_), area_, choices_, herald_, new InForce(viewer_, std::nullopt), banner_,
-             new CounterBar(viewer_), odds_, strip_, dice_})
+             phases_, new Band(viewer_, hasHoldings, drawHoldings), new ScenarioBar(viewer_), lossLine, area_,
+             choices_, herald_, new InForce(viewer_, std::nullopt), banner_, new CounterBar(viewer_), odds_,
+             strip_, dice_})
         parts->addWidget(part);
     middle_ = newScrollArea(middle);
     middle_->installEventFilter(this);

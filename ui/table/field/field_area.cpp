@@ -11,6 +11,7 @@ namespace galloper {
 namespace {
 
 constexpr int areaGap = 4;
+constexpr int leastUnderField = 120;
 
 /// A board of abilities, or an order of play.
 bool hasTallTray(const RuleSet& rules) {
@@ -61,6 +62,16 @@ int FieldArea::heightUnderField(int room, bool hasPad) const {
     return hasPad || hasTallTray(viewer_.rules()) || ordersAreLong ? tall : usual;
 }
 
+// A line that comes and goes, such as that of a loss, takes its room from under the battlefield, which stays
+// still.
+int FieldArea::heightLentAway(int room) {
+    constexpr int tallestLine = 48;
+    if (std::exchange(windowSize_, window()->size()) != window()->size())
+        mostRoom_ = 0;
+    mostRoom_ = std::max(mostRoom_, room);
+    return std::min(tallestLine, mostRoom_ - room);
+}
+
 // While the player moves the enemy's figures, it is the orders that he reads.
 void FieldArea::shareOut(const QRect& room, bool hasPad) {
     const bool hasOrders = orders_->hasOrders();
@@ -86,7 +97,9 @@ void FieldArea::arrange() {
     if (!hasField) {
         shareOut(rect(), hasPad);
     } else if (height() >= crampedHeight) {
-        const int under = heightUnderField(room, hasPad);
+        const int lent = heightLentAway(room);
+        const int under = std::max(heightUnderField(room + lent, hasPad) - lent,
+                                   std::min(leastUnderField, heightUnderField(room, hasPad)));
         field_->setGeometry(0, 0, width(), room - under);
         bar_->setGeometry(0, room - under + areaGap, width(), FieldBar::barHeight);
         shareOut({0, height() - under, width(), under}, hasPad);

@@ -32,6 +32,7 @@ protected:
 private:
     void arrange();
     void shareOut(const QRect& room, bool hasPad);
+    int heightLentAway(int room);
     int heightUnderField(int room, bool hasPad) const;
 
     Viewer& viewer_;
@@ -39,6 +40,8 @@ private:
     FieldView* field_ = nullptr;
     FieldBar* bar_ = nullptr;
     OrdersBoard* orders_ = nullptr;
+    QSize windowSize_;
+    int mostRoom_ = 0; ///< That it has had in a window of that size.
 };
 
 } // namespace galloper
