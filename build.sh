@@ -62,13 +62,15 @@ check_windows_file() {
 }
 
 # Prints clang-tidy's arguments for each folder of some files. It reads them as one, as the compiler does, which
-# takes far less time. A file that opens a namespace stands alone.
+# takes far less time. A file that opens a namespace stands alone, as do those that several test programs share.
 by_folder() {
   local file group
   local -A groups
   while read -r file; do
     group=$(dirname "$file")
-    ! grep -q '^using namespace ' "$file" || group=$file
+    if [ "$group" = tests/support ] || grep -q '^using namespace ' "$file"; then
+      group=$file
+    fi
     if [ -z "${groups[$group]:-}" ]; then
       groups[$group]=$file
     else
