@@ -9,6 +9,14 @@ class GroupsTest : public QObject {
     static constexpr ToggleGroup pick{SideId::Red};
 
 private slots:
+    void aGroupThatFailsIsNotTooMany() {
+        Board board(builtIn("command-roll"), threeWings());
+        tickAll(board.act(pick), {0, 1}).act(Press{});
+        rollAll(board, {6, 5});
+        QCOMPARE(board.last().failed.size(), 2U);
+        QVERIFY(!isOutOfTurn(board.view(), UnitId{0}) && !isOutOfTurn(board.view(), UnitId{1}));
+    }
+
     void oneRollOrdersThemAllOrNone() {
         Board board(builtIn("command-roll"), threeWings());
         tickAll(board.act(pick), {2, 3, 4, 3}).act(Press{});

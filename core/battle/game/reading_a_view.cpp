@@ -150,7 +150,9 @@ Spot spotOf(const View& view) {
 }
 
 bool isOutOfTurn(const View& view, UnitId unit) {
-    if (view.log.turn.plays.empty() || !actedOnThisCard(view, unit) || isBetweenPhases(view))
+    // Those of a group that failed its roll have used nothing.
+    if (view.log.turn.plays.empty() || !actedOnThisCard(view, unit) || isBetweenPhases(view) ||
+        (markOf(view, unit).failed && view.dealing.groups == Dealing::Groups::Named))
         return false;
     const Play& play = view.log.turn.plays.back();
     const auto usesCard = [&](UnitId other) { return needsCard(*view.rules, (*view.forces)[other]); };
