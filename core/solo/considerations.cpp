@@ -227,6 +227,10 @@ Term danger(const Weighing& weighing, const Option& option) {
         saved -= costOfTurningAway * hitsFearedIn(weighing, order.from);
     if (headingOf(order) != order.to)
         saved /= std::max(1.0, weighing.situation.movesBetween(order.from, headingOf(order), unit.gait));
+    // Those who fall back go away from all the enemy, and not only from those who could charge them now.
+    constexpr double costOfEnemiesNearby = 0.05;
+    if (order.verb == Verb::Withdraw)
+        saved -= costOfEnemiesNearby * weighing.situation.enemyPowerNear(headingOf(order));
     const double fear = (canAttack(unit.troops) ? 1 : fearOfGuns) * (unit.isWeakened ? fearOfTheWeakened : 1);
     return {unit.isWeakened || unit.isDisordered ? Reason::Shaken : Reason::Danger,
             worthOfSafety * weighing.caution * fear * worthOfAHitOn(unit) * saved};
@@ -296,7 +300,9 @@ Reason reasonToStay(const Weighing& weighing) {
         return Reason::GuardObjective;
     if (situation.map().isStrong(here))
         return Reason::GoodGround;
-    return weighing.goal.to == Goal::To::Wait ? Reason::Plan : Reason::Danger;
+    if (weighing.goal.to == Goal::To::Wait)
+        return Reason::Plan;
+    return canAttack(weighing.unit.troops) ? Reason::Danger : Reason::FindRange;
 }
 
 } // namespace

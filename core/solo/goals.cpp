@@ -139,9 +139,10 @@ void serveErrands(const Situation& situation, std::vector<Errand>& errands,
         }
         if (!best)
             return;
-        // Rather than make a second attack that is too weak, they add their weight to the first.
-        const bool isAttacking = std::ranges::any_of(errands, [](const Errand& errand) {
-            return errand.isServed && errand.goal.to == Goal::To::Take;
+        // Rather than make a second assault that is too weak, they add their weight to the first.
+        const bool isAttacking = std::ranges::any_of(errands, [&](const Errand& errand) {
+            return errand.isServed && errand.goal.to == Goal::To::Take &&
+                   situation[errand.goal.zone].enemies > 0;
         });
         if (best->goal.to == Goal::To::Take && isAttacking && chosen.power < best->powerNeeded) {
             best->worth = 0;

@@ -118,6 +118,11 @@ std::vector<Weighed> Tactician::ordersFor(UnitId unit, const Limits& limits) con
         keepIfAny(options, [&](const Option& option) { return wayOf(option.order.verb) == limits.way; }))
         forced = forced.value_or(Reason::OwnTable);
 
+    // With the enemy in its zone, to hold would not tell the player whether it fights.
+    if (standing.contact == Contact::Engaged &&
+        std::ranges::any_of(options, [](const Option& option) { return option.target; }))
+        std::erase_if(options, [](const Option& option) { return option.order.verb == Verb::Hold; });
+
     const Temperament temperament = temperamentOf(*ownOpponent(view()).intentions, *view().forces, command);
     std::vector<Weighed> weighed =
         weigh(situation_, {fighter, goalOf(unit), standing.stance, temperament}, options);
@@ -148,7 +153,7 @@ double Tactician::urgencyOf(UnitId unit) const {
 }
 
 bool Tactician::hasWork(UnitId unit) const {
-    return bestOrderFor(unit).order.verb != Verb::Hold;
+    return bestOrderFor(unit).worth > 0;
 }
 
 bool Tactician::isPressing(UnitId unit) const {

@@ -104,6 +104,14 @@ private slots:
         QVERIFY(!ordersAmong(battle.act(TurnDownOrders{{battle.black(0)}})).at(0).order->target);
     }
 
+    void anEngagedUnitIsToldToFightOrToFallBack() {
+        const Skirmish battle({.red = {{"C3", UnitType::Infantry, 6}},
+                               .black = {{"C3"}},
+                               .field = {.terrain = {terrainIn(TerrainKind::Town, "C3")}},
+                               .objectives = {objectiveIn("C3", 1, Edge::Far)}});
+        QCOMPARE(battle.orderFor(0), "attack C3");
+    }
+
     void anExhaustedSideAndADisorderedUnitDoNotAdvance() {
         Skirmish battle({.red = {{"F1"}},
                          .black = {{"A4"}, {"A4"}},
