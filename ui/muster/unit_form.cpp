@@ -100,6 +100,12 @@ std::optional<UnitType> typePickedIn(const QComboBox& choice, const Unit& unit) 
     return unit.typeAssumed || type != unit.type ? std::optional(type) : std::nullopt;
 }
 
+std::optional<Symbol> symbolPickedIn(const QComboBox& choice) {
+    if (choice.currentIndex() <= 0)
+        return std::nullopt;
+    return static_cast<Symbol>(choice.currentIndex() - 1);
+}
+
 /// Ticked where the list left the type open. Otherwise one unit is as likely to be the exception.
 QCheckBox* addLikeUnitsSwitch(FormDialog& form, const Unit& unit, const QComboBox* type) {
     QCheckBox* all = form.add(
@@ -191,9 +197,7 @@ void editUnit(QWidget* parent, Viewer& viewer, const Library& library, UnitId id
             settleType(edited, *picked);
         edited.strength = *isSet ? std::optional(strength->value()) : std::nullopt;
         edited.quality = quality->text().simplified().toStdString();
-        edited.symbol = symbol->currentIndex() > 0
-                            ? std::optional(static_cast<Symbol>(symbol->currentIndex() - 1))
-                            : std::nullopt;
+        edited.symbol = symbolPickedIn(*symbol);
         edited.notes = notes->text().trimmed().toStdString();
         edited.picture = picture->hash();
         applyRulesFields(edited);

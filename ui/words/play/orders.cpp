@@ -38,7 +38,9 @@ QString marchText(const View& view, const ZoneNames& zones, const UnitOrdered& g
         return text;
     const QString name = placeName(objective->name);
     if (zoneAt(view.sketch->map->field(), {objective->across, objective->down}) != next)
-        return zones.name(next).contains(name) ? text : Words::tr("%1, making for %2").arg(text, name);
+        return zones.name(next).contains(name, Qt::CaseInsensitive)
+                   ? text
+                   : Words::tr("%1, making for %2").arg(text, name);
     if (isPartWay(order))
         return text;
     return (order.why == solo::Reason::GuardObjective ? Words::tr("%1, and guard it")

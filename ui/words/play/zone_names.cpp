@@ -116,7 +116,7 @@ bool isCommonPlace(const QString& word) {
 } // namespace
 
 QString placeName(const std::string& name) {
-    const QString text = ruleText(name);
+    QString text = ruleText(name);
     // The article goes by the English, which a built-in name is saved in.
     const QStringList words = qs(name).split(u' ', Qt::SkipEmptyParts);
     if (words.isEmpty())
