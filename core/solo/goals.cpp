@@ -71,8 +71,11 @@ Errand errandFor(const Situation& situation, int place) {
         constexpr double leastRisk = 0.25;
         const double risk =
             riskTo(situation, zone) * (wouldLoseTheBattle(view, place) ? 1 : situation.weightOfObjectives());
+        // A small risk is not worth a march, but whoever is there stays while the enemy is close.
+        const bool isClose =
+            state.friends > 0 && situation.enemyMovesTo(zone) <= 2 * situation.map().field().pace;
         return {{Goal::To::Guard, zone, place},
-                risk < leastRisk && state.enemies == 0 ? 0 : points * riskTo(situation, zone),
+                risk < leastRisk && state.enemies == 0 && !isClose ? 0 : points * riskTo(situation, zone),
                 oddsToHold * enemy * shareOfAttention(situation, zone) / (1 + cover)};
     }
     const bool isAhead = leadOf(view) > 0;

@@ -168,7 +168,8 @@ private slots:
         const std::vector best{1, 1, 1, 1, 3, 3};
         int wholeGoes = 0;
         for (int seed = 0; seed < 8; ++seed) {
-            SoloBattle battle(builtIn("risk-dice"), armies({1, 6}), seed);
+            SoloBattle battle(builtInWith("risk-dice", R"("method": {"modifiers": null})"), armies({1, 6}),
+                              seed);
             battle.press();
             battle.engage();
             std::vector<int> dice;
@@ -179,7 +180,8 @@ private slots:
                             test && test->unit != UnitId{0} && battle.game().battle().turn == 1)
                             dice.push_back(count(test->pips));
             }
-            QVERIFY(dice.size() <= best.size() && std::equal(dice.begin(), dice.end(), best.begin()));
+            QCOMPARE(QList(dice.begin(), dice.end()),
+                     QList(best.begin(), best.end()).first(std::min(dice.size(), best.size())));
             wholeGoes += dice == best ? 1 : 0;
         }
         QVERIFY(wholeGoes > 0);
@@ -314,3 +316,4 @@ static const Suite<OpponentTest> opponentSuite("opponent");
 } // namespace galloper
 
 #include "opponent_test.moc"
+#include "tests/support/club.h"
