@@ -50,7 +50,7 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
 endif()
 
 # The files of a folder are compiled as one, which takes far less time. So no two of them may give the
-# same name to different things, even in an unnamed namespace. clang-tidy reads each file by itself.
+# same name to different things, even in an unnamed namespace. clang-tidy reads them so too.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile the files of each folder together")
 
 # Gives a target the C++ files in some folders below the current one.

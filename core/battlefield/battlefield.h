@@ -79,7 +79,7 @@ struct Zone {
 /// "C2".
 std::string referenceOf(Zone zone);
 std::optional<Zone> zoneFromReference(const std::string& reference);
-/// In steps to any of the eight neighbours, whatever lies between. Ranges are measured so.
+/// In steps to any of the eight neighbours,  whatever lies between.
 int stepsBetween(Zone one, Zone other);
 
 bool isOn(const Battlefield& field, Zone zone);

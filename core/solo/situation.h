@@ -111,7 +111,7 @@ private:
 
 /// From centre to centre, in a straight line.
 double zonesApart(Zone one, Zone other);
-/// Ranges are measured so, and a range of one does not reach across a corner.
+/// Ranges are measured in that line, so a range of one does not reach across a corner.
 bool isInRange(Zone from, Zone on, int range);
 /// Real figures stand anywhere in their zones, so a charge takes no help from a road, and foot make none
 /// across a corner.

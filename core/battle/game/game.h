@@ -82,7 +82,8 @@ public:
     /// Returns false, and changes nothing, if the entry cannot follow those before it.
     bool enter(const Entry& entry, Time at = {});
 
-    /// A copy to play on from here, which is quick to make since it has no steps.
+    /// A copy to play on from here, which is quick to make since it has no steps, and only the end of the
+    /// turn's log.
     Game withoutHistory() const;
 
     /// It belongs to whoever is playing now, and is not saved.
