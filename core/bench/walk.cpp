@@ -39,14 +39,16 @@ void simplify(Battle& battle) {
         });
     }
     const bool byUnit = battle.dealing.goes == Dealing::Goes::UnitByUnit;
-    for (UnitMarks& marks : battle.marks) {
-        const Mark& last = marks.last;
-        marks = {{.turn = last.turn,
-                  .round = last.round,
-                  .card = last.acts > 0 ? 0 : -1,
-                  .acts = last.acts,
-                  .failed = byUnit && last.failed,
-                  .number = last.number}};
+    for (const Unit& unit : battle.forces->units) {
+        const Mark& last = markOf(battle, unit.id);
+        const UnitMarks simple{{.turn = last.turn,
+                                .round = last.round,
+                                .card = last.acts > 0 ? 0 : -1,
+                                .acts = last.acts,
+                                .failed = byUnit && last.failed,
+                                .number = last.number}};
+        if (battle.marks[unit.id] != simple)
+            battle.marks.toChange(unit.id) = simple;
     }
 }
 
@@ -61,8 +63,8 @@ std::size_t hashOf(const Battle& battle) {
         for (const Card& card : battle.hands[side].cards)
             mix(card.face.value_or(0) + (100 * card.number.value_or(0)));
     }
-    for (const UnitMarks& marks : battle.marks)
-        mix((2 * marks.last.acts) + (marks.last.failed ? 1 : 0));
+    for (const Unit& unit : battle.forces->units)
+        mix((2 * markOf(battle, unit.id).acts) + (markOf(battle, unit.id).failed ? 1 : 0));
     if (const auto* due = findIn<DiceDue>(battle.queue))
         std::ranges::for_each(due->pips, mix);
     std::ranges::for_each(shownOf(battle.inHand).dice, mix);

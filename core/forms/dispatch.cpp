@@ -58,6 +58,15 @@ Answers legalChoices(const Battle& battle) {
     return inPlay(battle, [&](const auto& own) { return choices(own, battle); });
 }
 
+bool isChoice(const Battle& battle, const NameUnit& choice) {
+    return inPlay(battle, [&](const auto& own) {
+        if constexpr (requires { mayName(own, battle, choice.unit); })
+            return battle.queue.empty() && mayName(own, battle, choice.unit);
+        else
+            return isChoice<NameUnit>(battle, choice);
+    });
+}
+
 const Answer& usualChoice(const Tabletop& table, Seat seat, const Answers& answers) {
     return inPlay(table, [&](const auto& own) -> const Answer& { return usual(own, table, seat, answers); });
 }

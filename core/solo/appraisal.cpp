@@ -1,6 +1,7 @@
 #include "core/solo/appraisal.h"
 
 #include "core/activation/moves_given.h"
+#include "core/scenario/length.h"
 
 namespace galloper::solo {
 
@@ -33,18 +34,8 @@ std::vector<UnitId> unitsUnder(const Assignment& assignment, const Forces& force
     return units;
 }
 
-Strength strengthOf(const Forces& forces, const std::vector<UnitId>& units) {
-    Strength strength;
-    for (const UnitId unit : units) {
-        strength.whole += strengthOf(forces[unit]);
-        strength.left += isLost(forces[unit]) ? 0 : strengthLeft(forces[unit]);
-    }
-    return strength;
-}
-
 Strength ownStrength(const View& view) {
-    const TeamStrength team = teamStrength(*view.forces, *view.seat.side);
-    return {team.whole, team.left};
+    return armiesIn(view)->ownStrength;
 }
 
 std::vector<SideId> enemiesOf(const Forces& forces, SideId side) {
@@ -55,15 +46,12 @@ std::vector<SideId> enemiesOf(const Forces& forces, SideId side) {
 }
 
 Strength enemyStrength(const View& view) {
-    std::vector<UnitId> units;
-    for (const SideId side : enemiesOf(*view.forces, *view.seat.side))
-        std::ranges::copy(unitsOf(*view.forces, side), std::back_inserter(units));
-    return strengthOf(*view.forces, units);
+    return armiesIn(view)->enemyStrength;
 }
 
 int roundsPlayed(const View& view, int leftOut) {
     const SideId side = *view.seat.side;
-    return (view.log.totals[side].activations - leftOut) / std::max(1, count(unitsOf(*view.forces, side)));
+    return (view.log.totals[side].activations - leftOut) / std::max(1, armiesIn(view)->unitsOfSide);
 }
 
 int leadOf(const View& view) {
@@ -100,12 +88,13 @@ double movesLeft(const View& view) {
     if (!last)
         return withNoLastTurn;
     const double likelyLast = (*last + std::max(view.turn, view.earliestLastTurn.value_or(*last))) / 2.0;
-    const std::optional<int> movesInAll = view.mission ? view.mission->scenario->moves : std::nullopt;
+    const std::optional<int> movesInAll =
+        view.mission ? movesNeededIn(*view.mission->scenario) : std::nullopt;
     const double expected = movesInAll ? *movesInAll / likelyLast : 1;
     // What the scenario expects counts as one turn besides, so that a short first turn does not mislead it.
     const SideId side = *view.seat.side;
     const double rounds = usualMovesIn(*view.rules) * view.log.totals[side].activations /
-                          std::max(1, count(unitsOf(*view.forces, side)));
+                          std::max(1, armiesIn(view)->unitsOfSide);
     const double turnsPlayed = view.turn - (view.turnOpen ? 0.5 : 0);
     const double movesATurn = (rounds + expected) / (turnsPlayed + 1);
     return std::max(0.0, likelyLast - turnsPlayed) * movesATurn;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/battle/game/view.h"
+#include "core/solo/armies.h"
 
 namespace galloper::solo {
 
@@ -13,12 +13,6 @@ SideRole roleOf(const View& view);
 /// Those that it commands, on the table or not.
 std::vector<UnitId> unitsUnder(const Assignment& assignment, const Forces& forces);
 
-struct Strength {
-    int whole = 0;
-    int left = 0;
-    double share() const { return whole > 0 ? static_cast<double>(left) / whole : 0; }
-};
-Strength strengthOf(const Forces& forces, const std::vector<UnitId>& units);
 Strength ownStrength(const View& view);
 Strength enemyStrength(const View& view);
 std::vector<SideId> enemiesOf(const Forces& forces, SideId side);

@@ -54,14 +54,14 @@ bool Condition::fits(const Case& unit) const {
            (unit.inReserve || !onlyReserve);
 }
 
-bool isShaken(const OrderTables& tables, const Unit& unit) {
+bool isInAShakenState(const OrderTables& tables, const Unit& unit) {
     const auto lower = [](unsigned char letter) { return std::tolower(letter); };
     const auto shakes = [&](const UnitState& state) {
         return std::ranges::any_of(tables.shakenStates, [&](const std::string& name) {
             return std::ranges::equal(name, state.name, {}, lower, lower);
         });
     };
-    return 2 * strengthLeft(unit) <= strengthOf(unit) || std::ranges::any_of(unit.states, shakes);
+    return std::ranges::any_of(unit.states, shakes);
 }
 
 const OrderRow* rowFor(const OrderTables& tables, const Case& unit) {

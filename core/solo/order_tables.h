@@ -80,7 +80,7 @@ struct OrderTables {
 /// As in the age of horse and musket.
 Fighting usualFighting(Troops troops);
 Fighting fightingOf(const OrderTables& tables, Troops troops);
-bool isShaken(const OrderTables& tables, const Unit& unit);
+bool isInAShakenState(const OrderTables& tables, const Unit& unit);
 /// Null, where none fits.
 const OrderRow* rowFor(const OrderTables& tables, const Case& unit);
 /// A tenth of the weight goes from the boldest line to the most timid for a cautious general, and the other

@@ -198,11 +198,11 @@ QString laterMarkText(const Mark& mark) {
 /// What lies open, but for that which the first release already described.
 QStringList laterTableLines(const Tabletop& table) {
     // Binding every member makes a new one a compile error here, so that it cannot escape the tests.
-    const auto& [rules, nextRules, forces, sides, marks, turn, turnOpen, phase, dealing, round, leader,
-                 finishedFirst, commandsDone, inHand, order, cardsTurned, cardsBeforeTurn, stops, jokers, run,
-                 feltRun, meters, inForce, statesUsed, chanceLeft, anyWaiting, idleFrom, lastTicked,
-                 scenariosLastTurn, sideForms, goFor, commandActivations, lastActed, lastHit, placed,
-                 initiative] = table;
+    const auto& [rules, nextRules, forces, sides, marks, needingCards, turn, turnOpen, phase, dealing, round,
+                 leader, finishedFirst, commandsDone, inHand, order, cardsTurned, cardsBeforeTurn, stops,
+                 jokers, run, feltRun, meters, inForce, statesUsed, chanceLeft, anyWaiting, idleFrom,
+                 lastTicked, scenariosLastTurn, sideForms, goFor, commandActivations, lastActed, lastHit,
+                 placed, initiative] = table;
     QStringList lines{line("phase", phase, "round", round, "leader", leader, finishedFirst, commandsDone),
                       line("since", cardsBeforeTurn, idleFrom, "last-turn", scenariosLastTurn),
                       line("in-hand", json(inHand)), line("meters", json(Event(MetersSet{meters.all()})))};
@@ -210,8 +210,8 @@ QStringList laterTableLines(const Tabletop& table) {
         lines << line("placing", json(placing));
     for (const SideId side : forces->sideIds())
         lines << line("goes", side, sides[side].team, sides[side].goesWaited, sides[side].lastGoes);
-    for (const UnitMarks& both : marks)
-        lines << line("more-marks", laterMarkText(both.last), laterMarkText(both.before));
+    for (const Unit& unit : forces->units)
+        lines << line("more-marks", laterMarkText(marks[unit.id].last), laterMarkText(marks[unit.id].before));
     for (const KeptCard& kept : inForce)
         lines << line("in-force", json(kept), kept.used);
     for (const UnitState& state : statesUsed)
@@ -257,7 +257,7 @@ QStringList sketchLines(const std::optional<Sketch>& sketch) {
         return {};
     QStringList lines{line("battlefield", json(sketch->map->field()), sketch->nearSide)};
     for (int unit = 0; unit < count(sketch->units); ++unit)
-        if (const auto& [zone, movesSpent] = sketch->units[unit]; zone)
+        if (const auto& [zone, movesSpent, cameFrom] = sketch->units[static_cast<UnitId>(unit)]; zone)
             lines << line("stands", unit, referenceOf(*zone), movesSpent);
     return lines;
 }
@@ -328,8 +328,8 @@ QString stateText(const Game& game, Release release) {
                       "tokens", battle.meters[tokensOf(id)], side.activations, side.done, side.exhausted,
                       side.lastGo, game.log().totals[id]);
     }
-    for (const UnitMarks& marks : battle.marks)
-        lines << line("marks", marks.last, marks.before);
+    for (const Unit& unit : battle.forces->units)
+        lines << line("marks", battle.marks[unit.id].last, battle.marks[unit.id].before);
     for (const int place : keptAsReleased(battle))
         lines << line("kept", json(battle.inForce[place]), battle.inForce[place].used);
     for (const auto& [stream, position] : game.moment().streams)

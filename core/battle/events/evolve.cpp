@@ -1,3 +1,4 @@
+#include "core/activation/deck.h"
 #include "core/activation/side_numbers.h"
 #include "core/battle/events/events.h"
 #include "core/battle/events/evolve_sketch.h"
@@ -21,6 +22,13 @@ void takeFromHand(Battle& battle, Player player, const Card& card) {
 void noteTeams(Battle& battle) {
     for (const SideId side : allSides)
         battle.sides[side].team = teamOf(*battle.forces, side);
+}
+
+void noteUnits(Battle& battle) {
+    BySide<std::vector<UnitId>> units;
+    for (const SideId side : battle.forces->sideIds())
+        units[side] = unitsNeedingCards(*battle.rules, *battle.forces, side);
+    battle.needingCards = std::move(units);
 }
 
 void noteForm(Battle& battle) {
@@ -177,7 +185,7 @@ void change(Battle& battle, const OrderGiven& event) {
     if (!event.kept)
         battle.inHand.order = event.order;
     if (event.unit)
-        battle.marks[static_cast<std::size_t>(*event.unit)].last.order = event.order;
+        battle.marks.toChange(*event.unit).last.order = event.order;
 }
 
 void change(Battle& battle, const Asked& event) {
@@ -243,7 +251,7 @@ void change(Battle& battle, const GoTaken& event) {
 
 void change(Battle& battle, const UnitTicked& event) {
     const int acts = actsThisPhase(battle, event.unit) + (event.failed ? 0 : 1);
-    UnitMarks& marks = battle.marks[static_cast<std::size_t>(event.unit)];
+    UnitMarks& marks = battle.marks.toChange(event.unit);
     const int idleSince = event.failed ? marks.last.idleSince : battle.turn;
     marks = {.last = {battle.turn, battle.round, battle.cardsTurned, acts, event.failed, idleSince,
                       event.cost, event.number},
@@ -253,17 +261,18 @@ void change(Battle& battle, const UnitTicked& event) {
 }
 
 void change(Battle& battle, const UnitUnticked& event) {
-    UnitMarks& marks = battle.marks[static_cast<std::size_t>(event.unit)];
+    UnitMarks& marks = battle.marks.toChange(event.unit);
     marks = {.last = marks.before, .before = {}};
 }
 
 void change(Battle& battle, const Mustered& event) {
     Forces forces = *battle.forces;
     amend(forces, event.change);
-    battle.marks.resize(forces.units.size(), {.last = {.idleSince = turnInPlay(battle) - 1}});
+    battle.marks.growTo(forces.units.size(), {.last = {.idleSince = turnInPlay(battle) - 1}});
     battle.anyWaiting = std::ranges::any_of(forces.units, isWaiting);
     battle.forces = std::move(forces);
     noteTeams(battle);
+    noteUnits(battle);
     battle.stale.assign(battle.piles.size(), true);
 }
 
@@ -279,7 +288,7 @@ void change(Battle& battle, const UnitArrived& event) {
     Unit unit = (*battle.forces)[event.unit];
     unit.arrived = true;
     change(battle, Mustered{std::move(unit)});
-    battle.marks[static_cast<std::size_t>(event.unit)].last.idleSince = battle.turn;
+    battle.marks.toChange(event.unit).last.idleSince = battle.turn;
 }
 
 void change(Battle& battle, const StateChanged& event) {
@@ -305,6 +314,7 @@ void change(Battle& battle, const IdlenessReset&) {
 
 void change(Battle& battle, const ExhaustionChanged& event) {
     battle.sides[event.side].exhausted = event.exhausted;
+    battle.sides[event.side].exhaustedOn = event.exhausted ? battle.cardsTurned : 0;
 }
 
 void change(Battle& battle, const ChanceDrawn& event) {
@@ -374,6 +384,7 @@ void change(Battle& battle, const MetersSet& event) {
 void change(Battle& battle, const RulesChanged& event) {
     battle.rules = event.rules;
     noteForm(battle);
+    noteUnits(battle);
     battle.nextRules.reset();
     battle.stale.assign(battle.piles.size(), true);
 }
@@ -460,7 +471,8 @@ Battle emptyTable(const Shared<RuleSet>& rules, const Shared<Forces>& forces) {
     change(battle, PhaseBegan{0, false});
     noteTeams(battle);
     battle.anyWaiting = std::ranges::any_of(forces->units, isWaiting);
-    battle.marks.resize(forces->units.size());
+    noteUnits(battle);
+    battle.marks.growTo(forces->units.size());
     for (int place = 0; const Meter& counter : rules->counters)
         battle.meters.set({counterAt(place++), counter.start});
     change(battle, ChanceShuffled{});

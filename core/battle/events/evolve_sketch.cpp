@@ -8,8 +8,8 @@ namespace galloper {
 namespace {
 
 Footing& footingOf(Battle& battle, UnitId unit) {
-    battle.sketch->units.resize(battle.forces->units.size());
-    return battle.sketch->units[static_cast<std::size_t>(unit)];
+    battle.sketch->units.growTo(battle.forces->units.size());
+    return battle.sketch->units.toChange(unit);
 }
 
 bool isZoneOf(const Battle& battle, std::optional<Zone> zone) {
@@ -36,9 +36,14 @@ void evolveSketch(Battle& battle, const BattlefieldSet& event) {
             carryOver(marker.zone);
     if (!event.field)
         return;
-    battle.sketch = {ZoneMap(**event.field), event.nearSide, before ? before->units : std::vector<Footing>()};
-    for (Footing& footing : battle.sketch->units)
+    battle.sketch = {ZoneMap(**event.field), event.nearSide, before ? before->units : PerUnit<Footing>()};
+    for (const Unit& unit : battle.forces->units) {
+        if (!zoneOf(*battle.sketch, unit.id))
+            continue;
+        Footing& footing = footingOf(battle, unit.id);
         carryOver(footing.zone);
+        footing.cameFrom.reset();
+    }
 }
 
 void evolveSketch(Battle& battle, const TroopsMoved& event) {
@@ -59,8 +64,9 @@ void evolveSketch(Battle& battle, const UnitOrdered& event) {
         return;
     const solo::Order& order = *event.order;
     Footing& footing = footingOf(battle, event.unit);
+    footing.cameFrom.reset();
     if (order.to != order.from)
-        footing = {order.to};
+        footing = {.zone = order.to, .cameFrom = order.from};
     else if (order.aim && !order.target)
         ++footing.movesSpent;
 }

@@ -60,16 +60,19 @@ Answers chanceCardsOf(const Battle& battle) {
 
 } // namespace
 
-Question questionOf(const Battle& battle) {
+Question questionWithoutAnswers(const Battle& battle) {
     const Ask ask = pending(battle);
-    Question question{.seat = seatOf(ask),
-                      .ask = ask,
-                      .followsOn = followsOn(battle, ask),
-                      .answers = legalAnswers(battle, ask)};
+    Question question{.seat = seatOf(ask), .ask = ask, .followsOn = followsOn(battle, ask)};
     if (!battle.queue.empty())
         question.about = battle.queue.front();
-    if (!isLeftToChance(ask) && !question.answers.empty())
-        question.usual = usualAmong(battle, ask, question.answers).input;
+    return question;
+}
+
+Question questionOf(const Battle& battle) {
+    Question question = questionWithoutAnswers(battle);
+    question.answers = legalAnswers(battle, question.ask);
+    if (!isLeftToChance(question.ask) && !question.answers.empty())
+        question.usual = usualAmong(battle, question.ask, question.answers).input;
     return question;
 }
 

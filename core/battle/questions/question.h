@@ -31,6 +31,7 @@ const Kind* about(const Question& question) {
 }
 
 Question questionOf(const Battle& battle);
+Question questionWithoutAnswers(const Battle& battle);
 /// The unit that the usual choice is for, if it is for one.
 std::optional<UnitId> usualUnit(const Question& question);
 /// Everything that decide() accepts for what the battle asks. An action is listed once, with its cheapest

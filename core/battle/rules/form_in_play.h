@@ -14,9 +14,15 @@ Answers legalChoices(const Battle& battle);
 /// Whether the form waits for a choice, and this is one of them.
 template <class Choice>
 bool isChoice(const Battle& battle, const Choice& choice) {
+    const auto isIt = [&](const Answer& answer) {
+        const auto* input = std::get_if<Choice>(&answer.input);
+        return input && *input == choice;
+    };
     return battle.queue.empty() && is<AskGo>(nextQuestion(battle)) &&
-           std::ranges::count(allOf<Choice>(legalChoices(battle)), choice) > 0;
+           std::ranges::any_of(legalChoices(battle), isIt);
 }
+/// A unit is named at every go, so some forms can tell without listing the whole army.
+bool isChoice(const Battle& battle, const NameUnit& choice);
 std::vector<Offer> offersOf(const Battle& battle);
 const Answer& usualChoice(const Tabletop& table, Seat seat, const Answers& answers);
 struct LotDrawn {

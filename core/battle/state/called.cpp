@@ -64,7 +64,7 @@ bool groupsArePicked(const Tabletop& table) {
 // Where the players tick units off, that is known. Otherwise each general's activations are taken to have
 // gone to his own units, and the others to whoever was left.
 int unitsYetToAct(const Tabletop& table, SideId side) {
-    const int all = count(unitsNeedingCards(*table.rules, *table.forces, side));
+    const int all = count(unitsNeedingCards(table, side));
     if (const int fresh = count(freshUnits(table, side)); fresh < all)
         return fresh;
     int toSpare = 0;

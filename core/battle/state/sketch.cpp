@@ -3,8 +3,7 @@
 namespace galloper {
 
 std::optional<Zone> zoneOf(const Sketch& sketch, UnitId unit) {
-    const auto place = static_cast<std::size_t>(unit);
-    return place < sketch.units.size() ? sketch.units[place].zone : std::nullopt;
+    return sketch.units.has(unit) ? sketch.units[unit].zone : std::nullopt;
 }
 
 Edge edgeOf(const Sketch& sketch, const Forces& forces, SideId side) {
@@ -44,10 +43,9 @@ Gait gaitOf(Troops troops) {
 
 std::optional<SideId> aloneIn(const Sketch& sketch, const Forces& forces, Zone zone) {
     std::optional<SideId> alone;
-    for (std::size_t place = 0; place < sketch.units.size(); ++place) {
-        const Unit& unit = forces.units[place];
+    for (const Unit& unit : forces.units) {
         // Aircraft hold no ground.
-        if (sketch.units[place].zone != zone || !inPlay(unit) || troopsOf(unit) == Troops::Aircraft)
+        if (zoneOf(sketch, unit.id) != zone || !inPlay(unit) || troopsOf(unit) == Troops::Aircraft)
             continue;
         const SideId team = teamOf(forces, sideOf(forces, unit.id));
         if (alone.value_or(team) != team)

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "core/battlefield/zone_map.h"
-#include "core/forces/forces.h"
+#include "core/forces/per_unit.h"
 #include "core/shared.h"
 
 namespace galloper {
 
 struct Footing {
-    std::optional<Zone> zone; ///< Unset before it is set down, and in a view while it is under a marker.
-    int movesSpent = 0;       ///< On a step that takes several.
+    std::optional<Zone> zone;     ///< Unset before it is set down, and in a view while it is under a marker.
+    int movesSpent = 0;           ///< On a step that takes several.
+    std::optional<Zone> cameFrom; ///< Where its last order took it out of a zone.
     bool operator==(const Footing&) const = default;
 };
 
@@ -16,7 +17,7 @@ struct Footing {
 struct Sketch {
     Shared<ZoneMap> map;
     SideId nearSide = SideId::Red; ///< Its allies share its edge, and all others have the far one.
-    std::vector<Footing> units;    ///< By id. Those mustered last may have none yet.
+    PerUnit<Footing> units;        ///< Those mustered last may have none yet.
     bool operator==(const Sketch&) const = default;
 };
 

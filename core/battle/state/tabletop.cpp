@@ -93,29 +93,22 @@ int modifiersFor(const Tabletop& table, UnitId unit) {
 }
 
 bool hasReadyUnit(const Tabletop& table, SideId side) {
-    return table.sides[side].activations < count(unitsNeedingCards(*table.rules, *table.forces, side));
-}
-
-const Mark& markOf(const Tabletop& table, UnitId unit) {
-    return table.marks[static_cast<std::size_t>(unit)].last;
-}
-
-bool isOfThisRound(const Tabletop& table, const Mark& mark) {
-    return mark.turn == table.turn && mark.round == table.round;
+    return table.sides[side].activations < count(unitsNeedingCards(table, side));
 }
 
 std::vector<UnitId> freshUnits(const Tabletop& table, SideId side) {
-    std::vector<UnitId> units = unitsNeedingCards(*table.rules, *table.forces, side);
-    std::erase_if(units, [&](UnitId unit) { return table.turnOpen && actsThisPhase(table, unit) > 0; });
+    std::vector<UnitId> units = unitsNeedingCards(table, side);
+    std::erase_if(units, [&](UnitId unit) { return !isFresh(table, unit); });
     const auto lastCard = [&](UnitId unit) { return markOf(table, unit).card; };
     if (!std::ranges::is_sorted(units, {}, lastCard))
         std::ranges::stable_sort(units, {}, lastCard);
     return units;
 }
 
-int actsThisPhase(const Tabletop& table, UnitId unit) {
-    const Mark& mark = markOf(table, unit);
-    return isOfThisRound(table, mark) ? mark.acts : 0;
+// Those who are listed last mostly act last.
+bool hasFreshUnit(const Tabletop& table, SideId side) {
+    const std::vector<UnitId>& units = unitsNeedingCards(table, side);
+    return std::any_of(units.rbegin(), units.rend(), [&](UnitId unit) { return isFresh(table, unit); });
 }
 
 bool actedOnThisCard(const Tabletop& table, UnitId unit) {
@@ -129,7 +122,7 @@ bool isTicked(const Tabletop& table, UnitId unit) {
 
 int ticksOnThisCard(const Tabletop& table, SideId side) {
     int used = 0;
-    for (const UnitId unit : unitsNeedingCards(*table.rules, *table.forces, side))
+    for (const UnitId unit : unitsNeedingCards(table, side))
         used += actedOnThisCard(table, unit) ? markOf(table, unit).cost : 0;
     return used;
 }

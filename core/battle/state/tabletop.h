@@ -2,6 +2,7 @@
 
 #include "core/activation/run.h"
 #include "core/battle/state/go.h"
+#include "core/forces/per_unit.h"
 #include "core/parts/kept_card.h"
 #include "core/shared.h"
 
@@ -33,6 +34,7 @@ struct SideState {
     int activations = 0; ///< This phase.
     bool done = false;   ///< Out of this phase.
     bool exhausted = false;
+    int exhaustedOn = 0;       ///< Tabletop::cardsTurned when it became so.
     int lastGo = 0;            ///< Tabletop::cardsTurned when it last had one.
     SideId team = SideId::Red; ///< teamOf(), kept since a simulation asks at every card.
     int goesWaited = 0;
@@ -46,7 +48,8 @@ struct Tabletop {
     std::optional<Shared<RuleSet>> nextRules;
     Shared<Forces> forces;
     BySide<SideState> sides;
-    std::vector<UnitMarks> marks;
+    PerUnit<UnitMarks> marks;
+    Shared<BySide<std::vector<UnitId>>> needingCards; ///< unitsNeedingCards(), kept since every go asks.
 
     int turn = 0;
     bool turnOpen = false; ///< False between turns, while the last card still lies on the table.
@@ -121,11 +124,25 @@ int tokensLeft(const Tabletop& table, SideId side);
 
 /// Whether the side has had fewer activations in this phase than it has units.
 bool hasReadyUnit(const Tabletop& table, SideId side);
-const Mark& markOf(const Tabletop& table, UnitId unit);
-bool isOfThisRound(const Tabletop& table, const Mark& mark);
+inline const std::vector<UnitId>& unitsNeedingCards(const Tabletop& table, SideId side) {
+    return (*table.needingCards)[side];
+}
+inline const Mark& markOf(const Tabletop& table, UnitId unit) {
+    return table.marks[unit].last;
+}
+inline bool isOfThisRound(const Tabletop& table, const Mark& mark) {
+    return mark.turn == table.turn && mark.round == table.round;
+}
 /// A side's units that have yet to act, from the one that has waited longest.
 std::vector<UnitId> freshUnits(const Tabletop& table, SideId side);
-int actsThisPhase(const Tabletop& table, UnitId unit);
+bool hasFreshUnit(const Tabletop& table, SideId side);
+inline int actsThisPhase(const Tabletop& table, UnitId unit) {
+    const Mark& mark = markOf(table, unit);
+    return isOfThisRound(table, mark) ? mark.acts : 0;
+}
+inline bool isFresh(const Tabletop& table, UnitId unit) {
+    return !table.turnOpen || actsThisPhase(table, unit) == 0;
+}
 bool actedOnThisCard(const Tabletop& table, UnitId unit);
 /// Whether the unit wears a tick: for this card, or for the phase where units act only once.
 bool isTicked(const Tabletop& table, UnitId unit);

@@ -14,7 +14,7 @@ int heightOf(const Settings& form, const Card& card) {
 std::vector<CardFor> holdersOf(const Settings& form, const Tabletop& table) {
     std::vector<CardFor> holders;
     for (const SideId side : table.forces->sideIds()) {
-        for (const UnitId unit : unitsNeedingCards(*table.rules, *table.forces, side)) {
+        for (const UnitId unit : unitsNeedingCards(table, side)) {
             const CardFor holder = form.to == Settings::To::Units
                                        ? CardFor{side, unit}
                                        : CardFor{.side = side, .command = (*table.forces)[unit].command};

@@ -15,7 +15,7 @@ void takeWholeGo(const Settings& form, Referee& referee, SideId side) {
     // Where units stay spent from phase to phase, it matters which of them this go is for.
     const bool staySpent =
         form.counts && referee.rules().fresh == Fresh::EachTurn && referee.rules().phases.size() > 1;
-    int units = form.counts ? count(unitsNeedingCards(referee.rules(), referee.forces(), side)) : 0;
+    int units = form.counts ? count(unitsNeedingCards(*referee, side)) : 0;
     if (staySpent && referee->turnOpen)
         units = unitsYetToAct(*referee, side);
     takeGo(referee, {.side = side}, units);
@@ -59,9 +59,17 @@ Answers choices(const Settings& form, const Battle& battle) {
     Answers answers{{TakeGo{}}};
     if (!isPiecemeal(form))
         return answers;
-    for (const UnitId unit : freshUnits(battle, sideAt(battle, battle.go)))
-        answers.push_back({NameUnit{unit}});
+    const std::vector<UnitId> fresh = freshUnits(battle, sideAt(battle, battle.go));
+    answers.reserve(fresh.size() + 1);
+    for (const UnitId unit : fresh)
+        answers.emplace_back(NameUnit{unit});
     return answers;
+}
+
+bool mayName(const Settings& form, const Battle& battle, UnitId unit) {
+    return isPiecemeal(form) &&
+           std::ranges::count(unitsNeedingCards(battle, sideAt(battle, battle.go)), unit) > 0 &&
+           isFresh(battle, unit);
 }
 
 const Answer& usual(const Settings&, const Tabletop& table, Seat, const Answers& answers) {
@@ -72,7 +80,7 @@ const Answer& usual(const Settings&, const Tabletop& table, Seat, const Answers&
 }
 
 bool isAbleToGo(const Settings& form, const Battle& battle, int go) {
-    return !isPiecemeal(form) || !freshUnits(battle, sideAt(battle, go)).empty();
+    return !isPiecemeal(form) || hasFreshUnit(battle, sideAt(battle, go));
 }
 
 void afterPhase(const Settings&, Referee&) {}
@@ -110,7 +118,7 @@ void afterPhase(const Settings&, Referee&) {}
         actWith(referee, side, {named.unit}, {named.unit});
     else
         actWith(referee, side, group, {group.size() == 1 ? std::optional(group.front()) : std::nullopt});
-    if (freshUnits(*referee, side).empty())
+    if (!hasFreshUnit(*referee, side))
         referee.happen(SideDone{side});
     moveOn(referee, GoUse::Used);
     return std::nullopt;

@@ -16,6 +16,7 @@ bool hasOnlyStudiedSettings(const Settings& form);
 std::vector<Problem> problems(const Settings& form);
 Ask question(const Settings& form, const Battle& battle);
 Answers choices(const Settings& form, const Battle& battle);
+bool mayName(const Settings& form, const Battle& battle, UnitId unit);
 const Answer& usual(const Settings& form, const Tabletop& table, Seat seat, const Answers& answers);
 
 bool isAbleToGo(const Settings& form, const Battle& battle, int go);

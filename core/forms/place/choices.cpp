@@ -35,7 +35,7 @@ void addAbilities(Answers& answers, const Settings& form, const Tabletop& table,
 } // namespace
 
 int poolSize(const Settings& form, const Tabletop& table, SideId side) {
-    const int units = count(unitsNeedingCards(*table.rules, *table.forces, side));
+    const int units = count(unitsNeedingCards(table, side));
     int dice = form.perUnit ? std::min(form.dice, units) : form.dice;
     for (const PlacedDice& placed : table.placed)
         dice -= placed.side == side ? count(placed.pips) : 0;
@@ -93,7 +93,7 @@ Answers choices(const Settings& form, const Battle& battle) {
         answers.push_back({TakeGo{}});
     answers.push_back({EndGo{}});
     addAbilities(answers, form, battle, side);
-    for (const UnitId unit : unitsNeedingCards(*battle.rules, *battle.forces, side)) {
+    for (const UnitId unit : unitsNeedingCards(battle, side)) {
         const Roll need = needOf(form, battle, unit);
         const bool isFresh = actsThisPhase(battle, unit) == 0;
         if (!hasDiceFor(battle, need) || isWaitingWithDie(battle, unit) ||

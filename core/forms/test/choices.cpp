@@ -67,7 +67,7 @@ Roll testFor(const Settings& form, const Tabletop& table, UnitId unit, int attem
 }
 
 std::vector<UnitId> unitsAbleToTry(const Settings& form, const Tabletop& table, SideId side) {
-    std::vector<UnitId> units = unitsNeedingCards(*table.rules, *table.forces, side);
+    std::vector<UnitId> units = unitsNeedingCards(table, side);
     std::erase_if(units, [&](UnitId unit) {
         const Mark mark = markNow(table, unit);
         const CommandId command = (*table.forces)[unit].command;
