@@ -90,6 +90,18 @@ int fullStrengthOf(const Unit& unit) {
     return std::max(strengthOf(unit), unit.fullStrength.value_or(0));
 }
 
+Forces atListedStrengths(Forces forces, const std::map<UnitId, std::optional<int>>& listed) {
+    for (const auto& [id, strength] : listed) {
+        Unit unit = forces[id];
+        const int diced = strengthOf(unit);
+        unit.strength = strength;
+        // Rounded down, so that whoever still stands keeps a point.
+        unit.lost = std::min(unit.lost, diced) * strengthOf(unit) / diced;
+        amend(forces, unit);
+    }
+    return forces;
+}
+
 Forces survivorsOf(Forces forces, const Aftermath& aftermath, const std::string& honour) {
     for (const Survivor& survivor : aftermath.units) {
         Unit unit = fresh(forces[survivor.unit]);

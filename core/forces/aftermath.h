@@ -3,6 +3,7 @@
 #include "core/chance/generator.h"
 #include "core/forces/army.h"
 
+#include <map>
 #include <set>
 
 namespace galloper {
@@ -44,6 +45,9 @@ Aftermath proposeAftermath(const Forces& forces, std::optional<SideId> winner, R
                            Destroyed destroyed, Seed seed, const std::set<UnitId>& fought = {});
 int fullStrengthOf(const Unit& unit);
 
+/// Strengths that were diced are for one battle. Each of those units goes back to its listed one, with the
+/// same share of it lost.
+Forces atListedStrengths(Forces forces, const std::map<UnitId, std::optional<int>>& listed);
 /// The forces for the next battle. `honour` is what honoured units are given.
 Forces survivorsOf(Forces forces, const Aftermath& aftermath, const std::string& honour);
 /// The same with nobody back and no honours.

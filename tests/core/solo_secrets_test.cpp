@@ -2,6 +2,7 @@
 #include "core/battle/state/secret_strength.h"
 #include "core/files/army_file.h"
 #include "core/files/rules_file.h"
+#include "core/forces/aftermath.h"
 #include "tests/support/solo_battle.h"
 #include "tests/support/state_text.h"
 
@@ -43,6 +44,20 @@ private slots:
         }
         QVERIFY(secret.game().battle().cardsTurned > 2);
         QVERIFY(secret.game().battle().piles == open.game().battle().piles);
+    }
+
+    void survivorsGoBackToTheirListedStrengths() {
+        SoloBattle battle(builtIn("numbers"), mixedArmies(3, 12), 1, withSecretStrengths());
+        battle.playTo(1);
+        const UnitId strong = unitOfStrength(battle, 6);
+        const UnitId weak = unitOfStrength(battle, 2);
+        battle.act(TakeLoss{strong, 3});
+        battle.record().enter(Result{.ended = true});
+        const Account account = accountFor(battle.game(), theRoom);
+        const Forces next = asTheyStand(atListedStrengths(*account.view.forces, account.listedStrengths));
+        QCOMPARE(strengthOf(next[weak]), 4);
+        QCOMPARE(strengthOf(next[strong]), 2);
+        QCOMPARE(fullStrengthOf(next[strong]), 4);
     }
 
     void aUnitBreaksAtItsSecretStrength_data() {

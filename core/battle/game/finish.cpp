@@ -12,6 +12,16 @@ std::optional<SideId> aheadIn(const View& view) {
     return lead > 0 ? SideId::Red : SideId::Black;
 }
 
+/// To play on cannot undo a win. Nobody, if both were exhausted on one card.
+std::optional<SideId> lastedLonger(const View& view) {
+    const auto lasted = [&](SideId side) {
+        return std::pair(!view.sides[side].exhausted, view.sides[side].exhaustedOn);
+    };
+    if (lasted(SideId::Red) == lasted(SideId::Black))
+        return std::nullopt;
+    return std::ranges::max(contenders, {}, lasted);
+}
+
 } // namespace
 
 std::optional<Finish> finishOf(const View& view) {
@@ -25,8 +35,7 @@ std::optional<Finish> finishOf(const View& view) {
     for (const SideId side : contenders) {
         const SideId other = opponentOf(side);
         if (mission.scenario->exhaustionLoses && view.sides[side].exhausted)
-            return Finish{Finish::By::Exhaustion,
-                          view.sides[other].exhausted ? std::nullopt : std::optional(other)};
+            return Finish{Finish::By::Exhaustion, lastedLonger(view)};
         // It may not advance, so it cannot catch up.
         if (view.sides[side].exhausted && scoreOf(mission, side) < scoreOf(mission, other))
             return Finish{Finish::By::Exhaustion, other};

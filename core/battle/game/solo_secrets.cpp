@@ -109,4 +109,15 @@ bool isStrengthSecret(const View& view, SideId side) {
     return (opponent && opponent->secretStrengths && !opponent->intentions) || hasUnseenUnits(view, side);
 }
 
+std::map<UnitId, std::optional<int>> listedStrengthsIn(const Game& game) {
+    std::map<UnitId, std::optional<int>> listed;
+    if (std::ranges::none_of(game.battle().opponents, &solo::Opponent::secretStrengths))
+        return listed;
+    const Forces mustered = forcesForRefight(game);
+    for (const Unit& unit : mustered.units)
+        if (secretStrengthOf(game.battle().opponents, mustered, unit.id))
+            listed[unit.id] = unit.strength;
+    return listed;
+}
+
 } // namespace galloper

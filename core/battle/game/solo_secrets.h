@@ -24,4 +24,7 @@ std::optional<Morale> moraleOf(const View& view, UnitId unit);
 /// Whether the side's whole strength would give something away, or be untrue.
 bool isStrengthSecret(const View& view, SideId side);
 
+/// Of the units whose strengths were diced in secret.
+std::map<UnitId, std::optional<int>> listedStrengthsIn(const Game& game);
+
 } // namespace galloper

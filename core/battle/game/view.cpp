@@ -41,7 +41,11 @@ SeenHand seenHand(const Battle& battle, SideId side, Seat seat) {
 }
 
 Question seenQuestion(const Battle& battle, const View& view) {
-    Question question = questionOf(battle);
+    // The opponent looks at every press, and has no use for a list of all the units that its enemy might
+    // name.
+    const Ask ask = pending(battle);
+    const bool isForAnother = view.seat.isOpponent && is<AskGo>(ask) && seatOf(ask).side != view.seat.side;
+    Question question = isForAnother ? questionWithoutAnswers(battle) : questionOf(battle);
     if (const auto* card = std::get_if<AskCard>(&question.ask)) {
         question.answers = answersFrom(view.piles[card->pile].unseen);
     } else if (isAnyOf<AskChoice, AskAction>(question.ask) &&
@@ -171,7 +175,7 @@ void showOpponents(const Battle& battle, View& view) {
             if (isHidden(opponent, wing))
                 for (const UnitId unit : opponent.wings[wing].units)
                     if (zoneOf(*view.sketch, unit))
-                        view.sketch->units[static_cast<std::size_t>(unit)] = {};
+                        view.sketch->units.toChange(unit) = {};
     }
 }
 
@@ -270,6 +274,8 @@ Account accountFor(const Game& game, Seat seat) {
                     .turns = game.turns(),
                     .annotations = game.annotations(),
                     .takenBack = game.takenBack()};
+    if (account.view.result.ended)
+        account.listedStrengths = listedStrengthsIn(game);
     for (TurnLog& turn : account.turns) {
         screen(turn, account.view);
         showAsPack(turn, account.seed);

@@ -137,6 +137,8 @@ struct Account {
     std::vector<TurnLog> turns;
     Annotations annotations;
     std::vector<TakenBack> takenBack;
+    std::map<UnitId, std::optional<int>>
+        listedStrengths; ///< Of units that the view shows at their diced ones.
 };
 Account accountFor(const Game& game, Seat seat);
 

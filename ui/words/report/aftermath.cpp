@@ -55,7 +55,7 @@ Forces withService(const Account& account) {
         service.enemy = listed(enemies).toStdString();
         side.record.push_back(std::move(service));
     }
-    return forces;
+    return atListedStrengths(std::move(forces), account.listedStrengths);
 }
 
 QList<QStringList> recordRows(const std::vector<Service>& record) {
