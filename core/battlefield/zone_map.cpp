@@ -177,8 +177,11 @@ void ZoneMap::openCrossings() {
             std::ranges::none_of(field_.terrain, isRiverHere))
             continue;
         const auto [one, other] = std::ranges::min(straightSteps, {}, [&](const std::pair<Zone, Zone>& step) {
-            return std::abs(((exactCentreOf(field_, step.first) + exactCentreOf(field_, step.second)) / 2.0) -
-                            at);
+            // On a line of the grid, it leads from the zone that it is named in.
+            const Zone own = zoneAt(field_, piece.patch.centre);
+            const ExactPoint middle =
+                (exactCentreOf(field_, step.first) + exactCentreOf(field_, step.second)) / 2.0;
+            return std::abs(middle - at) * (step.first == own || step.second == own ? 0.9 : 1);
         });
         barred_[placeOf(one)].reset(placeOf(other));
         barred_[placeOf(other)].reset(placeOf(one));
@@ -235,7 +238,7 @@ bool ZoneMap::hasLineOfSight(Zone from, Zone to) const {
     const bool isHigh = has(from, TerrainKind::Hill) || has(to, TerrainKind::Hill);
     const int steps = stepsBetween(from, to);
     for (int step = 1; step < steps; ++step) {
-        // A line that runs between two zones is blocked only if both block it.
+        // A line that runs between two zones may pass through either on the real table.
         const auto blocks = [&](double nudge) {
             const auto along = [&](int start, int end) {
                 return static_cast<int>(std::lround(start + (1.0 * (end - start) * step / steps) + nudge));
@@ -243,7 +246,7 @@ bool ZoneMap::hasLineOfSight(Zone from, Zone to) const {
             const Zone between{along(from.column, to.column), along(from.row, to.row)};
             return has(between, TerrainKind::Hill) || (!isHigh && isClose(between));
         };
-        if (blocks(-0.01) && blocks(0.01))
+        if (blocks(-0.2) || blocks(0.2))
             return false;
     }
     return true;
@@ -260,6 +263,19 @@ std::vector<Zone> reachOf(const ZoneMap& map, Zone from, Gait gait, const ZoneSe
         if (zone != from && costs[map.placeOf(zone)] != noWay)
             reached.push_back(zone);
     return reached;
+}
+
+std::optional<TablePoint> crossingBetween(const ZoneMap& map, Zone from, Zone to, Gait gait) {
+    const auto leadsOver = [&](Zone bank, Zone otherBank) {
+        return map.costBetween(from, bank, gait) + map.costBetween(bank, otherBank, gait) +
+                   map.costBetween(otherBank, to, gait) ==
+               map.costBetween(from, to, gait);
+    };
+    for (int place = 0; gait != Gait::Aircraft && place < count(map.field().terrain); ++place)
+        if (const std::optional<std::pair<Zone, Zone>> banks = map.crossingAt(place);
+            banks && (leadsOver(banks->first, banks->second) || leadsOver(banks->second, banks->first)))
+            return map.field().terrain[place].patch.centre;
+    return std::nullopt;
 }
 
 std::vector<BattlefieldProblem> problemsIn(const ZoneMap& map, const std::vector<TablePoint>& objectives) {

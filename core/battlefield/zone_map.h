@@ -94,6 +94,9 @@ private:
 /// Where a step takes several moves, it can be made once so many have been `spent` on the way.
 std::vector<Zone> reachOf(const ZoneMap& map, Zone from, Gait gait, const ZoneSet& stops = {}, int spent = 0);
 
+/// The bridge or ford that the quickest way between two zones leads over, if any does.
+std::optional<TablePoint> crossingBetween(const ZoneMap& map, Zone from, Zone to, Gait gait);
+
 struct BattlefieldProblem {
     enum class Why { ObjectiveOutOfReach, CrossingOnNoRiver, NowhereToSetUp };
     Why why = Why::ObjectiveOutOfReach;

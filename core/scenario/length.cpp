@@ -58,10 +58,16 @@ Scenario withLastTurn(Scenario scenario, int lastTurn) {
     return scenario;
 }
 
+std::optional<int> movesNeededIn(const Scenario& scenario) {
+    const int pace = scenario.battlefield ? scenario.battlefield->pace : 1;
+    return scenario.moves ? std::optional(*scenario.moves * pace) : std::nullopt;
+}
+
 int lastTurnFor(const Scenario& scenario, double movesInATurn) {
     if (!scenario.moves || movesInATurn <= 0)
         return *scenario.lastTurn;
-    const double turns = *scenario.lastTurn * (*scenario.moves / movesInATurn) / meanTurnsOf(scenario);
+    const double turns =
+        *scenario.lastTurn * (*movesNeededIn(scenario) / movesInATurn) / meanTurnsOf(scenario);
     // With fewer, one early joker could decide the battle.
     constexpr int fewestTurns = 3;
     return nearestWhole(std::clamp<double>(turns, fewestTurns, latestLastTurn));

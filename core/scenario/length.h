@@ -13,6 +13,8 @@ inline constexpr int largestLastTurnDie = 20;
 double meanTurnsOf(const Scenario& scenario);
 /// Its die and its arrivals are stretched or shrunk in proportion.
 Scenario withLastTurn(Scenario scenario, int lastTurn);
+/// At its battlefield's pace.
+std::optional<int> movesNeededIn(const Scenario& scenario);
 /// The one that gives a unit about the moves that the scenario asks for, or else its own.
 int lastTurnFor(const Scenario& scenario, double movesInATurn);
 

@@ -42,10 +42,16 @@ std::vector<Candidate> candidatesIn(const Tactician& tactician) {
     // Neighbours mostly need the same roll.
     std::optional<Roll> lastRoll;
     double lastChance = 0;
+    // Units that take turns are listed from the one that has waited longest, and a great army's others can
+    // wait.
+    constexpr int mostWeighed = 60;
+    const bool takeTurns = view.dealing.goes == Dealing::Goes::UnitByUnit;
     for (const Answer& answer : view.question.answers) {
         const auto* named = std::get_if<NameUnit>(&answer.input);
         if (!named || !tactician.commands(named->unit))
             continue;
+        if (takeTurns && !answer.needs && count(candidates) == mostWeighed)
+            break;
         Roll roll = answer.needs.value_or(
             Roll{commandDie(*view.rules),
                  is<AskUnit>(view.question.ask) ? targetFor(view, named->unit).value_or(0) : 0});
@@ -109,9 +115,7 @@ std::vector<Input> asAGroup(const Tactician& tactician, const std::vector<Candid
 std::vector<Input> test(const Tactician& tactician, std::vector<Candidate> candidates) {
     const View& view = tactician.view();
     constexpr double goodChance = 0.6;
-    const auto isFresh = [&](const Candidate& one) {
-        return !view.turnOpen || actsThisPhase(view, one.unit) == 0;
-    };
+    const auto isFresh = [&](const Candidate& one) { return galloper::isFresh(view, one.unit); };
     // An army with nothing to do still gives one order a turn, so that the player sees that it holds.
     const bool standsIdle =
         std::ranges::all_of(

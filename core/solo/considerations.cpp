@@ -22,18 +22,9 @@ struct Weighing {
     double desperation = 0; ///< From 0 to 1.
     double caution = 1;     ///< What its own loss counts for, against the enemy's.
     double pointWorth = 0;  ///< Of one point of an objective.
+    ZoneSet occupied;       ///< By others.
+    double blowFromHere = 0;
 };
-
-/// It is 0 while there is time to spare for the fight at the end of the march.
-double desperationOf(const Situation& situation, const Briefed& briefed) {
-    constexpr double movesForAFight = 2;
-    constexpr double movesOfGrowingHaste = 3;
-    if (!situation.isBehind() || briefed.goal.to == Goal::To::Guard || briefed.goal.to == Goal::To::Wait)
-        return 0;
-    const double march = situation.movesBetween(briefed.unit.zone, briefed.goal.zone, briefed.unit.gait);
-    const double spare = situation.movesLeft() - std::min(march, 2.0 * mostZonesAcross) - movesForAFight;
-    return std::clamp(1 - (spare / movesOfGrowingHaste), 0.0, 1.0);
-}
 
 double cautionOf(const Briefed& briefed, double desperation) {
     constexpr std::array byTemperament{1.15, 1.0, 0.9, 0.8};
@@ -45,7 +36,7 @@ double cautionOf(const Briefed& briefed, double desperation) {
 
 /// All the objectives together are worth some units.
 double pointWorthIn(const Situation& situation) {
-    constexpr double unitsForAllObjectives = 3;
+    constexpr double unitsForAllObjectives = 4;
 
     int points = 0;
     for (const Zone zone : situation.map().zones())
@@ -87,17 +78,19 @@ int othersIn(const Weighing& weighing, Zone zone) {
 /// The hits that it deals, less those that it takes in return. A weakened enemy is worth finishing, since
 /// he holds ground and takes activations until he is gone. One who has yet to act is best hit before he does.
 Term fighting(const Weighing& weighing, const Option& option) {
-    constexpr double shareOnceHeHasActed = 0.85;
+    constexpr double shareOnceHeHasActed = 0.8;
     constexpr double worthOfFinishing = 0.4;
     constexpr double shareStruckFirst = 0.6;
-    constexpr double worthOfOutnumbering = 0.15;
+    constexpr double worthOfOutnumbering = 0.2;
     if (!option.target)
         return {};
     const Situation& situation = weighing.situation;
     const Fighter& target = *option.target;
     const double dealt = hitsDealt(weighing, option);
     const double share = dealt / std::max(1.0, target.strength);
-    const double gain = (dealt * worthOfAHitOn(target) * (target.hasActed ? shareOnceHeHasActed : 1)) +
+    const View& view = situation.view();
+    const bool hasActed = view.rules->oncePerTurn && view.turnOpen && actsThisPhase(view, target.id) > 0;
+    const double gain = (dealt * worthOfAHitOn(target) * (hasActed ? shareOnceHeHasActed : 1)) +
                         (worthOfFinishing * share * share);
     if (option.order.verb == Verb::Shoot) {
         const bool isInTheWay = weighing.goal.to == Goal::To::Take && target.zone == weighing.goal.zone;
@@ -114,7 +107,7 @@ Term fighting(const Weighing& weighing, const Option& option) {
 /// An empty objective is taken by walking on to it. One that the enemy stands on must be cleared, so each hit
 /// there is a part of it.
 Term takingObjectives(const Weighing& weighing, const Option& option) {
-    constexpr double worthOfClearing = 0.35;
+    constexpr double worthOfClearing = 0.5;
     constexpr double worthOfStormingLate = 2;
     constexpr double worthOfDrivingOff = 0.2;
     const Situation& situation = weighing.situation;
@@ -153,13 +146,19 @@ Term guardingObjectives(const Weighing& weighing, const Option& option) {
 /// By the way round, where a river or a marsh is in the way. The straight line counts too, since foot
 /// must come squarely in front of an enemy to attack him.
 double movesToGoal(const Weighing& weighing, Zone from) {
-    constexpr double worthOfAStraightLine = 0.4;
+    constexpr double worthOfAStraightLine = 0.33;
+    constexpr double movesToComeSquare = 0.7;
     const Situation& situation = weighing.situation;
     const Zone goal = weighing.goal.zone;
     const double straight = zonesApart(from, goal) * situation.map().field().pace;
     if (situation.map().costBetween(weighing.unit.zone, goal, weighing.unit.gait) == noWay)
         return straight;
-    return situation.movesBetween(from, goal, weighing.unit.gait) + (worthOfAStraightLine * straight);
+    const int across = std::abs(from.column - goal.column);
+    const bool endsAcrossACorner =
+        across > 0 && across == std::abs(from.row - goal.row) && weighing.unit.gait == Gait::Foot &&
+        (weighing.goal.to == Goal::To::Take || weighing.goal.to == Goal::To::Engage);
+    return situation.movesRound(from, goal, weighing.unit.gait) + (worthOfAStraightLine * straight) +
+           (endsAcrossACorner ? movesToComeSquare : 0);
 }
 
 Reason reasonToMarch(const Weighing& weighing) {
@@ -179,8 +178,9 @@ Reason reasonToMarch(const Weighing& weighing) {
 
 /// Each move nearer to where it is wanted.
 Term marching(const Weighing& weighing, const Option& option) {
-    constexpr double worthOfAMove = 0.11;
+    constexpr double worthOfAMove = 0.135;
     constexpr double worthOfHaste = 2.3;
+    constexpr double hasteOfARescue = 0.7;
     constexpr double shareWhenWaiting = 0.2;
     const Order& order = option.order;
     const Zone heading = headingOf(order);
@@ -191,11 +191,19 @@ Term marching(const Weighing& weighing, const Option& option) {
     constexpr double shareOfAnAssault = 0.3;
     if (order.verb == Verb::Attack && gained > 0)
         gained *= std::max(shareOfAnAssault, weighing.desperation);
+
+    // Nobody breaks off a fight in order to march somewhere else.
+    if (order.verb == Verb::Withdraw)
+        gained = std::min(gained, 0.0);
     const bool isWaiting = weighing.goal.to == Goal::To::Wait;
     // Those that wait may stand in line on either side of their general.
     if (isWaiting && stepsBetween(order.from, weighing.goal.zone) <= 1 && gained > 0)
         gained = 0;
-    const double eagerness = isWaiting ? shareWhenWaiting : 1 + (worthOfHaste * weighing.desperation);
+    // Friends who are losing an objective cannot wait.
+    const bool isToTheRescue =
+        weighing.goal.to == Goal::To::Guard && !weighing.situation[weighing.goal.zone].targets.empty();
+    const double haste = isToTheRescue ? hasteOfARescue : weighing.desperation;
+    const double eagerness = isWaiting ? shareWhenWaiting : 1 + (worthOfHaste * haste);
     return {reasonToMarch(weighing),
             worthOfAMove * std::max(2.0, weighing.unit.strength) * eagerness * gained};
 }
@@ -213,9 +221,9 @@ double hitsFearedIn(const Weighing& weighing, Zone zone) {
 }
 
 Term danger(const Weighing& weighing, const Option& option) {
-    constexpr double worthOfSafety = 0.45;
+    constexpr double worthOfSafety = 0.24;
     constexpr double fearOfGuns = 1.6;
-    constexpr double fearOfTheWeakened = 1.3;
+    constexpr double fearOfTheWeakened = 1.8;
     constexpr double costOfTurningAway = 0.7;
     const Order& order = option.order;
     const Fighter& unit = weighing.unit;
@@ -249,7 +257,8 @@ double groundIn(const Weighing& weighing, Zone zone) {
     double bestShot = 0;
     for (const Zone on : map.zones())
         if (unit.fire > unit.melee && on != zone && !situation[on].targets.empty() &&
-            situation[on].friendlyUnits == 0 && canShoot(map, unit, zone, on))
+            situation[on].friendlyUnits == 0 && canShoot(map, unit, zone, on) &&
+            !isScreened(map, zone, on, weighing.occupied))
             bestShot = std::max(bestShot, hitsOfShot(map, unit, on));
     return (map.isStrong(zone) ? worthOfStrongGround * unit.strength : 0) + (worthOfAFieldOfFire * bestShot);
 }
@@ -267,6 +276,36 @@ Term ground(const Weighing& weighing, const Option& option) {
     return {findsRange ? Reason::FindRange : Reason::GoodGround, gain};
 }
 
+/// The most that foot or horse could gain by a shot or a charge from a zone, with their next move.
+double blowFrom(const Weighing& weighing, Zone zone) {
+    const Situation& situation = weighing.situation;
+    const ZoneMap& map = situation.map();
+    const Fighter& unit = weighing.unit;
+    double best = 0;
+    for (const Zone on : map.zones()) {
+        if (on == zone || situation[on].targets.empty())
+            continue;
+        const Fighter& weakest = situation.enemies()[situation[on].targets.front()];
+        if (isWithinACharge(zone, on, unit.gait) &&
+            situation.movesBetween(zone, on, unit.gait) <= map.field().pace)
+            best = std::max(best, hitsOfAttack(map, unit, on) - (hitsOfDefence(map, weakest) / 2));
+        if (situation[on].friendlyUnits == 0 && canShoot(map, unit, zone, on) &&
+            !isScreened(map, zone, on, weighing.occupied))
+            best = std::max(best, hitsOfShot(map, unit, on));
+    }
+    return best;
+}
+
+/// A move is worth a part of the blow that it makes possible. For guns, that is most of what it is for.
+Term gettingIntoPosition(const Weighing& weighing, const Option& option) {
+    constexpr double worthOfANextBlow = 0.6;
+    const Order& order = option.order;
+    if (order.verb != Verb::Move || order.to == order.from || weighing.goal.to == Goal::To::Wait ||
+        !canAttack(weighing.unit.troops))
+        return {};
+    return {Reason::FindRange, worthOfANextBlow * (blowFrom(weighing, order.to) - weighing.blowFromHere)};
+}
+
 /// A command keeps within reach of its general, but only so many units fit into a zone.
 Term keepingOrder(const Weighing& weighing, const Option& option) {
     constexpr double costOfStraying = 0.03;
@@ -279,6 +318,12 @@ Term keepingOrder(const Weighing& weighing, const Option& option) {
     };
     return {Reason::StayTogether,
             weighing.unit.strength * (troubleIn(option.order.from) - troubleIn(option.order.to))};
+}
+
+/// A unit is not shuffled about for next to nothing.
+Term steadiness(const Weighing& weighing, const Option& option) {
+    constexpr double costOfAMarch = 0.005;
+    return {Reason::Plan, option.order.verb == Verb::Move ? -costOfAMarch * weighing.unit.strength : 0};
 }
 
 /// A disordered unit puts itself in order before it does much else.
@@ -307,17 +352,32 @@ Reason reasonToStay(const Weighing& weighing) {
 
 } // namespace
 
+double desperationOf(const Situation& situation, const Briefed& briefed) {
+    constexpr double movesForAFight = 2;
+    constexpr double movesOfGrowingHaste = 3;
+    if (!situation.isBehind() || briefed.goal.to == Goal::To::Guard || briefed.goal.to == Goal::To::Wait)
+        return 0;
+    const double march = situation.movesBetween(briefed.unit.zone, briefed.goal.zone, briefed.unit.gait);
+    const double spare = situation.movesLeft() - std::min(march, 2.0 * mostZonesAcross) - movesForAFight;
+    return std::clamp(1 - (spare / movesOfGrowingHaste), 0.0, 1.0);
+}
+
 std::vector<Weighed> weigh(const Situation& situation, const Briefed& briefed,
                            const std::vector<Option>& options) {
-    static constexpr std::array considerations{fighting, takingObjectives, guardingObjectives, marching,
-                                               danger,   ground,           keepingOrder,       rallying};
+    static constexpr std::array considerations{
+        fighting, takingObjectives,    guardingObjectives, marching,   danger,
+        ground,   gettingIntoPosition, keepingOrder,       steadiness, rallying};
     const double desperation = desperationOf(situation, briefed);
-    const Weighing weighing{situation,
-                            briefed.unit,
-                            briefed.goal,
-                            desperation,
-                            cautionOf(briefed, desperation),
-                            pointWorthIn(situation)};
+    ZoneSet occupied = situation.occupiedZones();
+    occupied.set(situation.map().placeOf(briefed.unit.zone), situation[briefed.unit.zone].friendlyUnits > 1);
+    Weighing weighing{situation,
+                      briefed.unit,
+                      briefed.goal,
+                      desperation,
+                      cautionOf(briefed, desperation),
+                      pointWorthIn(situation),
+                      occupied};
+    weighing.blowFromHere = blowFrom(weighing, briefed.unit.zone);
     std::vector<Weighed> all;
     all.reserve(options.size());
     for (const Option& option : options) {

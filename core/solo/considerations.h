@@ -21,6 +21,10 @@ struct Briefed {
     Temperament temperament = Temperament::Steady;
 };
 
+/// From 0 to 1. It is 0 unless the side is behind, with no time to spare for the fight at the end of the
+/// march.
+double desperationOf(const Situation& situation, const Briefed& briefed);
+
 struct Weighed {
     Order order; ///< With its reason.
     double worth = 0;

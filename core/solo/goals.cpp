@@ -4,6 +4,7 @@
 #include "core/solo/appraisal.h"
 
 #include <cmath>
+#include <map>
 #include <numeric>
 
 namespace galloper::solo {
@@ -54,11 +55,13 @@ double shareOfAttention(const Situation& situation, Zone objective) {
 
 Errand errandFor(const Situation& situation, int place) {
     // An assault wants to outnumber all who can come to help, and by more if it need not be made at all.
-    constexpr double oddsWhenBehind = 1.45;
-    constexpr double oddsWhenAhead = 1.9;
+    constexpr double oddsWhenBehind = 2.1;
+    constexpr double oddsWhenAhead = 2.4;
+    constexpr double oddsForAnEmptyPlace = 1.7;
     constexpr double oddsToHold = 0.8;
+    constexpr double oddsToThrowOut = 1.3;
 
-    constexpr double pullOfPlan = 0.3;
+    constexpr double pullOfPlan = 0.25;
     constexpr double worthOfMoreWhenAhead = 0.5;
     constexpr double helpOfCover = 0.4;
     const View& view = situation.view();
@@ -76,13 +79,16 @@ Errand errandFor(const Situation& situation, int place) {
             state.friends > 0 && situation.enemyMovesTo(zone) <= 2 * situation.map().field().pace;
         return {{Goal::To::Guard, zone, place},
                 risk < leastRisk && state.enemies == 0 && !isClose ? 0 : points * riskTo(situation, zone),
-                oddsToHold * enemy * shareOfAttention(situation, zone) / (1 + cover)};
+                std::max(oddsToHold * enemy * shareOfAttention(situation, zone) / (1 + cover),
+                         oddsToThrowOut * state.enemies)};
     }
     const bool isAhead = leadOf(view) > 0;
+    const double oddsOfAnAssault = isAhead ? oddsWhenAhead : oddsWhenBehind;
     return {{Goal::To::Take, zone, place},
             points * (1 + (pullOfPlan * favourOfPlan(situation, zone))) *
                 (isAhead ? worthOfMoreWhenAhead : 1),
-            (isAhead ? oddsWhenAhead : oddsWhenBehind) * (enemy + (cover * state.enemies))};
+            (state.targets.empty() && !isAhead ? oddsForAnEmptyPlace : oddsOfAnAssault) *
+                (enemy + (cover * state.enemies))};
 }
 
 /// A unit counts as nearer to the objective that its wing is making for, so that commands keep together.
@@ -105,8 +111,8 @@ bool canArrive(const Situation& situation, const Fighter& unit, Zone zone) {
 Detachment detachmentFor(const Situation& situation, const Errand& errand,
                          const std::vector<std::optional<Goal>>& goals) {
     // However small the force, it costs activations to send it.
-    constexpr double costOfAnErrand = 6;
-    constexpr double costOfEachMove = 0.35;
+    constexpr double costOfAnErrand = 3.5;
+    constexpr double costOfEachMove = 0.45;
     Detachment sent;
     double cost = costOfAnErrand;
     for (const auto& [moves, place] : errand.nearest) {
@@ -211,10 +217,40 @@ Goal goalOfWing(const Situation& situation, int place) {
     return {Goal::To::Wait, centre};
 }
 
+/// A command goes where most of it is wanted. Only a unit that is close to an objective that it is to take or
+/// guard is left to that. A command that is most of the army has to divide.
+void keepCommandsWhole(const Situation& situation, std::vector<Goal>& goals) {
+    constexpr double mostOfTheArmy = 0.67;
+    constexpr double movesOfADetour = 2;
+    const std::vector<Fighter>& units = situation.own();
+    const std::size_t wings = ownOpponent(situation.view()).wings.size();
+    if (wings == 1)
+        return;
+    const auto isDetailed = [&](int place) {
+        return goals[place].objective &&
+               situation.movesBetween(units[place].zone, goals[place].zone, units[place].gait) <=
+                   movesOfADetour * situation.map().field().pace;
+    };
+    std::vector<std::map<Goal, double>> wanted(wings);
+    std::vector<int> sizes(wings);
+    for (int place = 0; place < count(units); ++place) {
+        wanted[*units[place].wing][goals[place]] += units[place].power();
+        ++sizes[*units[place].wing];
+    }
+    for (int place = 0; place < count(units); ++place) {
+        const int wing = *units[place].wing;
+        const Goal& most =
+            std::ranges::max_element(wanted[wing], {}, [](const auto& one) { return one.second; })->first;
+        if (sizes[wing] <= mostOfTheArmy * count(units) && !isDetailed(place) &&
+            canArrive(situation, units[place], most.zone))
+            goals[place] = most;
+    }
+}
+
 } // namespace
 
 double riskTo(const Situation& situation, Zone objective) {
-    constexpr double riskForEachMove = 0.52;
+    constexpr double riskForEachMove = 0.35;
     const double moves = situation.enemyMovesTo(objective);
     if (moves > (2 * situation.movesLeft()) + 2)
         return 0;
@@ -257,6 +293,7 @@ std::vector<Goal> goalsFor(const Situation& situation) {
             all.push_back(*ofWings[*unit.wing]);
         }
     }
+    keepCommandsWhole(situation, all);
     return all;
 }
 

@@ -1,6 +1,7 @@
 #include "core/solo/lines.h"
 
 #include "core/battle/rules/setting_down.h"
+#include "core/battlefield/ranges.h"
 #include "core/solo/appraisal.h"
 
 #include <cmath>
@@ -14,9 +15,23 @@ struct Site {
     Zone zone;
     double across = 0; ///< A share of the table's width, from the side's own left.
     int rowsBack = 0;  ///< From the front of the area.
-    int points = 0;    ///< Of the objectives there that the side holds.
+    double fieldOfFire = 0;
+    int points = 0; ///< Of the objectives there that the side holds.
     int units = 0;
 };
+
+/// From 0 to 1, how much of the ground two or three rows ahead can be seen from it.
+double fieldOfFireFrom(const ZoneMap& map, Zone from) {
+    int ahead = 0;
+    int seen = 0;
+    for (const Zone zone : map.zones()) {
+        if (std::abs(zone.row - from.row) < 2 || !isInRange(from, zone, 3))
+            continue;
+        ++ahead;
+        seen += map.canSee(from, zone) ? 1 : 0;
+    }
+    return 1.0 * seen / std::max(1, ahead);
+}
 
 std::vector<Site> sitesFor(const View& view) {
     const ZoneMap& map = *view.sketch->map;
@@ -39,8 +54,8 @@ std::vector<Site> sitesFor(const View& view) {
     std::vector<Site> sites;
     for (const Zone zone : zones) {
         const Zone own = seenFrom(map.field(), edge, zone);
-        Site& site =
-            sites.emplace_back(Site{zone, (own.column + 0.5) / map.field().columns, front - own.row});
+        Site& site = sites.emplace_back(Site{zone, (own.column + 0.5) / map.field().columns, front - own.row,
+                                             fieldOfFireFrom(map, zone)});
         for (int place = 0; view.mission && place < count(view.mission->holders); ++place)
             if (const Objective& objective = view.mission->scenario->objectives[place];
                 holds(view, place) && zoneAt(map.field(), {objective.across, objective.down}) == zone)
@@ -56,25 +71,33 @@ struct Wish {
     bool standsBehind = false;
     bool defends = false;
     double unitsToAZone = 2;
+    std::optional<Zone> comrades; ///< Where the first of its command stands.
 };
 
 double meritOf(const ZoneMap& map, const Site& site, const Wish& wish) {
     constexpr double costOfTheWholeWidth = 6;
     constexpr double costOfEachRow = 0.5;
+    constexpr double costOfAGap = 1.5;
     constexpr double costOfAFullZone = 0.9;
     constexpr double worthOfAFirstGuard = 1.2;
     constexpr double worthOfEachPoint = 0.5;
     constexpr double worthOfGround = 0.5;
+    constexpr double worthOfAFieldOfFire = 1.5;
     const Gait gait = gaitOf(wish.troops);
     if (!map.canStand(site.zone, gait))
         return -noWay;
     double merit = -costOfTheWholeWidth * std::abs(site.across - wish.across);
     merit -= costOfEachRow * std::abs(site.rowsBack - (wish.standsBehind ? 1 : 0));
+    // A guard for an objective may stand a little apart.
+    const int allowed = site.points > 1 && site.units == 0 && gait == Gait::Foot ? 2 : 1;
+    merit -= wish.comrades ? costOfAGap * std::max(0, stepsBetween(site.zone, *wish.comrades) - allowed) : 0;
     merit -= costOfAFullZone * std::floor(site.units / wish.unitsToAZone);
     const bool isHorse = gait == Gait::Horse && wish.troops != Troops::Dragoons;
     if (site.points > 0 && !wish.standsBehind)
         merit += (worthOfEachPoint * site.points) +
                  (site.units == 0 && gait != Gait::Guns ? worthOfAFirstGuard * site.points : 0);
+    if (wish.troops == Troops::Guns)
+        merit += worthOfAFieldOfFire * site.fieldOfFire;
     if (map.isClose(site.zone) && (isHorse || wish.troops == Troops::Guns))
         return merit - worthOfGround;
     const bool likesGround = wish.troops == Troops::Guns ? map.has(site.zone, TerrainKind::Hill)
@@ -112,12 +135,14 @@ std::map<UnitId, Zone> linesFor(const View& view, const Opponent& opponent,
         std::ranges::stable_sort(units, {}, [&](UnitId unit) { return gaitOf(troopsOf(forces[unit])); });
         for (const UnitId unit : units) {
             const Troops troops = troopsOf(forces[unit]);
-            const Wish wish{.troops = troops,
-                            .across = isLone ? acrossInLoneCommand(troops, horse, main)
-                                             : shareAcross(wing.position),
-                            .standsBehind = wing.position == Position::Reserve || troops == Troops::Wagons,
-                            .defends = !isOffensive(*opponent.intentions->plan),
-                            .unitsToAZone = std::max(2.0, 1.0 * all / map.field().columns)};
+            const Wish wish{
+                .troops = troops,
+                .across = isLone ? acrossInLoneCommand(troops, horse, main) : shareAcross(wing.position),
+                .standsBehind = wing.position == Position::Reserve || troops == Troops::Wagons,
+                .defends = !isOffensive(*opponent.intentions->plan),
+                .unitsToAZone = std::max(2.0, 1.0 * all / map.field().columns),
+                .comrades =
+                    isLone || unit == units.front() ? std::nullopt : std::optional(zones.at(units.front()))};
             horse += troops == Troops::Horse ? 1 : 0;
             Site& site = *std::ranges::max_element(sites, {},
                                                    [&](const Site& one) { return meritOf(map, one, wish); });

@@ -8,6 +8,7 @@ namespace {
 
 /// In a great crowd, only the weakest are worth weighing.
 constexpr int mostTargetsInAZone = 6;
+constexpr int mostAttackersOnAUnit = 2;
 
 void addStrikes(const Situation& situation, Order order, Zone on, std::vector<Option>& options) {
     order.aim = on;
@@ -15,7 +16,8 @@ void addStrikes(const Situation& situation, Order order, Zone on, std::vector<Op
         const Fighter& target = situation.enemies()[place];
         order.target = target.id;
         // Only those who are already fighting it are sent against a target that others should finish.
-        if (target.isSeenTo && on != order.from)
+        const bool hasNoFrontLeft = order.verb == Verb::Attack && target.attackers >= mostAttackersOnAUnit;
+        if ((target.isSeenTo || hasNoFrontLeft) && on != order.from)
             continue;
         if (situation[on].hasLine && standsBehindTheLine(target.troops))
             continue;
@@ -38,16 +40,28 @@ std::optional<Verb> verbForMove(const Situation& situation, Zone from, Zone to) 
     return rows < 0 && before <= 2 && situation[to].stepsToEnemy > before ? Verb::Withdraw : Verb::Move;
 }
 
+MarchEnds howAMarchEnds(const ZoneState& there) {
+    if (there.pointsToTake > 0)
+        return MarchEnds::TakingAnObjective;
+    return there.stepsToEnemy <= 2 ? MarchEnds::NearTheEnemy : MarchEnds::InTheRear;
+}
+
 void addMoves(const Situation& situation, const Fighter& unit, std::vector<Option>& options) {
     const Zone from = unit.zone;
     const std::vector<Zone> reach =
         reachOf(situation.map(), from, unit.gait, situation.enemyZones(), unit.movesSpent);
     for (const Zone to : reach) {
         if (!situation[to].targets.empty()) {
-            if (canAttack(unit.troops) && situation[from].targets.empty() &&
+            // A bridge or ford lets one unit at them.
+            const bool hasRoom =
+                crossingBetween(situation.map(), from, to, unit.gait)
+                    ? situation[to].fightingUnits == 0
+                    : situation[to].fightingUnits <= mostAttackersOnAUnit * count(situation[to].targets);
+            if (canAttack(unit.troops) && situation[from].targets.empty() && hasRoom &&
                 isWithinACharge(from, to, unit.gait))
                 addStrikes(situation, {Verb::Attack, from, to}, to, options);
-        } else if (const std::optional<Verb> verb = verbForMove(situation, from, to)) {
+        } else if (const std::optional<Verb> verb = verbForMove(situation, from, to);
+                   verb && isWithinAMarch(from, to, unit.gait, howAMarchEnds(situation[to]))) {
             options.push_back({{*verb, from, to}});
         }
     }
@@ -69,9 +83,10 @@ std::vector<Option> optionsFor(const Situation& situation, const Fighter& unit) 
     if (isEngaged && (canAttack(unit.troops) || unit.fire > 0))
         addStrikes(situation, {canAttack(unit.troops) ? Verb::Attack : Verb::Shoot, here, here}, here,
                    options);
+    const ZoneSet occupied = unit.gait == Gait::Aircraft ? ZoneSet() : situation.occupiedZones();
     for (const Zone on : situation.map().zones())
         if (!isEngaged && !situation[on].targets.empty() && situation[on].friendlyUnits == 0 &&
-            canShoot(situation.map(), unit, here, on))
+            canShoot(situation.map(), unit, here, on) && !isScreened(situation.map(), here, on, occupied))
             addStrikes(situation, {Verb::Shoot, here, here}, on, options);
     addMoves(situation, unit, options);
     return options;

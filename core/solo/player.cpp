@@ -139,7 +139,7 @@ int activationsLeft(const View& view, const News& news, const Play& play, int ow
         return 0;
     const bool namesWho =
         play.unit || play.pileOf || (play.card && (play.card->command || is<CommandId>(play.card->general)));
-    const int all = namesWho ? ownUnits : count(unitsNeedingCards(*view.rules, *view.forces, side));
+    const int all = namesWho ? ownUnits : count(unitsNeedingCards(view, side));
     return all == 0 ? 0 : ((left * ownUnits) + dice(all)) / all;
 }
 
@@ -182,13 +182,17 @@ Requests tickUnits(const View& view, const News& news, const Dice& dice) {
     if (!play || !play->worth || !heardOf<Activated, DieRolled, WorkingShown, UnitTicked, BlunderEnded>(news))
         return {};
     const bool isUsedUp = ticksOnThisCard(view, *view.seat.side) >= play->worth->activations;
+    // What it has left of a card was left on purpose.
+    if (mayLeaveUnitsOut(view) && !play->ticked.empty() &&
+        !heardOf<Activated, DieRolled, WorkingShown, BlunderEnded>(news) && view.rules->counters.empty())
+        return {};
     Requests withoutCards;
     if (heardOf<Activated>(news) && view.rules->withGeneral)
         for (const UnitId unit : unitsNeedingNoCard(view))
             withoutCards.emplace_back(TickUnit{unit});
     if (isUsedUp && view.rules->counters.empty())
         return withoutCards;
-    const Tactician tactician(view);
+    Tactician tactician(view);
     std::vector<UnitId> units = isUsedUp ? std::vector<UnitId>() : unitsFor(tactician, *play);
     const int left = activationsLeft(view, news, *play, count(units), dice);
     std::vector<bool> isOnOffer(view.forces->units.size());
@@ -197,6 +201,8 @@ Requests tickUnits(const View& view, const News& news, const Dice& dice) {
     std::erase_if(units, [&](UnitId unit) {
         return isTicked(view, unit) || isOnOffer[static_cast<std::size_t>(unit)];
     });
+    if (actionIn(play).empty() && view.dealing.goes != Dealing::Goes::Pips && left > 1 && !units.empty())
+        units = pickedInTurn(tactician, std::move(units), left);
     Requests requests = ticksFor(tactician, units, left);
     std::ranges::move(withoutCards, std::back_inserter(requests));
     if (left <= 0 && playsWholeSide(view))

@@ -96,6 +96,32 @@ std::vector<UnitId> unitsFor(const Tactician& tactician, const Play& play) {
     return units;
 }
 
+bool mayLeaveUnitsOut(const View& view) {
+    return !view.rules->oncePerTurn && !ownOpponent(view).blinds && view.dealing.goes != Dealing::Goes::Pips;
+}
+
+std::vector<UnitId> pickedInTurn(Tactician& tactician, std::vector<UnitId> ranked, int activations) {
+    constexpr int mostPicked = 12;
+    constexpr std::ptrdiff_t runnersUp = 4;
+    const int picks = std::min(activations, count(ranked));
+    if (picks > mostPicked)
+        return ranked;
+    const View& view = tactician.view();
+    const auto hadAnOrderLately = [&](UnitId unit) {
+        return markOf(view, unit).turn >= std::max(1, view.turn - 1);
+    };
+    for (auto next = ranked.begin() + 1; next < ranked.begin() + picks; ++next) {
+        tactician.carryOut(next[-1], Order(tactician.bestOrderFor(next[-1]).order));
+        const auto best =
+            std::ranges::max_element(next, next + std::min(ranked.end() - next, activations + runnersUp), {},
+                                     [&](UnitId unit) { return tactician.urgencyOf(unit); });
+        if (mayLeaveUnitsOut(view) && !tactician.hasWork(*best) && hadAnOrderLately(*best))
+            return {ranked.begin(), next};
+        std::rotate(next, best, best + 1);
+    }
+    return ranked;
+}
+
 std::optional<int> actionFor(const Tactician& tactician, UnitId unit, Way way,
                              const std::vector<std::string>& names) {
     Case standing = tactician.caseOf(unit);

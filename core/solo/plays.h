@@ -14,6 +14,11 @@ std::string actionIn(const Play* play);
 int movesIn(const Play* play);
 /// Those that it could activate, the most urgent first.
 std::vector<UnitId> unitsFor(const Tactician& tactician, const Play& play);
+/// Where a unit need not act, a second order to do nothing would only be more for the player to read.
+bool mayLeaveUnitsOut(const View& view);
+/// Of those, when only the first few will act. Each is picked once those before it have had their orders,
+/// which may have left it nothing to do, and then it is left out. The tactician takes those orders in.
+std::vector<UnitId> pickedInTurn(Tactician& tactician, std::vector<UnitId> ranked, int activations);
 /// Which of some actions, by its place, carries out an order of that kind.
 std::optional<int> actionFor(const Tactician& tactician, UnitId unit, Way way,
                              const std::vector<std::string>& names);

@@ -17,21 +17,16 @@ double meleeIn(const ZoneMap& map, const Fighter& unit, Zone zone) {
     return unit.strength * unit.melee * (isHampered ? 0.5 : 1);
 }
 
-Fighter fighterOf(const OrderTables& tables, const Unit& unit, const Footing& footing, int strength) {
-    const Troops troops = troopsOf(unit);
-    const Fighting fighting = fightingOf(tables, troops);
-    const int left = std::max(1, strength - unit.lost);
-    return {.id = unit.id,
-            .zone = *footing.zone,
-            .troops = troops,
-            .gait = gaitOf(troops),
-            .range = fighting.range,
-            .fire = fighting.range > 0 ? fighting.fire / 100.0 : 0,
-            .melee = fighting.melee / 100.0,
-            .strength = static_cast<double>(left),
-            .movesSpent = footing.movesSpent,
-            .isWeakened = 2 * left <= strength,
-            .isDisordered = !unit.states.empty() && isShaken(tables, {.states = unit.states})};
+/// Those of them that the sketch shows, each in its zone.
+std::vector<Fighter> onTheSketch(std::vector<Fighter> units, const Sketch& sketch) {
+    std::erase_if(units, [&](Fighter& unit) {
+        if (!sketch.units.has(unit.id) || !sketch.units[unit.id].zone)
+            return true;
+        unit.zone = *sketch.units[unit.id].zone;
+        unit.movesSpent = sketch.units[unit.id].movesSpent;
+        return false;
+    });
+    return units;
 }
 
 } // namespace
@@ -54,51 +49,49 @@ Situation::Situation(const View& view)
 }
 
 void Situation::addUnits() {
-    const Forces& forces = *view_.forces;
-    const Opponent& opponent = ownOpponent(view_);
-    std::vector<std::optional<int>> wings(forces.units.size());
-    for (int wing = 0; wing < count(opponent.wings); ++wing)
-        for (const UnitId unit : opponent.wings[wing].units)
-            wings[static_cast<std::size_t>(unit)] = wing;
-    placesInOwn_.resize(forces.units.size());
-    own_.reserve(forces.units.size());
-    enemies_.reserve(forces.units.size());
-    std::vector<int> secretStrengths(forces.units.size());
-    for (const DicedStrength& diced : opponent.intentions->strengths)
-        secretStrengths[static_cast<std::size_t>(diced.unit)] = diced.strength;
-
-    for (std::size_t place = 0; place < view_.sketch->units.size(); ++place) {
-        const Unit& unit = forces.units[place];
-        const Footing& footing = view_.sketch->units[place];
-        if (!footing.zone || !inPlay(unit))
-            continue;
-        Fighter fighter = fighterOf(**view_.orderTables, unit, footing,
-                                    secretStrengths[place] > 0 ? secretStrengths[place] : strengthOf(unit));
-        fighter.wing = wings[place];
-        fighter.hasActed = view_.rules->oncePerTurn && view_.turnOpen && actsThisPhase(view_, unit.id) > 0;
-        ZoneState& state = zones_[map().placeOf(fighter.zone)];
-        if (view_.sides[forces[unit.command].side].team != view_.sides[opponent.side].team) {
-            state.enemies += fighter.power();
-            state.hasLine = state.hasLine || canAttack(fighter.troops);
-            state.targets.push_back(count(enemies_));
-            enemyZones_.set(map().placeOf(fighter.zone));
-            enemies_.push_back(fighter);
-            continue;
-        }
-        state.friends += fighter.power();
-        ++state.friendlyUnits;
-        if (fighter.wing) {
-            placesInOwn_[place] = count(own_);
-            own_.push_back(fighter);
-            usualStrength_ += strengthOf(unit);
-        }
+    const Shared<Armies> armies = armiesIn(view_);
+    usualStrength_ = armies->usualStrength;
+    own_ = onTheSketch(armies->own, *view_.sketch);
+    for (const Fighter& unit : own_)
+        addFriend(unit, 1);
+    for (const Fighter& unit : onTheSketch(armies->allies, *view_.sketch))
+        addFriend(unit, 1);
+    enemies_ = onTheSketch(armies->enemies, *view_.sketch);
+    for (int place = 0; place < count(enemies_); ++place) {
+        const Fighter& unit = enemies_[place];
+        ZoneState& state = zones_[map().placeOf(unit.zone)];
+        state.enemies += unit.power();
+        state.hasLine = state.hasLine || canAttack(unit.troops);
+        state.targets.push_back(place);
+        enemyZones_.set(map().placeOf(unit.zone));
     }
-    usualStrength_ /= std::max(1, count(own_));
+}
+
+void Situation::addFriend(const Fighter& unit, int times) {
+    ZoneState& state = zones_[map().placeOf(unit.zone)];
+    state.friends += times * unit.power();
+    state.friendlyUnits += times;
+    state.fightingUnits += canAttack(unit.troops) ? times : 0;
+}
+
+ZoneSet Situation::occupiedZones() const {
+    ZoneSet occupied = enemyZones_;
+    for (std::size_t place = 0; place < zones_.size(); ++place)
+        if (zones_[place].friendlyUnits > 0)
+            occupied.set(place);
+    return occupied;
+}
+
+std::optional<Zone> Situation::cameFrom(UnitId unit) const {
+    const auto ordered = cameFrom_.find(unit);
+    return ordered == cameFrom_.end() ? view_.sketch->units[unit].cameFrom : ordered->second;
 }
 
 void Situation::addThreats() {
     // An attack is the less to be feared for what it costs the attacker.
-    constexpr double shareHitBack = 0.6;
+    constexpr double shareHitBack = 0.3;
+    // But it lets the enemy strike first, and brings on more.
+    constexpr double fearOfACharge = 3;
     for (ZoneState& state : zones_) {
         const auto firstHere = static_cast<std::ptrdiff_t>(enemyBodies_.size());
         for (const int place : state.targets) {
@@ -127,9 +120,12 @@ void Situation::addThreats() {
                                  isWithinACharge(body.zone, zone, body.gait);
             const double attack =
                 hitsOfAttack(map(), body, zone) - (shareHitBack * hitsOfADefence * body.strength);
-            state.threat +=
-                std::max(inReach ? attack : 0,
-                         canShoot(map(), body, body.zone, zone) ? hitsOfShot(map(), body, zone) : 0);
+            const bool isUnderFire = canShoot(map(), body, body.zone, zone);
+
+            state.threat += std::max(inReach ? fearOfACharge * attack : 0,
+                                     isUnderFire ? hitsOfShot(map(), body, zone) : 0);
+            if (inReach || (isUnderFire && stepsBetween(zone, body.zone) <= 1))
+                state.menace += body.power();
         }
     }
 }
@@ -150,17 +146,38 @@ void Situation::findCentres() {
 }
 
 const Fighter* Situation::find(UnitId unit) const {
-    const std::optional<int> place = placesInOwn_[static_cast<std::size_t>(unit)];
-    return place ? &own_[*place] : nullptr;
+    const auto found = std::ranges::lower_bound(own_, unit, {}, &Fighter::id);
+    return found != own_.end() && found->id == unit ? &*found : nullptr;
 }
 
 double Situation::movesBetween(Zone from, Zone to, Gait gait) const {
     return static_cast<double>(map().costBetween(from, to, gait) * map().field().pace) / costOfAMove;
 }
 
+double Situation::movesRound(Zone from, Zone to, Gait gait) const {
+    constexpr double movesLostInAQueue = 3;
+    if (!crossingBetween(map(), from, to, gait))
+        return movesBetween(from, to, gait);
+    double fewest = noWay;
+    for (int place = 0; place < count(map().field().terrain); ++place) {
+        const std::optional<std::pair<Zone, Zone>> banks = map().crossingAt(place);
+        if (!banks)
+            continue;
+        for (const auto& [bank, farBank] : {*banks, std::pair(banks->second, banks->first)}) {
+            if (crossingBetween(map(), from, bank, gait) || crossingBetween(map(), farBank, to, gait))
+                continue;
+            const bool isJammed = !(*this)[farBank].targets.empty() && (*this)[farBank].fightingUnits > 0;
+            fewest =
+                std::min(fewest, movesBetween(from, bank, gait) + movesBetween(bank, farBank, gait) +
+                                     movesBetween(farBank, to, gait) + (isJammed ? movesLostInAQueue : 0));
+        }
+    }
+    return fewest < noWay ? fewest : movesBetween(from, to, gait);
+}
+
 double Situation::weightOfObjectives() const {
     constexpr double movesOfTheEndgame = 3;
-    constexpr double leastShare = 0.3;
+    constexpr double leastShare = 0.2;
     return std::clamp(movesOfTheEndgame / std::max(1.0, movesLeft_), leastShare, 1.0);
 }
 
@@ -203,41 +220,28 @@ void Situation::carryOut(UnitId unit, const Order& order) {
             std::ranges::find(state.targets, *order.target, [&](int one) { return enemies_[one].id; });
         // A target that is as good as destroyed is left to those who have it.
         constexpr double nextToNothing = 0.2;
-        constexpr double allowanceForLuck = 1.6;
+        constexpr double allowanceForLuck = 1.9;
         Fighter& target = enemies_[*place];
         const double hits = order.verb == Verb::Attack ? hitsOfAttack(map(), fighter, target.zone)
                                                        : hitsOfShot(map(), fighter, target.zone);
         target.strength = std::max(nextToNothing, target.strength - (allowanceForLuck * hits));
         target.isSeenTo = target.strength <= nextToNothing;
+        target.attackers += order.verb == Verb::Attack ? 1 : 0;
         if (target.isSeenTo)
             std::rotate(place, place + 1, state.targets.end());
     }
+    cameFrom_[unit] = order.to == order.from ? std::nullopt : std::optional(order.from);
     if (order.to == order.from) {
         fighter.movesSpent += order.aim && !order.target ? 1 : 0;
         return;
     }
-    ZoneState& left = zones_[map().placeOf(order.from)];
-    left.friends -= fighter.power();
-    --left.friendlyUnits;
-    ZoneState& entered = zones_[map().placeOf(order.to)];
-    entered.friends += fighter.power();
-    ++entered.friendlyUnits;
-    if (entered.targets.empty() && fighter.gait != Gait::Aircraft)
-        entered.pointsHeld += std::exchange(entered.pointsToTake, 0);
+    addFriend(fighter, -1);
     fighter.zone = order.to;
     fighter.movesSpent = 0;
-}
-
-bool isInRange(Zone from, Zone on, int range) {
-    return zonesApart(from, on) <= range + 0.3;
-}
-
-bool isWithinACharge(Zone from, Zone on, Gait gait) {
-    return isInRange(from, on, gait == Gait::Horse ? 2 : 1);
-}
-
-double zonesApart(Zone one, Zone other) {
-    return std::hypot(one.column - other.column, one.row - other.row);
+    addFriend(fighter, 1);
+    ZoneState& entered = zones_[map().placeOf(order.to)];
+    if (entered.targets.empty() && fighter.gait != Gait::Aircraft)
+        entered.pointsHeld += std::exchange(entered.pointsToTake, 0);
 }
 
 double hitsOfAttack(const ZoneMap& map, const Fighter& attacker, Zone on) {
@@ -256,14 +260,6 @@ double hitsOfShot(const ZoneMap& map, const Fighter& shooter, Zone on) {
 bool canShoot(const ZoneMap& map, const Fighter& shooter, Zone from, Zone on) {
     return shooter.fire > 0 && isInRange(from, on, shooter.range) &&
            (shooter.gait == Gait::Aircraft || map.canSee(from, on));
-}
-
-bool standsBehindTheLine(Troops troops) {
-    return troops == Troops::Guns || troops == Troops::Wagons;
-}
-
-bool canAttack(Troops troops) {
-    return troops != Troops::Guns && troops != Troops::Wagons && troops != Troops::Aircraft;
 }
 
 } // namespace galloper::solo

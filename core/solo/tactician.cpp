@@ -1,6 +1,7 @@
 #include "core/solo/tactician.h"
 
 #include "core/solo/appraisal.h"
+#include "core/solo/prudence.h"
 
 #include <ranges>
 
@@ -118,14 +119,17 @@ std::vector<Weighed> Tactician::ordersFor(UnitId unit, const Limits& limits) con
         keepIfAny(options, [&](const Option& option) { return wayOf(option.order.verb) == limits.way; }))
         forced = forced.value_or(Reason::OwnTable);
 
-    // With the enemy in its zone, to hold would not tell the player whether it fights.
-    if (standing.contact == Contact::Engaged &&
-        std::ranges::any_of(options, [](const Option& option) { return option.target; }))
-        std::erase_if(options, [](const Option& option) { return option.order.verb == Verb::Hold; });
-
     const Temperament temperament = temperamentOf(*ownOpponent(view()).intentions, *view().forces, command);
-    std::vector<Weighed> weighed =
-        weigh(situation_, {fighter, goalOf(unit), standing.stance, temperament}, options);
+    const Briefed briefed{fighter, goalOf(unit), standing.stance, temperament};
+    const double desperation = desperationOf(situation_, briefed);
+    const auto strikesSoundly = [&](const Option& option) {
+        return option.target && !isRash(situation_, fighter, option, desperation, true);
+    };
+    const bool hasABlow = std::ranges::any_of(options, strikesSoundly);
+    keepIfAny(options, [&](const Option& option) {
+        return !isRash(situation_, fighter, option, desperation, hasABlow);
+    });
+    std::vector<Weighed> weighed = weigh(situation_, briefed, options);
     for (Weighed& one : weighed)
         one.order.why = forced.value_or(*one.order.why);
     std::ranges::stable_sort(weighed, std::greater(), &Weighed::worth);
@@ -134,8 +138,9 @@ std::vector<Weighed> Tactician::ordersFor(UnitId unit, const Limits& limits) con
 
 const Weighed& Tactician::bestOrderFor(UnitId unit) const {
     const Fighter& fighter = *situation_.find(unit);
-    const Likeness likeness{fighter.zone,  fighter.troops,     fighter.strength,     fighter.movesSpent,
-                            *fighter.wing, fighter.isWeakened, fighter.isDisordered, goalOf(unit)};
+    const Likeness likeness{fighter.zone,         fighter.troops, fighter.strength,
+                            fighter.movesSpent,   *fighter.wing,  fighter.isWeakened,
+                            fighter.isDisordered, goalOf(unit),   situation_.cameFrom(unit)};
     auto known = best_.find(likeness);
     if (known == best_.end())
         known = best_.emplace(likeness, ordersFor(unit).front()).first;

@@ -41,7 +41,7 @@ public:
     void carryOut(UnitId unit, const Order& order);
 
 private:
-    using Likeness = std::tuple<Zone, Troops, double, int, int, bool, bool, Goal>;
+    using Likeness = std::tuple<Zone, Troops, double, int, int, bool, bool, Goal, std::optional<Zone>>;
 
     Situation situation_;
     std::vector<Goal> goals_;

@@ -65,32 +65,41 @@ std::vector<Order> ordersRefused(const Tactician& tactician, UnitId unit) {
     return orders;
 }
 
-/// An activation's moves end with the first that is not a march.
-void addOrders(Tactician& tactician, UnitId unit, Tactician::Limits limits, const Dice& dice,
-               std::vector<UnitOrdered>& orders) {
-    const std::optional<OrderLine> line =
-        limits.barred.empty() ? lineOfOwnTable(tactician, unit, dice) : std::nullopt;
-    if (line)
-        limits.way = line->way;
-    const int moves = movesIn(playShowing(tactician.view()));
-    for (int leg = 0; leg < moves; ++leg) {
-        Order order = oneOfTheBest(tactician.ordersFor(unit, limits), dice);
-        const bool turnsBack = leg > 0 && order.verb != Verb::Shoot && headingOf(order) != order.from &&
-                               headingOf(order) == orders[orders.size() - leg].order->from;
-        if (leg > 0 && (order.verb == Verb::Hold || turnsBack))
-            return;
-        order.leg = leg;
-        const bool followsLine = leg == 0 && line && line->way == wayOf(order.verb);
-        orders.push_back({.unit = unit,
-                          .text = followsLine ? line->text : std::string(),
-                          .way = wayOf(order.verb),
-                          .objective = objectiveOf(tactician, unit, order),
-                          .stance = tactician.caseOf(unit).stance,
-                          .order = order});
-        tactician.carryOut(unit, order);
-        if (order.verb != Verb::Move && order.verb != Verb::Withdraw)
-            return;
-    }
+/// A unit whose activation has moves left.
+struct Activation {
+    UnitId unit{};
+    Tactician::Limits limits;
+    std::optional<OrderLine> line;
+};
+
+Activation activationOf(const Tactician& tactician, UnitId unit, const Dice& dice) {
+    Activation activation{unit, {actionIn(playShowing(tactician.view())), ordersRefused(tactician, unit)}};
+    if (activation.limits.barred.empty())
+        activation.line = lineOfOwnTable(tactician, unit, dice);
+    if (activation.line)
+        activation.limits.way = activation.line->way;
+    return activation;
+}
+
+/// Returns whether it may go on. An activation's moves end with the first that is not a march.
+bool addOrder(Tactician& tactician, const Activation& activation, int leg, const Dice& dice,
+              std::vector<UnitOrdered>& orders) {
+    const auto& [unit, limits, line] = activation;
+    Order order = oneOfTheBest(tactician.ordersFor(unit, limits), dice);
+    const bool turnsBack =
+        order.verb == Verb::Withdraw || headingOf(order) == tactician.situation().cameFrom(unit);
+    if (leg > 0 && (order.verb == Verb::Hold || turnsBack))
+        return false;
+    order.leg = leg;
+    const bool followsLine = leg == 0 && line && line->way == wayOf(order.verb);
+    orders.push_back({.unit = unit,
+                      .text = followsLine ? line->text : std::string(),
+                      .way = wayOf(order.verb),
+                      .objective = objectiveOf(tactician, unit, order),
+                      .stance = tactician.caseOf(unit).stance,
+                      .order = order});
+    tactician.carryOut(unit, order);
+    return order.verb == Verb::Move;
 }
 
 } // namespace
@@ -99,14 +108,18 @@ OrderUnits ordersFor(Tactician& tactician, const std::vector<UnitId>& units, con
     const View& view = tactician.view();
     OrderUnits given{*view.seat.side};
     std::vector<UnitId> hidden;
+    std::vector<Activation> going;
     for (const UnitId unit : units) {
-        if (isHidden(ownOpponent(view), *tactician.situation().find(unit)->wing)) {
+        if (isHidden(ownOpponent(view), *tactician.situation().find(unit)->wing))
             hidden.push_back(unit);
-            continue;
-        }
-        addOrders(tactician, unit, {actionIn(playShowing(view)), ordersRefused(tactician, unit)}, dice,
-                  given.orders);
+        else
+            going.push_back(activationOf(tactician, unit, dice));
     }
+    // All make one move before any makes its next, so that they keep together.
+    for (int leg = 0; leg < movesIn(playShowing(view)); ++leg)
+        for (const Activation& activation : std::exchange(going, {}))
+            if (addOrder(tactician, activation, leg, dice, given.orders))
+                going.push_back(activation);
     moveMarkers(tactician, hidden, dice, given);
     return given;
 }

@@ -61,6 +61,16 @@ private slots:
         QCOMPARE(way.back(), "C2");
     }
 
+    void itDoesNotQueueAtABridgeThatItsFriendsAreFightingFor() {
+        const Skirmish battle({.red = {{"E2", UnitType::Infantry, 6}},
+                               .black = {{"E2"}, {"E3", horse}},
+                               .field = {.terrain = {{TerrainKind::River, {}, {}, {{0, 50}, {100, 50}}},
+                                                     {TerrainKind::Bridge, {}, {{75, 50}}},
+                                                     {TerrainKind::Ford, {}, {{42, 50}}}}},
+                               .objectives = {objectiveIn("E2", 1, Edge::Near)}});
+        QVERIFY(QStringList({"move C3", "move D3"}).contains(battle.orderFor(1)));
+    }
+
     void gunsShootAndHorseKeepsOutOfWoods() {
         const Skirmish battle({.red = {{"B2"}},
                                .black = {{"B3", guns, 2}, {"C3", horse, 3}},
@@ -94,8 +104,9 @@ private slots:
         Skirmish battle(
             {.red = {{"C2", UnitType::Infantry, 1}}, .black = {{"C3"}, {"C3"}, {"C3"}}, .rules = "numbers"});
         const std::vector<UnitOrdered> orders = battle.pressUntilOrders();
-        QCOMPARE(count(orders), 3);
-        QVERIFY(orders.front().order->target && !orders.back().order->target);
+        QCOMPARE(std::ranges::count_if(
+                     orders, [](const UnitOrdered& given) { return given.order->target.has_value(); }),
+                 1);
     }
 
     void aTargetThatProvedTooFarIsNotNamedAgain() {
@@ -104,12 +115,50 @@ private slots:
         QVERIFY(!ordersAmong(battle.act(TurnDownOrders{{battle.black(0)}})).at(0).order->target);
     }
 
-    void anEngagedUnitIsToldToFightOrToFallBack() {
-        const Skirmish battle({.red = {{"C3", UnitType::Infantry, 6}},
-                               .black = {{"C3"}},
-                               .field = {.terrain = {terrainIn(TerrainKind::Town, "C3")}},
-                               .objectives = {objectiveIn("C3", 1, Edge::Far)}});
-        QCOMPARE(battle.orderFor(0), "attack C3");
+    void anEngagedUnitFightsWhenThatPaysAndOtherwiseStandsOnTheDefensive() {
+        const auto orderAgainst = [](int strength) {
+            return Skirmish({.red = {{"C3", UnitType::Infantry, strength}},
+                             .black = {{"C3"}},
+                             .field = {.terrain = {terrainIn(TerrainKind::Town, "C3")}},
+                             .objectives = {objectiveIn("C3", 1, Edge::Far)}})
+                .orderFor(0);
+        };
+        QCOMPARE(orderAgainst(2), "attack C3");
+        QCOMPARE(orderAgainst(7), "hold C3");
+    }
+
+    void gunsDoNotFireThroughTheirOwnTroopsOrPastAWood() {
+        const auto fires = [](std::vector<Skirmish::Body> black, std::vector<Terrain> terrain) {
+            return Skirmish(
+                       {.red = {{"D2"}}, .black = std::move(black), .field = {.terrain = std::move(terrain)}})
+                       .orderFor(0) == "shoot D2";
+        };
+        QVERIFY(fires({{"C4", guns}}, {}));
+        QVERIFY(!fires({{"C4", guns}, {"D3"}}, {}));
+        QVERIFY(!fires({{"C4", guns}}, {terrainIn(TerrainKind::Wood, "C3")}));
+        QVERIFY(fires({{"C4", guns}, {"D3"}}, {terrainIn(TerrainKind::Hill, "C4")}));
+    }
+
+    void footTakeAnObjectiveOnlyFromSquarelyInFrontOfIt() {
+        const Skirmish battle(
+            {.red = {{"F1"}}, .black = {{"A4"}, {"B4"}}, .objectives = {objectiveIn("B3", 1)}});
+        QVERIFY(battle.orderFor(0) != "move B3");
+        QCOMPARE(battle.orderFor(1), "move B3");
+    }
+
+    void aLoneUnitDoesNotWalkUpToAnArmyNorASpentOneCharge() {
+        const Skirmish lone({.red = {{"C2"}, {"C2"}, {"C2"}},
+                             .black = {{"C4"}},
+                             .objectives = {objectiveIn("C3", 1)},
+                             .lastTurn = 30});
+        QVERIFY(lone.orderFor(0) != "move C3");
+        Skirmish spent({.red = {{"C2"}},
+                        .black = {{"C3", horse}, {"A4", UnitType::Infantry, 9}},
+                        .objectives = {objectiveIn("C2", 1, Edge::Near)},
+                        .lastTurn = 1});
+        QCOMPARE(spent.orderFor(0), "attack C2");
+        spent.act(TakeLoss{spent.black(0), 3});
+        QVERIFY(spent.orderFor(0) != "attack C2");
     }
 
     void anExhaustedSideAndADisorderedUnitDoNotAdvance() {

@@ -26,7 +26,7 @@ std::optional<UnitId> nearestEnemy(const SimpleUnit& unit, Test test) {
         const std::optional<Zone> zone = zoneOf(*unit.battle.sketch, id);
         if (!zone || !inPlay((*unit.battle.forces)[id]) || !test(*zone))
             continue;
-        const std::tuple found(solo::zonesApart(unit.here, *zone),
+        const std::tuple found(zonesApart(unit.here, *zone),
                                solo::standsBehindTheLine(troopsOf((*unit.battle.forces)[id])), id);
         nearest = std::min(nearest.value_or(found), found);
     }
@@ -35,9 +35,14 @@ std::optional<UnitId> nearestEnemy(const SimpleUnit& unit, Test test) {
 
 template <class Test>
 std::optional<solo::Order> attackAmong(const SimpleUnit& unit, Test test) {
+    const ZoneSet friends = zonesHeldBy(unit.battle, opponentOf(unit.enemy));
+    const auto isJammed = [&](Zone zone) {
+        return friends[unit.map.placeOf(zone)] && crossingBetween(unit.map, unit.here, zone, unit.gait);
+    };
     const std::optional<UnitId> target = nearestEnemy(unit, [&](Zone zone) {
-        return test(zone) && (zone == unit.here || (std::ranges::count(unit.reach, zone) > 0 &&
-                                                    solo::isWithinACharge(unit.here, zone, unit.gait)));
+        return test(zone) &&
+               (zone == unit.here || (std::ranges::count(unit.reach, zone) > 0 && !isJammed(zone) &&
+                                      isWithinACharge(unit.here, zone, unit.gait)));
     });
     if (!target || unit.troops == Troops::Guns)
         return std::nullopt;
@@ -48,12 +53,13 @@ std::optional<solo::Order> attackAmong(const SimpleUnit& unit, Test test) {
 std::optional<solo::Order> shot(const SimpleUnit& unit) {
     const int range = fightingOf(**unit.battle.orderTables, unit.troops).range;
     const ZoneSet friends = zonesHeldBy(unit.battle, opponentOf(unit.enemy));
-    const bool isEngaged = zonesHeldBy(unit.battle, unit.enemy)[unit.map.placeOf(unit.here)];
+    const ZoneSet enemies = zonesHeldBy(unit.battle, unit.enemy);
+    const bool isEngaged = enemies[unit.map.placeOf(unit.here)];
     const std::optional<UnitId> target = nearestEnemy(unit, [&](Zone zone) {
         if (isEngaged)
             return zone == unit.here;
-        return !friends[unit.map.placeOf(zone)] && solo::isInRange(unit.here, zone, range) &&
-               unit.map.canSee(unit.here, zone);
+        return !friends[unit.map.placeOf(zone)] && isInRange(unit.here, zone, range) &&
+               unit.map.canSee(unit.here, zone) && !isScreened(unit.map, unit.here, zone, friends | enemies);
     });
     if (!target || range == 0)
         return std::nullopt;
@@ -66,7 +72,7 @@ std::optional<solo::Order> stepTowards(const SimpleUnit& unit, Zone goal) {
     // Next to its goal, it comes squarely in front of it.
     const auto costFrom = [&](Zone zone) {
         const int cost = unit.map.costBetween(zone, goal, unit.gait);
-        return std::pair(zone == goal ? 0 : std::max(cost, costOfAMove), solo::zonesApart(zone, goal));
+        return std::pair(zone == goal ? 0 : std::max(cost, costOfAMove), zonesApart(zone, goal));
     };
     const auto leadsNearer = [&](Zone zone) {
         return !enemies[unit.map.placeOf(zone)] && costFrom(zone) < costFrom(unit.here);
@@ -76,7 +82,8 @@ std::optional<solo::Order> stepTowards(const SimpleUnit& unit, Zone goal) {
     if (!nearer.empty())
         return solo::Order{Verb::Move, unit.here, std::ranges::min(nearer, {}, costFrom)};
     const auto isSlowStep = [&](const ZoneStep& step) {
-        return std::ranges::count(unit.reach, step.to) == 0 && costFrom(step.to) < costFrom(unit.here);
+        return step.cost * unit.map.field().pace > costOfAMove &&
+               std::ranges::count(unit.reach, step.to) == 0 && costFrom(step.to) < costFrom(unit.here);
     };
     if (std::ranges::any_of(unit.map.stepsFrom(unit.here, unit.gait), isSlowStep))
         return solo::Order{Verb::Move, unit.here, unit.here};
@@ -119,6 +126,17 @@ std::optional<solo::Order> sit(const SimpleUnit& unit) {
     return shot(unit);
 }
 
+MarchEnds howAMarchEnds(const Battle& battle, SideId side, Zone to, const ZoneSet& enemies) {
+    const ZoneMap& map = *battle.sketch->map;
+    const solo::Mission& mission = **battle.mission;
+    const std::vector<TablePoint> objectives = objectivePointsOf(*mission.scenario);
+    for (int place = 0; place < count(objectives); ++place)
+        if (zoneAt(map.field(), objectives[place]) == to && mission.holders[place] != side)
+            return MarchEnds::TakingAnObjective;
+    const auto isNear = [&](Zone zone) { return enemies[map.placeOf(zone)] && stepsBetween(zone, to) <= 2; };
+    return std::ranges::any_of(map.zones(), isNear) ? MarchEnds::NearTheEnemy : MarchEnds::InTheRear;
+}
+
 } // namespace
 
 ZoneSet zonesHeldBy(const Battle& battle, SideId side) {
@@ -142,6 +160,10 @@ solo::Order simpleOrderFor(const Battle& battle, Partner partner, UnitId unit, i
         return fightOn ? *fightOn : shot(simple).value_or(stay);
     }
     simple.reach = reachOf(map, simple.here, simple.gait, enemies, movesSpent);
+    std::erase_if(simple.reach, [&](Zone to) {
+        return !enemies[map.placeOf(to)] &&
+               !isWithinAMarch(simple.here, to, simple.gait, howAMarchEnds(battle, side, to, enemies));
+    });
     return (partner == Partner::Rush ? rush(simple) : sit(simple)).value_or(stay);
 }
 

@@ -59,7 +59,7 @@ std::string faultIn(const Battle& battle, UnitId id, const solo::Order& order) {
     using enum solo::Verb;
     const ZoneMap& map = *battle.sketch->map;
     const Troops troops = troopsOf((*battle.forces)[id]);
-    const Footing& footing = battle.sketch->units[static_cast<std::size_t>(id)];
+    const Footing& footing = battle.sketch->units[id];
     if (footing.zone != order.from || !inPlay((*battle.forces)[id]))
         return "it is not there";
     const int allowed = costOfAMove * (stepsBetween(order.from, order.to) == 1 ? footing.movesSpent + 1 : 1);
@@ -120,6 +120,8 @@ private:
         if (std::ranges::any_of(step.events, is<UnitOrdered, Event>))
             checkOrders(step.events);
         game_.enter(step);
+        if (scoreOf(**battle().mission, itsSide) > scoreOf(**battle().mission, partnersSide))
+            lastLead_ = battle().turn;
         const auto mayEndIt = [](const Event& event) {
             return isAnyOf<TurnEnded, ObjectiveTaken, ExhaustionChanged>(event);
         };
@@ -149,12 +151,13 @@ private:
         }
     }
 
-    /// It has lost on time as an attacker, with no attack in the last two turns and nobody next to the enemy.
+    /// It has lost on time as an attacker, with no lead and no attack in the last two turns, and nobody next
+    /// to the enemy.
     bool hasLoitered() const {
         if (finish_->by != solo::Finish::By::Time || outcome_.score > 0 ||
             battle().sides[itsSide].exhausted ||
             bout_.scenario[bout_.opponentsEdge].role > solo::SideRole::Attack ||
-            lastAttack_ >= battle().turn - 1)
+            std::max(lastAttack_, lastLead_) >= battle().turn - 1)
             return false;
         const ZoneMap& map = *battle().sketch->map;
         const ZoneSet own = zonesHeldBy(battle(), itsSide);
@@ -265,7 +268,8 @@ private:
     Outcome outcome_;
     std::optional<solo::Finish> finish_;
     std::map<UnitId, int> movesSpent_;
-    int lastAttack_ = -1;
+    int lastAttack_ = -1; ///< These are turns.
+    int lastLead_ = -1;
 };
 
 } // namespace
