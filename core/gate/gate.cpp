@@ -102,7 +102,8 @@ void followOnSketch(StepBuilder& step, const Events& fresh, Occupiers& occupiers
         keepSketch(step);
     if (!step.game().battle().sketch)
         return;
-    step.take(takeBackVoidOrders(step.game(), fresh));
+    for (const auto follow : {takeBackVoidOrders, handBackObjectives, putLossDownBySketch})
+        step.take(follow(step.game(), fresh));
     if (!step.game().battle().mission || (!hasCause && std::ranges::none_of(fresh, movesTroops)))
         return;
     Battle battle = step.game().battle();

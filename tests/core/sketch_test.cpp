@@ -1,3 +1,4 @@
+#include "core/battle/game/finish.h"
 #include "tests/support/club.h"
 #include "tests/support/skirmish.h"
 
@@ -60,6 +61,43 @@ private slots:
         QVERIFY(instead.from == zoneNamed("A4") && instead.to != zoneNamed("A3"));
         QCOMPARE(holderIn(battle), SideId::Red);
         QVERIFY(reopensAndUndoes(battle.record()));
+    }
+
+    void aUnitThatFellShortHasNotTakenTheObjective() {
+        Skirmish battle(
+            {.red = {{"F1"}}, .black = {{"A4"}}, .objectives = {objectiveIn("A3", 1, Edge::Near)}});
+        battle.pressUntilOrders();
+        QCOMPARE(holderIn(battle), SideId::Black);
+        battle.act(MoveTroops{{battle.black(0)}, zoneNamed("A4")});
+        QCOMPARE(holderIn(battle), SideId::Red);
+        QVERIFY(reopensAndUndoes(battle.record()));
+    }
+
+    void aLossIsPutDownToTheUnitThatWasOrderedToStrikeIt() {
+        Skirmish battle({.red = {{"C2", UnitType::Artillery, 1}, {"C2", UnitType::Artillery, 1}},
+                         .black = {{"C3"}, {"C3"}},
+                         .rules = "numbers"});
+        const std::vector<UnitOrdered> orders = battle.pressUntilOrders();
+        QVERIFY(orders.at(0).order->target != orders.at(1).order->target);
+        for (const UnitOrdered& given : orders) {
+            battle.act(TakeLoss{given.order->target.value()});
+            const View view = battle.view();
+            QCOMPARE(std::get<LossRecorded>(freshLoss(view)->event).by, given.unit);
+        }
+    }
+
+    void toPlayOnDoesNotUndoAWinByExhaustion() {
+        solo::Setup setup = againstBlack("meeting");
+        setup.scenario->exhaustionLoses = true;
+        SoloBattle battle(builtIn("numbers"), mixedArmies(1, 4), 1, setup);
+        for (const SideId side : {SideId::Black, SideId::Red}) {
+            battle.press();
+            battle.press();
+            for (const UnitId unit : unitsOf(battle.forces(), side))
+                battle.act(RemoveUnit{unit});
+            QVERIFY(battle.view().sides[side].exhausted);
+            QCOMPARE(solo::finishOf(battle.view())->winner, SideId::Red);
+        }
     }
 
     void aUnitWhoseTickIsTakenOffGoesBack() {
