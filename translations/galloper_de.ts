@@ -2249,8 +2249,28 @@ Schwerter anklicken.</translation>
         <translation>nur %1</translation>
     </message>
     <message>
-        <source>Drag a command to its new zone. Click it to move one unit.</source>
-        <translation>Zieh einen Verband in seine neue Zone. Ein Klick bewegt eine Einheit.</translation>
+        <source>Its units that have no order stand. Any that may still fire take the nearest target.</source>
+        <translation>Seine Einheiten ohne Befehl bleiben stehen. Wer noch schießen darf, nimmt das nächste Ziel.</translation>
+    </message>
+    <message>
+        <source>Drag a command to its new zone, or one unit from its roster.</source>
+        <translation>Ziehe einen Verband in seine neue Zone, oder eine Einheit aus ihrer Liste.</translation>
+    </message>
+    <message>
+        <source>Too far? It goes as near as it can. Target screened or gone? It takes the nearest.</source>
+        <translation>Zu weit? Sie rückt möglichst nah heran. Ziel verdeckt oder fort? Sie nimmt das nächste.</translation>
+    </message>
+    <message>
+        <source>Locked with another unit, or its target gone? It fights the nearest in that zone.</source>
+        <translation>Anderweitig gebunden, oder das Ziel ist fort? Sie bekämpft den Nächsten in der Zone.</translation>
+    </message>
+    <message>
+        <source>It makes for the middle of the zone, as far as your rules allow, and faces you.</source>
+        <translation>Sie zieht zur Mitte der Zone, so weit die Regeln es erlauben, mit Front zu dir.</translation>
+    </message>
+    <message>
+        <source>It takes the best spot in its zone, and does not charge. If it may fire, it takes the nearest.</source>
+        <translation>Sie nimmt die beste Stellung der Zone ein und greift nicht an. Geschossen wird auf den Nächsten.</translation>
     </message>
 </context>
 <context>
@@ -8676,36 +8696,12 @@ Schwerter anklicken.</translation>
         <translation>links von %1</translation>
     </message>
     <message>
-        <source>to the left of %1</source>
-        <translation>nach links von %1</translation>
-    </message>
-    <message>
         <source>right of %1</source>
         <translation>rechts von %1</translation>
     </message>
     <message>
-        <source>to the right of %1</source>
-        <translation>nach rechts von %1</translation>
-    </message>
-    <message>
-        <source>beyond %1</source>
-        <translation>jenseits von %1</translation>
-    </message>
-    <message>
-        <source>to the far side of %1</source>
-        <translation>auf die ferne Seite von %1</translation>
-    </message>
-    <message>
         <source>on your side of %1</source>
         <translation>auf deiner Seite von %1</translation>
-    </message>
-    <message>
-        <source>to your side of %1</source>
-        <translation>auf deine Seite von %1</translation>
-    </message>
-    <message>
-        <source>%1 (near %2)</source>
-        <translation>%1 (nahe %2)</translation>
     </message>
     <message>
         <source>the %1</source>
@@ -8768,6 +8764,26 @@ Schwerter anklicken.</translation>
     <message>
         <source>The main effort fell to %1.</source>
         <translation>Den Hauptstoß führten: %1.</translation>
+    </message>
+    <message>
+        <source>their go</source>
+        <translation>am Zug</translation>
+    </message>
+    <message>
+        <source>fight %1, %2</source>
+        <translation>gegen %1 kämpfen, %2</translation>
+    </message>
+    <message>
+        <source>stand on the defensive, %1</source>
+        <translation>sich nur verteidigen, %1</translation>
+    </message>
+    <message>
+        <source>Exhausted, and behind on points: %1.</source>
+        <translation>Erschöpft und nach Punkten zurück: %1.</translation>
+    </message>
+    <message>
+        <source>near %1</source>
+        <translation>nahe %1</translation>
     </message>
 </context>
 <context>
@@ -10795,10 +10811,12 @@ Schwerter anklicken.</translation>
             <numerusform>Nach diesen Regeln hat eine Einheit damit etwa %n Bewegungen.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The scenario is made for %1.</source>
-        <comment>a number of moves</comment>
-        <translation>Das Szenario ist auf %1 ausgelegt.</translation>
+    <message numerus="yes">
+        <source>The scenario is made for %n move(s).</source>
+        <translation>
+            <numerusform>Das Szenario ist für %n Bewegung gemacht.</numerusform>
+            <numerusform>Das Szenario ist für %n Bewegungen gemacht.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11931,10 +11949,6 @@ Schwerter anklicken.</translation>
         <translation>Zonen von Kante zu Kante</translation>
     </message>
     <message>
-        <source>Pace</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
         <source>The moves that foot take to cross a zone, under your rules</source>
         <translation>So viele Bewegungen braucht Fußvolk nach deinen Regeln für eine Zone</translation>
     </message>
@@ -11977,6 +11991,10 @@ Schwerter anklicken.</translation>
     <message>
         <source>%1 Put that right before you keep the table.</source>
         <translation>%1 Behebe das, bevor du den Tisch speicherst.</translation>
+    </message>
+    <message>
+        <source>Moves to a zone</source>
+        <translation>Züge je Zone</translation>
     </message>
 </context>
 <context>
@@ -13131,20 +13149,12 @@ Schwerter anklicken.</translation>
         <translation>Runden</translation>
     </message>
     <message>
-        <source>and a die of</source>
-        <translation>plus ein Würfel mit</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>ohne</translation>
     </message>
     <message>
         <source>Objectives…</source>
         <translation>Ziele…</translation>
-    </message>
-    <message>
-        <source>Drag each to its place.</source>
-        <translation>Zieh jedes an seinen Platz.</translation>
     </message>
     <message>
         <source>Under any rules</source>
@@ -13247,14 +13257,6 @@ Schwerter anklicken.</translation>
         <translation>unbegrenzt</translation>
     </message>
     <message>
-        <source>Hill</source>
-        <translation>Hügel</translation>
-    </message>
-    <message>
-        <source>Moves that a unit needs</source>
-        <translation>Bewegungen, die eine Einheit braucht</translation>
-    </message>
-    <message>
         <source>Set-up then proposes a last turn that gives a unit about so many moves under the chosen rules.</source>
         <translation>Beim Einrichten wird dann eine letzte Runde vorgeschlagen, die einer Einheit nach den gewählten Regeln etwa so viele Bewegungen gibt.</translation>
     </message>
@@ -13285,6 +13287,14 @@ Schwerter anklicken.</translation>
     <message>
         <source>Where (several are diced for)</source>
         <translation>Wo (unter mehreren wird gewürfelt)</translation>
+    </message>
+    <message>
+        <source>Moves that each unit should get, under any rules</source>
+        <translation>Bewegungen je Einheit, unter allen Regeln</translation>
+    </message>
+    <message>
+        <source>Extra turns, diced in secret: up to</source>
+        <translation>Geheim erwürfelte Zusatzrunden: bis zu</translation>
     </message>
 </context>
 <context>

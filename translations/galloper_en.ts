@@ -2247,7 +2247,27 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Drag a command to its new zone. Click it to move one unit.</source>
+        <source>Its units that have no order stand. Any that may still fire take the nearest target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a command to its new zone, or one unit from its roster.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too far? It goes as near as it can. Target screened or gone? It takes the nearest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked with another unit, or its target gone? It fights the nearest in that zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It makes for the middle of the zone, as far as your rules allow, and faces you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It takes the best spot in its zone, and does not charge. If it may fire, it takes the nearest.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8674,35 +8694,11 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>to the left of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>right of %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>to the right of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>beyond %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>to the far side of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>on your side of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>to your side of %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 (near %2)</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -8765,6 +8761,26 @@ Click its swords.</source>
     </message>
     <message>
         <source>The main effort fell to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>their go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fight %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stand on the defensive, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exhausted, and behind on points: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>near %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -10793,10 +10809,12 @@ Click its swords.</source>
             <numerusform>Under these rules, that gives a unit about %n moves.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The scenario is made for %1.</source>
-        <comment>a number of moves</comment>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>The scenario is made for %n move(s).</source>
+        <translation>
+            <numerusform>The scenario is made for %n move.</numerusform>
+            <numerusform>The scenario is made for %n moves.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11927,10 +11945,6 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Pace</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The moves that foot take to cross a zone, under your rules</source>
         <translation type="unfinished"></translation>
     </message>
@@ -11972,6 +11986,10 @@ Click its swords.</source>
     </message>
     <message>
         <source>%1 Put that right before you keep the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves to a zone</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13127,19 +13145,11 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>and a die of</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>none</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Objectives…</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Drag each to its place.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -13243,14 +13253,6 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Hill</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Moves that a unit needs</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Set-up then proposes a last turn that gives a unit about so many moves under the chosen rules.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -13280,6 +13282,14 @@ Click its swords.</source>
     </message>
     <message>
         <source>Where (several are diced for)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves that each unit should get, under any rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra turns, diced in secret: up to</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -2249,8 +2249,28 @@ Clic en sus espadas.</translation>
         <translation>solo %1</translation>
     </message>
     <message>
-        <source>Drag a command to its new zone. Click it to move one unit.</source>
-        <translation>Arrastra un mando a su nueva zona. Haz clic para mover una unidad.</translation>
+        <source>Its units that have no order stand. Any that may still fire take the nearest target.</source>
+        <translation>Sus unidades sin orden se quedan quietas. Las que aún puedan disparar eligen el blanco más cercano.</translation>
+    </message>
+    <message>
+        <source>Drag a command to its new zone, or one unit from its roster.</source>
+        <translation>Arrastra un mando a su nueva zona, o una unidad desde su lista.</translation>
+    </message>
+    <message>
+        <source>Too far? It goes as near as it can. Target screened or gone? It takes the nearest.</source>
+        <translation>¿Muy lejos? Se acerca cuanto pueda. ¿Blanco tapado o eliminado? Elige el más cercano.</translation>
+    </message>
+    <message>
+        <source>Locked with another unit, or its target gone? It fights the nearest in that zone.</source>
+        <translation>¿Trabada con otra unidad, o sin su blanco? Combate a la más cercana de esa zona.</translation>
+    </message>
+    <message>
+        <source>It makes for the middle of the zone, as far as your rules allow, and faces you.</source>
+        <translation>Va hacia el centro de la zona, hasta donde permitan tus reglas, y te da frente.</translation>
+    </message>
+    <message>
+        <source>It takes the best spot in its zone, and does not charge. If it may fire, it takes the nearest.</source>
+        <translation>Ocupa el mejor sitio de su zona y no carga. Si puede disparar, elige al más cercano.</translation>
     </message>
 </context>
 <context>
@@ -8676,36 +8696,12 @@ Clic en sus espadas.</translation>
         <translation>a la izquierda de %1</translation>
     </message>
     <message>
-        <source>to the left of %1</source>
-        <translation>a la izquierda de %1</translation>
-    </message>
-    <message>
         <source>right of %1</source>
         <translation>a la derecha de %1</translation>
     </message>
     <message>
-        <source>to the right of %1</source>
-        <translation>a la derecha de %1</translation>
-    </message>
-    <message>
-        <source>beyond %1</source>
-        <translation>más allá de %1</translation>
-    </message>
-    <message>
-        <source>to the far side of %1</source>
-        <translation>al otro lado de %1</translation>
-    </message>
-    <message>
         <source>on your side of %1</source>
         <translation>en tu lado de %1</translation>
-    </message>
-    <message>
-        <source>to your side of %1</source>
-        <translation>a tu lado de %1</translation>
-    </message>
-    <message>
-        <source>%1 (near %2)</source>
-        <translation>%1 (cerca de %2)</translation>
     </message>
     <message>
         <source>the %1</source>
@@ -8768,6 +8764,26 @@ Clic en sus espadas.</translation>
     <message>
         <source>The main effort fell to %1.</source>
         <translation>El esfuerzo principal recayó en %1.</translation>
+    </message>
+    <message>
+        <source>their go</source>
+        <translation>les toca</translation>
+    </message>
+    <message>
+        <source>fight %1, %2</source>
+        <translation>combatir a %1, %2</translation>
+    </message>
+    <message>
+        <source>stand on the defensive, %1</source>
+        <translation>mantenerse a la defensiva, %1</translation>
+    </message>
+    <message>
+        <source>Exhausted, and behind on points: %1.</source>
+        <translation>Agotado, y por detrás en puntos: %1.</translation>
+    </message>
+    <message>
+        <source>near %1</source>
+        <translation>cerca de %1</translation>
     </message>
 </context>
 <context>
@@ -10795,10 +10811,12 @@ Clic en sus espadas.</translation>
             <numerusform>Con estas reglas, eso da a una unidad unos %n movimientos.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The scenario is made for %1.</source>
-        <comment>a number of moves</comment>
-        <translation>El escenario está pensado para %1.</translation>
+    <message numerus="yes">
+        <source>The scenario is made for %n move(s).</source>
+        <translation>
+            <numerusform>El escenario está pensado para %n movimiento.</numerusform>
+            <numerusform>El escenario está pensado para %n movimientos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11931,10 +11949,6 @@ Clic en sus espadas.</translation>
         <translation>Zonas de borde a borde</translation>
     </message>
     <message>
-        <source>Pace</source>
-        <translation>Ritmo</translation>
-    </message>
-    <message>
         <source>The moves that foot take to cross a zone, under your rules</source>
         <translation>Los movimientos que tarda la infantería en cruzar una zona, con tus reglas</translation>
     </message>
@@ -11977,6 +11991,10 @@ Clic en sus espadas.</translation>
     <message>
         <source>%1 Put that right before you keep the table.</source>
         <translation>%1 Corrígelo antes de guardar la mesa.</translation>
+    </message>
+    <message>
+        <source>Moves to a zone</source>
+        <translation>Movim. por zona</translation>
     </message>
 </context>
 <context>
@@ -13131,20 +13149,12 @@ Clic en sus espadas.</translation>
         <translation>Turnos</translation>
     </message>
     <message>
-        <source>and a die of</source>
-        <translation>más un dado de</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>ninguno</translation>
     </message>
     <message>
         <source>Objectives…</source>
         <translation>Objetivos…</translation>
-    </message>
-    <message>
-        <source>Drag each to its place.</source>
-        <translation>Arrastra cada uno a su sitio.</translation>
     </message>
     <message>
         <source>Under any rules</source>
@@ -13247,14 +13257,6 @@ Clic en sus espadas.</translation>
         <translation>sin límite</translation>
     </message>
     <message>
-        <source>Hill</source>
-        <translation>Colina</translation>
-    </message>
-    <message>
-        <source>Moves that a unit needs</source>
-        <translation>Movimientos que necesita una unidad</translation>
-    </message>
-    <message>
         <source>Set-up then proposes a last turn that gives a unit about so many moves under the chosen rules.</source>
         <translation>Al preparar la batalla se propone un último turno que da a cada unidad más o menos esos movimientos con las reglas elegidas.</translation>
     </message>
@@ -13285,6 +13287,14 @@ Clic en sus espadas.</translation>
     <message>
         <source>Where (several are diced for)</source>
         <translation>Dónde (entre varios, a dados)</translation>
+    </message>
+    <message>
+        <source>Moves that each unit should get, under any rules</source>
+        <translation>Movimientos por unidad, con cualquier reglamento</translation>
+    </message>
+    <message>
+        <source>Extra turns, diced in secret: up to</source>
+        <translation>Turnos extra, tirados en secreto: hasta</translation>
     </message>
 </context>
 <context>

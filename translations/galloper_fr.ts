@@ -2249,8 +2249,28 @@ Cliquez sur ses épées.</translation>
         <translation>seulement %1</translation>
     </message>
     <message>
-        <source>Drag a command to its new zone. Click it to move one unit.</source>
-        <translation>Faites glisser un corps vers sa zone. Cliquez pour déplacer une unité.</translation>
+        <source>Its units that have no order stand. Any that may still fire take the nearest target.</source>
+        <translation>Ses unités sans ordre restent en place. Celles qui peuvent encore tirer visent la cible la plus proche.</translation>
+    </message>
+    <message>
+        <source>Drag a command to its new zone, or one unit from its roster.</source>
+        <translation>Faites glisser un commandement vers sa zone, ou une unité depuis sa liste.</translation>
+    </message>
+    <message>
+        <source>Too far? It goes as near as it can. Target screened or gone? It takes the nearest.</source>
+        <translation>Trop loin ? Elle approche au mieux. Cible masquée ou perdue ? Elle prend la plus proche.</translation>
+    </message>
+    <message>
+        <source>Locked with another unit, or its target gone? It fights the nearest in that zone.</source>
+        <translation>Aux prises avec une autre, ou sa cible perdue ? Elle combat la plus proche de la zone.</translation>
+    </message>
+    <message>
+        <source>It makes for the middle of the zone, as far as your rules allow, and faces you.</source>
+        <translation>Elle va vers le milieu de la zone, aussi loin que vos règles le permettent, face à vous.</translation>
+    </message>
+    <message>
+        <source>It takes the best spot in its zone, and does not charge. If it may fire, it takes the nearest.</source>
+        <translation>Elle prend la meilleure position de sa zone, sans charger. Si elle tire, c’est sur le plus proche.</translation>
     </message>
 </context>
 <context>
@@ -8676,36 +8696,12 @@ Cliquez sur ses épées.</translation>
         <translation>à gauche de %1</translation>
     </message>
     <message>
-        <source>to the left of %1</source>
-        <translation>à gauche de %1</translation>
-    </message>
-    <message>
         <source>right of %1</source>
         <translation>à droite de %1</translation>
     </message>
     <message>
-        <source>to the right of %1</source>
-        <translation>à droite de %1</translation>
-    </message>
-    <message>
-        <source>beyond %1</source>
-        <translation>au-delà de %1</translation>
-    </message>
-    <message>
-        <source>to the far side of %1</source>
-        <translation>de l&apos;autre côté de %1</translation>
-    </message>
-    <message>
         <source>on your side of %1</source>
         <translation>de votre côté de %1</translation>
-    </message>
-    <message>
-        <source>to your side of %1</source>
-        <translation>de votre côté de %1</translation>
-    </message>
-    <message>
-        <source>%1 (near %2)</source>
-        <translation>%1 (près de %2)</translation>
     </message>
     <message>
         <source>the %1</source>
@@ -8768,6 +8764,26 @@ Cliquez sur ses épées.</translation>
     <message>
         <source>The main effort fell to %1.</source>
         <translation>L&apos;effort principal revint à %1.</translation>
+    </message>
+    <message>
+        <source>their go</source>
+        <translation>à eux de jouer</translation>
+    </message>
+    <message>
+        <source>fight %1, %2</source>
+        <translation>combattre %1, %2</translation>
+    </message>
+    <message>
+        <source>stand on the defensive, %1</source>
+        <translation>rester sur la défensive, %1</translation>
+    </message>
+    <message>
+        <source>Exhausted, and behind on points: %1.</source>
+        <translation>Épuisé, et mené aux points : %1.</translation>
+    </message>
+    <message>
+        <source>near %1</source>
+        <translation>près de %1</translation>
     </message>
 </context>
 <context>
@@ -10795,10 +10811,12 @@ Cliquez sur ses épées.</translation>
             <numerusform>Avec ces règles, cela donne à une unité environ %n mouvements.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>The scenario is made for %1.</source>
-        <comment>a number of moves</comment>
-        <translation>Le scénario est prévu pour %1.</translation>
+    <message numerus="yes">
+        <source>The scenario is made for %n move(s).</source>
+        <translation>
+            <numerusform>Le scénario est prévu pour %n mouvement.</numerusform>
+            <numerusform>Le scénario est prévu pour %n mouvements.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -11931,10 +11949,6 @@ Cliquez sur ses épées.</translation>
         <translation>Zones d&apos;un bord à l&apos;autre</translation>
     </message>
     <message>
-        <source>Pace</source>
-        <translation>Allure</translation>
-    </message>
-    <message>
         <source>The moves that foot take to cross a zone, under your rules</source>
         <translation>Les mouvements qu&apos;il faut à l&apos;infanterie pour traverser une zone, selon vos règles</translation>
     </message>
@@ -11977,6 +11991,10 @@ Cliquez sur ses épées.</translation>
     <message>
         <source>%1 Put that right before you keep the table.</source>
         <translation>%1 Corrigez cela avant de garder la table.</translation>
+    </message>
+    <message>
+        <source>Moves to a zone</source>
+        <translation>Mouv. par zone</translation>
     </message>
 </context>
 <context>
@@ -13131,20 +13149,12 @@ Cliquez sur ses épées.</translation>
         <translation>Tours</translation>
     </message>
     <message>
-        <source>and a die of</source>
-        <translation>plus un dé de</translation>
-    </message>
-    <message>
         <source>none</source>
         <translation>aucun</translation>
     </message>
     <message>
         <source>Objectives…</source>
         <translation>Objectifs…</translation>
-    </message>
-    <message>
-        <source>Drag each to its place.</source>
-        <translation>Glissez chacun à sa place.</translation>
     </message>
     <message>
         <source>Under any rules</source>
@@ -13247,14 +13257,6 @@ Cliquez sur ses épées.</translation>
         <translation>sans limite</translation>
     </message>
     <message>
-        <source>Hill</source>
-        <translation>Colline</translation>
-    </message>
-    <message>
-        <source>Moves that a unit needs</source>
-        <translation>Mouvements nécessaires à une unité</translation>
-    </message>
-    <message>
         <source>Set-up then proposes a last turn that gives a unit about so many moves under the chosen rules.</source>
         <translation>La préparation propose alors un dernier tour qui donne à une unité environ autant de mouvements selon les règles choisies.</translation>
     </message>
@@ -13285,6 +13287,14 @@ Cliquez sur ses épées.</translation>
     <message>
         <source>Where (several are diced for)</source>
         <translation>Où (tiré au dé si plusieurs)</translation>
+    </message>
+    <message>
+        <source>Moves that each unit should get, under any rules</source>
+        <translation>Mouvements par unité, quelles que soient les règles</translation>
+    </message>
+    <message>
+        <source>Extra turns, diced in secret: up to</source>
+        <translation>Tours en plus, tirés en secret : jusqu’à</translation>
     </message>
 </context>
 <context>

@@ -28,13 +28,13 @@ private slots:
         const ZoneNames fromNear(millHill(), crest(), Edge::Near);
         QCOMPARE(fromNear.at({1, 1}), "on Mill Hill");
         QCOMPARE(fromNear.name({4, 2}), "the Crest");
-        QCOMPARE(fromNear.name({0, 1}), "left of Mill Hill");
-        QCOMPARE(fromNear.name({1, 2}), "beyond Mill Hill");
+        QCOMPARE(fromNear.name({0, 1}), "A2 (left of Mill Hill)");
+        QCOMPARE(fromNear.name({1, 2}), "B3 (near Mill Hill)");
         QCOMPARE(fromNear.name({0, 0}), "A1 (near Mill Hill)");
         QCOMPARE(fromNear.name({5, 0}), "F1");
         const ZoneNames fromFar(millHill(), crest(), Edge::Far);
-        QCOMPARE(fromFar.name({0, 1}), "right of Mill Hill");
-        QCOMPARE(fromFar.to({1, 2}), "to your side of Mill Hill");
+        QCOMPARE(fromFar.name({0, 1}), "A2 (right of Mill Hill)");
+        QCOMPARE(fromFar.to({1, 2}), "to B3 (on your side of Mill Hill)");
     }
 
     void noTwoZonesOfAScenarioShareAName() {
@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(text({Move, {4, 3}, {4, 2}}, 0), "move to the Crest, and take it");
         QCOMPARE(text({Move, {2, 3}, {2, 3}, {}, Zone{1, 3}}), "make one move on the way to B4");
         QCOMPARE(text({Move, {0, 3}, {1, 3}}, 0), "move to B4, making for the Crest");
-        QCOMPARE(text({Withdraw, {1, 1}, {0, 1}}), "withdraw to the left of Mill Hill");
+        QCOMPARE(text({Withdraw, {1, 1}, {0, 1}}), "withdraw to A2 (left of Mill Hill)");
         QCOMPARE(orderText(view, {.text = "steady, lads", .order = solo::Order{Rally}}),
                  "rally – \"steady, lads\"");
         QCOMPARE(orderText(view, {.text = "advance", .objective = 0}), "advance →\u00a0Crest");

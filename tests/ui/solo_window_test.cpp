@@ -2,6 +2,7 @@
 #include "tests/support/desk.h"
 #include "tests/support/program.h"
 #include "tests/support/solo_battle.h"
+#include "ui/table/dragged_unit.h"
 #include "ui/table/field/field_view.h"
 #include "ui/table/field/orders_board.h"
 #include "ui/table/stage/stage.h"
@@ -119,6 +120,14 @@ private slots:
         QHOLDS(desk.words(), "a move to D2 (" + qs(desk.forces()[command[1]].name));
     }
 
+    void oneUnitIsDroppedOnAZoneFromItsRoster() {
+        SoloDesk desk(builtIn("numbers"));
+        const std::optional<Zone> start = desk.zoneOf(UnitId{0});
+        dropOn(desk.one<FieldView>(), new DraggedUnit(UnitId{1}), desk.middleOf({3, 1}).toPoint());
+        QCOMPARE(desk.zoneOf(UnitId{1}), (Zone{3, 1}));
+        QCOMPARE(desk.zoneOf(UnitId{0}), start);
+    }
+
     void anEnemyUnitIsDraggedByItsNameAndEngagesWhatItMeets() {
         SoloDesk desk(builtIn("numbers"));
         desk.key(Qt::Key_Space);
@@ -181,7 +190,8 @@ private slots:
         int units = 0;
         for (int place = 0; place < count(layout.pieces); ++place) {
             const FieldPiece& piece = layout.pieces[place];
-            QVERIFY(layout.frame.boxOf(piece.zone).contains(piece.box));
+            QVERIFY(layout.filled.at(piece.zone).contains(piece.box));
+            QCOMPARE(layout.frame.zoneAt(layout.filled.at(piece.zone).center()), piece.zone);
             QCOMPARE(layout.pieceAt(piece.box.center()), place);
             units += count(desk.field().counters[piece.place].units);
         }

@@ -23,7 +23,9 @@ LengthRow::LengthRow()
 void LengthRow::follow(const solo::Scenario* scenario, const RuleSet& rules, const Forces& forces) {
     const std::optional<solo::Scenario> wanted = scenario ? std::optional(*scenario) : std::nullopt;
     // What was typed for one scenario, or for other rules, would not suit these.
-    if (wanted != scenario_ || (rules_ && rules_->id != rules.id))
+    const bool isAnother =
+        !wanted || !scenario_ || wanted->title != scenario_->title || wanted->lastTurn != scenario_->lastTurn;
+    if (isAnother || (rules_ && rules_->id != rules.id))
         typed_.reset();
     scenario_ = wanted;
     setVisible(scenario && scenario->lastTurn);
@@ -75,8 +77,9 @@ QString LengthRow::reasonFor(const solo::Scenario& fitted) const {
     if (movesInATurn_ > 0) {
         const int moves = std::max(1, qRound(meanTurnsOf(fitted) * *movesInATurn_));
         text << tr("Under these rules, that gives a unit about %n move(s).", "", moves);
-        if (fitted.moves && fitted.moves != moves)
-            text << tr("The scenario is made for %1.", "a number of moves").arg(*fitted.moves);
+        if (const std::optional<int> needed = movesNeededIn(fitted);
+            needed && 4 * std::abs(*needed - moves) > *needed)
+            text << tr("The scenario is made for %n move(s).", "", *needed);
     }
     return paragraphOf(text);
 }

@@ -50,9 +50,8 @@ QWidget* captioned(QSpinBox* box, const QString& none = {}) {
 } // namespace
 
 solo::Scenario ScenarioEditor::blankScenario() {
-    solo::Scenario scenario{
-        .title = tr("My scenario").toStdString(), .objectives = {{tr("Hill").toStdString()}}, .lastTurn = 8};
-    scenario.battlefield = Battlefield{.terrain = {{.kind = TerrainKind::Hill, .patch = {{}, 32, 42}}}};
+    solo::Scenario scenario{.title = tr("My scenario").toStdString(), .lastTurn = 8};
+    scenario.battlefield = Battlefield{};
     scenario[Edge::Near].name = tr("The near side").toStdString();
     scenario[Edge::Far].name = tr("The far side").toStdString();
     return scenario;
@@ -81,24 +80,26 @@ QWidget* ScenarioEditor::buildScene() {
         if (plan != planOf(scenario()))
             draft_.change([&](Scenario& edited) { applyPlan(edited, plan); });
     });
-    QSpinBox* moves =
-        bound.number(tr("Moves that a unit needs"), 0, 999, orElse(member(&Scenario::moves), 0));
+    QSpinBox* moves = bound.number(tr("Moves that each unit should get, under any rules"), 0, 999,
+                                   orElse(member(&Scenario::moves), 0));
     setTip(
         moves,
         tr("Set-up then proposes a last turn that gives a unit about so many moves under the chosen rules."));
     auto* words = new QVBoxLayout;
     words->addLayout(
         rowOf({bound.text(tr("Its title"), member(&Scenario::title), longestScenarioName), buildRules()}));
-    words->addWidget(textFor(draft_, tr("The briefing, for everyone"), member(&Scenario::briefing), 96));
+    words->addWidget(textFor(draft_, tr("The briefing, for everyone"), member(&Scenario::briefing), 72));
     words->addLayout(rowOf(
         {captioned(bound.number(tr("Turns"), 0, 999, orElse(member(&Scenario::lastTurn), 0)), tr("no limit")),
-         captioned(bound.number(tr("and a die of"), 0, 20, member(&Scenario::lastTurnDie)), tr("none")),
-         stretch, bound.check(tr("An army that is exhausted loses"), member(&Scenario::exhaustionLoses))}));
+         captioned(
+             bound.number(tr("Extra turns, diced in secret: up to"), 0, 20, member(&Scenario::lastTurnDie)),
+             tr("none")),
+         stretch}));
     words->addLayout(rowOf({captioned(moves, tr("not set")), stretch}));
-    words->addLayout(
-        rowOf({newButton(tr("Edit the battlefield…"), Role::Ordinary, [this] { editTable(); }),
-               newButton(tr("Objectives…"), Role::Link, [this] { editObjectivesOf(this, draft_); }),
-               newLabel(tr("Drag each to its place."), Role::Quiet), stretch}));
+    words->addWidget(bound.check(tr("An army that is exhausted loses"), member(&Scenario::exhaustionLoses)));
+    words->addLayout(rowOf(
+        {newButton(tr("Edit the battlefield…"), Role::Ordinary, [this] { editTable(); }),
+         newButton(tr("Objectives…"), Role::Link, [this] { editObjectivesOf(this, draft_); }), stretch}));
     auto* scene = new QWidget;
     QHBoxLayout* row = rowOf({table}, theme::gap);
     row->addLayout(words, 1);

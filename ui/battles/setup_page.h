@@ -57,14 +57,19 @@ protected:
 
 private:
     QWidget* buildSwitches();
-    QWidget* buildSolo();
+
     QWidget* buildFooter();
+
+    // setup_solo.cpp
+    QWidget* buildSolo();
     void followScenario();
     void surprise();
     std::vector<Army> possibleEnemies();
     solo::Opposition opposition() const;
     solo::Setup setup();
     void followBattlefield(const Forces& armies);
+    void followLength(const Forces& armies);
+
     void setSides(int sides);
     void read(SideId side, const ListSource& source);
     void preview(SideId side, const ListDraft& draft);

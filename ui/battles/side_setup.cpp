@@ -97,7 +97,9 @@ SideSetup::SideSetup(const Library& library, SideId side)
     lines->addWidget(news_);
     lines->addLayout(assumed_);
     lines->addWidget(summary_, 1);
-    listed->addWidget(newScrollArea(inside), 1);
+    QScrollArea* list = newScrollArea(inside);
+    list->setMinimumHeight(110);
+    listed->addWidget(list, 1);
     listed->addLayout(rowOf({newButton(tr("Correct it…"), Role::Link,
                                        [this] {
                                            emit correctionWanted(

@@ -78,6 +78,11 @@ void addOrderArrows(std::vector<OrderArrow>& arrows, const View& view, const Ord
             add(given.unit, {arrow.line, solo::Verb::Move, order.from, order.to});
             arrow.from = order.to;
         }
+        const ZoneMap& map = *view.sketch->map;
+        if (stepsBetween(order.from, order.to) + std::abs(order.from.column - order.to.column) > 1 &&
+            isOn(map.field(), order.from) && isOn(map.field(), order.to))
+            arrow.by =
+                crossingBetween(map, order.from, order.to, gaitOf(troopsOf((*view.forces)[given.unit])));
         arrow.isPartWay = isPartWay(order);
         arrow.target = order.target;
         add(given.unit, arrow);
@@ -123,7 +128,13 @@ QString battlefieldHint(const View& view, const BattlefieldPrompt& field) {
         return Prompts::tr("Drag each of your commands to where it stands on your table.");
     if (isAtTurnsEnd(view))
         return Prompts::tr("Does this match your table? Drag whatever stands elsewhere.");
-    return field.markers.empty() ? Prompts::tr("Drag a command to its new zone. Click it to move one unit.")
+    const std::vector<Play>& plays = view.log.turn.plays;
+    const bool hasFailed = !plays.empty() && !plays.back().failed.empty() &&
+                           isOpponents(view, {plays.back().side, plays.back().pileOf});
+    if (hasFailed || hasOpponentEndedItsGo(view))
+        return Prompts::tr(
+            "Its units that have no order stand. Any that may still fire take the nearest target.");
+    return field.markers.empty() ? Prompts::tr("Drag a command to its new zone, or one unit from its roster.")
                                  : Prompts::tr("Click a marker when it is seen.");
 }
 
@@ -134,6 +145,13 @@ BattlefieldPrompt battlefieldFor(const Audience& audience, ZoneNames zones, cons
     BattlefieldPrompt field{playersEdge(view), std::move(zones), troopCountersOf(audience),
                             markerPromptsOf(audience)};
     field.arrows = arrowsOf(view, orders);
+    std::set<UnitId> targets;
+    for (const OrderArrow& arrow : field.arrows)
+        if (arrow.target)
+            targets.insert(*arrow.target);
+    for (TroopCounter& counter : field.counters)
+        counter.hasTarget =
+            std::ranges::any_of(counter.units, [&](UnitId unit) { return targets.contains(unit); });
     field.engaged = engagedAmong(*view.forces, field.counters);
     field.passed = objectivesPassed(audience);
     field.hint = battlefieldHint(view, field);

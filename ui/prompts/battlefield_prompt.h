@@ -13,6 +13,7 @@ struct TroopCounter {
     bool isOpponents = false;
     bool isDetached = false; ///< Most of its command is somewhere else.
     bool mayMove = false;
+    bool hasTarget = false; ///< An order names one of its units.
 };
 
 /// One of the opponent's, that has yet to be seen.
@@ -31,7 +32,8 @@ struct OrderArrow {
     solo::Verb verb = solo::Verb::Move;
     Zone from;
     Zone to;
-    bool isPartWay = false; ///< The troops do not get there yet.
+    bool isPartWay = false;       ///< The troops do not get there yet.
+    std::optional<TablePoint> by; ///< A bridge or ford that it must turn aside for.
     std::optional<UnitId> target;
     std::vector<UnitId> units; ///< None, for a marker.
 };

@@ -26,6 +26,25 @@ std::vector<OrderGroup> markerLines(const View& view, const ZoneNames& zones,
     return lines;
 }
 
+QString howToCarryOut(const std::vector<UnitOrdered>& given) {
+    const auto any = [&](auto test) {
+        return std::ranges::any_of(given,
+                                   [&](const UnitOrdered& one) { return one.order && test(*one.order); });
+    };
+    if (any([](const solo::Order& order) { return order.target && order.aim != order.from; }))
+        return Prompts::tr(
+            "Too far? It goes as near as it can. Target screened or gone? It takes the nearest.");
+    if (any([](const solo::Order& order) { return order.target.has_value(); }))
+        return Prompts::tr(
+            "Locked with another unit, or its target gone? It fights the nearest in that zone.");
+    if (any([](const solo::Order& order) { return order.to != order.from || order.aim; }))
+        return Prompts::tr("It makes for the middle of the zone, as far as your rules allow, and faces you.");
+    if (any([](const solo::Order& order) { return order.verb == solo::Verb::Hold; }))
+        return Prompts::tr(
+            "It takes the best spot in its zone, and does not charge. If it may fire, it takes the nearest.");
+    return {};
+}
+
 std::optional<Choice> turningDown(const Audience& audience, const std::vector<OrderGroup>& lines) {
     Choice choice{.label = Prompts::tr("It couldn't"),
                   .reason = Prompts::tr("Takes the order back, and gives another")};
@@ -69,16 +88,28 @@ ObjectiveLine lineOf(const Audience& audience, int place) {
 
 } // namespace
 
+bool hasOpponentEndedItsGo(const View& view) {
+    const TurnLog& turn = view.log.turn;
+    return std::ranges::any_of(turn.remarks, [&](const Remark& remark) {
+        const auto* done = std::get_if<SideDone>(&remark.event);
+        return done && remark.afterPlays == count(turn.plays) &&
+               isOpponents(view, {done->side, done->command});
+    });
+}
+
 OrdersPrompt ordersFor(const Audience& audience, const ZoneNames& zones) {
     const View& view = audience.view;
     if (view.opponents.empty())
         return {};
     if (view.turn == 0 && !waitsToDeploy(view.opponents))
         return {.lines = deploymentLines(view, zones), .isDeployment = true};
+    if (hasOpponentEndedItsGo(view))
+        return {};
     const std::vector<UnitOrdered> given = ordersShowing(view);
     OrdersPrompt orders{orderGroups(view, zones, given)};
     std::ranges::move(markerLines(view, zones, given), std::back_inserter(orders.lines));
     orders.turnDown = turningDown(audience, orders.lines);
+    orders.how = howToCarryOut(given);
     return orders;
 }
 

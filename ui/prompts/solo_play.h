@@ -10,7 +10,10 @@ struct OrdersPrompt {
     std::vector<OrderGroup> lines;
     bool isDeployment = false;
     std::optional<Choice> turnDown;
+    QString how; ///< They are carried out, where the real table is not as tidy as the sketch.
 };
+/// By its own choice, after the last orders that it gave.
+bool hasOpponentEndedItsGo(const View& view);
 OrdersPrompt ordersFor(const Audience& audience, const ZoneNames& zones);
 QString spokenOrders(const std::vector<OrderGroup>& lines);
 

@@ -96,6 +96,13 @@ bool couldBeCause(const View& view, UnitId unit) {
         return false;
     const Forces& forces = *view.forces;
     const auto& loss = std::get<LossRecorded>(last->event);
+    // One that fell in the same fight may still have struck.
+    const auto fellJustNow = [&](const Remark& remark) {
+        const auto* other = std::get_if<LossRecorded>(&remark.event);
+        return other && other->unit == unit && remark.afterPlays == last->afterPlays;
+    };
+    if (isLost(forces[unit]) && std::ranges::none_of(view.log.turn.remarks, fellJustNow))
+        return false;
     return loss.by != unit && !isWaiting(forces[unit]) && !isUnseen(view, unit) &&
            !areAllies(forces, sideOf(forces, unit), sideOf(forces, loss.unit));
 }

@@ -127,18 +127,11 @@ QWidget* TablePage::buildFelt() {
     auto* middle = new QWidget;
     QVBoxLayout* parts = columnIn(middle, 0, 6);
     QWidget* lossLine = newLossLine(viewer_);
-    // Above a battlefield, it would push the counters from under the pointer.
-    connect(&viewer_, &Viewer::changed, this, [this, parts, lossLine] {
-        const bool isBelow = parts->indexOf(lossLine) > parts->indexOf(area_);
-        if (isBelow == viewer_.prompt().battlefield.has_value())
-            return;
-        parts->removeWidget(lossLine);
-        parts->insertWidget(parts->indexOf(area_) + (isBelow ? 0 : 1), lossLine);
-    });
+    QWidget* scenario = new ScenarioBar(viewer_);
     for (QWidget* part : std::initializer_list<QWidget*>{
-             phases_, new Band(viewer_, hasHoldings, drawHoldings), new ScenarioBar(viewer_), lossLine, area_,
-             choices_, herald_, new InForce(viewer_, std::nullopt), banner_, new CounterBar(viewer_), odds_,
-             strip_, dice_})
+             phases_, new Band(viewer_, hasHoldings, drawHoldings), scenario, lossLine, area_, choices_,
+             herald_, new InForce(viewer_, std::nullopt), banner_, new CounterBar(viewer_), odds_, strip_,
+             dice_})
         parts->addWidget(part);
     middle_ = newScrollArea(middle);
     middle_->installEventFilter(this);
@@ -154,6 +147,8 @@ QWidget* TablePage::buildFelt() {
     column->addLayout(rowOf({new HeadlineView(viewer_), newScorePlate(viewer_)}));
     for (QWidget* part : std::initializer_list<QWidget*>{noticeRoom_, inPlay_, end_})
         column->addWidget(part);
+    keepBelowBattlefield(*parts, {scenario, lossLine}, area_);
+    keepBelowBattlefield(*column, {noticeRoom_}, inPlay_);
 
     connect(stage, &Stage::chanceClicked, this, [this] { viewer_.submit(TurnChanceCard{}); });
     connect(stage, &Stage::deckClicked, &viewer_, &Viewer::pressOn);
@@ -161,6 +156,19 @@ QWidget* TablePage::buildFelt() {
     connect(dice_, &DiceTray::news, this, &TablePage::warning);
     connect(dice_, &DiceTray::finished, this, [this] { showDice(false); });
     return felt;
+}
+
+// Lines that come and go above a battlefield would push the counters from under the pointer.
+void TablePage::keepBelowBattlefield(QBoxLayout& column, const QList<QWidget*>& lines, QWidget* field) {
+    connect(&viewer_, &Viewer::changed, this, [this, &column, lines, field] {
+        const bool isBelow = column.indexOf(lines.front()) > column.indexOf(field);
+        if (isBelow == (viewer_.prompt().battlefield && !viewer_.view().result.ended))
+            return;
+        for (QWidget* line : lines) {
+            column.removeWidget(line);
+            column.insertWidget(column.indexOf(field) + (isBelow ? 0 : 1), line);
+        }
+    });
 }
 
 QLayout* TablePage::buildButtons() {

@@ -3,6 +3,7 @@
 #include "core/battle/game/view.h"
 #include "ui/widgets/controls.h"
 
+#include <QBoxLayout>
 #include <QMenu>
 #include <QPointer>
 
@@ -55,6 +56,7 @@ protected:
 
 private:
     QWidget* buildFelt();
+    void keepBelowBattlefield(QBoxLayout& column, const QList<QWidget*>& lines, QWidget* field);
     QLayout* buildButtons();
     void addPanel(SideId side);
     void placePanel(SideId side);

@@ -3,6 +3,7 @@
 #include "ui/art/theme.h"
 #include "ui/report/notes.h"
 #include "ui/session/viewer.h"
+#include "ui/table/field/field_picture.h"
 #include "ui/widgets/controls.h"
 #include "ui/words/names.h"
 #include "ui/words/report/aftermath.h"
@@ -30,7 +31,12 @@ EndPad::EndPad(Viewer& viewer) : viewer_(viewer), sides_(new QGridLayout) {
     toMap_ = big(tr("Take the result to the map"), Role::Primary, &EndPad::mapWanted);
     toMap_->hide();
     QVBoxLayout* column = columnIn(this, 0, 8);
-    column->addWidget(newScrollArea(losses), 1);
+    auto* field = new FieldPicture(viewer);
+    field->hide();
+    connect(&viewer, &Viewer::changed, field,
+            [&viewer, field] { field->setVisible(viewer.view().sketch.has_value()); });
+    column->addWidget(field, 3);
+    column->addWidget(newScrollArea(losses), 2);
     column->addLayout(rowOf(
         {big(tr("The report"), Role::Ordinary, &EndPad::reportWanted), sequels_[0], sequels_[1], toMap_}));
     column->addLayout(rowOf(

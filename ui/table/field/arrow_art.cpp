@@ -91,18 +91,12 @@ void drawShot(QPainter& painter, const QLineF& way, qreal scale, const QColor& c
     strokeWithEdge(painter, sights, QPen(colour, 2 * scale));
 }
 
-QString markOfStaying(solo::Verb verb) {
-    if (verb == solo::Verb::Rally)
-        return "flag";
-    return verb == solo::Verb::Attack || verb == solo::Verb::Shoot ? "swords" : "shield";
-}
-
 class ArrowPainter {
 public:
     ArrowPainter(QPainter& painter, const FieldLayout& layout, const BattlefieldPrompt& field)
         : painter_(painter), layout_(layout), field_(field), scale_(layout.scale()) {
         for (const FieldPiece& piece : layout.pieces) {
-            if (piece.kind == FieldPiece::Kind::Objective && !piece.isTag)
+            if (piece.kind == FieldPiece::Kind::Objective)
                 continue;
             filled_[piece.zone] |= piece.box;
             if (piece.kind == FieldPiece::Kind::Counter)
@@ -119,9 +113,13 @@ public:
         for (const OrderArrow& arrow : field_.arrows) {
             if (arrow.from == arrow.to)
                 continue;
-            const QLineF way = wayOf(arrow);
+            QLineF way = wayOf(arrow);
+            // Over a counter, the number would hide a name. Its units carry it anyway.
+            if (arrow.units.empty() || !filled_.contains(arrow.from))
+                tails.emplace_back(way.p1(), arrow.line);
+            if (arrow.by)
+                way = drawUpToCrossing(arrow, way);
             drawArrow(arrow, way);
-            tails.emplace_back(way.p1(), arrow.line);
         }
         for (const auto& [tail, line] : tails)
             drawOrderBadge(painter_, squareAt(tail, 19 * scale_), line);
@@ -163,12 +161,24 @@ private:
         const QPointF along = unitAlong({from.center(), to.center()});
         QLineF way(leaving(from, to.center()), leaving(to, from.center()));
         // Between two full zones there is no room, so it lies over their edges.
-        if (const qreal lacking = (40 * scale_) - QPointF::dotProduct(way.p2() - way.p1(), along);
+        if (const qreal lacking = ((arrow.verb == solo::Verb::Shoot ? 18 : 30) * scale_) -
+                                  QPointF::dotProduct(way.p2() - way.p1(), along);
             lacking > 0)
             way = {way.p1() - (along * lacking * 0.6), way.p2() + (along * lacking * 0.4)};
         if (arrow.isPartWay)
             way.setLength(std::max(36 * scale_, way.length() * 0.6));
         return way.translated(laneOf(arrow, along));
+    }
+
+    /// Returns the rest of the way.
+    QLineF drawUpToCrossing(const OrderArrow& arrow, const QLineF& way) {
+        const QPointF crossing = layout_.frame.pixelOf(*arrow.by);
+        const qreal wide = arrow.verb == solo::Verb::Attack ? 14 : 5;
+        strokeWithEdge(painter_, pathOf(way.p1(), crossing),
+                       QPen(orderColour(arrow.line), wide * scale_, Qt::SolidLine, Qt::RoundCap));
+        QLineF rest(crossing, endIn(arrow.to).center());
+        rest.setLength(std::max(24 * scale_, QLineF(crossing, leaving(endIn(arrow.to), crossing)).length()));
+        return rest;
     }
 
     void drawArrow(const OrderArrow& arrow, const QLineF& way) {
@@ -183,21 +193,22 @@ private:
             drawSolidArrow(painter_, way, {2.5, 2.5, 8.5, 14}, scale_, colour);
     }
 
-    /// Numbers stand at the right end of a unit's line, and a counter that has many shows the first few. The
-    /// mark of one that stays takes the place of its symbol.
+    /// A number takes the place of a unit's symbol, and so covers no name. A counter that has many shows the
+    /// next few at its other end.
     void markUnit(const QRectF& line, const OrderArrow& arrow) {
-        const qreal size = std::clamp(line.height() + 1, 13.0, 17 * std::max(1.0, scale_));
+        const qreal size = std::clamp(line.height() + 1, 13.0, 18 * std::max(1.0, scale_));
         std::set<int>& numbers = numbered_[{line.x(), line.y()}];
         const qreal taken = size * count(numbers);
-        if (taken < line.width() / 3 && numbers.insert(arrow.line).second)
-            drawOrderBadge(painter_, squareAt({line.right() - taken - (size * 0.2), line.center().y()}, size),
-                           arrow.line);
-        if (arrow.from != arrow.to)
+        const qreal across =
+            numbers.empty() ? line.left() + (size * 0.35) : line.right() - taken + (size * 0.8);
+        if (taken < line.width() / 2 && numbers.insert(arrow.line).second)
+            drawOrderBadge(painter_, squareAt({across, line.center().y()}, size), arrow.line);
+        if (arrow.verb != solo::Verb::Hold && arrow.verb != solo::Verb::Rally)
             return;
-        const QRectF box = squareAt({line.left() + (size * 0.3), line.center().y()}, size);
+        const QRectF box = squareAt({line.left() - (size * 0.55), line.center().y()}, size);
         fillRounded(painter_, box, size / 2, theme::card);
-        drawArt(painter_, markOfStaying(arrow.verb), squareAt(box.center(), size * 0.78),
-                orderColour(arrow.line));
+        drawArt(painter_, arrow.verb == solo::Verb::Rally ? "flag" : "shield",
+                squareAt(box.center(), size * 0.78), orderColour(arrow.line));
     }
 
     QPainter& painter_;

@@ -11,7 +11,7 @@ namespace galloper {
 namespace {
 
 constexpr int areaGap = 4;
-constexpr int leastUnderField = 120;
+constexpr int leastUnderField = 104;
 
 /// A board of abilities, or an order of play.
 bool hasTallTray(const RuleSet& rules) {
@@ -65,7 +65,7 @@ int FieldArea::heightUnderField(int room, bool hasPad) const {
 // A line that comes and goes, such as that of a loss, takes its room from under the battlefield, which stays
 // still.
 int FieldArea::heightLentAway(int room) {
-    constexpr int tallestLine = 48;
+    constexpr int tallestLine = 60;
     if (std::exchange(windowSize_, window()->size()) != window()->size())
         mostRoom_ = 0;
     mostRoom_ = std::max(mostRoom_, room);

@@ -11,9 +11,10 @@ constexpr qreal leastRow = 11.5;
 constexpr qreal counterGap = 2;
 
 /// From the most that a counter can say to the least.
-enum class CounterDetail { Full, Named, UnitsOnly, TwoColumns, Counted };
-constexpr std::array allCounterDetails{CounterDetail::Full, CounterDetail::Named, CounterDetail::UnitsOnly,
-                                       CounterDetail::TwoColumns, CounterDetail::Counted};
+enum class CounterDetail { Full, Named, WithTargets, UnitsOnly, TwoColumns, Counted };
+constexpr std::array allCounterDetails{CounterDetail::Full,        CounterDetail::Named,
+                                       CounterDetail::WithTargets, CounterDetail::UnitsOnly,
+                                       CounterDetail::TwoColumns,  CounterDetail::Counted};
 
 struct CounterLines {
     int heading = 1;
@@ -25,12 +26,14 @@ struct CounterLines {
 // The player sets out the opponent's units from the sketch, so their names are the last to go.
 CounterLines linesOf(const TroopCounter& counter, CounterDetail detail) {
     const int units = count(counter.units);
-    const bool isListed = counter.isOpponents || (counter.isDetached && detail <= CounterDetail::Named);
+    const bool isListed = counter.isOpponents ||
+                          (counter.hasTarget && detail <= CounterDetail::WithTargets) ||
+                          (counter.isDetached && detail <= CounterDetail::Named);
     if (units == 1 || !isListed || detail == CounterDetail::Counted)
         return {detail == CounterDetail::Full ? 2 : 1};
     if (detail == CounterDetail::TwoColumns)
         return {0, (units + 1) / 2, 2};
-    return {detail == CounterDetail::UnitsOnly ? 0 : 1, units};
+    return {detail >= CounterDetail::WithTargets ? 0 : 1, units};
 }
 
 /// Names are wide, so a table that is only drawn is widened to fill its room. A photo keeps its shape.
@@ -46,8 +49,16 @@ std::vector<ObjectiveMark> heldObjectives(const View& view) {
     if (!view.mission)
         return {};
     std::vector<ObjectiveMark> marks = marksOf(view.mission->scenario->objectives);
-    for (int place = 0; place < count(marks); ++place)
+    const Battlefield& field = view.sketch->map->field();
+    for (int place = 0; place < count(marks); ++place) {
         marks[place].holder = lookOf(*view.forces, view.mission->holders[place]);
+        // One on a line of the grid is drawn inside the zone that it counts in.
+        TablePoint& at = marks[place].at;
+        const TablePoint centre = centreOf(field, zoneAt(field, at));
+        at = {
+            std::clamp(at.across, centre.across - (25 / field.columns), centre.across + (25 / field.columns)),
+            std::clamp(at.down, centre.down - (15 / field.rows), centre.down + (15 / field.rows))};
+    }
     return marks;
 }
 
@@ -62,9 +73,23 @@ class ZoneLayout {
 public:
     ZoneLayout(FieldLayout& layout, const BattlefieldPrompt& field, Zone zone)
         : layout_(layout), field_(field), zone_(zone), room_(layout.frame.boxOf(zone)),
-          usualRow_(std::clamp(room_.height() / 4.4, 15.0, 34.0)) {
+          usualRow_(std::clamp(room_.height() / 4.4, 16.0, 34.0)) {
         const qreal margin = std::max(2.0, room_.width() * 0.04);
         room_.adjust(margin, 2, -margin, -2);
+    }
+
+    /// A crowd spreads a little into the empty zones above and below it, so that its names can be read.
+    void spread(const ZoneContents& contents, bool hasRoomAbove, bool hasRoomBelow) {
+        constexpr qreal mostOfAZone = 0.36;
+        qreal needed = contents.objectives.empty() ? 0 : usualRow_ * 0.85;
+        for (const int place : contents.counters)
+            needed +=
+                (linesOf(field_.counters[place], CounterDetail::WithTargets).all() * usualRow_) + counterGap;
+        const int sides = (hasRoomAbove ? 1 : 0) + (hasRoomBelow ? 1 : 0);
+        const qreal more =
+            std::clamp((needed - room_.height()) / std::max(1, sides), 0.0, room_.height() * mostOfAZone);
+        room_.adjust(0, hasRoomAbove ? -more : 0, 0, hasRoomBelow ? more : 0);
+        layout_.filled[zone_] = room_.adjusted(-2, -2, 2, 2) | layout_.frame.boxOf(zone_);
     }
 
     void place(const ZoneContents& contents) {
@@ -119,7 +144,7 @@ private:
             for (const int place : counters)
                 lines += linesOf(field_.counters[place], detail).all();
             const qreal row = std::min(usualRow_, (room_.height() - gaps) / lines);
-            const qreal least = detail == CounterDetail::Full ? usualRow_ * 0.8 : leastRow;
+            const qreal least = detail <= CounterDetail::WithTargets ? usualRow_ * 0.85 : leastRow;
             if (row >= least) {
                 stack(counters, detail, row, room_.center().y() - (((row * lines) + gaps) / 2));
                 return;
@@ -198,11 +223,19 @@ FieldLayout layOutField(const QRectF& room, const View& view, const Prompt& prom
         for (int place = 0; place < count(field.counters); ++place)
             if (edgeOf(*view.sketch, *view.forces, field.counters[place].side) == edge)
                 contents[field.counters[place].zone].counters.push_back(place);
-    for (int row = ground.rows - 1; row >= 0; --row)
-        for (int column = 0; column < ground.columns; ++column)
-            if (const auto found = contents.find(seenFrom(ground, field.edge, {column, row}));
-                found != contents.end())
-                ZoneLayout(layout, field, found->first).place(found->second);
+    const auto isFree = [&](Zone seen) {
+        return isOn(ground, seen) && !contents.contains(seenFrom(ground, field.edge, seen));
+    };
+    for (int row = ground.rows - 1; row >= 0; --row) {
+        for (int column = 0; column < ground.columns; ++column) {
+            const auto found = contents.find(seenFrom(ground, field.edge, {column, row}));
+            if (found == contents.end())
+                continue;
+            ZoneLayout zone(layout, field, found->first);
+            zone.spread(found->second, isFree({column, row + 1}), isFree({column, row - 1}));
+            zone.place(found->second);
+        }
+    }
     return layout;
 }
 

@@ -22,6 +22,7 @@ struct FieldLayout {
     FieldFrame frame;
     std::vector<ObjectiveMark> objectives;
     std::vector<FieldPiece> pieces; ///< Zone by zone, as a page is read.
+    std::map<Zone, QRectF> filled;  ///< Each zone that has pieces, with what they take of its neighbours.
 
     /// 1 where a zone is as large as on a laptop.
     qreal scale() const;

@@ -19,6 +19,7 @@ FieldView::FieldView(Viewer& viewer) : FieldPicture(viewer), viewer_(viewer) {
         tr("Arrows choose a counter. Return picks it up and puts it down. Shift+Return lists its units."));
     setFocusPolicy(Qt::TabFocus);
     setMouseTracking(true);
+    setAcceptDrops(true);
     connect(&viewer, &Viewer::promptChanged, this, &FieldView::refresh);
 }
 
@@ -273,11 +274,20 @@ void FieldView::contextMenuEvent(QContextMenuEvent* event) {
         offerMenu(*piece);
 }
 
+void FieldView::lightUp(QPainter& painter, std::optional<Zone> zone) {
+    if (!zone)
+        return;
+    const QRectF box = fieldLayout().frame.boxOf(*zone).toRect().adjusted(1, 1, -1, -1);
+    painter.fillRect(box, QColor(0xf2, 0xb6, 0x3d, 80));
+    outlineRounded(painter, box, 0, QPen(theme::darkBrass, 2));
+}
+
 void FieldView::paintEvent(QPaintEvent* event) {
     FieldPicture::paintEvent(event);
     if (!viewer_.prompt().battlefield)
         return;
     Brush painter(this);
+    lightUp(painter, dropZone_);
     if (!carried_) {
         if (hasFocus() && selected_ < count(fieldLayout().pieces)) {
             outlineRounded(painter, pieceAt(selected_).box.adjusted(-4, -4, 4, 4), 7, QPen(theme::night, 5));
@@ -290,11 +300,7 @@ void FieldView::paintEvent(QPaintEvent* event) {
     }
     // It has left its place, and the zone under it would take it.
     fillRounded(painter, boxOf(carried_->grip), 4, QColor(0xf7, 0xf2, 0xe6, 170));
-    if (carried_->over) {
-        const QRectF zone = fieldLayout().frame.boxOf(*carried_->over).toRect().adjusted(1, 1, -1, -1);
-        painter.fillRect(zone, QColor(0xf2, 0xb6, 0x3d, 80));
-        outlineRounded(painter, zone, 0, QPen(theme::darkBrass, 2));
-    }
+    lightUp(painter, carried_->over);
     painter.drawPixmap(centredAt(carried_->at, carried_->face.deviceIndependentSize()).topLeft().toPoint(),
                        carried_->face);
 }

@@ -26,6 +26,10 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     /// A whole piece, or one unit of a counter.
@@ -59,6 +63,11 @@ private:
     void click(int piece);
     void offerMenu(int piece);
 
+    void lightUp(QPainter& painter, std::optional<Zone> zone);
+
+    // field_drops.cpp
+    void aimDropAt(std::optional<Zone> zone);
+
     // field_keys.cpp
     void carryByKey(QPoint step);
     void select(int piece);
@@ -70,6 +79,7 @@ private:
     std::optional<Grip> pressed_;
     QPointF pressedAt_;
     std::optional<Carried> carried_;
+    std::optional<Zone> dropZone_;
     int selected_ = 0;
     std::optional<UnitId> selectedUnit_; ///< By which the selection follows its counter.
 };

@@ -15,6 +15,10 @@ constexpr QMarginsF boardMargins(10, 6, 8, 4);
 constexpr int largeOrders = 18;
 constexpr int smallestOrders = 13;
 
+qreal footOf(const OrdersPrompt& orders, QSize board) {
+    return orders.how.isEmpty() ? 0 : std::clamp(board.width() / 34.0, 16.0, 28.0);
+}
+
 /// Its units are in bold, and its reason, if that is wanted, is smaller.
 void setOrderText(QTextLayout& text, const OrderGroup& line, int pixels, bool withReason) {
     const QString order = labelled(line.who, line.what);
@@ -71,7 +75,7 @@ bool OrdersBoard::isLargeIn(QSize size) const {
 
 OrdersBoard::Page OrdersBoard::pageAt(QSize size, int pixels, int first) const {
     const OrdersPrompt& orders = viewer_.prompt().orders;
-    const QSizeF room = QSizeF(size).shrunkBy(boardMargins);
+    const QSizeF room = QSizeF(size).shrunkBy(boardMargins) - QSizeF(0, footOf(orders, size));
     const qreal indent = orders.isDeployment ? 0 : pixels * 1.45;
     Page page{.pixels = pixels, .end = first};
     for (; page.end < count(orders.lines); ++page.end) {
@@ -111,6 +115,7 @@ void OrdersBoard::refresh() {
     showsReasons_ = false;
     first_ = 0;
     nameQuietly(this, spokenOrders(viewer_.prompt().orders.lines));
+    setAccessibleDescription(viewer_.prompt().orders.how);
     update();
 }
 
@@ -147,7 +152,8 @@ void OrdersBoard::paintEvent(QPaintEvent*) {
     fillRounded(painter, rect(), 10, theme::card);
     const QRectF room = QRectF(rect()).marginsRemoved(boardMargins);
     const QPointF corner =
-        room.topLeft() + QPointF(0, std::clamp((room.height() - shown.height) / 2, 0.0, 8.0));
+        room.topLeft() +
+        QPointF(0, std::clamp((room.height() - footOf(orders, size()) - shown.height) / 2, 0.0, 8.0));
     for (int line = first_; const QTextLayout& text : shown.texts) {
         const qreal middle = text.lineAt(0).y() + (shown.pixels * 0.62);
         if (!orders.isDeployment)
@@ -157,6 +163,10 @@ void OrdersBoard::paintEvent(QPaintEvent*) {
         painter.setPen(theme::blackInk);
         text.draw(&painter, corner);
     }
+    const qreal foot = footOf(orders, size());
+    if (foot > 0)
+        drawLine(painter, {room.left(), room.bottom() - foot, room.width(), foot}, orders.how,
+                 {theme::sans(qRound(foot * 0.8)), theme::softInk, Qt::AlignLeft, 10});
     if (const int more = count(orders.lines) - shown.end; more > 0) {
         const QRectF tab(width() - 96, height() - 18, 92, 16);
         fillRounded(painter, tab, 8, theme::warning);

@@ -34,9 +34,14 @@ void drawLoneUnit(QPainter& painter, const QRectF& box, const Unit& unit, const 
     const QRectF words =
         drawUnitSymbol(painter, box, line * (hasTwoLines ? 1.15 : 0.85), unit, look.onBanner);
     const Type type = typeIn(line, look.onBanner, QFont::DemiBold, Qt::AlignLeft | Qt::AlignVCenter);
+    // A word is better cut short than broken in two.
+    const QFontMetricsF smallest(theme::sans(type.smallest, QFont::DemiBold));
+    const bool wordsFit = std::ranges::all_of(qs(unit.name).split(u' '), [&](const QString& word) {
+        return smallest.horizontalAdvance(word) <= words.width();
+    });
     painter.save();
     painter.setClipRect(box, Qt::IntersectClip);
-    (hasTwoLines ? drawWrapped : drawLine)(painter, words, named(unit.name), type);
+    (hasTwoLines && wordsFit ? drawWrapped : drawLine)(painter, words, named(unit.name), type);
     painter.restore();
 }
 
@@ -68,11 +73,11 @@ void drawWholeCommand(QPainter& painter, const QRectF& box, const Forces& forces
         return;
     }
     const Type type = typeIn(std::min(box.height(), 18.0), ink, QFont::Bold);
-    const QString units = num(count(counter.units)) + u'×';
+    const QString units = u'(' + num(count(counter.units)) + u')';
     const qreal wide = QFontMetricsF(type.font).horizontalAdvance(units) + 3;
-    drawLine(painter, inside, units, type);
+    drawLine(painter, inside.adjusted(std::max(0.0, inside.width() - wide), 0, 0, 0), units, type);
     if (inside.width() > wide * 2)
-        drawLine(painter, inside.adjusted(wide, 0, 0, 0), counter.name,
+        drawLine(painter, inside.adjusted(0, 0, -wide, 0), counter.name,
                  typeIn(std::min(box.height(), 18.0), ink, QFont::DemiBold));
 }
 
@@ -95,11 +100,11 @@ void drawEngagement(QPainter& painter, const QRectF& zone) {
 }
 
 void drawCrossedSwords(QPainter& painter, const FieldLayout& layout, Zone zone) {
-    const QRectF cell = layout.frame.boxOf(zone);
+    const QRectF cell = layout.filled.at(zone);
     const qreal size = 20 * layout.scale();
     const QRectF table = layout.frame.box().adjusted(size / 2, size / 2, -size / 2, -size / 2);
-    const QRectF badge = squareAt(
-        {std::max(cell.left() + 1, table.left()), std::min(cell.bottom() - 1, table.bottom())}, size);
+    const QRectF badge =
+        squareAt({std::min(cell.right() + 1, table.right()), std::max(cell.top() + 1, table.top())}, size);
     fillRounded(painter, badge, size / 2, theme::card);
     outlineRounded(painter, badge, size / 2, QPen(meleeRed, 1.5));
     drawArt(painter, "swords", squareAt(badge.center(), size * 0.7), meleeRed);
@@ -142,7 +147,7 @@ void drawFieldMarker(QPainter& painter, const QRectF& box, const SideLook& look,
 void drawFieldPieces(QPainter& painter, const FieldLayout& layout, const Forces& forces,
                      const BattlefieldPrompt& field) {
     for (const Zone zone : field.engaged)
-        drawEngagement(painter, layout.frame.boxOf(zone));
+        drawEngagement(painter, layout.filled.at(zone));
     for (const FieldPiece& piece : layout.pieces) {
         if (piece.kind != FieldPiece::Kind::Objective)
             continue;

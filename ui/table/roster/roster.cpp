@@ -2,6 +2,8 @@
 
 #include "core/match.h"
 #include "ui/session/viewer.h"
+#include "ui/table/dragged_unit.h"
+#include "ui/table/field/piece_art.h"
 #include "ui/table/roster/roster_filter.h"
 #include "ui/table/roster/roster_model.h"
 #include "ui/table/roster/roster_row.h"
@@ -12,7 +14,9 @@
 #include "ui/widgets/speech.h"
 #include "ui/words/names.h"
 
+#include <QApplication>
 #include <QContextMenuEvent>
+#include <QDrag>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QTimer>
@@ -143,11 +147,16 @@ void Roster::mousePressEvent(QMouseEvent* event) {
         return;
     }
     const std::optional<UnitId> unit = RosterModel::unitAt(index);
-    if (!unit && rows_->isOnGeneral(visualRect(index), RosterModel::commandAt(index), event->position()))
+    const std::optional<Input> input =
+        unit ? rows_->clickAt(visualRect(index), *unit, event->position()) : std::nullopt;
+    const std::optional<Sketch>& sketch = viewer_.view().sketch;
+    if (input && is<TickUnit>(*input) && sketch && zoneOf(*sketch, *unit))
+        pressed_ = {*unit, event->pos()};
+    else if (!unit && rows_->isOnGeneral(visualRect(index), RosterModel::commandAt(index), event->position()))
         askAboutPost(this, viewer_, RosterModel::commandAt(index));
     else if (!unit)
         fold(index);
-    else if (const std::optional<Input> input = rows_->clickAt(visualRect(index), *unit, event->position()))
+    else if (input)
         viewer_.submit(*input);
     else
         showSlip(index);
@@ -165,6 +174,26 @@ void Roster::mouseDoubleClickEvent(QMouseEvent* event) {
 void Roster::mouseMoveEvent(QMouseEvent* event) {
     QListView::mouseMoveEvent(event);
     viewport()->update(visualRect(indexAt(event->pos())));
+    if (pressed_ && (event->pos() - pressed_->at).manhattanLength() >= QApplication::startDragDistance())
+        dragUnit(std::exchange(pressed_, std::nullopt)->unit);
+}
+
+void Roster::mouseReleaseEvent(QMouseEvent* event) {
+    QListView::mouseReleaseEvent(event);
+    if (const std::optional<Pressed> pressed = std::exchange(pressed_, std::nullopt))
+        viewer_.submit(TickUnit{pressed->unit});
+}
+
+void Roster::dragUnit(UnitId unit) {
+    const QRectF box(1, 1, 124, 38);
+    const Forces& forces = viewer_.forces();
+    auto* drag = new QDrag(this);
+    drag->setMimeData(new DraggedUnit(unit));
+    drag->setPixmap(painted(box.size() + QSizeF(4, 4), devicePixelRatioF(), [&](QPainter& painter) {
+        drawTroopCounter(painter, {.box = box, .heading = box}, forces, {.side = side_, .units = {unit}});
+    }));
+    drag->setHotSpot(box.center().toPoint());
+    drag->exec(Qt::MoveAction);
 }
 
 // While the roster has the keyboard, letters find a unit, even those that are shortcuts.

@@ -14,7 +14,7 @@ class RosterRow;
 class Viewer;
 
 /// A side's units at the table. A click on a name ticks the unit off, one on a dot is a loss, and one on its
-/// symbol opens its slip.
+/// symbol opens its slip. A name can be dragged on to the battlefield.
 class Roster : public QListView {
     Q_OBJECT
 public:
@@ -33,6 +33,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
@@ -45,6 +46,7 @@ private:
     void fold(const QModelIndex& heading);
     void showSlip(const QModelIndex& index);
     void reveal(const QModelIndex& marker);
+    void dragUnit(UnitId unit);
     void fitRows();
     /// Brings the unit or command that a card names into sight.
     void follow(const Card& card);
@@ -61,6 +63,12 @@ private:
     std::vector<std::optional<Morale>> listedMorale_;
     std::optional<solo::Opponent> listedOpponent_;
     Shared<RuleSet> rules_;
+    /// On a battlefield, a press on a name may be the start of a drag.
+    struct Pressed {
+        UnitId unit{};
+        QPoint at;
+    };
+    std::optional<Pressed> pressed_;
     int current_ = -1; ///< Among all the rows, shown or not.
 };
 

@@ -254,7 +254,7 @@ void RosterRow::paint(QPainter* painter, const QStyleOptionViewItem& option, con
     }
     const auto* list = static_cast<const QAbstractItemView*>(option.widget);
     // Faint until strength is in use, but there, so that a player sees where a loss is entered.
-    painter->setOpacity(lit || moraleOf(viewer_.view(), *id) || usesStrength(viewer_.forces()) ? 1 : 0.3);
+    painter->setOpacity(lit || !viewer_.view().opponents.empty() || usesStrength(viewer_.forces()) ? 1 : 0.3);
     drawDots(*painter, places, unit,
              pointedAt ? placeAt(places.dots, list->viewport()->mapFromGlobal(QCursor::pos()))
                        : std::nullopt);

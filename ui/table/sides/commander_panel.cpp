@@ -103,7 +103,7 @@ void CommanderPanel::paintEvent(QPaintEvent*) {
              {theme::sans(12), ink, Qt::AlignLeft, 10});
 
     const QRectF foot(12, 66, width() - 24, 17);
-    if (usesStrength(forces) && !isStrengthSecret(view, side_))
+    if ((usesStrength(forces) || !view.opponents.empty()) && !isStrengthSecret(view, side_))
         drawStrength(painter, foot, ink);
     else
         drawLine(painter, foot, tallyText(view, side_),

@@ -81,7 +81,7 @@ QLayout* PlanEditor::buildGrid() {
     offer(tr("Columns"), fewestZonesAcross, mostZonesAcross, &Battlefield::columns,
           tr("Zones from left to right"));
     offer(tr("Rows"), fewestZonesAcross, mostZonesAcross, &Battlefield::rows, tr("Zones from edge to edge"));
-    offer(tr("Pace"), 1, slowestPace, &Battlefield::pace,
+    offer(tr("Moves to a zone"), 1, slowestPace, &Battlefield::pace,
           tr("The moves that foot take to cross a zone, under your rules"));
     return grid;
 }

@@ -1,5 +1,6 @@
 #include "ui/words/play/happenings.h"
 
+#include "core/battle/game/finish.h"
 #include "core/battle/state/readings.h"
 #include "core/match.h"
 #include "ui/words/play/friction.h"
@@ -351,6 +352,9 @@ QStringList announcementsOf(const View& view) {
     // What was announced before the turn's end has been read.
     for (const Remark& remark : turn.remarks | std::views::drop(turn.paused ? turn.remarksBeforeEnd : 0)) {
         if (remark.afterPlays != count(turn.plays) || !isAnnounced(remark, turn))
+            continue;
+        // What an exhausted army may still do is of no interest once that has lost it the battle.
+        if (is<ExhaustionChanged>(remark.event) && solo::finishOf(view))
             continue;
         if (const auto* arrived = std::get_if<UnitArrived>(&remark.event)) {
             arriving[sideOf(*view.forces, arrived->unit)].push_back(arrived->unit);

@@ -1,11 +1,13 @@
 #include "ui/words/play/headline.h"
 
+#include "core/battle/game/solo_secrets.h"
 #include "core/battle/state/called.h"
 #include "core/match.h"
 #include "ui/words/names.h"
 #include "ui/words/play/choices.h"
 #include "ui/words/play/friction.h"
 #include "ui/words/play/happenings.h"
+#include "ui/words/play/solo.h"
 #include "ui/words/play/working.h"
 #include "ui/words/report/aftermath.h"
 
@@ -189,7 +191,7 @@ QString activationText(const Forces& forces, const Play& play) {
 QString ticksText(const View& view, const Play& play) {
     const int ticks = ticksOnThisCard(view, *play.side);
     const int spare = play.worth->activations - ticks;
-    if (ticks == 0 || play.unit || (play.card && play.card->command))
+    if (ticks == 0 || play.unit || (play.card && play.card->command) || hasUnseenUnits(view, *play.side))
         return {};
     const QString text =
         (workingAs<PointsRolled>(play) ? Words::tr("%1 of %2 spent") : Words::tr("%1 of %2 ticked off"))
@@ -239,6 +241,17 @@ Headline ofPlay(const View& view, const Play& play) {
     return headline;
 }
 
+Headline ofGo(const View& view, SideId side) {
+    return forSide(view, side, isOpponents(view, {side}) ? Words::tr("their go") : Words::tr("your go"));
+}
+
+bool hasJustBeenDecided(const TurnLog& turn) {
+    return std::ranges::any_of(turn.remarks, [&](const Remark& remark) {
+        return remark.afterPlays == count(turn.plays) &&
+               isAnyOf<ExhaustionChanged, ObjectiveTaken>(remark.event);
+    });
+}
+
 Headline ofTurnsEnd(const View& view) {
     const TurnLog& turn = view.log.turn;
     if (isOutOfTime(view))
@@ -278,13 +291,13 @@ Headline ofLastEvent(const View& view) {
         return forSide(view, roll->side, Words::tr("no more this turn"), rollWorking(*roll));
     if (const auto* done = freshRemark<SideDone>(turn);
         done && is<AskGo>(view.question.ask) && view.question.seat.side)
-        return forSide(view, *view.question.seat.side, Words::tr("your go"));
+        return ofGo(view, *view.question.seat.side);
     if (const auto* done = freshRemark<SideDone>(turn))
         return forPlayer(view, {done->side, done->command}, Words::tr("the go is ended"));
     if (turn.plays.empty())
         return turnsTopCard(*view.rules)
                    ? Headline{view.rules->diceInABag ? Words::tr("Draw a die") : Words::tr("Turn a card")}
-                   : forSide(view, view.next.side, Words::tr("your go"));
+                   : ofGo(view, view.next.side);
     Headline headline = ofPlay(view, turn.plays.back());
     if (roll && roll->purpose == RollFor::Unit)
         headline.detail = dotted({headline.detail, rollWorking(*roll)});
@@ -305,8 +318,15 @@ QString phaseNamed(const View& view) {
 } // namespace
 
 Headline headlineOf(const View& view, Hands hands) {
-    if (view.result.ended && view.isShownWhole)
-        return {verdictText(*view.forces, view.result), qs(view.result.text), view.result.winner};
+    const std::optional<solo::Finish> finish = solo::finishOf(view);
+    if (view.result.ended && view.isShownWhole) {
+        const bool isByScenario = view.result.text.empty() && finish && finish->winner == view.result.winner;
+        return {verdictText(*view.forces, view.result),
+                isByScenario ? finishReason(view, *finish) : qs(view.result.text), view.result.winner};
+    }
+    if (finish && finish->by != solo::Finish::By::Time && hasJustBeenDecided(view.log.turn))
+        return {verdictText(*view.forces, {.ended = true, .winner = finish->winner}),
+                finishReason(view, *finish), finish->winner};
     const std::optional<Headline> friction = frictionHeadline(view);
     const std::optional<Headline> question = friction ? friction : ofQuestion(view, hands);
     Headline headline = question ? *question : ofLastEvent(view);

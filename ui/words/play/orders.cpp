@@ -48,6 +48,13 @@ QString marchText(const View& view, const ZoneNames& zones, const UnitOrdered& g
         .arg(text);
 }
 
+bool isEngaged(const Sketch& sketch, const Forces& forces, UnitId unit) {
+    return std::ranges::any_of(forces.units, [&](const Unit& other) {
+        return zoneOf(sketch, other.id) == zoneOf(sketch, unit) && inPlay(other) &&
+               !areAllies(forces, sideOf(forces, other.id), sideOf(forces, unit));
+    });
+}
+
 QString targetText(const Forces& forces, const solo::Order& order) {
     return order.target ? named(forces[*order.target].name) : Words::tr("the enemy");
 }
@@ -69,7 +76,7 @@ QString moveText(const View& view, const ZoneNames& zones, const UnitOrdered& gi
     case solo::Verb::Move:
         return marchText(view, zones, given);
     case solo::Verb::Attack:
-        return Words::tr("attack %1, %2")
+        return (order.to == order.from ? Words::tr("fight %1, %2") : Words::tr("attack %1, %2"))
             .arg(targetText(*view.forces, order), zones.at(order.aim.value_or(order.to)));
     case solo::Verb::Shoot:
         return shotText(*view.forces, zones, order);
@@ -81,6 +88,8 @@ QString moveText(const View& view, const ZoneNames& zones, const UnitOrdered& gi
     case solo::Verb::Hold:
         break;
     }
+    if (view.sketch && isEngaged(*view.sketch, *view.forces, given.unit))
+        return Words::tr("stand on the defensive, %1").arg(zones.at(order.to));
     return zones.isLandmark(order.to) ? Words::tr("hold %1", "the Crest").arg(zones.name(order.to))
                                       : Words::tr("hold %1", "left of the Crest").arg(zones.at(order.to));
 }
@@ -101,7 +110,11 @@ QString legsText(const View& view, const ZoneNames& zones, const Legs& legs) {
     };
     std::vector<Repeated> parts;
     for (const UnitOrdered* leg : legs) {
-        const QString text = leg->order ? moveText(view, zones, *leg) : savedOrderText(view, *leg);
+        // Where it is making for is said once, at the end.
+        UnitOrdered told = *leg;
+        if (leg != legs.back() && told.order && told.objective == legs.back()->objective)
+            told.objective.reset();
+        const QString text = told.order ? moveText(view, zones, told) : savedOrderText(view, told);
         if (parts.empty() || parts.back().text != text)
             parts.push_back({text});
         else if (leg->order && leg->order->verb != solo::Verb::Hold)

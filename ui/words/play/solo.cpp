@@ -127,15 +127,21 @@ QString scoreText(const View& view) {
     return dotted(scores);
 }
 
-QString finishText(const View& view, const Finish& finish) {
+QString finishReason(const View& view, const Finish& finish) {
     QStringList exhausted;
     for (const SideId side : contenders)
-        if (view.sides[side].exhausted)
+        if (view.sides[side].exhausted && side != finish.winner)
             exhausted << sideName(*view.forces, side);
-    const QString why = oneOf(finish.by, {Words::tr("The objectives that win have been taken."),
-                                          Words::tr("Exhausted: %1.").arg(listed(exhausted)),
-                                          Words::tr("The last turn is over.")});
-    return why + u' ' +
+    return oneOf(finish.by, {Words::tr("The objectives that win have been taken."),
+                             (view.mission->scenario->exhaustionLoses
+                                  ? Words::tr("Exhausted: %1.")
+                                  : Words::tr("Exhausted, and behind on points: %1."))
+                                 .arg(listed(exhausted)),
+                             Words::tr("The last turn is over.")});
+}
+
+QString finishText(const View& view, const Finish& finish) {
+    return finishReason(view, finish) + u' ' +
            (finish.winner ? Words::tr("By the scenario, that is victory for %1.")
                                 .arg(teamName(*view.forces, *finish.winner))
                           : Words::tr("By the scenario, that is a draw."));

@@ -22,6 +22,7 @@ QString unitsText(const Forces& forces, const std::vector<UnitId>& units, int mo
 QString soloRemark(const Forces& forces, const Remark& remark);
 /// "British 3 · Zulus 1".
 QString scoreText(const View& view);
+QString finishReason(const View& view, const solo::Finish& finish);
 QString finishText(const View& view, const solo::Finish& finish);
 
 // solo_report.cpp

@@ -4,6 +4,8 @@
 
 #include <QHash>
 
+#include <cmath>
+
 namespace galloper {
 namespace {
 
@@ -38,7 +40,14 @@ Landmarks landmarksOf(const Battlefield& field, const std::vector<solo::Objectiv
         const Landmark landmark = terrain.name.empty()
                                       ? Landmark{unnamedTerrain(terrain.kind), terrain.kind, unnamedRank}
                                       : Landmark{placeName(terrain.name), terrain.kind, namedRank};
-        if (shapeOf(terrain.kind) == TerrainShape::Point)
+        // An objective on a crossing is the one name for it, whichever bank it counts on.
+        const auto isOnIt = [&](const solo::Objective& objective) {
+            constexpr int nearby = 15;
+            return terrain.name.empty() && !objective.name.empty() &&
+                   std::hypot(objective.across - terrain.patch.centre.across,
+                              objective.down - terrain.patch.centre.down) <= nearby;
+        };
+        if (shapeOf(terrain.kind) == TerrainShape::Point && std::ranges::none_of(objectives, isOnIt))
             put(zoneAt(field, terrain.patch.centre), landmark);
         else if (shapeOf(terrain.kind) == TerrainShape::Area)
             for (const Zone zone : zonesUnder(field, terrain.patch))
@@ -67,17 +76,19 @@ ZoneNames::Phrases phrasesByReference(const QString& reference) {
 }
 
 /// The zone lies so many zones to the right of the landmark, and so many farther from the player.
-ZoneNames::Phrases phrasesBeside(const QString& landmark, int right, int farther) {
-    const auto phrases = [&](const QString& at, const QString& to) {
-        return ZoneNames::Phrases{at.arg(landmark), at.arg(landmark), to.arg(landmark)};
-    };
-    if (right < 0)
-        return phrases(Words::tr("left of %1"), Words::tr("to the left of %1"));
-    if (right > 0)
-        return phrases(Words::tr("right of %1"), Words::tr("to the right of %1"));
-    if (farther > 0)
-        return phrases(Words::tr("beyond %1"), Words::tr("to the far side of %1"));
-    return phrases(Words::tr("on your side of %1"), Words::tr("to your side of %1"));
+QString beside(const QString& landmark, int right, int farther) {
+    // "Beyond" would be read from the side of whoever is given the order.
+    if (farther > 0 || (right != 0 && farther != 0))
+        return Words::tr("near %1").arg(landmark);
+    if (right != 0)
+        return (right < 0 ? Words::tr("left of %1") : Words::tr("right of %1")).arg(landmark);
+    return Words::tr("on your side of %1").arg(landmark);
+}
+
+ZoneNames::Phrases withReference(ZoneNames::Phrases phrases, Zone zone) {
+    for (QString* phrase : {&phrases.name, &phrases.at, &phrases.to})
+        *phrase = Words::tr("%1 (%2)").arg(*phrase, qs(referenceOf(zone)));
+    return phrases;
 }
 
 ZoneNames::Phrases phrasesOf(const Battlefield& field, const Landmarks& landmarks, Edge from, Zone zone) {
@@ -94,11 +105,11 @@ ZoneNames::Phrases phrasesOf(const Battlefield& field, const Landmarks& landmark
     const Zone best = std::ranges::min(
         neighbours, {}, [&](Zone other) { return std::pair(isDiagonal(other), landmarks.at(other).rank); });
     const QString& landmark = landmarks.at(best).name;
-    if (isDiagonal(best))
-        return phrasesByReference(Words::tr("%1 (near %2)").arg(reference, landmark));
     const Zone here = seenFrom(field, from, zone);
     const Zone there = seenFrom(field, from, best);
-    return phrasesBeside(landmark, here.column - there.column, here.row - there.row);
+    // Whose left is meant is easily mistaken, so the reference comes first.
+    return phrasesByReference(Words::tr("%1 (%2)").arg(
+        reference, beside(landmark, here.column - there.column, here.row - there.row)));
 }
 
 /// Alone, such a word is no proper name.
@@ -151,8 +162,7 @@ ZoneNames::ZoneNames(const Battlefield& field, const std::vector<solo::Objective
     }
     for (auto& [zone, phrases] : zones_)
         if (uses[phrases.name.toCaseFolded()] > 1)
-            for (QString* phrase : {&phrases.name, &phrases.at, &phrases.to})
-                *phrase = Words::tr("%1 (%2)").arg(*phrase, qs(referenceOf(zone)));
+            phrases = withReference(phrases, zone);
 }
 
 ZoneNames::ZoneNames(const View& view) {
