@@ -235,6 +235,10 @@ Term danger(const Weighing& weighing, const Option& option) {
         saved -= costOfTurningAway * hitsFearedIn(weighing, order.from);
     if (headingOf(order) != order.to)
         saved /= std::max(1.0, weighing.situation.movesBetween(order.from, headingOf(order), unit.gait));
+    // Fresh troops do not sidle off merely to be safer.
+    if (order.verb == Verb::Move && canAttack(unit.troops) && !unit.isWeakened &&
+        order.to.row == order.from.row)
+        saved = std::min(saved, 0.0);
     // Those who fall back go away from all the enemy, and not only from those who could charge them now.
     constexpr double costOfEnemiesNearby = 0.05;
     if (order.verb == Verb::Withdraw)

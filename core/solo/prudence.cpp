@@ -54,8 +54,8 @@ bool ridesIntoCover(const Venture& venture) {
         return false;
     const ZoneMap& map = venture.situation.map();
     if (venture.is(Verb::Move))
-        return map.hasCover(venture.heading) && venture.there.stepsToEnemy <= 1 &&
-               !venture.isForAnObjective();
+        return (map.hasCover(venture.heading) || map.has(venture.heading, TerrainKind::Marsh)) &&
+               venture.there.stepsToEnemy <= 1 && !venture.isForAnObjective();
     return venture.option.target && map.isClose(venture.heading) && venture.there.fightingUnits == 0 &&
            !venture.option.target->isWeakened;
 }
@@ -67,12 +67,24 @@ bool chargesPikes(const Venture& venture) {
            !target->isWeakened && venture.there.fightingUnits == 0 && !venture.isDesperate;
 }
 
-/// Guns that have a target stay and fire. They are not dragged among trees or houses, or into a crowd.
+/// Guns that have a target stay and fire. They are not dragged sideways for nothing, among trees or houses,
+/// or under the enemy's nose.
 bool wastesGuns(const Venture& venture) {
-    const bool isCrowded = venture.there.fightingUnits > 2 && venture.there.stepsToEnemy <= 2;
-    return venture.is(Verb::Move) && venture.unit.troops == Troops::Guns &&
-           (venture.canStrike || isCrowded ||
-            (venture.situation.map().isClose(venture.heading) && !venture.isForAnObjective()));
+    const Situation& situation = venture.situation;
+    if (!venture.is(Verb::Move) || venture.unit.troops != Troops::Guns)
+        return false;
+    ZoneSet others = situation.occupiedZones();
+    others.set(situation.map().placeOf(venture.unit.zone), venture.here.friendlyUnits > 1);
+    const bool findsATarget = std::ranges::any_of(situation.map().zones(), [&](Zone on) {
+        return !situation[on].targets.empty() &&
+               canShoot(situation.map(), venture.unit, venture.heading, on) &&
+               !isScreened(situation.map(), venture.heading, on, others);
+    });
+    const bool isIdle = !findsATarget && venture.there.stepsToEnemy >= venture.here.stepsToEnemy &&
+                        !venture.isForAnObjective();
+    const bool isTooClose = venture.there.menace > venture.here.menace + venture.there.friends;
+    return venture.canStrike || isIdle || isTooClose ||
+           (situation.map().isClose(venture.heading) && !venture.isForAnObjective());
 }
 
 /// Into reach of far more than it and its friends could face.
@@ -130,6 +142,11 @@ bool breaksOffForNothing(const Venture& venture) {
            (!mustGo || (goesSideways && venture.there.menace > 0 && venture.there.fightingUnits == 0));
 }
 
+bool joinsACrowd(const Venture& venture) {
+    const int room = venture.situation.roomInAZone() - (venture.unit.gait == Gait::Foot ? 0 : 1);
+    return venture.is(Verb::Move) && venture.there.friendlyUnits >= room;
+}
+
 bool countermarches(const Venture& venture) {
     return venture.is(Verb::Move) && venture.heading == venture.situation.cameFrom(venture.unit.id) &&
            venture.there.pointsToTake == 0;
@@ -139,10 +156,10 @@ bool countermarches(const Venture& venture) {
 
 bool isRash(const Situation& situation, const Fighter& unit, const Option& option, double desperation,
             bool canStrike) {
-    static constexpr std::array follies{chargesAgainstTheOdds, chargesWhenSpent, ridesIntoCover,
-                                        chargesPikes,          wastesGuns,       goesAheadAlone,
-                                        outrunsItsFriends,     leadsWithTheWeak, turnsItsFlank,
-                                        abandonsAnObjective,   countermarches,   breaksOffForNothing};
+    static constexpr std::array follies{
+        chargesAgainstTheOdds, chargesWhenSpent,  ridesIntoCover,     chargesPikes,  wastesGuns,
+        goesAheadAlone,        outrunsItsFriends, leadsWithTheWeak,   turnsItsFlank, abandonsAnObjective,
+        joinsACrowd,           countermarches,    breaksOffForNothing};
     constexpr double desperate = 0.65;
     const Zone heading = headingOf(option.order);
     if (unit.gait == Gait::Aircraft)
