@@ -154,7 +154,11 @@ double Tactician::urgencyOf(UnitId unit) const {
     double urgency = std::max(0.0, bestOrderFor(unit).worth) / situation_.usualStrength();
     for (int acts = view().turnOpen ? actsThisPhase(view(), unit) : 0; acts > 0; --acts)
         urgency *= wearOfEachActivation;
-    return urgency * (1 + (worthOfEachTurnWaited * waited));
+    // One that has long had nothing to do is told so, or the player would think it forgotten.
+    constexpr int turnsUntilAWord = 3;
+    constexpr double worthOfAWord = 0.2;
+    return (urgency * (1 + (worthOfEachTurnWaited * waited))) +
+           (worthOfAWord * std::max(0, waited - turnsUntilAWord));
 }
 
 bool Tactician::hasWork(UnitId unit) const {

@@ -4,6 +4,7 @@
 #include "core/battle/game/screening.h"
 #include "core/battle/game/solo_secrets.h"
 #include "core/battle/rules/decide.h"
+#include "core/battle/state/called.h"
 #include "core/forces/sections.h"
 
 #include <numeric>
