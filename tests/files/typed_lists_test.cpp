@@ -153,6 +153,23 @@ private slots:
         QCOMPARE(countsOf(listOf(text.toLower().replace("\n", "\r").toUtf8())), counts);
     }
 
+    void aFirstCommandIsNotTakenForTheArmy_data() {
+        QTest::addColumn<QString>("counts");
+        QTest::newRow("Cohorts:\nHastati\nTriarii\nWing:\nVelites\nEquites") << "4/0/2";
+        QTest::newRow("General: Ash\nLegion:\nHastati\nTriarii\nAuxilia:\nArchers\nEquites") << "4/1/2";
+        QTest::newRow("Phalanx (Ash)\nPikemen\nHoplites\nWing (Birch)\nLight Cavalry\nElephants") << "4/1/2";
+        QTest::newRow("General: Ash\nConroi (Birch)\nKnights\nLight Horse\nFoot (Cole)\nSpearmen\nArchers")
+            << "4/1/2";
+        QTest::newRow("Romans\nLegion:\nHastati\nTriarii\n\nAllied wing:\nArchers\nEquites") << "4/0/2";
+    }
+
+    void aFirstCommandIsNotTakenForTheArmy() {
+        QFETCH(QString, counts);
+        const ArmyList list = listOf(QTest::currentDataTag());
+        QCOMPARE(countsOf(list), counts);
+        QVERIFY(!list.forces[0].army.commands[0].name.empty());
+    }
+
     void namesTypesAndNotesAreKeptApart() {
         const std::vector<Unit> units =
             unitsIn(listOf("1 x Heavy Riders @ 4 points\n1 x 3Cv\n1 small unit of archers"));

@@ -50,8 +50,16 @@ int likeness(const Heading& own, const Heading& other) {
     return byStyle + (own.echelon == other.echelon ? 3 : 0);
 }
 
+/// A heading over units of its own is one of an army's commands, if another is, and is set out alike.
+bool isSetOutAsCommand(const Heading& own, const Heading& other, bool hasChiefAbove) {
+    if (own.opensHeading || own.isArmyLike() || other.isArmyLike() || own.style != other.style)
+        return false;
+    return hasChiefAbove || ((own.style.hasColon || own.hasGeneral || own.name.endsWith(u')')) &&
+                             own.nation.isEmpty() && (other.isCommandLike() || other.type));
+}
+
 /// A heading hangs under the one before, or beside the open one that it is most like.
-int rungOf(const Heading& own, const Headings& open) {
+int rungOf(const Heading& own, const Headings& open, bool hasChiefAbove) {
     if (own.level == Level::Army || open.empty())
         return 0;
     if (open.back()->opensHeading)
@@ -61,6 +69,8 @@ int rungOf(const Heading& own, const Headings& open) {
         best = likeness(own, *open[rung]) > likeness(own, *open[best]) ? rung : best;
     // An army that started with units of its own may go on with commands, and so may a division.
     const Heading& equal = *open[best];
+    if (isSetOutAsCommand(equal, own, hasChiefAbove))
+        return best;
     const bool isPart = own.isCommandLike() ? !equal.isCommandLike() && best == 0
                                             : !own.isArmyLike() && equal.isArmyLike() && own.type;
     return (isPart || own.style.depth > equal.style.depth) && !equal.endsWithLine ? best + 1 : best;
@@ -74,6 +84,16 @@ bool isTitle(const Heading& heading) {
     if (heading.isArmyLike())
         return std::ranges::all_of(under, &Heading::isArmyLike);
     return under[0]->isArmyLike() || (under.size() == 1 && !heading.isCommandLike());
+}
+
+/// "Bataille" after "Avant-garde", or "Allied wing:" where "Legion:" stood under the army's name.
+bool isAnotherCommand(const Headings& all, const Heading& first, const Heading& second) {
+    if (second.isArmyLike() || second.opensHeading)
+        return false;
+    if (!first.opensHeading)
+        return first.isCommandLike() && second.nation.isEmpty();
+    return second.style != first.style && second.style == std::ranges::find(all, &first)[1]->style &&
+           second.isCommandLike();
 }
 
 /// Two paragraphs of units under two headings are two sides, unless those name parts of one army.
@@ -92,20 +112,23 @@ void findTwoSides(const Headings& all) {
     const auto isArmy = [](const Heading* one) {
         return one->hasGeneral || !one->opensHeading || one->isArmyLike();
     };
-    if (!isSide || std::any_of(all.begin(), first, isArmy))
+    if (!isSide || isAnotherCommand(all, *two[0], second) || std::any_of(all.begin(), first, isArmy))
         return;
     for (auto one = all.begin(); one != all.end(); ++one)
         (*one)->level = (*one)->headsParagraph ? Level::Army : one < first ? Level::Title : Level::Command;
 }
 
-void findArmies(Headings tops) {
+void findArmies(Headings tops, bool hasChiefAbove) {
     for (; tops.size() == 1 && isTitle(*tops[0]); tops = tops[0]->under)
         tops[0]->level = Level::Title;
     const bool hasArmy = std::ranges::any_of(tops, &Heading::isArmyLike);
     for (Heading* top : tops) {
         const bool isAlone = tops.size() == 1 && !top->name.isEmpty() && !top->endsWithLine &&
                              top->echelon != Echelon::Section;
-        const bool isNamed = !top->isCommandLike() && (hasArmy || (tops.size() <= 2 && !top->type));
+        const bool isNamed = !top->isCommandLike() && (hasArmy || (tops.size() <= 2 && !top->type)) &&
+                             std::ranges::none_of(tops, [&](const Heading* other) {
+                                 return other != top && isSetOutAsCommand(*top, *other, hasChiefAbove);
+                             });
         if (!top->level && (top->isArmyLike() || isAlone || isNamed))
             top->level = Level::Army;
     }
@@ -140,18 +163,20 @@ void rankHeadings(ListEntries& entries) {
     const Headings all = headingsIn(entries);
     findTwoSides(all);
     // Units that come before any heading are an army with no name.
-    const bool startsWithUnits = std::ranges::find_if(entries, [](ListEntry& one) { return one.units(); }) <
-                                 std::ranges::find_if(entries, [](ListEntry& one) { return one.heading(); });
+    const auto firstHeading = std::ranges::find_if(entries, [](ListEntry& one) { return one.heading(); });
+    const bool startsWithUnits =
+        std::ranges::find_if(entries, [](ListEntry& one) { return one.units(); }) < firstHeading;
+    const bool hasChiefAbove = std::ranges::find_if(entries, &ListEntry::leader) < firstHeading;
     Heading unnamed;
     Headings tops(startsWithUnits ? 1 : 0, &unnamed);
     for (Headings open; Heading * heading : all) {
-        heading->rung = rungOf(*heading, open);
+        heading->rung = rungOf(*heading, open, hasChiefAbove);
         checkNesting(heading->rung + 1, 0);
         open.resize(heading->rung);
         (open.empty() ? tops : open.back()->under).push_back(heading);
         open.push_back(heading);
     }
-    findArmies(tops);
+    findArmies(tops, hasChiefAbove);
     for (Heading* heading : all)
         heading->level = heading->level.value_or(Level::Command);
 }

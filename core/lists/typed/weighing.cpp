@@ -14,8 +14,9 @@ struct Signs {
     bool isPriced = statement && statement->price;
     bool isCounted = countAt(words).has_value();
     bool isLabelled = words.has(Colon);
-    bool isSized = false;     ///< It has a strength, or a number of figures.
-    bool isDescribed = false; ///< It ends in a number, or has a quality.
+    bool isSized = false;       ///< It has a strength, or a number of figures.
+    bool isDescribed = false;   ///< It ends in a number, or has a quality.
+    bool namesSomebody = false; ///< In brackets, at its end.
     bool hasTroops = namesTroops(nameIn(uncounted(words)));
     bool hasGeneral = !isCounted && std::ranges::any_of(readHeading(words), &ListEntry::leader);
     Echelon echelon = echelonOf(uncounted(words));
@@ -37,6 +38,9 @@ Signs signsOf(Statement& statement) {
         signs.hasTroops |= typeToldBy(part).isFirm() || part.isOne(Body);
         signs.isDescribed |= (part.ends(Number) && part[-1].number < firstYear) || part.isOne(Quality);
     }
+    const std::vector<Words> parts = partsOf(signs.words);
+    signs.namesSomebody =
+        parts.size() == 2 && parts[1].starts(InBrackets) && couldBePerson(parts[1]) && !signs.isMarked();
     return signs;
 }
 
@@ -85,6 +89,7 @@ public:
             usual_.*sign = std::ranges::count_if(lines_, sign) * 5 >= std::ssize(lines_) * 2;
         for (const Signs& line : lines_)
             headsParagraphs_ |= line.afterGap && byOwnWords(line) > 0 && line.echelon < Echelon::Army;
+        namesMarkHeadings_ = doNamesMarkHeadings();
     }
 
     /// From the last line to the first, since a heading is known by what stands under it.
@@ -96,7 +101,8 @@ public:
             const bool isLast = place + 1 == count(lines_);
             const int lean = isLast ? -2
                                     : byOwnWords(line) + byLast(place) + byNext(place) +
-                                          weight(isPricedAsAWhole(place), 6);
+                                          weight(isPricedAsAWhole(place), 6) +
+                                          weight(namesMarkHeadings_ && line.namesSomebody, 6);
             const bool standsAlone = line.afterGap && (isLast ? place > 0 : lines_[place + 1].afterGap);
             // "Cheers," and a name
             isTail = isTail && line.isBlank();
@@ -107,12 +113,25 @@ public:
             // A price on a later line shows it to be a unit.
             if (statement.role == Role::Unit && statement.price == priceIn(line.words)) {
                 statement.role = lean > 0 ? Role::Heading : Role::Unit;
-                statement.doubt = doubtAbout(line, lean);
+                const bool opensUnits = !isLast && line.style.hasColon && lines_[place + 1].hasTroops;
+                statement.doubt = lean > 0 && opensUnits ? QString() : doubtAbout(line, lean);
             }
         }
     }
 
 private:
+    /// "Foot (Eustace)" opens the list, and others like it come after every few units.
+    bool doNamesMarkHeadings() const {
+        const auto first =
+            std::ranges::find_if(lines_, [](const Signs& line) { return line.role() != Role::General; });
+        const auto areBothNamed = [](const Signs& one, const Signs& next) {
+            return one.namesSomebody && next.namesSomebody;
+        };
+        return first != lines_.end() && first->namesSomebody && !lines_.back().namesSomebody &&
+               std::ranges::count_if(first, lines_.end(), &Signs::namesSomebody) >= 2 &&
+               std::ranges::adjacent_find(first, lines_.end(), areBothNamed) == lines_.end();
+    }
+
     QString doubtAbout(const Signs& line, int lean) const {
         if (lean > 0 && lean < (line.hasTroops && !line.hasGeneral ? 4 : 2) && !line.afterGap &&
             !isOnlyArm(line.words))
@@ -201,6 +220,7 @@ private:
     std::vector<Signs> lines_;
     Signs usual_;
     bool headsParagraphs_ = false;
+    bool namesMarkHeadings_ = false;
 };
 
 } // namespace
