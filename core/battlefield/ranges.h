@@ -15,7 +15,11 @@ enum class MarchEnds { InTheRear, NearTheEnemy, TakingAnObjective };
 /// Of the zones that reachOf() gives, those that real figures will get to. A road is counted on only in the
 /// rear, and an objective is taken only from as near as a charge.
 bool isWithinAMarch(Zone from, Zone to, Gait gait, MarchEnds ends);
-/// Whether troops stand in any zone that the line of fire touches. From a hill they are shot over.
+/// Whether the straight line between two zones touches any of some others.
+bool liesBetween(const ZoneMap& map, Zone from, Zone to, const ZoneSet& zones);
+/// Whether troops stand in the way of a charge of two zones, on both sides of its line.
+bool isMasked(const ZoneMap& map, Zone from, Zone on, const ZoneSet& occupied);
+/// Whether troops stand in the line of fire. From a hill they are shot over.
 bool isScreened(const ZoneMap& map, Zone from, Zone on, const ZoneSet& occupied);
 
 } // namespace galloper

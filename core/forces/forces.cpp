@@ -186,6 +186,9 @@ Troops troopsOf(const Unit& unit) {
     const Symbol symbol = symbolOf(unit);
     if (symbol == Symbol::Wagon)
         return Troops::Wagons;
+    // They keep pace with the foot.
+    if (symbol == Symbol::Elephant)
+        return Troops::MeleeFoot;
     const bool hasBows = symbol == Symbol::Bow || symbol == Symbol::Sling;
     switch (unit.type) {
     case UnitType::Infantry:

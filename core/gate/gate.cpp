@@ -102,7 +102,7 @@ void followOnSketch(StepBuilder& step, const Events& fresh, Occupiers& occupiers
         keepSketch(step);
     if (!step.game().battle().sketch)
         return;
-    for (const auto follow : {takeBackVoidOrders, handBackObjectives, putLossDownBySketch})
+    for (const auto follow : {takeBackVoidOrders, handBackObjectives})
         step.take(follow(step.game(), fresh));
     if (!step.game().battle().mission || (!hasCause && std::ranges::none_of(fresh, movesTroops)))
         return;

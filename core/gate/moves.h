@@ -46,8 +46,6 @@ Move moveFor(const Game& game, const TurnDownOrders& refusal);
 Move takeBackVoidOrders(const Game& game, const Events& fresh);
 /// One that is dragged off an objective on the card that sent it there fell short, and has not taken it.
 Move handBackObjectives(const Game& game, const Events& fresh);
-/// The orders and the zones often tell better than the ticks who caused a loss.
-Move putLossDownBySketch(const Game& game, const Events& fresh);
 Move moveFor(const Game& game, const SetDownUnits& given);
 Move moveFor(const Game& game, const AdoptPlan& plan);
 Move moveFor(const Game& game, const OrderUnits& given);

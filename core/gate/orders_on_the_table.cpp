@@ -2,8 +2,6 @@
 #include "core/gate/moves.h"
 #include "core/solo/plays.h"
 
-#include <ranges>
-
 // What follows when the opponent's orders meet the real table.
 namespace galloper {
 namespace {
@@ -59,29 +57,6 @@ Events takingBack(const Game& game, const std::vector<UnitId>& units) {
     return events;
 }
 
-/// Whoever was ordered to strike it, or whom it was ordered to attack, or else an enemy in its zone.
-std::optional<UnitId> causeOnTheSketch(const Game& game, const LossRecorded& loss) {
-    const Battle& battle = game.battle();
-    const Forces& forces = *battle.forces;
-    const std::vector<UnitOrdered> orders = ordersOnThisCard(game.log().turn);
-    for (const solo::Verb verb : {solo::Verb::Attack, solo::Verb::Shoot}) {
-        for (const UnitOrdered& given : orders) {
-            if (given.order->verb == verb && given.order->target == loss.unit)
-                return given.unit;
-            if (given.order->verb == solo::Verb::Attack && given.unit == loss.unit)
-                return given.order->target;
-        }
-    }
-    const std::optional<Zone> zone = zoneOf(*battle.sketch, loss.unit);
-    const auto isFightingIt = [&](const Unit& other) {
-        return zone && inPlay(other) && zoneOf(*battle.sketch, other.id) == zone &&
-               !areAllies(forces, sideOf(forces, other.id), sideOf(forces, loss.unit));
-    };
-    const auto fighting = std::ranges::find_if(forces.units, isFightingIt);
-    return fighting == forces.units.end() || (loss.by && isFightingIt(forces[*loss.by])) ? loss.by
-                                                                                         : fighting->id;
-}
-
 Move stepOf(Events events) {
     return events.empty() ? Move(Refusal{Refusal::Why::NothingToChange}) : Step{std::move(events)};
 }
@@ -122,20 +97,6 @@ Move handBackObjectives(const Game& game, const Events& fresh) {
             moved && moved->how == TroopsMoved::How::Reported)
             std::ranges::copy(moved->units, std::back_inserter(units));
     return stepOf(units.empty() ? Events() : handingBack(game.log().turn, game.battle(), units));
-}
-
-Move putLossDownBySketch(const Game& game, const Events& fresh) {
-    if (std::ranges::none_of(fresh, is<LossRecorded, Event>) || !game.battle().turnOpen)
-        return stepOf({});
-    for (const Remark& remark : game.log().turn.remarks | std::views::reverse) {
-        const auto* loss = std::get_if<LossRecorded>(&remark.event);
-        if (!loss)
-            continue;
-        const bool isWorse = strengthLeft((*game.battle().forces)[loss->unit]) < remark.strengthBefore;
-        const std::optional<UnitId> by = isWorse && !loss->inTurn ? causeOnTheSketch(game, *loss) : loss->by;
-        return stepOf(by == loss->by ? Events() : Events{LossPutDown{loss->unit, by}});
-    }
-    return stepOf({});
 }
 
 } // namespace galloper

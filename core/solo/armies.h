@@ -15,11 +15,13 @@ struct Fighter {
     double melee = 0; ///< Likewise.
     double strength = 0;
     int movesSpent = 0;
-    int attackers = 0;         ///< That have been sent against it on this card.
-    std::optional<int> wing;   ///< Of the opponent's own.
-    bool isSeenTo = false;     ///< The orders on this card should be enough to destroy it.
-    bool isWeakened = false;   ///< It has lost half its strength.
-    bool isDisordered = false; ///< It is in a state that the order tables say shakes a unit.
+    int attackers = 0;            ///< That have been sent against it on this card.
+    std::optional<UnitId> foe;    ///< The enemy that it is known to be in contact with.
+    std::optional<int> makingFor; ///< The objective of its last march.
+    std::optional<int> wing;      ///< Of the opponent's own.
+    bool isSeenTo = false;        ///< The orders on this card should be enough to destroy it.
+    bool isWeakened = false;      ///< It has lost half its strength.
+    bool isDisordered = false;    ///< It is in a state that the order tables say shakes a unit.
 
     /// What it brings to a fight for a place.
     double power() const { return strength * std::max(melee, 0.6 * fire); }
@@ -45,6 +47,10 @@ struct Armies {
 /// The view must be an opponent's. They are sized up again only when they have changed.
 Shared<Armies> armiesIn(const View& view);
 
+/// It would sooner shoot than close.
+inline bool isAShooter(const Fighter& unit) {
+    return unit.fire > unit.melee;
+}
 /// Guns and wagons are taken to stand behind any other troops in their zone, where nobody can get at them.
 inline bool standsBehindTheLine(Troops troops) {
     return troops == Troops::Guns || troops == Troops::Wagons;

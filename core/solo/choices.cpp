@@ -115,6 +115,7 @@ std::vector<Input> asAGroup(const Tactician& tactician, const std::vector<Candid
 std::vector<Input> test(const Tactician& tactician, std::vector<Candidate> candidates) {
     const View& view = tactician.view();
     constexpr double goodChance = 0.6;
+    constexpr double forlornHope = 0.1;
     const auto isFresh = [&](const Candidate& one) { return galloper::isFresh(view, one.unit); };
     // An army with nothing to do still gives one order a turn, so that the player sees that it holds.
     const bool standsIdle =
@@ -122,7 +123,8 @@ std::vector<Input> test(const Tactician& tactician, std::vector<Candidate> candi
             candidates, [&](const Candidate& one) { return isFresh(one) && !tactician.hasWork(one.unit); }) &&
         (!view.turnOpen || view.inHand.side != view.seat.side);
     std::erase_if(candidates, [&](const Candidate& one) {
-        return (!tactician.hasWork(one.unit) && !standsIdle) || (!isFresh(one) && one.chance < goodChance);
+        return (!tactician.hasWork(one.unit) && !standsIdle) ||
+               one.chance < (isFresh(one) ? forlornHope : goodChance);
     });
     const auto narrowTo = [&](auto wanted) {
         if (std::ranges::any_of(candidates, wanted))

@@ -22,7 +22,7 @@ struct Weighing {
     double desperation = 0; ///< From 0 to 1.
     double caution = 1;     ///< What its own loss counts for, against the enemy's.
     double pointWorth = 0;  ///< Of one point of an objective.
-    ZoneSet occupied;       ///< By others.
+    double company = 0;
     double blowFromHere = 0;
 };
 
@@ -36,7 +36,7 @@ double cautionOf(const Briefed& briefed, double desperation) {
 
 /// All the objectives together are worth some units.
 double pointWorthIn(const Situation& situation) {
-    constexpr double unitsForAllObjectives = 4;
+    constexpr double unitsForAllObjectives = 4.5;
 
     int points = 0;
     for (const Zone zone : situation.map().zones())
@@ -147,7 +147,7 @@ Term guardingObjectives(const Weighing& weighing, const Option& option) {
 /// must come squarely in front of an enemy to attack him.
 double movesToGoal(const Weighing& weighing, Zone from) {
     constexpr double worthOfAStraightLine = 0.33;
-    constexpr double movesToComeSquare = 0.7;
+    constexpr double movesToComeSquare = 0.5;
     const Situation& situation = weighing.situation;
     const Zone goal = weighing.goal.zone;
     const double straight = zonesApart(from, goal) * situation.map().field().pace;
@@ -170,23 +170,29 @@ Reason reasonToMarch(const Weighing& weighing) {
     case Goal::To::Engage:
         return weighing.situation[weighing.goal.zone].friendlyUnits > 0 ? Reason::HelpFriends
                                                                         : Reason::FindRange;
+    case Goal::To::Fire:
+        return Reason::FindRange;
     case Goal::To::Wait:
         break;
     }
     return Reason::StayTogether;
 }
 
+double movesForSlowStep(const Weighing& weighing, Zone to) {
+    return std::max(2.0, weighing.situation.movesBetween(weighing.unit.zone, to, weighing.unit.gait));
+}
+
 /// Each move nearer to where it is wanted.
 Term marching(const Weighing& weighing, const Option& option) {
-    constexpr double worthOfAMove = 0.135;
+    constexpr double worthOfAMove = 0.12;
     constexpr double worthOfHaste = 2.3;
-    constexpr double hasteOfARescue = 0.7;
+    constexpr double hasteOfARescue = 0.55;
     constexpr double shareWhenWaiting = 0.2;
     const Order& order = option.order;
     const Zone heading = headingOf(order);
     double gained = movesToGoal(weighing, order.from) - movesToGoal(weighing, heading);
     if (heading != order.to)
-        gained /= std::max(1.0, weighing.situation.movesBetween(order.from, heading, weighing.unit.gait));
+        gained /= movesForSlowStep(weighing, heading);
     // The last step, on to the enemy, must mostly pay for itself while there is time to shoot first.
     constexpr double shareOfAnAssault = 0.3;
     if (order.verb == Verb::Attack && gained > 0)
@@ -210,10 +216,10 @@ Term marching(const Weighing& weighing, const Option& option) {
 
 /// The enemy's blows are shared among all whom he can reach, so a unit is safest among friends, and in cover.
 double hitsFearedIn(const Weighing& weighing, Zone zone) {
-    constexpr double shareOfNeighbours = 0.6;
+    constexpr double shareOfNeighbours = 0.48;
     const Situation& situation = weighing.situation;
     const double own = weighing.unit.power();
-    const double beside = situation[zone].friends - (zone == weighing.unit.zone ? own : 0);
+    const double beside = situation[zone].friends - (zone == weighing.unit.zone ? own : -weighing.company);
     const double around =
         situation.friendsAround(zone) - (stepsBetween(zone, weighing.unit.zone) == 1 ? own : 0);
     return hitsTaken(weighing.unit, situation[zone].threat * own /
@@ -224,7 +230,7 @@ Term danger(const Weighing& weighing, const Option& option) {
     constexpr double worthOfSafety = 0.24;
     constexpr double fearOfGuns = 1.6;
     constexpr double fearOfTheWeakened = 1.8;
-    constexpr double costOfTurningAway = 0.7;
+    constexpr double costOfTurningAway = 0.55;
     const Order& order = option.order;
     const Fighter& unit = weighing.unit;
     if (headingOf(order) == order.from)
@@ -234,7 +240,7 @@ Term danger(const Weighing& weighing, const Option& option) {
     if (!weighing.situation[order.from].targets.empty())
         saved -= costOfTurningAway * hitsFearedIn(weighing, order.from);
     if (headingOf(order) != order.to)
-        saved /= std::max(1.0, weighing.situation.movesBetween(order.from, headingOf(order), unit.gait));
+        saved /= movesForSlowStep(weighing, headingOf(order));
     // Fresh troops do not sidle off merely to be safer.
     if (order.verb == Verb::Move && canAttack(unit.troops) && !unit.isWeakened &&
         order.to.row == order.from.row)
@@ -248,6 +254,12 @@ Term danger(const Weighing& weighing, const Option& option) {
             worthOfSafety * weighing.caution * fear * worthOfAHitOn(unit) * saved};
 }
 
+double bestShotFrom(const Weighing& weighing, Zone zone) {
+    const Fighter* target =
+        weighing.unit.fire > 0 ? weighing.situation.bestTargetFrom(weighing.unit, zone) : nullptr;
+    return target ? hitsOfShot(weighing.situation.map(), weighing.unit, target->zone) : 0;
+}
+
 /// Hills for all, cover for foot, and the open for horse. Guns want something to shoot at.
 double groundIn(const Weighing& weighing, Zone zone) {
     constexpr double worthOfStrongGround = 0.05;
@@ -258,12 +270,7 @@ double groundIn(const Weighing& weighing, Zone zone) {
     const Fighter& unit = weighing.unit;
     if (unit.gait == Gait::Horse && unit.troops != Troops::Dragoons && map.isClose(zone))
         return -costOfWoodsToHorse * unit.strength;
-    double bestShot = 0;
-    for (const Zone on : map.zones())
-        if (unit.fire > unit.melee && on != zone && !situation[on].targets.empty() &&
-            situation[on].friendlyUnits == 0 && canShoot(map, unit, zone, on) &&
-            !isScreened(map, zone, on, weighing.occupied))
-            bestShot = std::max(bestShot, hitsOfShot(map, unit, on));
+    const double bestShot = isAShooter(unit) ? bestShotFrom(weighing, zone) : 0;
     return (map.isStrong(zone) ? worthOfStrongGround * unit.strength : 0) + (worthOfAFieldOfFire * bestShot);
 }
 
@@ -275,8 +282,7 @@ Term ground(const Weighing& weighing, const Option& option) {
     const double gain = groundIn(weighing, order.to) - groundIn(weighing, order.from);
     if (order.verb == Verb::Attack)
         return {Reason::GoodGround, std::min(0.0, gain)};
-    const bool findsRange =
-        weighing.unit.fire > weighing.unit.melee && !weighing.situation.map().isStrong(order.to);
+    const bool findsRange = isAShooter(weighing.unit) && !weighing.situation.map().isStrong(order.to);
     return {findsRange ? Reason::FindRange : Reason::GoodGround, gain};
 }
 
@@ -285,7 +291,7 @@ double blowFrom(const Weighing& weighing, Zone zone) {
     const Situation& situation = weighing.situation;
     const ZoneMap& map = situation.map();
     const Fighter& unit = weighing.unit;
-    double best = 0;
+    double best = bestShotFrom(weighing, zone);
     for (const Zone on : map.zones()) {
         if (on == zone || situation[on].targets.empty())
             continue;
@@ -293,19 +299,22 @@ double blowFrom(const Weighing& weighing, Zone zone) {
         if (isWithinACharge(zone, on, unit.gait) &&
             situation.movesBetween(zone, on, unit.gait) <= map.field().pace)
             best = std::max(best, hitsOfAttack(map, unit, on) - (hitsOfDefence(map, weakest) / 2));
-        if (situation[on].friendlyUnits == 0 && canShoot(map, unit, zone, on) &&
-            !isScreened(map, zone, on, weighing.occupied))
-            best = std::max(best, hitsOfShot(map, unit, on));
     }
     return best;
 }
 
-/// A move is worth a part of the blow that it makes possible. For guns, that is most of what it is for.
+/// A move is worth a part of the blow that it makes possible.
 Term gettingIntoPosition(const Weighing& weighing, const Option& option) {
-    constexpr double worthOfANextBlow = 0.6;
+    constexpr double worthOfANextBlow = 0.45;
+    constexpr double shareOfABlowAtOnce = 0.9;
     const Order& order = option.order;
-    if (order.verb != Verb::Move || order.to == order.from || weighing.goal.to == Goal::To::Wait ||
-        !canAttack(weighing.unit.troops))
+    if (order.verb != Verb::Move || order.to == order.from || weighing.goal.to == Goal::To::Wait)
+        return {};
+    const bool areGuns = !canAttack(weighing.unit.troops);
+    if (option.hasAMoveLeft)
+        return {Reason::FindRange, shareOfABlowAtOnce * (areGuns ? bestShotFrom(weighing, order.to)
+                                                                 : blowFrom(weighing, order.to))};
+    if (areGuns)
         return {};
     return {Reason::FindRange, worthOfANextBlow * (blowFrom(weighing, order.to) - weighing.blowFromHere)};
 }
@@ -339,6 +348,8 @@ Term rallying(const Weighing& weighing, const Option& option) {
 Reason reasonToStay(const Weighing& weighing) {
     const Situation& situation = weighing.situation;
     const Zone here = weighing.unit.zone;
+    if (!situation[here].targets.empty())
+        return Reason::InMelee;
     if (situation[here].pointsHeld > 0)
         return Reason::GuardObjective;
     if (situation.view().sides[*situation.view().seat.side].exhausted)
@@ -351,13 +362,13 @@ Reason reasonToStay(const Weighing& weighing) {
         return Reason::GoodGround;
     if (weighing.goal.to == Goal::To::Wait)
         return Reason::Plan;
-    return canAttack(weighing.unit.troops) ? Reason::Danger : Reason::FindRange;
+    return canAttack(weighing.unit.troops) ? Reason::NeedsSupport : Reason::Plan;
 }
 
 } // namespace
 
 double desperationOf(const Situation& situation, const Briefed& briefed) {
-    constexpr double movesForAFight = 2;
+    constexpr double movesForAFight = 1.5;
     constexpr double movesOfGrowingHaste = 3;
     if (!situation.isBehind() || briefed.goal.to == Goal::To::Guard || briefed.goal.to == Goal::To::Wait)
         return 0;
@@ -372,15 +383,13 @@ std::vector<Weighed> weigh(const Situation& situation, const Briefed& briefed,
         fighting, takingObjectives,    guardingObjectives, marching,   danger,
         ground,   gettingIntoPosition, keepingOrder,       steadiness, rallying};
     const double desperation = desperationOf(situation, briefed);
-    ZoneSet occupied = situation.occupiedZones();
-    occupied.set(situation.map().placeOf(briefed.unit.zone), situation[briefed.unit.zone].friendlyUnits > 1);
     Weighing weighing{situation,
                       briefed.unit,
                       briefed.goal,
                       desperation,
                       cautionOf(briefed, desperation),
                       pointWorthIn(situation),
-                      occupied};
+                      briefed.company};
     weighing.blowFromHere = blowFrom(weighing, briefed.unit.zone);
     std::vector<Weighed> all;
     all.reserve(options.size());
@@ -393,7 +402,8 @@ std::vector<Weighed> weigh(const Situation& situation, const Briefed& briefed,
             if (term.worth > greatest.worth)
                 greatest = term;
         }
-        weighed.order.why = greatest.reason;
+        const bool fightsOn = option.target && option.target->id == briefed.unit.foe;
+        weighed.order.why = fightsOn ? Reason::InMelee : greatest.reason;
     }
     return all;
 }

@@ -19,6 +19,7 @@ struct Briefed {
     Goal goal;
     Stance stance = Stance::Hold;
     Temperament temperament = Temperament::Steady;
+    double company = 0; ///< The power of those who will follow it at once.
 };
 
 /// From 0 to 1. It is 0 unless the side is behind, with no time to spare for the fight at the end of the

@@ -77,10 +77,15 @@ Errand errandFor(const Situation& situation, int place) {
         // A small risk is not worth a march, but whoever is there stays while the enemy is close.
         const bool isClose =
             state.friends > 0 && situation.enemyMovesTo(zone) <= 2 * situation.map().field().pace;
+        // A side that is behind cannot spare more than one unit for a place that is not about to be attacked.
+        const bool needsOnlyAPicket =
+            leadOf(view) < 0 && situation.enemyMovesTo(zone) > situation.map().field().pace;
         return {{Goal::To::Guard, zone, place},
                 risk < leastRisk && state.enemies == 0 && !isClose ? 0 : points * riskTo(situation, zone),
-                std::max(oddsToHold * enemy * shareOfAttention(situation, zone) / (1 + cover),
-                         oddsToThrowOut * state.enemies)};
+                needsOnlyAPicket
+                    ? 0
+                    : std::max(oddsToHold * enemy * shareOfAttention(situation, zone) / (1 + cover),
+                               oddsToThrowOut * state.enemies)};
     }
     const bool isAhead = leadOf(view) > 0;
     const double oddsOfAnAssault = isAhead ? oddsWhenAhead : oddsWhenBehind;
@@ -91,13 +96,16 @@ Errand errandFor(const Situation& situation, int place) {
                 (enemy + (cover * state.enemies))};
 }
 
-/// A unit counts as nearer to the objective that its wing is making for, so that commands keep together.
+/// A unit counts as nearer to the objective that it or its wing is making for, so that it keeps to its
+/// purpose.
 double marchTo(const Situation& situation, const Fighter& unit, const Goal& goal) {
     constexpr double pullOfWing = 0.6;
+    constexpr double pullOfItsLastOrder = 0.5;
     constexpr double slownessOfGuns = 1.5;
     const double moves = situation.movesBetween(unit.zone, goal.zone, unit.gait);
     const double reluctance = canAttack(unit.troops) ? 0 : slownessOfGuns;
-    return moves + reluctance +
+    const double resolve = goal.objective && unit.makingFor == goal.objective ? pullOfItsLastOrder : 0;
+    return moves + reluctance + pullOfItsLastOrder - resolve +
            (goal.objective && wingOfFighter(situation, unit).intent.objective == goal.objective ? 0
                                                                                                 : pullOfWing);
 }
@@ -106,6 +114,19 @@ bool canArrive(const Situation& situation, const Fighter& unit, Zone zone) {
     const double moves = situation.movesBetween(unit.zone, zone, unit.gait);
     return situation.map().costBetween(unit.zone, zone, unit.gait) != noWay &&
            moves <= (1.3 * situation.movesLeft()) + 1;
+}
+
+/// Foot do not march past an objective that is still to be won, for a farther one that is worth no more.
+bool isOutOfItsWay(const Situation& situation, const Fighter& unit, const Goal& goal) {
+    constexpr double movesOfADetour = 2;
+    const auto movesTo = [&](Zone zone) { return situation.movesBetween(unit.zone, zone, unit.gait); };
+    return goal.to == Goal::To::Take && unit.gait != Gait::Horse &&
+           std::ranges::any_of(situation.objectiveZones(), [&](Zone nearer) {
+               const ZoneState& there = situation[nearer];
+               const int atStake = there.pointsToTake + (there.menace > there.friends ? there.pointsHeld : 0);
+               return atStake >= situation[goal.zone].pointsToTake &&
+                      movesTo(nearer) + (movesOfADetour * situation.map().field().pace) <= movesTo(goal.zone);
+           });
 }
 
 Detachment detachmentFor(const Situation& situation, const Errand& errand,
@@ -133,6 +154,16 @@ Detachment detachmentFor(const Situation& situation, const Errand& errand,
     return sent;
 }
 
+/// In points, if all the errands that have been served succeed.
+int leadAfter(const Situation& situation, const std::vector<Errand>& errands) {
+    const Mission& mission = *situation.view().mission;
+    int lead = leadOf(situation.view());
+    for (const Errand& errand : errands)
+        if (const int place = *errand.goal.objective; errand.isServed && errand.goal.to == Goal::To::Take)
+            lead += mission.scenario->objectives[place].points * (mission.holders[place] ? 2 : 1);
+    return lead;
+}
+
 void serveErrands(const Situation& situation, std::vector<Errand>& errands,
                   std::vector<std::optional<Goal>>& goals) {
     for (std::size_t round = 0; round < errands.size(); ++round) {
@@ -148,12 +179,16 @@ void serveErrands(const Situation& situation, std::vector<Errand>& errands,
         }
         if (!best)
             return;
-        // Rather than make a second assault that is too weak, they add their weight to the first.
+        // Rather than make a second assault that is too weak, they add their weight to the first, if that
+        // would win.
         const bool isAttacking = std::ranges::any_of(errands, [&](const Errand& errand) {
             return errand.isServed && errand.goal.to == Goal::To::Take &&
                    situation[errand.goal.zone].enemies > 0;
         });
-        if (best->goal.to == Goal::To::Take && isAttacking && chosen.power < best->powerNeeded) {
+        constexpr double leastShareOfASecondAssault = 0.4;
+        const double enough =
+            best->powerNeeded * (leadAfter(situation, errands) > 0 ? 1 : leastShareOfASecondAssault);
+        if (best->goal.to == Goal::To::Take && isAttacking && chosen.power < enough) {
             best->worth = 0;
             continue;
         }
@@ -167,11 +202,12 @@ void serveErrands(const Situation& situation, std::vector<Errand>& errands,
 /// A side that is behind puts its spare units into the attack.
 Errand* errandToJoin(const Situation& situation, std::vector<Errand>& errands, const Fighter& unit) {
     constexpr double movesOfNoMatter = 2;
-    constexpr double pullOfAttack = 3;
+    constexpr double pullOfAttack = 3.8;
     Errand* best = nullptr;
     double most = 0;
     for (Errand& errand : errands) {
-        if (!errand.isServed || !canArrive(situation, unit, errand.goal.zone))
+        if (!errand.isServed || (errand.goal.to == Goal::To::Guard && errand.powerNeeded == 0) ||
+            !canArrive(situation, unit, errand.goal.zone) || isOutOfItsWay(situation, unit, errand.goal))
             continue;
         const double want = errand.worth * (errand.powerNeeded + 1) / (errand.powerSent + 1) *
                             (errand.goal.to == Goal::To::Take && situation.isBehind() ? pullOfAttack : 1) /
@@ -242,8 +278,69 @@ void keepCommandsWhole(const Situation& situation, std::vector<Goal>& goals) {
         const Goal& most =
             std::ranges::max_element(wanted[wing], {}, [](const auto& one) { return one.second; })->first;
         if (sizes[wing] <= mostOfTheArmy * count(units) && !isDetailed(place) &&
-            canArrive(situation, units[place], most.zone))
+            !isOutOfItsWay(situation, units[place], most) && canArrive(situation, units[place], most.zone))
             goals[place] = most;
+    }
+}
+
+/// An empty objective is not passed by. One of the units next to it goes for it, unless some unit as near
+/// already does.
+void seizeWhatIsAtHand(const Situation& situation, std::vector<Goal>& goals) {
+    const std::vector<Fighter>& units = situation.own();
+    for (int objective = 0; objective < count(situation.objectiveZones()); ++objective) {
+        const Goal goal{Goal::To::Take, situation.objectiveZones()[objective], objective};
+        if (situation[goal.zone].pointsToTake == 0 || !situation[goal.zone].targets.empty())
+            continue;
+        std::optional<std::tuple<bool, double, int>> best;
+        for (int place = 0; place < count(units); ++place) {
+            const Fighter& unit = units[place];
+            const ZoneState& here = situation[unit.zone];
+            const bool isFree = canAttack(unit.troops) && here.targets.empty() &&
+                                goals[place].to != Goal::To::Wait &&
+                                (here.pointsHeld == 0 || here.fightingUnits > 1);
+            if (!isFree || stepsBetween(unit.zone, goal.zone) > 1 ||
+                situation.movesBetween(unit.zone, goal.zone, unit.gait) > 2 * situation.map().field().pace)
+                continue;
+            const std::tuple rank(goals[place] != goal, zonesApart(unit.zone, goal.zone), place);
+            best = std::min(best.value_or(rank), rank);
+        }
+        if (best)
+            goals[std::get<int>(*best)] = goal;
+    }
+}
+
+/// The nearest safe zone with a field of fire, for guns that have none where they stand.
+std::optional<Zone> firingPlaceFor(const Situation& situation, const Fighter& guns) {
+    constexpr double mostMoves = 2;
+    if (situation[guns.zone].stepsToEnemy > guns.range || situation.bestTargetFrom(guns, guns.zone))
+        return std::nullopt;
+    std::optional<std::tuple<double, double, Zone>> best;
+    for (const Zone zone : situation.map().zones()) {
+        const ZoneState& there = situation[zone];
+        const double moves = situation.movesBetween(guns.zone, zone, guns.gait);
+        if (moves > mostMoves * situation.map().field().pace || !there.targets.empty() ||
+            there.menace > there.friends ||
+            (situation.rowsGained(guns.zone, zone) > 0 && !situation.isBehindTheFront(zone)) ||
+            situation.map().isClose(zone) || !situation.bestTargetFrom(guns, zone))
+            continue;
+        const std::tuple rank(moves, there.threat, zone);
+        best = std::min(best.value_or(rank), rank);
+    }
+    return best ? std::optional(std::get<Zone>(*best)) : std::nullopt;
+}
+
+void findFieldsOfFire(const Situation& situation, std::vector<Goal>& goals) {
+    std::map<Zone, std::optional<Zone>> known;
+    for (int place = 0; place < count(goals); ++place) {
+        const Fighter& unit = situation.own()[place];
+        const bool isLastOnAnObjective =
+            situation[unit.zone].pointsHeld > 0 && situation[unit.zone].friendlyUnits == 1;
+        if (unit.troops != Troops::Guns || goals[place].to == Goal::To::Wait || isLastOnAnObjective)
+            continue;
+        if (!known.contains(unit.zone))
+            known[unit.zone] = firingPlaceFor(situation, unit);
+        if (const std::optional<Zone> zone = known[unit.zone])
+            goals[place] = {Goal::To::Fire, *zone};
     }
 }
 
@@ -269,9 +366,9 @@ std::vector<Goal> goalsFor(const Situation& situation) {
     for (int objective = 0; objective < count(situation.objectiveZones()); ++objective) {
         Errand& errand = errands.emplace_back(errandFor(situation, objective));
         for (int place = 0; place < count(units); ++place)
-            if (const Fighter& unit = units[place]; canArrive(situation, unit, errand.goal.zone) &&
-                                                    unit.gait != Gait::Aircraft &&
-                                                    unit.troops != Troops::Wagons)
+            if (const Fighter& unit = units[place];
+                canArrive(situation, unit, errand.goal.zone) && unit.gait != Gait::Aircraft &&
+                !isOutOfItsWay(situation, unit, errand.goal) && unit.troops != Troops::Wagons)
                 errand.nearest.emplace_back(marchTo(situation, unit, errand.goal), place);
         std::ranges::sort(errand.nearest);
     }
@@ -294,6 +391,8 @@ std::vector<Goal> goalsFor(const Situation& situation) {
         }
     }
     keepCommandsWhole(situation, all);
+    seizeWhatIsAtHand(situation, all);
+    findFieldsOfFire(situation, all);
     return all;
 }
 

@@ -10,6 +10,7 @@ struct Goal {
         Take,   ///< An objective.
         Guard,  ///< One that its side holds.
         Engage, ///< The enemy, where there is no objective to go for.
+        Fire,   ///< For guns that have no target, a place from which they would.
         Wait,   ///< For its part in the plan.
     };
     To to = To::Wait;

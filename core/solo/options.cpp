@@ -1,7 +1,5 @@
 #include "core/solo/options.h"
 
-#include <ranges>
-
 namespace galloper::solo {
 
 namespace {
@@ -10,31 +8,52 @@ namespace {
 constexpr int mostTargetsInAZone = 6;
 constexpr int mostAttackersOnAUnit = 2;
 
-void addStrikes(const Situation& situation, Order order, Zone on, std::vector<Option>& options) {
+template <class Test>
+void addStrikes(const Situation& situation, Order order, Zone on, Test mayStrike,
+                std::vector<Option>& options) {
     order.aim = on;
-    for (const int place : situation[on].targets | std::views::take(mostTargetsInAZone)) {
+    int added = 0;
+    for (const int place : situation[on].targets) {
         const Fighter& target = situation.enemies()[place];
+        if (!mayStrike(target) || (situation[on].hasLine && standsBehindTheLine(target.troops)) ||
+            (order.verb == Verb::Attack && target.gait == Gait::Aircraft))
+            continue;
         order.target = target.id;
-        // Only those who are already fighting it are sent against a target that others should finish.
-        const bool hasNoFrontLeft = order.verb == Verb::Attack && target.attackers >= mostAttackersOnAUnit;
-        if ((target.isSeenTo || hasNoFrontLeft) && on != order.from)
-            continue;
-        if (situation[on].hasLine && standsBehindTheLine(target.troops))
-            continue;
-        if (order.verb == Verb::Shoot || target.gait != Gait::Aircraft)
-            options.push_back({order, &target});
+        options.push_back({order, &target});
+        if (++added == mostTargetsInAZone)
+            return;
     }
 }
 
-/// Above 0, it leads away from the unit's own edge.
-int rowsGained(const Situation& situation, Zone from, Zone to) {
-    return (to.row - from.row) * (situation.edge() == Edge::Near ? 1 : -1);
+bool isWorthAShot(const Fighter& target) {
+    return !target.isSeenTo;
+}
+
+bool hasAFrontLeft(const Fighter& target) {
+    return !target.isSeenTo && target.attackers < mostAttackersOnAUnit;
+}
+
+/// A unit that is in contact fights on. One that is not may join a fight, or shoot at an enemy who is in
+/// none.
+void addMelee(const Situation& situation, const Fighter& unit, std::vector<Option>& options) {
+    const Zone here = unit.zone;
+    if (const Fighter* foe = unit.foe ? situation.findEnemy(*unit.foe) : nullptr) {
+        options.push_back(
+            {{canAttack(unit.troops) ? Verb::Attack : Verb::Shoot, here, here, foe->id, here}, foe});
+        return;
+    }
+    if (isAShooter(unit))
+        addStrikes(
+            situation, {Verb::Shoot, here, here}, here, [](const Fighter& target) { return !target.foe; },
+            options);
+    if (canAttack(unit.troops) && unit.troops != Troops::Archers)
+        addStrikes(situation, {Verb::Attack, here, here}, here, hasAFrontLeft, options);
 }
 
 /// Nothing, where an engaged unit would be slipping past its enemy.
 std::optional<Verb> verbForMove(const Situation& situation, Zone from, Zone to) {
     const int before = situation[from].stepsToEnemy;
-    const int rows = rowsGained(situation, from, to);
+    const int rows = situation.rowsGained(from, to);
     if (before == 0)
         return rows <= 0 && situation[to].targets.empty() ? std::optional(Verb::Withdraw) : std::nullopt;
     return rows < 0 && before <= 2 && situation[to].stepsToEnemy > before ? Verb::Withdraw : Verb::Move;
@@ -46,24 +65,53 @@ MarchEnds howAMarchEnds(const ZoneState& there) {
     return there.stepsToEnemy <= 2 ? MarchEnds::NearTheEnemy : MarchEnds::InTheRear;
 }
 
+/// To a zone within its reach.
+std::optional<Order> orderToMarch(const Situation& situation, const Fighter& unit, Zone to) {
+    const Zone from = unit.zone;
+    const std::optional<Verb> verb = verbForMove(situation, from, to);
+    if (!verb)
+        return std::nullopt;
+    if (isWithinAMarch(from, to, unit.gait, howAMarchEnds(situation[to])))
+        return Order{*verb, from, to};
+    if (stepsBetween(from, to) > 1)
+        return std::nullopt;
+    return unit.movesSpent > 0 ? Order{*verb, from, to}
+                               : Order{.verb = *verb, .from = from, .to = from, .aim = to};
+}
+
+/// A unit that has begun to cross a corner is near enough to fire over it.
+bool hasTheRange(const ZoneMap& map, const Fighter& unit, Zone on) {
+    return canShoot(map, unit, unit.zone, on) ||
+           (unit.fire > 0 && unit.movesSpent > 0 && isAcrossACorner(unit, on));
+}
+
+void addCharges(const Situation& situation, const Fighter& unit, Zone on, std::vector<Option>& options) {
+    const Zone from = unit.zone;
+    const ZoneState& there = situation[on];
+    // A bridge or ford lets one unit at them.
+    const bool hasRoom = crossingBetween(situation.map(), from, on, unit.gait)
+                             ? there.fightingUnits == 0
+                             : there.fightingUnits <= mostAttackersOnAUnit * count(there.targets);
+    if (!canAttack(unit.troops) || !situation[from].targets.empty() || !hasRoom ||
+        isMasked(situation.map(), from, on, situation.occupiedZones()))
+        return;
+    if (isAcrossACorner(unit, on) && unit.movesSpent == 0)
+        options.push_back({{.verb = Verb::Move, .from = from, .to = from, .aim = on}});
+    else if (isAcrossACorner(unit, on) || isWithinACharge(from, on, unit.gait))
+        addStrikes(situation, {Verb::Attack, from, on}, on, hasAFrontLeft, options);
+}
+
 void addMoves(const Situation& situation, const Fighter& unit, std::vector<Option>& options) {
     const Zone from = unit.zone;
     const std::vector<Zone> reach =
         reachOf(situation.map(), from, unit.gait, situation.enemyZones(), unit.movesSpent);
     for (const Zone to : reach) {
-        if (!situation[to].targets.empty()) {
-            // A bridge or ford lets one unit at them.
-            const bool hasRoom =
-                crossingBetween(situation.map(), from, to, unit.gait)
-                    ? situation[to].fightingUnits == 0
-                    : situation[to].fightingUnits <= mostAttackersOnAUnit * count(situation[to].targets);
-            if (canAttack(unit.troops) && situation[from].targets.empty() && hasRoom &&
-                isWithinACharge(from, to, unit.gait))
-                addStrikes(situation, {Verb::Attack, from, to}, to, options);
-        } else if (const std::optional<Verb> verb = verbForMove(situation, from, to);
-                   verb && isWithinAMarch(from, to, unit.gait, howAMarchEnds(situation[to]))) {
-            options.push_back({{*verb, from, to}});
-        }
+        if (unit.gait != Gait::Aircraft && liesBetween(situation.map(), from, to, situation.enemyZones()))
+            continue;
+        if (!situation[to].targets.empty())
+            addCharges(situation, unit, to, options);
+        else if (const std::optional<Order> march = orderToMarch(situation, unit, to))
+            options.push_back({*march});
     }
     // A step that takes several moves is begun.
     for (const ZoneStep& step : situation.map().stepsFrom(from, unit.gait))
@@ -81,15 +129,18 @@ std::vector<Option> optionsFor(const Situation& situation, const Fighter& unit) 
     const bool isEngaged = !situation[here].targets.empty();
     std::vector<Option> options{{{unit.isDisordered && !isEngaged ? Verb::Rally : Verb::Hold, here, here}}};
     if (isEngaged && (canAttack(unit.troops) || unit.fire > 0))
-        addStrikes(situation, {canAttack(unit.troops) ? Verb::Attack : Verb::Shoot, here, here}, here,
-                   options);
+        addMelee(situation, unit, options);
     const ZoneSet occupied = unit.gait == Gait::Aircraft ? ZoneSet() : situation.occupiedZones();
     for (const Zone on : situation.map().zones())
         if (!isEngaged && !situation[on].targets.empty() && situation[on].friendlyUnits == 0 &&
-            canShoot(situation.map(), unit, here, on) && !isScreened(situation.map(), here, on, occupied))
-            addStrikes(situation, {Verb::Shoot, here, here}, on, options);
+            hasTheRange(situation.map(), unit, on) && !isScreened(situation.map(), here, on, occupied))
+            addStrikes(situation, {Verb::Shoot, here, here}, on, isWorthAShot, options);
     addMoves(situation, unit, options);
     return options;
+}
+
+bool isAcrossACorner(const Fighter& unit, Zone zone) {
+    return stepsBetween(unit.zone, zone) == 1 && !isWithinACharge(unit.zone, zone, unit.gait);
 }
 
 Way wayOf(Verb verb) {

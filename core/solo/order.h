@@ -13,11 +13,13 @@ enum class Reason {
     GuardObjective, ///< It keeps one that the side holds, or goes to help there.
     WeakSpot,       ///< The odds in that fight are good.
     HelpFriends,    ///< Friends are fighting there.
+    InMelee,        ///< It is already in that fight.
     PrepareAssault, ///< The target is too strong to attack yet.
     BestShot,       ///< Its fire tells most there.
     FindRange,      ///< It has nothing to shoot at, or nobody in reach, from where it is.
     GoodGround,     ///< A hill, cover, or a field of fire.
     Danger,         ///< It would be overwhelmed if it stayed, or went on.
+    NeedsSupport,   ///< It waits for friends before it goes on.
     Shaken,
     Exhausted, ///< The army may not advance.
     Gamble,    ///< The side is behind, and time is short.

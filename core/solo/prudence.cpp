@@ -1,40 +1,72 @@
 #include "core/solo/prudence.h"
 
+#include "core/solo/appraisal.h"
+
 namespace galloper::solo {
 
 namespace {
 
+/// What else the unit could soundly do.
+struct Alternatives {
+    bool canStrike = false;
+    bool canGoStraight = false;
+    bool canHelp = false; ///< By a charge, friends who have not got the better of their fight.
+};
+
 struct Venture {
     const Situation& situation;
     const Fighter& unit;
+    const Goal& goal;
     const Option& option;
     const ZoneState& here;
     Zone heading;
     const ZoneState& there;
     bool isDesperate = false;
-    bool canStrike = false;
+    Alternatives instead;
+    double company = 0;
 
     bool is(Verb verb) const { return option.order.verb == verb; }
     bool isForAnObjective() const { return there.pointsToTake + there.pointsHeld > 0; }
+    bool nearsItsGoal() const {
+        return situation.movesRound(heading, goal.zone, unit.gait) <
+                   situation.movesRound(unit.zone, goal.zone, unit.gait) ||
+               zonesApart(heading, goal.zone) < zonesApart(unit.zone, goal.zone);
+    }
     /// Its own power, that of friends who are there, and a share of those close by.
     double support() const {
-        constexpr double shareOfFriendsCloseBy = 0.4;
+        constexpr double shareOfFriendsCloseBy = 0.48;
         const double own = unit.power();
         const double around =
             situation.friendsAround(heading) - (stepsBetween(heading, unit.zone) == 1 ? own : 0);
-        return own + there.friends + (shareOfFriendsCloseBy * around);
+        return own + company + there.friends + (shareOfFriendsCloseBy * around);
     }
 };
 
+bool hasRoomFor(const Situation& situation, const Fighter& unit, Zone zone) {
+    return situation[zone].friendlyUnits < situation.roomInAZone() - (unit.gait == Gait::Foot ? 0 : 1);
+}
+
+bool isStraightOn(const Situation& situation, const Fighter& unit, const Goal& goal, Zone heading) {
+    constexpr double longestDetour = 0.45;
+    return zonesApart(unit.zone, heading) + zonesApart(heading, goal.zone) <=
+               zonesApart(unit.zone, goal.zone) + longestDetour &&
+           situation.movesRound(heading, goal.zone, unit.gait) <=
+               situation.movesRound(unit.zone, goal.zone, unit.gait);
+}
+
 bool chargesAgainstTheOdds(const Venture& venture) {
-    constexpr double leastOddsOfACharge = 0.45;
+    constexpr double leastOddsOfACharge = 0.4;
     constexpr double leastOddsOfAGamble = 0.3;
     constexpr double worthOfAStrongPlace = 1.4;
     const double enemy =
         venture.there.enemies * (venture.situation.map().isStrong(venture.heading) ? worthOfAStrongPlace : 1);
     const bool gambles = venture.isDesperate && venture.there.pointsToTake > 0;
+    // On its own, it wants at least an even fight.
+    constexpr double leastOddsAlone = 0.75;
+    const bool isAlone = venture.there.fightingUnits == 0 && venture.here.fightingUnits == 1 && !gambles;
     return venture.is(Verb::Attack) &&
-           venture.support() < enemy * (gambles ? leastOddsOfAGamble : leastOddsOfACharge);
+           (venture.support() < enemy * (gambles ? leastOddsOfAGamble : leastOddsOfACharge) ||
+            (isAlone && venture.support() < venture.there.enemies * leastOddsAlone));
 }
 
 /// A unit that has lost half its strength only finishes off those who are as weak, or helps its friends.
@@ -67,23 +99,43 @@ bool chargesPikes(const Venture& venture) {
            !target->isWeakened && venture.there.fightingUnits == 0 && !venture.isDesperate;
 }
 
+/// Those who would sooner shoot close only with guns, or with the spent.
+bool chargesWithShooters(const Venture& venture) {
+    const Fighter* target = venture.option.target;
+    if (!venture.is(Verb::Attack) || !isAShooter(venture.unit))
+        return false;
+    const bool isEasyPrey = target->isWeakened || standsBehindTheLine(target->troops);
+    return venture.unit.isWeakened ||
+           !(isEasyPrey || (venture.isDesperate && venture.there.fightingUnits > 0));
+}
+
+/// Foot that can fire do so first at fresh horse, or at fresh troops in a strong place, unless others go in
+/// too.
+bool chargesBeforeFiring(const Venture& venture) {
+    constexpr double movesOfALastThrow = 2;
+    const Fighter* target = venture.option.target;
+    if (!venture.is(Verb::Attack) || venture.unit.fire == 0 || target->isWeakened ||
+        !canAttack(target->troops))
+        return false;
+    const bool isAlone = venture.there.fightingUnits == 0 && venture.here.fightingUnits == 1;
+    return isAlone && venture.unit.gait == Gait::Foot && venture.situation.movesLeft() > movesOfALastThrow &&
+           (target->gait == Gait::Horse || venture.situation.map().isStrong(venture.heading));
+}
+
 /// Guns that have a target stay and fire. They are not dragged sideways for nothing, among trees or houses,
 /// or under the enemy's nose.
 bool wastesGuns(const Venture& venture) {
     const Situation& situation = venture.situation;
     if (!venture.is(Verb::Move) || venture.unit.troops != Troops::Guns)
         return false;
-    ZoneSet others = situation.occupiedZones();
-    others.set(situation.map().placeOf(venture.unit.zone), venture.here.friendlyUnits > 1);
-    const bool findsATarget = std::ranges::any_of(situation.map().zones(), [&](Zone on) {
-        return !situation[on].targets.empty() &&
-               canShoot(situation.map(), venture.unit, venture.heading, on) &&
-               !isScreened(situation.map(), venture.heading, on, others);
-    });
-    const bool isIdle = !findsATarget && venture.there.stepsToEnemy >= venture.here.stepsToEnemy &&
+    const bool seeksATarget = venture.goal.to == Goal::To::Fire && venture.nearsItsGoal();
+    const bool isIdle = !seeksATarget && !situation.bestTargetFrom(venture.unit, venture.heading) &&
+                        venture.there.stepsToEnemy >= venture.here.stepsToEnemy &&
                         !venture.isForAnObjective();
-    const bool isTooClose = venture.there.menace > venture.here.menace + venture.there.friends;
-    return venture.canStrike || isIdle || isTooClose ||
+    const bool isTooClose = venture.there.menace > venture.here.menace + venture.there.friends ||
+                            (situation.rowsGained(venture.unit.zone, venture.heading) > 0 &&
+                             !situation.isBehindTheFront(venture.heading));
+    return venture.instead.canStrike || isIdle || isTooClose ||
            (situation.map().isClose(venture.heading) && !venture.isForAnObjective());
 }
 
@@ -119,22 +171,67 @@ bool leadsWithTheWeak(const Venture& venture) {
 
 /// With the enemy in front of it, it does not march off along his line.
 bool turnsItsFlank(const Venture& venture) {
-    return venture.is(Verb::Move) && venture.canStrike && venture.here.stepsToEnemy == 1 &&
+    return venture.is(Verb::Move) && venture.instead.canStrike && venture.here.stepsToEnemy == 1 &&
            venture.there.menace >= venture.here.menace && venture.there.stepsToEnemy == 1 &&
            venture.heading.row == venture.unit.zone.row && !venture.isForAnObjective();
 }
 
+bool turnsAwayFromATarget(const Venture& venture) {
+    const bool isToTheRescue = venture.goal.to == Goal::To::Guard && venture.nearsItsGoal();
+    return venture.is(Verb::Move) && venture.instead.canStrike && venture.here.stepsToEnemy == 1 &&
+           venture.there.stepsToEnemy > 1 && !venture.isForAnObjective() && !isToTheRescue &&
+           !venture.unit.isWeakened;
+}
+
+bool leavesFriendsInTheLurch(const Venture& venture) {
+    const bool isNeededThere =
+        venture.there.pointsToTake > 0 || (venture.there.pointsHeld > 0 && venture.there.menace > 0);
+    return venture.is(Verb::Move) && venture.instead.canHelp && !isNeededThere;
+}
+
+/// Troops march straight for where they are wanted. They turn aside only for an objective, or where the
+/// straight way is barred, and guns for a target. The spent may make for safety.
+bool wanders(const Venture& venture) {
+    const Situation& situation = venture.situation;
+    const Fighter& unit = venture.unit;
+    const bool isWanted =
+        venture.there.pointsToTake > 0 || (venture.there.pointsHeld > 0 && venture.there.menace > 0);
+    if (!venture.is(Verb::Move) || isWanted ||
+        (unit.isWeakened && venture.there.threat < venture.here.threat) ||
+        (unit.troops == Troops::Guns && situation.bestTargetFrom(unit, venture.heading)))
+        return false;
+    return venture.instead.canGoStraight ? !isStraightOn(situation, unit, venture.goal, venture.heading)
+                                         : !venture.nearsItsGoal();
+}
+
+/// Foot do not work their way round behind a fight.
+bool slipsBehindTheEnemy(const Venture& venture) {
+    const Situation& situation = venture.situation;
+    if (!venture.is(Verb::Move) || venture.unit.gait == Gait::Horse || venture.isForAnObjective() ||
+        !venture.there.targets.empty() || situation.rowsGained(venture.unit.zone, venture.heading) <= 0)
+        return false;
+    const Zone behind{venture.heading.column, venture.heading.row - situation.rowsGained({}, {0, 1})};
+    return situation[behind].enemies > 0;
+}
+
 bool abandonsAnObjective(const Venture& venture) {
-    return venture.is(Verb::Move) && venture.here.pointsHeld > venture.there.pointsToTake &&
-           venture.here.friendlyUnits == 1 &&
-           venture.situation.enemyMovesTo(venture.unit.zone) <= venture.situation.map().field().pace;
+    if (venture.is(Verb::Withdraw))
+        return venture.here.pointsHeld > 0 && canAttack(venture.unit.troops) &&
+               (venture.here.fightingUnits == 1 || !venture.unit.isWeakened) && !venture.unit.isDisordered;
+    const bool isVital = venture.goal.zone == venture.unit.zone && venture.goal.objective &&
+                         wouldLoseTheBattle(venture.situation.view(), *venture.goal.objective);
+    const int movesOfWarning = isVital ? 3 : 1;
+    return (venture.is(Verb::Move) || (isVital && venture.is(Verb::Attack))) &&
+           venture.here.pointsHeld > venture.there.pointsToTake && venture.here.friendlyUnits == 1 &&
+           venture.situation.enemyMovesTo(venture.unit.zone) <=
+               movesOfWarning * venture.situation.map().field().pace;
 }
 
 /// Only the spent and the badly outnumbered break off, and not to another place where they would be charged.
 bool breaksOffForNothing(const Venture& venture) {
     constexpr double oddsThatOverwhelm = 2;
     const bool mustGo = venture.unit.isWeakened || venture.unit.isDisordered ||
-                        venture.unit.fire > venture.unit.melee ||
+                        (isAShooter(venture.unit) && venture.here.pointsToTake == 0) ||
                         (venture.here.targets.empty() ? venture.here.menace : venture.here.enemies) >
                             oddsThatOverwhelm * venture.here.friends;
     const bool goesSideways = venture.heading.row == venture.unit.zone.row;
@@ -143,8 +240,8 @@ bool breaksOffForNothing(const Venture& venture) {
 }
 
 bool joinsACrowd(const Venture& venture) {
-    const int room = venture.situation.roomInAZone() - (venture.unit.gait == Gait::Foot ? 0 : 1);
-    return venture.is(Verb::Move) && venture.there.friendlyUnits >= room;
+    return venture.is(Verb::Move) && venture.there.targets.empty() &&
+           !hasRoomFor(venture.situation, venture.unit, venture.heading);
 }
 
 bool countermarches(const Venture& venture) {
@@ -152,26 +249,73 @@ bool countermarches(const Venture& venture) {
            venture.there.pointsToTake == 0;
 }
 
+/// On its last point a unit only defends itself, but a fresh one does not look on while its side has the
+/// upper hand.
+bool isRashInMelee(const ZoneState& here, const Fighter& unit, const Option& option,
+                   const Alternatives& instead) {
+    constexpr double oddsToPressOn = 0.9;
+    if (option.order.verb == Verb::Hold)
+        return instead.canStrike && here.enemies > 0 && !unit.isWeakened &&
+               here.friends >= oddsToPressOn * here.enemies;
+    return option.order.verb == Verb::Attack && unit.isWeakened && unit.strength <= 1 &&
+           option.target->strength > 1;
+}
+
+bool commitsAFolly(const Venture& venture) {
+    static constexpr std::array follies{chargesAgainstTheOdds,
+                                        chargesWhenSpent,
+                                        ridesIntoCover,
+                                        chargesPikes,
+                                        wastesGuns,
+                                        goesAheadAlone,
+                                        outrunsItsFriends,
+                                        leadsWithTheWeak,
+                                        turnsItsFlank,
+                                        abandonsAnObjective,
+                                        joinsACrowd,
+                                        countermarches,
+                                        breaksOffForNothing,
+                                        chargesWithShooters,
+                                        chargesBeforeFiring,
+                                        turnsAwayFromATarget,
+                                        leavesFriendsInTheLurch,
+                                        wanders,
+                                        slipsBehindTheEnemy};
+    return std::ranges::any_of(follies, [&](auto commits) { return commits(venture); });
+}
+
 } // namespace
 
-bool isRash(const Situation& situation, const Fighter& unit, const Option& option, double desperation,
-            bool canStrike) {
-    static constexpr std::array follies{
-        chargesAgainstTheOdds, chargesWhenSpent,  ridesIntoCover,     chargesPikes,  wastesGuns,
-        goesAheadAlone,        outrunsItsFriends, leadsWithTheWeak,   turnsItsFlank, abandonsAnObjective,
-        joinsACrowd,           countermarches,    breaksOffForNothing};
+void dropRashOrders(const Situation& situation, const Briefed& briefed, std::vector<Option>& options) {
     constexpr double desperate = 0.65;
-    const Zone heading = headingOf(option.order);
-    if (unit.gait == Gait::Aircraft)
-        return false;
-    // On its last point, a unit in a melee only defends itself.
-    if (heading == unit.zone)
-        return option.order.verb == Verb::Attack && unit.isWeakened && unit.strength <= 1 &&
-               option.target->strength > 1;
-    const Venture venture{
-        situation, unit, option, situation[unit.zone], heading, situation[heading], desperation >= desperate,
-        canStrike};
-    return std::ranges::any_of(follies, [&](auto commits) { return commits(venture); });
+    constexpr double oddsThatNeedNoHelp = 1.5;
+    const Fighter& unit = briefed.unit;
+    const bool isDesperate = desperationOf(situation, briefed) >= desperate;
+    Alternatives instead;
+    const auto isRash = [&](const Option& option) {
+        const Zone heading = headingOf(option.order);
+        return heading == unit.zone
+                   ? isRashInMelee(situation[heading], unit, option, instead)
+                   : commitsAFolly({situation, unit, briefed.goal, option, situation[unit.zone], heading,
+                                    situation[heading], isDesperate, instead, briefed.company});
+    };
+    instead.canGoStraight = std::ranges::any_of(options, [&](const Option& option) {
+        const Zone heading = headingOf(option.order);
+        return heading != unit.zone &&
+               (heading == briefed.goal.zone || hasRoomFor(situation, unit, heading)) &&
+               (heading == briefed.goal.zone || situation[heading].targets.empty()) &&
+               isStraightOn(situation, unit, briefed.goal, heading);
+    });
+    for (const Option& option : options) {
+        if (!option.target || isRash(option))
+            continue;
+        const ZoneState& there = situation[option.target->zone];
+        instead.canStrike = true;
+        instead.canHelp = instead.canHelp || (option.order.verb == Verb::Attack && there.friendlyUnits > 0 &&
+                                              there.friends < oddsThatNeedNoHelp * there.enemies);
+    }
+    if (unit.gait != Gait::Aircraft && !std::ranges::all_of(options, isRash))
+        std::erase_if(options, isRash);
 }
 
 } // namespace galloper::solo

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "core/solo/options.h"
+#include "core/solo/considerations.h"
 
 namespace galloper::solo {
 
-/// Whether no sensible general would give the order, whatever it might gain. A desperate one allows more.
-/// `canStrike` says that the unit could shoot or attack instead.
-bool isRash(const Situation& situation, const Fighter& unit, const Option& option, double desperation,
-            bool canStrike);
+/// Strikes out the orders that no sensible general would give, whatever they might gain, unless that would
+/// leave none. A desperate one allows more.
+void dropRashOrders(const Situation& situation, const Briefed& briefed, std::vector<Option>& options);
 
 } // namespace galloper::solo

@@ -18,15 +18,23 @@ double meleeIn(const ZoneMap& map, const Fighter& unit, Zone zone) {
 }
 
 /// Those of them that the sketch shows, each in its zone.
-std::vector<Fighter> onTheSketch(std::vector<Fighter> units, const Sketch& sketch) {
+std::vector<Fighter> onTheSketch(std::vector<Fighter> units, const View& view) {
+    const Sketch& sketch = *view.sketch;
     std::erase_if(units, [&](Fighter& unit) {
         if (!sketch.units.has(unit.id) || !sketch.units[unit.id].zone)
             return true;
         unit.zone = *sketch.units[unit.id].zone;
         unit.movesSpent = sketch.units[unit.id].movesSpent;
+        unit.foe = foeOf(sketch, *view.forces, unit.id);
+        unit.makingFor = sketch.units[unit.id].makingFor;
         return false;
     });
     return units;
+}
+
+const Fighter* fighterAmong(const std::vector<Fighter>& units, UnitId unit) {
+    const auto found = std::ranges::lower_bound(units, unit, {}, &Fighter::id);
+    return found != units.end() && found->id == unit ? &*found : nullptr;
 }
 
 } // namespace
@@ -51,12 +59,12 @@ Situation::Situation(const View& view)
 void Situation::addUnits() {
     const Shared<Armies> armies = armiesIn(view_);
     usualStrength_ = armies->usualStrength;
-    own_ = onTheSketch(armies->own, *view_.sketch);
+    own_ = onTheSketch(armies->own, view_);
     for (const Fighter& unit : own_)
         addFriend(unit, 1);
-    for (const Fighter& unit : onTheSketch(armies->allies, *view_.sketch))
+    for (const Fighter& unit : onTheSketch(armies->allies, view_))
         addFriend(unit, 1);
-    enemies_ = onTheSketch(armies->enemies, *view_.sketch);
+    enemies_ = onTheSketch(armies->enemies, view_);
     for (int place = 0; place < count(enemies_); ++place) {
         const Fighter& unit = enemies_[place];
         ZoneState& state = zones_[map().placeOf(unit.zone)];
@@ -65,26 +73,45 @@ void Situation::addUnits() {
         state.targets.push_back(place);
         enemyZones_.set(map().placeOf(unit.zone));
     }
+    pairOff();
+}
+
+// It is enough that one of the two is known to be fighting the other.
+void Situation::pairOff() {
+    for (const Fighter& enemy : enemies_)
+        if (const Fighter* unit = enemy.foe ? find(*enemy.foe) : nullptr; unit && !unit->foe)
+            own_[unit - own_.data()].foe = enemy.id;
+    for (const Fighter& unit : own_)
+        if (const Fighter* enemy = unit.foe ? findEnemy(*unit.foe) : nullptr; enemy && !enemy->foe)
+            enemies_[enemy - enemies_.data()].foe = unit.id;
 }
 
 void Situation::addFriend(const Fighter& unit, int times) {
     ZoneState& state = zones_[map().placeOf(unit.zone)];
     state.friends += times * unit.power();
     state.friendlyUnits += times;
+    friendlyZones_.set(map().placeOf(unit.zone), state.friendlyUnits > 0);
     state.fightingUnits += canAttack(unit.troops) ? times : 0;
-}
-
-ZoneSet Situation::occupiedZones() const {
-    ZoneSet occupied = enemyZones_;
-    for (std::size_t place = 0; place < zones_.size(); ++place)
-        if (zones_[place].friendlyUnits > 0)
-            occupied.set(place);
-    return occupied;
 }
 
 std::optional<Zone> Situation::cameFrom(UnitId unit) const {
     const auto ordered = cameFrom_.find(unit);
     return ordered == cameFrom_.end() ? view_.sketch->units[unit].cameFrom : ordered->second;
+}
+
+const Fighter* Situation::bestTargetFrom(const Fighter& shooter, Zone from) const {
+    ZoneSet others = occupiedZones();
+    if ((*this)[shooter.zone].friendlyUnits == 1 && (*this)[shooter.zone].targets.empty())
+        others.reset(map().placeOf(shooter.zone));
+    const Fighter* best = nullptr;
+    for (const Zone on : map().zones()) {
+        const ZoneState& there = (*this)[on];
+        if (on != from && !there.targets.empty() && there.friendlyUnits == 0 &&
+            canShoot(map(), shooter, from, on) && !isScreened(map(), from, on, others) &&
+            (!best || hitsOfShot(map(), shooter, on) > hitsOfShot(map(), shooter, best->zone)))
+            best = &enemies_[there.targets.front()];
+    }
+    return best;
 }
 
 void Situation::addThreats() {
@@ -146,8 +173,11 @@ void Situation::findCentres() {
 }
 
 const Fighter* Situation::find(UnitId unit) const {
-    const auto found = std::ranges::lower_bound(own_, unit, {}, &Fighter::id);
-    return found != own_.end() && found->id == unit ? &*found : nullptr;
+    return fighterAmong(own_, unit);
+}
+
+const Fighter* Situation::findEnemy(UnitId unit) const {
+    return fighterAmong(enemies_, unit);
 }
 
 double Situation::movesBetween(Zone from, Zone to, Gait gait) const {
@@ -179,6 +209,12 @@ double Situation::weightOfObjectives() const {
     constexpr double movesOfTheEndgame = 3;
     constexpr double leastShare = 0.2;
     return std::clamp(movesOfTheEndgame / std::max(1.0, movesLeft_), leastShare, 1.0);
+}
+
+bool Situation::isBehindTheFront(Zone zone) const {
+    return (*this)[zone].stepsToEnemy > 2 || std::ranges::any_of(map().zones(), [&](Zone other) {
+               return (*this)[other].fightingUnits > 0 && (other == zone || rowsGained(zone, other) > 0);
+           });
 }
 
 double Situation::friendsAround(Zone zone) const {
@@ -226,7 +262,11 @@ void Situation::carryOut(UnitId unit, const Order& order) {
                                                        : hitsOfShot(map(), fighter, target.zone);
         target.strength = std::max(nextToNothing, target.strength - (allowanceForLuck * hits));
         target.isSeenTo = target.strength <= nextToNothing;
-        target.attackers += order.verb == Verb::Attack ? 1 : 0;
+        if (order.verb == Verb::Attack) {
+            ++target.attackers;
+            target.foe = target.foe.value_or(unit);
+            fighter.foe = target.id;
+        }
         if (target.isSeenTo)
             std::rotate(place, place + 1, state.targets.end());
     }

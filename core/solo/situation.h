@@ -9,7 +9,7 @@ namespace galloper::solo {
 // period's foot, and halves what is aimed at troops on a hill or in cover.
 inline constexpr double hitsOfAnAttack = 0.28;
 inline constexpr double hitsOfADefence = 0.17;
-inline constexpr double hitsOfAShot = 0.19;
+inline constexpr double hitsOfAShot = 0.23;
 
 struct ZoneState {
     double friends = 0; ///< Their power.
@@ -33,16 +33,19 @@ public:
     const View& view() const { return view_; }
     const ZoneMap& map() const { return *view_.sketch->map; }
     Edge edge() const { return edge_; }
+    /// Above 0, it leads away from the side's own edge.
+    int rowsGained(Zone from, Zone to) const { return (to.row - from.row) * (edge_ == Edge::Near ? 1 : -1); }
 
     /// Those that it commands, by their ids.
     const std::vector<Fighter>& own() const { return own_; }
     /// Null, unless the unit is one of them.
     const Fighter* find(UnitId unit) const;
     const std::vector<Fighter>& enemies() const { return enemies_; }
+    const Fighter* findEnemy(UnitId unit) const;
     const ZoneState& operator[](Zone zone) const { return zones_[map().placeOf(zone)]; }
     const ZoneSet& enemyZones() const { return enemyZones_; }
     /// By either side.
-    ZoneSet occupiedZones() const;
+    ZoneSet occupiedZones() const { return enemyZones_ | friendlyZones_; }
     const std::vector<Zone>& objectiveZones() const { return objectives_; }
 
     /// By the quickest way, and with nobody in it.
@@ -57,6 +60,8 @@ public:
     /// From a little to 1. Objectives count for more as the end draws near: until then they can be won back,
     /// and troops cannot.
     double weightOfObjectives() const;
+    /// Whether guns could stand there: far from the enemy, with other troops, or behind some.
+    bool isBehindTheFront(Zone zone) const;
     /// The friendly power in the zones around one.
     double friendsAround(Zone zone) const;
     /// The enemy's power in a zone, and less of it the more moves it lies away.
@@ -72,12 +77,15 @@ public:
     /// Where it would go back to, if it undid its last order.
     std::optional<Zone> cameFrom(UnitId unit) const;
     Contact contactOf(const Fighter& unit) const;
+    /// Where its fire would tell most, if it stood in that zone. Null if it would have no shot.
+    const Fighter* bestTargetFrom(const Fighter& shooter, Zone from) const;
 
     /// Takes in an order that has been given, so that the next unit's allows for it.
     void carryOut(UnitId unit, const Order& order);
 
 private:
     void addUnits();
+    void pairOff();
     void addFriend(const Fighter& unit, int times);
     void addThreats();
 
@@ -93,6 +101,7 @@ private:
         enemyBodies_; ///< One for each kind of troops in each zone, with the strength of all.
     std::vector<ZoneState> zones_;
     ZoneSet enemyZones_;
+    ZoneSet friendlyZones_;
     std::vector<Zone> objectives_;
     std::vector<std::optional<Zone>> centres_;
     double movesLeft_;

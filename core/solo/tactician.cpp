@@ -1,6 +1,7 @@
 #include "core/solo/tactician.h"
 
 #include "core/solo/appraisal.h"
+#include "core/solo/marches.h"
 #include "core/solo/prudence.h"
 
 #include <ranges>
@@ -20,10 +21,9 @@ bool keepIfAny(std::vector<Option>& options, Test test) {
 
 bool closesWithEnemy(const Situation& situation, const Order& order) {
     const Zone heading = headingOf(order);
-    const int forward = situation.edge() == Edge::Near ? 1 : -1;
     return heading != order.from && order.verb != Verb::Withdraw &&
            (situation[heading].stepsToEnemy < situation[order.from].stepsToEnemy ||
-            forward * (heading.row - order.from.row) > 0);
+            situation.rowsGained(order.from, heading) > 0);
 }
 
 /// What kept a unit from a zone, or from a target, keeps it from any other order for that one.
@@ -94,6 +94,8 @@ std::vector<Weighed> Tactician::ordersFor(UnitId unit, const Limits& limits) con
     const CommandId command = (*view().forces)[unit].command;
     const Case standing = caseOf(unit);
     std::vector<Option> options = optionsFor(situation_, fighter);
+    if (limits.moves > 1)
+        addLongMarches(situation_, fighter, limits.moves, options);
     if (fighter.isDisordered || view().sides[*view().seat.side].exhausted)
         std::erase_if(options,
                       [&](const Option& option) { return closesWithEnemy(situation_, option.order); });
@@ -120,15 +122,8 @@ std::vector<Weighed> Tactician::ordersFor(UnitId unit, const Limits& limits) con
         forced = forced.value_or(Reason::OwnTable);
 
     const Temperament temperament = temperamentOf(*ownOpponent(view()).intentions, *view().forces, command);
-    const Briefed briefed{fighter, goalOf(unit), standing.stance, temperament};
-    const double desperation = desperationOf(situation_, briefed);
-    const auto strikesSoundly = [&](const Option& option) {
-        return option.target && !isRash(situation_, fighter, option, desperation, true);
-    };
-    const bool hasABlow = std::ranges::any_of(options, strikesSoundly);
-    keepIfAny(options, [&](const Option& option) {
-        return !isRash(situation_, fighter, option, desperation, hasABlow);
-    });
+    const Briefed briefed{fighter, goalOf(unit), standing.stance, temperament, limits.company};
+    dropRashOrders(situation_, briefed, options);
     std::vector<Weighed> weighed = weigh(situation_, briefed, options);
     for (Weighed& one : weighed)
         one.order.why = forced.value_or(*one.order.why);
@@ -138,9 +133,9 @@ std::vector<Weighed> Tactician::ordersFor(UnitId unit, const Limits& limits) con
 
 const Weighed& Tactician::bestOrderFor(UnitId unit) const {
     const Fighter& fighter = *situation_.find(unit);
-    const Likeness likeness{fighter.zone,         fighter.troops, fighter.strength,
-                            fighter.movesSpent,   *fighter.wing,  fighter.isWeakened,
-                            fighter.isDisordered, goalOf(unit),   situation_.cameFrom(unit)};
+    const Likeness likeness{
+        fighter.zone,       fighter.troops,       fighter.strength, fighter.movesSpent,        *fighter.wing,
+        fighter.isWeakened, fighter.isDisordered, goalOf(unit),     situation_.cameFrom(unit), fighter.foe};
     auto known = best_.find(likeness);
     if (known == best_.end())
         known = best_.emplace(likeness, ordersFor(unit).front()).first;

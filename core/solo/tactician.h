@@ -6,6 +6,15 @@
 
 namespace galloper::solo {
 
+/// What narrows a unit's choice for one activation.
+struct Limits {
+    std::string action;        ///< Of the rules, by its name, where they have already settled one.
+    std::vector<Order> barred; ///< It could not carry these out.
+    std::optional<Way> way;    ///< That a line of the player's own tables gives.
+    int moves = 1;             ///< With more, a march is weighed whole, and marchesFor() has its legs.
+    double company = 0;        ///< The power of those who will follow it in this activation.
+};
+
 /// Finds each of the opponent's units its best order, and says which units most need one.
 /// Every unit that it is asked about must be one for which commands() is true.
 class Tactician {
@@ -20,12 +29,6 @@ public:
     /// Its wing's stance, unless exhaustion or a blunder says otherwise.
     Case caseOf(UnitId unit) const;
 
-    /// What narrows a unit's choice for one activation.
-    struct Limits {
-        std::string action;        ///< Of the rules, by its name, where they have already settled one.
-        std::vector<Order> barred; ///< It could not carry these out.
-        std::optional<Way> way;    ///< That a line of the player's own tables gives.
-    };
     /// Those that it may be given, from the best. There is always one.
     std::vector<Weighed> ordersFor(UnitId unit, const Limits& limits = {}) const;
     /// With no limits. Like units in one zone are weighed only once.
@@ -41,7 +44,8 @@ public:
     void carryOut(UnitId unit, const Order& order);
 
 private:
-    using Likeness = std::tuple<Zone, Troops, double, int, int, bool, bool, Goal, std::optional<Zone>>;
+    using Likeness = std::tuple<Zone, Troops, double, int, int, bool, bool, Goal, std::optional<Zone>,
+                                std::optional<UnitId>>;
 
     Situation situation_;
     std::vector<Goal> goals_;

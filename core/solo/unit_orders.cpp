@@ -1,8 +1,11 @@
 #include "core/solo/unit_orders.h"
 
 #include "core/solo/appraisal.h"
+#include "core/solo/marches.h"
 #include "core/solo/markers.h"
 #include "core/solo/plays.h"
+
+#include <cmath>
 
 namespace galloper::solo {
 
@@ -20,12 +23,18 @@ std::optional<OrderLine> lineOfOwnTable(const Tactician& tactician, UnitId unit,
     return pickByWeight(shifted(row->lines, temperament), &OrderLine::weight, dice);
 }
 
+/// Among the targets in one zone it is always the best, so that its blows fall together.
 Order oneOfTheBest(const std::vector<Weighed>& orders, const Dice& dice) {
     constexpr double nearlyAsGood = 0.96;
-    const auto best = std::ranges::count_if(orders, [&](const Weighed& one) {
-        return one.worth > 0 && one.worth >= nearlyAsGood * orders.front().worth;
-    });
-    return orders[best > 1 ? dice(static_cast<int>(best)) : 0].order;
+    std::vector<Order> best{orders.front().order};
+    for (const auto& [order, worth] : orders) {
+        const auto isAlike = [&](const Order& other) {
+            return other.verb == order.verb && other.to == order.to && other.aim == order.aim;
+        };
+        if (worth > 0 && worth >= nearlyAsGood * orders.front().worth && std::ranges::none_of(best, isAlike))
+            best.push_back(order);
+    }
+    return best[best.size() > 1 ? dice(count(best)) : 0];
 }
 
 /// That of the zone that it goes to, or else the one that it is on its way to.
@@ -65,41 +74,86 @@ std::vector<Order> ordersRefused(const Tactician& tactician, UnitId unit) {
     return orders;
 }
 
-/// A unit whose activation has moves left.
-struct Activation {
-    UnitId unit{};
-    Tactician::Limits limits;
-    std::optional<OrderLine> line;
+class Activation {
+public:
+    Activation(Tactician& tactician, UnitId unit, double company, const Dice& dice,
+               std::vector<UnitOrdered>& orders)
+        : tactician_(tactician), unit_(unit), dice_(dice), orders_(orders),
+          limits_{.action = actionIn(playShowing(tactician.view())),
+                  .barred = ordersRefused(tactician, unit),
+                  .moves = movesIn(playShowing(tactician.view())),
+                  .company = company} {
+        if (limits_.barred.empty())
+            line_ = lineOfOwnTable(tactician, unit, dice);
+        if (line_)
+            limits_.way = line_->way;
+    }
+
+    /// Its moves end with the first that is not a march. After a march it may only strike.
+    void play() {
+        const Order chosen = oneOfTheBest(tactician_.ordersFor(unit_, limits_), dice_);
+        const int moves = std::exchange(limits_.moves, 1);
+        if (chosen.verb != Verb::Move || moves == 1) {
+            give(chosen, objectiveOf(tactician_, unit_, chosen));
+            return;
+        }
+        march(chosen, moves);
+        if (legs_ == moves)
+            return;
+        std::vector<Weighed> strikes = tactician_.ordersFor(unit_, {limits_.action, limits_.barred});
+        std::erase_if(strikes, [](const Weighed& one) { return !one.order.target || one.worth <= 0; });
+        if (!strikes.empty())
+            give(strikes.front().order, objectiveOf(tactician_, unit_, strikes.front().order));
+    }
+
+private:
+    void march(const Order& whole, int moves) {
+        const std::optional<int> objective = objectiveOf(tactician_, unit_, whole);
+        const Situation& situation = tactician_.situation();
+        const Fighter& unit = *situation.find(unit_);
+        // The last move of a slow step towards the enemy is the charge.
+        const double needed =
+            situation.movesBetween(whole.from, headingOf(whole), unit.gait) - unit.movesSpent;
+        std::vector<Order> legs(std::clamp(static_cast<int>(std::ceil(needed)) - 1, 1, moves), whole);
+        if (whole.to != whole.from)
+            legs = marchesFor(situation, unit, moves).at(whole.to);
+        for (Order& leg : legs) {
+            leg.why = whole.why;
+            give(leg, objective);
+        }
+    }
+
+    void give(Order order, std::optional<int> objective) {
+        order.leg = legs_++;
+        const bool followsLine = order.leg == 0 && line_ && line_->way == wayOf(order.verb);
+        orders_.push_back({.unit = unit_,
+                           .text = followsLine ? line_->text : std::string(),
+                           .way = wayOf(order.verb),
+                           .objective = objective,
+                           .stance = tactician_.caseOf(unit_).stance,
+                           .order = order});
+        tactician_.carryOut(unit_, order);
+    }
+
+    Tactician& tactician_;
+    UnitId unit_;
+    const Dice& dice_;
+    std::vector<UnitOrdered>& orders_;
+    Limits limits_;
+    std::optional<OrderLine> line_;
+    int legs_ = 0;
 };
 
-Activation activationOf(const Tactician& tactician, UnitId unit, const Dice& dice) {
-    Activation activation{unit, {actionIn(playShowing(tactician.view())), ordersRefused(tactician, unit)}};
-    if (activation.limits.barred.empty())
-        activation.line = lineOfOwnTable(tactician, unit, dice);
-    if (activation.line)
-        activation.limits.way = activation.line->way;
-    return activation;
-}
-
-/// Returns whether it may go on. An activation's moves end with the first that is not a march.
-bool addOrder(Tactician& tactician, const Activation& activation, int leg, const Dice& dice,
-              std::vector<UnitOrdered>& orders) {
-    const auto& [unit, limits, line] = activation;
-    Order order = oneOfTheBest(tactician.ordersFor(unit, limits), dice);
-    const bool turnsBack =
-        order.verb == Verb::Withdraw || headingOf(order) == tactician.situation().cameFrom(unit);
-    if (leg > 0 && (order.verb == Verb::Hold || turnsBack))
-        return false;
-    order.leg = leg;
-    const bool followsLine = leg == 0 && line && line->way == wayOf(order.verb);
-    orders.push_back({.unit = unit,
-                      .text = followsLine ? line->text : std::string(),
-                      .way = wayOf(order.verb),
-                      .objective = objectiveOf(tactician, unit, order),
-                      .stance = tactician.caseOf(unit).stance,
-                      .order = order});
-    tactician.carryOut(unit, order);
-    return order.verb == Verb::Move;
+/// The power of those of a group who stand with the first, and are wanted in the same place.
+double companyOf(const Tactician& tactician, std::span<const UnitId> group) {
+    const Fighter& first = *tactician.situation().find(group.front());
+    double power = 0;
+    for (const UnitId unit : group.subspan(1))
+        if (const Fighter& other = *tactician.situation().find(unit);
+            other.zone == first.zone && other.gait == first.gait &&
+            tactician.goalOf(unit) == tactician.goalOf(first.id))
+            power += other.power();
+    return power;
 }
 
 } // namespace
@@ -108,18 +162,14 @@ OrderUnits ordersFor(Tactician& tactician, const std::vector<UnitId>& units, con
     const View& view = tactician.view();
     OrderUnits given{*view.seat.side};
     std::vector<UnitId> hidden;
-    std::vector<Activation> going;
-    for (const UnitId unit : units) {
-        if (isHidden(ownOpponent(view), *tactician.situation().find(unit)->wing))
-            hidden.push_back(unit);
-        else
-            going.push_back(activationOf(tactician, unit, dice));
-    }
-    // All make one move before any makes its next, so that they keep together.
-    for (int leg = 0; leg < movesIn(playShowing(view)); ++leg)
-        for (const Activation& activation : std::exchange(going, {}))
-            if (addOrder(tactician, activation, leg, dice, given.orders))
-                going.push_back(activation);
+    std::vector<UnitId> seen;
+    for (const UnitId unit : units)
+        (isHidden(ownOpponent(view), *tactician.situation().find(unit)->wing) ? hidden : seen)
+            .push_back(unit);
+    const bool marchesFar = movesIn(playShowing(view)) > 1;
+    for (std::span<const UnitId> rest = seen; !rest.empty(); rest = rest.subspan(1))
+        Activation(tactician, rest.front(), marchesFar ? companyOf(tactician, rest) : 0, dice, given.orders)
+            .play();
     moveMarkers(tactician, hidden, dice, given);
     return given;
 }

@@ -37,6 +37,11 @@ private slots:
         QCOMPARE(fromFar.to({1, 2}), "to B3 (on your side of Mill Hill)");
     }
 
+    void aZoneOfALongRidgeHasItsReference() {
+        const Battlefield field{.terrain = {{TerrainKind::Hill, "Long Ridge", {{67, 37}, 30, 10}}}};
+        QCOMPARE(ZoneNames(field, crest(), Edge::Near).to({3, 2}), "to Long Ridge (D3)");
+    }
+
     void noTwoZonesOfAScenarioShareAName() {
         for (const solo::Scenario& scenario : builtInScenarios()) {
             const ZoneMap map(battlefieldOf(scenario));

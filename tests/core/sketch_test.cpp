@@ -86,6 +86,37 @@ private slots:
         }
     }
 
+    void aLossOnThePlayersGoIsPutDownToTheUnitsFoe() {
+        Skirmish battle({.red = {{"C3"}, {"F1"}}, .black = {{"A4"}, {"C3", UnitType::Infantry, 8}}});
+        while (battle.pressUntilOrders().front().unit != battle.black(1)) {
+        }
+        battle.press();
+        for (const auto& [hit, by] :
+             {std::pair(battle.black(1), UnitId{0}), std::pair(UnitId{0}, battle.black(1))}) {
+            battle.act(TakeLoss{hit});
+            const View view = battle.view();
+            QCOMPARE(std::get<LossRecorded>(freshLoss(view)->event).by, by);
+        }
+        battle.act(RemoveUnit{UnitId{0}});
+        battle.act(TakeLoss{battle.black(1)});
+        const View view = battle.view();
+        QCOMPARE(std::get<LossRecorded>(freshLoss(view)->event).by, UnitId{0});
+    }
+
+    void whenBothArmiesAreExhaustedAtOnceThePointsDecide() {
+        solo::Setup setup = againstBlack("meeting");
+        setup.scenario->exhaustionLoses = true;
+        SoloBattle battle(builtIn("numbers"), mixedArmies(1, 4), 1, setup);
+        battle.press();
+        battle.press();
+        const Forces mustered = battle.forces();
+        for (const Unit& unit : mustered.units)
+            battle.act(RemoveUnit{unit.id});
+        for (int objective = 0; objective < count(setup.scenario->objectives); ++objective)
+            battle.act(TakeObjective{objective, SideId::Black});
+        QCOMPARE(solo::suddenFinishOf(battle.view())->winner, SideId::Black);
+    }
+
     void toPlayOnDoesNotUndoAWinByExhaustion() {
         solo::Setup setup = againstBlack("meeting");
         setup.scenario->exhaustionLoses = true;

@@ -1,4 +1,6 @@
 #include "core/files/solo_files.h"
+#include "core/solo/marches.h"
+#include "core/solo/tactician.h"
 #include "tests/support/club.h"
 #include "tests/support/skirmish.h"
 #include "tests/support/sparring.h"
@@ -139,11 +141,62 @@ private slots:
         QVERIFY(fires({{"C4", guns}, {"D3"}}, {terrainIn(TerrainKind::Hill, "C4")}));
     }
 
-    void footTakeAnObjectiveOnlyFromSquarelyInFrontOfIt() {
+    void footTakeTwoMovesToCrossACornerToAnObjectiveOrAnEnemy() {
+        for (const char* enemy : {"F1", "B3"}) {
+            Skirmish battle(
+                {.red = {{enemy, guns, 1}}, .black = {{"A4"}}, .objectives = {objectiveIn("B3", 1)}});
+            QCOMPARE(battle.pressUntilOrders().front().order->aim, zoneNamed("B3"));
+            QCOMPARE(battle.whereIs(battle.black(0)), "A4");
+            const solo::Order second = *battle.pressUntilOrders().front().order;
+            QCOMPARE(second.aim.value_or(second.to), zoneNamed("B3"));
+            QVERIFY(second.target || second.to == zoneNamed("B3"));
+        }
+    }
+
+    void itMarchesStraightPastTemptingGround() {
+        const Skirmish battle({.red = {{"C1"}},
+                               .black = {{"C4"}},
+                               .field = {.terrain = {terrainIn(TerrainKind::Hill, "B3")}},
+                               .objectives = {objectiveIn("C2", 1)}});
+        QCOMPARE(battle.orderFor(0), "move C3");
+    }
+
+    void aUnitInContactFightsOnAgainstItsOwnEnemy() {
+        Skirmish battle({.red = {{"C3", UnitType::Infantry, 3}, {"C2", UnitType::Infantry, 1}},
+                         .black = {{"C3", UnitType::Infantry, 8}}});
+        QCOMPARE(battle.pressUntilOrders().front().order->target, UnitId{0});
+        battle.act(MoveTroops{{UnitId{1}}, zoneNamed("C3")});
+        const solo::Order next = *battle.pressUntilOrders().front().order;
+        QCOMPARE(next.target, UnitId{0});
+        QCOMPARE(next.why, solo::Reason::InMelee);
+    }
+
+    void horseDoNotChargeThroughTheirOwnFoot() {
+        const auto orderWithFootIn = [](const char* zone) {
+            return Skirmish({.red = {{"C2", guns, 1}}, .black = {{"C4", horse}, {zone}}}).orderFor(0);
+        };
+        QCOMPARE(orderWithFootIn("A4"), "attack C2");
+        QVERIFY(orderWithFootIn("C3") != "attack C2");
+    }
+
+    void gunsDoNotGoAheadOfTheLine() {
         const Skirmish battle(
-            {.red = {{"F1"}}, .black = {{"A4"}, {"B4"}}, .objectives = {objectiveIn("B3", 1)}});
-        QVERIFY(battle.orderFor(0) != "move B3");
-        QCOMPARE(battle.orderFor(1), "move B3");
+            {.red = {{"D1"}},
+             .black = {{"D4", guns}, {"B4"}},
+             .field = {.terrain = {terrainIn(TerrainKind::Hill, "D3"), terrainIn(TerrainKind::Wood, "D2")}},
+             .objectives = {objectiveIn("D3", 1)}});
+        QVERIFY(battle.orderFor(0) != "move D3");
+    }
+
+    void aMarchOfSeveralMovesIsJudgedByWhereItEnds() {
+        const Skirmish battle({.red = {{"C2"}}, .black = {{"A4"}}, .objectives = {objectiveIn("A1", 1)}});
+        const View view = battle.view();
+        const solo::Tactician tactician(view);
+        QCOMPARE(tactician.ordersFor(battle.black(0), {.moves = 3}).front().order.to, zoneNamed("A1"));
+        const solo::Situation& situation = tactician.situation();
+        const solo::Marches marches = solo::marchesFor(situation, *situation.find(battle.black(0)), 3);
+        QCOMPARE(count(marches.at(zoneNamed("A1"))), 3);
+        QVERIFY(!marches.contains(zoneNamed("C2")) && !marches.contains(zoneNamed("E4")));
     }
 
     void aLoneUnitDoesNotWalkUpToAnArmyNorASpentOneCharge() {

@@ -10,6 +10,7 @@ using solo::Verb;
 
 struct SimpleUnit {
     const Battle& battle;
+    UnitId id;
     const ZoneMap& map;
     Zone here;
     Troops troops;
@@ -18,19 +19,33 @@ struct SimpleUnit {
     std::vector<Zone> reach;
 };
 
-/// Of those in zones that pass the test. The first on the muster stands in front, and guns stand behind.
+/// Of those in zones that pass the test. In its own zone it is the one that it is in contact with. Otherwise
+/// the first on the muster stands in front, and guns stand behind.
 template <class Test>
 std::optional<UnitId> nearestEnemy(const SimpleUnit& unit, Test test) {
-    std::optional<std::tuple<double, bool, UnitId>> nearest;
+    std::optional<std::tuple<double, bool, bool, UnitId>> nearest;
     for (const UnitId id : unitsOf(*unit.battle.forces, unit.enemy)) {
         const std::optional<Zone> zone = zoneOf(*unit.battle.sketch, id);
         if (!zone || !inPlay((*unit.battle.forces)[id]) || !test(*zone))
             continue;
-        const std::tuple found(zonesApart(unit.here, *zone),
+        const Sketch& sketch = *unit.battle.sketch;
+        const bool isInContact = foeOf(sketch, *unit.battle.forces, unit.id) == id ||
+                                 foeOf(sketch, *unit.battle.forces, id) == unit.id;
+        const std::tuple found(zonesApart(unit.here, *zone), !isInContact,
                                solo::standsBehindTheLine(troopsOf((*unit.battle.forces)[id])), id);
         nearest = std::min(nearest.value_or(found), found);
     }
     return nearest ? std::optional(std::get<UnitId>(*nearest)) : std::nullopt;
+}
+
+/// An enemy who has begun to cross a corner can be struck across it, as he can strike.
+bool hasCreptUp(const SimpleUnit& unit, Zone zone) {
+    const Sketch& sketch = *unit.battle.sketch;
+    return stepsBetween(unit.here, zone) == 1 &&
+           std::ranges::any_of(unitsOf(*unit.battle.forces, unit.enemy), [&](UnitId id) {
+               return zoneOf(sketch, id) == zone && inPlay((*unit.battle.forces)[id]) &&
+                      sketch.units[id].movesSpent > 0;
+           });
 }
 
 template <class Test>
@@ -40,9 +55,10 @@ std::optional<solo::Order> attackAmong(const SimpleUnit& unit, Test test) {
         return friends[unit.map.placeOf(zone)] && crossingBetween(unit.map, unit.here, zone, unit.gait);
     };
     const std::optional<UnitId> target = nearestEnemy(unit, [&](Zone zone) {
-        return test(zone) &&
-               (zone == unit.here || (std::ranges::count(unit.reach, zone) > 0 && !isJammed(zone) &&
-                                      isWithinACharge(unit.here, zone, unit.gait)));
+        return test(zone) && (zone == unit.here ||
+                              (std::ranges::count(unit.reach, zone) > 0 && !isJammed(zone) &&
+                               !isMasked(unit.map, unit.here, zone, friends) &&
+                               (isWithinACharge(unit.here, zone, unit.gait) || hasCreptUp(unit, zone))));
     });
     if (!target || unit.troops == Troops::Guns)
         return std::nullopt;
@@ -58,7 +74,8 @@ std::optional<solo::Order> shot(const SimpleUnit& unit) {
     const std::optional<UnitId> target = nearestEnemy(unit, [&](Zone zone) {
         if (isEngaged)
             return zone == unit.here;
-        return !friends[unit.map.placeOf(zone)] && isInRange(unit.here, zone, range) &&
+        return !friends[unit.map.placeOf(zone)] &&
+               (isInRange(unit.here, zone, range) || hasCreptUp(unit, zone)) &&
                unit.map.canSee(unit.here, zone) && !isScreened(unit.map, unit.here, zone, friends | enemies);
     });
     if (!target || range == 0)
@@ -152,7 +169,8 @@ solo::Order simpleOrderFor(const Battle& battle, Partner partner, UnitId unit, i
     const ZoneMap& map = *battle.sketch->map;
     const SideId side = sideOf(*battle.forces, unit);
     const Troops troops = troopsOf((*battle.forces)[unit]);
-    SimpleUnit simple{battle, map, *zoneOf(*battle.sketch, unit), troops, gaitOf(troops), opponentOf(side)};
+    SimpleUnit simple{battle,          unit, map, *zoneOf(*battle.sketch, unit), troops, gaitOf(troops),
+                      opponentOf(side)};
     const ZoneSet enemies = zonesHeldBy(battle, simple.enemy);
     const solo::Order stay{Verb::Hold, simple.here, simple.here};
     if (enemies[map.placeOf(simple.here)] || battle.sides[side].exhausted) {
@@ -161,8 +179,9 @@ solo::Order simpleOrderFor(const Battle& battle, Partner partner, UnitId unit, i
     }
     simple.reach = reachOf(map, simple.here, simple.gait, enemies, movesSpent);
     std::erase_if(simple.reach, [&](Zone to) {
-        return !enemies[map.placeOf(to)] &&
-               !isWithinAMarch(simple.here, to, simple.gait, howAMarchEnds(battle, side, to, enemies));
+        return liesBetween(map, simple.here, to, enemies) ||
+               (!enemies[map.placeOf(to)] &&
+                !isWithinAMarch(simple.here, to, simple.gait, howAMarchEnds(battle, side, to, enemies)));
     });
     return (partner == Partner::Rush ? rush(simple) : sit(simple)).value_or(stay);
 }

@@ -257,8 +257,8 @@ QStringList sketchLines(const std::optional<Sketch>& sketch) {
         return {};
     QStringList lines{line("battlefield", json(sketch->map->field()), sketch->nearSide)};
     for (int unit = 0; unit < count(sketch->units); ++unit)
-        if (const auto& [zone, movesSpent, cameFrom] = sketch->units[static_cast<UnitId>(unit)]; zone)
-            lines << line("stands", unit, referenceOf(*zone), movesSpent);
+        if (const Footing& footing = sketch->units[static_cast<UnitId>(unit)]; footing.zone)
+            lines << line("stands", unit, referenceOf(*footing.zone), footing.movesSpent);
     return lines;
 }
 

@@ -177,6 +177,21 @@ private slots:
         }
     }
 
+    void anObjectiveIsPutDownAndDragged() {
+        Desk desk;
+        desk.key(Qt::Key_N, Qt::ControlModifier);
+        desk.click("Your own…");
+        desk.choose("Make a new scenario…");
+        desk.click("Edit the battlefield…");
+        auto* editor = desk.one<PlanEditor>();
+        desk.click("Objective");
+        stroke(editor->findChild<PlanCanvas*>(), {{25, 40}});
+        stroke(editor->findChild<PlanCanvas*>(), {{25, 40}, {60, 60}});
+        const std::vector<solo::Objective>& objectives = editor->plan().objectives;
+        QCOMPARE(count(objectives), 1);
+        QCOMPARE(zoneAt({}, {objectives[0].across, objectives[0].down}), (Zone{3, 1}));
+    }
+
     void aScenarioKeepsItsBattlefieldAndArrivals() {
         Desk desk;
         desk.key(Qt::Key_N, Qt::ControlModifier);

@@ -183,6 +183,28 @@ private slots:
         QCOMPARE(desk.viewer().view().mission->holders[1], SideId::Red);
     }
 
+    void aCrowdedMeleeNamesEveryUnit() {
+        SoloDesk desk(builtIn("numbers"), againstBlack(), mixedArmies(1, 5));
+        desk.key(Qt::Key_Space);
+        for (const SideId side : solo::contenders)
+            desk.viewer().submit(MoveTroops{unitsOf(desk.viewer().forces(), side), {2, 2}});
+        const FieldPiece own = desk.counterOf(UnitId{0});
+        const FieldPiece enemy = desk.counterOf(UnitId{5});
+        QCOMPARE(count(own.rows) + count(enemy.rows), 10);
+        QVERIFY(!own.box.intersects(enemy.box));
+    }
+
+    void spaceOffersToEndABattleThatHasJustBeenWon() {
+        SoloDesk desk(builtIn("numbers"), "meeting");
+        desk.spaceUntilOrders();
+        for (const UnitId unit : unitsOf(desk.viewer().forces(), SideId::Black))
+            desk.viewer().submit(RemoveUnit{unit});
+        desk.key(Qt::Key_Space);
+        desk.click("Record the result");
+        QCOMPARE(desk.viewer().view().result.winner, SideId::Red);
+        QVERIFY(desk.field().arrows.empty());
+    }
+
     void everyCounterOfALargeBattleLiesInItsZoneAndCoversNoOther() {
         SoloDesk desk(builtIn("numbers"), againstBlack(), mixedArmies(30, 10));
         desk.key(Qt::Key_Space);

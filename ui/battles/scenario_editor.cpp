@@ -92,7 +92,7 @@ QWidget* ScenarioEditor::buildScene() {
     words->addLayout(rowOf(
         {captioned(bound.number(tr("Turns"), 0, 999, orElse(member(&Scenario::lastTurn), 0)), tr("no limit")),
          captioned(
-             bound.number(tr("Extra turns, diced in secret: up to"), 0, 20, member(&Scenario::lastTurnDie)),
+             bound.number(tr("Extra turns at most, diced in secret"), 0, 20, member(&Scenario::lastTurnDie)),
              tr("none")),
          stretch}));
     words->addLayout(rowOf({captioned(moves, tr("not set")), stretch}));

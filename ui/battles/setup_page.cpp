@@ -84,9 +84,12 @@ SetupPage::SetupPage(const Library& library)
     }
     moreSides_ = newButton(tr("+ Add a side"), Role::Link, [this] { setSides(sideCount_ + 1); });
     fewerSides_ = newButton(tr("− Remove a side"), Role::Link, [this] { setSides(sideCount_ - 1); });
+    period_->setAccessibleName(tr("Period"));
+    period_->setToolTip(tr("It picks the units' symbols, the chance deck, and how the opponent fights."));
     auto* right = new QVBoxLayout;
     right->setSpacing(8);
-    right->addLayout(rowOf({newHeading(tr("2. Who is fighting?"), 18), stretch, fewerSides_, moreSides_}));
+    right->addLayout(rowOf({newHeading(tr("2. Who is fighting?"), 18), stretch,
+                            newLabel(tr("Period"), Role::Quiet), period_, fewerSides_, moreSides_}));
     // Where room is short, the sides are shown whole, and what is optional is scrolled to.
     auto* choices = new QWidget;
     QVBoxLayout* scrolled = columnIn(choices, 0, 8);
@@ -121,12 +124,9 @@ SetupPage::SetupPage(const Library& library)
 }
 
 QWidget* SetupPage::buildSwitches() {
-    period_->setAccessibleName(tr("Period"));
-    period_->setToolTip(tr("It picks the units' symbols, the chance deck, and how the opponent fights."));
     QWidget* box = newFrame(Role::Box);
     QVBoxLayout* column = columnIn(box, theme::gap, 6);
-    column->addLayout(rowOf({newHeading(tr("House rules, if you like"), 16), stretch,
-                             newLabel(tr("Period"), Role::Quiet), period_}));
+    column->addWidget(newHeading(tr("House rules, if you like"), 16));
     column->addWidget(switches_);
     return box;
 }

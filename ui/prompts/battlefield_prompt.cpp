@@ -1,6 +1,8 @@
 #include "ui/prompts/battlefield_prompt.h"
 
+#include "core/battle/game/finish.h"
 #include "ui/words/play/happenings.h"
+#include "ui/words/play/working.h"
 
 namespace galloper {
 namespace {
@@ -45,16 +47,6 @@ std::vector<MarkerPrompt> markerPromptsOf(const Audience& audience) {
         }
     }
     return markers;
-}
-
-std::set<Zone> engagedAmong(const Forces& forces, const std::vector<TroopCounter>& counters) {
-    std::map<Zone, SideId> firstThere;
-    std::set<Zone> engaged;
-    for (const TroopCounter& counter : counters)
-        if (!areAllies(forces, firstThere.try_emplace(counter.zone, counter.side).first->second,
-                       counter.side))
-            engaged.insert(counter.zone);
-    return engaged;
 }
 
 /// Units of one line that go the same way share an arrow.
@@ -126,9 +118,15 @@ std::vector<ObjectivePassed> objectivesPassed(const Audience& audience) {
 QString battlefieldHint(const View& view, const BattlefieldPrompt& field) {
     if (view.turn == 0)
         return Prompts::tr("Drag each of your commands to where it stands on your table.");
+    if (solo::suddenFinishOf(view) && !view.result.ended)
+        return Prompts::tr("Enter any last losses. Space then ends the battle.");
     if (isAtTurnsEnd(view))
         return Prompts::tr("Does this match your table? Drag whatever stands elsewhere.");
     const std::vector<Play>& plays = view.log.turn.plays;
+    // Beside a battlefield, a blunder's card is too small to read.
+    if (const auto* test = plays.empty() ? nullptr : workingAs<UnitTested>(plays.back());
+        test && test->blunder && !test->text.empty())
+        return ruleText(test->text);
     const bool hasFailed = !plays.empty() && !plays.back().failed.empty() &&
                            isOpponents(view, {plays.back().side, plays.back().pileOf});
     if (hasFailed || hasOpponentEndedItsGo(view))
@@ -152,7 +150,7 @@ BattlefieldPrompt battlefieldFor(const Audience& audience, ZoneNames zones, cons
     for (TroopCounter& counter : field.counters)
         counter.hasTarget =
             std::ranges::any_of(counter.units, [&](UnitId unit) { return targets.contains(unit); });
-    field.engaged = engagedAmong(*view.forces, field.counters);
+    field.engaged = engagedZones(*view.sketch, *view.forces);
     field.passed = objectivesPassed(audience);
     field.hint = battlefieldHint(view, field);
     return field;

@@ -88,10 +88,18 @@ void addAnswers(Buttons& buttons, const Audience& audience, const std::vector<in
     }
 }
 
+/// The opponent measures its own distances on the battlefield.
+bool isSetByOpponent(const View& view, const Input& input) {
+    const auto* tap = std::get_if<ToggleModifier>(&input);
+    return tap && isOpponents(view, view.question.seat) &&
+           forms::modifiersOf(view.rules->phases[view.phase].form)[tap->modifier].measures !=
+               Modifier::Measures::Nothing;
+}
+
 void addOffers(Buttons& buttons, const Audience& audience) {
     for (const Offer& offer : audience.view.offers)
         if (const std::optional<ChoiceWords> words = wordsFor(audience.view, {offer.input});
-            words && audience.may(offer.input))
+            words && audience.may(offer.input) && !isSetByOpponent(audience.view, offer.input))
             buttons.add(*words, offer.input, false);
     buttons.addAfterTheRest(standingOrdersFor(audience));
 }

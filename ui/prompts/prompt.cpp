@@ -1,5 +1,6 @@
 #include "ui/prompts/prompt.h"
 
+#include "core/battle/game/finish.h"
 #include "core/battle/state/called.h"
 #include "core/forces/sections.h"
 #include "ui/words/play/choices.h"
@@ -35,6 +36,10 @@ QString pileCaption(const View& view) {
     return dotted({Prompts::tr("Next: %1").arg(actorName(*view.forces, side, pile.command)), left});
 }
 
+bool isDecided(const View& view) {
+    return isOutOfTime(view) || solo::suddenFinishOf(view);
+}
+
 QString hintFor(const View& view) {
     const Ask ask = view.question.ask;
     if (is<AskUnit>(ask) && view.question.usual)
@@ -43,8 +48,6 @@ QString hintFor(const View& view) {
     if (is<AskEnd>(ask))
         return isLastPhase(view, view.next.side) ? Prompts::tr("a click or Space ends the turn")
                                                  : Prompts::tr("a click or Space ends the phase");
-    if (isOutOfTime(view))
-        return Prompts::tr("Space ends the battle");
     if (is<AskChance>(ask))
         return Prompts::tr("Space draws a chance card");
     if (is<AskDie>(ask))
@@ -70,7 +73,7 @@ std::optional<Response> responseToPress(const Audience& audience, const Selectio
         return Redo{};
     if (view.result.ended)
         return audience.asking(Press{});
-    if (isOutOfTime(view) && !view.question.followsOn && selection.endOfferedAfter != view.turn &&
+    if (isDecided(view) && !view.question.followsOn && selection.endOfferedAfter != view.turn &&
         audience.may(Result{}))
         return OfferToEnd{};
     if (waitsToDeploy(view.opponents))
@@ -152,6 +155,8 @@ Prompt promptFor(const Audience& audience, const Selection& selection) {
                     .does = responseToPress(audience, selection, prompt),
                     .key = "Space",
                     .isUsual = true};
+    if (prompt.press.does && is<OfferToEnd>(*prompt.press.does))
+        prompt.press.label = Prompts::tr("Space ends the battle");
     for (const SideId side : view.forces->sideIds())
         prompt.sides[side] = {blunderFor(audience, side)};
     return prompt;

@@ -34,14 +34,18 @@ QString howToCarryOut(const std::vector<UnitOrdered>& given) {
     if (any([](const solo::Order& order) { return order.target && order.aim != order.from; }))
         return Prompts::tr(
             "Too far? It goes as near as it can. Target screened or gone? It takes the nearest.");
+    if (any([](const solo::Order& order) { return order.verb == solo::Verb::Shoot; }))
+        return Prompts::tr(
+            "In contact with an enemy? It fights that one. Target screened? It takes the nearest.");
     if (any([](const solo::Order& order) { return order.target.has_value(); }))
         return Prompts::tr(
             "Locked with another unit, or its target gone? It fights the nearest in that zone.");
     if (any([](const solo::Order& order) { return order.to != order.from || order.aim; }))
         return Prompts::tr("It makes for the middle of the zone, as far as your rules allow, and faces you.");
+    if (any([](const solo::Order& order) { return order.why == solo::Reason::InMelee; }))
+        return Prompts::tr("It does not strike or shoot now. It fights back when it is attacked.");
     if (any([](const solo::Order& order) { return order.verb == solo::Verb::Hold; }))
-        return Prompts::tr(
-            "It takes the best spot in its zone, and does not charge. If it may fire, it takes the nearest.");
+        return Prompts::tr("It stays put, and does not charge. If it may fire, it takes the nearest.");
     return {};
 }
 
@@ -103,7 +107,7 @@ OrdersPrompt ordersFor(const Audience& audience, const ZoneNames& zones) {
         return {};
     if (view.turn == 0 && !waitsToDeploy(view.opponents))
         return {.lines = deploymentLines(view, zones), .isDeployment = true};
-    if (hasOpponentEndedItsGo(view))
+    if (hasOpponentEndedItsGo(view) || (view.result.ended && view.isShownWhole))
         return {};
     const std::vector<UnitOrdered> given = ordersShowing(view);
     OrdersPrompt orders{orderGroups(view, zones, given)};

@@ -282,6 +282,7 @@ void change(Battle& battle, const LossRecorded& event) {
     unit.removed = event.removed;
     battle.lastHit = event.unit;
     change(battle, Mustered{std::move(unit)});
+    evolveSketch(battle, event);
 }
 
 void change(Battle& battle, const UnitArrived& event) {
@@ -409,7 +410,8 @@ void change(Battle& battle, const OrderTablesChosen& event) {
     battle.orderTables = event.tables;
 }
 
-void change(Battle& battle, const OneOf<BattlefieldSet, TroopsMoved, MarkerMoved, UnitOrdered> auto& event) {
+void change(Battle& battle,
+            const OneOf<BattlefieldSet, TroopsMoved, MarkerMoved, UnitOrdered, LossPutDown> auto& event) {
     evolveSketch(battle, event);
 }
 
@@ -431,7 +433,6 @@ void change(Battle& battle, const EntryRolled& event) {
 }
 
 // These move the generator or go in the record, and leave the table as it is.
-void change(Battle&, const LossPutDown&) {}
 void change(Battle&, const CardShown&) {}
 void change(Battle&, const AbilityUsed&) {}
 void change(Battle&, const NextNamed&) {}

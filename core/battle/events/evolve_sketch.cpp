@@ -16,6 +16,11 @@ bool isZoneOf(const Battle& battle, std::optional<Zone> zone) {
     return !zone || (battle.sketch && isOn(battle.sketch->map->field(), *zone));
 }
 
+bool isInMelee(const Battle& battle, UnitId unit, std::optional<UnitId> enemy) {
+    return battle.sketch && enemy && zoneOf(*battle.sketch, unit) &&
+           zoneOf(*battle.sketch, unit) == zoneOf(*battle.sketch, *enemy);
+}
+
 bool orderFits(const Battle& battle, const std::optional<solo::Order>& order) {
     return !order || (isZoneOf(battle, order->from) && isZoneOf(battle, order->to) &&
                       isZoneOf(battle, order->aim) && (!order->target || battle.forces->has(*order->target)));
@@ -65,10 +70,32 @@ void evolveSketch(Battle& battle, const UnitOrdered& event) {
     const solo::Order& order = *event.order;
     Footing& footing = footingOf(battle, event.unit);
     footing.cameFrom.reset();
-    if (order.to != order.from)
-        footing = {.zone = order.to, .cameFrom = order.from};
-    else if (order.aim && !order.target)
+    if (order.to != order.from) {
+        footing.zone = order.to;
+        footing.movesSpent = 0;
+        footing.cameFrom = order.from;
+    } else if (order.aim && !order.target) {
         ++footing.movesSpent;
+    }
+    footing.target = order.target ? order.target : foeOf(*battle.sketch, *battle.forces, event.unit);
+    if (order.verb == solo::Verb::Move || order.verb == solo::Verb::Withdraw)
+        footing.makingFor = event.objective;
+}
+
+// The player does not say whom his units attack, but their losses show it.
+void evolveSketch(Battle& battle, const LossRecorded& event) {
+    if (!isInMelee(battle, event.unit, event.by))
+        return;
+    for (const auto& [unit, foe] : {std::pair(event.unit, *event.by), std::pair(*event.by, event.unit)})
+        if (!foeOf(*battle.sketch, *battle.forces, unit))
+            footingOf(battle, unit).target = foe;
+}
+
+void evolveSketch(Battle& battle, const LossPutDown& event) {
+    if (!isInMelee(battle, event.unit, event.by))
+        return;
+    footingOf(battle, event.unit).target = event.by;
+    footingOf(battle, *event.by).target = event.unit;
 }
 
 bool fitsSketch(const Battle& battle, const Event& event) {

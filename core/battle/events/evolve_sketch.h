@@ -10,6 +10,8 @@ void evolveSketch(Battle& battle, const BattlefieldSet& event);
 void evolveSketch(Battle& battle, const TroopsMoved& event);
 void evolveSketch(Battle& battle, const MarkerMoved& event);
 void evolveSketch(Battle& battle, const UnitOrdered& event);
+void evolveSketch(Battle& battle, const LossRecorded& event);
+void evolveSketch(Battle& battle, const LossPutDown& event);
 bool fitsSketch(const Battle& battle, const Event& event);
 
 } // namespace galloper

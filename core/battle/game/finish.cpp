@@ -12,13 +12,13 @@ std::optional<SideId> aheadIn(const View& view) {
     return lead > 0 ? SideId::Red : SideId::Black;
 }
 
-/// To play on cannot undo a win. Nobody, if both were exhausted on one card.
+/// To play on cannot undo a win. If both were exhausted on one card, it goes by the points.
 std::optional<SideId> lastedLonger(const View& view) {
     const auto lasted = [&](SideId side) {
         return std::pair(!view.sides[side].exhausted, view.sides[side].exhaustedOn);
     };
     if (lasted(SideId::Red) == lasted(SideId::Black))
-        return std::nullopt;
+        return view.mission->holders.empty() ? std::nullopt : aheadIn(view);
     return std::ranges::max(contenders, {}, lasted);
 }
 
@@ -43,6 +43,16 @@ std::optional<Finish> finishOf(const View& view) {
     if (!lastTurnOf(view) || turnInPlay(view) <= *lastTurnOf(view))
         return std::nullopt;
     return Finish{Finish::By::Time, aheadIn(view)};
+}
+
+std::optional<Finish> suddenFinishOf(const View& view) {
+    const TurnLog& turn = view.log.turn;
+    const bool hasCause = std::ranges::any_of(turn.remarks, [&](const Remark& remark) {
+        return remark.afterPlays == count(turn.plays) &&
+               isAnyOf<ExhaustionChanged, ObjectiveTaken>(remark.event);
+    });
+    const std::optional<Finish> finish = hasCause ? finishOf(view) : std::nullopt;
+    return finish && finish->by != Finish::By::Time ? finish : std::nullopt;
 }
 
 std::optional<SideId> proposedWinner(const View& view) {

@@ -11,6 +11,8 @@ struct Finish {
     std::optional<SideId> winner;
 };
 std::optional<Finish> finishOf(const View& view);
+/// One that has come on the card that is showing, before the time has run out.
+std::optional<Finish> suddenFinishOf(const View& view);
 /// By the scenario if there is one, or else by the losses.
 std::optional<SideId> proposedWinner(const View& view);
 

@@ -50,15 +50,80 @@ void keepStanding(Referee& referee, const LossRecorded& loss) {
     referee.happen(Mustered{std::move(unit)});
 }
 
-/// On a battlefield it is the nearest of the enemies who have just acted.
-UnitId likeliestCause(const Battle& battle, UnitId victim, const std::vector<UnitId>& enemies) {
+/// What points to an enemy as the cause of a loss on a battlefield, from the surest.
+enum class Evidence {
+    OrderedToStrike,
+    ActingInItsZone,
+    ItsFoe,
+    FreeInItsZone,
+    InItsZone,
+    ActingInRange,
+    StruckEarlier,
+    FallenFoe,
+    InRange,
+    Acting,
+    None
+};
+
+/// With a zone to spare, since the player may not have dragged it yet.
+bool couldReach(const Battle& battle, UnitId enemy, UnitId victim) {
+    const std::optional<Zone> zone = zoneOf(*battle.sketch, enemy);
+    const Troops troops = troopsOf((*battle.forces)[enemy]);
+    const int range = battle.orderTables ? fightingOf(**battle.orderTables, troops).range : mostZonesAcross;
+    return zone && stepsBetween(*zone, *zoneOf(*battle.sketch, victim)) <= std::max(range, 1) + 1;
+}
+
+Evidence evidenceAgainst(const Battle& battle, UnitId enemy, bool isActing, UnitId victim) {
+    const Sketch& sketch = *battle.sketch;
+    const bool aimsAtIt = zoneOf(sketch, enemy) && sketch.units[enemy].target == victim;
+    if (isActing && aimsAtIt)
+        return Evidence::OrderedToStrike;
+    if (zoneOf(sketch, enemy) != zoneOf(sketch, victim)) {
+        const bool isInRange = couldReach(battle, enemy, victim);
+        if (isActing)
+            return isInRange ? Evidence::ActingInRange : Evidence::Acting;
+        if (aimsAtIt && markOf(battle, enemy).turn == battle.turn)
+            return Evidence::StruckEarlier;
+        return isInRange && markOf(battle, enemy).turn == battle.turn ? Evidence::InRange : Evidence::None;
+    }
+    if (!inPlay((*battle.forces)[enemy]) && !isActing)
+        return Evidence::FallenFoe;
+    const std::optional<UnitId> foe = foeOf(sketch, *battle.forces, enemy);
+    if (isActing && !foe)
+        return Evidence::ActingInItsZone;
+    if (foe == victim || sketch.units[victim].target == enemy)
+        return Evidence::ItsFoe;
+    return foe ? Evidence::InItsZone : Evidence::FreeInItsZone;
+}
+
+/// With no battlefield it is the enemy who has just acted.
+std::optional<UnitId> likeliestCause(const Battle& battle, UnitId victim) {
+    const Forces& forces = *battle.forces;
+    const std::vector<UnitId> acting = enemiesActing(battle, victim);
     const std::optional<Zone> there = battle.sketch ? zoneOf(*battle.sketch, victim) : std::nullopt;
     if (!there)
-        return enemies.front();
-    return std::ranges::min(enemies, {}, [&](UnitId enemy) {
+        return acting.empty() ? std::nullopt : std::optional(acting.front());
+    std::optional<std::tuple<Evidence, int, bool, int>> surest;
+    std::optional<UnitId> cause;
+    const auto weigh = [&](UnitId enemy, bool isActing) {
         const std::optional<Zone> zone = zoneOf(*battle.sketch, enemy);
-        return zone ? stepsBetween(*zone, *there) : mostZonesAcross;
-    });
+        // Of those with as much against them it is the nearest, the victim's own target, or the last to act.
+        const std::tuple clue(evidenceAgainst(battle, enemy, isActing, victim),
+                              zone ? stepsBetween(*zone, *there) : mostZonesAcross,
+                              !isActing && battle.sketch->units[victim].target != enemy,
+                              isActing ? 0 : -markOf(battle, enemy).card);
+        if (std::get<Evidence>(clue) != Evidence::None && (!surest || clue < *surest)) {
+            surest = clue;
+            cause = enemy;
+        }
+    };
+    for (const UnitId enemy : acting)
+        weigh(enemy, true);
+    for (const Unit& unit : forces.units)
+        if ((inPlay(unit) || unit.id == battle.sketch->units[victim].target) &&
+            !areAllies(forces, sideOf(forces, unit.id), sideOf(forces, victim)))
+            weigh(unit.id, false);
+    return cause;
 }
 
 Refused record(Referee& referee, LossRecorded loss) {
@@ -68,9 +133,8 @@ Refused record(Referee& referee, LossRecorded loss) {
     if (loss.lost == unit.lost && loss.removed == unit.removed)
         return refuse(Why::NothingToChange);
     const bool isWorse = loss.removed || (!unit.removed && loss.lost > unit.lost);
-    if (const std::vector<UnitId> enemies = enemiesActing(*referee, loss.unit);
-        isWorse && !loss.inTurn && referee->turn > 0 && !enemies.empty())
-        loss.by = likeliestCause(*referee, loss.unit, enemies);
+    if (isWorse && !loss.inTurn && referee->turn > 0)
+        loss.by = likeliestCause(*referee, loss.unit);
     keepStanding(referee, loss);
     referee.happen(loss);
     reviewForces(referee);

@@ -1,5 +1,7 @@
 #include "core/battle/state/sketch.h"
 
+#include <map>
+
 namespace galloper {
 
 std::optional<Zone> zoneOf(const Sketch& sketch, UnitId unit) {
@@ -39,6 +41,25 @@ Gait gaitOf(Troops troops) {
         break;
     }
     return Gait::Foot;
+}
+
+std::optional<UnitId> foeOf(const Sketch& sketch, const Forces& forces, UnitId unit) {
+    const std::optional<Zone> zone = zoneOf(sketch, unit);
+    const std::optional<UnitId> target = zone ? sketch.units[unit].target : std::nullopt;
+    return target && inPlay(forces[*target]) && zoneOf(sketch, *target) == zone ? target : std::nullopt;
+}
+
+std::set<Zone> engagedZones(const Sketch& sketch, const Forces& forces) {
+    std::map<Zone, SideId> firstThere;
+    std::set<Zone> engaged;
+    for (const Unit& unit : forces.units) {
+        const std::optional<Zone> zone = zoneOf(sketch, unit.id);
+        const SideId side = sideOf(forces, unit.id);
+        if (zone && inPlay(unit) &&
+            !areAllies(forces, firstThere.try_emplace(*zone, side).first->second, side))
+            engaged.insert(*zone);
+    }
+    return engaged;
 }
 
 std::optional<SideId> aloneIn(const Sketch& sketch, const Forces& forces, Zone zone) {

@@ -4,12 +4,16 @@
 #include "core/forces/per_unit.h"
 #include "core/shared.h"
 
+#include <set>
+
 namespace galloper {
 
 struct Footing {
     std::optional<Zone> zone;     ///< Unset before it is set down, and in a view while it is under a marker.
     int movesSpent = 0;           ///< On a step that takes several.
     std::optional<Zone> cameFrom; ///< Where its last order took it out of a zone.
+    std::optional<UnitId> target; ///< Whom it last attacked, shot at or traded blows with.
+    std::optional<int> makingFor; ///< The objective of its last march.
     bool operator==(const Footing&) const = default;
 };
 
@@ -26,6 +30,10 @@ Edge edgeOf(const Sketch& sketch, const Forces& forces, SideId side);
 /// Left, centre or right, as seen from that edge.
 Flank sectionOf(const Battlefield& field, Edge edge, Zone zone);
 Gait gaitOf(Troops troops);
+/// Its target, while that is in play and shares its zone.
+std::optional<UnitId> foeOf(const Sketch& sketch, const Forces& forces, UnitId unit);
+/// Those that enemies share.
+std::set<Zone> engagedZones(const Sketch& sketch, const Forces& forces);
 /// The team whose units in play have the zone to themselves, if any.
 std::optional<SideId> aloneIn(const Sketch& sketch, const Forces& forces, Zone zone);
 

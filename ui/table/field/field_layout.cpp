@@ -24,10 +24,10 @@ struct CounterLines {
 };
 
 // The player sets out the opponent's units from the sketch, so their names are the last to go.
-CounterLines linesOf(const TroopCounter& counter, CounterDetail detail) {
+CounterLines linesOf(const TroopCounter& counter, bool isEngaged, CounterDetail detail) {
     const int units = count(counter.units);
     const bool isListed = counter.isOpponents ||
-                          (counter.hasTarget && detail <= CounterDetail::WithTargets) ||
+                          ((counter.hasTarget || isEngaged) && detail <= CounterDetail::WithTargets) ||
                           (counter.isDetached && detail <= CounterDetail::Named);
     if (units == 1 || !isListed || detail == CounterDetail::Counted)
         return {detail == CounterDetail::Full ? 2 : 1};
@@ -67,6 +67,15 @@ struct ZoneContents {
     std::vector<int> objectives;
     std::vector<int> markers;
     std::vector<int> counters;
+    int farCounters = 0; ///< The first so many are from the far edge.
+};
+
+/// The empty zones next to one.
+struct Elbowroom {
+    bool above = false;
+    bool below = false;
+    bool left = false;
+    bool right = false;
 };
 
 class ZoneLayout {
@@ -78,17 +87,26 @@ public:
         room_.adjust(margin, 2, -margin, -2);
     }
 
-    /// A crowd spreads a little into the empty zones above and below it, so that its names can be read.
-    void spread(const ZoneContents& contents, bool hasRoomAbove, bool hasRoomBelow) {
+    /// A crowd spreads a little into the empty zones above and below it, so that its names can be read. A
+    /// melee that is still too tall spreads sideways too, with a side in each half.
+    void spread(const ZoneContents& contents, const Elbowroom& free) {
         constexpr qreal mostOfAZone = 0.36;
-        qreal needed = contents.objectives.empty() ? 0 : usualRow_ * 0.85;
-        for (const int place : contents.counters)
-            needed +=
-                (linesOf(field_.counters[place], CounterDetail::WithTargets).all() * usualRow_) + counterGap;
-        const int sides = (hasRoomAbove ? 1 : 0) + (hasRoomBelow ? 1 : 0);
+        const std::span<const int> counters = contents.counters;
+        const qreal tag = contents.objectives.empty() ? 0 : usualRow_ * 0.85;
+        const int ends = (free.above ? 1 : 0) + (free.below ? 1 : 0);
+        qreal needed = tag + heightOf(counters);
+        isSideBySide_ = field_.engaged.contains(zone_) && free.left && free.right &&
+                        contents.farCounters > 0 && contents.farCounters < count(contents.counters) &&
+                        needed * 0.9 > room_.height() * (1 + (mostOfAZone * ends));
+        if (isSideBySide_) {
+            const qreal wider = room_.width() * 0.45;
+            room_.adjust(-wider, 0, wider, 0);
+            needed = tag + std::max(heightOf(counters.first(contents.farCounters)),
+                                    heightOf(counters.subspan(contents.farCounters)));
+        }
         const qreal more =
-            std::clamp((needed - room_.height()) / std::max(1, sides), 0.0, room_.height() * mostOfAZone);
-        room_.adjust(0, hasRoomAbove ? -more : 0, 0, hasRoomBelow ? more : 0);
+            std::clamp((needed - room_.height()) / std::max(1, ends), 0.0, room_.height() * mostOfAZone);
+        room_.adjust(0, free.above ? -more : 0, 0, free.below ? more : 0);
         layout_.filled[zone_] = room_.adjusted(-2, -2, 2, 2) | layout_.frame.boxOf(zone_);
     }
 
@@ -101,11 +119,29 @@ public:
         }
         placeTags(contents.objectives);
         placeMarkers(contents.markers, contents.counters.empty());
-        if (!contents.counters.empty())
-            placeCounters(contents.counters);
+        const std::span<const int> counters = contents.counters;
+        if (isSideBySide_) {
+            room_.setWidth((room_.width() / 2) - counterGap);
+            placeCounters(counters.first(contents.farCounters));
+            room_.translate(room_.width() + (2 * counterGap), 0);
+            placeCounters(counters.subspan(contents.farCounters));
+        } else if (!counters.empty()) {
+            placeCounters(counters);
+        }
     }
 
 private:
+    CounterLines linesAt(int place, CounterDetail detail) const {
+        return linesOf(field_.counters[place], field_.engaged.contains(zone_), detail);
+    }
+
+    qreal heightOf(std::span<const int> counters) const {
+        qreal height = 0;
+        for (const int place : counters)
+            height += (linesAt(place, CounterDetail::WithTargets).all() * usualRow_) + counterGap;
+        return height;
+    }
+
     FieldPiece& add(FieldPiece::Kind kind, int place, const QRectF& box) {
         layout_.pieces.push_back({kind, place, zone_, box});
         return layout_.pieces.back();
@@ -137,12 +173,12 @@ private:
         room_.setTop(room_.top() + tall + counterGap);
     }
 
-    void placeCounters(const std::vector<int>& counters) {
+    void placeCounters(std::span<const int> counters) {
         const qreal gaps = counterGap * (count(counters) - 1);
         for (const CounterDetail detail : allCounterDetails) {
             int lines = 0;
             for (const int place : counters)
-                lines += linesOf(field_.counters[place], detail).all();
+                lines += linesAt(place, detail).all();
             const qreal row = std::min(usualRow_, (room_.height() - gaps) / lines);
             const qreal least = detail <= CounterDetail::WithTargets ? usualRow_ * 0.85 : leastRow;
             if (row >= least) {
@@ -153,11 +189,11 @@ private:
         tile(counters);
     }
 
-    void stack(const std::vector<int>& counters, CounterDetail detail, qreal row, qreal top) {
+    void stack(std::span<const int> counters, CounterDetail detail, qreal row, qreal top) {
         const qreal wide = std::min(room_.width(), usualRow_ * 9);
         const qreal left = room_.center().x() - (wide / 2);
         for (const int place : counters) {
-            const CounterLines lines = linesOf(field_.counters[place], detail);
+            const CounterLines lines = linesAt(place, detail);
             FieldPiece& piece = add(FieldPiece::Kind::Counter, place, {left, top, wide, row * lines.all()});
             piece.heading = {left, top, wide, row * lines.heading};
             const qreal cell = wide / lines.columns;
@@ -171,7 +207,7 @@ private:
     }
 
     /// More counters than the zone has lines lie side by side.
-    void tile(const std::vector<int>& counters) {
+    void tile(std::span<const int> counters) {
         const int all = count(counters);
         const int fewestRows = static_cast<int>(std::sqrt(all * room_.height() / room_.width()));
         const int rows =
@@ -191,7 +227,21 @@ private:
     Zone zone_;
     QRectF room_;
     qreal usualRow_;
+    bool isSideBySide_ = false;
 };
+
+/// Of a zone as it is seen. One that lies between two melees is left to neither.
+Elbowroom elbowroomOf(const Battlefield& ground, const BattlefieldPrompt& field,
+                      const std::map<Zone, ZoneContents>& contents, Zone seen) {
+    const auto isFree = [&](int across, int up) {
+        const Zone next{seen.column + across, seen.row + up};
+        const Zone beyond{next.column + across, next.row};
+        return isOn(ground, next) && !contents.contains(seenFrom(ground, field.edge, next)) &&
+               (across == 0 || !isOn(ground, beyond) ||
+                !field.engaged.contains(seenFrom(ground, field.edge, beyond)));
+    };
+    return {.above = isFree(0, 1), .below = isFree(0, -1), .left = isFree(-1, 0), .right = isFree(1, 0)};
+}
 
 } // namespace
 
@@ -219,20 +269,22 @@ FieldLayout layOutField(const QRectF& room, const View& view, const Prompt& prom
     for (int place = 0; place < count(field.markers); ++place)
         contents[field.markers[place].zone].markers.push_back(place);
     // Each side stands towards its own edge.
-    for (const Edge edge : {opposite(field.edge), field.edge})
-        for (int place = 0; place < count(field.counters); ++place)
-            if (edgeOf(*view.sketch, *view.forces, field.counters[place].side) == edge)
-                contents[field.counters[place].zone].counters.push_back(place);
-    const auto isFree = [&](Zone seen) {
-        return isOn(ground, seen) && !contents.contains(seenFrom(ground, field.edge, seen));
-    };
+    for (const Edge edge : {opposite(field.edge), field.edge}) {
+        for (int place = 0; place < count(field.counters); ++place) {
+            if (edgeOf(*view.sketch, *view.forces, field.counters[place].side) != edge)
+                continue;
+            ZoneContents& there = contents[field.counters[place].zone];
+            there.counters.push_back(place);
+            there.farCounters += edge == field.edge ? 0 : 1;
+        }
+    }
     for (int row = ground.rows - 1; row >= 0; --row) {
         for (int column = 0; column < ground.columns; ++column) {
             const auto found = contents.find(seenFrom(ground, field.edge, {column, row}));
             if (found == contents.end())
                 continue;
             ZoneLayout zone(layout, field, found->first);
-            zone.spread(found->second, isFree({column, row + 1}), isFree({column, row - 1}));
+            zone.spread(found->second, elbowroomOf(ground, field, contents, {column, row}));
             zone.place(found->second);
         }
     }

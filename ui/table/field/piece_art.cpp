@@ -83,11 +83,14 @@ void drawWholeCommand(QPainter& painter, const QRectF& box, const Forces& forces
 
 void drawObjectiveTag(QPainter& painter, const QRectF& box, const ObjectiveMark& objective) {
     const QColor ink = objective.holder ? objective.holder->ink : theme::softInk;
+    const QRectF end(box.topLeft(), QSizeF(box.height() * 1.5, box.height()));
     fillRounded(painter, box, box.height() / 2, theme::card);
+    if (objective.holder)
+        fillRounded(painter, end, box.height() / 2, objective.holder->banner);
     outlineRounded(painter, box, box.height() / 2, QPen(ink, 1.2));
-    drawArt(painter, "flag",
-            squareAt({box.left() + (box.height() * 0.75), box.center().y()}, box.height() * 0.8), ink);
-    drawLine(painter, box.adjusted(box.height() * 1.25, 0, -4, 0),
+    drawArt(painter, "flag", squareAt(end.center(), box.height() * 0.8),
+            objective.holder ? objective.holder->onBanner : ink);
+    drawLine(painter, box.adjusted(end.width() + 3, 0, -4, 0),
              Words::tr("%1 (%2)").arg(objective.name, num(objective.points)),
              typeIn(box.height(), ink, QFont::Bold));
 }

@@ -1,5 +1,6 @@
 #include "ui/table/solo/scenario_bar.h"
 
+#include "core/battle/game/finish.h"
 #include "ui/art/drawing.h"
 #include "ui/report/notes.h"
 #include "ui/session/viewer.h"
@@ -25,9 +26,9 @@ void ScenarioBar::refresh() {
     constexpr int inARow = 4;
     const View& view = viewer_.view();
     const std::optional<ScenarioPrompt>& prompt = viewer_.prompt().scenario;
-    // A battlefield shows the objectives itself.
+    // A battlefield shows the objectives itself, and the headline a win that has just come.
     const bool hasField = view.sketch.has_value();
-    setVisible(prompt && (!hasField || !prompt->verdict.isEmpty()));
+    setVisible(prompt && (!hasField || (!prompt->verdict.isEmpty() && !solo::suddenFinishOf(view))));
     if (!prompt)
         return;
     const QString& verdict = prompt->verdict;

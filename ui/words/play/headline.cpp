@@ -193,6 +193,9 @@ QString ticksText(const View& view, const Play& play) {
     const int spare = play.worth->activations - ticks;
     if (ticks == 0 || play.unit || (play.card && play.card->command) || hasUnseenUnits(view, *play.side))
         return {};
+    const solo::Opponent* opponent = opponentFor(view.opponents, *play.side);
+    if (spare > 0 && opponent && opponent->commands.empty())
+        return Words::tr("it uses %1, and the others stand fast").arg(ticks);
     const QString text =
         (workingAs<PointsRolled>(play) ? Words::tr("%1 of %2 spent") : Words::tr("%1 of %2 ticked off"))
             .arg(ticks)
@@ -243,13 +246,6 @@ Headline ofPlay(const View& view, const Play& play) {
 
 Headline ofGo(const View& view, SideId side) {
     return forSide(view, side, isOpponents(view, {side}) ? Words::tr("their go") : Words::tr("your go"));
-}
-
-bool hasJustBeenDecided(const TurnLog& turn) {
-    return std::ranges::any_of(turn.remarks, [&](const Remark& remark) {
-        return remark.afterPlays == count(turn.plays) &&
-               isAnyOf<ExhaustionChanged, ObjectiveTaken>(remark.event);
-    });
 }
 
 Headline ofTurnsEnd(const View& view) {
@@ -318,13 +314,13 @@ QString phaseNamed(const View& view) {
 } // namespace
 
 Headline headlineOf(const View& view, Hands hands) {
-    const std::optional<solo::Finish> finish = solo::finishOf(view);
     if (view.result.ended && view.isShownWhole) {
+        const std::optional<solo::Finish> finish = solo::finishOf(view);
         const bool isByScenario = view.result.text.empty() && finish && finish->winner == view.result.winner;
         return {verdictText(*view.forces, view.result),
                 isByScenario ? finishReason(view, *finish) : qs(view.result.text), view.result.winner};
     }
-    if (finish && finish->by != solo::Finish::By::Time && hasJustBeenDecided(view.log.turn))
+    if (const std::optional<solo::Finish> finish = solo::suddenFinishOf(view))
         return {verdictText(*view.forces, {.ended = true, .winner = finish->winner}),
                 finishReason(view, *finish), finish->winner};
     const std::optional<Headline> friction = frictionHeadline(view);

@@ -48,13 +48,6 @@ QString marchText(const View& view, const ZoneNames& zones, const UnitOrdered& g
         .arg(text);
 }
 
-bool isEngaged(const Sketch& sketch, const Forces& forces, UnitId unit) {
-    return std::ranges::any_of(forces.units, [&](const Unit& other) {
-        return zoneOf(sketch, other.id) == zoneOf(sketch, unit) && inPlay(other) &&
-               !areAllies(forces, sideOf(forces, other.id), sideOf(forces, unit));
-    });
-}
-
 QString targetText(const Forces& forces, const solo::Order& order) {
     return order.target ? named(forces[*order.target].name) : Words::tr("the enemy");
 }
@@ -70,13 +63,23 @@ QString shotText(const Forces& forces, const ZoneNames& zones, const solo::Order
     return Words::tr("%1, then %2").arg(Words::tr("move %1").arg(zones.to(order.to)), text);
 }
 
+QString holdText(const ZoneNames& zones, const solo::Order& order) {
+    if (order.why == solo::Reason::InMelee)
+        return Words::tr("stand on the defensive, %1").arg(zones.at(order.to));
+    const QString text = zones.isLandmark(order.to)
+                             ? Words::tr("hold %1", "the Crest").arg(zones.name(order.to))
+                             : Words::tr("hold %1", "left of the Crest").arg(zones.at(order.to));
+    return order.why == solo::Reason::NeedsSupport ? Words::tr("%1, and wait for support").arg(text) : text;
+}
+
 QString moveText(const View& view, const ZoneNames& zones, const UnitOrdered& given) {
     const solo::Order& order = *given.order;
     switch (order.verb) {
     case solo::Verb::Move:
         return marchText(view, zones, given);
     case solo::Verb::Attack:
-        return (order.to == order.from ? Words::tr("fight %1, %2") : Words::tr("attack %1, %2"))
+        return (order.why == solo::Reason::InMelee ? Words::tr("fight on against %1, %2")
+                                                   : Words::tr("attack %1, %2"))
             .arg(targetText(*view.forces, order), zones.at(order.aim.value_or(order.to)));
     case solo::Verb::Shoot:
         return shotText(*view.forces, zones, order);
@@ -88,10 +91,7 @@ QString moveText(const View& view, const ZoneNames& zones, const UnitOrdered& gi
     case solo::Verb::Hold:
         break;
     }
-    if (view.sketch && isEngaged(*view.sketch, *view.forces, given.unit))
-        return Words::tr("stand on the defensive, %1").arg(zones.at(order.to));
-    return zones.isLandmark(order.to) ? Words::tr("hold %1", "the Crest").arg(zones.name(order.to))
-                                      : Words::tr("hold %1", "left of the Crest").arg(zones.at(order.to));
+    return holdText(zones, order);
 }
 
 QString withOwnLine(const QString& text, const UnitOrdered& given) {
@@ -109,7 +109,11 @@ QString legsText(const View& view, const ZoneNames& zones, const Legs& legs) {
         int times = 1;
     };
     std::vector<Repeated> parts;
-    for (const UnitOrdered* leg : legs) {
+    for (std::size_t place = 0; const UnitOrdered* leg : legs) {
+        // A step that takes two moves is told as one.
+        if (++place < legs.size() && leg->order && isPartWay(*leg->order) && legs.back()->order &&
+            legs.back()->order->to != leg->order->to)
+            continue;
         // Where it is making for is said once, at the end.
         UnitOrdered told = *leg;
         if (leg != legs.back() && told.order && told.objective == legs.back()->objective)
@@ -178,12 +182,16 @@ QString reasonText(solo::Reason reason) {
         return Words::tr("The odds in that fight are good.");
     case HelpFriends:
         return Words::tr("Friends are fighting there.");
+    case InMelee:
+        return Words::tr("It is already in that fight.");
+    case NeedsSupport:
+        return Words::tr("It is too weak to go on alone.");
     case PrepareAssault:
         return Words::tr("The enemy there is too strong to attack yet.");
     case BestShot:
         return Words::tr("Its fire tells most there.");
     case FindRange:
-        return Words::tr("It could reach nobody from where it was.");
+        return Words::tr("It wants a place from which it can shoot or charge.");
     case GoodGround:
         return Words::tr("That is good ground.");
     case Danger:

@@ -128,15 +128,14 @@ QString scoreText(const View& view) {
 }
 
 QString finishReason(const View& view, const Finish& finish) {
-    QStringList exhausted;
-    for (const SideId side : contenders)
-        if (view.sides[side].exhausted && side != finish.winner)
-            exhausted << sideName(*view.forces, side);
+    if (finish.by == Finish::By::Exhaustion && view.mission->scenario->exhaustionLoses &&
+        view.sides[SideId::Red].exhausted && view.sides[SideId::Black].exhausted &&
+        view.sides[SideId::Red].exhaustedOn == view.sides[SideId::Black].exhaustedOn)
+        return Words::tr("Both armies are exhausted, so the points decide.");
     return oneOf(finish.by, {Words::tr("The objectives that win have been taken."),
-                             (view.mission->scenario->exhaustionLoses
-                                  ? Words::tr("Exhausted: %1.")
-                                  : Words::tr("Exhausted, and behind on points: %1."))
-                                 .arg(listed(exhausted)),
+                             view.mission->scenario->exhaustionLoses
+                                 ? Words::tr("The beaten army is exhausted.")
+                                 : Words::tr("The beaten army is exhausted, and behind on points."),
                              Words::tr("The last turn is over.")});
 }
 

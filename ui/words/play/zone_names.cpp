@@ -13,6 +13,7 @@ struct Landmark {
     QString name;
     std::optional<TerrainKind> kind; ///< That of the ground there.
     int rank = 0;                    ///< The lowest gives its name to a zone, and to those beside it.
+    bool isWide = false;             ///< It covers other zones too.
 };
 using Landmarks = std::map<Zone, Landmark>;
 
@@ -34,12 +35,13 @@ Landmarks landmarksOf(const Battlefield& field, const std::vector<solo::Objectiv
     const auto put = [&](Zone zone, const Landmark& landmark) {
         Landmark& there = landmarks.try_emplace(zone, landmark).first->second;
         if (landmark.rank < there.rank)
-            there = {landmark.name, landmark.kind ? landmark.kind : there.kind, landmark.rank};
+            there = {landmark.name, landmark.kind ? landmark.kind : there.kind, landmark.rank,
+                     landmark.isWide};
     };
     for (const Terrain& terrain : field.terrain) {
-        const Landmark landmark = terrain.name.empty()
-                                      ? Landmark{unnamedTerrain(terrain.kind), terrain.kind, unnamedRank}
-                                      : Landmark{placeName(terrain.name), terrain.kind, namedRank};
+        Landmark landmark = terrain.name.empty()
+                                ? Landmark{unnamedTerrain(terrain.kind), terrain.kind, unnamedRank}
+                                : Landmark{placeName(terrain.name), terrain.kind, namedRank};
         // An objective on a crossing is the one name for it, whichever bank it counts on.
         const auto isOnIt = [&](const solo::Objective& objective) {
             constexpr int nearby = 15;
@@ -49,9 +51,12 @@ Landmarks landmarksOf(const Battlefield& field, const std::vector<solo::Objectiv
         };
         if (shapeOf(terrain.kind) == TerrainShape::Point && std::ranges::none_of(objectives, isOnIt))
             put(zoneAt(field, terrain.patch.centre), landmark);
-        else if (shapeOf(terrain.kind) == TerrainShape::Area)
-            for (const Zone zone : zonesUnder(field, terrain.patch))
-                put(zone, landmark);
+        if (shapeOf(terrain.kind) != TerrainShape::Area)
+            continue;
+        const std::vector<Zone> zones = zonesUnder(field, terrain.patch);
+        landmark.isWide = zones.size() > 1;
+        for (const Zone zone : zones)
+            put(zone, landmark);
     }
     for (const solo::Objective& objective : objectives)
         if (!objective.name.empty())
@@ -161,7 +166,7 @@ ZoneNames::ZoneNames(const Battlefield& field, const std::vector<solo::Objective
         }
     }
     for (auto& [zone, phrases] : zones_)
-        if (uses[phrases.name.toCaseFolded()] > 1)
+        if (uses[phrases.name.toCaseFolded()] > 1 || (landmarks.contains(zone) && landmarks.at(zone).isWide))
             phrases = withReference(phrases, zone);
 }
 

@@ -57,6 +57,8 @@ QString exhaustionBrief(const View& view) {
     QStringList text{mission.scenario->exhaustionLoses
                          ? Words::tr("An army that is exhausted loses at once.")
                          : Words::tr("An army that is exhausted loses as soon as it is behind on points.")};
+    if (mission.scenario->exhaustionLoses && !mission.holders.empty())
+        text << Words::tr("If both are exhausted at the same time, the points decide.");
     if (red == black)
         return paragraphOf(
             text << Words::tr("It is exhausted once it has lost %1 of its strength.").arg(red));
