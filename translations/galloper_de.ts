@@ -2257,10 +2257,6 @@ Schwerter anklicken.</translation>
         <translation>Ziehe einen Verband in seine neue Zone, oder eine Einheit aus ihrer Liste.</translation>
     </message>
     <message>
-        <source>Too far? It goes as near as it can. Target screened or gone? It takes the nearest.</source>
-        <translation>Zu weit? Sie rückt möglichst nah heran. Ziel verdeckt oder fort? Sie nimmt das nächste.</translation>
-    </message>
-    <message>
         <source>Locked with another unit, or its target gone? It fights the nearest in that zone.</source>
         <translation>Anderweitig gebunden, oder das Ziel ist fort? Sie bekämpft den Nächsten in der Zone.</translation>
     </message>
@@ -2269,8 +2265,24 @@ Schwerter anklicken.</translation>
         <translation>Sie zieht zur Mitte der Zone, so weit die Regeln es erlauben, mit Front zu dir.</translation>
     </message>
     <message>
-        <source>It takes the best spot in its zone, and does not charge. If it may fire, it takes the nearest.</source>
-        <translation>Sie nimmt die beste Stellung der Zone ein und greift nicht an. Geschossen wird auf den Nächsten.</translation>
+        <source>Enter any last losses. Space then ends the battle.</source>
+        <translation>Trag die letzten Verluste ein. Die Leertaste beendet dann die Schlacht.</translation>
+    </message>
+    <message>
+        <source>In contact with an enemy? It fights that one. Target screened? It takes the nearest.</source>
+        <translation>In Feindkontakt? Sie kämpft gegen diesen. Ziel verdeckt? Sie nimmt das nächste.</translation>
+    </message>
+    <message>
+        <source>It does not strike or shoot now. It fights back when it is attacked.</source>
+        <translation>Sie kämpft und schießt jetzt nicht. Wird sie angegriffen, wehrt sie sich.</translation>
+    </message>
+    <message>
+        <source>It stays put, and does not charge. If it may fire, it takes the nearest.</source>
+        <translation>Sie bleibt stehen und greift nicht an. Darf sie schießen, dann auf den Nächsten.</translation>
+    </message>
+    <message>
+        <source>Too far? It goes as near as it can. Target screened or gone? It takes the nearest, if any.</source>
+        <translation>Zu weit? Sie rückt möglichst nah heran. Ziel verdeckt oder fort? Sie nimmt das nächste, falls möglich.</translation>
     </message>
 </context>
 <context>
@@ -7019,10 +7031,6 @@ Schwerter anklicken.</translation>
         <translation>in der Verteidigung zu bleiben</translation>
     </message>
     <message>
-        <source>Exhausted: %1.</source>
-        <translation>Erschöpft: %1.</translation>
-    </message>
-    <message>
         <source>told to %1 in turn %2, since %3.</source>
         <translation>in Runde %2 der Befehl „%1“, denn %3.</translation>
     </message>
@@ -8547,10 +8555,6 @@ Schwerter anklicken.</translation>
         <translation>Dort wirkt ihr Feuer am meisten.</translation>
     </message>
     <message>
-        <source>It could reach nobody from where it was.</source>
-        <translation>Von ihrem Platz aus erreichte sie niemanden.</translation>
-    </message>
-    <message>
         <source>That is good ground.</source>
         <translation>Das ist gutes Gelände.</translation>
     </message>
@@ -8770,20 +8774,52 @@ Schwerter anklicken.</translation>
         <translation>am Zug</translation>
     </message>
     <message>
-        <source>fight %1, %2</source>
-        <translation>gegen %1 kämpfen, %2</translation>
-    </message>
-    <message>
         <source>stand on the defensive, %1</source>
         <translation>sich nur verteidigen, %1</translation>
     </message>
     <message>
-        <source>Exhausted, and behind on points: %1.</source>
-        <translation>Erschöpft und nach Punkten zurück: %1.</translation>
-    </message>
-    <message>
         <source>near %1</source>
         <translation>nahe %1</translation>
+    </message>
+    <message>
+        <source>it uses %1, and the others stand fast</source>
+        <translation>%1 genutzt, die übrigen bleiben stehen</translation>
+    </message>
+    <message>
+        <source>%1, and wait for support</source>
+        <translation>%1 und auf Unterstützung warten</translation>
+    </message>
+    <message>
+        <source>fight on against %1, %2</source>
+        <translation>weiter gegen %1 kämpfen, %2</translation>
+    </message>
+    <message>
+        <source>It is already in that fight.</source>
+        <translation>Sie steht schon in diesem Kampf.</translation>
+    </message>
+    <message>
+        <source>It is too weak to go on alone.</source>
+        <translation>Allein ist sie zu schwach, um weiter vorzugehen.</translation>
+    </message>
+    <message>
+        <source>It wants a place from which it can shoot or charge.</source>
+        <translation>Sie sucht einen Platz, von dem aus sie schießen oder angreifen kann.</translation>
+    </message>
+    <message>
+        <source>Both armies are exhausted, so the points decide.</source>
+        <translation>Beide Armeen sind erschöpft, also entscheiden die Punkte.</translation>
+    </message>
+    <message>
+        <source>The beaten army is exhausted.</source>
+        <translation>Die geschlagene Armee ist erschöpft.</translation>
+    </message>
+    <message>
+        <source>The beaten army is exhausted, and behind on points.</source>
+        <translation>Die geschlagene Armee ist erschöpft und liegt nach Punkten zurück.</translation>
+    </message>
+    <message>
+        <source>If both are exhausted at the same time, the points decide.</source>
+        <translation>Sind beide zugleich erschöpft, entscheiden die Punkte.</translation>
     </message>
 </context>
 <context>
@@ -13293,8 +13329,8 @@ Schwerter anklicken.</translation>
         <translation>Bewegungen je Einheit, unter allen Regeln</translation>
     </message>
     <message>
-        <source>Extra turns, diced in secret: up to</source>
-        <translation>Geheim erwürfelte Zusatzrunden: bis zu</translation>
+        <source>Extra turns at most, diced in secret</source>
+        <translation>Zusatzrunden höchstens, geheim erwürfelt</translation>
     </message>
 </context>
 <context>

@@ -2255,10 +2255,6 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Too far? It goes as near as it can. Target screened or gone? It takes the nearest.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Locked with another unit, or its target gone? It fights the nearest in that zone.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2267,7 +2263,23 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It takes the best spot in its zone, and does not charge. If it may fire, it takes the nearest.</source>
+        <source>Enter any last losses. Space then ends the battle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In contact with an enemy? It fights that one. Target screened? It takes the nearest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It does not strike or shoot now. It fights back when it is attacked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays put, and does not charge. If it may fire, it takes the nearest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too far? It goes as near as it can. Target screened or gone? It takes the nearest, if any.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -7017,10 +7029,6 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Exhausted: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>told to %1 in turn %2, since %3.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8545,10 +8553,6 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It could reach nobody from where it was.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>That is good ground.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8768,19 +8772,51 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>fight %1, %2</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>stand on the defensive, %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Exhausted, and behind on points: %1.</source>
+        <source>near %1</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>near %1</source>
+        <source>it uses %1, and the others stand fast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and wait for support</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fight on against %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is already in that fight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is too weak to go on alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It wants a place from which it can shoot or charge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both armies are exhausted, so the points decide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beaten army is exhausted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The beaten army is exhausted, and behind on points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If both are exhausted at the same time, the points decide.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -13289,7 +13325,7 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Extra turns, diced in secret: up to</source>
+        <source>Extra turns at most, diced in secret</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -2257,10 +2257,6 @@ Clic en sus espadas.</translation>
         <translation>Arrastra un mando a su nueva zona, o una unidad desde su lista.</translation>
     </message>
     <message>
-        <source>Too far? It goes as near as it can. Target screened or gone? It takes the nearest.</source>
-        <translation>¿Muy lejos? Se acerca cuanto pueda. ¿Blanco tapado o eliminado? Elige el más cercano.</translation>
-    </message>
-    <message>
         <source>Locked with another unit, or its target gone? It fights the nearest in that zone.</source>
         <translation>¿Trabada con otra unidad, o sin su blanco? Combate a la más cercana de esa zona.</translation>
     </message>
@@ -2269,8 +2265,24 @@ Clic en sus espadas.</translation>
         <translation>Va hacia el centro de la zona, hasta donde permitan tus reglas, y te da frente.</translation>
     </message>
     <message>
-        <source>It takes the best spot in its zone, and does not charge. If it may fire, it takes the nearest.</source>
-        <translation>Ocupa el mejor sitio de su zona y no carga. Si puede disparar, elige al más cercano.</translation>
+        <source>Enter any last losses. Space then ends the battle.</source>
+        <translation>Anota las últimas bajas. Luego, Espacio termina la batalla.</translation>
+    </message>
+    <message>
+        <source>In contact with an enemy? It fights that one. Target screened? It takes the nearest.</source>
+        <translation>¿En contacto con un enemigo? Lucha con él. ¿Blanco tapado? Toma el más cercano.</translation>
+    </message>
+    <message>
+        <source>It does not strike or shoot now. It fights back when it is attacked.</source>
+        <translation>Ahora no ataca ni dispara. Se defiende cuando la atacan.</translation>
+    </message>
+    <message>
+        <source>It stays put, and does not charge. If it may fire, it takes the nearest.</source>
+        <translation>Se queda donde está y no carga. Si puede disparar, lo hace al más cercano.</translation>
+    </message>
+    <message>
+        <source>Too far? It goes as near as it can. Target screened or gone? It takes the nearest, if any.</source>
+        <translation>¿Muy lejos? Se acerca cuanto pueda. ¿Blanco tapado o eliminado? Elige el más cercano, si lo hay.</translation>
     </message>
 </context>
 <context>
@@ -7019,10 +7031,6 @@ Clic en sus espadas.</translation>
         <translation>mantenerse a la defensiva</translation>
     </message>
     <message>
-        <source>Exhausted: %1.</source>
-        <translation>Sin fuerzas: %1.</translation>
-    </message>
-    <message>
         <source>told to %1 in turn %2, since %3.</source>
         <translation>en el turno %2, orden de %1, porque %3.</translation>
     </message>
@@ -8547,10 +8555,6 @@ Clic en sus espadas.</translation>
         <translation>Allí su fuego hace más daño.</translation>
     </message>
     <message>
-        <source>It could reach nobody from where it was.</source>
-        <translation>Desde donde estaba no alcanzaba a nadie.</translation>
-    </message>
-    <message>
         <source>That is good ground.</source>
         <translation>Es un buen terreno.</translation>
     </message>
@@ -8770,20 +8774,52 @@ Clic en sus espadas.</translation>
         <translation>les toca</translation>
     </message>
     <message>
-        <source>fight %1, %2</source>
-        <translation>combatir a %1, %2</translation>
-    </message>
-    <message>
         <source>stand on the defensive, %1</source>
         <translation>mantenerse a la defensiva, %1</translation>
     </message>
     <message>
-        <source>Exhausted, and behind on points: %1.</source>
-        <translation>Agotado, y por detrás en puntos: %1.</translation>
-    </message>
-    <message>
         <source>near %1</source>
         <translation>cerca de %1</translation>
+    </message>
+    <message>
+        <source>it uses %1, and the others stand fast</source>
+        <translation>usa %1, y las demás se mantienen</translation>
+    </message>
+    <message>
+        <source>%1, and wait for support</source>
+        <translation>%1 y esperar apoyo</translation>
+    </message>
+    <message>
+        <source>fight on against %1, %2</source>
+        <translation>seguir luchando contra %1, %2</translation>
+    </message>
+    <message>
+        <source>It is already in that fight.</source>
+        <translation>Ya está en ese combate.</translation>
+    </message>
+    <message>
+        <source>It is too weak to go on alone.</source>
+        <translation>Es demasiado débil para seguir sola.</translation>
+    </message>
+    <message>
+        <source>It wants a place from which it can shoot or charge.</source>
+        <translation>Busca un lugar desde el que disparar o cargar.</translation>
+    </message>
+    <message>
+        <source>Both armies are exhausted, so the points decide.</source>
+        <translation>Ambos ejércitos están agotados, así que deciden los puntos.</translation>
+    </message>
+    <message>
+        <source>The beaten army is exhausted.</source>
+        <translation>El ejército vencido está agotado.</translation>
+    </message>
+    <message>
+        <source>The beaten army is exhausted, and behind on points.</source>
+        <translation>El ejército vencido está agotado y va por detrás en puntos.</translation>
+    </message>
+    <message>
+        <source>If both are exhausted at the same time, the points decide.</source>
+        <translation>Si ambos se agotan a la vez, deciden los puntos.</translation>
     </message>
 </context>
 <context>
@@ -13293,8 +13329,8 @@ Clic en sus espadas.</translation>
         <translation>Movimientos por unidad, con cualquier reglamento</translation>
     </message>
     <message>
-        <source>Extra turns, diced in secret: up to</source>
-        <translation>Turnos extra, tirados en secreto: hasta</translation>
+        <source>Extra turns at most, diced in secret</source>
+        <translation>Máximo de turnos extra, tirados en secreto</translation>
     </message>
 </context>
 <context>

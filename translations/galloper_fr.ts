@@ -2257,10 +2257,6 @@ Cliquez sur ses épées.</translation>
         <translation>Faites glisser un commandement vers sa zone, ou une unité depuis sa liste.</translation>
     </message>
     <message>
-        <source>Too far? It goes as near as it can. Target screened or gone? It takes the nearest.</source>
-        <translation>Trop loin ? Elle approche au mieux. Cible masquée ou perdue ? Elle prend la plus proche.</translation>
-    </message>
-    <message>
         <source>Locked with another unit, or its target gone? It fights the nearest in that zone.</source>
         <translation>Aux prises avec une autre, ou sa cible perdue ? Elle combat la plus proche de la zone.</translation>
     </message>
@@ -2269,8 +2265,24 @@ Cliquez sur ses épées.</translation>
         <translation>Elle va vers le milieu de la zone, aussi loin que vos règles le permettent, face à vous.</translation>
     </message>
     <message>
-        <source>It takes the best spot in its zone, and does not charge. If it may fire, it takes the nearest.</source>
-        <translation>Elle prend la meilleure position de sa zone, sans charger. Si elle tire, c’est sur le plus proche.</translation>
+        <source>Enter any last losses. Space then ends the battle.</source>
+        <translation>Notez les dernières pertes. Espace termine ensuite la bataille.</translation>
+    </message>
+    <message>
+        <source>In contact with an enemy? It fights that one. Target screened? It takes the nearest.</source>
+        <translation>Au contact d’un ennemi ? Elle le combat. Cible masquée ? Elle prend la plus proche.</translation>
+    </message>
+    <message>
+        <source>It does not strike or shoot now. It fights back when it is attacked.</source>
+        <translation>Elle ne frappe ni ne tire maintenant. Elle riposte si on l’attaque.</translation>
+    </message>
+    <message>
+        <source>It stays put, and does not charge. If it may fire, it takes the nearest.</source>
+        <translation>Elle reste en place et ne charge pas. Si elle peut tirer, elle vise le plus proche.</translation>
+    </message>
+    <message>
+        <source>Too far? It goes as near as it can. Target screened or gone? It takes the nearest, if any.</source>
+        <translation>Trop loin ? Elle approche au mieux. Cible masquée ou perdue ? La plus proche, s’il y en a.</translation>
     </message>
 </context>
 <context>
@@ -7019,10 +7031,6 @@ Cliquez sur ses épées.</translation>
         <translation>de rester sur la défensive</translation>
     </message>
     <message>
-        <source>Exhausted: %1.</source>
-        <translation>À bout de forces&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>told to %1 in turn %2, since %3.</source>
         <translation>au tour %2, l&apos;ordre «&#xa0;%1&#xa0;», car %3.</translation>
     </message>
@@ -8547,10 +8555,6 @@ Cliquez sur ses épées.</translation>
         <translation>C&apos;est là que son feu porte le plus.</translation>
     </message>
     <message>
-        <source>It could reach nobody from where it was.</source>
-        <translation>De sa place, elle n&apos;atteignait personne.</translation>
-    </message>
-    <message>
         <source>That is good ground.</source>
         <translation>C&apos;est un bon terrain.</translation>
     </message>
@@ -8770,20 +8774,52 @@ Cliquez sur ses épées.</translation>
         <translation>à eux de jouer</translation>
     </message>
     <message>
-        <source>fight %1, %2</source>
-        <translation>combattre %1, %2</translation>
-    </message>
-    <message>
         <source>stand on the defensive, %1</source>
         <translation>rester sur la défensive, %1</translation>
     </message>
     <message>
-        <source>Exhausted, and behind on points: %1.</source>
-        <translation>Épuisé, et mené aux points : %1.</translation>
-    </message>
-    <message>
         <source>near %1</source>
         <translation>près de %1</translation>
+    </message>
+    <message>
+        <source>it uses %1, and the others stand fast</source>
+        <translation>il en utilise %1, et les autres tiennent bon</translation>
+    </message>
+    <message>
+        <source>%1, and wait for support</source>
+        <translation>%1 et attendre du soutien</translation>
+    </message>
+    <message>
+        <source>fight on against %1, %2</source>
+        <translation>poursuivre le combat contre %1, %2</translation>
+    </message>
+    <message>
+        <source>It is already in that fight.</source>
+        <translation>Elle est déjà dans ce combat.</translation>
+    </message>
+    <message>
+        <source>It is too weak to go on alone.</source>
+        <translation>Elle est trop faible pour continuer seule.</translation>
+    </message>
+    <message>
+        <source>It wants a place from which it can shoot or charge.</source>
+        <translation>Elle cherche un endroit d’où tirer ou charger.</translation>
+    </message>
+    <message>
+        <source>Both armies are exhausted, so the points decide.</source>
+        <translation>Les deux armées sont épuisées : les points décident.</translation>
+    </message>
+    <message>
+        <source>The beaten army is exhausted.</source>
+        <translation>L’armée battue est épuisée.</translation>
+    </message>
+    <message>
+        <source>The beaten army is exhausted, and behind on points.</source>
+        <translation>L’armée battue est épuisée, et menée aux points.</translation>
+    </message>
+    <message>
+        <source>If both are exhausted at the same time, the points decide.</source>
+        <translation>Si les deux sont épuisées en même temps, les points décident.</translation>
     </message>
 </context>
 <context>
@@ -13293,8 +13329,8 @@ Cliquez sur ses épées.</translation>
         <translation>Mouvements par unité, quelles que soient les règles</translation>
     </message>
     <message>
-        <source>Extra turns, diced in secret: up to</source>
-        <translation>Tours en plus, tirés en secret : jusqu’à</translation>
+        <source>Extra turns at most, diced in secret</source>
+        <translation>Tours en plus au maximum, tirés en secret</translation>
     </message>
 </context>
 <context>

@@ -184,7 +184,7 @@ double movesForSlowStep(const Weighing& weighing, Zone to) {
 
 /// Each move nearer to where it is wanted.
 Term marching(const Weighing& weighing, const Option& option) {
-    constexpr double worthOfAMove = 0.12;
+    constexpr double worthOfAMove = 0.105;
     constexpr double worthOfHaste = 2.3;
     constexpr double hasteOfARescue = 0.55;
     constexpr double shareWhenWaiting = 0.2;
@@ -216,7 +216,7 @@ Term marching(const Weighing& weighing, const Option& option) {
 
 /// The enemy's blows are shared among all whom he can reach, so a unit is safest among friends, and in cover.
 double hitsFearedIn(const Weighing& weighing, Zone zone) {
-    constexpr double shareOfNeighbours = 0.48;
+    constexpr double shareOfNeighbours = 0.38;
     const Situation& situation = weighing.situation;
     const double own = weighing.unit.power();
     const double beside = situation[zone].friends - (zone == weighing.unit.zone ? own : -weighing.company);
@@ -368,7 +368,7 @@ Reason reasonToStay(const Weighing& weighing) {
 } // namespace
 
 double desperationOf(const Situation& situation, const Briefed& briefed) {
-    constexpr double movesForAFight = 1.5;
+    constexpr double movesForAFight = 1.2;
     constexpr double movesOfGrowingHaste = 3;
     if (!situation.isBehind() || briefed.goal.to == Goal::To::Guard || briefed.goal.to == Goal::To::Wait)
         return 0;

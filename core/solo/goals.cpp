@@ -61,7 +61,7 @@ Errand errandFor(const Situation& situation, int place) {
     constexpr double oddsToHold = 0.8;
     constexpr double oddsToThrowOut = 1.3;
 
-    constexpr double pullOfPlan = 0.25;
+    constexpr double pullOfPlan = 0.18;
     constexpr double worthOfMoreWhenAhead = 0.5;
     constexpr double helpOfCover = 0.4;
     const View& view = situation.view();
@@ -101,9 +101,10 @@ Errand errandFor(const Situation& situation, int place) {
 double marchTo(const Situation& situation, const Fighter& unit, const Goal& goal) {
     constexpr double pullOfWing = 0.6;
     constexpr double pullOfItsLastOrder = 0.5;
-    constexpr double slownessOfGuns = 1.5;
+    constexpr double reluctanceOfShooters = 1.5;
     const double moves = situation.movesBetween(unit.zone, goal.zone, unit.gait);
-    const double reluctance = canAttack(unit.troops) ? 0 : slownessOfGuns;
+    const double reluctance =
+        canAttack(unit.troops) && unit.troops != Troops::Archers ? 0 : reluctanceOfShooters;
     const double resolve = goal.objective && unit.makingFor == goal.objective ? pullOfItsLastOrder : 0;
     return moves + reluctance + pullOfItsLastOrder - resolve +
            (goal.objective && wingOfFighter(situation, unit).intent.objective == goal.objective ? 0
@@ -111,9 +112,11 @@ double marchTo(const Situation& situation, const Fighter& unit, const Goal& goal
 }
 
 bool canArrive(const Situation& situation, const Fighter& unit, Zone zone) {
+    constexpr double hopeOfMoreMoves = 1.3;
+    constexpr double movesInHand = 0.5;
     const double moves = situation.movesBetween(unit.zone, zone, unit.gait);
     return situation.map().costBetween(unit.zone, zone, unit.gait) != noWay &&
-           moves <= (1.3 * situation.movesLeft()) + 1;
+           moves <= (hopeOfMoreMoves * situation.movesLeft()) + movesInHand;
 }
 
 /// Foot do not march past an objective that is still to be won, for a farther one that is worth no more.
@@ -133,7 +136,7 @@ Detachment detachmentFor(const Situation& situation, const Errand& errand,
                          const std::vector<std::optional<Goal>>& goals) {
     // However small the force, it costs activations to send it.
     constexpr double costOfAnErrand = 3.5;
-    constexpr double costOfEachMove = 0.45;
+    constexpr double costOfEachMove = 0.55;
     Detachment sent;
     double cost = costOfAnErrand;
     for (const auto& [moves, place] : errand.nearest) {
@@ -283,6 +286,11 @@ void keepCommandsWhole(const Situation& situation, std::vector<Goal>& goals) {
     }
 }
 
+bool isFreeToGo(const Situation& situation, const Fighter& unit) {
+    const ZoneState& here = situation[unit.zone];
+    return canAttack(unit.troops) && here.targets.empty() && (here.pointsHeld == 0 || here.fightingUnits > 1);
+}
+
 /// An empty objective is not passed by. One of the units next to it goes for it, unless some unit as near
 /// already does.
 void seizeWhatIsAtHand(const Situation& situation, std::vector<Goal>& goals) {
@@ -294,10 +302,7 @@ void seizeWhatIsAtHand(const Situation& situation, std::vector<Goal>& goals) {
         std::optional<std::tuple<bool, double, int>> best;
         for (int place = 0; place < count(units); ++place) {
             const Fighter& unit = units[place];
-            const ZoneState& here = situation[unit.zone];
-            const bool isFree = canAttack(unit.troops) && here.targets.empty() &&
-                                goals[place].to != Goal::To::Wait &&
-                                (here.pointsHeld == 0 || here.fightingUnits > 1);
+            const bool isFree = isFreeToGo(situation, unit) && goals[place].to != Goal::To::Wait;
             if (!isFree || stepsBetween(unit.zone, goal.zone) > 1 ||
                 situation.movesBetween(unit.zone, goal.zone, unit.gait) > 2 * situation.map().field().pace)
                 continue;
@@ -306,6 +311,40 @@ void seizeWhatIsAtHand(const Situation& situation, std::vector<Goal>& goals) {
         }
         if (best)
             goals[std::get<int>(*best)] = goal;
+    }
+}
+
+/// Friends who are outnumbered in a fight draw the fresh units that are as near to them as to their own goal,
+/// or whose own fight is as good as won.
+void marchToTheGuns(const Situation& situation, std::vector<Goal>& goals) {
+    constexpr double oddsOfAWonFight = 2.5;
+    constexpr double oddsToRestore = 1.3;
+    constexpr double movesOfARescue = 2;
+    const std::vector<Fighter>& units = situation.own();
+    const std::vector<Zone>& objectives = situation.objectiveZones();
+    for (const Zone zone : situation.map().zones()) {
+        const ZoneState& there = situation[zone];
+        if (there.fightingUnits == 0 || there.enemies <= there.friends)
+            continue;
+        Goal rescue{Goal::To::Engage, zone};
+        if (const auto found = std::ranges::find(objectives, zone); found != objectives.end())
+            rescue = {there.pointsHeld > 0 ? Goal::To::Guard : Goal::To::Take, zone,
+                      static_cast<int>(found - objectives.begin())};
+        double power = there.friends;
+        for (int place = 0; place < count(units); ++place)
+            power += goals[place].zone == zone && units[place].zone != zone ? units[place].power() : 0;
+        for (int place = 0; place < count(units) && power < oddsToRestore * there.enemies; ++place) {
+            const Fighter& unit = units[place];
+            const ZoneState& own = situation[goals[place].zone];
+            const double moves = situation.movesBetween(unit.zone, zone, unit.gait);
+            const bool isSpare = (own.enemies > 0 && own.friends >= oddsOfAWonFight * own.enemies) ||
+                                 moves < situation.movesBetween(unit.zone, goals[place].zone, unit.gait);
+            if (isSpare && isFreeToGo(situation, unit) && !unit.isWeakened &&
+                goals[place].to != Goal::To::Wait && moves <= movesOfARescue * situation.map().field().pace) {
+                goals[place] = rescue;
+                power += unit.power();
+            }
+        }
     }
 }
 
@@ -391,6 +430,7 @@ std::vector<Goal> goalsFor(const Situation& situation) {
         }
     }
     keepCommandsWhole(situation, all);
+    marchToTheGuns(situation, all);
     seizeWhatIsAtHand(situation, all);
     findFieldsOfFire(situation, all);
     return all;

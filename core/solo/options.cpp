@@ -34,7 +34,7 @@ bool hasAFrontLeft(const Fighter& target) {
 }
 
 /// A unit that is in contact fights on. One that is not may join a fight, or shoot at an enemy who is in
-/// none.
+/// none. Archers with no such target shoot in support.
 void addMelee(const Situation& situation, const Fighter& unit, std::vector<Option>& options) {
     const Zone here = unit.zone;
     if (const Fighter* foe = unit.foe ? situation.findEnemy(*unit.foe) : nullptr) {
@@ -42,10 +42,13 @@ void addMelee(const Situation& situation, const Fighter& unit, std::vector<Optio
             {{canAttack(unit.troops) ? Verb::Attack : Verb::Shoot, here, here, foe->id, here}, foe});
         return;
     }
+    const std::size_t before = options.size();
     if (isAShooter(unit))
         addStrikes(
             situation, {Verb::Shoot, here, here}, here, [](const Fighter& target) { return !target.foe; },
             options);
+    if (unit.troops == Troops::Archers && options.size() == before)
+        addStrikes(situation, {Verb::Shoot, here, here}, here, isWorthAShot, options);
     if (canAttack(unit.troops) && unit.troops != Troops::Archers)
         addStrikes(situation, {Verb::Attack, here, here}, here, hasAFrontLeft, options);
 }

@@ -106,19 +106,24 @@ bool chargesWithShooters(const Venture& venture) {
         return false;
     const bool isEasyPrey = target->isWeakened || standsBehindTheLine(target->troops);
     return venture.unit.isWeakened ||
-           !(isEasyPrey || (venture.isDesperate && venture.there.fightingUnits > 0));
+           !(isEasyPrey || (venture.isDesperate && venture.there.fightingUnits > 0 &&
+                            venture.unit.troops != Troops::Archers));
 }
 
-/// Foot that can fire do so first at fresh horse, or at fresh troops in a strong place, unless others go in
-/// too.
+/// Foot that can fire do so first at fresh horse, or at fresh troops in a strong place, unless enough go in
+/// together.
 bool chargesBeforeFiring(const Venture& venture) {
     constexpr double movesOfALastThrow = 2;
     const Fighter* target = venture.option.target;
     if (!venture.is(Verb::Attack) || venture.unit.fire == 0 || target->isWeakened ||
-        !canAttack(target->troops))
+        2 * target->power() <= venture.unit.power() || !canAttack(target->troops))
         return false;
     const bool isAlone = venture.there.fightingUnits == 0 && venture.here.fightingUnits == 1;
-    return isAlone && venture.unit.gait == Gait::Foot && venture.situation.movesLeft() > movesOfALastThrow &&
+    constexpr double leastOddsUnsoftened = 0.7;
+    const bool isOutnumbered =
+        venture.there.fightingUnits == 0 && venture.support() < leastOddsUnsoftened * venture.there.enemies;
+    return (isAlone || isOutnumbered) && venture.unit.gait == Gait::Foot &&
+           venture.situation.movesLeft() > movesOfALastThrow &&
            (target->gait == Gait::Horse || venture.situation.map().isStrong(venture.heading));
 }
 
@@ -190,18 +195,33 @@ bool leavesFriendsInTheLurch(const Venture& venture) {
 }
 
 /// Troops march straight for where they are wanted. They turn aside only for an objective, or where the
-/// straight way is barred, and guns for a target. The spent may make for safety.
+/// straight way is barred, and guns for a target.
 bool wanders(const Venture& venture) {
     const Situation& situation = venture.situation;
     const Fighter& unit = venture.unit;
     const bool isWanted =
         venture.there.pointsToTake > 0 || (venture.there.pointsHeld > 0 && venture.there.menace > 0);
     if (!venture.is(Verb::Move) || isWanted ||
-        (unit.isWeakened && venture.there.threat < venture.here.threat) ||
         (unit.troops == Troops::Guns && situation.bestTargetFrom(unit, venture.heading)))
         return false;
     return venture.instead.canGoStraight ? !isStraightOn(situation, unit, venture.goal, venture.heading)
                                          : !venture.nearsItsGoal();
+}
+
+/// It does not join a fight that is as good as won, when it is wanted somewhere else.
+bool pilesOn(const Venture& venture) {
+    constexpr double oddsOfAWonFight = 2.5;
+    return venture.is(Verb::Attack) && venture.heading != venture.goal.zone &&
+           venture.there.fightingUnits >= 2 &&
+           venture.there.friends >= oddsOfAWonFight * venture.there.enemies;
+}
+
+/// With the last move of the battle, it goes only for an objective or the enemy.
+bool marchesTooLate(const Venture& venture) {
+    constexpr double lastMove = 0.75;
+    return venture.is(Verb::Move) && venture.situation.movesLeft() < lastMove &&
+           venture.situation.view().rules->oncePerTurn && !venture.isForAnObjective() &&
+           venture.there.targets.empty();
 }
 
 /// Foot do not work their way round behind a fight.
@@ -244,21 +264,30 @@ bool joinsACrowd(const Venture& venture) {
            !hasRoomFor(venture.situation, venture.unit, venture.heading);
 }
 
+/// It does not go back to where it has just come from, and a spent unit that has fallen back does not advance
+/// again.
 bool countermarches(const Venture& venture) {
-    return venture.is(Verb::Move) && venture.heading == venture.situation.cameFrom(venture.unit.id) &&
-           venture.there.pointsToTake == 0;
+    const Situation& situation = venture.situation;
+    const std::optional<Zone> cameFrom = situation.cameFrom(venture.unit.id);
+    if (!venture.is(Verb::Move) || !cameFrom || venture.there.pointsToTake > 0)
+        return false;
+    return venture.heading == cameFrom ||
+           (venture.unit.isWeakened && situation.rowsGained(*cameFrom, venture.unit.zone) < 0 &&
+            situation.rowsGained(venture.unit.zone, venture.heading) > 0);
 }
 
-/// On its last point a unit only defends itself, but a fresh one does not look on while its side has the
-/// upper hand.
-bool isRashInMelee(const ZoneState& here, const Fighter& unit, const Option& option,
-                   const Alternatives& instead) {
+/// On its last point a unit only defends itself, but a fresh one does not look on at a fight that its side
+/// can win, or at friends who need its help.
+bool isRashToStay(const ZoneState& here, const Fighter& unit, const Option& option,
+                  const Alternatives& instead) {
     constexpr double oddsToPressOn = 0.9;
-    if (option.order.verb == Verb::Hold)
-        return instead.canStrike && here.enemies > 0 && !unit.isWeakened &&
-               here.friends >= oddsToPressOn * here.enemies;
-    return option.order.verb == Verb::Attack && unit.isWeakened && unit.strength <= 1 &&
-           option.target->strength > 1;
+    if (option.order.verb == Verb::Attack)
+        return unit.isWeakened && unit.strength <= 1 && option.target->strength > 1;
+    if (option.order.verb != Verb::Hold || unit.isWeakened)
+        return false;
+    if (here.enemies > 0)
+        return instead.canStrike && here.friends >= oddsToPressOn * here.enemies;
+    return instead.canHelp && (here.pointsHeld == 0 || here.fightingUnits > 1);
 }
 
 bool commitsAFolly(const Venture& venture) {
@@ -280,7 +309,9 @@ bool commitsAFolly(const Venture& venture) {
                                         turnsAwayFromATarget,
                                         leavesFriendsInTheLurch,
                                         wanders,
-                                        slipsBehindTheEnemy};
+                                        slipsBehindTheEnemy,
+                                        pilesOn,
+                                        marchesTooLate};
     return std::ranges::any_of(follies, [&](auto commits) { return commits(venture); });
 }
 
@@ -288,14 +319,16 @@ bool commitsAFolly(const Venture& venture) {
 
 void dropRashOrders(const Situation& situation, const Briefed& briefed, std::vector<Option>& options) {
     constexpr double desperate = 0.65;
+    constexpr double movesOfALastEffort = 4;
     constexpr double oddsThatNeedNoHelp = 1.5;
     const Fighter& unit = briefed.unit;
-    const bool isDesperate = desperationOf(situation, briefed) >= desperate;
+    const bool isDesperate = desperationOf(situation, briefed) >= desperate &&
+                             situation.movesLeft() <= movesOfALastEffort * situation.map().field().pace;
     Alternatives instead;
     const auto isRash = [&](const Option& option) {
         const Zone heading = headingOf(option.order);
         return heading == unit.zone
-                   ? isRashInMelee(situation[heading], unit, option, instead)
+                   ? isRashToStay(situation[heading], unit, option, instead)
                    : commitsAFolly({situation, unit, briefed.goal, option, situation[unit.zone], heading,
                                     situation[heading], isDesperate, instead, briefed.company});
     };

@@ -25,7 +25,10 @@ std::vector<Fighter> onTheSketch(std::vector<Fighter> units, const View& view) {
             return true;
         unit.zone = *sketch.units[unit.id].zone;
         unit.movesSpent = sketch.units[unit.id].movesSpent;
-        unit.foe = foeOf(sketch, *view.forces, unit.id);
+        // Archers may only have shot at their target, so it is for the enemy to show that they are in
+        // contact.
+        unit.foe =
+            unit.troops == Troops::Archers && unit.wing ? std::nullopt : foeOf(sketch, *view.forces, unit.id);
         unit.makingFor = sketch.units[unit.id].makingFor;
         return false;
     });
@@ -256,7 +259,7 @@ void Situation::carryOut(UnitId unit, const Order& order) {
             std::ranges::find(state.targets, *order.target, [&](int one) { return enemies_[one].id; });
         // A target that is as good as destroyed is left to those who have it.
         constexpr double nextToNothing = 0.2;
-        constexpr double allowanceForLuck = 1.9;
+        constexpr double allowanceForLuck = 1.5;
         Fighter& target = enemies_[*place];
         const double hits = order.verb == Verb::Attack ? hitsOfAttack(map(), fighter, target.zone)
                                                        : hitsOfShot(map(), fighter, target.zone);
@@ -297,8 +300,13 @@ double hitsOfShot(const ZoneMap& map, const Fighter& shooter, Zone on) {
     return hitsOfAShot * shooter.strength * shooter.fire * shelterOf(map, on);
 }
 
+bool isWithinBowshot(Troops troops, Zone from, Zone on) {
+    return troops == Troops::Archers && stepsBetween(from, on) == 1;
+}
+
 bool canShoot(const ZoneMap& map, const Fighter& shooter, Zone from, Zone on) {
-    return shooter.fire > 0 && isInRange(from, on, shooter.range) &&
+    return shooter.fire > 0 &&
+           (isInRange(from, on, shooter.range) || isWithinBowshot(shooter.troops, from, on)) &&
            (shooter.gait == Gait::Aircraft || map.canSee(from, on));
 }
 

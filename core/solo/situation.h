@@ -9,7 +9,7 @@ namespace galloper::solo {
 // period's foot, and halves what is aimed at troops on a hill or in cover.
 inline constexpr double hitsOfAnAttack = 0.28;
 inline constexpr double hitsOfADefence = 0.17;
-inline constexpr double hitsOfAShot = 0.23;
+inline constexpr double hitsOfAShot = 0.245;
 
 struct ZoneState {
     double friends = 0; ///< Their power.
@@ -114,6 +114,8 @@ private:
 double hitsOfAttack(const ZoneMap& map, const Fighter& attacker, Zone on);
 double hitsOfDefence(const ZoneMap& map, const Fighter& defender);
 double hitsOfShot(const ZoneMap& map, const Fighter& shooter, Zone on);
+/// Bows and slings carry across a corner, where muskets do not.
+bool isWithinBowshot(Troops troops, Zone from, Zone on);
 bool canShoot(const ZoneMap& map, const Fighter& shooter, Zone from, Zone on);
 
 } // namespace galloper::solo

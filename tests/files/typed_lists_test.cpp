@@ -160,6 +160,7 @@ private slots:
         QTest::newRow("Phalanx (Ash)\nPikemen\nHoplites\nWing (Birch)\nLight Cavalry\nElephants") << "4/1/2";
         QTest::newRow("General: Ash\nConroi (Birch)\nKnights\nLight Horse\nFoot (Cole)\nSpearmen\nArchers")
             << "4/1/2";
+        QTest::newRow("Parliament\nHorse (Ash)\nLobsters\nDragoons\nFoot (Birch)\nPikes\nSakers") << "4/0/2";
         QTest::newRow("Romans\nLegion:\nHastati\nTriarii\n\nAllied wing:\nArchers\nEquites") << "4/0/2";
     }
 

@@ -75,7 +75,8 @@ std::optional<solo::Order> shot(const SimpleUnit& unit) {
         if (isEngaged)
             return zone == unit.here;
         return !friends[unit.map.placeOf(zone)] &&
-               (isInRange(unit.here, zone, range) || hasCreptUp(unit, zone)) &&
+               (isInRange(unit.here, zone, range) || solo::isWithinBowshot(unit.troops, unit.here, zone) ||
+                hasCreptUp(unit, zone)) &&
                unit.map.canSee(unit.here, zone) && !isScreened(unit.map, unit.here, zone, friends | enemies);
     });
     if (!target || range == 0)

@@ -186,7 +186,7 @@ private slots:
     void aCrowdedMeleeNamesEveryUnit() {
         SoloDesk desk(builtIn("numbers"), againstBlack(), mixedArmies(1, 5));
         desk.key(Qt::Key_Space);
-        for (const SideId side : solo::contenders)
+        for (const SideId side : contenders)
             desk.viewer().submit(MoveTroops{unitsOf(desk.viewer().forces(), side), {2, 2}});
         const FieldPiece own = desk.counterOf(UnitId{0});
         const FieldPiece enemy = desk.counterOf(UnitId{5});

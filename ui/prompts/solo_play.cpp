@@ -33,7 +33,7 @@ QString howToCarryOut(const std::vector<UnitOrdered>& given) {
     };
     if (any([](const solo::Order& order) { return order.target && order.aim != order.from; }))
         return Prompts::tr(
-            "Too far? It goes as near as it can. Target screened or gone? It takes the nearest.");
+            "Too far? It goes as near as it can. Target screened or gone? It takes the nearest, if any.");
     if (any([](const solo::Order& order) { return order.verb == solo::Verb::Shoot; }))
         return Prompts::tr(
             "In contact with an enemy? It fights that one. Target screened? It takes the nearest.");

@@ -86,6 +86,13 @@ void evolveSketch(Battle& battle, const UnitOrdered& event) {
 void evolveSketch(Battle& battle, const LossRecorded& event) {
     if (!isInMelee(battle, event.unit, event.by))
         return;
+    const bool hasActed = actedOnThisCard(battle, *event.by);
+    if (hasActed && troopsOf((*battle.forces)[*event.by]) == Troops::Archers)
+        return;
+    // One that has just acted, and hit a unit that nobody was fighting, could not get at the one that it was
+    // sent for.
+    if (hasActed && !foeOf(*battle.sketch, *battle.forces, event.unit))
+        footingOf(battle, *event.by).target = event.unit;
     for (const auto& [unit, foe] : {std::pair(event.unit, *event.by), std::pair(*event.by, event.unit)})
         if (!foeOf(*battle.sketch, *battle.forces, unit))
             footingOf(battle, unit).target = foe;

@@ -84,12 +84,14 @@ Evidence evidenceAgainst(const Battle& battle, UnitId enemy, bool isActing, Unit
             return isInRange ? Evidence::ActingInRange : Evidence::Acting;
         if (aimsAtIt && markOf(battle, enemy).turn == battle.turn)
             return Evidence::StruckEarlier;
-        return isInRange && markOf(battle, enemy).turn == battle.turn ? Evidence::InRange : Evidence::None;
+        const bool hasActed = markOf(battle, enemy).turn == battle.turn && !markOf(battle, enemy).failed;
+        return isInRange && hasActed ? Evidence::InRange : Evidence::None;
     }
     if (!inPlay((*battle.forces)[enemy]) && !isActing)
         return Evidence::FallenFoe;
     const std::optional<UnitId> foe = foeOf(sketch, *battle.forces, enemy);
-    if (isActing && !foe)
+    // The player's units are given no orders, so one that acts may have changed its foe.
+    if (isActing && (!foe || !opponentFor(battle.opponents, sideOf(*battle.forces, enemy))))
         return Evidence::ActingInItsZone;
     if (foe == victim || sketch.units[victim].target == enemy)
         return Evidence::ItsFoe;

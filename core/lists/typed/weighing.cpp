@@ -122,8 +122,10 @@ public:
 private:
     /// "Foot (Eustace)" opens the list, and others like it come after every few units.
     bool doNamesMarkHeadings() const {
-        const auto first =
-            std::ranges::find_if(lines_, [](const Signs& line) { return line.role() != Role::General; });
+        const auto first = std::ranges::find_if(lines_, [&](const Signs& line) {
+            const bool namesTheArmy = &line == lines_.data() && !line.hasTroops && !line.namesSomebody;
+            return line.role() != Role::General && !namesTheArmy;
+        });
         const auto areBothNamed = [](const Signs& one, const Signs& next) {
             return one.namesSomebody && next.namesSomebody;
         };
