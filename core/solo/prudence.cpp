@@ -99,15 +99,23 @@ bool chargesPikes(const Venture& venture) {
            !target->isWeakened && venture.there.fightingUnits == 0 && !venture.isDesperate;
 }
 
+/// One regiment of horse does not ride up a hill at fresh foot who have friends beside them.
+bool chargesUphillAlone(const Venture& venture) {
+    const Fighter* target = venture.option.target;
+    return venture.is(Verb::Attack) && venture.unit.gait == Gait::Horse && target->gait == Gait::Foot &&
+           !target->isWeakened && venture.situation.map().isStrong(venture.heading) &&
+           venture.there.fightingUnits == 0 && venture.support() < venture.there.enemies;
+}
+
 /// Those who would sooner shoot close only with guns, or with the spent.
 bool chargesWithShooters(const Venture& venture) {
     const Fighter* target = venture.option.target;
     if (!venture.is(Verb::Attack) || !isAShooter(venture.unit))
         return false;
     const bool isEasyPrey = target->isWeakened || standsBehindTheLine(target->troops);
-    return venture.unit.isWeakened ||
-           !(isEasyPrey || (venture.isDesperate && venture.there.fightingUnits > 0 &&
-                            venture.unit.troops != Troops::Archers));
+    const bool joinsALastEffort =
+        venture.isDesperate && venture.there.fightingUnits > 0 && venture.unit.troops != Troops::Archers;
+    return venture.unit.isWeakened || (!isEasyPrey && !joinsALastEffort);
 }
 
 /// Foot that can fire do so first at fresh horse, or at fresh troops in a strong place, unless enough go in
@@ -133,7 +141,8 @@ bool wastesGuns(const Venture& venture) {
     const Situation& situation = venture.situation;
     if (!venture.is(Verb::Move) || venture.unit.troops != Troops::Guns)
         return false;
-    const bool seeksATarget = venture.goal.to == Goal::To::Fire && venture.nearsItsGoal();
+    const bool seeksATarget =
+        (venture.goal.to == Goal::To::Fire || !venture.instead.canGoStraight) && venture.nearsItsGoal();
     const bool isIdle = !seeksATarget && !situation.bestTargetFrom(venture.unit, venture.heading) &&
                         venture.there.stepsToEnemy >= venture.here.stepsToEnemy &&
                         !venture.isForAnObjective();
@@ -278,15 +287,19 @@ bool countermarches(const Venture& venture) {
 
 /// On its last point a unit only defends itself, but a fresh one does not look on at a fight that its side
 /// can win, or at friends who need its help.
-bool isRashToStay(const ZoneState& here, const Fighter& unit, const Option& option,
+bool isRashToStay(const Situation& situation, const Fighter& unit, const Option& option,
                   const Alternatives& instead) {
     constexpr double oddsToPressOn = 0.9;
+    const ZoneState& here = situation[unit.zone];
     if (option.order.verb == Verb::Attack)
         return unit.isWeakened && unit.strength <= 1 && option.target->strength > 1;
     if (option.order.verb != Verb::Hold || unit.isWeakened)
         return false;
-    if (here.enemies > 0)
-        return instead.canStrike && here.friends >= oddsToPressOn * here.enemies;
+    if (here.enemies > 0) {
+        const Fighter* foe = unit.foe ? situation.findEnemy(*unit.foe) : nullptr;
+        return instead.canStrike &&
+               (here.friends >= oddsToPressOn * here.enemies || (foe && unit.power() >= foe->power()));
+    }
     return instead.canHelp && (here.pointsHeld == 0 || here.fightingUnits > 1);
 }
 
@@ -311,6 +324,7 @@ bool commitsAFolly(const Venture& venture) {
                                         wanders,
                                         slipsBehindTheEnemy,
                                         pilesOn,
+                                        chargesUphillAlone,
                                         marchesTooLate};
     return std::ranges::any_of(follies, [&](auto commits) { return commits(venture); });
 }
@@ -328,13 +342,15 @@ void dropRashOrders(const Situation& situation, const Briefed& briefed, std::vec
     const auto isRash = [&](const Option& option) {
         const Zone heading = headingOf(option.order);
         return heading == unit.zone
-                   ? isRashToStay(situation[heading], unit, option, instead)
+                   ? isRashToStay(situation, unit, option, instead)
                    : commitsAFolly({situation, unit, briefed.goal, option, situation[unit.zone], heading,
                                     situation[heading], isDesperate, instead, briefed.company});
     };
     instead.canGoStraight = std::ranges::any_of(options, [&](const Option& option) {
         const Zone heading = headingOf(option.order);
-        return heading != unit.zone &&
+        const bool isNoPlaceForIt =
+            unit.gait != Gait::Foot && situation.map().isClose(heading) && heading != briefed.goal.zone;
+        return heading != unit.zone && !isNoPlaceForIt &&
                (heading == briefed.goal.zone || hasRoomFor(situation, unit, heading)) &&
                (heading == briefed.goal.zone || situation[heading].targets.empty()) &&
                isStraightOn(situation, unit, briefed.goal, heading);
