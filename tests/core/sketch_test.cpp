@@ -103,6 +103,16 @@ private slots:
         QCOMPARE(std::get<LossRecorded>(freshLoss(view)->event).by, UnitId{0});
     }
 
+    void aTargetThatFallsIsStillCreditedWithItsLastBlow() {
+        Skirmish battle(
+            {.red = {{"C3", UnitType::Infantry, 1}, {"C3"}}, .black = {{"C3", UnitType::Infantry, 8}}});
+        const UnitId target = battle.pressUntilOrders().front().order->target.value();
+        battle.act(RemoveUnit{target});
+        battle.act(TakeLoss{battle.black(0)});
+        const View view = battle.view();
+        QCOMPARE(std::get<LossRecorded>(freshLoss(view)->event).by, target);
+    }
+
     void whenBothArmiesAreExhaustedAtOnceThePointsDecide() {
         solo::Setup setup = againstBlack("meeting");
         setup.scenario->exhaustionLoses = true;

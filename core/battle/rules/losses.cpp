@@ -87,8 +87,9 @@ Evidence evidenceAgainst(const Battle& battle, UnitId enemy, bool isActing, Unit
         const bool hasActed = markOf(battle, enemy).turn == battle.turn && !markOf(battle, enemy).failed;
         return isInRange && hasActed ? Evidence::InRange : Evidence::None;
     }
+    // The target of an attack hits back even as it falls.
     if (!inPlay((*battle.forces)[enemy]) && !isActing)
-        return Evidence::FallenFoe;
+        return actedOnThisCard(battle, victim) ? Evidence::ItsFoe : Evidence::FallenFoe;
     const std::optional<UnitId> foe = foeOf(sketch, *battle.forces, enemy);
     // The player's units are given no orders, so one that acts may have changed its foe.
     if (isActing && (!foe || !opponentFor(battle.opponents, sideOf(*battle.forces, enemy))))
