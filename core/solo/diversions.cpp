@@ -35,7 +35,6 @@ void seizeWhatIsAtHand(const Situation& situation, std::vector<Goal>& goals) {
 /// Friends who are outnumbered in a fight draw the fresh units that are as near to them as to their own goal,
 /// or whose own fight is as good as won.
 void marchToTheGuns(const Situation& situation, std::vector<Goal>& goals) {
-    constexpr double oddsOfAWonFight = 2.5;
     constexpr double oddsToRestore = 1.3;
     constexpr double movesOfARescue = 2;
     const std::vector<Fighter>& units = situation.own();
@@ -55,7 +54,7 @@ void marchToTheGuns(const Situation& situation, std::vector<Goal>& goals) {
             const Fighter& unit = units[place];
             const ZoneState& own = situation[goals[place].zone];
             const double moves = situation.movesBetween(unit.zone, zone, unit.gait);
-            const bool isSpare = (own.enemies > 0 && own.friends >= oddsOfAWonFight * own.enemies) ||
+            const bool isSpare = own.hasAFightAsGoodAsWon() ||
                                  moves < situation.movesBetween(unit.zone, goals[place].zone, unit.gait);
             if (isSpare && isFreeToGo(situation, unit) && !unit.isWeakened &&
                 goals[place].to != Goal::To::Wait && moves <= movesOfARescue * situation.map().field().pace) {

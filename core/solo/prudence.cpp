@@ -219,10 +219,8 @@ bool wanders(const Venture& venture) {
 
 /// It does not join a fight that is as good as won, when it is wanted somewhere else.
 bool pilesOn(const Venture& venture) {
-    constexpr double oddsOfAWonFight = 2.5;
     return venture.is(Verb::Attack) && venture.heading != venture.goal.zone &&
-           venture.there.fightingUnits >= 2 &&
-           venture.there.friends >= oddsOfAWonFight * venture.there.enemies;
+           venture.there.fightingUnits >= 2 && venture.there.hasAFightAsGoodAsWon();
 }
 
 /// With the last move of the battle, it goes only for an objective or the enemy.

@@ -23,6 +23,11 @@ struct ZoneState {
     int stepsToEnemy = noWay;
     int pointsHeld = 0; ///< Of the objectives in it.
     int pointsToTake = 0;
+
+    bool hasAFightAsGoodAsWon() const {
+        constexpr double odds = 2.5;
+        return enemies > 0 && friends >= odds * enemies;
+    }
 };
 
 /// The battlefield as the opponent sees it from its own seat, zone by zone.
