@@ -112,8 +112,9 @@ private:
         // One name in brackets after an army is more often its player's.
         const bool isCommand = heading_.isCommandLike();
         return starsNamed(next) || next[0].temperament ||
-               (part.starts(InBrackets) ? isCommand || part.size() > 1
-                                        : part.starts(AfterDivider) && (isCommand || heading_.isArmyLike()));
+               (part.starts(InBrackets)
+                    ? isCommand || part.size() > 1
+                    : part.starts(AfterDivider) && (isCommand || heading_.isArmyLike() || heading_.type));
     }
 
     /// "(SR 8)", "(rolled a 2)", "all veterans"

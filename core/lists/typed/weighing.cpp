@@ -16,7 +16,7 @@ struct Signs {
     bool isLabelled = words.has(Colon);
     bool isSized = false;       ///< It has a strength, or a number of figures.
     bool isDescribed = false;   ///< It ends in a number, or has a quality.
-    bool namesSomebody = false; ///< In brackets, at its end.
+    bool namesSomebody = false; ///< In brackets or after a dash, at its end.
     bool hasTroops = namesTroops(nameIn(uncounted(words)));
     bool hasGeneral = !isCounted && std::ranges::any_of(readHeading(words), &ListEntry::leader);
     Echelon echelon = echelonOf(uncounted(words));
@@ -39,8 +39,8 @@ Signs signsOf(Statement& statement) {
         signs.isDescribed |= (part.ends(Number) && part[-1].number < firstYear) || part.isOne(Quality);
     }
     const std::vector<Words> parts = partsOf(signs.words);
-    signs.namesSomebody =
-        parts.size() == 2 && parts[1].starts(InBrackets) && couldBePerson(parts[1]) && !signs.isMarked();
+    signs.namesSomebody = parts.size() == 2 && parts[1].starts(InBrackets | AfterDivider) &&
+                          couldBePerson(parts[1]) && !signs.isMarked();
     return signs;
 }
 
