@@ -49,12 +49,12 @@ void play(Call& call) {
         throw WrongCall(Cli::tr("--turns is missing: say how many turns to deal."));
     const Seed seed = seedFrom(call);
     const RuleSet rules = rulesFrom(call);
-    const Forces forces =
+    Forces forces =
         scenario ? withScenariosForces(call, forcesFrom(call, rules), *scenario) : forcesFrom(call, rules);
     checkPlayable(call, rules, forces);
 
-    Opening opening = solo::openBattle(titleFrom(call, rules), rules, forces, seed,
-                                       {oppositionFrom(call, forces), scenario});
+    const solo::Opposition opposition = oppositionFrom(call, forces);
+    Opening opening = solo::openBattle(titleFrom(call, rules), rules, forces, seed, {opposition, scenario});
     // A battle that is saved ready to start is for a player to set out.
     if (*turns > 0)
         solo::deployForAbsentPlayers(opening);

@@ -4,6 +4,7 @@
 #include "core/files/notation.h"
 #include "core/files/schema.h"
 #include "core/files/solo_files.h"
+#include "core/lists/symbols.h"
 #include "ui/art/album.h"
 #include "ui/words/play/solo.h"
 
@@ -80,16 +81,18 @@ Forces withScenariosForces(const Call& call, Forces forces, const solo::Scenario
     return forces;
 }
 
-solo::Opposition oppositionFrom(const Call& call, const Forces& forces) {
+solo::Opposition oppositionFrom(const Call& call, Forces& forces) {
     if (!call.isSet("opponent")) {
         if (call.isSet("orders"))
             throw WrongCall(Cli::tr("--orders needs --opponent."));
         return {};
     }
+    giveSymbols(forces.units, periodOf(forces.units).value_or(Period::Modern));
     solo::Opposition opposition{
         .tables = call.isSet("orders")
                       ? builtInOrFile(call.value("orders"), builtInOrderTables(), readOrderTables)
                       : orderTablesFor(forces)};
+    tellShotFromPikes(forces.units, **opposition.tables);
     QStringList known;
     for (const SideId side : forces.sideIds())
         known << notationFor(side).toLower();

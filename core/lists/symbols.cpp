@@ -2,6 +2,8 @@
 
 #include "core/lists/typed/phrases.h"
 
+#include <QRegularExpression>
+
 namespace galloper {
 
 namespace {
@@ -23,6 +25,17 @@ std::optional<Symbol> symbolNamedIn(const std::string& text, UnitType type) {
             (!symbol || symbol == Symbol::Horse || symbol == Symbol::Musket))
             symbol = kind.symbol;
     return symbol;
+}
+
+bool namesShot(const std::string& name) {
+    static const QStringList shot = [] {
+        QStringList words = wordsUnder("shot");
+        std::ranges::transform(words, words.begin(), folded);
+        return words;
+    }();
+    static const QRegularExpression gap(R"(\P{L}+)");
+    return std::ranges::any_of(folded(QString::fromStdString(name)).split(gap),
+                               [](const QString& word) { return shot.contains(word); });
 }
 
 } // namespace
@@ -68,6 +81,14 @@ void giveSymbols(std::vector<Unit>& units, Period period) {
     for (Unit& unit : units)
         if (!unit.symbol && period != Period::Modern)
             unit.symbol = symbolFor(unit, period);
+}
+
+void tellShotFromPikes(std::vector<Unit>& units, const solo::OrderTables& tables) {
+    if (const solo::Fighting foot = fightingOf(tables, Troops::Foot); foot.fire >= foot.melee)
+        return;
+    for (Unit& unit : units)
+        if (unit.type == UnitType::Infantry && !unit.fightsAs && namesShot(unit.name + ' ' + unit.notes))
+            unit.fightsAs = symbolOf(unit) == Symbol::Pike ? Troops::Foot : Troops::Archers;
 }
 
 } // namespace galloper

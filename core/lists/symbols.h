@@ -2,6 +2,7 @@
 
 #include "core/forces/army.h"
 #include "core/lists/vocabulary.h"
+#include "core/solo/order_tables.h"
 
 namespace galloper {
 
@@ -12,5 +13,9 @@ std::optional<Period> periodOf(const std::vector<TroopKind>& kinds);
 Symbol symbolFor(const Unit& unit, Period period);
 /// Gives a symbol to each unit that has none.
 void giveSymbols(std::vector<Unit>& units, Period period);
+
+/// Where foot would sooner close than shoot, as in the days of pikes, those that are named as shot fight as
+/// archers do. Those that are named as both are foot.
+void tellShotFromPikes(std::vector<Unit>& units, const solo::OrderTables& tables);
 
 } // namespace galloper

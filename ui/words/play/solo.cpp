@@ -57,7 +57,7 @@ QString contactName(Contact contact) {
 
 QString troopsName(Troops troops) {
     return oneOf(troops, {typeName(UnitType::Infantry), Words::tr("Foot with no missiles"),
-                          Words::tr("Archers"), typeName(UnitType::Cavalry), Words::tr("Dragoons"),
+                          Words::tr("Archers or shot"), typeName(UnitType::Cavalry), Words::tr("Dragoons"),
                           typeName(UnitType::Artillery), typeName(UnitType::Armour), typeName(UnitType::Ship),
                           typeName(UnitType::Aircraft), Words::tr("Wagons"), typeName(UnitType::Other)});
 }
