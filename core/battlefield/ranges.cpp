@@ -14,8 +14,12 @@ bool isInRange(Zone from, Zone on, int range) {
     return zonesApart(from, on) <= range + 0.3;
 }
 
+bool isAcrossACorner(Zone from, Zone to) {
+    return std::abs(from.column - to.column) == 1 && std::abs(from.row - to.row) == 1;
+}
+
 bool isWithinACharge(Zone from, Zone on, Gait gait) {
-    return isInRange(from, on, gait == Gait::Horse ? 2 : 1);
+    return stepsBetween(from, on) <= 1 && (gait == Gait::Horse || !isAcrossACorner(from, on));
 }
 
 bool liesBetween(const ZoneMap& map, Zone from, Zone to, const ZoneSet& zones) {
@@ -32,16 +36,20 @@ bool liesBetween(const ZoneMap& map, Zone from, Zone to, const ZoneSet& zones) {
     return false;
 }
 
-bool isMasked(const ZoneMap& map, Zone from, Zone on, const ZoneSet& occupied) {
-    const auto isFull = [&](int rounding) {
-        return occupied[map.placeOf(
-            {(from.column + on.column + rounding) / 2, (from.row + on.row + rounding) / 2})];
-    };
-    return stepsBetween(from, on) == 2 && isFull(0) && isFull(1);
+bool isMasked(const ZoneMap& map, Zone from, Zone on, const ZoneSet& occupied, const ZoneSet& enemies) {
+    const int one = map.placeOf({from.column, on.row});
+    const int other = map.placeOf({on.column, from.row});
+    return isAcrossACorner(from, on) &&
+           (enemies[one] || enemies[other] || (occupied[one] && occupied[other]));
 }
 
 bool isScreened(const ZoneMap& map, Zone from, Zone on, const ZoneSet& occupied) {
-    return !map.has(from, TerrainKind::Hill) && liesBetween(map, from, on, occupied);
+    if (!map.has(from, TerrainKind::Hill))
+        return liesBetween(map, from, on, occupied);
+    ZoneSet closeBy;
+    for (const ZoneStep& step : map.stepsFrom(on, Gait::Aircraft))
+        closeBy.set(map.placeOf(step.to), map.isClose(step.to));
+    return liesBetween(map, from, on, closeBy);
 }
 
 bool isWithinAMarch(Zone from, Zone to, Gait gait, MarchEnds ends) {
@@ -49,7 +57,7 @@ bool isWithinAMarch(Zone from, Zone to, Gait gait, MarchEnds ends) {
     if (gait == Gait::Aircraft || gait == Gait::Ships)
         return true;
     if (ends == MarchEnds::TakingAnObjective)
-        return isWithinACharge(from, to, gait);
+        return isInRange(from, to, gait == Gait::Horse ? 2 : 1);
     return !cutsTwoCorners &&
            (ends == MarchEnds::InTheRear || stepsBetween(from, to) <= (gait == Gait::Horse ? 2 : 1));
 }

@@ -9,17 +9,19 @@ namespace galloper {
 double zonesApart(Zone one, Zone other);
 /// Ranges are measured in that line, so a range of one does not reach across a corner.
 bool isInRange(Zone from, Zone on, int range);
-/// A charge takes no help from a road, and foot make none across a corner.
+bool isAcrossACorner(Zone from, Zone to);
+/// A charge is made on the next zone, and only horse make one across a corner.
 bool isWithinACharge(Zone from, Zone on, Gait gait);
 enum class MarchEnds { InTheRear, NearTheEnemy, TakingAnObjective };
 /// Of the zones that reachOf() gives, those that real figures will get to. A road is counted on only in the
-/// rear, and an objective is taken only from as near as a charge.
+/// rear, and an objective is taken only from straight ahead or from as near as a charge.
 bool isWithinAMarch(Zone from, Zone to, Gait gait, MarchEnds ends);
 /// Whether the straight line between two zones touches any of some others.
 bool liesBetween(const ZoneMap& map, Zone from, Zone to, const ZoneSet& zones);
-/// Whether troops stand in the way of a charge of two zones, on both sides of its line.
-bool isMasked(const ZoneMap& map, Zone from, Zone on, const ZoneSet& occupied);
-/// Whether troops stand in the line of fire. From a hill they are shot over.
+/// Whether a charge across a corner would pass an enemy, or squeeze between two bodies of friends.
+bool isMasked(const ZoneMap& map, Zone from, Zone on, const ZoneSet& occupied, const ZoneSet& enemies);
+/// Whether troops stand in the line of fire. From a hill they are shot over, but there is dead ground
+/// behind a wood or town.
 bool isScreened(const ZoneMap& map, Zone from, Zone on, const ZoneSet& occupied);
 
 } // namespace galloper

@@ -18,6 +18,7 @@ Fighter fighterOf(const OrderTables& tables, const Unit& unit, int strength) {
             .melee = fighting.melee / 100.0,
             .strength = static_cast<double>(left),
             .isWeakened = 2 * left <= strength,
+            .hasBows = hasBows(unit),
             .isDisordered = isInAShakenState(tables, unit)};
 }
 
@@ -58,6 +59,10 @@ Armies sizeUp(const Forces& forces, const OrderTables& tables, const Opponent& o
 }
 
 } // namespace
+
+bool hasBows(const Unit& unit) {
+    return troopsOf(unit) == Troops::Archers && symbolOf(unit) != Symbol::Musket;
+}
 
 Strength strengthOf(const Forces& forces, const std::vector<UnitId>& units) {
     Strength strength;

@@ -15,12 +15,14 @@ struct Fighter {
     double melee = 0; ///< Likewise.
     double strength = 0;
     int movesSpent = 0;
-    int attackers = 0;            ///< That have been sent against it on this card.
+    std::optional<Zone> heading;  ///< Of the step that they were spent on.
+    int attackers = 0;            ///< That have been newly sent against it on this card.
     std::optional<UnitId> foe;    ///< The enemy that it is known to be in contact with.
     std::optional<int> makingFor; ///< The objective of its last march.
     std::optional<int> wing;      ///< Of the opponent's own.
     bool isSeenTo = false;        ///< The orders on this card should be enough to destroy it.
     bool isWeakened = false;      ///< It has lost half its strength.
+    bool hasBows = false;         ///< On foot. They carry across a corner, where muskets do not.
     bool isDisordered = false;    ///< It is in a state that the order tables say shakes a unit.
 
     /// What it brings to a fight for a place.
@@ -47,9 +49,18 @@ struct Armies {
 /// The view must be an opponent's. They are sized up again only when they have changed.
 Shared<Armies> armiesIn(const View& view);
 
+bool hasBows(const Unit& unit);
 /// It would sooner shoot than close.
 inline bool isAShooter(const Fighter& unit) {
     return unit.fire > unit.melee;
+}
+/// Archers and shot leave the melee to others, even in the last resort.
+inline bool shunsMelee(Troops troops) {
+    return troops == Troops::Archers;
+}
+/// Horse fight badly in woods and towns, but dragoons get down.
+inline bool needsOpenGround(Troops troops) {
+    return gaitOf(troops) == Gait::Horse && troops != Troops::Dragoons;
 }
 /// Guns and wagons are taken to stand behind any other troops in their zone, where nobody can get at them.
 inline bool standsBehindTheLine(Troops troops) {

@@ -91,23 +91,43 @@ std::vector<Input> riskDice(const Tactician& tactician, std::vector<Candidate> c
                                   : std::vector<Input>{NameUnit{unit}, TryFor{unit, best.attempt}};
 }
 
-/// One roll for a whole command moves it together, so the likeliest unit takes along those beside it that are
-/// as likely to pass.
-std::vector<Input> asAGroup(const Tactician& tactician, const std::vector<Candidate>& candidates,
-                            const Candidate& first) {
+/// The unit that rolls, and those of its command in its zone or squarely beside it that are as likely to
+/// pass.
+std::vector<Candidate> groupLedBy(const Tactician& tactician, const std::vector<Candidate>& candidates,
+                                  const Candidate& first) {
     const View& view = tactician.view();
-    const SideId side = *view.seat.side;
-    const int largest =
-        numberFor(*view.rules, side, SideNumber::Of::LargestGroup, view.rules->largestGroup.value_or(1));
-    std::vector<Input> picks{ToggleGroup{side}, TickUnit{first.unit}};
+    const int largest = numberFor(*view.rules, *view.seat.side, SideNumber::Of::LargestGroup,
+                                  view.rules->largestGroup.value_or(1));
+    const auto zoneOf = [&](const Candidate& one) { return tactician.situation().find(one.unit)->zone; };
+    std::vector<Candidate> group{first};
     for (const Candidate& one : candidates)
-        if (one.unit != first.unit && one.chance >= first.chance && count(picks) <= largest &&
+        if (one.unit != first.unit && one.chance >= first.chance && count(group) < largest &&
             (*view.forces)[one.unit].command == (*view.forces)[first.unit].command &&
-            tactician.situation().find(one.unit)->zone == tactician.situation().find(first.unit)->zone)
-            picks.emplace_back(TickUnit{one.unit});
-    if (picks.size() == 2 || view.inHand.grouping)
-        return {NameUnit{first.unit}};
-    picks.emplace_back(NameUnit{first.unit});
+            isInRange(zoneOf(one), zoneOf(first), 1))
+            group.push_back(one);
+    return group;
+}
+
+/// One failure may end the go, so it rolls once for as much as it can.
+std::vector<Input> asAGroup(const Tactician& tactician, const std::vector<Candidate>& candidates) {
+    constexpr int mostLeadersWeighed = 12;
+    std::vector<Candidate> best{likeliestToMatter(candidates)};
+    const auto worthOf = [](const std::vector<Candidate>& group) {
+        double urgency = 0;
+        for (const Candidate& one : group)
+            urgency += one.urgency + anyActivation;
+        return group.front().chance * group.front().chance * urgency;
+    };
+    for (const Candidate& first : candidates | std::views::take(mostLeadersWeighed))
+        if (std::vector<Candidate> group = groupLedBy(tactician, candidates, first);
+            worthOf(group) > worthOf(best))
+            best = std::move(group);
+    if (best.size() == 1 || tactician.view().inHand.grouping)
+        return {NameUnit{best.front().unit}};
+    std::vector<Input> picks{ToggleGroup{*tactician.view().seat.side}};
+    for (const Candidate& one : best)
+        picks.emplace_back(TickUnit{one.unit});
+    picks.emplace_back(NameUnit{best.front().unit});
     return picks;
 }
 
@@ -133,6 +153,8 @@ std::vector<Input> test(const Tactician& tactician, std::vector<Candidate> candi
     const std::optional<CommandId> trying = shownOf(view.inHand).command;
     narrowTo([&](const Candidate& one) { return (*view.forces)[one.unit].command == trying; });
     narrowTo(isFresh);
+    // A failure may end the go, and guns are the least hurt by standing still.
+    narrowTo([&](const Candidate& one) { return canAttack(tactician.situation().find(one.unit)->troops); });
     if (candidates.empty())
         return {EndGo{}};
     const std::vector<TryFor> attempts = allOf<TryFor>(view.question.answers);
@@ -141,9 +163,8 @@ std::vector<Input> test(const Tactician& tactician, std::vector<Candidate> candi
     const UnitId unit = likeliestToMatter(candidates).unit;
     const std::vector<std::string> names = forms::attemptsIn(view.rules->phases[view.phase].form);
     if (names.size() < 2)
-        return view.rules->largestGroup && count(attempts) == 1
-                   ? asAGroup(tactician, candidates, likeliestToMatter(candidates))
-                   : std::vector<Input>{NameUnit{unit}};
+        return view.rules->largestGroup && count(attempts) == 1 ? asAGroup(tactician, candidates)
+                                                                : std::vector<Input>{NameUnit{unit}};
     const Way way = wayOf(tactician.bestOrderFor(unit).order.verb);
     const auto* usual = std::get_if<TryFor>(&*view.question.usual);
     return {NameUnit{unit},

@@ -75,13 +75,22 @@ int othersIn(const Weighing& weighing, Zone zone) {
     return weighing.situation[zone].friendlyUnits - (zone == weighing.unit.zone ? 1 : 0);
 }
 
+/// From 0 to 1, how far those in and around a zone outnumber the enemy in it. Somebody has to go in first.
+double surplusAround(const Situation& situation, Zone zone) {
+    constexpr double oddsWithNoSurplus = 2.5;
+    const double odds =
+        (situation[zone].friends + situation.friendsAround(zone)) / std::max(1.0, situation[zone].enemies);
+    return std::clamp(odds - oddsWithNoSurplus, 0.0, 1.0);
+}
+
 /// The hits that it deals, less those that it takes in return. A weakened enemy is worth finishing, since
 /// he holds ground and takes activations until he is gone. One who has yet to act is best hit before he does.
 Term fighting(const Weighing& weighing, const Option& option) {
-    constexpr double shareOnceHeHasActed = 0.8;
+    constexpr double shareOnceHeHasActed = 0.9;
     constexpr double worthOfFinishing = 0.4;
     constexpr double shareStruckFirst = 0.6;
     constexpr double worthOfOutnumbering = 0.2;
+    constexpr double worthOfNumbers = 1;
     if (!option.target)
         return {};
     const Situation& situation = weighing.situation;
@@ -101,7 +110,8 @@ Term fighting(const Weighing& weighing, const Option& option) {
     const bool joinsFriends = othersIn(weighing, target.zone) > 0 && target.zone != weighing.unit.zone;
     return {joinsFriends ? Reason::HelpFriends : Reason::WeakSpot,
             gain - (weighing.caution * taken * worthOfAHitOn(weighing.unit)) +
-                (joinsFriends ? worthOfOutnumbering * dealt : 0)};
+                (joinsFriends ? worthOfOutnumbering * dealt : 0) +
+                (worthOfNumbers * dealt * surplusAround(situation, target.zone))};
 }
 
 /// An empty objective is taken by walking on to it. One that the enemy stands on must be cleared, so each hit
@@ -179,13 +189,13 @@ Reason reasonToMarch(const Weighing& weighing) {
 }
 
 double movesForSlowStep(const Weighing& weighing, Zone to) {
-    return std::max(2.0, weighing.situation.movesBetween(weighing.unit.zone, to, weighing.unit.gait));
+    return movesToEnter(weighing.situation, weighing.unit, to);
 }
 
 /// Each move nearer to where it is wanted.
 Term marching(const Weighing& weighing, const Option& option) {
     constexpr double worthOfAMove = 0.105;
-    constexpr double worthOfHaste = 2.3;
+    constexpr double worthOfHaste = 2.7;
     constexpr double hasteOfARescue = 0.55;
     constexpr double shareWhenWaiting = 0.2;
     const Order& order = option.order;
@@ -262,13 +272,13 @@ double bestShotFrom(const Weighing& weighing, Zone zone) {
 
 /// Hills for all, cover for foot, and the open for horse. Guns want something to shoot at.
 double groundIn(const Weighing& weighing, Zone zone) {
-    constexpr double worthOfStrongGround = 0.05;
+    constexpr double worthOfStrongGround = 0.07;
     constexpr double costOfWoodsToHorse = 0.13;
     constexpr double worthOfAFieldOfFire = 0.7;
     const Situation& situation = weighing.situation;
     const ZoneMap& map = situation.map();
     const Fighter& unit = weighing.unit;
-    if (unit.gait == Gait::Horse && unit.troops != Troops::Dragoons && map.isClose(zone))
+    if (needsOpenGround(unit.troops) && map.isClose(zone))
         return -costOfWoodsToHorse * unit.strength;
     const double bestShot = isAShooter(unit) ? bestShotFrom(weighing, zone) : 0;
     return (map.isStrong(zone) ? worthOfStrongGround * unit.strength : 0) + (worthOfAFieldOfFire * bestShot);
@@ -368,6 +378,7 @@ Reason reasonToStay(const Weighing& weighing) {
 } // namespace
 
 double desperationOf(const Situation& situation, const Briefed& briefed) {
+
     constexpr double movesForAFight = 1.2;
     constexpr double movesOfGrowingHaste = 3;
     if (!situation.isBehind() || briefed.goal.to == Goal::To::Guard || briefed.goal.to == Goal::To::Wait)

@@ -5,6 +5,7 @@
 #include "core/solo/appraisal.h"
 #include "core/solo/lines.h"
 #include "core/solo/markers.h"
+#include "core/solo/rehearsal.h"
 
 #include <cmath>
 
@@ -60,7 +61,8 @@ std::optional<Position> positionNamed(const std::string& name) {
 
 /// A command stands where its name says. Of the others, the strongest foot holds the centre or makes the main
 /// effort, horse goes to a flank, and with more than three commands the weakest is the reserve.
-void placeCommands(const Forces& forces, std::vector<Wing>& wings, const std::vector<Position>& main) {
+void placeCommands(const Forces& forces, std::vector<Wing>& wings, const std::vector<Position>& main,
+                   const Dice& dice) {
     constexpr int commandsInALine = 3;
     std::vector<Wing*> free;
     std::map<Position, int> filled;
@@ -96,6 +98,8 @@ void placeCommands(const Forces& forces, std::vector<Wing>& wings, const std::ve
     for (Wing* wing : free) {
         std::vector<Position> open = main;
         open.insert(open.end(), frontLine.begin(), frontLine.end());
+        if (dice(2) == 0)
+            std::reverse(open.begin() + count(main), open.end());
         if (!isFoot(wing))
             std::erase(open, Position::Centre);
         wing->position = std::ranges::min(open, {}, [&](Position position) { return filled[position]; });
@@ -192,6 +196,24 @@ std::optional<Zone> zoneOfLatecomer(const View& view, const Opponent& opponent, 
     return entryOf(*view.sketch, *view.forces, view.mission ? &*view.mission : nullptr, id);
 }
 
+Lines drawnUp(const View& view, const std::vector<UnitId>& units, bool areOnTheTable, const Dice& dice) {
+    Opponent opponent = ownOpponent(view);
+    const Plan plan = pickByWeight(planChances(view), &PlanChance::weight, dice).plan;
+    const std::vector<Position> main = mainPositions(plan, dice);
+    opponent.deployed = true;
+    opponent.intentions->plan = plan;
+    opponent.wings = wingsByCommand(*view.forces, units);
+    if (units.empty())
+        return {opponent};
+    placeCommands(*view.forces, opponent.wings, main, dice);
+    for (Wing& wing : opponent.wings)
+        if (const std::optional<Zone> zone = zoneOf(*view.sketch, wing.units.front()); zone && areOnTheTable)
+            wing.position = positionAt(view, *zone);
+    std::ranges::stable_sort(opponent.wings, {}, &Wing::position);
+    giveIntents(view, plan, main, opponent.wings);
+    return {opponent, linesFor(view, opponent, main)};
+}
+
 } // namespace
 
 Opponent newOpponent(const Assignment& assignment, const Forces& forces, const Dice& dice) {
@@ -221,34 +243,33 @@ std::vector<PlanChance> planChances(const View& view) {
 }
 
 Deployment deployed(const View& view, const Dice& dice) {
+    // A plan that would begin with a march along its own front is diced again.
+    constexpr int mostTries = 4;
+    constexpr double columnsOfNoMatter = 2;
     const Forces& forces = *view.forces;
-    Opponent opponent = ownOpponent(view);
-    const Plan plan = pickByWeight(planChances(view), &PlanChance::weight, dice).plan;
-    const std::vector<Position> main = mainPositions(plan, dice);
-    std::vector<UnitId> units = unitsUnder(opponent, forces);
+    std::vector<UnitId> units = unitsUnder(ownOpponent(view), forces);
     std::erase_if(units, [&](UnitId unit) { return !inPlay(forces[unit]); });
-    opponent.deployed = true;
-    opponent.intentions->plan = plan;
-    opponent.wings = wingsByCommand(forces, units);
-    if (units.empty())
-        return {opponent};
-    placeCommands(forces, opponent.wings, main);
     // Troops that are handed over in the middle of a battle stay where they are.
     const bool areOnTheTable = view.turn > 0 && std::ranges::any_of(units, [&](UnitId unit) {
                                    return zoneOf(*view.sketch, unit).has_value();
                                });
-    for (Wing& wing : opponent.wings)
-        if (const std::optional<Zone> zone = zoneOf(*view.sketch, wing.units.front()); zone && areOnTheTable)
-            wing.position = positionAt(view, *zone);
-    std::ranges::stable_sort(opponent.wings, {}, &Wing::position);
-    giveIntents(view, plan, main, opponent.wings);
-    std::map<UnitId, Zone> zones = linesFor(view, opponent, main);
+    Lines best = drawnUp(view, units, areOnTheTable, dice);
+    double sideways = units.empty() || areOnTheTable ? 0 : marchSideways(view, best);
+    for (int tries = 1; tries < mostTries && sideways > columnsOfNoMatter; ++tries) {
+        Lines other = drawnUp(view, units, areOnTheTable, dice);
+        if (const double columns = marchSideways(view, other); columns < sideways) {
+            best = std::move(other);
+            sideways = columns;
+        }
+    }
+    if (!areOnTheTable && !units.empty())
+        postGuards(view, best);
     if (areOnTheTable)
-        std::erase_if(zones,
+        std::erase_if(best.zones,
                       [&](const auto& placed) { return zoneOf(*view.sketch, placed.first).has_value(); });
-    else if (opponent.blinds)
-        hideUnderMarkers(view, opponent, zones, dice);
-    return {opponent, byZone(zones)};
+    else if (best.opponent.blinds && !units.empty())
+        hideUnderMarkers(view, best.opponent, best.zones, dice);
+    return {best.opponent, byZone(best.zones)};
 }
 
 Deployment withLatecomers(const View& view) {

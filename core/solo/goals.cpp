@@ -102,10 +102,13 @@ Errand errandFor(const Situation& situation, int place) {
 double marchTo(const Situation& situation, const Fighter& unit, const Goal& goal) {
     constexpr double pullOfWing = 0.6;
     constexpr double pullOfItsLastOrder = 0.5;
-    constexpr double reluctanceOfShooters = 1.5;
-    const double moves = situation.movesBetween(unit.zone, goal.zone, unit.gait);
-    const double reluctance =
-        canAttack(unit.troops) && unit.troops != Troops::Archers ? 0 : reluctanceOfShooters;
+    constexpr double reluctanceOfTheUnfit = 1.5;
+    constexpr double reluctanceToRideIn = 2.5;
+    const double moves =
+        situation.movesBetween(unit.zone, goal.zone, unit.gait) / situation.map().field().pace;
+    double reluctance = canAttack(unit.troops) && !shunsMelee(unit.troops) ? 0 : reluctanceOfTheUnfit;
+    if (needsOpenGround(unit.troops) && situation.map().isClose(goal.zone))
+        reluctance = reluctanceToRideIn;
     const double resolve = goal.objective && unit.makingFor == goal.objective ? pullOfItsLastOrder : 0;
     return moves + reluctance + pullOfItsLastOrder - resolve +
            (goal.objective && wingOfFighter(situation, unit).intent.objective == goal.objective ? 0
@@ -122,14 +125,21 @@ bool canArrive(const Situation& situation, const Fighter& unit, Zone zone) {
 
 /// Foot do not march past an objective that is still to be won, for a farther one that is worth no more.
 bool isOutOfItsWay(const Situation& situation, const Fighter& unit, const Goal& goal) {
-    constexpr double movesOfADetour = 2;
-    const auto movesTo = [&](Zone zone) { return situation.movesBetween(unit.zone, zone, unit.gait); };
+    constexpr double zonesOfADetour = 2;
+    constexpr double zonesOfTurningAbout = 0.5;
+    const auto zonesTo = [&](Zone zone) {
+        return std::max(zonesApart(unit.zone, zone),
+                        situation.movesBetween(unit.zone, zone, unit.gait) / situation.map().field().pace);
+    };
     return goal.to == Goal::To::Take && unit.gait != Gait::Horse &&
            std::ranges::any_of(situation.objectiveZones(), [&](Zone nearer) {
                const ZoneState& there = situation[nearer];
                const int atStake = there.pointsToTake + (there.menace > there.friends ? there.pointsHeld : 0);
+               const bool isMakingForIt =
+                   unit.makingFor && situation.objectiveZones()[*unit.makingFor] == nearer;
                return atStake >= situation[goal.zone].pointsToTake &&
-                      movesTo(nearer) + (movesOfADetour * situation.map().field().pace) <= movesTo(goal.zone);
+                      zonesTo(nearer) + (isMakingForIt ? zonesOfTurningAbout : zonesOfADetour) <=
+                          zonesTo(goal.zone);
            });
 }
 
@@ -138,6 +148,9 @@ Detachment detachmentFor(const Situation& situation, const Errand& errand,
     // However small the force, it costs activations to send it.
     constexpr double costOfAnErrand = 3.5;
     constexpr double costOfEachMove = 0.55;
+    // So that it does not turn its columns about for next to nothing.
+    constexpr double worthOfKeepingOn = 0.6;
+    double keepingOn = 0;
     Detachment sent;
     double cost = costOfAnErrand;
     for (const auto& [moves, place] : errand.nearest) {
@@ -146,6 +159,7 @@ Detachment detachmentFor(const Situation& situation, const Errand& errand,
         const double power = situation.own()[place].power();
         sent.units.push_back(place);
         sent.power += power;
+        keepingOn += situation.own()[place].makingFor == errand.goal.objective ? power : 0;
         cost += power * (1 + (costOfEachMove * moves));
         if (sent.power >= errand.powerNeeded)
             break;
@@ -154,7 +168,10 @@ Detachment detachmentFor(const Situation& situation, const Errand& errand,
     // A force that is too small to take a place is thrown away, unless the battle is lost without it.
     constexpr double hopeless = 0.8;
     const bool isWorthTrying = errand.goal.to == Goal::To::Guard || odds >= hopeless || situation.isBehind();
-    sent.merit = sent.units.empty() || !isWorthTrying ? 0 : errand.worth * odds * odds * odds / cost;
+    sent.merit =
+        sent.units.empty() || !isWorthTrying
+            ? 0
+            : errand.worth * odds * odds * odds * (1 + (worthOfKeepingOn * keepingOn / sent.power)) / cost;
     return sent;
 }
 

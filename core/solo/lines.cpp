@@ -2,6 +2,7 @@
 
 #include "core/battle/rules/setting_down.h"
 #include "core/battlefield/ranges.h"
+#include "core/scenario/scenario.h"
 #include "core/solo/appraisal.h"
 
 #include <cmath>
@@ -13,24 +14,32 @@ namespace {
 /// The zones of the set-up area, as they fill.
 struct Site {
     Zone zone;
-    double across = 0; ///< A share of the table's width, from the side's own left.
-    int rowsBack = 0;  ///< From the front of the area.
-    double fieldOfFire = 0;
-    int points = 0; ///< Of the objectives there that the side holds.
+    double across = 0;      ///< A share of the table's width, from the side's own left.
+    int rowsBack = 0;       ///< From the front of the area.
+    double fieldOfFire = 0; ///< A share of the best that any site has.
+    int points = 0;         ///< Of the objectives there that the side holds.
     int units = 0;
 };
 
-/// From 0 to 1, how much of the ground two or three rows ahead can be seen from it.
-double fieldOfFireFrom(const ZoneMap& map, Zone from) {
-    int ahead = 0;
-    int seen = 0;
-    for (const Zone zone : map.zones()) {
-        if (std::abs(zone.row - from.row) < 2 || !isInRange(from, zone, 3))
-            continue;
-        ++ahead;
-        seen += map.canSee(from, zone) ? 1 : 0;
-    }
-    return 1.0 * seen / std::max(1, ahead);
+/// How much guns there could see and reach of where the fighting will be: the objectives, the enemy, and the
+/// ground ahead.
+double fieldOfFireFrom(const View& view, Zone from, const ZoneSet& enemies) {
+    constexpr double worthOfAnObjective = 3;
+    constexpr double worthOfTheEnemy = 1.5;
+    const ZoneMap& map = *view.sketch->map;
+    const Edge edge = edgeOf(*view.sketch, *view.forces, *view.seat.side);
+    std::vector<Zone> objectives;
+    if (view.mission)
+        for (const TablePoint point : objectivePointsOf(*view.mission->scenario))
+            objectives.push_back(zoneAt(map.field(), point));
+    double seen = 0;
+    for (const Zone zone : map.zones())
+        if (seenFrom(map.field(), edge, zone).row > seenFrom(map.field(), edge, from).row &&
+            isInRange(from, zone, fightingOf(**view.orderTables, Troops::Guns).range) &&
+            map.canSee(from, zone))
+            seen += 1 + (std::ranges::count(objectives, zone) > 0 ? worthOfAnObjective : 0) +
+                    (enemies[map.placeOf(zone)] ? worthOfTheEnemy : 0);
+    return seen;
 }
 
 std::vector<Site> sitesFor(const View& view) {
@@ -55,12 +64,15 @@ std::vector<Site> sitesFor(const View& view) {
     for (const Zone zone : zones) {
         const Zone own = seenFrom(map.field(), edge, zone);
         Site& site = sites.emplace_back(Site{zone, (own.column + 0.5) / map.field().columns, front - own.row,
-                                             fieldOfFireFrom(map, zone)});
+                                             fieldOfFireFrom(view, zone, enemies)});
         for (int place = 0; view.mission && place < count(view.mission->holders); ++place)
             if (const Objective& objective = view.mission->scenario->objectives[place];
                 holds(view, place) && zoneAt(map.field(), {objective.across, objective.down}) == zone)
                 site.points += objective.points;
     }
+    const double widest = std::ranges::max(sites, {}, &Site::fieldOfFire).fieldOfFire;
+    for (Site& site : sites)
+        site.fieldOfFire /= std::max(1.0, widest);
     return sites;
 }
 
@@ -82,7 +94,7 @@ double meritOf(const ZoneMap& map, const Site& site, const Wish& wish) {
     constexpr double worthOfAFirstGuard = 1.2;
     constexpr double worthOfEachPoint = 0.5;
     constexpr double worthOfGround = 0.5;
-    constexpr double worthOfAFieldOfFire = 1.5;
+    constexpr double worthOfAFieldOfFire = 5;
     const Gait gait = gaitOf(wish.troops);
     if (!map.canStand(site.zone, gait))
         return -noWay;
@@ -92,8 +104,8 @@ double meritOf(const ZoneMap& map, const Site& site, const Wish& wish) {
     const int allowed = site.points > 1 && site.units == 0 && gait == Gait::Foot ? 2 : 1;
     merit -= wish.comrades ? costOfAGap * std::max(0, stepsBetween(site.zone, *wish.comrades) - allowed) : 0;
     merit -= costOfAFullZone * std::floor(site.units / wish.unitsToAZone);
-    const bool isHorse = gait == Gait::Horse && wish.troops != Troops::Dragoons;
-    if (site.points > 0 && !wish.standsBehind)
+    const bool isHorse = needsOpenGround(wish.troops);
+    if (site.points > 0 && !wish.standsBehind && !(isHorse && map.isClose(site.zone)))
         merit += (worthOfEachPoint * site.points) +
                  (site.units == 0 && gait != Gait::Guns ? worthOfAFirstGuard * site.points : 0);
     if (wish.troops == Troops::Guns)

@@ -17,11 +17,14 @@ void marchOn(const Situation& situation, const Column& column, Columns& next) {
     const bool isMidStep = !column.legs.empty() && headingOf(column.legs.back()) != column.unit.zone;
     for (const Option& option : optionsFor(situation, column.unit)) {
         const Order& leg = option.order;
-        if (leg.verb != Verb::Move || (isMidStep && headingOf(leg) != headingOf(column.legs.back())))
+        const bool passesHisFront =
+            !column.legs.empty() && !isMidStep && situation[leg.from].stepsToEnemy <= 1 &&
+            situation[headingOf(leg)].pointsToTake == 0 && situation[headingOf(leg)].targets.empty();
+        if (leg.verb != Verb::Move || passesHisFront ||
+            (isMidStep && headingOf(leg) != headingOf(column.legs.back())))
             continue;
         Column on = column;
-        on.unit.zone = leg.to;
-        on.unit.movesSpent = leg.to == leg.from ? column.unit.movesSpent + 1 : 0;
+        noteProgress(on.unit, leg);
         on.legs.push_back(leg);
         on.length +=
             zonesApart(leg.from, leg.to) + (situation[leg.to].stepsToEnemy <= 1 ? costOfPassingTheEnemy : 0);

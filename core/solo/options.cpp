@@ -1,5 +1,8 @@
 #include "core/solo/options.h"
 
+#include <cmath>
+#include <numbers>
+
 namespace galloper::solo {
 
 namespace {
@@ -33,8 +36,8 @@ bool hasAFrontLeft(const Fighter& target) {
     return !target.isSeenTo && target.attackers < mostAttackersOnAUnit;
 }
 
-/// A unit that is in contact fights on. One that is not may join a fight, or shoot at an enemy who is in
-/// none. Archers with no such target shoot in support.
+/// A unit that is in contact fights on. One that is not may attack, or shoot at an enemy who is in no fight.
+/// Archers and shot close only with the spent, whom nobody else is fighting.
 void addMelee(const Situation& situation, const Fighter& unit, std::vector<Option>& options) {
     const Zone here = unit.zone;
     if (const Fighter* foe = unit.foe ? situation.findEnemy(*unit.foe) : nullptr) {
@@ -42,15 +45,16 @@ void addMelee(const Situation& situation, const Fighter& unit, std::vector<Optio
             {{canAttack(unit.troops) ? Verb::Attack : Verb::Shoot, here, here, foe->id, here}, foe});
         return;
     }
-    const std::size_t before = options.size();
+
     if (isAShooter(unit))
         addStrikes(
             situation, {Verb::Shoot, here, here}, here, [](const Fighter& target) { return !target.foe; },
             options);
-    if (unit.troops == Troops::Archers && options.size() == before)
-        addStrikes(situation, {Verb::Shoot, here, here}, here, isWorthAShot, options);
-    if (canAttack(unit.troops) && unit.troops != Troops::Archers)
-        addStrikes(situation, {Verb::Attack, here, here}, here, hasAFrontLeft, options);
+    const auto mayAttack = [&](const Fighter& target) {
+        return hasAFrontLeft(target) && (!shunsMelee(unit.troops) || (target.isWeakened && !target.foe));
+    };
+    if (canAttack(unit.troops))
+        addStrikes(situation, {Verb::Attack, here, here}, here, mayAttack, options);
 }
 
 /// Nothing, where an engaged unit would be slipping past its enemy.
@@ -68,61 +72,54 @@ MarchEnds howAMarchEnds(const ZoneState& there) {
     return there.stepsToEnemy <= 2 ? MarchEnds::NearTheEnemy : MarchEnds::InTheRear;
 }
 
-/// To a zone within its reach.
-std::optional<Order> orderToMarch(const Situation& situation, const Fighter& unit, Zone to) {
-    const Zone from = unit.zone;
-    const std::optional<Verb> verb = verbForMove(situation, from, to);
-    if (!verb)
-        return std::nullopt;
-    if (isWithinAMarch(from, to, unit.gait, howAMarchEnds(situation[to])))
-        return Order{*verb, from, to};
-    if (stepsBetween(from, to) > 1)
-        return std::nullopt;
-    return unit.movesSpent > 0 ? Order{*verb, from, to}
-                               : Order{.verb = *verb, .from = from, .to = from, .aim = to};
-}
-
 /// A unit that has begun to cross a corner is near enough to fire over it.
 bool hasTheRange(const ZoneMap& map, const Fighter& unit, Zone on) {
     return canShoot(map, unit, unit.zone, on) ||
-           (unit.fire > 0 && unit.movesSpent > 0 && isAcrossACorner(unit, on));
+           (unit.fire > 0 && unit.heading == on && unit.movesSpent >= map.field().pace);
 }
 
-void addCharges(const Situation& situation, const Fighter& unit, Zone on, std::vector<Option>& options) {
-    const Zone from = unit.zone;
+bool mayCharge(const Situation& situation, const Fighter& unit, Zone on) {
     const ZoneState& there = situation[on];
     // A bridge or ford lets one unit at them.
-    const bool hasRoom = crossingBetween(situation.map(), from, on, unit.gait)
+    const bool hasRoom = crossingBetween(situation.map(), unit.zone, on, unit.gait)
                              ? there.fightingUnits == 0
                              : there.fightingUnits <= mostAttackersOnAUnit * count(there.targets);
-    if (!canAttack(unit.troops) || !situation[from].targets.empty() || !hasRoom ||
-        isMasked(situation.map(), from, on, situation.occupiedZones()))
+    // With short moves, horse would pull up under the enemy's nose. They come square to him first.
+    const bool fallsShort =
+        unit.gait == Gait::Horse && situation.map().field().pace > 1 && isAcrossACorner(unit.zone, on);
+    return canAttack(unit.troops) && situation[unit.zone].targets.empty() && hasRoom && !fallsShort &&
+           !isMasked(situation.map(), unit.zone, on, situation.occupiedZones(), situation.enemyZones());
+}
+
+/// A step that takes several moves is begun.
+void addStep(const Situation& situation, const Fighter& unit, Zone to, std::vector<Option>& options) {
+    const Zone from = unit.zone;
+    const bool isACharge = !situation[to].targets.empty();
+    const std::optional<Verb> verb = verbForMove(situation, from, to);
+    if (!verb || (isACharge && !mayCharge(situation, unit, to)))
         return;
-    if (isAcrossACorner(unit, on) && unit.movesSpent == 0)
-        options.push_back({{.verb = Verb::Move, .from = from, .to = from, .aim = on}});
-    else if (isAcrossACorner(unit, on) || isWithinACharge(from, on, unit.gait))
-        addStrikes(situation, {Verb::Attack, from, on}, on, hasAFrontLeft, options);
+    if (movesToEnter(situation, unit, to) > 1)
+        options.push_back({{.verb = *verb, .from = from, .to = from, .aim = to}});
+    else if (isACharge)
+        addStrikes(situation, {Verb::Attack, from, to}, to, hasAFrontLeft, options);
+    else
+        options.push_back({{*verb, from, to}});
 }
 
 void addMoves(const Situation& situation, const Fighter& unit, std::vector<Option>& options) {
+    const ZoneMap& map = situation.map();
     const Zone from = unit.zone;
-    const std::vector<Zone> reach =
-        reachOf(situation.map(), from, unit.gait, situation.enemyZones(), unit.movesSpent);
-    for (const Zone to : reach) {
-        if (unit.gait != Gait::Aircraft && liesBetween(situation.map(), from, to, situation.enemyZones()))
+    const auto& steps = map.stepsFrom(from, unit.gait);
+    for (const ZoneStep& step : steps)
+        addStep(situation, unit, step.to, options);
+    for (const Zone to : reachOf(map, from, unit.gait, situation.enemyZones())) {
+        if (std::ranges::count(steps, to, &ZoneStep::to) > 0 || !situation[to].targets.empty() ||
+            (unit.gait != Gait::Aircraft && liesBetween(map, from, to, situation.enemyZones())) ||
+            !isWithinAMarch(from, to, unit.gait, howAMarchEnds(situation[to])))
             continue;
-        if (!situation[to].targets.empty())
-            addCharges(situation, unit, to, options);
-        else if (const std::optional<Order> march = orderToMarch(situation, unit, to))
-            options.push_back({*march});
+        if (const std::optional<Verb> verb = verbForMove(situation, from, to))
+            options.push_back({{*verb, from, to}});
     }
-    // A step that takes several moves is begun.
-    for (const ZoneStep& step : situation.map().stepsFrom(from, unit.gait))
-        if (std::ranges::count(reach, step.to) == 0 &&
-            (situation[step.to].targets.empty() ||
-             (canAttack(unit.troops) && isWithinACharge(from, step.to, unit.gait))))
-            if (const std::optional<Verb> verb = verbForMove(situation, from, step.to))
-                options.push_back({{.verb = *verb, .from = from, .to = from, .aim = step.to}});
 }
 
 } // namespace
@@ -133,17 +130,39 @@ std::vector<Option> optionsFor(const Situation& situation, const Fighter& unit) 
     std::vector<Option> options{{{unit.isDisordered && !isEngaged ? Verb::Rally : Verb::Hold, here, here}}};
     if (isEngaged && (canAttack(unit.troops) || unit.fire > 0))
         addMelee(situation, unit, options);
+    const bool mayShootOut =
+        !isEngaged || (isAShooter(unit) && !unit.foe && situation[here].fightingUnits > 1);
     const ZoneSet occupied = unit.gait == Gait::Aircraft ? ZoneSet() : situation.occupiedZones();
     for (const Zone on : situation.map().zones())
-        if (!isEngaged && !situation[on].targets.empty() && situation[on].friendlyUnits == 0 &&
+        if (mayShootOut && !situation[on].targets.empty() && situation[on].friendlyUnits == 0 &&
             hasTheRange(situation.map(), unit, on) && !isScreened(situation.map(), here, on, occupied))
             addStrikes(situation, {Verb::Shoot, here, here}, on, isWorthAShot, options);
     addMoves(situation, unit, options);
     return options;
 }
 
-bool isAcrossACorner(const Fighter& unit, Zone zone) {
-    return stepsBetween(unit.zone, zone) == 1 && !isWithinACharge(unit.zone, zone, unit.gait);
+int movesToEnter(const Situation& situation, const Fighter& unit, Zone next) {
+    // In moves, how far short of the middle of a zone real figures may stop.
+    constexpr double shortOnAMarch = 0.45;
+    constexpr double nextToNothing = 0.1;
+    const ZoneMap& map = situation.map();
+    const ZoneState& there = situation[next];
+    const int pace = map.field().pace;
+    const bool mustArrive = !there.targets.empty() || there.pointsToTake > 0;
+    const bool isOnFoot = unit.gait == Gait::Foot || unit.gait == Gait::Guns;
+    const bool hasNoRoad = isOnFoot && howAMarchEnds(there) != MarchEnds::InTheRear;
+    const auto& steps = map.stepsFrom(unit.zone, unit.gait);
+    const int cost = std::ranges::find(steps, next, &ZoneStep::to)->cost;
+    double moves = 1.0 * std::max(cost, hasNoRoad ? costOfAMove : 0) * pace / costOfAMove;
+    if (isAcrossACorner(unit.zone, next) && pace > 1) {
+        const std::optional<Zone> cameFrom = situation.cameFrom(unit.id);
+        const bool hasFallenShort = cameFrom && isAcrossACorner(*cameFrom, unit.zone);
+        moves = std::max(moves, (moves * std::numbers::sqrt2) -
+                                    (mustArrive || hasFallenShort ? nextToNothing : shortOnAMarch));
+    }
+    if (mustArrive && isOnFoot && isAcrossACorner(unit.zone, next) && there.fightingUnits == 0)
+        moves = std::max(moves, 2.0);
+    return std::max(1, static_cast<int>(std::ceil(moves)) - (unit.heading == next ? unit.movesSpent : 0));
 }
 
 Way wayOf(Verb verb) {

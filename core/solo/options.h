@@ -15,8 +15,9 @@ struct Option {
 /// passes through the enemy, or shoots into a melee. An engaged unit can only fight on or fall back.
 std::vector<Option> optionsFor(const Situation& situation, const Fighter& unit);
 
-/// Foot need two moves to reach an enemy or an objective in a zone that touches theirs only at a corner.
-bool isAcrossACorner(const Fighter& unit, Zone zone);
+/// The moves that it still needs for a step that it can make. With short moves a corner takes longer to
+/// cross, and foot need two to reach an objective there, or an enemy whom no friends are fighting.
+int movesToEnter(const Situation& situation, const Fighter& unit, Zone next);
 
 Way wayOf(Verb verb);
 /// Where the order takes it, or starts it towards.

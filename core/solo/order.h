@@ -43,4 +43,21 @@ struct Order {
     bool operator==(const Order&) const = default;
 };
 
+inline bool isPartWay(const Order& order) {
+    return order.to == order.from && order.aim && !order.target;
+}
+
+/// Moves count only towards the step that they were spent on.
+template <class Marcher>
+void noteProgress(Marcher& unit, const Order& order) {
+    if (order.to != order.from) {
+        unit.zone = order.to;
+        unit.movesSpent = 0;
+        unit.heading.reset();
+    } else if (isPartWay(order)) {
+        unit.movesSpent = unit.heading == order.aim ? unit.movesSpent + 1 : 1;
+        unit.heading = order.aim;
+    }
+}
+
 } // namespace galloper::solo

@@ -10,7 +10,9 @@ namespace {
 struct Alternatives {
     bool canStrike = false;
     bool canGoStraight = false;
-    bool canHelp = false; ///< By a charge, friends who have not got the better of their fight.
+    bool canCloseUp = false; ///< From the rear, on a goal that is not its own zone.
+    bool canGetAway = false; ///< From where it is threatened, to where it would be much less so.
+    bool canHelp = false;    ///< By a charge, friends who have not got the better of their fight.
 };
 
 struct Venture {
@@ -26,6 +28,9 @@ struct Venture {
     double company = 0;
 
     bool is(Verb verb) const { return option.order.verb == verb; }
+    bool isALastThrow() const {
+        return isDesperate && situation.movesLeft() <= 2 * situation.map().field().pace;
+    }
     bool isForAnObjective() const { return there.pointsToTake + there.pointsHeld > 0; }
     bool nearsItsGoal() const {
         return situation.movesRound(heading, goal.zone, unit.gait) <
@@ -42,8 +47,13 @@ struct Venture {
     }
 };
 
+/// Only those who neither shoot nor ride are of use in a second rank. Guns find a gap.
 bool hasRoomFor(const Situation& situation, const Fighter& unit, Zone zone) {
-    return situation[zone].friendlyUnits < situation.roomInAZone() - (unit.gait == Gait::Foot ? 0 : 1);
+    const ZoneState& there = situation[zone];
+    if (unit.troops == Troops::Guns)
+        return there.friendlyUnits <= situation.roomInAZone();
+    return there.fightingUnits <
+           situation.roomInAZone() - (unit.gait == Gait::Foot && unit.fire == 0 ? 0 : 1);
 }
 
 bool isStraightOn(const Situation& situation, const Fighter& unit, const Goal& goal, Zone heading) {
@@ -76,20 +86,26 @@ bool chargesWhenSpent(const Venture& venture) {
     const double worthOfTarget =
         venture.option.target->power() * (venture.situation.map().isStrong(venture.heading) ? 2 : 1);
     const bool helps = venture.there.fightingUnits > 0 && venture.unit.strength > 1;
-    return venture.unit.power() < worthOfTarget && !helps;
+    constexpr double mostOddsFacedWhenSpent = 2;
+    const bool isSwamped = venture.there.enemies > mostOddsFacedWhenSpent * venture.unit.power();
+    return (venture.unit.power() < worthOfTarget || isSwamped) && !helps;
 }
 
-/// Horse keep out of cover while the enemy is at hand, unless to help friends or to finish him off.
+bool isBadForHorse(const Situation& situation, Zone zone) {
+    return (situation.map().hasCover(zone) || situation.map().has(zone, TerrainKind::Marsh)) &&
+           situation[zone].stepsToEnemy <= 1;
+}
+
+/// Horse keep out of cover while the enemy is at hand, unless to finish him off.
 bool ridesIntoCover(const Venture& venture) {
     const Fighter& unit = venture.unit;
-    if (unit.gait != Gait::Horse || unit.troops == Troops::Dragoons || venture.isDesperate)
+    if (!needsOpenGround(unit.troops) || venture.isDesperate)
         return false;
-    const ZoneMap& map = venture.situation.map();
     if (venture.is(Verb::Move))
-        return (map.hasCover(venture.heading) || map.has(venture.heading, TerrainKind::Marsh)) &&
-               venture.there.stepsToEnemy <= 1 && !venture.isForAnObjective();
-    return venture.option.target && map.isClose(venture.heading) && venture.there.fightingUnits == 0 &&
-           !venture.option.target->isWeakened;
+        return isBadForHorse(venture.situation, venture.heading) && !venture.isForAnObjective();
+    const Fighter* target = venture.option.target;
+    return target && venture.situation.map().isClose(venture.heading) &&
+           venture.there.friends < venture.there.enemies - (target->isWeakened ? target->power() + 0.01 : 0);
 }
 
 bool chargesPikes(const Venture& venture) {
@@ -112,9 +128,9 @@ bool chargesWithShooters(const Venture& venture) {
     const Fighter* target = venture.option.target;
     if (!venture.is(Verb::Attack) || !isAShooter(venture.unit))
         return false;
-    const bool isEasyPrey = target->isWeakened || standsBehindTheLine(target->troops);
+    const bool isEasyPrey = (target->isWeakened && !target->foe) || standsBehindTheLine(target->troops);
     const bool joinsALastEffort =
-        venture.isDesperate && venture.there.fightingUnits > 0 && venture.unit.troops != Troops::Archers;
+        venture.isDesperate && venture.there.fightingUnits > 0 && !shunsMelee(venture.unit.troops);
     return venture.unit.isWeakened || (!isEasyPrey && !joinsALastEffort);
 }
 
@@ -157,9 +173,20 @@ bool wastesGuns(const Venture& venture) {
 bool goesAheadAlone(const Venture& venture) {
     constexpr double mostOddsFaced = 1.8;
     constexpr double mostOddsFacedLate = 2.5;
-    const double odds = venture.isDesperate ? mostOddsFacedLate : mostOddsFaced;
-    return venture.is(Verb::Move) && venture.there.menace > venture.here.menace &&
+    constexpr double mostOddsFacedWhenAhead = 1.2;
+    double odds = venture.isDesperate ? mostOddsFacedLate : mostOddsFaced;
+    if (leadOf(venture.situation.view()) > 0 && venture.there.pointsHeld == 0)
+        odds = mostOddsFacedWhenAhead;
+    return venture.is(Verb::Move) && !venture.isALastThrow() && venture.there.menace > venture.here.menace &&
            venture.there.menace > odds * venture.support();
+}
+
+/// Horse cannot answer fire, so they do not join a firing line that has foot enough.
+bool parksHorseUnderFire(const Venture& venture) {
+    const ZoneState& there = venture.there;
+    return venture.is(Verb::Move) && venture.unit.gait == Gait::Horse && venture.unit.fire == 0 &&
+           there.targets.empty() && there.fightingUnits > 1 && there.menace > venture.here.menace &&
+           !venture.isDesperate;
 }
 
 /// Near the enemy, it keeps a friend in the next zone, unless an objective is there for the taking.
@@ -168,8 +195,9 @@ bool outrunsItsFriends(const Venture& venture) {
     const bool isAlone = venture.support() <= venture.unit.power() + 0.01;
     const bool hadFriends =
         venture.here.friendlyUnits > 1 || situation.friendsAround(venture.unit.zone) > 0.01;
-    return venture.is(Verb::Move) && isAlone && hadFriends && !venture.isForAnObjective() &&
-           venture.there.stepsToEnemy <= 2 && venture.there.stepsToEnemy < venture.here.stepsToEnemy;
+    return venture.is(Verb::Move) && isAlone && hadFriends && !venture.isALastThrow() &&
+           !venture.isForAnObjective() && venture.there.stepsToEnemy <= 2 &&
+           venture.there.stepsToEnemy < venture.here.stepsToEnemy;
 }
 
 /// Guns, wagons and spent units do not lead the way into the enemy's reach.
@@ -210,7 +238,7 @@ bool wanders(const Venture& venture) {
     const Fighter& unit = venture.unit;
     const bool isWanted =
         venture.there.pointsToTake > 0 || (venture.there.pointsHeld > 0 && venture.there.menace > 0);
-    if (!venture.is(Verb::Move) || isWanted ||
+    if (!venture.is(Verb::Move) || isWanted || (unit.heading == venture.heading && venture.nearsItsGoal()) ||
         (unit.troops == Troops::Guns && situation.bestTargetFrom(unit, venture.heading)))
         return false;
     return venture.instead.canGoStraight ? !isStraightOn(situation, unit, venture.goal, venture.heading)
@@ -284,21 +312,23 @@ bool countermarches(const Venture& venture) {
 }
 
 /// On its last point a unit only defends itself, but a fresh one does not look on at a fight that its side
-/// can win, or at friends who need its help.
+/// can win, or at friends who need its help, nor hang back in the rear.
 bool isRashToStay(const Situation& situation, const Fighter& unit, const Option& option,
                   const Alternatives& instead) {
     constexpr double oddsToPressOn = 0.9;
     const ZoneState& here = situation[unit.zone];
     if (option.order.verb == Verb::Attack)
         return unit.isWeakened && unit.strength <= 1 && option.target->strength > 1;
-    if (option.order.verb != Verb::Hold || unit.isWeakened)
+    if (option.order.verb != Verb::Hold)
         return false;
+    if (unit.isWeakened)
+        return instead.canGetAway && here.enemies == 0 && here.pointsHeld == 0;
     if (here.enemies > 0) {
         const Fighter* foe = unit.foe ? situation.findEnemy(*unit.foe) : nullptr;
         return instead.canStrike &&
                (here.friends >= oddsToPressOn * here.enemies || (foe && unit.power() >= foe->power()));
     }
-    return instead.canHelp && (here.pointsHeld == 0 || here.fightingUnits > 1);
+    return (instead.canHelp || instead.canCloseUp) && (here.pointsHeld == 0 || here.fightingUnits > 1);
 }
 
 bool commitsAFolly(const Venture& venture) {
@@ -323,7 +353,8 @@ bool commitsAFolly(const Venture& venture) {
                                         slipsBehindTheEnemy,
                                         pilesOn,
                                         chargesUphillAlone,
-                                        marchesTooLate};
+                                        marchesTooLate,
+                                        parksHorseUnderFire};
     return std::ranges::any_of(follies, [&](auto commits) { return commits(venture); });
 }
 
@@ -346,8 +377,9 @@ void dropRashOrders(const Situation& situation, const Briefed& briefed, std::vec
     };
     instead.canGoStraight = std::ranges::any_of(options, [&](const Option& option) {
         const Zone heading = headingOf(option.order);
-        const bool isNoPlaceForIt =
-            unit.gait != Gait::Foot && situation.map().isClose(heading) && heading != briefed.goal.zone;
+        const bool isNoPlaceForIt = heading != briefed.goal.zone &&
+                                    ((unit.gait != Gait::Foot && situation.map().isClose(heading)) ||
+                                     (needsOpenGround(unit.troops) && isBadForHorse(situation, heading)));
         return heading != unit.zone && !isNoPlaceForIt &&
                (heading == briefed.goal.zone || hasRoomFor(situation, unit, heading)) &&
                (heading == briefed.goal.zone || situation[heading].targets.empty()) &&
@@ -361,6 +393,16 @@ void dropRashOrders(const Situation& situation, const Briefed& briefed, std::vec
         instead.canHelp = instead.canHelp || (option.order.verb == Verb::Attack && there.friendlyUnits > 0 &&
                                               there.friends < oddsThatNeedNoHelp * there.enemies);
     }
+    instead.canCloseUp = briefed.goal.to != Goal::To::Wait && situation[unit.zone].stepsToEnemy > 1 &&
+                         stepsBetween(unit.zone, briefed.goal.zone) > 1 && !instead.canStrike &&
+                         std::ranges::any_of(options, [&](const Option& option) {
+                             return option.order.verb == Verb::Move && !isRash(option);
+                         });
+    instead.canGetAway =
+        unit.isWeakened && std::ranges::any_of(options, [&](const Option& option) {
+            return option.order.verb == Verb::Withdraw && !isRash(option) &&
+                   situation[headingOf(option.order)].menace < situation[unit.zone].menace / 2;
+        });
     if (unit.gait != Gait::Aircraft && !std::ranges::all_of(options, isRash))
         std::erase_if(options, isRash);
 }

@@ -13,7 +13,7 @@ double shelterOf(const ZoneMap& map, Zone zone) {
 }
 
 double meleeIn(const ZoneMap& map, const Fighter& unit, Zone zone) {
-    const bool isHampered = unit.gait == Gait::Horse && unit.troops != Troops::Dragoons && map.isClose(zone);
+    const bool isHampered = needsOpenGround(unit.troops) && map.isClose(zone);
     return unit.strength * unit.melee * (isHampered ? 0.5 : 1);
 }
 
@@ -25,10 +25,10 @@ std::vector<Fighter> onTheSketch(std::vector<Fighter> units, const View& view) {
             return true;
         unit.zone = *sketch.units[unit.id].zone;
         unit.movesSpent = sketch.units[unit.id].movesSpent;
+        unit.heading = sketch.units[unit.id].heading;
         // Archers may only have shot at their target, so it is for the enemy to show that they are in
         // contact.
-        unit.foe =
-            unit.troops == Troops::Archers && unit.wing ? std::nullopt : foeOf(sketch, *view.forces, unit.id);
+        unit.foe = shunsMelee(unit.troops) && unit.wing ? std::nullopt : foeOf(sketch, *view.forces, unit.id);
         unit.makingFor = sketch.units[unit.id].makingFor;
         return false;
     });
@@ -122,6 +122,8 @@ void Situation::addThreats() {
     constexpr double shareHitBack = 0.3;
     // But it lets the enemy strike first, and brings on more.
     constexpr double fearOfACharge = 3;
+    // Those who cannot strike yet may still stand only a few inches off.
+    constexpr double shareAcrossACorner = 0.5;
     for (ZoneState& state : zones_) {
         const auto firstHere = static_cast<std::ptrdiff_t>(enemyBodies_.size());
         for (const int place : state.targets) {
@@ -156,6 +158,8 @@ void Situation::addThreats() {
                                      isUnderFire ? hitsOfShot(map(), body, zone) : 0);
             if (inReach || (isUnderFire && stepsBetween(zone, body.zone) <= 1))
                 state.menace += body.power();
+            else if (stepsBetween(zone, body.zone) <= 1)
+                state.menace += shareAcrossACorner * body.power();
         }
     }
 }
@@ -266,7 +270,7 @@ void Situation::carryOut(UnitId unit, const Order& order) {
         target.strength = std::max(nextToNothing, target.strength - (allowanceForLuck * hits));
         target.isSeenTo = target.strength <= nextToNothing;
         if (order.verb == Verb::Attack) {
-            ++target.attackers;
+            target.attackers += fighter.foe == target.id ? 0 : 1;
             target.foe = target.foe.value_or(unit);
             fighter.foe = target.id;
         }
@@ -274,14 +278,11 @@ void Situation::carryOut(UnitId unit, const Order& order) {
             std::rotate(place, place + 1, state.targets.end());
     }
     cameFrom_[unit] = order.to == order.from ? std::nullopt : std::optional(order.from);
-    if (order.to == order.from) {
-        fighter.movesSpent += order.aim && !order.target ? 1 : 0;
-        return;
-    }
     addFriend(fighter, -1);
-    fighter.zone = order.to;
-    fighter.movesSpent = 0;
+    noteProgress(fighter, order);
     addFriend(fighter, 1);
+    if (order.to == order.from)
+        return;
     ZoneState& entered = zones_[map().placeOf(order.to)];
     if (entered.targets.empty() && fighter.gait != Gait::Aircraft)
         entered.pointsHeld += std::exchange(entered.pointsToTake, 0);
@@ -300,13 +301,9 @@ double hitsOfShot(const ZoneMap& map, const Fighter& shooter, Zone on) {
     return hitsOfAShot * shooter.strength * shooter.fire * shelterOf(map, on);
 }
 
-bool isWithinBowshot(Troops troops, Zone from, Zone on) {
-    return troops == Troops::Archers && stepsBetween(from, on) == 1;
-}
-
 bool canShoot(const ZoneMap& map, const Fighter& shooter, Zone from, Zone on) {
     return shooter.fire > 0 &&
-           (isInRange(from, on, shooter.range) || isWithinBowshot(shooter.troops, from, on)) &&
+           (isInRange(from, on, shooter.range) || (shooter.hasBows && stepsBetween(from, on) == 1)) &&
            (shooter.gait == Gait::Aircraft || map.canSee(from, on));
 }
 

@@ -119,8 +119,6 @@ private:
 double hitsOfAttack(const ZoneMap& map, const Fighter& attacker, Zone on);
 double hitsOfDefence(const ZoneMap& map, const Fighter& defender);
 double hitsOfShot(const ZoneMap& map, const Fighter& shooter, Zone on);
-/// Bows and slings carry across a corner, where muskets do not.
-bool isWithinBowshot(Troops troops, Zone from, Zone on);
 bool canShoot(const ZoneMap& map, const Fighter& shooter, Zone from, Zone on);
 
 } // namespace galloper::solo

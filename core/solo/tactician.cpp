@@ -26,17 +26,12 @@ bool closesWithEnemy(const Situation& situation, const Order& order) {
             situation.rowsGained(order.from, heading) > 0);
 }
 
-/// What kept a unit from a zone, or from a target, keeps it from any other order for that one.
-/// A target that was not straight ahead and close is taken to have been too far, and so is any that is as
-/// far.
+/// What kept a unit from a zone, or from a target, keeps it from any other order for that one. One that could
+/// not shoot has no shot at all, or it would have taken the nearest.
 bool isMuchLike(const Order& order, const Order& refused) {
-    if (refused.target && order.verb == refused.verb) {
-        const double tooFar = zonesApart(refused.from, *refused.aim);
-        if (tooFar > 1 && zonesApart(order.from, *order.aim) >= tooFar)
-            return true;
-    }
     if (refused.target)
-        return order.verb == refused.verb && order.target == refused.target;
+        return order.verb == refused.verb && (order.verb == Verb::Shoot || order.target == refused.target ||
+                                              (order.aim == refused.aim && order.aim != order.from));
     if (headingOf(refused) == refused.from)
         return order.verb == refused.verb;
     return headingOf(order) == headingOf(refused);
@@ -134,8 +129,9 @@ std::vector<Weighed> Tactician::ordersFor(UnitId unit, const Limits& limits) con
 const Weighed& Tactician::bestOrderFor(UnitId unit) const {
     const Fighter& fighter = *situation_.find(unit);
     const Likeness likeness{
-        fighter.zone,       fighter.troops,       fighter.strength, fighter.movesSpent,        *fighter.wing,
-        fighter.isWeakened, fighter.isDisordered, goalOf(unit),     situation_.cameFrom(unit), fighter.foe};
+        fighter.zone,  fighter.troops,     fighter.strength,     fighter.heading, fighter.movesSpent,
+        *fighter.wing, fighter.isWeakened, fighter.isDisordered, goalOf(unit),    situation_.cameFrom(unit),
+        fighter.foe};
     auto known = best_.find(likeness);
     if (known == best_.end())
         known = best_.emplace(likeness, ordersFor(unit).front()).first;

@@ -44,8 +44,8 @@ public:
     void carryOut(UnitId unit, const Order& order);
 
 private:
-    using Likeness = std::tuple<Zone, Troops, double, int, int, bool, bool, Goal, std::optional<Zone>,
-                                std::optional<UnitId>>;
+    using Likeness = std::tuple<Zone, Troops, double, std::optional<Zone>, int, int, bool, bool, Goal,
+                                std::optional<Zone>, std::optional<UnitId>>;
 
     Situation situation_;
     std::vector<Goal> goals_;

@@ -5,8 +5,6 @@
 #include "core/solo/markers.h"
 #include "core/solo/plays.h"
 
-#include <cmath>
-
 namespace galloper::solo {
 
 namespace {
@@ -101,7 +99,12 @@ public:
         if (legs_ == moves)
             return;
         std::vector<Weighed> strikes = tactician_.ordersFor(unit_, {limits_.action, limits_.barred});
-        std::erase_if(strikes, [](const Weighed& one) { return !one.order.target || one.worth <= 0; });
+        // Figures that have marched slantwise are still short of the middle of their zone.
+        const bool mayCharge =
+            legs_ + 1 < moves || chosen.from.column == chosen.to.column || chosen.from.row == chosen.to.row;
+        std::erase_if(strikes, [&](const Weighed& one) {
+            return !one.order.target || one.worth <= 0 || (one.order.verb == Verb::Attack && !mayCharge);
+        });
         if (!strikes.empty())
             give(strikes.front().order, objectiveOf(tactician_, unit_, strikes.front().order));
     }
@@ -112,9 +115,9 @@ private:
         const Situation& situation = tactician_.situation();
         const Fighter& unit = *situation.find(unit_);
         // The last move of a slow step towards the enemy is the charge.
-        const double needed =
-            situation.movesBetween(whole.from, headingOf(whole), unit.gait) - unit.movesSpent;
-        std::vector<Order> legs(std::clamp(static_cast<int>(std::ceil(needed)) - 1, 1, moves), whole);
+        std::vector<Order> legs(
+            isPartWay(whole) ? std::clamp(movesToEnter(situation, unit, *whole.aim) - 1, 1, moves) : 0,
+            whole);
         if (whole.to != whole.from)
             legs = marchesFor(situation, unit, moves).at(whole.to);
         for (Order& leg : legs) {

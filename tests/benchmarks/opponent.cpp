@@ -18,7 +18,7 @@ using sparring::Bout;
 
 /// The opponent was tuned on lower ones.
 constexpr Seed firstSeed = 900'000'000;
-constexpr int seedsOfEachKind = 20;
+constexpr int seedsOfEachKind = 60;
 constexpr std::array setsSparredUnder{"numbers", "alternating", "command-roll"};
 
 struct Score {

@@ -86,6 +86,14 @@ private slots:
         }
     }
 
+    void aLossIsNotPutDownToAUnitThatOnlyMarched() {
+        Skirmish battle({.red = {{"C1"}}, .black = {{"C4"}}, .objectives = {objectiveIn("C3", 1)}});
+        QCOMPARE(battle.pressUntilOrders().front().order->to, zoneNamed("C3"));
+        battle.act(TakeLoss{UnitId{0}});
+        const View view = battle.view();
+        QVERIFY(!std::get<LossRecorded>(freshLoss(view)->event).by);
+    }
+
     void aLossOnThePlayersGoIsPutDownToTheUnitsFoe() {
         Skirmish battle({.red = {{"C3"}, {"F1"}}, .black = {{"A4"}, {"C3", UnitType::Infantry, 8}}});
         while (battle.pressUntilOrders().front().unit != battle.black(1)) {

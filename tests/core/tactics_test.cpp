@@ -1,4 +1,5 @@
 #include "core/files/solo_files.h"
+#include "core/lists/symbols.h"
 #include "core/solo/marches.h"
 #include "core/solo/tactician.h"
 #include "tests/support/club.h"
@@ -38,7 +39,7 @@ private slots:
 
     void itFallsOnTheWeakSpot() {
         const Skirmish battle(
-            {.red = {{"C2", UnitType::Infantry, 6}, {"E2", guns, 2}}, .black = {{"D4", horse}}});
+            {.red = {{"C2", UnitType::Infantry, 6}, {"E2", guns, 2}}, .black = {{"D3", horse}}});
         QCOMPARE(battle.orderFor(0), "attack E2");
     }
 
@@ -171,12 +172,89 @@ private slots:
         QCOMPARE(next.why, solo::Reason::InMelee);
     }
 
-    void horseDoNotChargeThroughTheirOwnFoot() {
-        const auto orderWithFootIn = [](const char* zone) {
-            return Skirmish({.red = {{"C2", guns, 1}}, .black = {{"C4", horse}, {zone}}}).orderFor(0);
+    void horseChargeOnlyTheNextZoneAndNotPastAnEnemy() {
+        const auto charges = [](const char* from, const char* enemyFoot) {
+            return Skirmish({.red = {{"C2", guns, 1}, {enemyFoot, UnitType::Infantry, 2}},
+                             .black = {{from, horse}}})
+                       .orderFor(0) == "attack C2";
         };
-        QCOMPARE(orderWithFootIn("A4"), "attack C2");
-        QVERIFY(orderWithFootIn("C3") != "attack C2");
+        QVERIFY(charges("D3", "A1"));
+        QVERIFY(!charges("C4", "A1"));
+        QVERIFY(!charges("D3", "C3"));
+    }
+
+    void withShortMovesACornerTakesLongerAndAStepBegunCountsOnlyThatWay() {
+        Skirmish battle({.red = {{"F1"}},
+                         .black = {{"A4"}},
+                         .field = {.pace = 2},
+                         .objectives = {objectiveIn("C2", 1)},
+                         .lastTurn = 20});
+        const auto movesTo = [&](const char* zone) {
+            const View view = battle.view();
+            const solo::Situation situation(view);
+            return movesToEnter(situation, *situation.find(battle.black(0)), zoneNamed(zone));
+        };
+        QCOMPARE(movesTo("A3"), 2);
+        QCOMPARE(movesTo("B3"), 3);
+        QCOMPARE(battle.pressUntilOrders().front().order->aim, zoneNamed("B3"));
+        QCOMPARE(movesTo("B3"), 2);
+        QCOMPARE(movesTo("A3"), 2);
+    }
+
+    void aSpentUnitDoesNotChargeACrowdToFinishOneOfIt() {
+        const auto charges = [](std::vector<Skirmish::Body> red) {
+            Skirmish battle({.red = std::move(red),
+                             .black = {{"C3"}, {"B3", UnitType::Infantry, 9}, {"D3", UnitType::Infantry, 9}},
+                             .objectives = {objectiveIn("C2", 1, Edge::Near)},
+                             .lastTurn = 1});
+            battle.act(TakeLoss{battle.black(0), 2});
+            return battle.orderFor(0) == "attack C2";
+        };
+        QVERIFY(charges({{"C2", UnitType::Infantry, 1}}));
+        QVERIFY(!charges({{"C2", UnitType::Infantry, 1}, {"C2"}, {"C2"}}));
+    }
+
+    void freshHorseFindAWayUpRatherThanWaitInTheRear() {
+        const Skirmish battle(
+            {.red = {{"B2"}},
+             .black = {{"A4", horse}, {"B2"}},
+             .field = {.terrain = {terrainIn(TerrainKind::Town, "B2"), terrainIn(TerrainKind::Field, "B3")}},
+             .objectives = {objectiveIn("B2", 2, Edge::Near)}});
+        QCOMPARE(battle.orderFor(0), "move A3");
+    }
+
+    void gunsAreDeployedWhereTheyCanSeeTheObjective() {
+        for (int seed = 0; seed < 12; ++seed) {
+            Battlefield field;
+            for (const char* zone : {"A3", "B3", "E3", "F3"})
+                field.terrain.push_back(terrainIn(TerrainKind::Wood, zone));
+            Forces forces = mixedArmies(3, 3);
+            const UnitId gun = unitsOf(forces, SideId::Black).front();
+            forces.units[static_cast<int>(gun)].type = guns;
+            solo::Setup setup = againstBlack();
+            setup.scenario = {.objectives = {objectiveIn("C2", 1)}, .lastTurn = 8, .battlefield = field};
+            SoloBattle battle(builtIn("numbers"), forces, seed, setup);
+            battle.press();
+            QVERIFY(ZoneMap(field).canSee(*zoneOf(*battle.view().sketch, gun), zoneNamed("C2")));
+        }
+    }
+
+    void shotAreToldFromPikesOnlyWhereThePeriodHasPikes() {
+        const auto waysIn = [](const char* period) {
+            std::vector<Unit> units{{.name = "Commanded Shot"},
+                                    {.name = "Hampden's Foot"},
+                                    {.name = "Cornish Pikes"},
+                                    {.name = "Blue Regiment", .notes = "pike and shot"}};
+            giveSymbols(units, Period::Musket);
+            tellShotFromPikes(units,
+                              *std::ranges::find(builtInOrderTables(), period, &solo::OrderTables::id));
+            std::vector<Troops> ways(units.size());
+            std::ranges::transform(units, ways.begin(), troopsOf);
+            return ways;
+        };
+        using enum Troops;
+        QCOMPARE(waysIn("pike-and-shot"), (std::vector{Archers, Foot, MeleeFoot, Foot}));
+        QCOMPARE(waysIn("musket").front(), Foot);
     }
 
     void gunsDoNotGoAheadOfTheLine() {

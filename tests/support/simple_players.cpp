@@ -44,21 +44,23 @@ bool hasCreptUp(const SimpleUnit& unit, Zone zone) {
     return stepsBetween(unit.here, zone) == 1 &&
            std::ranges::any_of(unitsOf(*unit.battle.forces, unit.enemy), [&](UnitId id) {
                return zoneOf(sketch, id) == zone && inPlay((*unit.battle.forces)[id]) &&
-                      sketch.units[id].movesSpent > 0;
+                      sketch.units[id].heading == unit.here;
            });
 }
 
 template <class Test>
 std::optional<solo::Order> attackAmong(const SimpleUnit& unit, Test test) {
     const ZoneSet friends = zonesHeldBy(unit.battle, opponentOf(unit.enemy));
+    const ZoneSet enemies = zonesHeldBy(unit.battle, unit.enemy);
     const auto isJammed = [&](Zone zone) {
         return friends[unit.map.placeOf(zone)] && crossingBetween(unit.map, unit.here, zone, unit.gait);
     };
     const std::optional<UnitId> target = nearestEnemy(unit, [&](Zone zone) {
         return test(zone) && (zone == unit.here ||
                               (std::ranges::count(unit.reach, zone) > 0 && !isJammed(zone) &&
-                               !isMasked(unit.map, unit.here, zone, friends) &&
-                               (isWithinACharge(unit.here, zone, unit.gait) || hasCreptUp(unit, zone))));
+                               !isMasked(unit.map, unit.here, zone, friends | enemies, enemies) &&
+                               (isWithinACharge(unit.here, zone, unit.gait) || hasCreptUp(unit, zone) ||
+                                (stepsBetween(unit.here, zone) == 1 && friends[unit.map.placeOf(zone)]))));
     });
     if (!target || unit.troops == Troops::Guns)
         return std::nullopt;
@@ -75,7 +77,8 @@ std::optional<solo::Order> shot(const SimpleUnit& unit) {
         if (isEngaged)
             return zone == unit.here;
         return !friends[unit.map.placeOf(zone)] &&
-               (isInRange(unit.here, zone, range) || solo::isWithinBowshot(unit.troops, unit.here, zone) ||
+               (isInRange(unit.here, zone, range) ||
+                (solo::hasBows((*unit.battle.forces)[unit.id]) && stepsBetween(unit.here, zone) == 1) ||
                 hasCreptUp(unit, zone)) &&
                unit.map.canSee(unit.here, zone) && !isScreened(unit.map, unit.here, zone, friends | enemies);
     });

@@ -1,5 +1,6 @@
 #include "ui/prompts/solo_play.h"
 
+#include "core/battle/game/finish.h"
 #include "ui/words/report/briefing_words.h"
 
 namespace galloper {
@@ -32,16 +33,26 @@ QString howToCarryOut(const std::vector<UnitOrdered>& given) {
                                    [&](const UnitOrdered& one) { return one.order && test(*one.order); });
     };
     if (any([](const solo::Order& order) { return order.target && order.aim != order.from; }))
-        return Prompts::tr(
-            "Too far? It goes as near as it can. Target screened or gone? It takes the nearest, if any.");
+        return Prompts::tr("Too far, or masked by friends? It moves up instead. Target screened or gone? It "
+                           "takes the nearest.");
     if (any([](const solo::Order& order) { return order.verb == solo::Verb::Shoot; }))
         return Prompts::tr(
             "In contact with an enemy? It fights that one. Target screened? It takes the nearest.");
     if (any([](const solo::Order& order) { return order.target.has_value(); }))
         return Prompts::tr(
             "Locked with another unit, or its target gone? It fights the nearest in that zone.");
-    if (any([](const solo::Order& order) { return order.to != order.from || order.aim; }))
-        return Prompts::tr("It makes for the middle of the zone, as far as your rules allow, and faces you.");
+    const auto endsPartWay = [&](const UnitOrdered& one) {
+        return one.order && isPartWay(*one.order) &&
+               std::ranges::none_of(given, [&](const UnitOrdered& later) {
+                   return later.unit == one.unit && later.order && later.order->leg > one.order->leg;
+               });
+    };
+    if (std::ranges::any_of(given, endsPartWay))
+        return Prompts::tr("It heads for the middle of that zone, and halts short of any enemy. Leave its "
+                           "counter where it is.");
+    if (any([](const solo::Order& order) { return order.to != order.from; }))
+        return Prompts::tr(
+            "It heads for the middle of the zone, beside any friends there, as far as your rules allow.");
     if (any([](const solo::Order& order) { return order.why == solo::Reason::InMelee; }))
         return Prompts::tr("It does not strike or shoot now. It fights back when it is attacked.");
     if (any([](const solo::Order& order) { return order.verb == solo::Verb::Hold; }))
@@ -107,7 +118,8 @@ OrdersPrompt ordersFor(const Audience& audience, const ZoneNames& zones) {
         return {};
     if (view.turn == 0 && !waitsToDeploy(view.opponents))
         return {.lines = deploymentLines(view, zones), .isDeployment = true};
-    if (hasOpponentEndedItsGo(view) || (view.result.ended && view.isShownWhole))
+    const bool lossHasDecided = freshLoss(view) != nullptr && solo::suddenFinishOf(view);
+    if (hasOpponentEndedItsGo(view) || lossHasDecided || (view.result.ended && view.isShownWhole))
         return {};
     const std::vector<UnitOrdered> given = ordersShowing(view);
     OrdersPrompt orders{orderGroups(view, zones, given)};

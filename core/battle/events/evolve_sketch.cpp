@@ -69,14 +69,8 @@ void evolveSketch(Battle& battle, const UnitOrdered& event) {
         return;
     const solo::Order& order = *event.order;
     Footing& footing = footingOf(battle, event.unit);
-    footing.cameFrom.reset();
-    if (order.to != order.from) {
-        footing.zone = order.to;
-        footing.movesSpent = 0;
-        footing.cameFrom = order.from;
-    } else if (order.aim && !order.target) {
-        ++footing.movesSpent;
-    }
+    footing.cameFrom = order.to == order.from ? std::nullopt : std::optional(order.from);
+    noteProgress(footing, order);
     footing.target = order.target ? order.target : foeOf(*battle.sketch, *battle.forces, event.unit);
     if (order.verb == solo::Verb::Move || order.verb == solo::Verb::Withdraw)
         footing.makingFor = event.objective;

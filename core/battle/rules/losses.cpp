@@ -70,7 +70,7 @@ bool couldReach(const Battle& battle, UnitId enemy, UnitId victim) {
     const std::optional<Zone> zone = zoneOf(*battle.sketch, enemy);
     const Troops troops = troopsOf((*battle.forces)[enemy]);
     const int range = battle.orderTables ? fightingOf(**battle.orderTables, troops).range : mostZonesAcross;
-    return zone && stepsBetween(*zone, *zoneOf(*battle.sketch, victim)) <= std::max(range, 1) + 1;
+    return zone && stepsBetween(*zone, *zoneOf(*battle.sketch, victim)) <= range + 1;
 }
 
 Evidence evidenceAgainst(const Battle& battle, UnitId enemy, bool isActing, UnitId victim) {
@@ -80,6 +80,12 @@ Evidence evidenceAgainst(const Battle& battle, UnitId enemy, bool isActing, Unit
         return Evidence::OrderedToStrike;
     if (zoneOf(sketch, enemy) != zoneOf(sketch, victim)) {
         const bool isInRange = couldReach(battle, enemy, victim);
+        // The opponent's units strike only when they are ordered to.
+        const bool onlyMoved = opponentFor(battle.opponents, sideOf(*battle.forces, enemy)) != nullptr &&
+                               zoneOf(sketch, enemy) && !sketch.units[enemy].target &&
+                               sketch.units[enemy].cameFrom;
+        if (onlyMoved)
+            return Evidence::None;
         if (isActing)
             return isInRange ? Evidence::ActingInRange : Evidence::Acting;
         if (aimsAtIt && markOf(battle, enemy).turn == battle.turn)

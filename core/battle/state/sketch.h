@@ -10,7 +10,8 @@ namespace galloper {
 
 struct Footing {
     std::optional<Zone> zone;     ///< Unset before it is set down, and in a view while it is under a marker.
-    int movesSpent = 0;           ///< On a step that takes several.
+    int movesSpent = 0;           ///< On a step that takes several,
+    std::optional<Zone> heading;  ///< and where that leads.
     std::optional<Zone> cameFrom; ///< Where its last order took it out of a zone.
     std::optional<UnitId> target; ///< Whom it last attacked, shot at or traded blows with.
     std::optional<int> makingFor; ///< The objective of its last march.

@@ -28,16 +28,33 @@ QString savedOrderText(const View& view, const UnitOrdered& given) {
     return given.objective && given.way == solo::Way::Back ? Words::tr("%1, and stop there").arg(text) : text;
 }
 
+bool hasEnemiesOf(const View& view, UnitId unit, Zone zone) {
+    const Forces& forces = *view.forces;
+    return view.sketch && std::ranges::any_of(forces.units, [&](const Unit& other) {
+               return zoneOf(*view.sketch, other.id) == zone && inPlay(other) &&
+                      !areAllies(forces, sideOf(forces, other.id), sideOf(forces, unit));
+           });
+}
+
+bool isOnItsObjective(const View& view, const UnitOrdered& given) {
+    const solo::Objective* objective = objectiveOf(view, given);
+    return objective != nullptr && view.sketch &&
+           zoneAt(view.sketch->map->field(), {objective->across, objective->down}) ==
+               (isPartWay(*given.order) ? *given.order->aim : given.order->to);
+}
+
 QString marchText(const View& view, const ZoneNames& zones, const UnitOrdered& given) {
     const solo::Order& order = *given.order;
     const Zone next = isPartWay(order) ? *order.aim : order.to;
     QString text = (isPartWay(order) ? Words::tr("make one move on the way %1") : Words::tr("move %1"))
                        .arg(zones.to(next));
+    if (isPartWay(order) && hasEnemiesOf(view, given.unit, next))
+        return Words::tr("%1, but do not charge yet").arg(text);
     const solo::Objective* objective = objectiveOf(view, given);
     if (!objective || !view.sketch)
         return text;
     const QString name = placeName(objective->name);
-    if (zoneAt(view.sketch->map->field(), {objective->across, objective->down}) != next)
+    if (!isOnItsObjective(view, given))
         return zones.name(next).contains(name, Qt::CaseInsensitive)
                    ? text
                    : Words::tr("%1, making for %2").arg(text, name);
@@ -116,7 +133,8 @@ QString legsText(const View& view, const ZoneNames& zones, const Legs& legs) {
             continue;
         // Where it is making for is said once, at the end.
         UnitOrdered told = *leg;
-        if (leg != legs.back() && told.order && told.objective == legs.back()->objective)
+        if (leg != legs.back() && told.order &&
+            (told.objective == legs.back()->objective || !isOnItsObjective(view, told)))
             told.objective.reset();
         const QString text = told.order ? moveText(view, zones, told) : savedOrderText(view, told);
         if (parts.empty() || parts.back().text != text)
@@ -158,10 +176,6 @@ void addReasons(OrderGroup& group, const Legs& legs) {
 }
 
 } // namespace
-
-bool isPartWay(const solo::Order& order) {
-    return order.to == order.from && order.aim && !order.target;
-}
 
 QString orderText(const View& view, const ZoneNames& zones, const UnitOrdered& order) {
     return order.hidden ? Words::tr("go with its marker") : legsText(view, zones, {&order});

@@ -5,8 +5,6 @@
 // The opponent's orders and its deployment, in words.
 namespace galloper {
 
-/// Whether the move only takes the unit part of the way to the next zone.
-bool isPartWay(const solo::Order& order);
 /// What a unit is to do with one move, without its name.
 QString orderText(const View& view, const UnitOrdered& order);
 /// The same, for many orders of one view.
