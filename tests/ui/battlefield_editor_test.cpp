@@ -192,6 +192,19 @@ private slots:
         QCOMPARE(zoneAt({}, {objectives[0].across, objectives[0].down}), (Zone{3, 1}));
     }
 
+    void aTableDrawnAtSetUpGoesIntoTheScenarioThatItsObjectivesNeed() {
+        Desk desk;
+        desk.key(Qt::Key_N, Qt::ControlModifier);
+        desk.click("A battlefield");
+        desk.click("Deal me a table");
+        desk.click("Add objectives…");
+        auto* editor = desk.one<PlanEditor>();
+        QVERIFY(!editor->plan().field.terrain.empty());
+        desk.click("Objective");
+        stroke(editor->findChild<PlanCanvas*>(), {{25, 40}});
+        QCOMPARE(count(editor->plan().objectives), 1);
+    }
+
     void aScenarioKeepsItsBattlefieldAndArrivals() {
         Desk desk;
         desk.key(Qt::Key_N, Qt::ControlModifier);

@@ -5,6 +5,7 @@
 #include "ui/widgets/battlefield_editor.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 
 namespace galloper {
 
@@ -18,7 +19,20 @@ BattlefieldRow::BattlefieldRow(const Library& library)
                              edit_->setFocus();
                              take(setting_.given);
                          })),
-      picture_(newLabel({})) {
+      objectives_(newButton(tr("Add objectives…"), Role::Link, [this] { emit objectivesWanted(); })),
+      pace_(comboOf({})), picture_(newLabel({})) {
+    pace_->addItems(QStringList(slowestPace, {}));
+    pace_->setAccessibleName(tr("Foot cross a zone in"));
+    pace_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(pace_, &QComboBox::activated, this, [this](int place) {
+        Battlefield field = *chosen();
+        field.pace = place + 1;
+        take(field);
+    });
+    auto* moves = new QWidget;
+    QHBoxLayout* movesRow = rowOf({newLabel(pace_->accessibleName(), Role::Quiet), pace_});
+    movesRow->setStretch(1, 1);
+    moves->setLayout(movesRow);
     setTip(switch_, tr("A sketch of the table, with a counter for each command"));
     setTip(putBack_, tr("Goes back to the scenario's own battlefield, or to an open plain"));
     edit_->setAccessibleName(tr("Edit the battlefield"));
@@ -29,7 +43,9 @@ BattlefieldRow::BattlefieldRow(const Library& library)
         present();
         emit changed();
     });
-    setLayout(rowOf({switch_, heading_, edit_, deal_, putBack_, stretch}));
+    QVBoxLayout* column = columnIn(this, 0, 3);
+    column->addLayout(rowOf({switch_, heading_, edit_, deal_, objectives_, putBack_, stretch}));
+    column->addWidget(moves);
     present();
 }
 
@@ -91,6 +107,14 @@ void BattlefieldRow::present() {
     edit_->setVisible(field.has_value());
     deal_->setVisible(field.has_value());
     putBack_->setVisible(field && field != setting_.given);
+    objectives_->setVisible(field && !setting_.hasScenario);
+    pace_->parentWidget()->setVisible(setting_.isSolo);
+    constexpr int inchesAcross = 72;
+    const Battlefield& grid = field ? *field : setting_.given;
+    for (int pace = 1; pace <= slowestPace; ++pace)
+        pace_->setItemText(pace - 1, tr("%n move(s): about %1 inches a move, on a 6-foot table", "", pace)
+                                         .arg(qRound(1.0 * inchesAcross / grid.columns / pace)));
+    pace_->setCurrentIndex(grid.pace - 1);
     if (field)
         picture_->setPixmap(smallMap(*field));
     // Until the page has taken it, showing it would open a window.

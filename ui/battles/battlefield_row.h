@@ -5,6 +5,7 @@
 #include "ui/widgets/controls.h"
 
 class QCheckBox;
+class QComboBox;
 
 namespace galloper {
 
@@ -19,6 +20,7 @@ public:
         Battlefield given; ///< The scenario's, or an open plain.
         std::vector<solo::Objective> objectives;
         bool isSolo = false;
+        bool hasScenario = false;
         Edge from = Edge::Near;
         std::array<SideLook, bothEdges.size()> looks;
         bool operator==(const Setting&) const = default;
@@ -38,6 +40,8 @@ public:
 
 signals:
     void changed();
+    /// They are a scenario's, so one is wanted for this table.
+    void objectivesWanted();
 
 private:
     bool hasProblems(const Battlefield& field) const;
@@ -57,6 +61,8 @@ private:
     QPushButton* edit_;
     QPushButton* deal_;
     QPushButton* putBack_;
+    QPushButton* objectives_;
+    QComboBox* pace_;
     QLabel* picture_;
 };
 

@@ -17,6 +17,7 @@ public:
 
     ScenarioEditor(QWidget* parent, const Library& library, solo::Scenario start, Keep keep);
     static solo::Scenario blankScenario();
+    void editTable();
     void accept() override;
 
 protected:
@@ -28,7 +29,6 @@ private:
     QWidget* buildPart(Edge edge);
     QWidget* buildArmyButton(Edge edge);
     QWidget* buildRules();
-    void editTable();
     /// If the edit throws FileError, that is shown, and nothing changes.
     void attempt(const std::function<void(solo::Scenario&)>& edit);
 

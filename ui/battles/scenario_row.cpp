@@ -2,6 +2,7 @@
 
 #include "core/files/keeping.h"
 #include "ui/battles/scenario_editor.h"
+#include "ui/battles/scenario_plan.h"
 #include "ui/session/library.h"
 #include "ui/widgets/form.h"
 #include "ui/words/names.h"
@@ -82,7 +83,7 @@ void ScenarioRow::showParts() {
 }
 
 void ScenarioRow::fillMenu(QMenu& menu) {
-    menu.addAction(tr("Make a new scenario…"), this, [this] { edit(ScenarioEditor::blankScenario()); });
+    menu.addAction(tr("Make a new scenario…"), this, &ScenarioRow::newWanted);
     menu.addAction(tr("Change this one…"), this, [this] { edit(*chosen()); })
         ->setEnabled(chosen() != nullptr);
     menu.addSeparator();
@@ -104,17 +105,23 @@ void ScenarioRow::fillMenu(QMenu& menu) {
         ->setEnabled(chosen() != nullptr);
 }
 
+ScenarioEditor* ScenarioRow::makeNew(const Battlefield& table) {
+    solo::Scenario scenario = ScenarioEditor::blankScenario();
+    applyPlan(scenario, {table});
+    return edit(scenario);
+}
+
 void ScenarioRow::import(const QString& path) {
     attempt([&] { choose(library_.import(readScenario(path)).id); });
 }
 
-void ScenarioRow::edit(const solo::Scenario& before) {
+ScenarioEditor* ScenarioRow::edit(const solo::Scenario& before) {
     solo::Scenario scenario = before;
     if (std::ranges::count(builtInScenarios(), scenario) > 0)
         scenario.title = tr("%1, my own").arg(ruleText(scenario.title)).toStdString();
-    new ScenarioEditor(this, library_, std::move(scenario), [this, before](const solo::Scenario& edited) {
-        choose(library_.keep(edited, before).id);
-    });
+    return new ScenarioEditor(
+        this, library_, std::move(scenario),
+        [this, before](const solo::Scenario& edited) { choose(library_.keep(edited, before).id); });
 }
 
 void ScenarioRow::attempt(const std::function<void()>& work) {

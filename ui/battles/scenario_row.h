@@ -6,6 +6,7 @@
 namespace galloper {
 
 class Library;
+class ScenarioEditor;
 
 /// Picks a new battle's scenario, and who has which part in it.
 class ScenarioRow : public QWidget {
@@ -21,15 +22,18 @@ public:
     /// The larger army is first offered the larger part.
     void follow(const QString& red, bool redIsSmaller);
     void import(const QString& path);
+    /// Returns its editor.
+    ScenarioEditor* makeNew(const Battlefield& table);
 
 signals:
     void picked();
     void surpriseWanted();
+    void newWanted();
     void failed(const QString& why);
 
 private:
     void fillMenu(QMenu& menu);
-    void edit(const solo::Scenario& before);
+    ScenarioEditor* edit(const solo::Scenario& before);
     void showParts();
     void attempt(const std::function<void()>& work);
 

@@ -93,9 +93,11 @@ SetupPage::SetupPage(const Library& library)
     // Where room is short, the sides are shown whole, and what is optional is scrolled to.
     auto* choices = new QWidget;
     QVBoxLayout* scrolled = columnIn(choices, 0, 8);
-    scrolled->addWidget(armies, 1);
+    // The sides keep their height, or what is under them would jump when the opponent's choices appear.
+    scrolled->addWidget(armies);
     scrolled->addWidget(buildSolo());
     scrolled->addWidget(buildSwitches());
+    scrolled->addStretch(1);
     right->addWidget(newScrollArea(choices), 1);
 
     QHBoxLayout* row = rowOf({rules}, 14);
@@ -121,6 +123,12 @@ SetupPage::SetupPage(const Library& library)
     connect(period_, &QComboBox::activated, this, &SetupPage::check);
     shelf_->offer(library.allRules());
     setSides(fewestSides);
+}
+
+void SetupPage::resizeEvent(QResizeEvent*) {
+    constexpr int heightOfTheRest = 520;
+    static_cast<QGridLayout*>(sides_.front()->parentWidget()->layout())
+        ->setRowMinimumHeight(0, std::max(0, height() - heightOfTheRest));
 }
 
 QWidget* SetupPage::buildSwitches() {
@@ -294,7 +302,11 @@ void SetupPage::check() {
 void SetupPage::start() {
     const QString typed = title_->text().simplified();
     const std::optional<SeriesPlace> series = sequel_ ? std::optional(sequel_->place) : std::nullopt;
-    emit startWanted(typed.isEmpty() ? usualTitle() : typed, rules(), forces(), setup(), series);
+    Forces armies = forces();
+    const solo::Setup alone = setup();
+    if (!alone.opposition.assignments.empty())
+        tellShotFromPikes(armies.units, **alone.opposition.tables);
+    emit startWanted(typed.isEmpty() ? usualTitle() : typed, rules(), armies, alone, series);
     // Unless the battle could not be begun.
     if (!isVisible())
         clearBattle();

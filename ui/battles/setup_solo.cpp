@@ -8,6 +8,7 @@
 #include "ui/battles/length_row.h"
 #include "ui/battles/opponent_row.h"
 #include "ui/battles/rule_shelf.h"
+#include "ui/battles/scenario_editor.h"
 #include "ui/battles/scenario_row.h"
 #include "ui/battles/setup_page.h"
 #include "ui/battles/side_setup.h"
@@ -27,6 +28,14 @@ QWidget* SetupPage::buildSolo() {
     length_ = new LengthRow;
     battlefield_ = new BattlefieldRow(library_);
     connect(battlefield_, &BattlefieldRow::changed, this, &SetupPage::check);
+    // A table that has been drawn for no scenario goes into the new one.
+    const auto makeScenario = [this] {
+        return scenario_->makeNew(scenario_->chosen() ? Battlefield()
+                                                      : battlefield_->chosen().value_or(Battlefield()));
+    };
+    connect(scenario_, &ScenarioRow::newWanted, this, makeScenario);
+    connect(battlefield_, &BattlefieldRow::objectivesWanted, this,
+            [makeScenario] { makeScenario()->editTable(); });
     opponent_ = new OpponentRow;
     auto* choices = new QVBoxLayout;
     choices->setSpacing(3);
@@ -128,6 +137,7 @@ void SetupPage::followBattlefield(const Forces& armies) {
         sides_[indexOf(nearSide)]->isOpponents() && !sides_[indexOf(farSide)]->isOpponents();
     BattlefieldRow::Setting setting{
         .isSolo = std::ranges::any_of(sides_.first(sideCount_), &SideSetup::isOpponents),
+        .hasScenario = scenario != nullptr,
         .from = playerIsFar ? Edge::Far : Edge::Near,
         .looks = {lookOf(armies, nearSide), lookOf(armies, farSide)}};
     if (scenario) {

@@ -13,8 +13,11 @@ constexpr QColor pickingInk{0x1f, 0x5a, 0xb0};
 constexpr QColor barredInk{0xb3, 0x26, 0x2d};
 constexpr QColor openInk{0x2c, 0x74, 0x3c};
 
+// Either side may have either edge, so these are the colours of neither.
 SideLook lookOfEdge(Edge edge) {
-    return lookOf(edge == Edge::Near ? SideId::Red : SideId::Black);
+    SideLook look = lookOf(SideId::Black);
+    look.banner = look.ink = edge == Edge::Near ? QColor(0x1d, 0x6a, 0x73) : QColor(0x7a, 0x3d, 0x8c);
+    return look;
 }
 
 void drawSideNames(QPainter& painter, const FieldFrame& frame, const QStringList& sides) {
