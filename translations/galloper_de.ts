@@ -2141,10 +2141,6 @@
         <translation>Selbst schreiben…</translation>
     </message>
     <message>
-        <source>By nobody</source>
-        <translation>Durch niemanden</translation>
-    </message>
-    <message>
         <source>It caused the loss to %1</source>
         <translation>Hat den Verlust bei %1 verursacht</translation>
     </message>
@@ -2159,18 +2155,6 @@
     <message>
         <source>down</source>
         <translation>in Deckung</translation>
-    </message>
-    <message>
-        <source>Another unit?
-Click its swords.</source>
-        <translation>War es eine andere?
-Ihre Schwerter anklicken.</translation>
-    </message>
-    <message>
-        <source>By which unit?
-Click its swords.</source>
-        <translation>Wer war es?
-Schwerter anklicken.</translation>
     </message>
     <message numerus="yes">
         <source>%n die(s) to place</source>
@@ -2261,10 +2245,6 @@ Schwerter anklicken.</translation>
         <translation>Anderweitig gebunden, oder das Ziel ist fort? Sie bekämpft den Nächsten in der Zone.</translation>
     </message>
     <message>
-        <source>It makes for the middle of the zone, as far as your rules allow, and faces you.</source>
-        <translation>Sie zieht zur Mitte der Zone, so weit die Regeln es erlauben, mit Front zu dir.</translation>
-    </message>
-    <message>
         <source>Enter any last losses. Space then ends the battle.</source>
         <translation>Trag die letzten Verluste ein. Die Leertaste beendet dann die Schlacht.</translation>
     </message>
@@ -2281,8 +2261,40 @@ Schwerter anklicken.</translation>
         <translation>Sie bleibt stehen und greift nicht an. Darf sie schießen, dann auf den Nächsten.</translation>
     </message>
     <message>
-        <source>Too far? It goes as near as it can. Target screened or gone? It takes the nearest, if any.</source>
-        <translation>Zu weit? Sie rückt möglichst nah heran. Ziel verdeckt oder fort? Sie nimmt das nächste, falls möglich.</translation>
+        <source>Set out the enemy as shown, side by side</source>
+        <translation>Stell den Gegner wie gezeigt auf, nebeneinander</translation>
+    </message>
+    <message>
+        <source>Drag it to where it ends.</source>
+        <translation>Zieh sie dorthin, wo sie endet.</translation>
+    </message>
+    <message>
+        <source>Press Space, and the enemy deploys</source>
+        <translation>Leertaste, und der Gegner stellt auf</translation>
+    </message>
+    <message>
+        <source>Too far, or masked by friends? It moves up instead. Target screened or gone? It takes the nearest.</source>
+        <translation>Zu weit, oder Eigene im Weg? Sie rückt stattdessen vor. Ziel verdeckt oder fort? Sie nimmt das nächste.</translation>
+    </message>
+    <message>
+        <source>It heads for the middle of the zone, beside any friends there, as far as your rules allow.</source>
+        <translation>Sie zieht zur Mitte der Zone, neben die Eigenen dort, so weit die Regeln es erlauben.</translation>
+    </message>
+    <message>
+        <source>No enemy did it</source>
+        <translation>Kein Gegner war es</translation>
+    </message>
+    <message>
+        <source>Wrong enemy? Click the swords by the right one.</source>
+        <translation>Falscher Gegner? Klick die Schwerter beim richtigen.</translation>
+    </message>
+    <message>
+        <source>Who did it? Click the swords by its name.</source>
+        <translation>Wer war es? Klick die Schwerter beim Namen.</translation>
+    </message>
+    <message>
+        <source>It heads for the middle of that zone, and halts short of any enemy. Leave its counter where it is.</source>
+        <translation>Sie zieht zur Mitte jener Zone und hält vor jedem Gegner an. Lass ihren Spielstein liegen.</translation>
     </message>
 </context>
 <context>
@@ -6844,10 +6856,6 @@ Schwerter anklicken.</translation>
         <translation>Im Kampf</translation>
     </message>
     <message>
-        <source>Archers</source>
-        <translation>Schützen</translation>
-    </message>
-    <message>
         <source>Wagons</source>
         <translation>Wagen</translation>
     </message>
@@ -8821,6 +8829,19 @@ Schwerter anklicken.</translation>
         <source>If both are exhausted at the same time, the points decide.</source>
         <translation>Sind beide zugleich erschöpft, entscheiden die Punkte.</translation>
     </message>
+    <message>
+        <source>N</source>
+        <comment>north, on a map</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>%1, but do not charge yet</source>
+        <translation>%1, aber noch nicht angreifen</translation>
+    </message>
+    <message>
+        <source>Archers or shot</source>
+        <translation>Schützen</translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -9090,6 +9111,21 @@ Schwerter anklicken.</translation>
     <message>
         <source>Edit the battlefield</source>
         <translation>Schlachtfeld bearbeiten</translation>
+    </message>
+    <message>
+        <source>Add objectives…</source>
+        <translation>Ziele hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Foot cross a zone in</source>
+        <translation>Fußvolk quert eine Zone in</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): about %1 inches a move, on a 6-foot table</source>
+        <translation>
+            <numerusform>%n Zug: etwa %1 Zoll je Zug, auf 180 cm Tisch</numerusform>
+            <numerusform>%n Zügen: etwa %1 Zoll je Zug, auf 180 cm Tisch</numerusform>
+        </translation>
     </message>
 </context>
 <context>

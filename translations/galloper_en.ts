@@ -2141,10 +2141,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>By nobody</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>It caused the loss to %1</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2158,16 +2154,6 @@
     </message>
     <message>
         <source>down</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Another unit?
-Click its swords.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>By which unit?
-Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -2259,10 +2245,6 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It makes for the middle of the zone, as far as your rules allow, and faces you.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Enter any last losses. Space then ends the battle.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2279,7 +2261,39 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Too far? It goes as near as it can. Target screened or gone? It takes the nearest, if any.</source>
+        <source>Set out the enemy as shown, side by side</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag it to where it ends.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Space, and the enemy deploys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too far, or masked by friends? It moves up instead. Target screened or gone? It takes the nearest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It heads for the middle of the zone, beside any friends there, as far as your rules allow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No enemy did it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong enemy? Click the swords by the right one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who did it? Click the swords by its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It heads for the middle of that zone, and halts short of any enemy. Leave its counter where it is.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -6842,10 +6856,6 @@ Click its swords.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Archers</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Wagons</source>
         <translation type="unfinished"></translation>
     </message>
@@ -8819,6 +8829,19 @@ Click its swords.</source>
         <source>If both are exhausted at the same time, the points decide.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>N</source>
+        <comment>north, on a map</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, but do not charge yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Archers or shot</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -9088,6 +9111,21 @@ Click its swords.</source>
     <message>
         <source>Edit the battlefield</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add objectives…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foot cross a zone in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): about %1 inches a move, on a 6-foot table</source>
+        <translation>
+            <numerusform>%n move: about %1 inches a move, on a 6-foot table</numerusform>
+            <numerusform>%n moves: about %1 inches a move, on a 6-foot table</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -2141,10 +2141,6 @@
         <translation>Escribir una…</translation>
     </message>
     <message>
-        <source>By nobody</source>
-        <translation>Por nadie</translation>
-    </message>
-    <message>
         <source>It caused the loss to %1</source>
         <translation>Causó la baja a %1</translation>
     </message>
@@ -2159,18 +2155,6 @@
     <message>
         <source>down</source>
         <translation>a tierra</translation>
-    </message>
-    <message>
-        <source>Another unit?
-Click its swords.</source>
-        <translation>¿Fue otra?
-Clic en sus espadas.</translation>
-    </message>
-    <message>
-        <source>By which unit?
-Click its swords.</source>
-        <translation>¿Quién la causó?
-Clic en sus espadas.</translation>
     </message>
     <message numerus="yes">
         <source>%n die(s) to place</source>
@@ -2261,10 +2245,6 @@ Clic en sus espadas.</translation>
         <translation>¿Trabada con otra unidad, o sin su blanco? Combate a la más cercana de esa zona.</translation>
     </message>
     <message>
-        <source>It makes for the middle of the zone, as far as your rules allow, and faces you.</source>
-        <translation>Va hacia el centro de la zona, hasta donde permitan tus reglas, y te da frente.</translation>
-    </message>
-    <message>
         <source>Enter any last losses. Space then ends the battle.</source>
         <translation>Anota las últimas bajas. Luego, Espacio termina la batalla.</translation>
     </message>
@@ -2281,8 +2261,40 @@ Clic en sus espadas.</translation>
         <translation>Se queda donde está y no carga. Si puede disparar, lo hace al más cercano.</translation>
     </message>
     <message>
-        <source>Too far? It goes as near as it can. Target screened or gone? It takes the nearest, if any.</source>
-        <translation>¿Muy lejos? Se acerca cuanto pueda. ¿Blanco tapado o eliminado? Elige el más cercano, si lo hay.</translation>
+        <source>Set out the enemy as shown, side by side</source>
+        <translation>Despliega al enemigo como se indica, en línea</translation>
+    </message>
+    <message>
+        <source>Drag it to where it ends.</source>
+        <translation>Arrástrala adonde termine.</translation>
+    </message>
+    <message>
+        <source>Press Space, and the enemy deploys</source>
+        <translation>Pulsa Espacio y el enemigo se despliega</translation>
+    </message>
+    <message>
+        <source>Too far, or masked by friends? It moves up instead. Target screened or gone? It takes the nearest.</source>
+        <translation>¿Muy lejos, o tapada por amigos? Avanza en su lugar. ¿Blanco tapado o eliminado? Elige el más cercano.</translation>
+    </message>
+    <message>
+        <source>It heads for the middle of the zone, beside any friends there, as far as your rules allow.</source>
+        <translation>Va hacia el centro de la zona, junto a los amigos que haya, hasta donde permitan tus reglas.</translation>
+    </message>
+    <message>
+        <source>No enemy did it</source>
+        <translation>No fue el enemigo</translation>
+    </message>
+    <message>
+        <source>Wrong enemy? Click the swords by the right one.</source>
+        <translation>¿Otro enemigo? Haz clic en sus espadas.</translation>
+    </message>
+    <message>
+        <source>Who did it? Click the swords by its name.</source>
+        <translation>¿Quién fue? Haz clic en las espadas junto a su nombre.</translation>
+    </message>
+    <message>
+        <source>It heads for the middle of that zone, and halts short of any enemy. Leave its counter where it is.</source>
+        <translation>Va hacia el centro de esa zona y se detiene ante cualquier enemigo. Deja su ficha donde está.</translation>
     </message>
 </context>
 <context>
@@ -6844,10 +6856,6 @@ Clic en sus espadas.</translation>
         <translation>Trabado</translation>
     </message>
     <message>
-        <source>Archers</source>
-        <translation>Arqueros</translation>
-    </message>
-    <message>
         <source>Wagons</source>
         <translation>Carros</translation>
     </message>
@@ -8821,6 +8829,19 @@ Clic en sus espadas.</translation>
         <source>If both are exhausted at the same time, the points decide.</source>
         <translation>Si ambos se agotan a la vez, deciden los puntos.</translation>
     </message>
+    <message>
+        <source>N</source>
+        <comment>north, on a map</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>%1, but do not charge yet</source>
+        <translation>%1, pero sin cargar todavía</translation>
+    </message>
+    <message>
+        <source>Archers or shot</source>
+        <translation>Arqueros o tiradores</translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -9090,6 +9111,21 @@ Clic en sus espadas.</translation>
     <message>
         <source>Edit the battlefield</source>
         <translation>Editar el campo de batalla</translation>
+    </message>
+    <message>
+        <source>Add objectives…</source>
+        <translation>Añadir objetivos…</translation>
+    </message>
+    <message>
+        <source>Foot cross a zone in</source>
+        <translation>A pie, una zona cuesta</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): about %1 inches a move, on a 6-foot table</source>
+        <translation>
+            <numerusform>%n movimiento: unas %1 pulgadas, en una mesa de 180 cm</numerusform>
+            <numerusform>%n movimientos: unas %1 pulgadas cada uno, en una mesa de 180 cm</numerusform>
+        </translation>
     </message>
 </context>
 <context>

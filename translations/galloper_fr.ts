@@ -2141,10 +2141,6 @@
         <translation>En écrire un…</translation>
     </message>
     <message>
-        <source>By nobody</source>
-        <translation>Par personne</translation>
-    </message>
-    <message>
         <source>It caused the loss to %1</source>
         <translation>A infligé la perte à %1</translation>
     </message>
@@ -2159,18 +2155,6 @@
     <message>
         <source>down</source>
         <translation>à terre</translation>
-    </message>
-    <message>
-        <source>Another unit?
-Click its swords.</source>
-        <translation>Une autre unité ?
-Cliquez sur ses épées.</translation>
-    </message>
-    <message>
-        <source>By which unit?
-Click its swords.</source>
-        <translation>Qui l&apos;a causée ?
-Cliquez sur ses épées.</translation>
     </message>
     <message numerus="yes">
         <source>%n die(s) to place</source>
@@ -2261,10 +2245,6 @@ Cliquez sur ses épées.</translation>
         <translation>Aux prises avec une autre, ou sa cible perdue ? Elle combat la plus proche de la zone.</translation>
     </message>
     <message>
-        <source>It makes for the middle of the zone, as far as your rules allow, and faces you.</source>
-        <translation>Elle va vers le milieu de la zone, aussi loin que vos règles le permettent, face à vous.</translation>
-    </message>
-    <message>
         <source>Enter any last losses. Space then ends the battle.</source>
         <translation>Notez les dernières pertes. Espace termine ensuite la bataille.</translation>
     </message>
@@ -2281,8 +2261,40 @@ Cliquez sur ses épées.</translation>
         <translation>Elle reste en place et ne charge pas. Si elle peut tirer, elle vise le plus proche.</translation>
     </message>
     <message>
-        <source>Too far? It goes as near as it can. Target screened or gone? It takes the nearest, if any.</source>
-        <translation>Trop loin ? Elle approche au mieux. Cible masquée ou perdue ? La plus proche, s’il y en a.</translation>
+        <source>Set out the enemy as shown, side by side</source>
+        <translation>Déployez l’ennemi comme indiqué, côte à côte</translation>
+    </message>
+    <message>
+        <source>Drag it to where it ends.</source>
+        <translation>Faites-la glisser là où elle s’arrête.</translation>
+    </message>
+    <message>
+        <source>Press Space, and the enemy deploys</source>
+        <translation>Espace, et l’ennemi se déploie</translation>
+    </message>
+    <message>
+        <source>Too far, or masked by friends? It moves up instead. Target screened or gone? It takes the nearest.</source>
+        <translation>Trop loin, ou masquée par des amis ? Elle avance. Cible masquée ou perdue ? Elle prend la plus proche.</translation>
+    </message>
+    <message>
+        <source>It heads for the middle of the zone, beside any friends there, as far as your rules allow.</source>
+        <translation>Elle va vers le milieu de la zone, à côté de ses amis, aussi loin que vos règles le permettent.</translation>
+    </message>
+    <message>
+        <source>No enemy did it</source>
+        <translation>Aucun ennemi</translation>
+    </message>
+    <message>
+        <source>Wrong enemy? Click the swords by the right one.</source>
+        <translation>Un autre ennemi ? Cliquez sur ses épées.</translation>
+    </message>
+    <message>
+        <source>Who did it? Click the swords by its name.</source>
+        <translation>Qui l’a fait ? Cliquez sur les épées près de son nom.</translation>
+    </message>
+    <message>
+        <source>It heads for the middle of that zone, and halts short of any enemy. Leave its counter where it is.</source>
+        <translation>Elle va vers le milieu de cette zone et s’arrête avant tout ennemi. Laissez son pion en place.</translation>
     </message>
 </context>
 <context>
@@ -6844,10 +6856,6 @@ Cliquez sur ses épées.</translation>
         <translation>Engagé</translation>
     </message>
     <message>
-        <source>Archers</source>
-        <translation>Archers</translation>
-    </message>
-    <message>
         <source>Wagons</source>
         <translation>Chariots</translation>
     </message>
@@ -8821,6 +8829,19 @@ Cliquez sur ses épées.</translation>
         <source>If both are exhausted at the same time, the points decide.</source>
         <translation>Si les deux sont épuisées en même temps, les points décident.</translation>
     </message>
+    <message>
+        <source>N</source>
+        <comment>north, on a map</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>%1, but do not charge yet</source>
+        <translation>%1, sans charger encore</translation>
+    </message>
+    <message>
+        <source>Archers or shot</source>
+        <translation>Archers ou tireurs</translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -9090,6 +9111,21 @@ Cliquez sur ses épées.</translation>
     <message>
         <source>Edit the battlefield</source>
         <translation>Modifier le champ de bataille</translation>
+    </message>
+    <message>
+        <source>Add objectives…</source>
+        <translation>Ajouter des objectifs…</translation>
+    </message>
+    <message>
+        <source>Foot cross a zone in</source>
+        <translation>À pied, une zone prend</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s): about %1 inches a move, on a 6-foot table</source>
+        <translation>
+            <numerusform>%n mouvement : environ %1 pouces, sur une table de 180 cm</numerusform>
+            <numerusform>%n mouvements : environ %1 pouces chacun, sur une table de 180 cm</numerusform>
+        </translation>
     </message>
 </context>
 <context>

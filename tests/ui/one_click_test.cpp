@@ -65,7 +65,7 @@ private slots:
         QHOLDS(desk.words(), "Black unit 2: 1 strength point lost, by Red unit 1.");
         clickPart(desk, UnitId{2}, &RowPlaces::swords, true);
         QHOLDS(desk.words(), "Black unit 2: 1 strength point lost, by Red unit 3.");
-        desk.click("By nobody");
+        desk.click("No enemy did it");
         QHOLDS(desk.words(), "Black unit 2: 1 strength point lost.");
         desk.key(Qt::Key_Space);
         QVERIFY(!desk.words().contains("strength point"));

@@ -140,6 +140,30 @@ private slots:
         QCOMPARE(desk.field().engaged, std::set{own});
     }
 
+    void aLossIsOneClickOnTheEndOfAUnitsName() {
+        SoloDesk desk(builtIn("numbers"));
+        desk.spaceUntilOrders();
+        const std::vector<UnitId> enemy = unitsOf(desk.forces(), commandsOf(desk.forces(), SideId::Black)[0]);
+        desk.viewer().submit(MoveTroops{enemy, {0, 2}});
+        const QRectF row = desk.counterOf(enemy[1]).rows.at(1);
+        desk.clickAt({row.right() - 8, row.center().y()});
+        QCOMPARE(desk.forces()[enemy[1]].lost, 1);
+        QCOMPARE(desk.forces()[enemy[0]].lost, 0);
+    }
+
+    void theBattlefieldStaysStillAndKeepsItsShape() {
+        SoloDesk desk(builtIn("numbers"), "ridge");
+        desk.window().resize(1366, 740);
+        const QRectF table = desk.one<FieldView>()->fieldLayout().frame.box();
+        QVERIFY(table.width() > 650 && table.width() / table.height() < 1.6);
+        for (int press = 0; press < 30; ++press) {
+            desk.key(Qt::Key_Space);
+            if (press == 6)
+                desk.viewer().submit(TakeLoss{UnitId{0}});
+            QCOMPARE(desk.one<FieldView>()->fieldLayout().frame.box(), table);
+        }
+    }
+
     void keysMoveACounterAndSpaceStillPlays() {
         SoloDesk desk(builtIn("numbers"));
         const Zone start = *desk.zoneOf(UnitId{0});

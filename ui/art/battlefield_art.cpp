@@ -98,6 +98,25 @@ std::vector<MapLabel> gridLabelsOf(const FieldFrame& frame, const Battlefield& f
     return labels;
 }
 
+/// North is the far edge, so that a West knoll lies to the west. Returns what it covers.
+QRectF drawCompass(QPainter& painter, const FieldFrame& frame) {
+    const qreal size = letteringSize(frame);
+    const QRectF box =
+        centredAt(frame.box().topRight() + (QPointF(-1.3, 2.1) * size), QSizeF(1.2, 2.8) * size);
+    const qreal north = frame.from() == Edge::Near ? -size : size;
+    const QPointF middle = box.center() - QPointF(0, 0.45 * north);
+    const QPointF tip = middle + QPointF(0, 0.85 * north);
+    const QPointF notch = middle - QPointF(0, 0.45 * north);
+    painter.setPen(roundPen(mapInk::sepia, 0.8 * nibOf(frame)));
+    for (const qreal side : {-0.42, 0.42}) {
+        painter.setBrush(side < 0 ? mapInk::sepia : mapInk::paper);
+        painter.drawPolygon(QPolygonF{{tip, middle + QPointF(side * size, -0.85 * north), notch}});
+    }
+    drawMapLabel(painter, {Words::tr("N", "north, on a map"), theme::serif(qRound(size * 0.85)),
+                           mapInk::sepia, tip + QPointF(0, 0.55 * north)});
+    return box;
+}
+
 void drawTerrainOf(QPainter& painter, const Landscape& land, const Battlefield& field,
                    const std::function<bool(int)>& isWanted) {
     painter.save();
@@ -164,7 +183,7 @@ void drawAllBut(QPainter& painter, const FieldFrame& frame, const Battlefield& f
     drawTerrainOf(painter, land, field, [&](int place) { return place != piece; });
     drawZoneGrid(painter, frame, field);
 
-    std::vector<QRectF> taken;
+    std::vector<QRectF> taken{drawCompass(painter, frame)};
     QStringList written;
     for (const MapLabel& label : gridLabelsOf(frame, field)) {
         drawMapLabel(painter, label);

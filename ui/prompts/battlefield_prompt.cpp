@@ -1,6 +1,7 @@
 #include "ui/prompts/battlefield_prompt.h"
 
 #include "core/battle/game/finish.h"
+#include "core/battle/game/solo_secrets.h"
 #include "ui/words/play/happenings.h"
 #include "ui/words/play/working.h"
 
@@ -27,7 +28,8 @@ std::vector<TroopCounter> troopCountersOf(const Audience& audience) {
                  .name = units.size() == 1 ? named(forces[units.front()].name) : commandName(forces, command),
                  .isOpponents = isOpponents(view, {side, command}),
                  .isDetached = zone != mainBody,
-                 .mayMove = audience.may(MoveTroops{{units.front()}, zone})});
+                 .mayMove = audience.may(MoveTroops{{units.front()}, zone}),
+                 .showsStrength = !isStrengthSecret(view, side)});
     }
     return counters;
 }
@@ -117,7 +119,9 @@ std::vector<ObjectivePassed> objectivesPassed(const Audience& audience) {
 
 QString battlefieldHint(const View& view, const BattlefieldPrompt& field) {
     if (view.turn == 0)
-        return Prompts::tr("Drag each of your commands to where it stands on your table.");
+        return view.opponents.empty() || waitsToDeploy(view.opponents)
+                   ? Prompts::tr("Drag each of your commands to where it stands on your table.")
+                   : Prompts::tr("Set out the enemy as shown, side by side");
     if (solo::suddenFinishOf(view) && !view.result.ended)
         return Prompts::tr("Enter any last losses. Space then ends the battle.");
     if (isAtTurnsEnd(view))
@@ -126,7 +130,7 @@ QString battlefieldHint(const View& view, const BattlefieldPrompt& field) {
     // Beside a battlefield, a blunder's card is too small to read.
     if (const auto* test = plays.empty() ? nullptr : workingAs<UnitTested>(plays.back());
         test && test->blunder && !test->text.empty())
-        return ruleText(test->text);
+        return paragraphOf({ruleText(test->text), Prompts::tr("Drag it to where it ends.")});
     const bool hasFailed = !plays.empty() && !plays.back().failed.empty() &&
                            isOpponents(view, {plays.back().side, plays.back().pileOf});
     if (hasFailed || hasOpponentEndedItsGo(view))

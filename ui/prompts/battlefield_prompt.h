@@ -13,6 +13,7 @@ struct TroopCounter {
     bool isOpponents = false;
     bool isDetached = false; ///< Most of its command is somewhere else.
     bool mayMove = false;
+    bool showsStrength = false;
     bool hasTarget = false; ///< An order names one of its units.
 };
 

@@ -155,8 +155,15 @@ Prompt promptFor(const Audience& audience, const Selection& selection) {
                     .does = responseToPress(audience, selection, prompt),
                     .key = "Space",
                     .isUsual = true};
-    if (prompt.press.does && is<OfferToEnd>(*prompt.press.does))
+    if (prompt.press.does && is<OfferToEnd>(*prompt.press.does)) {
         prompt.press.label = Prompts::tr("Space ends the battle");
+        prompt.next.clear();
+        prompt.row = {.isShown = prompt.row.isShown};
+    } else if (waitsToDeploy(view.opponents)) {
+        prompt.press.label = Prompts::tr("Press Space, and the enemy deploys");
+        prompt.next.clear();
+        prompt.row = {.isShown = prompt.row.isShown};
+    }
     for (const SideId side : view.forces->sideIds())
         prompt.sides[side] = {blunderFor(audience, side)};
     return prompt;

@@ -93,7 +93,7 @@ std::optional<LossPrompt> lossFor(const Audience& audience) {
     else if (!isLost(unit))
         prompt.text += u' ' + Prompts::tr("%1 left.", "strength").arg(strengthLeft(unit));
     if (loss.by)
-        prompt.nobody = {Prompts::tr("By nobody"), audience.asking(PutLossDown{loss.unit})};
+        prompt.nobody = {Prompts::tr("No enemy did it"), audience.asking(PutLossDown{loss.unit})};
     return prompt;
 }
 

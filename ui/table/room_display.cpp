@@ -2,7 +2,6 @@
 
 #include "ui/session/forecast.h"
 #include "ui/session/viewer.h"
-#include "ui/table/choices/tray.h"
 #include "ui/table/field/field_picture.h"
 #include "ui/table/field/orders_board.h"
 #include "ui/table/stage/bands.h"
@@ -72,7 +71,7 @@ void RoomDisplay::arrange() {
     const bool hasField = viewer_.prompt().battlefield.has_value();
     field_->setVisible(hasField);
     orders_->setVisible(orders_->hasOrders());
-    stage_->setBesideOrders(orders_->hasOrders() || (hasField && !showsTray(viewer_.view())));
+    stage_->setBesideOrders(orders_->hasOrders());
     if (hasField) {
         field_->setGeometry(room.left(), room.top(), room.width() * 66 / 100, room.height());
         room.setLeft(field_->geometry().right() + side);

@@ -81,13 +81,44 @@ void TablePage::addPanel(SideId side) {
     static_cast<QBoxLayout*>(columns_[indexOf(side) % fewestSides]->layout())->addWidget(panels_[side], 1);
 }
 
-// Allies share a column.
-void TablePage::placePanel(SideId side) {
-    if (QWidget* column = columns_[indexOf(teamOf(viewer_.forces(), side)) % fewestSides];
-        panels_[side]->parentWidget() != column) {
-        static_cast<QBoxLayout*>(column->layout())->addWidget(panels_[side], 1);
-        panels_[side]->show();
+// Allies share a column. Beside a battlefield on a laptop all do, with the far side above the near one.
+void TablePage::placePanels() {
+    constexpr int widthForTwoColumns = 1680;
+    const Forces& forces = viewer_.forces();
+    const std::optional<BattlefieldPrompt>& field = viewer_.prompt().battlefield;
+    const bool isShared = field && width() < widthForTwoColumns;
+    std::vector<SideId> sides;
+    std::ranges::copy(forces.sideIds(), std::back_inserter(sides));
+    if (isShared)
+        std::ranges::stable_partition(
+            sides, [&](SideId side) { return edgeOf(*viewer_.view().sketch, forces, side) != field->edge; });
+    std::array<int, fewestSides> placed{};
+    for (const SideId side : sides) {
+        const int place = isShared ? 0 : indexOf(teamOf(forces, side)) % fewestSides;
+        auto* column = static_cast<QBoxLayout*>(columns_[place]->layout());
+        if (column->indexOf(panels_[side]) != placed[place]) {
+            panels_[side]->parentWidget()->layout()->removeWidget(panels_[side]);
+            column->insertWidget(placed[place], panels_[side]);
+            panels_[side]->show();
+        }
+        // A commander takes as much room as some three rows.
+        constexpr int mostRows = 24;
+        const int rows = 3 + count(commandsOf(forces, side)) + count(unitsOf(forces, side));
+        if (const int share = isShared ? std::min(rows, mostRows) : 1;
+            column->stretch(placed[place]) != share)
+            column->setStretch(placed[place], share);
+        ++placed[place];
+        panels_[side]->setBrief(isShared);
     }
+    for (int place = 0; place < fewestSides; ++place)
+        columns_[place]->parentWidget()->parentWidget()->setVisible(
+            (place == 0 || !isShared) && settings_.value("view/rosters", true).toBool());
+}
+
+void TablePage::resizeEvent(QResizeEvent*) {
+    if (viewer_.isOpen() && std::ranges::all_of(viewer_.forces().sideIds(),
+                                                [this](SideId side) { return panels_[side] != nullptr; }))
+        placePanels();
 }
 
 QWidget* TablePage::buildFelt() {
@@ -126,12 +157,12 @@ QWidget* TablePage::buildFelt() {
     noticeRoom_->hide();
     auto* middle = new QWidget;
     QVBoxLayout* parts = columnIn(middle, 0, 6);
-    QWidget* lossLine = newLossLine(viewer_);
+
     QWidget* scenario = new ScenarioBar(viewer_);
     for (QWidget* part : std::initializer_list<QWidget*>{
-             phases_, new Band(viewer_, hasHoldings, drawHoldings), scenario, lossLine, area_, choices_,
-             herald_, new InForce(viewer_, std::nullopt), banner_, new CounterBar(viewer_), odds_, strip_,
-             dice_})
+             phases_, new Band(viewer_, hasHoldings, drawHoldings), scenario, newLossLine(viewer_), area_,
+             choices_, herald_, new InForce(viewer_, std::nullopt), banner_, new CounterBar(viewer_), odds_,
+             strip_, dice_})
         parts->addWidget(part);
     middle_ = newScrollArea(middle);
     middle_->installEventFilter(this);
@@ -147,8 +178,8 @@ QWidget* TablePage::buildFelt() {
     column->addLayout(rowOf({new HeadlineView(viewer_), newScorePlate(viewer_)}));
     for (QWidget* part : std::initializer_list<QWidget*>{noticeRoom_, inPlay_, end_})
         column->addWidget(part);
-    keepBelowBattlefield(*parts, {scenario, lossLine}, area_);
-    keepBelowBattlefield(*column, {noticeRoom_}, inPlay_);
+    keepBelowBattlefield(*parts, scenario, area_);
+    keepBelowBattlefield(*column, noticeRoom_, inPlay_);
 
     connect(stage, &Stage::chanceClicked, this, [this] { viewer_.submit(TurnChanceCard{}); });
     connect(stage, &Stage::deckClicked, &viewer_, &Viewer::pressOn);
@@ -159,15 +190,13 @@ QWidget* TablePage::buildFelt() {
 }
 
 // Lines that come and go above a battlefield would push the counters from under the pointer.
-void TablePage::keepBelowBattlefield(QBoxLayout& column, const QList<QWidget*>& lines, QWidget* field) {
-    connect(&viewer_, &Viewer::changed, this, [this, &column, lines, field] {
-        const bool isBelow = column.indexOf(lines.front()) > column.indexOf(field);
+void TablePage::keepBelowBattlefield(QBoxLayout& column, QWidget* line, QWidget* field) {
+    connect(&viewer_, &Viewer::changed, this, [this, &column, line, field] {
+        const bool isBelow = column.indexOf(line) > column.indexOf(field);
         if (isBelow == (viewer_.prompt().battlefield && !viewer_.view().result.ended))
             return;
-        for (QWidget* line : lines) {
-            column.removeWidget(line);
-            column.insertWidget(column.indexOf(field) + (isBelow ? 0 : 1), line);
-        }
+        column.removeWidget(line);
+        column.insertWidget(column.indexOf(field) + (isBelow ? 0 : 1), line);
     });
 }
 
@@ -222,8 +251,8 @@ void TablePage::refresh() {
             addPanel(side);
             viewer_.resend();
         }
-        placePanel(side);
     }
+    placePanels();
     past_->say(viewer_.isLookingBack()
                    ? tr("Looking back: card %1 of %2. Page Up and Page Down step through them.")
                          .arg(viewer_.view().cardsTurned)
@@ -236,12 +265,14 @@ void TablePage::refresh() {
     const QStringList news = announcements();
     herald_->setText(news.join(u"  "));
     herald_->setStyleSheet(herald_->text().size() > 150 ? "font-size: 14px" : "");
-    herald_->setVisible(!news.isEmpty());
+    // A line of its own would move the battlefield, so it has one only if it is long.
+    constexpr int mostUnderField = 110;
+    const bool isUnderField = viewer_.prompt().battlefield && herald_->text().size() <= mostUnderField;
+    herald_->setVisible(!news.isEmpty() && !isUnderField);
+    area_->showNews(isUnderField ? herald_->text() : QString());
     shareOutRoom();
     if (viewer_.canUndo())
         alone_->hide();
-    for (QWidget* column : columns_)
-        column->parentWidget()->parentWidget()->setVisible(settings_.value("view/rosters", true).toBool());
 }
 
 void TablePage::shareOutRoom() {

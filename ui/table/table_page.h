@@ -51,15 +51,16 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
     QWidget* buildFelt();
-    void keepBelowBattlefield(QBoxLayout& column, const QList<QWidget*>& lines, QWidget* field);
+    void keepBelowBattlefield(QBoxLayout& column, QWidget* line, QWidget* field);
     QLayout* buildButtons();
     void addPanel(SideId side);
-    void placePanel(SideId side);
+    void placePanels();
     void refresh();
     void shareOutRoom();
     void giveWay(std::map<QWidget*, bool>& wanted);

@@ -35,8 +35,10 @@ EndPad::EndPad(Viewer& viewer) : viewer_(viewer), sides_(new QGridLayout) {
     field->hide();
     connect(&viewer, &Viewer::changed, field,
             [&viewer, field] { field->setVisible(viewer.view().sketch.has_value()); });
-    column->addWidget(field, 3);
-    column->addWidget(newScrollArea(losses), 2);
+    QHBoxLayout* above = rowOf({field, newScrollArea(losses)}, theme::gap);
+    above->setStretch(0, 7);
+    above->setStretch(1, 3);
+    column->addLayout(above, 1);
     column->addLayout(rowOf(
         {big(tr("The report"), Role::Ordinary, &EndPad::reportWanted), sequels_[0], sequels_[1], toMap_}));
     column->addLayout(rowOf(
@@ -57,6 +59,7 @@ void EndPad::refresh() {
         return;
     const Forces& forces = viewer_.forces();
     clear(sides_);
+    const int columns = viewer_.view().sketch ? 1 : 2;
     for (const SideId side : forces.sideIds()) {
         const Figures& total = viewer_.view().log.totals[side];
         QWidget* box = newFrame(Role::Box);
@@ -76,9 +79,10 @@ void EndPad::refresh() {
                                      : tr("Before this battle: %1").arg(recordText(forces[side].record))}),
                          Role::Quiet));
         column->addStretch();
-        sides_->addWidget(box, indexOf(side) / 2, indexOf(side) % 2);
-        sides_->setColumnStretch(indexOf(side) % 2, 1);
+        sides_->addWidget(box, indexOf(side) / columns, indexOf(side) % columns);
     }
+    sides_->setColumnStretch(0, 1);
+    sides_->setColumnStretch(1, columns - 1);
 }
 
 } // namespace galloper

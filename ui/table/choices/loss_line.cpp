@@ -7,6 +7,11 @@
 
 namespace galloper {
 
+QString lossHint(const LossPrompt& loss) {
+    return loss.nobody ? Prompts::tr("Wrong enemy? Click the swords by the right one.")
+                       : Prompts::tr("Who did it? Click the swords by its name.");
+}
+
 QWidget* newLossLine(Viewer& viewer) {
     QWidget* line = newFrame(Role::Row);
     QLabel* text = newParagraph({});
@@ -21,12 +26,11 @@ QWidget* newLossLine(Viewer& viewer) {
     line->hide();
     QObject::connect(&viewer, &Viewer::changed, line, [=, &viewer] {
         const std::optional<LossPrompt>& loss = viewer.prompt().loss;
-        line->setVisible(loss.has_value());
+        line->setVisible(loss && !viewer.prompt().battlefield);
         if (!loss)
             return;
         text->setText(loss->text);
-        hint->setText(loss->nobody ? Prompts::tr("Another unit?\nClick its swords.")
-                                   : Prompts::tr("By which unit?\nClick its swords."));
+        hint->setText(lossHint(*loss).replace("? ", "?\n"));
         nobody->setVisible(loss->nobody.has_value());
         if (loss->nobody)
             nobody->setText(loss->nobody->label);

@@ -6,9 +6,11 @@ namespace galloper {
 
 /// A line's number in its colour, which its arrows and its units have too.
 void drawOrderBadge(QPainter& painter, const QRectF& box, int line);
-/// A move is a plain arrow, an attack a broad one, a shot a dotted line to a ring, and a withdrawal is
-/// dashed. Troops that hold have a shield, those that rally a flag, and those that fight where they stand,
-/// swords.
+/// They lie under the counters, so that they cover no name. A move is a plain arrow, an attack a broad one, a
+/// shot dotted, and a withdrawal is dashed.
 void drawOrderArrows(QPainter& painter, const FieldLayout& layout, const BattlefieldPrompt& field);
+/// They lie along the counters' edges. Each unit has its order's number, and its target the same in a ring.
+/// Troops that hold have a shield, and those that rally a flag.
+void drawOrderMarks(QPainter& painter, const FieldLayout& layout, const BattlefieldPrompt& field);
 
 } // namespace galloper

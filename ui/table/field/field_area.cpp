@@ -10,19 +10,15 @@
 namespace galloper {
 namespace {
 
-constexpr int areaGap = 4;
-constexpr int leastUnderField = 104;
+constexpr int areaGap = 6;
 
-/// A board of abilities, or an order of play.
-bool hasTallTray(const RuleSet& rules) {
-    return std::ranges::any_of(rules.phases, [](const Phase& phase) {
-        const Display display = forms::displayOf(phase.form);
-        return display.board || display.orderOfPlay;
-    });
-}
-
-int widthOfLoneCard(int height) {
-    return std::min(150, qRound(height * theme::cardAspect) + 6);
+/// A hand, a pad of real cards, a board of abilities or an order of play.
+bool needsWideStage(const View& view) {
+    return view.options.realCards || playersChoose(*view.rules) ||
+           std::ranges::any_of(view.rules->phases, [](const Phase& phase) {
+               const Display display = forms::displayOf(phase.form);
+               return display.board || display.orderOfPlay;
+           });
 }
 
 } // namespace
@@ -39,7 +35,7 @@ FieldArea::FieldArea(Viewer& viewer, Stage* stage) : viewer_(viewer), stage_(sta
         part->hide();
     }
     connect(field_, &FieldView::told, bar_, &FieldBar::tell);
-    connect(orders_, &OrdersBoard::reasonsToggled, this, &FieldArea::arrange);
+
     // The stage must have its place before it works out where the card turns.
     connect(&viewer, &Viewer::promptChanged, this, &FieldArea::arrange);
 }
@@ -53,38 +49,24 @@ void FieldArea::resizeEvent(QResizeEvent*) {
     arrange();
 }
 
-// It has only two heights, so that the battlefield seldom moves.
-int FieldArea::heightUnderField(int room, bool hasPad) const {
-    const int usual = std::clamp(room * 32 / 100, 120, 230);
-    const int tall = std::max(usual, std::min(room * 47 / 100, 330));
-    const bool ordersAreLong = !viewer_.prompt().orders.isDeployment &&
-                               !orders_->isLargeIn({width() - widthOfLoneCard(usual) - areaGap, usual});
-    return hasPad || hasTallTray(viewer_.rules()) || ordersAreLong ? tall : usual;
-}
-
-// A line that comes and goes, such as that of a loss, takes its room from under the battlefield, which stays
-// still.
-int FieldArea::heightLentAway(int room) {
-    constexpr int tallestLine = 60;
-    if (std::exchange(windowSize_, window()->size()) != window()->size())
-        mostRoom_ = 0;
-    mostRoom_ = std::max(mostRoom_, room);
-    return std::min(tallestLine, mostRoom_ - room);
+void FieldArea::showNews(const QString& text) {
+    bar_->setNews(text);
 }
 
 // While the player moves the enemy's figures, it is the orders that he reads.
-void FieldArea::shareOut(const QRect& room, bool hasPad) {
+void FieldArea::shareOut(const QRect& room) {
     const bool hasOrders = orders_->hasOrders();
-    int wide = room.width();
-    if (hasOrders)
-        wide = hasPad ? room.width() / 2 : std::min(widthOfLoneCard(room.height()), room.width() / 4);
+    int tall = room.height();
+    if (hasOrders && waitsOnPad(viewer_.prompt(), viewer_.selection()))
+        tall = room.height() * 55 / 100;
+    else if (hasOrders)
+        // No card goes with the deployment.
+        tall = viewer_.prompt().orders.isDeployment ? 0 : room.height() * 22 / 100;
     stage_->setBesideOrders(hasOrders);
-    // No card goes with the deployment.
-    const bool hasStage = hasPad || !hasOrders || !viewer_.prompt().orders.isDeployment;
-    stage_->setGeometry(room.left(), room.top(), wide, room.height());
-    stage_->setVisible(hasStage);
+    stage_->setGeometry(room.left(), room.top(), room.width(), tall);
+    stage_->setVisible(tall > 0);
     if (hasOrders)
-        orders_->setGeometry(room.adjusted(hasStage ? wide + areaGap : 0, 0, 0, 0));
+        orders_->setGeometry(room.adjusted(0, tall > 0 ? tall + areaGap : 0, 0, 0));
 }
 
 void FieldArea::arrange() {
@@ -92,22 +74,16 @@ void FieldArea::arrange() {
     const bool hasOrders = hasField && orders_->hasOrders();
     if ((orders_->hasFocus() && !hasOrders) || (field_->hasFocus() && !hasField))
         emit finished();
-    const bool hasPad = waitsOnPad(viewer_.prompt(), viewer_.selection());
-    const int room = height() - FieldBar::barHeight - (2 * areaGap);
-    if (!hasField) {
-        shareOut(rect(), hasPad);
-    } else if (height() >= crampedHeight) {
-        const int lent = heightLentAway(room);
-        const int under = std::max(heightUnderField(room + lent, hasPad) - lent,
-                                   std::min(leastUnderField, heightUnderField(room, hasPad)));
-        field_->setGeometry(0, 0, width(), room - under);
-        bar_->setGeometry(0, room - under + areaGap, width(), FieldBar::barHeight);
-        shareOut({0, height() - under, width(), under}, hasPad);
+    if (hasField) {
+        const int beside = needsWideStage(viewer_.view()) ? std::max(350, width() * 39 / 100)
+                                                          : std::max(250, width() * 30 / 100);
+        const int wide = width() - beside - areaGap;
+        const int tall = height() - FieldBar::barHeight - areaGap;
+        field_->setGeometry(0, 0, wide, tall);
+        bar_->setGeometry(0, tall + areaGap, width(), FieldBar::barHeight);
+        shareOut({wide + areaGap, 0, beside, tall});
     } else {
-        const int wide = width() * (hasPad ? 34 : 44) / 100;
-        field_->setGeometry(0, 0, wide, room + areaGap);
-        bar_->setGeometry(0, height() - FieldBar::barHeight, width(), FieldBar::barHeight);
-        shareOut({wide + areaGap, 0, width() - wide - areaGap, room + areaGap}, hasPad);
+        shareOut(rect());
     }
     field_->setVisible(hasField);
     bar_->setVisible(hasField);

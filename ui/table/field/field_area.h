@@ -10,7 +10,7 @@ class OrdersBoard;
 class Stage;
 class Viewer;
 
-/// The middle of the table. The deck has it to itself, or shares it with the battlefield and the orders.
+/// The middle of the table. The deck has it to itself, or stands above the orders beside the battlefield.
 class FieldArea : public QWidget {
     Q_OBJECT
 public:
@@ -21,6 +21,8 @@ public:
 
     FieldArea(Viewer& viewer, Stage* stage);
     void focusOnField();
+    /// A few words, in the line under the battlefield.
+    void showNews(const QString& text);
 
 signals:
     /// What had the focus has gone.
@@ -31,17 +33,13 @@ protected:
 
 private:
     void arrange();
-    void shareOut(const QRect& room, bool hasPad);
-    int heightLentAway(int room);
-    int heightUnderField(int room, bool hasPad) const;
+    void shareOut(const QRect& room);
 
     Viewer& viewer_;
     Stage* stage_;
     FieldView* field_ = nullptr;
     FieldBar* bar_ = nullptr;
     OrdersBoard* orders_ = nullptr;
-    QSize windowSize_;
-    int mostRoom_ = 0; ///< That it has had in a window of that size.
 };
 
 } // namespace galloper

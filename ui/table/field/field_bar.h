@@ -7,7 +7,8 @@ namespace galloper {
 class OrdersBoard;
 class Viewer;
 
-/// The line under the battlefield: its news, and what can be done about that and about the orders.
+/// The line under the battlefield: its news and the last loss, and what can be done about that and about the
+/// orders.
 class FieldBar : public QWidget {
     Q_OBJECT
 public:
@@ -16,6 +17,7 @@ public:
     FieldBar(Viewer& viewer, OrdersBoard& orders);
     /// It stands until the next step, or until there is something else to tell.
     void tell(const QString& text);
+    void setNews(const QString& text);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -26,7 +28,9 @@ private:
     Viewer& viewer_;
     OrdersBoard& orders_;
     QString told_;
+    QString news_;
     QWidget* words_;
+    QPushButton* nobody_;
     QPushButton* overrule_;
     QPushButton* more_;
     QPushButton* why_;

@@ -55,8 +55,15 @@ void FieldPicture::paintEvent(QPaintEvent*) {
     if (picture_.isNull() || picture_.devicePixelRatio() != devicePixelRatioF())
         picture_ = painted(size(), devicePixelRatioF(), [&](QPainter& painter) {
             painter.drawPixmap(fieldLayout().frame.box().topLeft(), terrain());
-            drawFieldPieces(painter, fieldLayout(), viewer_.forces(), *field);
+            if (const View& view = viewer_.view(); view.turn == 0)
+                for (const SideId side : contenders)
+                    drawSetUpArea(painter, fieldLayout().frame,
+                                  view.sketch->map->setUpZones(edgeOf(*view.sketch, *view.forces, side)),
+                                  lookOf(*view.forces, side).banner);
+            drawEngagements(painter, fieldLayout());
             drawOrderArrows(painter, fieldLayout(), *field);
+            drawFieldPieces(painter, fieldLayout(), viewer_.forces(), *field);
+            drawOrderMarks(painter, fieldLayout(), *field);
         });
     QPainter(this).drawPixmap(0, 0, picture_);
 }

@@ -29,8 +29,8 @@ private:
     std::optional<FieldLayout> layout_;
     QPixmap picture_; ///< All of it, so that a drag over it costs one copy a frame.
 
-    /// The terrain takes longest, and seldom changes. It is kept at the last few sizes, since long orders and
-    /// hands of cards take some of its room and give it back.
+    /// The terrain takes longest, and seldom changes. It is kept at the last few sizes, since long news takes
+    /// some of its room and gives it back.
     struct Terrains {
         std::optional<Shared<ZoneMap>> map;
         std::vector<ObjectiveMark> objectives;

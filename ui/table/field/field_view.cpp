@@ -105,7 +105,8 @@ void FieldView::pickUp(const Grip& grip) {
         }
         carried.name = counter.name;
         carried.face = painted(size + QSizeF(4, 4), devicePixelRatioF(), [&](QPainter& painter) {
-            drawTroopCounter(painter, {.box = box, .heading = box}, viewer_.forces(), counter);
+            drawTroopCounter(painter, {.box = box, .heading = box, .line = box.height() / 2},
+                             viewer_.forces(), counter);
         });
     } else if (piece.kind == FieldPiece::Kind::Marker && field().markers[piece.place].mayMove) {
         const MarkerPrompt& marker = field().markers[piece.place];
@@ -173,6 +174,31 @@ void FieldView::letGo() {
     emit told({});
 }
 
+std::optional<UnitId> FieldView::unitIn(const Grip& grip) {
+    const FieldPiece& piece = pieceAt(grip.piece);
+    if (piece.kind != FieldPiece::Kind::Counter)
+        return std::nullopt;
+    const std::vector<UnitId>& units = field().counters[piece.place].units;
+    return grip.unit || units.size() == 1 ? std::optional(units[grip.unit.value_or(0)]) : std::nullopt;
+}
+
+QRectF FieldView::lossKeyOf(const Grip& grip) {
+    const QRectF row = boxOf(grip);
+    const qreal wide = pieceAt(grip.piece).line * 1.5;
+    if (!unitIn(grip) || viewer_.view().turn == 0 || row.width() < 3 * wide)
+        return {};
+    return {QPointF(row.right() - wide, row.top()), row.bottomRight()};
+}
+
+bool FieldView::takeLossAt(QPointF point) {
+    const std::optional<Grip> grip = gripAt(point);
+    if (!grip || !lossKeyOf(*grip).contains(point))
+        return false;
+    viewer_.submit(TakeLoss{*unitIn(*grip)});
+    hover(gripAt(point));
+    return true;
+}
+
 void FieldView::click(int piece) {
     if (pieceAt(piece).kind != FieldPiece::Kind::Marker) {
         offerMenu(piece);
@@ -237,8 +263,13 @@ void FieldView::mousePressEvent(QMouseEvent* event) {
     }
 }
 
-// Its first half may have revealed a marker, and the second would land on what was under it.
-void FieldView::mouseDoubleClickEvent(QMouseEvent*) {}
+// Its first half may have revealed a marker or destroyed a unit, and the second would land on what took its
+// place. Only a second loss to the same unit is meant.
+void FieldView::mouseDoubleClickEvent(QMouseEvent* event) {
+    const std::optional<Grip> grip = gripAt(event->position());
+    if (grip && unitIn(*grip) && unitIn(*grip) == viewer_.view().lastHit)
+        takeLossAt(event->position());
+}
 
 void FieldView::mouseMoveEvent(QMouseEvent* event) {
     if (pressed_ && !carried_ &&
@@ -257,7 +288,7 @@ void FieldView::mouseReleaseEvent(QMouseEvent* event) {
     if (carried_) {
         carryTo(event->position());
         putDown();
-    } else if (pieceAt(pressed->piece).box.contains(event->position())) {
+    } else if (pieceAt(pressed->piece).box.contains(event->position()) && !takeLossAt(event->position())) {
         click(pressed->piece);
     }
 }
@@ -296,6 +327,12 @@ void FieldView::paintEvent(QPaintEvent* event) {
         }
         if (hovered_)
             outlineRounded(painter, boxOf(*hovered_).adjusted(-1, -1, 1, 1), 5, QPen(theme::warning, 2));
+        if (const QRectF key = hovered_ ? lossKeyOf(*hovered_) : QRectF(); !key.isEmpty()) {
+            fillRounded(painter, key, 4, theme::warning);
+            drawLine(
+                painter, key, "−1",
+                {counterFont(pieceAt(hovered_->piece).line, QFont::Bold), theme::blackInk, Qt::AlignHCenter});
+        }
         return;
     }
     // It has left its place, and the zone under it would take it.

@@ -60,6 +60,11 @@ private:
     QRegion coveredInCarrying();
     void putDown();
     void letGo();
+    /// The unit that it holds, if that is only one.
+    std::optional<UnitId> unitIn(const Grip& grip);
+    /// It shows under the pointer, and a click on it is a loss. Empty if there is none.
+    QRectF lossKeyOf(const Grip& grip);
+    bool takeLossAt(QPointF point);
     void click(int piece);
     void offerMenu(int piece);
 

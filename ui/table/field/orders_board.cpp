@@ -11,17 +11,25 @@
 namespace galloper {
 namespace {
 
-constexpr QMarginsF boardMargins(10, 6, 8, 4);
-constexpr int largeOrders = 18;
+constexpr QMarginsF boardMargins(10, 10, 8, 6);
 constexpr int smallestOrders = 13;
 
+QFont footFont(QSize board) {
+    return theme::sans(std::clamp(std::min(board.width(), board.height()) / 18, 12, 24));
+}
+
+/// The height of the words on how the orders are carried out.
 qreal footOf(const OrdersPrompt& orders, QSize board) {
-    return orders.how.isEmpty() ? 0 : std::clamp(board.width() / 34.0, 16.0, 28.0);
+    const QRectF room = QRectF({}, board).marginsRemoved(boardMargins);
+    return orders.how.isEmpty()
+               ? 0
+               : QFontMetricsF(footFont(board)).boundingRect(room, Qt::TextWordWrap, orders.how).height() + 6;
 }
 
 /// Its units are in bold, and its reason, if that is wanted, is smaller.
 void setOrderText(QTextLayout& text, const OrderGroup& line, int pixels, bool withReason) {
-    const QString order = labelled(line.who, line.what);
+    // Each zone of a command's deployment has a line.
+    const QString order = labelled(line.who, line.what).replace("; ", QString(u';') + QChar::LineSeparator);
     text.setText(withReason ? order + u' ' + u' ' + line.why : order);
     text.setFont(theme::sans(pixels, QFont::Medium));
     QTextCharFormat bold;
@@ -65,17 +73,12 @@ bool OrdersBoard::hasReasons() const {
 }
 
 bool OrdersBoard::hasPages() const {
-    return first_ > 0 || pageAt(size(), smallestOrders, 0).end < count(viewer_.prompt().orders.lines);
+    return first_ > 0 || pageAt(smallestOrders, 0).end < count(viewer_.prompt().orders.lines);
 }
 
-bool OrdersBoard::isLargeIn(QSize size) const {
-    const Page large = pageAt(size, largeOrders, 0);
-    return large.end == count(viewer_.prompt().orders.lines) && !large.isOverfull;
-}
-
-OrdersBoard::Page OrdersBoard::pageAt(QSize size, int pixels, int first) const {
+OrdersBoard::Page OrdersBoard::pageAt(int pixels, int first) const {
     const OrdersPrompt& orders = viewer_.prompt().orders;
-    const QSizeF room = QSizeF(size).shrunkBy(boardMargins) - QSizeF(0, footOf(orders, size));
+    const QSizeF room = QSizeF(size()).shrunkBy(boardMargins) - QSizeF(0, footOf(orders, size()));
     const qreal indent = orders.isDeployment ? 0 : pixels * 1.45;
     Page page{.pixels = pixels, .end = first};
     for (; page.end < count(orders.lines); ++page.end) {
@@ -94,7 +97,7 @@ OrdersBoard::Page OrdersBoard::pageAt(QSize size, int pixels, int first) const {
             break;
         }
         page.isOverfull = bottom > room.height();
-        page.height = bottom + (pixels * 0.22);
+        page.height = bottom + (pixels * 0.4);
     }
     return page;
 }
@@ -102,13 +105,13 @@ OrdersBoard::Page OrdersBoard::pageAt(QSize size, int pixels, int first) const {
 OrdersBoard::Page OrdersBoard::page() const {
     constexpr int overfullOrders = 10;
     // A board on the room's display may be far larger than the laptop's.
-    const int largest = std::clamp(std::min(width(), height() * 2) / 11, 26, 48);
+    const int largest = std::clamp(std::min(width(), height() * 2) / 11, 28, 48);
     for (int pixels = largest; first_ == 0 && pixels > smallestOrders; pixels -= pixels > 20 ? 2 : 1)
-        if (Page whole = pageAt(size(), pixels, 0);
+        if (Page whole = pageAt(pixels, 0);
             whole.end == count(viewer_.prompt().orders.lines) && !whole.isOverfull)
             return whole;
-    Page part = pageAt(size(), smallestOrders, first_);
-    return part.isOverfull ? pageAt(size(), overfullOrders, first_) : std::move(part);
+    Page part = pageAt(smallestOrders, first_);
+    return part.isOverfull ? pageAt(overfullOrders, first_) : std::move(part);
 }
 
 void OrdersBoard::refresh() {
@@ -125,7 +128,7 @@ void OrdersBoard::toggleReasons() {
     for (const OrderGroup& line : viewer_.prompt().orders.lines)
         if (showsReasons_ && !line.why.isEmpty())
             announce(this, labelled(line.who, line.why));
-    emit reasonsToggled();
+
     emit pagesChanged();
     update();
 }
@@ -151,9 +154,7 @@ void OrdersBoard::paintEvent(QPaintEvent*) {
     Brush painter(this);
     fillRounded(painter, rect(), 10, theme::card);
     const QRectF room = QRectF(rect()).marginsRemoved(boardMargins);
-    const QPointF corner =
-        room.topLeft() +
-        QPointF(0, std::clamp((room.height() - footOf(orders, size()) - shown.height) / 2, 0.0, 8.0));
+    const QPointF corner = room.topLeft();
     for (int line = first_; const QTextLayout& text : shown.texts) {
         const qreal middle = text.lineAt(0).y() + (shown.pixels * 0.62);
         if (!orders.isDeployment)
@@ -163,10 +164,11 @@ void OrdersBoard::paintEvent(QPaintEvent*) {
         painter.setPen(theme::blackInk);
         text.draw(&painter, corner);
     }
-    const qreal foot = footOf(orders, size());
-    if (foot > 0)
-        drawLine(painter, {room.left(), room.bottom() - foot, room.width(), foot}, orders.how,
-                 {theme::sans(qRound(foot * 0.8)), theme::softInk, Qt::AlignLeft, 10});
+    if (const qreal foot = footOf(orders, size()); foot > 0) {
+        painter.fillRect(QRectF(room.left(), room.bottom() - foot, room.width(), 1), theme::cardEdge);
+        drawWrapped(painter, {room.left(), room.bottom() - foot + 4, room.width(), foot}, orders.how,
+                    {footFont(size()), theme::blackInk});
+    }
     if (const int more = count(orders.lines) - shown.end; more > 0) {
         const QRectF tab(width() - 96, height() - 18, 92, 16);
         fillRounded(painter, tab, 8, theme::warning);

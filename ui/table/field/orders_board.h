@@ -15,14 +15,12 @@ public:
     bool hasOrders() const;
     bool hasReasons() const;
     bool hasPages() const;
-    /// Whether they could be read from across the table, if it had that size.
-    bool isLargeIn(QSize size) const;
 
     void toggleReasons();
     void turnPage();
 
 signals:
-    void reasonsToggled();
+
     void pagesChanged();
 
 protected:
@@ -32,7 +30,7 @@ protected:
 
 private:
     struct Page;
-    Page pageAt(QSize size, int pixels, int first) const;
+    Page pageAt(int pixels, int first) const;
     Page page() const;
     void refresh();
 

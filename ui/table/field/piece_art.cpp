@@ -1,5 +1,7 @@
 #include "ui/table/field/piece_art.h"
 
+#include "ui/art/terrain/landscape.h"
+
 namespace galloper {
 namespace {
 
@@ -13,36 +15,75 @@ void drawTile(QPainter& painter, const QRectF& box, const SideLook& look) {
 }
 
 Type typeIn(qreal line, const QColor& ink, QFont::Weight weight, Qt::Alignment align = Qt::AlignLeft) {
-    const int pixels = std::max(7, qRound(line * 0.76));
-    return {theme::sans(pixels, weight), ink, align,
-            std::min(pixels, std::max(smallestName, pixels * 3 / 4))};
+    const QFont font = counterFont(line, weight);
+    return {font, ink, align, std::min(font.pixelSize(), std::max(smallestName, font.pixelSize() * 4 / 5))};
 }
 
-/// Returns what is left of the line. A narrow one needs all its room for the name.
-QRectF drawUnitSymbol(QPainter& painter, const QRectF& line, qreal size, const Unit& unit,
-                      const QColor& ink) {
-    if (line.width() < size * 5)
-        return line.adjusted(2, 0, -1, 0);
-    drawArt(painter, drawingOf(symbolOf(unit)),
-            squareAt({line.left() + 2 + (size / 2), line.center().y()}, size), ink);
-    return line.adjusted(size + 4, 0, -2, 0);
+/// Broken at the space or hyphen that leaves the longer part shortest.
+QStringList inTwoLines(const QString& name, const QFontMetricsF& metrics) {
+    QStringList best{name};
+    qreal narrowest = metrics.horizontalAdvance(name);
+    for (qsizetype place = 1; place < name.size(); ++place) {
+        if (name[place - 1] != u' ' && name[place - 1] != u'-')
+            continue;
+        const QStringList parts{name.left(place).trimmed(), name.mid(place)};
+        const qreal wide = std::max(metrics.horizontalAdvance(parts[0]), metrics.horizontalAdvance(parts[1]));
+        if (wide < narrowest) {
+            narrowest = wide;
+            best = parts;
+        }
+    }
+    return best;
 }
 
-void drawLoneUnit(QPainter& painter, const QRectF& box, const Unit& unit, const SideLook& look) {
-    const bool hasTwoLines = box.height() >= 2 * 12 && box.height() * 2 < box.width();
-    const qreal line = hasTwoLines ? box.height() / 2 : std::min(box.height(), 18.0);
-    const QRectF words =
-        drawUnitSymbol(painter, box, line * (hasTwoLines ? 1.15 : 0.85), unit, look.onBanner);
-    const Type type = typeIn(line, look.onBanner, QFont::DemiBold, Qt::AlignLeft | Qt::AlignVCenter);
-    // A word is better cut short than broken in two.
-    const QFontMetricsF smallest(theme::sans(type.smallest, QFont::DemiBold));
-    const bool wordsFit = std::ranges::all_of(qs(unit.name).split(u' '), [&](const QString& word) {
-        return smallest.horizontalAdvance(word) <= words.width();
-    });
-    painter.save();
-    painter.setClipRect(box, Qt::IntersectClip);
-    (hasTwoLines && wordsFit ? drawWrapped : drawLine)(painter, words, named(unit.name), type);
-    painter.restore();
+/// A notch for each strength point, along the foot of a unit that has lost some.
+void drawStrengthLeft(QPainter& painter, const QRectF& row, const Unit& unit, const QColor& ink) {
+    constexpr int mostNotches = 12;
+    const int whole = strengthOf(unit);
+    if (unit.lost == 0 || whole > mostNotches || row.height() < 16)
+        return;
+    const qreal step = (row.width() - 10) / whole;
+    for (int point = 0; point < whole; ++point)
+        painter.fillRect(QRectF(row.left() + 6 + (point * step), row.bottom() - 2.5, step - 2, 2),
+                         point < strengthLeft(unit) ? theme::warning : withAlpha(ink, 70));
+}
+
+/// On two lines, if the box is tall enough and it does not fit on one.
+QStringList linesOfName(const QString& name, const QRectF& box, qreal line, const QFontMetricsF& metrics) {
+    return box.height() > line * 1.5 && metrics.horizontalAdvance(name) > box.width()
+               ? inTwoLines(name, metrics)
+               : QStringList{name};
+}
+
+qreal widthOfLines(const QStringList& lines, const QFontMetricsF& metrics) {
+    return std::max({1.0, metrics.horizontalAdvance(lines.front()), metrics.horizontalAdvance(lines.back())});
+}
+
+/// Both are made smaller alike, if they must be.
+void drawLinesOfName(QPainter& painter, QRectF box, qreal line, const QStringList& lines, Type type) {
+    const qreal share = box.width() / widthOfLines(lines, QFontMetricsF(theme::legible(type.font)));
+    type.font.setPixelSize(
+        std::clamp(static_cast<int>(type.font.pixelSize() * share), type.smallest, type.font.pixelSize()));
+    const qreal step = line * 0.72;
+    box.translate(0, -step * static_cast<qreal>(lines.size() - 1) / 2);
+    for (const QString& part : lines) {
+        drawLine(painter, box, part, type);
+        box.translate(0, step);
+    }
+}
+
+/// A name that does not fit takes the symbol's place, and only then is made much smaller.
+void drawNamedUnit(QPainter& painter, const QRectF& row, qreal line, const Unit& unit, const QColor& ink) {
+    const Type type = typeIn(line, ink, QFont::Medium);
+    const QFontMetricsF metrics(theme::legible(type.font));
+    QRectF words = roomForName(row, line).translated(0, -0.5);
+    const QStringList lines = linesOfName(named(unit.name), words, line, metrics);
+    if (widthOfLines(lines, metrics) * 0.91 > words.width())
+        words.setLeft(row.left() + 5);
+    else if (words.left() > row.left() + (line / 2))
+        drawArt(painter, drawingOf(symbolOf(unit)),
+                squareAt({row.left() + (line * 0.58), row.center().y()}, line * 0.76), ink);
+    drawLinesOfName(painter, words, line, lines, type);
 }
 
 /// A symbol for each unit, or as many as fit.
@@ -56,20 +97,23 @@ void drawUnitSymbols(QPainter& painter, const QRectF& line, const Forces& forces
     }
     QPointF centre(line.center().x() - (step * (count(units) - 1) / 2), line.center().y() - 1);
     for (const UnitId unit : units) {
-        drawArt(painter, drawingOf(symbolOf(forces[unit])), squareAt(centre, step * 0.9), ink);
+        drawArt(painter, drawingOf(symbolOf(forces[unit])), squareAt(centre, step * 0.85), ink);
         centre.rx() += step;
     }
 }
 
 /// A counter that does not name its units.
-void drawWholeCommand(QPainter& painter, const QRectF& box, const Forces& forces, const TroopCounter& counter,
-                      const QColor& ink) {
+void drawWholeCommand(QPainter& painter, const FieldPiece& piece, const Forces& forces,
+                      const TroopCounter& counter, const QColor& ink) {
+    const QRectF& box = piece.box;
     const QRectF inside = box.adjusted(3, 0, -3, 0);
-    if (box.height() >= 2 * 12 && box.height() * 2 < box.width()) {
-        const qreal line = box.height() / 2;
-        drawLine(painter, inside.adjusted(0, 0, 0, -line), counter.name,
-                 typeIn(line, ink, QFont::Bold, Qt::AlignHCenter));
-        drawUnitSymbols(painter, inside.adjusted(0, line, 0, 0), forces, counter.units, ink);
+    if (const qreal line = piece.line; box.height() >= 1.9 * line) {
+        const Type name = typeIn(line, ink, QFont::Bold, Qt::AlignHCenter);
+        const QRectF above = inside.adjusted(0, 0, 0, -line);
+        drawLinesOfName(painter, above, line,
+                        linesOfName(counter.name, above, line, QFontMetricsF(theme::legible(name.font))),
+                        name);
+        drawUnitSymbols(painter, inside.adjusted(0, above.height(), 0, 0), forces, counter.units, ink);
         return;
     }
     const Type type = typeIn(std::min(box.height(), 18.0), ink, QFont::Bold);
@@ -83,31 +127,24 @@ void drawWholeCommand(QPainter& painter, const QRectF& box, const Forces& forces
 
 void drawObjectiveTag(QPainter& painter, const QRectF& box, const ObjectiveMark& objective) {
     const QColor ink = objective.holder ? objective.holder->ink : theme::softInk;
-    const QRectF end(box.topLeft(), QSizeF(box.height() * 1.5, box.height()));
-    fillRounded(painter, box, box.height() / 2, theme::card);
+    const QColor onEnd = objective.holder ? objective.holder->onBanner : ink;
+    const qreal tall = box.height();
+    const QRectF end(box.topLeft(), QSizeF(tall * (objective.points > 9 ? 1.95 : 1.55), tall));
+    fillRounded(painter, box, tall / 2, theme::card);
     if (objective.holder)
-        fillRounded(painter, end, box.height() / 2, objective.holder->banner);
-    outlineRounded(painter, box, box.height() / 2, QPen(ink, 1.2));
-    drawArt(painter, "flag", squareAt(end.center(), box.height() * 0.8),
-            objective.holder ? objective.holder->onBanner : ink);
-    drawLine(painter, box.adjusted(end.width() + 3, 0, -4, 0),
-             Words::tr("%1 (%2)").arg(objective.name, num(objective.points)),
-             typeIn(box.height(), ink, QFont::Bold));
+        fillRounded(painter, end, tall / 2, objective.holder->banner);
+    outlineRounded(painter, box, tall / 2, QPen(ink, 1.2));
+    drawArt(painter, "flag", squareAt({end.left() + (tall * 0.52), end.center().y()}, tall * 0.66), onEnd);
+    drawLine(painter, end.adjusted(tall * 0.88, 0, 0, 0), num(objective.points),
+             typeIn(tall, onEnd, QFont::Bold));
+    drawLine(painter, box.adjusted(end.width() + 2, 0, -4, 0), objective.name,
+             typeIn(tall, ink, QFont::Bold));
 }
 
-void drawEngagement(QPainter& painter, const QRectF& zone) {
-    QColor tint = meleeRed;
-    tint.setAlpha(70);
-    fillRounded(painter, zone, pieceRadius, tint);
-    outlineRounded(painter, zone, pieceRadius, QPen(meleeRed, 2));
-}
-
-void drawCrossedSwords(QPainter& painter, const FieldLayout& layout, Zone zone) {
-    const QRectF cell = layout.filled.at(zone);
-    const qreal size = 20 * layout.scale();
-    const QRectF table = layout.frame.box().adjusted(size / 2, size / 2, -size / 2, -size / 2);
+void drawCrossedSwords(QPainter& painter, const FieldLayout& layout, QPointF front) {
+    const qreal size = 19 * layout.scale();
     const QRectF badge =
-        squareAt({std::min(cell.right() + 1, table.right()), std::max(cell.top() + 1, table.top())}, size);
+        squareAt({std::min(front.x(), layout.frame.box().right() - (size / 2)), front.y()}, size);
     fillRounded(painter, badge, size / 2, theme::card);
     outlineRounded(painter, badge, size / 2, QPen(meleeRed, 1.5));
     drawArt(painter, "swords", squareAt(badge.center(), size * 0.7), meleeRed);
@@ -120,22 +157,27 @@ void drawTroopCounter(QPainter& painter, const FieldPiece& piece, const Forces& 
     const SideLook look = lookOf(forces, counter.side);
     drawTile(painter, piece.box, look);
     if (counter.units.size() == 1) {
-        drawLoneUnit(painter, piece.box, forces[counter.units.front()], look);
+        drawNamedUnit(painter, piece.box, piece.line, forces[counter.units.front()], look.onBanner);
     } else if (piece.rows.empty()) {
-        drawWholeCommand(painter, piece.box, forces, counter, look.onBanner);
+        drawWholeCommand(painter, piece, forces, counter, look.onBanner);
     } else if (!piece.heading.isEmpty()) {
         const bool isDark = look.onBanner.lightness() > 128;
         fillRounded(painter, piece.heading, pieceRadius,
                     isDark ? look.banner.darker(165) : look.banner.lighter(115));
         drawLine(painter, piece.heading.adjusted(3, 0, -3, 0), counter.name,
-                 typeIn(piece.heading.height(), look.onBanner, QFont::Bold, Qt::AlignHCenter));
+                 typeIn(piece.line, look.onBanner, QFont::Bold, Qt::AlignHCenter));
     }
     for (int place = 0; place < count(piece.rows); ++place) {
         const QRectF& row = piece.rows[place];
-        const Unit& unit = forces[counter.units[place]];
-        drawLine(painter, drawUnitSymbol(painter, row, row.height() * 0.85, unit, look.onBanner),
-                 named(unit.name), typeIn(row.height(), look.onBanner, QFont::Medium));
+        if (row.top() > piece.heading.bottom() + 1)
+            painter.fillRect(QRectF(row.left() + 3, row.top() - 0.5, row.width() - 6, 1),
+                             withAlpha(look.onBanner, 60));
+        drawNamedUnit(painter, row, piece.line, forces[counter.units[place]], look.onBanner);
     }
+    for (int place = 0; counter.showsStrength && place < count(counter.units); ++place)
+        if (place < count(piece.rows) || counter.units.size() == 1)
+            drawStrengthLeft(painter, piece.rows.empty() ? piece.box : piece.rows[place],
+                             forces[counter.units[place]], look.onBanner);
     outlineRounded(painter, piece.box, pieceRadius, QPen(theme::chalk, 1));
 }
 
@@ -147,10 +189,20 @@ void drawFieldMarker(QPainter& painter, const QRectF& box, const SideLook& look,
              {theme::serif(std::max(8, qRound(box.height() * 0.62))), look.onBanner, Qt::AlignHCenter, 8});
 }
 
+void drawEngagements(QPainter& painter, const FieldLayout& layout) {
+    std::map<Zone, QRectF> fights;
+    for (const FieldPiece& piece : layout.pieces)
+        if (layout.fronts.contains(piece.zone))
+            fights[piece.zone] |= piece.box;
+    for (const auto& [zone, troops] : fights) {
+        const QRectF box = troops.adjusted(-4, -3, 4, 4);
+        fillRounded(painter, box, 8, QColor(0xf4, 0xc2, 0x6b, 210));
+        outlineRounded(painter, box, 8, QPen(meleeRed, 1.5));
+    }
+}
+
 void drawFieldPieces(QPainter& painter, const FieldLayout& layout, const Forces& forces,
                      const BattlefieldPrompt& field) {
-    for (const Zone zone : field.engaged)
-        drawEngagement(painter, layout.filled.at(zone));
     for (const FieldPiece& piece : layout.pieces) {
         if (piece.kind != FieldPiece::Kind::Objective)
             continue;
@@ -168,8 +220,8 @@ void drawFieldPieces(QPainter& painter, const FieldLayout& layout, const Forces&
             drawFieldMarker(painter, piece.box, lookOf(forces, field.markers[piece.place].side),
                             field.markers[piece.place].marker);
     }
-    for (const Zone zone : field.engaged)
-        drawCrossedSwords(painter, layout, zone);
+    for (const auto& [zone, front] : layout.fronts)
+        drawCrossedSwords(painter, layout, front);
 }
 
 } // namespace galloper

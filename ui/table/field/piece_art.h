@@ -4,7 +4,9 @@
 
 namespace galloper {
 
-/// The objectives, markers and counters, and the zones in which enemies are engaged.
+/// The ground under enemies who are engaged.
+void drawEngagements(QPainter& painter, const FieldLayout& layout);
+/// The objectives, markers and counters.
 void drawFieldPieces(QPainter& painter, const FieldLayout& layout, const Forces& forces,
                      const BattlefieldPrompt& field);
 void drawTroopCounter(QPainter& painter, const FieldPiece& piece, const Forces& forces,

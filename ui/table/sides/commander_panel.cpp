@@ -16,6 +16,9 @@
 namespace galloper {
 namespace {
 
+constexpr int wholePanel = 92;
+constexpr int briefPanel = 52;
+
 QString tallyText(const View& view, SideId side) {
     const Figures& figures = view.log.turn.figures[side];
     const QString activations = CommanderPanel::tr("%n activation(s)", "", figures.activations);
@@ -44,7 +47,7 @@ QString holdingsText(const View& view, SideId side) {
 } // namespace
 
 CommanderPanel::CommanderPanel(Viewer& viewer, SideId side) : viewer_(viewer), side_(side) {
-    setFixedHeight(92);
+    setFixedHeight(wholePanel);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
@@ -62,6 +65,10 @@ CommanderPanel::CommanderPanel(Viewer& viewer, SideId side) : viewer_(viewer), s
     });
 }
 
+void CommanderPanel::setBrief(bool isBrief) {
+    setFixedHeight(isBrief ? briefPanel : wholePanel);
+}
+
 void CommanderPanel::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         click();
@@ -71,16 +78,46 @@ void CommanderPanel::keyPressEvent(QKeyEvent* event) {
 
 void CommanderPanel::paintEvent(QPaintEvent*) {
     const View& view = viewer_.view();
+    const SideLook look = lookOf(viewer_.forces(), side_);
+    Brush painter(this);
+    fillRounded(painter, rect(), 11, look.banner);
+    if (hasFocus() || viewer_.prompt().headline.side == side_)
+        outlineRounded(painter, rect(), 10, QPen(hasFocus() ? theme::text : theme::brass, 3.5));
+    if (height() == briefPanel)
+        drawCommanderBriefly(painter);
+    else
+        drawCommander(painter);
+    const QRectF foot(12, height() - 26, width() - 24, 17);
+    if ((usesStrength(viewer_.forces()) || !view.opponents.empty()) && !isStrengthSecret(view, side_))
+        drawStrength(painter, foot, look.onBanner);
+    else
+        drawLine(painter, foot, tallyText(view, side_),
+                 {theme::sans(13, QFont::Medium), look.onBanner, Qt::AlignLeft, 11});
+}
+
+void CommanderPanel::drawCommanderBriefly(QPainter& painter) const {
+    const Forces& forces = viewer_.forces();
+    const SideLook look = lookOf(forces, side_);
+    const General* general = generalAt(forces, side_);
+    QRectF line(31, 5, width() - 43, 20);
+    drawEmblem(painter, squareAt({19, line.center().y()}, 15), look, look.onBanner);
+    const QString name = sideName(forces, side_);
+    drawLine(painter, line, name, {theme::serif(16), look.onBanner, Qt::AlignLeft, 12});
+    line.setLeft(line.left() + painter.fontMetrics().horizontalAdvance(name) + 8);
+    QString about = holdingsText(viewer_.view(), side_);
+    if (about.isEmpty() && general)
+        about = dotted({named(general->name), general->fall ? fateName(general->fall->fate) : QString()});
+    if (line.width() > 0)
+        drawLine(painter, line, about, {theme::sans(12, QFont::DemiBold), look.onBanner, Qt::AlignRight, 11});
+}
+
+void CommanderPanel::drawCommander(QPainter& painter) const {
+    const View& view = viewer_.view();
     const Forces& forces = viewer_.forces();
     const SideLook look = lookOf(forces, side_);
     const QColor ink = look.onBanner;
     const General* general = generalAt(forces, side_);
     const int stars = starsOf(forces, side_);
-    Brush painter(this);
-    fillRounded(painter, rect(), 11, look.banner);
-    if (hasFocus() || viewer_.prompt().headline.side == side_)
-        outlineRounded(painter, rect(), 10, QPen(hasFocus() ? theme::text : theme::brass, 3.5));
-
     drawPortrait(painter, {11, 12, 48, 48},
                  general ? *general : General{.name = unfenced(sideName(forces, side_)).toStdString()},
                  look.banner.darker(135));
@@ -101,13 +138,6 @@ void CommanderPanel::paintEvent(QPaintEvent*) {
              dotted({general && general->fall ? fateName(general->fall->fate) : QString(),
                      gradeLine(*view.rules, stars)}),
              {theme::sans(12), ink, Qt::AlignLeft, 10});
-
-    const QRectF foot(12, 66, width() - 24, 17);
-    if ((usesStrength(forces) || !view.opponents.empty()) && !isStrengthSecret(view, side_))
-        drawStrength(painter, foot, ink);
-    else
-        drawLine(painter, foot, tallyText(view, side_),
-                 {theme::sans(13, QFont::Medium), ink, Qt::AlignLeft, 11});
 }
 
 void CommanderPanel::drawStrength(QPainter& painter, const QRectF& line, const QColor& ink) const {

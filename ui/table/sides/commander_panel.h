@@ -15,12 +15,16 @@ class CommanderPanel : public QAbstractButton {
 
 public:
     CommanderPanel(Viewer& viewer, SideId side);
+    /// With no portrait, it is half as tall.
+    void setBrief(bool isBrief);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void drawCommander(QPainter& painter) const;
+    void drawCommanderBriefly(QPainter& painter) const;
     void drawStrength(QPainter& painter, const QRectF& line, const QColor& ink) const;
 
     Viewer& viewer_;

@@ -25,7 +25,8 @@ QString legendOf(const RuleSet& rules) {
 
 } // namespace
 
-SidePanel::SidePanel(Viewer& viewer, const Library& library, SideId side) : finder_(new QLineEdit) {
+SidePanel::SidePanel(Viewer& viewer, const Library& library, SideId side)
+    : commander_(new CommanderPanel(viewer, side)), finder_(new QLineEdit) {
     auto* roster = new Roster(viewer, library, side);
     finder_->setPlaceholderText(Readout::tr("Find a unit (Ctrl+F)"));
     finder_->setFocusPolicy(Qt::ClickFocus);
@@ -48,7 +49,7 @@ SidePanel::SidePanel(Viewer& viewer, const Library& library, SideId side) : find
     });
 
     QVBoxLayout* column = columnIn(this, 0, 4);
-    column->addWidget(new CommanderPanel(viewer, side));
+    column->addWidget(commander_);
     column->addWidget(finder_);
     column->addWidget(roster, 1);
     QLabel* legend = newParagraph({}, Role::Caption);
@@ -69,6 +70,10 @@ SidePanel::SidePanel(Viewer& viewer, const Library& library, SideId side) : find
         isLong_ = count(unitsOf(viewer.forces(), side)) > fitsAtAGlance;
         finder_->setVisible(isLong_ || !finder_->text().isEmpty());
     });
+}
+
+void SidePanel::setBrief(bool isBrief) {
+    commander_->setBrief(isBrief);
 }
 
 void SidePanel::startFinding() {

@@ -7,6 +7,7 @@
 
 namespace galloper {
 
+class CommanderPanel;
 class Library;
 class Viewer;
 
@@ -15,6 +16,8 @@ class SidePanel : public QWidget {
     Q_OBJECT
 public:
     SidePanel(Viewer& viewer, const Library& library, SideId side);
+    /// In a column that both sides share, the commander leaves more room for the roster.
+    void setBrief(bool isBrief);
     void startFinding();
     bool isFinding() const;
 
@@ -23,6 +26,7 @@ signals:
     void finished();
 
 private:
+    CommanderPanel* commander_;
     QLineEdit* finder_;
     bool isLong_ = false;
 };

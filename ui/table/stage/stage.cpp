@@ -17,7 +17,6 @@ namespace {
 
 constexpr int mostPilesShown = 6;
 constexpr qreal captionHeight = 56;
-constexpr qreal shortCaptionHeight = 20;
 
 bool isThrown(const Event& event) {
     const auto* shown = std::get_if<WorkingShown>(&event);
@@ -68,7 +67,7 @@ void Stage::refresh(const Events& fresh) {
         cues_.tumble = cues_.tumble || isThrown(event);
     }
     layOut();
-    if (cues_.flipFrom && showsOnlyCard())
+    if (cues_.flipFrom && deckArea().isEmpty())
         cues_.flipFrom = cardRect();
     // Where dice decide, it is they that move.
     if (face_.isNull() || (showsTray(viewer_.view()) && viewer_.view().order.empty()))
@@ -101,9 +100,9 @@ void Stage::layOut() {
         back_ = face_;
     still_ = {};
     // A hand that is face down can wait until the orders have been read.
-    const int padWidth = showsOnlyCard() ? 0 : qRound(cardRect().left()) - 22;
+    const QRect padRoom = showsOnlyCard() ? QRect() : roomBesideCard().toRect();
     for (QWidget* pad : pads_)
-        pad->setGeometry(0, 0, padFills() ? width() : padWidth, height());
+        pad->setGeometry(padFills() ? rect() : padRoom);
     update();
 }
 
@@ -131,14 +130,22 @@ bool Stage::showsOnlyCard() const {
     return isBesideOrders_ && !padFills();
 }
 
-bool Stage::hasShortCaption() const {
-    return viewer_.view().sketch && showsTray(viewer_.view());
+bool Stage::isUpright() const {
+    return viewer_.view().sketch && !isBesideOrders_;
+}
+
+QRectF Stage::roomBesideCard() const {
+    if (isUpright())
+        return {QPointF(0, cardRect().bottom() + 16), QPointF(width(), height())};
+    return {0, 0, cardRect().left() - 22, 1.0 * height()};
 }
 
 QRectF Stage::chanceRect() const {
     if (!viewer_.rules().chance || isBesideOrders_)
         return {};
     const QSizeF size = cardSize(std::min(84.0, height() * 0.3));
+    if (isUpright())
+        return QRectF(QPointF(12, 10), size).toRect();
     return QRectF(QPointF(width() - size.width() - 6, height() - size.height() - 22), size).toRect();
 }
 
@@ -146,6 +153,8 @@ QRectF Stage::cardRect() const {
     if (showsOnlyCard())
         return cardIn(QRectF(rect()).adjusted(3, 2, -5, -5)).toRect();
     const bool wide = (audience_ == For::Player && padNeedsRoom(viewer_)) || needsTray(viewer_.rules());
+    if (isUpright())
+        return cardIn({width() * 0.24, 8, width() * 0.52, height() * (wide ? 0.32 : 0.5)}).toRect();
     const QRectF card = cardIn(QRectF(0, 10, width() * (wide ? 0.28 : 0.38), height() - 20));
     const qreal centre = wide ? width() - (card.width() / 2) - (viewer_.rules().chance ? 80 : 18)
                               : (width() / 2.0) + (card.width() * 0.48);
@@ -153,17 +162,21 @@ QRectF Stage::cardRect() const {
 }
 
 QRectF Stage::trayRect() const {
-    if (hasShortCaption())
-        return {0, 0, cardRect().left() - 16, height() - shortCaptionHeight};
-    return {0, 4, cardRect().left() - 26, height() - captionHeight - 8.0};
+    return roomBesideCard().adjusted(0, 4, -4, -captionHeight - 4);
 }
 
 QRectF Stage::deckArea() const {
-    if (showsOnlyCard())
-        return {};
+    const QRectF card = cardRect();
+    if (showsOnlyCard()) {
+        const bool hasOnePile =
+            viewer_.view().piles.size() == 1 && !showsTray(viewer_.view()) && !padShowing();
+        const QRectF left(8, card.height() * 0.2, card.left() - 28, card.height() * 0.7);
+        return hasOnePile && left.width() > card.width() / 2 ? left : QRectF();
+    }
     if (showsTray(viewer_.view()))
         return trayRect();
-    const QRectF card = cardRect();
+    if (isUpright())
+        return trayRect().adjusted(0, 8, 0, 0);
     const qreal right = card.left() - 30;
     const qreal left = viewer_.view().piles.size() > 1 ? 0 : std::max(0.0, right - (card.width() * 1.25));
     const qreal tall =

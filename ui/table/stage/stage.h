@@ -56,8 +56,10 @@ private:
     void layOut();
     bool padShowing() const;
     bool showsOnlyCard() const;
-    /// Under a battlefield a tray needs all the height that it can get.
-    bool hasShortCaption() const;
+    /// Beside a battlefield, the card stands above the deck.
+    bool isUpright() const;
+    /// Where a pad or a tray goes.
+    QRectF roomBesideCard() const;
     /// A hand that has been turned up needs all the room, to be read.
     bool padFills() const;
 

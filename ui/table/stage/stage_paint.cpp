@@ -59,16 +59,6 @@ void Stage::paintEvent(QPaintEvent*) {
 
 void Stage::drawCaption(QPainter& painter) const {
     const QRectF area = deckArea();
-    if (hasShortCaption()) {
-        const QString& next = viewer_.prompt().next;
-        const QString hint = audience_ == For::Player ? viewer_.prompt().press.label : QString();
-        // Some captions are one sentence in two parts.
-        const bool runsOn = next.endsWith(u',') || next.endsWith(u':');
-        drawLine(painter, {area.bottomLeft(), QPointF(area.right(), height())},
-                 runsOn ? next + u' ' + hint : dotted({next, hint}),
-                 {theme::sans(14, QFont::Medium), theme::text, Qt::AlignHCenter, 10});
-        return;
-    }
     const QRectF caption = centredAt({area.center().x(), area.bottom() + 26},
                                      {std::min(2 * area.center().x(), area.width() + 40), 22});
     drawLine(
@@ -81,12 +71,13 @@ void Stage::drawCaption(QPainter& painter) const {
 
 void Stage::drawStill(QPainter& painter) const {
     drawChanceDeck(painter);
-    if (!padShowing() && !showsOnlyCard()) {
+    if (!padShowing() && !deckArea().isEmpty())
         drawPiles(painter);
+    if (!padShowing() && !showsOnlyCard())
         drawCaption(painter);
-    }
     if (face_.isNull()) {
-        outlineRounded(painter, cardRect(), 14, QPen(theme::faint, 2, Qt::DashLine));
+        if (!isUpright() || showing_.rolls.empty())
+            outlineRounded(painter, cardRect(), 14, QPen(theme::faint, 2, Qt::DashLine));
         return;
     }
     drawDiscards(painter);
@@ -231,16 +222,16 @@ void Stage::drawRolls(QPainter& painter) const {
                                : card.center().x(),
                  card.top() + (card.height() * 0.3));
     const qreal step = std::min(size + 46, card.height() / std::max(1, count(showing_.rolls)));
-    // Under a battlefield there is no height for one above another.
-    const bool inARow = viewer_.view().sketch && !showing_.card && !showsOnlyCard() && step < size + 30;
+    // Above a deck there is no height for one above another.
+    const bool inARow = isUpright() && !showing_.card;
+    const qreal across = std::min(card.width(), (width() - size) / std::max(1, count(showing_.rolls)));
+    if (inARow)
+        rest.rx() -= across * (count(showing_.rolls) - 1) / 2;
     if (showing_.rolls.size() > 1 && !inARow)
         rest.setY(card.center().y() - 14 - (step * (count(showing_.rolls) - 1) / 2));
-    const qreal across = std::min(card.width(), (width() - rest.x()) / std::max(1, count(showing_.rolls)));
-    if (inARow && across < size)
-        rest.rx() -= size * (count(showing_.rolls) - 1);
     for (const DieRolled& roll : showing_.rolls) {
         drawRoll(painter, roll, rest, showing_.rolls.size() > 2 ? size * 0.6 : size);
-        rest += inARow ? QPointF(std::max(across, size * 1.15), 0) : QPointF(0, step);
+        rest += inARow ? QPointF(across, 0) : QPointF(0, step);
     }
 }
 

@@ -169,7 +169,8 @@ QString sectionText(const Play& play) {
     return Words::tr("activate %n unit(s)", "", units);
 }
 
-QString activationText(const Forces& forces, const Play& play) {
+QString activationText(const View& view, const Play& play) {
+    const Forces& forces = *view.forces;
     if (play.action)
         return ruleText(actionsOf(*play.rules)[*play.action].name);
     if (!play.card)
@@ -183,8 +184,10 @@ QString activationText(const Forces& forces, const Play& play) {
     if (play.order)
         return ruleText(play.rules->orderChoices[*play.order].name);
     if (play.card->general != Post{} || pickOn(*play.rules, *play.card) || callsAll(*play.rules, *play.card))
-        return Words::tr("%1, %2").arg(cardTitle(*play.rules, forces, *play.card),
-                                       Words::tr("%n unit(s)", "", play.worth->activations));
+        return hasUnseenUnits(view, *play.side)
+                   ? cardTitle(*play.rules, forces, *play.card)
+                   : Words::tr("%1, %2").arg(cardTitle(*play.rules, forces, *play.card),
+                                             Words::tr("%n unit(s)", "", play.worth->activations));
     return play.card->command ? commandName(forces, *play.card->command) : sectionText(play);
 }
 
@@ -207,12 +210,14 @@ Headline ofWorking(const View& view, const Play& play, const PlayWords& words) {
     const QString who =
         words.who.isEmpty() && play.side ? actorName(*view.forces, *play.side, play.pileOf) : words.who;
     const auto* acted = workingAs<UnitsActed>(play);
+    const bool countsHiddenUnits = acted != nullptr && acted->command && isUnseen(view, *acted->command);
     const bool ticked = play.worth && (workingAs<PointsRolled>(play) ||
                                        (acted && !acted->command && !shownOf(view.inHand).spendsPoints));
     return {labelled(who, words.what),
             dotted({play.order && play.failed.empty() ? ruleText(play.rules->orderChoices[*play.order].name)
                                                       : QString(),
-                    words.how, workingOf(play), ticked ? ticksText(view, play) : QString()}),
+                    countsHiddenUnits ? QString() : words.how, workingOf(play),
+                    ticked ? ticksText(view, play) : QString()}),
             isEveryones(play) ? std::nullopt : play.side};
 }
 
@@ -229,7 +234,7 @@ Headline ofPlay(const View& view, const Play& play) {
     const bool wordsOnly = !play.side || !play.worth ||
                            (play.card && play.card->face && play.worth->shown == 0 && !capped) ||
                            play.worth->cut == Cut::PlayedAsEvent;
-    const QString what = wordsOnly ? title : activationText(forces, play);
+    const QString what = wordsOnly ? title : activationText(view, play);
     Headline headline{
         play.side ? labelled(actorName(forces, *play.side, play.pileOf), what) : what, {}, play.side};
 
