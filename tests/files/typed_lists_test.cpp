@@ -48,6 +48,12 @@ class TypedListsTest : public QObject {
     }
 
 private slots:
+    void anArmAndItsGeneralAfterADashAreACommand() {
+        QCOMPARE(countsOf(listOf("Foot - Aldringen\nAlt-Tilly Tercio\nWalloon Tercio\n\n"
+                                 "Horse - Pappenheim\nCronberg Cuirassiers\nHolk's Harquebusiers")),
+                 "4/2/2");
+    }
+
     void eachKindIsReadWithNoDoubt_data() {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("counts");

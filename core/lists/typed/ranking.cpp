@@ -104,10 +104,10 @@ void findTwoSides(const Headings& all) {
         std::ranges::any_of(all, [](const Heading* one) { return one->level.has_value(); }))
         return;
     const Heading& second = *two[1];
-    const bool isSide =
-        second.isCommandLike()
-            ? !second.nation.isEmpty() && second.nation != two[0]->nation
-            : !second.nation.isEmpty() || (!second.endsWithLine && (!second.type || second.hasGeneral));
+    const bool isSide = second.isCommandLike() ? !second.nation.isEmpty() && second.nation != two[0]->nation
+                                               : !second.nation.isEmpty() ||
+                                                     (!second.endsWithLine &&
+                                                      (!second.type || (second.hasGeneral && !two[0]->type)));
     const auto first = std::ranges::find(all, two[0]);
     const auto isArmy = [](const Heading* one) {
         return one->hasGeneral || !one->opensHeading || one->isArmyLike();
