@@ -23,13 +23,15 @@ std::vector<Fighter> onTheSketch(std::vector<Fighter> units, const View& view) {
     std::erase_if(units, [&](Fighter& unit) {
         if (!sketch.units.has(unit.id) || !sketch.units[unit.id].zone)
             return true;
-        unit.zone = *sketch.units[unit.id].zone;
-        unit.movesSpent = sketch.units[unit.id].movesSpent;
-        unit.heading = sketch.units[unit.id].heading;
+        const Footing& footing = sketch.units[unit.id];
+        unit.zone = *footing.zone;
+        unit.movesSpent = footing.movesSpent;
+        unit.heading = footing.heading;
+        unit.makingFor = footing.makingFor;
         // Archers may only have shot at their target, so it is for the enemy to show that they are in
         // contact.
-        unit.foe = shunsMelee(unit.troops) && unit.wing ? std::nullopt : foeOf(sketch, *view.forces, unit.id);
-        unit.makingFor = sketch.units[unit.id].makingFor;
+        if (footing.target && !(shunsMelee(unit.troops) && unit.wing))
+            unit.foe = foeOf(sketch, *view.forces, unit.id);
         return false;
     });
     return units;
