@@ -218,6 +218,15 @@ private slots:
         QVERIFY(!own.box.intersects(enemy.box));
     }
 
+    void theOrdersStayWhileTheLastLossesAreEntered() {
+        SoloDesk desk(builtIn("numbers"), "meeting");
+        desk.spaceUntilOrders();
+        for (const UnitId unit : unitsOf(desk.viewer().forces(), SideId::Red))
+            desk.viewer().submit(RemoveUnit{unit});
+        QVERIFY(!desk.viewer().prompt().scenario->verdict.isEmpty());
+        QVERIFY(!desk.viewer().prompt().orders.lines.empty());
+    }
+
     void spaceOffersToEndABattleThatHasJustBeenWon() {
         SoloDesk desk(builtIn("numbers"), "meeting");
         desk.spaceUntilOrders();

@@ -118,8 +118,7 @@ OrdersPrompt ordersFor(const Audience& audience, const ZoneNames& zones) {
         return {};
     if (view.turn == 0 && !waitsToDeploy(view.opponents))
         return {.lines = deploymentLines(view, zones), .isDeployment = true};
-    const bool lossHasDecided = freshLoss(view) != nullptr && solo::suddenFinishOf(view);
-    if (hasOpponentEndedItsGo(view) || lossHasDecided || (view.result.ended && view.isShownWhole))
+    if (hasOpponentEndedItsGo(view) || (view.result.ended && view.isShownWhole))
         return {};
     const std::vector<UnitOrdered> given = ordersShowing(view);
     OrdersPrompt orders{orderGroups(view, zones, given)};
