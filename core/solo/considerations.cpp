@@ -99,7 +99,12 @@ Term fighting(const Weighing& weighing, const Option& option) {
     const double share = dealt / std::max(1.0, target.strength);
     const View& view = situation.view();
     const bool hasActed = view.rules->oncePerTurn && view.turnOpen && actsThisPhase(view, target.id) > 0;
-    const double gain = (dealt * worthOfAHitOn(target) * (hasActed ? shareOnceHeHasActed : 1)) +
+    // As time runs out, hits that are not on the way to the objective count for little.
+    constexpr double shareLostToTheClock = 0.8;
+    const bool isASideshow = weighing.goal.to == Goal::To::Take && target.zone != weighing.goal.zone &&
+                             target.zone != weighing.unit.zone && situation[target.zone].pointsHeld == 0;
+    const double gain = (dealt * worthOfAHitOn(target) * (hasActed ? shareOnceHeHasActed : 1) *
+                         (isASideshow ? 1 - (shareLostToTheClock * weighing.desperation) : 1)) +
                         (worthOfFinishing * share * share);
     if (option.order.verb == Verb::Shoot) {
         const bool isInTheWay = weighing.goal.to == Goal::To::Take && target.zone == weighing.goal.zone;

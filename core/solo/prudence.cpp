@@ -10,7 +10,7 @@ namespace {
 struct Alternatives {
     bool canStrike = false;
     bool canGoStraight = false;
-    bool canCloseUp = false; ///< From the rear, on a goal that is not its own zone.
+    bool canCloseUp = false; ///< On a goal that is some way off.
     bool canGetAway = false; ///< From where it is threatened, to where it would be much less so.
     bool canHelp = false;    ///< By a charge, friends who have not got the better of their fight.
 };
@@ -123,15 +123,21 @@ bool chargesUphillAlone(const Venture& venture) {
            venture.there.fightingUnits == 0 && venture.support() < venture.there.enemies;
 }
 
-/// Those who would sooner shoot close only with guns, or with the spent.
+/// Those who would sooner shoot close only with guns, or with the spent. But fire alone takes no ground, so a
+/// firing line storms an objective at good odds, and joins a fight for one.
 bool chargesWithShooters(const Venture& venture) {
+    constexpr double oddsToStorm = 2;
     const Fighter* target = venture.option.target;
     if (!venture.is(Verb::Attack) || !isAShooter(venture.unit))
         return false;
+    const ZoneState& there = venture.there;
     const bool isEasyPrey = (target->isWeakened && !target->foe) || standsBehindTheLine(target->troops);
-    const bool joinsALastEffort =
-        venture.isDesperate && venture.there.fightingUnits > 0 && !shunsMelee(venture.unit.troops);
-    return venture.unit.isWeakened || (!isEasyPrey && !joinsALastEffort);
+    const bool joinsIn = there.fightingUnits > 0 && (venture.isDesperate || venture.isForAnObjective());
+    const bool storms =
+        there.pointsToTake > 0 &&
+        there.friends + venture.situation.friendsAround(venture.heading) >= oddsToStorm * there.enemies;
+    return venture.unit.isWeakened ||
+           (!isEasyPrey && (shunsMelee(venture.unit.troops) || (!joinsIn && !storms)));
 }
 
 /// Foot that can fire do so first at fresh horse, or at fresh troops in a strong place, unless enough go in
@@ -181,12 +187,32 @@ bool goesAheadAlone(const Venture& venture) {
            venture.there.menace > odds * venture.support();
 }
 
-/// Horse cannot answer fire, so they do not join a firing line that has foot enough.
+/// Whether horse that halted there would be shot at, with nobody whom they could soundly charge next.
+bool isOnlyATarget(const Venture& venture) {
+    const Situation& situation = venture.situation;
+    const ZoneMap& map = situation.map();
+    bool isUnderFire = false;
+    for (const ZoneStep& step : map.stepsFrom(venture.heading, Gait::Aircraft)) {
+        const ZoneState& beside = situation[step.to];
+        if (beside.targets.empty())
+            continue;
+        const Fighter& enemy = situation.enemies()[beside.targets.front()];
+        const bool isSteadyFoot = enemy.gait == Gait::Foot && !enemy.isWeakened && !shunsMelee(enemy.troops);
+        const bool isTooStrong =
+            map.isStrong(step.to) || enemy.troops == Troops::MeleeFoot || venture.support() < beside.enemies;
+        if (beside.fightingUnits > 0 || !isSteadyFoot || !isTooStrong)
+            return false;
+        isUnderFire = isUnderFire || canShoot(map, enemy, step.to, venture.heading);
+    }
+    return isUnderFire;
+}
+
+/// Horse cannot answer fire, so they neither join a firing line that has foot enough, nor halt before one.
 bool parksHorseUnderFire(const Venture& venture) {
     const ZoneState& there = venture.there;
     return venture.is(Verb::Move) && venture.unit.gait == Gait::Horse && venture.unit.fire == 0 &&
-           there.targets.empty() && there.fightingUnits > 1 && there.menace > venture.here.menace &&
-           !venture.isDesperate;
+           there.targets.empty() && there.menace > venture.here.menace && !venture.isDesperate &&
+           (there.fightingUnits > 1 || (!venture.isForAnObjective() && isOnlyATarget(venture)));
 }
 
 /// Near the enemy, it keeps a friend in the next zone, unless an objective is there for the taking.
@@ -213,9 +239,12 @@ bool leadsWithTheWeak(const Venture& venture) {
 
 /// With the enemy in front of it, it does not march off along his line.
 bool turnsItsFlank(const Venture& venture) {
-    return venture.is(Verb::Move) && venture.instead.canStrike && venture.here.stepsToEnemy == 1 &&
-           venture.there.menace >= venture.here.menace && venture.there.stepsToEnemy == 1 &&
-           venture.heading.row == venture.unit.zone.row && !venture.isForAnObjective();
+    const bool runsTheGauntlet =
+        venture.there.menace > venture.support() && stepsBetween(venture.heading, venture.goal.zone) > 1;
+    return venture.is(Verb::Move) && (venture.instead.canStrike || runsTheGauntlet) &&
+           venture.here.stepsToEnemy == 1 && venture.there.menace >= venture.here.menace &&
+           venture.there.stepsToEnemy == 1 && venture.heading.row == venture.unit.zone.row &&
+           !venture.isForAnObjective();
 }
 
 bool turnsAwayFromATarget(const Venture& venture) {
@@ -285,10 +314,16 @@ bool abandonsAnObjective(const Venture& venture) {
 /// Only the spent and the badly outnumbered break off, and not to another place where they would be charged.
 bool breaksOffForNothing(const Venture& venture) {
     constexpr double oddsThatOverwhelm = 2;
-    const bool mustGo = venture.unit.isWeakened || venture.unit.isDisordered ||
-                        (isAShooter(venture.unit) && venture.here.pointsToTake == 0) ||
-                        (venture.here.targets.empty() ? venture.here.menace : venture.here.enemies) >
-                            oddsThatOverwhelm * venture.here.friends;
+    const ZoneState& here = venture.here;
+    // Fresh troops who are not yet in contact count on their neighbours, and stand worse odds.
+    constexpr double oddsThatDriveOff = 3;
+    const bool canStand = here.targets.empty() && canAttack(venture.unit.troops);
+    const double mostFaced =
+        canStand ? oddsThatDriveOff * (here.friends + venture.situation.friendsAround(venture.unit.zone))
+                 : oddsThatOverwhelm * here.friends;
+    const bool isOverwhelmed = (here.targets.empty() ? here.menace : here.enemies) > mostFaced;
+    const bool mustGo = venture.unit.isWeakened || venture.unit.isDisordered || isOverwhelmed ||
+                        (isAShooter(venture.unit) && here.pointsToTake == 0);
     const bool goesSideways = venture.heading.row == venture.unit.zone.row;
     return venture.is(Verb::Withdraw) &&
            (!mustGo || (goesSideways && venture.there.menace > 0 && venture.there.fightingUnits == 0));
@@ -312,23 +347,28 @@ bool countermarches(const Venture& venture) {
 }
 
 /// On its last point a unit only defends itself, but a fresh one does not look on at a fight that its side
-/// can win, or at friends who need its help, nor hang back in the rear.
+/// can win, or at friends who need its help, nor wait to be struck, nor hang back.
 bool isRashToStay(const Situation& situation, const Fighter& unit, const Option& option,
                   const Alternatives& instead) {
     constexpr double oddsToPressOn = 0.9;
     const ZoneState& here = situation[unit.zone];
     if (option.order.verb == Verb::Attack)
         return unit.isWeakened && unit.strength <= 1 && option.target->strength > 1;
+    const bool shouldGetAway = instead.canGetAway && here.enemies == 0 && here.pointsHeld == 0;
+    if (option.order.verb == Verb::Shoot)
+        return shouldGetAway && unit.strength <= 1 && canAttack(unit.troops);
     if (option.order.verb != Verb::Hold)
         return false;
     if (unit.isWeakened)
-        return instead.canGetAway && here.enemies == 0 && here.pointsHeld == 0;
+        return shouldGetAway;
     if (here.enemies > 0) {
         const Fighter* foe = unit.foe ? situation.findEnemy(*unit.foe) : nullptr;
         return instead.canStrike &&
                (here.friends >= oddsToPressOn * here.enemies || (foe && unit.power() >= foe->power()));
     }
-    return (instead.canHelp || instead.canCloseUp) && (here.pointsHeld == 0 || here.fightingUnits > 1);
+    const bool waitsInTheOpen = instead.canStrike && here.menace > 0 && !situation.map().isStrong(unit.zone);
+    return (instead.canHelp || instead.canCloseUp || waitsInTheOpen) &&
+           (here.pointsHeld == 0 || here.fightingUnits > 1);
 }
 
 bool commitsAFolly(const Venture& venture) {
@@ -393,7 +433,7 @@ void dropRashOrders(const Situation& situation, const Briefed& briefed, std::vec
         instead.canHelp = instead.canHelp || (option.order.verb == Verb::Attack && there.friendlyUnits > 0 &&
                                               there.friends < oddsThatNeedNoHelp * there.enemies);
     }
-    instead.canCloseUp = briefed.goal.to != Goal::To::Wait && situation[unit.zone].stepsToEnemy > 1 &&
+    instead.canCloseUp = briefed.goal.to != Goal::To::Wait &&
                          stepsBetween(unit.zone, briefed.goal.zone) > 1 && !instead.canStrike &&
                          std::ranges::any_of(options, [&](const Option& option) {
                              return option.order.verb == Verb::Move && !isRash(option);

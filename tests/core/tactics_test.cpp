@@ -51,6 +51,27 @@ private slots:
         QCOMPARE(battle.orderFor(0), "shoot C2");
     }
 
+    void riflesStormAnObjectiveAtGoodOddsAndOtherwiseShoot() {
+        const auto orderAmong = [](int units) {
+            return Skirmish({.red = {{"C2", UnitType::Infantry, 3}},
+                             .black = std::vector<Skirmish::Body>(units, {"C3"}),
+                             .objectives = {objectiveIn("C2", 1, Edge::Near)},
+                             .lastTurn = 3,
+                             .fighting = {{.troops = Troops::Foot, .range = 2, .fire = 120, .melee = 90}}})
+                .orderFor(0);
+        };
+        QCOMPARE(orderAmong(1), "shoot C2");
+        QCOMPARE(orderAmong(3), "attack C2");
+    }
+
+    void horseDoNotHaltBeforeSteadyFootOnAHill() {
+        const Skirmish battle({.red = {{"C2"}},
+                               .black = {{"C4", horse}},
+                               .field = {.terrain = {terrainIn(TerrainKind::Hill, "C2")}},
+                               .objectives = {objectiveIn("C2", 1, Edge::Near)}});
+        QVERIFY(battle.orderFor(0) != "move C3");
+    }
+
     void itGoesRoundByTheFord() {
         Skirmish battle({.red = {{"A1", guns, 1}},
                          .black = {{"B3"}},

@@ -22,6 +22,7 @@ solo::Setup setupOn(const Skirmish::Table& table) {
     solo::Setup setup = againstBlack();
     solo::OrderTables tables = **setup.opposition.tables;
     tables.rows = table.rows;
+    tables.fighting.insert(tables.fighting.begin(), table.fighting.begin(), table.fighting.end());
     setup.opposition.tables = tables;
     setup.scenario = {.objectives = table.objectives, .lastTurn = table.lastTurn, .battlefield = table.field};
     (*setup.scenario)[Edge::Far].role = table.role;

@@ -27,6 +27,7 @@ public:
         int lastTurn = 10;
         const char* rules = "alternating";
         std::vector<solo::OrderRow> rows;
+        std::vector<solo::Fighting> fighting; ///< Where it differs from the age of horse and musket.
     };
     explicit Skirmish(const Table& table, Seed seed = 1);
 

@@ -152,10 +152,11 @@ private:
     }
 
     /// It has lost on time as an attacker, with no lead and no attack in the last two turns, and nobody next
-    /// to the enemy.
+    /// to the enemy. Where jokers left it less than an order for each unit, it had no time to let run out.
     bool hasLoitered() const {
         if (finish_->by != solo::Finish::By::Time || outcome_.score > 0 ||
             battle().sides[itsSide].exhausted ||
+            outcome_.orders < bout_.scenario[bout_.opponentsEdge].units ||
             bout_.scenario[bout_.opponentsEdge].role > solo::SideRole::Attack ||
             std::max(lastAttack_, lastLead_) >= battle().turn - 1)
             return false;
