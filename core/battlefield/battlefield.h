@@ -54,6 +54,7 @@ struct Terrain {
 inline constexpr int fewestZonesAcross = 3;
 inline constexpr int mostZonesAcross = 12;
 inline constexpr int slowestPace = 3;
+inline constexpr int mostHorseSteps = 2;
 inline constexpr int mostTerrain = 200;
 inline constexpr int mostPathPoints = 200;
 
@@ -61,7 +62,8 @@ inline constexpr int mostPathPoints = 200;
 struct Battlefield {
     int columns = 6;
     int rows = 4;
-    int pace = 1; ///< The moves that foot take to cross a zone.
+    int pace = 1;                    ///< The moves that foot take to cross a zone.
+    int horseSteps = mostHorseSteps; ///< How many zones horse cross in the time that foot cross one.
     std::vector<Terrain> terrain;
     /// Where each edge's side may set up. With none, it is the quarter of the table along that edge.
     std::array<std::vector<Patch>, bothEdges.size()> setUp;

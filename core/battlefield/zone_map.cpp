@@ -214,9 +214,10 @@ std::optional<int> ZoneMap::costOfStep(Zone from, Zone to, Gait gait) const {
     if (gait == Gait::Ships)
         return costOfAMove;
     const bool isMounted = gait == Gait::Horse;
+    const int steps = isMounted ? field_.horseSteps : 1;
     if (roads_[placeOf(from)][placeOf(to)])
-        return isMounted ? costOfAMove / 3 : costOfAMove / 2;
-    const int inTheOpen = isMounted ? costOfAMove / 2 : costOfAMove;
+        return costOfAMove / (steps + 1);
+    const int inTheOpen = costOfAMove / steps;
     const bool isSlow = has(to, TerrainKind::Marsh) || (isMounted && isClose(to));
     return isSlow ? 2 * inTheOpen : inTheOpen;
 }

@@ -98,6 +98,7 @@ void fields(Fields& io, Battlefield& field) {
     io.maybe("columns", field.columns, usual.columns, zones);
     io.maybe("rows", field.rows, usual.rows, zones);
     io.maybe("pace", field.pace, usual.pace, {1, slowestPace});
+    io.maybe("horse_steps", field.horseSteps, usual.horseSteps, {1, mostHorseSteps});
     io.maybe("terrain", field.terrain);
     io.maybe("near_set_up", field.setUp[static_cast<int>(Edge::Near)]);
     io.maybe("far_set_up", field.setUp[static_cast<int>(Edge::Far)]);

@@ -81,6 +81,11 @@ private slots:
         QCOMPARE(reached(map, "A1", Gait::Foot, 2), "B1 A2 B2");
     }
 
+    void slowHorseCrossOneZoneInAMove() {
+        QCOMPARE(ZoneMap({.horseSteps = 2}).costBetween(at("A1"), at("A3"), Gait::Horse), costOfAMove);
+        QCOMPARE(reached(ZoneMap({.horseSteps = 1}), "A1", Gait::Horse), "B1 A2 B2");
+    }
+
     void nobodyPassesThroughTheEnemy() {
         const ZoneMap map;
         ZoneSet enemies;

@@ -20,19 +20,27 @@ BattlefieldRow::BattlefieldRow(const Library& library)
                              take(setting_.given);
                          })),
       objectives_(newButton(tr("Add objectives…"), Role::Link, [this] { emit objectivesWanted(); })),
-      pace_(comboOf({})), picture_(newLabel({})) {
+      pace_(comboOf({})), horse_(comboOf({tr("less than twice as far as foot"), tr("twice as far as foot")})),
+      picture_(newLabel({})) {
     pace_->addItems(QStringList(slowestPace, {}));
     pace_->setAccessibleName(tr("Foot cross a zone in"));
-    pace_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(pace_, &QComboBox::activated, this, [this](int place) {
-        Battlefield field = *chosen();
-        field.pace = place + 1;
-        take(field);
-    });
-    auto* moves = new QWidget;
-    QHBoxLayout* movesRow = rowOf({newLabel(pace_->accessibleName(), Role::Quiet), pace_});
-    movesRow->setStretch(1, 1);
-    moves->setLayout(movesRow);
+    horse_->setAccessibleName(tr("Horse move"));
+    auto* moves = new QGridLayout(new QWidget);
+    moves->setContentsMargins({});
+    moves->setVerticalSpacing(3);
+    moves->setColumnStretch(1, 1);
+    const auto offer = [&](int row, QComboBox* box, int Battlefield::* setting) {
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        connect(box, &QComboBox::activated, this, [this, setting](int place) {
+            Battlefield field = *chosen();
+            field.*setting = place + 1;
+            take(field);
+        });
+        moves->addWidget(newLabel(box->accessibleName(), Role::Quiet), row, 0);
+        moves->addWidget(box, row, 1);
+    };
+    offer(0, pace_, &Battlefield::pace);
+    offer(1, horse_, &Battlefield::horseSteps);
     setTip(switch_, tr("A sketch of the table, with a counter for each command"));
     setTip(putBack_, tr("Goes back to the scenario's own battlefield, or to an open plain"));
     edit_->setAccessibleName(tr("Edit the battlefield"));
@@ -45,7 +53,7 @@ BattlefieldRow::BattlefieldRow(const Library& library)
     });
     QVBoxLayout* column = columnIn(this, 0, 3);
     column->addLayout(rowOf({switch_, heading_, edit_, deal_, objectives_, putBack_, stretch}));
-    column->addWidget(moves);
+    column->addWidget(moves->parentWidget());
     present();
 }
 
@@ -115,6 +123,7 @@ void BattlefieldRow::present() {
         pace_->setItemText(pace - 1, tr("%n move(s): about %1 inches a move, on a 6-foot table", "", pace)
                                          .arg(qRound(1.0 * inchesAcross / grid.columns / pace)));
     pace_->setCurrentIndex(grid.pace - 1);
+    horse_->setCurrentIndex(grid.horseSteps - 1);
     if (field)
         picture_->setPixmap(smallMap(*field));
     // Until the page has taken it, showing it would open a window.

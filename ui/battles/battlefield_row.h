@@ -63,6 +63,7 @@ private:
     QPushButton* putBack_;
     QPushButton* objectives_;
     QComboBox* pace_;
+    QComboBox* horse_;
     QLabel* picture_;
 };
 

@@ -83,6 +83,8 @@ QLayout* PlanEditor::buildGrid() {
     offer(tr("Rows"), fewestZonesAcross, mostZonesAcross, &Battlefield::rows, tr("Zones from edge to edge"));
     offer(tr("Moves to a zone"), 1, slowestPace, &Battlefield::pace,
           tr("The moves that foot take to cross a zone, under your rules"));
+    offer(tr("Horse"), 1, mostHorseSteps, &Battlefield::horseSteps,
+          tr("The zones that horse cross in the time that foot cross one"));
     return grid;
 }
 
