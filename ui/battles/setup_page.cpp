@@ -289,6 +289,7 @@ void SetupPage::check() {
     opponent_->offerRole(!scenario_->chosen());
     followBattlefield(armies);
     followLength(armies);
+    switches_->offerLastTurn(!scenario_->chosen() || !scenario_->chosen()->lastTurn);
     for (SideSetup* side : sides_)
         side->offerAllies({sides_[0]->name(), sides_[1]->name()});
     showProblem(rules(), armies, *problem_, *start_);

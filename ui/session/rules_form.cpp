@@ -27,6 +27,7 @@ void askToChangeRules(QWidget* parent, Viewer& viewer, std::vector<RuleSet> offe
     RulePicker* picker = addPicker(*form, std::move(offered), viewer.forces());
     picker->choose(proposed);
     HouseSwitches* switches = form->add(FormDialog::tr("House rules"), new HouseSwitches(2));
+    switches->offerLastTurn(!viewer.view().scenariosLastTurn);
     QComboBox* when =
         viewer.view().turn == 0
             ? nullptr
@@ -56,6 +57,7 @@ void askToChangeRules(QWidget* parent, Viewer& viewer, std::vector<RuleSet> offe
 void askForHouseRules(QWidget* parent, Viewer& viewer, const std::function<void()>& changed) {
     auto* form = new FormDialog(parent, FormDialog::tr("House rules"));
     HouseSwitches* switches = form->add(ruleText(viewer.rules().name), new HouseSwitches);
+    switches->offerLastTurn(!viewer.view().scenariosLastTurn);
     switches->present(viewer.rules());
     QLabel* problem = form->add({}, newParagraph({}, Role::Problem));
     QPushButton* confirm = form->ask(FormDialog::tr("Play by these"), [&viewer, switches, changed] {

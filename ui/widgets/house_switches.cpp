@@ -224,6 +224,13 @@ void HouseSwitches::present(const RuleSet& rules) {
     arrange();
 }
 
+void HouseSwitches::offerLastTurn(bool isOffered) {
+    if (lastTurn_.on->parentWidget()->isHidden() != isOffered)
+        return;
+    lastTurn_.on->parentWidget()->setVisible(isOffered);
+    arrange();
+}
+
 void HouseSwitches::arrange() {
     QWidgetList plain{countdown_};
     std::ranges::copy(additions_, std::back_inserter(plain));

@@ -31,6 +31,8 @@ public:
     RuleSet appliedTo(RuleSet rules) const;
     /// Offers this deck first, unless one is already on.
     void suggestDeck(int builtIn);
+    /// Not where a scenario has a last turn of its own, which would overrule it.
+    void offerLastTurn(bool isOffered);
 
 signals:
     void changed();
