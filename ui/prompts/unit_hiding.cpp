@@ -47,6 +47,25 @@ void restoreName(General& general, const Forces& forces) {
     general.picture = known->picture;
 }
 
+std::optional<CommandId> commandCalledBy(const Play& play) {
+    if (const auto* acted = play.working ? std::get_if<UnitsActed>(&*play.working) : nullptr)
+        return acted->command;
+    return play.card && !play.card->number ? play.card->command : std::nullopt;
+}
+
+/// How many units a command's card activated would tell which command it was.
+void leaveUncounted(TurnLog& turn, View& view) {
+    for (Play& play : turn.plays) {
+        const std::optional<CommandId> command = commandCalledBy(play);
+        if (!command || !play.worth || !isUnseen(view, *command))
+            continue;
+        turn.figures[*play.side].activations -= play.worth->activations;
+        view.log.totals[*play.side].activations -= play.worth->activations;
+        play.worth.reset();
+        play.ticked.clear();
+    }
+}
+
 } // namespace
 
 QString hiddenTroopsName() {
@@ -86,6 +105,8 @@ Account withoutUnseen(Account account) {
     Forces forces = *account.view.forces;
     for (Unit& unit : forces.units)
         unit.struckOff = unit.struckOff || isUnseen(account.view, unit.id);
+    for (TurnLog& turn : account.turns)
+        leaveUncounted(turn, account.view);
     account.view.forces = std::move(forces);
     return account;
 }

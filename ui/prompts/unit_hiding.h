@@ -14,7 +14,7 @@ namespace galloper {
 QString hiddenTroopsName();
 /// With no name, picture or symbol for unseen units, or for their commands and generals.
 View withUnseenUnnamed(View view);
-/// The same, and they are not listed either.
+/// The same, and they are not listed or counted either.
 Account withoutUnseen(Account account);
 /// A change of muster that was made from such a view is given back what the view lacked.
 Request withTrueNames(Request request, const Forces& forces);
