@@ -62,6 +62,13 @@ std::set<Zone> engagedZones(const Sketch& sketch, const Forces& forces) {
     return engaged;
 }
 
+bool hasEnemiesIn(const Sketch& sketch, const Forces& forces, Zone zone, SideId of) {
+    return std::ranges::any_of(forces.units, [&](const Unit& unit) {
+        return zoneOf(sketch, unit.id) == zone && inPlay(unit) &&
+               !areAllies(forces, sideOf(forces, unit.id), of);
+    });
+}
+
 std::optional<SideId> aloneIn(const Sketch& sketch, const Forces& forces, Zone zone) {
     std::optional<SideId> alone;
     for (const Unit& unit : forces.units) {

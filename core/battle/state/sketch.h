@@ -35,6 +35,7 @@ Gait gaitOf(Troops troops);
 std::optional<UnitId> foeOf(const Sketch& sketch, const Forces& forces, UnitId unit);
 /// Those that enemies share.
 std::set<Zone> engagedZones(const Sketch& sketch, const Forces& forces);
+bool hasEnemiesIn(const Sketch& sketch, const Forces& forces, Zone zone, SideId of);
 /// The team whose units in play have the zone to themselves, if any.
 std::optional<SideId> aloneIn(const Sketch& sketch, const Forces& forces, Zone zone);
 

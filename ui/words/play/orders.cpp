@@ -28,14 +28,6 @@ QString savedOrderText(const View& view, const UnitOrdered& given) {
     return given.objective && given.way == solo::Way::Back ? Words::tr("%1, and stop there").arg(text) : text;
 }
 
-bool hasEnemiesOf(const View& view, UnitId unit, Zone zone) {
-    const Forces& forces = *view.forces;
-    return view.sketch && std::ranges::any_of(forces.units, [&](const Unit& other) {
-               return zoneOf(*view.sketch, other.id) == zone && inPlay(other) &&
-                      !areAllies(forces, sideOf(forces, other.id), sideOf(forces, unit));
-           });
-}
-
 bool isOnItsObjective(const View& view, const UnitOrdered& given) {
     const solo::Objective* objective = objectiveOf(view, given);
     return objective != nullptr && view.sketch &&
@@ -48,7 +40,8 @@ QString marchText(const View& view, const ZoneNames& zones, const UnitOrdered& g
     const Zone next = isPartWay(order) ? *order.aim : order.to;
     QString text = (isPartWay(order) ? Words::tr("make one move on the way %1") : Words::tr("move %1"))
                        .arg(zones.to(next));
-    if (isPartWay(order) && hasEnemiesOf(view, given.unit, next))
+    if (isPartWay(order) && view.sketch &&
+        hasEnemiesIn(*view.sketch, *view.forces, next, sideOf(*view.forces, given.unit)))
         return Words::tr("%1, but do not charge yet").arg(text);
     const solo::Objective* objective = objectiveOf(view, given);
     if (!objective || !view.sketch)
