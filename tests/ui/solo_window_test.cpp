@@ -2,11 +2,15 @@
 #include "tests/support/desk.h"
 #include "tests/support/program.h"
 #include "tests/support/solo_battle.h"
+#include "ui/prompts/unit_hiding.h"
 #include "ui/table/dragged_unit.h"
+#include "ui/table/field/captions.h"
 #include "ui/table/field/field_view.h"
 #include "ui/table/field/orders_board.h"
 #include "ui/table/stage/stage.h"
+#include "ui/words/short_names.h"
 
+#include <QCheckBox>
 #include <QDialog>
 
 namespace galloper {
@@ -105,13 +109,13 @@ private slots:
         SoloDesk desk(builtIn("numbers"));
         const std::vector<UnitId> command = unitsOf(desk.forces(), CommandId{0});
         const std::optional<Zone> start = desk.zoneOf(command[0]);
-        desk.drag(desk.counterOf(command[0]).box.center(), {-20, -20});
+        desk.drag(desk.counterOf(command[0]).heading.center(), {-20, -20});
         QCOMPARE(desk.zoneOf(command[0]), start);
-        desk.drag(desk.counterOf(command[0]).box.center(), desk.middleOf({2, 1}));
+        desk.drag(desk.counterOf(command[0]).heading.center(), desk.middleOf({2, 1}));
         for (const UnitId unit : command)
             QCOMPARE(desk.zoneOf(unit), (Zone{2, 1}));
 
-        desk.clickAt(desk.counterOf(command[0]).box.center());
+        desk.clickAt(desk.counterOf(command[0]).heading.center());
         desk.choose("Move " + qs(desk.forces()[command[1]].name));
         desk.clickAt(desk.middleOf({3, 1}));
         QCOMPARE(desk.zoneOf(command[0]), (Zone{2, 1}));
@@ -128,25 +132,25 @@ private slots:
         QCOMPARE(desk.zoneOf(UnitId{0}), start);
     }
 
-    void anEnemyUnitIsDraggedByItsNameAndEngagesWhatItMeets() {
+    void anEnemyUnitIsDraggedByItsBlockAndEngagesWhatItMeets() {
         SoloDesk desk(builtIn("numbers"));
         desk.key(Qt::Key_Space);
         const std::vector<UnitId> enemy = unitsOf(desk.forces(), commandsOf(desk.forces(), SideId::Black)[0]);
         desk.viewer().submit(MoveTroops{enemy, {0, 2}});
         const Zone own = *desk.zoneOf(UnitId{0});
-        desk.drag(desk.counterOf(enemy[1]).rows.at(1).center(), desk.middleOf(own));
+        desk.drag(desk.counterOf(enemy[1]).blocks.at(1).center(), desk.middleOf(own));
         QCOMPARE(desk.zoneOf(enemy[1]), own);
         QCOMPARE(desk.zoneOf(enemy[0]), (Zone{0, 2}));
         QCOMPARE(desk.field().engaged, std::set{own});
     }
 
-    void aLossIsOneClickOnTheEndOfAUnitsName() {
+    void aLossIsOneClickOnTheFootOfAUnitsBlock() {
         SoloDesk desk(builtIn("numbers"));
         desk.spaceUntilOrders();
         const std::vector<UnitId> enemy = unitsOf(desk.forces(), commandsOf(desk.forces(), SideId::Black)[0]);
         desk.viewer().submit(MoveTroops{enemy, {0, 2}});
-        const QRectF row = desk.counterOf(enemy[1]).rows.at(1);
-        desk.clickAt({row.right() - 8, row.center().y()});
+        const QRectF block = desk.counterOf(enemy[1]).blocks.at(1);
+        desk.clickAt({block.center().x(), block.bottom() - 5});
         QCOMPARE(desk.forces()[enemy[1]].lost, 1);
         QCOMPARE(desk.forces()[enemy[0]].lost, 0);
     }
@@ -196,7 +200,7 @@ private slots:
 
     void anObjectivePassesByItselfAndOneClickOverrulesThat() {
         SoloDesk desk(builtIn("numbers"), "ridge");
-        desk.drag(desk.counterOf(UnitId{0}).box.center(), desk.middleOf(desk.zoneOfObjective(1)));
+        desk.drag(desk.counterOf(UnitId{0}).heading.center(), desk.middleOf(desk.zoneOfObjective(1)));
         QCOMPARE(desk.field().passed.at(0).text, "Crest: taken by Red.");
         QCOMPARE(desk.viewer().view().mission->holders[1], SideId::Red);
         desk.click("Overrule");
@@ -207,15 +211,62 @@ private slots:
         QCOMPARE(desk.viewer().view().mission->holders[1], SideId::Red);
     }
 
-    void aCrowdedMeleeNamesEveryUnit() {
+    void aCrowdedMeleeShowsEveryUnit() {
         SoloDesk desk(builtIn("numbers"), againstBlack(), mixedArmies(1, 5));
         desk.key(Qt::Key_Space);
         for (const SideId side : contenders)
             desk.viewer().submit(MoveTroops{unitsOf(desk.viewer().forces(), side), {2, 2}});
         const FieldPiece own = desk.counterOf(UnitId{0});
         const FieldPiece enemy = desk.counterOf(UnitId{5});
-        QCOMPARE(count(own.rows) + count(enemy.rows), 10);
+        QCOMPARE(count(own.blocks) + count(enemy.blocks), 10);
         QVERIFY(!own.box.intersects(enemy.box));
+    }
+
+    void aMeleeNamesEveryUnitAndNoNameCoversAnything() {
+        SoloDesk desk(builtIn("numbers"), againstBlack(), mixedArmies(1, 3));
+        desk.window().resize(1366, 740);
+        desk.key(Qt::Key_Space);
+        for (const SideId side : contenders)
+            desk.viewer().submit(MoveTroops{unitsOf(desk.viewer().forces(), side), {2, 2}});
+        const FieldLayout& layout = desk.one<FieldView>()->fieldLayout();
+        std::vector<QRectF> taken{desk.counterOf(UnitId{0}).box, desk.counterOf(UnitId{3}).box};
+        for (const UnitCaption& caption : placeCaptions(layout, desk.forces(), desk.field(), {}, {})) {
+            QCOMPARE(caption.lines.join(u' '), qs(desk.forces()[caption.unit].name));
+            QVERIFY(layout.frame.box().contains(caption.box));
+            QVERIFY(
+                std::ranges::none_of(taken, [&](const QRectF& box) { return box.intersects(caption.box); }));
+            taken.push_back(caption.box);
+        }
+        QCOMPARE(count(taken), 2 + 6);
+    }
+
+    void aShortNameStillTellsAUnitFromTheOthers() {
+        QCOMPARE(shortNamesOf({"Earl of Carnarvon's Horse", "1st Foot Guards", "Old Tilly Tercio",
+                               "Garde du Corps", "Garde Jäger", "Foot 1", "Foot 2", "Velites", "Velites"}),
+                 QStringList({"Carnarvon's", "1st Foot", "Old Tilly", "Garde du Corps", "Garde Jäger",
+                              "Foot 1", "Foot 2", "Velites", "Velites"}));
+    }
+
+    void theHouseRuleForALastTurnIsNotOfferedWhereAScenarioHasOne() {
+        for (const std::string scenario : {"", "ridge"}) {
+            SoloDesk desk(builtIn("numbers"), scenario);
+            desk.click("House rules");
+            const QList<QCheckBox*> boxes = desk.all<QCheckBox>(); QCOMPARE(std::ranges::count(boxes, "Last turn", &QCheckBox::text), scenario.empty() ? 1 : 0);
+        }
+    }
+
+    void theLogDoesNotCountAHiddenCommandsUnits() {
+        solo::Setup setup = againstBlack();
+        setup.opposition.assignments.front().blinds = true;
+        RuleSet rules = builtIn("dealt");
+        std::get<forms::deal::Settings>(rules.phases.front().form).to = forms::deal::Settings::To::Commands;
+        SoloBattle battle(rules, mixedArmies(3, 3), 2, setup);
+        battle.pressUntilOrders();
+        const Account whole = accountFor(battle.game(), theRoom);
+        QCOMPARE(whole.turns.back().plays.back().worth->activations, 3);
+        const Account shown = withoutUnseen(whole);
+        QVERIFY(!shown.turns.back().plays.back().worth);
+        QCOMPARE(shown.view.log.totals[SideId::Black].activations, 0);
     }
 
     void theOrdersStayWhileTheLastLossesAreEntered() {
@@ -245,8 +296,7 @@ private slots:
         int units = 0;
         for (int place = 0; place < count(layout.pieces); ++place) {
             const FieldPiece& piece = layout.pieces[place];
-            QVERIFY(layout.filled.at(piece.zone).contains(piece.box));
-            QCOMPARE(layout.frame.zoneAt(layout.filled.at(piece.zone).center()), piece.zone);
+            QVERIFY(layout.frame.boxOf(piece.zone).contains(piece.box));
             QCOMPARE(layout.pieceAt(piece.box.center()), place);
             units += count(desk.field().counters[piece.place].units);
         }

@@ -81,7 +81,7 @@ void drawZoneGrid(QPainter& painter, const FieldFrame& frame, const Battlefield&
 
 /// Letters along the bottom, and numbers up the left.
 std::vector<MapLabel> gridLabelsOf(const FieldFrame& frame, const Battlefield& field) {
-    const QFont font = theme::serif(std::max(9, letteringSize(frame) * 5 / 6));
+    const QFont font = theme::serif(std::max(9, letteringSize(frame)));
     const qreal inset = (4.6 * nibOf(frame)) + (0.6 * font.pixelSize());
     std::vector<MapLabel> labels;
     labels.reserve(field.columns + field.rows);
@@ -174,29 +174,45 @@ void drawBattlefield(QPainter& painter, const FieldFrame& frame, const Battlefie
 
 void drawAllBut(QPainter& painter, const FieldFrame& frame, const Battlefield& field,
                 const std::vector<ObjectiveMark>& objectives, std::optional<int> piece) {
-    const OnTheTable kept(painter, frame);
-    if (hasPictureBeneath(field))
-        drawPictureBeneath(painter, frame, field.picture);
-    else
-        drawMapPaper(painter, frame);
     const Landscape land(frame, field);
-    drawTerrainOf(painter, land, field, [&](int place) { return place != piece; });
-    drawZoneGrid(painter, frame, field);
-
-    std::vector<QRectF> taken{drawCompass(painter, frame)};
+    std::vector<QRectF> taken = drawGround(painter, land, field, piece);
     QStringList written;
-    for (const MapLabel& label : gridLabelsOf(frame, field)) {
-        drawMapLabel(painter, label);
-        taken.push_back(label.box());
-    }
     for (const ObjectiveMark& objective : objectives) {
         taken.push_back(boxOfObjective(frame, objective));
         written << objective.name;
     }
     if (piece)
         written << ruleText(field.terrain[*piece].name);
-    for (const MapLabel& label : placeNames(land, field, taken, written))
+    drawTerrainNames(painter, land, field, std::move(taken), written);
+}
+
+std::vector<QRectF> drawGround(QPainter& painter, const Landscape& land, const Battlefield& field,
+                               std::optional<int> leftOut) {
+    const FieldFrame& frame = land.frame();
+    const OnTheTable kept(painter, frame);
+    if (hasPictureBeneath(field))
+        drawPictureBeneath(painter, frame, field.picture);
+    else
+        drawMapPaper(painter, frame);
+    drawTerrainOf(painter, land, field, [&](int place) { return place != leftOut; });
+    drawZoneGrid(painter, frame, field);
+    std::vector<QRectF> lettering{drawCompass(painter, frame)};
+    for (const MapLabel& label : gridLabelsOf(frame, field)) {
         drawMapLabel(painter, label);
+        lettering.push_back(label.box());
+    }
+    return lettering;
+}
+
+std::vector<QRectF> drawTerrainNames(QPainter& painter, const Landscape& land, const Battlefield& field,
+                                     std::vector<QRectF> taken, const QStringList& written) {
+    const OnTheTable kept(painter, land.frame());
+    std::vector<QRectF> lettering;
+    for (const MapLabel& label : placeNames(land, field, std::move(taken), written)) {
+        drawMapLabel(painter, label);
+        lettering.push_back(label.box());
+    }
+    return lettering;
 }
 
 void drawPiece(QPainter& painter, const FieldFrame& frame, const Battlefield& field, int piece) {

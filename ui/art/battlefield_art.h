@@ -8,6 +8,8 @@
 // box. It takes some milliseconds, so whatever moves over it should keep it in a pixmap.
 namespace galloper {
 
+class Landscape;
+
 struct ObjectiveMark {
     QString name;
     int points = 1; ///< With 0, none are shown.
@@ -26,6 +28,13 @@ void drawBattlefield(QPainter& painter, const FieldFrame& frame, const Battlefie
 void drawAllBut(QPainter& painter, const FieldFrame& frame, const Battlefield& field,
                 const std::vector<ObjectiveMark>& objectives, std::optional<int> piece);
 void drawPiece(QPainter& painter, const FieldFrame& frame, const Battlefield& field, int piece);
+
+/// The same in two parts, where the terrain's names must keep clear of troops that come and go. Each returns
+/// where it has written.
+std::vector<QRectF> drawGround(QPainter& painter, const Landscape& land, const Battlefield& field,
+                               std::optional<int> leftOut = std::nullopt);
+std::vector<QRectF> drawTerrainNames(QPainter& painter, const Landscape& land, const Battlefield& field,
+                                     std::vector<QRectF> taken, const QStringList& written);
 
 /// A flag in its holder's colour, with its points, and its name beneath.
 void drawObjective(QPainter& painter, const FieldFrame& frame, const ObjectiveMark& objective);

@@ -18,8 +18,6 @@ std::vector<TroopCounter> troopCountersOf(const Audience& audience) {
     std::vector<TroopCounter> counters;
     for (const auto& [command, zones] : standing) {
         const SideId side = forces[command].side;
-        const Zone mainBody =
-            std::ranges::max_element(zones, {}, [](const auto& there) { return there.second.size(); })->first;
         for (const auto& [zone, units] : zones)
             counters.push_back(
                 {.zone = zone,
@@ -27,7 +25,7 @@ std::vector<TroopCounter> troopCountersOf(const Audience& audience) {
                  .units = units,
                  .name = units.size() == 1 ? named(forces[units.front()].name) : commandName(forces, command),
                  .isOpponents = isOpponents(view, {side, command}),
-                 .isDetached = zone != mainBody,
+
                  .mayMove = audience.may(MoveTroops{{units.front()}, zone}),
                  .showsStrength = !isStrengthSecret(view, side)});
     }
@@ -120,7 +118,7 @@ std::vector<ObjectivePassed> objectivesPassed(const Audience& audience) {
 QString battlefieldHint(const View& view, const BattlefieldPrompt& field) {
     if (view.turn == 0)
         return view.opponents.empty() || waitsToDeploy(view.opponents)
-                   ? Prompts::tr("Drag each of your commands to where it stands on your table.")
+                   ? Prompts::tr("Drag each of your commands, by its name, to where it stands on your table.")
                    : Prompts::tr("Set out the enemy as shown, side by side");
     if (solo::suddenFinishOf(view) && !view.result.ended)
         return Prompts::tr("Enter any last losses. Space then ends the battle.");
@@ -136,7 +134,7 @@ QString battlefieldHint(const View& view, const BattlefieldPrompt& field) {
     if (hasFailed || hasOpponentEndedItsGo(view))
         return Prompts::tr(
             "Its units that have no order stand. Any that may still fire take the nearest target.");
-    return field.markers.empty() ? Prompts::tr("Drag a command to its new zone, or one unit from its roster.")
+    return field.markers.empty() ? Prompts::tr("Drag a unit to its new zone, or a whole command by its name.")
                                  : Prompts::tr("Click a marker when it is seen.");
 }
 
@@ -147,13 +145,6 @@ BattlefieldPrompt battlefieldFor(const Audience& audience, ZoneNames zones, cons
     BattlefieldPrompt field{playersEdge(view), std::move(zones), troopCountersOf(audience),
                             markerPromptsOf(audience)};
     field.arrows = arrowsOf(view, orders);
-    std::set<UnitId> targets;
-    for (const OrderArrow& arrow : field.arrows)
-        if (arrow.target)
-            targets.insert(*arrow.target);
-    for (TroopCounter& counter : field.counters)
-        counter.hasTarget =
-            std::ranges::any_of(counter.units, [&](UnitId unit) { return targets.contains(unit); });
     field.engaged = engagedZones(*view.sketch, *view.forces);
     field.passed = objectivesPassed(audience);
     field.hint = battlefieldHint(view, field);

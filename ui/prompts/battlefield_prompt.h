@@ -11,10 +11,8 @@ struct TroopCounter {
     std::vector<UnitId> units;
     QString name; ///< Its command's, or that of a unit on its own.
     bool isOpponents = false;
-    bool isDetached = false; ///< Most of its command is somewhere else.
     bool mayMove = false;
     bool showsStrength = false;
-    bool hasTarget = false; ///< An order names one of its units.
 };
 
 /// One of the opponent's, that has yet to be seen.

@@ -42,7 +42,7 @@ FieldBar::FieldBar(Viewer& viewer, OrdersBoard& orders)
     setLayout(row);
     for (QPushButton* button : {nobody_, overrule_, more_, why_, turnDown_, next_}) {
         button->setStyleSheet("padding: 2px 10px");
-        button->setFixedHeight(barHeight - 2);
+        button->setFixedHeight(barHeight - 6);
     }
     setTip(next_, QKeySequence(Qt::Key_Space).toString(QKeySequence::NativeText));
     connect(&viewer, &Viewer::changed, this, [this] {
@@ -97,8 +97,11 @@ void FieldBar::paintEvent(QPaintEvent*) {
     const Qt::Alignment align = Qt::AlignLeft | Qt::AlignVCenter;
     if (prompt.loss && news.isEmpty()) {
         fillRounded(painter, box, 6, theme::shade);
-        drawWrapped(painter, box.adjusted(8, 0, -4, 0), prompt.loss->text + u' ' + lossHint(*prompt.loss),
-                    {theme::sans(15, QFont::Medium), theme::text, align, 10});
+        const QRectF inside = box.adjusted(8, 0, -4, 0);
+        drawLine(painter, inside.adjusted(0, 0, 0, -14), prompt.loss->text,
+                 {theme::sans(16, QFont::DemiBold), theme::text, Qt::AlignLeft, 11});
+        drawLine(painter, inside.adjusted(0, inside.height() - 15, 0, 0), lossHint(*prompt.loss),
+                 {theme::sans(12), theme::pale, Qt::AlignLeft, 10});
         return;
     }
     if (news.isEmpty()) {

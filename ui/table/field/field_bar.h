@@ -12,7 +12,7 @@ class Viewer;
 class FieldBar : public QWidget {
     Q_OBJECT
 public:
-    static constexpr int barHeight = 30;
+    static constexpr int barHeight = 36;
 
     FieldBar(Viewer& viewer, OrdersBoard& orders);
     /// It stands until the next step, or until there is something else to tell.

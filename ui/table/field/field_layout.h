@@ -12,10 +12,16 @@ struct FieldPiece {
     int place = 0; ///< Among the prompt's counters, markers or objectives.
     Zone zone;
     QRectF box;
-    QRectF heading;           ///< Where a counter has its name. Empty if there is room only for its units.
-    std::vector<QRectF> rows; ///< One for each of a counter's units, or none.
-    qreal line = 18;          ///< The height of one line of its words.
-    bool isTag = false;       ///< An objective that has made way for troops.
+    QRectF heading;             ///< Where a command has its name, and is picked up whole. It may be empty.
+    std::vector<QRectF> blocks; ///< One for each of a counter's units, or none in a crowd.
+    bool facesDown = false;
+    bool isTag = false; ///< An objective that has made way for troops.
+};
+
+/// Where a unit is drawn: its block, or else its whole counter.
+struct UnitPlace {
+    QRectF box;
+    int piece = 0;
 };
 
 /// Where everything is drawn.
@@ -23,21 +29,19 @@ struct FieldLayout {
     FieldFrame frame;
     std::vector<ObjectiveMark> objectives;
     std::vector<FieldPiece> pieces; ///< Zone by zone, as a page is read.
-    std::map<Zone, QPointF> fronts; ///< In each engaged zone, a point between the two sides.
-    std::map<Zone, QRectF> filled;  ///< Each zone that has pieces, with what they take of its neighbours.
+    std::map<Zone, QRectF> fronts;  ///< In each engaged zone, the strip between the two sides.
+    std::map<UnitId, UnitPlace> units;
 
     /// 1 where a zone is as large as on a laptop.
     qreal scale() const;
     std::optional<int> pieceAt(QPointF point) const;
 };
 
-/// That of a unit's name on a counter whose lines are so tall.
-QFont counterFont(qreal line, QFont::Weight weight = QFont::Medium);
-/// What a unit's symbol and the margins leave of its row.
-QRectF roomForName(const QRectF& row, qreal line);
+/// That of an objective's tag, which is so tall.
+QFont tagFont(qreal tall);
 
-/// The prompt must have a battlefield. A counter names its units while they can be read, and then only counts
-/// them.
+/// The prompt must have a battlefield. Units stand in line as blocks, facing the enemy's edge. Where a zone
+/// has too many for that, each command is one counter.
 FieldLayout layOutField(const QRectF& room, const View& view, const Prompt& prompt);
 
 } // namespace galloper

@@ -2,6 +2,7 @@
 
 #include "ui/session/viewer.h"
 #include "ui/table/field/arrow_art.h"
+#include "ui/table/field/captions.h"
 #include "ui/table/field/piece_art.h"
 
 namespace galloper {
@@ -27,25 +28,55 @@ const FieldLayout& FieldPicture::fieldLayout() {
     return *layout_;
 }
 
-const QPixmap& FieldPicture::terrain() {
+const FieldPicture::Terrain& FieldPicture::terrain() {
     constexpr int mostSizes = 4;
     const View& view = viewer_.view();
     const FieldFrame& frame = fieldLayout().frame;
-    const std::vector<ObjectiveMark> objectives =
-        view.mission ? marksOf(view.mission->scenario->objectives) : std::vector<ObjectiveMark>();
-    if (terrains_.map != view.sketch->map || terrains_.objectives != objectives)
-        terrains_ = {view.sketch->map, objectives};
+    if (terrains_.map != view.sketch->map)
+        terrains_ = {view.sketch->map};
     auto& sizes = terrains_.sizes;
-    for (const auto& [drawnFor, pixmap] : sizes)
-        if (drawnFor == frame && pixmap.devicePixelRatio() == devicePixelRatioF())
-            return pixmap;
+    for (const Terrain& drawn : sizes)
+        if (drawn.land.frame() == frame && drawn.pixmap.devicePixelRatio() == devicePixelRatioF())
+            return drawn;
     if (count(sizes) == mostSizes)
         sizes.erase(sizes.begin());
-    sizes.emplace_back(frame, painted(frame.box().size(), devicePixelRatioF(), [&](QPainter& painter) {
-                           painter.translate(-frame.box().topLeft());
-                           drawBattlefield(painter, frame, view.sketch->map->field(), objectives);
-                       }));
-    return sizes.back().second;
+    Terrain& drawn = sizes.emplace_back(Terrain{{frame, view.sketch->map->field()}});
+    drawn.pixmap = painted(frame.box().size(), devicePixelRatioF(), [&](QPainter& painter) {
+        painter.translate(-frame.box().topLeft());
+        drawn.lettering = drawGround(painter, drawn.land, view.sketch->map->field());
+    });
+    return drawn;
+}
+
+// The terrain's names make way for the troops, and the troops' names for those.
+void FieldPicture::drawAll(QPainter& painter, const BattlefieldPrompt& field) {
+    const View& view = viewer_.view();
+    const Forces& forces = viewer_.forces();
+    const FieldLayout& layout = fieldLayout();
+    const Terrain& ground = terrain();
+    const OrderSigns signs = signsOfOrders(layout, field);
+    painter.drawPixmap(layout.frame.box().topLeft(), ground.pixmap);
+    if (view.turn == 0)
+        for (const SideId side : contenders)
+            drawSetUpArea(painter, layout.frame,
+                          view.sketch->map->setUpZones(edgeOf(*view.sketch, forces, side)),
+                          lookOf(forces, side).banner);
+    drawEngagements(painter, layout);
+
+    std::vector<QRectF> taken = ground.lettering;
+    for (const FieldPiece& piece : layout.pieces)
+        taken.push_back(piece.box);
+    QStringList written;
+    for (const ObjectiveMark& objective : layout.objectives)
+        written << objective.name;
+    std::vector<QRectF> lettering =
+        drawTerrainNames(painter, ground.land, view.sketch->map->field(), std::move(taken), written);
+    lettering.insert(lettering.end(), ground.lettering.begin(), ground.lettering.end());
+
+    drawOrderArrows(painter, signs);
+    drawFieldPieces(painter, layout, forces, field);
+    drawCaptions(painter, placeCaptions(layout, forces, field, signs, lettering), forces);
+    drawOrderMarks(painter, signs);
 }
 
 void FieldPicture::paintEvent(QPaintEvent*) {
@@ -53,18 +84,7 @@ void FieldPicture::paintEvent(QPaintEvent*) {
     if (!field)
         return;
     if (picture_.isNull() || picture_.devicePixelRatio() != devicePixelRatioF())
-        picture_ = painted(size(), devicePixelRatioF(), [&](QPainter& painter) {
-            painter.drawPixmap(fieldLayout().frame.box().topLeft(), terrain());
-            if (const View& view = viewer_.view(); view.turn == 0)
-                for (const SideId side : contenders)
-                    drawSetUpArea(painter, fieldLayout().frame,
-                                  view.sketch->map->setUpZones(edgeOf(*view.sketch, *view.forces, side)),
-                                  lookOf(*view.forces, side).banner);
-            drawEngagements(painter, fieldLayout());
-            drawOrderArrows(painter, fieldLayout(), *field);
-            drawFieldPieces(painter, fieldLayout(), viewer_.forces(), *field);
-            drawOrderMarks(painter, fieldLayout(), *field);
-        });
+        picture_ = painted(size(), devicePixelRatioF(), [&](QPainter& painter) { drawAll(painter, *field); });
     QPainter(this).drawPixmap(0, 0, picture_);
 }
 

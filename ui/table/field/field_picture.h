@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/art/terrain/landscape.h"
 #include "ui/table/field/field_layout.h"
 
 #include <QWidget>
@@ -22,8 +23,15 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    struct Terrain {
+        Landscape land;
+        QPixmap pixmap;
+        std::vector<QRectF> lettering;
+    };
+
     void forget();
-    const QPixmap& terrain();
+    const Terrain& terrain();
+    void drawAll(QPainter& painter, const BattlefieldPrompt& field);
 
     const Viewer& viewer_;
     std::optional<FieldLayout> layout_;
@@ -33,8 +41,8 @@ private:
     /// some of its room and gives it back.
     struct Terrains {
         std::optional<Shared<ZoneMap>> map;
-        std::vector<ObjectiveMark> objectives;
-        std::vector<std::pair<FieldFrame, QPixmap>> sizes;
+
+        std::vector<Terrain> sizes;
     };
     Terrains terrains_;
 };

@@ -48,15 +48,15 @@ std::optional<FieldView::Grip> FieldView::gripAt(QPointF point) {
     const std::optional<int> piece = fieldLayout().pieceAt(point);
     if (!piece)
         return std::nullopt;
-    const std::vector<QRectF>& rows = pieceAt(*piece).rows;
-    const auto row = std::ranges::find_if(rows, [&](const QRectF& box) { return box.contains(point); });
-    return Grip{*piece,
-                row == rows.end() ? std::nullopt : std::optional(static_cast<int>(row - rows.begin()))};
+    const std::vector<QRectF>& blocks = pieceAt(*piece).blocks;
+    const auto block = std::ranges::find_if(blocks, [&](const QRectF& box) { return box.contains(point); });
+    return Grip{*piece, block == blocks.end() ? std::nullopt
+                                              : std::optional(static_cast<int>(block - blocks.begin()))};
 }
 
 QRectF FieldView::boxOf(const Grip& grip) {
     const FieldPiece& piece = pieceAt(grip.piece);
-    return grip.unit && !piece.rows.empty() ? piece.rows[*grip.unit] : piece.box;
+    return grip.unit && !piece.blocks.empty() ? piece.blocks[*grip.unit] : piece.box;
 }
 
 const Choices& FieldView::holdersOf(int objective) const {
@@ -84,8 +84,10 @@ bool FieldView::event(QEvent* event) {
         return FieldPicture::event(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     QString tip;
-    if (const std::optional<int> piece = fieldLayout().pieceAt(help->pos()))
-        tip = textOf(*piece);
+    if (const std::optional<Grip> grip = gripAt(help->pos()))
+        tip = unitIn(*grip) ? named(viewer_.forces()[*unitIn(*grip)].name) + ", " +
+                                  field().zones.at(pieceAt(grip->piece).zone)
+                            : textOf(grip->piece);
     else if (const std::optional<Zone> zone = fieldLayout().frame.zoneAt(help->pos()))
         tip = field().zones.name(*zone);
     QToolTip::showText(help->globalPos(), tip.isEmpty() ? tip : plainTip(tip), this);
@@ -105,8 +107,7 @@ void FieldView::pickUp(const Grip& grip) {
         }
         carried.name = counter.name;
         carried.face = painted(size + QSizeF(4, 4), devicePixelRatioF(), [&](QPainter& painter) {
-            drawTroopCounter(painter, {.box = box, .heading = box, .line = box.height() / 2},
-                             viewer_.forces(), counter);
+            drawNamedTile(painter, box, viewer_.forces(), counter);
         });
     } else if (piece.kind == FieldPiece::Kind::Marker && field().markers[piece.place].mayMove) {
         const MarkerPrompt& marker = field().markers[piece.place];
@@ -183,11 +184,10 @@ std::optional<UnitId> FieldView::unitIn(const Grip& grip) {
 }
 
 QRectF FieldView::lossKeyOf(const Grip& grip) {
-    const QRectF row = boxOf(grip);
-    const qreal wide = pieceAt(grip.piece).line * 1.5;
-    if (!unitIn(grip) || viewer_.view().turn == 0 || row.width() < 3 * wide)
+    const QRectF block = boxOf(grip);
+    if (!unitIn(grip) || viewer_.view().turn == 0 || block.height() < 18)
         return {};
-    return {QPointF(row.right() - wide, row.top()), row.bottomRight()};
+    return block.adjusted(0, block.height() * 0.55, 0, 0);
 }
 
 bool FieldView::takeLossAt(QPointF point) {
@@ -331,7 +331,7 @@ void FieldView::paintEvent(QPaintEvent* event) {
             fillRounded(painter, key, 4, theme::warning);
             drawLine(
                 painter, key, "−1",
-                {counterFont(pieceAt(hovered_->piece).line, QFont::Bold), theme::blackInk, Qt::AlignHCenter});
+                {theme::sans(qRound(key.height() * 0.9), QFont::Bold), theme::blackInk, Qt::AlignHCenter});
         }
         return;
     }

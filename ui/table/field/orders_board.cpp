@@ -27,9 +27,11 @@ qreal footOf(const OrdersPrompt& orders, QSize board) {
 }
 
 /// Its units are in bold, and its reason, if that is wanted, is smaller.
-void setOrderText(QTextLayout& text, const OrderGroup& line, int pixels, bool withReason) {
+void setOrderText(QTextLayout& text, const OrderGroup& line, int pixels, bool withReason, bool isDeployment) {
     // Each zone of a command's deployment has a line.
-    const QString order = labelled(line.who, line.what).replace("; ", QString(u';') + QChar::LineSeparator);
+    const QString bullet = QChar(QChar::LineSeparator) + QStringLiteral(u"• ");
+    const QString order = isDeployment ? line.who + bullet + QString(line.what).replace("; ", bullet)
+                                       : labelled(line.who, line.what);
     text.setText(withReason ? order + u' ' + u' ' + line.why : order);
     text.setFont(theme::sans(pixels, QFont::Medium));
     QTextCharFormat bold;
@@ -83,12 +85,15 @@ OrdersBoard::Page OrdersBoard::pageAt(int pixels, int first) const {
     Page page{.pixels = pixels, .end = first};
     for (; page.end < count(orders.lines); ++page.end) {
         QTextLayout& text = page.texts.emplace_back();
-        setOrderText(text, orders.lines[page.end], pixels, showsReasons_);
+        setOrderText(text, orders.lines[page.end], pixels, showsReasons_, orders.isDeployment);
         qreal bottom = page.height;
         text.beginLayout();
         for (QTextLine part = text.createLine(); part.isValid(); part = text.createLine()) {
-            part.setLineWidth(room.width() - indent);
-            part.setPosition({indent, bottom});
+            const bool hangs =
+                orders.isDeployment && part.textStart() > 0 && text.text()[part.textStart()] != u'•';
+            const qreal left = indent + (hangs ? pixels * 0.85 : 0);
+            part.setLineWidth(room.width() - left);
+            part.setPosition({left, bottom});
             bottom += pixels * 1.16;
         }
         text.endLayout();
@@ -105,7 +110,9 @@ OrdersBoard::Page OrdersBoard::pageAt(int pixels, int first) const {
 OrdersBoard::Page OrdersBoard::page() const {
     constexpr int overfullOrders = 10;
     // A board on the room's display may be far larger than the laptop's.
-    const int largest = std::clamp(std::min(width(), height() * 2) / 11, 28, 48);
+    const int usual = std::clamp(std::min(width(), height() * 2) / 11, 28, 48);
+    // The map shows the deployment, so its list need not shout.
+    const int largest = viewer_.prompt().orders.isDeployment ? usual * 2 / 3 : usual;
     for (int pixels = largest; first_ == 0 && pixels > smallestOrders; pixels -= pixels > 20 ? 2 : 1)
         if (Page whole = pageAt(pixels, 0);
             whole.end == count(viewer_.prompt().orders.lines) && !whole.isOverfull)

@@ -9,8 +9,8 @@ void drawEngagements(QPainter& painter, const FieldLayout& layout);
 /// The objectives, markers and counters.
 void drawFieldPieces(QPainter& painter, const FieldLayout& layout, const Forces& forces,
                      const BattlefieldPrompt& field);
-void drawTroopCounter(QPainter& painter, const FieldPiece& piece, const Forces& forces,
-                      const TroopCounter& counter);
+/// A counter as one tile with its name: in the hand, or in a crowd.
+void drawNamedTile(QPainter& painter, const QRectF& box, const Forces& forces, const TroopCounter& counter);
 void drawFieldMarker(QPainter& painter, const QRectF& box, const SideLook& look, int marker);
 
 } // namespace galloper

@@ -190,7 +190,8 @@ void Roster::dragUnit(UnitId unit) {
     auto* drag = new QDrag(this);
     drag->setMimeData(new DraggedUnit(unit));
     drag->setPixmap(painted(box.size() + QSizeF(4, 4), devicePixelRatioF(), [&](QPainter& painter) {
-        drawTroopCounter(painter, {.box = box, .heading = box}, forces, {.side = side_, .units = {unit}});
+        drawNamedTile(painter, box, forces,
+                      {.side = side_, .units = {unit}, .name = named(forces[unit].name)});
     }));
     drag->setHotSpot(box.center().toPoint());
     drag->exec(Qt::MoveAction);
