@@ -52,6 +52,15 @@ private slots:
         QCOMPARE(countsOf(listOf("Foot - Aldringen\nAlt-Tilly Tercio\nWalloon Tercio\n\n"
                                  "Horse - Pappenheim\nCronberg Cuirassiers\nHolk's Harquebusiers")),
                  "4/2/2");
+        QCOMPARE(countsOf(listOf("1st Brigade - Maj-Gen Howard (SR 7)\n50th Foot\n71st Foot\nLight Cavalry - "
+                                 "Maj-Gen Long\n9th Light Dragoons\n13th Light Dragoons")),
+                 "4/2/2");
+    }
+
+    void aCommandKeepsItsNameBeforeBrackets() {
+        const ArmyList list =
+            listOf("Rome\nLegion (Laelius)\nHastati\nTriarii\nAllies (Masinissa)\nItalian Spearmen\nEquites");
+        QCOMPARE(list.forces.at(0).army.commands.back().name, "Allies (Masinissa)");
     }
 
     void eachKindIsReadWithNoDoubt_data() {

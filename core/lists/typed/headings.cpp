@@ -148,7 +148,7 @@ private:
         const std::optional<SideId> side = sideNamedIn(words);
         if (isLabel() && heading_.echelon == Echelon::Battle && part.starts(AfterColon))
             heading_.echelon = Echelon::None;
-        if (heading_.name.isEmpty() || isLabel())
+        if (heading_.name.isEmpty() || (isLabel() && !part.starts(InBrackets)))
             heading_.name = words.text();
         else if (!part.starts(InBrackets))
             heading_.name += (part.starts(AfterComma) ? ", " : " – ") + words.text();

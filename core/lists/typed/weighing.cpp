@@ -39,8 +39,11 @@ Signs signsOf(Statement& statement) {
         signs.isDescribed |= (part.ends(Number) && part[-1].number < firstYear) || part.isOne(Quality);
     }
     const std::vector<Words> parts = partsOf(signs.words);
-    signs.namesSomebody = parts.size() == 2 && parts[1].starts(InBrackets | AfterDivider) &&
-                          couldBePerson(parts[1]) && !signs.isMarked();
+    // "(SR 7)" may follow him.
+    const bool endsInARating = parts.size() == 3 && parts[2].starts(InBrackets) && isRating(parts[2]);
+    signs.namesSomebody = (parts.size() == 2 || endsInARating) &&
+                          parts[1].starts(InBrackets | AfterDivider) && couldBePerson(parts[1]) &&
+                          !signs.isMarked();
     return signs;
 }
 
