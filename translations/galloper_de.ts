@@ -2173,10 +2173,6 @@
         <translation>Aufheben</translation>
     </message>
     <message>
-        <source>Drag each of your commands to where it stands on your table.</source>
-        <translation>Zieh jeden deiner Verbände dorthin, wo er auf deinem Tisch steht.</translation>
-    </message>
-    <message>
         <source>Does this match your table? Drag whatever stands elsewhere.</source>
         <translation>Stimmt das mit deinem Tisch überein? Zieh, was woanders steht.</translation>
     </message>
@@ -2237,10 +2233,6 @@
         <translation>Seine Einheiten ohne Befehl bleiben stehen. Wer noch schießen darf, nimmt das nächste Ziel.</translation>
     </message>
     <message>
-        <source>Drag a command to its new zone, or one unit from its roster.</source>
-        <translation>Ziehe einen Verband in seine neue Zone, oder eine Einheit aus ihrer Liste.</translation>
-    </message>
-    <message>
         <source>Locked with another unit, or its target gone? It fights the nearest in that zone.</source>
         <translation>Anderweitig gebunden, oder das Ziel ist fort? Sie bekämpft den Nächsten in der Zone.</translation>
     </message>
@@ -2295,6 +2287,14 @@
     <message>
         <source>It heads for the middle of that zone, and halts short of any enemy. Leave its counter where it is.</source>
         <translation>Sie zieht zur Mitte jener Zone und hält vor jedem Gegner an. Lass ihren Spielstein liegen.</translation>
+    </message>
+    <message>
+        <source>Drag each of your commands, by its name, to where it stands on your table.</source>
+        <translation>Zieh jeden deiner Verbände am Namen dorthin, wo er auf deinem Tisch steht.</translation>
+    </message>
+    <message>
+        <source>Drag a unit to its new zone, or a whole command by its name.</source>
+        <translation>Zieh eine Einheit in ihre neue Zone, oder einen ganzen Verband am Namen.</translation>
     </message>
 </context>
 <context>
@@ -9127,6 +9127,18 @@
             <numerusform>%n Zügen: etwa %1 Zoll je Zug, auf 180 cm Tisch</numerusform>
         </translation>
     </message>
+    <message>
+        <source>less than twice as far as foot</source>
+        <translation>weniger als doppelt so weit wie Fußvolk</translation>
+    </message>
+    <message>
+        <source>twice as far as foot</source>
+        <translation>doppelt so weit wie Fußvolk</translation>
+    </message>
+    <message>
+        <source>Horse move</source>
+        <translation>Reiterei zieht</translation>
+    </message>
 </context>
 <context>
     <name>galloper::BattlesPage</name>
@@ -12067,6 +12079,14 @@
     <message>
         <source>Moves to a zone</source>
         <translation>Züge je Zone</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>Reiterei</translation>
+    </message>
+    <message>
+        <source>The zones that horse cross in the time that foot cross one</source>
+        <translation>Die Zonen, die Reiterei quert, während Fußvolk eine quert</translation>
     </message>
 </context>
 <context>

@@ -2173,10 +2173,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Drag each of your commands to where it stands on your table.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Does this match your table? Drag whatever stands elsewhere.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2237,10 +2233,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Drag a command to its new zone, or one unit from its roster.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Locked with another unit, or its target gone? It fights the nearest in that zone.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2294,6 +2286,14 @@
     </message>
     <message>
         <source>It heads for the middle of that zone, and halts short of any enemy. Leave its counter where it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag each of your commands, by its name, to where it stands on your table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a unit to its new zone, or a whole command by its name.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -9127,6 +9127,18 @@
             <numerusform>%n moves: about %1 inches a move, on a 6-foot table</numerusform>
         </translation>
     </message>
+    <message>
+        <source>less than twice as far as foot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>twice as far as foot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horse move</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::BattlesPage</name>
@@ -12064,6 +12076,14 @@
     </message>
     <message>
         <source>Moves to a zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The zones that horse cross in the time that foot cross one</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

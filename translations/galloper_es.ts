@@ -2173,10 +2173,6 @@
         <translation>Anular</translation>
     </message>
     <message>
-        <source>Drag each of your commands to where it stands on your table.</source>
-        <translation>Arrastra cada uno de tus mandos a donde esté en tu mesa.</translation>
-    </message>
-    <message>
         <source>Does this match your table? Drag whatever stands elsewhere.</source>
         <translation>¿Coincide con tu mesa? Arrastra lo que esté en otro sitio.</translation>
     </message>
@@ -2237,10 +2233,6 @@
         <translation>Sus unidades sin orden se quedan quietas. Las que aún puedan disparar eligen el blanco más cercano.</translation>
     </message>
     <message>
-        <source>Drag a command to its new zone, or one unit from its roster.</source>
-        <translation>Arrastra un mando a su nueva zona, o una unidad desde su lista.</translation>
-    </message>
-    <message>
         <source>Locked with another unit, or its target gone? It fights the nearest in that zone.</source>
         <translation>¿Trabada con otra unidad, o sin su blanco? Combate a la más cercana de esa zona.</translation>
     </message>
@@ -2295,6 +2287,14 @@
     <message>
         <source>It heads for the middle of that zone, and halts short of any enemy. Leave its counter where it is.</source>
         <translation>Va hacia el centro de esa zona y se detiene ante cualquier enemigo. Deja su ficha donde está.</translation>
+    </message>
+    <message>
+        <source>Drag each of your commands, by its name, to where it stands on your table.</source>
+        <translation>Arrastra cada uno de tus mandos, por su nombre, adonde esté en tu mesa.</translation>
+    </message>
+    <message>
+        <source>Drag a unit to its new zone, or a whole command by its name.</source>
+        <translation>Arrastra una unidad a su nueva zona, o todo un mando por su nombre.</translation>
     </message>
 </context>
 <context>
@@ -9127,6 +9127,18 @@
             <numerusform>%n movimientos: unas %1 pulgadas cada uno, en una mesa de 180 cm</numerusform>
         </translation>
     </message>
+    <message>
+        <source>less than twice as far as foot</source>
+        <translation>menos del doble que la infantería</translation>
+    </message>
+    <message>
+        <source>twice as far as foot</source>
+        <translation>el doble que la infantería</translation>
+    </message>
+    <message>
+        <source>Horse move</source>
+        <translation>La caballería mueve</translation>
+    </message>
 </context>
 <context>
     <name>galloper::BattlesPage</name>
@@ -12067,6 +12079,14 @@
     <message>
         <source>Moves to a zone</source>
         <translation>Movim. por zona</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>Caballería</translation>
+    </message>
+    <message>
+        <source>The zones that horse cross in the time that foot cross one</source>
+        <translation>Las zonas que cruza la caballería mientras la infantería cruza una</translation>
     </message>
 </context>
 <context>

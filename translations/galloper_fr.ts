@@ -2173,10 +2173,6 @@
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Drag each of your commands to where it stands on your table.</source>
-        <translation>Faites glisser chacun de vos corps là où il est sur votre table.</translation>
-    </message>
-    <message>
         <source>Does this match your table? Drag whatever stands elsewhere.</source>
         <translation>Est-ce bien votre table&#xa0;? Faites glisser ce qui est ailleurs.</translation>
     </message>
@@ -2237,10 +2233,6 @@
         <translation>Ses unités sans ordre restent en place. Celles qui peuvent encore tirer visent la cible la plus proche.</translation>
     </message>
     <message>
-        <source>Drag a command to its new zone, or one unit from its roster.</source>
-        <translation>Faites glisser un commandement vers sa zone, ou une unité depuis sa liste.</translation>
-    </message>
-    <message>
         <source>Locked with another unit, or its target gone? It fights the nearest in that zone.</source>
         <translation>Aux prises avec une autre, ou sa cible perdue ? Elle combat la plus proche de la zone.</translation>
     </message>
@@ -2295,6 +2287,14 @@
     <message>
         <source>It heads for the middle of that zone, and halts short of any enemy. Leave its counter where it is.</source>
         <translation>Elle va vers le milieu de cette zone et s’arrête avant tout ennemi. Laissez son pion en place.</translation>
+    </message>
+    <message>
+        <source>Drag each of your commands, by its name, to where it stands on your table.</source>
+        <translation>Faites glisser chaque commandement, par son nom, là où il se trouve sur votre table.</translation>
+    </message>
+    <message>
+        <source>Drag a unit to its new zone, or a whole command by its name.</source>
+        <translation>Faites glisser une unité vers sa nouvelle zone, ou tout un commandement par son nom.</translation>
     </message>
 </context>
 <context>
@@ -9127,6 +9127,18 @@
             <numerusform>%n mouvements : environ %1 pouces chacun, sur une table de 180 cm</numerusform>
         </translation>
     </message>
+    <message>
+        <source>less than twice as far as foot</source>
+        <translation>moins du double de l’infanterie</translation>
+    </message>
+    <message>
+        <source>twice as far as foot</source>
+        <translation>le double de l’infanterie</translation>
+    </message>
+    <message>
+        <source>Horse move</source>
+        <translation>La cavalerie parcourt</translation>
+    </message>
 </context>
 <context>
     <name>galloper::BattlesPage</name>
@@ -12067,6 +12079,14 @@
     <message>
         <source>Moves to a zone</source>
         <translation>Mouv. par zone</translation>
+    </message>
+    <message>
+        <source>Horse</source>
+        <translation>Cavalerie</translation>
+    </message>
+    <message>
+        <source>The zones that horse cross in the time that foot cross one</source>
+        <translation>Les zones que la cavalerie traverse pendant que l’infanterie en traverse une</translation>
     </message>
 </context>
 <context>
