@@ -91,12 +91,19 @@ double movesLeft(const View& view) {
     const std::optional<int> movesInAll =
         view.mission ? movesNeededIn(*view.mission->scenario) : std::nullopt;
     const double expected = movesInAll ? *movesInAll / likelyLast : 1;
-    // What the scenario expects counts as one turn besides, so that a short first turn does not mislead it.
+    // What the scenario expects counts as some turns besides, so that a short first turn does not mislead it.
+    constexpr double turnsOfExpectation = 3;
     const SideId side = *view.seat.side;
-    const double rounds = usualMovesIn(*view.rules) * view.log.totals[side].activations /
-                          std::max(1, armiesIn(view)->unitsOfSide);
+    const auto roundsOf = [&](const Figures& figures) {
+        return usualMovesIn(*view.rules) * figures.activations / std::max(1, armiesIn(view)->unitsOfSide);
+    };
+    // The turn in play counts as half of one, even if it has only just begun.
     const double turnsPlayed = view.turn - (view.turnOpen ? 0.5 : 0);
-    const double movesATurn = (rounds + expected) / (turnsPlayed + 1);
+    const double stillToCome =
+        view.turnOpen ? std::max(0.0, (expected / 2) - roundsOf(view.log.turn.figures[side])) : 0;
+    const double movesATurn =
+        (roundsOf(view.log.totals[side]) + stillToCome + (turnsOfExpectation * expected)) /
+        (turnsPlayed + turnsOfExpectation);
     return std::max(0.0, likelyLast - turnsPlayed) * movesATurn;
 }
 

@@ -415,7 +415,8 @@ std::vector<Weighed> weigh(const Situation& situation, const Briefed& briefed,
         for (const auto consider : considerations) {
             const Term term = consider(weighing, option);
             weighed.worth += term.worth;
-            if (term.worth > greatest.worth)
+            // Nobody charges in order to be safe.
+            if (term.worth > greatest.worth && !(option.target && consider == danger))
                 greatest = term;
         }
         const bool fightsOn = option.target && option.target->id == briefed.unit.foe;

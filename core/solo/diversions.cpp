@@ -67,7 +67,7 @@ void marchToTheGuns(const Situation& situation, std::vector<Goal>& goals) {
 
 /// The nearest safe zone with a field of fire, for guns that have none where they stand.
 std::optional<Zone> firingPlaceFor(const Situation& situation, const Fighter& guns) {
-    constexpr double mostMoves = 3;
+    constexpr double mostMoves = 2;
     if (situation[guns.zone].stepsToEnemy > guns.range || situation.bestTargetFrom(guns, guns.zone))
         return std::nullopt;
     std::optional<std::tuple<double, double, Zone>> best;

@@ -123,22 +123,23 @@ bool canArrive(const Situation& situation, const Fighter& unit, Zone zone) {
            moves <= (hopeOfMoreMoves * situation.movesLeft()) + movesInHand;
 }
 
-/// Foot do not march past an objective that is still to be won, for a farther one that is worth no more.
+/// Troops do not march past an objective that is still to be won, for a farther one that is worth no more.
 bool isOutOfItsWay(const Situation& situation, const Fighter& unit, const Goal& goal) {
-    constexpr double zonesOfADetour = 2;
+    const bool isSwift = unit.gait == Gait::Horse && situation.map().field().horseSteps > 1;
+    constexpr double zonesOfASwiftDetour = 3;
+    const double zonesOfADetour = isSwift ? zonesOfASwiftDetour : 2;
     constexpr double zonesOfTurningAbout = 0.5;
     const auto zonesTo = [&](Zone zone) {
         return std::max(zonesApart(unit.zone, zone),
                         situation.movesBetween(unit.zone, zone, unit.gait) / situation.map().field().pace);
     };
-    return goal.to == Goal::To::Take && unit.gait != Gait::Horse &&
-           std::ranges::any_of(situation.objectiveZones(), [&](Zone nearer) {
+    return goal.to == Goal::To::Take && std::ranges::any_of(situation.objectiveZones(), [&](Zone nearer) {
                const ZoneState& there = situation[nearer];
                const int atStake = there.pointsToTake + (there.menace > there.friends ? there.pointsHeld : 0);
                const bool isMakingForIt =
                    unit.makingFor && situation.objectiveZones()[*unit.makingFor] == nearer;
                return atStake >= situation[goal.zone].pointsToTake &&
-                      zonesTo(nearer) + (isMakingForIt ? zonesOfTurningAbout : zonesOfADetour) <=
+                      zonesTo(nearer) + (isMakingForIt && !isSwift ? zonesOfTurningAbout : zonesOfADetour) <=
                           zonesTo(goal.zone);
            });
 }

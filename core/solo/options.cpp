@@ -37,7 +37,7 @@ bool hasAFrontLeft(const Fighter& target) {
 }
 
 /// A unit that is in contact fights on. One that is not may attack, or shoot at an enemy who is in no fight.
-/// Archers and shot close only with the spent, whom nobody else is fighting.
+/// Archers and shot only shoot.
 void addMelee(const Situation& situation, const Fighter& unit, std::vector<Option>& options) {
     const Zone here = unit.zone;
     if (const Fighter* foe = unit.foe ? situation.findEnemy(*unit.foe) : nullptr) {
@@ -50,11 +50,8 @@ void addMelee(const Situation& situation, const Fighter& unit, std::vector<Optio
         addStrikes(
             situation, {Verb::Shoot, here, here}, here, [](const Fighter& target) { return !target.foe; },
             options);
-    const auto mayAttack = [&](const Fighter& target) {
-        return hasAFrontLeft(target) && (!shunsMelee(unit.troops) || (target.isWeakened && !target.foe));
-    };
-    if (canAttack(unit.troops))
-        addStrikes(situation, {Verb::Attack, here, here}, here, mayAttack, options);
+    if (canAttack(unit.troops) && !(shunsMelee(unit.troops) && isAShooter(unit)))
+        addStrikes(situation, {Verb::Attack, here, here}, here, hasAFrontLeft, options);
 }
 
 /// Nothing, where an engaged unit would be slipping past its enemy.

@@ -72,6 +72,23 @@ private slots:
         QVERIFY(battle.orderFor(0) != "move C3");
     }
 
+    void slowGunsAreNotDraggedAlongTheLineForATarget() {
+        const Skirmish battle({.red = {{"C2"}}, .black = {{"C4", guns}, {"C3"}}, .field = {.pace = 2}});
+        const View view = battle.view();
+        const solo::Order order = solo::Tactician(view).bestOrderFor(battle.black(0)).order;
+        QVERIFY(headingOf(order) == order.from || headingOf(order).row != order.from.row);
+    }
+
+    void itTakesTheNearerOfTwoEqualObjectivesWithItsHorseToo() {
+        const Skirmish battle(
+            {.red = {{"A2", UnitType::Infantry, 4}, {"F2", UnitType::Infantry, 1}},
+             .black = {{"A4", horse}},
+             .field = {.horseSteps = 1},
+             .objectives = {objectiveIn("A2", 1, Edge::Near), objectiveIn("F2", 1, Edge::Near)}});
+        const View view = battle.view();
+        QCOMPARE(solo::Tactician(view).goalOf(battle.black(0)).zone, zoneNamed("A2"));
+    }
+
     void itGoesRoundByTheFord() {
         Skirmish battle({.red = {{"A1", guns, 1}},
                          .black = {{"B3"}},

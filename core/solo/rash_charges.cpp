@@ -1,0 +1,109 @@
+#include "core/solo/appraisal.h"
+#include "core/solo/venture.h"
+
+namespace galloper::solo {
+
+namespace {
+
+bool chargesAgainstTheOdds(const Venture& venture) {
+    constexpr double leastOddsOfACharge = 0.4;
+    constexpr double leastOddsOfAGamble = 0.3;
+    constexpr double worthOfAStrongPlace = 1.4;
+    const double enemy =
+        venture.there.enemies * (venture.situation.map().isStrong(venture.heading) ? worthOfAStrongPlace : 1);
+    const bool gambles = venture.isDesperate && venture.there.pointsToTake > 0;
+    // On its own, it wants about an even fight, and friends nearby do not make up for a crowd.
+    constexpr double leastOddsAlone = 0.75;
+    constexpr double mostFacedAlone = 2.3;
+    const bool isAlone = venture.there.fightingUnits == 0 && venture.here.fightingUnits == 1 && !gambles;
+    return venture.is(Verb::Attack) &&
+           (venture.support() < enemy * (gambles ? leastOddsOfAGamble : leastOddsOfACharge) ||
+            (isAlone && (venture.support() < venture.there.enemies * leastOddsAlone ||
+                         venture.there.enemies > mostFacedAlone * venture.unit.power())));
+}
+
+/// A unit that has lost half its strength only finishes off those who are as weak, or helps its friends.
+bool chargesWhenSpent(const Venture& venture) {
+    if (!venture.is(Verb::Attack) || !venture.unit.isWeakened || !venture.option.target)
+        return false;
+    const double worthOfTarget =
+        venture.option.target->power() * (venture.situation.map().isStrong(venture.heading) ? 2 : 1);
+    const bool helps = venture.there.fightingUnits > 0 && venture.unit.strength > 1;
+    constexpr double mostOddsFacedWhenSpent = 2;
+    const bool isSwamped = venture.there.enemies > mostOddsFacedWhenSpent * venture.unit.power();
+    return (venture.unit.power() < worthOfTarget || isSwamped) && !helps;
+}
+
+bool chargesPikes(const Venture& venture) {
+    const Fighter* target = venture.option.target;
+    return venture.is(Verb::Attack) && venture.unit.gait == Gait::Horse &&
+           venture.unit.troops != Troops::Armour && target && target->troops == Troops::MeleeFoot &&
+           !target->isWeakened && venture.there.fightingUnits == 0 && !venture.isDesperate;
+}
+
+/// Horse do not lead the way up a hill at fresh foot, unless they are far stronger or it is the last throw.
+bool chargesUphill(const Venture& venture) {
+    constexpr double leastOddsUphill = 2;
+    const Fighter* target = venture.option.target;
+    const bool mustBeTried =
+        venture.unit.troops == Troops::Armour || (venture.isALastThrow() && venture.there.pointsToTake > 0);
+    return venture.is(Verb::Attack) && venture.unit.gait == Gait::Horse && target->gait == Gait::Foot &&
+           !target->isWeakened && venture.situation.map().isStrong(venture.heading) &&
+           venture.there.fightingUnits == 0 &&
+           venture.support() < (mustBeTried ? 1 : leastOddsUphill) * venture.there.enemies;
+}
+
+/// Those who would sooner shoot close only with guns, or with the spent. But fire alone takes no ground, so a
+/// firing line storms an objective at good odds, and joins a fight for one.
+bool chargesWithShooters(const Venture& venture) {
+    constexpr double oddsToStorm = 2;
+    const Fighter* target = venture.option.target;
+    const ZoneState& there = venture.there;
+    if (venture.is(Verb::Move))
+        return shunsMelee(venture.unit.troops) && isAShooter(venture.unit) && !there.targets.empty();
+    if (!venture.is(Verb::Attack) || !isAShooter(venture.unit))
+        return false;
+    const bool isEasyPrey = (target->isWeakened && !target->foe &&
+                             (!shunsMelee(venture.unit.troops) || there.pointsToTake > 0)) ||
+                            standsBehindTheLine(target->troops);
+    const bool joinsIn = there.fightingUnits > 0 && (venture.isDesperate || venture.isForAnObjective());
+    const bool storms =
+        there.pointsToTake > 0 &&
+        there.friends + venture.situation.friendsAround(venture.heading) >= oddsToStorm * there.enemies;
+    return venture.unit.isWeakened ||
+           (!isEasyPrey && (shunsMelee(venture.unit.troops) || (!joinsIn && !storms)));
+}
+
+/// Foot that can fire do so first at fresh horse, or at fresh troops in a strong place, unless enough go in
+/// together.
+bool chargesBeforeFiring(const Venture& venture) {
+    constexpr double movesOfALastThrow = 2;
+    const Fighter* target = venture.option.target;
+    if (!venture.is(Verb::Attack) || venture.unit.fire == 0 || target->isWeakened ||
+        2 * target->power() <= venture.unit.power() || !canAttack(target->troops))
+        return false;
+    const bool isAlone = venture.there.fightingUnits == 0 && venture.here.fightingUnits == 1;
+    constexpr double leastOddsUnsoftened = 0.7;
+    const bool isOutnumbered =
+        venture.there.fightingUnits == 0 && venture.support() < leastOddsUnsoftened * venture.there.enemies;
+    return (isAlone || isOutnumbered) && venture.unit.gait == Gait::Foot &&
+           venture.situation.movesLeft() > movesOfALastThrow &&
+           (target->gait == Gait::Horse || venture.situation.map().isStrong(venture.heading));
+}
+
+/// It does not join a fight that is as good as won, when it is wanted somewhere else.
+bool pilesOn(const Venture& venture) {
+    return venture.is(Verb::Attack) && venture.heading != venture.goal.zone &&
+           venture.there.fightingUnits >= 2 && venture.there.hasAFightAsGoodAsWon();
+}
+
+} // namespace
+
+bool isARashCharge(const Venture& venture) {
+    static constexpr std::array follies{
+        chargesAgainstTheOdds, chargesWhenSpent,    chargesPikes, chargesUphill,
+        chargesWithShooters,   chargesBeforeFiring, pilesOn};
+    return std::ranges::any_of(follies, [&](auto commits) { return commits(venture); });
+}
+
+} // namespace galloper::solo
