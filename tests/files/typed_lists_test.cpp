@@ -57,9 +57,16 @@ private slots:
                  "4/2/2");
     }
 
+    void aStaffRatingGivesAGeneralHisStars() {
+        const ArmyList list = listOf("1st Brigade (Maj-Gen Howard, staff rating 9)\n50th Foot\n71st "
+                                     "Foot\n2nd Brigade - Col Byng (SR 7)\n3rd Foot\n57th Foot");
+        QCOMPARE(list.forces.at(0).army.commands.at(0).general->stars, 4);
+        QCOMPARE(list.forces.at(0).army.commands.at(1).general->stars, 2);
+    }
+
     void aCommandKeepsItsNameBeforeBrackets() {
-        const ArmyList list =
-            listOf("Rome\nLegion (Laelius)\nHastati\nTriarii\nAllies (Masinissa)\nItalian Spearmen\nEquites");
+        const ArmyList list = listOf("Rome\nGeneral: Scipio\nLegion (Laelius)\nHastati\nTriarii\nAllies "
+                                     "(Masinissa)\nItalian Spearmen\nEquites");
         QCOMPARE(list.forces.at(0).army.commands.back().name, "Allies (Masinissa)");
     }
 

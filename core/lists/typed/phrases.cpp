@@ -3,6 +3,8 @@
 #include "core/files/schema.h"
 #include "core/lists/limits.h"
 
+#include <QRegularExpression>
+
 namespace galloper::typed {
 
 namespace {
@@ -54,6 +56,12 @@ std::optional<UnitType> typeNamedIn(const QString& text) {
 }
 
 std::optional<int> starsNamed(Words words) {
+    // A staff rating of 8 is an average general's.
+    constexpr int ratingOfNoStars = 5;
+    static const QRegularExpression rating(R"(^(sr|cv|staff rating|command (rating|value))\W*([5-9]|10)$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    if (words.ends(Number) && words.has(Label) && rating.match(words.text()).hasMatch())
+        return std::max(fewestStars, words[-1].number - ratingOfNoStars);
     const Word& first = words[0];
     int stars = words.size() == 1 || words.ends(Post) ? first.stars : 0;
     if (first.text.startsWith(u'*') || first.text.startsWith(u'★'))
