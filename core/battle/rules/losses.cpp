@@ -61,16 +61,18 @@ enum class Evidence {
     StruckEarlier,
     FallenFoe,
     InRange,
+    ActingNearby, ///< The player may not have dragged it yet.
+    Nearby,
     Acting,
     None
 };
 
-/// With a zone to spare, since the player may not have dragged it yet.
-bool couldReach(const Battle& battle, UnitId enemy, UnitId victim) {
+/// At 0 or less, it is within its range.
+int zonesBeyondRange(const Battle& battle, UnitId enemy, UnitId victim) {
     const std::optional<Zone> zone = zoneOf(*battle.sketch, enemy);
     const Troops troops = troopsOf((*battle.forces)[enemy]);
     const int range = battle.orderTables ? fightingOf(**battle.orderTables, troops).range : mostZonesAcross;
-    return zone && stepsBetween(*zone, *zoneOf(*battle.sketch, victim)) <= range + 1;
+    return zone ? stepsBetween(*zone, *zoneOf(*battle.sketch, victim)) - std::max(range, 1) : mostZonesAcross;
 }
 
 Evidence evidenceAgainst(const Battle& battle, UnitId enemy, bool isActing, UnitId victim) {
@@ -79,19 +81,23 @@ Evidence evidenceAgainst(const Battle& battle, UnitId enemy, bool isActing, Unit
     if (isActing && aimsAtIt)
         return Evidence::OrderedToStrike;
     if (zoneOf(sketch, enemy) != zoneOf(sketch, victim)) {
-        const bool isInRange = couldReach(battle, enemy, victim);
+        const int beyond = zonesBeyondRange(battle, enemy, victim);
         // The opponent's units strike only when they are ordered to.
         const bool onlyMoved = opponentFor(battle.opponents, sideOf(*battle.forces, enemy)) != nullptr &&
                                zoneOf(sketch, enemy) && !sketch.units[enemy].target &&
                                sketch.units[enemy].cameFrom;
         if (onlyMoved)
             return Evidence::None;
+        if (isActing && beyond <= 0)
+            return Evidence::ActingInRange;
         if (isActing)
-            return isInRange ? Evidence::ActingInRange : Evidence::Acting;
+            return beyond == 1 ? Evidence::ActingNearby : Evidence::Acting;
         if (aimsAtIt && markOf(battle, enemy).turn == battle.turn)
             return Evidence::StruckEarlier;
         const bool hasActed = markOf(battle, enemy).turn == battle.turn && !markOf(battle, enemy).failed;
-        return isInRange && hasActed ? Evidence::InRange : Evidence::None;
+        if (!hasActed || beyond > 1)
+            return Evidence::None;
+        return beyond == 1 ? Evidence::Nearby : Evidence::InRange;
     }
     // The target of an attack hits back even as it falls.
     if (!inPlay((*battle.forces)[enemy]) && !isActing)
