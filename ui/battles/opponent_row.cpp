@@ -1,9 +1,11 @@
 #include "ui/battles/opponent_row.h"
 
+#include "core/battlefield/battlefield.h"
 #include "ui/words/play/solo.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QSpinBox>
 
 namespace galloper {
 
@@ -22,7 +24,21 @@ OpponentRow::OpponentRow()
     QHBoxLayout* lists = rowOf({newLabel(orders_->accessibleName(), Role::Quiet), orders_, role_});
     lists->setStretch(1, 3);
     lists->setStretch(2, 2);
+    QHBoxLayout* ranges = rowOf({newLabel(tr("Ranges, in whole zones"), Role::Quiet)});
+    for (const auto& [troops, name] :
+         {std::pair(Troops::Foot, tr("Foot")), std::pair(Troops::Archers, tr("Bows or shot")),
+          std::pair(Troops::Guns, tr("Guns"))}) {
+        QSpinBox* box = ranges_[troops] = newSpinBox(1, mostZonesAcross, 1);
+        box->setPrefix(name + u' ');
+        box->setAccessibleName(tr("Range: %1").arg(name));
+        connect(box, &QSpinBox::valueChanged, this,
+                [this, troops](int range) { typedRanges_[troops] = range; });
+        ranges->addWidget(box);
+    }
+    ranges->addStretch();
+    connect(orders_, &QComboBox::currentIndexChanged, this, &OpponentRow::showRanges);
     QVBoxLayout* column = columnIn(this, 0, 3);
+    column->addLayout(ranges);
     column->addLayout(lists);
     column->addWidget(blinds_);
     column->addWidget(secretStrengths_);
@@ -57,11 +73,16 @@ void OpponentRow::present(const solo::Opposition& opposition) {
         orders_->addItem(ruleText(used.name));
     }
     orders_->setCurrentIndex(static_cast<int>(place) + 1);
+    for (const auto& [troops, box] : ranges_)
+        if (const int range = fightingOf(used, troops).range; range > 0)
+            box->setValue(range);
 }
 
 void OpponentRow::reset() {
     orders_->setCurrentIndex(0);
     role_->setCurrentIndex(0);
+    typedRanges_.clear();
+    showRanges();
 }
 
 solo::Assignment OpponentRow::assignmentFor(SideId side) const {
@@ -72,8 +93,37 @@ solo::Assignment OpponentRow::assignmentFor(SideId side) const {
     return assignment;
 }
 
-const solo::OrderTables* OpponentRow::tables() const {
-    return orders_->currentIndex() > 0 ? &tables_[orders_->currentIndex() - 1] : nullptr;
+void OpponentRow::suggest(const solo::OrderTables& tables) {
+    suggested_ = tables;
+    showRanges();
+}
+
+const solo::OrderTables& OpponentRow::picked() const {
+    const int place = orders_->currentIndex() - 1;
+    return place >= 0 && place < count(tables_) ? tables_[place] : suggested_;
+}
+
+void OpponentRow::showRanges() {
+    const solo::OrderTables shown = tables();
+    for (const auto& [troops, box] : ranges_) {
+        const QSignalBlocker quiet(box);
+        box->setValue(fightingOf(shown, troops).range);
+        box->setVisible(fightingOf(shown, troops).range > 0);
+    }
+}
+
+solo::OrderTables OpponentRow::tables() const {
+    solo::OrderTables tables = picked();
+    for (const auto& [troops, range] : typedRanges_) {
+        solo::Fighting fighting = fightingOf(tables, troops);
+        // Troops that do not shoot in this period have no box.
+        if (fighting.range == 0)
+            continue;
+        fighting.range = range;
+        std::erase_if(tables.fighting, [&](const solo::Fighting& old) { return old.troops == troops; });
+        tables.fighting.push_back(fighting);
+    }
+    return tables;
 }
 
 } // namespace galloper

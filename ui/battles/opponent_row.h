@@ -4,6 +4,7 @@
 #include "ui/widgets/controls.h"
 
 class QCheckBox;
+class QSpinBox;
 
 namespace galloper {
 
@@ -21,11 +22,19 @@ public:
     void reset();
 
     solo::Assignment assignmentFor(SideId side) const;
-    /// Nothing, where they are left to the period.
-    const solo::OrderTables* tables() const;
+    /// Those that the period suggests.
+    void suggest(const solo::OrderTables& tables);
+    /// With the player's own ranges.
+    solo::OrderTables tables() const;
 
 private:
+    const solo::OrderTables& picked() const;
+    void showRanges();
+
     std::vector<solo::OrderTables> tables_;
+    solo::OrderTables suggested_;
+    std::map<Troops, QSpinBox*> ranges_;
+    std::map<Troops, int> typedRanges_;
     QComboBox* orders_;
     QComboBox* role_;
     QCheckBox* blinds_;

@@ -287,6 +287,7 @@ void SetupPage::check() {
                       unitsOf(forces(), SideId::Red).size() < unitsOf(forces(), SideId::Black).size());
     opponent_->setVisible(std::ranges::any_of(sides_.first(sideCount_), &SideSetup::isOpponents));
     opponent_->offerRole(!scenario_->chosen());
+    opponent_->suggest(picked > 0 ? builtInOrderTables()[picked - 1] : orderTablesFor(armies));
     followBattlefield(armies);
     followLength(armies);
     switches_->offerLastTurn(!scenario_->chosen() || !scenario_->chosen()->lastTurn);

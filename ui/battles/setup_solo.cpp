@@ -115,12 +115,7 @@ solo::Opposition SetupPage::opposition() const {
                 if (before.side == side)
                     assignment.commands = before.commands;
     }
-    if (const solo::OrderTables* tables = opponent_->tables())
-        opposition.tables = *tables;
-    else if (period_->currentIndex() > 0)
-        opposition.tables = builtInOrderTables()[period_->currentIndex() - 1];
-    else
-        opposition.tables = orderTablesFor(forces());
+    opposition.tables = opponent_->tables();
     return opposition;
 }
 
