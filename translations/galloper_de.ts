@@ -2285,16 +2285,16 @@
         <translation>Wer war es? Klick die Schwerter beim Namen.</translation>
     </message>
     <message>
-        <source>It heads for the middle of that zone, and halts short of any enemy. Leave its counter where it is.</source>
-        <translation>Sie zieht zur Mitte jener Zone und hält vor jedem Gegner an. Lass ihren Spielstein liegen.</translation>
-    </message>
-    <message>
         <source>Drag each of your commands, by its name, to where it stands on your table.</source>
         <translation>Zieh jeden deiner Verbände am Namen dorthin, wo er auf deinem Tisch steht.</translation>
     </message>
     <message>
         <source>Drag a unit to its new zone, or a whole command by its name.</source>
         <translation>Zieh eine Einheit in ihre neue Zone, oder einen ganzen Verband am Namen.</translation>
+    </message>
+    <message>
+        <source>It heads for the middle of that zone, and halts short of any enemy. Drag it only if it gets there.</source>
+        <translation>Sie zieht zur Mitte jener Zone und hält vor jedem Gegner an. Zieh sie nur hin, wenn sie ankommt.</translation>
     </message>
 </context>
 <context>
@@ -8842,6 +8842,10 @@
         <source>Archers or shot</source>
         <translation>Schützen</translation>
     </message>
+    <message>
+        <source>The enemy deploys</source>
+        <translation>Der Gegner stellt auf</translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -11699,6 +11703,26 @@
     <message>
         <source>They are diced around their listed values, and show only as steady, shaken or broken.</source>
         <translation>Sie werden um die Listenwerte herum ausgewürfelt und nur als fest, erschüttert oder gebrochen gezeigt.</translation>
+    </message>
+    <message>
+        <source>Ranges, in whole zones</source>
+        <translation>Reichweiten, in ganzen Zonen</translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <translation>Fußvolk</translation>
+    </message>
+    <message>
+        <source>Bows or shot</source>
+        <translation>Schützen</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>Geschütze</translation>
+    </message>
+    <message>
+        <source>Range: %1</source>
+        <translation>Reichweite: %1</translation>
     </message>
 </context>
 <context>

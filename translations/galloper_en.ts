@@ -2285,15 +2285,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It heads for the middle of that zone, and halts short of any enemy. Leave its counter where it is.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Drag each of your commands, by its name, to where it stands on your table.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Drag a unit to its new zone, or a whole command by its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It heads for the middle of that zone, and halts short of any enemy. Drag it only if it gets there.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -8842,6 +8842,10 @@
         <source>Archers or shot</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The enemy deploys</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -11696,6 +11700,26 @@
     </message>
     <message>
         <source>They are diced around their listed values, and show only as steady, shaken or broken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ranges, in whole zones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bows or shot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Range: %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

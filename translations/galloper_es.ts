@@ -2285,16 +2285,16 @@
         <translation>¿Quién fue? Haz clic en las espadas junto a su nombre.</translation>
     </message>
     <message>
-        <source>It heads for the middle of that zone, and halts short of any enemy. Leave its counter where it is.</source>
-        <translation>Va hacia el centro de esa zona y se detiene ante cualquier enemigo. Deja su ficha donde está.</translation>
-    </message>
-    <message>
         <source>Drag each of your commands, by its name, to where it stands on your table.</source>
         <translation>Arrastra cada uno de tus mandos, por su nombre, adonde esté en tu mesa.</translation>
     </message>
     <message>
         <source>Drag a unit to its new zone, or a whole command by its name.</source>
         <translation>Arrastra una unidad a su nueva zona, o todo un mando por su nombre.</translation>
+    </message>
+    <message>
+        <source>It heads for the middle of that zone, and halts short of any enemy. Drag it only if it gets there.</source>
+        <translation>Va hacia el centro de esa zona y se detiene ante cualquier enemigo. Arrástrala solo si llega.</translation>
     </message>
 </context>
 <context>
@@ -8842,6 +8842,10 @@
         <source>Archers or shot</source>
         <translation>Arqueros o tiradores</translation>
     </message>
+    <message>
+        <source>The enemy deploys</source>
+        <translation>El enemigo se despliega</translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -11699,6 +11703,26 @@
     <message>
         <source>They are diced around their listed values, and show only as steady, shaken or broken.</source>
         <translation>Se tiran en torno a los valores de la lista, y solo se ven como firme, tocada o rota.</translation>
+    </message>
+    <message>
+        <source>Ranges, in whole zones</source>
+        <translation>Alcances, en zonas enteras</translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <translation>Infantería</translation>
+    </message>
+    <message>
+        <source>Bows or shot</source>
+        <translation>Tiradores</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>Artillería</translation>
+    </message>
+    <message>
+        <source>Range: %1</source>
+        <translation>Alcance: %1</translation>
     </message>
 </context>
 <context>

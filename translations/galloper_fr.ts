@@ -2285,16 +2285,16 @@
         <translation>Qui l’a fait ? Cliquez sur les épées près de son nom.</translation>
     </message>
     <message>
-        <source>It heads for the middle of that zone, and halts short of any enemy. Leave its counter where it is.</source>
-        <translation>Elle va vers le milieu de cette zone et s’arrête avant tout ennemi. Laissez son pion en place.</translation>
-    </message>
-    <message>
         <source>Drag each of your commands, by its name, to where it stands on your table.</source>
         <translation>Faites glisser chaque commandement, par son nom, là où il se trouve sur votre table.</translation>
     </message>
     <message>
         <source>Drag a unit to its new zone, or a whole command by its name.</source>
         <translation>Faites glisser une unité vers sa nouvelle zone, ou tout un commandement par son nom.</translation>
+    </message>
+    <message>
+        <source>It heads for the middle of that zone, and halts short of any enemy. Drag it only if it gets there.</source>
+        <translation>Elle va vers le milieu de cette zone et s’arrête avant tout ennemi. Ne la déplacez que si elle y arrive.</translation>
     </message>
 </context>
 <context>
@@ -8842,6 +8842,10 @@
         <source>Archers or shot</source>
         <translation>Archers ou tireurs</translation>
     </message>
+    <message>
+        <source>The enemy deploys</source>
+        <translation>L’ennemi se déploie</translation>
+    </message>
 </context>
 <context>
     <name>galloper::ApproachBox</name>
@@ -11699,6 +11703,26 @@
     <message>
         <source>They are diced around their listed values, and show only as steady, shaken or broken.</source>
         <translation>Elles sont tirées autour des valeurs de la liste, et n&apos;apparaissent que comme solide, ébranlée ou rompue.</translation>
+    </message>
+    <message>
+        <source>Ranges, in whole zones</source>
+        <translation>Portées, en zones entières</translation>
+    </message>
+    <message>
+        <source>Foot</source>
+        <translation>Infanterie</translation>
+    </message>
+    <message>
+        <source>Bows or shot</source>
+        <translation>Tireurs</translation>
+    </message>
+    <message>
+        <source>Guns</source>
+        <translation>Artillerie</translation>
+    </message>
+    <message>
+        <source>Range: %1</source>
+        <translation>Portée : %1</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,7 @@
 
 #include <QCheckBox>
 #include <QDialog>
+#include <QSpinBox>
 
 namespace galloper {
 
@@ -76,6 +77,15 @@ private slots:
                                                       &TroopCounter::isOpponents);
         QHOLDS(spokenName(desk.one<OrdersBoard>()), desk.viewer().prompt().battlefield->zones.at(enemy.zone));
         QCOMPARE(desk.battle().cardsTurned, 0);
+    }
+
+    void rangesThatAreGivenAtSetUpAreTheOpponents() {
+        Desk desk;
+        desk.key(Qt::Key_N, Qt::ControlModifier);
+        desk.click("Galloper commands this side");
+        desk.one<QSpinBox>("Range: Guns")->setValue(7);
+        desk.click("Start the battle");
+        QCOMPARE(fightingOf(**desk.battle().orderTables, Troops::Guns).range, 7);
     }
 
     void spaceGivesOrdersAndTicksTheUnitsOff() {
@@ -251,7 +261,8 @@ private slots:
         for (const std::string scenario : {"", "ridge"}) {
             SoloDesk desk(builtIn("numbers"), scenario);
             desk.click("House rules");
-            const QList<QCheckBox*> boxes = desk.all<QCheckBox>(); QCOMPARE(std::ranges::count(boxes, "Last turn", &QCheckBox::text), scenario.empty() ? 1 : 0);
+            const QList<QCheckBox*> boxes = desk.all<QCheckBox>();
+            QCOMPARE(std::ranges::count(boxes, "Last turn", &QCheckBox::text), scenario.empty() ? 1 : 0);
         }
     }
 

@@ -8,6 +8,22 @@
 namespace galloper {
 namespace {
 
+/// The opponent's units line up in the order of those whom they are fighting, so that foes face each other.
+void faceTheirFoes(std::vector<TroopCounter>& counters, const View& view) {
+    const auto foeOfUnit = [&](UnitId unit) {
+        const std::optional<UnitId> foe = foeOf(*view.sketch, *view.forces, unit);
+        return std::pair(!foe, foe);
+    };
+    for (TroopCounter& counter : counters)
+        if (counter.isOpponents)
+            std::ranges::stable_sort(counter.units, {}, foeOfUnit);
+    std::ranges::stable_sort(counters, {}, [&](const TroopCounter& counter) {
+        return std::pair(counter.isOpponents, counter.isOpponents
+                                                  ? foeOfUnit(counter.units.front())
+                                                  : std::pair(false, std::optional<UnitId>()));
+    });
+}
+
 std::vector<TroopCounter> troopCountersOf(const Audience& audience) {
     const View& view = audience.view;
     const Forces& forces = *view.forces;
@@ -29,6 +45,7 @@ std::vector<TroopCounter> troopCountersOf(const Audience& audience) {
                  .mayMove = audience.may(MoveTroops{{units.front()}, zone}),
                  .showsStrength = !isStrengthSecret(view, side)});
     }
+    faceTheirFoes(counters, view);
     return counters;
 }
 

@@ -48,8 +48,8 @@ QString howToCarryOut(const std::vector<UnitOrdered>& given) {
                });
     };
     if (std::ranges::any_of(given, endsPartWay))
-        return Prompts::tr("It heads for the middle of that zone, and halts short of any enemy. Leave its "
-                           "counter where it is.");
+        return Prompts::tr("It heads for the middle of that zone, and halts short of any enemy. Drag it only "
+                           "if it gets there.");
     if (any([](const solo::Order& order) { return order.to != order.from; }))
         return Prompts::tr(
             "It heads for the middle of the zone, beside any friends there, as far as your rules allow.");

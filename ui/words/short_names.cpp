@@ -10,7 +10,7 @@ namespace {
 
 /// From the shortest. They start at a colonel's name, if there is one, and end on no little word.
 QStringList shorteningsOf(const QString& name) {
-    constexpr int fewestLetters = 4;
+    constexpr int fewestLetters = 5;
     static const QRegularExpression possessive(R"(.+(['’]s|s['’]))");
     const QStringList words = name.split(u' ', Qt::SkipEmptyParts);
     QStringList shortenings;

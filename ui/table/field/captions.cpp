@@ -120,8 +120,9 @@ public:
             const QString& name = names[place];
             if (name == shortNames[place] || name.size() > 3 * longestLine)
                 continue;
-            if (name.size() > longestLine || !tryOut(place, {name}, pixels_, 0.7))
-                tryOut(place, inTwoLines(name), pixels_, 0.7);
+            if ((name.size() > longestLine || !tryOut(place, {name}, pixels_, 0.7)) &&
+                !tryOut(place, inTwoLines(name), pixels_, 1.2))
+                tryOut(place, inTwoLines(name), pixels_ - 2, 2);
         }
         std::erase_if(captions_, [](const UnitCaption& caption) { return caption.lines.empty(); });
         return std::move(captions_);
@@ -149,6 +150,11 @@ private:
     /// The way out from behind a block that has no name yet is kept open if it can be.
     std::vector<Thing> thingsNear(int place, const QRectF& reach) const {
         std::vector<Thing> things = things_;
+        // Right beside the other side's troops, it would be taken for theirs.
+        const bool facesDown = layout_.pieces[layout_.units.at(captions_[place].unit).piece].facesDown;
+        for (const FieldPiece& piece : layout_.pieces)
+            if (piece.kind == FieldPiece::Kind::Counter && piece.facesDown != facesDown)
+                things.push_back({piece.box.adjusted(-8, -8, 8, 8), 1.5, false});
         for (int other = 0; other < count(captions_); ++other) {
             const UnitCaption& caption = captions_[other];
             if (other == place)

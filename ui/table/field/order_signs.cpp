@@ -140,10 +140,12 @@ private:
         constexpr std::array lanes{0, 24, -24, 46, -46};
         if (from.own.isEmpty()) {
             const qreal lane = scaled(lanes[left_[arrow.from]++ % lanes.size()]);
-            if (!isLevel && arrow.from.column == arrow.to.column && !to.own.isEmpty())
+            if (isLevel)
+                from.middle += QPointF(std::copysign(scaled(26), to.middle.x() - from.middle.x()), lane / 2);
+            else if (arrow.from.column == arrow.to.column && !to.own.isEmpty())
                 from.middle.setX(to.middle.x());
             else
-                (isLevel ? from.middle.ry() : from.middle.rx()) += lane;
+                from.middle.rx() += lane;
         }
         QPainterPath way = isLevel ? alongTheRow(from, to) : acrossRows(from, to, arrow);
         if (!arrow.isPartWay || !to.troops.isEmpty() || way.elementCount() > 2)

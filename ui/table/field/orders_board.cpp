@@ -80,7 +80,7 @@ bool OrdersBoard::hasPages() const {
 
 OrdersBoard::Page OrdersBoard::pageAt(int pixels, int first) const {
     const OrdersPrompt& orders = viewer_.prompt().orders;
-    const QSizeF room = QSizeF(size()).shrunkBy(boardMargins) - QSizeF(0, footOf(orders, size()));
+    const QSizeF room = QSizeF(size()).shrunkBy(boardMargins) - QSizeF(0, footOf(orders, size()) + 5);
     const qreal indent = orders.isDeployment ? 0 : pixels * 1.45;
     Page page{.pixels = pixels, .end = first};
     for (; page.end < count(orders.lines); ++page.end) {

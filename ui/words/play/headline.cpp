@@ -331,6 +331,8 @@ Headline headlineOf(const View& view, Hands hands) {
     const std::optional<Headline> friction = frictionHeadline(view);
     const std::optional<Headline> question = friction ? friction : ofQuestion(view, hands);
     Headline headline = question ? *question : ofLastEvent(view);
+    if (!question && view.turn == 0 && !view.opponents.empty())
+        headline = {Words::tr("The enemy deploys"), dotted({headline.main, headline.detail})};
     headline.detail = dotted({phaseNamed(view), headline.detail});
     if (!headline.detail.isEmpty())
         headline.detail[0] = headline.detail[0].toUpper();
