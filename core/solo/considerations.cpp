@@ -416,7 +416,7 @@ std::vector<Weighed> weigh(const Situation& situation, const Briefed& briefed,
             const Term term = consider(weighing, option);
             weighed.worth += term.worth;
             // Nobody charges in order to be safe.
-            if (term.worth > greatest.worth && !(option.target && consider == danger))
+            if (term.worth > greatest.worth && (!option.target || consider != danger))
                 greatest = term;
         }
         const bool fightsOn = option.target && option.target->id == briefed.unit.foe;

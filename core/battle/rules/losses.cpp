@@ -75,30 +75,35 @@ int zonesBeyondRange(const Battle& battle, UnitId enemy, UnitId victim) {
     return zone ? stepsBetween(*zone, *zoneOf(*battle.sketch, victim)) - std::max(range, 1) : mostZonesAcross;
 }
 
+Evidence evidenceFromAfar(const Battle& battle, UnitId enemy, bool isActing, UnitId victim) {
+    const Sketch& sketch = *battle.sketch;
+    const int beyond = zonesBeyondRange(battle, enemy, victim);
+    // The opponent's units strike only when they are ordered to.
+    const bool onlyMoved = opponentFor(battle.opponents, sideOf(*battle.forces, enemy)) != nullptr &&
+                           zoneOf(sketch, enemy) && !sketch.units[enemy].target &&
+                           sketch.units[enemy].cameFrom;
+    if (onlyMoved)
+        return Evidence::None;
+    if (isActing && beyond <= 0)
+        return Evidence::ActingInRange;
+    if (isActing)
+        return beyond == 1 ? Evidence::ActingNearby : Evidence::Acting;
+    if (zoneOf(sketch, enemy) && sketch.units[enemy].target == victim &&
+        markOf(battle, enemy).turn == battle.turn)
+        return Evidence::StruckEarlier;
+    const bool hasActed = markOf(battle, enemy).turn == battle.turn && !markOf(battle, enemy).failed;
+    if (!hasActed || beyond > 1)
+        return Evidence::None;
+    return beyond == 1 ? Evidence::Nearby : Evidence::InRange;
+}
+
 Evidence evidenceAgainst(const Battle& battle, UnitId enemy, bool isActing, UnitId victim) {
     const Sketch& sketch = *battle.sketch;
     const bool aimsAtIt = zoneOf(sketch, enemy) && sketch.units[enemy].target == victim;
     if (isActing && aimsAtIt)
         return Evidence::OrderedToStrike;
-    if (zoneOf(sketch, enemy) != zoneOf(sketch, victim)) {
-        const int beyond = zonesBeyondRange(battle, enemy, victim);
-        // The opponent's units strike only when they are ordered to.
-        const bool onlyMoved = opponentFor(battle.opponents, sideOf(*battle.forces, enemy)) != nullptr &&
-                               zoneOf(sketch, enemy) && !sketch.units[enemy].target &&
-                               sketch.units[enemy].cameFrom;
-        if (onlyMoved)
-            return Evidence::None;
-        if (isActing && beyond <= 0)
-            return Evidence::ActingInRange;
-        if (isActing)
-            return beyond == 1 ? Evidence::ActingNearby : Evidence::Acting;
-        if (aimsAtIt && markOf(battle, enemy).turn == battle.turn)
-            return Evidence::StruckEarlier;
-        const bool hasActed = markOf(battle, enemy).turn == battle.turn && !markOf(battle, enemy).failed;
-        if (!hasActed || beyond > 1)
-            return Evidence::None;
-        return beyond == 1 ? Evidence::Nearby : Evidence::InRange;
-    }
+    if (zoneOf(sketch, enemy) != zoneOf(sketch, victim))
+        return evidenceFromAfar(battle, enemy, isActing, victim);
     // The target of an attack hits back even as it falls.
     if (!inPlay((*battle.forces)[enemy]) && !isActing)
         return actedOnThisCard(battle, victim) ? Evidence::ItsFoe : Evidence::FallenFoe;

@@ -115,7 +115,7 @@ public:
                 tryOut(place, inTwoLines(shortNames[place]), pixels_ - 2, -1.5);
             }
         }
-        constexpr int longestLine = 15;
+        constexpr qsizetype longestLine = 15;
         for (int place = 0; place < count(units); ++place) {
             const QString& name = names[place];
             if (name == shortNames[place] || name.size() > 3 * longestLine)
