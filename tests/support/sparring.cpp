@@ -142,6 +142,7 @@ private:
         for (const Event& event : events) {
             if (const auto* given = std::get_if<UnitOrdered>(&event)) {
                 ++outcome_.orders;
+                turnsOfOrders_.push_back(before.turn);
                 if (const std::string fault = faultIn(before, given->unit, *given->order); !fault.empty())
                     outcome_.faults.push_back(fault);
                 if (given->order->verb == solo::Verb::Attack)
@@ -152,11 +153,10 @@ private:
     }
 
     /// It has lost on time as an attacker, with no lead and no attack in the last two turns, and nobody next
-    /// to the enemy. Where jokers left it less than an order for each unit, it had no time to let run out.
+    /// to the enemy.
     bool hasLoitered() const {
         if (finish_->by != solo::Finish::By::Time || outcome_.score > 0 ||
-            battle().sides[itsSide].exhausted ||
-            outcome_.orders < bout_.scenario[bout_.opponentsEdge].units ||
+            battle().sides[itsSide].exhausted || wasStarvedOfCards() ||
             bout_.scenario[bout_.opponentsEdge].role > solo::SideRole::Attack ||
             std::max(lastAttack_, lastLead_) >= battle().turn - 1)
             return false;
@@ -168,6 +168,13 @@ private:
                 if (own[map.placeOf(one)] && enemy[map.placeOf(other)] && stepsBetween(one, other) <= 1)
                     return false;
         return true;
+    }
+
+    /// Jokers left it less than an activation for each unit in the last two turns.
+    bool wasStarvedOfCards() const {
+        const auto isLate = [&](int turn) { return turn >= battle().turn - 1; };
+        return bout_.rules->id == "numbers" &&
+               std::ranges::count_if(turnsOfOrders_, isLate) < bout_.scenario[bout_.opponentsEdge].units;
     }
 
     /// Where the rules ask the partner for a unit.
@@ -269,6 +276,7 @@ private:
     Outcome outcome_;
     std::optional<solo::Finish> finish_;
     std::map<UnitId, int> movesSpent_;
+    std::vector<int> turnsOfOrders_;
     int lastAttack_ = -1; ///< These are turns.
     int lastLead_ = -1;
 };
