@@ -111,6 +111,16 @@ private slots:
         QCOMPARE(std::get<LossRecorded>(freshLoss(view)->event).by, UnitId{0});
     }
 
+    void aLossIsPutDownToAnEnemyInRangeBeforeALaterOneWhoIsNot() {
+        Skirmish battle({.red = {{"C3"}, {"A2"}}, .black = {{"C4"}}});
+        while (!actedOnThisCard(battle.game().battle(), UnitId{1}))
+            battle.press();
+        battle.act(MoveTroops{{battle.black(0)}, zoneNamed("C4")});
+        battle.act(TakeLoss{battle.black(0)});
+        const View view = battle.view();
+        QCOMPARE(std::get<LossRecorded>(freshLoss(view)->event).by, UnitId{0});
+    }
+
     void aTargetThatFallsIsStillCreditedWithItsLastBlow() {
         Skirmish battle(
             {.red = {{"C3", UnitType::Infantry, 1}, {"C3"}}, .black = {{"C3", UnitType::Infantry, 8}}});
