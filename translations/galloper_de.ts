@@ -2233,16 +2233,8 @@
         <translation>Seine Einheiten ohne Befehl bleiben stehen. Wer noch schießen darf, nimmt das nächste Ziel.</translation>
     </message>
     <message>
-        <source>Locked with another unit, or its target gone? It fights the nearest in that zone.</source>
-        <translation>Anderweitig gebunden, oder das Ziel ist fort? Sie bekämpft den Nächsten in der Zone.</translation>
-    </message>
-    <message>
         <source>Enter any last losses. Space then ends the battle.</source>
         <translation>Trag die letzten Verluste ein. Die Leertaste beendet dann die Schlacht.</translation>
-    </message>
-    <message>
-        <source>In contact with an enemy? It fights that one. Target screened? It takes the nearest.</source>
-        <translation>In Feindkontakt? Sie kämpft gegen diesen. Ziel verdeckt? Sie nimmt das nächste.</translation>
     </message>
     <message>
         <source>It does not strike or shoot now. It fights back when it is attacked.</source>
@@ -2263,10 +2255,6 @@
     <message>
         <source>Press Space, and the enemy deploys</source>
         <translation>Leertaste, und der Gegner stellt auf</translation>
-    </message>
-    <message>
-        <source>Too far, or masked by friends? It moves up instead. Target screened or gone? It takes the nearest.</source>
-        <translation>Zu weit, oder Eigene im Weg? Sie rückt stattdessen vor. Ziel verdeckt oder fort? Sie nimmt das nächste.</translation>
     </message>
     <message>
         <source>It heads for the middle of the zone, beside any friends there, as far as your rules allow.</source>
@@ -2293,8 +2281,12 @@
         <translation>Zieh eine Einheit in ihre neue Zone, oder einen ganzen Verband am Namen.</translation>
     </message>
     <message>
-        <source>It heads for the middle of that zone, and halts short of any enemy. Drag it only if it gets there.</source>
-        <translation>Sie zieht zur Mitte jener Zone und hält vor jedem Gegner an. Zieh sie nur hin, wenn sie ankommt.</translation>
+        <source>One move is a full move towards the middle of that zone, stopping an inch short of any enemy.</source>
+        <translation>Ein Zug ist ein voller Zug zur Mitte jener Zone, bis einen Zoll vor jeden Gegner.</translation>
+    </message>
+    <message>
+        <source>Cannot get at its target? It takes the nearest that it can, or else moves up.</source>
+        <translation>Ziel nicht erreichbar? Sie nimmt das nächste erreichbare, oder rückt sonst vor.</translation>
     </message>
 </context>
 <context>

@@ -2233,15 +2233,7 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Locked with another unit, or its target gone? It fights the nearest in that zone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Enter any last losses. Space then ends the battle.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>In contact with an enemy? It fights that one. Target screened? It takes the nearest.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2262,10 +2254,6 @@
     </message>
     <message>
         <source>Press Space, and the enemy deploys</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Too far, or masked by friends? It moves up instead. Target screened or gone? It takes the nearest.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -2293,7 +2281,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It heads for the middle of that zone, and halts short of any enemy. Drag it only if it gets there.</source>
+        <source>One move is a full move towards the middle of that zone, stopping an inch short of any enemy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot get at its target? It takes the nearest that it can, or else moves up.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

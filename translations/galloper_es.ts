@@ -2233,16 +2233,8 @@
         <translation>Sus unidades sin orden se quedan quietas. Las que aún puedan disparar eligen el blanco más cercano.</translation>
     </message>
     <message>
-        <source>Locked with another unit, or its target gone? It fights the nearest in that zone.</source>
-        <translation>¿Trabada con otra unidad, o sin su blanco? Combate a la más cercana de esa zona.</translation>
-    </message>
-    <message>
         <source>Enter any last losses. Space then ends the battle.</source>
         <translation>Anota las últimas bajas. Luego, Espacio termina la batalla.</translation>
-    </message>
-    <message>
-        <source>In contact with an enemy? It fights that one. Target screened? It takes the nearest.</source>
-        <translation>¿En contacto con un enemigo? Lucha con él. ¿Blanco tapado? Toma el más cercano.</translation>
     </message>
     <message>
         <source>It does not strike or shoot now. It fights back when it is attacked.</source>
@@ -2263,10 +2255,6 @@
     <message>
         <source>Press Space, and the enemy deploys</source>
         <translation>Pulsa Espacio y el enemigo se despliega</translation>
-    </message>
-    <message>
-        <source>Too far, or masked by friends? It moves up instead. Target screened or gone? It takes the nearest.</source>
-        <translation>¿Muy lejos, o tapada por amigos? Avanza en su lugar. ¿Blanco tapado o eliminado? Elige el más cercano.</translation>
     </message>
     <message>
         <source>It heads for the middle of the zone, beside any friends there, as far as your rules allow.</source>
@@ -2293,8 +2281,12 @@
         <translation>Arrastra una unidad a su nueva zona, o todo un mando por su nombre.</translation>
     </message>
     <message>
-        <source>It heads for the middle of that zone, and halts short of any enemy. Drag it only if it gets there.</source>
-        <translation>Va hacia el centro de esa zona y se detiene ante cualquier enemigo. Arrástrala solo si llega.</translation>
+        <source>One move is a full move towards the middle of that zone, stopping an inch short of any enemy.</source>
+        <translation>Un movimiento es uno entero hacia el centro de esa zona, parando a una pulgada de cualquier enemigo.</translation>
+    </message>
+    <message>
+        <source>Cannot get at its target? It takes the nearest that it can, or else moves up.</source>
+        <translation>¿No alcanza su blanco? Elige el más cercano que pueda o, si no, avanza.</translation>
     </message>
 </context>
 <context>

@@ -2233,16 +2233,8 @@
         <translation>Ses unités sans ordre restent en place. Celles qui peuvent encore tirer visent la cible la plus proche.</translation>
     </message>
     <message>
-        <source>Locked with another unit, or its target gone? It fights the nearest in that zone.</source>
-        <translation>Aux prises avec une autre, ou sa cible perdue ? Elle combat la plus proche de la zone.</translation>
-    </message>
-    <message>
         <source>Enter any last losses. Space then ends the battle.</source>
         <translation>Notez les dernières pertes. Espace termine ensuite la bataille.</translation>
-    </message>
-    <message>
-        <source>In contact with an enemy? It fights that one. Target screened? It takes the nearest.</source>
-        <translation>Au contact d’un ennemi ? Elle le combat. Cible masquée ? Elle prend la plus proche.</translation>
     </message>
     <message>
         <source>It does not strike or shoot now. It fights back when it is attacked.</source>
@@ -2263,10 +2255,6 @@
     <message>
         <source>Press Space, and the enemy deploys</source>
         <translation>Espace, et l’ennemi se déploie</translation>
-    </message>
-    <message>
-        <source>Too far, or masked by friends? It moves up instead. Target screened or gone? It takes the nearest.</source>
-        <translation>Trop loin, ou masquée par des amis ? Elle avance. Cible masquée ou perdue ? Elle prend la plus proche.</translation>
     </message>
     <message>
         <source>It heads for the middle of the zone, beside any friends there, as far as your rules allow.</source>
@@ -2293,8 +2281,12 @@
         <translation>Faites glisser une unité vers sa nouvelle zone, ou tout un commandement par son nom.</translation>
     </message>
     <message>
-        <source>It heads for the middle of that zone, and halts short of any enemy. Drag it only if it gets there.</source>
-        <translation>Elle va vers le milieu de cette zone et s’arrête avant tout ennemi. Ne la déplacez que si elle y arrive.</translation>
+        <source>One move is a full move towards the middle of that zone, stopping an inch short of any enemy.</source>
+        <translation>Un mouvement est un mouvement complet vers le milieu de cette zone, jusqu’à un pouce de tout ennemi.</translation>
+    </message>
+    <message>
+        <source>Cannot get at its target? It takes the nearest that it can, or else moves up.</source>
+        <translation>Cible hors d’atteinte ? Elle prend la plus proche possible, ou sinon avance.</translation>
     </message>
 </context>
 <context>

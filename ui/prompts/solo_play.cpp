@@ -32,24 +32,20 @@ QString howToCarryOut(const std::vector<UnitOrdered>& given) {
         return std::ranges::any_of(given,
                                    [&](const UnitOrdered& one) { return one.order && test(*one.order); });
     };
-    if (any([](const solo::Order& order) { return order.target && order.aim != order.from; }))
-        return Prompts::tr("Too far, or masked by friends? It moves up instead. Target screened or gone? It "
-                           "takes the nearest.");
-    if (any([](const solo::Order& order) { return order.verb == solo::Verb::Shoot; }))
-        return Prompts::tr(
-            "In contact with an enemy? It fights that one. Target screened? It takes the nearest.");
-    if (any([](const solo::Order& order) { return order.target.has_value(); }))
-        return Prompts::tr(
-            "Locked with another unit, or its target gone? It fights the nearest in that zone.");
     const auto endsPartWay = [&](const UnitOrdered& one) {
         return one.order && isPartWay(*one.order) &&
                std::ranges::none_of(given, [&](const UnitOrdered& later) {
                    return later.unit == one.unit && later.order && later.order->leg > one.order->leg;
                });
     };
+    QStringList how;
     if (std::ranges::any_of(given, endsPartWay))
-        return Prompts::tr("It heads for the middle of that zone, and halts short of any enemy. Drag it only "
-                           "if it gets there.");
+        how << Prompts::tr(
+            "One move is a full move towards the middle of that zone, stopping an inch short of any enemy.");
+    if (any([](const solo::Order& order) { return order.target.has_value(); }))
+        how << Prompts::tr("Cannot get at its target? It takes the nearest that it can, or else moves up.");
+    if (!how.isEmpty())
+        return how.join(u' ');
     if (any([](const solo::Order& order) { return order.to != order.from; }))
         return Prompts::tr(
             "It heads for the middle of the zone, beside any friends there, as far as your rules allow.");
