@@ -133,6 +133,11 @@ bool isOutOfItsWay(const Situation& situation, const Fighter& unit, const Goal& 
         return std::max(zonesApart(unit.zone, zone),
                         situation.movesBetween(unit.zone, zone, unit.gait) / situation.map().field().pace);
     };
+    // Horse are no use against houses or trees, so they do not ride far to them.
+    const bool isNoPlaceForIt = needsOpenGround(unit.troops) && situation.map().isClose(goal.zone) &&
+                                !situation[goal.zone].targets.empty();
+    if (goal.to == Goal::To::Take && isNoPlaceForIt && stepsBetween(unit.zone, goal.zone) > 2)
+        return true;
     return goal.to == Goal::To::Take && std::ranges::any_of(situation.objectiveZones(), [&](Zone nearer) {
                const ZoneState& there = situation[nearer];
                const int atStake = there.pointsToTake + (there.menace > there.friends ? there.pointsHeld : 0);

@@ -132,7 +132,8 @@ std::vector<Option> optionsFor(const Situation& situation, const Fighter& unit) 
     const ZoneSet occupied = unit.gait == Gait::Aircraft ? ZoneSet() : situation.occupiedZones();
     for (const Zone on : situation.map().zones())
         if (mayShootOut && !situation[on].targets.empty() && situation[on].friendlyUnits == 0 &&
-            hasTheRange(situation.map(), unit, on) && !isScreened(situation.map(), here, on, occupied))
+            hasTheRange(situation.map(), unit, on) && !isScreened(situation.map(), here, on, occupied) &&
+            (unit.range > 1 || !isMasked(situation.map(), here, on, occupied, situation.enemyZones())))
             addStrikes(situation, {Verb::Shoot, here, here}, on, isWorthAShot, options);
     addMoves(situation, unit, options);
     return options;

@@ -34,11 +34,17 @@ bool chargesWhenSpent(const Venture& venture) {
     return (venture.unit.power() < worthOfTarget || isSwamped) && !helps;
 }
 
-bool chargesPikes(const Venture& venture) {
+/// Horse lead the way against steady foot only in pairs, and never against pikes.
+bool chargesSteadyFoot(const Venture& venture) {
     const Fighter* target = venture.option.target;
-    return venture.is(Verb::Attack) && venture.unit.gait == Gait::Horse &&
-           venture.unit.troops != Troops::Armour && target && target->troops == Troops::MeleeFoot &&
-           !target->isWeakened && venture.there.fightingUnits == 0 && !venture.isDesperate;
+    if (!venture.is(Verb::Attack) || venture.unit.gait != Gait::Horse ||
+        venture.unit.troops == Troops::Armour || target->gait != Gait::Foot || shunsMelee(target->troops) ||
+        target->isWeakened || venture.there.fightingUnits > 0)
+        return false;
+    const bool isALastThrow = venture.isALastThrow() && venture.there.pointsToTake > 0;
+    return !isALastThrow &&
+           (target->troops == Troops::MeleeFoot ||
+            (venture.here.fightingUnits == 1 && venture.unit.power() < 1.5 * target->power()));
 }
 
 /// Horse do not lead the way up a hill at fresh foot, unless they are far stronger or it is the last throw.
@@ -101,8 +107,8 @@ bool pilesOn(const Venture& venture) {
 
 bool isARashCharge(const Venture& venture) {
     static constexpr std::array follies{
-        chargesAgainstTheOdds, chargesWhenSpent,    chargesPikes, chargesUphill,
-        chargesWithShooters,   chargesBeforeFiring, pilesOn};
+        chargesAgainstTheOdds, chargesWhenSpent, chargesSteadyFoot, chargesUphill, chargesWithShooters,
+        chargesBeforeFiring,   pilesOn};
     return std::ranges::any_of(follies, [&](auto commits) { return commits(venture); });
 }
 

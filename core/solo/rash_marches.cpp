@@ -8,7 +8,12 @@ namespace {
 /// Horse keep out of cover while the enemy is at hand, unless to finish him off.
 bool ridesIntoCover(const Venture& venture) {
     const Fighter& unit = venture.unit;
-    if (!needsOpenGround(unit.troops) || venture.isDesperate)
+    if (!needsOpenGround(unit.troops))
+        return false;
+    // They do not walk up to a defended place and halt there, however short the time.
+    if (venture.is(Verb::Move) && !venture.there.targets.empty())
+        return venture.situation.map().isStrong(venture.heading);
+    if (venture.isDesperate)
         return false;
     if (venture.is(Verb::Move))
         return isBadForHorse(venture.situation, venture.heading) && !venture.isForAnObjective();
@@ -67,12 +72,19 @@ bool isOnlyATarget(const Venture& venture) {
     return isUnderFire;
 }
 
-/// Horse cannot answer fire, so they neither join a firing line that has foot enough, nor halt before one.
+/// Horse cannot answer fire, so they neither join a firing line that has foot enough, nor halt before one or
+/// before a crowd.
 bool parksHorseUnderFire(const Venture& venture) {
     const ZoneState& there = venture.there;
-    return venture.is(Verb::Move) && venture.unit.gait == Gait::Horse && venture.unit.fire == 0 &&
-           there.targets.empty() && there.menace > venture.here.menace && !venture.isDesperate &&
-           (there.fightingUnits > 1 || (!venture.isForAnObjective() && isOnlyATarget(venture)));
+    if (!venture.is(Verb::Move) || venture.unit.gait != Gait::Horse || isAShooter(venture.unit) ||
+        !there.targets.empty() || there.menace <= venture.here.menace)
+        return false;
+    constexpr double mostOddsAlone = 1.5;
+    const bool isAlone = there.fightingUnits == 0 &&
+                         there.menace > mostOddsAlone * (venture.unit.power() + venture.company) &&
+                         there.menace > venture.support();
+    return (there.fightingUnits > 1 && !venture.isDesperate) ||
+           (!venture.isForAnObjective() && (isAlone || isOnlyATarget(venture)));
 }
 
 /// Near the enemy, it keeps a friend in the next zone, unless an objective is there for the taking.
@@ -86,10 +98,15 @@ bool outrunsItsFriends(const Venture& venture) {
            venture.there.stepsToEnemy < venture.here.stepsToEnemy;
 }
 
-/// Guns, wagons and spent units do not lead the way into the enemy's reach.
+/// Guns, wagons, shot and spent units do not lead the way into the enemy's reach.
 bool leadsWithTheWeak(const Venture& venture) {
     const Fighter& unit = venture.unit;
-    const bool isUnscreened = standsBehindTheLine(unit.troops) && venture.there.fightingUnits == 0;
+    constexpr double mostOddsForShot = 1.5;
+    const bool areShotInTheOpen = shunsMelee(unit.troops) &&
+                                  !venture.situation.map().isStrong(venture.heading) &&
+                                  venture.there.menace > mostOddsForShot * venture.support();
+    const bool isUnscreened =
+        (standsBehindTheLine(unit.troops) || areShotInTheOpen) && venture.there.fightingUnits == 0;
     const bool isSpent =
         unit.isWeakened && (unit.strength <= 1 || venture.there.friends < venture.there.menace);
     const bool takesALastChance = venture.isDesperate && venture.there.pointsToTake > 0;
@@ -203,6 +220,14 @@ bool breaksOffForNothing(const Venture& venture) {
            (!mustGo || (goesSideways && venture.there.menace > 0 && venture.there.fightingUnits == 0));
 }
 
+/// Its figures are already part of the way across, so a zone that is level with its own now lies behind them.
+bool givesUpItsStep(const Venture& venture) {
+    const Fighter& unit = venture.unit;
+    return venture.is(Verb::Move) && unit.heading && unit.movesSpent > 0 && !venture.isForAnObjective() &&
+           (venture.situation.rowsGained(*unit.heading, venture.heading) < 0 ||
+            stepsBetween(*unit.heading, venture.heading) > 1);
+}
+
 bool joinsACrowd(const Venture& venture) {
     return venture.is(Verb::Move) && venture.there.targets.empty() &&
            !hasRoomFor(venture.situation, venture.unit, venture.heading);
@@ -226,8 +251,9 @@ bool hasRoomFor(const Situation& situation, const Fighter& unit, Zone zone) {
     const ZoneState& there = situation[zone];
     if (unit.troops == Troops::Guns)
         return there.friendlyUnits <= situation.roomInAZone();
-    return there.fightingUnits <
-           situation.roomInAZone() - (unit.gait == Gait::Foot && unit.fire == 0 ? 0 : 1);
+    const bool makesASecondRank =
+        (unit.gait == Gait::Foot && !shunsMelee(unit.troops)) || there.stepsToEnemy > 1;
+    return there.fightingUnits < situation.roomInAZone() - (makesASecondRank ? 0 : 1);
 }
 
 bool isStraightOn(const Situation& situation, const Fighter& unit, const Goal& goal, Zone heading) {
@@ -244,23 +270,15 @@ bool isBadForHorse(const Situation& situation, Zone zone) {
 }
 
 bool isARashMarch(const Venture& venture) {
-    static constexpr std::array follies{ridesIntoCover,
-                                        wastesGuns,
-                                        goesAheadAlone,
-                                        parksHorseUnderFire,
-                                        outrunsItsFriends,
-                                        leadsWithTheWeak,
-                                        turnsItsFlank,
-                                        turnsAwayFromATarget,
-                                        leavesFriendsInTheLurch,
-                                        wanders,
-                                        shufflesSideways,
-                                        haltsInPassing,
-                                        marchesTooLate,
-                                        slipsBehindTheEnemy,
-                                        abandonsAnObjective,
-                                        breaksOffForNothing,
-                                        joinsACrowd,
+    static constexpr std::array follies{ridesIntoCover,          wastesGuns,
+                                        goesAheadAlone,          parksHorseUnderFire,
+                                        outrunsItsFriends,       leadsWithTheWeak,
+                                        turnsItsFlank,           turnsAwayFromATarget,
+                                        leavesFriendsInTheLurch, wanders,
+                                        shufflesSideways,        haltsInPassing,
+                                        marchesTooLate,          slipsBehindTheEnemy,
+                                        abandonsAnObjective,     breaksOffForNothing,
+                                        givesUpItsStep,          joinsACrowd,
                                         countermarches};
     return std::ranges::any_of(follies, [&](auto commits) { return commits(venture); });
 }

@@ -153,7 +153,9 @@ double Tactician::urgencyOf(UnitId unit) const {
 }
 
 bool Tactician::hasWork(UnitId unit) const {
-    return bestOrderFor(unit).worth > 0;
+    // One that is worth nothing is still given, where it would be rash to stay.
+    const Weighed& best = bestOrderFor(unit);
+    return best.worth > 0 || best.order.verb == Verb::Withdraw;
 }
 
 bool Tactician::isPressing(UnitId unit) const {

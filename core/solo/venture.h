@@ -53,7 +53,7 @@ bool isARashCharge(const Venture& venture);
 
 // In rash_marches.cpp.
 bool isARashMarch(const Venture& venture);
-/// Only those who neither shoot nor ride are of use in a second rank. Guns find a gap.
+/// Near the enemy, horse and archers are of no use in a second rank. Guns find a gap.
 bool hasRoomFor(const Situation& situation, const Fighter& unit, Zone zone);
 bool isStraightOn(const Situation& situation, const Fighter& unit, const Goal& goal, Zone heading);
 bool isBadForHorse(const Situation& situation, Zone zone);

@@ -89,6 +89,16 @@ private slots:
         QCOMPARE(solo::Tactician(view).goalOf(battle.black(0)).zone, zoneNamed("A2"));
     }
 
+    void horseDoNotWalkUpToADefendedTownEvenWhenTimeIsShort() {
+        const Skirmish battle({.red = {{"C2"}},
+                               .black = {{"C3", horse}},
+                               .field = {.horseSteps = 1, .terrain = {terrainIn(TerrainKind::Town, "C2")}},
+                               .objectives = {objectiveIn("C2", 1, Edge::Near)},
+                               .lastTurn = 2});
+        const View view = battle.view();
+        QVERIFY(headingOf(solo::Tactician(view).bestOrderFor(battle.black(0)).order) != zoneNamed("C2"));
+    }
+
     void itGoesRoundByTheFord() {
         Skirmish battle({.red = {{"A1", guns, 1}},
                          .black = {{"B3"}},
