@@ -145,15 +145,15 @@ private:
                 turnsOfOrders_.push_back(before.turn);
                 if (const std::string fault = faultIn(before, given->unit, *given->order); !fault.empty())
                     outcome_.faults.push_back(fault);
-                if (given->order->verb == solo::Verb::Attack)
+                if (given->order->target && stepsBetween(given->order->from, *given->order->aim) <= 1)
                     lastAttack_ = before.turn;
             }
             evolve(before, event);
         }
     }
 
-    /// It has lost on time as an attacker, with no lead and no attack in the last two turns, and nobody next
-    /// to the enemy.
+    /// It has lost on time as an attacker, with no lead and no attack or close fire in the last two turns,
+    /// and nobody next to the enemy.
     bool hasLoitered() const {
         if (finish_->by != solo::Finish::By::Time || outcome_.score > 0 ||
             battle().sides[itsSide].exhausted || wasStarvedOfCards() ||
