@@ -58,8 +58,9 @@ std::optional<UnitType> typeNamedIn(const QString& text) {
 std::optional<int> starsNamed(Words words) {
     // A staff rating of 8 is an average general's.
     constexpr int ratingOfNoStars = 5;
-    static const QRegularExpression rating(R"(^(sr|cv|staff rating|command (rating|value))\W*([5-9]|10)$)",
-                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression rating(
+        R"(^(sr|cv|rated|(staff |command )?rating|command value)\W*([6-9]|10)$)",
+        QRegularExpression::CaseInsensitiveOption);
     if (words.ends(Number) && words.has(Label) && rating.match(words.text()).hasMatch())
         return std::max(fewestStars, words[-1].number - ratingOfNoStars);
     const Word& first = words[0];
