@@ -109,6 +109,10 @@ private slots:
         battle.act(TakeLoss{battle.black(1)});
         const View view = battle.view();
         QCOMPARE(std::get<LossRecorded>(freshLoss(view)->event).by, UnitId{0});
+        // The dead strike no second blow.
+        battle.act(TakeLoss{battle.black(1)});
+        const View later = battle.view();
+        QVERIFY(std::get<LossRecorded>(freshLoss(later)->event).by != UnitId{0});
     }
 
     void aLossIsPutDownToAnEnemyInRangeBeforeALaterOneWhoIsNot() {

@@ -105,8 +105,11 @@ Evidence evidenceAgainst(const Battle& battle, UnitId enemy, bool isActing, Unit
     if (zoneOf(sketch, enemy) != zoneOf(sketch, victim))
         return evidenceFromAfar(battle, enemy, isActing, victim);
     // The target of an attack hits back even as it falls.
-    if (!inPlay((*battle.forces)[enemy]) && !isActing)
-        return actedOnThisCard(battle, victim) ? Evidence::ItsFoe : Evidence::FallenFoe;
+    if (!inPlay((*battle.forces)[enemy]) && !isActing) {
+        if (actedOnThisCard(battle, victim))
+            return Evidence::ItsFoe;
+        return battle.lastHit == enemy ? Evidence::FallenFoe : Evidence::None;
+    }
     const std::optional<UnitId> foe = foeOf(sketch, *battle.forces, enemy);
     // The player's units are given no orders, so one that acts may have changed its foe.
     if (isActing && (!foe || !opponentFor(battle.opponents, sideOf(*battle.forces, enemy))))
