@@ -36,17 +36,22 @@ bool hasAFrontLeft(const Fighter& target) {
     return !target.isSeenTo && target.attackers < mostAttackersOnAUnit;
 }
 
+/// Guns leave their enemy to the troops who stand with them.
+bool isLocked(const Situation& situation, const Fighter& unit) {
+    return unit.foe && (canAttack(unit.troops) || situation[unit.zone].fightingUnits == 0);
+}
+
 /// A unit that is in contact fights on. One that is not may attack, or shoot at an enemy who is in no fight.
 /// Archers and shot only shoot.
 void addMelee(const Situation& situation, const Fighter& unit, std::vector<Option>& options) {
     const Zone here = unit.zone;
-    if (const Fighter* foe = unit.foe ? situation.findEnemy(*unit.foe) : nullptr) {
+    if (const Fighter* foe = isLocked(situation, unit) ? situation.findEnemy(*unit.foe) : nullptr) {
         options.push_back(
             {{canAttack(unit.troops) ? Verb::Attack : Verb::Shoot, here, here, foe->id, here}, foe});
         return;
     }
 
-    if (isAShooter(unit))
+    if (isAShooter(unit) && (canAttack(unit.troops) || situation[here].fightingUnits == 0))
         addStrikes(
             situation, {Verb::Shoot, here, here}, here, [](const Fighter& target) { return !target.foe; },
             options);
@@ -128,7 +133,7 @@ std::vector<Option> optionsFor(const Situation& situation, const Fighter& unit) 
     if (isEngaged && (canAttack(unit.troops) || unit.fire > 0))
         addMelee(situation, unit, options);
     const bool mayShootOut =
-        !isEngaged || (isAShooter(unit) && !unit.foe && situation[here].fightingUnits > 1);
+        !isEngaged || (isAShooter(unit) && !isLocked(situation, unit) && situation[here].fightingUnits > 1);
     const ZoneSet occupied = unit.gait == Gait::Aircraft ? ZoneSet() : situation.occupiedZones();
     for (const Zone on : situation.map().zones())
         if (mayShootOut && !situation[on].targets.empty() && situation[on].friendlyUnits == 0 &&

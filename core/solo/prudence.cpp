@@ -7,7 +7,8 @@ namespace galloper::solo {
 namespace {
 
 /// On its last point a unit only defends itself, but a fresh one does not look on at a fight that its side
-/// can win, or at friends who need its help, nor wait to be struck, nor hang back.
+/// can win, or at friends who need its help, nor wait to be struck, nor hang back. Nobody fires past an enemy
+/// who is at hand.
 bool isRashToStay(const Situation& situation, const Fighter& unit, const Option& option,
                   const Alternatives& instead) {
     constexpr double oddsToPressOn = 0.9;
@@ -15,8 +16,11 @@ bool isRashToStay(const Situation& situation, const Fighter& unit, const Option&
     if (option.order.verb == Verb::Attack)
         return unit.isWeakened && unit.strength <= 1 && option.target->strength > 1;
     const bool shouldGetAway = instead.canGetAway && here.enemies == 0 && here.pointsHeld == 0;
-    if (option.order.verb == Verb::Shoot)
-        return shouldGetAway && unit.strength <= 1 && canAttack(unit.troops);
+    if (option.order.verb == Verb::Shoot) {
+        const bool firesOverTheirHeads =
+            instead.nearestShot <= 1 && stepsBetween(unit.zone, *option.order.aim) > 1;
+        return firesOverTheirHeads || (shouldGetAway && unit.strength <= 1 && canAttack(unit.troops));
+    }
     if (option.order.verb != Verb::Hold)
         return false;
     if (unit.isWeakened)
@@ -52,6 +56,9 @@ void dropRashOrders(const Situation& situation, const Briefed& briefed, std::vec
                    : commitsAFolly({situation, unit, briefed.goal, option, situation[unit.zone], heading,
                                     situation[heading], isDesperate, instead, briefed.company});
     };
+    for (const Option& option : options)
+        if (option.order.verb == Verb::Shoot)
+            instead.nearestShot = std::min(instead.nearestShot, stepsBetween(unit.zone, *option.order.aim));
     instead.canGoStraight = std::ranges::any_of(options, [&](const Option& option) {
         const Zone heading = headingOf(option.order);
         const bool isNoPlaceForIt = heading != briefed.goal.zone &&

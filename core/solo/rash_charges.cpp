@@ -97,6 +97,24 @@ bool chargesBeforeFiring(const Venture& venture) {
            (target->gait == Gait::Horse || venture.situation.map().isStrong(venture.heading));
 }
 
+/// Foot that can fire do not run at horse in the open, who would ride them down or ride away.
+bool chargesHorseOnFoot(const Venture& venture) {
+    const Fighter* target = venture.option.target;
+    return venture.is(Verb::Attack) && venture.unit.gait == Gait::Foot && venture.unit.fire > 0 &&
+           target->gait == Gait::Horse && venture.there.fightingUnits == 0 && !venture.isForAnObjective();
+}
+
+/// An army that is ahead, and a hit or two from exhaustion, starts no fight that it need not.
+bool risksTheBattle(const Venture& venture) {
+    constexpr int hitsOfOneFight = 2;
+    const View& view = venture.situation.view();
+    if (!venture.is(Verb::Attack) || venture.there.fightingUnits > 0 || venture.there.pointsHeld > 0 ||
+        leadOf(view) <= 0)
+        return false;
+    const std::optional<int> point = exhaustedAt(view, *view.seat.side);
+    return point && ownStrength(view).left - *point <= hitsOfOneFight;
+}
+
 /// It does not join a fight that is as good as won, when it is wanted somewhere else.
 bool pilesOn(const Venture& venture) {
     return venture.is(Verb::Attack) && venture.heading != venture.goal.zone &&
@@ -106,9 +124,9 @@ bool pilesOn(const Venture& venture) {
 } // namespace
 
 bool isARashCharge(const Venture& venture) {
-    static constexpr std::array follies{
-        chargesAgainstTheOdds, chargesWhenSpent, chargesSteadyFoot, chargesUphill, chargesWithShooters,
-        chargesBeforeFiring,   pilesOn};
+    static constexpr std::array follies{chargesAgainstTheOdds, chargesWhenSpent,    chargesSteadyFoot,
+                                        chargesUphill,         chargesWithShooters, chargesBeforeFiring,
+                                        chargesHorseOnFoot,    risksTheBattle,      pilesOn};
     return std::ranges::any_of(follies, [&](auto commits) { return commits(venture); });
 }
 

@@ -228,6 +228,19 @@ bool givesUpItsStep(const Venture& venture) {
             stepsBetween(*unit.heading, venture.heading) > 1);
 }
 
+/// On its last point, a unit marches only to take or guard an objective.
+bool marchesWhenSpent(const Venture& venture) {
+    return venture.is(Verb::Move) && venture.unit.isWeakened && venture.unit.strength <= 1 &&
+           !venture.isForAnObjective();
+}
+
+/// With the enemy coming on, foot do not sidle off an objective.
+bool stepsOffAnObjective(const Venture& venture) {
+    return venture.is(Verb::Move) && venture.unit.gait == Gait::Foot && venture.here.pointsHeld > 0 &&
+           venture.here.stepsToEnemy <= 2 && venture.heading.row == venture.unit.zone.row &&
+           !venture.isForAnObjective() && venture.there.stepsToEnemy >= venture.here.stepsToEnemy;
+}
+
 bool joinsACrowd(const Venture& venture) {
     return venture.is(Verb::Move) && venture.there.targets.empty() &&
            !hasRoomFor(venture.situation, venture.unit, venture.heading);
@@ -278,7 +291,8 @@ bool isARashMarch(const Venture& venture) {
                                         shufflesSideways,        haltsInPassing,
                                         marchesTooLate,          slipsBehindTheEnemy,
                                         abandonsAnObjective,     breaksOffForNothing,
-                                        givesUpItsStep,          joinsACrowd,
+                                        givesUpItsStep,          marchesWhenSpent,
+                                        stepsOffAnObjective,     joinsACrowd,
                                         countermarches};
     return std::ranges::any_of(follies, [&](auto commits) { return commits(venture); });
 }

@@ -7,6 +7,7 @@ namespace galloper::solo {
 /// What else the unit could soundly do.
 struct Alternatives {
     bool canStrike = false;
+    int nearestShot = noWay; ///< In steps.
     bool canGoStraight = false;
     bool canCloseUp = false;    ///< On a goal that is some way off.
     bool canAdvance = false;    ///< Towards the enemy's edge, and into no great danger.

@@ -99,6 +99,19 @@ private slots:
         QVERIFY(headingOf(solo::Tactician(view).bestOrderFor(battle.black(0)).order) != zoneNamed("C2"));
     }
 
+    void gunsFireOnAnEnemyAtHandAndNotIntoTheirFriendsMelee() {
+        const Skirmish battle({.red = {{"C3"}, {"D3"}, {"A1", UnitType::Infantry, 1}},
+                               .black = {{"C3", guns}, {"C3"}, {"C3"}},
+                               .field = {.terrain = {terrainIn(TerrainKind::Hill, "C3"),
+                                                     terrainIn(TerrainKind::Field, "D3")}}});
+        QCOMPARE(battle.orderFor(0), "shoot D3");
+    }
+
+    void musketeersDoNotChargeHorseInTheOpen() {
+        const Skirmish battle({.red = {{"C2", horse, 2}}, .black = {{"C3"}, {"C3"}}});
+        QCOMPARE(battle.orderFor(0), "shoot C2");
+    }
+
     void itGoesRoundByTheFord() {
         Skirmish battle({.red = {{"A1", guns, 1}},
                          .black = {{"B3"}},
