@@ -2,6 +2,7 @@
 #include "tests/support/desk.h"
 #include "tests/support/program.h"
 #include "tests/support/solo_battle.h"
+#include "ui/battles/side_setup.h"
 #include "ui/prompts/unit_hiding.h"
 #include "ui/table/dragged_unit.h"
 #include "ui/table/field/captions.h"
@@ -86,6 +87,16 @@ private slots:
         desk.one<QSpinBox>("Range: Guns")->setValue(7);
         desk.click("Start the battle");
         QCOMPARE(fightingOf(**desk.battle().orderTables, Troops::Guns).range, 7);
+    }
+
+    void aSurpriseKeepsAnEnemyThatThePlayerHasBrought() {
+        Desk desk;
+        desk.key(Qt::Key_N, Qt::ControlModifier);
+        desk.all<SideSetup>().at(1)->take(armyOf(mixedArmies(1, 3), SideId::Black));
+        desk.click("Surprise me");
+        desk.click("Start the battle");
+        QCOMPARE(count(unitsOf(desk.forces(), SideId::Black)), 3);
+        QVERIFY(desk.viewer().view().mission && !desk.battle().opponents.empty());
     }
 
     void spaceGivesOrdersAndTicksTheUnitsOff() {

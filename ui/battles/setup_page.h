@@ -94,6 +94,7 @@ private:
     BattlefieldRow* battlefield_ = nullptr;
     OpponentRow* opponent_ = nullptr;
     std::optional<Sequel> sequel_;
+    std::optional<Army> dealtEnemy_; ///< By the last surprise.
     QLineEdit* title_;
     QLabel* problem_;
     QPushButton* moreSides_ = nullptr;

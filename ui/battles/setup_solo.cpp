@@ -90,8 +90,8 @@ void SetupPage::surprise() {
     const int units = count(unitsOf(forces(), SideId::Red));
     const solo::Surprise dealt = solo::surprise(scenario_->offered(), possibleEnemies(), units, freshSeed());
     scenario_->choose(dealt.scenario.id, dealt.nearSide);
-    // Survivors meet their old enemy again.
-    if (sides_[1]->hasSurvivors()) {
+    // An army that the player has brought stays, and survivors meet their old enemy again.
+    if (sides_[1]->army() && sides_[1]->army() != dealtEnemy_) {
         if (std::ranges::none_of(sides_.first(sideCount_), &SideSetup::isOpponents))
             sides_[1]->setOpponents(true);
         return;
@@ -100,6 +100,7 @@ void SetupPage::surprise() {
     sides_[0]->setOpponents(false);
     sides_[1]->reset();
     sides_[1]->take(dealt.enemy);
+    dealtEnemy_ = dealt.enemy;
     sides_[1]->setOpponents(true);
 }
 

@@ -32,6 +32,7 @@ public:
     /// Those of an earlier battle, who stay until the player brings another army or changes this one.
     void takeSurvivors(const Forces& forces);
     bool hasSurvivors() const;
+    const std::optional<Army>& army() const { return army_; }
     /// Gives the type to all its units like this one, and returns how many they are.
     int setTypeLike(const Unit& unit, UnitType type);
     void tell(const QString& news);
