@@ -44,8 +44,15 @@ bool isMasked(const ZoneMap& map, Zone from, Zone on, const ZoneSet& occupied, c
 }
 
 bool isScreened(const ZoneMap& map, Zone from, Zone on, const ZoneSet& occupied) {
-    if (!map.has(from, TerrainKind::Hill))
-        return liesBetween(map, from, on, occupied);
+    if (!map.has(from, TerrainKind::Hill)) {
+        // A target on a hill shows above troops who are not on one.
+        ZoneSet screens = occupied;
+        for (const Zone zone : map.zones())
+            if (screens[map.placeOf(zone)] && map.has(on, TerrainKind::Hill) &&
+                !map.has(zone, TerrainKind::Hill))
+                screens.reset(map.placeOf(zone));
+        return liesBetween(map, from, on, screens);
+    }
     ZoneSet closeBy;
     for (const ZoneStep& step : map.stepsFrom(on, Gait::Aircraft))
         closeBy.set(map.placeOf(step.to), map.isClose(step.to));

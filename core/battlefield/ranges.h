@@ -20,8 +20,8 @@ bool isWithinAMarch(Zone from, Zone to, Gait gait, MarchEnds ends);
 bool liesBetween(const ZoneMap& map, Zone from, Zone to, const ZoneSet& zones);
 /// Whether a charge across a corner would pass an enemy, or squeeze between two bodies of friends.
 bool isMasked(const ZoneMap& map, Zone from, Zone on, const ZoneSet& occupied, const ZoneSet& enemies);
-/// Whether troops stand in the line of fire. From a hill they are shot over, but there is dead ground
-/// behind a wood or town.
+/// Whether troops stand in the line of fire. From a hill, or at one, they are shot over, but there is dead
+/// ground behind a wood or town.
 bool isScreened(const ZoneMap& map, Zone from, Zone on, const ZoneSet& occupied);
 
 } // namespace galloper

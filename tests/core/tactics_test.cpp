@@ -201,6 +201,7 @@ private slots:
         QVERIFY(!fires({{"C4", guns}, {"D3"}}, {}));
         QVERIFY(!fires({{"C4", guns}}, {terrainIn(TerrainKind::Wood, "C3")}));
         QVERIFY(fires({{"C4", guns}, {"D3"}}, {terrainIn(TerrainKind::Hill, "C4")}));
+        QVERIFY(fires({{"C4", guns}, {"D3"}}, {terrainIn(TerrainKind::Hill, "D2")}));
     }
 
     void footTakeTwoMovesToCrossACornerToAnObjectiveOrAnEnemy() {
