@@ -14,16 +14,21 @@ namespace {
 constexpr QMarginsF boardMargins(10, 10, 8, 6);
 constexpr int smallestOrders = 13;
 
-QFont footFont(QSize board) {
-    return theme::sans(std::clamp(std::min(board.width(), board.height()) / 18, 12, 24));
+/// A long note is smaller, so that it does not crowd out the orders.
+QFont footFont(const OrdersPrompt& orders, QSize board) {
+    constexpr int longestUsualNote = 120;
+    const int share = orders.how.size() > longestUsualNote ? 23 : 18;
+    return theme::sans(std::clamp(std::min(board.width(), board.height()) / share, 12, 24));
 }
 
 /// The height of the words on how the orders are carried out.
 qreal footOf(const OrdersPrompt& orders, QSize board) {
     const QRectF room = QRectF({}, board).marginsRemoved(boardMargins);
-    return orders.how.isEmpty()
-               ? 0
-               : QFontMetricsF(footFont(board)).boundingRect(room, Qt::TextWordWrap, orders.how).height() + 6;
+    return orders.how.isEmpty() ? 0
+                                : QFontMetricsF(footFont(orders, board))
+                                          .boundingRect(room, Qt::TextWordWrap, orders.how)
+                                          .height() +
+                                      6;
 }
 
 /// Its units are in bold, and its reason, if that is wanted, is smaller.
@@ -174,7 +179,7 @@ void OrdersBoard::paintEvent(QPaintEvent*) {
     if (const qreal foot = footOf(orders, size()); foot > 0) {
         painter.fillRect(QRectF(room.left(), room.bottom() - foot, room.width(), 1), theme::cardEdge);
         drawWrapped(painter, {room.left(), room.bottom() - foot + 4, room.width(), foot}, orders.how,
-                    {footFont(size()), theme::blackInk});
+                    {footFont(orders, size()), theme::blackInk});
     }
     if (const int more = count(orders.lines) - shown.end; more > 0) {
         const QRectF tab(width() - 96, height() - 18, 92, 16);
