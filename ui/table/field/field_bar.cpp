@@ -17,7 +17,9 @@ QString newsUnderField(const Prompt& prompt, const QString& announced) {
         news << announced;
     for (const ObjectivePassed& passed : prompt.battlefield->passed)
         news << passed.text;
-    for (const std::optional<Alert>& alert : {prompt.run, prompt.hardship})
+    // A solo player who stands still means to, and the warning would hide what the enemy's other units do.
+    const bool isSolo = std::ranges::any_of(prompt.battlefield->counters, &TroopCounter::isOpponents);
+    for (const std::optional<Alert>& alert : {prompt.run, isSolo ? std::nullopt : prompt.hardship})
         if (news.isEmpty() && !prompt.loss && alert && alert->alarm == Alarm::Banner)
             news << alert->text;
     if (prompt.press.does && is<OfferToEnd>(*prompt.press.does) && prompt.loss)
