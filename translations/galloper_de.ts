@@ -12097,12 +12097,12 @@
         <translation>Züge je Zone</translation>
     </message>
     <message>
-        <source>Horse</source>
-        <translation>Reiterei</translation>
-    </message>
-    <message>
         <source>The zones that horse cross in the time that foot cross one</source>
         <translation>Die Zonen, die Reiterei quert, während Fußvolk eine quert</translation>
+    </message>
+    <message>
+        <source>Horse speed</source>
+        <translation>Reitertempo</translation>
     </message>
 </context>
 <context>

@@ -12095,11 +12095,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Horse</source>
+        <source>The zones that horse cross in the time that foot cross one</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>The zones that horse cross in the time that foot cross one</source>
+        <source>Horse speed</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -12097,12 +12097,12 @@
         <translation>Movim. por zona</translation>
     </message>
     <message>
-        <source>Horse</source>
-        <translation>Caballería</translation>
-    </message>
-    <message>
         <source>The zones that horse cross in the time that foot cross one</source>
         <translation>Las zonas que cruza la caballería mientras la infantería cruza una</translation>
+    </message>
+    <message>
+        <source>Horse speed</source>
+        <translation>Caballería</translation>
     </message>
 </context>
 <context>

@@ -12097,12 +12097,12 @@
         <translation>Mouv. par zone</translation>
     </message>
     <message>
-        <source>Horse</source>
-        <translation>Cavalerie</translation>
-    </message>
-    <message>
         <source>The zones that horse cross in the time that foot cross one</source>
         <translation>Les zones que la cavalerie traverse pendant que l’infanterie en traverse une</translation>
+    </message>
+    <message>
+        <source>Horse speed</source>
+        <translation>Cavalerie</translation>
     </message>
 </context>
 <context>

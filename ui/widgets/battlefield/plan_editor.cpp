@@ -70,21 +70,25 @@ QLayout* PlanEditor::buildGrid() {
     const Bound bound(draft_, Typing::CountsWhenDone);
     auto* grid = new QGridLayout;
     grid->setSpacing(4);
-    int column = 0;
+    int offered = 0;
     const auto offer = [&](const QString& name, int least, int most, int Battlefield::* setting,
                            const QString& tip) {
         QSpinBox* box = bound.number(name, least, most, partOf(member(&FieldPlan::field), setting));
         setTip(box, tip);
-        grid->addWidget(newLabel(name, Role::Caption), 0, column);
-        grid->addWidget(box, 1, column++);
+        const int row = 2 * (offered / 2);
+        const int column = offered++ % 2;
+        grid->addWidget(newLabel(name, Role::Caption), row, column);
+        grid->addWidget(box, row + 1, column);
+        return box;
     };
     offer(tr("Columns"), fewestZonesAcross, mostZonesAcross, &Battlefield::columns,
           tr("Zones from left to right"));
     offer(tr("Rows"), fewestZonesAcross, mostZonesAcross, &Battlefield::rows, tr("Zones from edge to edge"));
     offer(tr("Moves to a zone"), 1, slowestPace, &Battlefield::pace,
           tr("The moves that foot take to cross a zone, under your rules"));
-    offer(tr("Horse"), 1, mostHorseSteps, &Battlefield::horseSteps,
-          tr("The zones that horse cross in the time that foot cross one"));
+    offer(tr("Horse speed"), 1, mostHorseSteps, &Battlefield::horseSteps,
+          tr("The zones that horse cross in the time that foot cross one"))
+        ->setSuffix("×");
     return grid;
 }
 
