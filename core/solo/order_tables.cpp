@@ -45,6 +45,18 @@ Fighting fightingOf(const OrderTables& tables, Troops troops) {
     return found == tables.fighting.end() ? usualFighting(troops) : *found;
 }
 
+OrderTables withRanges(OrderTables tables, const std::map<Troops, int>& ranges) {
+    for (const auto& [troops, range] : ranges) {
+        Fighting fighting = fightingOf(tables, troops);
+        if (fighting.range == 0)
+            continue;
+        fighting.range = range;
+        std::erase_if(tables.fighting, [&](const Fighting& old) { return old.troops == troops; });
+        tables.fighting.push_back(fighting);
+    }
+    return tables;
+}
+
 bool Condition::fits(const Case& unit) const {
     const bool troopsFit = troops.value_or(unit.troops) == unit.troops ||
                            (troops == Troops::Foot && unit.troops == Troops::MeleeFoot) ||

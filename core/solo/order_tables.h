@@ -3,6 +3,8 @@
 #include "core/shared.h"
 #include "core/solo/opponent.h"
 
+#include <map>
+
 namespace galloper::solo {
 
 /// How a kind of troops fights in a period. Fire and melee are per cent of what the period's foot can do.
@@ -80,6 +82,8 @@ struct OrderTables {
 /// As in the age of horse and musket.
 Fighting usualFighting(Troops troops);
 Fighting fightingOf(const OrderTables& tables, Troops troops);
+/// With the player's own ranges. Troops that do not shoot in the period still do not.
+OrderTables withRanges(OrderTables tables, const std::map<Troops, int>& ranges);
 bool isInAShakenState(const OrderTables& tables, const Unit& unit);
 /// Null, where none fits.
 const OrderRow* rowFor(const OrderTables& tables, const Case& unit);

@@ -113,17 +113,7 @@ void OpponentRow::showRanges() {
 }
 
 solo::OrderTables OpponentRow::tables() const {
-    solo::OrderTables tables = picked();
-    for (const auto& [troops, range] : typedRanges_) {
-        solo::Fighting fighting = fightingOf(tables, troops);
-        // Troops that do not shoot in this period have no box.
-        if (fighting.range == 0)
-            continue;
-        fighting.range = range;
-        std::erase_if(tables.fighting, [&](const solo::Fighting& old) { return old.troops == troops; });
-        tables.fighting.push_back(fighting);
-    }
-    return tables;
+    return withRanges(picked(), typedRanges_);
 }
 
 } // namespace galloper
