@@ -173,7 +173,7 @@ private:
     /// Jokers left it less than an activation for each unit in the last two turns.
     bool wasStarvedOfCards() const {
         const auto isLate = [&](int turn) { return turn >= battle().turn - 1; };
-        return bout_.rules->id == "numbers" &&
+        return battle().jokers > 0 &&
                std::ranges::count_if(turnsOfOrders_, isLate) < bout_.scenario[bout_.opponentsEdge].units;
     }
 
