@@ -318,11 +318,26 @@ private slots:
         int units = 0;
         for (int place = 0; place < count(layout.pieces); ++place) {
             const FieldPiece& piece = layout.pieces[place];
-            QVERIFY(layout.frame.boxOf(piece.zone).contains(piece.box));
+            QVERIFY(layout.frame.boxOf(piece.zone).intersects(piece.box));
+            for (const FieldPiece& other : layout.pieces)
+                QVERIFY(&other == &piece || !other.box.intersects(piece.box));
             QCOMPARE(layout.pieceAt(piece.box.center()), place);
             units += count(desk.field().counters[piece.place].units);
         }
         QCOMPARE(units, 600);
+    }
+
+    void aCrowdedFightSpreadsSoThatItsBlocksStayLegible() {
+        SoloDesk desk(builtIn("numbers"), againstBlack(), armies({5, 5}));
+        desk.key(Qt::Key_Space);
+        for (const SideId side : contenders)
+            desk.viewer().submit(MoveTroops{unitsOf(desk.viewer().forces(), side), {2, 1}});
+        const FieldLayout& layout = desk.one<FieldView>()->fieldLayout();
+        QCOMPARE(count(layout.units), 10);
+        for (const auto& [unit, place] : layout.units) {
+            QVERIFY(std::min(place.box.width(), place.box.height()) >= 30 * layout.scale());
+            QVERIFY(layout.frame.boxOf(Zone{2, 1}).intersects(place.box));
+        }
     }
 
     void anyBattleCanHaveABattlefieldAndTheRoomSeesIt() {

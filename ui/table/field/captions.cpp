@@ -14,6 +14,10 @@ QFont captionFont(int pixels) {
     return theme::sans(pixels, QFont::DemiBold);
 }
 
+QColor inkOf(const UnitCaption& caption, const Forces& forces) {
+    return lookOf(forces, sideOf(forces, caption.unit)).ink.darker(120);
+}
+
 /// Broken at the space or hyphen that leaves the longer part shortest.
 QStringList inTwoLines(const QString& name) {
     QStringList best{name};
@@ -79,7 +83,7 @@ public:
     CaptionPlacer(const FieldLayout& layout, const OrderSigns& signs, const std::vector<QRectF>& lettering)
         : layout_(layout), pixels_(qRound(13.5 * std::max(0.8, layout.scale()))) {
         for (const FieldPiece& piece : layout.pieces)
-            things_.push_back({piece.box, never});
+            things_.push_back({piece.box, never, !piece.isTag});
         for (const auto& [zone, front] : layout.fronts)
             things_.push_back({front, never});
         for (const OrderSigns::Mark& mark : signs.marks)
@@ -245,13 +249,19 @@ std::vector<UnitCaption> placeCaptions(const FieldLayout& layout, const Forces& 
     return CaptionPlacer(layout, signs, lettering).place(units, names);
 }
 
+void drawLeaders(QPainter& painter, const std::vector<UnitCaption>& captions, const Forces& forces) {
+    for (const UnitCaption& caption : captions) {
+        painter.setPen(QPen(inkOf(caption, forces), 1.3));
+        painter.drawLine(caption.leader);
+    }
+}
+
 void drawCaptions(QPainter& painter, const std::vector<UnitCaption>& captions, const Forces& forces) {
     for (const UnitCaption& caption : captions) {
-        const QColor ink = lookOf(forces, sideOf(forces, caption.unit)).ink.darker(120);
+        const QColor ink = inkOf(caption, forces);
         fillRounded(painter, caption.box, 4, withAlpha(theme::card, 225));
         outlineRounded(painter, caption.box, 4, QPen(withAlpha(ink, 60), 1));
-        painter.setPen(QPen(ink, 1.3));
-        painter.drawLine(caption.leader);
+
         QRectF row(caption.box.topLeft(), QSizeF(caption.box.width(), caption.pixels * captionLine));
         for (const QString& line : caption.lines) {
             drawLine(painter, row.adjusted(-2, -2, 2, 2), line,

@@ -19,6 +19,8 @@ struct UnitCaption {
 std::vector<UnitCaption> placeCaptions(const FieldLayout& layout, const Forces& forces,
                                        const BattlefieldPrompt& field, const OrderSigns& signs,
                                        const std::vector<QRectF>& lettering);
+/// The lines from the names to their blocks, which pass under an objective's tag.
+void drawLeaders(QPainter& painter, const std::vector<UnitCaption>& captions, const Forces& forces);
 void drawCaptions(QPainter& painter, const std::vector<UnitCaption>& captions, const Forces& forces);
 
 } // namespace galloper

@@ -1,6 +1,7 @@
 #include "ui/table/field/field_layout.h"
 
 #include "ui/art/album.h"
+#include "ui/table/field/zone_rooms.h"
 
 #include <cmath>
 #include <ranges>
@@ -60,9 +61,22 @@ bool hasHeading(const TroopCounter& counter) {
 
 class ZoneLayout {
 public:
-    ZoneLayout(FieldLayout& layout, const BattlefieldPrompt& field, Zone zone)
-        : layout_(layout), field_(field), zone_(zone), room_(layout.frame.boxOf(zone).adjusted(3, 3, -3, -3)),
-          scale_(layout.scale()) {}
+    ZoneLayout(FieldLayout& layout, const BattlefieldPrompt& field, Zone zone, const QRectF& room)
+        : layout_(layout), field_(field), zone_(zone), room_(room), scale_(layout.scale()) {}
+
+    /// For its blocks to be of a fair size. The depth is that which it needs at its present width.
+    QSizeF sizeWanted(const ZoneContents& contents) const {
+        constexpr int mostInALine = 6;
+        const int units = std::max(unitsIn(contents.farCounters), unitsIn(contents.nearCounters));
+        if (!contents.markers.empty() || units == 0 || units > 2 * mostInALine)
+            return room_.size();
+        const bool hasTag = !contents.objectives.empty();
+        const bool hasFront = !contents.farCounters.empty() && !contents.nearCounters.empty();
+        return {std::max({std::min(units, mostInALine) * 38 * scale_, 54 * scale_,
+                          hasTag ? room_.width() * 0.9 : 0}),
+                depthOf(linesOf(contents.farCounters)) + depthOf(linesOf(contents.nearCounters)) +
+                    (hasFront ? frontGap() : 0) + (hasTag ? tagDepth() : 0) + 1};
+    }
 
     void place(const ZoneContents& contents) {
         const bool hasCounters = !contents.farCounters.empty() || !contents.nearCounters.empty();
@@ -86,10 +100,17 @@ private:
         return layout_.pieces.back();
     }
 
+    int unitsIn(const std::vector<int>& counters) const {
+        int units = 0;
+        for (const int place : counters)
+            units += count(field_.counters[place].units);
+        return units;
+    }
+
     void placeTags(const std::vector<int>& objectives) {
         if (objectives.empty())
             return;
-        const qreal tall = std::min(20 * scale_, room_.height() * 0.3);
+        const qreal tall = std::min(tagDepth(), room_.height() * 0.3);
         const qreal share = room_.width() / count(objectives);
         QPointF centre(room_.left() + (share / 2), room_.bottom() + 2 - (tall / 2));
         for (const int place : objectives) {
@@ -119,7 +140,7 @@ private:
 
     /// From the front.
     std::vector<BattleLine> linesOf(const std::vector<int>& counters) const {
-        const int mostFiles = std::max(2, static_cast<int>(room_.width() / (25 * scale_)));
+        const int mostFiles = std::max(2, static_cast<int>(room_.width() / (27 * scale_)));
         std::vector<BattleLine> lines;
         for (const int place : counters) {
             const int units = count(field_.counters[place].units);
@@ -133,6 +154,7 @@ private:
         return lines;
     }
 
+    qreal tagDepth() const { return 20 * scale_; }
     qreal blockDepth() const { return 33 * scale_ * shrunk_; }
     qreal headingDepth() const { return 17 * scale_ * std::max(shrunk_, 0.8); }
     qreal frontGap() const { return 16 * scale_ * shrunk_; }
@@ -235,6 +257,32 @@ private:
     qreal shrunk_ = 1;
 };
 
+/// As a page is read. A crowd spreads a little beyond its zone, where there is room.
+void placeAll(FieldLayout& layout, const BattlefieldPrompt& field, const Battlefield& ground,
+              const std::map<Zone, ZoneContents>& contents) {
+    constexpr QMarginsF margins(3, 3, 3, 3);
+    std::vector<Zone> zones;
+    std::vector<ZoneRoom> rooms;
+    for (int row = ground.rows - 1; row >= 0; --row) {
+        for (int column = 0; column < ground.columns; ++column) {
+            if (const Zone zone = seenFrom(ground, field.edge, {column, row}); contents.contains(zone)) {
+                zones.push_back(zone);
+                rooms.push_back({layout.frame.boxOf(zone).marginsRemoved(margins)});
+            }
+        }
+    }
+    const auto layoutOf = [&](int place) {
+        return ZoneLayout(layout, field, zones[place], rooms[place].box);
+    };
+    for (const Qt::Orientation direction : {Qt::Horizontal, Qt::Vertical}) {
+        for (int place = 0; place < count(zones); ++place)
+            rooms[place].wanted = layoutOf(place).sizeWanted(contents.at(zones[place]));
+        spreadOut(rooms, layout.frame.box().marginsRemoved(margins), direction);
+    }
+    for (int place = 0; place < count(zones); ++place)
+        layoutOf(place).place(contents.at(zones[place]));
+}
+
 void findUnits(FieldLayout& layout, const BattlefieldPrompt& field) {
     for (int place = 0; place < count(layout.pieces); ++place) {
         const FieldPiece& piece = layout.pieces[place];
@@ -281,13 +329,7 @@ FieldLayout layOutField(const QRectF& room, const View& view, const Prompt& prom
         const bool isNear = edgeOf(*view.sketch, *view.forces, counter.side) == field.edge;
         (isNear ? there.nearCounters : there.farCounters).push_back(place);
     }
-    for (int row = ground.rows - 1; row >= 0; --row) {
-        for (int column = 0; column < ground.columns; ++column) {
-            const auto found = contents.find(seenFrom(ground, field.edge, {column, row}));
-            if (found != contents.end())
-                ZoneLayout(layout, field, found->first).place(found->second);
-        }
-    }
+    placeAll(layout, field, ground, contents);
     findUnits(layout, field);
     return layout;
 }

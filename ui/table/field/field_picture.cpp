@@ -73,9 +73,12 @@ void FieldPicture::drawAll(QPainter& painter, const BattlefieldPrompt& field) {
         drawTerrainNames(painter, ground.land, view.sketch->map->field(), std::move(taken), written);
     lettering.insert(lettering.end(), ground.lettering.begin(), ground.lettering.end());
 
+    const std::vector<UnitCaption> captions = placeCaptions(layout, forces, field, signs, lettering);
     drawOrderArrows(painter, signs);
+    drawLeaders(painter, captions, forces);
     drawFieldPieces(painter, layout, forces, field);
-    drawCaptions(painter, placeCaptions(layout, forces, field, signs, lettering), forces);
+    drawHeadings(painter, layout, *view.sketch, forces);
+    drawCaptions(painter, captions, forces);
     drawOrderMarks(painter, signs);
 }
 

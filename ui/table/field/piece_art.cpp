@@ -171,6 +171,28 @@ void drawEngagements(QPainter& painter, const FieldLayout& layout) {
     }
 }
 
+void drawHeadings(QPainter& painter, const FieldLayout& layout, const Sketch& sketch, const Forces& forces) {
+    const qreal size = 7 * layout.scale();
+    for (const auto& [unit, place] : layout.units) {
+        const Footing& footing = sketch.units[unit];
+        if (!footing.heading || !isOn(sketch.map->field(), *footing.heading))
+            continue;
+        const QPointF way =
+            layout.frame.boxOf(*footing.heading).center() - layout.frame.boxOf(*footing.zone).center();
+        const auto edgeOf = [](qreal along, qreal length) {
+            return std::abs(along) < 1 ? 0 : std::copysign(length / 2, along);
+        };
+        painter.save();
+        painter.translate(place.box.center() +
+                          QPointF(edgeOf(way.x(), place.box.width()), edgeOf(way.y(), place.box.height())));
+        painter.rotate(-QLineF({}, way).angle());
+        painter.setPen(roundPen(theme::card, 1.2));
+        painter.setBrush(lookOf(forces, sideOf(forces, unit)).banner);
+        painter.drawPolygon(QPolygonF{{{-1, -size}, {size * 1.2, 0}, {-1, size}}});
+        painter.restore();
+    }
+}
+
 void drawFieldPieces(QPainter& painter, const FieldLayout& layout, const Forces& forces,
                      const BattlefieldPrompt& field) {
     for (const FieldPiece& piece : layout.pieces) {

@@ -4,6 +4,8 @@
 
 namespace galloper {
 
+/// A pointer on each unit that is part of the way to the next zone.
+void drawHeadings(QPainter& painter, const FieldLayout& layout, const Sketch& sketch, const Forces& forces);
 /// The ground under enemies who are engaged.
 void drawEngagements(QPainter& painter, const FieldLayout& layout);
 /// The objectives, markers and counters.
