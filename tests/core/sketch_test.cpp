@@ -40,6 +40,13 @@ private slots:
         QCOMPARE(battle.whereIs(UnitId{0}) + battle.whereIs(UnitId{1}), "B1E2");
     }
 
+    void spaceGivesTheGoToTheUnitThatHasJustBeenDragged() {
+        Skirmish battle({.red = {{"A1"}, {"B1"}, {"C1"}}, .black = {{"A4"}, {"B4"}, {"C4"}}});
+        battle.pressUntilOrders();
+        battle.act(MoveTroops{{UnitId{2}}, zoneNamed("C2")});
+        QCOMPARE(std::get<NameUnit>(*battle.view(theRoom).question.usual).unit, UnitId{2});
+    }
+
     void anObjectivePassesToASideThatStandsAloneOnIt() {
         Skirmish battle(
             {.red = {{"C2"}}, .black = {{"C3"}, {"A4"}}, .objectives = {objectiveIn("C3", 1, Edge::Far)}});

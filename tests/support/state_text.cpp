@@ -202,7 +202,7 @@ QStringList laterTableLines(const Tabletop& table) {
                  leader, finishedFirst, commandsDone, inHand, order, cardsTurned, cardsBeforeTurn, stops,
                  jokers, run, feltRun, meters, inForce, statesUsed, chanceLeft, anyWaiting, idleFrom,
                  lastTicked, scenariosLastTurn, sideForms, goFor, commandActivations, lastActed, lastHit,
-                 placed, initiative] = table;
+                 movedAhead, placed, initiative] = table;
     QStringList lines{line("phase", phase, "round", round, "leader", leader, finishedFirst, commandsDone),
                       line("since", cardsBeforeTurn, idleFrom, "last-turn", scenariosLastTurn),
                       line("in-hand", json(inHand)), line("meters", json(Event(MetersSet{meters.all()})))};
@@ -402,7 +402,7 @@ QString viewText(const View& view) {
         line("question", seat.side, askedLine(ask), about ? waitingLine(*about) : "-", followsOn,
              usual ? inputText(*usual) : "-")};
     lines << line("go-for", view.goFor.side, view.goFor.flank, view.goFor.command, view.lastActed.values,
-                  view.lastHit, view.sections);
+                  view.lastHit, view.movedAhead, view.sections);
     for (const SeenPile& pile : view.piles)
         lines << line("pile", pile.height, pile.unseen.left(), pile.unseen.stacks());
     for (const SeenHand& hand : view.hands.values)

@@ -202,6 +202,7 @@ void change(Battle& battle, const CardTurned& event) {
     else if (event.source != Source::Table)
         battle.piles[event.pile].take(event.card, event.stack);
     ++battle.cardsTurned;
+    battle.movedAhead.reset();
     battle.goFor = {event.side, event.card.face ? flankOn(*battle.rules, event.card) : Flank::Any,
                     commandOn(event.card)};
     if (!battle.goFor.command && event.source != Source::Table)
@@ -243,6 +244,7 @@ void change(Battle& battle, const HandDiscarded& event) {
 
 void change(Battle& battle, const GoTaken& event) {
     ++battle.cardsTurned;
+    battle.movedAhead.reset();
     battle.goFor = {event.side, Flank::Any, event.command};
     for (const Card& card : event.spent)
         takeFromHand(battle, {event.side, event.command}, card);

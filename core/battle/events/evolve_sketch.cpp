@@ -54,6 +54,9 @@ void evolveSketch(Battle& battle, const BattlefieldSet& event) {
 void evolveSketch(Battle& battle, const TroopsMoved& event) {
     for (const UnitId unit : event.units)
         footingOf(battle, unit) = {event.to};
+    if (event.how == TroopsMoved::How::Reported && battle.turn > 0 && event.units.size() == 1 &&
+        isFresh(battle, event.units.front()))
+        battle.movedAhead = event.units.front();
 }
 
 void evolveSketch(Battle& battle, const MarkerMoved& event) {

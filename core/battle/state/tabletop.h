@@ -81,7 +81,8 @@ struct Tabletop {
     GoFor goFor;
     std::map<CommandId, int> commandActivations; ///< That their own generals' plays gave, in this phase.
     BySide<std::optional<UnitId>> lastActed;
-    std::optional<UnitId> lastHit; ///< In this turn.
+    std::optional<UnitId> lastHit;    ///< In this turn.
+    std::optional<UnitId> movedAhead; ///< Dragged by itself since the last go, and not yet activated.
     std::vector<PlacedDice> placed;
     SideId initiative = SideId::Red; ///< Its holder, under rules that have it.
     bool operator==(const Tabletop&) const = default;

@@ -75,6 +75,12 @@ bool mayName(const Settings& form, const Battle& battle, UnitId unit) {
 const Answer& usual(const Settings&, const Tabletop& table, Seat, const Answers& answers) {
     if (!table.inHand.group.empty())
         return answers.front();
+    // A player who has just moved a unit on the battlefield means this go for it.
+    if (table.movedAhead)
+        for (const Answer& answer : answers)
+            if (const auto* named = std::get_if<NameUnit>(&answer.input);
+                named && named->unit == table.movedAhead)
+                return answer;
     // The units are listed from the one that has waited longest.
     return answers[answers.size() > 1 ? 1 : 0];
 }
