@@ -2257,10 +2257,6 @@
         <translation>Leertaste, und der Gegner stellt auf</translation>
     </message>
     <message>
-        <source>It heads for the middle of the zone, beside any friends there, as far as your rules allow.</source>
-        <translation>Sie zieht zur Mitte der Zone, neben die Eigenen dort, so weit die Regeln es erlauben.</translation>
-    </message>
-    <message>
         <source>No enemy did it</source>
         <translation>Kein Gegner war es</translation>
     </message>
@@ -2285,8 +2281,16 @@
         <translation>Ein Zug ist ein voller Zug zur Mitte jener Zone, bis einen Zoll vor jeden Gegner.</translation>
     </message>
     <message>
-        <source>Cannot get at its target? It takes the nearest that it can, or else moves up.</source>
-        <translation>Ziel nicht erreichbar? Sie nimmt das nächste erreichbare, oder rückt sonst vor.</translation>
+        <source>An attacker goes straight for its target, and fights whoever it meets first or is already touching.</source>
+        <translation>Ein Angreifer geht gerade auf sein Ziel los und kämpft mit dem, auf den er zuerst trifft oder den er schon berührt.</translation>
+    </message>
+    <message>
+        <source>No shot at its target? It fires on the nearest, or else moves into range.</source>
+        <translation>Kein Schuss aufs Ziel? Sie schießt auf das nächste, oder rückt sonst in Reichweite.</translation>
+    </message>
+    <message>
+        <source>It goes as far as it can towards the middle of the zone, beside any friends. If it may also fire, it takes the nearest.</source>
+        <translation>Sie zieht so weit wie möglich zur Mitte der Zone, neben die Eigenen. Darf sie auch schießen, nimmt sie das nächste Ziel.</translation>
     </message>
 </context>
 <context>

@@ -2257,10 +2257,6 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>It heads for the middle of the zone, beside any friends there, as far as your rules allow.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No enemy did it</source>
         <translation type="unfinished"></translation>
     </message>
@@ -2285,7 +2281,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Cannot get at its target? It takes the nearest that it can, or else moves up.</source>
+        <source>An attacker goes straight for its target, and fights whoever it meets first or is already touching.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No shot at its target? It fires on the nearest, or else moves into range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It goes as far as it can towards the middle of the zone, beside any friends. If it may also fire, it takes the nearest.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

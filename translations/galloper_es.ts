@@ -2257,10 +2257,6 @@
         <translation>Pulsa Espacio y el enemigo se despliega</translation>
     </message>
     <message>
-        <source>It heads for the middle of the zone, beside any friends there, as far as your rules allow.</source>
-        <translation>Va hacia el centro de la zona, junto a los amigos que haya, hasta donde permitan tus reglas.</translation>
-    </message>
-    <message>
         <source>No enemy did it</source>
         <translation>No fue el enemigo</translation>
     </message>
@@ -2285,8 +2281,16 @@
         <translation>Un movimiento es uno entero hacia el centro de esa zona, parando a una pulgada de cualquier enemigo.</translation>
     </message>
     <message>
-        <source>Cannot get at its target? It takes the nearest that it can, or else moves up.</source>
-        <translation>¿No alcanza su blanco? Elige el más cercano que pueda o, si no, avanza.</translation>
+        <source>An attacker goes straight for its target, and fights whoever it meets first or is already touching.</source>
+        <translation>Quien ataca va derecho a su blanco, y lucha con el primero que encuentre o con quien ya esté en contacto.</translation>
+    </message>
+    <message>
+        <source>No shot at its target? It fires on the nearest, or else moves into range.</source>
+        <translation>¿No puede tirar a su blanco? Tira al más cercano o, si no, se pone a tiro.</translation>
+    </message>
+    <message>
+        <source>It goes as far as it can towards the middle of the zone, beside any friends. If it may also fire, it takes the nearest.</source>
+        <translation>Avanza cuanto puede hacia el centro de la zona, junto a sus amigos. Si además puede tirar, elige al más cercano.</translation>
     </message>
 </context>
 <context>

@@ -2257,10 +2257,6 @@
         <translation>Espace, et l’ennemi se déploie</translation>
     </message>
     <message>
-        <source>It heads for the middle of the zone, beside any friends there, as far as your rules allow.</source>
-        <translation>Elle va vers le milieu de la zone, à côté de ses amis, aussi loin que vos règles le permettent.</translation>
-    </message>
-    <message>
         <source>No enemy did it</source>
         <translation>Aucun ennemi</translation>
     </message>
@@ -2285,8 +2281,16 @@
         <translation>Un mouvement est un mouvement complet vers le milieu de cette zone, jusqu’à un pouce de tout ennemi.</translation>
     </message>
     <message>
-        <source>Cannot get at its target? It takes the nearest that it can, or else moves up.</source>
-        <translation>Cible hors d’atteinte ? Elle prend la plus proche possible, ou sinon avance.</translation>
+        <source>An attacker goes straight for its target, and fights whoever it meets first or is already touching.</source>
+        <translation>L’attaquant va droit sur sa cible, et combat le premier qu’il rencontre ou celui qu’il touche déjà.</translation>
+    </message>
+    <message>
+        <source>No shot at its target? It fires on the nearest, or else moves into range.</source>
+        <translation>Pas de tir sur sa cible ? Elle tire sur la plus proche, ou sinon se met à portée.</translation>
+    </message>
+    <message>
+        <source>It goes as far as it can towards the middle of the zone, beside any friends. If it may also fire, it takes the nearest.</source>
+        <translation>Elle va aussi loin que possible vers le milieu de la zone, à côté de ses amis. Si elle peut aussi tirer, elle vise le plus proche.</translation>
     </message>
 </context>
 <context>

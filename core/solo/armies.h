@@ -16,10 +16,12 @@ struct Fighter {
     double strength = 0;
     int movesSpent = 0;
     std::optional<Zone> heading;  ///< Of the step that they were spent on.
-    int attackers = 0;            ///< That have been newly sent against it on this card.
+    int attackers = 0;            ///< Of an enemy: the opponent's units that have it as their foe,
+    int newAttackers = 0;         ///< and those of them that were sent on this card.
     std::optional<UnitId> foe;    ///< The enemy that it is known to be in contact with.
     std::optional<int> makingFor; ///< The objective of its last march.
     std::optional<int> wing;      ///< Of the opponent's own.
+    bool hasMetFoe = false;       ///< Otherwise it has only been sent against it.
     bool isSeenTo = false;        ///< The orders on this card should be enough to destroy it.
     bool isWeakened = false;      ///< It has lost half its strength.
     bool hasBows = false;         ///< On foot. They carry across a corner, where muskets do not.

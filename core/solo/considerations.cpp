@@ -419,7 +419,8 @@ std::vector<Weighed> weigh(const Situation& situation, const Briefed& briefed,
             if (term.worth > greatest.worth && (!option.target || consider != danger))
                 greatest = term;
         }
-        const bool fightsOn = option.target && option.target->id == briefed.unit.foe;
+        const bool fightsOn =
+            option.target && option.target->id == briefed.unit.foe && briefed.unit.hasMetFoe;
         weighed.order.why = fightsOn ? Reason::InMelee : greatest.reason;
     }
     return all;

@@ -1,6 +1,7 @@
 #include "core/solo/options.h"
 
 #include <cmath>
+#include <limits>
 #include <numbers>
 
 namespace galloper::solo {
@@ -11,15 +12,45 @@ namespace {
 constexpr int mostTargetsInAZone = 6;
 constexpr int mostAttackersOnAUnit = 2;
 
+/// What the enemy in a zone offer to an attacker, besides any one target.
+struct Front {
+    bool hasSteadyTroops = false; ///< That light troops can fall back behind.
+    int leastPress = std::numeric_limits<int>::max();
+};
+
+/// How many are fighting it. On its last point, one is as good as two.
+int pressOn(const Fighter& enemy) {
+    return enemy.attackers + (enemy.attackers > 0 && enemy.strength <= 1 ? 1 : 0);
+}
+
+Front frontIn(const Situation& situation, Zone zone) {
+    Front front;
+    for (const int place : situation[zone].targets) {
+        const Fighter& enemy = situation.enemies()[place];
+        if (!canAttack(enemy.troops) || shunsMelee(enemy.troops) || enemy.isSeenTo)
+            continue;
+        front.hasSteadyTroops = front.hasSteadyTroops || !enemy.isWeakened;
+        front.leastPress = std::min(front.leastPress, pressOn(enemy));
+    }
+    return front;
+}
+
+/// A line meets a line: nobody crowds round one enemy while another is less hard pressed.
+bool isOpenToAttack(const Fighter& target, const Front& front) {
+    return target.gait != Gait::Aircraft && !(front.hasSteadyTroops && shunsMelee(target.troops)) &&
+           (pressOn(target) < mostAttackersOnAUnit || pressOn(target) <= front.leastPress);
+}
+
 template <class Test>
 void addStrikes(const Situation& situation, Order order, Zone on, Test mayStrike,
                 std::vector<Option>& options) {
     order.aim = on;
+    const Front front = order.verb == Verb::Attack ? frontIn(situation, on) : Front();
     int added = 0;
     for (const int place : situation[on].targets) {
         const Fighter& target = situation.enemies()[place];
         if (!mayStrike(target) || (situation[on].hasLine && standsBehindTheLine(target.troops)) ||
-            (order.verb == Verb::Attack && target.gait == Gait::Aircraft))
+            (order.verb == Verb::Attack && !isOpenToAttack(target, front)))
             continue;
         order.target = target.id;
         options.push_back({order, &target});
@@ -33,7 +64,7 @@ bool isWorthAShot(const Fighter& target) {
 }
 
 bool hasAFrontLeft(const Fighter& target) {
-    return !target.isSeenTo && target.attackers < mostAttackersOnAUnit;
+    return !target.isSeenTo && target.newAttackers < mostAttackersOnAUnit;
 }
 
 /// Guns leave their enemy to the troops who stand with them.

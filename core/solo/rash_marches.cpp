@@ -158,7 +158,8 @@ bool shufflesSideways(const Venture& venture) {
     if (!venture.is(Verb::Move) || venture.heading.row != venture.unit.zone.row || venture.isForAnObjective())
         return false;
     if (venture.unit.troops == Troops::Guns)
-        return situation.map().field().pace > 1 && venture.here.stepsToEnemy <= venture.unit.range + 1;
+        return (situation.map().field().pace > 1 || stepsBetween(venture.unit.zone, venture.heading) > 1) &&
+               venture.here.stepsToEnemy <= venture.unit.range + 1;
     return venture.instead.canAdvance && venture.there.targets.empty();
 }
 

@@ -30,8 +30,10 @@ std::vector<Fighter> onTheSketch(std::vector<Fighter> units, const View& view) {
         unit.makingFor = footing.makingFor;
         // Archers may only have shot at their target, so it is for the enemy to show that they are in
         // contact.
-        if (footing.target && !(shunsMelee(unit.troops) && unit.wing))
+        if (footing.target && !(shunsMelee(unit.troops) && unit.wing)) {
             unit.foe = foeOf(sketch, *view.forces, unit.id);
+            unit.hasMetFoe = unit.foe && footing.hasMetTarget;
+        }
         return false;
     });
     return units;
@@ -83,12 +85,19 @@ void Situation::addUnits() {
 
 // It is enough that one of the two is known to be fighting the other.
 void Situation::pairOff() {
-    for (const Fighter& enemy : enemies_)
-        if (const Fighter* unit = enemy.foe ? find(*enemy.foe) : nullptr; unit && !unit->foe)
+    for (const Fighter& enemy : enemies_) {
+        if (const Fighter* unit = enemy.foe ? find(*enemy.foe) : nullptr; unit && !unit->hasMetFoe) {
             own_[unit - own_.data()].foe = enemy.id;
-    for (const Fighter& unit : own_)
-        if (const Fighter* enemy = unit.foe ? findEnemy(*unit.foe) : nullptr; enemy && !enemy->foe)
-            enemies_[enemy - enemies_.data()].foe = unit.id;
+            own_[unit - own_.data()].hasMetFoe = enemy.hasMetFoe;
+        }
+    }
+    for (const Fighter& unit : own_) {
+        if (const Fighter* found = unit.foe ? findEnemy(*unit.foe) : nullptr) {
+            Fighter& enemy = enemies_[found - enemies_.data()];
+            enemy.foe = enemy.foe.value_or(unit.id);
+            ++enemy.attackers;
+        }
+    }
 }
 
 void Situation::addFriend(const Fighter& unit, int times) {
@@ -272,7 +281,10 @@ void Situation::carryOut(UnitId unit, const Order& order) {
         target.strength = std::max(nextToNothing, target.strength - (allowanceForLuck * hits));
         target.isSeenTo = target.strength <= nextToNothing;
         if (order.verb == Verb::Attack) {
-            target.attackers += fighter.foe == target.id ? 0 : 1;
+            const int added = fighter.foe == target.id ? 0 : 1;
+            target.attackers += added;
+            target.newAttackers += added;
+            fighter.hasMetFoe = true;
             target.foe = target.foe.value_or(unit);
             fighter.foe = target.id;
         }

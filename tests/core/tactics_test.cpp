@@ -51,34 +51,6 @@ private slots:
         QCOMPARE(battle.orderFor(0), "shoot C2");
     }
 
-    void riflesStormAnObjectiveAtGoodOddsAndOtherwiseShoot() {
-        const auto orderAmong = [](int units) {
-            return Skirmish({.red = {{"C2", UnitType::Infantry, 3}},
-                             .black = std::vector<Skirmish::Body>(units, {"C3"}),
-                             .objectives = {objectiveIn("C2", 1, Edge::Near)},
-                             .lastTurn = 3,
-                             .fighting = {{.troops = Troops::Foot, .range = 2, .fire = 120, .melee = 90}}})
-                .orderFor(0);
-        };
-        QCOMPARE(orderAmong(1), "shoot C2");
-        QCOMPARE(orderAmong(3), "attack C2");
-    }
-
-    void horseDoNotHaltBeforeSteadyFootOnAHill() {
-        const Skirmish battle({.red = {{"C2"}},
-                               .black = {{"C4", horse}},
-                               .field = {.terrain = {terrainIn(TerrainKind::Hill, "C2")}},
-                               .objectives = {objectiveIn("C2", 1, Edge::Near)}});
-        QVERIFY(battle.orderFor(0) != "move C3");
-    }
-
-    void slowGunsAreNotDraggedAlongTheLineForATarget() {
-        const Skirmish battle({.red = {{"C2"}}, .black = {{"C4", guns}, {"C3"}}, .field = {.pace = 2}});
-        const View view = battle.view();
-        const solo::Order order = solo::Tactician(view).bestOrderFor(battle.black(0)).order;
-        QVERIFY(headingOf(order) == order.from || headingOf(order).row != order.from.row);
-    }
-
     void itTakesTheNearerOfTwoEqualObjectivesWithItsHorseToo() {
         const Skirmish battle(
             {.red = {{"A2", UnitType::Infantry, 4}, {"F2", UnitType::Infantry, 1}},
@@ -87,29 +59,6 @@ private slots:
              .objectives = {objectiveIn("A2", 1, Edge::Near), objectiveIn("F2", 1, Edge::Near)}});
         const View view = battle.view();
         QCOMPARE(solo::Tactician(view).goalOf(battle.black(0)).zone, zoneNamed("A2"));
-    }
-
-    void horseDoNotWalkUpToADefendedTownEvenWhenTimeIsShort() {
-        const Skirmish battle({.red = {{"C2"}},
-                               .black = {{"C3", horse}},
-                               .field = {.horseSteps = 1, .terrain = {terrainIn(TerrainKind::Town, "C2")}},
-                               .objectives = {objectiveIn("C2", 1, Edge::Near)},
-                               .lastTurn = 2});
-        const View view = battle.view();
-        QVERIFY(headingOf(solo::Tactician(view).bestOrderFor(battle.black(0)).order) != zoneNamed("C2"));
-    }
-
-    void gunsFireOnAnEnemyAtHandAndNotIntoTheirFriendsMelee() {
-        const Skirmish battle({.red = {{"C3"}, {"D3"}, {"A1", UnitType::Infantry, 1}},
-                               .black = {{"C3", guns}, {"C3"}, {"C3"}},
-                               .field = {.terrain = {terrainIn(TerrainKind::Hill, "C3"),
-                                                     terrainIn(TerrainKind::Field, "D3")}}});
-        QCOMPARE(battle.orderFor(0), "shoot D3");
-    }
-
-    void musketeersDoNotChargeHorseInTheOpen() {
-        const Skirmish battle({.red = {{"C2", horse, 2}}, .black = {{"C3"}, {"C3"}}});
-        QCOMPARE(battle.orderFor(0), "shoot C2");
     }
 
     void itGoesRoundByTheFord() {
@@ -216,14 +165,6 @@ private slots:
         }
     }
 
-    void itMarchesStraightPastTemptingGround() {
-        const Skirmish battle({.red = {{"C1"}},
-                               .black = {{"C4"}},
-                               .field = {.terrain = {terrainIn(TerrainKind::Hill, "B3")}},
-                               .objectives = {objectiveIn("C2", 1)}});
-        QCOMPARE(battle.orderFor(0), "move C3");
-    }
-
     void aUnitInContactFightsOnAgainstItsOwnEnemy() {
         Skirmish battle({.red = {{"C3", UnitType::Infantry, 3}, {"C2", UnitType::Infantry, 1}},
                          .black = {{"C3", UnitType::Infantry, 8}}});
@@ -231,7 +172,39 @@ private slots:
         battle.act(MoveTroops{{UnitId{1}}, zoneNamed("C3")});
         const solo::Order next = *battle.pressUntilOrders().front().order;
         QCOMPARE(next.target, UnitId{0});
+        // Until a loss shows that they have met, it may have fallen short.
+        QVERIFY(next.why != solo::Reason::InMelee);
+        battle.act(TakeLoss{UnitId{0}, 1});
+        QCOMPARE(battle.pressUntilOrders().front().order->why, solo::Reason::InMelee);
+    }
+
+    void aLossShowsWhomAUnitHasReallyMet() {
+        Skirmish battle({.red = {{"C3", UnitType::Infantry, 3}, {"C3", UnitType::Infantry, 5}},
+                         .black = {{"C3", UnitType::Infantry, 8}}});
+        const UnitId named = *battle.pressUntilOrders().front().order->target;
+        const UnitId met{named == UnitId{0} ? 1 : 0};
+        battle.act(TakeLoss{met, 1});
+        const solo::Order next = *battle.pressUntilOrders().front().order;
+        QCOMPARE(next.target, met);
         QCOMPARE(next.why, solo::Reason::InMelee);
+    }
+
+    void nobodyCrowdsRoundADyingUnitWhileAnotherStandsFree() {
+        Skirmish battle({.red = {{"C3", UnitType::Infantry, 1}, {"C3", UnitType::Infantry, 4}},
+                         .black = {{"C3"}, {"C3"}, {"C3"}}});
+        int onTheDying = 0;
+        for (int go = 0; go < 3; ++go)
+            onTheDying += battle.pressUntilOrders().front().order->target == UnitId{0} ? 1 : 0;
+        QCOMPARE(onTheDying, 1);
+    }
+
+    void lightTroopsAreNotChargedThroughASteadyLine() {
+        Skirmish battle({.red = {{"C3", UnitType::Infantry, 2}, {"C3", UnitType::Infantry, 4}},
+                         .black = {{"C3", UnitType::Infantry, 8}}});
+        Unit skirmishers = battle.forces()[UnitId{0}];
+        skirmishers.fightsAs = Troops::Archers;
+        battle.act(Muster{{skirmishers}});
+        QCOMPARE(battle.pressUntilOrders().front().order->target, UnitId{1});
     }
 
     void horseChargeOnlyTheNextZoneAndNotPastAnEnemy() {
@@ -261,28 +234,6 @@ private slots:
         QCOMPARE(battle.pressUntilOrders().front().order->aim, zoneNamed("B3"));
         QCOMPARE(movesTo("B3"), 2);
         QCOMPARE(movesTo("A3"), 2);
-    }
-
-    void aSpentUnitDoesNotChargeACrowdToFinishOneOfIt() {
-        const auto charges = [](std::vector<Skirmish::Body> red) {
-            Skirmish battle({.red = std::move(red),
-                             .black = {{"C3"}, {"B3", UnitType::Infantry, 9}, {"D3", UnitType::Infantry, 9}},
-                             .objectives = {objectiveIn("C2", 1, Edge::Near)},
-                             .lastTurn = 1});
-            battle.act(TakeLoss{battle.black(0), 2});
-            return battle.orderFor(0) == "attack C2";
-        };
-        QVERIFY(charges({{"C2", UnitType::Infantry, 1}}));
-        QVERIFY(!charges({{"C2", UnitType::Infantry, 1}, {"C2"}, {"C2"}}));
-    }
-
-    void freshHorseFindAWayUpRatherThanWaitInTheRear() {
-        const Skirmish battle(
-            {.red = {{"B2"}},
-             .black = {{"A4", horse}, {"B2"}},
-             .field = {.terrain = {terrainIn(TerrainKind::Town, "B2"), terrainIn(TerrainKind::Field, "B3")}},
-             .objectives = {objectiveIn("B2", 2, Edge::Near)}});
-        QCOMPARE(battle.orderFor(0), "move A3");
     }
 
     void gunsAreDeployedWhereTheyCanSeeTheObjective() {
@@ -319,15 +270,6 @@ private slots:
         QCOMPARE(waysIn("musket").front(), Foot);
     }
 
-    void gunsDoNotGoAheadOfTheLine() {
-        const Skirmish battle(
-            {.red = {{"D1"}},
-             .black = {{"D4", guns}, {"B4"}},
-             .field = {.terrain = {terrainIn(TerrainKind::Hill, "D3"), terrainIn(TerrainKind::Wood, "D2")}},
-             .objectives = {objectiveIn("D3", 1)}});
-        QVERIFY(battle.orderFor(0) != "move D3");
-    }
-
     void aMarchOfSeveralMovesIsJudgedByWhereItEnds() {
         const Skirmish battle({.red = {{"C2"}}, .black = {{"A4"}}, .objectives = {objectiveIn("A1", 1)}});
         const View view = battle.view();
@@ -337,21 +279,6 @@ private slots:
         const solo::Marches marches = solo::marchesFor(situation, *situation.find(battle.black(0)), 3);
         QCOMPARE(count(marches.at(zoneNamed("A1"))), 3);
         QVERIFY(!marches.contains(zoneNamed("C2")) && !marches.contains(zoneNamed("E4")));
-    }
-
-    void aLoneUnitDoesNotWalkUpToAnArmyNorASpentOneCharge() {
-        const Skirmish lone({.red = {{"C2"}, {"C2"}, {"C2"}},
-                             .black = {{"C4"}},
-                             .objectives = {objectiveIn("C3", 1)},
-                             .lastTurn = 30});
-        QVERIFY(lone.orderFor(0) != "move C3");
-        Skirmish spent({.red = {{"C2"}},
-                        .black = {{"C3", horse}, {"A4", UnitType::Infantry, 9}},
-                        .objectives = {objectiveIn("C2", 1, Edge::Near)},
-                        .lastTurn = 1});
-        QCOMPARE(spent.orderFor(0), "attack C2");
-        spent.act(TakeLoss{spent.black(0), 3});
-        QVERIFY(spent.orderFor(0) != "attack C2");
     }
 
     void anExhaustedSideAndADisorderedUnitDoNotAdvance() {

@@ -42,13 +42,16 @@ QString howToCarryOut(const std::vector<UnitOrdered>& given) {
     if (std::ranges::any_of(given, endsPartWay))
         how << Prompts::tr(
             "One move is a full move towards the middle of that zone, stopping an inch short of any enemy.");
-    if (any([](const solo::Order& order) { return order.target.has_value(); }))
-        how << Prompts::tr("Cannot get at its target? It takes the nearest that it can, or else moves up.");
+    if (any([](const solo::Order& order) { return order.verb == solo::Verb::Attack; }))
+        how << Prompts::tr("An attacker goes straight for its target, and fights whoever it meets first or "
+                           "is already touching.");
+    if (any([](const solo::Order& order) { return order.verb == solo::Verb::Shoot; }))
+        how << Prompts::tr("No shot at its target? It fires on the nearest, or else moves into range.");
     if (!how.isEmpty())
         return how.join(u' ');
     if (any([](const solo::Order& order) { return order.to != order.from; }))
-        return Prompts::tr(
-            "It heads for the middle of the zone, beside any friends there, as far as your rules allow.");
+        return Prompts::tr("It goes as far as it can towards the middle of the zone, beside any friends. If "
+                           "it may also fire, it takes the nearest.");
     if (any([](const solo::Order& order) { return order.why == solo::Reason::InMelee; }))
         return Prompts::tr("It does not strike or shoot now. It fights back when it is attacked.");
     if (any([](const solo::Order& order) { return order.verb == solo::Verb::Hold; }))

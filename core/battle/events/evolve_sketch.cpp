@@ -21,6 +21,12 @@ bool isInMelee(const Battle& battle, UnitId unit, std::optional<UnitId> enemy) {
            zoneOf(*battle.sketch, unit) == zoneOf(*battle.sketch, *enemy);
 }
 
+void meet(Battle& battle, UnitId unit, UnitId foe) {
+    Footing& footing = footingOf(battle, unit);
+    footing.target = foe;
+    footing.hasMetTarget = true;
+}
+
 bool orderFits(const Battle& battle, const std::optional<solo::Order>& order) {
     return !order || (isZoneOf(battle, order->from) && isZoneOf(battle, order->to) &&
                       isZoneOf(battle, order->aim) && (!order->target || battle.forces->has(*order->target)));
@@ -74,7 +80,9 @@ void evolveSketch(Battle& battle, const UnitOrdered& event) {
     Footing& footing = footingOf(battle, event.unit);
     footing.cameFrom = order.to == order.from ? std::nullopt : std::optional(order.from);
     noteProgress(footing, order);
+    const std::optional<UnitId> met = foeMetBy(*battle.sketch, *battle.forces, event.unit);
     footing.target = order.target ? order.target : foeOf(*battle.sketch, *battle.forces, event.unit);
+    footing.hasMetTarget = met && met == footing.target;
     if (order.verb == solo::Verb::Move || order.verb == solo::Verb::Withdraw)
         footing.makingFor = event.objective;
 }
@@ -89,17 +97,17 @@ void evolveSketch(Battle& battle, const LossRecorded& event) {
     // One that has just acted, and hit a unit that nobody was fighting, could not get at the one that it was
     // sent for.
     if (hasActed && !foeOf(*battle.sketch, *battle.forces, event.unit))
-        footingOf(battle, *event.by).target = event.unit;
+        meet(battle, *event.by, event.unit);
     for (const auto& [unit, foe] : {std::pair(event.unit, *event.by), std::pair(*event.by, event.unit)})
-        if (!foeOf(*battle.sketch, *battle.forces, unit))
-            footingOf(battle, unit).target = foe;
+        if (!foeMetBy(*battle.sketch, *battle.forces, unit))
+            meet(battle, unit, foe);
 }
 
 void evolveSketch(Battle& battle, const LossPutDown& event) {
     if (!isInMelee(battle, event.unit, event.by))
         return;
-    footingOf(battle, event.unit).target = event.by;
-    footingOf(battle, *event.by).target = event.unit;
+    meet(battle, event.unit, *event.by);
+    meet(battle, *event.by, event.unit);
 }
 
 bool fitsSketch(const Battle& battle, const Event& event) {

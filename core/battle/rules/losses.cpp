@@ -111,8 +111,9 @@ Evidence evidenceAgainst(const Battle& battle, UnitId enemy, bool isActing, Unit
         return battle.lastHit == enemy ? Evidence::FallenFoe : Evidence::None;
     }
     const std::optional<UnitId> foe = foeOf(sketch, *battle.forces, enemy);
-    // The player's units are given no orders, so one that acts may have changed its foe.
-    if (isActing && (!foe || !opponentFor(battle.opponents, sideOf(*battle.forces, enemy))))
+    // One that acts may not have got at its target, and the player's may have changed theirs.
+    if (isActing && (!foeMetBy(sketch, *battle.forces, enemy) ||
+                     !opponentFor(battle.opponents, sideOf(*battle.forces, enemy))))
         return Evidence::ActingInItsZone;
     if (foe == victim || sketch.units[victim].target == enemy)
         return Evidence::ItsFoe;

@@ -49,6 +49,11 @@ std::optional<UnitId> foeOf(const Sketch& sketch, const Forces& forces, UnitId u
     return target && inPlay(forces[*target]) && zoneOf(sketch, *target) == zone ? target : std::nullopt;
 }
 
+std::optional<UnitId> foeMetBy(const Sketch& sketch, const Forces& forces, UnitId unit) {
+    const std::optional<UnitId> foe = foeOf(sketch, forces, unit);
+    return foe && sketch.units[unit].hasMetTarget ? foe : std::nullopt;
+}
+
 std::set<Zone> engagedZones(const Sketch& sketch, const Forces& forces) {
     std::map<Zone, SideId> firstThere;
     std::set<Zone> engaged;

@@ -15,6 +15,8 @@ struct Footing {
     std::optional<Zone> cameFrom; ///< Where its last order took it out of a zone.
     std::optional<UnitId> target; ///< Whom it last attacked, shot at or traded blows with.
     std::optional<int> makingFor; ///< The objective of its last march.
+    bool hasMetTarget =
+        false; ///< A loss has shown them to be in contact. Until then it may have fallen short.
     bool operator==(const Footing&) const = default;
 };
 
@@ -33,6 +35,8 @@ Flank sectionOf(const Battlefield& field, Edge edge, Zone zone);
 Gait gaitOf(Troops troops);
 /// Its target, while that is in play and shares its zone.
 std::optional<UnitId> foeOf(const Sketch& sketch, const Forces& forces, UnitId unit);
+/// The same, once a loss has shown that they have met.
+std::optional<UnitId> foeMetBy(const Sketch& sketch, const Forces& forces, UnitId unit);
 /// Those that enemies share.
 std::set<Zone> engagedZones(const Sketch& sketch, const Forces& forces);
 bool hasEnemiesIn(const Sketch& sketch, const Forces& forces, Zone zone, SideId of);
