@@ -2281,16 +2281,24 @@
         <translation>Ein Zug ist ein voller Zug zur Mitte jener Zone, bis einen Zoll vor jeden Gegner.</translation>
     </message>
     <message>
-        <source>An attacker goes straight for its target, and fights whoever it meets first or is already touching.</source>
-        <translation>Ein Angreifer geht gerade auf sein Ziel los und kämpft mit dem, auf den er zuerst trifft oder den er schon berührt.</translation>
-    </message>
-    <message>
         <source>No shot at its target? It fires on the nearest, or else moves into range.</source>
         <translation>Kein Schuss aufs Ziel? Sie schießt auf das nächste, oder rückt sonst in Reichweite.</translation>
     </message>
     <message>
         <source>It goes as far as it can towards the middle of the zone, beside any friends. If it may also fire, it takes the nearest.</source>
         <translation>Sie zieht so weit wie möglich zur Mitte der Zone, neben die Eigenen. Darf sie auch schießen, nimmt sie das nächste Ziel.</translation>
+    </message>
+    <message>
+        <source>An attacker takes the shortest way round its friends, and fights the first enemy that it touches.</source>
+        <translation>Ein Angreifer nimmt den kürzesten Weg an den Eigenen vorbei und kämpft mit dem ersten Gegner, den er berührt.</translation>
+    </message>
+    <message>
+        <source>If your rules do not let it break off, it fights on.</source>
+        <translation>Darf sie sich nach deinen Regeln nicht lösen, kämpft sie weiter.</translation>
+    </message>
+    <message>
+        <source>It closes up on the objective, and does not charge. If it may fire, it takes the nearest.</source>
+        <translation>Sie schließt zum Ziel auf und greift nicht an. Darf sie schießen, nimmt sie den nächsten Gegner.</translation>
     </message>
 </context>
 <context>

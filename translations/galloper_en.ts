@@ -2281,15 +2281,23 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An attacker goes straight for its target, and fights whoever it meets first or is already touching.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No shot at its target? It fires on the nearest, or else moves into range.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It goes as far as it can towards the middle of the zone, beside any friends. If it may also fire, it takes the nearest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attacker takes the shortest way round its friends, and fights the first enemy that it touches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If your rules do not let it break off, it fights on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It closes up on the objective, and does not charge. If it may fire, it takes the nearest.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

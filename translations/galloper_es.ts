@@ -2281,16 +2281,24 @@
         <translation>Un movimiento es uno entero hacia el centro de esa zona, parando a una pulgada de cualquier enemigo.</translation>
     </message>
     <message>
-        <source>An attacker goes straight for its target, and fights whoever it meets first or is already touching.</source>
-        <translation>Quien ataca va derecho a su blanco, y lucha con el primero que encuentre o con quien ya esté en contacto.</translation>
-    </message>
-    <message>
         <source>No shot at its target? It fires on the nearest, or else moves into range.</source>
         <translation>¿No puede tirar a su blanco? Tira al más cercano o, si no, se pone a tiro.</translation>
     </message>
     <message>
         <source>It goes as far as it can towards the middle of the zone, beside any friends. If it may also fire, it takes the nearest.</source>
         <translation>Avanza cuanto puede hacia el centro de la zona, junto a sus amigos. Si además puede tirar, elige al más cercano.</translation>
+    </message>
+    <message>
+        <source>An attacker takes the shortest way round its friends, and fights the first enemy that it touches.</source>
+        <translation>Quien ataca rodea a sus amigos por el camino más corto, y lucha con el primer enemigo que toque.</translation>
+    </message>
+    <message>
+        <source>If your rules do not let it break off, it fights on.</source>
+        <translation>Si tus reglas no le dejan destrabarse, sigue luchando.</translation>
+    </message>
+    <message>
+        <source>It closes up on the objective, and does not charge. If it may fire, it takes the nearest.</source>
+        <translation>Se sitúa sobre el objetivo y no carga. Si puede tirar, elige al más cercano.</translation>
     </message>
 </context>
 <context>

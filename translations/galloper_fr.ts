@@ -2281,16 +2281,24 @@
         <translation>Un mouvement est un mouvement complet vers le milieu de cette zone, jusqu’à un pouce de tout ennemi.</translation>
     </message>
     <message>
-        <source>An attacker goes straight for its target, and fights whoever it meets first or is already touching.</source>
-        <translation>L’attaquant va droit sur sa cible, et combat le premier qu’il rencontre ou celui qu’il touche déjà.</translation>
-    </message>
-    <message>
         <source>No shot at its target? It fires on the nearest, or else moves into range.</source>
         <translation>Pas de tir sur sa cible ? Elle tire sur la plus proche, ou sinon se met à portée.</translation>
     </message>
     <message>
         <source>It goes as far as it can towards the middle of the zone, beside any friends. If it may also fire, it takes the nearest.</source>
         <translation>Elle va aussi loin que possible vers le milieu de la zone, à côté de ses amis. Si elle peut aussi tirer, elle vise le plus proche.</translation>
+    </message>
+    <message>
+        <source>An attacker takes the shortest way round its friends, and fights the first enemy that it touches.</source>
+        <translation>L’attaquant contourne ses amis au plus court, et combat le premier ennemi qu’il touche.</translation>
+    </message>
+    <message>
+        <source>If your rules do not let it break off, it fights on.</source>
+        <translation>Si vos règles ne la laissent pas rompre, elle continue le combat.</translation>
+    </message>
+    <message>
+        <source>It closes up on the objective, and does not charge. If it may fire, it takes the nearest.</source>
+        <translation>Elle se place sur l’objectif, sans charger. Si elle peut tirer, elle vise le plus proche.</translation>
     </message>
 </context>
 <context>

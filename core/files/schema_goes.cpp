@@ -115,6 +115,11 @@ void fields(Fields& io, ContestRolled& rolled) {
     io.need("points", rolled.points, {0, 100});
 }
 
+void fields(Fields& io, ModifierUsed& modifier) {
+    io.need("name", modifier.name);
+    io.need("by", modifier.by, {-9999, 9999});
+}
+
 void fields(Fields& io, UnitTested& test) {
     io.need("unit", test.unit);
     io.maybe("attempt", test.attempt);
@@ -128,6 +133,7 @@ void fields(Fields& io, UnitTested& test) {
     io.maybe("text", test.text);
     io.maybe("stops", test.stops);
     io.maybe("others", test.others, 0, scoreRange);
+    io.maybe("modifiers", test.modifiers);
     postFields(io, test.general);
 }
 

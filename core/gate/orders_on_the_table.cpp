@@ -70,7 +70,7 @@ Move moveFor(const Game& game, const TurnDownOrders& refusal) {
     for (const UnitOrdered& given : ordersShowing(view)) {
         const solo::Opponent* opponent = opponentFor(view.opponents, sideOf(*view.forces, given.unit));
         if (std::ranges::count(refusal.units, given.unit) == 0 || given.hidden || !opponent ||
-            !wingOf(*opponent, given.unit))
+            !wingOf(*opponent, given.unit) || !inPlay((*view.forces)[given.unit]))
             continue;
         step.events.emplace_back(OrderTurnedDown{given.unit, given.text, given.order});
         units.push_back(given.unit);

@@ -7,13 +7,14 @@ namespace {
 struct Column {
     Fighter unit; ///< Where it has got to.
     std::vector<Order> legs;
-    double length = 0; ///< In zones, and more for passing close by the enemy.
+    double length = 0; ///< In zones, and more for woods, towns and passing close by the enemy.
 };
 /// By the zone reached, and the one that a slow step is being made towards.
 using Columns = std::map<std::pair<Zone, Zone>, Column>;
 
 void marchOn(const Situation& situation, const Column& column, Columns& next) {
     constexpr double costOfPassingTheEnemy = 0.5;
+    constexpr double costOfCloseGround = 0.6;
     const bool isMidStep = !column.legs.empty() && headingOf(column.legs.back()) != column.unit.zone;
     for (const Option& option : optionsFor(situation, column.unit)) {
         const Order& leg = option.order;
@@ -26,8 +27,9 @@ void marchOn(const Situation& situation, const Column& column, Columns& next) {
         Column on = column;
         noteProgress(on.unit, leg);
         on.legs.push_back(leg);
-        on.length +=
-            zonesApart(leg.from, leg.to) + (situation[leg.to].stepsToEnemy <= 1 ? costOfPassingTheEnemy : 0);
+        on.length += zonesApart(leg.from, leg.to) +
+                     (situation[leg.to].stepsToEnemy <= 1 ? costOfPassingTheEnemy : 0) +
+                     (situation.map().isClose(leg.to) ? costOfCloseGround : 0);
         const auto [known, isNew] = next.try_emplace({leg.to, headingOf(leg)}, on);
         if (!isNew && on.length < known->second.length)
             known->second = std::move(on);

@@ -10,7 +10,8 @@ namespace {
 
 /// In a great crowd, only the weakest are worth weighing.
 constexpr int mostTargetsInAZone = 6;
-constexpr int mostAttackersOnAUnit = 2;
+constexpr int mostAttackersOnAUnit = 3; ///< On its front and its flanks.
+constexpr int usualAttackersOnAUnit = 2;
 
 /// What the enemy in a zone offer to an attacker, besides any one target.
 struct Front {
@@ -38,7 +39,7 @@ Front frontIn(const Situation& situation, Zone zone) {
 /// A line meets a line: nobody crowds round one enemy while another is less hard pressed.
 bool isOpenToAttack(const Fighter& target, const Front& front) {
     return target.gait != Gait::Aircraft && !(front.hasSteadyTroops && shunsMelee(target.troops)) &&
-           (pressOn(target) < mostAttackersOnAUnit || pressOn(target) <= front.leastPress);
+           (pressOn(target) < usualAttackersOnAUnit || pressOn(target) <= front.leastPress);
 }
 
 template <class Test>
@@ -64,7 +65,7 @@ bool isWorthAShot(const Fighter& target) {
 }
 
 bool hasAFrontLeft(const Fighter& target) {
-    return !target.isSeenTo && target.newAttackers < mostAttackersOnAUnit;
+    return !target.isSeenTo && target.newAttackers < usualAttackersOnAUnit;
 }
 
 /// Guns leave their enemy to the troops who stand with them.

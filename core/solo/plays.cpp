@@ -149,6 +149,10 @@ std::vector<UnitId> unitsOverruledBy(const Event& event, const TurnLog& turn, co
     return units;
 }
 
+int stepsOfCommand(int zonesFromGeneral) {
+    return std::clamp(zonesFromGeneral - 1, 0, mostModifierSteps);
+}
+
 std::vector<int> modifiersMeasuredFor(const Situation& situation, UnitId unit) {
     const Fighter& fighter = *situation.find(unit);
     const int fromGeneral = stepsBetween(fighter.zone, *situation.centreOf(*fighter.wing));
@@ -157,7 +161,7 @@ std::vector<int> modifiersMeasuredFor(const Situation& situation, UnitId unit) {
         int applies = 0;
         if (modifier.measures == Modifier::Measures::FarFromGeneral &&
             modifier.counts == Modifier::Counts::Steps)
-            applies = std::min(fromGeneral, mostModifierSteps);
+            applies = stepsOfCommand(fromGeneral);
         else if (modifier.measures == Modifier::Measures::FarFromGeneral)
             applies = fromGeneral > 1 ? 1 : 0;
         else if (modifier.measures == Modifier::Measures::NearGeneral)

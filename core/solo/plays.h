@@ -26,6 +26,9 @@ std::optional<int> actionFor(const Tactician& tactician, UnitId unit, Way way,
 /// A blunder that is forced on a command overrules the orders that it has already been given on the card.
 std::vector<UnitId> unitsOverruledBy(const Event& event, const TurnLog& turn, const Forces& forces);
 
+/// For a modifier that counts steps of distance. A general can stand between two zones, so the next one is
+/// none.
+int stepsOfCommand(int zonesFromGeneral);
 /// How often each of the phase's modifiers applies to a unit, as far as the battlefield shows that.
 std::vector<int> modifiersMeasuredFor(const Situation& situation, UnitId unit);
 /// What they come to.

@@ -5,6 +5,11 @@ namespace galloper::solo {
 
 namespace {
 
+/// Friends elsewhere in the zone are no help against an enemy whom nobody has pinned.
+bool leadsTheWay(const Venture& venture) {
+    return venture.there.fightingUnits == 0 || venture.option.target->attackers == 0;
+}
+
 bool chargesAgainstTheOdds(const Venture& venture) {
     constexpr double leastOddsOfACharge = 0.4;
     constexpr double leastOddsOfAGamble = 0.3;
@@ -39,7 +44,7 @@ bool chargesSteadyFoot(const Venture& venture) {
     const Fighter* target = venture.option.target;
     if (!venture.is(Verb::Attack) || venture.unit.gait != Gait::Horse ||
         venture.unit.troops == Troops::Armour || target->gait != Gait::Foot || shunsMelee(target->troops) ||
-        target->isWeakened || venture.there.fightingUnits > 0)
+        target->isWeakened || !leadsTheWay(venture))
         return false;
     const bool isALastThrow = venture.isALastThrow() && venture.there.pointsToTake > 0;
     return !isALastThrow &&
@@ -54,8 +59,7 @@ bool chargesUphill(const Venture& venture) {
     const bool mustBeTried =
         venture.unit.troops == Troops::Armour || (venture.isALastThrow() && venture.there.pointsToTake > 0);
     return venture.is(Verb::Attack) && venture.unit.gait == Gait::Horse && target->gait == Gait::Foot &&
-           !target->isWeakened && venture.situation.map().isStrong(venture.heading) &&
-           venture.there.fightingUnits == 0 &&
+           !target->isWeakened && venture.situation.map().isStrong(venture.heading) && leadsTheWay(venture) &&
            venture.support() < (mustBeTried ? 1 : leastOddsUphill) * venture.there.enemies;
 }
 
@@ -76,6 +80,8 @@ bool chargesWithShooters(const Venture& venture) {
     const bool storms =
         there.pointsToTake > 0 &&
         there.friends + venture.situation.friendsAround(venture.heading) >= oddsToStorm * there.enemies;
+    if (venture.unit.troops == Troops::Dragoons && !isEasyPrey && !target->isWeakened && leadsTheWay(venture))
+        return true;
     return venture.unit.isWeakened ||
            (!isEasyPrey && (shunsMelee(venture.unit.troops) || (!joinsIn && !storms)));
 }

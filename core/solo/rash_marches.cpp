@@ -218,7 +218,8 @@ bool breaksOffForNothing(const Venture& venture) {
                         (isAShooter(venture.unit) && here.pointsToTake == 0);
     const bool goesSideways = venture.heading.row == venture.unit.zone.row;
     return venture.is(Verb::Withdraw) &&
-           (!mustGo || (goesSideways && venture.there.menace > 0 && venture.there.fightingUnits == 0));
+           (!mustGo || (goesSideways && (venture.unit.foe ||
+                                         (venture.there.menace > 0 && venture.there.fightingUnits == 0))));
 }
 
 /// Its figures are already part of the way across, so a zone that is level with its own now lies behind them.

@@ -336,14 +336,17 @@ private slots:
                 for (const Event& event : battle.press()) {
                     const auto* shown = std::get_if<WorkingShown>(&event);
                     if (const auto* test = shown ? std::get_if<UnitTested>(&shown->working) : nullptr;
-                        test && test->unit == battle.black(1))
+                        test && test->unit == battle.black(1)) {
                         needed << test->roll.target;
+                        QCOMPARE(count(test->modifiers), 1);
+                        QCOMPARE(test->modifiers.front().by, 1);
+                    }
                     if (const auto* given = std::get_if<UnitOrdered>(&event))
                         mostLegs = std::max(mostLegs, given->order->leg + 1);
                 }
             }
         }
-        QCOMPARE(needed, QSet{6});
+        QCOMPARE(needed, QSet{7});
         QCOMPARE(mostLegs, 3);
     }
 

@@ -204,7 +204,7 @@ private:
         for (int place = 0; place < count(modifiers); ++place) {
             int taps = modifiers[place].measures == Modifier::Measures::NearEnemy && isClose ? 1 : 0;
             if (modifiers[place].measures == Modifier::Measures::FarFromGeneral)
-                taps = std::min(stepsBetween(here, general), mostModifierSteps);
+                taps = solo::stepsOfCommand(stepsBetween(here, general));
             for (; taps > 0; --taps)
                 request(ToggleModifier{place});
         }

@@ -8,22 +8,6 @@
 namespace galloper {
 namespace {
 
-/// The opponent's units line up in the order of those whom they are fighting, so that foes face each other.
-void faceTheirFoes(std::vector<TroopCounter>& counters, const View& view) {
-    const auto foeOfUnit = [&](UnitId unit) {
-        const std::optional<UnitId> foe = foeOf(*view.sketch, *view.forces, unit);
-        return std::pair(!foe, foe);
-    };
-    for (TroopCounter& counter : counters)
-        if (counter.isOpponents)
-            std::ranges::stable_sort(counter.units, {}, foeOfUnit);
-    std::ranges::stable_sort(counters, {}, [&](const TroopCounter& counter) {
-        return std::pair(counter.isOpponents, counter.isOpponents
-                                                  ? foeOfUnit(counter.units.front())
-                                                  : std::pair(false, std::optional<UnitId>()));
-    });
-}
-
 std::vector<TroopCounter> troopCountersOf(const Audience& audience) {
     const View& view = audience.view;
     const Forces& forces = *view.forces;
@@ -45,7 +29,7 @@ std::vector<TroopCounter> troopCountersOf(const Audience& audience) {
                  .mayMove = audience.may(MoveTroops{{units.front()}, zone}),
                  .showsStrength = !isStrengthSecret(view, side)});
     }
-    faceTheirFoes(counters, view);
+
     return counters;
 }
 
@@ -142,15 +126,22 @@ QString battlefieldHint(const View& view, const BattlefieldPrompt& field) {
     if (isAtTurnsEnd(view))
         return Prompts::tr("Does this match your table? Drag whatever stands elsewhere.");
     const std::vector<Play>& plays = view.log.turn.plays;
+    const auto* test = plays.empty() ? nullptr : workingAs<UnitTested>(plays.back());
     // Beside a battlefield, a blunder's card is too small to read.
-    if (const auto* test = plays.empty() ? nullptr : workingAs<UnitTested>(plays.back());
-        test && test->blunder && !test->text.empty())
+    if (test && test->blunder && !test->text.empty())
         return paragraphOf({ruleText(test->text), Prompts::tr("Drag it to where it ends.")});
-    const bool hasFailed = !plays.empty() && !plays.back().failed.empty() &&
-                           isOpponents(view, {plays.back().side, plays.back().pileOf});
-    if (hasFailed || hasOpponentEndedItsGo(view))
-        return Prompts::tr(
-            "Its units that have no order stand. Any that may still fire take the nearest target.");
+    const QString standing =
+        Prompts::tr("Its units that have no order stand. Any that may still fire take the nearest target.");
+    if (hasOpponentEndedItsGo(view))
+        return standing;
+    if (!plays.empty() && isOpponents(view, {plays.back().side, plays.back().pileOf})) {
+        // It sets its own modifiers, so the player is told which.
+        const QString modifiers = test ? modifiersText(*test) : QString();
+        if (!plays.back().failed.empty())
+            return modifiers.isEmpty() ? standing : modifiers + u'\n' + standing;
+        if (!modifiers.isEmpty())
+            return modifiers;
+    }
     return field.markers.empty() ? Prompts::tr("Drag a unit to its new zone, or a whole command by its name.")
                                  : Prompts::tr("Click a marker when it is seen.");
 }

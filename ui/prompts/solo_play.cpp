@@ -27,7 +27,7 @@ std::vector<OrderGroup> markerLines(const View& view, const ZoneNames& zones,
     return lines;
 }
 
-QString howToCarryOut(const std::vector<UnitOrdered>& given) {
+QString howToCarryOut(const View& view, const std::vector<UnitOrdered>& given) {
     const auto any = [&](auto test) {
         return std::ranges::any_of(given,
                                    [&](const UnitOrdered& one) { return one.order && test(*one.order); });
@@ -43,10 +43,16 @@ QString howToCarryOut(const std::vector<UnitOrdered>& given) {
         how << Prompts::tr(
             "One move is a full move towards the middle of that zone, stopping an inch short of any enemy.");
     if (any([](const solo::Order& order) { return order.verb == solo::Verb::Attack; }))
-        how << Prompts::tr("An attacker goes straight for its target, and fights whoever it meets first or "
-                           "is already touching.");
+        how << Prompts::tr("An attacker takes the shortest way round its friends, and fights the first enemy "
+                           "that it touches.");
     if (any([](const solo::Order& order) { return order.verb == solo::Verb::Shoot; }))
         how << Prompts::tr("No shot at its target? It fires on the nearest, or else moves into range.");
+    const auto breaksOff = [&](const UnitOrdered& one) {
+        return one.order && one.order->verb == solo::Verb::Withdraw &&
+               hasEnemiesIn(*view.sketch, *view.forces, one.order->from, sideOf(*view.forces, one.unit));
+    };
+    if (std::ranges::any_of(given, breaksOff))
+        how << Prompts::tr("If your rules do not let it break off, it fights on.");
     if (!how.isEmpty())
         return how.join(u' ');
     if (any([](const solo::Order& order) { return order.to != order.from; }))
@@ -54,6 +60,9 @@ QString howToCarryOut(const std::vector<UnitOrdered>& given) {
                            "it may also fire, it takes the nearest.");
     if (any([](const solo::Order& order) { return order.why == solo::Reason::InMelee; }))
         return Prompts::tr("It does not strike or shoot now. It fights back when it is attacked.");
+    if (std::ranges::any_of(given, [](const UnitOrdered& one) { return one.order && one.objective; }))
+        return Prompts::tr(
+            "It closes up on the objective, and does not charge. If it may fire, it takes the nearest.");
     if (any([](const solo::Order& order) { return order.verb == solo::Verb::Hold; }))
         return Prompts::tr("It stays put, and does not charge. If it may fire, it takes the nearest.");
     return {};
@@ -65,7 +74,8 @@ std::optional<Choice> turningDown(const Audience& audience, const std::vector<Or
     // Of several that share an order, one may be able to carry it out.
     constexpr int mostListedSingly = 6;
     for (int place = 0; place < count(lines); ++place) {
-        const std::vector<UnitId>& units = lines[place].units;
+        std::vector<UnitId> units = lines[place].units;
+        std::erase_if(units, [&](UnitId unit) { return !inPlay((*audience.view.forces)[unit]); });
         if (!units.empty())
             choice.members.push_back({labelled(num(place + 1), shortened(lines[place].who, 60)),
                                       audience.asking(TurnDownOrders{units})});
@@ -123,7 +133,7 @@ OrdersPrompt ordersFor(const Audience& audience, const ZoneNames& zones) {
     OrdersPrompt orders{orderGroups(view, zones, given)};
     std::ranges::move(markerLines(view, zones, given), std::back_inserter(orders.lines));
     orders.turnDown = turningDown(audience, orders.lines);
-    orders.how = howToCarryOut(given);
+    orders.how = howToCarryOut(view, given);
     return orders;
 }
 

@@ -44,6 +44,13 @@ struct ContestRolled {
     int points = 0; ///< 0 for a tie.
 };
 
+/// One of a rule set's modifiers, as it counted against a roll.
+struct ModifierUsed {
+    std::string name;
+    int by = 0;
+    bool operator==(const ModifierUsed&) const = default;
+};
+
 struct UnitTested {
     UnitId unit{};
     Post general; ///< Who rolled, where it was against his rating.
@@ -58,6 +65,7 @@ struct UnitTested {
     std::string text;
     std::optional<Stops> stops;
     int others = 0; ///< In its group.
+    std::vector<ModifierUsed> modifiers;
 };
 
 /// Paid for from a meter.

@@ -112,7 +112,7 @@ std::vector<UnitOrdered> ordersShowing(const View& view) {
     std::vector<UnitOrdered> orders;
     for (const LoggedOrder& logged : view.log.turn.orders)
         if (logged.afterPlays == count(view.log.turn.plays) && actedOnThisCard(view, logged.order.unit) &&
-            inPlay((*view.forces)[logged.order.unit]) && view.turnOpen && !isBetweenPhases(view))
+            !(*view.forces)[logged.order.unit].struckOff && view.turnOpen && !isBetweenPhases(view))
             orders.push_back(logged.order);
     return orders;
 }

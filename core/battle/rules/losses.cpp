@@ -1,4 +1,5 @@
 #include "core/activation/deck.h"
+#include "core/activation/moves_given.h"
 #include "core/battle/rules/referee.h"
 #include "core/battle/state/secret_strength.h"
 
@@ -78,12 +79,16 @@ int zonesBeyondRange(const Battle& battle, UnitId enemy, UnitId victim) {
 Evidence evidenceFromAfar(const Battle& battle, UnitId enemy, bool isActing, UnitId victim) {
     const Sketch& sketch = *battle.sketch;
     const int beyond = zonesBeyondRange(battle, enemy, victim);
-    // The opponent's units strike only when they are ordered to.
+    // Where a roll gives moves, troops shoot afterwards, whether or not they were given any.
+    if (beyond <= 0 && inPlay((*battle.forces)[enemy]) && usualMovesIn(*battle.rules) > 1)
+        return Evidence::ActingInRange;
+    // Otherwise the opponent's units strike only when they are ordered to.
     const bool onlyMoved = opponentFor(battle.opponents, sideOf(*battle.forces, enemy)) != nullptr &&
                            zoneOf(sketch, enemy) && !sketch.units[enemy].target &&
                            sketch.units[enemy].cameFrom;
     if (onlyMoved)
         return Evidence::None;
+
     if (isActing && beyond <= 0)
         return Evidence::ActingInRange;
     if (isActing)

@@ -122,8 +122,11 @@ bool isTicked(const Tabletop& table, UnitId unit) {
 
 int ticksOnThisCard(const Tabletop& table, SideId side) {
     int used = 0;
-    for (const UnitId unit : unitsNeedingCards(table, side))
-        used += actedOnThisCard(table, unit) ? markOf(table, unit).cost : 0;
+    // One that has been lost since has still had its share.
+    for (const Unit& unit : table.forces->units)
+        if (actedOnThisCard(table, unit.id) && sideOf(*table.forces, unit.id) == side && !unit.struckOff &&
+            needsCard(*table.rules, unit))
+            used += markOf(table, unit.id).cost;
     return used;
 }
 

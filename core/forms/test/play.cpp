@@ -23,6 +23,22 @@ void openGo(Referee& referee, SideId side) {
         beginGo(referee, side);
 }
 
+/// A group rolls against the worst of its members' numbers.
+std::vector<ModifierUsed> modifiersUsed(const Settings& form, const Tabletop& table, UnitId unit) {
+    int lost = (*table.forces)[unit].lost;
+    if (std::ranges::count(table.inHand.group, unit) > 0)
+        for (const UnitId member : table.inHand.group)
+            lost = std::max(lost, (*table.forces)[member].lost);
+    std::vector<ModifierUsed> used;
+    for (int place = 0; const Modifier& modifier : form.modifiers) {
+        const auto times = static_cast<int>(std::ranges::count(table.inHand.modifiers, place++)) +
+                           (modifier.counts == Modifier::Counts::StrengthLost ? lost : 0);
+        if (times != 0)
+            used.push_back({modifier.name, times * modifier.by});
+    }
+    return used;
+}
+
 UnitTested testInHand(const Settings& form, const Referee& referee, UnitId unit) {
     const int attempt = std::min(stateOf<State>(*referee).attempt.value_or(0), count(form.attempts) - 1);
     return {.unit = unit,
@@ -44,6 +60,7 @@ void settle(const Settings& form, Referee& referee, UnitTested test, std::option
             if (member != test.unit)
                 units.push_back(member);
     test.others = count(units) - 1;
+    test.modifiers = modifiersUsed(form, *referee, test.unit);
     referee.happen(WorkingShown{test});
     giveGo(referee, side,
            {.shown = count(units),

@@ -72,7 +72,7 @@ public:
             return room_.size();
         const bool hasTag = !contents.objectives.empty();
         const bool hasFront = !contents.farCounters.empty() && !contents.nearCounters.empty();
-        return {std::max({std::min(units, mostInALine) * 38 * scale_, 54 * scale_,
+        return {std::max({std::min(units, mostInALine) * 34 * scale_, 54 * scale_,
                           hasTag ? room_.width() * 0.9 : 0}),
                 depthOf(linesOf(contents.farCounters)) + depthOf(linesOf(contents.nearCounters)) +
                     (hasFront ? frontGap() : 0) + (hasTag ? tagDepth() : 0) + 1};

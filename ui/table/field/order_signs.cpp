@@ -141,7 +141,7 @@ private:
         if (from.own.isEmpty()) {
             const qreal lane = scaled(lanes[left_[arrow.from]++ % lanes.size()]);
             if (isLevel)
-                from.middle += QPointF(std::copysign(scaled(26), to.middle.x() - from.middle.x()), lane / 2);
+                from.middle += QPointF(std::copysign(scaled(8), to.middle.x() - from.middle.x()), lane / 2);
             else if (arrow.from.column == arrow.to.column && !to.own.isEmpty())
                 from.middle.setX(to.middle.x());
             else

@@ -106,6 +106,14 @@ PlayWords wordsFor(const Forces& forces, const Play& play, const UnitTested& tes
 
 } // namespace
 
+QString modifiersText(const UnitTested& test) {
+    QStringList parts;
+    for (const auto& [name, by] : test.modifiers)
+        parts << labelled(ruleText(name),
+                          (by < 0 ? Words::tr("%1 easier") : Words::tr("%1 harder")).arg(std::abs(by)));
+    return dotted(parts);
+}
+
 std::optional<PlayWords> wordsFor(const Forces& forces, const Play& play) {
     if (!play.working)
         return std::nullopt;
