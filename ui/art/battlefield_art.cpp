@@ -204,15 +204,11 @@ std::vector<QRectF> drawGround(QPainter& painter, const Landscape& land, const B
     return lettering;
 }
 
-std::vector<QRectF> drawTerrainNames(QPainter& painter, const Landscape& land, const Battlefield& field,
-                                     std::vector<QRectF> taken, const QStringList& written) {
+void drawTerrainNames(QPainter& painter, const Landscape& land, const Battlefield& field,
+                      std::vector<QRectF> taken, const QStringList& written) {
     const OnTheTable kept(painter, land.frame());
-    std::vector<QRectF> lettering;
-    for (const MapLabel& label : placeNames(land, field, std::move(taken), written)) {
+    for (const MapLabel& label : placeNames(land, field, std::move(taken), written))
         drawMapLabel(painter, label);
-        lettering.push_back(label.box());
-    }
-    return lettering;
 }
 
 void drawPiece(QPainter& painter, const FieldFrame& frame, const Battlefield& field, int piece) {

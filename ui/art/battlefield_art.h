@@ -29,12 +29,12 @@ void drawAllBut(QPainter& painter, const FieldFrame& frame, const Battlefield& f
                 const std::vector<ObjectiveMark>& objectives, std::optional<int> piece);
 void drawPiece(QPainter& painter, const FieldFrame& frame, const Battlefield& field, int piece);
 
-/// The same in two parts, where the terrain's names must keep clear of troops that come and go. Each returns
-/// where it has written.
+/// The same in two parts, where the terrain's names must keep clear of troops that come and go. The first
+/// returns where it has written.
 std::vector<QRectF> drawGround(QPainter& painter, const Landscape& land, const Battlefield& field,
                                std::optional<int> leftOut = std::nullopt);
-std::vector<QRectF> drawTerrainNames(QPainter& painter, const Landscape& land, const Battlefield& field,
-                                     std::vector<QRectF> taken, const QStringList& written);
+void drawTerrainNames(QPainter& painter, const Landscape& land, const Battlefield& field,
+                      std::vector<QRectF> taken, const QStringList& written);
 
 /// A flag in its holder's colour, with its points, and its name beneath.
 void drawObjective(QPainter& painter, const FieldFrame& frame, const ObjectiveMark& objective);

@@ -81,7 +81,7 @@ std::vector<CaptionSpot> spotsBeside(const QRectF& block, const FieldPiece& piec
 class CaptionPlacer {
 public:
     CaptionPlacer(const FieldLayout& layout, const OrderSigns& signs, const std::vector<QRectF>& lettering)
-        : layout_(layout), pixels_(qRound(13.5 * std::max(0.8, layout.scale()))) {
+        : layout_(layout), pixels_(qRound(12.4 * std::max(0.9, layout.scale()))) {
         for (const FieldPiece& piece : layout.pieces)
             things_.push_back({piece.box, never, !piece.isTag});
         for (const auto& [zone, front] : layout.fronts)
@@ -99,24 +99,27 @@ public:
     }
 
     /// The first is served first. All have a short name before any has its whole one.
-    std::vector<UnitCaption> place(const std::vector<UnitId>& units, const QStringList& names) && {
+    std::vector<UnitCaption> place(const std::vector<UnitId>& units, const QStringList& names,
+                                   const std::set<UnitId>& inOrders) && {
         const QStringList shortNames = shortNamesOf(names);
         for (const UnitId unit : units)
             captions_.push_back({unit});
         std::vector<qreal> troubles(units.size(), never);
-        const auto tryOut = [&](int place, const QStringList& lines, int pixels, qreal allowance) {
+        const auto tryOut = [&](int place, const QStringList& lines, int usual, qreal allowance) {
+            const bool standsOut = inOrders.contains(units[place]);
+            const int pixels = standsOut ? usual * 11 / 10 : usual;
             const std::optional<CaptionSpot> spot = bestSpot(place, sizeOf(lines, pixels));
             if (!spot || spot->trouble > troubles[place] + allowance)
                 return false;
-            captions_[place] = {units[place], lines, spot->box, spot->leader, pixels};
+            captions_[place] = {units[place], lines, spot->box, spot->leader, pixels, standsOut};
             troubles[place] = spot->trouble;
             return true;
         };
         for (int place = 0; place < count(units); ++place) {
             tryOut(place, {shortNames[place]}, pixels_, 0);
             if (troubles[place] > 3) {
-                tryOut(place, {shortNames[place]}, pixels_ - 2, -1.5);
-                tryOut(place, inTwoLines(shortNames[place]), pixels_ - 2, -1.5);
+                tryOut(place, {shortNames[place]}, pixels_ - 1, -1.5);
+                tryOut(place, inTwoLines(shortNames[place]), pixels_ - 1, -1.5);
             }
         }
         constexpr qsizetype longestLine = 15;
@@ -126,7 +129,7 @@ public:
                 continue;
             if ((name.size() > longestLine || !tryOut(place, {name}, pixels_, 0.7)) &&
                 !tryOut(place, inTwoLines(name), pixels_, 1.2))
-                tryOut(place, inTwoLines(name), pixels_ - 2, 2);
+                tryOut(place, inTwoLines(name), pixels_ - 1, 2);
         }
         std::erase_if(captions_, [](const UnitCaption& caption) { return caption.lines.empty(); });
         return std::move(captions_);
@@ -154,10 +157,11 @@ private:
     /// The way out from behind a block that has no name yet is kept open if it can be.
     std::vector<Thing> thingsNear(int place, const QRectF& reach) const {
         std::vector<Thing> things = things_;
-        // Right beside the other side's troops, it would be taken for theirs.
-        const bool facesDown = layout_.pieces[layout_.units.at(captions_[place].unit).piece].facesDown;
+        // Right beside other troops, it would be taken for theirs.
+        const FieldPiece& own = layout_.pieces[layout_.units.at(captions_[place].unit).piece];
         for (const FieldPiece& piece : layout_.pieces)
-            if (piece.kind == FieldPiece::Kind::Counter && piece.facesDown != facesDown)
+            if (piece.kind == FieldPiece::Kind::Counter &&
+                (piece.facesDown != own.facesDown || piece.zone != own.zone))
                 things.push_back({piece.box.adjusted(-8, -8, 8, 8), 1.5, false});
         for (int other = 0; other < count(captions_); ++other) {
             const UnitCaption& caption = captions_[other];
@@ -211,28 +215,32 @@ private:
     std::map<int, QFontMetricsF> metrics_;
 };
 
+std::set<UnitId> unitsInOrders(const BattlefieldPrompt& field) {
+    std::set<UnitId> units;
+    for (const OrderArrow& arrow : field.arrows) {
+        units.insert(arrow.units.begin(), arrow.units.end());
+        if (arrow.target)
+            units.insert(*arrow.target);
+    }
+    return units;
+}
+
 /// Those that an order names, then the opponent's, which the player sets out from the map. The middle of a
 /// line has least room, and goes before its ends.
-std::vector<UnitId> unitsToCaption(const FieldLayout& layout, const BattlefieldPrompt& field) {
+std::vector<UnitId> unitsToCaption(const FieldLayout& layout, const BattlefieldPrompt& field,
+                                   const std::set<UnitId>& inOrders) {
     // More names than this would bury the map.
     constexpr int mostCaptions = 60;
-    std::set<UnitId> inOrders;
-    for (const OrderArrow& arrow : field.arrows) {
-        inOrders.insert(arrow.units.begin(), arrow.units.end());
-        if (arrow.target)
-            inOrders.insert(*arrow.target);
-    }
     std::vector<std::tuple<bool, bool, qreal, UnitId>> ranked;
     for (const auto& [unit, place] : layout.units)
         if (const FieldPiece& piece = layout.pieces[place.piece]; !piece.blocks.empty())
             ranked.emplace_back(
-                !field.counters[piece.place].isOpponents && !inOrders.contains(unit),
-                count(layout.units) > mostCaptions && !inOrders.contains(unit),
+                !inOrders.contains(unit), !field.counters[piece.place].isOpponents,
                 std::abs(place.box.center().x() - layout.frame.boxOf(piece.zone).center().x()), unit);
     std::ranges::sort(ranked);
     std::vector<UnitId> units;
-    for (const auto& [isOwn, isOneOfMany, offCentre, unit] : ranked)
-        if (!isOneOfMany && count(units) < mostCaptions)
+    for (const auto& [hasNoOrder, isOwn, offCentre, unit] : ranked)
+        if ((!hasNoOrder || count(ranked) <= mostCaptions) && count(units) < mostCaptions)
             units.push_back(unit);
     return units;
 }
@@ -242,11 +250,12 @@ std::vector<UnitId> unitsToCaption(const FieldLayout& layout, const BattlefieldP
 std::vector<UnitCaption> placeCaptions(const FieldLayout& layout, const Forces& forces,
                                        const BattlefieldPrompt& field, const OrderSigns& signs,
                                        const std::vector<QRectF>& lettering) {
-    const std::vector<UnitId> units = unitsToCaption(layout, field);
+    const std::set<UnitId> inOrders = unitsInOrders(field);
+    const std::vector<UnitId> units = unitsToCaption(layout, field, inOrders);
     QStringList names;
     for (const UnitId unit : units)
         names << named(forces[unit].name).simplified();
-    return CaptionPlacer(layout, signs, lettering).place(units, names);
+    return CaptionPlacer(layout, signs, lettering).place(units, names, inOrders);
 }
 
 void drawLeaders(QPainter& painter, const std::vector<UnitCaption>& captions, const Forces& forces) {
@@ -259,9 +268,10 @@ void drawLeaders(QPainter& painter, const std::vector<UnitCaption>& captions, co
 void drawCaptions(QPainter& painter, const std::vector<UnitCaption>& captions, const Forces& forces) {
     for (const UnitCaption& caption : captions) {
         const QColor ink = inkOf(caption, forces);
-        fillRounded(painter, caption.box, 4, withAlpha(theme::card, 225));
-        outlineRounded(painter, caption.box, 4, QPen(withAlpha(ink, 60), 1));
-
+        const QRectF plate = caption.box.adjusted(0, -1, 0, 1);
+        fillRounded(painter, plate, 4, withAlpha(theme::card, caption.standsOut ? 255 : 170));
+        if (caption.standsOut)
+            outlineRounded(painter, plate, 4, QPen(ink, 1.2));
         QRectF row(caption.box.topLeft(), QSizeF(caption.box.width(), caption.pixels * captionLine));
         for (const QString& line : caption.lines) {
             drawLine(painter, row.adjusted(-2, -2, 2, 2), line,

@@ -11,6 +11,7 @@ struct UnitCaption {
     QRectF box;
     QLineF leader; ///< From the block to the name.
     int pixels = 0;
+    bool standsOut = false; ///< An order names it.
 };
 
 /// Each has its whole name where there is room, and else a short one. None covers a piece or another name,

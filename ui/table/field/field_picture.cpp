@@ -48,7 +48,7 @@ const FieldPicture::Terrain& FieldPicture::terrain() {
     return drawn;
 }
 
-// The terrain's names make way for the troops, and the troops' names for those.
+// The terrain's names make way for the troops and theirs.
 void FieldPicture::drawAll(QPainter& painter, const BattlefieldPrompt& field) {
     const View& view = viewer_.view();
     const Forces& forces = viewer_.forces();
@@ -63,17 +63,17 @@ void FieldPicture::drawAll(QPainter& painter, const BattlefieldPrompt& field) {
                           lookOf(forces, side).banner);
     drawEngagements(painter, layout);
 
+    const std::vector<UnitCaption> captions = placeCaptions(layout, forces, field, signs, ground.lettering);
     std::vector<QRectF> taken = ground.lettering;
     for (const FieldPiece& piece : layout.pieces)
         taken.push_back(piece.box);
+    for (const UnitCaption& caption : captions)
+        taken.push_back(caption.box);
     QStringList written;
     for (const ObjectiveMark& objective : layout.objectives)
         written << objective.name;
-    std::vector<QRectF> lettering =
-        drawTerrainNames(painter, ground.land, view.sketch->map->field(), std::move(taken), written);
-    lettering.insert(lettering.end(), ground.lettering.begin(), ground.lettering.end());
+    drawTerrainNames(painter, ground.land, view.sketch->map->field(), std::move(taken), written);
 
-    const std::vector<UnitCaption> captions = placeCaptions(layout, forces, field, signs, lettering);
     drawOrderArrows(painter, signs);
     drawLeaders(painter, captions, forces);
     drawFieldPieces(painter, layout, forces, field);
