@@ -2289,16 +2289,16 @@
         <translation>Sie zieht so weit wie möglich zur Mitte der Zone, neben die Eigenen. Darf sie auch schießen, nimmt sie das nächste Ziel.</translation>
     </message>
     <message>
-        <source>An attacker takes the shortest way round its friends, and fights the first enemy that it touches.</source>
-        <translation>Ein Angreifer nimmt den kürzesten Weg an den Eigenen vorbei und kämpft mit dem ersten Gegner, den er berührt.</translation>
-    </message>
-    <message>
         <source>If your rules do not let it break off, it fights on.</source>
         <translation>Darf sie sich nach deinen Regeln nicht lösen, kämpft sie weiter.</translation>
     </message>
     <message>
         <source>It closes up on the objective, and does not charge. If it may fire, it takes the nearest.</source>
         <translation>Sie schließt zum Ziel auf und greift nicht an. Darf sie schießen, nimmt sie den nächsten Gegner.</translation>
+    </message>
+    <message>
+        <source>An attacker goes as far as it can, round any friends. If another enemy is in the way or in contact, it fights that one.</source>
+        <translation>Ein Angreifer zieht so weit er kann, um die Eigenen herum. Ist ein anderer Gegner im Weg oder in Kontakt, kämpft er mit dem.</translation>
     </message>
 </context>
 <context>

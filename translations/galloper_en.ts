@@ -2289,15 +2289,15 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>An attacker takes the shortest way round its friends, and fights the first enemy that it touches.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>If your rules do not let it break off, it fights on.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It closes up on the objective, and does not charge. If it may fire, it takes the nearest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An attacker goes as far as it can, round any friends. If another enemy is in the way or in contact, it fights that one.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -2289,16 +2289,16 @@
         <translation>Avanza cuanto puede hacia el centro de la zona, junto a sus amigos. Si además puede tirar, elige al más cercano.</translation>
     </message>
     <message>
-        <source>An attacker takes the shortest way round its friends, and fights the first enemy that it touches.</source>
-        <translation>Quien ataca rodea a sus amigos por el camino más corto, y lucha con el primer enemigo que toque.</translation>
-    </message>
-    <message>
         <source>If your rules do not let it break off, it fights on.</source>
         <translation>Si tus reglas no le dejan destrabarse, sigue luchando.</translation>
     </message>
     <message>
         <source>It closes up on the objective, and does not charge. If it may fire, it takes the nearest.</source>
         <translation>Se sitúa sobre el objetivo y no carga. Si puede tirar, elige al más cercano.</translation>
+    </message>
+    <message>
+        <source>An attacker goes as far as it can, round any friends. If another enemy is in the way or in contact, it fights that one.</source>
+        <translation>Quien ataca avanza cuanto puede, rodeando a sus amigos. Si otro enemigo estorba o está en contacto, lucha con ese.</translation>
     </message>
 </context>
 <context>

@@ -2289,16 +2289,16 @@
         <translation>Elle va aussi loin que possible vers le milieu de la zone, à côté de ses amis. Si elle peut aussi tirer, elle vise le plus proche.</translation>
     </message>
     <message>
-        <source>An attacker takes the shortest way round its friends, and fights the first enemy that it touches.</source>
-        <translation>L’attaquant contourne ses amis au plus court, et combat le premier ennemi qu’il touche.</translation>
-    </message>
-    <message>
         <source>If your rules do not let it break off, it fights on.</source>
         <translation>Si vos règles ne la laissent pas rompre, elle continue le combat.</translation>
     </message>
     <message>
         <source>It closes up on the objective, and does not charge. If it may fire, it takes the nearest.</source>
         <translation>Elle se place sur l’objectif, sans charger. Si elle peut tirer, elle vise le plus proche.</translation>
+    </message>
+    <message>
+        <source>An attacker goes as far as it can, round any friends. If another enemy is in the way or in contact, it fights that one.</source>
+        <translation>L’attaquant avance au maximum, en contournant ses amis. Si un autre ennemi barre la route ou est au contact, il combat celui-là.</translation>
     </message>
 </context>
 <context>

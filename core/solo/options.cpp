@@ -42,16 +42,32 @@ bool isOpenToAttack(const Fighter& target, const Front& front) {
            (pressOn(target) < usualAttackersOnAUnit || pressOn(target) <= front.leastPress);
 }
 
+/// The enemy whom a charge from the side meets first. His line is taken to stand as the sketch draws it.
+std::optional<UnitId> endOfTheLine(const Situation& situation, Zone from, Zone on) {
+    if (from.row != on.row || from == on)
+        return std::nullopt;
+    const bool comesFromHisLeft = (from.column < on.column) == (situation.edge() == Edge::Far);
+    std::optional<std::pair<CommandId, UnitId>> end;
+    for (const int place : situation[on].targets) {
+        const Fighter& enemy = situation.enemies()[place];
+        const std::pair file((*situation.view().forces)[enemy.id].command, enemy.id);
+        if (canAttack(enemy.troops) && !enemy.isSeenTo && (!end || (file < *end) == comesFromHisLeft))
+            end = file;
+    }
+    return end ? std::optional(end->second) : std::nullopt;
+}
+
 template <class Test>
 void addStrikes(const Situation& situation, Order order, Zone on, Test mayStrike,
                 std::vector<Option>& options) {
     order.aim = on;
     const Front front = order.verb == Verb::Attack ? frontIn(situation, on) : Front();
+    const std::optional<UnitId> end = endOfTheLine(situation, order.from, on);
     int added = 0;
     for (const int place : situation[on].targets) {
         const Fighter& target = situation.enemies()[place];
         if (!mayStrike(target) || (situation[on].hasLine && standsBehindTheLine(target.troops)) ||
-            (order.verb == Verb::Attack && !isOpenToAttack(target, front)))
+            (order.verb == Verb::Attack && !(end ? target.id == end : isOpenToAttack(target, front))))
             continue;
         order.target = target.id;
         options.push_back({order, &target});
@@ -89,6 +105,14 @@ void addMelee(const Situation& situation, const Fighter& unit, std::vector<Optio
             options);
     if (canAttack(unit.troops) && !(shunsMelee(unit.troops) && isAShooter(unit)))
         addStrikes(situation, {Verb::Attack, here, here}, here, hasAFrontLeft, options);
+}
+
+/// Out of a zone that it shares with the enemy, whom its friends keep busy.
+bool isFreeToFire(const Situation& situation, const Fighter& unit) {
+    const ZoneState& here = situation[unit.zone];
+    const auto isPinned = [&](int place) { return situation.enemies()[place].attackers > 0; };
+    return !isLocked(situation, unit) && here.fightingUnits > 1 &&
+           (isAShooter(unit) || std::ranges::all_of(here.targets, isPinned));
 }
 
 /// Nothing, where an engaged unit would be slipping past its enemy.
@@ -164,8 +188,7 @@ std::vector<Option> optionsFor(const Situation& situation, const Fighter& unit) 
     std::vector<Option> options{{{unit.isDisordered && !isEngaged ? Verb::Rally : Verb::Hold, here, here}}};
     if (isEngaged && (canAttack(unit.troops) || unit.fire > 0))
         addMelee(situation, unit, options);
-    const bool mayShootOut =
-        !isEngaged || (isAShooter(unit) && !isLocked(situation, unit) && situation[here].fightingUnits > 1);
+    const bool mayShootOut = !isEngaged || isFreeToFire(situation, unit);
     const ZoneSet occupied = unit.gait == Gait::Aircraft ? ZoneSet() : situation.occupiedZones();
     for (const Zone on : situation.map().zones())
         if (mayShootOut && !situation[on].targets.empty() && situation[on].friendlyUnits == 0 &&

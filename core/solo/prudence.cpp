@@ -35,6 +35,12 @@ bool isRashToStay(const Situation& situation, const Fighter& unit, const Option&
            (here.pointsHeld == 0 || here.fightingUnits > 1);
 }
 
+/// Troops that have a shot take it, rather than queue behind friends who have a fight well in hand.
+bool crowdsIn(const Fighter& unit, const Option& option, const Alternatives& instead) {
+    return option.order.verb == Verb::Attack && instead.nearestShot != noWay &&
+           unit.foe != option.target->id && option.target->attackers >= (option.target->isWeakened ? 2 : 3);
+}
+
 bool commitsAFolly(const Venture& venture) {
     return isARashCharge(venture) || isARashMarch(venture);
 }
@@ -51,10 +57,11 @@ void dropRashOrders(const Situation& situation, const Briefed& briefed, std::vec
     Alternatives instead;
     const auto isRash = [&](const Option& option) {
         const Zone heading = headingOf(option.order);
-        return heading == unit.zone
-                   ? isRashToStay(situation, unit, option, instead)
-                   : commitsAFolly({situation, unit, briefed.goal, option, situation[unit.zone], heading,
-                                    situation[heading], isDesperate, instead, briefed.company});
+        return crowdsIn(unit, option, instead) ||
+               (heading == unit.zone
+                    ? isRashToStay(situation, unit, option, instead)
+                    : commitsAFolly({situation, unit, briefed.goal, option, situation[unit.zone], heading,
+                                     situation[heading], isDesperate, instead, briefed.company}));
     };
     for (const Option& option : options)
         if (option.order.verb == Verb::Shoot)

@@ -37,6 +37,18 @@ bool isMuchLike(const Order& order, const Order& refused) {
     return headingOf(order) == headingOf(refused);
 }
 
+/// A charge that could not be made was most likely too far, so the unit closes up and does not stand idle.
+void closeUpAfterARefusal(const std::vector<Order>& refused, Zone here, std::vector<Option>& options) {
+    for (const Order& charge : refused) {
+        const Order step{.verb = Verb::Move, .from = here, .to = here, .aim = charge.to};
+        if (charge.verb != Verb::Attack || charge.from != here || charge.to == here ||
+            std::ranges::any_of(refused, [&](const Order& other) { return isMuchLike(step, other); }))
+            continue;
+        std::erase_if(options, [](const Option& option) { return option.order.verb == Verb::Hold; });
+        options.push_back({step});
+    }
+}
+
 bool suits(const OrderTables& tables, const std::string& action, const Case& unit, Verb verb) {
     return std::ranges::any_of(tables.actions, [&](const ActionFor& known) {
         return known.name == action && known.way == wayOf(verb) &&
@@ -119,6 +131,7 @@ std::vector<Weighed> Tactician::ordersFor(UnitId unit, const Limits& limits) con
     const Temperament temperament = temperamentOf(*ownOpponent(view()).intentions, *view().forces, command);
     const Briefed briefed{fighter, goalOf(unit), standing.stance, temperament, limits.company};
     dropRashOrders(situation_, briefed, options);
+    closeUpAfterARefusal(limits.barred, fighter.zone, options);
     std::vector<Weighed> weighed = weigh(situation_, briefed, options);
     for (Weighed& one : weighed)
         one.order.why = forced.value_or(*one.order.why);

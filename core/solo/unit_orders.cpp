@@ -64,7 +64,8 @@ std::vector<Order> ordersRefused(const Tactician& tactician, UnitId unit) {
         const Order& order = *refused->order;
         if (order.target && !inPlay((*view.forces)[*order.target]))
             continue;
-        const bool stillHolds = order.target && order.from == tactician.situation().find(unit)->zone &&
+        const Fighter& now = *tactician.situation().find(unit);
+        const bool stillHolds = order.target && order.from == now.zone && now.heading != order.aim &&
                                 order.aim != order.from && zoneOf(*view.sketch, *order.target) == order.aim;
         if (remark.afterPlays == count(view.log.turn.plays) || stillHolds)
             orders.push_back(order);

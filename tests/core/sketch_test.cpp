@@ -47,6 +47,17 @@ private slots:
         QCOMPARE(std::get<NameUnit>(*battle.view(theRoom).question.usual).unit, UnitId{2});
     }
 
+    void aUnitThatFallsInItsOwnAttackKeepsItsOrderAndItsActivation() {
+        Skirmish battle(
+            {.red = {{"C3", UnitType::Infantry, 2}}, .black = {{"C3"}, {"F4"}}, .rules = "numbers"});
+        battle.pressUntilOrders();
+        const int orders = count(ordersShowing(battle.view()));
+        const int used = ticksOnThisCard(battle.view(), SideId::Black);
+        battle.act(RemoveUnit{battle.black(0)});
+        QCOMPARE(count(ordersShowing(battle.view())), orders);
+        QCOMPARE(ticksOnThisCard(battle.view(), SideId::Black), used);
+    }
+
     void anObjectivePassesToASideThatStandsAloneOnIt() {
         Skirmish battle(
             {.red = {{"C2"}}, .black = {{"C3"}, {"A4"}}, .objectives = {objectiveIn("C3", 1, Edge::Far)}});

@@ -128,6 +128,29 @@ private slots:
         QVERIFY(!ordersAmong(battle.act(TurnDownOrders{{battle.black(0)}})).at(0).order->target);
     }
 
+    void afterAChargeThatProvedTooFarItClosesUpAndChargesAgain() {
+        Skirmish battle(
+            {.red = {{"C2", UnitType::Infantry, 2}}, .black = {{"C3", horse, 6}}, .rules = "numbers"});
+        QCOMPARE(battle.pressUntilOrders().front().order->verb, solo::Verb::Attack);
+        const solo::Order instead = *ordersAmong(battle.act(TurnDownOrders{{battle.black(0)}})).at(0).order;
+        QVERIFY(isPartWay(instead) && instead.aim == zoneNamed("C2"));
+        QCOMPARE(battle.pressUntilOrders().front().order->verb, solo::Verb::Attack);
+    }
+
+    void aChargeFromTheSideMeetsThatEndOfTheLine() {
+        const auto targetFrom = [](const char* zone) {
+            return Skirmish({.red = {{"C3", UnitType::Infantry, 2},
+                                     {"C3", UnitType::Infantry, 1},
+                                     {"C3", UnitType::Infantry, 2}},
+                             .black = {{zone, horse, 12}}})
+                .pressUntilOrders()
+                .front()
+                .order->target;
+        };
+        QCOMPARE(targetFrom("B3"), UnitId{0});
+        QCOMPARE(targetFrom("D3"), UnitId{2});
+    }
+
     void anEngagedUnitFightsWhenThatPaysAndOtherwiseStandsOnTheDefensive() {
         const auto orderAgainst = [](int strength) {
             return Skirmish({.red = {{"C3", UnitType::Infantry, strength}},

@@ -85,9 +85,10 @@ QString line(const Parts&... parts) {
 
 template <class Saved>
 QString json(const Saved& saved) {
-    // The releases wrote neither of these, and `roster` and `losses` hold them.
+    // The releases wrote none of these, and `roster`, `losses` and `tactics` hold them.
     static const QRegularExpression later(
-        R"re("in_radius":false,|"dice_in_a_bag":true,|"by":\d+,(?="event":"loss-recorded"))re");
+        R"re("in_radius":false,|"dice_in_a_bag":true,|"by":\d+,(?="event":"loss-recorded")|)re"
+        R"re("modifiers":\[[^\]]*\],(?="of":"test"))re");
     return QString(QJsonDocument(Fields::write(saved)).toJson(QJsonDocument::Compact)).remove(later);
 }
 

@@ -43,8 +43,8 @@ QString howToCarryOut(const View& view, const std::vector<UnitOrdered>& given) {
         how << Prompts::tr(
             "One move is a full move towards the middle of that zone, stopping an inch short of any enemy.");
     if (any([](const solo::Order& order) { return order.verb == solo::Verb::Attack; }))
-        how << Prompts::tr("An attacker takes the shortest way round its friends, and fights the first enemy "
-                           "that it touches.");
+        how << Prompts::tr("An attacker goes as far as it can, round any friends. If another enemy is in the "
+                           "way or in contact, it fights that one.");
     if (any([](const solo::Order& order) { return order.verb == solo::Verb::Shoot; }))
         how << Prompts::tr("No shot at its target? It fires on the nearest, or else moves into range.");
     const auto breaksOff = [&](const UnitOrdered& one) {

@@ -68,11 +68,15 @@ enum class Evidence {
     None
 };
 
+int rangeOf(const Battle& battle, UnitId unit) {
+    const Troops troops = troopsOf((*battle.forces)[unit]);
+    return battle.orderTables ? fightingOf(**battle.orderTables, troops).range : mostZonesAcross;
+}
+
 /// At 0 or less, it is within its range.
 int zonesBeyondRange(const Battle& battle, UnitId enemy, UnitId victim) {
     const std::optional<Zone> zone = zoneOf(*battle.sketch, enemy);
-    const Troops troops = troopsOf((*battle.forces)[enemy]);
-    const int range = battle.orderTables ? fightingOf(**battle.orderTables, troops).range : mostZonesAcross;
+    const int range = rangeOf(battle, enemy);
     return zone ? stepsBetween(*zone, *zoneOf(*battle.sketch, victim)) - std::max(range, 1) : mostZonesAcross;
 }
 
@@ -80,13 +84,14 @@ Evidence evidenceFromAfar(const Battle& battle, UnitId enemy, bool isActing, Uni
     const Sketch& sketch = *battle.sketch;
     const int beyond = zonesBeyondRange(battle, enemy, victim);
     // Where a roll gives moves, troops shoot afterwards, whether or not they were given any.
-    if (beyond <= 0 && inPlay((*battle.forces)[enemy]) && usualMovesIn(*battle.rules) > 1)
+    if (beyond <= 0 && rangeOf(battle, enemy) > 0 && inPlay((*battle.forces)[enemy]) &&
+        usualMovesIn(*battle.rules) > 1)
         return Evidence::ActingInRange;
     // Otherwise the opponent's units strike only when they are ordered to.
-    const bool onlyMoved = opponentFor(battle.opponents, sideOf(*battle.forces, enemy)) != nullptr &&
-                           zoneOf(sketch, enemy) && !sketch.units[enemy].target &&
-                           sketch.units[enemy].cameFrom;
-    if (onlyMoved)
+    const bool isOpponents =
+        opponentFor(battle.opponents, sideOf(*battle.forces, enemy)) && zoneOf(sketch, enemy);
+    if (isOpponents && !sketch.units[enemy].target &&
+        (sketch.units[enemy].cameFrom || beyond > 0 || rangeOf(battle, enemy) == 0))
         return Evidence::None;
 
     if (isActing && beyond <= 0)

@@ -125,7 +125,7 @@ int ticksOnThisCard(const Tabletop& table, SideId side) {
     // One that has been lost since has still had its share.
     for (const Unit& unit : table.forces->units)
         if (actedOnThisCard(table, unit.id) && sideOf(*table.forces, unit.id) == side && !unit.struckOff &&
-            needsCard(*table.rules, unit))
+            !(table.rules->withGeneral && unit.withGeneral))
             used += markOf(table, unit.id).cost;
     return used;
 }

@@ -48,7 +48,8 @@ QString marchText(const View& view, const ZoneNames& zones, const UnitOrdered& g
         return text;
     const QString name = placeName(objective->name);
     if (!isOnItsObjective(view, given))
-        return zones.name(next).contains(name, Qt::CaseInsensitive)
+        return zones.name(next).contains(name, Qt::CaseInsensitive) ||
+                       (isPartWay(order) && zones.isLandmark(next))
                    ? text
                    : Words::tr("%1, making for %2").arg(text, name);
     if (isPartWay(order))

@@ -109,8 +109,8 @@ PlayWords wordsFor(const Forces& forces, const Play& play, const UnitTested& tes
 QString modifiersText(const UnitTested& test) {
     QStringList parts;
     for (const auto& [name, by] : test.modifiers)
-        parts << labelled(ruleText(name),
-                          (by < 0 ? Words::tr("%1 easier") : Words::tr("%1 harder")).arg(std::abs(by)));
+        parts << (by < 0 ? Words::tr("%1 easier") : Words::tr("%1 harder")).arg(std::abs(by)) + " (" +
+                     ruleText(name) + u')';
     return dotted(parts);
 }
 

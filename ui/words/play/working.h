@@ -16,7 +16,7 @@ struct PlayWords {
 std::optional<PlayWords> wordsFor(const Forces& forces, const Play& play);
 /// In a few words, without its side: "24th Foot, 6: Two moves".
 QString briefOf(const Forces& forces, const Play& play);
-/// "Close to the enemy: 1 harder". It is empty if none counted.
+/// "1 harder (Close to the enemy)". It is empty if none counted.
 QString modifiersText(const UnitTested& test);
 /// Whether it is no one side's: a phase that all play at once, or a tie.
 bool isEveryones(const Play& play);
