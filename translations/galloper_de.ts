@@ -2300,6 +2300,10 @@
         <source>An attacker goes as far as it can, round any friends. If another enemy is in the way or in contact, it fights that one.</source>
         <translation>Ein Angreifer zieht so weit er kann, um die Eigenen herum. Ist ein anderer Gegner im Weg oder in Kontakt, kämpft er mit dem.</translation>
     </message>
+    <message>
+        <source>An advance is a full move at the nearest enemy there. If it reaches him, it attacks.</source>
+        <translation>Vorrücken heißt ein voller Zug auf den nächsten Gegner dort. Erreicht sie ihn, greift sie an.</translation>
+    </message>
 </context>
 <context>
     <name>TypeChoice</name>
@@ -8849,6 +8853,10 @@
     <message>
         <source>The enemy deploys</source>
         <translation>Der Gegner stellt auf</translation>
+    </message>
+    <message>
+        <source>advance on the enemy %1</source>
+        <translation>gegen den Feind %1 vorrücken</translation>
     </message>
 </context>
 <context>

@@ -2300,6 +2300,10 @@
         <source>An attacker goes as far as it can, round any friends. If another enemy is in the way or in contact, it fights that one.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>An advance is a full move at the nearest enemy there. If it reaches him, it attacks.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TypeChoice</name>
@@ -8848,6 +8852,10 @@
     </message>
     <message>
         <source>The enemy deploys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>advance on the enemy %1</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -2300,6 +2300,10 @@
         <source>An attacker goes as far as it can, round any friends. If another enemy is in the way or in contact, it fights that one.</source>
         <translation>Quien ataca avanza cuanto puede, rodeando a sus amigos. Si otro enemigo estorba o está en contacto, lucha con ese.</translation>
     </message>
+    <message>
+        <source>An advance is a full move at the nearest enemy there. If it reaches him, it attacks.</source>
+        <translation>Avanzar es un movimiento entero hacia el enemigo más cercano de allí. Si lo alcanza, ataca.</translation>
+    </message>
 </context>
 <context>
     <name>TypeChoice</name>
@@ -8849,6 +8853,10 @@
     <message>
         <source>The enemy deploys</source>
         <translation>El enemigo se despliega</translation>
+    </message>
+    <message>
+        <source>advance on the enemy %1</source>
+        <translation>avanzar contra el enemigo %1</translation>
     </message>
 </context>
 <context>

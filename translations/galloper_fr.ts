@@ -2300,6 +2300,10 @@
         <source>An attacker goes as far as it can, round any friends. If another enemy is in the way or in contact, it fights that one.</source>
         <translation>L’attaquant avance au maximum, en contournant ses amis. Si un autre ennemi barre la route ou est au contact, il combat celui-là.</translation>
     </message>
+    <message>
+        <source>An advance is a full move at the nearest enemy there. If it reaches him, it attacks.</source>
+        <translation>Marcher sur l’ennemi, c’est un mouvement complet vers le plus proche. Si elle l’atteint, elle attaque.</translation>
+    </message>
 </context>
 <context>
     <name>TypeChoice</name>
@@ -8849,6 +8853,10 @@
     <message>
         <source>The enemy deploys</source>
         <translation>L’ennemi se déploie</translation>
+    </message>
+    <message>
+        <source>advance on the enemy %1</source>
+        <translation>marcher sur l’ennemi %1</translation>
     </message>
 </context>
 <context>

@@ -64,6 +64,16 @@ bool hasBows(const Unit& unit) {
     return troopsOf(unit) == Troops::Archers && symbolOf(unit) != Symbol::Musket;
 }
 
+bool isAdvanceToContact(const View& view, const UnitOrdered& given) {
+    if (!given.order || given.order->verb != Verb::Move || !isPartWay(*given.order) || !view.sketch ||
+        !view.orderTables)
+        return false;
+    const Troops troops = troopsOf((*view.forces)[given.unit]);
+    const Fighting fighting = fightingOf(**view.orderTables, troops);
+    return canAttack(troops) && (fighting.range == 0 || fighting.fire < fighting.melee) &&
+           hasEnemiesIn(*view.sketch, *view.forces, *given.order->aim, sideOf(*view.forces, given.unit));
+}
+
 Strength strengthOf(const Forces& forces, const std::vector<UnitId>& units) {
     Strength strength;
     for (const UnitId unit : units) {

@@ -52,6 +52,8 @@ struct Armies {
 Shared<Armies> armiesIn(const View& view);
 
 bool hasBows(const Unit& unit);
+/// Whether a unit that is ordered part of the way to an enemy is to fight him, if its figures get that far.
+bool isAdvanceToContact(const View& view, const UnitOrdered& given);
 /// It would sooner shoot than close.
 inline bool isAShooter(const Fighter& unit) {
     return unit.fire > unit.melee;

@@ -65,6 +65,26 @@ void marchToTheGuns(const Situation& situation, std::vector<Goal>& goals) {
     }
 }
 
+/// Nobody is sent to guard a place that another unit is about to leave. They change tasks.
+void leaveTheGuardInPlace(const Situation& situation, std::vector<Goal>& goals) {
+    const std::vector<Fighter>& units = situation.own();
+    std::map<Zone, std::vector<int>> leaving;
+    for (int place = 0; place < count(units); ++place)
+        if (const Fighter& unit = units[place]; situation[unit.zone].pointsHeld > 0 &&
+                                                goals[place].zone != unit.zone && canAttack(unit.troops) &&
+                                                !unit.heading)
+            leaving[unit.zone].push_back(place);
+    for (int place = 0; place < count(units); ++place) {
+        const auto there = leaving.find(goals[place].zone);
+        if (goals[place].to != Goal::To::Guard || units[place].zone == goals[place].zone ||
+            there == leaving.end() || there->second.empty() ||
+            units[place].gait != units[there->second.back()].gait)
+            continue;
+        std::swap(goals[place], goals[there->second.back()]);
+        there->second.pop_back();
+    }
+}
+
 /// The nearest safe zone with a field of fire, for guns that have none where they stand.
 std::optional<Zone> firingPlaceFor(const Situation& situation, const Fighter& guns) {
     constexpr double mostMoves = 2;
@@ -105,6 +125,7 @@ void findFieldsOfFire(const Situation& situation, std::vector<Goal>& goals) {
 void divert(const Situation& situation, std::vector<Goal>& goals) {
     marchToTheGuns(situation, goals);
     seizeWhatIsAtHand(situation, goals);
+    leaveTheGuardInPlace(situation, goals);
     findFieldsOfFire(situation, goals);
 }
 

@@ -42,7 +42,8 @@ bool isOpenToAttack(const Fighter& target, const Front& front) {
            (pressOn(target) < usualAttackersOnAUnit || pressOn(target) <= front.leastPress);
 }
 
-/// The enemy whom a charge from the side meets first. His line is taken to stand as the sketch draws it.
+/// The enemy who is nearest to a charge or a shot from the side. His line is taken to stand as the sketch
+/// draws it.
 std::optional<UnitId> endOfTheLine(const Situation& situation, Zone from, Zone on) {
     if (from.row != on.row || from == on)
         return std::nullopt;
@@ -66,8 +67,9 @@ void addStrikes(const Situation& situation, Order order, Zone on, Test mayStrike
     int added = 0;
     for (const int place : situation[on].targets) {
         const Fighter& target = situation.enemies()[place];
-        if (!mayStrike(target) || (situation[on].hasLine && standsBehindTheLine(target.troops)) ||
-            (order.verb == Verb::Attack && !(end ? target.id == end : isOpenToAttack(target, front))))
+        const bool isAtHand =
+            end ? target.id == end : order.verb != Verb::Attack || isOpenToAttack(target, front);
+        if (!isAtHand || !mayStrike(target) || (situation[on].hasLine && standsBehindTheLine(target.troops)))
             continue;
         order.target = target.id;
         options.push_back({order, &target});

@@ -19,7 +19,9 @@ bool isRashToStay(const Situation& situation, const Fighter& unit, const Option&
     if (option.order.verb == Verb::Shoot) {
         const bool firesOverTheirHeads =
             instead.nearestShot <= 1 && stepsBetween(unit.zone, *option.order.aim) > 1;
-        return firesOverTheirHeads || (shouldGetAway && unit.strength <= 1 && canAttack(unit.troops));
+        const bool lingers = instead.mustMarchNow && stepsBetween(unit.zone, *option.order.aim) > 1;
+        return firesOverTheirHeads || lingers ||
+               (shouldGetAway && unit.strength <= 1 && canAttack(unit.troops));
     }
     if (option.order.verb != Verb::Hold)
         return false;
@@ -39,6 +41,14 @@ bool isRashToStay(const Situation& situation, const Fighter& unit, const Option&
 bool crowdsIn(const Fighter& unit, const Option& option, const Alternatives& instead) {
     return option.order.verb == Verb::Attack && instead.nearestShot != noWay &&
            unit.foe != option.target->id && option.target->attackers >= (option.target->isWeakened ? 2 : 3);
+}
+
+bool hasJustTimeToArrive(const Situation& situation, const Briefed& briefed) {
+    const Fighter& unit = briefed.unit;
+    const double spare =
+        situation.movesLeft() - situation.movesBetween(unit.zone, briefed.goal.zone, unit.gait);
+    return situation.isBehind() && briefed.goal.to == Goal::To::Take && canAttack(unit.troops) &&
+           !unit.isWeakened && spare > -0.5 && spare < 1;
 }
 
 bool commitsAFolly(const Venture& venture) {
@@ -90,13 +100,18 @@ void dropRashOrders(const Situation& situation, const Briefed& briefed, std::vec
         const Zone heading = headingOf(option.order);
         if (option.order.verb != Verb::Move || isRash(option))
             continue;
+        marches.mustMarchNow = marches.mustMarchNow || stepsBetween(heading, briefed.goal.zone) <
+                                                           stepsBetween(unit.zone, briefed.goal.zone);
         marches.leastMenace = std::min(marches.leastMenace, situation[heading].menace);
-        marches.canAdvance = marches.canAdvance || (situation.rowsGained(unit.zone, heading) > 0 &&
-                                                    situation[heading].menace <=
-                                                        std::max(situation[unit.zone].menace, unit.power()));
+        const bool isNoWorse =
+            situation[heading].menace <= std::max(situation[unit.zone].menace, unit.power()) ||
+            (situation[heading].enemies > 0 && situation[heading].enemies <= 2 * unit.power());
+        marches.canAdvance =
+            marches.canAdvance || (situation.rowsGained(unit.zone, heading) > 0 && isNoWorse);
     }
     instead.leastMenace = marches.leastMenace;
     instead.canAdvance = marches.canAdvance;
+    instead.mustMarchNow = marches.mustMarchNow && hasJustTimeToArrive(situation, briefed);
     instead.canCloseUp = briefed.goal.to != Goal::To::Wait &&
                          stepsBetween(unit.zone, briefed.goal.zone) > 1 && !instead.canStrike &&
                          std::ranges::any_of(options, [&](const Option& option) {

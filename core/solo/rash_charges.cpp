@@ -39,7 +39,7 @@ bool chargesWhenSpent(const Venture& venture) {
     return (venture.unit.power() < worthOfTarget || isSwamped) && !helps;
 }
 
-/// Horse lead the way against steady foot only in pairs, and never against pikes.
+/// Horse lead the way against steady foot only in pairs and for an objective, and never against pikes.
 bool chargesSteadyFoot(const Venture& venture) {
     const Fighter* target = venture.option.target;
     if (!venture.is(Verb::Attack) || venture.unit.gait != Gait::Horse ||
@@ -47,9 +47,9 @@ bool chargesSteadyFoot(const Venture& venture) {
         target->isWeakened || !leadsTheWay(venture))
         return false;
     const bool isALastThrow = venture.isALastThrow() && venture.there.pointsToTake > 0;
-    return !isALastThrow &&
-           (target->troops == Troops::MeleeFoot ||
-            (venture.here.fightingUnits == 1 && venture.unit.power() < 1.5 * target->power()));
+    return !isALastThrow && (target->troops == Troops::MeleeFoot ||
+                             ((venture.here.fightingUnits == 1 || !venture.isForAnObjective()) &&
+                              venture.unit.power() < 1.5 * target->power()));
 }
 
 /// Horse do not lead the way up a hill at fresh foot, unless they are far stronger or it is the last throw.

@@ -88,7 +88,7 @@ public:
             limits_.way = line_->way;
     }
 
-    /// Its moves end with the first that is not a march. After a march it may only strike.
+    /// Its moves end with the first that is not a march.
     void play() {
         const Order chosen = oneOfTheBest(tactician_.ordersFor(unit_, limits_), dice_);
         const int moves = std::exchange(limits_.moves, 1);
@@ -97,20 +97,28 @@ public:
             return;
         }
         march(chosen, moves);
-        if (legs_ == moves)
-            return;
-        std::vector<Weighed> strikes = tactician_.ordersFor(unit_, {limits_.action, limits_.barred});
         // Figures that have marched slantwise are still short of the middle of their zone.
-        const bool mayCharge =
-            legs_ + 1 < moves || chosen.from.column == chosen.to.column || chosen.from.row == chosen.to.row;
-        std::erase_if(strikes, [&](const Weighed& one) {
-            return !one.order.target || one.worth <= 0 || (one.order.verb == Verb::Attack && !mayCharge);
-        });
-        if (!strikes.empty())
-            give(strikes.front().order, objectiveOf(tactician_, unit_, strikes.front().order));
+        const bool isSquare = chosen.from.column == chosen.to.column || chosen.from.row == chosen.to.row;
+        while (legs_ < moves && followUp(isSquare || legs_ + 1 < moves)) {
+        }
     }
 
 private:
+    /// With a move that is left it strikes, or else presses on if it must. Returns whether it pressed on.
+    bool followUp(bool mayCharge) {
+        const std::vector<Weighed> orders = tactician_.ordersFor(unit_, {limits_.action, limits_.barred});
+        const auto strike = std::ranges::find_if(orders, [&](const Weighed& one) {
+            return one.order.target && one.worth > 0 && (one.order.verb != Verb::Attack || mayCharge);
+        });
+        const Weighed& best = strike == orders.end() ? orders.front() : *strike;
+        const bool pressesOn =
+            best.order.verb == Verb::Move && best.worth > 0 &&
+            (best.order.why == Reason::Gamble || tactician_.situation()[headingOf(best.order)].enemies > 0);
+        if (pressesOn || strike != orders.end())
+            give(best.order, objectiveOf(tactician_, unit_, best.order));
+        return pressesOn;
+    }
+
     void march(const Order& whole, int moves) {
         const std::optional<int> objective = objectiveOf(tactician_, unit_, whole);
         const Situation& situation = tactician_.situation();

@@ -13,6 +13,7 @@ struct Alternatives {
     bool canAdvance = false;    ///< Towards the enemy's edge, and into no great danger.
     double leastMenace = noWay; ///< Where any sound march ends.
     bool canGetAway = false;    ///< From where it is threatened, to where it would be much less so.
+    bool mustMarchNow = false;  ///< Its side is behind, and it has just time to reach its objective.
     bool canHelp = false;       ///< By a charge, friends who have not got the better of their fight.
 };
 

@@ -24,6 +24,19 @@ private slots:
         QCOMPARE(orderAmong(3), "attack C2");
     }
 
+    void anAttackerWithJustTimeToArriveDoesNotFireFromAfar() {
+        const auto orderWith = [](int turns) {
+            return Skirmish({.red = {{"C1", UnitType::Infantry, 1}},
+                             .black = {{"C3"}, {"C3"}},
+                             .objectives = {objectiveIn("C1", 3, Edge::Near)},
+                             .lastTurn = turns,
+                             .fighting = {{.troops = Troops::Foot, .range = 2, .fire = 200, .melee = 90}}})
+                .orderFor(0);
+        };
+        QCOMPARE(orderWith(10), "shoot C1");
+        QCOMPARE(orderWith(2), "move C2");
+    }
+
     void horseDoNotHaltBeforeSteadyFootOnAHill() {
         const Skirmish battle({.red = {{"C2"}},
                                .black = {{"C4", horse}},

@@ -151,6 +151,16 @@ private slots:
         QCOMPARE(targetFrom("D3"), UnitId{2});
     }
 
+    void withShortMovesAnAdvanceOnTheEnemyMayEndInAFight() {
+        Skirmish battle({.red = {{"C2", UnitType::Infantry, 2}},
+                         .black = {{"C3", UnitType::Infantry, 6}},
+                         .field = {.pace = 2},
+                         .objectives = {objectiveIn("C2", 1, Edge::Near)},
+                         .fighting = {{.troops = Troops::Foot, .range = 0}}});
+        const UnitOrdered given = battle.pressUntilOrders().front();
+        QVERIFY(solo::isAdvanceToContact(battle.view(), given));
+    }
+
     void anEngagedUnitFightsWhenThatPaysAndOtherwiseStandsOnTheDefensive() {
         const auto orderAgainst = [](int strength) {
             return Skirmish({.red = {{"C3", UnitType::Infantry, strength}},

@@ -130,13 +130,13 @@ QString battlefieldHint(const View& view, const BattlefieldPrompt& field) {
     // Beside a battlefield, a blunder's card is too small to read.
     if (test && test->blunder && !test->text.empty())
         return paragraphOf({ruleText(test->text), Prompts::tr("Drag it to where it ends.")});
-    const QString standing =
+    QString standing =
         Prompts::tr("Its units that have no order stand. Any that may still fire take the nearest target.");
     if (hasOpponentEndedItsGo(view))
         return standing;
     if (!plays.empty() && isOpponents(view, {plays.back().side, plays.back().pileOf})) {
         // It sets its own modifiers, so the player is told which.
-        const QString modifiers = test ? modifiersText(*test) : QString();
+        QString modifiers = test ? modifiersText(*test) : QString();
         if (!plays.back().failed.empty())
             return modifiers.isEmpty() ? standing : modifiers + u'\n' + standing;
         if (!modifiers.isEmpty())

@@ -1,6 +1,7 @@
 #include "ui/prompts/solo_play.h"
 
 #include "core/battle/game/finish.h"
+#include "core/solo/armies.h"
 #include "ui/words/report/briefing_words.h"
 
 namespace galloper {
@@ -39,7 +40,12 @@ QString howToCarryOut(const View& view, const std::vector<UnitOrdered>& given) {
                });
     };
     QStringList how;
-    if (std::ranges::any_of(given, endsPartWay))
+    const auto advances = [&](const UnitOrdered& one) { return solo::isAdvanceToContact(view, one); };
+    if (std::ranges::any_of(given, [&](const UnitOrdered& one) { return endsPartWay(one) && advances(one); }))
+        how << Prompts::tr(
+            "An advance is a full move at the nearest enemy there. If it reaches him, it attacks.");
+    if (std::ranges::any_of(given,
+                            [&](const UnitOrdered& one) { return endsPartWay(one) && !advances(one); }))
         how << Prompts::tr(
             "One move is a full move towards the middle of that zone, stopping an inch short of any enemy.");
     if (any([](const solo::Order& order) { return order.verb == solo::Verb::Attack; }))

@@ -1,6 +1,7 @@
 #include "ui/words/play/orders.h"
 
 #include "core/match.h"
+#include "core/solo/armies.h"
 #include "ui/words/play/solo.h"
 
 #include <QHash>
@@ -38,6 +39,8 @@ bool isOnItsObjective(const View& view, const UnitOrdered& given) {
 QString marchText(const View& view, const ZoneNames& zones, const UnitOrdered& given) {
     const solo::Order& order = *given.order;
     const Zone next = isPartWay(order) ? *order.aim : order.to;
+    if (solo::isAdvanceToContact(view, given))
+        return Words::tr("advance on the enemy %1").arg(zones.at(next));
     QString text = (isPartWay(order) ? Words::tr("make one move on the way %1") : Words::tr("move %1"))
                        .arg(zones.to(next));
     if (isPartWay(order) && view.sketch &&
