@@ -51,6 +51,20 @@ bool hasJustTimeToArrive(const Situation& situation, const Briefed& briefed) {
            !unit.isWeakened && spare > -0.5 && spare < 1;
 }
 
+bool canGoStraight(const Situation& situation, const Briefed& briefed, const std::vector<Option>& options) {
+    const Fighter& unit = briefed.unit;
+    return std::ranges::any_of(options, [&](const Option& option) {
+        const Zone heading = headingOf(option.order);
+        const bool isNoPlaceForIt = heading != briefed.goal.zone &&
+                                    ((unit.gait != Gait::Foot && situation.map().isClose(heading)) ||
+                                     (needsOpenGround(unit.troops) && isBadForHorse(situation, heading)));
+        return heading != unit.zone && !isNoPlaceForIt &&
+               (heading == briefed.goal.zone || hasRoomFor(situation, unit, heading)) &&
+               (heading == briefed.goal.zone || situation[heading].targets.empty()) &&
+               isStraightOn(situation, unit, briefed.goal, heading);
+    });
+}
+
 bool commitsAFolly(const Venture& venture) {
     return isARashCharge(venture) || isARashMarch(venture);
 }
@@ -76,16 +90,7 @@ void dropRashOrders(const Situation& situation, const Briefed& briefed, std::vec
     for (const Option& option : options)
         if (option.order.verb == Verb::Shoot)
             instead.nearestShot = std::min(instead.nearestShot, stepsBetween(unit.zone, *option.order.aim));
-    instead.canGoStraight = std::ranges::any_of(options, [&](const Option& option) {
-        const Zone heading = headingOf(option.order);
-        const bool isNoPlaceForIt = heading != briefed.goal.zone &&
-                                    ((unit.gait != Gait::Foot && situation.map().isClose(heading)) ||
-                                     (needsOpenGround(unit.troops) && isBadForHorse(situation, heading)));
-        return heading != unit.zone && !isNoPlaceForIt &&
-               (heading == briefed.goal.zone || hasRoomFor(situation, unit, heading)) &&
-               (heading == briefed.goal.zone || situation[heading].targets.empty()) &&
-               isStraightOn(situation, unit, briefed.goal, heading);
-    });
+    instead.canGoStraight = canGoStraight(situation, briefed, options);
     for (const Option& option : options) {
         if (!option.target || isRash(option))
             continue;
