@@ -68,7 +68,10 @@ private slots:
     void aSecretCardShowsOnlyWhileItIsHeld() {
         Desk desk;
         switchOn(desk, "Blunders");
-        desk.key(Qt::Key_Space);
+        // The deck is shuffled afresh, and nobody can blunder on a joker.
+        for (int presses = 0; presses < 20 && allOf<PlayBlunder>(desk.viewer().view().offers).empty();
+             ++presses)
+            desk.key(Qt::Key_Space);
         desk.click(desk.viewer().prompt().headline.side == SideId::Red ? "Play Black's blunder"
                                                                        : "Play Red's blunder");
         const QString before = desk.words();
